@@ -1,0 +1,1 @@
+"""The tables, text and stylesheet of the game."""

@@ -1,0 +1,61 @@
+"""The game's tables, read from `assets/` into typed, frozen values when first asked for."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import TypeVar
+
+from netrunner.content.convert import converter
+from netrunner.content.gear import Gear, Kit, Program
+from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
+from netrunner.content.numbers import Rules
+
+T = TypeVar("T")
+
+
+def asset_text(path: str) -> str:
+    return files("netrunner.assets").joinpath(path).read_text(encoding="utf-8")
+
+
+def load(name: str, shape: type[T]) -> T:
+    return converter.structure(tomllib.loads(asset_text(f"{name}.toml")), shape)
+
+
+@cache
+def rules() -> Rules:
+    return load("rules", Rules)
+
+
+@cache
+def programs() -> dict[str, Program]:
+    return load("programs", dict[str, Program])
+
+
+@cache
+def gear() -> Gear:
+    return load("gear", Gear)
+
+
+@cache
+def kits() -> dict[str, Kit]:
+    return load("kits", dict[str, Kit])
+
+
+@cache
+def tiers() -> dict[int, Tier]:
+    return {int(number): tier for number, tier in load("tiers", dict[str, Tier]).items()}
+
+
+@cache
+def system_tables() -> SystemTables:
+    return load("systems", SystemTables)
+
+
+@cache
+def pattern_book() -> PatternBook:
+    return load("patterns", PatternBook)
+
+
+@cache
+def names() -> Names:
+    return load("names", Names)

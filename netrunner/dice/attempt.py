@@ -1,0 +1,25 @@
+"""An attempt is described once. The preview and the roll both read it, so they cannot disagree."""
+
+from attrs import evolve, frozen
+
+
+@frozen
+class Modifier:
+    name: str
+    amount: int
+
+
+@frozen
+class Attempt:
+    """A check of `skill`, or a contest when there is a skill to beat."""
+
+    skill: int
+    modifiers: tuple[Modifier, ...] = ()
+    against: int | None = None
+
+    @property
+    def total(self) -> int:
+        return self.skill + sum(modifier.amount for modifier in self.modifiers)
+
+    def plus(self, name: str, amount: int) -> "Attempt":
+        return evolve(self, modifiers=(*self.modifiers, Modifier(name, amount))) if amount else self

@@ -1,0 +1,39 @@
+"""What happened, as facts. Narration turns them into words."""
+
+from typing import Literal, TypeAlias
+
+from attrs import field, frozen
+
+Result: TypeAlias = Literal["won", "walked", "late", "arrested"]
+
+
+@frozen
+class Roll:
+    mine: bool
+    success: bool
+    critical: bool
+    odds: float | None
+    rolled: int
+    skill: int
+    against: int | None
+
+
+@frozen
+class Event:
+    kind: str
+    at_ms: int
+    facts: dict[str, str | int] = field(factory=dict)
+    roll: Roll | None = None
+
+
+@frozen
+class Outcome:
+    result: Result
+    clean: bool
+    clock_ms: int
+    ranked: bool
+    ranked_ms: int | None
+    """The clock plus any penalty for being located; None unless the run was won."""
+    located: bool
+    pay: int
+    cause: str

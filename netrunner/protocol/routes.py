@@ -1,0 +1,55 @@
+"""Ways through the known net and through a system, worked out from a view alone."""
+
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+
+from netrunner.protocol.view import FLOOR, LOGIN, IceView, SystemView, View
+
+
+def routes_onward(system: SystemView) -> bool:
+    return system.security == "public" or system.access in ("user", "admin")
+
+
+def accepts_call(system: SystemView, caller: str) -> bool:
+    """False only where the system is known to refuse it."""
+    return not (system.trusted_only and caller not in (system.trusts or ()))
+
+
+def barring(system: SystemView, door: str) -> list[IceView]:
+    """The known gates that still bar the way to an area, a file or a neighbour."""
+    return [piece for piece in system.ice if piece.guards == door and piece.state == "running" and not piece.passed]
+
+
+def next_area(area: str, goal: str) -> str:
+    """Every area opens on the main floor, and on no other."""
+    return goal if FLOOR in (area, goal) else FLOOR
+
+
+def can_dial_from(area: str) -> bool:
+    return area in (LOGIN, FLOOR)
+
+
+def neighbours(view: View, name: str) -> Iterator[tuple[str, int]]:
+    for link in view.links:
+        if name in (link.source, link.to):
+            yield (link.to if link.source == name else link.source), link.hops
+
+
+def shortest_ways(
+    view: View, toll: Callable[[SystemView, SystemView], int] = lambda _from, _to: 0
+) -> dict[str, tuple[int, tuple[str, ...]]]:
+    """For each system that can be reached: the cost in hops plus tolls, and the systems on the way there."""
+    systems = {system.name: system for system in view.systems}
+    ways: dict[str, tuple[int, tuple[str, ...]]] = {}
+    frontier: list[tuple[int, tuple[str, ...], str]] = [(0, (), view.at)]
+    while frontier:
+        cost, way, name = heappop(frontier)
+        if name in ways:
+            continue
+        ways[name] = cost, way
+        for other, hops in neighbours(view, name):
+            back = name in view.line[1:] and other == view.line[view.line.index(name) - 1]
+            if other not in ways and (back or accepts_call(systems[other], name)):
+                extra = 0 if back else toll(systems[name], systems[other])
+                heappush(frontier, (cost + hops + extra, (*way, other), other))
+    return ways

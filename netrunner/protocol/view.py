@@ -1,0 +1,251 @@
+"""All that a player knows, and nothing else. Things go by name, and times are clock readings."""
+
+from typing import Literal, TypeAlias
+
+from attrs import frozen
+
+from netrunner.protocol.actions import Action
+
+Security: TypeAlias = Literal["public", "normal", "secure"]
+Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
+IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off"]
+KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address"]
+Trigger: TypeAlias = Literal[
+    "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
+]
+Order: TypeAlias = Literal["page", "raise-alert", "change-keys", "erase-prize", "move-prize", "shut-down"]
+
+UNKNOWN = "?"
+"""Stands for ice that has not been found."""
+LOGIN, FLOOR, VAULT = "login", "floor", "vault"
+LOG, ALL = "log", "all"
+STOPPED: tuple[IceState, ...] = ("silenced", "dead", "off")
+
+
+@frozen
+class WireView:
+    when: Trigger
+    launch: str | None
+    order: Order | None
+    asks: str | None = None
+    unread: bool = False
+    """It has conditions, and only study or seeing it fire will show them."""
+    nth: int = 1
+    stranger: bool = False
+    min_alert: int = 0
+    alive: str | None = None
+
+
+@frozen
+class IceView:
+    name: str
+    program: str
+    area: str
+    skill: int | None
+    state: IceState
+    wires: tuple[WireView, ...]
+    mapped: bool
+    """Recon or study has read its wires. Until then, `wires` holds only those seen to fire."""
+    studied: bool = False
+    corroding: bool = False
+    misses: int = 0
+    guards: str | None = None
+    """The area, file or neighbour that it bars the way to."""
+    passed: bool = False
+    integral: bool = False
+
+
+@frozen
+class FileView:
+    name: str
+    label: str
+    area: str
+    prize: bool
+    download_ms: int
+    text: str | None
+    """None until it has been read."""
+    copied: bool = False
+
+
+@frozen
+class LogView:
+    area: str
+    printed: bool
+    evidence: int
+    unsure: bool
+    """An Erase has run, and its result has not been read."""
+
+
+@frozen
+class SystemView:
+    name: str
+    label: str
+    kind: str
+    security: Security
+    owner: str
+    city: str
+    cover: int
+    access: Access
+    scouted: bool
+    visited: bool
+    profiled: bool
+    down: bool
+    phase_ms: int | None
+    complexity: int | None
+    trusts: tuple[str, ...] | None
+    trusted_only: bool
+    areas: tuple[str, ...]
+    ice: tuple[IceView, ...]
+    files: tuple[FileView, ...]
+    log: LogView | None
+
+    def piece(self, name: str | None) -> IceView | None:
+        return next((piece for piece in self.ice if piece.name == name), None)
+
+
+@frozen
+class LinkView:
+    source: str
+    to: str
+    hops: int
+    camouflaged: bool
+
+
+@frozen
+class OwnerView:
+    name: str
+    alert: int
+
+
+@frozen
+class KeyView:
+    kind: KeyKind
+    system: str
+    door: str
+    held: bool
+    kept_at: str
+    kept_in_city: str
+
+
+@frozen
+class JobView:
+    kind: str
+    tier: int
+    prize: str
+    prize_label: str
+    system: str
+    system_label: str
+    owner: str
+    city: str
+    pay: int
+    window_ms: int
+    download_ms: int
+    downloaded_ms: int
+    """Progress kept from downloads that have stopped."""
+    done: bool
+
+
+@frozen
+class SlotView:
+    program: str
+    skill: int
+    state: Literal["idle", "running", "up", "spare"]
+
+
+@frozen
+class DeckView:
+    model: str
+    rig: str
+    hacking: int
+    phase_ms: int
+    lag_percent: int
+    memory: int
+    memory_used: int
+    slots: int
+    programs: tuple[SlotView, ...]
+    """Slots from the highest rank down, and then the spares."""
+    chain_odds: tuple[float, ...]
+    misdirection_at: str | None
+
+
+@frozen
+class TaskView:
+    action: Action
+    started_ms: int
+    due_ms: int
+
+
+@frozen
+class TraceView:
+    system: str
+    path: tuple[str, ...]
+    """From its own system to your home."""
+    step: int
+    hop: int
+    """How many hops it has gone beyond `path[step]`."""
+    earliest_ms: int | None
+    likely_ms: int | None
+    """None while nothing known will move it on."""
+
+
+@frozen
+class Moment:
+    """One entry of the timeline."""
+
+    at_ms: int
+    kind: str
+    name: str = ""
+    system: str = ""
+    danger: bool = False
+
+
+@frozen
+class OpponentView:
+    name: str
+    kind: str
+    system: str
+    area: str
+    skill: int
+    phase_ms: int
+
+
+@frozen
+class View:
+    stage: str
+    dice: str
+    clock_ms: int
+    at: str
+    area: str
+    line: tuple[str, ...]
+    body: int
+    located: bool
+    job: JobView
+    deck: DeckView
+    tasks: tuple[TaskView, ...]
+    timeline: tuple[Moment, ...]
+    traces: tuple[TraceView, ...]
+    opponents: tuple[OpponentView, ...]
+    keys: tuple[KeyView, ...]
+    owners: tuple[OwnerView, ...]
+    systems: tuple[SystemView, ...]
+    links: tuple[LinkView, ...]
+
+    @property
+    def here(self) -> SystemView:
+        return self.system(self.at)
+
+    def system(self, name: str) -> SystemView:
+        return next(system for system in self.systems if system.name == name)
+
+    def alert(self, owner: str) -> int:
+        return next((known.alert for known in self.owners if known.name == owner), 0)
+
+
+@frozen
+class PostView:
+    """What a keeper knows from where it stands."""
+
+    area: str
+    areas: tuple[str, ...]
+    broken: tuple[str, ...]
+    alert: int
