@@ -1,0 +1,53 @@
+"""Every verb, what it offers now, and starting the one that was chosen."""
+
+from netrunner.ecs import Entity, World
+from netrunner.engine.components import Task
+from netrunner.engine.rule import Offer, Verb
+from netrunner.engine.scene import Scene
+from netrunner.engine.turn import DEFENCE, Turn, speed_rank
+from netrunner.engine.verbs import entry, files, go, logs, resting, run, slots, switches
+from netrunner.protocol.actions import NORMAL_PACE
+
+VERBS: dict[str, Verb] = {
+    "go": go.GO,
+    "unlock": entry.UNLOCK,
+    "download": files.DOWNLOAD,
+    "copy": files.COPY,
+    "read": files.READ,
+    "run": run.RUN,
+    "tailgate": entry.TAILGATE,
+    "tailor": entry.TAILOR,
+    "search": entry.SEARCH,
+    "disable": switches.DISABLE,
+    "enable": switches.ENABLE,
+    "purge": logs.PURGE,
+    "close": run.CLOSE,
+    "wait": resting.WAIT,
+    "load": slots.LOAD,
+    "unload": slots.UNLOAD,
+    "raise": slots.RAISE,
+    "jack out": resting.JACK_OUT,
+}
+"""In the order in which options are listed."""
+
+
+def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
+    scene = Scene(world, actor, pace)
+    return [offer for verb in VERBS.values() for offer in verb.offers(scene)]
+
+
+def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
+    """Sets an action going, of which `spent_ms` has already passed. Returns how long it holds its actor."""
+    scene, verb = Scene(turn.world, actor), VERBS[offer.action.verb]
+    time_ms = resting.unplug_ms(turn, actor) if verb is resting.JACK_OUT else offer.time_ms
+    if verb is resting.WAIT:
+        return time_ms
+    task = Task(actor, offer.action, scene.here, offer.subject, turn.now_ms - spent_ms, offer.attempt, offer.odds_known)
+    if verb.start:
+        verb.start(turn, task)
+    if time_ms <= spent_ms:
+        verb.land(turn, task)
+    else:
+        rank = DEFENCE if offer.defensive else speed_rank(scene.phase_ms, player=True)
+        turn.world.put(turn.schedule("task", actor, time_ms - spent_ms, rank), task)
+    return max(0, (scene.phase_ms if offer.background else time_ms) - spent_ms)

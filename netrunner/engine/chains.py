@@ -1,0 +1,91 @@
+"""Up to three actions in one Phase, each behind a Hacking check."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.dice import Attempt
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import actions, queries
+from netrunner.engine.components import Chain, Deck, Decker, Ending
+from netrunner.engine.rule import Offer
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import line
+from netrunner.engine.turn import DEFENCE, Turn, speed_rank
+from netrunner.protocol.actions import Note
+
+
+def check(world: World, decker: Entity, place: int) -> Attempt:
+    """For the action at `place`, counted from 0."""
+    penalty = place * content.rules().chain_penalty
+    relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
+    attempt = queries.own_attempt(world, decker, world.get(decker, Decker).hacking)
+    return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))
+
+
+def cannot_follow(earlier: list[Offer], offer: Offer, phase_ms: int) -> Note | None:
+    """Why an action cannot join a chain, whatever the state of the net."""
+    if len(earlier) >= content.rules().chain_length:
+        return Note("chain-long", amount=content.rules().chain_length)
+    for each in (*earlier, offer):
+        if each.time_ms == 0 or each.action.verb == "wait":
+            return Note("chain-idle", each.action.text)
+    for each in earlier:
+        if each.action.verb == offer.action.verb == "go":
+            return Note("chain-moves")
+        if each.action == offer.action or (each.action.program and each.action.program == offer.action.program):
+            return Note("chain-twice", each.action.program or each.action.text)
+        if not each.background and each.time_ms > phase_ms:
+            return Note("chain-slow", each.action.text)
+    return None
+
+
+def as_next_link(earlier: list[Offer], offers: list[Offer], phase_ms: int) -> list[Offer]:
+    """What blocks an action now need not block it later in a chain, so that becomes a warning."""
+    return [
+        evolve(
+            offer,
+            blocked=cannot_follow(earlier, offer, phase_ms),
+            notes=(offer.blocked, *offer.notes) if offer.blocked else offer.notes,
+        )
+        for offer in offers
+    ]
+
+
+def foreseen(world: World, decker: Entity, offer: Offer) -> World:
+    """Where the decker will stand after an action, with nothing learned: what the next one is chosen from."""
+    if offer.action.verb != "go":
+        return world
+    ahead = world.copy()
+    if offer.about == "system":
+        line.stand_in(ahead, decker, offer.subject)
+    else:
+        line.stand_at(ahead, decker, offer.action.target or "")
+    return ahead
+
+
+def begin(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
+    phase_ms = queries.phase_ms(turn.world, decker)
+    rank = DEFENCE if any(offer.defensive for offer in chosen) else speed_rank(phase_ms, player=True)
+    timer = turn.schedule("chain", decker, phase_ms, rank)
+    turn.world.put(timer, Chain(tuple(offer.action for offer in chosen), turn.now_ms))
+
+
+def land(turn: Turn, decker: Entity, chain: Chain) -> None:
+    world, held_ms = turn.world, 0
+    for place, action in enumerate(chain.actions):
+        if world.has(ROOT, Ending):
+            return
+        offered = actions.VERBS[action.verb].offers(Scene(world, decker, action.pace))
+        offer = next((each for each in offered if each.action == action and not each.blocked), None)
+        if offer is None:
+            turn.tell(decker, "moot", action=action.text)
+            break
+        attempt = check(world, decker, place)
+        throw = turn.throw(decker, "chain", decker, attempt)
+        turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="chain", action=action.text)
+        if not throw.success:
+            held_ms = queries.phase_ms(world, decker)
+            break
+        # After a move the Phase may be longer; the action still gets the whole of one.
+        held_ms = actions.start(turn, decker, offer, spent_ms=queries.phase_ms(world, decker))
+    line.give_turn(turn, decker, held_ms)

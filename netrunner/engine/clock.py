@@ -1,0 +1,56 @@
+"""Time: taking an action, then running timers until it is somebody's turn."""
+
+from collections.abc import Callable
+
+from netrunner.ecs import ROOT, Entity
+from netrunner.engine import actions, chains, ice
+from netrunner.engine.components import Chain, Clock, Ending, Launch, Task, Timer
+from netrunner.engine.ice import codewall
+from netrunner.engine.rule import Offer
+from netrunner.engine.systems import damage, ending, evidence, keepers, line, orders, regeneration, traces
+from netrunner.engine.turn import Turn
+
+_HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
+    "order": orders.carry_out,
+    "reboot": orders.reboot,
+    "corrode": damage.corrode_through,
+    "ask": damage.give_up_asking,
+    "inspect": regeneration.inspect,
+    "rebuild": regeneration.rebuild,
+    "lapse": codewall.lapse,
+    "trace": traces.advance,
+    "arrive": keepers.arrive,
+    "patrol": keepers.patrol,
+    "repair": keepers.repair,
+    "audit": evidence.audit,
+    "raid": ending.raid,
+    "window": ending.close_window,
+}
+
+
+def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
+    if len(chosen) > 1:
+        chains.begin(turn, decker, chosen)
+    else:
+        line.give_turn(turn, decker, actions.start(turn, decker, chosen[0]))
+
+
+def advance(turn: Turn) -> Entity | None:
+    """Returns whose turn it is, or None when the run has ended."""
+    world = turn.world
+    while not world.has(ROOT, Ending):
+        key, timer = min(world.each(Timer), key=lambda entry: (entry[1].due_ms, entry[1].rank))
+        task, chain, launch = world.find(key, Task), world.find(key, Chain), world.find(key, Launch)
+        turn.drop(key)
+        world.put(ROOT, Clock(timer.due_ms))
+        if timer.kind == "turn":
+            return timer.subject
+        if task:
+            actions.VERBS[task.action.verb].land(turn, task)
+        elif chain:
+            chains.land(turn, timer.subject, chain)
+        elif launch:
+            ice.land(turn, timer.subject, launch)
+        else:
+            _HANDLERS[timer.kind](turn, timer)
+    return None

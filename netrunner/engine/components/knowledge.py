@@ -1,0 +1,66 @@
+"""What a decker has learned. Views and options are built from these, so they cannot show a secret."""
+
+from attrs import field, frozen
+
+from netrunner.ecs import Entity
+from netrunner.protocol.view import Access, IceState
+
+
+@frozen
+class Atlas:
+    """Both are in the order of discovery."""
+
+    dossiers: dict[str, Entity] = field(factory=dict)
+    links: tuple[Entity, ...] = ()
+
+
+@frozen
+class Sighting:
+    """A piece of ice as it was last seen."""
+
+    ice: Entity
+    name: str
+    state: IceState
+    corroding: bool = False
+    measured: bool = False
+    mapped: bool = False
+    studied: bool = False
+    fired: tuple[int, ...] = ()
+    """Which of its wires have been seen to fire."""
+    link: Entity | None = None
+    passed: bool = False
+    misses: int = 0
+
+
+@frozen
+class FileNote:
+    file: Entity
+    read: bool = False
+    copied: bool = False
+
+
+@frozen
+class Dossier:
+    """One decker's standing on, and knowledge of, one system."""
+
+    system: Entity
+    access: Access
+    scouted: bool = False
+    visited: bool = False
+    profiled: bool = False
+    trust_known: bool = False
+    down: bool = False
+    ice: tuple[Sighting, ...] = ()
+    files: tuple[FileNote, ...] = ()
+    evidence: int = 0
+    log_unsure: bool = False
+
+    def sighting(self, ice: Entity | None) -> Sighting | None:
+        return next((sighting for sighting in self.ice if sighting.ice == ice), None)
+
+
+@frozen
+class Keyring:
+    held: tuple[Entity, ...] = ()
+    known: tuple[Entity, ...] = ()
+    """Every key whose whereabouts are known, held or not."""

@@ -1,0 +1,90 @@
+"""The run as a whole: its clock, its luck, its job and its end."""
+
+from typing import Literal, TypeAlias
+
+from attrs import field, frozen
+
+from netrunner.ecs import Entity
+from netrunner.protocol.events import Result
+
+TimerKind: TypeAlias = Literal[
+    "turn",
+    "task",
+    "chain",
+    "launch",
+    "order",
+    "corrode",
+    "inspect",
+    "rebuild",
+    "ask",
+    "lapse",
+    "trace",
+    "reboot",
+    "arrive",
+    "patrol",
+    "repair",
+    "audit",
+    "raid",
+    "window",
+]
+
+
+@frozen
+class Clock:
+    now_ms: int = 0
+
+
+@frozen
+class Luck:
+    model: str
+    key: int
+
+
+@frozen
+class Tag:
+    """The name that rolls are keyed on: the same however the run goes, and never shown."""
+
+    name: str
+
+
+@frozen
+class Tries:
+    resolved: dict[str, int] = field(factory=dict)
+    """Rolls made, by effect and target. The count keys the next roll."""
+    missed: dict[str, int] = field(factory=dict)
+    """Misses since the last audit, by program and target."""
+
+
+@frozen
+class Timer:
+    """Something that will happen to `subject`. Timers due together go by rank, lowest first."""
+
+    kind: TimerKind
+    subject: Entity
+    due_ms: int
+    rank: int
+    by: Entity | None = None
+    name: str = ""
+
+
+@frozen
+class Job:
+    kind: str
+    tier: int
+    player: Entity
+    prize: Entity
+    backup: Entity | None
+    """The system where a lost prize turns up; None once it has."""
+    pay: int
+    window_ms: int
+    audit_ms: int
+    staff_login_ms: int
+    move_prize_ms: int
+    done: bool = False
+
+
+@frozen
+class Ending:
+    result: Result
+    cause: str
+    clean: bool

@@ -1,0 +1,8 @@
+from netrunner.ecs import Entity
+from netrunner.engine.components import Launch
+from netrunner.engine.systems import wires
+from netrunner.engine.turn import Turn
+
+
+def land(turn: Turn, watchdog: Entity, launch: Launch) -> None:
+    wires.fire(turn, watchdog, "connect", stranger=launch.stranger)

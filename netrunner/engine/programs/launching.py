@@ -1,0 +1,118 @@
+"""What programs have in common: the time and pace of a launch, and a strike at one piece of ice."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.dice import Attempt, Throw
+from netrunner.ecs import Entity
+from netrunner.engine import queries
+from netrunner.engine.components import Contents, Copy, Gate, Ice, Sighting, Task
+from netrunner.engine.rule import Offer, Spark, roll
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import access, damage, evidence, knowledge, line
+from netrunner.engine.turn import Turn
+from netrunner.protocol.actions import NORMAL_PACE, Action, Note
+from netrunner.protocol.options import TargetKind
+from netrunner.protocol.view import STOPPED
+
+
+def launch(
+    scene: Scene,
+    copy: Copy,
+    about: TargetKind,
+    subject: Entity,
+    target: str | None = None,
+    attempt: Attempt | None = None,
+    **rest: Any,
+) -> Offer:
+    """Only a launch that ends in a roll takes a pace."""
+    program = content.programs()[copy.program]
+    name = scene.pace if attempt else NORMAL_PACE
+    pace = content.rules().paces[name]
+    return Offer(
+        Action("run", copy.program, target, name),
+        about,
+        subject,
+        time_ms=program.phases * scene.phase_ms * pace.time_percent // 100,
+        background=True,
+        attempt=attempt.plus(name, pace.bonus) if attempt else None,
+        defensive=program.defensive,
+        **rest,
+    )
+
+
+def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
+    """The known ice here that a program works against; all of it, if its row names none."""
+    kinds = content.programs()[copy.program].targets
+    return (each for each in scene.dossier.ice if not kinds or scene.world.get(each.ice, Ice).program in kinds)
+
+
+def strike_offer(scene: Scene, copy: Copy, piece: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
+    world = scene.world
+    attempt = scene.attempt(copy.skill, queries.ice_skill(world, piece.ice)).plus(*penalty)
+    attempt = attempt.plus("studied", content.rules().studied if piece.studied else 0)
+    attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.program].retry)
+    blocked = (
+        Note("stopped", piece.state) if piece.state in STOPPED else scene.unless_in(world.get(piece.ice, Ice).area)
+    )
+    notes = scene.evidence("miss-evidence")
+    return launch(
+        scene, copy, "ice", piece.ice, piece.name, attempt, odds_known=piece.measured, notes=notes, blocked=blocked
+    )
+
+
+def breaking(scene: Scene, offer: Offer, *, kills: bool) -> Offer:
+    """Adds what is known to follow from damaging the piece."""
+    world, piece, notes, sparks = scene.world, offer.subject, offer.notes, offer.sparks
+    gate, lands_ms = world.find(piece, Gate), queries.now_ms(world) + offer.time_ms
+    sighting = scene.dossier.sighting(piece)
+    if kills and gate and gate.integral and sighting and sighting.mapped:
+        notes = (Note("integral"), *notes)
+    if kills and access.is_login(world, piece) and scene.system.security == "secure" and not scene.can_route:
+        notes = (Note("guest-only"), *notes)
+    for nurse in scene.dossier.ice:
+        watches = queries.program_of(world, nurse.ice).sense == "regenerate" and nurse.ice != piece
+        if watches and nurse.mapped and nurse.state == "running":
+            cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
+            grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
+            notes = (Note("inspected", nurse.name, grace_ms), *notes)
+            sparks = (*sparks, Spark("damage", scene.here, nurse.name))
+    if sighting:
+        sparks = (*sparks, Spark("no-answer", scene.here, sighting.name))
+    return evolve(offer, notes=notes, sparks=sparks)
+
+
+def gate_offer(scene: Scene, copy: Copy, gate: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
+    offer = strike_offer(scene, copy, gate, penalty)
+    blocked = Note("open") if access.is_passed(scene.world, scene.dossier, gate) else offer.blocked
+    sparks = (Spark("miss", scene.here, gate.name, on_miss=True), Spark("open", scene.here, gate.name))
+    return evolve(offer, sparks=sparks, blocked=blocked)
+
+
+def strike(turn: Turn, task: Task, effect: str) -> Throw | None:
+    """Rolls against a piece, with what any miss costs. None if the piece stopped first."""
+    if queries.is_stopped(turn.world, task.subject):
+        turn.tell(task.actor, "moot", action=task.action.text)
+        return None
+    throw = roll(turn, task, effect)
+    knowledge.sight(turn.world, task.actor, task.subject, measured=True)
+    if not throw.success:
+        botch(turn, task, throw)
+    return throw
+
+
+def botch(turn: Turn, task: Task, throw: Throw) -> None:
+    evidence.leave(turn.world, task.actor, task.system)
+    if throw.critical:
+        line.trip_alarms(turn, task.system)
+
+
+def try_gate(turn: Turn, task: Task, effect: str) -> None:
+    throw = strike(turn, task, effect)
+    if throw and throw.success:
+        access.open_gate(turn, task.actor, task.subject, as_admin=throw.critical)
+    elif throw:
+        access.wrong_try(turn, task.actor, task.subject)

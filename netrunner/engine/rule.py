@@ -1,0 +1,76 @@
+"""The shape of a rule: what it offers, and what happens when the action lands."""
+
+from collections.abc import Callable, Iterable
+
+from attrs import frozen
+
+from netrunner.dice import Attempt, Throw
+from netrunner.ecs import Entity
+from netrunner.engine.components import Copy, System, Task
+from netrunner.engine.scene import Scene
+from netrunner.engine.turn import Turn
+from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.options import TargetKind
+from netrunner.protocol.view import Trigger
+
+
+@frozen
+class Spark:
+    """Something that an action can make happen to ice, from which its worst case is worked out."""
+
+    when: Trigger
+    system: Entity
+    piece: str | None = None
+    """None for every piece of the system."""
+    on_miss: bool = False
+    launches: bool = False
+    """The piece itself is launched, rather than its wires fired."""
+
+
+@frozen
+class Offer:
+    action: Action
+    about: TargetKind
+    subject: Entity
+    time_ms: int
+    background: bool = False
+    attempt: Attempt | None = None
+    odds_known: bool = True
+    notes: tuple[Note, ...] = ()
+    sparks: tuple[Spark, ...] = ()
+    blocked: Note | None = None
+    defensive: bool = False
+
+
+@frozen
+class Verb:
+    offers: Callable[[Scene], Iterable[Offer]]
+    land: Callable[[Turn, Task], None]
+    start: Callable[[Turn, Task], None] | None = None
+
+
+@frozen
+class Effect:
+    """What a decker's program does."""
+
+    offers: Callable[[Scene, Copy], Iterable[Offer]]
+    land: Callable[[Turn, Task], None]
+
+
+def roll(turn: Turn, task: Task, effect: str) -> Throw:
+    """Makes the attempt that was shown, in the open."""
+    assert task.attempt is not None
+    throw = turn.throw(task.actor, effect, task.subject, task.attempt)
+    turn.tell_roll(
+        task.actor,
+        task.attempt,
+        throw,
+        mine=True,
+        shown=task.odds_shown,
+        what=effect,
+        target=task.action.target or "",
+        system=turn.world.get(task.system, System).name,
+    )
+    if not throw.success:
+        turn.count_miss(task.actor, task.action.program or task.action.verb, task.subject)
+    return throw

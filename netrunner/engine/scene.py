@@ -1,0 +1,61 @@
+"""One decker's situation, as the rules read it to say what can be done."""
+
+from collections.abc import Iterator
+
+from netrunner import content
+from netrunner.dice import Attempt
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Atlas, Contents, Decker, Dossier, Line, Loadout, Log, Place, System
+from netrunner.engine.systems import knowledge
+from netrunner.protocol.actions import NORMAL_PACE, Note
+
+
+class Scene:
+    def __init__(self, world: World, actor: Entity, pace: str = NORMAL_PACE) -> None:
+        place = world.get(actor, Place)
+        self.world = world
+        self.actor = actor
+        self.pace = pace
+        self.here = place.system
+        self.area = place.area
+        self.system = world.get(place.system, System)
+        self.dossier = knowledge.dossier(world, actor, place.system)
+        self.decker = world.get(actor, Decker)
+        self.loadout = world.get(actor, Loadout)
+        self.line = world.get(actor, Line).systems
+        self.phase_ms = queries.phase_ms(world, actor)
+        self.tasks = [task for _, task in queries.tasks_of(world, actor)]
+
+    @property
+    def at_home(self) -> bool:
+        return len(self.line) == 1
+
+    @property
+    def can_route(self) -> bool:
+        return knowledge.routes(self.world, self.dossier)
+
+    def neighbours(self) -> Iterator[tuple[Entity, Dossier]]:
+        """Each known link out of this system, in the order of discovery, with what is known of its far end."""
+        own = self.world.get(self.here, Contents).links
+        for link in self.world.get(self.actor, Atlas).links:
+            if link in own:
+                far = queries.other_end(self.world, link, self.here)
+                yield link, knowledge.dossier(self.world, self.actor, far)
+
+    def attempt(self, skill: int, against: int | None = None) -> Attempt:
+        return queries.own_attempt(self.world, self.actor, skill, against)
+
+    def retried(self, attempt: Attempt, what: str, target: Entity, penalty: int | None = None) -> Attempt:
+        step = queries.dice_model(self.world).retry_step(content.rules().retry if penalty is None else penalty)
+        return attempt.plus("retry", step * queries.misses(self.world, self.actor, what, target))
+
+    def evidence(self, kind: str, system: Entity | None = None) -> tuple[Note, ...]:
+        """A warning of evidence, where there is a log to hold it."""
+        return (Note(kind),) if self.world.has(system or self.here, Log) else ()
+
+    def unless_in(self, area: str) -> Note | None:
+        return None if area == self.area else Note("elsewhere", area)
+
+    def unless_idle(self, verb: str) -> Note | None:
+        return Note("under-way") if any(task.action.verb == verb for task in self.tasks) else None

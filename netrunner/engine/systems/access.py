@@ -1,0 +1,77 @@
+"""Gates, and the access that passing them gives."""
+
+from netrunner import content
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Contents, Dossier, Gate, Ice, Place, Sighting, System
+from netrunner.engine.systems import knowledge, sight, wires
+from netrunner.engine.turn import Turn
+from netrunner.protocol.view import FLOOR, Access
+
+
+def is_login(world: World, piece: Entity) -> bool:
+    gate = world.find(piece, Gate)
+    return gate is not None and gate.area == FLOOR and queries.program_of(world, piece).gate == "password"
+
+
+def login_of(world: World, system: Entity) -> Entity | None:
+    return next((piece for piece in world.get(system, Contents).ice if is_login(world, piece)), None)
+
+
+def is_passed(world: World, known: Dossier, sighting: Sighting) -> bool:
+    if queries.program_of(world, sighting.ice).gate != "password":
+        return sighting.passed
+    return sighting.passed or known.access == "admin" or (known.access == "user" and is_login(world, sighting.ice))
+
+
+def known_bar(world: World, known: Dossier, door: Gate) -> Sighting | None:
+    """The first gate known to bar a door."""
+    for sighting in known.ice:
+        gate = world.find(sighting.ice, Gate)
+        if (
+            gate is not None
+            and (gate.area, sighting.link, gate.file) == (door.area, door.link, door.file)
+            and sighting.state == "running"
+            and not is_passed(world, known, sighting)
+        ):
+            return sighting
+    return None
+
+
+def wall_on(world: World, link: Entity) -> Entity | None:
+    """A Codewall bars its link from both ends, and to everyone."""
+    for piece, gate in world.each(Gate):
+        if gate.link == link and queries.program_of(world, piece).gate == "wall" and queries.is_running(world, piece):
+            return piece
+    return None
+
+
+def grant(turn: Turn, decker: Entity, system: Entity, access: Access) -> None:
+    rungs = content.rules().access
+    if rungs[access] > rungs[knowledge.dossier(turn.world, decker, system).access]:
+        knowledge.amend(turn.world, decker, system, access=access)
+        turn.tell(decker, "access", access=access, system=turn.world.get(system, System).name)
+        sight.look_around(turn, decker)
+
+
+def open_gate(turn: Turn, decker: Entity, gate: Entity, *, as_admin: bool) -> None:
+    system = turn.world.get(gate, Ice).system
+    knowledge.sight(turn.world, decker, gate, passed=True)
+    if as_admin or is_login(turn.world, gate):
+        grant(turn, decker, system, "admin" if as_admin else "user")
+    wires.fire(turn, gate, "open")
+
+
+def wrong_try(turn: Turn, decker: Entity, gate: Entity) -> None:
+    sighting = knowledge.sighting_of(turn.world, decker, gate)
+    count = (sighting.misses if sighting else 0) + 1
+    knowledge.sight(turn.world, decker, gate, misses=count)
+    wires.fire(turn, gate, "miss", nth=count)
+
+
+def walk_in(turn: Turn, decker: Entity) -> None:
+    """A login whose Password is gone admits whoever stands at it."""
+    system = turn.world.get(decker, Place).system
+    login = login_of(turn.world, system)
+    if login is not None and queries.is_stopped(turn.world, login):
+        grant(turn, decker, system, "guest" if turn.world.get(system, System).security == "secure" else "user")

@@ -1,0 +1,66 @@
+"""An owner's Alert, and what each level brings."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity
+from netrunner.engine.components import Alert, Condition, Contents, Decker, File, Job, Keeper, Owner, Place, System, Tag
+from netrunner.engine.queries import HUNTING, LOCKDOWN
+from netrunner.engine.systems import keys, knowledge, wires
+from netrunner.engine.turn import Turn, speed_rank
+
+
+def raise_once(turn: Turn, system: Entity, source: Entity) -> None:
+    """An Alarm or a keeper raises the Alert, unless it has just done so."""
+    owner = turn.world.get(system, System).owner
+    raised_ms, name = turn.world.get(owner, Alert).raised_ms, turn.world.get(source, Tag).name
+    if name not in raised_ms or turn.now_ms - raised_ms[name] >= content.rules().alert_cooldown_ms:
+        turn.world.update(owner, Alert, raised_ms={**raised_ms, name: turn.now_ms})
+        raise_alert(turn, system)
+
+
+def raise_alert(turn: Turn, system: Entity) -> None:
+    world = turn.world
+    owner = world.get(system, System).owner
+    level = world.get(owner, Alert).level + 1
+    if level > LOCKDOWN:
+        return
+    _set_level(turn, owner, level, "alert-up")
+    for each in world.get(owner, Owner).systems:
+        page(turn, each)
+        _wake_ice(turn, each)
+        wires.fire_all(turn, each, "alert")
+        if level == HUNTING and knowledge.watchers(world, each):
+            wires.launch_each(turn, each, "trace")
+    if level == HUNTING:
+        keys.change(turn, owner)
+    job = world.get(ROOT, Job)
+    prize_at = world.get(job.prize, File).system
+    if level == LOCKDOWN and not job.done and world.get(prize_at, System).owner == owner:
+        wires.give_order(turn, prize_at, "move-prize")
+
+
+def lower_alert(turn: Turn, owner: Entity) -> None:
+    if level := turn.world.get(owner, Alert).level:
+        _set_level(turn, owner, level - 1, "alert-down")
+
+
+def page(turn: Turn, system: Entity) -> None:
+    for entity, keeper in turn.world.each(Keeper):
+        if keeper.system == system and not turn.world.has(entity, Place) and not turn.is_pending("arrive", entity):
+            turn.schedule("arrive", entity, keeper.delay_ms, speed_rank(keeper.phase_ms))
+            knowledge.announce(turn, system, "paged", keeper=keeper.kind, in_ms=keeper.delay_ms)
+
+
+def _set_level(turn: Turn, owner: Entity, level: int, kind: str) -> None:
+    world = turn.world
+    world.update(owner, Alert, level=level)
+    for decker, _ in world.each(Decker):
+        if any(knowledge.find_dossier(world, decker, system) for system in world.get(owner, Owner).systems):
+            turn.tell(decker, kind, owner=world.get(owner, Owner).name, level=level)
+
+
+def _wake_ice(turn: Turn, system: Entity) -> None:
+    for piece in turn.world.get(system, Contents).ice:
+        condition = turn.world.get(piece, Condition)
+        if condition.state == "dormant":
+            knowledge.set_condition(turn.world, piece, Condition(corroding=condition.corroding))
+            knowledge.announce_of(turn, piece, "woke")

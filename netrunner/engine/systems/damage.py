@@ -1,0 +1,101 @@
+"""Ice stops, and ice is restored: everything that follows from either."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity
+from netrunner.engine import queries
+from netrunner.engine.components import Condition, Contents, Gate, Ice, Job, Place, System, Timer, Tracing, Wiring
+from netrunner.engine.systems import access, alert, knowledge, prize, sight, wires
+from netrunner.engine.turn import Turn, speed_rank
+from netrunner.protocol.view import IceState
+
+
+def stop(turn: Turn, piece: Entity, state: IceState, *, concealed: bool = False) -> None:
+    world, system = turn.world, turn.world.get(piece, Ice).system
+    corroding = state == "silenced" and world.get(piece, Condition).corroding
+    knowledge.set_condition(world, piece, Condition(state, corroding, concealed))
+    turn.cancel(piece, "launch", "lapse", "trace")
+    if not corroding:
+        turn.cancel(piece, "corrode")
+    for key, timer in world.each(Timer):
+        if timer.by == piece:
+            turn.drop(key)
+    gate = world.find(piece, Gate)
+    if gate and gate.integral and gate.file == world.get(ROOT, Job).prize:
+        prize.erase(turn, system)
+    _start_asking(turn, piece)
+    schedule_inspections(turn, system)
+    for decker in knowledge.watchers(world, system):
+        if world.get(decker, Place).system == system:
+            _take_advantage(turn, decker, piece)
+
+
+def restore(turn: Turn, piece: Entity) -> None:
+    world = turn.world
+    gate, was_stopped = world.find(piece, Gate), queries.is_stopped(world, piece)
+    turn.cancel(piece, "corrode", "inspect", "rebuild", "ask")
+    if not was_stopped:
+        knowledge.set_condition(world, piece, Condition(world.get(piece, Condition).state))
+    elif gate and queries.program_of(world, piece).gate == "wall":
+        knowledge.set_condition(world, piece, Condition("lapsed"))
+        if gate.area:
+            wires.launch(turn, piece)
+    else:
+        knowledge.set_condition(world, piece, Condition())
+    if was_stopped and world.has(piece, Tracing):
+        rank = speed_rank(queries.system_of(world, piece).phase_ms)
+        turn.schedule("trace", piece, queries.trace_hop_ms(world, piece), rank)
+    schedule_inspections(turn, world.get(piece, Ice).system)
+
+
+def corrode_through(turn: Turn, timer: Timer) -> None:
+    knowledge.announce_of(turn, timer.subject, "corroded")
+    stop(turn, timer.subject, "dead")
+
+
+def give_up_asking(turn: Turn, timer: Timer) -> None:
+    if timer.by is not None:
+        wires.fire(turn, timer.by, "no-answer", asked=timer.subject)
+
+
+def shows_damage(condition: Condition) -> bool:
+    return (
+        condition.corroding or condition.state == "dead" or (condition.state == "silenced" and not condition.concealed)
+    )
+
+
+def next_look_ms(turn_ms: int, cycle: list[Entity], piece: Entity, phase_ms: int) -> int:
+    """When, after `turn_ms`, a Regenerate's fixed cycle next comes to a piece."""
+    beat = turn_ms // phase_ms + 1
+    return (beat + (cycle.index(piece) - beat) % len(cycle)) * phase_ms
+
+
+def schedule_inspections(turn: Turn, system: Entity) -> None:
+    # A look at sound ice changes nothing, so only looks at damaged ice get a timer.
+    world, phase_ms = turn.world, turn.world.get(system, System).phase_ms
+    for nurse in queries.running_ice(world, system, sense="regenerate"):
+        cycle = [piece for piece in world.get(system, Contents).ice if piece != nurse]
+        for piece in cycle:
+            awaited = any(timer.by == nurse for _, timer in queries.timers(world, "inspect", piece))
+            if shows_damage(world.get(piece, Condition)) and not awaited and not turn.is_pending("rebuild", piece):
+                in_ms = next_look_ms(turn.now_ms, cycle, piece, phase_ms) - turn.now_ms
+                turn.schedule("inspect", piece, in_ms, speed_rank(phase_ms), by=nurse)
+
+
+def _start_asking(turn: Turn, piece: Entity) -> None:
+    world, phase_ms = turn.world, queries.system_of(turn.world, piece).phase_ms
+    for asker in queries.running_ice(world, world.get(piece, Ice).system):
+        if any(wire.asks == piece for wire in world.get(asker, Wiring).wires):
+            turn.schedule("ask", piece, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
+
+
+def _take_advantage(turn: Turn, decker: Entity, piece: Entity) -> None:
+    world, system = turn.world, turn.world.get(piece, Ice).system
+    is_admin = knowledge.dossier(world, decker, system).access == "admin"
+    if not is_admin and all(queries.is_stopped(world, each) for each in world.get(system, Contents).ice):
+        access.grant(turn, decker, system, "admin")
+        if world.get(system, System).security == "secure":
+            alert.raise_alert(turn, system)
+    access.walk_in(turn, decker)
+    if queries.program_of(world, piece).sense == "mask":
+        sight.second_look(turn, decker, system)
+    sight.look_around(turn, decker)

@@ -1,0 +1,50 @@
+"""How a run ends."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Ending, Job, Located, Timer
+from netrunner.engine.systems import evidence
+from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.events import Outcome, Result
+
+
+def end(turn: Turn, result: Result, cause: str) -> None:
+    world, player = turn.world, turn.world.get(ROOT, Job).player
+    clean = result == "won" and not world.has(player, Located) and evidence.none_left(world)
+    world.put(ROOT, Ending(result, cause, clean))
+    turn.tell(player, "end", result=result, cause=cause)
+
+
+def locate(turn: Turn, decker: Entity) -> None:
+    if not turn.world.has(decker, Located):
+        raid_ms = content.rules().raid_ms
+        turn.world.put(decker, Located())
+        turn.schedule("raid", decker, raid_ms, DEADLINE)
+        turn.tell(decker, "located", in_ms=raid_ms)
+
+
+def raid(turn: Turn, _timer: Timer) -> None:
+    end(turn, "arrested", "raid")
+
+
+def close_window(turn: Turn, _timer: Timer) -> None:
+    end(turn, "late", "window")
+
+
+def outcome(world: World) -> Outcome | None:
+    ending = world.find(ROOT, Ending)
+    if ending is None:
+        return None
+    job, clock_ms = world.get(ROOT, Job), queries.now_ms(world)
+    located, won = world.has(job.player, Located), ending.result == "won"
+    return Outcome(
+        result=ending.result,
+        clean=ending.clean,
+        clock_ms=clock_ms,
+        ranked=won,
+        ranked_ms=clock_ms + located * content.rules().located_penalty_ms if won else None,
+        located=located,
+        pay=job.pay // (2 if located else 1) if won else 0,
+        cause=ending.cause,
+    )

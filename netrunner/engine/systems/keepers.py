@@ -1,0 +1,93 @@
+"""A keeper's side of the rules: arriving, patrolling, repairing and seeing. Its mind makes the choices."""
+
+from netrunner import content
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Condition, Contents, Decker, Ice, Keeper, Place, System, Tag, Timer
+from netrunner.engine.systems import alert, damage, knowledge
+from netrunner.engine.turn import TURN, Turn, speed_rank
+from netrunner.protocol.actions import Action
+from netrunner.protocol.view import FLOOR, PostView
+
+CONTROL_ROOM = "control"
+
+
+def post_view(world: World, keeper: Entity) -> PostView:
+    place = world.get(keeper, Place)
+    broken = tuple(world.get(piece, Tag).name for piece in _broken_here(world, place))
+    return PostView(place.area, world.get(place.system, System).areas, broken, queries.alert_level(world, place.system))
+
+
+def act(turn: Turn, entity: Entity, action: Action) -> None:
+    world, keeper = turn.world, turn.world.get(entity, Keeper)
+    rank = speed_rank(keeper.phase_ms)
+    if action.verb == "go":
+        turn.schedule("patrol", entity, content.rules().patrol_phases * keeper.phase_ms, rank, name=action.target or "")
+    elif action.verb == "repair":
+        broken = _broken_here(world, world.get(entity, Place))
+        piece = next(piece for piece in broken if world.get(piece, Tag).name == action.target)
+        turn.schedule("repair", piece, queries.program_of(world, piece).complexity * keeper.phase_ms, rank, by=entity)
+    else:
+        world.remove(entity, Place)
+        knowledge.announce(turn, keeper.system, "keeper-leaves", keeper=keeper.kind)
+
+
+def arrive(turn: Turn, timer: Timer) -> None:
+    keeper = turn.world.get(timer.subject, Keeper)
+    area = CONTROL_ROOM if CONTROL_ROOM in turn.world.get(keeper.system, System).areas else FLOOR
+    turn.world.update(timer.subject, Keeper, memory=0)
+    knowledge.announce(turn, keeper.system, "keeper-arrives", keeper=keeper.kind, area=area)
+    _enter(turn, timer.subject, area)
+
+
+def patrol(turn: Turn, timer: Timer) -> None:
+    _enter(turn, timer.subject, timer.name)
+
+
+def repair(turn: Turn, timer: Timer) -> None:
+    assert timer.by is not None
+    damage.restore(turn, timer.subject)
+    knowledge.announce_of(turn, timer.subject, "repaired", keeper=turn.world.get(timer.by, Keeper).kind)
+    _give_turn(turn, timer.by)
+
+
+def meet(turn: Turn, decker: Entity) -> None:
+    """Each keeper in the decker's area gets one chance to see it."""
+    for entity, _ in turn.world.each(Keeper):
+        if turn.world.find(entity, Place) == turn.world.get(decker, Place):
+            _look_at(turn, entity, decker)
+
+
+def _enter(turn: Turn, entity: Entity, area: str) -> None:
+    place = Place(turn.world.get(entity, Keeper).system, area)
+    turn.world.put(entity, place)
+    for decker, _ in turn.world.each(Decker):
+        if turn.world.get(decker, Place) == place:
+            _look_at(turn, entity, decker)
+    _give_turn(turn, entity)
+
+
+def _give_turn(turn: Turn, entity: Entity) -> None:
+    # Ahead of the player's turn on the same millisecond, so that its next move is always on the timeline.
+    turn.schedule("turn", entity, 0, TURN)
+
+
+def _look_at(turn: Turn, entity: Entity, decker: Entity) -> None:
+    world, keeper = turn.world, turn.world.get(entity, Keeper)
+    if stealth := queries.raised(world, decker, "stealth"):
+        attempt = queries.own_attempt(world, decker, stealth.skill, keeper.skill - content.rules().stealth_edge)
+        throw = turn.throw(decker, "stealth", entity, attempt)
+        turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="stealth", keeper=keeper.kind)
+        if throw.success:
+            return
+    turn.tell(decker, "seen", keeper=keeper.kind)
+    alert.raise_once(turn, keeper.system, entity)
+
+
+def _broken_here(world: World, place: Place) -> list[Entity]:
+    return [
+        piece
+        for piece in world.get(place.system, Contents).ice
+        if world.get(piece, Ice).area == place.area
+        and (damage.shows_damage(condition := world.get(piece, Condition)) or condition.state == "off")
+    ]

@@ -1,0 +1,75 @@
+"""Finding keys, and losing them when an owner changes its own."""
+
+from attrs import evolve
+
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Atlas, Decker, Dossier, File, Key, Keyring, Line, Owner, System
+from netrunner.engine.systems import knowledge
+from netrunner.engine.turn import Turn
+
+
+def key_for(world: World, decker: Entity, gate: Entity) -> Key | None:
+    """The best key that the decker holds to a gate."""
+    fitting = [key for each in world.get(decker, Keyring).held if (key := world.get(each, Key)).opens == gate]
+    return max(fitting, key=lambda key: key.kind == "admin", default=None)
+
+
+def learn_of(world: World, decker: Entity, key: Entity) -> None:
+    known = world.get(decker, Keyring).known
+    if key not in known:
+        world.update(decker, Keyring, known=(*known, key))
+
+
+def take(turn: Turn, decker: Entity, entity: Entity) -> None:
+    world, key = turn.world, turn.world.get(entity, Key)
+    held = world.get(decker, Keyring).held
+    if entity in held:
+        return
+    learn_of(world, decker, entity)
+    world.update(decker, Keyring, held=(*held, entity))
+    if key.kind == "address":
+        knowledge.chart(world, decker, key.opens)
+    if key.kind == "profile" and knowledge.find_dossier(world, decker, key.system):
+        knowledge.amend(world, decker, key.system, profiled=True)
+    turn.tell(decker, "key-found", key=key.kind, door=key.door, system=world.get(key.system, System).name)
+
+
+def change(turn: Turn, owner: Entity) -> None:
+    """Stolen passwords stop working, and so does every login that is not open on a line."""
+    world, systems = turn.world, turn.world.get(owner, Owner).systems
+    for decker, _ in world.each(Decker):
+        held = world.get(decker, Keyring).held
+        stale = [
+            each
+            for each in held
+            if (key := world.get(each, Key)).system in systems and key.kind in ("password", "admin")
+        ]
+        world.update(decker, Keyring, held=tuple(key for key in held if key not in stale))
+        _mark_unread(world, decker, stale)
+        known = [system for system in systems if knowledge.find_dossier(world, decker, system)]
+        for system in known:
+            if system not in world.get(decker, Line).systems:
+                _log_out(world, decker, system)
+        if known:
+            turn.tell(decker, "keys-changed", owner=world.get(owner, Owner).name)
+
+
+def _mark_unread(world: World, decker: Entity, stale: list[Entity]) -> None:
+    # Whoever wrote the old key down has written the new one down too.
+    for entity in world.get(decker, Atlas).dossiers.values():
+        known = world.get(entity, Dossier)
+        files = tuple(
+            evolve(note, read=False) if any(key in stale for key in world.get(note.file, File).keys) else note
+            for note in known.files
+        )
+        knowledge.amend(world, decker, known.system, files=files)
+
+
+def _log_out(world: World, decker: Entity, system: Entity) -> None:
+    ice = tuple(
+        evolve(sighting, passed=False) if queries.program_of(world, sighting.ice).gate == "password" else sighting
+        for sighting in knowledge.dossier(world, decker, system).ice
+    )
+    public = world.get(system, System).security == "public"
+    knowledge.amend(world, decker, system, access="guest" if public else "denied", ice=ice)

@@ -1,0 +1,119 @@
+"""Keeping dossiers: who sees what, and what each thing is called."""
+
+from typing import Any
+
+from attrs import evolve
+
+from netrunner.ecs import Entity, World
+from netrunner.engine.components import Atlas, Condition, Dossier, Gate, Ice, Key, Keyring, Line, Link, Sighting, System
+from netrunner.engine.turn import Turn
+from netrunner.protocol.view import UNKNOWN
+
+
+def find_dossier(world: World, decker: Entity, system: Entity) -> Dossier | None:
+    entity = world.get(decker, Atlas).dossiers.get(world.get(system, System).name)
+    return None if entity is None else world.get(entity, Dossier)
+
+
+def dossier(world: World, decker: Entity, system: Entity) -> Dossier:
+    return world.get(_dossier_entity(world, decker, system), Dossier)
+
+
+def amend(world: World, decker: Entity, system: Entity, **fields: object) -> None:
+    entity = _dossier_entity(world, decker, system)
+    amended = evolve(world.get(entity, Dossier), **fields)  # type: ignore[arg-type]
+    # An unchanged dossier keeps its identity, and with it its cached view.
+    if amended != world.get(entity, Dossier):
+        world.put(entity, amended)
+
+
+def routes(world: World, known: Dossier) -> bool:
+    return known.access in ("user", "admin") or world.get(known.system, System).security == "public"
+
+
+def discover(world: World, decker: Entity, system: Entity) -> bool:
+    """Opens a dossier, and says whether it is new."""
+    atlas, front = world.get(decker, Atlas), world.get(system, System)
+    if front.name in atlas.dossiers:
+        return False
+    held = (world.get(key, Key) for key in world.get(decker, Keyring).held)
+    profiled = any(key.kind == "profile" and key.system == system for key in held)
+    entity = world.spawn(Dossier(system, "guest" if front.security == "public" else "denied", profiled=profiled))
+    world.update(decker, Atlas, dossiers={**atlas.dossiers, front.name: entity})
+    return True
+
+
+def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
+    """Adds a link to the map, and returns those of its ends that are new."""
+    links = world.get(decker, Atlas).links
+    if link in links:
+        return []
+    world.update(decker, Atlas, links=(*links, link))
+    return [end for end in world.get(link, Link).ends if discover(world, decker, end)]
+
+
+def watchers(world: World, system: Entity) -> list[Entity]:
+    """A decker has in sight every system on the line."""
+    return [decker for decker, line in world.each(Line) if system in line.systems]
+
+
+def sighting_of(world: World, decker: Entity, piece: Entity) -> Sighting | None:
+    known = find_dossier(world, decker, world.get(piece, Ice).system)
+    return known.sighting(piece) if known else None
+
+
+def name_of(world: World, decker: Entity, piece: Entity) -> str:
+    sighting = sighting_of(world, decker, piece)
+    return sighting.name if sighting else UNKNOWN
+
+
+def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
+    """Sees a piece as it now is, naming it if it is new."""
+    ice, condition, gate = world.get(piece, Ice), world.get(piece, Condition), world.find(piece, Gate)
+    known = dossier(world, decker, ice.system)
+    before = known.sighting(piece)
+    after = evolve(
+        before or Sighting(piece, _next_name(world, known, ice.program), condition.state),
+        state=condition.state,
+        corroding=condition.corroding,
+        link=gate.link if gate else None,
+        **learned,
+    )
+    sightings = tuple(after if each is before else each for each in known.ice) if before else (*known.ice, after)
+    amend(world, decker, ice.system, ice=sightings)
+
+
+def set_condition(world: World, piece: Entity, condition: Condition) -> None:
+    """Changes a piece, in view of whoever has found it and has it in sight."""
+    world.put(piece, condition)
+    for decker in watchers(world, world.get(piece, Ice).system):
+        if sighting_of(world, decker, piece):
+            sight(world, decker, piece)
+
+
+def announce(turn: Turn, system: Entity, kind: str, /, **facts: str | int) -> None:
+    for decker in watchers(turn.world, system):
+        turn.tell(decker, kind, system=turn.world.get(system, System).name, **facts)
+
+
+def announce_of(turn: Turn, piece: Entity, kind: str, /, **facts: str | int) -> None:
+    """Tells of a piece, to those who have found it and have it in sight."""
+    system = turn.world.get(piece, Ice).system
+    for decker in watchers(turn.world, system):
+        if sighting := sighting_of(turn.world, decker, piece):
+            turn.tell(decker, kind, ice=sighting.name, system=turn.world.get(system, System).name, **facts)
+
+
+def expose(world: World, piece: Entity) -> None:
+    """Ice that acts gives itself away."""
+    for decker in watchers(world, world.get(piece, Ice).system):
+        sight(world, decker, piece, measured=True)
+
+
+def _dossier_entity(world: World, decker: Entity, system: Entity) -> Entity:
+    return world.get(decker, Atlas).dossiers[world.get(system, System).name]
+
+
+def _next_name(world: World, known: Dossier, program: str) -> str:
+    earlier = sum(world.get(sighting.ice, Ice).program == program for sighting in known.ice)
+    return f"{program}-{earlier + 1}" if earlier else program

@@ -1,0 +1,105 @@
+"""A decker's line: connecting, moving back, and being cut off."""
+
+from netrunner import content
+from netrunner.dice import Attempt
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Deck, Launch, Line, Place, System, Tracing, Wiring
+from netrunner.engine.queries import HUNTING
+from netrunner.engine.systems import access, evidence, keepers, knowledge, sight, tasks, wires
+from netrunner.engine.turn import TURN, Turn, speed_rank
+
+
+def extended(line: tuple[Entity, ...], system: Entity) -> tuple[Entity, ...]:
+    return line[: line.index(system) + 1] if system in line else (*line, system)
+
+
+def stand_in(world: World, decker: Entity, system: Entity) -> None:
+    line = extended(world.get(decker, Line).systems, system)
+    world.put(decker, Line(line), Place(system, world.get(system, System).areas[0]))
+
+
+def stand_at(world: World, decker: Entity, area: str) -> None:
+    world.update(decker, Place, area=area)
+
+
+def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
+    world, before = turn.world, turn.world.get(decker, Line).systems
+    first_visit = not knowledge.dossier(world, decker, system).visited
+    tasks.abort(turn, decker, lambda _task: True)
+    stand_in(world, decker, system)
+    knowledge.amend(world, decker, system, visited=True, down=False)
+    name = world.get(system, System).name
+    turn.tell(decker, "moved-back" if system in before else "connected", system=name)
+    if first_visit:
+        sight.second_look(turn, decker, system)
+    sight.look_around(turn, decker)
+    if system not in before:
+        _greet(turn, decker, system, stranger=before[-1] not in world.get(system, System).trusts)
+    access.walk_in(turn, decker)
+    keepers.meet(turn, decker)
+
+
+def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Entity) -> Attempt | None:
+    disguise, known = queries.raised(world, decker, "disguise"), knowledge.dossier(world, decker, system)
+    if disguise is None or not known.profiled:
+        return None
+    sighting = known.sighting(watchdog)
+    retry = queries.dice_model(world).retry_step(content.rules().retry)
+    return (
+        queries.own_attempt(world, decker, disguise.skill, queries.ice_skill(world, watchdog))
+        .plus("studied", content.rules().studied if sighting and sighting.studied else 0)
+        .plus("retry", retry * queries.misses(world, decker, "disguise", watchdog))
+    )
+
+
+def cut_off(turn: Turn, decker: Entity) -> None:
+    world = turn.world
+    stun_ms = content.rules().stun_ms * content.gear().rigs[world.get(decker, Deck).rig].stun_factor
+    tasks.abort(turn, decker, lambda task: task.action.verb != "jack out")
+    stand_in(world, decker, world.get(decker, Line).systems[0])
+    for trace, tracing in world.each(Tracing):
+        if tracing.quarry == decker:
+            world.update(trace, Tracing, cut=True)
+    turn.tell(decker, "cut-off", in_ms=stun_ms)
+    if not queries.tasks_of(world, decker):
+        turn.cancel(decker, "turn", "chain")
+        give_turn(turn, decker, stun_ms)
+
+
+def give_turn(turn: Turn, decker: Entity, in_ms: int) -> None:
+    turn.schedule("turn", decker, in_ms, TURN + speed_rank(queries.phase_ms(turn.world, decker), player=True))
+
+
+def _greet(turn: Turn, decker: Entity, system: Entity, *, stranger: bool) -> None:
+    world = turn.world
+    for watchdog in queries.running_ice(world, system, sense="watch"):
+        if not _fools(turn, decker, watchdog, system):
+            knowledge.announce_of(turn, watchdog, "logged")
+            evidence.leave(world, decker, system)
+            if any(wire.when == "connect" for wire in world.get(watchdog, Wiring).wires):
+                wires.launch(turn, watchdog, Launch(stranger=stranger))
+    if queries.alert_level(world, system) >= HUNTING:
+        wires.launch_each(turn, system, "trace")
+
+
+def _fools(turn: Turn, decker: Entity, watchdog: Entity, system: Entity) -> bool:
+    world = turn.world
+    sighting = knowledge.sighting_of(world, decker, watchdog)
+    attempt = disguise_attempt(world, decker, watchdog, system)
+    knowledge.expose(world, watchdog)
+    if attempt is None:
+        return False
+    throw = turn.throw(decker, "disguise", watchdog, attempt)
+    shown, name = bool(sighting and sighting.measured), knowledge.name_of(world, decker, watchdog)
+    turn.tell_roll(decker, attempt, throw, mine=True, shown=shown, what="disguise", target=name)
+    if not throw.success:
+        turn.count_miss(decker, "disguise", watchdog)
+        if throw.critical:
+            trip_alarms(turn, system)
+    return throw.success
+
+
+def trip_alarms(turn: Turn, system: Entity) -> None:
+    knowledge.announce(turn, system, "tripped")
+    wires.launch_each(turn, system, "alarm")

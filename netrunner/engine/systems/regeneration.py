@@ -1,0 +1,35 @@
+"""Regenerate looks at a damaged piece, and rebuilds it."""
+
+from netrunner.dice import Attempt
+from netrunner.engine import queries
+from netrunner.engine.components import Condition, Ice, Timer
+from netrunner.engine.systems import damage, knowledge, wires
+from netrunner.engine.turn import Turn, speed_rank
+
+
+def inspect(turn: Turn, timer: Timer) -> None:
+    world, piece, nurse = turn.world, timer.subject, timer.by
+    assert nurse is not None
+    condition = world.get(piece, Condition)
+    if not damage.shows_damage(condition):
+        return
+    if (
+        condition.state == "dead"
+        or turn.throw(nurse, "inspect", piece, Attempt(queries.ice_skill(world, nurse))).success
+    ):
+        phase_ms = queries.system_of(world, nurse).phase_ms
+        turn.cancel(piece, "inspect")
+        turn.schedule(
+            "rebuild", piece, queries.program_of(world, piece).complexity * phase_ms, speed_rank(phase_ms), by=nurse
+        )
+        knowledge.expose(world, nurse)
+        knowledge.announce_of(turn, piece, "damage-found")
+    else:
+        damage.schedule_inspections(turn, world.get(piece, Ice).system)
+
+
+def rebuild(turn: Turn, timer: Timer) -> None:
+    assert timer.by is not None
+    damage.restore(turn, timer.subject)
+    knowledge.announce_of(turn, timer.subject, "rebuilt")
+    wires.fire(turn, timer.by, "damage")

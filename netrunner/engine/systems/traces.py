@@ -1,0 +1,125 @@
+"""A Trace on its way down a line."""
+
+from netrunner import content
+from netrunner.dice import Attempt
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Down, Ice, Line, Link, Log, Misdirecting, System, Timer, Tracing
+from netrunner.engine.systems import access, ending, knowledge, wires
+from netrunner.engine.turn import Turn, speed_rank
+
+
+def keep_going(turn: Turn, trace: Entity) -> None:
+    rank = speed_rank(queries.system_of(turn.world, trace).phase_ms)
+    turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace), rank)
+
+
+def hops_after(world: World, path: tuple[Entity, ...], step: int) -> int:
+    return world.get(queries.link_between(world, path[step], path[step + 1]), Link).hops
+
+
+def lead(world: World, tracing: Tracing) -> int:
+    """How many hops the Trace is from the line that its quarry still holds."""
+    line = world.get(tracing.quarry, Line).systems
+    if tracing.cut or tracing.path[tracing.step] in line:
+        return 0
+    joins = next(step for step in range(tracing.step, len(tracing.path)) if tracing.path[step] in line)
+    return sum(hops_after(world, tracing.path, step) for step in range(tracing.step, joins)) - tracing.hop
+
+
+def is_at_step(tracing: Tracing) -> bool:
+    return tracing.step > 0 and tracing.hop == 0
+
+
+def next_check(world: World, trace: Entity, tracing: Tracing) -> Attempt | None:
+    """What it must roll for its next hop; None when that hop is sure."""
+    rules, behind = content.rules(), lead(world, tracing)
+    if not (is_at_step(tracing) or behind) or tracing.misses >= rules.trace_tries - 1:
+        return None
+    cover = world.get(tracing.path[tracing.step], System).cover if is_at_step(tracing) else 0
+    retry = queries.dice_model(world).retry_step(rules.trace_retry) * tracing.misses
+    return Attempt(queries.ice_skill(world, trace)).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
+
+
+def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
+    laid = world.find(tracing.quarry, Misdirecting)
+    return laid if laid and is_at_step(tracing) and laid.system == tracing.path[tracing.step] else None
+
+
+def advance(turn: Turn, timer: Timer) -> None:
+    world, trace = turn.world, timer.subject
+    tracing = world.get(trace, Tracing)
+    here = tracing.path[tracing.step]
+    if is_at_step(tracing) and _trail_is_cold(world, here, tracing):
+        _finish(turn, trace, "trace-cold")
+        return
+    walled = tracing.hop == 0 and access.wall_on(
+        world, queries.link_between(world, here, tracing.path[tracing.step + 1])
+    )
+    if walled or not _slips_false_trail(turn, trace, tracing):
+        keep_going(turn, trace)
+    elif _passes(turn, trace, tracing):
+        _hop(turn, trace, tracing)
+    elif lead(world, tracing) > content.rules().trace_sight_hops:
+        _finish(turn, trace, "trace-lost")
+    else:
+        world.update(trace, Tracing, misses=tracing.misses + 1)
+        keep_going(turn, trace)
+
+
+def _trail_is_cold(world: World, step: Entity, tracing: Tracing) -> bool:
+    log = world.find(step, Log)
+    return world.has(step, Down) or bool(log and log.cleaned_ms is not None and log.cleaned_ms >= tracing.started_ms)
+
+
+def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
+    world, laid = turn.world, false_trail(turn.world, tracing)
+    if laid is None:
+        return True
+    for hound in queries.running_ice(world, world.get(trace, Ice).system, sense="hound"):
+        retry = queries.dice_model(world).retry_step(0) * queries.misses(world, hound, "sniff", laid.system)
+        attempt = Attempt(queries.ice_skill(world, hound), against=laid.skill).plus("retry", retry)
+        throw = turn.throw(hound, "bloodhound", laid.system, attempt)
+        knowledge.sight(world, tracing.quarry, hound, measured=True)
+        turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="bloodhound")
+        if throw.success:
+            world.remove(tracing.quarry, Misdirecting)
+            return True
+        turn.count_miss(hound, "sniff", laid.system)
+    return False
+
+
+def _passes(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
+    attempt, here = next_check(turn.world, trace, tracing), tracing.path[tracing.step]
+    if attempt is None:
+        return True
+    throw = turn.throw(trace, "trace", here, attempt)
+    name = turn.world.get(here, System).name
+    turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="trace", system=name)
+    return throw.success
+
+
+def moved_on(world: World, tracing: Tracing) -> Tracing:
+    arrives = tracing.hop + 1 == hops_after(world, tracing.path, tracing.step)
+    step, hop = (tracing.step + 1, 0) if arrives else (tracing.step, tracing.hop + 1)
+    return Tracing(tracing.quarry, tracing.path, tracing.started_ms, step, hop, cut=tracing.cut)
+
+
+def _hop(turn: Turn, trace: Entity, tracing: Tracing) -> None:
+    world, moved = turn.world, moved_on(turn.world, tracing)
+    if moved.step == len(moved.path) - 1:
+        world.remove(trace, Tracing)
+        ending.locate(turn, tracing.quarry)
+        wires.fire(turn, trace, "report")
+        return
+    world.put(trace, moved)
+    if false_trail(world, moved):
+        turn.tell(moved.quarry, "trace-held", system=world.get(moved.path[moved.step], System).name)
+    keep_going(turn, trace)
+
+
+def _finish(turn: Turn, trace: Entity, how: str) -> None:
+    tracing = turn.world.get(trace, Tracing)
+    turn.world.remove(trace, Tracing)
+    turn.tell(tracing.quarry, how, system=turn.world.get(tracing.path[tracing.step], System).name)
+    wires.fire(turn, trace, "fail")

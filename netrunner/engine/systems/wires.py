@@ -1,0 +1,85 @@
+"""Firing wires. Nothing here takes effect at once: every wire sets a timer of at least a Phase."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Condition, Ice, Job, Launch, System, Wire, Wiring
+from netrunner.engine.systems import knowledge
+from netrunner.engine.turn import Turn, speed_rank
+from netrunner.protocol.view import Order, Trigger
+
+
+def launch_ms(program: str, phase_ms: int) -> int:
+    return max(1, content.programs()[program].phases) * phase_ms
+
+
+def order_ms(order: Order, phase_ms: int, move_prize_ms: int) -> int:
+    rules = content.rules()
+    slow = {
+        "erase-prize": phase_ms + rules.erase_prize_ms,
+        "move-prize": move_prize_ms,
+        "shut-down": phase_ms * rules.shut_down_phases,
+    }
+    return slow.get(order, phase_ms)
+
+
+def fire(
+    turn: Turn, piece: Entity, when: Trigger, *, stranger: bool = False, nth: int = 1, asked: Entity | None = None
+) -> None:
+    world, launched = turn.world, 0
+    if not queries.is_running(world, piece):
+        return
+    for index, wire in enumerate(world.get(piece, Wiring).wires):
+        if wire.when != when or wire.asks != asked or not _holds(world, piece, wire, stranger, nth):
+            continue
+        _show_firing(world, piece, index)
+        if wire.order is not None:
+            give_order(turn, world.get(piece, Ice).system, wire.order)
+        elif wire.launch is not None:
+            # A system chains without a check, and takes the penalty on the program's skill instead.
+            launched += launch(turn, wire.launch, Launch(penalty=launched * content.rules().chain_penalty))
+
+
+def fire_all(turn: Turn, system: Entity, when: Trigger) -> None:
+    for piece in queries.running_ice(turn.world, system):
+        fire(turn, piece, when)
+
+
+def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
+    world = turn.world
+    if world.get(piece, Condition).state not in ("running", "lapsed") or turn.is_pending("launch", piece):
+        return False
+    phase_ms = queries.system_of(world, piece).phase_ms
+    timer = turn.schedule("launch", piece, launch_ms(world.get(piece, Ice).program, phase_ms), speed_rank(phase_ms))
+    world.put(timer, how or Launch())
+    return True
+
+
+def launch_each(turn: Turn, system: Entity, effect: str) -> None:
+    for piece in queries.running_ice(turn.world, system, effect=effect):
+        launch(turn, piece)
+
+
+def give_order(turn: Turn, system: Entity, order: Order) -> None:
+    world = turn.world
+    if any(timer.name == order for _, timer in queries.timers(world, "order", system)):
+        return
+    phase_ms = world.get(system, System).phase_ms
+    delay_ms = order_ms(order, phase_ms, world.get(ROOT, Job).move_prize_ms)
+    turn.schedule("order", system, delay_ms, speed_rank(phase_ms), name=order)
+
+
+def _holds(world: World, piece: Entity, wire: Wire, stranger: bool, nth: int) -> bool:
+    return (
+        nth >= wire.nth
+        and (stranger or not wire.stranger)
+        and queries.alert_level(world, world.get(piece, Ice).system) >= wire.min_alert
+        and (wire.alive is None or queries.is_running(world, wire.alive))
+    )
+
+
+def _show_firing(world: World, piece: Entity, index: int) -> None:
+    for decker in knowledge.watchers(world, world.get(piece, Ice).system):
+        sighting = knowledge.sighting_of(world, decker, piece)
+        fired = sighting.fired if sighting else ()
+        knowledge.sight(world, decker, piece, fired=fired if index in fired else (*fired, index))

@@ -1,0 +1,76 @@
+"""A step in the making: the world being changed, and the events that say how."""
+
+from netrunner.dice import Attempt, Throw, keyed_number, odds
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Chain, Launch, Luck, Tag, Task, Timer, TimerKind, Tries
+from netrunner.protocol.events import Event, Roll
+
+DEFENCE = 0
+DEADLINE = 1_000_000
+"""After all that actors do on its millisecond, so that just in time is in time."""
+TURN = 2 * DEADLINE
+
+
+def speed_rank(phase_ms: int, *, player: bool = False) -> int:
+    """On one millisecond the faster actor lands first, and the player wins a tie."""
+    return 2 * phase_ms + (not player)
+
+
+def shown_odds(world: World, attempt: Attempt) -> float:
+    return round(float(odds(queries.dice_model(world), attempt)), 6)
+
+
+class Turn:
+    def __init__(self, world: World) -> None:
+        self.world = world.copy()
+        self.events: list[tuple[Entity, Event]] = []
+
+    @property
+    def now_ms(self) -> int:
+        return queries.now_ms(self.world)
+
+    def tell(self, decker: Entity, kind: str, /, **facts: str | int) -> None:
+        self.events.append((decker, Event(kind, self.now_ms, facts)))
+
+    def tell_roll(
+        self, decker: Entity, attempt: Attempt, throw: Throw, *, mine: bool, shown: bool, **facts: str | int
+    ) -> None:
+        chance = shown_odds(self.world, attempt) if shown else None
+        roll = Roll(mine, throw.success, throw.critical, chance, throw.rolled, attempt.total, attempt.against)
+        self.events.append((decker, Event("roll", self.now_ms, facts, roll)))
+
+    def schedule(
+        self, kind: TimerKind, subject: Entity, in_ms: int, rank: int, by: Entity | None = None, name: str = ""
+    ) -> Entity:
+        return self.world.spawn(Timer(kind, subject, self.now_ms + in_ms, rank, by, name))
+
+    def is_pending(self, kind: TimerKind, subject: Entity) -> bool:
+        return bool(queries.timers(self.world, kind, subject))
+
+    def cancel(self, subject: Entity, *kinds: TimerKind) -> None:
+        for key, timer in self.world.each(Timer):
+            if timer.subject == subject and timer.kind in kinds:
+                self.drop(key)
+
+    def drop(self, timer: Entity) -> None:
+        self.world.remove(timer, Timer, Task, Chain, Launch)
+
+    def throw(self, actor: Entity, effect: str, target: Entity, attempt: Attempt) -> Throw:
+        return queries.dice_model(self.world).throw(attempt, self._luck(actor, effect, target))
+
+    def roll_amount(self, actor: Entity, effect: str, target: Entity, dice: int) -> int:
+        return queries.dice_model(self.world).amount(dice, self._luck(actor, effect, target))
+
+    def count_miss(self, actor: Entity, what: str, target: Entity) -> int:
+        missed, key = self.world.get(actor, Tries).missed, queries.try_key(self.world, what, target)
+        count = missed.get(key, 0) + 1
+        self.world.update(actor, Tries, missed={**missed, key: count})
+        return count
+
+    def _luck(self, actor: Entity, effect: str, target: Entity) -> int:
+        # Neither the clock nor the pace is in the key, so idling and reloading change no roll.
+        tries, key = self.world.find(actor, Tries) or Tries(), queries.try_key(self.world, effect, target)
+        count = tries.resolved.get(key, 0)
+        self.world.put(actor, Tries({**tries.resolved, key: count + 1}, tries.missed))
+        return keyed_number(self.world.get(ROOT, Luck).key, self.world.get(actor, Tag).name, key, count)

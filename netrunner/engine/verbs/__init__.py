@@ -1,0 +1,1 @@
+"""What a decker can do. `engine.actions` lists the verbs."""

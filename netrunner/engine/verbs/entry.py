@@ -1,0 +1,155 @@
+"""Ways in that need no program of their own: keys, tailgating, a tailored profile, and searching."""
+
+from collections.abc import Iterator
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Atlas, Hides, Ice, Job, Place, System, Task
+from netrunner.engine.rule import Offer, Spark, Verb, roll
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import access, evidence, keys, knowledge, line, sight
+from netrunner.engine.turn import Turn
+from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.view import LOGIN, STOPPED
+
+
+def next_staff_login_ms(world: World, system: Entity, after_ms: int) -> int:
+    every_ms = world.get(ROOT, Job).staff_login_ms
+    return after_ms + (world.get(system, System).staff_offset_ms - after_ms - 1) % every_ms + 1
+
+
+def _unlock_offers(scene: Scene) -> Iterator[Offer]:
+    world = scene.world
+    for gate in scene.dossier.ice:
+        if queries.program_of(world, gate.ice).gate not in ("password", "datakey"):
+            continue
+        key = keys.key_for(world, scene.actor, gate.ice)
+        promotes = key is not None and key.kind == "admin" and scene.dossier.access != "admin"
+        # A broken login still takes its key, which is how a guest becomes a user.
+        gone = gate.state in STOPPED and not access.is_login(world, gate.ice)
+        if (gone or access.is_passed(world, scene.dossier, gate)) and not promotes:
+            blocked: Note | None = Note("open")
+        else:
+            blocked = scene.unless_in(world.get(gate.ice, Ice).area) if key else Note("no-key")
+        notes = (*((Note("as-admin"),) if promotes else ()), *scene.evidence("evidence"))
+        sparks = (Spark("open", scene.here, gate.name),)
+        action = Action("unlock", target=gate.name)
+        yield Offer(action, "ice", gate.ice, scene.phase_ms, notes=notes, sparks=sparks, blocked=blocked)
+
+
+def _unlock(turn: Turn, task: Task) -> None:
+    key = keys.key_for(turn.world, task.actor, task.subject)
+    if key is None:
+        turn.tell(task.actor, "moot", action=task.action.text)
+        return
+    turn.tell(task.actor, "unlocked", ice=task.action.target or "")
+    evidence.leave(turn.world, task.actor, task.system)
+    access.open_gate(turn, task.actor, task.subject, as_admin=key.kind == "admin")
+
+
+def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
+    world, stealth = scene.world, queries.loaded(scene.world, scene.actor, "stealth")
+    login = scene.dossier.sighting(access.login_of(world, scene.here))
+    if login is None or stealth is None or scene.can_route:
+        return
+    now_ms = queries.now_ms(world)
+    against = scene.system.ice_skill + queries.lockdown_bonus(world, scene.here)
+    down = None if stealth.program in scene.loadout.up else Note("needs-up", stealth.program)
+    yield Offer(
+        Action("tailgate", target=login.name),
+        "ice",
+        login.ice,
+        next_staff_login_ms(world, scene.here, now_ms) - now_ms,
+        background=True,
+        attempt=scene.retried(scene.attempt(stealth.skill, against), "tailgate", login.ice),
+        notes=scene.evidence("miss-evidence"),
+        blocked=scene.unless_idle("tailgate") or scene.unless_in(LOGIN) or down,
+    )
+
+
+def _tailgate(turn: Turn, task: Task) -> None:
+    world = turn.world
+    if not queries.raised(world, task.actor, "stealth") or world.get(task.actor, Place).area != LOGIN:
+        turn.tell(task.actor, "moot", action=task.action.text)
+        return
+    throw = roll(turn, task, "tailgate")
+    if throw.success:
+        access.grant(turn, task.actor, task.system, "admin" if throw.critical else "user")
+        return
+    evidence.leave(world, task.actor, task.system)
+    if throw.critical:
+        line.trip_alarms(turn, task.system)
+
+
+def _tailor_offers(scene: Scene) -> Iterator[Offer]:
+    rules, world = content.rules(), scene.world
+    if queries.loaded(world, scene.actor, "disguise") is None:
+        return
+    for _, known in scene.neighbours():
+        watched = any(queries.program_of(world, piece.ice).sense == "watch" for piece in known.ice)
+        if known.profiled or not watched or known.system in scene.line:
+            continue
+        attempt = scene.attempt(scene.decker.hacking).plus("tailoring", rules.tailor_penalty)
+        yield Offer(
+            Action("tailor", target=world.get(known.system, System).name),
+            "system",
+            known.system,
+            rules.tailor_phases * scene.phase_ms,
+            background=True,
+            attempt=scene.retried(attempt, "tailor", known.system),
+            blocked=scene.unless_idle("tailor") if known.scouted else Note("unscouted"),
+        )
+
+
+def _tailor(turn: Turn, task: Task) -> None:
+    if roll(turn, task, "tailor").success:
+        knowledge.amend(turn.world, task.actor, task.subject, profiled=True)
+
+
+def _hiding(world: World, decker: Entity, system: Entity) -> Entity | None:
+    charted = world.get(decker, Atlas).links
+    pieces = queries.running_ice(world, system, sense="camouflage")
+    return next((piece for piece in pieces if world.get(piece, Hides).link not in charted), None)
+
+
+def _search_offers(scene: Scene) -> Iterator[Offer]:
+    if scene.at_home:
+        return
+    world, hiding = scene.world, _hiding(scene.world, scene.actor, scene.here)
+    seen = scene.dossier.sighting(hiding)
+    attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0)
+    yield Offer(
+        Action("search", target=scene.system.name),
+        "system",
+        scene.here,
+        scene.phase_ms,
+        attempt=scene.retried(attempt, "search", scene.here, content.rules().search_retry),
+        odds_known=bool(seen and seen.measured),
+        blocked=None if scene.can_route else Note("no-route"),
+    )
+
+
+def _search(turn: Turn, task: Task) -> None:
+    world, hiding = turn.world, _hiding(turn.world, task.actor, task.system)
+    assert task.attempt is not None
+    if task.odds_shown:
+        found = roll(turn, task, "search").success
+    else:
+        # Rolled in secret, so that a miss and an empty system look alike.
+        found = turn.throw(task.actor, "search", task.system, task.attempt).success and hiding is not None
+        if not found:
+            turn.count_miss(task.actor, "search", task.system)
+            turn.tell(task.actor, "nothing-found")
+    if found and hiding is not None:
+        link = world.get(hiding, Hides).link
+        knowledge.sight(world, task.actor, hiding, measured=True)
+        knowledge.chart(world, task.actor, link)
+        turn.tell(task.actor, "line-found", system=world.get(queries.other_end(world, link, task.system), System).name)
+        sight.look_around(turn, task.actor)
+
+
+UNLOCK = Verb(_unlock_offers, _unlock)
+TAILGATE = Verb(_tailgate_offers, _tailgate)
+TAILOR = Verb(_tailor_offers, _tailor)
+SEARCH = Verb(_search_offers, _search)

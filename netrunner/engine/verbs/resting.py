@@ -1,0 +1,52 @@
+"""Waiting a Phase, and unplugging."""
+
+from collections.abc import Iterator
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Deck, Job, Line, Located, Task
+from netrunner.engine.queries import HUNTING
+from netrunner.engine.rule import Offer, Verb
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import ending
+from netrunner.engine.turn import Turn
+from netrunner.protocol.actions import Action, Note
+
+
+def unplug_ms(turn: Turn, decker: Entity) -> int:
+    rig = content.gear().rigs[turn.world.get(decker, Deck).rig]
+    return rig.unplug_ms + (
+        1000 * turn.roll_amount(decker, "unplug", decker, rig.unplug_dice) if rig.unplug_dice else 0
+    )
+
+
+def _leaves_line_standing(world: World, decker: Entity) -> bool:
+    return queries.alert_level(world, world.get(decker, Line).systems[-1]) >= HUNTING
+
+
+def _jack_out_offers(scene: Scene) -> Iterator[Offer]:
+    world = scene.world
+    rig = content.gear().rigs[world.get(scene.actor, Deck).rig]
+    least, most = queries.dice_model(world).amount_range(rig.unplug_dice)
+    facts = {
+        Note("unfinished"): not world.get(ROOT, Job).done,
+        Note("line-stands"): _leaves_line_standing(world, scene.actor) and not world.has(scene.actor, Located),
+        Note("at-least", amount=rig.unplug_ms + 1000 * least): least < most,
+    }
+    notes = tuple(note for note, holds in facts.items() if holds)
+    yield Offer(Action("jack out"), "self", scene.actor, rig.unplug_ms + 1000 * most, notes=notes)
+
+
+def _jack_out(turn: Turn, task: Task) -> None:
+    if _leaves_line_standing(turn.world, task.actor) and not turn.world.has(task.actor, Located):
+        turn.world.put(task.actor, Located())
+        turn.tell(task.actor, "line-stands")
+    if turn.world.get(ROOT, Job).done:
+        ending.end(turn, "won", "done")
+    else:
+        ending.end(turn, "walked", "unplugged")
+
+
+WAIT = Verb(lambda scene: [Offer(Action("wait"), "self", scene.actor, scene.phase_ms)], lambda _turn, _task: None)
+JACK_OUT = Verb(_jack_out_offers, _jack_out)

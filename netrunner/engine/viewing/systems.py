@@ -1,0 +1,85 @@
+"""One dossier as a view of its system. It reads of the world only what never changes during a run."""
+
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Dossier, File, FileNote, Gate, Ice, Log, Owner, Sighting, System, Wire, Wiring
+from netrunner.engine.systems import access, knowledge
+from netrunner.protocol.view import UNKNOWN, FileView, IceView, LogView, SystemView, WireView
+
+
+def system_view(world: World, known: Dossier) -> SystemView:
+    system, log = world.get(known.system, System), world.find(known.system, Log)
+    looked = known.scouted or known.visited
+    return SystemView(
+        name=system.name,
+        label=system.label,
+        kind=system.kind,
+        security=system.security,
+        owner=world.get(system.owner, Owner).name,
+        city=system.city,
+        cover=system.cover,
+        access=known.access,
+        scouted=known.scouted,
+        visited=known.visited,
+        profiled=known.profiled,
+        down=known.down,
+        phase_ms=system.phase_ms if looked else None,
+        complexity=system.complexity if looked else None,
+        trusts=tuple(world.get(peer, System).name for peer in system.trusts) if known.trust_known else None,
+        trusted_only=known.trust_known and system.trusted_only,
+        areas=system.areas if looked else system.areas[:1],
+        ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
+        files=tuple(_file_view(world, note) for note in known.files),
+        log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,
+    )
+
+
+def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
+    ice, gate = world.get(sighting.ice, Ice), world.find(sighting.ice, Gate)
+    wires = tuple(
+        _wire_view(known, wire, whole=sighting.studied or known.access == "admin" or index in sighting.fired)
+        for index, wire in enumerate(world.get(sighting.ice, Wiring).wires)
+        if sighting.mapped or index in sighting.fired
+    )
+    return IceView(
+        name=sighting.name,
+        program=ice.program,
+        area=ice.area,
+        skill=ice.skill if sighting.measured else None,
+        state=sighting.state,
+        wires=wires,
+        mapped=sighting.mapped,
+        studied=sighting.studied,
+        corroding=sighting.corroding,
+        misses=sighting.misses,
+        guards=_guarded(world, known, sighting, gate) if gate else None,
+        passed=gate is not None and access.is_passed(world, known, sighting),
+        integral=gate is not None and gate.integral and sighting.mapped,
+    )
+
+
+def _guarded(world: World, known: Dossier, sighting: Sighting, gate: Gate) -> str | None:
+    if gate.file is not None:
+        return world.get(gate.file, File).name
+    # Where an outgoing line leads shows only from inside. A Codewall falls on the line that you came by.
+    is_wall = queries.program_of(world, sighting.ice).gate == "wall"
+    if sighting.link is not None and (is_wall or (known.visited and knowledge.routes(world, known))):
+        return world.get(queries.other_end(world, sighting.link, known.system), System).name
+    return gate.area
+
+
+def _wire_view(known: Dossier, wire: Wire, *, whole: bool) -> WireView:
+    def name(piece: Entity | None) -> str | None:
+        sighting = known.sighting(piece)
+        return None if piece is None else sighting.name if sighting else UNKNOWN
+
+    if not whole:
+        return WireView(wire.when, name(wire.launch), wire.order, name(wire.asks), unread=wire.conditional)
+    conditions = wire.nth, wire.stranger, wire.min_alert, name(wire.alive)
+    return WireView(wire.when, name(wire.launch), wire.order, name(wire.asks), False, *conditions)
+
+
+def _file_view(world: World, note: FileNote) -> FileView:
+    file = world.get(note.file, File)
+    text = file.text if note.read else None
+    return FileView(file.name, file.label, file.area, file.download_ms > 0, file.download_ms, text, note.copied)

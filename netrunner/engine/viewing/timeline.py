@@ -1,0 +1,105 @@
+"""The coming events that a decker knows of."""
+
+from collections.abc import Callable
+
+from netrunner.ecs import Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Gate, Ice, Keeper, Line, Place, System, Task, Timer, Wiring
+from netrunner.engine.systems import knowledge
+from netrunner.engine.verbs.entry import next_staff_login_ms
+from netrunner.protocol.view import LOGIN, Moment
+
+_ALWAYS_KNOWN = ("erase-prize", "move-prize")
+
+
+def timeline(world: World, decker: Entity) -> tuple[Moment, ...]:
+    ranked: list[tuple[int, Moment]] = []
+    for key, timer in world.each(Timer):
+        task = world.find(key, Task)
+        if task and task.actor == decker:
+            ranked.append((timer.rank, Moment(timer.due_ms, "task", task.action.text)))
+        elif (reader := _READERS.get(timer.kind)) and (moment := reader(world, decker, timer)):
+            ranked.append((timer.rank, moment))
+    place = world.get(decker, Place)
+    if place.area == LOGIN and not knowledge.routes(world, knowledge.dossier(world, decker, place.system)):
+        at_ms = next_staff_login_ms(world, place.system, queries.now_ms(world))
+        ranked.append((0, Moment(at_ms, "staff-login", system=world.get(place.system, System).name)))
+    return tuple(moment for _, moment in sorted(ranked, key=lambda entry: (entry[1].at_ms, entry[0])))
+
+
+def _in_sight(world: World, decker: Entity, system: Entity) -> bool:
+    return system in world.get(decker, Line).systems
+
+
+def _of_ice(world: World, decker: Entity, timer: Timer, kind: str, *, danger: bool = False) -> Moment | None:
+    if not _in_sight(world, decker, world.get(timer.subject, Ice).system):
+        return None
+    name = knowledge.name_of(world, decker, timer.subject)
+    return Moment(timer.due_ms, kind, name, queries.system_of(world, timer.subject).name, danger)
+
+
+def _found_ice(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    found = knowledge.sighting_of(world, decker, timer.subject)
+    return _of_ice(world, decker, timer, timer.kind, danger=timer.kind in ("rebuild", "repair")) if found else None
+
+
+def _launch(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    gate = world.find(timer.subject, Gate)
+    if gate and gate.area:
+        found = knowledge.sighting_of(world, decker, timer.subject)
+        return _of_ice(world, decker, timer, "renew") if found else None
+    return _of_ice(world, decker, timer, "launch", danger=True)
+
+
+def _watched(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    """A look or a question is known only to one who has read the piece that makes it."""
+    watcher = knowledge.sighting_of(world, decker, timer.by) if timer.by else None
+    if watcher is None or not watcher.mapped:
+        return None
+    asks = any(wire.asks == timer.subject for wire in world.get(watcher.ice, Wiring).wires)
+    return _of_ice(world, decker, timer, timer.kind, danger=asks)
+
+
+def _order(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    if timer.name in _ALWAYS_KNOWN or _in_sight(world, decker, timer.subject):
+        return Moment(timer.due_ms, "order", timer.name, world.get(timer.subject, System).name, danger=True)
+    return None
+
+
+def _reboot(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    known = knowledge.find_dossier(world, decker, timer.subject)
+    return (
+        Moment(timer.due_ms, "reboot", system=world.get(timer.subject, System).name) if known and known.down else None
+    )
+
+
+def _keeper(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    system = world.get(timer.subject, Keeper).system
+    if not _in_sight(world, decker, system):
+        return None
+    coming = world.get(decker, Place) == Place(system, timer.name)
+    return Moment(timer.due_ms, timer.kind, timer.name, world.get(system, System).name, danger=coming)
+
+
+def _deadline(_world: World, decker: Entity, timer: Timer) -> Moment | None:
+    if timer.kind == "raid" and timer.subject != decker:
+        return None
+    return Moment(timer.due_ms, timer.kind, danger=timer.kind == "raid")
+
+
+_READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
+    "launch": _launch,
+    "order": _order,
+    "corrode": _found_ice,
+    "lapse": _found_ice,
+    "rebuild": _found_ice,
+    "repair": _found_ice,
+    "inspect": _watched,
+    "ask": _watched,
+    "reboot": _reboot,
+    "arrive": _keeper,
+    "patrol": _keeper,
+    "audit": _deadline,
+    "raid": _deadline,
+    "window": _deadline,
+}

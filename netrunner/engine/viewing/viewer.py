@@ -1,0 +1,209 @@
+"""Builds one decker's view and options, reusing whatever a step left unchanged."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import chains, queries
+from netrunner.engine.components import (
+    Alert,
+    Atlas,
+    Deck,
+    Decker,
+    Dossier,
+    File,
+    Haul,
+    Job,
+    Keeper,
+    Key,
+    Keyring,
+    Line,
+    Link,
+    Loadout,
+    Located,
+    Luck,
+    Misdirecting,
+    Owner,
+    Place,
+    System,
+    Timer,
+    Tracing,
+)
+from netrunner.engine.rule import Offer
+from netrunner.engine.systems import knowledge
+from netrunner.engine.turn import shown_odds
+from netrunner.engine.verbs.run import memory_used
+from netrunner.engine.viewing.pursuit import trace_view
+from netrunner.engine.viewing.systems import system_view
+from netrunner.engine.viewing.threats import Foresight, worst
+from netrunner.engine.viewing.timeline import timeline
+from netrunner.protocol.options import Option, Threat, Working
+from netrunner.protocol.view import (
+    DeckView,
+    JobView,
+    KeyView,
+    LinkView,
+    OpponentView,
+    OwnerView,
+    SlotView,
+    SystemView,
+    TaskView,
+    View,
+)
+
+
+class Viewer:
+    def __init__(self, decker: Entity) -> None:
+        self._decker = decker
+        self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
+        self._links: dict[Entity, LinkView] = {}
+
+    def view(self, world: World) -> View:
+        decker = self._decker
+        place, atlas, line = (world.get(decker, Place), world.get(decker, Atlas), world.get(decker, Line).systems)
+        return View(
+            stage="run",
+            dice=world.get(ROOT, Luck).model,
+            clock_ms=queries.now_ms(world),
+            at=_name(world, place.system),
+            area=place.area,
+            line=tuple(_name(world, system) for system in line),
+            body=world.get(decker, Decker).body,
+            located=world.has(decker, Located),
+            job=_job(world, decker),
+            deck=_deck(world, decker),
+            tasks=tuple(
+                TaskView(task.action, task.started_ms, world.get(key, Timer).due_ms)
+                for key, task in queries.tasks_of(world, decker)
+            ),
+            timeline=timeline(world, decker),
+            traces=tuple(trace_view(world, key, each) for key, each in world.each(Tracing) if each.quarry == decker),
+            opponents=_opponents(world, line),
+            keys=_keys(world, decker),
+            owners=_owners(world, decker),
+            systems=tuple(self._system(world, world.get(each, Dossier)) for each in atlas.dossiers.values()),
+            links=tuple(self._link(world, link) for link in atlas.links),
+        )
+
+    def option(self, world: World, offer: Offer) -> Option:
+        attempt, working, chance = offer.attempt, None, None
+        if attempt is None:
+            chance = 1.0
+        else:
+            modifiers = tuple((modifier.name, modifier.amount) for modifier in attempt.modifiers)
+            against = attempt.against if offer.odds_known else None
+            working = Working(attempt.skill, modifiers, attempt.against is not None, against)
+            chance = shown_odds(world, attempt) if offer.odds_known else None
+        threat = self._threat(world, offer) if offer.sparks else None
+        return Option(
+            offer.action,
+            offer.about,
+            offer.time_ms,
+            chance,
+            offer.background,
+            working,
+            offer.notes,
+            threat,
+            offer.blocked,
+        )
+
+    def _threat(self, world: World, offer: Offer) -> Threat | None:
+        system = offer.sparks[0].system
+        foresight = Foresight(
+            self._system(world, knowledge.dossier(world, self._decker, system)),
+            caller=_name(world, world.get(self._decker, Place).system),
+            alert=queries.alert_level(world, system),
+            move_prize_ms=world.get(ROOT, Job).move_prize_ms,
+        )
+        return worst([threat for spark in offer.sparks for threat in foresight.threats(spark)])
+
+    def _system(self, world: World, known: Dossier) -> SystemView:
+        cached = self._systems.get(known.system)
+        if cached is None or cached[0] is not known:
+            cached = self._systems[known.system] = known, system_view(world, known)
+        return cached[1]
+
+    def _link(self, world: World, entity: Entity) -> LinkView:
+        if entity not in self._links:
+            link, order = world.get(entity, Link), list(world.get(self._decker, Atlas).dossiers)
+            source, to = sorted((_name(world, end) for end in link.ends), key=order.index)
+            self._links[entity] = LinkView(source, to, link.hops, link.camouflaged)
+        return self._links[entity]
+
+
+def _name(world: World, system: Entity) -> str:
+    return world.get(system, System).name
+
+
+def _job(world: World, decker: Entity) -> JobView:
+    job = world.get(ROOT, Job)
+    prize = world.get(job.prize, File)
+    system = world.get(prize.system, System)
+    return JobView(
+        kind=job.kind,
+        tier=job.tier,
+        prize=prize.name,
+        prize_label=prize.label,
+        system=system.name,
+        system_label=system.label,
+        owner=world.get(system.owner, Owner).name,
+        city=system.city,
+        pay=job.pay,
+        window_ms=job.window_ms,
+        download_ms=prize.download_ms,
+        downloaded_ms=world.get(decker, Haul).downloaded_ms.get(prize.name, 0),
+        done=job.done,
+    )
+
+
+def _deck(world: World, decker: Entity) -> DeckView:
+    deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
+    running = queries.in_memory(world, decker)
+    slots = tuple(
+        SlotView(
+            copy.program,
+            copy.skill,
+            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
+        )
+        for copy in loadout.slots
+    )
+    places = range(content.rules().chain_length)
+    return DeckView(
+        model=deck.model,
+        rig=deck.rig,
+        hacking=world.get(decker, Decker).hacking,
+        phase_ms=queries.phase_ms(world, decker),
+        lag_percent=queries.lag_percent(world, decker),
+        memory=deck.memory,
+        memory_used=memory_used(running),
+        slots=deck.slots,
+        programs=(*slots, *(SlotView(copy.program, copy.skill, "spare") for copy in loadout.spares)),
+        chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
+        misdirection_at=_name(world, laid.system) if laid else None,
+    )
+
+
+def _opponents(world: World, line: tuple[Entity, ...]) -> tuple[OpponentView, ...]:
+    return tuple(
+        OpponentView(keeper.kind, keeper.kind, _name(world, place.system), place.area, keeper.skill, keeper.phase_ms)
+        for entity, keeper in world.each(Keeper)
+        if (place := world.find(entity, Place)) and place.system in line
+    )
+
+
+def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
+    keyring, views = world.get(decker, Keyring), []
+    for entity in keyring.known:
+        key = world.get(entity, Key)
+        holder = world.get(key.kept_at, System)
+        views.append(
+            KeyView(key.kind, _name(world, key.system), key.door, entity in keyring.held, holder.name, holder.city)
+        )
+    return tuple(views)
+
+
+def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
+    """Those known, and not Quiet."""
+    return tuple(
+        OwnerView(world.get(entity, Owner).name, alert.level)
+        for entity, alert in world.each(Alert)
+        if alert.level and any(knowledge.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
+    )

@@ -1,0 +1,110 @@
+"""Step 5: each system's grade, areas, ice and keeper."""
+
+from netrunner import content
+from netrunner.content.nets import Tier, WireRow
+from netrunner.netgen.plan import HOME, FilePlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.roller import Roller
+from netrunner.protocol.view import FLOOR, LOGIN, VAULT
+
+LIGHT_SHIFT = -3
+"""Soft systems roll low on the pattern table: the thinking belongs on the few hard ones."""
+MOST_REROLLS = 30
+
+
+def equip(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+    if system.name == HOME:
+        return
+    tier, kind = content.tiers()[net.tier], content.system_tables().kinds[system.kind]
+    is_target = system is net.target
+    _grade(roller, tier, system, is_target)
+    system.keeper = is_target or kind.keeper
+    system.staff_offset_ms = 100 * roller.stream.below(tier.staff_login_ms // 100)
+    if system.security != "public":
+        inner = system.security == "secure" and not kind.bare
+        system.areas = tier.target_areas if is_target else (LOGIN, FLOOR, VAULT) if inner else (LOGIN, FLOOR)
+        add_role(roller, system, "front-door")
+    if VAULT in system.areas:
+        add_role(roller, system, "vault-door")
+    if is_target:
+        _guard_prize(roller, net, tier)
+    for pattern in kind.patterns:
+        add_pattern(roller, system, pattern)
+    _roll_patterns(roller, tier, system, is_target)
+    _guard_lines(net, system)
+    if not system.trusts and any(wire.stranger for wire in system.wires):
+        system.trusts = [
+            roller.pick(
+                "trusted peer", [name for name, link in net.lines_of(system.name) if link.kind != "camouflaged"]
+            )
+        ]
+
+
+def add_pattern(roller: Roller, system: SystemPlan, name: str) -> None:
+    pattern = content.pattern_book().patterns[name]
+    system.patterns.append(name)
+    for role in pattern.pieces:
+        add_role(roller, system, role)
+    for wire in pattern.wires:
+        _add_wire(roller, system, wire)
+
+
+def add_role(roller: Roller, system: SystemPlan, name: str) -> None:
+    if name in system.ice:
+        return
+    role = content.pattern_book().roles[name]
+    area = roller.pick(f"area of {name}", role.areas)
+    # Rolled only where it is not a gate, so that a gate's odds can be read from the system's grade.
+    skill = system.ice_skill + (0 if role.guards else roller.stream.pick((-1, 0, 0, 1)))
+    integral = bool(role.integral_on) and roller.at_most(f"{name} is integral", role.integral_on)
+    area = area if area in system.areas else FLOOR
+    system.ice[name] = PiecePlan(name, role.program, area, skill, role.guards, None, role.dormant, integral)
+
+
+def _add_wire(roller: Roller, system: SystemPlan, wire: WireRow) -> None:
+    for role in wire.roles:
+        add_role(roller, system, role)
+    if wire not in system.wires:
+        system.wires.append(wire)
+
+
+def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> None:
+    system.complexity, system.ice_skill = tier.complexity, tier.ice_skill
+    if not is_target:
+        rolled = roller.stream.d6(3)
+        grade = next(grade for grade in content.system_tables().grades if rolled <= grade.to)
+        system.complexity = max(1, tier.complexity + grade.complexity)
+        system.ice_skill += grade.ice_skill
+        roller.record("grade", f"3d6 = {rolled}", f"Complexity {system.complexity}, ice {system.ice_skill}")
+    speeds = [each.phase_ms for each in content.tiers().values() if each.complexity <= system.complexity]
+    system.phase_ms = min(speeds, default=content.tiers()[1].phase_ms)
+
+
+def _guard_prize(roller: Roller, net: NetPlan, tier: Tier) -> None:
+    book, target = content.pattern_book(), net.target
+    target.files.append(FilePlan(net.job.prize.lower(), net.job.prize, VAULT, download_ms=tier.download_ms))
+    for wire in (roller.pick("tripwire", book.tripwires, "when"), *book.core):
+        _add_wire(roller, target, wire)
+    for role in tier.target_pieces:
+        add_role(roller, target, role)
+
+
+def _roll_patterns(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> None:
+    book, hard = content.pattern_book(), is_target or system.security == "secure"
+    least = 0 if system.security == "public" else 1
+    count = tier.patterns if hard else least + roller.at_most("one more pattern", 7)
+    has = {"nothing": True, "login": LOGIN in system.areas, "vault": VAULT in system.areas, "prize": is_target}
+    while len(system.patterns) < count:
+        fitting = [name for name, row in book.patterns.items() if has[row.needs] and name not in system.patterns]
+        rolls = (
+            roller.table("pattern", book.table, tier.pattern_shift if hard else LIGHT_SHIFT)
+            for _ in range(MOST_REROLLS)
+        )
+        add_pattern(roller, system, next((name for name in rolls if name in fitting), fitting[0]))
+
+
+def _guard_lines(net: NetPlan, system: SystemPlan) -> None:
+    for link in net.links:
+        if link.source == system.name and link.kind != "open":
+            program, guards = ("password", "line") if link.kind == "passworded" else ("camouflage", None)
+            role = f"line-{link.to}"
+            system.ice[role] = PiecePlan(role, program, FLOOR, system.ice_skill, guards, link.to)

@@ -1,0 +1,72 @@
+"""A run at the player's turn. It never changes: acting gives another."""
+
+from functools import cached_property
+
+from attrs import frozen
+
+from netrunner.ecs import ROOT, World
+from netrunner.engine import actions, chains, choosing, clock, queries
+from netrunner.engine.components import Job, Keeper
+from netrunner.engine.systems import ending, keepers
+from netrunner.engine.turn import Turn
+from netrunner.engine.viewing import Viewer
+from netrunner.minds import box
+from netrunner.protocol.actions import NORMAL_PACE, Note, RefusedError, chain_text
+from netrunner.protocol.events import Event, Outcome
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+
+
+@frozen
+class Step:
+    action: str
+    """In its one text form, however it was typed."""
+    events: tuple[Event, ...]
+    run: "Run"
+
+
+class Run:
+    def __init__(self, world: World, viewer: Viewer | None = None) -> None:
+        self.world = world
+        self._player = world.get(ROOT, Job).player
+        self._viewer = viewer or Viewer(self._player)
+
+    @cached_property
+    def view(self) -> View:
+        return self._viewer.view(self.world)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return ending.outcome(self.world)
+
+    @cached_property
+    def options(self) -> tuple[Option, ...]:
+        """At normal pace, the blocked ones included."""
+        return self.options_at(NORMAL_PACE)
+
+    def options_at(self, pace: str, after: str = "") -> tuple[Option, ...]:
+        """At a pace, and as the next link of the chain `after`, if there is one."""
+        if self.outcome:
+            return ()
+        world, player = self.world, self._player
+        earlier = choosing.choose(world, player, after) if after else []
+        for offer in earlier:
+            world = chains.foreseen(world, player, offer)
+        offers = actions.offers(world, player, pace)
+        if earlier:
+            offers = chains.as_next_link(earlier, offers, queries.phase_ms(self.world, player))
+        return tuple(self._viewer.option(world, offer) for offer in offers)
+
+    def act(self, text: str) -> Step:
+        if self.outcome:
+            raise RefusedError("illegal", Note("over"))
+        chosen = choosing.choose(self.world, self._player, text)
+        turn = Turn(self.world)
+        clock.take(turn, self._player, chosen)
+        while (actor := clock.advance(turn)) not in (self._player, None):
+            assert actor is not None
+            action, memory = box.choose(keepers.post_view(turn.world, actor), turn.world.get(actor, Keeper).memory)
+            turn.world.update(actor, Keeper, memory=memory)
+            keepers.act(turn, actor, action)
+        events = tuple(event for witness, event in turn.events if witness == self._player)
+        return Step(chain_text(tuple(offer.action for offer in chosen)), events, Run(turn.world, self._viewer))
