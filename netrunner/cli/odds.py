@@ -1,0 +1,22 @@
+import json
+
+import click
+
+from netrunner import dice as models
+from netrunner.cli.options import dice_option, json_option
+
+
+# Unknown options pass through as arguments, so that a skill can be negative.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("skill", type=int)
+@click.argument("against", type=int, required=False)
+@dice_option
+@json_option
+def odds(skill: int, against: int | None, dice: str, as_json: bool) -> None:
+    """The odds of a check of SKILL, or of a contest with AGAINST."""
+    chance = models.odds(models.MODELS[dice], models.Attempt(skill, against=against))
+    if as_json:
+        click.echo(json.dumps({"odds": float(chance)}))
+    else:
+        what = f"A check at {skill} passes" if against is None else f"{skill} beats {against}"
+        click.echo(f"{what} {float(chance):.2%} of the time under {dice} (exactly {chance}).")

@@ -1,0 +1,71 @@
+"""Handing a game to a front end."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import click
+
+from netrunner.cli.options import UnusableError
+from netrunner.host import Game, SaveError
+from netrunner.play import RunOptions, fresh_seed
+
+
+def open_title(plain: bool, as_json: bool) -> None:
+    if _wants_screen(plain, as_json):
+        _on_screen(None)
+    else:
+        play_game(lambda: Game.start(RunOptions(fresh_seed())), plain, as_json)
+
+
+def play_game(open_game: Callable[[], Game], plain: bool, as_json: bool) -> None:
+    on_screen = _wants_screen(plain, as_json)
+    try:
+        game = open_game()
+    except SaveError as error:
+        raise UnusableError(str(error)) from None
+    with game:
+        game.remember()
+        if on_screen:
+            _on_screen(game)
+        else:
+            _in_lines(game, as_json)
+
+
+def _wants_screen(plain: bool, as_json: bool) -> bool:
+    if plain and as_json:
+        raise click.UsageError("Choose one of --plain and --json.")
+    has_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
+    return has_terminal and os.environ.get("TERM") != "dumb" and not (plain or as_json)
+
+
+def _on_screen(game: Game | None) -> None:
+    from netrunner.tui.app import run_app
+
+    _say_where(run_app(game))
+
+
+def _in_lines(game: Game, as_json: bool) -> None:
+    from netrunner.plain import json_lines, text
+
+    try:
+        with suppress(KeyboardInterrupt):
+            (json_lines if as_json else text).play(game)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SaveError as error:
+        raise UnusableError(
+            f"{error} That action was not taken; `netrunner resume` goes on from the one before."
+        ) from None
+    if not as_json:
+        _say_where(game)
+
+
+def _say_where(game: Game | None) -> None:
+    # After a hang-up there is no terminal left to tell.
+    with suppress(OSError):
+        if game and game.run.outcome:
+            click.echo(f"The recording is in {game.path}.", err=True)
+        elif game:
+            click.echo(f"Saved in {game.path}. Go on with `netrunner resume`.", err=True)

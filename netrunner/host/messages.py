@@ -1,0 +1,51 @@
+"""The objects of the JSON protocol."""
+
+from typing import Any
+
+from attrs import fields
+
+from netrunner.content.convert import converter
+from netrunner.narration.events import Told
+from netrunner.narration.options import option_details
+from netrunner.narration.words import refusal_text
+from netrunner.play import Run
+from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.events import Roll
+from netrunner.protocol.options import Option
+
+
+def message(run: Run, events: tuple[Told, ...]) -> dict[str, Any]:
+    return {
+        "clock_ms": run.view.clock_ms,
+        "view": converter.unstructure(run.view),
+        "events": [event_data(told) for told in events],
+        "actions": [_action_data(option) for option in run.options if not option.blocked],
+        "outcome": converter.unstructure(run.outcome),
+    }
+
+
+def refusal_message(refusal: RefusedError) -> dict[str, Any]:
+    return {"error": refusal_text(refusal), "code": refusal.code, "candidates": list(refusal.candidates)}
+
+
+def event_data(told: Told) -> dict[str, Any]:
+    roll = converter.unstructure(told.roll) if told.roll else {}
+    return {"kind": told.kind, "at_ms": told.at_ms, "text": told.text, "tone": told.tone, **roll, "facts": told.facts}
+
+
+def told_from(data: dict[str, Any]) -> Told:
+    roll = Roll(*(data[field.name] for field in fields(Roll))) if data["kind"] == "roll" else None
+    return Told(data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"], roll)
+
+
+def _action_data(option: Option) -> dict[str, Any]:
+    action = option.action
+    return {
+        "text": action.text,
+        "verb": action.verb,
+        "program": action.program,
+        "target": action.target,
+        "odds": 1 if option.odds == 1 else option.odds,
+        "time_ms": option.time_ms,
+        "details": option_details(option),
+    }

@@ -1,0 +1,1 @@
+"""Events, options, refusals and names, in words. The wordings themselves are in `assets/text/`."""

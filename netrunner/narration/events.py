@@ -1,0 +1,78 @@
+"""An event as a sentence."""
+
+from functools import cache
+from typing import Literal, TypeAlias
+
+from attrs import field, frozen
+
+from netrunner import content
+from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, words
+from netrunner.protocol.events import Event, Roll
+from netrunner.protocol.view import JobView
+
+Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
+
+
+@frozen
+class Wording:
+    tone: Tone
+    text: str = ""
+    by: str | None = None
+    texts: dict[str, str] = field(factory=dict)
+    tones: dict[str, Tone] = field(factory=dict)
+
+
+@frozen
+class Told:
+    """An event as the player got it."""
+
+    kind: str
+    at_ms: int
+    text: str
+    tone: Tone
+    facts: dict[str, str | int]
+    roll: Roll | None = None
+
+
+@cache
+def wordings() -> dict[str, Wording]:
+    return content.load("text/events", dict[str, Wording])
+
+
+def briefing_event(job: JobView) -> Event:
+    return Event(
+        "briefing", 0, {"file": job.prize_label, "system": job.system, "city": job.city, "window_ms": job.window_ms}
+    )
+
+
+def tell(event: Event) -> Told:
+    wording, roll = wordings()[event.kind], event.roll
+    variant, tone = str(event.facts.get(wording.by or "")), wording.tone
+    if roll:
+        variant = f"{event.facts['what']}-{'won' if roll.success else 'lost'}"
+        tone = "good" if roll.success == roll.mine else "bad"
+    shown = {name: _shown(name, value) for name, value in event.facts.items()}
+    text = fill(wording.texts[variant] if wording.by else wording.text, **shown)
+    text = f"{text} {_dice(roll)}" if roll else text
+    return Told(event.kind, event.at_ms, text, wording.tones.get(variant, tone), event.facts, roll)
+
+
+def _shown(name: str, value: str | int) -> str | int:
+    if isinstance(value, int):
+        return duration(value) if name.endswith("_ms") else alert_label(value) if name == "level" else value
+    match name:
+        case "ice" | "target":
+            return ice_label(value)
+        case "program":
+            return program_label(value)
+        case "area":
+            return words().areas[value]
+        case "keeper":
+            return words().keepers[value]
+    return value
+
+
+def _dice(roll: Roll) -> str:
+    skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
+    parts = [skills, percent(roll.odds) if roll.odds is not None else "", "critical" if roll.critical else ""]
+    return f"({', '.join(part for part in parts if part)})"

@@ -1,0 +1,131 @@
+"""The short wordings, and the names of things."""
+
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.protocol.actions import Note, RefusedError
+from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
+
+
+@frozen
+class Words:
+    alerts: dict[str, str]
+    alert_brings: dict[str, str]
+    areas: dict[str, str]
+    keepers: dict[str, str]
+    keys: dict[str, str]
+    orders: dict[str, str]
+    triggers: dict[str, tuple[str, str]]
+    verbs: dict[str, str]
+    moments: dict[str, str]
+    notes: dict[str, str]
+    reasons: dict[str, str]
+
+
+@cache
+def words() -> Words:
+    return content.load("text/words", Words)
+
+
+def duration(ms: int) -> str:
+    return f"{ms} ms" if ms < 1000 else f"{ms / 1000:.1f} s".replace(".0 ", " ")
+
+
+def clock(ms: int) -> str:
+    return f"{ms / 1000:.3f}"
+
+
+def percent(odds: float | None) -> str:
+    if odds is None:
+        return "?"
+    if odds in (0, 1):
+        return "sure" if odds else "0%"
+    return f"{min(99, max(1, round(100 * odds)))}%"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def program_label(name: str) -> str:
+    return content.programs()[name].label
+
+
+def ice_label(name: str) -> str:
+    """`alarm-2` is Alarm-2. What is not ice keeps its name."""
+    program, _, number = name.rpartition("-")
+    if name in content.programs():
+        return program_label(name)
+    if number.isdigit() and program in content.programs():
+        return f"{program_label(program)}-{number}"
+    return {UNKNOWN: "unknown ice", ALL: "all ice"}.get(name, name)
+
+
+def action_label(text: str) -> str:
+    """An action under way, in a word or two."""
+    verb, *rest = text.split()
+    return program_label(rest[0]) if verb == "run" else text if verb in ("go", "jack") else verb
+
+
+def alert_label(level: int) -> str:
+    return words().alerts[str(level)]
+
+
+def key_label(key: KeyView) -> str:
+    return words().keys[key.kind].format(door=key.door)
+
+
+def printable(text: str) -> str:
+    """Outside text with nothing left in it that a terminal would obey."""
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+class _Wording(Formatter):
+    """Reads a format such as `:ice` or `:ms` as the kind of thing that the value names."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        match format_spec:
+            case "ms":
+                return duration(value)
+            case "ice":
+                return ice_label(value)
+            case "program":
+                return program_label(value)
+            case "action":
+                return action_label(value)
+            case "area":
+                return words().areas[value]
+            case "order":
+                return words().orders[value]
+            case "piece" | "line":
+                return counted(value, format_spec)
+        return str(super().format_field(value, format_spec))
+
+
+fill = _Wording().format
+
+
+def note_text(note: Note) -> str:
+    template = words().notes.get(note.kind) or words().reasons[note.kind]
+    return fill(template, name=note.name, amount=note.amount)
+
+
+def moment_text(moment: Moment) -> str:
+    return fill(words().moments[moment.kind], name=moment.name)
+
+
+def refusal_text(refusal: RefusedError) -> str:
+    reason = printable(note_text(refusal.reason))
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def suggestion(refusal: RefusedError) -> str:
+    return f"Try: {', '.join(refusal.candidates[:4])}." if refusal.candidates else ""

@@ -1,0 +1,25 @@
+"""What a step changed in the view: `{key: new value}`, where `systems/3` names one item of a list."""
+
+from typing import Any
+
+from attrs import fields
+
+from netrunner.content.convert import converter
+from netrunner.protocol.view import View
+
+_GROWING = ("systems", "links")
+"""Lists that never shrink or reorder."""
+
+
+def view_patch(before: View, after: View) -> dict[str, Any]:
+    patch: dict[str, Any] = {}
+    for field in fields(View):
+        old, new = getattr(before, field.name), getattr(after, field.name)
+        if field.name in _GROWING:
+            changed = (
+                (i, item) for i, item in enumerate(new) if i >= len(old) or (item is not old[i] and item != old[i])
+            )
+            patch |= {f"{field.name}/{index}": converter.unstructure(item) for index, item in changed}
+        elif old != new:
+            patch[field.name] = converter.unstructure(new, field.type)
+    return patch

@@ -1,0 +1,34 @@
+"""A world, or the changes to one, as plain data: `{component: {entity: value or null}}`."""
+
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from netrunner.content.convert import converter
+from netrunner.ecs import World
+from netrunner.engine.components import STORED
+
+Tables: TypeAlias = dict[str, dict[str, Any]]
+
+_BY_NAME = {kind.__name__: kind for kind in STORED}
+
+
+def dump(world: World, since: World | None = None) -> Tables:
+    tables: Tables = {}
+    for kind, entity, component in world.changes_since(since or World()):
+        value = None if component is None else converter.unstructure(component)
+        tables.setdefault(kind.__name__, {})[str(entity)] = value
+    return tables
+
+
+def fold(layers: Iterable[Tables]) -> World:
+    """A checkpoint, then each step's changes. Only the values that survive are built."""
+    latest: Tables = {}
+    for layer in layers:
+        for name, table in layer.items():
+            latest.setdefault(name, {}).update(table)
+    world = World()
+    for name, table in latest.items():
+        for entity, value in table.items():
+            if value is not None:
+                world.put(int(entity), converter.structure(value, _BY_NAME[name]))
+    return world
