@@ -1,0 +1,58 @@
+"""What a bot is, and playing a run out with one."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from attrs import frozen
+
+from netrunner.play import Run
+from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.events import Event
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+
+MAX_DECISIONS = 5000
+
+Play: TypeAlias = Callable[[View, tuple[Option, ...]], str]
+"""From the view and the options at normal pace, blocked ones included, to the text of an action."""
+Bot: TypeAlias = Callable[[str], Play]
+"""Makes a player for one run, from that run's seed."""
+
+
+@frozen
+class Playthrough:
+    run: Run
+    """As the bot left it."""
+    result: str
+    """The outcome's, or `bot_error` or `stalled`."""
+    actions: tuple[str, ...]
+    events: tuple[Event, ...]
+    decisions: int
+    """Waits in a row count as one."""
+    error: str | None
+
+
+def play_out(run: Run, play: Play, max_decisions: int = MAX_DECISIONS) -> Playthrough:
+    actions, events, decisions = list[str](), list[Event](), 0
+
+    def ended(result: str, error: str | None = None) -> Playthrough:
+        return Playthrough(run, result, tuple(actions), tuple(events), decisions, error)
+
+    while run.outcome is None:
+        if decisions >= max_decisions:
+            return ended("stalled")
+        # Built outside the `try`, so that a fault in the game is never blamed on the bot.
+        view, options = run.view, run.options
+        try:
+            text = play(view, options)
+        except Exception as error:
+            return ended("bot_error", repr(error))
+        try:
+            step = run.act(text)
+        except RefusedError as refusal:
+            return ended("bot_error", f"`{text}` was refused: {refusal.reason.kind}")
+        decisions += not (step.action == "wait" and actions[-1:] == ["wait"])
+        actions.append(step.action)
+        events += step.events
+        run = step.run
+    return ended(run.outcome.result)

@@ -1,0 +1,160 @@
+"""A bot plays a range of seeds, on every core."""
+
+import os
+import signal
+from collections import Counter, deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import parent_process
+from pathlib import Path
+from statistics import median
+from threading import Thread
+from typing import Any, TypeVar
+
+from attrs import asdict, evolve, frozen
+
+from netrunner.bots import BOTS, Playthrough, play_out
+from netrunner.host import Game, SaveError
+from netrunner.play import RunOptions, new_run
+
+T = TypeVar("T")
+
+_QUEUED_PER_WORKER = 8
+"""Enough to keep a worker busy behind one slow run, without ever listing a huge range."""
+_MOST_SEEDS_NAMED = 8
+
+
+@frozen
+class Summary:
+    """One run, as `sim --json` reports it."""
+
+    seed: str
+    result: str
+    clock_ms: int
+    decisions: int
+    top_alert: int
+    launches: dict[str, int]
+    clean: bool
+    located: bool
+    error: str | None
+
+
+@frozen
+class Trial:
+    """What stays the same from seed to seed."""
+
+    bot: str
+    options: RunOptions
+    folder: Path | None = None
+
+    def play(self, seed: int) -> Playthrough:
+        options = evolve(self.options, seed=str(seed))
+        played = play_out(new_run(options), BOTS[self.bot](options.seed))
+        if self.folder:
+            with Game.start(options, self.folder / f"{seed}.jsonl") as game:
+                for action in played.actions:
+                    game.act(action)
+        return played
+
+    def summary(self, seed: int) -> Summary:
+        return summarise(str(seed), self.play(seed))
+
+    def check_folder(self, seeds: range) -> None:
+        """Raises SaveError if a recording would land on something that exists."""
+        if self.folder is None or not os.path.lexists(self.folder):
+            return
+        if not self.folder.is_dir():
+            raise SaveError(f"{self.folder} is not a folder.")
+        for path in sorted(self.folder.glob("*.jsonl")):
+            if path.stem.isdecimal() and path.stem == str(int(path.stem)) and int(path.stem) in seeds:
+                raise SaveError(f"{path} already exists. Choose another folder.")
+
+
+def summarise(seed: str, played: Playthrough) -> Summary:
+    view, outcome = played.run.view, played.run.outcome
+    return Summary(
+        seed=seed,
+        result=played.result,
+        clock_ms=view.clock_ms,
+        decisions=played.decisions,
+        top_alert=max((int(event.facts["level"]) for event in played.events if event.kind == "alert-up"), default=0),
+        launches=dict(sorted(Counter(text.split()[1] for text in _begun(played) if text.startswith("run ")).items())),
+        clean=outcome is not None and outcome.clean,
+        located=view.located,
+        error=played.error,
+    )
+
+
+def _begun(played: Playthrough) -> Iterator[str]:
+    """Single actions, and those links of chains that passed their check."""
+    yield from (text for text in played.actions if "+" not in text)
+    for event in played.events:
+        if event.roll and event.roll.success and event.facts.get("what") == "chain":
+            yield str(event.facts["action"])
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def over_seeds(work: Callable[[int], T], seeds: range, jobs: int | None = None) -> Generator[T, None, None]:
+    """Results in the order of the seeds, however many processes share the work."""
+    workers = min(jobs or cores(), cores(), seeds.stop - seeds.start)
+    if workers == 1:
+        yield from map(work, seeds)
+        return
+    pool, queued = ProcessPoolExecutor(workers, initializer=_become_worker), deque[Future[T]]()
+    try:
+        for seed in seeds:
+            queued.append(pool.submit(work, seed))
+            if len(queued) > workers * _QUEUED_PER_WORKER:
+                yield queued.popleft().result()
+        yield from (future.result() for future in queued)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _become_worker() -> None:
+    """A worker leaves Ctrl+C to the parent, dies without a word when told to, and never outlives the parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_DFL)
+    Thread(target=_follow_parent, daemon=True).start()
+
+
+def _follow_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def as_data(runs: Sequence[Summary]) -> dict[str, Any]:
+    return {"runs": [asdict(run) for run in runs], "win_rate": sum(run.result == "won" for run in runs) / len(runs)}
+
+
+def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
+    options, wins = trial.options, [run for run in runs if run.result == "won"]
+    yield (
+        f"{trial.bot} won {len(wins):,} of {len(runs):,} ({len(wins) / len(runs):.1%}) "
+        f"at tier {options.tier}, with the {options.kit} kit and {options.dice} dice."
+    )
+    yield ""
+    for result, count in Counter(run.result for run in runs).most_common():
+        seeds = [run.seed for run in runs if run.result == result]
+        named = ", ".join(seeds[:_MOST_SEEDS_NAMED]) + (", ..." if count > _MOST_SEEDS_NAMED else "")
+        yield f"  {result:<10}{count:>7,}   {'seed' if count == 1 else 'seeds'} {named}"
+    if wins:
+        yield ""
+        yield (
+            f"The median win took {median(run.clock_ms for run in wins) / 1000:.1f} s "
+            f"and {median(run.decisions for run in wins):g} decisions. "
+            f"Clean: {sum(run.clean for run in wins):,}. Located: {sum(run.located for run in wins):,}."
+        )
+    if launches := sum((Counter(run.launches) for run in runs), Counter[str]()):
+        yield ""
+        yield "Launches"
+        yield from (f"  {program:<16}{count:>7,}" for program, count in launches.most_common())
+    if failed := next((run for run in runs if run.error), None):
+        yield ""
+        yield f"The first bot error, on seed {failed.seed}: {failed.error}"
