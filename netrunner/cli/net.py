@@ -17,6 +17,7 @@ def net(
     seed: str | None, tier: int, kit: str, job: str, dice: str, form: str | None, explain: bool, as_json: bool
 ) -> None:
     """Show the whole net of a seed, secrets and all."""
+    from netrunner.plain.signs import ascii_signs
     from netrunner.play import RunOptions, fresh_seed
     from netrunner.reports import net as report
 
@@ -29,4 +30,5 @@ def net(
     if as_json or form == "json":
         click.echo(json.dumps(report.as_data(plan, explain=explain)))
     else:
-        click.echo("\n".join((report.as_dot if form == "dot" else report.as_text)(plan, explain=explain)))
+        lines = (report.as_dot if form == "dot" else report.as_text)(plan, explain=explain)
+        click.echo(ascii_signs("\n".join(lines)))

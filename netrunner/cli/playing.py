@@ -1,6 +1,7 @@
 """Handing a game to a front end."""
 
 import os
+import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,16 +51,12 @@ def _in_lines(game: Game, as_json: bool) -> None:
     from netrunner.plain import json_lines, text
 
     try:
-        with suppress(KeyboardInterrupt):
-            (json_lines if as_json else text).play(game)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        (json_lines if as_json else text).play(game)
     except SaveError as error:
-        raise UnusableError(
-            f"{error} That action was not taken; `netrunner resume` goes on from the one before."
-        ) from None
-    if not as_json:
-        _say_where(game)
+        raise UnusableError(f"{error} That action was not taken; the run is saved up to the one before.") from None
+    finally:
+        if not as_json:
+            _say_where(game)
 
 
 def _say_where(game: Game | None) -> None:
@@ -68,4 +65,4 @@ def _say_where(game: Game | None) -> None:
         if game and game.run.outcome:
             click.echo(f"The recording is in {game.path}.", err=True)
         elif game:
-            click.echo(f"Saved in {game.path}. Go on with `netrunner resume`.", err=True)
+            click.echo(f"Saved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)

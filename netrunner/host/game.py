@@ -41,14 +41,20 @@ class Game:
             "view": converter.unstructure(run.view),
             "events": [event_data(told) for told in news],
         }
-        return cls(options, run, Journal.create(save or folders.new_save_path(), [header, checkpoint]), [news])
+        try:
+            journal = Journal.create(save or folders.new_save_path(), [header, checkpoint])
+        except SaveError as error:
+            if save:
+                raise
+            raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
+        return cls(options, run, journal, [news])
 
     @classmethod
     def resume(cls, save: Path) -> "Game":
         journal, entries = Journal.reopen(save)
         try:
             return cls._folded(journal, entries)
-        except SaveError:
+        except BaseException:
             journal.close()
             raise
 
@@ -58,13 +64,15 @@ class Game:
         try:
             if header["rules"] > RULES_VERSION:
                 raise SaveError(
-                    f"{path} was made under rules {header['rules']}; this game has {RULES_VERSION}. Upgrade it."
+                    f"{path} was made under rules {header['rules']}; this game has {RULES_VERSION}. Upgrade the game."
                 )
             start = max(index for index, entry in enumerate(entries) if entry["type"] == "checkpoint")
             steps = [entry for entry in entries[start + 1 :] if entry["type"] == "step"]
             run = Run(worlds.fold([entries[start]["world"], *(step["changes"] for step in steps)]))
             told = [tuple(map(told_from, entry["events"])) for entry in (entries[start], *steps)]
             options, outcome = converter.structure(header["options"], RunOptions), run.outcome
+            # A world with a part missing fails here, and not in a front end.
+            _ = run.view, run.options
         except _MISSHAPEN as error:
             raise SaveError(f"{path} is damaged: it does not hold a whole run. It has been left as it is.") from error
         if outcome:

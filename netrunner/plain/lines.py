@@ -1,20 +1,21 @@
 """Reading actions from standard input."""
 
-import io
 import sys
 from collections.abc import Iterator
 
 from netrunner.protocol.actions import MAX_TEXT
 
-_LONGEST_READ = 4 * MAX_TEXT
 
-
-def typed_lines() -> Iterator[str]:
-    """A line that is far too long is cut short, yet still too long, so that it is refused and never held whole."""
+def typed_lines(prompt: str = "") -> Iterator[str]:
+    """A line that is too long is cut short, yet still too long, so that it is refused and never held whole."""
     if sys.stdin is None:
         return
-    stream = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
-    while line := stream.readline(_LONGEST_READ):
+    sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)  # type: ignore[union-attr]
+    while True:
+        if sys.stdin.isatty():
+            print(prompt, end="", flush=True)
+        if not (line := sys.stdin.readline(MAX_TEXT + 1)):
+            return
         yield line.removesuffix("\n")
         while line and not line.endswith("\n"):
-            line = stream.readline(_LONGEST_READ)
+            line = sys.stdin.readline(MAX_TEXT + 1)

@@ -21,17 +21,25 @@ def new_save_path() -> Path:
 
 
 def remember(save: Path) -> None:
-    """So that `resume` finds a save that is kept elsewhere. A run does not need it, so a failure is let go."""
+    """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
     with suppress(OSError):
+        os.utime(save)
         home().mkdir(parents=True, exist_ok=True)
         (home() / _LAST_PLAYED).write_bytes(os.fsencode(save.resolve()))
 
 
 def saves_newest_first() -> list[Path]:
-    saves = list((home() / "saves").glob("*.jsonl"))
+    saves: list[Path] = []
+    with suppress(OSError):
+        saves += (home() / "saves").glob("*.jsonl")
     with suppress(OSError):
         saves.append(Path(os.fsdecode((home() / _LAST_PLAYED).read_bytes())))
-    return sorted(filter(Path.is_file, saves), key=lambda save: save.stat().st_mtime_ns, reverse=True)
+    played_ns = {}
+    for save in saves:
+        with suppress(OSError):
+            if save.is_file():
+                played_ns[save] = save.stat().st_mtime_ns
+    return sorted(played_ns, key=played_ns.__getitem__, reverse=True)
 
 
 def write_report(text: str) -> Path:
@@ -44,4 +52,4 @@ def write_report(text: str) -> Path:
 def _unused(folder: Path, suffix: str) -> Path:
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
     paths = (folder / f"{stem}{f'-{number}' if number else ''}{suffix}" for number in count())
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))

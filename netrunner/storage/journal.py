@@ -3,17 +3,21 @@
 import codecs
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
 
-from filelock import FileLock, Timeout
+from filelock import lock_descriptor
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
 _TAIL_BYTES = 4096
+_LINE = re.compile(rb"\S[^\r\n]*")
+"""Whatever line ends, indents and blank lines an editor has left."""
 
 Entry: TypeAlias = dict[str, Any]
 
@@ -23,39 +27,45 @@ class SaveError(Exception):
 
 
 class Journal:
-    def __init__(self, path: Path) -> None:
+    """The lock is on the open file itself: it needs no second file, holds under any name, and dies with the process."""
+
+    def __init__(self, path: Path, mode: str) -> None:
         self.path = path
-        self._held = ExitStack()
-        self._descriptor = -1
+        self._file = FileIO(path, mode)
         self._size = 0
         self._sum = 0
         self._unended = False
 
     @classmethod
     def create(cls, path: Path, opening: Sequence[Entry]) -> "Journal":
-        journal = cls(path)
-        with journal._closing_on_error("create"):
+        with _explained("create", path), ExitStack() as undo:
             if os.path.lexists(path):
                 raise SaveError(f"{path} already exists. Choose another name, or go on with `netrunner resume`.")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            journal._take(os.O_CREAT | os.O_EXCL)
-            try:
-                journal.append(opening, sync=True)
-            except SaveError:
-                path.unlink()
-                raise
+            if not path.parent.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+            journal = cls(path, "x")
+            undo.callback(path.unlink)
+            undo.callback(journal.close)
+            # Waits, since whoever else has the new file will find it empty and let go.
+            lock_descriptor(journal._file.fileno())
+            journal.append(opening, sync=True)
+            undo.pop_all()
         return journal
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", list[Entry]]:
-        journal = cls(path)
-        with journal._closing_on_error("open"):
+        with _explained("open", path), ExitStack() as undo:
             if not path.is_file():
                 raise SaveError(f"{path} is not a file." if path.exists() else f"There is no save at {path}.")
             if path.stat().st_size > MAX_BYTES:
-                raise SaveError(f"{path} is larger than {MAX_BYTES // 2**20} MB, the limit for a save.")
-            journal._take(0)
-            return journal, journal._read()
+                raise SaveError(f"{path} is larger than {_limit()}.")
+            journal = cls(path, "r+")
+            undo.callback(journal.close)
+            if not lock_descriptor(journal._file.fileno(), blocking=False):
+                raise SaveError(f"{path} is being played by another process. Close that one first.")
+            entries = journal._read()
+            undo.pop_all()
+        return journal, entries
 
     def append(self, entries: Sequence[Entry], *, sync: bool = False) -> None:
         """All of the entries reach the file, or none of them."""
@@ -65,84 +75,78 @@ class Journal:
             running = crc32(text, running)
             lines.append(b'%s,"sum":%d}\n' % (text[:-1], running))
         data = b"".join(lines)
-        try:
-            # Cuts off a torn line, whether from a crash or from the last write that failed.
-            if os.fstat(self._descriptor).st_size != self._size:
-                os.ftruncate(self._descriptor, self._size)
-            written = 0
-            while written < len(data):
-                written += os.write(self._descriptor, data[written:])
-            if sync:
-                os.fsync(self._descriptor)
-        except OSError as error:
-            with suppress(OSError):
-                os.ftruncate(self._descriptor, self._size)
-            raise SaveError(f"Cannot write to {self.path}: {error.strerror}.") from error
+        if self._size + len(data) > MAX_BYTES:
+            raise SaveError(f"{self.path} would grow past {_limit()}.")
+        with _explained("write to", self.path):
+            try:
+                self._write(data, sync=sync)
+            except OSError:
+                with suppress(OSError):
+                    self._file.truncate(self._size)
+                raise
         self._size, self._sum, self._unended = self._size + len(data), running, False
 
     def close(self) -> None:
-        if self._descriptor >= 0:
-            with suppress(OSError):
-                os.fsync(self._descriptor)
-        self._descriptor = -1
-        self._held.close()
+        if not self._file.closed:
+            with suppress(OSError), self._file:
+                os.fsync(self._file)
 
-    def _take(self, flags: int) -> None:
-        real = self.path.resolve()
-        try:
-            self._held.enter_context(FileLock(real.with_name(f".{real.name}.lock"), blocking=False))
-        except Timeout:
-            raise SaveError(f"{self.path} is being played by another process. Close that one first.") from None
-        self._descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0) | flags, 0o666)
-        self._held.callback(os.close, self._descriptor)
-
-    @contextmanager
-    def _closing_on_error(self, doing: str) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            self.close()
-            raise SaveError(f"Cannot {doing} {self.path}: {error.strerror}.") from error
-        except SaveError:
-            self.close()
-            raise
+    def _write(self, data: bytes, *, sync: bool) -> None:
+        # Cuts off a torn line, whether from a crash or from the last write that failed.
+        if self._file.seek(0, os.SEEK_END) != self._size:
+            self._file.truncate(self._file.seek(self._size))
+        while data:
+            data = data[self._file.write(data) :]
+        if sync:
+            os.fsync(self._file)
 
     def _read(self) -> list[Entry]:
-        data, entries = self.path.read_bytes(), list[Entry]()
-        if not data.removeprefix(codecs.BOM_UTF8).strip():
+        data, entries = self._file.readall(), list[Entry]()
+        self._size = len(data)
+        for line in _LINE.finditer(data, len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0):
+            entry = _parsed(line[0])
+            if not entries:
+                self._check_header(entry)
+            if entry is None and line.end() == len(data):
+                self._size = line.start()
+            elif entry is not None and entry.pop("sum", None) == (running := crc32(_dumped(entry), self._sum)):
+                entries.append(entry)
+                self._sum = running
+            else:
+                number = len(data[: line.end()].splitlines())
+                raise SaveError(f"{self.path} is damaged at line {number}. It has been left as it is.")
+        if not entries:
             raise SaveError(f"{self.path} is empty.")
-        lines = data.splitlines(keepends=True)
-        for number, line in enumerate(lines, start=1):
-            ended = line.endswith((b"\n", b"\r"))
-            if line.removeprefix(codecs.BOM_UTF8).strip():
-                entry = _parsed(line)
-                if entry is None and entries and not ended:
-                    break
-                entries.append(self._checked(entry, number, is_first=not entries))
-            self._size, self._unended = self._size + len(line), not ended
+        self._unended = not data.endswith((b"\n", b"\r"), 0, self._size)
         return entries
 
-    def _checked(self, entry: Entry | None, number: int, *, is_first: bool) -> Entry:
-        if is_first:
-            version = entry.get("format") if entry and entry.get("type") == "header" else None
-            if type(version) is not int:
-                raise SaveError(f"{self.path} is not a Netrunner save.")
-            if version > FORMAT:
-                raise SaveError(f"{self.path} has format {version}, and this game reads format {FORMAT}. Upgrade it.")
-        stated = entry.pop("sum", None) if entry else None
-        if entry is None or stated != crc32(_dumped(entry), self._sum):
-            raise SaveError(f"{self.path} is damaged at line {number}. It has been left as it is.")
-        self._sum = stated
-        return entry
+    def _check_header(self, entry: Entry | None) -> None:
+        version = entry.get("format") if entry and entry.get("type") == "header" else None
+        if type(version) is not int:
+            raise SaveError(f"{self.path} is not a Netrunner save: its first line is not a header in UTF-8 JSON.")
+        if version > FORMAT:
+            raise SaveError(f"{self.path} has format {version}, and this game reads format {FORMAT}. Upgrade the game.")
 
 
 def has_ended(path: Path) -> bool:
     """Whether the last line is an `end`, read without taking the lock."""
-    with suppress(OSError), path.open("rb") as file:
+    with suppress(OSError, IndexError), path.open("rb") as file:
         file.seek(max(0, path.stat().st_size - _TAIL_BYTES))
-        last = _parsed(file.read().strip().rpartition(b"\n")[2])
+        last = _parsed(_LINE.findall(file.read())[-1])
         return last is not None and last.get("type") == "end"
     return False
+
+
+@contextmanager
+def _explained(doing: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(f"Cannot {doing} {path}: {error.strerror}.") from error
+
+
+def _limit() -> str:
+    return f"{MAX_BYTES // 2**20} MB, the limit for a save"
 
 
 def _dumped(entry: Entry) -> bytes:
@@ -151,7 +155,7 @@ def _dumped(entry: Entry) -> bytes:
 
 def _parsed(line: bytes) -> Entry | None:
     try:
-        entry = json.loads(line.decode("utf-8-sig"))
+        entry = json.loads(line.decode())
     except (ValueError, RecursionError):
         return None
     return entry if isinstance(entry, dict) else None

@@ -1,0 +1,84 @@
+"""How things stand, in sentences: the job, the deck, this system, its neighbours, and what comes next."""
+
+from collections.abc import Iterable, Iterator
+
+from netrunner.narration import systems
+from netrunner.narration.words import alert_label, clock, counted, duration, moment_text, program_label, words
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import DeckView, JobView, SystemView, View
+
+
+def situation(view: View) -> Iterator[str]:
+    deck = view.deck
+    yield f"Clock {clock(view.clock_ms)} of {duration(view.job.window_ms)}. {_task(view.job)}"
+    yield f"Line: {', '.join(view.line)}. Phase {duration(deck.phase_ms)}. Memory {deck.memory_used} of {deck.memory}."
+    yield from _programs(deck, editable=view.clock_ms == 0)
+    yield from (f"Key: {systems.key_text(key)}." for key in view.keys)
+    if alerts := [f"{owner.name} is at {alert_label(owner.alert)}" for owner in view.owners if owner.alert]:
+        yield f"Alert: {'; '.join(alerts)}."
+    yield _place(view)
+    yield from _contents(view.here)
+    yield from _surroundings(view)
+    for opponent in view.opponents:
+        yield f"The {words().keepers[opponent.kind]} of {opponent.system} is at {words().areas[opponent.area]}."
+    for trace in view.traces:
+        yield f"Trace at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
+    if view.located:
+        yield "You have been located."
+    coming = (f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}" for moment in view.timeline)
+    yield f"Coming: {'; '.join(coming)}."
+
+
+def _task(job: JobView) -> str:
+    if job.done:
+        return "The job is done: get out."
+    kept = f" Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}." if job.downloaded_ms else ""
+    return f"Job: steal {job.prize_label} from {job.system} in {job.city}.{kept}"
+
+
+def _programs(deck: DeckView, *, editable: bool) -> Iterator[str]:
+    groups = {"Slots": "idle", "Spares": "spare"} if editable else {"Up": "up", "Running": "running"}
+    for title, state in groups.items():
+        if held := [f"{program_label(slot.program)} {slot.skill}" for slot in deck.programs if slot.state == state]:
+            yield f"{title}: {', '.join(held)}."
+
+
+def _place(view: View) -> str:
+    here = view.here
+    if here.name == view.line[0]:
+        return f"You are at home, in {here.city}."
+    room = f"{words().areas[view.area]} of " if len(here.areas) > 1 or here.security != "public" else ""
+    access = "with no access" if here.access == "denied" else f"with {here.access} access"
+    return f"You are at {room}{here.name} ({_described(here)}), {access}."
+
+
+def _surroundings(view: View) -> Iterator[str]:
+    near = dict(neighbours(view, view.at))
+    for name, hops in near.items():
+        if name not in view.line:
+            other = view.system(name)
+            yield f"{'Next door' if hops == 1 else counted(hops, 'hop') + ' away'}: {name} ({_described(other)})."
+            yield from _contents(other)
+    for system in view.systems:
+        if system.name not in near and system.name not in view.line:
+            ways = _listed(name for name, _ in neighbours(view, system.name))
+            yield f"Farther: {system.name}, in {system.city}{f', linked to {ways}' if ways else ''}."
+
+
+def _described(system: SystemView) -> str:
+    return _listed([system.label, system.city, *systems.system_facts(system), systems.trust_text(system)])
+
+
+def _contents(system: SystemView) -> Iterator[str]:
+    areas = words().areas
+    for piece in system.ice:
+        guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
+        facts = _listed([systems.piece_title(piece), f"at {areas[piece.area]}", guards, systems.piece_state(piece)])
+        yield " ".join([f"  {facts}.", *map(systems.wire_sentence, piece.wires)])
+    yield from (f"  File {file.name}, at {areas[file.area]}." for file in system.files if file.text is None)
+    if system.log and system.log.evidence:
+        yield f"  Log, at {areas[system.log.area]}: {systems.log_text(system.log)}."
+
+
+def _listed(facts: Iterable[str]) -> str:
+    return ", ".join(filter(None, facts))
