@@ -1,0 +1,30 @@
+"""What to do on the doorstep, before dialling a system."""
+
+from netrunner.bots.expert import pricing
+from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.protocol.view import SystemView
+
+
+def prepare(now: Situation, system: SystemView) -> str | None:
+    if system.name in now.view.line or now.view.located:
+        return None
+    if now.busy_with():
+        return WAIT
+    return _scout(now, system) or _disguise(now, system) or _shield(now, system)
+
+
+def _scout(now: Situation, system: SystemView) -> str | None:
+    text = f"run recon {system.name}"
+    # It works only once, so it is worth the slowest pace.
+    return f"{text} patient" if not system.scouted and now.can(text) else None
+
+
+def _disguise(now: Situation, system: SystemView) -> str | None:
+    if not live(system, "watchdog") or now.skill("disguise") is None:
+        return None
+    return now.can("run disguise") if system.profiled else pricing.at_best_pace(now, f"tailor {system.name}", times=2)
+
+
+def _shield(now: Situation, system: SystemView) -> str | None:
+    # Anywhere else, a Sever's wind-up leaves time to raise it.
+    return now.can("run shield") if system.security == "secure" and live(system, "sever") else None

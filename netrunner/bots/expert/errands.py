@@ -1,0 +1,86 @@
+"""Gathering: clues, keys, and unlisted lines."""
+
+from netrunner.bots.expert import gates, pricing
+from netrunner.bots.expert.routes import Routes
+from netrunner.bots.situation import Situation, live
+from netrunner.protocol.routes import barring, routes_onward
+from netrunner.protocol.view import FLOOR, LOGIN, VAULT, KeyView
+
+# How far it is worth going for a key, in the hops of `routes`.
+_HARD_LOGIN, _ADMIN, _HARD_VAULT, _DATAKEY, _SOFT_GATE, _ADDRESS = 75, 45, 32, 32, 3, 30
+_AFTER_TWO_MISSES = 60
+_SEARCHES = 3
+_NO_ERRANDS_MS = 30_000
+
+
+def read_papers(now: Situation) -> str | None:
+    if not now.inside or now.at_target or now.view.located:
+        return None
+    unread = [file for file in now.here.files if file.text is None and not file.prize]
+    return gates.walk_to(now, unread[0].area) or now.can(f"read {unread[0].name}") if unread else None
+
+
+def fetch_keys(now: Situation) -> str | None:
+    wanted = [(key, worth) for key in now.view.keys if not key.held and (worth := _worth(now, key))]
+    if not wanted or not _has_leisure(now):
+        return None
+    routes, gains = Routes(now), list[tuple[int, str, KeyView]]()
+    for key, worth in wanted:
+        if lead := routes.lead_to(key.kept_at, key.kept_in_city):
+            gains.append((worth - routes.costs[lead], lead, key))
+    gain, lead, key = max(gains, key=lambda each: each[0], default=(0, "", wanted[0][0]))
+    if gain <= 0:
+        return None
+    # What is not on a system's main floor is in its vault.
+    return routes.enter(lead) or (gates.walk_to(now, VAULT) if VAULT in now.here.areas else None)
+
+
+def find_hidden_line(now: Situation) -> str | None:
+    """A Camouflage in the target's city hides a way round its front."""
+    if not (_front_is_hard(now) and _has_leisure(now)):
+        return None
+    routes = Routes(now)
+    for system in now.view.systems:
+        text = f"search {system.name}"
+        worth_trying = live(system, "camouflage") and now.notebook.tried[system.name, text] < _SEARCHES
+        if worth_trying and routes.costs.get(system.name, _ADDRESS) < _ADDRESS:
+            return routes.enter(system.name) or now.ration(text, _SEARCHES)
+    return None
+
+
+def _has_leisure(now: Situation) -> bool:
+    return now.ms_left > _NO_ERRANDS_MS and not pricing.is_hurried(now) and not (now.at_target and now.busy_with())
+
+
+def _front_is_hard(now: Situation) -> bool:
+    theirs = [system for system in now.view.systems if system.owner == now.view.job.owner]
+    keyed = any(
+        key.held and key.kind == "password" and key.system == each.name for key in now.view.keys for each in theirs
+    )
+    return bool(theirs) and not keyed and all(each.security == "secure" and not routes_onward(each) for each in theirs)
+
+
+def _worth(now: Situation, key: KeyView) -> int:
+    job, system = now.view.job, now.systems.get(key.system)
+    if key.kind == "profile":
+        return 0
+    if key.system != job.system:
+        is_theirs = key.kind == "address" or (system is not None and system.owner == job.owner)
+        return _ADDRESS if is_theirs and _front_is_hard(now) else 0
+    if system is None:
+        return _SOFT_GATE
+    holds_admin = any(each.held and each.kind == "admin" for each in now.view.keys)
+    if key.kind != "datakey" and (holds_admin or system.access == "admin"):
+        return 0
+    if key.door == LOGIN and routes_onward(system):
+        return 0
+    locks = barring(system, job.prize if key.kind == "datakey" else FLOOR if key.door == LOGIN else key.door)
+    if any(lock.misses >= 2 and not lock.corroding for lock in locks):
+        return max(_AFTER_TWO_MISSES, _HARD_LOGIN)
+    if system.visited and routes_onward(system):
+        return 0
+    if key.kind == "datakey":
+        return _DATAKEY
+    if system.security != "secure":
+        return _SOFT_GATE
+    return _ADMIN if key.kind == "admin" else _HARD_LOGIN if key.door == LOGIN else _HARD_VAULT

@@ -1,0 +1,97 @@
+"""Getting past whatever bars the way, by the cheapest of its answers."""
+
+from netrunner.bots.expert import pricing
+from netrunner.bots.expert.pricing import Bid
+from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import barring, next_area
+from netrunner.protocol.view import FLOOR, IceView
+
+_STUDY_BELOW = 0.7
+_CHAIN_ABOVE = 0.7
+_FRESH_TRY_MS = 12_000
+"""The rough price of a hard gate once an audit has wiped the retries."""
+
+
+def attempt(now: Situation, text: str) -> str | None:
+    """The action, or else the next thing to do about the gate that blocks it."""
+    gate = now.bar(text)
+    if gate is None:
+        return now.can(text)
+    # A Codewall's gap is short, so every other gate on its door comes first.
+    others = [piece for piece in barring(now.here, gate.guards or "") if piece.program != "codewall"]
+    return _open(now, others[0] if others else gate)
+
+
+def walk_to(now: Situation, area: str) -> str | None:
+    """None on arrival."""
+    return None if now.view.area == area else attempt(now, f"go {next_area(now.view.area, area)}") or WAIT
+
+
+def log_in(now: Situation) -> str | None:
+    """None once a user."""
+    if now.inside:
+        return None
+    if gates := barring(now.here, FLOOR):
+        return _open(now, gates[0])
+    keyed = (f"unlock {piece.name}" for piece in now.here.ice if piece.guards == FLOOR)
+    return (
+        next(filter(now.can, keyed), None)
+        or (WAIT if now.busy_with("run") else None)
+        or pricing.at_best_pace(now, f"run promote {now.here.name}", least_chance=0.08, times=20)
+        or WAIT
+    )
+
+
+def chains_pay(now: Situation) -> bool:
+    first, second, *_ = now.view.deck.chain_odds
+    return first * second >= _CHAIN_ABOVE
+
+
+def _open(now: Situation, gate: IceView) -> str:
+    if now.busy_with(target=gate.name) or gate.corroding:
+        return WAIT
+    if gate.area != now.view.area:
+        return now.can(f"go {next_area(now.view.area, gate.area)}") or WAIT
+    if unlock := now.can(f"unlock {gate.name}"):
+        racing = pricing.is_hurried(now) and chains_pay(now) and gate.guards in now.here.areas
+        return f"{unlock} + go {gate.guards}" if racing and len(barring(now.here, gate.guards or "")) == 1 else unlock
+    bids = [bid for option in now.aimed_at(gate) if _is_attack(now, option) and (bid := pricing.best_pace(now, option))]
+    best = min([*bids, *_waits(now, gate)], key=lambda bid: bid.price_ms, default=None)
+    if best is None or best.text == WAIT:
+        return WAIT
+    if best.text.startswith("tailgate"):
+        return _tailgate(now, gate, best)
+    return _prepare(now, gate, best) or best.text
+
+
+def _is_attack(now: Situation, option: Option) -> bool:
+    wants_stealth = option.blocked is not None and option.blocked.kind == "needs-up"
+    return (not option.blocked or wants_stealth) and option.action.program != "recon" and option.action.verb != "enable"
+
+
+def _waits(now: Situation, gate: IceView) -> list[Bid]:
+    waits = []
+    if (lapse_ms := now.ms_until("lapse", gate.name)) is not None:
+        waits.append(Bid(WAIT, 1, lapse_ms, lapse_ms * (2 if pricing.is_hurried(now) else 1)))
+    audit_ms = now.ms_until("audit")
+    if gate.misses and audit_ms is not None and not pricing.is_hurried(now) and now.view.dice != "none":
+        waits.append(Bid(WAIT, 1, audit_ms, 2 * audit_ms + _FRESH_TRY_MS))
+    return waits
+
+
+def _tailgate(now: Situation, gate: IceView, bid: Bid) -> str:
+    return now.can(bid.text) or now.can("run stealth") or WAIT
+
+
+def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
+    """Before a doubtful try: study the gate, and stop the Alarm that a miss would fire."""
+    if now.busy_with("run"):
+        return WAIT
+    if pricing.is_hurried(now):
+        return None
+    wired = [wire.launch for wire in gate.wires if wire.when == "miss" and (gate.misses or gate.guards != FLOOR)]
+    for alarm in live(now.here, "alarm"):
+        if alarm.name in wired and (silence := pricing.at_best_pace(now, f"run silence {alarm.name}", 0.4, times=2)):
+            return silence
+    return pricing.at_best_pace(now, f"run recon {gate.name}", 0.5) if bid.chance < _STUDY_BELOW else None

@@ -1,0 +1,79 @@
+"""One currency for odds, time and noise: the milliseconds that a success is expected to cost."""
+
+from attrs import evolve, frozen
+
+from netrunner import content
+from netrunner.bots.situation import Situation, has_note
+from netrunner.dice import MODELS, Attempt, odds
+from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.protocol.options import Option
+
+_MISS_MS, _HURRIED_MISS_MS = 6000, 2500
+"""A miss costs evidence, and worse odds on the next try."""
+_MS_PER_DANGER = 1200
+_NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "inspected": 3000}
+"""What it costs to succeed in spite of a warning."""
+_CORROSION_MS = 3500
+_HURRY_MS = 18_000
+
+
+@frozen
+class Bid:
+    """An option at a pace."""
+
+    text: str
+    chance: float
+    time_ms: int
+    price_ms: float
+
+
+def is_hurried(now: Situation) -> bool:
+    closing_in = any(trace.likely_ms is not None for trace in now.view.traces)
+    return closing_in or now.ms_left < _HURRY_MS or now.ms_until("order", "move-prize") is not None
+
+
+def chance(now: Situation, option: Option, bonus: int = 0) -> float:
+    working, model = option.working, MODELS[now.view.dice]
+    if working is None:
+        return 1.0
+    skill = working.skill + sum(amount for _, amount in working.modifiers) + bonus
+    against = working.against or _likely_ice_skill(now) if working.contest else None
+    if model.retry_step(-1) < 0:
+        return float(odds(model, Attempt(skill, against=against)))
+    # Where each miss helps the next try, one success in so many tries is the honest figure.
+    return next(
+        (1 / (1 + misses) for misses in range(20) if odds(model, Attempt(skill + misses, against=against))), 0.05
+    )
+
+
+def best_pace(now: Situation, option: Option, within_ms: int | None = None) -> Bid | None:
+    """None if no pace is quick enough."""
+    paced = option.action.verb == "run" and option.working is not None
+    bids = [_bid(now, option, pace) for pace in (content.rules().paces if paced else [NORMAL_PACE])]
+    in_time = [bid for bid in bids if within_ms is None or bid.time_ms <= within_ms]
+    return min(in_time, key=lambda bid: bid.price_ms, default=None)
+
+
+def at_best_pace(now: Situation, text: str, least_chance: float = 0, times: int = 1) -> str | None:
+    """An open action at its cheapest pace, if its odds are good enough and it has not had its `times` here."""
+    option = now.listed(text)
+    bid = best_pace(now, option) if option else None
+    return bid.text if bid and bid.chance >= least_chance and now.ration(text, times) else None
+
+
+def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
+    pace = content.rules().paces[pace_name]
+    time_ms, likely = option.time_ms * pace.time_percent // 100, chance(now, option, pace.bonus)
+    miss_ms, win_ms = _HURRIED_MISS_MS if is_hurried(now) else _MISS_MS, 0
+    if option.threat and option.threat.on_miss:
+        miss_ms += _MS_PER_DANGER * option.threat.danger
+    if option.action.program == "corrode":
+        win_ms += _CORROSION_MS
+    win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
+    price_ms = (max(time_ms, now.view.deck.phase_ms) + (1 - likely) * miss_ms) / max(likely, 0.001) + win_ms
+    return Bid(evolve(option.action, pace=pace_name).text, likely, time_ms, price_ms)
+
+
+def _likely_ice_skill(now: Situation) -> int:
+    measured = [piece.skill for piece in now.here.ice if piece.skill]
+    return sum(measured) // len(measured) if measured else content.tiers()[now.view.job.tier].ice_skill

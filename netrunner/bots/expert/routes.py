@@ -1,0 +1,70 @@
+"""Route planning. Costs are in hops, and a locked or watched system is priced as so many more."""
+
+from functools import partial
+
+from netrunner.bots import exploring
+from netrunner.bots.expert import approach, gates
+from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.protocol.routes import barring, can_dial_from, routes_onward, shortest_ways
+from netrunner.protocol.view import FLOOR, SystemView
+
+_LOGIN_HOPS = {"public": 0, "normal": 12, "secure": 70}
+_KEYED_LOGIN_HOPS = 2
+_HOPS_PER_MISS = 8
+_LINE_GATE_HOPS = 14
+_WATCHDOG_HOPS = 2
+_STRANGER_HOPS = 30
+
+
+class Routes:
+    def __init__(self, now: Situation) -> None:
+        self._now = now
+        self._ways = shortest_ways(now.view, partial(_toll, now))
+        self.costs = {name: hops + _login_hops(now, now.systems[name]) for name, (hops, _) in self._ways.items()}
+        """Of getting to each system, and in."""
+
+    def lead_to(self, name: str, city: str) -> str | None:
+        """The system itself once there is a way to it; until then, the best place to look from."""
+        return name if name in self._ways else exploring.best_lead(self._now.view, self.costs, name, city)
+
+    def way_to(self, name: str) -> list[SystemView]:
+        return [self._now.systems[step] for step in self._ways[name][1]]
+
+    def enter(self, name: str) -> str | None:
+        """The next thing to do to be logged in there; None once that is so."""
+        now, way = self._now, self.way_to(name)
+        if not way:
+            return gates.log_in(now)
+        if way[0].name in now.view.line[-2:-1]:
+            return step_back(now)
+        if not can_dial_from(now.view.area):
+            return gates.walk_to(now, FLOOR)
+        dial = f"go {way[0].name}"
+        return (
+            gates.log_in(now) or (now.can(dial) and approach.prepare(now, way[0])) or gates.attempt(now, dial) or WAIT
+        )
+
+
+def step_back(now: Situation) -> str:
+    if not can_dial_from(now.view.area):
+        return gates.walk_to(now, FLOOR) or WAIT
+    return gates.attempt(now, f"go {now.view.line[-2]}") or WAIT
+
+
+def _login_hops(now: Situation, system: SystemView) -> int:
+    if routes_onward(system):
+        return 0
+    keys = now.view.keys
+    if any(key.held and key.system == system.name and key.door == "login" and key.kind != "profile" for key in keys):
+        return _KEYED_LOGIN_HOPS
+    return _LOGIN_HOPS[system.security] + _HOPS_PER_MISS * sum(gate.misses for gate in barring(system, FLOOR))
+
+
+def _toll(now: Situation, source: SystemView, to: SystemView) -> int:
+    line_gates = [*barring(source, to.name), *barring(to, source.name)]
+    toll = _login_hops(now, source) + sum(_LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses for gate in line_gates)
+    for watchdog in live(to, "watchdog"):
+        # A wire to an Alarm whose condition is unread is most likely a check for strangers.
+        checks_callers = any(wire.when == "connect" and (wire.stranger or wire.unread) for wire in watchdog.wires)
+        toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if checks_callers and source.name not in (to.trusts or ()) else 0)
+    return toll

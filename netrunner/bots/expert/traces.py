@@ -1,0 +1,92 @@
+"""Three answers to a Trace: hold it, lose it, or kill it."""
+
+from itertools import pairwise
+
+from netrunner import content
+from netrunner.bots.expert import gates, pricing, routes
+from netrunner.bots.situation import WAIT, Situation, has_note, live
+from netrunner.protocol.routes import barring, neighbours
+from netrunner.protocol.view import FLOOR, VAULT, TraceView, View
+
+_GATE_MS = 3500
+"""A guess at what each gate between here and the prize will take."""
+_SPARE_CHECKS = 1
+
+
+def lay_false_trail(now: Situation) -> str | None:
+    """On the first Step, which every line shares and every Trace must cross."""
+    view = now.view
+    if now.busy_with("run") and any(task.action.program == "misdirection" for task in view.tasks):
+        return WAIT
+    if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
+        return None
+    return now.can("run misdirection")
+
+
+def outrun(now: Situation) -> str | None:
+    """A Trace that would bring the raid too soon is lost by running back along the line, at the last safe moment."""
+    view, notebook = now.view, now.notebook
+    chasing = [trace for trace in view.traces if _is_loose(now, trace) and _hops_to_go(view, trace) > _sight()]
+    if view.located or not chasing:
+        notebook.fleeing = False
+    elif not notebook.fleeing:
+        notebook.fleeing = any(_is_too_quick(now, trace) and _is_last_chance(now, trace) for trace in chasing)
+    if not notebook.fleeing:
+        return None
+    return routes.step_back(now) if len(view.line) > 1 else WAIT
+
+
+def kill_the_tracer(now: Situation) -> str | None:
+    """With a download running, there is time to Corrode the Trace, or the Bloodhound that would free it."""
+    if not now.busy_with("download") or now.busy_with("run") or now.view.located:
+        return None
+    if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
+        return None
+    hounds = live(now.here, "bloodhound") if now.view.deck.misdirection_at in now.view.line else []
+    pieces = [*live(now.here, "trace"), *hounds]
+    if any(piece.corroding for piece in pieces):
+        return None
+    for piece in pieces:
+        option = now.listed(f"run corrode {piece.name}")
+        if option and piece.area == FLOOR and not has_note(option, "miss-trips"):
+            return gates.walk_to(now, FLOOR) or pricing.at_best_pace(now, option.text)
+    return None
+
+
+def _sight() -> int:
+    return content.rules().trace_sight_hops
+
+
+def _is_loose(now: Situation, trace: TraceView) -> bool:
+    """Not stopped, nor held for good. A target's Bloodhound is assumed until an admin can see that there is none."""
+    if trace.earliest_ms is None:
+        return False
+    system = now.systems[trace.system]
+    hounded = trace.system == now.view.job.system and "bloodhound" in content.tiers()[now.view.job.tier].target_pieces
+    return trace.likely_ms is not None or (hounded and not any(piece.program == "bloodhound" for piece in system.ice))
+
+
+def _is_too_quick(now: Situation, trace: TraceView) -> bool:
+    assert trace.earliest_ms is not None
+    raid_in_ms = (trace.likely_ms or trace.earliest_ms) + content.rules().raid_ms - now.view.clock_ms
+    needed_ms = now.download_left_ms + (now.unplug_ms + 1000) // 2
+    if not now.busy_with("download"):
+        doors = (FLOOR, VAULT, now.view.job.prize)
+        in_the_way = sum(len(barring(now.here, door)) for door in doors) if now.at_target else len(doors)
+        needed_ms += 1000 + _GATE_MS * in_the_way
+    return needed_ms > raid_in_ms
+
+
+def _is_last_chance(now: Situation, trace: TraceView) -> bool:
+    view = now.view
+    run_home_ms = (_hops(view, view.line) + 2) * view.deck.phase_ms
+    hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
+    return _hops_to_go(view, trace) - run_home_ms // hop_ms <= _sight() + 1 + _SPARE_CHECKS
+
+
+def _hops_to_go(view: View, trace: TraceView) -> int:
+    return _hops(view, trace.path[trace.step :]) - trace.hop
+
+
+def _hops(view: View, path: tuple[str, ...]) -> int:
+    return sum(dict(neighbours(view, source))[to] for source, to in pairwise(path))

@@ -1,0 +1,108 @@
+"""One turn as a bot reads it: the view, the options, and the questions that every bot asks of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import define, field
+
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import STOPPED, FileView, IceView, Moment, SystemView, View
+
+WAIT, JACK_OUT = "wait", "jack out"
+WARY, HUNTING = 1, 2
+
+
+@define
+class Notebook:
+    """What a bot remembers that the view does not say."""
+
+    tried: Counter[tuple[str, str]] = field(factory=Counter)
+    """By system and action."""
+    fleeing: bool = False
+
+
+class Situation:
+    def __init__(self, view: View, options: tuple[Option, ...], notebook: Notebook | None = None) -> None:
+        self.view = view
+        self.options = options
+        self.notebook = notebook or Notebook()
+        self.here = view.here
+        self.systems = {system.name: system for system in view.systems}
+        self.inside = routes_onward(self.here)
+        self.at_target = view.at == view.job.system
+        self.alert = view.alert(self.here.owner)
+
+    def listed(self, text: str) -> Option | None:
+        """Blocked or not."""
+        return next((option for option in self.options if option.text == text), None)
+
+    def can(self, text: str) -> str | None:
+        """The text itself if that action is open now, so that choices can be joined with `or`."""
+        option = self.listed(text)
+        return text if option and not option.blocked else None
+
+    def ration(self, text: str, times: int = 1) -> str | None:
+        """As `can`, but only so many times on one system."""
+        if not self.can(text) or self.notebook.tried[self.view.at, text] >= times:
+            return None
+        self.notebook.tried[self.view.at, text] += 1
+        return text
+
+    def aimed_at(self, piece: IceView) -> list[Option]:
+        return [option for option in self.options if option.about == "ice" and option.action.target == piece.name]
+
+    def bar(self, text: str) -> IceView | None:
+        """The gate that blocks an action."""
+        option = self.listed(text)
+        return (
+            self.here.piece(option.blocked.name)
+            if option and option.blocked and option.blocked.kind == "barred"
+            else None
+        )
+
+    def coming(self, kind: str, name: str | None = None) -> Iterator[Moment]:
+        return (moment for moment in self.view.timeline if moment.kind == kind and name in (None, moment.name))
+
+    def ms_until(self, kind: str, name: str | None = None) -> int | None:
+        return next((moment.at_ms - self.view.clock_ms for moment in self.coming(kind, name)), None)
+
+    def busy_with(self, verb: str | None = None, target: str | None = None) -> bool:
+        return any(
+            verb in (None, task.action.verb) and target in (None, task.action.target) for task in self.view.tasks
+        )
+
+    def skill(self, program: str) -> int | None:
+        """None unless the program is in a slot."""
+        slots = self.view.deck.programs
+        return next((slot.skill for slot in slots if slot.program == program and slot.state != "spare"), None)
+
+    @property
+    def prize(self) -> FileView | None:
+        """If it is here, and has been seen."""
+        return next((file for file in self.here.files if file.prize), None)
+
+    @property
+    def download_left_ms(self) -> int:
+        job = self.view.job
+        due_ms = next((task.due_ms for task in self.view.tasks if task.action.verb == "download"), None)
+        return job.download_ms - job.downloaded_ms if due_ms is None else due_ms - self.view.clock_ms
+
+    @property
+    def unplug_ms(self) -> int:
+        """At the worst."""
+        return next(option.time_ms for option in self.options if option.text == JACK_OUT)
+
+    @property
+    def ms_left(self) -> int:
+        """Until the window closes or the raid comes."""
+        return min(left for kind in ("window", "raid") if (left := self.ms_until(kind)) is not None)
+
+
+def live(system: SystemView, program: str) -> list[IceView]:
+    """Known pieces of one kind that have not been stopped."""
+    return [piece for piece in system.ice if piece.program == program and piece.state not in STOPPED]
+
+
+def has_note(option: Option, kind: str) -> bool:
+    return any(note.kind == kind for note in option.notes)
