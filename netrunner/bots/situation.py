@@ -7,7 +7,7 @@ from attrs import define, field
 
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import STOPPED, FileView, IceView, Moment, SystemView, View
+from netrunner.protocol.view import STOPPED, FileView, IceView, KeyView, Moment, SystemView, View
 
 WAIT, JACK_OUT = "wait", "jack out"
 WARY, HUNTING = 1, 2
@@ -19,7 +19,14 @@ class Notebook:
 
     tried: Counter[tuple[str, str]] = field(factory=Counter)
     """By system and action."""
+    line: tuple[str, ...] = ()
+    """As it was on the last turn."""
     fleeing: bool = False
+    cut_traces: list[tuple[str, ...]] = field(factory=list)
+    """The paths of Traces that ran on after a cut-off, which running does not lose."""
+    errand: tuple[KeyView, int] | None = None
+    """The key being fetched, and what it was thought to be worth."""
+    dropped_errands: list[tuple[KeyView, int]] = field(factory=list)
 
 
 class Situation:

@@ -19,6 +19,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traces.outrun,
     traces.lay_false_trail,
     disarming.switch_ice_off,
+    prize.let_it_move,
     keeper.hide,
     traces.kill_the_tracer,
     keeper.dodge,
@@ -28,7 +29,9 @@ DOCTRINES: tuple[Doctrine, ...] = (
     errands.find_hidden_line,
     prize.reach_target,
     disarming.become_admin,
+    disarming.kill_the_nurse,
     disarming.silence_alarms,
+    disarming.kill_the_sever,
     prize.take,
 )
 
@@ -39,4 +42,5 @@ def bot(_seed: str) -> Play:
 
 
 def _choose(now: Situation) -> str:
+    traces.note_cut_offs(now)
     return next((text for doctrine in DOCTRINES if (text := doctrine(now))), WAIT)

@@ -1,8 +1,8 @@
 """Taking the target's ice apart before touching the prize."""
 
 from netrunner.bots.expert import pricing
-from netrunner.bots.situation import WAIT, Situation, live
-from netrunner.protocol.view import ALL, STOPPED
+from netrunner.bots.situation import WAIT, Situation, has_note, live
+from netrunner.protocol.view import ALL, STOPPED, IceView
 
 _PROMOTE_ABOVE = 0.3
 
@@ -26,6 +26,31 @@ def switch_ice_off(now: Situation) -> str | None:
     # An integral Datalock must stay on, so the rest go one by one, while nobody is counting.
     worst = [piece for piece in ice if piece.program in ("alarm", "codewall")]
     return now.can(f"disable {worst[0].name}") if worst and not now.alert else None
+
+
+def kill_the_nurse(now: Situation) -> str | None:
+    """A lone Regenerate has nobody to look after it."""
+    nurses = live(now.here, "regenerate")
+    if len(nurses) != 1 or pricing.is_hurried(now):
+        return None
+    return _corrode(now, nurses[0])
+
+
+def kill_the_sever(now: Situation) -> str | None:
+    """Only one that a live Alarm would fire."""
+    if live(now.here, "regenerate") or pricing.is_hurried(now):
+        return None
+    fired = [wire.launch for alarm in live(now.here, "alarm") for wire in alarm.wires]
+    return next(
+        (text for sever in live(now.here, "sever") if sever.name in fired and (text := _corrode(now, sever))), None
+    )
+
+
+def _corrode(now: Situation, piece: IceView) -> str | None:
+    if piece.corroding or now.busy_with(target=piece.name):
+        return WAIT
+    option = now.listed(f"run corrode {piece.name}")
+    return pricing.at_best_pace(now, option.text, 0.4, 2) if option and not has_note(option, "miss-trips") else None
 
 
 def silence_alarms(now: Situation) -> str | None:

@@ -8,7 +8,7 @@ from netrunner.protocol.view import FLOOR, LOGIN, VAULT, KeyView
 
 # How far it is worth going for a key, in the hops of `routes`.
 _HARD_LOGIN, _ADMIN, _HARD_VAULT, _DATAKEY, _SOFT_GATE, _ADDRESS = 75, 45, 32, 32, 3, 30
-_AFTER_TWO_MISSES = 60
+_UNSEEN_HOLDER = 10
 _SEARCHES = 3
 _NO_ERRANDS_MS = 30_000
 
@@ -21,15 +21,26 @@ def read_papers(now: Situation) -> str | None:
 
 
 def fetch_keys(now: Situation) -> str | None:
+    notebook = now.notebook
     wanted = [(key, worth) for key in now.view.keys if not key.held and (worth := _worth(now, key))]
     if not wanted or not _has_leisure(now):
         return None
-    routes, gains = Routes(now), list[tuple[int, str, KeyView]]()
-    for key, worth in wanted:
-        if lead := routes.lead_to(key.kept_at, key.kept_in_city):
-            gains.append((worth - routes.costs[lead], lead, key))
-    gain, lead, key = max(gains, key=lambda each: each[0], default=(0, "", wanted[0][0]))
-    if gain <= 0:
+    routes = Routes(now)
+    leads = {key: routes.lead_to(key.kept_at, key.kept_in_city) for key, _ in wanted}
+    gains = {
+        (key, worth): worth - routes.costs[lead] - (0 if lead == key.kept_at else _UNSEEN_HOLDER)
+        for key, worth in wanted
+        if (lead := leads[key]) and (key, worth) not in notebook.dropped_errands
+    }
+    # An errand is seen through or given up for good, so that two never pull the bot to and fro.
+    if notebook.errand and gains.get(notebook.errand, 0) <= 0:
+        if notebook.errand in gains:
+            notebook.dropped_errands.append(notebook.errand)
+        notebook.errand = None
+    if notebook.errand is None:
+        notebook.errand = max((each for each in gains if gains[each] > 0), key=gains.__getitem__, default=None)
+    lead = leads[notebook.errand[0]] if notebook.errand else None
+    if lead is None:
         return None
     # What is not on a system's main floor is in its vault.
     return routes.enter(lead) or (gates.walk_to(now, VAULT) if VAULT in now.here.areas else None)
@@ -76,7 +87,7 @@ def _worth(now: Situation, key: KeyView) -> int:
         return 0
     locks = barring(system, job.prize if key.kind == "datakey" else FLOOR if key.door == LOGIN else key.door)
     if any(lock.misses >= 2 and not lock.corroding for lock in locks):
-        return max(_AFTER_TWO_MISSES, _HARD_LOGIN)
+        return _HARD_LOGIN
     if system.visited and routes_onward(system):
         return 0
     if key.kind == "datakey":

@@ -6,7 +6,7 @@ from netrunner.bots.situation import Situation
 _SMALL_JOB = ("recon", "webster", "misdirection", "corrode", "promote", "silence", "erase", "skeleton-key-i")
 _LARGE_JOB = (
     *("recon", "webster", "misdirection", "corrode", "shield", "stealth", "silence", "skeleton-key-i"),
-    *("promote", "disguise", "crumble", "erase"),
+    *("disguise", "crumble", "promote", "erase"),
 )
 
 

@@ -5,6 +5,9 @@ from netrunner.bots.situation import Situation
 from netrunner.protocol.routes import next_area
 from netrunner.protocol.view import UNKNOWN
 
+_SILENCE_ABOVE = 0.25
+"""Below this, a critical failure is too likely."""
+
 
 def shield_against_sever(now: Situation) -> str | None:
     """Ice that has not been found may be a Sever too. With the job done, being cut off is a free ride home."""
@@ -34,7 +37,10 @@ def silence_a_launch(now: Situation) -> str | None:
         if moment.system != now.view.at or alarm is None or option is None or now.busy_with(target=alarm.name):
             continue
         within_ms = moment.at_ms - now.view.clock_ms - 1
-        if not option.blocked and (bid := pricing.best_pace(now, option, within_ms)):
+        bid = pricing.best_pace(now, option, within_ms)
+        if bid is None or bid.chance < _SILENCE_ABOVE:
+            continue
+        if not option.blocked:
             return bid.text
         step = now.can(f"go {alarm.area}") if next_area(now.view.area, alarm.area) == alarm.area else None
         if step and gates.chains_pay(now) and now.view.deck.phase_ms <= within_ms:

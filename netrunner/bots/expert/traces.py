@@ -3,14 +3,13 @@
 from itertools import pairwise
 
 from netrunner import content
-from netrunner.bots.expert import gates, pricing, routes
+from netrunner.bots.expert import gates, pricing, prize, routes
 from netrunner.bots.situation import WAIT, Situation, has_note, live
-from netrunner.protocol.routes import barring, neighbours
-from netrunner.protocol.view import FLOOR, VAULT, TraceView, View
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import FLOOR, TraceView, View
 
-_GATE_MS = 3500
-"""A guess at what each gate between here and the prize will take."""
-_SPARE_CHECKS = 1
+_SAFETY_MS = 0
+_CHECKS_TO_LOSE_IT = 3
 
 
 def lay_false_trail(now: Situation) -> str | None:
@@ -20,13 +19,22 @@ def lay_false_trail(now: Situation) -> str | None:
         return WAIT
     if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
         return None
-    return now.can("run misdirection")
+    holding = any(view.deck.misdirection_at in trace.path[trace.step :] for trace in view.traces)
+    return None if holding else now.can("run misdirection")
+
+
+def note_cut_offs(now: Situation) -> None:
+    view, notebook = now.view, now.notebook
+    paths = [trace.path for trace in view.traces]
+    was_cut_off = len(view.line) == 1 and len(notebook.line) > 2
+    notebook.cut_traces = [path for path in paths if was_cut_off or path in notebook.cut_traces]
+    notebook.line = view.line
 
 
 def outrun(now: Situation) -> str | None:
     """A Trace that would bring the raid too soon is lost by running back along the line, at the last safe moment."""
     view, notebook = now.view, now.notebook
-    chasing = [trace for trace in view.traces if _is_loose(now, trace) and _hops_to_go(view, trace) > _sight()]
+    chasing = [trace for trace in view.traces if _is_loose(now, trace) and _can_be_lost(now, trace)]
     if view.located or not chasing:
         notebook.fleeing = False
     elif not notebook.fleeing:
@@ -37,8 +45,8 @@ def outrun(now: Situation) -> str | None:
 
 
 def kill_the_tracer(now: Situation) -> str | None:
-    """With a download running, there is time to Corrode the Trace, or the Bloodhound that would free it."""
-    if not now.busy_with("download") or now.busy_with("run") or now.view.located:
+    """Corrodes the Trace, or the Bloodhound that would free it."""
+    if not (now.at_target and now.inside) or now.busy_with("run") or now.view.located:
         return None
     if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
         return None
@@ -66,22 +74,22 @@ def _is_loose(now: Situation, trace: TraceView) -> bool:
     return trace.likely_ms is not None or (hounded and not any(piece.program == "bloodhound" for piece in system.ice))
 
 
+def _can_be_lost(now: Situation, trace: TraceView) -> bool:
+    return trace.path not in now.notebook.cut_traces and _hops_to_go(now.view, trace) > _sight()
+
+
 def _is_too_quick(now: Situation, trace: TraceView) -> bool:
-    assert trace.earliest_ms is not None
-    raid_in_ms = (trace.likely_ms or trace.earliest_ms) + content.rules().raid_ms - now.view.clock_ms
-    needed_ms = now.download_left_ms + (now.unplug_ms + 1000) // 2
-    if not now.busy_with("download"):
-        doors = (FLOOR, VAULT, now.view.job.prize)
-        in_the_way = sum(len(barring(now.here, door)) for door in doors) if now.at_target else len(doors)
-        needed_ms += 1000 + _GATE_MS * in_the_way
-    return needed_ms > raid_in_ms
+    raid_in_ms = (trace.likely_ms or trace.earliest_ms or 0) + content.rules().raid_ms - now.view.clock_ms
+    return prize.work_left_ms(now) + now.unplug_ms + _SAFETY_MS > raid_in_ms
 
 
 def _is_last_chance(now: Situation, trace: TraceView) -> bool:
     view = now.view
     run_home_ms = (_hops(view, view.line) + 2) * view.deck.phase_ms
     hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
-    return _hops_to_go(view, trace) - run_home_ms // hop_ms <= _sight() + 1 + _SPARE_CHECKS
+    checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
+    # A launch that is under way is worth one check.
+    return checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with("run")
 
 
 def _hops_to_go(view: View, trace: TraceView) -> int:
