@@ -23,12 +23,19 @@ def verdict(outcome: Outcome) -> str:
     return f"{outcome.result}, clean" if outcome.clean else outcome.result
 
 
+def times(outcome: Outcome) -> str:
+    ranked = "" if outcome.ranked_ms is None else f", ranked {clock(outcome.ranked_ms)} s"
+    return f"Clock {clock(outcome.clock_ms)} s{ranked}"
+
+
+def pay(outcome: Outcome) -> str:
+    if not outcome.pay:
+        return "No pay"
+    return f"Paid ${outcome.pay:,}{', halved for being located' * outcome.located}"
+
+
 def figures(outcome: Outcome) -> str:
-    parts = [f"Clock {clock(outcome.clock_ms)} s"]
-    if outcome.ranked_ms is not None:
-        parts.append(f"ranked {clock(outcome.ranked_ms)} s")
-        parts.append(f"pay ${outcome.pay:,}{' (halved: located)' if outcome.located else ''}")
-    return " · ".join(parts)
+    return f"{times(outcome)}. {pay(outcome)}"
 
 
 def lesson(outcome: Outcome) -> str:

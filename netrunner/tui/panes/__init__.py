@@ -1,0 +1,1 @@
+"""Each pane turns part of a view into rows."""

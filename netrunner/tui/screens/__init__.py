@@ -1,0 +1,1 @@
+"""One Textual screen for each page of the game."""

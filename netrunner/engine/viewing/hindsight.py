@@ -1,0 +1,21 @@
+"""The net as it really was, for after the run."""
+
+from netrunner.ecs import Entity, World
+from netrunner.engine.components import Atlas, Contents, Dossier, FileNote, Log
+from netrunner.engine.systems import knowledge
+
+
+def all_known(played: World, decker: Entity) -> World:
+    """What was found keeps its name and its place in the order of discovery."""
+    world = played.copy()
+    systems = [world.get(entity, Dossier).system for entity in world.get(decker, Atlas).dossiers.values()]
+    for system in systems:
+        contents, log = world.get(system, Contents), world.find(system, Log)
+        for link in contents.links:
+            systems += knowledge.chart(world, decker, link)
+        for piece in contents.ice:
+            knowledge.sight(world, decker, piece, measured=True, mapped=True, studied=True)
+        files = tuple(FileNote(file, read=True) for file in contents.files)
+        seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}
+        knowledge.amend(world, decker, system, files=files, evidence=log.evidence if log else 0, **seen)
+    return world

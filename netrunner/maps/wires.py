@@ -1,0 +1,82 @@
+"""Routes links with A*, on two layers: one for running across, one for running down.
+
+Changing layer is a bend and costs extra. A wire may cross another at a right angle, and runs along one
+only within a bundle: the branches out of one system.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+Cell: TypeAlias = tuple[int, int]
+
+NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+ACROSS, DOWN = 0, 1
+_MARGIN_X, _MARGIN_Y = 18, 5
+_SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
+_BEND = 3
+
+
+def direction(start: Cell, end: Cell) -> int:
+    return EAST if end[0] > start[0] else WEST if end[0] < start[0] else SOUTH if end[1] > start[1] else NORTH
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+
+    def cells(self) -> list[Cell]:
+        return [(x, self.y) for x in range(self.x, self.x + self.width)]
+
+
+class Loom:
+    def __init__(self) -> None:
+        self._boxes: set[Cell] = set()
+        self._laid: dict[Cell, tuple[set[int], str | None]] = {}
+
+    def block(self, box: Box) -> None:
+        self._boxes.update(box.cells())
+
+    def is_clear(self, box: Box) -> bool:
+        return not any(cell in self._boxes or cell in self._laid for cell in box.cells())
+
+    def route(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
+        path = self._search(start, end, bundle)
+        first = max(index for index, cell in enumerate(path) if cell in start.cells())
+        last = next(index for index, cell in enumerate(path) if index > first and cell in end.cells())
+        path = path[first : last + 1]
+        for before, after in pairwise(path):
+            for cell in (before, after):
+                if cell not in self._boxes:
+                    self._laid.setdefault(cell, (set(), bundle))[0].add(ACROSS if before[1] == after[1] else DOWN)
+        return path
+
+    def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
+        # Importing these takes as long as Textual does, and the title screen needs neither.
+        import numpy as np
+        import tcod.path
+
+        left, top = min(start.x, end.x) - _MARGIN_X, min(start.y, end.y) - _MARGIN_Y
+        width, height = abs(start.x - end.x) + 2 * _MARGIN_X, abs(start.y - end.y) + 2 * _MARGIN_Y + 1
+        cost = np.full((2, height, width), _OPEN, dtype=np.int16)
+        for (x, y), (layers, owner) in self._laid.items():
+            if 0 <= x - left < width and 0 <= y - top < height:
+                for layer in (ACROSS, DOWN):
+                    own = bundle is not None and owner == bundle
+                    cost[layer, y - top, x - left] = _SHARED if own else _OVERLAP if layer in layers else _CROSSING
+        for x, y in self._boxes:
+            if 0 <= x - left < width and 0 <= y - top < height:
+                cost[:, y - top, x - left] = 0
+        for box in (start, end):
+            cost[:, box.y - top, box.x - left : box.x - left + box.width] = _SHARED
+        graph, is_down = tcod.path.CustomGraph(cost.shape), np.indices(cost.shape)[0] == DOWN
+        for way in (-1, 1):
+            graph.add_edge((0, 0, way), 1, cost=cost, condition=~is_down)
+            graph.add_edge((0, way, 0), 2, cost=cost, condition=is_down)
+            graph.add_edge((way, 0, 0), _BEND, cost=cost)
+        graph.set_heuristic(cardinal=_SHARED)
+        finder = tcod.path.Pathfinder(graph)
+        for layer in (ACROSS, DOWN):
+            finder.add_root((layer, start.y - top, start.x - left))
+        goal = (DOWN if start.x == end.x else ACROSS, end.y - top, end.x - left)
+        return list(dict.fromkeys((x + left, y + top) for _, y, x in finder.path_to(goal).tolist()))

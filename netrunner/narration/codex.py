@@ -1,0 +1,115 @@
+"""The codex: articles on the rules, and an entry for each row of the tables that the rules use."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.content.gear import Program
+from netrunner.narration import systems as described
+from netrunner.narration.words import alert_label, counted, duration, fill, words
+from netrunner.protocol.view import IceView, SystemView, View
+
+
+@frozen
+class Entry:
+    title: str
+    section: str
+    text: str
+
+
+@frozen
+class _Articles:
+    dice: dict[str, str]
+    rules: dict[str, str]
+
+
+@cache
+def _articles() -> _Articles:
+    return content.load("text/codex", _Articles)
+
+
+def dice_summary(model: str) -> str:
+    return _articles().dice[model]
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    return tuple(_entries())
+
+
+def search(query: str) -> list[Entry]:
+    """Entries that hold every word, those that have them in the title first."""
+    terms = query.casefold().split()
+    found = [
+        each
+        for each in entries()
+        if all(term in f"{each.title} {each.section} {each.text}".casefold() for term in terms)
+    ]
+    return sorted(found, key=lambda each: not all(term in each.title.casefold() for term in terms))
+
+
+def _entries() -> Iterator[Entry]:
+    for title, text in _articles().rules.items():
+        yield Entry(
+            title,
+            "Rule",
+            fill(text, rules=content.rules(), dice="\n".join(f"{n}: {t}" for n, t in _articles().dice.items())),
+        )
+    for program in content.programs().values():
+        yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
+    for pattern in content.pattern_book().patterns.values():
+        yield Entry(
+            pattern.label, "Pattern", f"{pattern.summary}\n\n" + "\n".join(f"• {answer}" for answer in pattern.answers)
+        )
+    for kind in content.system_tables().kinds.values():
+        yield Entry(kind.label, "System", f"{kind.summary}\n\nSecurity: {' or '.join(dict.fromkeys(kind.security))}.")
+    for kit in content.kits().values():
+        edges = ", ".join(f"{content.programs()[name].label} {amount:+}" for name, amount in kit.edges.items())
+        yield Entry(
+            kit.label,
+            "Kit",
+            f"{kit.summary}\n\n{edges}." + f" Speed Index {kit.speed_index:+}." * bool(kit.speed_index),
+        )
+
+
+def _program_text(program: Program) -> str:
+    facts = [f"Takes {counted(program.phases, 'Phase')}"] * bool(program.effect)
+    if program.side == "decker":
+        facts.append(f"holds {program.complexity} Memory {'until closed' if program.up else 'while it runs'}")
+    return f"{program.summary}\n\n{program.detail}" + f"\n\n{', and '.join(facts)}." * bool(facts)
+
+
+def piece_text(piece: IceView) -> str:
+    facts = [f"It sits at {words().areas[piece.area]}."]
+    if piece.guards:
+        facts.append(f"It guards {words().areas.get(piece.guards, piece.guards)}.")
+    if state := described.piece_state(piece):
+        facts.append(f"It is {state}.")
+    if piece.integral:
+        facts.append("It is integral: destroy it or switch it off, and the file is erased.")
+    wires = [f"• {described.wire_sentence(wire)}" for wire in piece.wires]
+    if not piece.mapped:
+        wires.append("Its wires have not been read. Study it.")
+    return "\n".join([content.programs()[piece.program].summary, " ".join(facts), *wires])
+
+
+def system_text(view: View, system: SystemView) -> str:
+    facts = [*described.system_facts(system), described.trust_text(system), f"your access: {system.access}"]
+    lines = [
+        f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
+        f"{'; '.join(fact for fact in facts if fact).capitalize()}. Its owner is {alert_label(view.alert(system.owner))}.",
+    ]
+    for piece in system.ice:
+        wires = "".join(f" {described.wire_sentence(wire)}" for wire in piece.wires)
+        lines.append(f"• {described.piece_title(piece)}, at {words().areas[piece.area]}.{wires}")
+    lines += [f"• {described.key_text(key)}" for key in view.keys if system.name in (key.system, key.kept_at)]
+    return "\n".join(lines)
+
+
+def file_text(system: SystemView, name: str) -> str:
+    file = next(file for file in system.files if file.name == name)
+    if file.prize:
+        return f"The prize. It takes {duration(file.download_ms)} to download, and you must stay in the system."
+    return file.text or "You have not read it. It may hold a key, or say where one is kept."

@@ -1,0 +1,15 @@
+"""A finished run with nothing hidden."""
+
+from netrunner.ecs import ROOT
+from netrunner.engine.components import Job
+from netrunner.engine.viewing import Viewer
+from netrunner.engine.viewing.hindsight import all_known
+from netrunner.play.run import Run
+from netrunner.protocol.view import View
+
+
+def hindsight(run: Run) -> View:
+    if run.outcome is None:
+        raise ValueError("the net stays hidden until the run is over")
+    player = run.world.get(ROOT, Job).player
+    return Viewer(player).view(all_known(run.world, player))

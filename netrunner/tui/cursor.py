@@ -1,0 +1,81 @@
+"""Which pane has the keys, and what is picked in each."""
+
+from typing import Literal, TypeAlias
+
+from netrunner.maps.net import COLUMN, ROW, NetMap
+from netrunner.maps.wires import Box
+from netrunner.protocol.view import View
+from netrunner.tui.targets import Target, next_business, targets_inside
+
+Pane: TypeAlias = Literal["net", "inside", "deck"]
+
+_BEHIND = 10**6
+
+
+class Cursor:
+    def __init__(self, view: View, panes: tuple[Pane, ...] = ("net", "inside", "deck")) -> None:
+        self.pane: Pane = "net"
+        self.system = view.at
+        self.map = NetMap(view.systems[0].name)
+        self.map.extend(view.links)
+        self._panes = panes
+        self._inside: Target | None = None
+
+    def target(self, view: View) -> Target:
+        if self.pane == "inside":
+            return self.inside(view)
+        return Target("deck", view.at) if self.pane == "deck" else Target("system", self.system)
+
+    def inside(self, view: View) -> Target:
+        targets, picked = targets_inside(view.system(self.system)), self._inside
+        if picked in targets:
+            return picked
+        area = picked.area if picked and picked.system == self.system else view.area
+        return next((target for target in targets if target.area == area), targets[0])
+
+    def point_at(self, target: Target) -> None:
+        self.system = target.system
+        self.pane = "net" if target.kind == "system" else "deck" if target.kind == "deck" else "inside"
+        if self.pane == "inside":
+            self._inside = target
+
+    def next_pane(self, step: int) -> None:
+        self.pane = self._panes[(self._panes.index(self.pane) + step) % len(self._panes)]
+
+    def move(self, view: View, across: int, down: int) -> None:
+        if self.pane != "inside":
+            self.pane = "net"
+            self.system = self._system_toward(across, down)
+            return
+        targets, current = targets_inside(view.system(self.system)), self.inside(view)
+        if down:
+            self._inside = targets[(targets.index(current) + down) % len(targets)]
+            return
+        areas = view.system(self.system).areas
+        index = areas.index(current.area) + across
+        if index < 0:
+            self.pane = "net"
+        elif index < len(areas):
+            self._inside = next(target for target in targets if target.area == areas[index])
+
+    def follow(self, before: View, view: View) -> None:
+        """After a turn: stays where it was put, unless the business there has moved on."""
+        self.map.extend(view.links)
+        business = next_business(view)
+        if before.at != view.at:
+            still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1
+            if business or not still_travelling:
+                self.point_at(business or Target("system", view.at))
+        elif business != next_business(before) and self.system == view.at:
+            self.point_at(business or Target("system", view.at))
+
+    def _system_toward(self, across: int, down: int) -> str:
+        start = self.map.boxes[self.system]
+
+        def distance(box: Box) -> tuple[int, int]:
+            columns, rows = (box.x - start.x) // COLUMN, (box.y - start.y) // ROW
+            ahead, aside = columns * across + rows * down, abs(columns * down) + abs(rows * across)
+            return (ahead + 2 * aside, -rows) if ahead > 0 else (_BEHIND, 0)
+
+        name = min(self.map.boxes, key=lambda name: distance(self.map.boxes[name]))
+        return name if distance(self.map.boxes[name])[0] < _BEHIND else self.system

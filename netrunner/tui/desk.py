@@ -1,0 +1,147 @@
+"""A run as the player handles it: the cursor, the pace, a chain in the making, and what to say."""
+
+from netrunner import content
+from netrunner.host import Game, SaveError
+from netrunner.narration.hints import hints_in_sight
+from netrunner.narration.words import note_text, printable, refusal_text, suggestion
+from netrunner.protocol.actions import NORMAL_PACE, RefusedError
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import View
+from netrunner.tui import errands
+from netrunner.tui.cursor import Cursor
+from netrunner.tui.errands import Errand
+from netrunner.tui.menus import Choice, choices_for
+from netrunner.tui.targets import Target, next_business
+
+
+class Desk:
+    def __init__(self, game: Game, hints_seen: set[str]) -> None:
+        self.game = game
+        self.cursor = Cursor(self.view)
+        self.pace = NORMAL_PACE
+        self.chain: list[Option] | None = None
+        self.notice = ""
+        self.met_danger = False
+        """Whether the last errand ended in new danger."""
+        self.news_from = len(game.history) - len(game.news)
+        self._hints_seen = hints_seen
+        self._last_try: str | None = None
+        self._leaving_at: View | None = None
+        self._options: tuple[object, tuple[Option, ...]] = (None, ())
+        first_step = next(neighbours(self.view, self.view.at))[0] if len(self.view.line) == 1 else self.view.at
+        self.cursor.point_at(next_business(self.view) or Target("system", first_step))
+
+    @property
+    def view(self) -> View:
+        return self.game.run.view
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        run, chain = self.game.run, self._chain_text
+        if self._options[0] != (run, self.pace, chain):
+            plain = self.pace == NORMAL_PACE and not chain
+            self._options = (run, self.pace, chain), run.options if plain else run.options_at(self.pace, chain)
+        return self._options[1]
+
+    @property
+    def choices(self) -> list[Choice]:
+        moves = [each.action.target for each in self.chain or () if (each.action.verb, each.about) == ("go", "system")]
+        at, target = moves[0] if moves else None, self.cursor.target(self.view)
+        return choices_for(self.view, self.options, target, at=at or self.view.at, chaining=self.chain is not None)
+
+    @property
+    def hint(self) -> tuple[str, str] | None:
+        return next(
+            (hint for hint in hints_in_sight(self.view, self.cursor.system) if hint[0] not in self._hints_seen), None
+        )
+
+    def pick(self, index: int) -> None:
+        choices = self.choices
+        if index >= len(choices):
+            self.notice = f"There is no option {index + 1} here."
+            return
+        choice, option = choices[index], choices[index].option
+        if choice.errand is None:
+            self.notice = (
+                f"{choice.label}: {note_text(option.blocked) if option and option.blocked else choice.remark}."
+            )
+        elif self.chain is not None and option:
+            self.chain.append(option)
+        elif option and option.text == "jack out":
+            self.jack_out()
+        else:
+            self._last_try = option.text if option and option.working else self._last_try
+            self.do(choice.errand)
+
+    def confirm(self) -> None:
+        """Sends the chain, or takes the first choice that can be taken."""
+        if self.chain:
+            self.do(errands.in_turn(self._chain_text))
+        else:
+            self.pick(next((index for index, choice in enumerate(self.choices) if choice.errand), 0))
+
+    def wait(self) -> None:
+        self.do(errands.wait_until(min((task.due_ms for task in self.view.tasks), default=0)))
+
+    def wait_for_next(self) -> None:
+        self.do(errands.wait_until(self.view.timeline[0].at_ms))
+
+    def try_again(self) -> None:
+        if self._last_try:
+            self.do(errands.keep_trying(self._last_try), misses_are_routine=True)
+        else:
+            self.notice = "There is no try to repeat yet."
+
+    def fall_back(self) -> None:
+        if len(self.view.line) > 1:
+            self.do(errands.travel(self.view.line[-2]))
+        else:
+            self.notice = "You are at home."
+
+    def jack_out(self) -> None:
+        option = next(option for option in self.game.run.options if option.text == "jack out")
+        warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
+        if warnings and self._leaving_at is not self.view:
+            self._leaving_at = self.view
+            self.notice = f"Jack out? {'; '.join(warnings).capitalize()}. Press it again."
+        else:
+            self.do(errands.in_turn(option.text))
+
+    def next_pace(self) -> None:
+        paces = list(content.rules().paces)
+        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
+
+    def toggle_chain(self) -> None:
+        self.chain = [] if self.chain is None else None
+
+    def take_back(self) -> None:
+        self.chain = self.chain[:-1] if self.chain else None
+
+    def do(self, errand: Errand, *, misses_are_routine: bool = False) -> bool:
+        """Says whether any action was taken."""
+        game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
+        try:
+            for action in errand(game):
+                before = self.view
+                game.act(action)
+                self.met_danger = errands.is_new_danger(before, game)
+                if game.run.outcome or errands.is_news(before, game, misses_are_routine=misses_are_routine):
+                    break
+        except RefusedError as refusal:
+            self.notice = f"{refusal_text(refusal)} {suggestion(refusal)}"
+        except SaveError as error:
+            self.notice = printable(f"Not done, as it could not be saved. {error} Make room and try again.")
+        if self.view is start:
+            return False
+        self.chain, self.news_from = None, told_before
+        if hint and self.view.clock_ms:
+            self._hints_seen.add(hint[0])
+        if errands.is_last_chance(self.view) and not self.notice:
+            self.notice = "Last chance to unplug in time: press x."
+        self.cursor.follow(start, self.view)
+        return True
+
+    @property
+    def _chain_text(self) -> str:
+        return " + ".join(option.text for option in self.chain or ())

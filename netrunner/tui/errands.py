@@ -1,0 +1,121 @@
+"""Chores that run on by themselves, and stop at anything new."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from netrunner import content
+from netrunner.dice import MODELS
+from netrunner.host import Game
+from netrunner.play import Run
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
+from netrunner.protocol.view import FLOOR, SystemView, View
+
+Errand: TypeAlias = Callable[[Game], Iterator[str]]
+"""Yields actions, each chosen after the last has been taken."""
+
+LOGIN_TOLL = 6
+"""In hops: travel goes this far round to avoid a login that it would stop at."""
+MOST_REPEATS = 8
+HOPELESS = 0.1
+
+
+def in_turn(*actions: str) -> Errand:
+    return lambda _game: iter(actions)
+
+
+def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
+    def toll(_caller: SystemView, called: SystemView) -> int:
+        return 0 if routes_onward(called) or called.name == name else LOGIN_TOLL
+
+    return shortest_ways(view, toll).get(name)
+
+
+def travel(name: str) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        way = way_to(game.run.view, name)
+        for number, step in enumerate(way[1] if way else ()):
+            if not can_dial_from(game.run.view.area):
+                yield f"go {FLOOR}"
+            option = _option(game.run, f"go {step}")
+            # A warning is read before it is run into.
+            if number and (option is None or option.blocked or option.threat or option.notes):
+                return
+            yield f"go {step}"
+
+    return steps
+
+
+def walk(area: str, then: Errand | None = None) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        while game.run.view.area != area:
+            yield f"go {next_area(game.run.view.area, area)}"
+        if then:
+            yield from then(game)
+
+    return steps
+
+
+def wait_until(at_ms: int) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        yield "wait"
+        while game.run.view.clock_ms < at_ms:
+            yield "wait"
+
+    return steps
+
+
+def keep_trying(action: str) -> Errand:
+    """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
+
+    def steps(game: Game) -> Iterator[str]:
+        first = _option(game.run, action)
+        for _ in range(MOST_REPEATS):
+            yield action
+            while any(task.action.text == action for task in game.run.view.tasks):
+                yield "wait"
+            option, view = _option(game.run, action), game.run.view
+            if first is None or option is None or option.blocked or _is_worse(option, first):
+                return
+            if option.odds is None or (option.odds < HOPELESS and view.dice != "none"):
+                return
+
+    return steps
+
+
+def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bool:
+    after = game.run.view
+    for told in game.news:
+        own_miss = told.roll is not None and told.roll.mine and not told.roll.success
+        if told.tone != "quiet" and not (own_miss and misses_are_routine):
+            return True
+    found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
+    return found_ice or is_new_danger(before, game)
+
+
+def is_new_danger(before: View, game: Game) -> bool:
+    after = game.run.view
+    return (
+        any(told.tone == "danger" for told in game.news)
+        or any(moment.danger and moment not in before.timeline for moment in after.timeline)
+        or (is_last_chance(after) and not is_last_chance(before))
+    )
+
+
+def is_last_chance(view: View) -> bool:
+    """Whether one more Phase could leave too little time to unplug."""
+    rig = content.gear().rigs[view.deck.rig]
+    unplug_ms = rig.unplug_ms + 1000 * MODELS[view.dice].amount_range(rig.unplug_dice)[1]
+    out_ms = view.clock_ms + view.deck.phase_ms + unplug_ms
+    return any(moment.kind in ("raid", "window") and moment.at_ms < out_ms for moment in view.timeline)
+
+
+def _is_worse(option: Option, first: Option) -> bool:
+    danger = option.threat.danger if option.threat else 0
+    return danger > (first.threat.danger if first.threat else 0) or len(option.notes) > len(first.notes)
+
+
+def _option(run: Run, text: str) -> Option | None:
+    pace = text.rpartition(" ")[2]
+    options = run.options_at(pace) if pace in content.rules().paces else run.options
+    return next((option for option in options if option.text == text), None)

@@ -1,0 +1,43 @@
+"""Cells that can be written in any order, for maps."""
+
+from collections.abc import Hashable
+
+from netrunner.tui.rows import Block, Span
+
+LIGHT = " │─╰││╭├─╯─┴╮┤┬┼"
+HEAVY = " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
+SQUARE = " │─└││┌├─┘─┴┐┤┬┼"
+"""Box-drawing characters, indexed by the directions that they reach (`maps.wires.NORTH` and so on)."""
+
+
+class Grid:
+    def __init__(self) -> None:
+        self._lines: dict[int, dict[int, Span]] = {}
+
+    def copy(self) -> "Grid":
+        twin = Grid()
+        twin._lines = {y: dict(line) for y, line in self._lines.items()}
+        return twin
+
+    def write(self, x: int, y: int, text: str, ink: str = "", hit: Hashable = None) -> None:
+        line = self._lines.setdefault(y, {})
+        for offset, character in enumerate(text):
+            line[x + offset] = Span(character, ink, hit)
+
+    def rows(self, left: int, top: int, width: int, height: int) -> Block:
+        block: Block = []
+        for y in range(top, top + height):
+            line, spans, column = self._lines.get(y, {}), list[Span](), left
+            for x in sorted(line):
+                if not left <= x < left + width:
+                    continue
+                cell = line[x]
+                if x > column:
+                    spans.append(Span(" " * (x - column)))
+                if spans and x == column and spans[-1][1:] == cell[1:]:
+                    spans[-1] = Span(spans[-1].text + cell.text, cell.ink, cell.hit)
+                else:
+                    spans.append(cell)
+                column = x + 1
+            block.append(tuple(spans))
+        return block

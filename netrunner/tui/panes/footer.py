@@ -1,0 +1,40 @@
+"""The line of keys at the bottom. Each can be clicked."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from netrunner.tui.commands import COMMANDS
+from netrunner.tui.rows import Row, Span, fit, inked, width_of
+
+
+class Press(NamedTuple):
+    """A click that stands for a key."""
+
+    key: str
+
+
+def footer(entries: Iterable[tuple[str, str, str]], width: int) -> Row:
+    """Each entry is a key as shown, its meaning, and the key that a click presses."""
+    return inked(fit(_spans(entries), width), "bar")
+
+
+@cache
+def run_footer(width: int) -> Row:
+    shown = [command for command in COMMANDS if command.footer]
+    while True:
+        entries = [
+            (command.shown, command.footer, command.keys[0] * (command.name not in ("move", "pick")))
+            for command in shown
+        ]
+        if width_of(_spans(entries)) <= width:
+            return footer(entries, width)
+        shown.remove(max(reversed(shown), key=lambda command: command.priority))
+
+
+def _spans(entries: Iterable[tuple[str, str, str]]) -> Row:
+    return tuple(
+        span
+        for shown, meaning, key in entries
+        for span in (Span(f" {shown}", "key", Press(key)), Span(f" {meaning} ", "dim", Press(key)))
+    )

@@ -1,0 +1,33 @@
+"""What has just happened."""
+
+import textwrap
+from collections.abc import Sequence
+
+from netrunner.narration.events import Told
+from netrunner.narration.words import clock
+from netrunner.tui.rows import Block, Span, filled
+
+TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
+_WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
+_STAMP = 8
+
+
+def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
+    ink = TONE_INKS[told.tone] if fresh else "dim"
+    lines = [told.text] if len(told.text) <= width - _STAMP else textwrap.wrap(told.text, width - _STAMP)
+    stamps = [f"{clock(told.at_ms):>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
+    return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
+
+
+def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -> Block:
+    """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
+    news = [(told, told_rows(told, width)) for told in history[news_from:]]
+    while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
+        news.remove(min(news, key=lambda entry: _WEIGHT[entry[0].tone]))
+    rows = [row for _, lines in news for row in lines][:height]
+    for told in reversed(history[max(0, news_from - height) : news_from]):
+        past = told_rows(told, width, fresh=False)
+        if len(rows) + len(past) > height:
+            break
+        rows = past + rows
+    return filled([()] * (height - len(rows)) + rows, width, height)

@@ -1,0 +1,128 @@
+"""The net map. It grows as the decker explores, and scrolls to keep the cursor in sight."""
+
+from itertools import pairwise
+
+from netrunner.maps.net import LONGEST_NAME, NetMap
+from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import LinkView, SystemView, View
+from netrunner.tui.grid import HEAVY, LIGHT, Grid
+from netrunner.tui.look import glyph
+from netrunner.tui.rows import Block, Row, Span, boxed, joined
+from netrunner.tui.targets import Target
+
+_MARGIN_X, _MARGIN_Y = 14, 2
+_DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
+_LEGEND = (
+    ("public", "public"),
+    ("normal", "login"),
+    ("secure", "secure"),
+    ("entered", "yours"),
+    ("key", "key"),
+    ("unread", "unread"),
+)
+
+
+def system_glyph(view: View, system: SystemView) -> Span:
+    if system is view.systems[0]:
+        return Span(glyph("home"), "good")
+    if system.name == view.job.system:
+        return Span(glyph("prize"), "prize")
+    if system.security == "public":
+        return Span(glyph("public"), "accent")
+    return Span(glyph("entered"), "good") if routes_onward(system) else Span(glyph(system.security), "ice")
+
+
+class NetPane:
+    def __init__(self, net_map: NetMap) -> None:
+        self._map = net_map
+        self._drawn: tuple[object, Grid] = (None, Grid())
+        self._corner: Cell | None = None
+
+    def draw(self, view: View, picked: str, width: int, height: int, *, focused: bool, title: Row) -> Block:
+        grid, box = self._grid(view).copy(), self._map.boxes[picked]
+        self._draw_wires(
+            grid, view, [n for n, link in enumerate(view.links) if picked in (link.source, link.to)], "bright"
+        )
+        grid.write(
+            box.x + 2, box.y, picked[:LONGEST_NAME], "cursor" if focused else "bright picked", Target("system", picked)
+        )
+        left, top = self._scroll(picked, width - 2, height - 2)
+        boxes = self._map.boxes.values()
+        beyond = {
+            "←": any(box.x < left for box in boxes),
+            "↑": any(box.y < top for box in boxes),
+            "↓": any(box.y >= top + height - 2 for box in boxes),
+            "→": any(box.x + box.width > left + width - 2 for box in boxes),
+        }
+        more = "".join(arrow for arrow, applies in beyond.items() if applies)
+        legend = joined(
+            ([Span(f"{glyph(name)} {meaning}", "dim")] for name, meaning in _LEGEND[: (width - 4) // 10]), " "
+        )
+        corner = (Span(f"more {more}", "dim"),) if more else ()
+        return boxed(
+            grid.rows(left, top, width - 2, height - 2),
+            width,
+            height,
+            title,
+            focused=focused,
+            corner=corner,
+            foot=legend,
+        )
+
+    def _grid(self, view: View) -> Grid:
+        traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
+        state = view.systems, view.links, view.line, view.keys, view.job.system, traced
+        if state != self._drawn[0]:
+            grid = Grid()
+            self._draw_wires(grid, view, list(range(len(view.links))), "wire")
+            for system in view.systems:
+                self._draw_system(grid, view, system)
+            self._drawn = state, grid
+        return self._drawn[1]
+
+    def _draw_wires(self, grid: Grid, view: View, chosen: list[int], ink: str) -> None:
+        held = [set(pair) for pair in pairwise(view.line)]
+        traced = [set(pair) for trace in view.traces for pair in pairwise(trace.path[: trace.step + 1])]
+        on_line = [n for n, link in enumerate(view.links) if {link.source, link.to} in held]
+        for number in sorted({*chosen, *on_line}, key=lambda n: (n in on_line, n)):
+            link, path = view.links[number], self._map.wires[number]
+            shade = ("danger" if {link.source, link.to} in traced else "accent") if number in on_line else ink
+            for cell in path[1:-1]:
+                reach = self._map.joint(number, cell)
+                grid.write(*cell, HEAVY[reach] if number in on_line else _thin(link, reach), shade)
+            if link.hops > 1:
+                grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(link.hops), "warn")
+
+    def _draw_system(self, grid: Grid, view: View, system: SystemView) -> None:
+        box, hit = self._map.boxes[system.name], Target("system", system.name)
+        front = Span(glyph("you"), "you") if system.name == view.at else system_glyph(view, system)
+        keeps_key = any(key.kept_at == system.name and not key.held for key in view.keys)
+        unread = any(file.text is None and not file.prize for file in system.files)
+        ink = "prize" if system.name == view.job.system else "" if not system.visited else "dim"
+        grid.write(box.x, box.y, front.text, front.ink, hit)
+        grid.write(box.x + 1, box.y, glyph("key") if keeps_key else glyph("unread") if unread else " ", "warn", hit)
+        grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)
+
+    def _scroll(self, picked: str, width: int, height: int) -> Cell:
+        boxes, box = self._map.boxes.values(), self._map.boxes[picked]
+        across = min(each.x for each in boxes) - 1, max(each.x + each.width for each in boxes) + 1
+        down = min(each.y for each in boxes) - 1, max(each.y for each in boxes) + 2
+        left, top = self._corner or (across[0], box.y - height // 2)
+        self._corner = (
+            _slide(left, width, across, box.x - _MARGIN_X, box.x + box.width + _MARGIN_X),
+            _slide(top, height, down, box.y - _MARGIN_Y, box.y + 1 + _MARGIN_Y),
+        )
+        return self._corner
+
+
+def _slide(start: int, size: int, extent: tuple[int, int], low: int, high: int) -> int:
+    """Moves a window as little as will show `low` to `high`, and all of the map if that fits."""
+    if extent[1] - extent[0] <= size:
+        return max(min(start, extent[0]), extent[1] - size)
+    start = min(max(start, high - size), low)
+    return max(extent[0], min(start, extent[1] - size))
+
+
+def _thin(link: LinkView, reach: int) -> str:
+    return _DASHED.get(reach, LIGHT[reach]) if link.camouflaged else LIGHT[reach]

@@ -1,0 +1,80 @@
+"""A system's floor plan: areas as rooms, gates as doors."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from netrunner.maps.floor import Room, floor_plan
+from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
+from netrunner.narration.words import ice_label
+from netrunner.protocol.routes import barring
+from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
+from netrunner.tui.grid import SQUARE, Grid
+from netrunner.tui.look import glyph
+from netrunner.tui.panes.wiring import piece_ink
+from netrunner.tui.rows import Block, Span, boxed, joined
+from netrunner.tui.targets import Target, targets_inside
+
+
+def plan_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
+    grid, rooms = Grid(), floor_plan(system.name, system.areas, width - 2, height - 2)
+    targets = targets_inside(system)
+    for cell, reach in _walls(rooms).items():
+        grid.write(*cell, SQUARE[reach], "wire")
+    for room in rooms:
+        own = [target for target in targets if target.area == room.area]
+        is_here = (view.at, view.area) == (system.name, room.area)
+        grid.write(room.x + 1, room.y, room.area[: room.width - 1], "bright" if is_here else "dim", own[0])
+        if room.door:
+            shut = barring(system, FLOOR if room.area == LOGIN else room.area)
+            gate = next((target for target in targets if shut and target.name == shut[0].name), None)
+            grid.write(*room.door, glyph("shut") if shut else " ", "warn", gate)
+        _furnish(grid, room, list(_things(view, system, room.area, own, picked)))
+    legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), " ")
+    title = (Span(system.name, "bright"), Span(f" · {system.access}", "dim"))
+    return boxed(grid.rows(0, 0, width - 2, height - 2), width, height, title, foot=legend)
+
+
+def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:
+    walls: dict[Cell, int] = defaultdict(int)
+    for room in rooms:
+        for x in range(room.x, room.x + room.width):
+            for y in (room.y, room.y + room.height):
+                walls[x, y] |= EAST
+                walls[x + 1, y] |= WEST
+        for y in range(room.y, room.y + room.height):
+            for x in (room.x, room.x + room.width):
+                walls[x, y] |= SOUTH
+                walls[x, y + 1] |= NORTH
+    return walls
+
+
+def _things(view: View, system: SystemView, area: str, targets: list[Target], picked: Target | None) -> Iterator[Span]:
+    if (view.at, view.area) == (system.name, area):
+        yield Span(glyph("you"), "you")
+    for opponent in view.opponents:
+        if (opponent.system, opponent.area) == (system.name, area):
+            yield Span(glyph("keeper"), "alarm")
+    for target in targets:
+        if piece := system.piece(target.name) if target.kind == "ice" else None:
+            thing = Span(ice_label(piece.name)[:2], piece_ink(view, system, piece))
+        elif target.kind == "area":
+            continue
+        else:
+            is_prize = target.name == view.job.prize
+            thing = Span(glyph("prize"), "prize") if is_prize else Span(glyph(target.kind), "dim")
+        yield Span(thing.text, "cursor" if target == picked else thing.ink, target)
+
+
+def _furnish(grid: Grid, room: Room, things: list[Span]) -> None:
+    """In centred lines, people first. What does not fit is still in the wiring."""
+    lines: list[list[Span]] = [[]]
+    for thing in things:
+        if sum(len(each.text) + 1 for each in lines[-1]) + len(thing.text) > room.width - 1:
+            lines.append([])
+        lines[-1].append(thing)
+    lines = lines[: room.height - 1]
+    for y, line in enumerate(lines, start=room.y + 1 + (room.height - 1 - len(lines)) // 2):
+        x = room.x + 1 + (room.width - sum(len(thing.text) + 1 for thing in line)) // 2
+        for thing in line:
+            grid.write(x, y, *thing)
+            x += len(thing.text) + 1

@@ -1,0 +1,131 @@
+"""The single lines: the job and the Alert, the timeline, and the line with the Trace on it."""
+
+from itertools import pairwise
+
+from netrunner.narration.systems import trace_text
+from netrunner.narration.words import alert_label, clock, duration, moment_text, words
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import Moment, TraceView, View
+from netrunner.tui.look import glyph
+from netrunner.tui.panes.net import system_glyph
+from netrunner.tui.rows import Row, Span, fit, inked, joined, spread, width_of
+from netrunner.tui.targets import Target
+
+_ALERT_INKS = ("good", "warn", "danger", "alarm")
+_SHORT_OF_TIME_MS = 15_000
+WIDE = 110
+
+
+def gauge(full: int, size: int, ink: str) -> Row:
+    return Span("■" * full, ink), Span("□" * (size - full), "wire")
+
+
+def header(view: View, width: int) -> Row:
+    job, wide = view.job, width >= WIDE
+    owner = view.here.owner if view.alert(view.here.owner) else job.owner
+    level = view.alert(owner)
+    brings = words().alert_brings.get(str(level + 1))
+    right = (
+        Span(f" {clock(view.clock_ms)}", "danger" if job.window_ms - view.clock_ms < _SHORT_OF_TIME_MS else "bright"),
+        Span(f"/{duration(job.window_ms)}  ", "dim"),
+        Span(f"{owner} " if wide else "Alert ", "dim"),
+        *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]),
+        Span(f" {alert_label(level)}", _ALERT_INKS[min(level, 2)]),
+        Span(f" {'· next: ' if wide else '› '}{brings} " if brings else " ", "dim"),
+    )
+    return inked(spread(_objective(view, wide), right, width), "bar")
+
+
+def _objective(view: View, wide: bool) -> Row:
+    job = view.job
+    if job.done:
+        return (Span(f" {glyph('prize')} {job.prize_label} taken: get out", "good"),)
+    name = Span(f" {glyph('prize')} {'Steal ' * wide}{job.prize_label} ", "prize")
+    left_ms = next((task.due_ms - view.clock_ms for task in view.tasks if task.action.verb == "download"), None)
+    if left_ms is None and not job.downloaded_ms:
+        return name, Span(f"from {job.system_label} ({job.system}), {job.city}" if wide else f"at {job.system}")
+    size, left_ms = 24 if wide else 8, job.download_ms - job.downloaded_ms if left_ms is None else left_ms
+    return (
+        name,
+        *gauge(size * (job.download_ms - left_ms) // job.download_ms, size, "prize"),
+        Span(f" {duration(left_ms)}"),
+    )
+
+
+def timeline(view: View, width: int) -> Row:
+    """As many coming events as fit. Danger is never the part left off."""
+    you = Moment(view.clock_ms + view.deck.phase_ms, "you")
+    moments = sorted((*view.timeline, you), key=lambda moment: moment.at_ms)
+    entries = {moment: _entry(view, moment) for moment in moments}
+    label = Span(" Next ", "dim")
+    while len(entries) > 1 and width_of((label, *joined(entries.values()))) > width:
+        del entries[max(entries, key=lambda moment: (moment.kind != "raid", not moment.danger, moment.at_ms))]
+    return fit((label, *joined(entries.values())), width)
+
+
+def _entry(view: View, moment: Moment) -> Row:
+    ink = "danger" if moment.danger else "accent" if moment.kind in ("you", "task") else ""
+    text = "YOU" if moment.kind == "you" else moment_text(moment)
+    return Span(f"{'!' * moment.danger}{text}", ink), Span(
+        f" +{moment.at_ms - view.clock_ms:,}", ink if moment.danger else "dim"
+    )
+
+
+def line(view: View, width: int) -> Row:
+    deck = view.deck
+    trace = min(view.traces, key=lambda each: each.earliest_ms or view.job.window_ms, default=None)
+    raid_ms = next((moment.at_ms - view.clock_ms for moment in view.timeline if moment.kind == "raid"), None)
+    if raid_ms is not None:
+        state = Span(f" LOCATED: raid in {duration(raid_ms)} ", "alarm")
+    else:
+        state = Span(f"Trace {trace_text(trace, view.clock_ms)}", "danger") if trace else Span("no trace", "dim")
+    memory = (Span(" Memory ", "dim"), *gauge(deck.memory_used, deck.memory, "accent"), Span(" "))
+    for dashes in (3, 2, 1, 0) if width >= WIDE else (2, 1, 0):
+        left = (Span(" Line ", "dim"), *_chain(view, trace, dashes), Span("  "), state)
+        if width_of(left) + width_of(memory) <= width or (dashes <= 1 and width_of(left) <= width):
+            break
+    return spread(
+        left, inked(memory, hit=Target("deck", view.at)) if width_of(left) + width_of(memory) <= width else (), width
+    )
+
+
+def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
+    """One run of dashes for each hop. A Trace that is behind the decker is drawn on the line that was left."""
+    names, old = view.line, trace.path[::-1] if trace else ()
+    if old[: len(names)] == names:
+        names = old
+    stops = [_stop(view, names[0])]
+    for this, that in pairwise(names):
+        stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [_stop(view, that)]
+    trace_at = (
+        _place_of(view, trace)
+        if trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]
+        else len(stops)
+    )
+    you_at = sum(dict(neighbours(view, this))[that] for this, that in pairwise(view.line))
+    spans: list[Span] = []
+    for index, stop in enumerate(stops):
+        if index > trace_at:
+            ahead = index == trace_at + 1
+            spans.append(Span(glyph("trace") + "━" * (dashes - 1) if ahead else "━" * dashes, "danger"))
+        elif index:
+            spans.append(Span("━" * dashes, "accent") if index <= you_at else Span("╌" * dashes, "dim"))
+        spans.append(stop)
+    return [*spans, Span(glyph("trace"), "danger")] if trace_at == len(stops) - 1 else spans
+
+
+def _place_of(view: View, trace: TraceView) -> int:
+    """Its distance from home, in hops."""
+    return sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :])) - trace.hop
+
+
+def _stop(view: View, name: str) -> Span:
+    if name == view.at:
+        front = Span(glyph("you"), "you")
+    else:
+        front = (
+            Span(glyph("trail"), "prize")
+            if name == view.deck.misdirection_at
+            else system_glyph(view, view.system(name))
+        )
+    return front._replace(hit=Target("system", name))

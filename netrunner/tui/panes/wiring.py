@@ -1,0 +1,143 @@
+"""A system's ice as a wiring diagram, area by area, with its files and its log."""
+
+from netrunner import content
+from netrunner.narration import systems as described
+from netrunner.narration.words import duration, key_label
+from netrunner.protocol.view import FLOOR, STOPPED, IceView, SystemView, View, WireView
+from netrunner.tui.look import glyph
+from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
+from netrunner.tui.targets import Target, targets_inside
+
+GUTTER = 9
+_ROOM_FOR_GUTTER = 42
+
+
+def wiring_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
+    inner = width - 2
+    rows, focus = _card(view, system, inner, whole=picked is None or height > 14), 0
+    area = None
+    for target in targets_inside(system):
+        if picked is None and (target.kind == "area" or (target.kind == "log" and not _is_dirty(system))):
+            continue
+        gutter = inner >= _ROOM_FOR_GUTTER
+        lines = _lines_of(view, system, target, inner - (GUTTER if gutter else 1), is_picked=target == picked)
+        focus = len(rows) + len(lines) // 2 if target == picked else focus
+        for line in lines:
+            margin = _gutter(view, system, target.area if target.area != area else "") if gutter else (Span(" "),)
+            rows.append(inked((*margin, *line), hit=target))
+            area = target.area
+    shown = window(len(rows), focus, height - 2)
+    more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(rows))
+    return boxed(
+        rows[shown.start : shown.stop],
+        width,
+        height,
+        (Span(system.label, "bright"),),
+        focused=picked is not None,
+        corner=(Span(f"more {more}" if picked else "Tab: more", "warn"),) if more else (),
+        foot=joined([Span(fact, "dim")] for fact in described.system_facts(system)),
+    )
+
+
+def piece_ink(view: View, system: SystemView, piece: IceView) -> str:
+    if piece.state in STOPPED:
+        return "struck"
+    if _launch_in_ms(view, system, piece) is not None:
+        return "alarm"
+    return "dim" if piece.passed or piece.state != "running" else "ice"
+
+
+def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
+    """What is worth knowing before going there."""
+    if not whole:
+        return []
+    kind = content.system_tables().kinds[system.kind]
+    rows = wrapped(f"{kind.label}, {system.city}", width - 1, "dim")
+    if not system.ice:
+        rows += wrapped(kind.summary, width - 1)
+    for key in view.keys:
+        if key.kept_at == system.name and not key.held:
+            rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
+    held = [key_label(key) for key in view.keys if key.system == system.name and key.held]
+    if held:
+        rows += wrapped(f"You hold: {', '.join(held)}", width - 1, "good")
+    if trust := described.trust_text(system):
+        rows += wrapped(trust.capitalize(), width - 1, "warn")
+    if not system.scouted:
+        rows += wrapped(
+            "Not scouted: there may be ice." if not system.ice else "Not scouted: may hold more.", width - 1, "dim"
+        )
+    return [(Span(" "), *row) for row in rows]
+
+
+def _gutter(view: View, system: SystemView, area: str) -> Row:
+    if (view.at, view.area) == (system.name, area):
+        return Span(glyph("you"), "you"), Span(f"{area:<{GUTTER - 1}}", "bright")
+    kept = any((opponent.system, opponent.area) == (system.name, area) for opponent in view.opponents)
+    return Span(glyph("keeper"), "alarm") if kept else Span(" "), Span(f"{area:<{GUTTER - 1}}", "dim")
+
+
+def _is_dirty(system: SystemView) -> bool:
+    return system.log is not None and (system.log.evidence > 0 or system.log.unsure)
+
+
+def _lines_of(view: View, system: SystemView, target: Target, width: int, *, is_picked: bool) -> Block:
+    piece = system.piece(target.name) if target.kind == "ice" else None
+    title, *tags = _piece_head(view, system, piece) if piece else _thing_head(view, system, target)
+    head = (Span(title.text, "cursor") if is_picked else title, *tags)
+    if piece is None or piece.state in STOPPED or not piece.wires:
+        return [head]
+    wires = [_wire(system, piece, wire) for wire in piece.wires]
+    indent = width_of(head) + 1
+    if indent + 1 + max(map(width_of, wires)) > width:
+        return [head, *((Span(" └" if wire is wires[-1] else " ├", "wire"), *wire) for wire in wires)]
+    first = (*head, Span(" ┬" if len(wires) > 1 else " ─", "wire"), *wires[0])
+    return [first, *((Span(" " * indent + ("└" if wire is wires[-1] else "├"), "wire"), *wire) for wire in wires[1:])]
+
+
+def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
+    head = [Span(described.piece_title(piece), piece_ink(view, system, piece))]
+    if piece.guards and piece.guards != FLOOR:
+        head.append(Span(f" on {piece.guards}", "dim"))
+    if piece.integral:
+        head.append(Span(" integral", "warn"))
+    if state := described.piece_state(piece):
+        head.append(Span(f" {state}", "dim" if state == "dormant" else "good"))
+    if (in_ms := _launch_in_ms(view, system, piece)) is not None:
+        head.append(Span(f" in {duration(in_ms)}", "danger"))
+    elif not piece.mapped and piece.state not in STOPPED:
+        head.append(Span(" wires?", "dim"))
+    return tuple(head)
+
+
+def _thing_head(view: View, system: SystemView, target: Target) -> Row:
+    if target.kind == "log" and system.log:
+        return Span(f"{glyph('log')} log"), Span(
+            f" {described.log_text(system.log)}", "warn" if _is_dirty(system) else "dim"
+        )
+    file = next((file for file in system.files if file.name == target.name), None)
+    if file is None:
+        if system.name == view.job.system and target.area == "vault":
+            return (Span(f"{glyph('prize')} the prize, unseen", "prize"),)
+        return (Span("nothing known", "dim"),)
+    if file.prize:
+        state = "yours" if view.job.done else "copy stashed" if file.copied else duration(file.download_ms)
+        return Span(f"{glyph('prize')} {file.label}", "prize"), Span(f" {state}", "dim")
+    unread = Span(f" {glyph('unread')}", "warn") if file.text is None else Span(" read", "dim")
+    return Span(f"{glyph('file')} {file.label}"), unread
+
+
+def _wire(system: SystemView, piece: IceView, wire: WireView) -> Row:
+    label = Span(described.wire_label(wire), "warn")
+    if wire.launch == piece.name:
+        return Span("←", "wire"), label
+    target = system.piece(wire.launch)
+    ink = "danger" if wire.order else "struck" if target and target.state in STOPPED else "ice"
+    return label, Span("→ ", "wire"), Span(described.wire_target(wire), ink)
+
+
+def _launch_in_ms(view: View, system: SystemView, piece: IceView) -> int | None:
+    for moment in view.timeline:
+        if (moment.kind, moment.system, moment.name) == ("launch", system.name, piece.name):
+            return moment.at_ms - view.clock_ms
+    return None

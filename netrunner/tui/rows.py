@@ -1,0 +1,98 @@
+"""Rows of styled text, and the few ways of putting them together. Text is never read as markup."""
+
+import textwrap
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple, TypeAlias
+
+from rich.cells import cell_len, set_cell_size
+
+
+class Span(NamedTuple):
+    text: str
+    ink: str = ""
+    hit: Hashable = None
+    """What a click on it means."""
+
+
+Row: TypeAlias = tuple[Span, ...]
+Block: TypeAlias = list[Row]
+
+
+def width_of(row: Iterable[Span]) -> int:
+    return cell_len("".join([span.text for span in row]))
+
+
+def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
+    """Exactly `width` cells: padded, or cut short with an ellipsis."""
+    spare = width - width_of(row)
+    if spare >= 0:
+        return (*row, Span(" " * spare, ink)) if spare else tuple(row)
+    kept, room = [], width - 1
+    for span in row:
+        size = cell_len(span.text)
+        if size > room:
+            kept.append(span._replace(text=set_cell_size(span.text, room) + "…"))
+            break
+        kept.append(span)
+        room -= size
+    return tuple(kept) if width else ()
+
+
+def spread(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "") -> Row:
+    """One part at each end. The left gives way."""
+    return (*fit(left, max(0, width - width_of(right)), ink), *right)
+
+
+def centred(row: Sequence[Span], width: int) -> Row:
+    return fit((Span(" " * max(0, (width - width_of(row)) // 2)), *row), width)
+
+
+def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
+    return tuple(Span(span.text, f"{span.ink} {ink}".strip(), span.hit or hit) for span in row)
+
+
+def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
+    return tuple(span for part in parts for span in (Span(between, "dim"), *part))[1:]
+
+
+def wrapped(text: str, width: int, ink: str = "") -> Block:
+    return [(Span(line, ink),) for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, width) or [""]]
+
+
+def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
+    return [fit(row, width) for row in rows[:height]] + [fit((), width)] * (height - len(rows))
+
+
+def beside(*blocks: Block) -> Block:
+    return [tuple(span for row in rows for span in row) for rows in zip(*blocks, strict=True)]
+
+
+def rule(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "frame") -> Row:
+    """A line with a caption set into each end. The right one goes if both do not fit."""
+
+    def set_in(caption: Sequence[Span]) -> Row:
+        return (Span(" "), *caption, Span(" ")) if caption else ()
+
+    start = (Span("─", ink), *set_in(fit(left, width - 3) if width_of(left) > width - 3 else left))
+    end = (*set_in(right), Span("─", ink))
+    gap = width - width_of(start) - width_of(end)
+    return (*start, Span("─" * gap, ink), *end) if gap >= 0 else (*start, Span("─" * (width - width_of(start)), ink))
+
+
+def boxed(
+    rows: Block, width: int, height: int, title: Row, *, focused: bool = False, corner: Row = (), foot: Row = ()
+) -> Block:
+    ink = "accent" if focused else "frame"
+    side = Span("│", ink)
+    marked = (Span("▸", "accent"), *title) if focused else title
+    return [
+        (Span("╭", ink), *rule(marked, corner, width - 2, ink), Span("╮", ink)),
+        *((side, *row, side) for row in filled(rows, width - 2, height - 2)),
+        (Span("╰", ink), *rule(foot, (), width - 2, ink), Span("╯", ink)),
+    ]
+
+
+def window(count: int, focus: int, height: int) -> range:
+    """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
+    start = max(0, min(focus - height // 2, count - height))
+    return range(start, min(count, start + height))

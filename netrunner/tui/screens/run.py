@@ -1,0 +1,101 @@
+"""The run: keys and clicks become commands on the desk."""
+
+from collections.abc import Hashable
+from time import monotonic
+
+from netrunner.host import Game
+from netrunner.tui import errands
+from netrunner.tui.commands import BY_KEY, MOVES
+from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
+from netrunner.tui.prompt import Prompt
+from netrunner.tui.rows import Block
+from netrunner.tui.screens.page import Page
+from netrunner.tui.targets import Target
+
+REACTION_S = 0.15
+"""A key pressed this soon after danger showed was pressed without seeing it."""
+
+
+class RunPage(Page):
+    def __init__(self, game: Game, hints_seen: set[str]) -> None:
+        super().__init__()
+        self.desk = Desk(game, hints_seen)
+        self._panes = RunLayout(self.desk)
+        self._prompt: Prompt | None = None
+        self._unseen_until = 0.0
+
+    def draw(self, width: int, height: int) -> Block:
+        return self._panes.draw(width, height, self._prompt)
+
+    def press(self, key: str, typed_at: float) -> None:
+        desk, command = self.desk, BY_KEY.get(key)
+        acts = key == "enter" if self._prompt else command is not None and command.acts
+        if acts and typed_at < self._unseen_until:
+            desk.notice = "New danger: a key that you typed ahead was dropped."
+            return
+        desk.notice, desk.met_danger = "", False
+        if self._prompt:
+            self._edit(self._prompt, key)
+        elif command:
+            self._command(command.name, key)
+        if desk.game.run.outcome:
+            from netrunner.tui.screens.debrief import DebriefPage
+
+            self.app.switch_screen(DebriefPage(desk.game))
+        elif desk.met_danger:
+            self._unseen_until = monotonic() + REACTION_S
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if isinstance(hit, Target):
+            self.desk.cursor.point_at(hit)
+        elif self._prompt is None:
+            self.press(str(hit), clicked_at)
+
+    def paste(self, text: str) -> None:
+        if self._prompt:
+            self._prompt.type(text.strip())
+
+    def _command(self, name: str, key: str) -> None:
+        desk, view = self.desk, self.desk.view
+        match name:
+            case "move":
+                desk.cursor.move(view, *MOVES[key])
+            case "pane":
+                desk.cursor.next_pane(1 if key == "tab" else -1)
+            case "pick":
+                desk.pick(int(key) - 1)
+            case "find_self" | "deck":
+                desk.cursor.point_at(Target("deck" if name == "deck" else "system", view.at))
+            case "prompt":
+                self._prompt = Prompt(desk.game.run)
+            case "briefing" | "messages" | "explain":
+                self.app.push_screen(self._reading(name))
+            case "quit":
+                self.app.exit()
+            case _:
+                getattr(desk, name)()
+
+    def _reading(self, name: str) -> Page:
+        # None of these is needed to reach the first screen of a run.
+        from netrunner.tui.screens.briefing import BriefingPage
+        from netrunner.tui.screens.codex import CodexPage
+        from netrunner.tui.screens.messages import MessagesPage
+
+        if name == "messages":
+            return MessagesPage(self.desk.game.history)
+        return BriefingPage(self.desk) if name == "briefing" else CodexPage.about(self.desk)
+
+    def _edit(self, prompt: Prompt, key: str) -> None:
+        if key == "escape" or (key in ("backspace", "enter") and not prompt.text):
+            self._prompt = None
+        elif key == "enter":
+            self._prompt = None if self.desk.do(errands.in_turn(prompt.text)) else prompt
+        elif key == "tab":
+            prompt.complete()
+        elif key == "backspace":
+            prompt.rub_out()
+        elif key == "ctrl+u":
+            prompt.text = ""
+        elif len(key) == 1:
+            prompt.type(key)

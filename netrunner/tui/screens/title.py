@@ -1,0 +1,140 @@
+"""The title, and the options of a new run."""
+
+from collections.abc import Hashable
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.dice import MODELS
+from netrunner.host import SaveError, latest_save
+from netrunner.narration.codex import dice_summary
+from netrunner.narration.words import duration, printable
+from netrunner.play import RunOptions, fresh_seed
+from netrunner.protocol.actions import MAX_TEXT
+from netrunner.tui.commands import MOVES
+from netrunner.tui.lettering import large
+from netrunner.tui.look import glyph
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block, Row, Span, centred, filled, fit, inked, wrapped
+from netrunner.tui.screens.codex import CodexPage
+from netrunner.tui.screens.page import Page
+
+_MENU_WIDTH = 36
+_SETTINGS = ("tier", "kit", "dice", "seed")
+_LABELS = {"continue": "Continue", "run": "New run", "codex": "Codex", "quit": "Quit"}
+
+
+class TitlePage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._save = latest_save()
+        self._items = [*["continue"] * (self._save is not None), "run", *_SETTINGS, "codex", "quit"]
+        self._item = self._items[0]
+        self._options = RunOptions("")
+        self._error = ""
+
+    def draw(self, width: int, height: int) -> Block:
+        remark = (
+            wrapped(self._error, width - 8, "danger") if self._error else wrapped(self._summary(), width - 8, "hint")
+        )
+        rows: Block = [
+            *large("netrunner", "accent"),
+            (),
+            _emblem(),
+            (),
+            (Span("Read the ice. Cut it in the right order. Beat the trace home.", "dim"),),
+            (),
+            *(self._row(item) for item in self._items),
+            (),
+        ]
+        top = (height - 3 - len(rows)) // 2
+        keys = [("↑↓", "pick", ""), ("←→", "change", ""), ("Enter", "go", "enter"), ("Ctrl+C", "quit", "")]
+        return [
+            *filled([()] * top + [centred(row, width) for row in rows + remark], width, height - 1),
+            footer(keys, width),
+        ]
+
+    def press(self, key: str, typed_at: float) -> None:
+        self._error = ""
+        if self._item == "seed" and (len(key) == 1 or key == "backspace"):
+            self._set_seed(self._options.seed[:-1] if key == "backspace" else self._options.seed + key)
+        elif key in MOVES or key == "tab":
+            across, down = MOVES.get(key, (0, 1))
+            self._item = self._items[(self._items.index(self._item) + down) % len(self._items)]
+            self._turn(across)
+        elif key in ("enter", " ", "?", "q"):
+            self._choose({"?": "codex", "q": "quit"}.get(key, self._item))
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        self._item = str(hit)
+        if hit in _SETTINGS:
+            self._turn(1)
+        else:
+            self._choose(self._item)
+
+    def paste(self, text: str) -> None:
+        self._item = "seed"
+        self._set_seed(self._options.seed + text.strip())
+
+    def _set_seed(self, seed: str) -> None:
+        if len(seed) > MAX_TEXT:
+            self._error = f"A seed has at most {MAX_TEXT:,} characters."
+        else:
+            self._options = evolve(self._options, seed=seed)
+
+    def _turn(self, step: int) -> None:
+        tables: dict[str, list[str] | list[int]] = {
+            "tier": list(content.tiers()),
+            "kit": list(content.kits()),
+            "dice": list(MODELS),
+        }
+        if values := tables.get(self._item):
+            value = values[(values.index(getattr(self._options, self._item)) + step) % len(values)]
+            self._options = evolve(self._options, **{self._item: value})  # type: ignore[arg-type]
+
+    def _choose(self, item: str) -> None:
+        try:
+            if item == "quit":
+                self.app.exit()
+            elif item == "codex":
+                self.app.push_screen(CodexPage())
+            elif item == "continue" and self._save:
+                self.game_app.resume(self._save)
+            else:
+                self.game_app.start(evolve(self._options, seed=self._options.seed.strip() or fresh_seed()))
+        except SaveError as error:
+            self._error = printable(str(error))
+
+    def _row(self, item: str) -> Row:
+        options, picked = self._options, item == self._item
+        values = {
+            "tier": f"‹ {options.tier} · {content.tiers()[options.tier].label} ›",
+            "kit": f"‹ {content.kits()[options.kit].label} ›",
+            "dice": f"‹ {options.dice} ›",
+            "seed": printable(options.seed[-22:]) + "_" * picked or "fresh",
+        }
+        if item in values:
+            row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<7}", "dim"), Span(values[item]))
+        else:
+            row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS[item], "bright"))
+        return inked(fit(row, _MENU_WIDTH), "cursor" * picked, item)
+
+    def _summary(self) -> str:
+        options, tier = self._options, content.tiers()[self._options.tier]
+        return {
+            "continue": "Go on with your last unfinished run.",
+            "run": "One job, in a net that nobody has mapped.",
+            "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
+            "kit": content.kits()[options.kit].summary,
+            "dice": dice_summary(options.dice),
+            "seed": "Type any text. The same seed is the same net and the same luck.",
+            "codex": "Every rule, program and kind of ice.",
+            "quit": "Unplug.",
+        }[self._item]
+
+
+def _emblem() -> Row:
+    wire, hot = Span("━━━━━", "accent"), Span("━━━━━", "danger")
+    stops = Span(glyph("home"), "good"), Span(glyph("public"), "accent"), Span(glyph("entered"), "good")
+    traced = Span(glyph("trace"), "danger"), hot, Span(glyph("secure"), "ice"), hot, Span(glyph("you"), "you")
+    return stops[0], wire, stops[1], wire, stops[1], wire, stops[2], wire, *traced, Span(f" {glyph('prize')}", "prize")
