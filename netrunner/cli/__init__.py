@@ -15,7 +15,9 @@ def main() -> None:
         signals.unwind_first()
         status = root.run(sys.argv[1:])
         signals.exit_at_once()
-    except (KeyboardInterrupt, SystemExit):
+    except KeyboardInterrupt:
+        status = signals.INTERRUPTED
+    except SystemExit:
         if not signals.exit_status():
             raise
     root.finish_streams()

@@ -65,4 +65,4 @@ def _say_where(game: Game | None) -> None:
         if game and game.run.outcome:
             click.echo(f"The recording is in {game.path}.", err=True)
         elif game:
-            click.echo(f"Saved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)
+            click.echo(f"\nSaved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from netrunner.narration import systems
 from netrunner.narration.words import alert_label, clock, counted, duration, moment_text, program_label, words
-from netrunner.protocol.routes import neighbours
+from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import DeckView, JobView, SystemView, View
 
 
@@ -59,10 +59,12 @@ def _surroundings(view: View) -> Iterator[str]:
             other = view.system(name)
             yield f"{'Next door' if hops == 1 else counted(hops, 'hop') + ' away'}: {name} ({_described(other)})."
             yield from _contents(other)
+    ways, farther = shortest_ways(view), dict[str, list[str]]()
     for system in view.systems:
         if system.name not in near and system.name not in view.line:
-            ways = _listed(name for name, _ in neighbours(view, system.name))
-            yield f"Farther: {system.name}, in {system.city}{f', linked to {ways}' if ways else ''}."
+            by = f"by way of {ways[system.name][1][0]}" if system.name in ways else "by no known way"
+            farther.setdefault(by, []).append(f"{system.name} ({system.city})")
+    yield from (f"Farther, {by}: {', '.join(names)}." for by, names in farther.items())
 
 
 def _described(system: SystemView) -> str:
