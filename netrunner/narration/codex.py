@@ -99,7 +99,7 @@ def system_text(view: View, system: SystemView) -> str:
     facts = [*described.system_facts(system), described.trust_text(system), f"your access: {system.access}"]
     lines = [
         f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
-        f"{'; '.join(fact for fact in facts if fact).capitalize()}. Its owner is {alert_label(view.alert(system.owner))}.",
+        f"It is {'; '.join(filter(None, facts))}. Its owner is {alert_label(view.alert(system.owner))}.",
     ]
     for piece in system.ice:
         wires = "".join(f" {described.wire_sentence(wire)}" for wire in piece.wires)

@@ -13,8 +13,8 @@ def _hints() -> dict[str, str]:
     return content.load("text/hints", dict[str, str])
 
 
-def hints_in_sight(view: View, looking_at: str) -> Iterator[tuple[str, str]]:
-    """Topics and their lines, the most pressing first. `looking_at` is the system under the cursor."""
+def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterator[tuple[str, str]]:
+    """Topics and their lines, the most pressing first. The cursor is on system `looking_at`, perhaps on a piece."""
     here, system = view.here, view.system(looking_at)
     pressing = {
         "located": view.located,
@@ -28,9 +28,9 @@ def hints_in_sight(view: View, looking_at: str) -> Iterator[tuple[str, str]]:
         "login": not routes_onward(here),
     }
     yield from ((topic, _hints()[topic]) for topic, applies in pressing.items() if applies)
-    for piece in system.ice:
+    for piece in sorted(system.ice, key=lambda piece: piece.name != piece_name):
         program = content.programs()[piece.program]
-        yield piece.program, f"{program.label}: {program.summary}"
+        yield piece.program, f"{program.label}: {program.summary[0].lower()}{program.summary[1:]}"
     background = {
         "wires": any(piece.wires for piece in system.ice),
         "vault": here.name == view.job.system and not view.job.done,

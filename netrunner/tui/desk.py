@@ -52,9 +52,8 @@ class Desk:
 
     @property
     def hint(self) -> tuple[str, str] | None:
-        return next(
-            (hint for hint in hints_in_sight(self.view, self.cursor.system) if hint[0] not in self._hints_seen), None
-        )
+        hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
+        return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 
     def pick(self, index: int) -> None:
         choices = self.choices

@@ -6,7 +6,7 @@ from netrunner.tui.rows import Block, Span
 
 LIGHT = " │─╰││╭├─╯─┴╮┤┬┼"
 HEAVY = " ┃━┗┃┃┏┣━┛━┻┓┫┳╋"
-SQUARE = " │─└││┌├─┘─┴┐┤┬┼"
+WALLS = " ║═╚║║╔╠═╝═╩╗╣╦╬"
 """Box-drawing characters, indexed by the directions that they reach (`maps.wires.NORTH` and so on)."""
 
 

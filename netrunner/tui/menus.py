@@ -10,12 +10,14 @@ from netrunner.narration.options import option_label
 from netrunner.narration.words import action_label, moment_text, note_text, words
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, neighbours, next_area, routes_onward
-from netrunner.protocol.view import FLOOR, STOPPED, IceView, SystemView, View
+from netrunner.protocol.view import ALL, FLOOR, STOPPED, IceView, SystemView, View
 from netrunner.tui import errands
 from netrunner.tui.errands import Errand
 from netrunner.tui.targets import Target
 
 MOST_CHOICES = 9
+MOST_WAYS_ON = 3
+"""Any others are a cursor key away."""
 
 
 @frozen
@@ -126,18 +128,18 @@ def _answers_to(view: View, options: Sequence[Option], ice: Sequence[IceView], s
 
 
 def _for_this_system(view: View, options: Sequence[Option], at: str) -> Iterator[Choice]:
+    """What there is to read, then the ways on, then the rarer things."""
     for option in options:
         if option.about == "file" and option.action.verb == "read":
-            choice = _choice(view, option)
-            yield evolve(choice, label=f"Read {option.action.target}")
-    for option in options:
-        if option.about == "system" and option.action.verb != "go" and option.action.target in (at, "all"):
+            yield evolve(_choice(view, option), label=f"Read {option.action.target}")
+    ways_on = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
+    ways_on = [each for each in ways_on if each.action.target not in view.line]
+    yield from (_choice(view, option) for option in ways_on[:MOST_WAYS_ON])
+    own = [each for each in options if each.about == "system" and each.action.target in (at, ALL)]
+    laid = [each for each in options if each.action.program == "misdirection" and each.about == "deck"]
+    for option in sorted(own + laid, key=lambda option: option.action.verb == "search"):
+        if not (option.blocked and option.blocked.kind == "at-home"):
             yield _choice(view, option)
-    yield from (
-        _choice(view, option)
-        for option in options
-        if option.about == "deck" and option.action.verb == "run" and not option.blocked
-    )
 
 
 def _for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
@@ -171,6 +173,10 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView, system
     for option in options:
         if helps and helps in (option.action.verb, option.action.program):
             yield _choice(view, option)
+    for slot in view.deck.programs:
+        program = content.programs()[slot.program]
+        if slot.state == "spare" and piece.program in program.targets and piece.state == "running" and not piece.passed:
+            yield Choice(program.label, 0, None, remark="left out of your slots")
     for moment in view.timeline:
         if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (system.name, piece.name):
             yield Choice(

@@ -41,11 +41,11 @@ def next_business(view: View) -> Target | None:
     if view.job.done:
         return None
     wanted = [file for file in here.files if file.prize] or [file for file in here.files if file.text is None]
-    if wanted and (wanted[0].prize or here.security != "public"):
+    sought = here.name == view.job.system or any(key.kept_at == here.name and not key.held for key in view.keys)
+    if wanted and sought:
         file = wanted[0]
         gate = gate_to(file.name) or (gate_to(file.area) if file.area not in (view.area, FLOOR) else None)
         return gate or Target("file", here.name, file.name, file.area)
-    sought = here.name == view.job.system or any(key.kept_at == here.name and not key.held for key in view.keys)
     if sought and VAULT in here.areas and view.area != VAULT:
         return gate_to(VAULT) or next(target for target in inside if target.area == VAULT)
     return None

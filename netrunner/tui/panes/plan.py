@@ -8,18 +8,18 @@ from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
 from netrunner.narration.words import ice_label
 from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
-from netrunner.tui.grid import SQUARE, Grid
+from netrunner.tui.grid import WALLS, Grid
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.wiring import piece_ink
-from netrunner.tui.rows import Block, Span, boxed, joined
+from netrunner.tui.rows import Block, Span, filled, joined
 from netrunner.tui.targets import Target, targets_inside
 
 
 def plan_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
-    grid, rooms = Grid(), floor_plan(system.name, system.areas, width - 2, height - 2)
+    grid, rooms = Grid(), floor_plan(system.name, system.areas, width, height - 2)
     targets = targets_inside(system)
     for cell, reach in _walls(rooms).items():
-        grid.write(*cell, SQUARE[reach], "wire")
+        grid.write(*cell, WALLS[reach], "wire")
     for room in rooms:
         own = [target for target in targets if target.area == room.area]
         is_here = (view.at, view.area) == (system.name, room.area)
@@ -29,9 +29,9 @@ def plan_pane(view: View, system: SystemView, picked: Target | None, width: int,
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
             grid.write(*room.door, glyph("shut") if shut else " ", "warn", gate)
         _furnish(grid, room, list(_things(view, system, room.area, own, picked)))
-    legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), " ")
-    title = (Span(system.name, "bright"), Span(f" · {system.access}", "dim"))
-    return boxed(grid.rows(0, 0, width - 2, height - 2), width, height, title, foot=legend)
+    legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), "  ")
+    title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))
+    return filled([title, *grid.rows(0, 0, width, height - 2), (Span(" "), *legend)], width, height)
 
 
 def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:

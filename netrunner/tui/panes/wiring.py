@@ -23,8 +23,9 @@ def wiring_pane(view: View, system: SystemView, picked: Target | None, width: in
         lines = _lines_of(view, system, target, inner - (GUTTER if gutter else 1), is_picked=target == picked)
         focus = len(rows) + len(lines) // 2 if target == picked else focus
         for line in lines:
-            margin = _gutter(view, system, target.area if target.area != area else "") if gutter else (Span(" "),)
-            rows.append(inked((*margin, *line), hit=target))
+            margin = _gutter(view, system, target.area if target.area != area else "") if gutter else ()
+            pointer = Span("▸", "accent") if target == picked and line is lines[0] else Span(" ")
+            rows.append(inked((*margin, pointer, *line), hit=target))
             area = target.area
     shown = window(len(rows), focus, height - 2)
     more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(rows))
@@ -72,9 +73,9 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
 
 def _gutter(view: View, system: SystemView, area: str) -> Row:
     if (view.at, view.area) == (system.name, area):
-        return Span(glyph("you"), "you"), Span(f"{area:<{GUTTER - 1}}", "bright")
+        return Span(glyph("you"), "you"), Span(f"{area:<{GUTTER - 2}}", "bright")
     kept = any((opponent.system, opponent.area) == (system.name, area) for opponent in view.opponents)
-    return Span(glyph("keeper"), "alarm") if kept else Span(" "), Span(f"{area:<{GUTTER - 1}}", "dim")
+    return Span(glyph("keeper"), "alarm") if kept else Span(" "), Span(f"{area:<{GUTTER - 2}}", "dim")
 
 
 def _is_dirty(system: SystemView) -> bool:
@@ -105,7 +106,7 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
         head.append(Span(f" {state}", "dim" if state == "dormant" else "good"))
     if (in_ms := _launch_in_ms(view, system, piece)) is not None:
         head.append(Span(f" in {duration(in_ms)}", "danger"))
-    elif not piece.mapped and piece.state not in STOPPED:
+    elif not (piece.mapped or piece.passed or piece.state in STOPPED):
         head.append(Span(" wires?", "dim"))
     return tuple(head)
 

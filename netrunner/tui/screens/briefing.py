@@ -16,7 +16,7 @@ from netrunner.tui.screens.page import Page
 
 _LARGEST = (112, 30)
 _LOADOUT_WIDTH = 30
-_ABOUT_ROWS = 6
+_ABOUT_ROWS = 7
 
 
 class BriefingPage(Page):
@@ -108,7 +108,7 @@ class BriefingPage(Page):
         text = (
             wrapped(notice, width - 4, "danger")
             if notice
-            else wrapped(f"{program.summary} {program.detail}", width - 4)
+            else wrapped(f"{program.summary}\n{program.detail}", width - 4)
         )
         foot = (Span("With Memory full, a launch closes the lowest rank first", "dim"),)
         return boxed(

@@ -17,7 +17,7 @@ from netrunner.tui.panes.footer import footer
 from netrunner.tui.panes.log import told_rows
 from netrunner.tui.panes.net import NetPane
 from netrunner.tui.panes.wiring import wiring_pane
-from netrunner.tui.rows import Block, Span, beside, filled, width_of, wrapped
+from netrunner.tui.rows import Block, Span, beside, filled, fit, spread, width_of, wrapped
 from netrunner.tui.screens.messages import MessagesPage
 from netrunner.tui.screens.page import Page
 from netrunner.tui.targets import Target
@@ -47,9 +47,10 @@ class DebriefPage(Page):
         room = height - 1 - _LEAST_PANES - len(top)
         story = [row for told in endings.turning_points(self._game.history) for row in told_rows(told, width)]
         top += [*[()] * (len(story) < room), *story[-room:]] if room > 0 else []
-        right, panes = max(46, width * 42 // 100), height - 1 - len(top)
+        right, panes = max(46 if cursor.pane == "inside" else 34, width * 42 // 100), height - 1 - len(top)
         picked = cursor.inside(view) if cursor.pane == "inside" else None
         title = (Span("The net as it was", "bright"),)
+        seed = (Span("seed ", "dim"), Span(printable(self._game.options.seed)), Span(" "))
         net = self._net.draw(view, cursor.system, width - right, panes, focused=picked is None, title=title)
         keys = [
             ("a", "same seed again", "a"),
@@ -58,6 +59,7 @@ class DebriefPage(Page):
         ]
         keys += [("m", "log", "m"), ("t", "title", "t"), ("q", "quit", "q"), ("↑↓←→", "look", "")]
         wiring = wiring_pane(view, view.system(cursor.system), picked, right, panes)
+        top[0] = spread((), seed if width_of(seed) <= width else fit(seed, width), width)
         return [*filled(top, width, len(top)), *beside(net, wiring), footer(keys, width)]
 
     def press(self, key: str, typed_at: float) -> None:
@@ -98,8 +100,8 @@ class DebriefPage(Page):
         word = [(Span(" "), *row, Span("  ")) for row in large("clean" if outcome.clean else outcome.result, ink)]
         kit = content.kits()[options.kit].label
         facts: Block = [
-            (Span(endings.pay(outcome), "bright"),),
+            (Span(f"{endings.verdict(outcome).capitalize()}. ", "bright"), Span(endings.pay(outcome))),
             (Span(endings.times(outcome)),),
-            (Span(f"Tier {options.tier} · {kit} · {options.dice} · seed ", "dim"), Span(printable(options.seed))),
+            (Span(f"Tier {options.tier} · {kit} · {options.dice}", "dim"),),
         ]
         return beside(word, filled(facts, width - width_of(word[0]), len(word)))
