@@ -6,12 +6,15 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import actions, queries
-from netrunner.engine.components import Chain, Deck, Decker, Ending
+from netrunner.engine.components import Chain, Deck, Decker, Ending, Foreseen
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import line
 from netrunner.engine.turn import DEFENCE, Turn, speed_rank
 from netrunner.protocol.actions import Note
+
+_WAITING = ("wait", "tailgate")
+"""They end when the clock says, so a chain cannot hurry them."""
 
 
 def check(world: World, decker: Entity, place: int) -> Attempt:
@@ -22,29 +25,29 @@ def check(world: World, decker: Entity, place: int) -> Attempt:
     return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))
 
 
-def cannot_follow(earlier: list[Offer], offer: Offer, phase_ms: int) -> Note | None:
+def cannot_follow(earlier: list[Offer], offer: Offer) -> Note | None:
     """Why an action cannot join a chain, whatever the state of the net."""
     if len(earlier) >= content.rules().chain_length:
         return Note("chain-long", amount=content.rules().chain_length)
     for each in (*earlier, offer):
-        if each.time_ms == 0 or each.action.verb == "wait":
+        if each.time_ms == 0 or each.action.verb in _WAITING:
             return Note("chain-idle", each.action.text)
     for each in earlier:
         if each.action.verb == offer.action.verb == "go":
             return Note("chain-moves")
         if each.action == offer.action or (each.action.program and each.action.program == offer.action.program):
             return Note("chain-twice", each.action.program or each.action.text)
-        if not each.background and each.time_ms > phase_ms:
+        if each.slow:
             return Note("chain-slow", each.action.text)
     return None
 
 
-def as_next_link(earlier: list[Offer], offers: list[Offer], phase_ms: int) -> list[Offer]:
+def as_next_link(earlier: list[Offer], offers: list[Offer]) -> list[Offer]:
     """What blocks an action now need not block it later in a chain, so that becomes a warning."""
     return [
         evolve(
             offer,
-            blocked=cannot_follow(earlier, offer, phase_ms),
+            blocked=cannot_follow(earlier, offer),
             notes=(offer.blocked, *offer.notes) if offer.blocked else offer.notes,
         )
         for offer in offers
@@ -58,6 +61,7 @@ def foreseen(world: World, decker: Entity, offer: Offer) -> World:
     ahead = world.copy()
     if offer.about == "system":
         line.stand_in(ahead, decker, offer.subject)
+        ahead.put(decker, Foreseen())
     else:
         line.stand_at(ahead, decker, offer.action.target or "")
     return ahead
@@ -67,7 +71,7 @@ def begin(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
     phase_ms = queries.phase_ms(turn.world, decker)
     rank = DEFENCE if any(offer.defensive for offer in chosen) else speed_rank(phase_ms, player=True)
     timer = turn.schedule("chain", decker, phase_ms, rank)
-    turn.world.put(timer, Chain(tuple(offer.action for offer in chosen), turn.now_ms))
+    turn.world.put(timer, Chain(tuple(offer.action for offer in chosen)))
 
 
 def land(turn: Turn, decker: Entity, chain: Chain) -> None:

@@ -18,10 +18,11 @@ def choose(world: World, actor: Entity, text: str) -> list[Offer]:
     if len(text) > MAX_TEXT:
         raise RefusedError("invalid", Note("too-long", amount=MAX_TEXT))
     chosen: list[Offer] = []
-    phase_ms = queries.phase_ms(world, actor)
     for action in [parse(part) for part in text.split("+")]:
+        if action.verb == "go" and any(earlier.action.verb == "go" for earlier in chosen):
+            raise RefusedError("illegal", Note("chain-moves"))
         offer = _match(Scene(world, actor, action.pace), action)
-        reason = chains.cannot_follow(chosen, offer, phase_ms) if chosen else offer.blocked
+        reason = chains.cannot_follow(chosen, offer) if chosen else offer.blocked
         if reason:
             raise RefusedError("illegal", reason)
         chosen.append(offer)

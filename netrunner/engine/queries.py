@@ -11,7 +11,10 @@ from netrunner.engine.components import (
     Contents,
     Copy,
     Deck,
+    File,
+    Gate,
     Ice,
+    Job,
     Line,
     Link,
     Loadout,
@@ -73,6 +76,17 @@ def lockdown_bonus(world: World, system: Entity) -> int:
 def ice_skill(world: World, piece: Entity) -> int:
     ice = world.get(piece, Ice)
     return ice.skill + lockdown_bonus(world, ice.system)
+
+
+def prize_at_stake(world: World, system: Entity) -> bool:
+    job = world.get(ROOT, Job)
+    return not job.done and world.get(job.prize, File).system == system
+
+
+def destroys_prize(world: World, piece: Entity) -> bool:
+    """Whether stopping a piece would erase a prize that is still needed."""
+    gate = world.find(piece, Gate)
+    return gate is not None and gate.integral and prize_at_stake(world, world.get(piece, Ice).system)
 
 
 def other_end(world: World, link: Entity, system: Entity) -> Entity:

@@ -25,6 +25,8 @@ class Spark:
     on_miss: bool = False
     launches: bool = False
     """The piece itself is launched, rather than its wires fired."""
+    after_ms: int = 0
+    """How long after the action it happens, at the soonest."""
 
 
 @frozen
@@ -40,6 +42,8 @@ class Offer:
     sparks: tuple[Spark, ...] = ()
     blocked: Note | None = None
     defensive: bool = False
+    slow: bool = False
+    """It holds its actor for more than a Phase."""
 
 
 @frozen
@@ -55,6 +59,11 @@ class Effect:
 
     offers: Callable[[Scene, Copy], Iterable[Offer]]
     land: Callable[[Turn, Task], None]
+
+
+def moot(turn: Turn, task: Task) -> None:
+    """What the action was for has gone while it was under way: no roll, and no cost but the time."""
+    turn.tell(task.actor, "moot", action=task.action.text)
 
 
 def roll(turn: Turn, task: Task, effect: str) -> Throw:

@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Atlas, Contents, Decker, Dossier, Line, Loadout, Log, Place, System
+from netrunner.engine.components import Atlas, Contents, Decker, Dossier, Foreseen, Line, Loadout, Log, Place, System
 from netrunner.engine.systems import knowledge
 from netrunner.protocol.actions import NORMAL_PACE, Note
 
@@ -30,6 +30,15 @@ class Scene:
     @property
     def at_home(self) -> bool:
         return len(self.line) == 1
+
+    @property
+    def came_from(self) -> Entity | None:
+        return None if self.at_home else self.line[-2]
+
+    @property
+    def foreseen(self) -> bool:
+        """The decker is not here yet, but is planning a chain: only the dossier may be read."""
+        return self.world.has(self.actor, Foreseen)
 
     @property
     def can_route(self) -> bool:

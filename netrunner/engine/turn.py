@@ -3,7 +3,7 @@
 from netrunner.dice import Attempt, Throw, keyed_number, odds
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Chain, Launch, Luck, Tag, Task, Timer, TimerKind, Tries
+from netrunner.engine.components import Chain, Ending, Launch, Luck, Tag, Task, Timer, TimerKind, Tries
 from netrunner.protocol.events import Event, Roll
 
 DEFENCE = 0
@@ -31,14 +31,14 @@ class Turn:
         return queries.now_ms(self.world)
 
     def tell(self, decker: Entity, kind: str, /, **facts: str | int) -> None:
-        self.events.append((decker, Event(kind, self.now_ms, facts)))
+        self._record(decker, Event(kind, self.now_ms, facts))
 
     def tell_roll(
         self, decker: Entity, attempt: Attempt, throw: Throw, *, mine: bool, shown: bool, **facts: str | int
     ) -> None:
         chance = shown_odds(self.world, attempt) if shown else None
         roll = Roll(mine, throw.success, throw.critical, chance, throw.rolled, attempt.total, attempt.against)
-        self.events.append((decker, Event("roll", self.now_ms, facts, roll)))
+        self._record(decker, Event("roll", self.now_ms, facts, roll))
 
     def schedule(
         self, kind: TimerKind, subject: Entity, in_ms: int, rank: int, by: Entity | None = None, name: str = ""
@@ -67,6 +67,11 @@ class Turn:
         count = missed.get(key, 0) + 1
         self.world.update(actor, Tries, missed={**missed, key: count})
         return count
+
+    def _record(self, decker: Entity, event: Event) -> None:
+        # A run can end in the middle of a rule, whose remainder nobody is there to see.
+        if not self.world.has(ROOT, Ending):
+            self.events.append((decker, event))
 
     def _luck(self, actor: Entity, effect: str, target: Entity) -> int:
         # Neither the clock nor the pace is in the key, so idling and reloading change no roll.

@@ -17,17 +17,16 @@ def hide(roller: Roller, net: NetPlan) -> None:
     way = cheapest_way(net, HOME, net.job.system)
     near = [name for step in way for name, _ in net.lines_of(step)]
     for kind, system, door, opens in _locks(roller, net):
-        holders = _holders(net, kind, system, opens, near)
+        papers = content.names().key_papers[kind]
+        holders = [holder for holder in _holders(net, kind, system, opens, near) if _unused(papers, holder)]
         if not holders:
             continue
         holder = roller.pick(f"keeper of the {door} {kind} of {system.name}", holders, "name")
         key = KeyPlan(kind, system.name, door, opens, holder.name)
-        papers = content.names().key_papers[kind]
-        if file := _add_paper(roller, net, holder, papers, key):
-            file.keys.append(key)
-            _add_clue(roller, net, key, way)
-            if system is net.target and (kind, door) == ("password", LOGIN):
-                net.job.heading.append(key)
+        _add_paper(roller, net, holder, papers, key).keys.append(key)
+        _add_clue(roller, net, key, way)
+        if system is net.target and (kind, door) == ("password", LOGIN):
+            net.job.heading.append(key)
 
 
 def _locks(roller: Roller, net: NetPlan) -> Iterator[tuple[KeyKind, SystemPlan, str, str]]:
@@ -58,22 +57,22 @@ def _holders(net: NetPlan, kind: KeyKind, system: SystemPlan, opens: str, near: 
 
 
 def _add_clue(roller: Roller, net: NetPlan, key: KeyPlan, way: list[str]) -> None:
-    passed = [net.systems[name] for name in way[1:-1] if name not in (key.system, key.kept_at)]
-    places = [system for system in passed if content.system_tables().kinds[system.kind].log != "none"]
-    if places:
-        fewest = min(len(system.files) for system in places)
-        place = roller.pick("clue", [system for system in places if len(system.files) == fewest], "name")
-        if file := _add_paper(roller, net, place, content.names().clue_papers, key):
-            file.clues.append(key)
+    """Before the lock, and on the way to the target if there is room there."""
+    kinds, papers = content.system_tables().kinds, content.names().clue_papers
+    before = [net.systems[name] for name in reachable(net, key.system) if name not in (key.kept_at, net.job.system)]
+    places = [system for system in before if kinds[system.kind].log != "none" and _unused(papers, system)]
+    places = [system for system in places if system.name in way] or places
+    fewest = min(len(system.files) for system in places)
+    place = roller.pick("clue", [system for system in places if len(system.files) == fewest], "name")
+    _add_paper(roller, net, place, papers, key).clues.append(key)
 
 
-def _add_paper(
-    roller: Roller, net: NetPlan, system: SystemPlan, papers: tuple[Paper, ...], key: KeyPlan
-) -> FilePlan | None:
-    free = [paper for paper in papers if all(file.name != paper.name for file in system.files)]
-    if not free:
-        return None
-    names, paper, holder = content.names(), roller.stream.pick(free), net.systems[key.kept_at]
+def _unused(papers: tuple[Paper, ...], system: SystemPlan) -> list[Paper]:
+    return [paper for paper in papers if all(file.name != paper.name for file in system.files)]
+
+
+def _add_paper(roller: Roller, net: NetPlan, system: SystemPlan, papers: tuple[Paper, ...], key: KeyPlan) -> FilePlan:
+    names, paper, holder = content.names(), roller.stream.pick(_unused(papers, system)), net.systems[key.kept_at]
     what = names.key_phrases[key.kind].format(door=key.door, system=key.system)
     text = paper.text.format(what=what, staff=roller.stream.pick(names.staff), holder=holder.name, city=holder.city)
     system.files.append(FilePlan(paper.name, paper.label, VAULT if VAULT in system.areas else FLOOR, text))

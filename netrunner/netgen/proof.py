@@ -47,7 +47,7 @@ class Method:
 
 
 def prove(net: NetPlan) -> list[Way]:
-    """The short way and the way with the key, if one of them gives every stock kit an even chance."""
+    """The short way and the longer one with the key, if that gives every stock kit an even chance."""
     if not net.job.heading:
         return []
     short = cheapest_way(net, HOME, net.job.system)
@@ -55,8 +55,8 @@ def prove(net: NetPlan) -> list[Way]:
     onward = cheapest_way(net, net.job.heading[0].kept_at, net.job.system, tuple(fetch))
     if not (short and fetch and onward):
         return []
-    ways = [_way(net, "force", short, keyed=False), _way(net, "key", fetch + onward[1:], keyed=True)]
-    return ways if ways[1].hops > ways[0].hops and 2 * max(way.chance_ppm for way in ways) >= CERTAIN else []
+    risky, safe = _way(net, "force", short, keyed=False), _way(net, "key", fetch + onward[1:], keyed=True)
+    return [risky, safe] if safe.hops > risky.hops and 2 * safe.chance_ppm >= CERTAIN else []
 
 
 def _way(net: NetPlan, name: str, systems: list[str], *, keyed: bool) -> Way:

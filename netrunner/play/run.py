@@ -5,7 +5,7 @@ from functools import cached_property
 from attrs import frozen
 
 from netrunner.ecs import ROOT, World
-from netrunner.engine import actions, chains, choosing, clock, queries
+from netrunner.engine import actions, chains, choosing, clock
 from netrunner.engine.components import Job, Keeper
 from netrunner.engine.systems import ending, keepers
 from netrunner.engine.turn import Turn
@@ -54,7 +54,7 @@ class Run:
             world = chains.foreseen(world, player, offer)
         offers = actions.offers(world, player, pace)
         if earlier:
-            offers = chains.as_next_link(earlier, offers, queries.phase_ms(self.world, player))
+            offers = chains.as_next_link(earlier, offers)
         return tuple(self._viewer.option(world, offer) for offer in offers)
 
     def act(self, text: str) -> Step:

@@ -66,7 +66,11 @@ class Task:
 @frozen
 class Chain:
     actions: tuple[Action, ...]
-    started_ms: int
+
+
+@frozen
+class Foreseen:
+    """Marks a decker in a copy of the world made to plan a chain, standing in a system not yet reached."""
 
 
 @frozen

@@ -55,6 +55,11 @@ class Dossier:
     evidence: int = 0
     log_unsure: bool = False
 
+    @property
+    def surveyed(self) -> bool:
+        """Whether its Phase, Complexity and areas are known."""
+        return self.scouted or self.visited
+
     def sighting(self, ice: Entity | None) -> Sighting | None:
         return next((sighting for sighting in self.ice if sighting.ice == ice), None)
 

@@ -15,8 +15,9 @@ from netrunner.protocol.actions import Note
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     next_miss = queries.misses(scene.world, scene.actor, "corrode", scene.here) + 1
+    soonest_ms = 1000 * queries.dice_model(scene.world).amount_range(1)[0]
     for piece in targets(scene, copy):
-        offer = breaking(scene, strike_offer(scene, copy, piece), kills=True)
+        offer = breaking(scene, strike_offer(scene, copy, piece), kills=True, dies_in_ms=soonest_ms)
         if next_miss >= content.rules().corrode_misses_to_alarm:
             trips = Spark("sound", scene.here, on_miss=True, launches=True)
             offer = evolve(offer, notes=(Note("miss-trips"), *offer.notes), sparks=(*offer.sparks, trips))

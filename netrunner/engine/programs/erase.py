@@ -7,22 +7,21 @@ from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import evidence, knowledge
 from netrunner.engine.turn import Turn
-from netrunner.engine.verbs.logs import unless_cleanable
+from netrunner.engine.verbs import logs
 from netrunner.protocol.actions import Note
 from netrunner.protocol.view import LOG
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     log, rung = scene.world.find(scene.here, Log), scene.dossier.access
-    if log is None:
+    if log is None or not scene.dossier.visited:
         return
     attempt = (
         scene.attempt(copy.skill).plus("complexity", -scene.system.complexity).plus(rung, content.rules().access[rung])
     )
     attempt = scene.retried(attempt, copy.program, scene.here)
-    yield launch(
-        scene, copy, "log", scene.here, LOG, attempt, notes=(Note("secret"),), blocked=unless_cleanable(scene, log)
-    )
+    blocked = logs.unless_cleanable(scene, log)
+    yield launch(scene, copy, "log", scene.here, LOG, attempt, notes=(Note("secret"),), blocked=blocked)
 
 
 def land(turn: Turn, task: Task) -> None:
@@ -33,13 +32,11 @@ def land(turn: Turn, task: Task) -> None:
     turn.count_miss(task.actor, task.action.program or "", task.system)
     if throw.success:
         evidence.clean(turn, task.system)
-    name = world.get(task.system, System).name
     if throw.critical:
-        count = evidence.read_log(world, task.actor, task.system)
-        turn.tell(task.actor, "log-dirty" if count else "log-clean", system=name, count=count)
+        logs.read(turn, task)
     else:
         knowledge.amend(world, task.actor, task.system, log_unsure=True)
-        turn.tell(task.actor, "erased", system=name)
+        turn.tell(task.actor, "erased", system=world.get(task.system, System).name)
 
 
 EFFECT = Effect(offers, land)

@@ -9,8 +9,8 @@ from netrunner import content
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Contents, Copy, Gate, Ice, Sighting, Task
-from netrunner.engine.rule import Offer, Spark, roll
+from netrunner.engine.components import Contents, Copy, Ice, Sighting, Task
+from netrunner.engine.rule import Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, damage, evidence, knowledge, line
 from netrunner.engine.turn import Turn
@@ -64,12 +64,12 @@ def strike_offer(scene: Scene, copy: Copy, piece: Sighting, penalty: tuple[str, 
     )
 
 
-def breaking(scene: Scene, offer: Offer, *, kills: bool) -> Offer:
+def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) -> Offer:
     """Adds what is known to follow from damaging the piece."""
     world, piece, notes, sparks = scene.world, offer.subject, offer.notes, offer.sparks
-    gate, lands_ms = world.find(piece, Gate), queries.now_ms(world) + offer.time_ms
+    lands_ms = queries.now_ms(world) + offer.time_ms
     sighting = scene.dossier.sighting(piece)
-    if kills and gate and gate.integral and sighting and sighting.mapped:
+    if kills and sighting and sighting.mapped and queries.destroys_prize(world, piece):
         notes = (Note("integral"), *notes)
     if kills and access.is_login(world, piece) and scene.system.security == "secure" and not scene.can_route:
         notes = (Note("guest-only"), *notes)
@@ -78,10 +78,11 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool) -> Offer:
         if watches and nurse.mapped and nurse.state == "running":
             cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
             grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
+            rebuilt_ms = grace_ms + damage.mending_ms(world, piece, scene.system.phase_ms)
             notes = (Note("inspected", nurse.name, grace_ms), *notes)
-            sparks = (*sparks, Spark("damage", scene.here, nurse.name))
+            sparks = (*sparks, Spark("damage", scene.here, nurse.name, after_ms=rebuilt_ms))
     if sighting:
-        sparks = (*sparks, Spark("no-answer", scene.here, sighting.name))
+        sparks = (*sparks, Spark("no-answer", scene.here, sighting.name, after_ms=dies_in_ms))
     return evolve(offer, notes=notes, sparks=sparks)
 
 
@@ -95,7 +96,7 @@ def gate_offer(scene: Scene, copy: Copy, gate: Sighting, penalty: tuple[str, int
 def strike(turn: Turn, task: Task, effect: str) -> Throw | None:
     """Rolls against a piece, with what any miss costs. None if the piece stopped first."""
     if queries.is_stopped(turn.world, task.subject):
-        turn.tell(task.actor, "moot", action=task.action.text)
+        moot(turn, task)
         return None
     throw = roll(turn, task, effect)
     knowledge.sight(turn.world, task.actor, task.subject, measured=True)
@@ -111,6 +112,10 @@ def botch(turn: Turn, task: Task, throw: Throw) -> None:
 
 
 def try_gate(turn: Turn, task: Task, effect: str) -> None:
+    known = knowledge.dossier(turn.world, task.actor, task.system)
+    if (gate := known.sighting(task.subject)) and access.is_passed(turn.world, known, gate):
+        moot(turn, task)
+        return
     throw = strike(turn, task, effect)
     if throw and throw.success:
         access.open_gate(turn, task.actor, task.subject, as_admin=throw.critical)

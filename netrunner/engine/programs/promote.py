@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.engine.components import Copy, Task
 from netrunner.engine.programs.launching import botch, launch
-from netrunner.engine.rule import Effect, Offer, Spark, roll
+from netrunner.engine.rule import Effect, Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, knowledge
 from netrunner.engine.turn import Turn
@@ -12,7 +12,7 @@ from netrunner.protocol.actions import Note
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     rules, rung = content.rules(), scene.dossier.access
-    if scene.at_home or rung == "admin":
+    if scene.at_home or rung == "admin" or not scene.dossier.surveyed:
         return
     attempt = (
         scene.attempt(copy.skill)
@@ -35,10 +35,13 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
 
 
 def land(turn: Turn, task: Task) -> None:
+    rung = knowledge.dossier(turn.world, task.actor, task.system).access
+    if rung == "admin":
+        moot(turn, task)
+        return
     throw = roll(turn, task, "promote")
     if throw.success:
-        is_guest = knowledge.dossier(turn.world, task.actor, task.system).access == "guest"
-        access.grant(turn, task.actor, task.system, "user" if is_guest else "admin")
+        access.grant(turn, task.actor, task.system, "user" if rung == "guest" else "admin")
         return
     botch(turn, task, throw)
     if (login := access.login_of(turn.world, task.system)) is not None:

@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Contents, Dossier, Gate, Ice, Place, Sighting, System
-from netrunner.engine.systems import knowledge, sight, wires
+from netrunner.engine.systems import alert, knowledge, sight, tasks, wires
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR, Access
 
@@ -51,6 +51,8 @@ def grant(turn: Turn, decker: Entity, system: Entity, access: Access) -> None:
     if rungs[access] > rungs[knowledge.dossier(turn.world, decker, system).access]:
         knowledge.amend(turn.world, decker, system, access=access)
         turn.tell(decker, "access", access=access, system=turn.world.get(system, System).name)
+        if access != "guest":
+            tasks.abort(turn, decker, lambda task: task.action.verb == "tailgate")
         sight.look_around(turn, decker)
 
 
@@ -70,8 +72,14 @@ def wrong_try(turn: Turn, decker: Entity, gate: Entity) -> None:
 
 
 def walk_in(turn: Turn, decker: Entity) -> None:
-    """A login whose Password is gone admits whoever stands at it."""
-    system = turn.world.get(decker, Place).system
-    login = login_of(turn.world, system)
-    if login is not None and queries.is_stopped(turn.world, login):
-        grant(turn, decker, system, "guest" if turn.world.get(system, System).security == "secure" else "user")
+    """A login whose Password is gone admits whoever comes, and a system whose ice is all gone is theirs."""
+    world, system = turn.world, turn.world.get(decker, Place).system
+    ice, secure = world.get(system, Contents).ice, world.get(system, System).security == "secure"
+    if knowledge.dossier(world, decker, system).access == "admin":
+        return
+    if ice and all(queries.is_stopped(world, piece) for piece in ice):
+        grant(turn, decker, system, "admin")
+        if secure:
+            alert.raise_alert(turn, system)
+    elif (login := login_of(world, system)) is not None and queries.is_stopped(world, login):
+        grant(turn, decker, system, "guest" if secure else "user")

@@ -1,8 +1,8 @@
 """An owner's Alert, and what each level brings."""
 
 from netrunner import content
-from netrunner.ecs import ROOT, Entity
-from netrunner.engine.components import Alert, Condition, Contents, Decker, File, Job, Keeper, Owner, Place, System, Tag
+from netrunner.ecs import Entity
+from netrunner.engine.components import Alert, Condition, Contents, Decker, Keeper, Owner, Place, System, Tag
 from netrunner.engine.queries import HUNTING, LOCKDOWN
 from netrunner.engine.systems import keys, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
@@ -30,12 +30,10 @@ def raise_alert(turn: Turn, system: Entity) -> None:
         wires.fire_all(turn, each, "alert")
         if level == HUNTING and knowledge.watchers(world, each):
             wires.launch_each(turn, each, "trace")
+        if level == LOCKDOWN:
+            wires.give_order(turn, each, "move-prize")
     if level == HUNTING:
         keys.change(turn, owner)
-    job = world.get(ROOT, Job)
-    prize_at = world.get(job.prize, File).system
-    if level == LOCKDOWN and not job.done and world.get(prize_at, System).owner == owner:
-        wires.give_order(turn, prize_at, "move-prize")
 
 
 def lower_alert(turn: Turn, owner: Entity) -> None:

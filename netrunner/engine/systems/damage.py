@@ -1,11 +1,11 @@
 """Ice stops, and ice is restored: everything that follows from either."""
 
 from netrunner import content
-from netrunner.ecs import ROOT, Entity
+from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Condition, Contents, Gate, Ice, Job, Place, System, Timer, Tracing, Wiring
-from netrunner.engine.systems import access, alert, knowledge, prize, sight, wires
-from netrunner.engine.turn import Turn, speed_rank
+from netrunner.engine.components import Condition, Contents, Gate, Ice, Place, System, Timer, Tracing, Wiring
+from netrunner.engine.systems import access, knowledge, prize, sight, traces, wires
+from netrunner.engine.turn import TURN, Turn, speed_rank
 from netrunner.protocol.view import IceState
 
 
@@ -16,11 +16,12 @@ def stop(turn: Turn, piece: Entity, state: IceState, *, concealed: bool = False)
     turn.cancel(piece, "launch", "lapse", "trace")
     if not corroding:
         turn.cancel(piece, "corrode")
+    if state == "off":
+        turn.cancel(piece, "inspect", "rebuild")
     for key, timer in world.each(Timer):
         if timer.by == piece:
             turn.drop(key)
-    gate = world.find(piece, Gate)
-    if gate and gate.integral and gate.file == world.get(ROOT, Job).prize:
+    if queries.destroys_prize(world, piece):
         prize.erase(turn, system)
     _start_asking(turn, piece)
     schedule_inspections(turn, system)
@@ -33,6 +34,7 @@ def restore(turn: Turn, piece: Entity) -> None:
     world = turn.world
     gate, was_stopped = world.find(piece, Gate), queries.is_stopped(world, piece)
     turn.cancel(piece, "corrode", "inspect", "rebuild", "ask")
+    _relieve_keeper(turn, piece)
     if not was_stopped:
         knowledge.set_condition(world, piece, Condition(world.get(piece, Condition).state))
     elif gate and queries.program_of(world, piece).gate == "wall":
@@ -41,9 +43,10 @@ def restore(turn: Turn, piece: Entity) -> None:
             wires.launch(turn, piece)
     else:
         knowledge.set_condition(world, piece, Condition())
-    if was_stopped and world.has(piece, Tracing):
-        rank = speed_rank(queries.system_of(world, piece).phase_ms)
-        turn.schedule("trace", piece, queries.trace_hop_ms(world, piece), rank)
+    if was_stopped:
+        _start_asking(turn, piece)
+        if world.has(piece, Tracing):
+            traces.keep_going(turn, piece)
     schedule_inspections(turn, world.get(piece, Ice).system)
 
 
@@ -61,6 +64,10 @@ def shows_damage(condition: Condition) -> bool:
     return (
         condition.corroding or condition.state == "dead" or (condition.state == "silenced" and not condition.concealed)
     )
+
+
+def mending_ms(world: World, piece: Entity, phase_ms: int) -> int:
+    return queries.program_of(world, piece).complexity * phase_ms
 
 
 def next_look_ms(turn_ms: int, cycle: list[Entity], piece: Entity, phase_ms: int) -> int:
@@ -82,19 +89,24 @@ def schedule_inspections(turn: Turn, system: Entity) -> None:
 
 
 def _start_asking(turn: Turn, piece: Entity) -> None:
+    """A question goes unanswered when the piece asked has just stopped, or the one that asks has just come back."""
     world, phase_ms = turn.world, queries.system_of(turn.world, piece).phase_ms
     for asker in queries.running_ice(world, world.get(piece, Ice).system):
-        if any(wire.asks == piece for wire in world.get(asker, Wiring).wires):
-            turn.schedule("ask", piece, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
+        for asked in dict.fromkeys(wire.asks for wire in world.get(asker, Wiring).wires):
+            if asked is not None and piece in (asker, asked) and queries.is_stopped(world, asked):
+                turn.schedule("ask", asked, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
+
+
+def _relieve_keeper(turn: Turn, piece: Entity) -> None:
+    """A keeper at work on a piece that something else has mended chooses again."""
+    for key, timer in queries.timers(turn.world, "repair", piece):
+        assert timer.by is not None
+        turn.drop(key)
+        turn.schedule("turn", timer.by, 0, TURN)
 
 
 def _take_advantage(turn: Turn, decker: Entity, piece: Entity) -> None:
     world, system = turn.world, turn.world.get(piece, Ice).system
-    is_admin = knowledge.dossier(world, decker, system).access == "admin"
-    if not is_admin and all(queries.is_stopped(world, each) for each in world.get(system, Contents).ice):
-        access.grant(turn, decker, system, "admin")
-        if world.get(system, System).security == "secure":
-            alert.raise_alert(turn, system)
     access.walk_in(turn, decker)
     if queries.program_of(world, piece).sense == "mask":
         sight.second_look(turn, decker, system)

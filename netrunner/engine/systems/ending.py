@@ -12,8 +12,8 @@ from netrunner.protocol.events import Outcome, Result
 def end(turn: Turn, result: Result, cause: str) -> None:
     world, player = turn.world, turn.world.get(ROOT, Job).player
     clean = result == "won" and not world.has(player, Located) and evidence.none_left(world)
-    world.put(ROOT, Ending(result, cause, clean))
     turn.tell(player, "end", result=result, cause=cause)
+    world.put(ROOT, Ending(result, cause, clean))
 
 
 def locate(turn: Turn, decker: Entity) -> None:

@@ -26,7 +26,7 @@ def act(turn: Turn, entity: Entity, action: Action) -> None:
     elif action.verb == "repair":
         broken = _broken_here(world, world.get(entity, Place))
         piece = next(piece for piece in broken if world.get(piece, Tag).name == action.target)
-        turn.schedule("repair", piece, queries.program_of(world, piece).complexity * keeper.phase_ms, rank, by=entity)
+        turn.schedule("repair", piece, damage.mending_ms(world, piece, keeper.phase_ms), rank, by=entity)
     else:
         world.remove(entity, Place)
         knowledge.announce(turn, keeper.system, "keeper-leaves", keeper=keeper.kind)

@@ -4,10 +4,11 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Deck, Launch, Line, Place, System, Tracing, Wiring
+from netrunner.engine.components import Chain, Deck, Launch, Line, Place, System, Tracing, Wiring
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.systems import access, evidence, keepers, knowledge, sight, tasks, wires
 from netrunner.engine.turn import TURN, Turn, speed_rank
+from netrunner.protocol.actions import chain_text
 
 
 def extended(line: tuple[Entity, ...], system: Entity) -> tuple[Entity, ...]:
@@ -57,6 +58,8 @@ def cut_off(turn: Turn, decker: Entity) -> None:
     world = turn.world
     stun_ms = content.rules().stun_ms * content.gear().rigs[world.get(decker, Deck).rig].stun_factor
     tasks.abort(turn, decker, lambda task: task.action.verb != "jack out")
+    for key, _ in queries.timers(world, "chain", decker):
+        turn.tell(decker, "aborted", action=chain_text(world.get(key, Chain).actions))
     stand_in(world, decker, world.get(decker, Line).systems[0])
     for trace, tracing in world.each(Tracing):
         if tracing.quarry == decker:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from netrunner import content
 from netrunner.ecs import Entity
-from netrunner.engine.components import Contents, Decker, Down, System, Timer, Tracing
+from netrunner.engine.components import Contents, Decker, Down, Gate, System, Timer, Tracing
 from netrunner.engine.systems import alert, keys, knowledge, line, prize
 from netrunner.engine.turn import DEADLINE, Turn
 
@@ -30,6 +30,9 @@ def _shut_down(turn: Turn, system: Entity) -> None:
     for piece in world.get(system, Contents).ice:
         turn.cancel(piece, "trace")
         world.remove(piece, Tracing)
+        # A wall on a door goes on being renewed, or the restart would leave it down for good.
+        if not world.has(piece, Gate):
+            turn.cancel(piece, "launch")
     for decker in knowledge.watchers(world, system):
         knowledge.amend(world, decker, system, down=True)
         line.cut_off(turn, decker)

@@ -6,18 +6,12 @@ from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries
 from netrunner.engine.components import Contents, Decker, File, Haul, Job, System
 from netrunner.engine.systems import ending, knowledge, sight, tasks
+from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR
 
 
-def is_at_stake(turn: Turn, system: Entity) -> bool:
-    job = turn.world.get(ROOT, Job)
-    return not job.done and turn.world.get(job.prize, File).system == system
-
-
 def erase(turn: Turn, system: Entity) -> None:
-    if not is_at_stake(turn, system):
-        return
     prize = turn.world.get(ROOT, Job).prize
     if not turn.world.get(prize, File).copied:
         _lose(turn, "prize-erased")
@@ -26,9 +20,8 @@ def erase(turn: Turn, system: Entity) -> None:
     knowledge.announce(turn, system, "copy-survives")
 
 
-def move(turn: Turn, system: Entity) -> None:
-    if is_at_stake(turn, system):
-        _lose(turn, "prize-moved")
+def move(turn: Turn, _system: Entity) -> None:
+    _lose(turn, "prize-moved")
 
 
 def set_copied(turn: Turn, file: Entity, *, copied: bool) -> None:
@@ -42,7 +35,7 @@ def set_copied(turn: Turn, file: Entity, *, copied: bool) -> None:
 
 def call_off_orders(turn: Turn, system: Entity) -> None:
     for key, timer in queries.timers(turn.world, "order", system):
-        if timer.name in ("erase-prize", "move-prize"):
+        if timer.name in PRIZE_ORDERS:
             turn.drop(key)
 
 

@@ -19,9 +19,7 @@ def inspect(turn: Turn, timer: Timer) -> None:
     ):
         phase_ms = queries.system_of(world, nurse).phase_ms
         turn.cancel(piece, "inspect")
-        turn.schedule(
-            "rebuild", piece, queries.program_of(world, piece).complexity * phase_ms, speed_rank(phase_ms), by=nurse
-        )
+        turn.schedule("rebuild", piece, damage.mending_ms(world, piece, phase_ms), speed_rank(phase_ms), by=nurse)
         knowledge.expose(world, nurse)
         knowledge.announce_of(turn, piece, "damage-found")
     else:

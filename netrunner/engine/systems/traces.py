@@ -46,6 +46,13 @@ def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
     return laid if laid and is_at_step(tracing) and laid.system == tracing.path[tracing.step] else None
 
 
+def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0) -> Attempt:
+    """A Bloodhound's next try at a false trail. Its retries cost nothing."""
+    misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
+    retry = queries.dice_model(world).retry_step(0) * misses
+    return Attempt(queries.ice_skill(world, hound), against=laid.skill).plus("retry", retry)
+
+
 def advance(turn: Turn, timer: Timer) -> None:
     world, trace = turn.world, timer.subject
     tracing = world.get(trace, Tracing)
@@ -77,8 +84,7 @@ def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
     if laid is None:
         return True
     for hound in queries.running_ice(world, world.get(trace, Ice).system, sense="hound"):
-        retry = queries.dice_model(world).retry_step(0) * queries.misses(world, hound, "sniff", laid.system)
-        attempt = Attempt(queries.ice_skill(world, hound), against=laid.skill).plus("retry", retry)
+        attempt = sniff(world, hound, laid)
         throw = turn.throw(hound, "bloodhound", laid.system, attempt)
         knowledge.sight(world, tracing.quarry, hound, measured=True)
         turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="bloodhound")

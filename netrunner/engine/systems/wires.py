@@ -3,10 +3,12 @@
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Condition, Ice, Job, Launch, System, Wire, Wiring
+from netrunner.engine.components import Condition, Ice, Job, Launch, System, Tracing, Wire, Wiring
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import Order, Trigger
+
+PRIZE_ORDERS: tuple[Order, ...] = ("erase-prize", "move-prize")
 
 
 def launch_ms(program: str, phase_ms: int) -> int:
@@ -47,7 +49,8 @@ def fire_all(turn: Turn, system: Entity, when: Trigger) -> None:
 
 def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
     world = turn.world
-    if world.get(piece, Condition).state not in ("running", "lapsed") or turn.is_pending("launch", piece):
+    busy = turn.is_pending("launch", piece) or world.has(piece, Tracing)
+    if busy or world.get(piece, Condition).state not in ("running", "lapsed"):
         return False
     phase_ms = queries.system_of(world, piece).phase_ms
     timer = turn.schedule("launch", piece, launch_ms(world.get(piece, Ice).program, phase_ms), speed_rank(phase_ms))
@@ -62,7 +65,8 @@ def launch_each(turn: Turn, system: Entity, effect: str) -> None:
 
 def give_order(turn: Turn, system: Entity, order: Order) -> None:
     world = turn.world
-    if any(timer.name == order for _, timer in queries.timers(world, "order", system)):
+    pending = any(timer.name == order for _, timer in queries.timers(world, "order", system))
+    if pending or (order in PRIZE_ORDERS and not queries.prize_at_stake(world, system)):
         return
     phase_ms = world.get(system, System).phase_ms
     delay_ms = order_ms(order, phase_ms, world.get(ROOT, Job).move_prize_ms)

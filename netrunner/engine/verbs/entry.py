@@ -6,9 +6,10 @@ from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Atlas, Hides, Ice, Job, Place, System, Task
-from netrunner.engine.rule import Offer, Spark, Verb, roll
+from netrunner.engine.programs.launching import botch
+from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, evidence, keys, knowledge, line, sight
+from netrunner.engine.systems import access, evidence, keys, knowledge, sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOGIN, STOPPED
@@ -41,7 +42,7 @@ def _unlock_offers(scene: Scene) -> Iterator[Offer]:
 def _unlock(turn: Turn, task: Task) -> None:
     key = keys.key_for(turn.world, task.actor, task.subject)
     if key is None:
-        turn.tell(task.actor, "moot", action=task.action.text)
+        moot(turn, task)
         return
     turn.tell(task.actor, "unlocked", ice=task.action.target or "")
     evidence.leave(turn.world, task.actor, task.system)
@@ -51,7 +52,7 @@ def _unlock(turn: Turn, task: Task) -> None:
 def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
     world, stealth = scene.world, queries.loaded(scene.world, scene.actor, "stealth")
     login = scene.dossier.sighting(access.login_of(world, scene.here))
-    if login is None or stealth is None or scene.can_route:
+    if login is None or stealth is None or scene.can_route or scene.foreseen:
         return
     now_ms = queries.now_ms(world)
     against = scene.system.ice_skill + queries.lockdown_bonus(world, scene.here)
@@ -63,6 +64,7 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
         next_staff_login_ms(world, scene.here, now_ms) - now_ms,
         background=True,
         attempt=scene.retried(scene.attempt(stealth.skill, against), "tailgate", login.ice),
+        odds_known=login.measured,
         notes=scene.evidence("miss-evidence"),
         blocked=scene.unless_idle("tailgate") or scene.unless_in(LOGIN) or down,
     )
@@ -71,15 +73,14 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
 def _tailgate(turn: Turn, task: Task) -> None:
     world = turn.world
     if not queries.raised(world, task.actor, "stealth") or world.get(task.actor, Place).area != LOGIN:
-        turn.tell(task.actor, "moot", action=task.action.text)
+        moot(turn, task)
         return
     throw = roll(turn, task, "tailgate")
+    knowledge.sight(world, task.actor, task.subject, measured=True)
     if throw.success:
         access.grant(turn, task.actor, task.system, "admin" if throw.critical else "user")
-        return
-    evidence.leave(world, task.actor, task.system)
-    if throw.critical:
-        line.trip_alarms(turn, task.system)
+    else:
+        botch(turn, task, throw)
 
 
 def _tailor_offers(scene: Scene) -> Iterator[Offer]:
@@ -125,7 +126,7 @@ def _search_offers(scene: Scene) -> Iterator[Offer]:
         scene.here,
         scene.phase_ms,
         attempt=scene.retried(attempt, "search", scene.here, content.rules().search_retry),
-        odds_known=bool(seen and seen.measured),
+        odds_known=bool(seen and seen.measured and not scene.foreseen),
         blocked=None if scene.can_route else Note("no-route"),
     )
 
@@ -133,6 +134,9 @@ def _search_offers(scene: Scene) -> Iterator[Offer]:
 def _search(turn: Turn, task: Task) -> None:
     world, hiding = turn.world, _hiding(turn.world, task.actor, task.system)
     assert task.attempt is not None
+    if task.odds_shown and hiding is None:
+        moot(turn, task)
+        return
     if task.odds_shown:
         found = roll(turn, task, "search").success
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner.ecs import Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Dossier, Down, Gate, Ice, Keeper, Link, Place, System, Task
+from netrunner.engine.components import Dossier, Down, Gate, Keeper, Link, Place, System, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
@@ -17,12 +17,12 @@ from netrunner.protocol.routes import can_dial_from, next_area
 def offers(scene: Scene) -> Iterator[Offer]:
     for link, known in scene.neighbours():
         yield _dialling(scene, link, known)
+    if scene.foreseen:
+        return
+    posts = [scene.world.find(keeper, Place) for keeper, _ in scene.world.each(Keeper)]
     for area in scene.system.areas:
         if area != scene.area:
-            watched = any(
-                scene.world.find(each, Place) == Place(scene.here, area) for each, _ in scene.world.each(Keeper)
-            )
-            notes = (Note("keeper-there"),) if watched else ()
+            notes = (Note("keeper-there"),) if Place(scene.here, area) in posts else ()
             action = Action("go", target=area)
             yield Offer(action, "area", scene.here, scene.phase_ms, notes=notes, blocked=_door_shut(scene, area))
 
@@ -45,28 +45,35 @@ def _door_shut(scene: Scene, area: str) -> Note | None:
 
 
 def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
-    world = scene.world
+    world, hops = scene.world, scene.world.get(link, Link).hops
     notes, sparks = ((), ()) if known.system in scene.line else _reception(scene, known)
     return Offer(
         Action("go", target=world.get(known.system, System).name),
         "system",
         known.system,
-        world.get(link, Link).hops * scene.phase_ms,
+        hops * scene.phase_ms,
         notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *notes),
         sparks=sparks,
         blocked=_line_shut(scene, link, known),
+        slow=hops > 1,
     )
 
 
+def _bar_on(scene: Scene, link: Entity, far: Entity) -> str | None:
+    """The name of what bars a link. A Codewall shows from both ends; a Password never bars the way back."""
+    if (wall := access.wall_on(scene.world, link)) is not None:
+        return knowledge.name_of(scene.world, scene.actor, wall)
+    gate = access.known_bar(scene.world, scene.dossier, Gate(link=link))
+    return gate.name if gate and scene.came_from != far else None
+
+
 def _line_shut(scene: Scene, link: Entity, known: Dossier) -> Note | None:
-    going_back = scene.line[-2:-1] == (known.system,)
-    bar = access.known_bar(scene.world, scene.dossier, Gate(link=link))
     far = scene.world.get(known.system, System)
     if not can_dial_from(scene.area):
         return Note("elsewhere", next_area(scene.area, scene.system.areas[0]))
-    if bar and not (going_back and queries.program_of(scene.world, bar.ice).gate == "password"):
-        return Note("barred", bar.name)
-    if going_back:
+    if bar := _bar_on(scene, link, known.system):
+        return Note("barred", bar)
+    if scene.came_from == known.system:
         return None
     if not scene.can_route:
         return Note("no-route")
@@ -90,7 +97,8 @@ def _reception(scene: Scene, known: Dossier) -> tuple[tuple[Note, ...], tuple[Sp
         else:
             notes.append(Note("disguise-unknown"))
     if queries.alert_level(world, known.system) >= HUNTING:
-        notes.append(Note("hunting"))
+        programs = [queries.program_of(world, piece.ice) for piece in known.ice if piece.state == "running"]
+        notes.append(Note("hunting" if any(program.effect == "trace" for program in programs) else "hunting-unsure"))
     return tuple(notes), tuple(sparks)
 
 
@@ -107,16 +115,13 @@ def _walk(turn: Turn, decker: Entity, area: str) -> None:
 
 def _dial(turn: Turn, task: Task) -> None:
     world, far = turn.world, turn.world.get(task.subject, System)
-    wall = access.wall_on(world, queries.link_between(world, task.system, task.subject))
-    is_new = task.subject not in Scene(world, task.actor).line
-    if wall is not None:
-        knowledge.sight(world, task.actor, wall)
-        name, system = (knowledge.name_of(world, task.actor, wall), world.get(world.get(wall, Ice).system, System).name)
-        turn.tell(task.actor, "blocked", ice=name, system=system)
+    scene = Scene(world, task.actor)
+    if bar := _bar_on(scene, queries.link_between(world, task.system, task.subject), task.subject):
+        turn.tell(task.actor, "blocked", ice=bar)
     elif world.has(task.subject, Down):
         knowledge.amend(world, task.actor, task.subject, down=True)
         turn.tell(task.actor, "no-answer", system=far.name)
-    elif is_new and far.trusted_only and task.system not in far.trusts:
+    elif task.subject not in scene.line and far.trusted_only and task.system not in far.trusts:
         knowledge.amend(world, task.actor, task.subject, trust_known=True)
         turn.tell(task.actor, "call-refused", system=far.name)
     else:

@@ -35,7 +35,7 @@ def _jack_out_offers(scene: Scene) -> Iterator[Offer]:
         Note("at-least", amount=rig.unplug_ms + 1000 * least): least < most,
     }
     notes = tuple(note for note, holds in facts.items() if holds)
-    yield Offer(Action("jack out"), "self", scene.actor, rig.unplug_ms + 1000 * most, notes=notes)
+    yield Offer(Action("jack out"), "self", scene.actor, rig.unplug_ms + 1000 * most, notes=notes, slow=True)
 
 
 def _jack_out(turn: Turn, task: Task) -> None:

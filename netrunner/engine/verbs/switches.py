@@ -2,33 +2,32 @@
 
 from collections.abc import Iterator
 
-from netrunner.ecs import Entity, World
+from netrunner.ecs import Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Condition, Contents, Gate, Task
+from netrunner.engine.components import Dossier, Task
 from netrunner.engine.queries import WARY
-from netrunner.engine.rule import Offer, Spark, Verb
+from netrunner.engine.rule import Offer, Spark, Verb, moot
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import alert, damage
+from netrunner.engine.systems import alert, damage, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
-from netrunner.protocol.view import ALL
+from netrunner.protocol.view import ALL, STOPPED
 
 
-def _switchable(world: World, system: Entity, verb: str) -> list[Entity]:
-    pieces = world.get(system, Contents).ice
+def _switchable(known: Dossier, verb: str) -> list[Entity]:
     if verb == "enable":
-        return [piece for piece in pieces if world.get(piece, Condition).state == "off"]
-    return [piece for piece in pieces if not queries.is_stopped(world, piece)]
+        return [piece.ice for piece in known.ice if piece.state == "off"]
+    return [piece.ice for piece in known.ice if piece.state not in STOPPED]
 
 
 def _offers(scene: Scene, verb: str) -> Iterator[Offer]:
     if scene.dossier.access != "admin":
         return
-    world, pieces = scene.world, _switchable(scene.world, scene.here, verb)
+    world, pieces = scene.world, _switchable(scene.dossier, verb)
     noticed = (Note("raises-alert"),) if queries.alert_level(world, scene.here) >= WARY else ()
 
     def notes(switched: list[Entity]) -> tuple[Note, ...]:
-        erases = verb == "disable" and any(world.has(p, Gate) and world.get(p, Gate).integral for p in switched)
+        erases = verb == "disable" and any(queries.destroys_prize(world, piece) for piece in switched)
         return (Note("integral"), *noticed) if erases else noticed
 
     for piece in scene.dossier.ice:
@@ -42,10 +41,13 @@ def _offers(scene: Scene, verb: str) -> Iterator[Offer]:
 
 def _switch(turn: Turn, task: Task) -> None:
     verb = task.action.verb
+    known = knowledge.dossier(turn.world, task.actor, task.system)
+    pieces = [piece for piece in _switchable(known, verb) if task.subject in (piece, task.system)]
+    if not pieces:
+        moot(turn, task)
+        return
     turn.tell(task.actor, "enabled" if verb == "enable" else "disabled", target=task.action.target or "")
-    for piece in _switchable(turn.world, task.system, verb):
-        if task.subject not in (piece, task.system):
-            continue
+    for piece in pieces:
         if verb == "enable":
             damage.restore(turn, piece)
         else:

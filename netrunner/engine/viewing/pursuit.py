@@ -11,7 +11,7 @@ from netrunner.engine.components import Ice, System, Tracing
 from netrunner.engine.systems import access, knowledge, traces
 from netrunner.protocol.view import TraceView
 
-_LONGEST_HOLD = Fraction(20)
+_LONGEST_HOLD = 20
 """Tries of a Bloodhound beyond which an estimate says nothing useful."""
 
 
@@ -35,27 +35,41 @@ def _wall_falls_ms(world: World, tracing: Tracing) -> int:
 
 
 def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, Fraction | None]:
-    model, fewest = queries.dice_model(world), 0
-    expected, held = Fraction(0), False
+    """The fewest and the mean. There is no mean behind a false trail that nothing known will see through."""
+    hound, fewest, mean, held = _known_hound(world, trace, tracing.quarry), 0, Fraction(0), False
     while tracing.step < len(tracing.path) - 1:
+        runs = [_checks(world, trace, tracing)]
         if laid := traces.false_trail(world, tracing):
-            chance = _hound_odds(world, trace, tracing.quarry, laid.skill)
-            held = chance is None
-            expected += min(1 / chance - 1, _LONGEST_HOLD) if chance else _LONGEST_HOLD
-        still_there, trying = Fraction(1), tracing
-        while check := traces.next_check(world, trace, trying):
-            expected += still_there
-            still_there *= 1 - odds(model, check)
-            trying = evolve(trying, misses=trying.misses + 1)
-        expected += still_there
-        fewest += 1
+            held = hound is None
+            runs += [[traces.sniff(world, hound, laid, misses) for misses in range(_LONGEST_HOLD)]] if hound else []
+        for attempts in runs:
+            sure_misses, mean_misses = _misses(world, attempts)
+            fewest, mean = fewest + sure_misses, mean + mean_misses
+        fewest, mean = fewest + 1, mean + 1
         tracing = traces.moved_on(world, tracing)
-    return fewest, None if held else expected
+    return fewest, None if held else mean
 
 
-def _hound_odds(world: World, trace: Entity, quarry: Entity, misdirection: int) -> Fraction | None:
-    """None when no Bloodhound is known."""
+def _checks(world: World, trace: Entity, tracing: Tracing) -> list[Attempt]:
+    """Each check that it may have to make for its next hop."""
+    checks = []
+    while check := traces.next_check(world, trace, tracing):
+        checks.append(check)
+        tracing = evolve(tracing, misses=tracing.misses + 1)
+    return checks
+
+
+def _misses(world: World, attempts: list[Attempt]) -> tuple[int, Fraction]:
+    """How many of them come before the first success: for certain, and on average."""
+    model, all_missed, sure, mean = queries.dice_model(world), Fraction(1), 0, Fraction(0)
+    for attempt in attempts:
+        all_missed *= 1 - odds(model, attempt)
+        sure, mean = sure + (all_missed == 1), mean + all_missed
+    return sure, mean
+
+
+def _known_hound(world: World, trace: Entity, quarry: Entity) -> Entity | None:
     for piece in knowledge.dossier(world, quarry, world.get(trace, Ice).system).ice:
         if piece.measured and piece.state == "running" and queries.program_of(world, piece.ice).sense == "hound":
-            return odds(queries.dice_model(world), Attempt(queries.ice_skill(world, piece.ice), against=misdirection))
+            return piece.ice
     return None

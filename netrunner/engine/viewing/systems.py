@@ -9,7 +9,6 @@ from netrunner.protocol.view import UNKNOWN, FileView, IceView, LogView, SystemV
 
 def system_view(world: World, known: Dossier) -> SystemView:
     system, log = world.get(known.system, System), world.find(known.system, Log)
-    looked = known.scouted or known.visited
     return SystemView(
         name=system.name,
         label=system.label,
@@ -23,11 +22,11 @@ def system_view(world: World, known: Dossier) -> SystemView:
         visited=known.visited,
         profiled=known.profiled,
         down=known.down,
-        phase_ms=system.phase_ms if looked else None,
-        complexity=system.complexity if looked else None,
+        phase_ms=system.phase_ms if known.surveyed else None,
+        complexity=system.complexity if known.surveyed else None,
         trusts=tuple(world.get(peer, System).name for peer in system.trusts) if known.trust_known else None,
         trusted_only=known.trust_known and system.trusted_only,
-        areas=system.areas if looked else system.areas[:1],
+        areas=system.areas if known.surveyed else system.areas[:1],
         ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
         files=tuple(_file_view(world, note) for note in known.files),
         log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from attrs import evolve, frozen
 
 from netrunner import content
+from netrunner.engine.queries import LOCKDOWN
 from netrunner.engine.rule import Spark
-from netrunner.engine.systems.wires import launch_ms, order_ms
+from netrunner.engine.systems.wires import PRIZE_ORDERS, launch_ms, order_ms
 from netrunner.protocol.options import Threat
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
 
@@ -21,9 +22,10 @@ class Foresight:
     caller: str
     alert: int
     move_prize_ms: int
+    prize_at_stake: bool
 
     def threats(self, spark: Spark) -> Iterator[Threat]:
-        start = Threat(spark.on_miss, (), 0, 0)
+        start = Threat(spark.on_miss, (), spark.after_ms, 0)
         for piece in self.system.ice:
             if piece.state != "running":
                 continue
@@ -64,6 +66,10 @@ class Foresight:
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
         yield landed
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
+        if content.programs()[piece.program].effect == "alarm" and self.alert < LOCKDOWN:
+            for listener in self.system.ice:
+                if listener.state not in STOPPED:
+                    yield from self._follow(listener, [wire for wire in listener.wires if wire.when == "alert"], landed)
 
     def _may_hold(self, piece: IceView, wire: WireView, so_far: Threat) -> bool:
         alive = self.system.piece(wire.alive)
@@ -72,6 +78,7 @@ class Foresight:
             (wire.when != "miss" or piece.misses + 1 >= wire.nth)
             and not (wire.stranger and self.caller in (self.system.trusts or ()))
             and self.alert + bool(so_far.steps) >= wire.min_alert
+            and (self.prize_at_stake or wire.order not in PRIZE_ORDERS)
             and (alive is None or alive.state == "running")
         )
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Gate, Ice, Keeper, Line, Place, System, Task, Timer, Wiring
+from netrunner.engine.components import Gate, Ice, Keeper, Line, Place, System, Task, Timer
 from netrunner.engine.systems import knowledge
+from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.verbs.entry import next_staff_login_ms
 from netrunner.protocol.view import LOGIN, Moment
-
-_ALWAYS_KNOWN = ("erase-prize", "move-prize")
 
 
 def timeline(world: World, decker: Entity) -> tuple[Moment, ...]:
@@ -56,12 +55,11 @@ def _watched(world: World, decker: Entity, timer: Timer) -> Moment | None:
     watcher = knowledge.sighting_of(world, decker, timer.by) if timer.by else None
     if watcher is None or not watcher.mapped:
         return None
-    asks = any(wire.asks == timer.subject for wire in world.get(watcher.ice, Wiring).wires)
-    return _of_ice(world, decker, timer, timer.kind, danger=asks)
+    return _of_ice(world, decker, timer, timer.kind, danger=timer.kind == "ask")
 
 
 def _order(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    if timer.name in _ALWAYS_KNOWN or _in_sight(world, decker, timer.subject):
+    if timer.name in PRIZE_ORDERS or _in_sight(world, decker, timer.subject):
         return Moment(timer.due_ms, "order", timer.name, world.get(timer.subject, System).name, danger=True)
     return None
 

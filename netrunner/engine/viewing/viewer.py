@@ -54,11 +54,13 @@ class Viewer:
     def __init__(self, decker: Entity) -> None:
         self._decker = decker
         self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
-        self._links: dict[Entity, LinkView] = {}
+        self._links: dict[tuple[Entity, Entity], LinkView] = {}
 
     def view(self, world: World) -> View:
         decker = self._decker
         place, atlas, line = (world.get(decker, Place), world.get(decker, Atlas), world.get(decker, Line).systems)
+        dossiers = [world.get(each, Dossier) for each in atlas.dossiers.values()]
+        order = {known.system: index for index, known in enumerate(dossiers)}
         return View(
             stage="run",
             dice=world.get(ROOT, Luck).model,
@@ -79,8 +81,8 @@ class Viewer:
             opponents=_opponents(world, line),
             keys=_keys(world, decker),
             owners=_owners(world, decker),
-            systems=tuple(self._system(world, world.get(each, Dossier)) for each in atlas.dossiers.values()),
-            links=tuple(self._link(world, link) for link in atlas.links),
+            systems=tuple(self._system(world, known) for known in dossiers),
+            links=tuple(self._link(world, world.get(link, Link), order) for link in atlas.links),
         )
 
     def option(self, world: World, offer: Offer) -> Option:
@@ -112,6 +114,7 @@ class Viewer:
             caller=_name(world, world.get(self._decker, Place).system),
             alert=queries.alert_level(world, system),
             move_prize_ms=world.get(ROOT, Job).move_prize_ms,
+            prize_at_stake=queries.prize_at_stake(world, system),
         )
         return worst([threat for spark in offer.sparks for threat in foresight.threats(spark)])
 
@@ -121,12 +124,12 @@ class Viewer:
             cached = self._systems[known.system] = known, system_view(world, known)
         return cached[1]
 
-    def _link(self, world: World, entity: Entity) -> LinkView:
-        if entity not in self._links:
-            link, order = world.get(entity, Link), list(world.get(self._decker, Atlas).dossiers)
-            source, to = sorted((_name(world, end) for end in link.ends), key=order.index)
-            self._links[entity] = LinkView(source, to, link.hops, link.camouflaged)
-        return self._links[entity]
+    def _link(self, world: World, link: Link, order: dict[Entity, int]) -> LinkView:
+        """From the end that was found first, since the way that it was laid would point at the target."""
+        source, to = sorted(link.ends, key=order.__getitem__)
+        if (source, to) not in self._links:
+            self._links[source, to] = LinkView(_name(world, source), _name(world, to), link.hops, link.camouflaged)
+        return self._links[source, to]
 
 
 def _name(world: World, system: Entity) -> str:
