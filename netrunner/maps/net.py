@@ -1,7 +1,7 @@
 """Places systems in the order of discovery, so that a gap gives nothing away and nothing ever jumps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, product
 
 from netrunner.maps.wires import Box, Cell, Loom, direction
 from netrunner.protocol.view import LinkView
@@ -16,6 +16,8 @@ class NetMap:
         self.boxes: dict[str, Box] = {}
         self.wires: list[list[Cell]] = []
         """For each link, its cells from inside one box to inside the other."""
+        self.across = self.down = (0, 0)
+        """The least and the greatest x, and y, of anything drawn."""
         self._bundles: list[str | int] = []
         self._joints: dict[tuple[str | int, Cell], int] = {}
         self._loom = Loom()
@@ -40,6 +42,7 @@ class NetMap:
     def _add_wire(self, path: list[Cell], bundle: str | None) -> None:
         self._bundles.append(bundle or len(self.wires))
         self.wires.append(path)
+        self._cover(path)
         for before, cell, after in zip(path, path[1:], path[2:], strict=False):
             key = self._bundles[-1], cell
             self._joints[key] = self._joints.get(key, 0) | direction(cell, before) | direction(cell, after)
@@ -47,15 +50,25 @@ class NetMap:
     def _place(self, name: str, at: Cell) -> None:
         self.boxes[name] = Box(*at, 2 + min(len(name), LONGEST_NAME))
         self._loom.block(self.boxes[name])
+        self._cover(self.boxes[name].cells())
 
     def _free_slot(self, parent: Box, clear_of: int = 0) -> Cell:
         slots = ((parent.x + COLUMN * (across + clear_of), parent.y + ROW * down) for across, down in _nearest_first())
-        return next(slot for slot in slots if self._loom.is_clear(Box(slot[0] - 1, slot[1], LONGEST_NAME + 3)))
+        return next((x, y) for x, y in slots if self._loom.is_clear(Box(x - 1, y, LONGEST_NAME + 3)))
+
+    def _cover(self, cells: list[Cell]) -> None:
+        across, down = [x for x, _ in cells], [y for _, y in cells]
+        self.across = min(self.across[0], *across), max(self.across[1], *across)
+        self.down = min(self.down[0], *down), max(self.down[1], *down)
 
 
 def _nearest_first() -> Iterator[tuple[int, int]]:
-    # Onward is to the right, so that the map reads like the line.
-    yield from ((1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (1, 2), (1, -2), (-1, 1), (-1, -1))
     for reach in count(2):
-        for down in sorted(range(-reach - 1, reach + 2), key=abs):
-            yield from ((across, down) for across in range(1, reach + 1))
+        yield from sorted(product(range(-1, reach + 1), range(-reach - 1, reach + 2)), key=_awkwardness)
+
+
+def _awkwardness(offset: tuple[int, int]) -> tuple[int, int]:
+    """Onward is to the right, so that the map reads like the line. The weights gave the fewest crossings."""
+    across, down = offset
+    sideways = 5 if across < 0 else 6 * (across - 1) if across else 6 * (abs(down) > 1)
+    return sideways + 2 * abs(down), -down

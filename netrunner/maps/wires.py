@@ -13,7 +13,7 @@ NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 ACROSS, DOWN = 0, 1
 _MARGIN_X, _MARGIN_Y = 18, 5
 _SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
-_BEND = 3
+_BEND, _BRUSHING = 3, 10
 
 
 def direction(start: Cell, end: Cell) -> int:
@@ -32,10 +32,12 @@ class Box(NamedTuple):
 class Loom:
     def __init__(self) -> None:
         self._boxes: set[Cell] = set()
+        self._glyphs: list[Cell] = []
         self._laid: dict[Cell, tuple[set[int], str | None]] = {}
 
     def block(self, box: Box) -> None:
         self._boxes.update(box.cells())
+        self._glyphs.append((box.x, box.y))
 
     def is_clear(self, box: Box) -> bool:
         return not any(cell in self._boxes or cell in self._laid for cell in box.cells())
@@ -67,6 +69,10 @@ class Loom:
         for x, y in self._boxes:
             if 0 <= x - left < width and 0 <= y - top < height:
                 cost[:, y - top, x - left] = 0
+        for x, y in self._glyphs:
+            # A wire that brushed a glyph would seem to end there.
+            if 0 < x - left < width and 0 <= y - top < height and (x, y) != end[:2]:
+                cost[:, y - top, x - left - 1] += _BRUSHING
         for box in (start, end):
             cost[:, box.y - top, box.x - left : box.x - left + box.width] = _SHARED
         graph, is_down = tcod.path.CustomGraph(cost.shape), np.indices(cost.shape)[0] == DOWN

@@ -38,6 +38,7 @@ class NetPane:
         self._map = net_map
         self._drawn: tuple[object, Grid] = (None, Grid())
         self._corner: Cell | None = None
+        self._height = 0
 
     def draw(self, view: View, picked: str, width: int, height: int, *, focused: bool, title: Row) -> Block:
         grid, box = self._grid(view).copy(), self._map.boxes[picked]
@@ -105,10 +106,12 @@ class NetPane:
         grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)
 
     def _scroll(self, picked: str, width: int, height: int) -> Cell:
-        boxes, box = self._map.boxes.values(), self._map.boxes[picked]
-        across = min(each.x for each in boxes) - 1, max(each.x + each.width for each in boxes) + 1
-        down = min(each.y for each in boxes) - 1, max(each.y for each in boxes) + 2
-        left, top = self._corner or (across[0], box.y - height // 2)
+        if height != self._height:
+            self._height, self._corner = height, None
+        box = self._map.boxes[picked]
+        across = self._map.across[0] - 1, self._map.across[1] + 2
+        down = self._map.down[0], self._map.down[1] + 1
+        left, top = self._corner or (across[0], (sum(down) - height) // 2)
         self._corner = (
             _slide(left, width, across, box.x - _MARGIN_X, box.x + box.width + _MARGIN_X),
             _slide(top, height, down, box.y - _MARGIN_Y, box.y + 1 + _MARGIN_Y),
