@@ -51,10 +51,13 @@ class Situation:
 
     def ration(self, text: str, times: int = 1) -> str | None:
         """As `can`, but only so many times on one system."""
-        if not self.can(text) or self.notebook.tried[self.view.at, text] >= times:
+        if not (self.can(text) and self.has_ration(text, times)):
             return None
         self.notebook.tried[self.view.at, text] += 1
         return text
+
+    def has_ration(self, text: str, times: int = 1) -> bool:
+        return self.notebook.tried[self.view.at, text] < times
 
     def aimed_at(self, piece: IceView) -> list[Option]:
         return [option for option in self.options if option.about == "ice" and option.action.target == piece.name]

@@ -17,6 +17,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     reflexes.copy_before_erasure,
     reflexes.silence_a_launch,
     traces.outrun,
+    traces.wipe_the_trail,
     traces.lay_false_trail,
     disarming.switch_ice_off,
     prize.let_it_move,

@@ -85,7 +85,7 @@ def _tailgate(now: Situation, gate: IceView, bid: Bid) -> str:
 
 
 def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
-    """Before a doubtful try: study the gate, and stop the Alarm that a miss would fire."""
+    """Before a doubtful try: stop the Alarm that a miss would fire, study the gate, and pick the moment."""
     if now.busy_with("run"):
         return WAIT
     if pricing.is_hurried(now):
@@ -94,4 +94,13 @@ def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
     for alarm in live(now.here, "alarm"):
         if alarm.name in wired and (silence := pricing.at_best_pace(now, f"run silence {alarm.name}", 0.4, times=2)):
             return silence
-    return pricing.at_best_pace(now, f"run recon {gate.name}", 0.5) if bid.chance < _STUDY_BELOW else None
+    study = pricing.at_best_pace(now, f"run recon {gate.name}", 0.5) if bid.chance < _STUDY_BELOW else None
+    return study or (WAIT if bid.text.startswith("run corrode") and _is_about_to_be_inspected(now, gate) else None)
+
+
+def _is_about_to_be_inspected(now: Situation, gate: IceView) -> bool:
+    """A strike just behind a Regenerate has most of its cycle to work in."""
+    option, cycle_ms = now.listed(f"run corrode {gate.name}"), (len(now.here.ice) - 1) * (now.here.phase_ms or 0)
+    return option is not None and any(
+        note.kind == "inspected" and 3 * note.amount < 2 * cycle_ms for note in option.notes
+    )

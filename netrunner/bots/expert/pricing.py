@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from netrunner import content
-from netrunner.bots.situation import Situation, has_note
+from netrunner.bots.situation import Situation, has_note, live
 from netrunner.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
@@ -11,9 +11,10 @@ from netrunner.protocol.options import Option
 _MISS_MS, _HURRIED_MISS_MS = 6000, 2500
 """A miss costs evidence, and worse odds on the next try."""
 _MS_PER_DANGER = 1200
-_NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "inspected": 3000}
+_NOTE_MS = {"guest-only": 60_000, "integral": 25_000}
 """What it costs to succeed in spite of a warning."""
 _CORROSION_MS = 3500
+_HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = 0.5, 0.55
 _HURRY_MS = 18_000
 
 
@@ -69,9 +70,17 @@ def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
         miss_ms += _MS_PER_DANGER * option.threat.danger
     if option.action.program == "corrode":
         win_ms += _CORROSION_MS
+        likely *= _corrosion_holds(now, option)
     win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
     price_ms = (max(time_ms, now.view.deck.phase_ms) + (1 - likely) * miss_ms) / max(likely, 0.001) + win_ms
     return Bid(evolve(option.action, pace=pace_name).text, likely, time_ms, price_ms)
+
+
+def _corrosion_holds(now: Situation, option: Option) -> float:
+    """The rough chance that the piece dies before it is mended."""
+    nursed = any(nurse.name != option.action.target for nurse in live(now.here, "regenerate"))
+    kept = any(keeper.system == now.view.at for keeper in now.view.opponents)
+    return (_HOLDS_UNDER_NURSE if nursed else 1) * (_HOLDS_UNDER_KEEPER if kept else 1)
 
 
 def _likely_ice_skill(now: Situation) -> int:

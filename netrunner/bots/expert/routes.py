@@ -13,7 +13,8 @@ _KEYED_LOGIN_HOPS = 2
 _HOPS_PER_MISS = 8
 _LINE_GATE_HOPS = 14
 _WATCHDOG_HOPS = 2
-_STRANGER_HOPS = 30
+_STRANGER_HOPS = 45
+_UNFOUND_WATCHDOG_HOPS = 16
 
 
 class Routes:
@@ -63,8 +64,11 @@ def _login_hops(now: Situation, system: SystemView) -> int:
 def _toll(now: Situation, source: SystemView, to: SystemView) -> int:
     line_gates = [*barring(source, to.name), *barring(to, source.name)]
     toll = _login_hops(now, source) + sum(_LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses for gate in line_gates)
+    is_stranger = to.trusts is not None and source.name not in to.trusts
     for watchdog in live(to, "watchdog"):
-        # A wire to an Alarm whose condition is unread is most likely a check for strangers.
+        # A wire whose condition is unread is most likely a check for strangers.
         checks_callers = any(wire.when == "connect" and (wire.stranger or wire.unread) for wire in watchdog.wires)
-        toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if checks_callers and source.name not in (to.trusts or ()) else 0)
+        toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if is_stranger and (checks_callers or not watchdog.mapped) else 0)
+    if is_stranger and to.name == now.view.job.system:
+        toll += _UNFOUND_WATCHDOG_HOPS
     return toll

@@ -1,4 +1,4 @@
-"""Three answers to a Trace: hold it, lose it, or kill it."""
+"""Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
 
 from itertools import pairwise
 
@@ -8,14 +8,15 @@ from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import FLOOR, TraceView, View
 
-_SAFETY_MS = 0
+_SAFETY_MS = 1000
+_FEWEST_CHECKS = 1
 _CHECKS_TO_LOSE_IT = 3
 
 
 def lay_false_trail(now: Situation) -> str | None:
     """On the first Step, which every line shares and every Trace must cross."""
     view = now.view
-    if now.busy_with("run") and any(task.action.program == "misdirection" for task in view.tasks):
+    if _is_running(now, "misdirection"):
         return WAIT
     if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
         return None
@@ -44,21 +45,40 @@ def outrun(now: Situation) -> str | None:
     return routes.step_back(now) if len(view.line) > 1 else WAIT
 
 
+def wipe_the_trail(now: Situation) -> str | None:
+    """A Trace that cannot be outrun still ends at a Step whose log was cleaned behind its back."""
+    view, log = now.view, now.here.log
+    if _is_running(now, "erase"):
+        return WAIT
+    ahead = (trace for trace in view.traces if view.at in trace.path[max(1, trace.step + bool(trace.hop)) : -1])
+    if log is None or log.printed or not now.inside or view.located or now.skill("erase") is None:
+        return None
+    if not any(_is_loose(now, trace) and _is_too_quick(now, trace) for trace in ahead):
+        return None
+    if not now.has_ration("run erase log"):
+        return None
+    return gates.walk_to(now, log.area) or pricing.at_best_pace(now, "run erase log", 0.15)
+
+
 def kill_the_tracer(now: Situation) -> str | None:
-    """Corrodes the Trace, or the Bloodhound that would free it."""
-    if not (now.at_target and now.inside) or now.busy_with("run") or now.view.located:
+    """While a download runs, Corrodes the Trace, or the Bloodhound that would free it."""
+    if not now.busy_with("download") or now.busy_with("run") or now.busy_with("copy") or now.view.located:
         return None
     if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
         return None
     hounds = live(now.here, "bloodhound") if now.view.deck.misdirection_at in now.view.line else []
     pieces = [*live(now.here, "trace"), *hounds]
-    if any(piece.corroding for piece in pieces):
+    if live(now.here, "regenerate") or any(piece.corroding for piece in pieces):
         return None
     for piece in pieces:
         option = now.listed(f"run corrode {piece.name}")
-        if option and piece.area == FLOOR and not has_note(option, "miss-trips"):
+        if option and piece.area == FLOOR and not has_note(option, "miss-trips") and now.has_ration(option.text):
             return gates.walk_to(now, FLOOR) or pricing.at_best_pace(now, option.text)
     return None
+
+
+def _is_running(now: Situation, program: str) -> bool:
+    return any(task.action.program == program for task in now.view.tasks)
 
 
 def _sight() -> int:
@@ -89,7 +109,7 @@ def _is_last_chance(now: Situation, trace: TraceView) -> bool:
     hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
     checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
     # A launch that is under way is worth one check.
-    return checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with("run")
+    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with("run")
 
 
 def _hops_to_go(view: View, trace: TraceView) -> int:
