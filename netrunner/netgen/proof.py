@@ -15,7 +15,7 @@ from netrunner import content
 from netrunner.dice import MODELS, Attempt, odds
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import HOME, NetPlan, PiecePlan, SystemPlan, Way
-from netrunner.netgen.searching import cheapest_way
+from netrunner.netgen.searching import cheapest_way, has_detour
 from netrunner.protocol.view import FLOOR, VAULT
 
 CERTAIN = 1_000_000
@@ -53,7 +53,8 @@ def prove(net: NetPlan) -> list[Way]:
     short = cheapest_way(net, HOME, net.job.system)
     fetch = cheapest_way(net, HOME, net.job.heading[0].kept_at)
     onward = cheapest_way(net, net.job.heading[0].kept_at, net.job.system, tuple(fetch))
-    if not (short and fetch and onward):
+    outside = [name for name in short if net.systems[name].owner != net.target.owner]
+    if not (fetch and onward and has_detour(net, short[: len(outside) + 1])):
         return []
     risky, safe = _way(net, "force", short, keyed=False), _way(net, "key", fetch + onward[1:], keyed=True)
     return [risky, safe] if safe.hops > risky.hops and 2 * safe.chance_ppm >= CERTAIN else []

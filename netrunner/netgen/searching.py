@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import pairwise
+
+from attrs import evolve
 
 from netrunner.netgen.plan import HOME, LinkPlan, NetPlan
 
@@ -21,6 +24,15 @@ def reachable(net: NetPlan, without: str) -> list[str]:
     for name in found:
         found += [other for other, _ in calls_from(net, name) if other != without and other not in found]
     return found
+
+
+def has_detour(net: NetPlan, way: list[str]) -> bool:
+    """Whether some link of a way can be done without."""
+    for ends in pairwise(way):
+        others = [link for link in net.links if {link.source, link.to} != set(ends)]
+        if cheapest_way(evolve(net, links=others), way[0], way[-1]):
+            return True
+    return False
 
 
 def cheapest_way(net: NetPlan, start: str, goal: str, already_in: tuple[str, ...] = ()) -> list[str]:

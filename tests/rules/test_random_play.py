@@ -1,0 +1,89 @@
+"""What holds at every turn of every run."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from netrunner import content
+from netrunner.engine.actions import VERBS
+from netrunner.engine.components import Keeper, Place, Timer
+from netrunner.narration.events import tell
+from netrunner.narration.options import option_details
+from netrunner.narration.words import moment_text, refusal_text
+from netrunner.play import Run
+from netrunner.protocol.actions import RefusedError
+from netrunner.storage.worlds import dump, fold
+from tests.rules.wandering import run_options, wander
+from tests.scenes import Table, guarded_net
+
+WORDS = [*VERBS, *content.programs(), *content.rules().paces, "+", "lab", "step-1", "floor", "all", "log"]
+
+
+@settings(max_examples=6)
+@given(run_options, st.sampled_from(list(content.rules().paces)))
+def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace):
+    for run, step in wander(options, 50):
+        first = step.action.split(" + ")[0]
+        alone = [(option.text, option) for option in run.options_at(pace)]
+        chained = [(f"{first} + {option.text}", option) for option in run.options_at(pace, first)]
+        assert len(dict(alone)) == len(alone)
+        for text, option in alone + chained[::4]:
+            if option.blocked:
+                with pytest.raises(RefusedError):
+                    run.act(text)
+            else:
+                assert run.act(text).action == text
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join) | st.text())
+def test_any_text_is_taken_or_refused_in_words_and_neither_changes_the_run(text):
+    run = Table(guarded_net("alarm")).at_login().run
+    before = dump(run.world)
+    try:
+        run.act(text)
+    except RefusedError as refusal:
+        assert refusal_text(refusal).isprintable()  # noqa: PT017
+    assert dump(run.world) == before
+
+
+@settings(max_examples=6)
+@given(run_options)
+def test_acting_never_changes_an_earlier_run(options):
+    history = [(run, run.view, run.options, step) for run, step in wander(options, 80)]
+    for run, view, listed, step in history:
+        again = Run(run.world)
+        assert (again.view, again.options, again.act(step.action).events) == (view, listed, step.events)
+
+
+@settings(max_examples=4)
+@given(run_options)
+def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same(options):
+    layers, earlier = [], None
+    for run, step in wander(options, 70):
+        layers.append(json.loads(json.dumps(dump(run.world, earlier))))
+        resumed, earlier = Run(fold(layers)), run.world
+        assert not [*resumed.world.changes_since(run.world), *run.world.changes_since(resumed.world)]
+        again = resumed.act(step.action)
+        assert (again.events, again.run.view) == (step.events, step.run.view)
+        assert dump(again.run.world, resumed.world) == dump(step.run.world, run.world)
+
+
+@settings(max_examples=15)
+@given(run_options)
+def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
+    for run, step in wander(options, 200):
+        view, world = step.run.view, step.run.world
+        times = [run.view.clock_ms, *(event.at_ms for event in step.events), view.clock_ms]
+        assert times == sorted(times)
+        assert all(tell(event).text for event in step.events)
+        assert all(moment.at_ms >= view.clock_ms and moment_text(moment) for moment in view.timeline)
+        assert all(all(option_details(option)) for option in step.run.options)
+        assert view.deck.memory_used <= view.deck.memory
+        if step.run.outcome:
+            assert step.events[-1].kind == "end"
+            continue
+        moves = [timer.by or timer.subject for _, timer in world.each(Timer) if timer.kind in ("patrol", "repair")]
+        assert sorted(moves) == [keeper for keeper, _ in world.each(Keeper) if world.has(keeper, Place)]

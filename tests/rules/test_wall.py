@@ -1,0 +1,103 @@
+"""The view is the wall: whatever the player has not learned can change, and nothing shown changes with it."""
+
+from itertools import islice
+
+from attrs import evolve
+from hypothesis import given, settings
+
+from netrunner.ecs import ROOT
+from netrunner.engine import components as c
+from netrunner.engine import queries
+from netrunner.engine.systems import access, knowledge
+from netrunner.play import Run
+from netrunner.protocol.actions import RefusedError
+from tests.rules.wandering import open_texts, run_options, wander
+
+PROBES = (
+    *(f"run {program} {name}" for program in ("corrode", "recon") for name in ("alarm", "trace", "password-2")),
+    *("go vault", "go logs", "read memo", "download", "unlock", "disable alarm", "run erase", "search", "tailgate"),
+)
+
+
+def with_other_secrets(world):
+    other, player = world.copy(), world.get(ROOT, c.Job).player
+    other.update(ROOT, c.Luck, key=world.get(ROOT, c.Luck).key + 1)
+    other.update(ROOT, c.Job, backup=None)
+    line = world.get(player, c.Line).systems
+    for system, _ in world.each(c.System):
+        known = knowledge.find_dossier(world, player, system) or c.Dossier(system, "denied")
+        change_system(other, known)
+        for piece in world.get(system, c.Contents).ice:
+            change_ice(other, piece, known.sighting(piece), in_sight=system in line)
+        add_ice(other, known)
+    for entity, keeper in world.each(c.Keeper):
+        if keeper.system not in line:
+            other.put(entity, evolve(keeper, skill=1), c.Place(keeper.system, "floor"))
+    for link, _ in world.each(c.Link):
+        if link not in world.get(player, c.Atlas).links:
+            other.update(link, c.Link, hops=9)
+    return other
+
+
+def change_system(world, known):
+    system, login = known.system, known.sighting(access.login_of(world, known.system))
+    if not known.surveyed:
+        world.update(system, c.System, complexity=9, phase_ms=77, areas=(world.get(system, c.System).areas[0], "logs"))
+    if not known.visited:
+        world.update(system, c.System, staff_offset_ms=33)
+    if not known.trust_known:
+        world.update(system, c.System, trusts=(), trusted_only=True)
+    if not (login and login.measured):
+        world.update(system, c.System, ice_skill=30)
+    if world.has(system, c.Log):
+        world.update(system, c.Log, evidence=9, unaudited=True, cleaned_ms=queries.now_ms(world))
+        if not known.visited:
+            world.update(system, c.Log, area="logs", printed=True)
+    for file in world.get(system, c.Contents).files:
+        if not any(note.file == file and note.read for note in known.files):
+            world.update(file, c.File, text="Changed.", keys=(), clues=())
+
+
+def change_ice(world, piece, seen, *, in_sight):
+    gate = world.find(piece, c.Gate)
+    if not (seen and seen.measured):
+        world.update(piece, c.Ice, skill=30)
+    if not (seen and seen.mapped):
+        world.put(piece, c.Wiring((*world.get(piece, c.Wiring).wires, c.Wire("miss", order="shut-down"))))
+        if gate and gate.file:
+            world.update(piece, c.Gate, integral=not gate.integral)
+    # A wall across a line shows from both of its ends.
+    if not (seen and (in_sight or (gate and gate.link))):
+        world.put(piece, c.Condition("running" if queries.is_stopped(world, piece) else "dead"))
+
+
+def add_ice(world, known):
+    # One who has read a Regenerate knows the length of its cycle.
+    if not any(each.mapped and world.get(each.ice, c.Ice).program == "regenerate" for each in known.ice):
+        extra = world.spawn(c.Ice(known.system, "floor", "alarm", 12), c.Condition(), c.Wiring())
+        world.update(known.system, c.Contents, ice=(extra, *world.get(known.system, c.Contents).ice))
+
+
+def refusal(run, text):
+    try:
+        run.options_at("normal", after=text)
+    except RefusedError as refused:
+        return refused.code, refused.reason, refused.candidates
+    return None
+
+
+def all_that_shows(run):
+    moves = [text for text in open_texts(run.options) if text.startswith("go ")]
+    return {
+        "view": run.view,
+        "options": run.options,
+        **{move: run.options_at("careful", after=move) for move in moves},
+        **{text: refusal(run, text) for probe in PROBES for text in (probe, *(f"{go} + {probe}" for go in moves[-1:]))},
+    }
+
+
+@settings(max_examples=10)
+@given(run_options)
+def test_changing_every_secret_changes_no_view_option_or_refusal(options):
+    for run, _ in islice(wander(options, 120), 0, None, 6):
+        assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)

@@ -1,0 +1,71 @@
+"""Whatever the rules can say has a wording, and no wording is left over. The source is read for the former."""
+
+import ast
+from functools import cache
+from pathlib import Path
+from typing import get_args
+
+import netrunner
+from netrunner import content
+from netrunner.engine.actions import VERBS
+from netrunner.engine.viewing import timeline
+from netrunner.narration.events import wordings
+from netrunner.narration.words import words
+from netrunner.protocol.view import KeyKind, Order, Trigger
+
+
+@cache
+def calls():
+    root = Path(netrunner.__file__).parent
+    paths = [path for package in ("engine", "play", "narration") for path in (root / package).rglob("*.py")]
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def texts(node):
+    if isinstance(node, ast.IfExp):
+        return texts(node.body) | texts(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) and isinstance(node.value, str) else set()
+
+
+def passed_to(**functions):
+    """Every text written as that argument, by position or keyword, of those functions."""
+    found = set()
+    for call in calls():
+        wanted = functions.get(getattr(call.func, "attr", None) or getattr(call.func, "id", None))
+        for place, argument in (*enumerate(call.args), *((each.arg, each.value) for each in call.keywords)):
+            if wanted is not None and place == wanted:
+                found |= texts(argument)
+    return found
+
+
+def test_events():
+    assert passed_to(Event=0, tell=1, announce=2, announce_of=2, _set_level=3, _lose=1, _finish=2) == set(wordings())
+
+
+def test_rolls():
+    rolled = passed_to(tell_roll="what", roll=2, strike=2, try_gate=2)
+    assert {f"{what}-{result}" for what in rolled for result in ("won", "lost")} == set(wordings()["roll"].texts)
+
+
+def test_endings():
+    causes = passed_to(end=2, _lose=1)
+    assert causes == set(wordings()["end"].texts)
+    assert causes | {"clean", "located"} == set(content.load("text/lessons", dict[str, str]))
+
+
+def test_notes_and_reasons():
+    assert passed_to(Note=0, evidence=0, _expect=2) == set(words().notes) | set(words().reasons)
+    assert not set(words().notes) & set(words().reasons)
+
+
+def test_moments():
+    assert passed_to(Moment=1, _of_ice=3) | set(timeline._READERS) == set(words().moments)
+
+
+def test_the_names_of_things():
+    assert set(words().verbs) == set(VERBS) - {"run"}
+    assert set(words().orders) == set(get_args(Order)) == set(content.rules().order_danger)
+    assert set(words().triggers) == set(get_args(Trigger))
+    assert set(words().keys) == set(get_args(KeyKind)) == set(wordings()["key-found"].texts)
+    assert set(words().areas) == {area for tier in content.tiers().values() for area in tier.target_areas}
