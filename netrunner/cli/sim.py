@@ -13,7 +13,6 @@ from netrunner.protocol.actions import MAX_TEXT
 
 T = TypeVar("T")
 
-INTERRUPTED = 130
 BOT_NAMES = ("random", "novice", "expert")
 """Spelt out, so that `--help` need not load the game."""
 
@@ -45,16 +44,13 @@ def sim(
     from netrunner.play import RunOptions
     from netrunner.reports import sim as report
 
-    trial, runs = report.Trial(bot, RunOptions("", tier, kit, dice, job), save), list[report.Summary]()
+    trial = report.Trial(bot, RunOptions("", tier, kit, dice, job), save)
     try:
         trial.check_folder(seeds)
         with closing(report.over_seeds(trial.summary, seeds, jobs)) as results:
-            runs.extend(_with_progress(results, bot, seeds.stop - seeds.start))
+            runs = list(_with_progress(results, bot, seeds.stop - seeds.start))
     except SaveError as error:
         raise UnusableError(str(error)) from None
-    except KeyboardInterrupt:
-        click.echo(f"Stopped with {len(runs):,} played.", err=True)
-        sys.exit(INTERRUPTED)
     click.echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))
 
 

@@ -118,7 +118,7 @@ def _become_worker() -> None:
     """A worker leaves Ctrl+C to the parent, dies without a word when told to, and never outlives the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.SIG_DFL)
     Thread(target=_follow_parent, daemon=True).start()
 
