@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from tcod.bsp import BSP
 
 
+_WING_ROOMS = 2
+"""The main floor runs from top to bottom, with the login on its left and a wing on its right."""
+
+
 class Room(NamedTuple):
     """Its walls run from (x, y) to (x + width, y + height), and are shared with its neighbours."""
 
@@ -29,19 +33,19 @@ def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tu
 
     luck, rest = Stream(0, "floor", name), BSP(0, 0, columns - 1, rows - 1)
     leaves: dict[str, BSP] = {}
-    inner = luck.shuffled([area for area in areas if area not in (LOGIN, FLOOR)])
+    inner = [area for area in areas if area not in (LOGIN, FLOOR)]
     if LOGIN in areas and FLOOR in areas:
         leaves[LOGIN], rest = _split(rest, luck.between(26, 31) if inner else luck.between(30, 45))
+    if len(inner) > _WING_ROOMS:
+        is_above = bool(luck.below(2))
+        upper, lower = _split(leaves[LOGIN], 38 if is_above else 65, stacked=True)
+        leaves[inner.pop()], leaves[LOGIN] = (upper, lower) if is_above else (lower, upper)
     if inner:
         rest, wing = _split(rest, luck.between(46, 52))
-        if len(inner) > 2:
-            # The room goes above or below the main floor, where the wing cannot hold three.
-            upper, lower = _split(rest, 40 if (above := luck.below(2)) else 65, stacked=True)
-            leaves[inner.pop()], rest = (upper, lower) if above else (lower, upper)
-        while len(inner) > 1:
-            share = 100 // len(inner)
-            leaves[inner.pop()], wing = _split(wing, luck.between(share - 8, share + 12), stacked=True)
-        leaves[inner[0]] = wing
+        first, *others = luck.shuffled(inner)
+        for area in others:
+            leaves[area], wing = _split(wing, luck.between(42, 62), stacked=True)
+        leaves[first] = wing
     hall = FLOOR if FLOOR in areas else areas[0]
     leaves[hall] = rest
     return tuple(
@@ -58,9 +62,4 @@ def _split(node: "BSP", percent: int, *, stacked: bool = False) -> tuple["BSP", 
 
 
 def _door(room: "BSP", hall: "BSP", luck: Stream) -> Cell:
-    left, right = max(room.x, hall.x), min(room.x + room.width, hall.x + hall.width)
-    top, bottom = max(room.y, hall.y), min(room.y + room.height, hall.y + hall.height)
-    if left == right:
-        return left, luck.between(top + 1, max(top + 1, bottom - 1))
-    # Clear of the room's name, which is written at the left of its top wall.
-    return right - 1, top
+    return max(room.x, hall.x), luck.between(room.y + 1, room.y + room.height - 1)

@@ -16,6 +16,8 @@ class NetMap:
         self.boxes: dict[str, Box] = {}
         self.wires: list[list[Cell]] = []
         """For each link, its cells from inside one box to inside the other."""
+        self.detours: list[int] = []
+        """Links that close a loop by a long way round. Drawn faintly, they leave the rest readable."""
         self.across = self.down = (0, 0)
         """The least and the greatest x, and y, of anything drawn."""
         self._bundles: list[str | int] = []
@@ -33,7 +35,10 @@ class NetMap:
             if is_branch:
                 self._place(link.to, self._free_slot(self.boxes[link.source]))
             bundle = link.source if is_branch and link.hops == 1 and not link.camouflaged else None
-            self._add_wire(self._loom.route(self.boxes[link.source], self.boxes[link.to], bundle), bundle)
+            path = self._loom.route(self.boxes[link.source], self.boxes[link.to], bundle)
+            if not is_branch and len(path) > COLUMN + 2 * ROW:
+                self.detours.append(len(self.wires))
+            self._add_wire(path, bundle)
 
     def joint(self, link: int, cell: Cell) -> int:
         """The directions that a link's bundle reaches from a cell. Wires that only cross do not join."""

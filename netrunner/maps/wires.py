@@ -4,6 +4,7 @@ Changing layer is a bend and costs extra. A wire may cross another at a right an
 only within a bundle: the branches out of one system.
 """
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -54,25 +55,16 @@ class Loom:
         return path
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
-        # Importing these takes as long as Textual does, and the title screen needs neither.
+        # Importing tcod takes as long as Textual does, and the title screen needs none of it.
         import numpy as np
         import tcod.path
 
         left, top = min(start.x, end.x) - _MARGIN_X, min(start.y, end.y) - _MARGIN_Y
-        width, height = abs(start.x - end.x) + 2 * _MARGIN_X, abs(start.y - end.y) + 2 * _MARGIN_Y + 1
-        cost = np.full((2, height, width), _OPEN, dtype=np.int16)
-        for (x, y), (layers, owner) in self._laid.items():
-            if 0 <= x - left < width and 0 <= y - top < height:
-                for layer in (ACROSS, DOWN):
-                    own = bundle is not None and owner == bundle
-                    cost[layer, y - top, x - left] = _SHARED if own else _OVERLAP if layer in layers else _CROSSING
-        for x, y in self._boxes:
-            if 0 <= x - left < width and 0 <= y - top < height:
-                cost[:, y - top, x - left] = 0
-        for x, y in self._glyphs:
-            # A wire that brushed a glyph would seem to end there.
-            if 0 < x - left < width and 0 <= y - top < height and (x, y) != end[:2]:
-                cost[:, y - top, x - left - 1] += _BRUSHING
+        across, down = range(left, max(start.x, end.x) + _MARGIN_X), range(top, max(start.y, end.y) + _MARGIN_Y + 1)
+        cost = np.full((2, len(down), len(across)), _OPEN, dtype=np.int16)
+        for layer, (x, y), price in self._prices(end, bundle):
+            if x in across and y in down:
+                cost[layer, y - top, x - left] = price
         for box in (start, end):
             cost[:, box.y - top, box.x - left : box.x - left + box.width] = _SHARED
         graph, is_down = tcod.path.CustomGraph(cost.shape), np.indices(cost.shape)[0] == DOWN
@@ -86,3 +78,13 @@ class Loom:
             finder.add_root((layer, start.y - top, start.x - left))
         goal = (DOWN if start.x == end.x else ACROSS, end.y - top, end.x - left)
         return list(dict.fromkeys((x + left, y + top) for _, y, x in finder.path_to(goal).tolist()))
+
+    def _prices(self, end: Box, bundle: str | None) -> Iterator[tuple[int, Cell, int]]:
+        """For each layer and cell that is not open. A later price replaces an earlier one, and 0 is a wall."""
+        for layer in (ACROSS, DOWN):
+            # A wire that brushed a glyph would seem to end there.
+            yield from ((layer, (x - 1, y), _BRUSHING) for x, y in self._glyphs if (x, y) != end[:2])
+            for cell, (layers, owner) in self._laid.items():
+                own = bundle is not None and owner == bundle
+                yield layer, cell, _SHARED if own else _OVERLAP if layer in layers else _CROSSING
+            yield from ((layer, cell, 0) for cell in self._boxes)

@@ -1,5 +1,7 @@
 """A run as the player handles it: the cursor, the pace, a chain in the making, and what to say."""
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.host import Game, SaveError
 from netrunner.narration.hints import hints_in_sight
@@ -46,9 +48,12 @@ class Desk:
 
     @property
     def choices(self) -> list[Choice]:
-        moves = [each.action.target for each in self.chain or () if (each.action.verb, each.about) == ("go", "system")]
-        at, target = moves[0] if moves else None, self.cursor.target(self.view)
-        return choices_for(self.view, self.options, target, at=at or self.view.at, chaining=self.chain is not None)
+        view = self.view
+        for option in self.chain or ():
+            if option.action.verb == "go" and (name := option.action.target):
+                is_area = option.about == "area"
+                view = evolve(view, area=name) if is_area else evolve(view, at=name, area=view.system(name).areas[0])
+        return choices_for(view, self.options, self.cursor.target(self.view), chaining=self.chain is not None)
 
     @property
     def hint(self) -> tuple[str, str] | None:

@@ -31,14 +31,14 @@ class Choice:
     """What the errand does besides its option."""
 
 
-def choices_for(view: View, options: Sequence[Option], target: Target, *, at: str, chaining: bool) -> list[Choice]:
-    """`at` is the system that `options` are offered in: in a chain, that may be ahead of the view."""
+def choices_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[Choice]:
+    """In a chain, `view` and `options` are both from where its move will end."""
     if target.kind == "deck":
         found = [_choice(view, option) for option in options if option.about == "deck" or option.text == "jack out"]
-    elif target.system != at:
+    elif target.system != view.at:
         found = list(_for_another_system(view, options, view.system(target.system)))
     elif target.kind == "system":
-        found = list(_for_this_system(view, options, at))
+        found = list(_for_this_system(view, options))
     else:
         found = list(_for_a_thing(view, options, target))
     if chaining:
@@ -82,12 +82,9 @@ def _walk_ms(view: View, area: str) -> int:
 
 
 def _can_walk(view: View, area: str) -> bool:
-    here = view.here
-    doors = [area] if view.area != here.areas[0] else [FLOOR, area]
-    inward = [
-        door for door in doors if here.areas.index(door) > here.areas.index(view.area) or door not in here.areas[:2]
-    ]
-    return not any(barring(here, door) for door in inward)
+    """A door bars only the way in."""
+    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
+    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))
 
 
 def _for_another_system(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
@@ -127,7 +124,7 @@ def _answers_to(view: View, options: Sequence[Option], ice: Sequence[IceView], s
                 yield evolve(choice, remark="useless without a profile") if no_profile else choice
 
 
-def _for_this_system(view: View, options: Sequence[Option], at: str) -> Iterator[Choice]:
+def _for_this_system(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     """What there is to read, then the ways on, then the rarer things."""
     for option in options:
         if option.about == "file" and option.action.verb == "read":
@@ -135,7 +132,7 @@ def _for_this_system(view: View, options: Sequence[Option], at: str) -> Iterator
     ways_on = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
     ways_on = [each for each in ways_on if each.action.target not in view.line]
     yield from (_choice(view, option) for option in ways_on[:MOST_WAYS_ON])
-    own = [each for each in options if each.about == "system" and each.action.target in (at, ALL)]
+    own = [each for each in options if each.about == "system" and each.action.target in (view.at, ALL)]
     laid = [each for each in options if each.action.program == "misdirection" and each.about == "deck"]
     for option in sorted(own + laid, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind == "at-home"):

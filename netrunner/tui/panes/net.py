@@ -76,7 +76,8 @@ class NetPane:
         state = view.systems, view.links, view.line, view.keys, view.job.system, traced
         if state != self._drawn[0]:
             grid = Grid()
-            self._draw_wires(grid, view, list(range(len(view.links))), "wire")
+            self._draw_wires(grid, view, self._map.detours, "frame")
+            self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in self._map.detours], "wire")
             for system in view.systems:
                 self._draw_system(grid, view, system)
             self._drawn = state, grid

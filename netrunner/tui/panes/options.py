@@ -31,6 +31,13 @@ def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: b
     lines = [_flowed(_details(choice), room) for choice in choices]
     if sum(map(len, lines)) > most:
         lines = [_flowed(_details(choice, terse=True), room) for choice in choices]
+        # What is cut short must not be the worst case.
+        lines = [
+            own
+            if len(own) == 1
+            else _flowed(sorted(_details(choice, terse=True), key=lambda d: d.ink != "danger"), room)
+            for own, choice in zip(lines, choices, strict=True)
+        ]
     while sum(map(len, lines)) > max(most, len(choices)):
         longest = max(reversed(lines), key=len)
         longest[-2:] = [joined(longest[-2:])]
@@ -79,7 +86,7 @@ def _details(choice: Choice, *, terse: bool = False) -> list[Span]:
     ]
     working = [Span(working_text(option.working))] if option.working else []
     threat = [Span(threat_text(option.threat), "danger")] if option.threat else []
-    return [*threat, *grave, *working, *remark, *others] if terse else [*working, *threat, *grave, *remark, *others]
+    return [*working, *threat, *grave, *remark, *others]
 
 
 def _flowed(details: list[Span], room: int) -> list[Row]:

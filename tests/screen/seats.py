@@ -1,0 +1,50 @@
+"""Ways to sit a test in front of the screen."""
+
+from netrunner.host import Game
+from netrunner.narration.events import briefing_event, tell
+from netrunner.play import RunOptions
+from netrunner.storage.journal import Journal
+from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
+from tests.scenes import Table, add_ice, add_wire, small_net
+
+
+def game_of(net, folder, **table):
+    run = Table(net, **table).run
+    journal = Journal.create(folder / "scene.jsonl", [])
+    return Game(RunOptions("scene", net.tier), run, journal, [(tell(briefing_event(run.view.job)),)])
+
+
+def desk_of(net, folder, *actions, **table):
+    game = game_of(net, folder, **table)
+    for action in actions:
+        game.act(action)
+    return Desk(game, set())
+
+
+def guarded_net(steps=2):
+    """A login, and a prize whose Alarm starts a Trace."""
+    net = small_net(steps)
+    lab = net.target
+    add_ice(lab, "door", "password", guards="floor")
+    add_ice(lab, "alarm", "alarm", "floor")
+    add_ice(lab, "trace", "trace", "control")
+    add_wire(lab, "alarm", "touch", launch="alarm")
+    add_wire(lab, "alarm", "sound", launch="trace")
+    return net
+
+
+def text_of(rows):
+    return "\n".join("".join(span.text for span in row) for row in rows)
+
+
+def screen_of(desk, width=80, height=24):
+    return text_of(RunLayout(desk).draw(width, height, None))
+
+
+def labels(desk):
+    return [choice.label for choice in desk.choices]
+
+
+def choose(desk, label):
+    desk.pick(labels(desk).index(label))

@@ -1,0 +1,94 @@
+"""The real program in a real terminal."""
+
+import os
+import signal
+import sys
+import termios
+import time
+
+import pexpect
+import pyte
+import pytest
+
+from netrunner.host import Game
+
+LEAVE_ALTERNATE_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
+PATIENCE_S = 30
+
+
+class Terminal:
+    def __init__(self, *arguments, program=("-m", "netrunner")):
+        self.screen, self.raw = pyte.Screen(80, 24), b""
+        self._stream = pyte.ByteStream(self.screen)
+        env = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
+        self.child = pexpect.spawn(sys.executable, [*program, *map(str, arguments)], dimensions=(24, 80), env=env)
+
+    def see(self, text):
+        deadline = time.monotonic() + PATIENCE_S
+        while text not in "\n".join(self.screen.display):
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            self._read()
+
+    def finish(self):
+        self.child.expect(pexpect.EOF, timeout=PATIENCE_S)
+        self.raw += self.child.before
+        self.is_cooked = bool(termios.tcgetattr(self.child.child_fd)[3] & termios.ICANON)
+        self.child.wait()
+        return self.child.exitstatus
+
+    def _read(self):
+        try:
+            data = self.child.read_nonblocking(1 << 16, timeout=0.1)
+        except pexpect.TIMEOUT:
+            return
+        self.raw += data
+        self._stream.feed(data)
+
+
+@pytest.mark.parametrize("stop", ["\x03", signal.SIGTERM, signal.SIGHUP])
+def test_being_stopped_saves_and_leaves_the_terminal_usable(tmp_path, stop):
+    terminal = Terminal("play", "--seed", "7", "--save", tmp_path / "run.jsonl")
+    terminal.see("no trace")
+    terminal.child.send(".")
+    terminal.see("0.375/75")
+    terminal.child.send(stop) if isinstance(stop, str) else terminal.child.kill(stop)
+    assert terminal.finish() == 0
+    assert terminal.is_cooked
+    assert LEAVE_ALTERNATE_SCREEN in terminal.raw
+    assert SHOW_CURSOR in terminal.raw
+    assert b"Traceback" not in terminal.raw
+    with Game.resume(tmp_path / "run.jsonl") as game:
+        assert game.run.view.clock_ms == 375
+
+
+def test_keys_typed_ahead_reach_the_pages_that_earlier_ones_open():
+    terminal = Terminal()
+    terminal.see("New run")
+    terminal.child.send("\r\r..:wait\r")
+    terminal.see("1.125/75")
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+
+
+def test_a_resize_redraws_at_once():
+    terminal = Terminal("play", "--seed", "7")
+    terminal.see("no trace")
+    terminal.screen.resize(45, 140)
+    terminal.child.setwinsize(45, 140)
+    terminal.see("Deck · Basic")
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+
+
+def test_a_bug_restores_the_terminal_and_names_its_report(home):
+    sabotage = "import netrunner.cli, netrunner.tui.desk as d; d.Desk.wait = lambda self: 1 / 0; netrunner.cli.main()"
+    terminal = Terminal("play", program=("-c", sabotage))
+    terminal.see("no trace")
+    terminal.child.send(".")
+    assert terminal.finish() == 70
+    assert terminal.is_cooked
+    assert b"Traceback" not in terminal.raw
+    (report,) = (home / "reports").iterdir()
+    assert report.name.encode() in terminal.raw
+    assert "ZeroDivisionError" in report.read_text()
