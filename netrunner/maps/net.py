@@ -6,7 +6,7 @@ from itertools import count, product
 from netrunner.maps.wires import Box, Cell, Loom, direction
 from netrunner.protocol.view import LinkView
 
-COLUMN, ROW = 14, 2
+COLUMN, ROW = 15, 2
 """The pitch of the lattice: a glyph, a mark and nine letters, with lanes between for wires."""
 LONGEST_NAME = 9
 

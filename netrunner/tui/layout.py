@@ -28,6 +28,7 @@ _SINGLE_LINES = 5
 _LOWER_PANES = 11
 _DECK_ROWS = 9
 _LEAST_LOG = 2
+_USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 
 
 class RunLayout:
@@ -105,6 +106,9 @@ class RunLayout:
             menu = option_rows(matches, width, most, numbered=False) if matches else []
         else:
             menu = option_rows(desk.choices, width, most)
+        if height >= _ROOM_FOR_RULE and len(menu) < most:
+            # The log then keeps its place as the cursor moves.
+            menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
         log_height = max(0, height - len(menu) - len(remark))
         log = log_pane(desk.game.history, desk.news_from, width, log_height)
         return [rule(self._caption(prompt), self._modes(), width), *[*menu, *log, *remark][:height]]

@@ -41,9 +41,26 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
         found = list(_for_this_system(view, options))
     else:
         found = list(_for_a_thing(view, options, target))
+    offered = [each.option.action for each in found if each.option]
+    found += [_choice(view, option) for option in _pressing(view, options) if option.action not in offered]
     if chaining:
         found = [_plain(each.option) for each in found if each.option]
     return found[:MOST_CHOICES]
+
+
+def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    """What the moment calls for is at the end of every menu, wherever the cursor is."""
+    launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind == "launch"]
+    coming = [piece.program for piece in launches if piece]
+    is_watched = any(each.kind in ("arrive", "patrol") and each.system == view.at for each in view.timeline)
+    for option in options:
+        if option.text == "jack out" and (view.job.done or view.located):
+            yield option
+        elif option.about == "deck" and option.action.verb == "run" and not option.blocked:
+            program = content.programs()[option.action.program or ""]
+            answers = any(name in coming for name in program.targets) if program.targets else is_watched
+            if program.defensive and answers:
+                yield option
 
 
 def _plain(option: Option) -> Choice:
@@ -132,10 +149,12 @@ def _for_this_system(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     ways_on = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
     ways_on = [each for each in ways_on if each.action.target not in view.line]
     yield from (_choice(view, option) for option in ways_on[:MOST_WAYS_ON])
+    if not routes_onward(view.here):
+        yield from (_choice(view, option) for option in options if option.text == f"go {view.line[-2]}")
     own = [each for each in options if each.about == "system" and each.action.target in (view.at, ALL)]
     laid = [each for each in options if each.action.program == "misdirection" and each.about == "deck"]
     for option in sorted(own + laid, key=lambda option: option.action.verb == "search"):
-        if not (option.blocked and option.blocked.kind == "at-home"):
+        if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             yield _choice(view, option)
 
 
@@ -172,7 +191,7 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView, system
             yield _choice(view, option)
     for slot in view.deck.programs:
         program = content.programs()[slot.program]
-        if slot.state == "spare" and piece.program in program.targets and piece.state == "running" and not piece.passed:
+        if slot.state == "spare" and piece.program in program.targets and _stands(piece):
             yield Choice(program.label, 0, None, remark="left out of your slots")
     for moment in view.timeline:
         if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (system.name, piece.name):
@@ -182,6 +201,10 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView, system
                 errands.wait_until(moment.at_ms),
                 remark=f"until {moment_text(moment)}",
             )
+
+
+def _stands(piece: IceView) -> bool:
+    return piece.state == "running" and not (piece.passed or piece.corroding)
 
 
 def _walk(view: View, options: Sequence[Option], area: str) -> Choice:

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from netrunner.maps.net import LONGEST_NAME, NetMap
-from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
+from netrunner.maps.net import COLUMN, LONGEST_NAME, ROW, NetMap
+from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.tui.grid import HEAVY, LIGHT, Grid
@@ -11,8 +11,21 @@ from netrunner.tui.look import glyph
 from netrunner.tui.rows import Block, Row, Span, boxed, joined
 from netrunner.tui.targets import Target
 
-_MARGIN_X, _MARGIN_Y = 14, 2
+_MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
+_BRANCHING = {
+    (own, side): character
+    for own, sides, characters in (
+        (EAST + WEST, (NORTH, SOUTH, NORTH + SOUTH), "┷┯┿"),
+        (NORTH + SOUTH, (EAST, WEST, EAST + WEST), "┠┨╂"),
+        (WEST + SOUTH, (NORTH, EAST, NORTH + EAST), "┪┱╅"),
+        (WEST + NORTH, (SOUTH, EAST, SOUTH + EAST), "┩┹╃"),
+        (EAST + SOUTH, (NORTH, WEST, NORTH + WEST), "┢┲╆"),
+        (EAST + NORTH, (SOUTH, WEST, SOUTH + WEST), "┡┺╄"),
+    )
+    for side, character in zip(sides, characters, strict=True)
+}
+"""A heavy wire with light ones branching off it."""
 _LEGEND = (
     ("public", "public"),
     ("normal", "login"),
@@ -90,9 +103,9 @@ class NetPane:
         for number in sorted({*chosen, *on_line}, key=lambda n: (n in on_line, n)):
             link, path = view.links[number], self._map.wires[number]
             shade = ("danger" if {link.source, link.to} in traced else "accent") if number in on_line else ink
-            for cell in path[1:-1]:
-                reach = self._map.joint(number, cell)
-                grid.write(*cell, HEAVY[reach] if number in on_line else _thin(link, reach), shade)
+            for before, cell, after in zip(path, path[1:], path[2:], strict=False):
+                reach, own = self._map.joint(number, cell), direction(cell, before) | direction(cell, after)
+                grid.write(*cell, _heavy(own, reach) if number in on_line else _thin(link, reach), shade)
             if link.hops > 1:
                 grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(link.hops), "warn")
 
@@ -126,6 +139,10 @@ def _slide(start: int, size: int, extent: tuple[int, int], low: int, high: int) 
         return max(min(start, extent[0]), extent[1] - size)
     start = min(max(start, high - size), low)
     return max(extent[0], min(start, extent[1] - size))
+
+
+def _heavy(own: int, reach: int) -> str:
+    return _BRANCHING.get((own, reach - own), HEAVY[own])
 
 
 def _thin(link: LinkView, reach: int) -> str:

@@ -56,7 +56,7 @@ def _things(view: View, system: SystemView, area: str, targets: list[Target], pi
             yield Span(glyph("keeper"), "alarm")
     for target in targets:
         if piece := system.piece(target.name) if target.kind == "ice" else None:
-            thing = Span(ice_label(piece.name)[:2], piece_ink(view, system, piece))
+            thing = Span(ice_label(piece.name), piece_ink(view, system, piece))
         elif target.kind == "area":
             continue
         else:
@@ -66,15 +66,21 @@ def _things(view: View, system: SystemView, area: str, targets: list[Target], pi
 
 
 def _furnish(grid: Grid, room: Room, things: list[Span]) -> None:
-    """In centred lines, people first. What does not fit is still in the wiring."""
-    lines: list[list[Span]] = [[]]
-    for thing in things:
-        if sum(len(each.text) + 1 for each in lines[-1]) + len(thing.text) > room.width - 1:
-            lines.append([])
-        lines[-1].append(thing)
-    lines = lines[: room.height - 1]
+    """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
+    lines = _packed(things, room.width - 1)
+    if len(lines) >= room.height or any(len(thing.text) >= room.width for thing in things):
+        lines = _packed([thing._replace(text=thing.text[:2]) for thing in things], room.width - 1)[: room.height - 1]
     for y, line in enumerate(lines, start=room.y + 1 + (room.height - 1 - len(lines)) // 2):
         x = room.x + 1 + (room.width - sum(len(thing.text) + 1 for thing in line)) // 2
         for thing in line:
             grid.write(x, y, *thing)
             x += len(thing.text) + 1
+
+
+def _packed(things: list[Span], width: int) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    for thing in things:
+        if lines[-1] and sum(len(each.text) + 1 for each in lines[-1]) + len(thing.text) > width:
+            lines.append([])
+        lines[-1].append(thing)
+    return lines

@@ -14,23 +14,26 @@ _ROOM_FOR_GUTTER = 42
 
 def wiring_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
     inner = width - 2
-    rows, focus = _card(view, system, inner, whole=picked is None or height > 14), 0
-    area = None
-    for target in targets_inside(system):
-        if picked is None and (target.kind == "area" or (target.kind == "log" and not _is_dirty(system))):
-            continue
-        gutter = inner >= _ROOM_FOR_GUTTER
-        lines = _lines_of(view, system, target, inner - (GUTTER if gutter else 1), is_picked=target == picked)
-        focus = len(rows) + len(lines) // 2 if target == picked else focus
-        for line in lines:
-            margin = _gutter(view, system, target.area if target.area != area else "") if gutter else ()
-            pointer = Span("▸", "accent") if target == picked and line is lines[0] else Span(" ")
-            rows.append(inked((*margin, pointer, *line), hit=target))
-            area = target.area
-    shown = window(len(rows), focus, height - 2)
-    more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(rows))
+    card = _card(view, system, inner, whole=picked is None or height > 14)
+    has_gutter = inner >= _ROOM_FOR_GUTTER
+    lines = [
+        (target, line)
+        for target in targets_inside(system)
+        if picked or not (target.kind == "area" or (target.kind == "log" and not _is_dirty(system)))
+        for line in _lines_of(view, system, target, inner - (GUTTER if has_gutter else 1), is_picked=target == picked)
+    ]
+    own = [index for index, (target, _) in enumerate(lines) if target == picked]
+    shown = window(len(card) + len(lines), len(card) + own[len(own) // 2] if own else 0, height - 2)
+    rows, area = card[shown.start : shown.stop], None
+    for index in range(max(0, shown.start - len(card)), shown.stop - len(card)):
+        target, line = lines[index]
+        margin = _gutter(view, system, target.area if target.area != area else "") if has_gutter else ()
+        pointer = Span("▸", "accent") if own and index == own[0] else Span(" ")
+        rows.append(inked((*margin, pointer, *line), hit=target))
+        area = target.area
+    more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(card) + len(lines))
     return boxed(
-        rows[shown.start : shown.stop],
+        rows,
         width,
         height,
         (Span(system.label, "bright"),),
@@ -102,7 +105,9 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
         head.append(Span(f" on {piece.guards}", "dim"))
     if piece.integral:
         head.append(Span(" integral", "warn"))
-    if state := described.piece_state(piece):
+    # A wall on a door is down for a moment only, so from afar that is old news.
+    is_stale = piece.state == "lapsed" and piece.guards in system.areas and system.name not in view.line
+    if (state := described.piece_state(piece)) and not is_stale:
         head.append(Span(f" {state}", "dim" if state == "dormant" else "good"))
     if (in_ms := _launch_in_ms(view, system, piece)) is not None:
         head.append(Span(f" in {duration(in_ms)}", "danger"))
