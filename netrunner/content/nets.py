@@ -16,6 +16,7 @@ class Tier:
     other_owners: tuple[int, int]
     members: tuple[int, int]
     target_kinds: tuple[str, ...]
+    backup_kinds: tuple[str, ...]
     fronts: tuple[str, ...]
     secure_on: int
     """The target is secure on this roll of 3d6 or less."""

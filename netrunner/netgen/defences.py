@@ -27,6 +27,8 @@ def equip(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
         add_role(roller, system, "vault-door")
     if is_target:
         _guard_prize(roller, net, tier)
+    elif system.name == net.job.backup and VAULT in system.areas:
+        _lay_tripwire(roller, system)
     for pattern in kind.patterns:
         add_pattern(roller, system, pattern)
     _roll_patterns(roller, tier, system, is_target)
@@ -80,12 +82,17 @@ def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> N
 
 
 def _guard_prize(roller: Roller, net: NetPlan, tier: Tier) -> None:
-    book, target = content.pattern_book(), net.target
+    target = net.target
     target.files.append(FilePlan(net.job.prize.lower(), net.job.prize, VAULT, download_ms=tier.download_ms))
-    for wire in (roller.pick("tripwire", book.tripwires, "when"), *book.core):
-        _add_wire(roller, target, wire)
+    _lay_tripwire(roller, target)
     for role in tier.target_pieces:
         add_role(roller, target, role)
+
+
+def _lay_tripwire(roller: Roller, system: SystemPlan) -> None:
+    book = content.pattern_book()
+    for wire in (roller.pick("tripwire", book.tripwires, "when"), *book.core):
+        _add_wire(roller, system, wire)
 
 
 def _roll_patterns(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> None:

@@ -1,5 +1,7 @@
 """Step 4: each owner's cluster, a front with members behind it."""
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.netgen.backbone import join, through_routes
 from netrunner.netgen.outline import Cluster, Shape, Sites
@@ -10,7 +12,9 @@ from netrunner.netgen.roller import Roller
 def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> None:
     tier, mark = content.tiers()[net.tier], shape.clusters[0]
     target_kind = roller.pick("target", tier.target_kinds)
-    front, office = _add_cluster(roller, net, mark, sites.target_city, tier.fronts, without=target_kind)
+    backup_kinds = [kind for kind in tier.backup_kinds if kind != target_kind][:1]
+    others = evolve(mark, members=mark.members - len(backup_kinds))
+    front, office = _add_cluster(roller, net, others, sites.target_city, tier.fronts, (target_kind, *backup_kinds))
     target = _add_member(roller, net, mark, target_kind, sites.target_city)
     target.security = "secure" if roller.at_most("target is secure", tier.secure_on) else "normal"
     target.trusts = [office.name]
@@ -18,6 +22,10 @@ def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> No
     # The short way calls the target as a stranger; the long way comes through the peer that it trusts.
     join(net, front.name, target.name, kind=_line_kind(roller, net, target))
     join(net, office.name, target.name)
+    for kind in backup_kinds:
+        backup = _add_member(roller, net, mark, kind, sites.target_city)
+        backup.trusts, net.job.backup = [office.name], backup.name
+        join(net, office.name, backup.name)
     outside = [
         each for each in through_routes(net, sites.target_city) if each.name not in dict(net.lines_of(front.name))
     ]
@@ -31,13 +39,13 @@ def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> No
 
 
 def _add_cluster(
-    roller: Roller, net: NetPlan, cluster: Cluster, city: str, fronts: tuple[str, ...], without: str = ""
+    roller: Roller, net: NetPlan, cluster: Cluster, city: str, fronts: tuple[str, ...], without: tuple[str, ...] = ()
 ) -> tuple[SystemPlan, SystemPlan]:
     anchor = roller.pick(f"line to {cluster.owner}", through_routes(net, city), "name")
     front = _add_member(roller, net, cluster, roller.pick(f"front of {cluster.owner}", fronts), city)
     front.trusts = [anchor.name]
     join(net, anchor.name, front.name)
-    first, *others = (kind for kind in content.system_tables().members if kind != without)
+    first, *others = (kind for kind in content.system_tables().members if kind not in without)
     office = _add_member(roller, net, cluster, first, city)
     office.trusts = [front.name]
     join(net, front.name, office.name)

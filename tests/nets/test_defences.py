@@ -38,6 +38,16 @@ def test_every_target_has_an_inner_gate_a_keeper_a_tripwire_and_an_alarm_wired_t
         assert wires & {("alarm", "touch", "alarm"), ("vault-door", "open", "alarm")}
 
 
+def test_the_backup_is_the_owners_and_from_tier_3_no_easy_way_round_the_target(nets):
+    for net in nets:
+        backup = net.systems[net.job.backup]
+        assert (backup.owner, backup is net.target) == (net.target.owner, False)
+        if net.tier >= 3:
+            assert backup.security == "secure"
+            assert ("password", "vault") in guards(backup)
+            assert ("alarm", "sound", "trace") in {(wire.on, wire.when, wire.launch) for wire in backup.wires}
+
+
 def test_patterns_follow_security_and_never_repeat(nets):
     for net in nets:
         counts = {"public": (0, 1), "normal": (1, 2), "secure": (TARGETS[net.tier][3],)}

@@ -42,6 +42,16 @@ def test_a_lost_prize_turns_up_once_on_another_system_and_starts_afresh():
     assert "downloaded" in table.finish("download prize")
 
 
+def test_the_backup_lies_in_the_vault_if_its_system_has_one():
+    net = with_backup(guarded_net("alarm"))
+    net.systems["step-1"].areas += ("vault",)
+    add_wire(net.target, "alarm", "touch", order="erase-prize")
+    table = Table(net).in_vault()
+    table.finish("download prize")
+    table.act("go floor", "go step-1", "go vault")
+    assert [(file.name, file.area) for file in table.view.here.files] == [("prize", "vault")]
+
+
 def test_a_copy_survives_one_erasure():
     table = doomed("erase-prize")
     table.finish("copy prize")

@@ -8,7 +8,7 @@ from netrunner.engine.components import Contents, Decker, File, Haul, Job, Syste
 from netrunner.engine.systems import ending, knowledge, sight, tasks
 from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.turn import Turn
-from netrunner.protocol.view import FLOOR
+from netrunner.protocol.view import FLOOR, VAULT
 
 
 def erase(turn: Turn, system: Entity) -> None:
@@ -46,7 +46,8 @@ def _lose(turn: Turn, how: str) -> None:
         ending.end(turn, "late", how)
         return
     call_off_orders(turn, lost.system)
-    backup = world.spawn(evolve(lost, system=job.backup, area=FLOOR, copied=False))
+    area = VAULT if VAULT in world.get(job.backup, System).areas else FLOOR
+    backup = world.spawn(evolve(lost, system=job.backup, area=area, copied=False))
     world.update(ROOT, Job, prize=backup, backup=None)
     world.update(
         lost.system, Contents, files=tuple(f for f in world.get(lost.system, Contents).files if f != job.prize)
