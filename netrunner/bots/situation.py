@@ -21,6 +21,7 @@ class Notebook:
     """By system and action."""
     line: tuple[str, ...] = ()
     """As it was on the last turn."""
+    first_target: str | None = None
     fleeing: bool = False
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""

@@ -43,5 +43,6 @@ def bot(_seed: str) -> Play:
 
 
 def _choose(now: Situation) -> str:
+    now.notebook.first_target = now.notebook.first_target or now.view.job.system
     traces.note_cut_offs(now)
     return next((text for doctrine in DOCTRINES if (text := doctrine(now))), WAIT)

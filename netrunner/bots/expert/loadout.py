@@ -5,8 +5,8 @@ from netrunner.bots.situation import Situation
 # A small job has few Severs and no secure login, which leaves room to tidy up afterwards.
 _SMALL_JOB = ("recon", "webster", "misdirection", "corrode", "promote", "silence", "erase", "skeleton-key-i")
 _LARGE_JOB = (
-    *("recon", "webster", "misdirection", "corrode", "shield", "stealth", "silence", "skeleton-key-i"),
-    *("disguise", "crumble", "promote", "erase"),
+    *("recon", "webster", "misdirection", "corrode", "shield", "stealth", "silence", "erase"),
+    *("disguise", "promote", "skeleton-key-i", "crumble"),
 )
 
 

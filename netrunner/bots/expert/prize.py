@@ -63,8 +63,7 @@ def _download_done_ms(now: Situation) -> int:
 
 
 def _is_slipping_away(now: Situation) -> bool:
-    move_ms, home = now.ms_until("order", "move-prize"), now.systems.get(now.view.job.system)
-    is_last_copy = home is None or VAULT not in home.areas
+    move_ms, is_last_copy = now.ms_until("order", "move-prize"), now.view.job.system != now.notebook.first_target
     return move_ms is not None and not is_last_copy and _download_done_ms(now) > move_ms
 
 

@@ -9,6 +9,8 @@ from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import FLOOR, TraceView, View
 
 _SAFETY_MS = 1000
+_LAST_STAND_MS = 18_000
+"""With less of the window left, there is no time to come back."""
 _FEWEST_CHECKS = 1
 _CHECKS_TO_LOSE_IT = 3
 
@@ -36,7 +38,7 @@ def outrun(now: Situation) -> str | None:
     """A Trace that would bring the raid too soon is lost by running back along the line, at the last safe moment."""
     view, notebook = now.view, now.notebook
     chasing = [trace for trace in view.traces if _is_loose(now, trace) and _can_be_lost(now, trace)]
-    if view.located or not chasing:
+    if view.located or not chasing or (not notebook.fleeing and now.ms_left < _LAST_STAND_MS):
         notebook.fleeing = False
     elif not notebook.fleeing:
         notebook.fleeing = any(_is_too_quick(now, trace) and _is_last_chance(now, trace) for trace in chasing)
@@ -86,12 +88,12 @@ def _sight() -> int:
 
 
 def _is_loose(now: Situation, trace: TraceView) -> bool:
-    """Not stopped, nor held for good. A target's Bloodhound is assumed until an admin can see that there is none."""
+    """Not stopped, nor held for good. The Bloodhound that a tier's targets have is assumed until it is found."""
     if trace.earliest_ms is None:
         return False
-    system = now.systems[trace.system]
-    hounded = trace.system == now.view.job.system and "bloodhound" in content.tiers()[now.view.job.tier].target_pieces
-    return trace.likely_ms is not None or (hounded and not any(piece.program == "bloodhound" for piece in system.ice))
+    pieces = content.tiers()[now.view.job.tier].target_pieces if trace.system == now.notebook.first_target else ()
+    found = [piece.program for piece in now.systems[trace.system].ice]
+    return trace.likely_ms is not None or ("bloodhound" in pieces and "bloodhound" not in found)
 
 
 def _can_be_lost(now: Situation, trace: TraceView) -> bool:
@@ -109,7 +111,7 @@ def _is_last_chance(now: Situation, trace: TraceView) -> bool:
     hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
     checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
     # A launch that is under way is worth one check.
-    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with("run")
+    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with()
 
 
 def _hops_to_go(view: View, trace: TraceView) -> int:
