@@ -101,6 +101,15 @@ def test_an_admin_passes_every_password_and_switches_ice_from_anywhere():
     assert ({piece.state for piece in table.lab.ice}, table.alert) == ({"running"}, 0)
 
 
+def test_switching_off_what_has_died_meanwhile_does_nothing():
+    net = guarded_net("alarm", alarm="floor")
+    net.target.phase_ms = 100
+    table = Table(net).as_admin()
+    table.act("run corrode alarm")
+    ((_, dies_ms),) = table.coming("corrode")
+    assert table.wait_until(dies_ms - 200).act("disable alarm") == ["corroded", "moot"]
+
+
 def test_only_an_admin_switches_ice():
     assert Table(guarded_net("alarm")).on_floor().why_not("disable alarm") == "needs-access"
 

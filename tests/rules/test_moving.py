@@ -136,6 +136,14 @@ def test_a_missed_search_looks_like_an_empty_system_until_the_camouflage_is_foun
     assert tables[0].run.options == tables[1].run.options
 
 
+def test_a_search_for_a_line_that_has_shown_itself_meanwhile_is_never_rolled():
+    net = hidden_line()
+    net.systems["step-1"].phase_ms = 100
+    table = Table(net)
+    table.act("go step-1", "run corrode camouflage")
+    assert table.wait_until(3200).act("search")[-1] == "moot"
+
+
 def test_an_address_finds_the_line_with_no_roll():
     net = hidden_line(skill=40)
     leave_key(net, "address", opens="step-1")

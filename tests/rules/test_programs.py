@@ -114,6 +114,14 @@ def test_a_found_profile_serves_and_the_move_shows_the_odds_of_the_disguise():
     assert note.amount == round(100 * table.rolls("disguise")[0].odds) == 64
 
 
+def test_a_disguise_that_fails_is_logged_and_costs_3_next_time():
+    net = guarded_net("watchdog", skill=40)
+    leave_key(net, "profile", opens="")
+    table = disguised(net, dice="3d6")
+    table.act("read profile", "go lab", "go step-1", "go lab")
+    assert ([roll.skill for roll in table.rolls("disguise")], table.lab.log.evidence) == ([14, 11], 2)
+
+
 def test_a_disguise_raised_after_connecting_is_too_late():
     net = guarded_net("watchdog", "alarm")
     add_wire(net.target, "watchdog", "connect", launch="alarm")

@@ -10,13 +10,8 @@ from netrunner.engine.turn import Turn, speed_rank
 def inspect(turn: Turn, timer: Timer) -> None:
     world, piece, nurse = turn.world, timer.subject, timer.by
     assert nurse is not None
-    condition = world.get(piece, Condition)
-    if not damage.shows_damage(condition):
-        return
-    if (
-        condition.state == "dead"
-        or turn.throw(nurse, "inspect", piece, Attempt(queries.ice_skill(world, nurse))).success
-    ):
+    is_dead = world.get(piece, Condition).state == "dead"
+    if is_dead or turn.throw(nurse, "inspect", piece, Attempt(queries.ice_skill(world, nurse))).success:
         phase_ms = queries.system_of(world, nurse).phase_ms
         turn.cancel(piece, "inspect")
         turn.schedule("rebuild", piece, damage.mending_ms(world, piece, phase_ms), speed_rank(phase_ms), by=nurse)
