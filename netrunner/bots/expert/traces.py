@@ -8,11 +8,11 @@ from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import FLOOR, TraceView, View
 
-_SAFETY_MS = 1000
+_SAFETY_MS = 3000
 _LAST_STAND_MS = 18_000
 """With less of the window left, there is no time to come back."""
 _FEWEST_CHECKS = 1
-_CHECKS_TO_LOSE_IT = 3
+_CHECKS_TO_LOSE_IT = 4
 
 
 def lay_false_trail(now: Situation) -> str | None:
