@@ -38,14 +38,15 @@ class Model(ABC):
         return self.judge(attempt, self.totals[own], self.totals[rest % len(self.totals)])
 
     def judge(self, attempt: Attempt, rolled: int, opposed: int) -> Throw:
-        skill = attempt.total
-        margin = self.margin(skill, rolled)
-        if attempt.against is None:
-            success = self.passes(skill, rolled)
-        else:
-            margin -= self.margin(attempt.against, opposed)
-            success = margin > 0
+        skill, against = attempt.total, attempt.against
+        success = self.succeeds(skill, against, rolled, opposed)
+        margin = self.margin(skill, rolled) - (0 if against is None else self.margin(against, opposed))
         return Throw(success, self.is_critical(skill, rolled, success, margin), rolled)
+
+    def succeeds(self, skill: int, against: int | None, rolled: int, opposed: int) -> bool:
+        if against is None:
+            return self.passes(skill, rolled)
+        return self.margin(skill, rolled) > self.margin(against, opposed)
 
     def amount(self, dice: int, luck: int) -> int:
         return sum(luck // 6**die % 6 + 1 for die in range(dice))
@@ -124,10 +125,10 @@ def odds(model: Model, attempt: Attempt) -> Fraction:
 
 @cache
 def _odds(model: Model, skill: int, against: int | None) -> Fraction:
-    attempt, ways = Attempt(skill, against=against), Counter(model.totals).items()
+    ways = Counter(model.totals).items()
     wins = sum(
         own_ways * opposed_ways
         for (own, own_ways), (opposed, opposed_ways) in product(ways, ways)
-        if model.judge(attempt, own, opposed).success
+        if model.succeeds(skill, against, own, opposed)
     )
     return Fraction(wins, len(model.totals) ** 2)

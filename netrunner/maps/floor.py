@@ -29,13 +29,14 @@ class Room(NamedTuple):
 
 @lru_cache(maxsize=256)
 def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tuple[Room, ...]:
+    if len(areas) == 1:
+        return (Room(areas[0], 0, 0, columns - 1, rows - 1, None),)
     from tcod.bsp import BSP
 
     luck, rest = Stream(0, "floor", name), BSP(0, 0, columns - 1, rows - 1)
     leaves: dict[str, BSP] = {}
     inner = [area for area in areas if area not in (LOGIN, FLOOR)]
-    if LOGIN in areas and FLOOR in areas:
-        leaves[LOGIN], rest = _split(rest, luck.between(26, 31) if inner else luck.between(30, 45))
+    leaves[LOGIN], rest = _split(rest, luck.between(26, 31) if inner else luck.between(30, 45))
     if len(inner) > _WING_ROOMS:
         is_above = bool(luck.below(2))
         upper, lower = _split(leaves[LOGIN], 38 if is_above else 65, stacked=True)
@@ -46,10 +47,9 @@ def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tu
         for area in others:
             leaves[area], wing = _split(wing, luck.between(42, 62), stacked=True)
         leaves[first] = wing
-    hall = FLOOR if FLOOR in areas else areas[0]
-    leaves[hall] = rest
+    leaves[FLOOR] = rest
     return tuple(
-        Room(area, node.x, node.y, node.width, node.height, None if area == hall else _door(node, rest, luck))
+        Room(area, node.x, node.y, node.width, node.height, None if area == FLOOR else _door(node, rest, luck))
         for area, node in leaves.items()
     )
 

@@ -1,7 +1,7 @@
 """Places systems in the order of discovery, so that a gap gives nothing away and nothing ever jumps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, product
+from itertools import count, islice, product
 
 from netrunner.maps.wires import Box, Cell, Loom, direction
 from netrunner.protocol.view import LinkView
@@ -9,6 +9,7 @@ from netrunner.protocol.view import LinkView
 COLUMN, ROW = 15, 2
 """The pitch of the lattice: a glyph, a mark and nine letters, with lanes between for wires."""
 LONGEST_NAME = 9
+_SLOTS_TRIED = 4
 
 
 class NetMap:
@@ -23,18 +24,19 @@ class NetMap:
         self._bundles: list[str | int] = []
         self._joints: dict[tuple[str | int, Cell], int] = {}
         self._loom = Loom()
-        self._place(home, (0, 0))
+        self._place(home, _box(home, 0, 0))
 
     def extend(self, links: Sequence[LinkView]) -> None:
         """`links` starts with those already drawn."""
         for link in links[len(self.wires) :]:
             if link.source not in self.boxes:
                 # An address can chart a line before any way to it is known.
-                self._place(link.source, self._free_slot(max(self.boxes.values()), clear_of=2))
+                apart = Box((self.across[1] // COLUMN + 2) * COLUMN, 0, 0)
+                self._place(link.source, next(self._free_slots(apart, link.source)))
             is_branch = link.to not in self.boxes
-            if is_branch:
-                self._place(link.to, self._free_slot(self.boxes[link.source]))
             bundle = link.source if is_branch and link.hops == 1 and not link.camouflaged else None
+            if is_branch:
+                self._place(link.to, self._best_slot(self.boxes[link.source], link.to, bundle))
             path = self._loom.route(self.boxes[link.source], self.boxes[link.to], bundle)
             if not is_branch and len(path) > COLUMN + 2 * ROW:
                 self.detours.append(len(self.wires))
@@ -52,19 +54,27 @@ class NetMap:
             key = self._bundles[-1], cell
             self._joints[key] = self._joints.get(key, 0) | direction(cell, before) | direction(cell, after)
 
-    def _place(self, name: str, at: Cell) -> None:
-        self.boxes[name] = Box(*at, 2 + min(len(name), LONGEST_NAME))
-        self._loom.block(self.boxes[name])
-        self._cover(self.boxes[name].cells())
+    def _place(self, name: str, box: Box) -> None:
+        self.boxes[name] = box
+        self._loom.block(box)
+        self._cover(box.cells())
 
-    def _free_slot(self, parent: Box, clear_of: int = 0) -> Cell:
-        slots = ((parent.x + COLUMN * (across + clear_of), parent.y + ROW * down) for across, down in _nearest_first())
-        return next((x, y) for x, y in slots if self._loom.is_clear(Box(x - 1, y, LONGEST_NAME + 3)))
+    def _best_slot(self, parent: Box, name: str, bundle: str | None) -> Box:
+        slots = list(islice(self._free_slots(parent, name), _SLOTS_TRIED))
+        return next((slot for slot in slots if self._loom.plain_path(parent, slot, bundle)), slots[0])
+
+    def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
+        slots = (_box(name, parent.x + COLUMN * across, parent.y + ROW * down) for across, down in _nearest_first())
+        return (box for box in slots if self._loom.is_clear(Box(box.x - 1, box.y, LONGEST_NAME + 3)))
 
     def _cover(self, cells: list[Cell]) -> None:
         across, down = [x for x, _ in cells], [y for _, y in cells]
         self.across = min(self.across[0], *across), max(self.across[1], *across)
         self.down = min(self.down[0], *down), max(self.down[1], *down)
+
+
+def _box(name: str, x: int, y: int) -> Box:
+    return Box(x, y, 2 + min(len(name), LONGEST_NAME))
 
 
 def _nearest_first() -> Iterator[tuple[int, int]]:

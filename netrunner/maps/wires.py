@@ -5,7 +5,7 @@ only within a bundle: the branches out of one system.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -15,6 +15,8 @@ ACROSS, DOWN = 0, 1
 _MARGIN_X, _MARGIN_Y = 18, 5
 _SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
 _BEND, _BRUSHING = 3, 10
+_MOST_PLAIN_CROSSINGS = 2
+_RIGHT_GUTTERS = (11, 12)
 
 
 def direction(start: Cell, end: Cell) -> int:
@@ -44,15 +46,41 @@ class Loom:
         return not any(cell in self._boxes or cell in self._laid for cell in box.cells())
 
     def route(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
-        path = self._search(start, end, bundle)
+        path = self.plain_path(start, end, bundle, _MOST_PLAIN_CROSSINGS) or self._search(start, end, bundle)
         first = max(index for index, cell in enumerate(path) if cell in start.cells())
         last = next(index for index, cell in enumerate(path) if index > first and cell in end.cells())
         path = path[first : last + 1]
         for before, after in pairwise(path):
             for cell in (before, after):
                 if cell not in self._boxes:
-                    self._laid.setdefault(cell, (set(), bundle))[0].add(ACROSS if before[1] == after[1] else DOWN)
+                    self._laid.setdefault(cell, (set(), bundle))[0].add(_layer(before, after))
         return path
+
+    def plain_path(self, start: Box, end: Box, bundle: str | None, most_crossings: int = 0) -> list[Cell] | None:
+        """Most links have an obvious way, which is quicker to check than to search for."""
+        best: tuple[int, list[Cell] | None] = (most_crossings + 1, None)
+        own = start.cells() + end.cells()
+        for corners in sorted(_plain_ways(start, end), key=_effort):
+            path = _through(corners)
+            crossings = self._crossings(path, own, bundle)
+            if crossings == 0:
+                return path
+            if crossings is not None and crossings < best[0]:
+                best = crossings, path
+        return best[1]
+
+    def _crossings(self, path: list[Cell], own: list[Cell], bundle: str | None) -> int | None:
+        """None if it meets another system, or another wire in any way but straight across."""
+        count = 0
+        for before, cell, after in zip(path, path[1:], path[2:], strict=False):
+            layers, owner = self._laid.get(cell, ((), None))
+            if (cell in self._boxes and cell not in own) or before == after:
+                return None
+            if layers and (bundle is None or owner != bundle):
+                if _layer(before, cell) in layers or _layer(cell, after) in layers:
+                    return None
+                count += 1
+        return count
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
         # Importing tcod takes as long as Textual does, and the title screen needs none of it.
@@ -88,3 +116,35 @@ class Loom:
                 own = bundle is not None and owner == bundle
                 yield layer, cell, _SHARED if own else _OVERLAP if layer in layers else _CROSSING
             yield from ((layer, cell, 0) for cell in self._boxes)
+
+
+def _layer(start: Cell, end: Cell) -> int:
+    return ACROSS if start[1] == end[1] else DOWN
+
+
+def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
+    """The corners of the ways that one would draw by hand: along one gutter, one lane, or one of each."""
+    first, last = start[:2], end[:2]
+    gutters = dict.fromkeys(box.x + offset for box in (end, start) for offset in (0, -2, -3, *_RIGHT_GUTTERS))
+    for x in gutters:
+        yield [first, (x, start.y), (x, end.y), last]
+    for y, under in product(dict.fromkeys(box.y + offset for box in (start, end) for offset in (1, -1)), (0, 3)):
+        lane = [first, (start.x + under, start.y), (start.x + under, y)]
+        for x in (end.x, end.x + 3, end.x - 2, end.x + _RIGHT_GUTTERS[0]):
+            yield [*lane, (x, y), (x, end.y), last]
+        for x in (start.x - 2, start.x + _RIGHT_GUTTERS[0]):
+            yield [first, (x, start.y), (x, y), (end.x + under, y), (end.x + under, end.y), last]
+
+
+def _effort(corners: list[Cell]) -> int:
+    legs = [abs(x - to_x) + 2 * abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(corners)]
+    return sum(legs) + _BEND * sum(map(bool, legs))
+
+
+def _through(corners: list[Cell]) -> list[Cell]:
+    path = corners[:1]
+    for x, y in corners[1:]:
+        while path[-1] != (x, y):
+            at_x, at_y = path[-1]
+            path.append((at_x + (x > at_x) - (x < at_x), at_y + (y > at_y) - (y < at_y)))
+    return path

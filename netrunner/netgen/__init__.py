@@ -5,7 +5,7 @@ from netrunner.netgen import backbone, defences, keys, outline, owners, proof
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.roller import Roller
 
-MOST_ROLLS = 50
+MOST_ROLLS, MOST_HIDINGS = 50, 3
 
 
 def generate(key: int, tier: int) -> NetPlan:
@@ -19,9 +19,13 @@ def generate(key: int, tier: int) -> NetPlan:
         owners.add_clusters(roller.step("owners"), net, shape, sites)
         for system in net.systems.values():
             defences.equip(roller.step("systems", system.name), net, system)
-        keys.hide(roller.step("keys"), net)
-        net.ways = proof.prove(net)
-        if net.ways:
-            net.rolls = roller.rolls
-            return net
+        laid_out = len(roller.rolls)
+        # Most failures are a key that lies too far off, and hiding keys again is far quicker than a new net.
+        for hiding in range(MOST_HIDINGS):
+            del roller.rolls[laid_out:]
+            keys.hide(roller.step("keys", hiding), net)
+            net.ways = proof.prove(net)
+            if net.ways:
+                net.rolls = roller.rolls
+                return net
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")

@@ -14,6 +14,10 @@ OWNER_WEIGHT, NEAR_WEIGHT = 5, 2
 
 
 def hide(roller: Roller, net: NetPlan) -> None:
+    """Takes up any that were hidden before."""
+    net.job.heading.clear()
+    for each in net.systems.values():
+        each.files = [file for file in each.files if not (file.keys or file.clues)]
     way = cheapest_way(net, HOME, net.job.system)
     near = [name for step in way for name, _ in net.lines_of(step)]
     for kind, system, door, opens in _locks(roller, net):

@@ -1,6 +1,5 @@
 """A net on paper: everything by name, before there is a world."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from attrs import define, field, frozen
@@ -119,7 +118,6 @@ class NetPlan:
     def target(self) -> SystemPlan:
         return self.systems[self.job.system]
 
-    def lines_of(self, name: str) -> Iterator[tuple[str, LinkPlan]]:
-        for link in self.links:
-            if name in (link.source, link.to):
-                yield (link.to if link.source == name else link.source), link
+    def lines_of(self, name: str) -> list[tuple[str, LinkPlan]]:
+        touching = (link for link in self.links if link.source == name or link.to == name)
+        return [(link.to if link.source == name else link.source, link) for link in touching]

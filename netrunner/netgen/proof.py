@@ -56,12 +56,19 @@ def prove(net: NetPlan) -> list[Way]:
     outside = [name for name in short if net.systems[name].owner != net.target.owner]
     if not (fetch and onward and has_detour(net, short[: len(outside) + 1])):
         return []
-    risky, safe = _way(net, "force", short, keyed=False), _way(net, "key", fetch + onward[1:], keyed=True)
-    return [risky, safe] if safe.hops > risky.hops and 2 * safe.chance_ppm >= CERTAIN else []
+    around = fetch + onward[1:]
+    if _hops(net, around) <= _hops(net, short):
+        return []
+    safe = _way(net, "key", around, keyed=True)
+    return [_way(net, "force", short, keyed=False), safe] if 2 * safe.chance_ppm >= CERTAIN else []
+
+
+def _hops(net: NetPlan, systems: list[str]) -> int:
+    return sum(dict(net.lines_of(this))[that].hops for this, that in pairwise(systems))
 
 
 def _way(net: NetPlan, name: str, systems: list[str], *, keyed: bool) -> Way:
-    hops = sum(dict(net.lines_of(this))[that].hops for this, that in pairwise(systems))
+    hops = _hops(net, systems)
     locks = [
         Lock(piece.program, piece.skill, system.security == "secure", piece.guards == FLOOR, piece.integral)
         for system, piece in _gates(net, systems, keyed=keyed)
@@ -96,7 +103,7 @@ def _chance(tier: int, kit: str, dice: str, locks: list[Lock], phases: int) -> i
     for lock in locks:
         after = Counter[int]()
         for (spent, chance), (ticks, share) in product(so_far.items(), _spread(tier, kit, dice, lock)):
-            if (spent + ticks) * TICK_MS <= spare_ms:
+            if share and (spent + ticks) * TICK_MS <= spare_ms:
                 after[spent + ticks] += chance * share // CERTAIN
         so_far = after
     return so_far.total()
@@ -107,23 +114,24 @@ def _spread(tier: int, kit: str, dice: str, lock: Lock) -> Spread:
     """Each try is made with whichever method then has the best odds."""
     if content.programs()[lock.program].gate == "wall":
         return ((content.rules().codewall_ms // TICK_MS, CERTAIN),)
-    model, methods = MODELS[dice], list(_methods(tier, kit, lock))
-    tries, spread, spent_ms, still_shut = Counter[Method](), [], 0, CERTAIN
-    for _ in range(MOST_TRIES):
-        chances = {
-            method: odds(model, method.attempt.plus("retry", model.retry_step(method.retry) * tries[method]))
-            for method in methods
-            if tries[method] < method.most
-        }
-        if not chances:
-            break
-        best = max(chances, key=lambda method: (chances[method], -method.try_ms))
-        tries[best] += 1
+    methods = [(each, list(_chances(dice, each.attempt, each.retry)[: each.most])) for each in _methods(tier, kit, lock)]
+    spread, spent_ms, still_shut = list[tuple[int, int]](), 0, CERTAIN
+    while len(spread) < MOST_TRIES and (left := [each for each in methods if each[1]]):
+        best, chances = max(left, key=lambda each: (each[1][0], -each[0].try_ms))
         spent_ms += best.try_ms
-        share = int(still_shut * chances[best])
+        share = still_shut * chances.pop(0) // CERTAIN
         spread.append((-(-(spent_ms + best.after_ms) // TICK_MS), share))
         still_shut -= share
     return tuple(spread)
+
+
+@cache
+def _chances(dice: str, attempt: Attempt, retry: int) -> tuple[int, ...]:
+    """Of the first try, the second, and so on."""
+    model = MODELS[dice]
+    skills = (attempt.total + model.retry_step(retry) * tries for tries in range(MOST_TRIES))
+    exact = (odds(model, Attempt(skill, against=attempt.against)) for skill in skills)
+    return tuple(CERTAIN * chance.numerator // chance.denominator for chance in exact)
 
 
 def _methods(tier: int, kit: str, lock: Lock) -> Iterator[Method]:

@@ -19,7 +19,7 @@ class Roller:
         self.stream = Stream(key, "net", *name)
         self.rolls = [] if rolls is None else rolls
 
-    def step(self, *name: str) -> "Roller":
+    def step(self, *name: str | int) -> "Roller":
         return Roller(self._key, (*self._name, *name), self.rolls)
 
     def record(self, what: str, rolled: str, result: object) -> None:
