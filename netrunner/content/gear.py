@@ -14,12 +14,15 @@ class Program:
     complexity: int
     summary: str
     detail: str
+    brief: str = ""
+    """What it is for, in a few words, where its target does not say."""
     effect: str | None = None
     """None for ice that is never launched."""
     targets: tuple[str, ...] = ()
     """The effects or programs that it works against."""
     up: bool = False
     power: bool = False
+    needs_profile: bool = False
     defensive: bool = False
     retry: int | None = None
     """Its own penalty for each retry, where that is not the usual one."""

@@ -16,7 +16,7 @@ _MARGIN_X, _MARGIN_Y = 18, 5
 _SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
 _BEND, _BRUSHING = 3, 10
 _MOST_PLAIN_CROSSINGS = 2
-_RIGHT_GUTTERS = (11, 12)
+_RIGHT_GUTTERS, _UNDER_NAME = (11, 12), 3
 
 
 def direction(start: Cell, end: Cell) -> int:
@@ -128,9 +128,11 @@ def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
     gutters = dict.fromkeys(box.x + offset for box in (end, start) for offset in (0, -2, -3, *_RIGHT_GUTTERS))
     for x in gutters:
         yield [first, (x, start.y), (x, end.y), last]
-    for y, under in product(dict.fromkeys(box.y + offset for box in (start, end) for offset in (1, -1)), (0, 3)):
+    for y, under in product(
+        dict.fromkeys(box.y + offset for box in (start, end) for offset in (1, -1)), (0, _UNDER_NAME)
+    ):
         lane = [first, (start.x + under, start.y), (start.x + under, y)]
-        for x in (end.x, end.x + 3, end.x - 2, end.x + _RIGHT_GUTTERS[0]):
+        for x in (end.x, end.x + _UNDER_NAME, end.x - 2, end.x + _RIGHT_GUTTERS[0]):
             yield [*lane, (x, y), (x, end.y), last]
         for x in (start.x - 2, start.x + _RIGHT_GUTTERS[0]):
             yield [first, (x, start.y), (x, y), (end.x + under, y), (end.x + under, end.y), last]
@@ -138,7 +140,9 @@ def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
 
 def _effort(corners: list[Cell]) -> int:
     legs = [abs(x - to_x) + 2 * abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(corners)]
-    return sum(legs) + _BEND * sum(map(bool, legs))
+    # A wire that starts under a name, rather than at its glyph or its end, seems to start in mid-air.
+    adrift = sum(bend[0] - glyph[0] == _UNDER_NAME for glyph, bend in (corners[:2], corners[:-3:-1]))
+    return sum(legs) + _BEND * (sum(map(bool, legs)) + 2 * adrift)
 
 
 def _through(corners: list[Cell]) -> list[Cell]:

@@ -7,9 +7,10 @@ from netrunner import content
 from netrunner.narration.events import Told
 from netrunner.narration.words import clock
 from netrunner.protocol.events import Outcome
+from netrunner.protocol.view import View
 
 _TURNING_POINTS = (
-    *("tripped", "alarm", "seen", "audit-finds", "trace-starts", "cut-off", "shut-down"),
+    *("alarm", "seen", "audit-finds", "trace-starts", "cut-off", "shut-down"),
     *("prize-erased", "prize-moved", "downloaded", "located", "line-stands", "end"),
 )
 
@@ -24,7 +25,7 @@ def verdict(outcome: Outcome) -> str:
 
 
 def times(outcome: Outcome) -> str:
-    ranked = "" if outcome.ranked_ms is None else f", ranked {clock(outcome.ranked_ms)} s"
+    ranked = f", ranked as {clock(outcome.ranked_ms)} s" if outcome.ranked_ms and outcome.located else ""
     return f"Clock {clock(outcome.clock_ms)} s{ranked}"
 
 
@@ -38,10 +39,18 @@ def figures(outcome: Outcome) -> str:
     return f"{times(outcome)}. {pay(outcome)}"
 
 
-def lesson(outcome: Outcome) -> str:
+def lesson(outcome: Outcome, view: View) -> str:
+    target = next((system for system in view.systems if system.name == view.job.system), None)
     if outcome.result == "won":
-        return _lessons()["clean" if outcome.clean else "located" if outcome.located else "done"]
-    return _lessons()[outcome.cause]
+        topic = "clean" if outcome.clean else "located" if outcome.located else "done"
+    elif outcome.cause not in ("unplugged", "window") or view.job.done:
+        topic = outcome.cause
+    elif target is None or not target.visited:
+        topic = "unfound"
+    else:
+        topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
+    dirty = [system.name for system in view.systems if system.log and system.log.evidence]
+    return _lessons()[topic].format(logs=", ".join(dirty) or "a system whose Erase failed")
 
 
 def turning_points(history: Sequence[Told]) -> list[Told]:

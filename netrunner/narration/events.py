@@ -74,5 +74,9 @@ def _shown(name: str, value: str | int) -> str | int:
 
 def _dice(roll: Roll) -> str:
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
-    parts = [skills, percent(roll.odds) if roll.odds is not None else "", "critical" if roll.critical else ""]
+    parts = [
+        skills if roll.mine else f"its {skills}",
+        percent(roll.odds) if roll.odds is not None else "",
+        "critical" if roll.critical else "",
+    ]
     return f"({', '.join(part for part in parts if part)})"

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache
 
 from netrunner import content
-from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import View
 
 
@@ -13,9 +12,14 @@ def _hints() -> dict[str, str]:
     return content.load("text/hints", dict[str, str])
 
 
+def hint_text(topic: str) -> str:
+    return _hints()[topic]
+
+
 def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterator[tuple[str, str]]:
     """Topics and their lines, the most pressing first. The cursor is on system `looking_at`, perhaps on a piece."""
     here, system = view.here, view.system(looking_at)
+    can_erase = any(slot.program == "erase" and slot.state != "spare" for slot in view.deck.programs)
     pressing = {
         "located": view.located,
         "getaway": view.job.done and view.alert(here.owner) >= 2,
@@ -25,22 +29,26 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "keeper": bool(view.opponents),
         "start": view.clock_ms == 0,
         "background": bool(view.tasks),
-        "login": not routes_onward(here),
+        "login": here.access == "denied",
+        "secure": system.security == "secure" and not (system.scouted or system.visited),
     }
-    yield from ((topic, _hints()[topic]) for topic, applies in pressing.items() if applies)
-    for piece in sorted(system.ice, key=lambda piece: piece.name != piece_name):
-        program = content.programs()[piece.program]
-        yield piece.program, f"{program.label}: {program.summary[0].lower()}{program.summary[1:]}"
+    yield from ((topic, hint_text(topic)) for topic, applies in pressing.items() if applies)
+    # From outside, the ice that meets a caller matters most; from inside, the piece under the cursor.
+    for piece in sorted(system.ice, key=lambda piece: content.programs()[piece.program].sense != "watch"):
+        if piece.name == piece_name or (system is not here and not piece_name):
+            program = content.programs()[piece.program]
+            yield piece.program, f"{program.label}: {program.summary[0].lower()}{program.summary[1:]}"
     background = {
+        "options": any(piece.name == piece_name for piece in here.ice),
         "wires": any(piece.wires for piece in system.ice),
         "vault": here.name == view.job.system and not view.job.done,
         "files": any(file.text is None and not file.prize for file in here.files),
         "key": any(not key.held and key.kept_at == system.name for key in view.keys),
-        "secure": system.security == "secure" and not system.scouted,
-        "evidence": bool(here.log and here.log.evidence),
+        "evidence": can_erase and bool(here.log and here.log.evidence and not here.log.unsure),
         "admin": here.access == "admin",
-        "pace": any(piece.misses for piece in here.ice),
+        "pace": view.dice != "none" and any(piece.misses for piece in here.ice),
         "heading": all(known.name != view.job.system for known in view.systems),
+        "hops": any(link.hops > 1 for link in view.links),
         "travel": len(view.systems) > 5,
     }
-    yield from ((topic, _hints()[topic]) for topic, applies in background.items() if applies)
+    yield from ((topic, hint_text(topic)) for topic, applies in background.items() if applies)

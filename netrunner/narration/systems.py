@@ -49,10 +49,8 @@ def wire_sentence(wire: WireView) -> str:
 
 
 def system_facts(system: SystemView) -> list[str]:
-    facts = [system.security, f"cover {system.cover}"]
-    if system.phase_ms is not None and system.ice:
-        facts.append(f"Phase {duration(system.phase_ms)}")
-    return facts
+    phase = [f"Phase {duration(system.phase_ms)}"] if system.phase_ms is not None and system.ice else []
+    return [system.security, *phase, f"cover {system.cover}"]
 
 
 def trust_text(system: SystemView) -> str:
@@ -80,4 +78,4 @@ def trace_text(trace: TraceView, now_ms: int) -> str:
         return "stopped"
     if trace.likely_ms is None:
         return f"held; {duration(trace.earliest_ms - now_ms)} if freed"
-    return f"home in {duration(trace.earliest_ms - now_ms)}, likely {duration(trace.likely_ms - now_ms)}"
+    return f"soonest {duration(trace.earliest_ms - now_ms)}, likely {duration(trace.likely_ms - now_ms)}"

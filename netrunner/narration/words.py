@@ -13,6 +13,7 @@ from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
 
 @frozen
 class Words:
+    grave: tuple[str, ...]
     alerts: dict[str, str]
     alert_brings: dict[str, str]
     areas: dict[str, str]
@@ -33,6 +34,11 @@ def words() -> Words:
 
 def duration(ms: int) -> str:
     return f"{ms} ms" if ms < 1000 else f"{ms / 1000:.1f} s".replace(".0 ", " ")
+
+
+def countdown(ms: int) -> str:
+    """Exact while a millisecond could still decide who is first."""
+    return f"{ms:,} ms" if ms < 2000 else duration(ms)
 
 
 def clock(ms: int) -> str:

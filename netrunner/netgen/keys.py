@@ -28,9 +28,10 @@ def hide(roller: Roller, net: NetPlan) -> None:
         holder = roller.pick(f"keeper of the {door} {kind} of {system.name}", holders, "name")
         key = KeyPlan(kind, system.name, door, opens, holder.name)
         _add_paper(roller, net, holder, papers, key).keys.append(key)
-        _add_clue(roller, net, key, way)
         if system is net.target and (kind, door) == ("password", LOGIN):
             net.job.heading.append(key)
+        else:
+            _add_clue(roller, net, key, way)
 
 
 def _locks(roller: Roller, net: NetPlan) -> Iterator[tuple[KeyKind, SystemPlan, str, str]]:

@@ -114,7 +114,9 @@ def _spread(tier: int, kit: str, dice: str, lock: Lock) -> Spread:
     """Each try is made with whichever method then has the best odds."""
     if content.programs()[lock.program].gate == "wall":
         return ((content.rules().codewall_ms // TICK_MS, CERTAIN),)
-    methods = [(each, list(_chances(dice, each.attempt, each.retry)[: each.most])) for each in _methods(tier, kit, lock)]
+    methods = [
+        (each, list(_chances(dice, each.attempt, each.retry)[: each.most])) for each in _methods(tier, kit, lock)
+    ]
     spread, spent_ms, still_shut = list[tuple[int, int]](), 0, CERTAIN
     while len(spread) < MOST_TRIES and (left := [each for each in methods if each[1]]):
         best, chances = max(left, key=lambda each: (each[1][0], -each[0].try_ms))

@@ -53,7 +53,13 @@ def _show(game: Game) -> None:
     if game.news:
         _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
     if outcome := game.run.outcome:
-        _say(["", f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}.", endings.lesson(outcome)])
+        _say(
+            [
+                "",
+                f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}.",
+                endings.lesson(outcome, game.run.view),
+            ]
+        )
         print(f"Seed: {printable(game.options.seed)}", flush=True)
     else:
         _say(["", *situation(game.run.view), "", *_option_lines(_menu(game))])

@@ -53,7 +53,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self._play(Game.resume(save))
 
     def show_title(self) -> None:
-        self.switch_screen(_title())
+        self.switch_screen(_title(self.game.options if self.game else None))
 
     def _play(self, game: Game) -> RunPage:
         if self.game:
@@ -69,10 +69,10 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self.exit()
 
 
-def _title() -> Page:
+def _title(last: RunOptions | None = None) -> Page:
     from netrunner.tui.screens.title import TitlePage
 
-    return TitlePage()
+    return TitlePage(last)
 
 
 def run_app(game: Game | None) -> Game | None:

@@ -24,7 +24,7 @@ class Command:
 
 
 COMMANDS = (
-    Command("move", tuple(MOVES), "↑↓←→", "Move the cursor (also h j k l). Inside, ←→ jump by area.", "pick", 3),
+    Command("move", tuple(MOVES), "↑↓←→", "Move the cursor (also h j k l). Inside, ←→ jump by area.", "pick", 2),
     Command("pane", ("tab", "shift+tab"), "Tab", "Next pane: net, inside the picked system, deck.", "pane"),
     Command("pick", tuple("123456789"), "1-9", "Take that option.", "act", acts=True),
     Command("confirm", ("enter",), "Enter", "Take the first option, or send the chain.", acts=True),
@@ -32,7 +32,7 @@ COMMANDS = (
     Command("wait_for_next", ("w",), "w", "Wait for the next thing on the timeline.", "wait on", 5, acts=True),
     Command("try_again", ("r",), "r", "Repeat your last try until it works or things change.", "retry", 5, acts=True),
     Command("next_pace", ("p",), "p", "Change pace: careful, patient, rushed, normal.", "pace", 1),
-    Command("toggle_chain", ("+",), "+", "Start or drop a chain of up to three actions.", "chain", 2),
+    Command("toggle_chain", ("+",), "+", "Start or drop a chain of up to three actions.", "chain", 3),
     Command("take_back", ("backspace", "escape"), "Bksp", "Take the last action off the chain."),
     Command("fall_back", ("<",), "<", "Fall back one system along your line.", "back", 4, acts=True),
     Command("jack_out", ("x",), "x", "Jack out, and end the run.", "out", acts=True),
@@ -40,7 +40,7 @@ COMMANDS = (
     Command("deck", ("d",), "d", "Show your deck: programs that stay up, and Memory.", "deck", 3),
     Command("briefing", ("b",), "b", "The briefing, your keys and your slots.", "brief", 2),
     Command("messages", ("m",), "m", "Everything that has happened.", "log", 6),
-    Command("prompt", (":",), ":", "Type any action. Tab completes it.", "type", 2),
+    Command("prompt", (":",), ":", "Type any action. Tab completes it.", "type", 3),
     Command("explain", ("?", "f1"), "?", "Explain what is under the cursor, and open the codex.", "help"),
     Command("quit", ("q",), "q", "Save and quit (also Ctrl+C).", "quit", 4),
 )

@@ -4,8 +4,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.host import Game, SaveError
-from netrunner.narration.hints import hints_in_sight
-from netrunner.narration.words import note_text, printable, refusal_text, suggestion
+from netrunner.narration.hints import hint_text, hints_in_sight
+from netrunner.narration.words import duration, moment_text, note_text, printable, refusal_text, suggestion
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
@@ -15,6 +15,8 @@ from netrunner.tui.cursor import Cursor
 from netrunner.tui.errands import Errand
 from netrunner.tui.menus import Choice, choices_for
 from netrunner.tui.targets import Target, next_business
+
+LONG_WAIT_MS = 5000
 
 
 class Desk:
@@ -29,7 +31,7 @@ class Desk:
         self.news_from = len(game.history) - len(game.news)
         self._hints_seen = hints_seen
         self._last_try: str | None = None
-        self._leaving_at: View | None = None
+        self._asked: tuple[int, str] | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
         first_step = next(neighbours(self.view, self.view.at))[0] if len(self.view.line) == 1 else self.view.at
         self.cursor.point_at(next_business(self.view) or Target("system", first_step))
@@ -57,6 +59,8 @@ class Desk:
 
     @property
     def hint(self) -> tuple[str, str] | None:
+        if self.chain is not None:
+            return "chain", hint_text("chain")
         hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
         return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 
@@ -89,7 +93,19 @@ class Desk:
         self.do(errands.wait_until(min((task.due_ms for task in self.view.tasks), default=0)))
 
     def wait_for_next(self) -> None:
-        self.do(errands.wait_until(self.view.timeline[0].at_ms))
+        moment = self.view.timeline[0]
+        in_ms = moment.at_ms - self.view.clock_ms
+        is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
+        if not is_long or self._is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?"):
+            self.do(errands.wait_until(moment.at_ms))
+
+    def type_action(self, text: str) -> bool:
+        """Says whether it was taken. A system that is not next door is travelled to."""
+        verb, *names = text.casefold().split() or [""]
+        known = {system.name for system in self.view.systems} - {self.view.at}
+        if verb in ("go", "travel") and len(names) == 1 and names[0] in known and errands.way_to(self.view, names[0]):
+            return self.do(errands.travel(names[0]))
+        return self.do(errands.in_turn(text))
 
     def try_again(self) -> None:
         if self._last_try:
@@ -106,10 +122,7 @@ class Desk:
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
-        if warnings and self._leaving_at is not self.view:
-            self._leaving_at = self.view
-            self.notice = f"Jack out? {'; '.join(warnings).capitalize()}. Press it again."
-        else:
+        if not warnings or self._is_sure(f"Jack out? {'; '.join(warnings).capitalize()}."):
             self.do(errands.in_turn(option.text))
 
     def next_pace(self) -> None:
@@ -144,7 +157,15 @@ class Desk:
         if errands.is_last_chance(self.view) and not self.notice:
             self.notice = "Last chance to unplug in time: press x."
         self.cursor.follow(start, self.view)
+        if self.cursor.pane == "inside" and not any(choice.errand for choice in self.choices):
+            self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
         return True
+
+    def _is_sure(self, question: str) -> bool:
+        """True on being asked the same thing twice in one turn."""
+        asked, self._asked = self._asked, (self.view.clock_ms, question)
+        self.notice = "" if asked == self._asked else f"{question} Press it again."
+        return asked == self._asked
 
     @property
     def _chain_text(self) -> str:

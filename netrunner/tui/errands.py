@@ -17,7 +17,7 @@ Errand: TypeAlias = Callable[[Game], Iterator[str]]
 LOGIN_TOLL = 6
 """In hops: travel goes this far round to avoid a login that it would stop at."""
 MOST_REPEATS = 8
-HOPELESS = 0.1
+HOPELESS = 0.3
 
 
 def in_turn(*actions: str) -> Errand:
@@ -39,7 +39,8 @@ def travel(name: str) -> Errand:
                 yield f"go {FLOOR}"
             option = _option(game.run, f"go {step}")
             # A warning is read before it is run into.
-            if number and (option is None or option.blocked or option.threat or option.notes):
+            is_known = game.run.view.system(step).scouted or game.run.view.system(step).visited
+            if number and (option is None or option.blocked or option.threat or option.notes or not is_known):
                 return
             yield f"go {step}"
 

@@ -24,6 +24,9 @@ class Grid:
         for offset, character in enumerate(text):
             line[x + offset] = Span(character, ink, hit)
 
+    def is_blank(self, x: int, y: int, width: int) -> bool:
+        return not any(column in self._lines.get(y, ()) for column in range(x, x + width))
+
     def rows(self, left: int, top: int, width: int, height: int) -> Block:
         block: Block = []
         for y in range(top, top + height):

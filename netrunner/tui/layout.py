@@ -27,6 +27,7 @@ _SINGLE_LINES = 5
 """The header, the timeline, the line, the rule over the options, and the footer."""
 _LOWER_PANES = 11
 _DECK_ROWS = 9
+_NO_MATCH = "   No option here starts like that. Enter will say why."
 _LEAST_LOG = 2
 _USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 
@@ -100,12 +101,19 @@ class RunLayout:
         notice = [fit((Span(" "), *row), width, "") for row in wrapped(desk.notice, width - 2, "bright picked")][:3]
         hint = desk.hint
         remark = notice if desk.notice else [fit((Span(f" ▹ {hint[1]}", "hint"),), width)] if hint else []
+        choices = desk.choices
+        if not desk.notice and desk.chain is None and len(choices) > height - 1 - _LEAST_LOG:
+            remark = []
         most = height - len(remark) - _LEAST_LOG
         if prompt:
             matches = [Choice(each.text, each.time_ms, errands.in_turn(), each) for each in prompt.matches()[:most]]
-            menu = option_rows(matches, width, most, numbered=False) if matches else []
+            menu = (
+                option_rows(matches, width, most, numbered=False)
+                if matches
+                else [fit((Span(_NO_MATCH, "dim"),), width)]
+            )
         else:
-            menu = option_rows(desk.choices, width, most)
+            menu = option_rows(choices, width, most)
         if height >= _ROOM_FOR_RULE and len(menu) < most:
             # The log then keeps its place as the cursor moves.
             menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
@@ -125,7 +133,7 @@ class RunLayout:
             for option, chance in zip(desk.chain, odds, strict=False)
         ]
         if len(links) < len(odds):
-            links.append([Span("pick", "accent"), Span(f" {percent(odds[len(links)])}", "dim")])
+            links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
         return Span("Chain: ", "warn"), *joined(links, " + ")
 
     def _modes(self) -> Row:

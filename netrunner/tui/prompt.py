@@ -33,6 +33,12 @@ class Prompt:
         typed = " ".join(words)
         return [option for option in options if option.text.startswith(typed) and not option.blocked]
 
+    @property
+    def meant(self) -> str:
+        """What is typed, completed if only one option fits it."""
+        matches, (earlier, plus, last) = self.matches(), self.text.rpartition("+")
+        return f"{earlier}{plus}{matches[0].text}" if len(matches) == 1 and " " in last.strip() else self.text
+
     def complete(self) -> None:
         """As far as all matches agree; if that adds nothing, to the first of them."""
         texts = [option.text for option in self.matches()]

@@ -39,7 +39,8 @@ def next_business(view: View) -> Target | None:
     if not routes_onward(here):
         return next((each for each in inside if (piece := here.piece(each.name)) and piece.guards == FLOOR), None)
     if view.job.done:
-        return None
+        is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
+        return next(target for target in inside if target.kind == "log") if is_dirty else None
     wanted = [file for file in here.files if file.prize] or [file for file in here.files if file.text is None]
     sought = here.name == view.job.system or any(key.kept_at == here.name and not key.held for key in view.keys)
     if wanted and sought:

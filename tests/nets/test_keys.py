@@ -14,10 +14,10 @@ def test_neither_a_key_nor_its_clue_lies_behind_its_lock(nets):
             assert place != net.job.system
 
 
-def test_every_key_has_one_clue_which_is_elsewhere_and_names_its_place(nets):
+def test_every_key_but_the_briefed_one_has_one_clue_which_is_elsewhere_and_names_its_place(nets):
     for net in nets:
         keys, clues = dict(placed(net, "keys")), dict(placed(net, "clues"))
-        assert keys.keys() == clues.keys()
+        assert keys.keys() - set(net.job.heading) == clues.keys()
         for key, place in clues.items():
             assert keys[key] == key.kept_at != place
             assert all(key.kept_at in file.text for file in net.systems[place].files if key in file.clues)

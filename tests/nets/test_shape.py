@@ -1,6 +1,7 @@
 import re
 
 from netrunner import content
+from netrunner.content.nets import Role
 from netrunner.netgen.searching import reachable
 from netrunner.play import RunOptions, new_run
 
@@ -82,7 +83,7 @@ def test_a_seed_gives_one_net_for_every_kit_and_dice_model():
 
 def test_changing_one_table_leaves_the_rest_of_a_seed_alone(monkeypatch):
     before = RunOptions("steady", 3).net()
-    monkeypatch.setitem(content.pattern_book().roles, "alarm", content.pattern_book().roles["inner-alarm"])
+    monkeypatch.setitem(content.pattern_book().roles, "alarm", Role("alarm", ("vault",)))
     after = RunOptions("steady", 3).net()
     assert after.target.ice["alarm"] != before.target.ice["alarm"]
     assert (after.links, after.job) == (before.links, before.job)

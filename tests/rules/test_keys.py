@@ -53,7 +53,7 @@ def test_a_key_that_changes_while_you_type_it_opens_nothing():
     net = changing_keys()
     net.target.phase_ms = 50
     table = holding("password", net).at_login()
-    assert table.act("unlock password") == ["keys-changed", "moot"]
+    assert table.act("unlock password") == ["barks", "keys-changed", "moot"]
     assert table.lab.access == "denied"
 
 

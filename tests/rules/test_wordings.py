@@ -51,7 +51,9 @@ def test_rolls():
 def test_endings():
     causes = passed_to(end=2, _lose=1)
     assert causes == set(wordings()["end"].texts)
-    assert causes | {"clean", "located"} == set(content.load("text/lessons", dict[str, str]))
+    assert causes | {"clean", "located", "unfound", "guest", "chased"} == set(
+        content.load("text/lessons", dict[str, str])
+    )
 
 
 def test_notes_and_reasons():

@@ -3,6 +3,7 @@
 import pytest
 
 from netrunner.host import SaveError
+from netrunner.narration.endings import lesson
 from netrunner.tui.prompt import Prompt
 from netrunner.tui.targets import Target
 from tests.scenes import add_ice, add_wire, small_net
@@ -58,7 +59,7 @@ def test_an_option_shows_its_odds_time_arithmetic_and_worst_case(tmp_path):
     add_wire(net.target, "door", "miss", launch="alarm")
     desk = desk_of(net, tmp_path, *TO_THE_LOGIN, dice="3d6", skill=18, skills={"webster": 14})
     row = next(line for line in screen_of(desk).splitlines() if "Webster" in line)
-    assert row.split()[2:] == ["400", "ms", "64%", "14", "v", "12", "·", "miss:", "Alarm", "→", "Trace", "in", "1", "s"]
+    assert " ".join(row.split()[2:]) == "400 ms 64%¶ 14 v 12 · miss: Alarm → Trace in 1 s"
 
 
 def test_an_option_in_another_area_walks_there_first(tmp_path):
@@ -185,3 +186,43 @@ def test_tab_completes_as_far_as_the_options_agree(tmp_path, typed, completed):
     prompt.type(typed)
     prompt.complete()
     assert prompt.text == completed
+
+
+def test_a_long_idle_wait_asks_first(tmp_path):
+    desk = desk_of(guarded_net(), tmp_path)
+    desk.wait_for_next()
+    assert (desk.view.clock_ms, desk.notice) == (0, "Wait 25 s, until: audit? Press it again.")
+    desk.wait_for_next()
+    assert desk.view.clock_ms == 25_000
+
+
+def test_typing_go_and_a_far_system_travels_there(tmp_path):
+    desk = desk_of(guarded_net(), tmp_path)
+    desk.type_action("GO step-2")
+    assert desk.view.at == "step-2"
+
+
+def test_an_unscouted_secure_system_carries_a_warning_and_travel_stops_before_it(tmp_path):
+    desk = desk_of(small_net(steps=2, security="secure"), tmp_path)
+    desk.cursor.point_at(Target("system", "lab"))
+    desk.confirm()
+    assert desk.view.at == "step-2"
+    assert "unscouted: Recon would show its ice" in screen_of(desk)
+
+
+def test_shield_is_in_every_menu_while_a_sever_is_launching(tmp_path):
+    net = guarded_net()
+    add_ice(net.target, "sever", "sever", "control")
+    add_wire(net.target, "door", "open", launch="sever")
+    desk = desk_of(net, tmp_path, *TO_THE_LOGIN, "run webster password", "wait")
+    desk.cursor.point_at(Target("system", "home"))
+    assert labels(desk) == ["Travel to home", "Shield"]
+
+
+def test_a_guest_at_the_prize_is_offered_promote_and_the_debrief_names_the_cause(tmp_path):
+    net = guarded_net()
+    net.target.security = "secure"
+    desk = desk_of(net, tmp_path, *TO_THE_LOGIN, "run corrode password", *["wait"] * 15, "go floor", "go vault")
+    assert labels(desk)[:3] == ["Download", "Stash a copy", "Promote"]
+    desk.game.act("jack out")
+    assert "only a guest" in lesson(desk.game.run.outcome, desk.view)

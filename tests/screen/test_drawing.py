@@ -45,7 +45,7 @@ def test_every_frame_fills_its_terminal_exactly_and_lists_every_choice(seed, tie
             lines = text_of(layout.draw(width, height, None)).split("\n")
             assert [cell_len(line) for line in lines] == [width] * height
             for place, choice in enumerate(desk.choices, start=1):
-                assert any(line.startswith(f" {place} {choice.label}") for line in lines)
+                assert any(f" {place} {choice.label}" in line for line in lines)
 
 
 def test_the_line_shows_the_trace_coming_home(tmp_path):

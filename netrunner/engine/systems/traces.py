@@ -97,10 +97,12 @@ def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
 
 def _passes(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
     attempt, here = next_check(turn.world, trace, tracing), tracing.path[tracing.step]
+    name = turn.world.get(here, System).name
     if attempt is None:
+        if tracing.misses:
+            turn.tell(tracing.quarry, "trace-passes", system=name)
         return True
     throw = turn.throw(trace, "trace", here, attempt)
-    name = turn.world.get(here, System).name
     turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="trace", system=name)
     return throw.success
 

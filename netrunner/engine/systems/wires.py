@@ -71,6 +71,8 @@ def give_order(turn: Turn, system: Entity, order: Order) -> None:
     phase_ms = world.get(system, System).phase_ms
     delay_ms = order_ms(order, phase_ms, world.get(ROOT, Job).move_prize_ms)
     turn.schedule("order", system, delay_ms, speed_rank(phase_ms), name=order)
+    if delay_ms > phase_ms:
+        knowledge.announce(turn, system, "ordered", order=order, in_ms=delay_ms)
 
 
 def _holds(world: World, piece: Entity, wire: Wire, stranger: bool, nth: int) -> bool:

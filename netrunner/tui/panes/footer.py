@@ -27,14 +27,15 @@ def run_footer(width: int) -> Row:
             (command.shown, command.footer, command.keys[0] * (command.name not in ("move", "pick")))
             for command in shown
         ]
-        if width_of(_spans(entries)) <= width:
-            return footer(entries, width)
+        for gap in (" ", ""):
+            if width_of(spans := _spans(entries, gap)) <= width:
+                return inked(fit(spans, width), "bar")
         shown.remove(max(reversed(shown), key=lambda command: command.priority))
 
 
-def _spans(entries: Iterable[tuple[str, str, str]]) -> Row:
+def _spans(entries: Iterable[tuple[str, str, str]], gap: str = " ") -> Row:
     return tuple(
         span
         for shown, meaning, key in entries
-        for span in (Span(f" {shown}", "key", Press(key)), Span(f" {meaning} ", "dim", Press(key)))
+        for span in (Span(f" {shown}", "key", Press(key)), Span(f" {meaning}{gap}", "dim", Press(key)))
     )

@@ -93,6 +93,7 @@ class NetPane:
             self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in self._map.detours], "wire")
             for system in view.systems:
                 self._draw_system(grid, view, system)
+            self._name_cities(grid, view)
             self._drawn = state, grid
         return self._drawn[1]
 
@@ -116,15 +117,26 @@ class NetPane:
         unread = any(file.text is None and not file.prize for file in system.files)
         ink = "prize" if system.name == view.job.system else "" if not system.visited else "dim"
         grid.write(box.x, box.y, front.text, front.ink, hit)
-        grid.write(box.x + 1, box.y, glyph("key") if keeps_key else glyph("unread") if unread else " ", "warn", hit)
+        marks = {"key": keeps_key, "log": system.log is not None and system.log.evidence > 0, "unread": unread}
+        mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
+        grid.write(box.x + 1, box.y, mark, "warn", hit)
         grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)
+
+    def _name_cities(self, grid: Grid, view: View) -> None:
+        """Each beside the first of its systems that has room."""
+        named = set[str]()
+        for system in view.systems:
+            box = self._map.boxes[system.name]
+            if system.city not in named and grid.is_blank(box.x + 1, box.y - 1, len(system.city) + 2):
+                grid.write(box.x + 2, box.y - 1, system.city, "goal" if system.city == view.job.city else "city")
+                named.add(system.city)
 
     def _scroll(self, picked: str, width: int, height: int) -> Cell:
         if height != self._height:
             self._height, self._corner = height, None
         box = self._map.boxes[picked]
         across = self._map.across[0] - 1, self._map.across[1] + 2
-        down = self._map.down[0], self._map.down[1] + 1
+        down = self._map.down[0] - 1, self._map.down[1] + 1
         left, top = self._corner or (across[0], (sum(down) - height) // 2)
         self._corner = (
             _slide(left, width, across, box.x - _MARGIN_X, box.x + box.width + _MARGIN_X),

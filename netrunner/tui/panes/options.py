@@ -3,90 +3,104 @@
 from collections.abc import Sequence
 
 from netrunner.narration.options import threat_text, working_text
-from netrunner.narration.words import duration, note_text, percent
+from netrunner.narration.words import duration, note_text, percent, words
+from netrunner.protocol.actions import Note
+from netrunner.protocol.options import Option
+from netrunner.tui.look import glyph
 from netrunner.tui.menus import Choice
 from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, width_of
 
-_GRAVE = (
-    "integral",
-    "guest-only",
-    "miss-trips",
-    "line-stands",
-    "hunting",
-    "keeper-there",
-    "aborts",
-    "closes",
-    "raises-alert",
-)
-_ROUTINE = ("miss-evidence",)
+_EVIDENCE = ("evidence", "miss-evidence")
+_ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
 
 
 def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: bool = True) -> Block:
     """An option runs on to further lines while there are lines to spare. `?` always has the whole of it."""
     if not choices:
         return [fit((Span("   Nothing to do to this from here.", "dim"),), width)]
+    if len(choices) > most:
+        return [*option_rows(choices[: most - 1], width, most - 1), _overflow(choices, most - 1, width)]
     label_width = max(len(choice.label) for choice in choices)
-    heads = [_head(index, choice, label_width, numbered) for index, choice in enumerate(choices)]
+    heads = [_head(index + 1 if numbered else " ", choice, label_width) for index, choice in enumerate(choices)]
     room = width - width_of(heads[0]) - 1
     lines = [_flowed(_details(choice), room) for choice in choices]
     if sum(map(len, lines)) > most:
-        lines = [_flowed(_details(choice, terse=True), room) for choice in choices]
-        # What is cut short must not be the worst case.
-        lines = [
-            own
-            if len(own) == 1
-            else _flowed(sorted(_details(choice, terse=True), key=lambda d: d.ink != "danger"), room)
-            for own, choice in zip(lines, choices, strict=True)
-        ]
-    while sum(map(len, lines)) > max(most, len(choices)):
+        lines = [_terse(choice, room) for choice in choices]
+    while sum(map(len, lines)) > most:
         longest = max(reversed(lines), key=len)
         longest[-2:] = [joined(longest[-2:])]
     rows: Block = []
-    for index, (head, details) in enumerate(zip(heads, lines, strict=True)):
+    for number, (head, details) in enumerate(zip(heads, lines, strict=True), start=1):
         margins = [head, *[(Span(" " * width_of(head)),)] * (len(details) - 1)]
-        rows += [
-            inked(fit((*margin, *line), width), hit=index + 1) for margin, line in zip(margins, details, strict=True)
-        ]
+        rows += [inked(fit(margin + line, width), hit=number) for margin, line in zip(margins, details, strict=True)]
     return rows
 
 
-def _head(index: int, choice: Choice, label_width: int, numbered: bool) -> Row:
-    option, can = choice.option, choice.errand is not None
-    odds = percent(option.odds) if option and (can or option.working) else ""
-    chance = option.odds if option else 1
-    ink = (
-        "dim"
-        if not can
-        else "warn"
-        if chance is None
-        else "good"
-        if chance >= 0.7
-        else "warn"
-        if chance >= 0.4
-        else "danger"
-    )
+def _overflow(choices: Sequence[Choice], first: int, width: int) -> Row:
+    """Those that have no line of their own share the last."""
+    spans: list[Span] = []
+    for number, choice in enumerate(choices[first:], start=first + 1):
+        odds = [_odds(choice)] if choice.option and choice.option.odds != 1 else []
+        spans += inked((Span(f" {number} ", "key"), Span(f"{choice.label} "), *odds, Span(" ")), hit=number)
+    return fit(spans, width)
+
+
+def _odds(choice: Choice) -> Span:
+    option = choice.option
+    if option is None or not (choice.errand or option.working):
+        return Span("")
+    ink = "warn" if option.odds is None else next(ink for least, ink in _ODDS_INKS if option.odds >= least)
+    return Span(percent(option.odds), ink if choice.errand else "dim")
+
+
+def _head(key: int | str, choice: Choice, label_width: int) -> Row:
+    can, odds = choice.errand is not None, _odds(choice)
+    logged = can and choice.option is not None and any(note.kind in _EVIDENCE for note in _notes(choice.option))
     return (
-        Span(f" {index + 1 if numbered else ' '} ", "key" if can else "dim"),
+        Span(f" {key} ", "key" if can else "dim"),
         Span(f"{choice.label:<{label_width}}", "bright" if can else "dim"),
         Span(f"{duration(choice.time_ms) if choice.time_ms else 'now' * can:>8}", "" if can else "dim"),
-        Span(f"{odds:>5}  ", ink),
+        Span(f"{odds.text:>5}", odds.ink),
+        Span(f"{glyph('log') if logged else ' '} ", "warn"),
     )
+
+
+def _notes(option: Option) -> list[Note]:
+    """What a miss would bring is no news of a sure thing."""
+    return [note for note in option.notes if not (option.odds == 1 and note.kind.startswith("miss-"))]
 
 
 def _details(choice: Choice, *, terse: bool = False) -> list[Span]:
-    option, remark = choice.option, [Span(choice.remark, "accent" if choice.errand else "dim")] * bool(choice.remark)
-    if option is None:
-        return remark
-    if option.blocked:
+    option = choice.option
+    if option and option.blocked:
         return [Span(note_text(option.blocked), "dim")]
-    notes = [note for note in option.notes if not (terse and note.kind in _ROUTINE)]
-    grave = [Span(note_text(note), "danger") for note in notes if note.kind in _GRAVE]
-    others = [
-        Span(note_text(note), "dim" if note.kind in _ROUTINE else "warn") for note in notes if note.kind not in _GRAVE
-    ]
-    working = [Span(working_text(option.working))] if option.working else []
-    threat = [Span(threat_text(option.threat), "danger")] if option.threat else []
-    return [*working, *threat, *grave, *remark, *others]
+    spans = [Span(choice.warning, "warn"), Span(choice.remark, "accent" if choice.errand else "dim")]
+    if option:
+        threat = (
+            option.threat
+            if option.threat and not (option.threat.on_miss and option.working and option.odds == 1)
+            else None
+        )
+        notes = [note for note in _notes(option) if not (terse and note.kind in _EVIDENCE)]
+        spans = [
+            Span(working_text(option.working) if option.working else ""),
+            Span(threat_text(threat) if threat else "", "danger"),
+            *(Span(note_text(note), "danger") for note in notes if note.kind in words().grave),
+            *spans,
+            *(
+                Span(note_text(note), "dim" if note.kind in _EVIDENCE else "warn")
+                for note in notes
+                if note.kind not in words().grave
+            ),
+        ]
+    return [span for span in spans if span.text]
+
+
+def _terse(choice: Choice, room: int) -> list[Row]:
+    details = _details(choice, terse=True)
+    lines = _flowed(details, room)
+    # What is cut short must not be the worst case.
+    return lines if len(lines) == 1 else _flowed(sorted(details, key=lambda span: span.ink != "danger"), room)
 
 
 def _flowed(details: list[Span], room: int) -> list[Row]:

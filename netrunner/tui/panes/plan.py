@@ -27,7 +27,7 @@ def plan_pane(view: View, system: SystemView, picked: Target | None, width: int,
         if room.door:
             shut = barring(system, FLOOR if room.area == LOGIN else room.area)
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
-            grid.write(*room.door, glyph("shut") if shut else " ", "warn", gate)
+            grid.write(*room.door, glyph("shut" if shut else "open"), "warn" if shut else "frame", gate)
         _furnish(grid, room, list(_things(view, system, room.area, own, picked)))
     legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), "  ")
     title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from netrunner.narration.systems import trace_text
-from netrunner.narration.words import alert_label, clock, duration, moment_text, words
+from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import Moment, TraceView, View
 from netrunner.tui.look import glyph
@@ -31,7 +31,7 @@ def header(view: View, width: int) -> Row:
         Span(f"{owner} " if wide else "Alert ", "dim"),
         *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]),
         Span(f" {alert_label(level)}", _ALERT_INKS[min(level, 2)]),
-        Span(f" {'· next: ' if wide else '› '}{brings} " if brings else " ", "dim"),
+        Span(f" · next: {brings} " if brings else " ", "dim"),
     )
     return inked(spread(_objective(view, wide), right, width), "bar")
 
@@ -67,7 +67,7 @@ def _entry(view: View, moment: Moment) -> Row:
     ink = "danger" if moment.danger else "accent" if moment.kind in ("you", "task") else ""
     text = "YOU" if moment.kind == "you" else moment_text(moment)
     return Span(f"{'!' * moment.danger}{text}", ink), Span(
-        f" +{moment.at_ms - view.clock_ms:,}", ink if moment.danger else "dim"
+        f" {countdown(moment.at_ms - view.clock_ms)}", ink if moment.danger else "dim"
     )
 
 

@@ -39,7 +39,7 @@ def wiring_pane(view: View, system: SystemView, picked: Target | None, width: in
         (Span(system.label, "bright"),),
         focused=picked is not None,
         corner=(Span(f"more {more}" if picked else "Tab: more", "warn"),) if more else (),
-        foot=joined([Span(fact, "dim")] for fact in described.system_facts(system)),
+        foot=joined([Span(fact, "dim")] for fact in described.system_facts(system)[: width // 13]),
     )
 
 

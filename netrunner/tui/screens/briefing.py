@@ -51,6 +51,7 @@ class BriefingPage(Page):
         elif key == "+" and self._picked != names[0] and self._slot.state != "spare":
             desk.do(errands.in_turn(f"raise {self._picked}"))
         elif key in ("enter", "escape", "b", "q"):
+            desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
             self.app.pop_screen()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:

@@ -41,7 +41,7 @@ class DebriefPage(Page):
         advice = (
             wrapped(self._error, width - 2, "danger")
             if self._error
-            else wrapped(endings.lesson(self._outcome), width - 2, "hint")
+            else wrapped(endings.lesson(self._outcome, self._game.run.view), width - 2, "hint")
         )
         top = [(), *self._banner(width), *((Span(" "), *row) for row in advice)]
         room = height - 1 - _LEAST_PANES - len(top)

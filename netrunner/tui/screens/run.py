@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from time import monotonic
 
 from netrunner.host import Game
-from netrunner.tui import errands
 from netrunner.tui.commands import BY_KEY, MOVES
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
@@ -90,7 +89,7 @@ class RunPage(Page):
         if key == "escape" or (key in ("backspace", "enter") and not prompt.text):
             self._prompt = None
         elif key == "enter":
-            self._prompt = None if self.desk.do(errands.in_turn(prompt.text)) else prompt
+            self._prompt = None if self.desk.type_action(prompt.meant) else prompt
         elif key == "tab":
             prompt.complete()
         elif key == "backspace":

@@ -25,12 +25,12 @@ _LABELS = {"continue": "Continue", "run": "New run", "codex": "Codex", "quit": "
 
 
 class TitlePage(Page):
-    def __init__(self) -> None:
+    def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
         self._save = latest_save()
         self._items = [*["continue"] * (self._save is not None), "run", *_SETTINGS, "codex", "quit"]
         self._item = self._items[0]
-        self._options = RunOptions("")
+        self._options = evolve(last, seed="") if last else RunOptions("")
         self._error = ""
 
     def draw(self, width: int, height: int) -> Block:

@@ -1,0 +1,44 @@
+"""The choices for whatever is under the cursor, in a stable order."""
+
+from collections.abc import Iterator, Sequence
+
+from netrunner import content
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+from netrunner.tui.menus import systems, things
+from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches
+from netrunner.tui.targets import Target
+
+__all__ = ["Choice", "choices_for"]
+
+MOST_CHOICES = 9
+
+
+def choices_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[Choice]:
+    """In a chain, `view` and `options` are both from where its move will end."""
+    if target.kind == "deck":
+        found = [choice_of(view, option) for option in options if option.about == "deck" or option.text == "jack out"]
+    elif target.system != view.at:
+        found = list(systems.for_another(view, options, view.system(target.system)))
+    elif target.kind == "system":
+        found = list(systems.for_this(view, options))
+    else:
+        found = list(things.for_a_thing(view, options, target))
+    offered = [each.option.action for each in found if each.option]
+    pressing = [choice_of(view, option) for option in _pressing(view, options) if option.action not in offered]
+    found = found[: MOST_CHOICES - len(pressing)] + pressing
+    return [as_it_is(each.option) for each in found if each.option] if chaining else found
+
+
+def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    """What the moment calls for is at the end of every menu, wherever the cursor is."""
+    launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind == "launch"]
+    coming = [piece.program for piece in launches if piece]
+    is_watched = any(each.kind in ("arrive", "patrol") and each.system == view.at for each in view.timeline)
+    for option in deck_launches(options):
+        program = content.programs()[option.action.program or ""]
+        answers = any(name in coming for name in program.targets) if program.targets else is_watched
+        if program.defensive and answers and not option.blocked:
+            yield option
+    if view.job.done or view.located:
+        yield from (option for option in options if option.text == "jack out")

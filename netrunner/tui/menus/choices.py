@@ -1,0 +1,76 @@
+"""A line of a menu: an option, or an errand that leads up to one."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from attrs import evolve, frozen
+
+from netrunner import content
+from netrunner.narration.options import option_label
+from netrunner.narration.words import action_label, program_label
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import barring, next_area
+from netrunner.protocol.view import STOPPED, IceView, View
+from netrunner.tui import errands
+from netrunner.tui.errands import Errand
+
+
+@frozen
+class Choice:
+    label: str
+    time_ms: int
+    errand: Errand | None
+    """None where it cannot be done."""
+    option: Option | None = None
+    remark: str = ""
+    """What the errand does besides its option, or what the option is for."""
+    warning: str = ""
+
+
+def as_it_is(option: Option) -> Choice:
+    errand = None if option.blocked else errands.in_turn(option.text)
+    # A program aimed at ice is explained by its target; any other needs saying.
+    explained = option.action.verb == "run" and option.about != "ice" and not option.blocked
+    remark = content.programs()[option.action.program or ""].brief if explained else ""
+    return Choice(option_label(option), option.time_ms, errand, option, remark)
+
+
+def choice_of(view: View, option: Option) -> Choice:
+    """A blocked option offers what would unblock it, on its own key."""
+    choice, blocked, action = as_it_is(option), option.blocked, option.action
+    if blocked is None:
+        return choice
+    same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
+    if blocked.kind in ("running", "under-way") and (task := next(same, None)):
+        label = f"Wait for {action_label(task.action.text)}"
+        return Choice(label, task.due_ms - view.clock_ms, errands.wait_until(task.due_ms))
+    ready = evolve(option, blocked=None)
+    if blocked.kind == "elsewhere" and can_walk(view, blocked.name):
+        errand = errands.walk(blocked.name, then=errands.in_turn(option.text))
+        return Choice(choice.label, option.time_ms + walk_ms(view, blocked.name), errand, ready, f"via {blocked.name}")
+    if blocked.kind == "needs-up":
+        errand = errands.in_turn(f"run {blocked.name}", option.text)
+        return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
+    return choice
+
+
+def deck_launches(options: Sequence[Option]) -> Iterator[Option]:
+    return (option for option in options if (option.about, option.action.verb) == ("deck", "run"))
+
+
+def answers_to(options: Sequence[Option], ice: Sequence[IceView]) -> Iterator[Option]:
+    """The deck's programs that answer this ice without being aimed at it."""
+    live = [piece.program for piece in ice if piece.state not in STOPPED]
+    for option in deck_launches(options):
+        if any(program in live for program in content.programs()[option.action.program or ""].targets):
+            yield option
+
+
+def walk_ms(view: View, area: str) -> int:
+    return view.deck.phase_ms * (1 if next_area(view.area, area) == area else 2)
+
+
+def can_walk(view: View, area: str) -> bool:
+    """A door bars only the way in."""
+    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
+    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))

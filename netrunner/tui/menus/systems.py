@@ -1,0 +1,82 @@
+"""Menus for a system on the map."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.narration.options import threat_text
+from netrunner.narration.words import note_text
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import neighbours, routes_onward
+from netrunner.protocol.view import ALL, SystemView, View
+from netrunner.tui import errands
+from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches
+
+
+def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
+    own = [option for option in options if option.about == "system" and option.action.target == system.name]
+    if not any(option.action.verb == "go" for option in own):
+        yield _travel(view, options, system)
+    yield from (_call(view, option) if option.action.verb == "go" else choice_of(view, option) for option in own)
+    if system.name not in view.line:
+        for option in answers_to(options, system.ice):
+            choice = choice_of(view, option)
+            needs_profile = content.programs()[option.action.program or ""].needs_profile and not system.profiled
+            yield evolve(choice, remark="useless without a profile") if needs_profile else choice
+
+
+def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    """The ways on, then what there is to read, then the rarer things."""
+    calls = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
+    if routes_onward(view.here):
+        calls = [each for each in calls if each.action.target not in view.line]
+    else:
+        calls = [each for each in calls if each.action.target == view.line[-2]]
+    yield from (_call(view, option) for option in sorted(calls, key=lambda option: _promise(view, option)))
+    for option in options:
+        if (option.about, option.action.verb) == ("file", "read"):
+            yield evolve(choice_of(view, option), label=f"Read {option.action.target}")
+    left_here = [each for each in deck_launches(options) if not content.programs()[each.action.program or ""].up]
+    own = [each for each in options if each.about == "system" and each.action.target in (view.at, ALL)]
+    for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
+        if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
+            yield choice_of(view, option)
+
+
+def _promise(view: View, call: Option) -> tuple[bool, ...]:
+    """The target comes first, then where a key is kept, then the target's city, then what is new."""
+    system = view.system(call.action.target or "")
+    keeps_key = any(key.kept_at == system.name and not key.held for key in view.keys)
+    return system.name != view.job.system, not keeps_key, system.city != view.job.city, system.visited
+
+
+def _call(view: View, option: Option) -> Choice:
+    choice, system = choice_of(view, option), view.system(option.action.target or "")
+    if not (system.scouted or system.visited):
+        return evolve(choice, warning="unscouted: Recon would show its ice")
+    is_worn = any(
+        slot.state == "idle" and content.programs()[slot.program].needs_profile for slot in view.deck.programs
+    )
+    if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
+        return evolve(choice, warning="Disguise is not up")
+    return choice
+
+
+def _travel(view: View, options: Sequence[Option], system: SystemView) -> Choice:
+    label, way = f"Travel to {system.name}", errands.way_to(view, system.name)
+    if way is None:
+        return Choice(label, 0, None, remark="no known way")
+    steps = way[1]
+    time_ms = view.deck.phase_ms * sum(dict(neighbours(view, this))[that] for this, that in pairwise((view.at, *steps)))
+    first = next((option for option in options if option.text == f"go {steps[0]}"), None)
+    if first and first.blocked and first.blocked.kind != "elsewhere":
+        return Choice(label, time_ms, None, remark=note_text(first.blocked))
+    stop = next((step for step in steps[:-1] if not routes_onward(view.system(step))), None)
+    remark = f"as far as the login of {stop}" if stop else f"via {', '.join(steps[:-1])}"
+    if first and (first.threat or first.notes):
+        warnings = [threat_text(first.threat)] if first.threat else []
+        warning = f"at {steps[0]}, {'; '.join([*warnings, *map(note_text, first.notes)])}"
+        return Choice(label, time_ms, errands.travel(system.name), remark=remark, warning=warning)
+    return Choice(label, time_ms, errands.travel(system.name), remark=remark)
