@@ -223,6 +223,7 @@ def test_a_guest_at_the_prize_is_offered_promote_and_the_debrief_names_the_cause
     net = guarded_net()
     net.target.security = "secure"
     desk = desk_of(net, tmp_path, *TO_THE_LOGIN, "run corrode password", *["wait"] * 15, "go floor", "go vault")
+    desk.cursor.point_at(Target("file", "lab", "prize", "vault"))
     assert labels(desk)[:3] == ["Download", "Stash a copy", "Promote"]
     desk.game.act("jack out")
     assert "only a guest" in lesson(desk.game.run.outcome, desk.view)
