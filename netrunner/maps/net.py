@@ -10,6 +10,8 @@ COLUMN, ROW = 15, 2
 """The pitch of the lattice: a glyph, a mark and nine letters, with lanes between for wires."""
 LONGEST_NAME = 9
 _SLOTS_TRIED = 4
+_OPENING_LINKS = 22
+"""About the most that show from home. The first screen waits for these."""
 
 
 class NetMap:
@@ -37,7 +39,9 @@ class NetMap:
             bundle = link.source if is_branch and link.hops == 1 and not link.camouflaged else None
             if is_branch:
                 self._place(link.to, self._best_slot(self.boxes[link.source], link.to, bundle))
-            path = self._loom.route(self.boxes[link.source], self.boxes[link.to], bundle)
+            path = self._loom.route(
+                self.boxes[link.source], self.boxes[link.to], bundle, hurried=len(self.wires) < _OPENING_LINKS
+            )
             if not is_branch and len(path) > COLUMN + 2 * ROW:
                 self.detours.append(len(self.wires))
             self._add_wire(path, bundle)
@@ -61,7 +65,7 @@ class NetMap:
 
     def _best_slot(self, parent: Box, name: str, bundle: str | None) -> Box:
         slots = list(islice(self._free_slots(parent, name), _SLOTS_TRIED))
-        return next((slot for slot in slots if self._loom.plain_path(parent, slot, bundle)), slots[0])
+        return next((slot for slot in slots if self._loom.has_plain_way(parent, slot, bundle)), slots[0])
 
     def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
         slots = (_box(name, parent.x + COLUMN * across, parent.y + ROW * down) for across, down in _nearest_first())

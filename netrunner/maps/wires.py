@@ -1,4 +1,4 @@
-"""Routes links with A*, on two layers: one for running across, one for running down.
+"""Routes links. One with no obvious way is found by A*, on two layers: one runs across, and one down.
 
 Changing layer is a bend and costs extra. A wire may cross another at a right angle, and runs along one
 only within a bundle: the branches out of one system.
@@ -15,7 +15,6 @@ ACROSS, DOWN = 0, 1
 _MARGIN_X, _MARGIN_Y = 18, 5
 _SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
 _BEND, _BRUSHING = 3, 10
-_MOST_PLAIN_CROSSINGS = 2
 _RIGHT_GUTTERS, _UNDER_NAME = (11, 12), 3
 
 
@@ -45,8 +44,12 @@ class Loom:
     def is_clear(self, box: Box) -> bool:
         return not any(cell in self._boxes or cell in self._laid for cell in box.cells())
 
-    def route(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
-        path = self.plain_path(start, end, bundle, _MOST_PLAIN_CROSSINGS) or self._search(start, end, bundle)
+    def route(self, start: Box, end: Box, bundle: str | None, *, hurried: bool) -> list[Cell]:
+        """In a hurry it takes a few crossings rather than search, since the first search must import tcod."""
+        path = self._best_of(_plain_ways(start, end), start, end, bundle, most_crossings=int(hurried))
+        if path is None and hurried:
+            path = self._best_of(_winding_ways(start, end), start, end, bundle, most_crossings=4)
+        path = path or self._search(start, end, bundle)
         first = max(index for index, cell in enumerate(path) if cell in start.cells())
         last = next(index for index, cell in enumerate(path) if index > first and cell in end.cells())
         path = path[first : last + 1]
@@ -56,11 +59,15 @@ class Loom:
                     self._laid.setdefault(cell, (set(), bundle))[0].add(_layer(before, after))
         return path
 
-    def plain_path(self, start: Box, end: Box, bundle: str | None, most_crossings: int = 0) -> list[Cell] | None:
-        """Most links have an obvious way, which is quicker to check than to search for."""
+    def has_plain_way(self, start: Box, end: Box, bundle: str | None) -> bool:
+        return self._best_of(_plain_ways(start, end), start, end, bundle, most_crossings=0) is not None
+
+    def _best_of(
+        self, ways: Iterator[list[Cell]], start: Box, end: Box, bundle: str | None, *, most_crossings: int
+    ) -> list[Cell] | None:
         best: tuple[int, list[Cell] | None] = (most_crossings + 1, None)
         own = start.cells() + end.cells()
-        for corners in sorted(_plain_ways(start, end), key=_effort):
+        for corners in sorted(ways, key=_effort):
             path = _through(corners)
             crossings = self._crossings(path, own, bundle)
             if crossings == 0:
@@ -128,14 +135,22 @@ def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
     gutters = dict.fromkeys(box.x + offset for box in (end, start) for offset in (0, -2, -3, *_RIGHT_GUTTERS))
     for x in gutters:
         yield [first, (x, start.y), (x, end.y), last]
-    for y, under in product(
-        dict.fromkeys(box.y + offset for box in (start, end) for offset in (1, -1)), (0, _UNDER_NAME)
-    ):
+    lanes = [(box.y + 1, box.y - 1) for box in (start, end)]
+    for y, under in product(dict.fromkeys(lanes[0] + lanes[1]), (0, _UNDER_NAME)):
         lane = [first, (start.x + under, start.y), (start.x + under, y)]
         for x in (end.x, end.x + _UNDER_NAME, end.x - 2, end.x + _RIGHT_GUTTERS[0]):
             yield [*lane, (x, y), (x, end.y), last]
         for x in (start.x - 2, start.x + _RIGHT_GUTTERS[0]):
             yield [first, (x, start.y), (x, y), (end.x + under, y), (end.x + under, end.y), last]
+
+
+def _winding_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
+    """Out by one gutter, along a lane, and in by another."""
+    exits, entries = (
+        [box.x + offset for offset in (0, _UNDER_NAME, 5, -2, -3, *_RIGHT_GUTTERS)] for box in (start, end)
+    )
+    for x, y, to_x in product(exits, range(min(start.y, end.y) - 3, max(start.y, end.y) + 4, 2), entries):
+        yield [start[:2], (x, start.y), (x, y), (to_x, y), (to_x, end.y), end[:2]]
 
 
 def _effort(corners: list[Cell]) -> int:

@@ -8,11 +8,13 @@ from pathlib import Path
 from textual import events
 from textual.app import App
 
-from netrunner import content
+from netrunner import content, maps
 from netrunner.host import Game
 from netrunner.play import RunOptions
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.run import RunPage
+
+WARM_UP_AFTER_S = 0.1
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -32,6 +34,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             with suppress(AttributeError, NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
         self.push_screen(RunPage(self.game, self.hints_seen) if self.game else _title())
+        self.set_timer(WARM_UP_AFTER_S, maps.warm_up)
 
     async def on_event(self, event: events.Event) -> None:
         # Keys are taken here, in order, so that one typed ahead reaches the page that the last one opened.
