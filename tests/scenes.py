@@ -89,7 +89,9 @@ class Table:
         gear = outfit("ghost", net.tier)
         gear = evolve(gear, decker=evolve(gear.decker, hacking=hacking or gear.decker.hacking, deck_operation=looks))
         slots = tuple(Copy(name, (skills or {}).get(name, skill)) for name in ALL_PROGRAMS)
-        gear = evolve(gear, deck=evolve(gear.deck, slots=len(slots), **deck), loadout=Loadout(slots))
+        gear = evolve(
+            gear, deck=evolve(gear.deck, **{"slots": len(slots), "specialty": "", **deck}), loadout=Loadout(slots)
+        )
         self.run = Run(build_world(net, gear, Luck(dice, key)))
         self.events = []
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 
 @frozen
@@ -21,7 +21,21 @@ class Program:
     targets: tuple[str, ...] = ()
     """The effects or programs that it works against."""
     up: bool = False
-    power: bool = False
+    tier: int = 1
+    """The first at which it appears."""
+    category: Literal["power", "speed", "data"] | None = None
+    defaults: dict[str, int] = field(factory=dict)
+    """The skills that it can be improvised from, each with its penalty."""
+    stands_in: tuple[str, ...] = ()
+    local: bool = False
+    """It closes when its owner leaves the system."""
+    lasts_phases: int | None = None
+    lends_memory: int = 0
+    lag_percent: int = 0
+    wakes_at: int = 1
+    """The Alert that wakes a dormant piece."""
+    harms: bool = False
+    streak: Literal["maim", "overwrite"] | None = None
     needs_profile: bool = False
     defensive: bool = False
     retry: int | None = None
@@ -31,7 +45,7 @@ class Program:
     danger: int = 0
     """Ranks threats, so that an option can name the worst."""
     gate: Literal["password", "datakey", "wall"] | None = None
-    sense: Literal["watch", "mask", "camouflage", "regenerate", "hound"] | None = None
+    sense: Literal["watch", "mask", "camouflage", "regenerate", "hound", "bailout", "lies"] | None = None
     """What ice does just by running."""
 
 
@@ -54,12 +68,24 @@ class Rig:
     unplug_dice: int = 0
     """Seconds of unplugging that are rolled."""
     stun_factor: int = 1
+    harm_percent: int = 100
+    improvises: bool = False
+
+
+@frozen
+class Connection:
+    label: str
+    rolls: int
+    raid_ms: int
+    trace_hops: int = 0
 
 
 @frozen
 class Gear:
     decks: dict[str, DeckModel]
     rigs: dict[str, Rig]
+    connections: dict[str, Connection]
+    specialties: dict[str, str]
 
 
 @frozen
@@ -69,4 +95,7 @@ class Kit:
     programs: tuple[str, ...]
     """In order of rank. Those that do not fit the deck's slots are spares."""
     edges: dict[str, int]
+    specialty: str
+    cards: tuple[str, ...] = ()
+    cores: int = 1
     speed_index: int = 0

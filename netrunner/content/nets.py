@@ -76,7 +76,15 @@ class Row:
 class Grade:
     to: int
     complexity: int
-    ice_skill: int
+    age_months: int
+
+
+@frozen
+class Loot:
+    download_percent: int
+    pay_percent: int = 0
+    program_edge: int | None = None
+    """For a program: how far its skill is above the tier's."""
 
 
 @frozen
@@ -86,6 +94,9 @@ class SystemTables:
     hubs: tuple[str, ...]
     members: tuple[str, ...]
     grades: tuple[Grade, ...]
+    tunings: tuple[Row, ...]
+    loot_table: tuple[Row, ...]
+    loot: dict[str, Loot]
 
 
 @frozen
@@ -96,6 +107,10 @@ class Role:
     areas: tuple[str, ...]
     guards: str | None = None
     dormant: bool = False
+    guise: str | None = None
+    """What a Bluff looks like."""
+    lies: tuple[str, ...] = ()
+    """What Disinformation can plant."""
     integral_on: int = 0
     """It is integral on this roll of 3d6 or less."""
 
@@ -134,6 +149,8 @@ class PatternBook:
     table: tuple[Row, ...]
     core: tuple[WireRow, ...]
     tripwires: tuple[WireRow, ...]
+    last_word: str
+    """The pattern that a net gets if nothing rolled can harm the body."""
     patterns: dict[str, Pattern]
 
 
@@ -154,4 +171,5 @@ class Names:
     prizes: tuple[str, ...]
     key_papers: dict[str, tuple[Paper, ...]]
     clue_papers: tuple[Paper, ...]
+    loot_papers: dict[str, tuple[Paper, ...]]
     key_phrases: dict[str, str]

@@ -15,6 +15,22 @@ class Rules:
     access: dict[str, int]
     cover: dict[str, int]
     order_danger: dict[str, int]
+    tuning: dict[str, int]
+    verb_tiers: dict[str, int]
+    age_steps: tuple[tuple[int, int], ...]
+    prerelease_months: int
+    programming: int
+    wits: int
+    best_improvised: int
+    carried_spares: int
+    loop_edge: int
+    fuse_stun_dice: int
+    streak_hits: int
+    maiming: int
+    hole_phases: int
+    hole_retry: int
+    hole_studied: int
+    hole_alarm_margin: int
     retry: int
     studied: int
     chain_length: int
@@ -46,5 +62,4 @@ class Rules:
     trace_tries: int
     trace_sight_hops: int
     stun_ms: int
-    raid_ms: int
     located_penalty_ms: int

@@ -17,6 +17,7 @@ class Throw:
     critical: bool
     rolled: int
     """The total on the acting side's dice; 0 where there are none."""
+    margin: int
 
 
 class Model(ABC):
@@ -41,7 +42,7 @@ class Model(ABC):
         skill, against = attempt.total, attempt.against
         success = self.succeeds(skill, against, rolled, opposed)
         margin = self.margin(skill, rolled) - (0 if against is None else self.margin(against, opposed))
-        return Throw(success, self.is_critical(skill, rolled, success, margin), rolled)
+        return Throw(success, self.is_critical(skill, rolled, success, margin), rolled, margin)
 
     def succeeds(self, skill: int, against: int | None, rolled: int, opposed: int) -> bool:
         if against is None:

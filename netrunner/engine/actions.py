@@ -1,11 +1,14 @@
 """Every verb, what it offers now, and starting the one that was chosen."""
 
-from netrunner.ecs import Entity, World
-from netrunner.engine.components import Task
+from collections.abc import Iterable
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine.components import Job, Task
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.turn import DEFENCE, Turn, speed_rank
-from netrunner.engine.verbs import entry, files, go, logs, resting, run, slots, switches
+from netrunner.engine.verbs import bare_handed, entry, files, go, logs, resting, run, slots, switches
 from netrunner.protocol.actions import NORMAL_PACE
 
 VERBS: dict[str, Verb] = {
@@ -17,6 +20,8 @@ VERBS: dict[str, Verb] = {
     "run": run.RUN,
     "tailgate": entry.TAILGATE,
     "tailor": entry.TAILOR,
+    "hack": bare_handed.HACK,
+    "struggle": bare_handed.STRUGGLE,
     "search": entry.SEARCH,
     "disable": switches.DISABLE,
     "enable": switches.ENABLE,
@@ -26,6 +31,7 @@ VERBS: dict[str, Verb] = {
     "load": slots.LOAD,
     "unload": slots.UNLOAD,
     "raise": slots.RAISE,
+    "fit": slots.FIT,
     "jack out": resting.JACK_OUT,
 }
 """In the order in which options are listed."""
@@ -33,7 +39,15 @@ VERBS: dict[str, Verb] = {
 
 def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
     scene = Scene(world, actor, pace)
-    return [offer for verb in VERBS.values() for offer in verb.offers(scene)]
+    return [offer for verb in VERBS for offer in offers_of(scene, verb)]
+
+
+def offers_of(scene: Scene, verb: str) -> Iterable[Offer]:
+    return VERBS[verb].offers(scene) if has_appeared(scene.world, verb) else ()
+
+
+def has_appeared(world: World, verb: str) -> bool:
+    return content.rules().verb_tiers.get(verb, 1) <= world.get(ROOT, Job).tier
 
 
 def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:

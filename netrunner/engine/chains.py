@@ -18,8 +18,8 @@ _WAITING = ("wait", "tailgate")
 
 
 def check(world: World, decker: Entity, place: int) -> Attempt:
-    """For the action at `place`, counted from 0."""
-    penalty = place * content.rules().chain_penalty
+    """For the action at `place`, counted from 0. Each core takes one action free of penalty."""
+    penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
     attempt = queries.own_attempt(world, decker, world.get(decker, Decker).hacking)
     return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))

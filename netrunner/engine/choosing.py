@@ -4,13 +4,13 @@ from difflib import get_close_matches
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import actions, chains, queries
+from netrunner.engine import actions, arsenal, chains, queries
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, Action, Note, RefusedError
 
 _TAKE_A_PROGRAM = ("run", "close", "load", "unload", "raise")
-_TAKE_NOTHING = ("wait", "jack out")
+_TAKE_NOTHING = ("wait", "struggle", "jack out")
 
 
 def choose(world: World, actor: Entity, text: str) -> list[Offer]:
@@ -57,10 +57,10 @@ def _expect(word: str, known: list[str], complaint: str) -> None:
 
 
 def _match(scene: Scene, action: Action) -> Offer:
-    kin = [offer for offer in actions.VERBS[action.verb].offers(scene) if offer.action.program == action.program]
+    kin = [offer for offer in actions.offers_of(scene, action.verb) if offer.action.program == action.program]
     open_now = [offer for offer in kin if not offer.blocked]
     if action.target is None:
-        matches = open_now or kin[:1]
+        matches = [offer for offer in kin if offer.action.target is None] or open_now or kin[:1]
     else:
         matches = [offer for offer in kin if offer.action.target == action.target]
     if len(matches) > 1:
@@ -74,12 +74,16 @@ def _match(scene: Scene, action: Action) -> Offer:
 
 def _why_not(scene: Scene, action: Action) -> Note:
     """The same for a target that is hidden as for one that does not exist."""
-    if action.verb == "run" and not queries.loaded(scene.world, scene.actor, action.program or ""):
+    if action.verb == "run" and not arsenal.copy_of(scene.world, scene.actor, action.program):
         return Note("not-loaded", action.program or "")
     if action.verb == "run" and action.program in scene.loadout.up:
         return Note("running", action.program or "")
     if action.verb in ("disable", "enable", "purge") and scene.dossier.access != "admin":
         return Note("needs-access", "admin")
-    if action.verb in ("load", "unload", "raise") and queries.now_ms(scene.world):
+    if not actions.has_appeared(scene.world, action.verb):
+        return Note("later-tier", action.verb, content.rules().verb_tiers[action.verb])
+    if action.verb == "load" and queries.now_ms(scene.world):
+        return Note("not-carried", action.program or "")
+    if action.verb in ("unload", "raise", "fit") and queries.now_ms(scene.world):
         return Note("jacked-in")
     return Note("no-target" if action.target else "nothing-to-do", Action(action.verb, action.program).text)

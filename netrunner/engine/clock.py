@@ -7,8 +7,9 @@ from netrunner.engine import actions, chains, ice
 from netrunner.engine.components import Chain, Clock, Ending, Launch, Task, Timer
 from netrunner.engine.ice import codewall
 from netrunner.engine.rule import Offer
-from netrunner.engine.systems import damage, ending, evidence, keepers, line, orders, regeneration, traces
+from netrunner.engine.systems import damage, ending, evidence, harm, keepers, line, orders, regeneration, traces
 from netrunner.engine.turn import Turn
+from netrunner.engine.verbs import run
 
 _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "order": orders.carry_out,
@@ -22,6 +23,9 @@ _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "arrive": keepers.arrive,
     "patrol": keepers.patrol,
     "repair": keepers.repair,
+    "surge": harm.surge,
+    "fuse": harm.blow_fuse,
+    "expire": run.expire,
     "audit": evidence.audit,
     "raid": ending.raid,
     "window": ending.close_window,
@@ -44,6 +48,7 @@ def advance(turn: Turn) -> Entity | None:
         turn.drop(key)
         world.put(ROOT, Clock(timer.due_ms))
         if timer.kind == "turn":
+            harm.start_wind_ups(turn, timer.subject)
             return timer.subject
         if task:
             actions.VERBS[task.action.verb].land(turn, task)

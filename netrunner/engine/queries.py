@@ -1,9 +1,10 @@
 """Questions about a world that many rules ask."""
 
 from netrunner import content
-from netrunner.content.gear import Program
+from netrunner.content.gear import Connection, Program, Rig
 from netrunner.dice import MODELS, Attempt, Model
 from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import arsenal
 from netrunner.engine.components import (
     Alert,
     Clock,
@@ -19,6 +20,7 @@ from netrunner.engine.components import (
     Link,
     Loadout,
     Luck,
+    Sham,
     System,
     Tag,
     Task,
@@ -59,11 +61,12 @@ def is_stopped(world: World, piece: Entity) -> bool:
 
 
 def running_ice(world: World, system: Entity, *, sense: str = "", effect: str = "") -> list[Entity]:
-    """A system's running pieces: all of them, or those with one sense or effect."""
+    """A system's real running pieces: all of them, or those with one sense or effect."""
     return [
         piece
         for piece in world.get(system, Contents).ice
         if is_running(world, piece)
+        and not world.has(piece, Sham)
         and (not sense or program_of(world, piece).sense == sense)
         and (not effect or program_of(world, piece).effect == effect)
     ]
@@ -101,7 +104,8 @@ def link_between(world: World, system: Entity, other: Entity) -> Entity:
 def lag_percent(world: World, decker: Entity) -> int:
     rules, steps = content.rules(), world.get(decker, Line).systems[1:]
     long_line = rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
-    return long_line + sum(world.get(step, System).lag_percent for step in steps)
+    programs = sum(content.programs()[name].lag_percent for name in world.get(decker, Loadout).up)
+    return long_line + programs + sum(world.get(step, System).lag_percent for step in steps)
 
 
 def phase_ms(world: World, decker: Entity) -> int:
@@ -114,19 +118,47 @@ def trace_hop_ms(world: World, trace: Entity) -> int:
     return max(content.rules().trace_hop_ms, system_of(world, trace).phase_ms)
 
 
+def rig_of(world: World, decker: Entity) -> Rig:
+    return content.gear().rigs[world.get(decker, Deck).rig]
+
+
+def connection_of(world: World, decker: Entity) -> Connection:
+    return content.gear().connections[world.get(decker, Deck).connection]
+
+
+def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
+    rig = rig_of(world, decker)
+    least, most = dice_model(world).amount_range(rig.unplug_dice)
+    return rig.unplug_ms + 1000 * least, rig.unplug_ms + 1000 * most
+
+
+def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
+    """How much there is, with those programs in it."""
+    return world.get(decker, Deck).memory + sum(content.programs()[name].lends_memory for name in programs)
+
+
 def own_attempt(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
     """The start of every roll that a decker makes."""
-    rig = content.gear().rigs[world.get(decker, Deck).rig]
-    return Attempt(skill, against=against).plus("rig", rig.rolls)
+    attempt = Attempt(skill, against=against).plus("rig", rig_of(world, decker).rolls)
+    return attempt.plus("line", connection_of(world, decker).rolls)
 
 
-def loaded(world: World, decker: Entity, program: str) -> Copy | None:
-    return next((copy for copy in world.get(decker, Loadout).slots if copy.program == program), None)
+def loop_edge(world: World, system: Entity) -> int:
+    return content.rules().loop_edge if arsenal.raised_in(world, system, "loop") else 0
 
 
-def raised(world: World, decker: Entity, program: str) -> Copy | None:
-    """The decker's copy of a program, if it is up."""
-    return loaded(world, decker, program) if program in world.get(decker, Loadout).up else None
+def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
+    """A decker's program against a piece of ice."""
+    attempt = own_attempt(world, decker, copy.skill, ice_skill(world, piece))
+    attempt = attempt.plus("age", arsenal.age_edge_on(world, copy, piece))
+    return attempt.plus("loop", loop_edge(world, world.get(piece, Ice).system))
+
+
+def ice_attempt(world: World, piece: Entity, against: int | None = None) -> Attempt:
+    """The start of every roll that ice makes."""
+    return Attempt(ice_skill(world, piece), against=against).plus(
+        "loop", -loop_edge(world, world.get(piece, Ice).system)
+    )
 
 
 def tasks_of(world: World, decker: Entity) -> list[tuple[Entity, Task]]:

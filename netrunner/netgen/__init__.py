@@ -1,7 +1,7 @@
 """From a seed and the tables to a plan of a net, and from a plan to a world."""
 
 from netrunner import content
-from netrunner.netgen import backbone, defences, keys, outline, owners, proof
+from netrunner.netgen import backbone, defences, keys, loot, outline, owners, proof
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.roller import Roller
 
@@ -19,6 +19,8 @@ def generate(key: int, tier: int) -> NetPlan:
         owners.add_clusters(roller.step("owners"), net, shape, sites)
         for system in net.systems.values():
             defences.equip(roller.step("systems", system.name), net, system)
+            loot.stock(roller.step("loot", system.name), net, system)
+        defences.ensure_harm(roller.step("harm"), net)
         laid_out = len(roller.rolls)
         # Most failures are a key that lies too far off, and hiding keys again is far quicker than a new net.
         for hiding in range(MOST_HIDINGS):

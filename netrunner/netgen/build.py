@@ -1,5 +1,7 @@
 """From a plan to a world at the moment before jacking in."""
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import components as c
@@ -86,6 +88,8 @@ class _Builder:
             staff_offset_ms=plan.staff_offset_ms,
             trusts=tuple(self.systems[name] for name in plan.trusts),
             trusted_only=plan.trusted_only,
+            ice_age_months=plan.ice_age_months,
+            tuning=plan.tuning,
         )
         contents = c.Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
@@ -97,9 +101,8 @@ class _Builder:
             world.put(entity, c.Log(LOG_ROOM if LOG_ROOM in plan.areas else FLOOR, printed=kind.log == "printed"))
         for file, stored in zip(plan.files, contents.files, strict=True):
             held, clues = tuple(map(self._key, file.keys)), tuple(map(self._key, file.clues))
-            world.put(
-                stored, c.File(entity, file.area, file.name, file.label, file.text, file.download_ms, held, clues)
-            )
+            paper = c.File(entity, file.area, file.name, file.label, file.text, file.download_ms, held, clues)
+            world.put(stored, evolve(paper, prize=stored == self._prize(), value=file.value, program=file.program))
         for piece in plan.ice.values():
             self._add_piece(plan, piece)
         if plan.keeper:
@@ -117,7 +120,10 @@ class _Builder:
             for w in system.wires
             if w.on == plan.role
         )
-        world.put(piece, c.Ice(self.systems[system.name], plan.area, plan.program, plan.skill), c.Wiring(wires))
+        world.put(
+            piece, c.Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill), c.Wiring(wires)
+        )
+        self._add_pretence(system, plan, piece)
         world.put(piece, c.Condition("dormant" if plan.dormant else "running"))
         link = self._link(system.name, plan.line_to) if plan.line_to else None
         if plan.guards == "prize":
@@ -128,6 +134,21 @@ class _Builder:
             world.put(piece, c.Hides(link))
         if content.programs()[plan.program].gate == "wall":
             self._start_wall(system, piece, on_a_line=plan.guards == "line")
+
+    def _add_pretence(self, system: SystemPlan, plan: PiecePlan, piece: Entity) -> None:
+        if plan.guise:
+            self.world.put(piece, c.Sham())
+        if content.programs()[plan.program].sense == "lies":
+            lies = [
+                (
+                    c.Tag(f"{system.name}/{plan.role}/{lie}"),
+                    c.Ice(self.systems[system.name], system.areas[place % 2], lie, plan.skill),
+                )
+                for place, lie in enumerate(plan.lies)
+            ]
+            self.world.put(
+                piece, c.Lies(tuple(self.world.spawn(*lie, c.Condition(), c.Wiring(), c.Sham()) for lie in lies))
+            )
 
     def _start_wall(self, system: SystemPlan, wall: Entity, *, on_a_line: bool) -> None:
         if on_a_line:

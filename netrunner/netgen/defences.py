@@ -1,5 +1,7 @@
 """Step 5: each system's grade, areas, ice and keeper."""
 
+from functools import cache
+
 from netrunner import content
 from netrunner.content.nets import Tier, WireRow
 from netrunner.netgen.plan import HOME, FilePlan, NetPlan, PiecePlan, SystemPlan
@@ -30,8 +32,9 @@ def equip(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     elif system.name == net.job.backup and VAULT in system.areas:
         _lay_tripwire(roller, system)
     for pattern in kind.patterns:
-        add_pattern(roller, system, pattern)
-    _roll_patterns(roller, tier, system, is_target)
+        if first_tier(pattern) <= net.tier:
+            add_pattern(roller, system, pattern)
+    _roll_patterns(roller, net, system)
     _guard_lines(net, system)
     if not system.trusts and any(wire.stranger for wire in system.wires):
         system.trusts = [
@@ -59,7 +62,9 @@ def add_role(roller: Roller, system: SystemPlan, name: str) -> None:
     skill = system.ice_skill + (0 if role.guards else roller.stream.pick((-1, 0, 0, 1)))
     integral = bool(role.integral_on) and roller.at_most(f"{name} is integral", role.integral_on)
     area = area if area in system.areas else FLOOR
-    system.ice[name] = PiecePlan(name, role.program, area, skill, role.guards, None, role.dormant, integral)
+    system.ice[name] = PiecePlan(
+        name, role.program, area, skill, role.guards, None, role.dormant, integral, role.guise, role.lies
+    )
 
 
 def _add_wire(roller: Roller, system: SystemPlan, wire: WireRow) -> None:
@@ -75,8 +80,9 @@ def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> N
         rolled = roller.stream.d6(3)
         grade = next(grade for grade in content.system_tables().grades if rolled <= grade.to)
         system.complexity = max(1, tier.complexity + grade.complexity)
-        system.ice_skill += grade.ice_skill
-        roller.record("grade", f"3d6 = {rolled}", f"Complexity {system.complexity}, ice {system.ice_skill}")
+        system.ice_age_months = grade.age_months
+        roller.record("grade", f"3d6 = {rolled}", f"Complexity {system.complexity}, ice {grade.age_months} months old")
+    system.tuning = roller.table("build", content.system_tables().tunings)
     speeds = [each.phase_ms for each in content.tiers().values() if each.complexity <= system.complexity]
     system.phase_ms = min(speeds, default=content.tiers()[1].phase_ms)
 
@@ -95,13 +101,38 @@ def _lay_tripwire(roller: Roller, system: SystemPlan) -> None:
         _add_wire(roller, system, wire)
 
 
-def _roll_patterns(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> None:
+@cache
+def first_tier(name: str) -> int:
+    """A pattern appears once all of its ice has."""
+    book = content.pattern_book()
+    pattern = book.patterns[name]
+    roles = [book.roles[role] for role in (*pattern.pieces, *(role for wire in pattern.wires for role in wire.roles))]
+    return max(content.programs()[role.guise or role.program].tier for role in roles)
+
+
+def ensure_harm(roller: Roller, net: NetPlan) -> None:
+    """Once black ice has appeared, every net has some."""
+    book, pieces = content.pattern_book(), (piece for system in net.systems.values() for piece in system.ice.values())
+    if first_tier(book.last_word) <= net.tier and not any(content.programs()[piece.program].harms for piece in pieces):
+        alarmed = [system for system in net.systems.values() if any(wire.launch == "alarm" for wire in system.wires)]
+        add_pattern(
+            roller,
+            roller.pick(book.last_word, [each for each in alarmed if each.owner == net.target.owner], "name"),
+            book.last_word,
+        )
+
+
+def _roll_patterns(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+    tier, is_target = content.tiers()[net.tier], system is net.target
     book, hard = content.pattern_book(), is_target or system.security == "secure"
     least = 0 if system.security == "public" else 1
     count = tier.patterns if hard else least + roller.at_most("one more pattern", 7)
     has = {"nothing": True, "login": LOGIN in system.areas, "vault": VAULT in system.areas, "prize": is_target}
     while len(system.patterns) < count:
         fitting = [name for name, row in book.patterns.items() if has[row.needs] and name not in system.patterns]
+        fitting = [name for name in fitting if first_tier(name) <= net.tier]
+        if not fitting:
+            return
         rolls = (
             roller.table("pattern", book.table, tier.pattern_shift if hard else LIGHT_SHIFT)
             for _ in range(MOST_REROLLS)

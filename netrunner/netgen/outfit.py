@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.engine.components import Copy, Deck, Decker, Loadout
@@ -27,10 +27,12 @@ def outfit(kit_name: str, tier_number: int) -> Outfit:
     copies = []
     for name in kit.programs:
         program = content.programs()[name]
-        skill = tier.program_skill + program.skill_shift + kit.edges.get(name, 0)
-        copies.append(Copy(name, min(skill, program.skill_cap or skill)))
+        if program.tier <= tier_number:
+            copies.append(Copy(name, tier.program_skill + program.skill_shift + kit.edges.get(name, 0)))
+    speed_index = model.speed_index + kit.speed_index
+    deck = Deck(tier.deck, tier.rig, model.complexity, speed_index, model.slots, model.memory)
     return Outfit(
-        Decker(rules.body, tier.hacking, rules.deck_operation),
-        Deck(tier.deck, tier.rig, model.complexity, model.speed_index + kit.speed_index, model.slots, model.memory),
+        Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits),
+        evolve(deck, specialty=kit.specialty, cards=kit.cards, cores=kit.cores),
         Loadout(tuple(copies[: model.slots]), tuple(copies[model.slots :])),
     )

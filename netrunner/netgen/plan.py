@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import define, field, frozen
 
 from netrunner.content.nets import WireRow
+from netrunner.engine.components import Copy
 from netrunner.protocol.view import FLOOR, KeyKind, Security
 
 HOME = "home"
@@ -24,6 +25,8 @@ class PiecePlan:
     """The neighbour whose line it guards or hides."""
     dormant: bool = False
     integral: bool = False
+    guise: str | None = None
+    lies: tuple[str, ...] = ()
 
 
 @frozen
@@ -45,6 +48,8 @@ class FilePlan:
     download_ms: int = 0
     keys: list[KeyPlan] = field(factory=list)
     clues: list[KeyPlan] = field(factory=list)
+    value: int = 0
+    program: Copy | None = None
 
 
 @define
@@ -63,6 +68,8 @@ class SystemPlan:
     staff_offset_ms: int = 0
     trusts: list[str] = field(factory=list)
     trusted_only: bool = False
+    ice_age_months: int = 0
+    tuning: str = "stock"
     patterns: list[str] = field(factory=list)
     ice: dict[str, PiecePlan] = field(factory=dict)
     wires: list[WireRow] = field(factory=list)

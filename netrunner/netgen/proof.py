@@ -13,6 +13,7 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.dice import MODELS, Attempt, odds
+from netrunner.engine import arsenal
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import HOME, NetPlan, PiecePlan, SystemPlan, Way
 from netrunner.netgen.searching import cheapest_way, has_detour
@@ -33,6 +34,7 @@ class Lock:
     secure: bool
     login: bool
     integral: bool
+    age_months: int
 
 
 @frozen
@@ -70,7 +72,14 @@ def _hops(net: NetPlan, systems: list[str]) -> int:
 def _way(net: NetPlan, name: str, systems: list[str], *, keyed: bool) -> Way:
     hops = _hops(net, systems)
     locks = [
-        Lock(piece.program, piece.skill, system.security == "secure", piece.guards == FLOOR, piece.integral)
+        Lock(
+            piece.program,
+            piece.skill,
+            system.security == "secure",
+            piece.guards == FLOOR,
+            piece.integral,
+            system.ice_age_months,
+        )
         for system, piece in _gates(net, systems, keyed=keyed)
     ]
     # Each system costs a move inside it and an action there, besides the hops to it.
@@ -140,7 +149,8 @@ def _methods(tier: int, kit: str, lock: Lock) -> Iterator[Method]:
     rules, row, gear = content.rules(), content.tiers()[tier], outfit(kit, tier)
     for copy in gear.loadout.slots:
         program = content.programs()[copy.program]
-        attempt = Attempt(copy.skill, against=lock.skill).plus("rig", content.gear().rigs[row.rig].rolls)
+        attempt = Attempt(arsenal.sharpened(copy, gear.deck).skill, against=lock.skill)
+        attempt = attempt.plus("rig", content.gear().rigs[row.rig].rolls).plus("age", arsenal.age_edge(lock.age_months))
         try_ms = program.phases * gear.phase_ms
         if lock.program in program.targets:
             secure = lock.secure and program.effect == "webster"

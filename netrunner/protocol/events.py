@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-Result: TypeAlias = Literal["won", "walked", "late", "arrested"]
+Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined"]
 
 
 @frozen
@@ -37,3 +37,6 @@ class Outcome:
     located: bool
     pay: int
     cause: str
+    loot: int = 0
+    score: int = 0
+    """The pay plus the loot."""

@@ -17,6 +17,8 @@ def accepts_call(system: SystemView, caller: str) -> bool:
 
 def barring(system: SystemView, door: str) -> list[IceView]:
     """The known gates that still bar the way to an area, a file or a neighbour."""
+    if door == FLOOR and system.access != "denied":
+        return []
     return [piece for piece in system.ice if piece.guards == door and piece.state == "running" and not piece.passed]
 
 

@@ -8,7 +8,7 @@ from netrunner.protocol.actions import Action
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
-IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off"]
+IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off", "fake"]
 KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address"]
 Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
@@ -19,7 +19,7 @@ UNKNOWN = "?"
 """Stands for ice that has not been found."""
 LOGIN, FLOOR, VAULT = "login", "floor", "vault"
 LOG, ALL = "log", "all"
-STOPPED: tuple[IceState, ...] = ("silenced", "dead", "off")
+STOPPED: tuple[IceState, ...] = ("silenced", "dead", "off", "fake")
 
 
 @frozen
@@ -63,8 +63,10 @@ class FileView:
     prize: bool
     download_ms: int
     text: str | None
-    """None until it has been read."""
+    """None for the prize, and for a paper that has not been read."""
     copied: bool = False
+    value: int = 0
+    program: str | None = None
 
 
 @frozen
@@ -98,6 +100,8 @@ class SystemView:
     ice: tuple[IceView, ...]
     files: tuple[FileView, ...]
     log: LogView | None
+    ice_age_months: int | None = None
+    tuning: str | None = None
 
     def piece(self, name: str | None) -> IceView | None:
         return next((piece for piece in self.ice if piece.name == name), None)
@@ -150,6 +154,8 @@ class SlotView:
     program: str
     skill: int
     state: Literal["idle", "running", "up", "spare"]
+    carried: bool = True
+    """False for a spare that stays at home."""
 
 
 @frozen
@@ -166,6 +172,10 @@ class DeckView:
     """Slots from the highest rank down, and then the spares."""
     chain_odds: tuple[float, ...]
     misdirection_at: str | None
+    connection: str = "wireless"
+    specialty: str | None = None
+    improvised: tuple[str, ...] = ()
+    """Programs in Memory that are in no slot."""
 
 
 @frozen
@@ -229,6 +239,8 @@ class View:
     owners: tuple[OwnerView, ...]
     systems: tuple[SystemView, ...]
     links: tuple[LinkView, ...]
+    snared: bool = False
+    loot: int = 0
 
     @property
     def here(self) -> SystemView:

@@ -9,7 +9,9 @@ _WARNING_PHASES = 3
 
 def hide(now: Situation) -> str | None:
     """Stealth goes up as a keeper is about to walk in."""
-    if any(task.action.program and content.programs()[task.action.program].power for task in now.view.tasks):
+    if any(
+        task.action.program and content.programs()[task.action.program].category == "power" for task in now.view.tasks
+    ):
         return None
     soon_ms = now.view.clock_ms + _WARNING_PHASES * now.view.deck.phase_ms
     moves = [*now.coming("arrive"), *(moment for moment in now.coming("patrol") if moment.danger)]

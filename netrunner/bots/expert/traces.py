@@ -101,7 +101,11 @@ def _can_be_lost(now: Situation, trace: TraceView) -> bool:
 
 
 def _is_too_quick(now: Situation, trace: TraceView) -> bool:
-    raid_in_ms = (trace.likely_ms or trace.earliest_ms or 0) + content.rules().raid_ms - now.view.clock_ms
+    raid_in_ms = (
+        (trace.likely_ms or trace.earliest_ms or 0)
+        + content.gear().connections[now.view.deck.connection].raid_ms
+        - now.view.clock_ms
+    )
     return prize.work_left_ms(now) + now.unplug_ms + _SAFETY_MS > raid_in_ms
 
 

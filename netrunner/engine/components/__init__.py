@@ -14,9 +14,10 @@ from netrunner.engine.components.decker import (
     Located,
     Misdirecting,
     Place,
+    Snared,
     Task,
 )
-from netrunner.engine.components.ice import Condition, Gate, Ice, Launch, Tracing, Wire, Wiring
+from netrunner.engine.components.ice import Condition, Gate, Ice, Launch, Lies, Sham, Surging, Tracing, Wire, Wiring
 from netrunner.engine.components.knowledge import Atlas, Dossier, FileNote, Keyring, Sighting
 from netrunner.engine.components.net import Alert, Contents, Down, File, Hides, Key, Link, Log, Owner, System
 from netrunner.engine.components.run import Clock, Ending, Job, Luck, Tag, Timer, TimerKind, Tries
@@ -24,8 +25,8 @@ from netrunner.engine.components.run import Clock, Ending, Job, Luck, Tag, Timer
 STORED: tuple[type, ...] = (
     *(NextEntity, Clock, Luck, Job, Ending, Tag, Timer, Tries),
     *(Owner, Alert, System, Contents, Down, Log, Link, Hides, File, Key),
-    *(Ice, Condition, Wiring, Gate, Launch, Tracing),
-    *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Keeper),
+    *(Ice, Condition, Wiring, Gate, Launch, Tracing, Surging, Sham, Lies),
+    *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Snared, Keeper),
     *(Atlas, Dossier, Keyring),
 )
 
@@ -55,6 +56,7 @@ __all__ = [
     "Key",
     "Keyring",
     "Launch",
+    "Lies",
     "Line",
     "Link",
     "Loadout",
@@ -64,7 +66,10 @@ __all__ = [
     "Misdirecting",
     "Owner",
     "Place",
+    "Sham",
     "Sighting",
+    "Snared",
+    "Surging",
     "System",
     "Tag",
     "Task",

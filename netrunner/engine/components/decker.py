@@ -12,6 +12,8 @@ class Decker:
     body: int
     hacking: int
     deck_operation: int
+    programming: int = 12
+    wits: int = 12
 
 
 @frozen
@@ -22,12 +24,21 @@ class Deck:
     speed_index: int
     slots: int
     memory: int
+    connection: str = "wireless"
+    specialty: str = ""
+    cards: tuple[str, ...] = ()
+    cores: int = 1
 
 
 @frozen
 class Copy:
     program: str
     skill: int
+    age_months: int = 0
+    found: bool = False
+    improvised: bool = False
+    role: str | None = None
+    """The program whose work it is doing, if not its own."""
 
 
 @frozen
@@ -76,6 +87,13 @@ class Foreseen:
 @frozen
 class Haul:
     downloaded_ms: dict[str, int] = field(factory=dict)
+    loot: int = 0
+
+
+@frozen
+class Snared:
+    by: Entity
+    since_ms: int
 
 
 @frozen

@@ -76,3 +76,25 @@ class Tracing:
     misses: int = 0
     cut: bool = False
     """Its quarry was cut off, and it runs on along the old line."""
+
+
+@frozen
+class Surging:
+    """On black ice from its wind-up on."""
+
+    victim: Entity
+    begun: bool = False
+    hits: int = 0
+    """In a row."""
+
+
+@frozen
+class Sham:
+    """On a Bluff or a false piece, whose `Ice` says what it looks like. A false piece is in no system's contents."""
+
+
+@frozen
+class Lies:
+    """On Disinformation: the false pieces that it can plant."""
+
+    pieces: tuple[Entity, ...]

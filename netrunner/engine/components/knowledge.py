@@ -29,6 +29,7 @@ class Sighting:
     """Which of its wires have been seen to fire."""
     link: Entity | None = None
     passed: bool = False
+    unmasked: bool = False
     misses: int = 0
 
 

@@ -3,6 +3,7 @@
 from attrs import field, frozen
 
 from netrunner.ecs import Entity
+from netrunner.engine.components.decker import Copy
 from netrunner.protocol.view import KeyKind, Security
 
 
@@ -37,6 +38,8 @@ class System:
     staff_offset_ms: int = 0
     trusts: tuple[Entity, ...] = ()
     trusted_only: bool = False
+    ice_age_months: int = 0
+    tuning: str = "stock"
 
 
 @frozen
@@ -86,6 +89,9 @@ class File:
     clues: tuple[Entity, ...] = ()
     """Keys whose whereabouts it gives."""
     copied: bool = False
+    prize: bool = False
+    value: int = 0
+    program: Copy | None = None
 
 
 @frozen

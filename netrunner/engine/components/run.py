@@ -26,6 +26,9 @@ TimerKind: TypeAlias = Literal[
     "audit",
     "raid",
     "window",
+    "surge",
+    "fuse",
+    "expire",
 ]
 
 

@@ -1,6 +1,5 @@
-from netrunner.dice import Attempt
 from netrunner.ecs import Entity
-from netrunner.engine import queries
+from netrunner.engine import arsenal, queries
 from netrunner.engine.components import Ice, Launch
 from netrunner.engine.systems import knowledge, line, wires
 from netrunner.engine.turn import Turn
@@ -10,9 +9,10 @@ def land(turn: Turn, sever: Entity, launch: Launch) -> None:
     world = turn.world
     knowledge.expose(world, sever)
     for decker in knowledge.watchers(world, world.get(sever, Ice).system):
-        shield = queries.raised(world, decker, "shield")
+        shield = arsenal.raised(world, decker, "shield")
         against = queries.own_attempt(world, decker, shield.skill).total if shield else None
-        attempt = Attempt(queries.ice_skill(world, sever), against=against).plus("chain", launch.penalty)
+        attempt = queries.ice_attempt(world, sever, against).plus("chain", launch.penalty)
+        attempt = attempt.plus("age", -arsenal.age_edge_on(world, shield, sever) if shield else 0)
         throw = turn.throw(sever, "sever", decker, attempt)
         turn.tell_roll(decker, attempt, throw, mine=False, shown=True, what="shield" if shield else "sever")
         if throw.success:

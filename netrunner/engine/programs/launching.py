@@ -46,15 +46,15 @@ def launch(
 
 def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
     """The known ice here that a program works against; all of it, if its row names none."""
-    kinds = content.programs()[copy.program].targets
+    kinds = content.programs()[copy.role or copy.program].targets
     return (each for each in scene.dossier.ice if not kinds or scene.world.get(each.ice, Ice).program in kinds)
 
 
 def strike_offer(scene: Scene, copy: Copy, piece: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
     world = scene.world
-    attempt = scene.attempt(copy.skill, queries.ice_skill(world, piece.ice)).plus(*penalty)
+    attempt = queries.contest(world, scene.actor, copy, piece.ice).plus(*penalty)
     attempt = attempt.plus("studied", content.rules().studied if piece.studied else 0)
-    attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.program].retry)
+    attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.role or copy.program].retry)
     blocked = (
         Note("stopped", piece.state) if piece.state in STOPPED else scene.unless_in(world.get(piece.ice, Ice).area)
     )
@@ -77,7 +77,13 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
         watches = queries.program_of(world, nurse.ice).sense == "regenerate" and nurse.ice != piece
         if watches and nurse.mapped and nurse.state == "running":
             cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
-            grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
+            # A false piece is in no cycle, and must not be given away by that.
+            grace_ms = (
+                damage.next_look_ms(
+                    lands_ms, cycle if piece in cycle else [*cycle, piece], piece, scene.system.phase_ms
+                )
+                - lands_ms
+            )
             rebuilt_ms = grace_ms + damage.mending_ms(world, piece, scene.system.phase_ms)
             notes = (Note("inspected", nurse.name, grace_ms), *notes)
             sparks = (*sparks, Spark("damage", scene.here, nurse.name, after_ms=rebuilt_ms))

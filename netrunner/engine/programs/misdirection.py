@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from netrunner.engine import queries
+from netrunner.engine import arsenal, queries
 from netrunner.engine.components import Copy, Misdirecting, System, Task
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
@@ -19,7 +19,7 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
 
 
 def land(turn: Turn, task: Task) -> None:
-    copy = queries.loaded(turn.world, task.actor, task.action.program or "")
+    copy = arsenal.copy_of(turn.world, task.actor, task.action.program)
     assert copy is not None
     turn.world.put(task.actor, Misdirecting(task.system, queries.own_attempt(turn.world, task.actor, copy.skill).total))
     turn.tell(task.actor, "trail-laid", system=turn.world.get(task.system, System).name)

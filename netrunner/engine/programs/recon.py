@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner.engine import queries
-from netrunner.engine.components import Copy, Dossier, Ice, System, Task
+from netrunner.engine.components import Copy, Dossier, Ice, Sham, System, Task
 from netrunner.engine.programs.launching import launch, strike, strike_offer
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
@@ -33,6 +33,8 @@ def land(turn: Turn, task: Task) -> None:
     throw = strike(turn, task, "study")
     if throw and throw.success:
         knowledge.sight(world, task.actor, task.subject, mapped=True, studied=True)
+        if world.has(task.subject, Sham):
+            knowledge.unmask(turn, task.subject)
         if queries.program_of(world, task.subject).sense == "mask":
             sight.second_look(turn, task.actor, task.system)
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from netrunner import content
+from netrunner.engine import queries
 from netrunner.engine.components import Copy, Loadout, Task
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
-from netrunner.engine.turn import Turn
+from netrunner.engine.turn import DEADLINE, Turn
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
-    if copy.program not in scene.loadout.up:
+    if copy.program not in scene.loadout.up and not (content.programs()[copy.program].local and scene.at_home):
         yield launch(scene, copy, "deck", scene.actor)
 
 
@@ -18,6 +20,10 @@ def land(turn: Turn, task: Task) -> None:
     program = task.action.program or ""
     turn.world.update(task.actor, Loadout, up=(*turn.world.get(task.actor, Loadout).up, program))
     turn.tell(task.actor, "up", program=program)
+    if phases := content.programs()[program].lasts_phases:
+        turn.schedule(
+            "expire", task.actor, phases * queries.phase_ms(turn.world, task.actor), DEADLINE + 1, name=program
+        )
 
 
 EFFECT = Effect(offers, land)

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Contents, Dossier, Gate, Ice, Place, Sighting, System
+from netrunner.engine.components import Contents, Dossier, Gate, Ice, Place, Sham, Sighting, System
 from netrunner.engine.systems import alert, knowledge, sight, tasks, wires
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR, Access
@@ -26,6 +26,8 @@ def is_passed(world: World, known: Dossier, sighting: Sighting) -> bool:
 
 def known_bar(world: World, known: Dossier, door: Gate) -> Sighting | None:
     """The first gate known to bar a door."""
+    if door.area == FLOOR and known.access != "denied":
+        return None
     for sighting in known.ice:
         gate = world.find(sighting.ice, Gate)
         if (
@@ -74,7 +76,8 @@ def wrong_try(turn: Turn, decker: Entity, gate: Entity) -> None:
 def walk_in(turn: Turn, decker: Entity) -> None:
     """A login whose Password is gone admits whoever comes, and a system whose ice is all gone is theirs."""
     world, system = turn.world, turn.world.get(decker, Place).system
-    ice, secure = world.get(system, Contents).ice, world.get(system, System).security == "secure"
+    ice = [piece for piece in world.get(system, Contents).ice if not world.has(piece, Sham)]
+    secure = world.get(system, System).security == "secure"
     if knowledge.dossier(world, decker, system).access == "admin":
         return
     if ice and all(queries.is_stopped(world, piece) for piece in ice):

@@ -2,6 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import Entity
+from netrunner.engine import queries
 from netrunner.engine.components import Alert, Condition, Contents, Decker, Keeper, Owner, Place, System, Tag
 from netrunner.engine.queries import HUNTING, LOCKDOWN
 from netrunner.engine.systems import keys, knowledge, wires
@@ -26,7 +27,7 @@ def raise_alert(turn: Turn, system: Entity) -> None:
     _set_level(turn, owner, level, "alert-up")
     for each in world.get(owner, Owner).systems:
         page(turn, each)
-        _wake_ice(turn, each)
+        _wake_ice(turn, each, level)
         wires.fire_all(turn, each, "alert")
         if level == HUNTING and knowledge.watchers(world, each):
             wires.launch_each(turn, each, "trace")
@@ -56,9 +57,9 @@ def _set_level(turn: Turn, owner: Entity, level: int, kind: str) -> None:
             turn.tell(decker, kind, owner=world.get(owner, Owner).name, level=level)
 
 
-def _wake_ice(turn: Turn, system: Entity) -> None:
+def _wake_ice(turn: Turn, system: Entity, level: int) -> None:
     for piece in turn.world.get(system, Contents).ice:
         condition = turn.world.get(piece, Condition)
-        if condition.state == "dormant":
+        if condition.state == "dormant" and level >= queries.program_of(turn.world, piece).wakes_at:
             knowledge.set_condition(turn.world, piece, Condition(corroding=condition.corroding))
             knowledge.announce_of(turn, piece, "woke")

@@ -2,8 +2,20 @@
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Condition, Contents, Gate, Ice, Place, System, Timer, Tracing, Wiring
+from netrunner.engine import arsenal, queries
+from netrunner.engine.components import (
+    Condition,
+    Contents,
+    Gate,
+    Ice,
+    Place,
+    Snared,
+    Surging,
+    System,
+    Timer,
+    Tracing,
+    Wiring,
+)
 from netrunner.engine.systems import access, knowledge, prize, sight, traces, wires
 from netrunner.engine.turn import TURN, Turn, speed_rank
 from netrunner.protocol.view import IceState
@@ -13,7 +25,11 @@ def stop(turn: Turn, piece: Entity, state: IceState, *, concealed: bool = False)
     world, system = turn.world, turn.world.get(piece, Ice).system
     corroding = state == "silenced" and world.get(piece, Condition).corroding
     knowledge.set_condition(world, piece, Condition(state, corroding, concealed))
-    turn.cancel(piece, "launch", "lapse", "trace")
+    turn.cancel(piece, "launch", "lapse", "trace", "surge")
+    world.remove(piece, Surging)
+    for decker, snared in world.each(Snared):
+        if snared.by == piece:
+            world.remove(decker, Snared)
     if not corroding:
         turn.cancel(piece, "corrode")
     if state == "off":
@@ -56,8 +72,24 @@ def corrode_through(turn: Turn, timer: Timer) -> None:
 
 
 def give_up_asking(turn: Turn, timer: Timer) -> None:
-    if timer.by is not None:
+    assert timer.by is not None
+    if is_answered_for(turn, timer.subject):
+        _start_asking(turn, timer.subject)
+    else:
         wires.fire(turn, timer.by, "no-answer", asked=timer.subject)
+
+
+def is_answered_for(turn: Turn, piece: Entity) -> bool:
+    """Whether somebody's Success answers in the place of a stopped piece, this once."""
+    standing_in = arsenal.raised_in(turn.world, turn.world.get(piece, Ice).system, "success")
+    if standing_in is None:
+        return False
+    decker, copy = standing_in
+    attempt = queries.own_attempt(turn.world, decker, copy.skill)
+    throw = turn.throw(decker, "success", piece, attempt)
+    name = knowledge.name_of(turn.world, decker, piece)
+    turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="success", ice=name)
+    return throw.success
 
 
 def shows_damage(condition: Condition) -> bool:

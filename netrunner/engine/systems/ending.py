@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Ending, Job, Located, Timer
+from netrunner.engine.components import Ending, Haul, Job, Located, Timer
 from netrunner.engine.systems import evidence
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.events import Outcome, Result
@@ -18,7 +18,7 @@ def end(turn: Turn, result: Result, cause: str) -> None:
 
 def locate(turn: Turn, decker: Entity) -> None:
     if not turn.world.has(decker, Located):
-        raid_ms = content.rules().raid_ms
+        raid_ms = queries.connection_of(turn.world, decker).raid_ms
         turn.world.put(decker, Located())
         turn.schedule("raid", decker, raid_ms, DEADLINE)
         turn.tell(decker, "located", in_ms=raid_ms)
@@ -38,6 +38,8 @@ def outcome(world: World) -> Outcome | None:
         return None
     job, clock_ms = world.get(ROOT, Job), queries.now_ms(world)
     located, won = world.has(job.player, Located), ending.result == "won"
+    pay = job.pay // (2 if located else 1) if won else 0
+    loot = 0 if ending.result in ("arrested", "flatlined") else world.get(job.player, Haul).loot
     return Outcome(
         result=ending.result,
         clean=ending.clean,
@@ -45,6 +47,8 @@ def outcome(world: World) -> Outcome | None:
         ranked=won,
         ranked_ms=clock_ms + located * content.rules().located_penalty_ms if won else None,
         located=located,
-        pay=job.pay // (2 if located else 1) if won else 0,
+        pay=pay,
         cause=ending.cause,
+        loot=loot,
+        score=pay + loot,
     )

@@ -5,7 +5,20 @@ from typing import Any
 from attrs import evolve
 
 from netrunner.ecs import Entity, World
-from netrunner.engine.components import Atlas, Condition, Dossier, Gate, Ice, Key, Keyring, Line, Link, Sighting, System
+from netrunner.engine.components import (
+    Atlas,
+    Condition,
+    Dossier,
+    Gate,
+    Ice,
+    Key,
+    Keyring,
+    Line,
+    Link,
+    Sham,
+    Sighting,
+    System,
+)
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import UNKNOWN
 
@@ -72,9 +85,12 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
     ice, condition, gate = world.get(piece, Ice), world.get(piece, Condition), world.find(piece, Gate)
     known = dossier(world, decker, ice.system)
     before = known.sighting(piece)
+    if world.has(piece, Sham) and (learned.get("studied") or known.access == "admin"):
+        learned["unmasked"] = True
+    is_fake = learned.get("unmasked") or (before is not None and before.unmasked)
     after = evolve(
         before or Sighting(piece, _next_name(world, known, ice.program), condition.state),
-        state=condition.state,
+        state="fake" if is_fake else condition.state,
         corroding=condition.corroding,
         link=gate.link if gate else None,
         **learned,
@@ -108,6 +124,12 @@ def expose(world: World, piece: Entity) -> None:
     """Ice that acts gives itself away."""
     for decker in watchers(world, world.get(piece, Ice).system):
         sight(world, decker, piece, measured=True)
+
+
+def unmask(turn: Turn, piece: Entity) -> None:
+    for decker in watchers(turn.world, turn.world.get(piece, Ice).system):
+        sight(turn.world, decker, piece, measured=True, unmasked=True)
+    announce_of(turn, piece, "unmasked")
 
 
 def _dossier_entity(world: World, decker: Entity, system: Entity) -> Entity:

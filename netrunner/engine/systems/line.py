@@ -3,8 +3,8 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Chain, Deck, Launch, Line, Place, System, Tracing, Wiring
+from netrunner.engine import arsenal, queries
+from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Tracing, Wiring
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.systems import access, evidence, keepers, knowledge, sight, tasks, wires
 from netrunner.engine.turn import TURN, Turn, speed_rank
@@ -28,6 +28,7 @@ def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
     world, before = turn.world, turn.world.get(decker, Line).systems
     first_visit = not knowledge.dossier(world, decker, system).visited
     tasks.abort(turn, decker, lambda _task: True)
+    _let_go(turn, decker)
     stand_in(world, decker, system)
     knowledge.amend(world, decker, system, visited=True, down=False)
     name = world.get(system, System).name
@@ -42,21 +43,22 @@ def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
 
 
 def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Entity) -> Attempt | None:
-    disguise, known = queries.raised(world, decker, "disguise"), knowledge.dossier(world, decker, system)
+    disguise, known = arsenal.raised(world, decker, "disguise"), knowledge.dossier(world, decker, system)
     if disguise is None or not known.profiled:
         return None
     sighting = known.sighting(watchdog)
     retry = queries.dice_model(world).retry_step(content.rules().retry)
     return (
-        queries.own_attempt(world, decker, disguise.skill, queries.ice_skill(world, watchdog))
+        queries.contest(world, decker, disguise, watchdog)
         .plus("studied", content.rules().studied if sighting and sighting.studied else 0)
         .plus("retry", retry * queries.misses(world, decker, "disguise", watchdog))
     )
 
 
-def cut_off(turn: Turn, decker: Entity) -> None:
+def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None) -> None:
     world = turn.world
-    stun_ms = content.rules().stun_ms * content.gear().rigs[world.get(decker, Deck).rig].stun_factor
+    stun_ms = (stun_ms or content.rules().stun_ms) * queries.rig_of(world, decker).stun_factor
+    _let_go(turn, decker)
     tasks.abort(turn, decker, lambda task: task.action.verb != "jack out")
     for key, _ in queries.timers(world, "chain", decker):
         turn.tell(decker, "aborted", action=chain_text(world.get(key, Chain).actions))
@@ -72,6 +74,16 @@ def cut_off(turn: Turn, decker: Entity) -> None:
 
 def give_turn(turn: Turn, decker: Entity, in_ms: int) -> None:
     turn.schedule("turn", decker, in_ms, TURN + speed_rank(queries.phase_ms(turn.world, decker), player=True))
+
+
+def _let_go(turn: Turn, decker: Entity) -> None:
+    """Whatever holds only within one system ends."""
+    up = turn.world.get(decker, Loadout).up
+    closing = [program for program in up if content.programs()[program].local]
+    turn.world.update(decker, Loadout, up=tuple(program for program in up if program not in closing))
+    turn.world.remove(decker, Snared)
+    for program in closing:
+        turn.tell(decker, "closed", program=program)
 
 
 def _greet(turn: Turn, decker: Entity, system: Entity, *, stranger: bool) -> None:

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Contents, Decker, File, Haul, Job, System
+from netrunner.engine.components import Contents, Decker, File, Job, System
 from netrunner.engine.systems import ending, knowledge, sight, tasks
 from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.turn import Turn
@@ -55,7 +55,6 @@ def _lose(turn: Turn, how: str) -> None:
     world.update(job.backup, Contents, files=(*world.get(job.backup, Contents).files, backup))
     for decker, _ in world.each(Decker):
         tasks.abort(turn, decker, lambda task: task.subject == job.prize)
-        world.put(decker, Haul())
         if known := knowledge.find_dossier(world, decker, lost.system):
             files = tuple(note for note in known.files if note.file != job.prize)
             knowledge.amend(world, decker, lost.system, files=files)

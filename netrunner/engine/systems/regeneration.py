@@ -1,6 +1,5 @@
 """Regenerate looks at a damaged piece, and rebuilds it."""
 
-from netrunner.dice import Attempt
 from netrunner.engine import queries
 from netrunner.engine.components import Condition, Ice, Timer
 from netrunner.engine.systems import damage, knowledge, wires
@@ -11,7 +10,11 @@ def inspect(turn: Turn, timer: Timer) -> None:
     world, piece, nurse = turn.world, timer.subject, timer.by
     assert nurse is not None
     is_dead = world.get(piece, Condition).state == "dead"
-    if is_dead or turn.throw(nurse, "inspect", piece, Attempt(queries.ice_skill(world, nurse))).success:
+    if is_dead:
+        is_found = not damage.is_answered_for(turn, piece)
+    else:
+        is_found = turn.throw(nurse, "inspect", piece, queries.ice_attempt(world, nurse)).success
+    if is_found:
         phase_ms = queries.system_of(world, nurse).phase_ms
         turn.cancel(piece, "inspect")
         turn.schedule("rebuild", piece, damage.mending_ms(world, piece, phase_ms), speed_rank(phase_ms), by=nurse)

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import arsenal, queries
 from netrunner.engine.components import (
     Atlas,
     Contents,
@@ -15,6 +15,7 @@ from netrunner.engine.components import (
     Gate,
     Hides,
     Ice,
+    Lies,
     Link,
     Place,
     System,
@@ -53,7 +54,19 @@ def scan(turn: Turn, decker: Entity, system: Entity, effect: str, attempt: Attem
         if turn.throw(decker, effect, piece, look).success:
             knowledge.sight(world, decker, piece, measured=True, mapped=True)
             read += 1
+        else:
+            read += _plant_lie(turn, decker, system)
     return read
+
+
+def _plant_lie(turn: Turn, decker: Entity, system: Entity) -> bool:
+    world = turn.world
+    for liar in queries.running_ice(world, system, sense="lies"):
+        unseen = [lie for lie in world.get(liar, Lies).pieces if not knowledge.sighting_of(world, decker, lie)]
+        if unseen and turn.throw(liar, "lie", decker, queries.ice_attempt(world, liar)).success:
+            knowledge.sight(world, decker, unseen[0], measured=True, mapped=True)
+            return True
+    return False
 
 
 def scout(turn: Turn, decker: Entity, system: Entity, attempt: Attempt) -> int:
@@ -70,7 +83,7 @@ def second_look(turn: Turn, decker: Entity, system: Entity) -> None:
 def _see_ice(world: World, decker: Entity) -> None:
     place = world.get(decker, Place)
     known = knowledge.dossier(world, decker, place.system)
-    for piece in world.get(place.system, Contents).ice:
+    for piece in dict.fromkeys((*world.get(place.system, Contents).ice, *(each.ice for each in known.ice))):
         gate = world.find(piece, Gate)
         in_the_way = gate is not None and (
             knowledge.routes(world, known)
@@ -124,7 +137,7 @@ def _is_hidden(world: World, decker: Entity, link: Entity) -> bool:
 
 def _scout_neighbours(turn: Turn, decker: Entity, here: Entity) -> None:
     world = turn.world
-    recon = queries.loaded(world, decker, "recon")
+    recon = arsenal.loaded(world, decker, "recon")
     if recon is None:
         return
     for link in world.get(here, Contents).links:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from netrunner.ecs import Entity
+from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import File, Haul, Task
+from netrunner.engine.components import File, Haul, System, Task
 from netrunner.engine.turn import Turn
 
 
@@ -17,6 +17,11 @@ def abort(turn: Turn, decker: Entity, which: Callable[[Task], bool]) -> None:
             turn.tell(decker, "aborted", action=task.action.text)
 
 
+def progress_key(world: World, file: Entity) -> str:
+    """A backup has the name of its original, and none of its progress."""
+    return f"{world.get(world.get(file, File).system, System).name}/{world.get(file, File).name}"
+
+
 def _keep_progress(turn: Turn, task: Task) -> None:
-    name, kept = turn.world.get(task.subject, File).name, turn.world.get(task.actor, Haul).downloaded_ms
-    turn.world.put(task.actor, Haul({**kept, name: kept.get(name, 0) + turn.now_ms - task.started_ms}))
+    key, kept = progress_key(turn.world, task.subject), turn.world.get(task.actor, Haul).downloaded_ms
+    turn.world.update(task.actor, Haul, downloaded_ms={**kept, key: kept.get(key, 0) + turn.now_ms - task.started_ms})

@@ -24,7 +24,7 @@ def lead(world: World, tracing: Tracing) -> int:
     if tracing.cut or tracing.path[tracing.step] in line:
         return 0
     joins = next(step for step in range(tracing.step, len(tracing.path)) if tracing.path[step] in line)
-    return sum(hops_after(world, tracing.path, step) for step in range(tracing.step, joins)) - tracing.hop
+    return max(0, sum(hops_after(world, tracing.path, step) for step in range(tracing.step, joins)) - tracing.hop)
 
 
 def is_at_step(tracing: Tracing) -> bool:
@@ -38,7 +38,7 @@ def next_check(world: World, trace: Entity, tracing: Tracing) -> Attempt | None:
         return None
     cover = world.get(tracing.path[tracing.step], System).cover if is_at_step(tracing) else 0
     retry = queries.dice_model(world).retry_step(rules.trace_retry) * tracing.misses
-    return Attempt(queries.ice_skill(world, trace)).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
+    return queries.ice_attempt(world, trace).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
 
 
 def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
@@ -50,7 +50,7 @@ def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0)
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
     misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
     retry = queries.dice_model(world).retry_step(0) * misses
-    return Attempt(queries.ice_skill(world, hound), against=laid.skill).plus("retry", retry)
+    return queries.ice_attempt(world, hound, laid.skill).plus("retry", retry)
 
 
 def advance(turn: Turn, timer: Timer) -> None:
@@ -108,7 +108,9 @@ def _passes(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
 
 
 def moved_on(world: World, tracing: Tracing) -> Tracing:
-    arrives = tracing.hop + 1 == hops_after(world, tracing.path, tracing.step)
+    is_last_link = tracing.step + 2 == len(tracing.path)
+    extra = queries.connection_of(world, tracing.quarry).trace_hops if is_last_link else 0
+    arrives = tracing.hop + 1 == hops_after(world, tracing.path, tracing.step) + extra
     step, hop = (tracing.step + 1, 0) if arrives else (tracing.step, tracing.hop + 1)
     return Tracing(tracing.quarry, tracing.path, tracing.started_ms, step, hop, cut=tracing.cut)
 

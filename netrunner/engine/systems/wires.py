@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Condition, Ice, Job, Launch, System, Tracing, Wire, Wiring
+from netrunner.engine.components import Condition, Ice, Job, Launch, Surging, System, Tracing, Wire, Wiring
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import Order, Trigger
@@ -49,7 +49,7 @@ def fire_all(turn: Turn, system: Entity, when: Trigger) -> None:
 
 def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
     world = turn.world
-    busy = turn.is_pending("launch", piece) or world.has(piece, Tracing)
+    busy = turn.is_pending("launch", piece) or world.has(piece, Tracing) or world.has(piece, Surging)
     if busy or world.get(piece, Condition).state not in ("running", "lapsed"):
         return False
     phase_ms = queries.system_of(world, piece).phase_ms

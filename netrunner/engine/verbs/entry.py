@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import queries
+from netrunner.engine import arsenal, queries
 from netrunner.engine.components import Atlas, Hides, Ice, Job, Place, System, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
@@ -50,12 +50,13 @@ def _unlock(turn: Turn, task: Task) -> None:
 
 
 def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
-    world, stealth = scene.world, queries.loaded(scene.world, scene.actor, "stealth")
+    world, stealth = scene.world, arsenal.copy_of(scene.world, scene.actor, "stealth")
     login = scene.dossier.sighting(access.login_of(world, scene.here))
     if login is None or stealth is None or scene.can_route or scene.foreseen:
         return
     now_ms = queries.now_ms(world)
-    against = scene.system.ice_skill + queries.lockdown_bonus(world, scene.here)
+    attempt = scene.attempt(stealth.skill, scene.system.ice_skill + queries.lockdown_bonus(world, scene.here))
+    attempt = attempt.plus("age", arsenal.age_edge_on(world, stealth, login.ice))
     down = None if stealth.program in scene.loadout.up else Note("needs-up", stealth.program)
     yield Offer(
         Action("tailgate", target=login.name),
@@ -63,7 +64,7 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
         login.ice,
         next_staff_login_ms(world, scene.here, now_ms) - now_ms,
         background=True,
-        attempt=scene.retried(scene.attempt(stealth.skill, against), "tailgate", login.ice),
+        attempt=scene.retried(attempt, "tailgate", login.ice),
         odds_known=login.measured,
         notes=scene.evidence("miss-evidence"),
         blocked=scene.unless_idle("tailgate") or scene.unless_in(LOGIN) or down,
@@ -72,7 +73,7 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
 
 def _tailgate(turn: Turn, task: Task) -> None:
     world = turn.world
-    if not queries.raised(world, task.actor, "stealth") or world.get(task.actor, Place).area != LOGIN:
+    if not arsenal.raised(world, task.actor, "stealth") or world.get(task.actor, Place).area != LOGIN:
         moot(turn, task)
         return
     throw = roll(turn, task, "tailgate")
@@ -85,7 +86,8 @@ def _tailgate(turn: Turn, task: Task) -> None:
 
 def _tailor_offers(scene: Scene) -> Iterator[Offer]:
     rules, world = content.rules(), scene.world
-    if queries.loaded(world, scene.actor, "disguise") is None:
+    rows = (content.programs()[copy.program] for copy in arsenal.runnable(world, scene.actor))
+    if not any(row.needs_profile or row.stands_in for row in rows):
         return
     for _, known in scene.neighbours():
         watched = any(queries.program_of(world, piece.ice).sense == "watch" for piece in known.ice)

@@ -6,10 +6,10 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import ROOT
-from netrunner.engine.components import File, FileNote, Gate, Haul, Job, Task
+from netrunner.engine.components import Contents, File, FileNote, Gate, Haul, Job, Loadout, Task
 from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, evidence, keys, knowledge, prize, sight, wires
+from netrunner.engine.systems import access, evidence, keys, knowledge, prize, sight, tasks, wires
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import logs
 from netrunner.protocol.actions import Action, Note
@@ -60,15 +60,17 @@ def _read(turn: Turn, task: Task) -> None:
 def _taking_offers(scene: Scene, verb: str) -> Iterator[tuple[FileNote, Offer]]:
     job = scene.world.get(ROOT, Job)
     for note in scene.dossier.files:
-        if note.file == job.prize and not job.done:
-            offer = _offer(scene, verb, note, scene.world.get(note.file, File).download_ms)
+        file = scene.world.get(note.file, File)
+        is_loot = file.download_ms > 0 and not file.prize
+        if (note.file == job.prize and not job.done) or (is_loot and verb == "download"):
+            offer = _offer(scene, verb, note, file.download_ms)
             yield note, evolve(offer, background=True, notes=scene.evidence("evidence"))
 
 
 def _download_offers(scene: Scene) -> Iterator[Offer]:
     kept = scene.world.get(scene.actor, Haul).downloaded_ms
-    for _, offer in _taking_offers(scene, "download"):
-        yield evolve(offer, time_ms=max(1, offer.time_ms - kept.get(offer.action.target or "", 0)))
+    for note, offer in _taking_offers(scene, "download"):
+        yield evolve(offer, time_ms=max(1, offer.time_ms - kept.get(tasks.progress_key(scene.world, note.file), 0)))
 
 
 def _copy_offers(scene: Scene) -> Iterator[Offer]:
@@ -90,9 +92,28 @@ def _start_download(turn: Turn, task: Task) -> None:
 
 
 def _download(turn: Turn, task: Task) -> None:
+    if not turn.world.get(task.subject, File).prize:
+        _take_loot(turn, task)
+        return
     turn.world.update(ROOT, Job, done=True)
     prize.call_off_orders(turn, task.system)
     turn.tell(task.actor, "downloaded", file=turn.world.get(task.subject, File).label)
+
+
+def _take_loot(turn: Turn, task: Task) -> None:
+    world, file = turn.world, turn.world.get(task.subject, File)
+    left = tuple(each for each in world.get(task.system, Contents).files if each != task.subject)
+    haul = world.get(task.actor, Haul)
+    world.update(task.system, Contents, files=left)
+    progress = {name: ms for name, ms in haul.downloaded_ms.items() if name != tasks.progress_key(world, task.subject)}
+    world.put(task.actor, Haul(progress, haul.loot + file.value))
+    if file.program:
+        others = (copy for copy in world.get(task.actor, Loadout).spares if copy.program != file.program.program)
+        world.update(task.actor, Loadout, spares=(file.program, *others))
+        turn.tell(task.actor, "program-found", program=file.program.program)
+    else:
+        turn.tell(task.actor, "looted", file=file.label, value=file.value)
+    sight.look_around(turn, task.actor)
 
 
 def _copy(turn: Turn, task: Task) -> None:

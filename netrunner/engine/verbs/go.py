@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from netrunner.ecs import Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Dossier, Down, Gate, Keeper, Link, Place, System, Task
+from netrunner.engine.components import Dossier, Down, Gate, Keeper, Link, Place, Snared, System, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
@@ -15,6 +17,11 @@ from netrunner.protocol.routes import can_dial_from, next_area
 
 
 def offers(scene: Scene) -> Iterator[Offer]:
+    is_held = scene.world.has(scene.actor, Snared)
+    return (evolve(offer, blocked=Note("snared")) if is_held else offer for offer in _moves(scene))
+
+
+def _moves(scene: Scene) -> Iterator[Offer]:
     for link, known in scene.neighbours():
         yield _dialling(scene, link, known)
     if scene.foreseen:

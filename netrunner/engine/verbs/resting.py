@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Deck, Job, Line, Located, Task
+from netrunner.engine.components import Job, Line, Located, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
@@ -15,7 +14,7 @@ from netrunner.protocol.actions import Action, Note
 
 
 def unplug_ms(turn: Turn, decker: Entity) -> int:
-    rig = content.gear().rigs[turn.world.get(decker, Deck).rig]
+    rig = queries.rig_of(turn.world, decker)
     return rig.unplug_ms + (
         1000 * turn.roll_amount(decker, "unplug", decker, rig.unplug_dice) if rig.unplug_dice else 0
     )
@@ -27,15 +26,14 @@ def _leaves_line_standing(world: World, decker: Entity) -> bool:
 
 def _jack_out_offers(scene: Scene) -> Iterator[Offer]:
     world = scene.world
-    rig = content.gear().rigs[world.get(scene.actor, Deck).rig]
-    least, most = queries.dice_model(world).amount_range(rig.unplug_dice)
+    least_ms, most_ms = queries.unplug_range_ms(world, scene.actor)
     facts = {
         Note("unfinished"): not world.get(ROOT, Job).done,
         Note("line-stands"): _leaves_line_standing(world, scene.actor) and not world.has(scene.actor, Located),
-        Note("at-least", amount=rig.unplug_ms + 1000 * least): least < most,
+        Note("at-least", amount=least_ms): least_ms < most_ms,
     }
     notes = tuple(note for note, holds in facts.items() if holds)
-    yield Offer(Action("jack out"), "self", scene.actor, rig.unplug_ms + 1000 * most, notes=notes, slow=True)
+    yield Offer(Action("jack out"), "self", scene.actor, most_ms, notes=notes, slow=True)
 
 
 def _jack_out(turn: Turn, task: Task) -> None:

@@ -6,8 +6,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Deck, Loadout, Task
+from netrunner.engine import arsenal, queries
+from netrunner.engine.components import Loadout, Task, Timer
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
@@ -23,25 +23,29 @@ def memory_used(programs: list[str]) -> int:
 def displaced(world: World, decker: Entity, program: str) -> list[str]:
     """What must close for a launch: Stealth for a Power program, then the lowest ranked until it fits."""
     running = queries.in_memory(world, decker)
-    closing = ["stealth"] if content.programs()[program].power and "stealth" in running else []
-    ranked = [copy.program for copy in world.get(decker, Loadout).slots]
-    staying = [each for each in ranked if each in running and each not in closing]
-    while staying and memory_used([*staying, program]) > world.get(decker, Deck).memory:
+    closing = ["stealth"] if content.programs()[program].category == "power" and "stealth" in running else []
+    return closing + _overflow(world, decker, [each for each in running if each not in closing], [program])
+
+
+def _overflow(world: World, decker: Entity, running: list[str], coming: list[str]) -> list[str]:
+    ranked = [copy.program for copy in arsenal.runnable(world, decker) if copy.program in running]
+    # Closing what lends Memory would make no room.
+    staying, closing = sorted(ranked, key=lambda each: not content.programs()[each].lends_memory), []
+    while staying and memory_used(staying + coming) > queries.memory_of(world, decker, staying + coming):
         closing.append(staying.pop())
     return closing
 
 
 def _offers(scene: Scene) -> Iterator[Offer]:
     running = queries.in_memory(scene.world, scene.actor)
-    for copy in scene.loadout.slots:
+    for copy in arsenal.runnable(scene.world, scene.actor):
         offers = list(effect_of(copy.program).offers(scene, copy))
+        closing = displaced(scene.world, scene.actor, copy.program) if offers and running else []
+        notes = (*(Note("closes", program) for program in closing), *[Note("improvised")] * copy.improvised)
         if copy.program in running:
             yield from (evolve(offer, blocked=Note("running", copy.program)) for offer in offers)
-        elif offers and running and (closing := displaced(scene.world, scene.actor, copy.program)):
-            notes = tuple(Note("closes", program) for program in closing)
-            yield from (evolve(offer, notes=(*notes, *offer.notes)) for offer in offers)
         else:
-            yield from offers
+            yield from (evolve(offer, notes=(*notes, *offer.notes)) if notes else offer for offer in offers)
 
 
 def _start(turn: Turn, task: Task) -> None:
@@ -61,11 +65,20 @@ def _close(turn: Turn, decker: Entity, program: str) -> None:
         turn.tell(decker, "closed", program=program)
         if program == "stealth":
             keepers.meet(turn, decker)
+    for key, timer in queries.timers(turn.world, "expire", decker):
+        if timer.name == program:
+            turn.drop(key)
+    for other in _overflow(turn.world, decker, queries.in_memory(turn.world, decker), [])[:1]:
+        _close(turn, decker, other)
+
+
+def expire(turn: Turn, timer: Timer) -> None:
+    _close(turn, timer.subject, timer.name)
 
 
 def _close_offers(scene: Scene) -> Iterator[Offer]:
     running = queries.in_memory(scene.world, scene.actor)
-    for copy in scene.loadout.slots:
+    for copy in arsenal.runnable(scene.world, scene.actor):
         if copy.program in running:
             yield Offer(Action("close", copy.program), "deck", scene.actor, time_ms=0)
 

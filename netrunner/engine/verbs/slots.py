@@ -1,25 +1,50 @@
-"""Editing the slots. It takes no time, and is open until the clock starts."""
+"""The loadout. Editing it takes no time until the clock starts; after that, a Phase swaps in a carried spare."""
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
+from netrunner import content
+from netrunner.ecs import ROOT
 from netrunner.engine import queries
-from netrunner.engine.components import Copy, Deck, Loadout, Task
-from netrunner.engine.rule import Offer, Verb
+from netrunner.engine.components import Copy, Deck, Job, Loadout, Task
+from netrunner.engine.rule import Offer, Verb, moot
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 
 
-def _offers(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:
+def carried(loadout: Loadout) -> list[Copy]:
+    """The spares that come along: the first few, and any found on the way."""
+    own = [copy for copy in loadout.spares if not copy.found][: content.rules().carried_spares]
+    return [copy for copy in loadout.spares if copy.found or copy in own]
+
+
+def _edits(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:
     if queries.now_ms(scene.world) == 0:
         for copy in copies:
             yield Offer(Action(verb, copy.program), "slot", scene.actor, time_ms=0, blocked=blocked)
 
 
+def _giving_way(scene: Scene, program: str) -> Copy | None:
+    """The same program if it is in a slot; else, with every slot full, the lowest ranked that is idle."""
+    slots, busy = scene.loadout.slots, queries.in_memory(scene.world, scene.actor)
+    same = [copy for copy in slots if copy.program == program]
+    is_full = len(slots) >= scene.world.get(scene.actor, Deck).slots
+    return next(iter(same or [copy for copy in reversed(slots) if is_full and copy.program not in busy]), None)
+
+
 def _load_offers(scene: Scene) -> Iterator[Offer]:
-    full = len(scene.loadout.slots) >= scene.world.get(scene.actor, Deck).slots
-    return _offers(scene, "load", scene.loadout.spares, Note("slots-full") if full else None)
+    is_full = len(scene.loadout.slots) >= scene.world.get(scene.actor, Deck).slots
+    if queries.now_ms(scene.world) == 0:
+        yield from _edits(scene, "load", scene.loadout.spares, Note("slots-full") if is_full else None)
+        return
+    for copy in carried(scene.loadout):
+        leaving = _giving_way(scene, copy.program)
+        notes = (Note("swaps-out", leaving.program),) if leaving else ()
+        blocked = Note("running", copy.program) if copy.program in queries.in_memory(scene.world, scene.actor) else None
+        yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=notes, blocked=blocked)
 
 
 def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy, tuple[Copy, ...]]:
@@ -28,10 +53,17 @@ def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy
 
 
 def _load(turn: Turn, task: Task) -> None:
-    loadout = turn.world.get(task.actor, Loadout)
-    before, copy, after = _split(loadout.spares, task)
-    turn.world.put(task.actor, Loadout((*loadout.slots, copy), (*before, *after)))
-    turn.tell(task.actor, "loaded", program=copy.program)
+    scene = Scene(turn.world, task.actor)
+    before, copy, after = _split(scene.loadout.spares, task)
+    leaving = _giving_way(scene, copy.program)
+    if leaving and leaving.program in queries.in_memory(turn.world, task.actor):
+        moot(turn, task)
+        return
+    slots = (*(each for each in scene.loadout.slots if each is not leaving), copy)
+    spared = [each.program for each in scene.loadout.spares]
+    kept = (evolve(leaving, found=copy.found),) if leaving and leaving.program not in spared else ()
+    turn.world.update(task.actor, Loadout, slots=slots, spares=(*kept, *before, *after))
+    turn.tell(task.actor, "swapped-in" if turn.now_ms else "loaded", program=copy.program)
     sight.look_around(turn, task.actor)
 
 
@@ -43,11 +75,36 @@ def _unload(turn: Turn, task: Task) -> None:
 
 
 def _raise(turn: Turn, task: Task) -> None:
-    before, copy, after = _split(turn.world.get(task.actor, Loadout).slots, task)
-    turn.world.update(task.actor, Loadout, slots=(*before[:-1], copy, before[-1], *after))
+    loadout = turn.world.get(task.actor, Loadout)
+    group = "slots" if any(copy.program == task.action.program for copy in loadout.slots) else "spares"
+    before, copy, after = _split(getattr(loadout, group), task)
+    turn.world.update(task.actor, Loadout, **{group: (*before[:-1], copy, before[-1], *after)})
     turn.tell(task.actor, "ranked", program=copy.program, rank=len(before))
 
 
+def fittings(tier: int) -> dict[str, str]:
+    """Each piece of gear on offer at a tier, with the field of the deck that it goes in."""
+    gear = content.gear()
+    rigs = list(gear.rigs)[: list(gear.rigs).index(content.tiers()[tier].rig) + 1]
+    groups = {"rig": rigs, "connection": list(gear.connections), "specialty": list(gear.specialties)}
+    return {name: part for part, names in groups.items() for name in names}
+
+
+def _fit_offers(scene: Scene) -> Iterator[Offer]:
+    if queries.now_ms(scene.world) == 0:
+        deck = scene.world.get(scene.actor, Deck)
+        for name, part in fittings(scene.world.get(ROOT, Job).tier).items():
+            blocked = Note("fitted") if getattr(deck, part) == name else None
+            yield Offer(Action("fit", target=name), "slot", scene.actor, time_ms=0, blocked=blocked)
+
+
+def _fit(turn: Turn, task: Task) -> None:
+    name = task.action.target or ""
+    turn.world.update(task.actor, Deck, **{fittings(turn.world.get(ROOT, Job).tier)[name]: name})
+    turn.tell(task.actor, "fitted", gear=name)
+
+
 LOAD = Verb(_load_offers, _load)
-UNLOAD = Verb(lambda scene: _offers(scene, "unload", scene.loadout.slots), _unload)
-RAISE = Verb(lambda scene: _offers(scene, "raise", scene.loadout.slots[1:]), _raise)
+UNLOAD = Verb(lambda scene: _edits(scene, "unload", scene.loadout.slots), _unload)
+RAISE = Verb(lambda scene: _edits(scene, "raise", scene.loadout.slots[1:] + scene.loadout.spares[1:]), _raise)
+FIT = Verb(_fit_offers, _fit)

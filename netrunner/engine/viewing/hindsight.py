@@ -13,7 +13,7 @@ def all_known(played: World, decker: Entity) -> World:
         contents, log = world.get(system, Contents), world.find(system, Log)
         for link in contents.links:
             systems += knowledge.chart(world, decker, link)
-        for piece in contents.ice:
+        for piece in (*contents.ice, *(each.ice for each in knowledge.dossier(world, decker, system).ice)):
             knowledge.sight(world, decker, piece, measured=True, mapped=True, studied=True)
         files = tuple(FileNote(file, read=True) for file in contents.files)
         seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}

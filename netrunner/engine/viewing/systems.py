@@ -30,6 +30,8 @@ def system_view(world: World, known: Dossier) -> SystemView:
         ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
         files=tuple(_file_view(world, note) for note in known.files),
         log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,
+        ice_age_months=system.ice_age_months if known.surveyed else None,
+        tuning=system.tuning if known.surveyed else None,
     )
 
 
@@ -80,5 +82,8 @@ def _wire_view(known: Dossier, wire: Wire, *, whole: bool) -> WireView:
 
 def _file_view(world: World, note: FileNote) -> FileView:
     file = world.get(note.file, File)
-    text = file.text if note.read else None
-    return FileView(file.name, file.label, file.area, file.download_ms > 0, file.download_ms, text, note.copied)
+    text = file.text if (note.read or file.download_ms) and not file.prize else None
+    program = file.program.program if file.program else None
+    return FileView(
+        file.name, file.label, file.area, file.prize, file.download_ms, text, note.copied, file.value, program
+    )

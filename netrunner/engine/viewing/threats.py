@@ -64,6 +64,8 @@ class Foresight:
     def _launch(self, piece: IceView, so_far: Threat) -> Iterator[Threat]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
+        if piece.state == "dormant" and self.alert + 1 < content.programs()[piece.program].wakes_at:
+            return
         yield landed
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
         if content.programs()[piece.program].effect == "alarm" and self.alert < LOCKDOWN:

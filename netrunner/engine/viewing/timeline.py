@@ -80,13 +80,15 @@ def _keeper(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 
 def _deadline(_world: World, decker: Entity, timer: Timer) -> Moment | None:
-    if timer.kind == "raid" and timer.subject != decker:
+    if timer.kind in ("raid", "fuse") and timer.subject != decker:
         return None
     return Moment(timer.due_ms, timer.kind, danger=timer.kind == "raid")
 
 
 _READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
     "launch": _launch,
+    "surge": lambda world, decker, timer: _of_ice(world, decker, timer, "surge", danger=True),
+    "fuse": _deadline,
     "order": _order,
     "corrode": _found_ice,
     "lapse": _found_ice,

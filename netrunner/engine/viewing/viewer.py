@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import chains, queries
+from netrunner.engine import arsenal, chains, queries
 from netrunner.engine.components import (
     Alert,
     Atlas,
@@ -23,14 +23,16 @@ from netrunner.engine.components import (
     Misdirecting,
     Owner,
     Place,
+    Snared,
     System,
     Timer,
     Tracing,
 )
 from netrunner.engine.rule import Offer
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import knowledge, tasks
 from netrunner.engine.turn import shown_odds
 from netrunner.engine.verbs.run import memory_used
+from netrunner.engine.verbs.slots import carried
 from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
 from netrunner.engine.viewing.threats import Foresight, worst
@@ -83,6 +85,8 @@ class Viewer:
             owners=_owners(world, decker),
             systems=tuple(self._system(world, known) for known in dossiers),
             links=tuple(self._link(world, world.get(link, Link), order) for link in atlas.links),
+            snared=world.has(decker, Snared),
+            loot=world.get(decker, Haul).loot,
         )
 
     def option(self, world: World, offer: Offer) -> Option:
@@ -152,7 +156,7 @@ def _job(world: World, decker: Entity) -> JobView:
         pay=job.pay,
         window_ms=job.window_ms,
         download_ms=prize.download_ms,
-        downloaded_ms=world.get(decker, Haul).downloaded_ms.get(prize.name, 0),
+        downloaded_ms=world.get(decker, Haul).downloaded_ms.get(tasks.progress_key(world, job.prize), 0),
         done=job.done,
     )
 
@@ -163,10 +167,14 @@ def _deck(world: World, decker: Entity) -> DeckView:
     slots = tuple(
         SlotView(
             copy.program,
-            copy.skill,
+            arsenal.sharpened(copy, deck).skill,
             "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
         )
         for copy in loadout.slots
+    )
+    along = carried(loadout)
+    spares = (
+        SlotView(copy.program, arsenal.sharpened(copy, deck).skill, "spare", copy in along) for copy in loadout.spares
     )
     places = range(content.rules().chain_length)
     return DeckView(
@@ -175,12 +183,15 @@ def _deck(world: World, decker: Entity) -> DeckView:
         hacking=world.get(decker, Decker).hacking,
         phase_ms=queries.phase_ms(world, decker),
         lag_percent=queries.lag_percent(world, decker),
-        memory=deck.memory,
+        memory=queries.memory_of(world, decker, running),
         memory_used=memory_used(running),
         slots=deck.slots,
-        programs=(*slots, *(SlotView(copy.program, copy.skill, "spare") for copy in loadout.spares)),
+        programs=(*slots, *spares),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
         misdirection_at=_name(world, laid.system) if laid else None,
+        connection=deck.connection,
+        specialty=deck.specialty or None,
+        improvised=tuple(program for program in running if all(slot.program != program for slot in slots)),
     )
 
 

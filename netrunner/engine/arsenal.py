@@ -1,0 +1,74 @@
+"""What a decker can run, and at what skill: the slots, and whatever the rig can improvise."""
+
+from functools import lru_cache
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Place, System
+
+
+def sharpened(copy: Copy, deck: Deck) -> Copy:
+    """The specialty and each card give +1 to the programs of their class."""
+    program = content.programs()[copy.program]
+    skill = copy.skill + (deck.specialty, *deck.cards).count(program.category)
+    return evolve(copy, skill=min(skill, program.skill_cap or skill))
+
+
+def runnable(world: World, decker: Entity) -> tuple[Copy, ...]:
+    """By rank, the improvised last."""
+    slots, tier = world.get(decker, Loadout).slots, world.get(ROOT, Job).tier
+    return _runnable(slots, world.get(decker, Deck), world.get(decker, Decker), tier)
+
+
+def copy_of(world: World, decker: Entity, program: str | None) -> Copy | None:
+    return next((copy for copy in runnable(world, decker) if copy.program == program), None)
+
+
+def loaded(world: World, decker: Entity, program: str) -> Copy | None:
+    copy = copy_of(world, decker, program)
+    return None if copy is None or copy.improvised else copy
+
+
+def raised(world: World, decker: Entity, program: str) -> Copy | None:
+    """The decker's copy of a program, or of one that stands in for it, if that is up."""
+    for name in world.get(decker, Loadout).up:
+        if name == program or program in content.programs()[name].stands_in:
+            return copy_of(world, decker, name)
+    return None
+
+
+def raised_in(world: World, system: Entity, program: str) -> tuple[Entity, Copy] | None:
+    """Whoever is in a system with a program up, and their copy."""
+    for decker, loadout in world.each(Loadout):
+        if program in loadout.up and world.get(decker, Place).system == system:
+            return next((decker, copy) for copy in runnable(world, decker) if copy.program == program)
+    return None
+
+
+def age_edge(older_by_months: int) -> int:
+    """What the newer of two programs gains in a contest; negative for the older."""
+    steps = [penalty for months, penalty in content.rules().age_steps if abs(older_by_months) >= months]
+    return max(steps, default=0) * (1 if older_by_months > 0 else -1)
+
+
+def age_edge_on(world: World, copy: Copy, piece: Entity) -> int:
+    return age_edge(world.get(world.get(piece, Ice).system, System).ice_age_months - copy.age_months)
+
+
+@lru_cache(maxsize=64)
+def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) -> tuple[Copy, ...]:
+    copies = [sharpened(copy, deck) for copy in slots]
+    if content.gear().rigs[deck.rig].improvises:
+        carried, best = [copy.program for copy in slots], content.rules().best_improvised
+        for name, program in content.programs().items():
+            if (
+                program.defaults
+                and name not in carried
+                and program.tier <= tier
+                and program.complexity <= deck.complexity
+            ):
+                skill = max(getattr(decker, trained) + shift for trained, shift in program.defaults.items())
+                copies.append(Copy(name, min(skill, best), improvised=True))
+    return tuple(copies)

@@ -1,0 +1,125 @@
+"""Ice that goes for the decker: winding up, surging, the Fuse, and stuns."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.dice import Attempt, Throw
+from netrunner.ecs import Entity, World
+from netrunner.engine import arsenal, queries
+from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, Surging, Timer
+from netrunner.engine.systems import ending, knowledge, line
+from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.actions import chain_text
+
+
+def start_wind_ups(turn: Turn, decker: Entity) -> None:
+    """A wind-up is timed from its victim's turn, so that nothing can take away the chance to answer it."""
+    world = turn.world
+    for piece, surging in world.each(Surging):
+        if surging.victim != decker:
+            continue
+        if not _in_reach(world, piece, decker):
+            _stop_surging(turn, piece)
+        elif not turn.is_pending("surge", piece):
+            in_ms = queries.phase_ms(world, decker) + queries.unplug_range_ms(world, decker)[1]
+            turn.schedule("surge", piece, in_ms, DEADLINE)
+
+
+def surge(turn: Turn, timer: Timer) -> None:
+    world, piece = turn.world, timer.subject
+    surging = world.get(piece, Surging)
+    if _in_reach(world, piece, surging.victim) and not surging.begun:
+        world.update(piece, Surging, begun=True)
+        _test_fuse(turn, piece, surging.victim)
+    if world.has(piece, Sham):
+        world.remove(piece, Surging)
+        knowledge.unmask(turn, piece)
+    elif not _in_reach(world, piece, surging.victim):
+        _stop_surging(turn, piece)
+    else:
+        _strike(turn, piece, surging.victim)
+        turn.schedule("surge", piece, queries.system_of(world, piece).phase_ms, DEADLINE)
+
+
+def blow_fuse(turn: Turn, timer: Timer) -> None:
+    if timer.by is not None and _in_reach(turn.world, timer.by, timer.subject):
+        _blow(turn, timer.subject, timer.by)
+
+
+def stun(turn: Turn, decker: Entity, stun_ms: int) -> None:
+    """Puts off the decker's turn, and with it any wind-up, which must still leave time to answer."""
+    world = turn.world
+    for key, _ in queries.timers(world, "chain", decker):
+        turn.tell(decker, "aborted", action=chain_text(world.get(key, Chain).actions))
+        turn.drop(key)
+        line.give_turn(turn, decker, 0)
+    for key, timer in world.each(Timer):
+        surging = world.find(timer.subject, Surging) if timer.kind == "surge" else None
+        winding_up = surging is not None and surging.victim == decker and not surging.begun
+        if winding_up or (timer.kind, timer.subject) == ("turn", decker):
+            world.put(key, evolve(timer, due_ms=timer.due_ms + stun_ms))
+    turn.tell(decker, "stunned", in_ms=stun_ms)
+
+
+def attack(turn: Turn, piece: Entity, victim: Entity, guard: Copy | None, effect: str) -> Throw:
+    """A check by the ice, or a contest with whatever guards against it."""
+    attempt = queries.ice_attempt(turn.world, piece)
+    if guard:
+        against = queries.own_attempt(turn.world, victim, guard.skill).total
+        attempt = evolve(attempt, against=against).plus("age", -arsenal.age_edge_on(turn.world, guard, piece))
+    throw = turn.throw(piece, effect, victim, attempt)
+    name = knowledge.name_of(turn.world, victim, piece)
+    if guard:
+        turn.tell_roll(victim, attempt, throw, mine=False, shown=True, what="guard", ice=name, program=guard.program)
+    else:
+        turn.tell_roll(victim, attempt, throw, mine=False, shown=True, what="surge", ice=name)
+    return throw
+
+
+def _in_reach(world: World, piece: Entity, victim: Entity) -> bool:
+    return world.get(piece, Ice).system in world.get(victim, Line).systems
+
+
+def _stop_surging(turn: Turn, piece: Entity) -> None:
+    turn.tell(turn.world.get(piece, Surging).victim, "out-of-reach")
+    turn.world.remove(piece, Surging)
+    turn.cancel(piece, "surge")
+
+
+def _test_fuse(turn: Turn, piece: Entity, victim: Entity) -> None:
+    world, fuse = turn.world, arsenal.raised(turn.world, victim, "fuse")
+    if fuse is None:
+        return
+    attempt: Attempt = queries.contest(world, victim, fuse, piece)
+    throw = turn.throw(victim, "fuse", piece, attempt)
+    turn.tell_roll(victim, attempt, throw, mine=True, shown=True, what="fuse")
+    if throw.success:
+        _blow(turn, victim, piece)
+    elif not throw.critical:
+        late_ms = max(1, -throw.margin) * queries.system_of(world, piece).phase_ms
+        turn.schedule("fuse", victim, late_ms, DEADLINE - 1, by=piece)
+
+
+def _blow(turn: Turn, victim: Entity, piece: Entity) -> None:
+    line.cut_off(turn, victim, 1000 * turn.roll_amount(victim, "fuse-stun", piece, content.rules().fuse_stun_dice))
+
+
+def _strike(turn: Turn, piece: Entity, victim: Entity) -> None:
+    world = turn.world
+    guard = arsenal.raised(world, victim, "evade") or arsenal.raised(world, victim, "armour")
+    if not attack(turn, piece, victim, guard, "surge").success:
+        world.update(piece, Surging, hits=0)
+        return
+    harm = -(-turn.roll_amount(piece, "harm", victim, dice=1) * queries.rig_of(world, victim).harm_percent // 100)
+    decker, hits = world.get(victim, Decker), world.get(piece, Surging).hits + 1
+    world.update(piece, Surging, hits=hits)
+    world.update(victim, Decker, body=max(0, decker.body - harm))
+    turn.tell(victim, "harmed", harm=harm, body=max(0, decker.body - harm))
+    streak = queries.program_of(world, piece).streak if hits == content.rules().streak_hits else None
+    if harm >= decker.body:
+        ending.end(turn, "flatlined", "body")
+    elif streak == "overwrite":
+        ending.end(turn, "flatlined", "overwritten")
+    elif streak == "maim":
+        world.update(victim, Decker, hacking=decker.hacking + content.rules().maiming)
+        turn.tell(victim, "maimed")

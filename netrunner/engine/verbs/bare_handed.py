@@ -1,0 +1,81 @@
+"""What takes Hacking and no program: a hole in the system, and getting out of a Snare."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import cast
+
+from netrunner import content
+from netrunner.engine import queries
+from netrunner.engine.components import Snared, Task
+from netrunner.engine.rule import Offer, Verb, moot, roll
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import access, evidence, knowledge, line
+from netrunner.engine.turn import Turn
+from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.view import Access
+
+
+def _next_rung(rung: Access) -> Access | None:
+    return cast("Access | None", dict(pairwise(content.rules().access)).get(rung))
+
+
+def _hack_offers(scene: Scene) -> Iterator[Offer]:
+    rules, rung = content.rules(), scene.dossier.access
+    wanted = _next_rung(rung)
+    if wanted is None or scene.at_home or not scene.dossier.surveyed:
+        return
+    login = scene.dossier.sighting(access.login_of(scene.world, scene.here))
+    against = scene.system.ice_skill + queries.lockdown_bonus(scene.world, scene.here)
+    attempt = (
+        scene.attempt(scene.decker.hacking, against)
+        .plus("rung", rules.access[rung] - rules.access[wanted])
+        .plus(scene.system.tuning, -rules.tuning[scene.system.tuning])
+        .plus("studied", rules.hole_studied if login and login.studied else 0)
+        .plus("loop", queries.loop_edge(scene.world, scene.here))
+    )
+    yield Offer(
+        Action("hack", target=scene.system.name),
+        "system",
+        scene.here,
+        rules.hole_phases * scene.phase_ms,
+        background=True,
+        attempt=scene.retried(attempt, "hack", scene.here, rules.hole_retry),
+        notes=(
+            Note("makes-you", wanted),
+            Note("miss-by-trips", amount=rules.hole_alarm_margin),
+            *scene.evidence("miss-evidence"),
+        ),
+        blocked=scene.unless_idle("hack"),
+    )
+
+
+def _hack(turn: Turn, task: Task) -> None:
+    wanted = _next_rung(knowledge.dossier(turn.world, task.actor, task.system).access)
+    if wanted is None:
+        moot(turn, task)
+        return
+    throw = roll(turn, task, "hack")
+    if throw.success:
+        access.grant(turn, task.actor, task.system, wanted)
+        return
+    evidence.leave(turn.world, task.actor, task.system)
+    if throw.critical or -throw.margin >= content.rules().hole_alarm_margin:
+        line.trip_alarms(turn, task.system)
+
+
+def _struggle_offers(scene: Scene) -> Iterator[Offer]:
+    if snared := scene.world.find(scene.actor, Snared):
+        phases = (queries.now_ms(scene.world) - snared.since_ms) // scene.phase_ms
+        attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(scene.world, snared.by)).plus("time", phases)
+        yield Offer(Action("struggle"), "self", snared.by, scene.phase_ms, attempt=attempt)
+
+
+def _struggle(turn: Turn, task: Task) -> None:
+    if not turn.world.has(task.actor, Snared):
+        moot(turn, task)
+    elif roll(turn, task, "struggle").success:
+        turn.world.remove(task.actor, Snared)
+
+
+HACK = Verb(_hack_offers, _hack)
+STRUGGLE = Verb(_struggle_offers, _struggle)
