@@ -8,7 +8,8 @@ from attrs import frozen
 from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.narration import systems as described
-from netrunner.narration.words import alert_label, counted, duration, fill, words
+from netrunner.narration.gear import fitting_label, fitting_text
+from netrunner.narration.words import alert_label, counted, duration, fill, signed, words
 from netrunner.protocol.view import IceView, SystemView, View
 
 
@@ -66,19 +67,24 @@ def _entries() -> Iterator[Entry]:
     for kind in content.system_tables().kinds.values():
         yield Entry(kind.label, "System", f"{kind.summary}\n\nSecurity: {' or '.join(dict.fromkeys(kind.security))}.")
     for kit in content.kits().values():
-        edges = ", ".join(f"{content.programs()[name].label} {amount:+}" for name, amount in kit.edges.items())
-        yield Entry(
-            kit.label,
-            "Kit",
-            f"{kit.summary}\n\n{edges}." + f" Speed Index {kit.speed_index:+}." * bool(kit.speed_index),
-        )
+        facts = [f"specialty {kit.specialty.capitalize()}", *(f"a {card.capitalize()} card" for card in kit.cards)]
+        facts += [f"{kit.cores} cores"] * (kit.cores > 1) + [f"Speed Index {kit.speed_index:+}"] * bool(kit.speed_index)
+        facts += [f"{content.programs()[name].label} {signed(amount)}" for name, amount in kit.edges.items()]
+        yield Entry(kit.label, "Kit", f"{kit.summary}\n\nIt has {', '.join(facts)}.")
+    gear = content.gear()
+    for name in (*gear.rigs, *gear.connections, *gear.specialties):
+        yield Entry(fitting_label(name), "Gear", fitting_text(name))
 
 
 def _program_text(program: Program) -> str:
     facts = [f"Takes {counted(program.phases, 'Phase')}"] * bool(program.effect)
     if program.side == "decker":
         facts.append(f"holds {program.complexity} Memory {'until closed' if program.up else 'while it runs'}")
-    return f"{program.summary}\n\n{program.detail}" + f"\n\n{', and '.join(facts)}." * bool(facts)
+    facts += [f"is a {program.category.capitalize()} program"] if program.category else []
+    defaults = " or ".join(f"{skill.capitalize()} {signed(shift)}" for skill, shift in program.defaults.items())
+    facts += [f"is improvised at {defaults}"] if defaults else []
+    facts.append(f"{'appears' if facts else 'It appears'} from tier {program.tier}")
+    return f"{program.summary}\n\n{program.detail}" + f"\n\n{'; '.join(facts)}."
 
 
 def piece_text(piece: IceView) -> str:
@@ -96,7 +102,12 @@ def piece_text(piece: IceView) -> str:
 
 
 def system_text(view: View, system: SystemView) -> str:
-    facts = [*described.system_facts(system), described.trust_text(system), f"your access: {system.access}"]
+    facts = [
+        *described.system_facts(system),
+        *described.build_facts(system),
+        described.trust_text(system),
+        f"your access: {system.access}",
+    ]
     lines = [
         f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
         f"It is {'; '.join(filter(None, facts))}. Its owner is {alert_label(view.alert(system.owner))}.",

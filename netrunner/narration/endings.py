@@ -11,7 +11,7 @@ from netrunner.protocol.view import View
 
 _TURNING_POINTS = (
     *("alarm", "seen", "audit-finds", "trace-starts", "cut-off", "shut-down"),
-    *("prize-erased", "prize-moved", "downloaded", "located", "line-stands", "end"),
+    *("prize-erased", "prize-moved", "downloaded", "snared", "winds-up", "harmed", "located", "line-stands", "end"),
 )
 
 
@@ -30,9 +30,8 @@ def times(outcome: Outcome) -> str:
 
 
 def pay(outcome: Outcome) -> str:
-    if not outcome.pay:
-        return "No pay"
-    return f"Paid ${outcome.pay:,}{', halved for being located' * outcome.located}"
+    paid = f"Paid ${outcome.pay:,}{' (half: located)' * outcome.located}" if outcome.pay else "No pay"
+    return f"{paid}, loot ${outcome.loot:,}" if outcome.loot else paid
 
 
 def figures(outcome: Outcome) -> str:

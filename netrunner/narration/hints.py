@@ -21,6 +21,8 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
     here, system = view.here, view.system(looking_at)
     can_erase = any(slot.program == "erase" and slot.state != "spare" for slot in view.deck.programs)
     pressing = {
+        "surge": any(moment.kind == "surge" for moment in view.timeline),
+        "snared": view.snared,
         "located": view.located,
         "getaway": view.job.done and view.alert(here.owner) >= 2,
         "done": view.job.done,
@@ -45,6 +47,9 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "files": any(file.text is None and not file.prize for file in here.files),
         "key": any(not key.held and key.kept_at == system.name for key in view.keys),
         "evidence": can_erase and bool(here.log and here.log.evidence and not here.log.unsure),
+        "loot": any(file.value for file in here.files),
+        "fake": any(piece.state == "fake" for piece in system.ice),
+        "age": bool(piece_name and here.ice_age_months),
         "admin": here.access == "admin",
         "pace": view.dice != "none" and any(piece.misses for piece in here.ice),
         "heading": all(known.name != view.job.system for known in view.systems),

@@ -53,6 +53,12 @@ def system_facts(system: SystemView) -> list[str]:
     return [system.security, *phase, f"cover {system.cover}"]
 
 
+def build_facts(system: SystemView) -> list[str]:
+    """Only what is out of the ordinary, and only where there is ice for it to matter to."""
+    age = [f"ice {counted(system.ice_age_months, 'month')} old"] if system.ice_age_months else []
+    return [*age, *([system.tuning] if system.tuning and system.tuning != "stock" else [])] if system.ice else []
+
+
 def trust_text(system: SystemView) -> str:
     """Empty unless it is known to matter who calls."""
     matters = system.trusted_only or any(wire.when == "connect" for piece in system.ice for wire in piece.wires)

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from netrunner.maps.net import COLUMN, ROW, NetMap
 from netrunner.maps.wires import Box
 from netrunner.protocol.view import View
-from netrunner.tui.targets import Target, next_business, targets_inside
+from netrunner.tui.targets import DECK_COLUMNS, Target, deck_programs, next_business, targets_inside
 
 Pane: TypeAlias = Literal["net", "inside", "deck"]
 
@@ -20,11 +20,12 @@ class Cursor:
         self.map.extend(view.links)
         self._panes = panes
         self._inside: Target | None = None
+        self._program = ""
 
     def target(self, view: View) -> Target:
         if self.pane == "inside":
             return self.inside(view)
-        return Target("deck", view.at) if self.pane == "deck" else Target("system", self.system)
+        return Target("deck", view.at, self._program) if self.pane == "deck" else Target("system", self.system)
 
     def inside(self, view: View) -> Target:
         targets, picked = targets_inside(view.system(self.system)), self._inside
@@ -36,15 +37,21 @@ class Cursor:
     def point_at(self, target: Target) -> None:
         self.system = target.system
         self.pane = "net" if target.kind == "system" else "deck" if target.kind == "deck" else "inside"
+        self._program = target.name if self.pane == "deck" else ""
         if self.pane == "inside":
             self._inside = target
 
     def next_pane(self, step: int) -> None:
+        self._program = ""
         self.pane = self._panes[(self._panes.index(self.pane) + step) % len(self._panes)]
 
     def move(self, view: View, across: int, down: int) -> None:
-        if self.pane != "inside":
-            self.pane = "net"
+        if self.pane == "deck":
+            names = ["", *deck_programs(view)]
+            place = names.index(self._program) if self._program in names else 0
+            self._program = names[(place + across + (DECK_COLUMNS if place else 1) * down) % len(names)]
+            return
+        if self.pane == "net":
             self.system = self._system_toward(across, down)
             return
         targets, current = targets_inside(view.system(self.system)), self.inside(view)

@@ -57,11 +57,13 @@ def walk(area: str, then: Errand | None = None) -> Errand:
     return steps
 
 
-def wait_until(at_ms: int) -> Errand:
+def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
     def steps(game: Game) -> Iterator[str]:
         yield "wait"
         while game.run.view.clock_ms < at_ms:
             yield "wait"
+        if then:
+            yield from then(game)
 
     return steps
 

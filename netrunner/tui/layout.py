@@ -28,6 +28,7 @@ _SINGLE_LINES = 5
 _LOWER_PANES = 11
 _DECK_ROWS = 9
 _NO_MATCH = "   No option here starts like that. Enter will say why."
+_MOST_NAMED = 3
 _LEAST_LOG = 2
 _USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 
@@ -67,14 +68,18 @@ class RunLayout:
             left = max(32, width * 38 // 100)
             return beside(self._plan(left, height), self._wiring(width - left, height))
         right = max(34, width * 42 // 100) if cursor.pane == "net" else max(44, width * 42 // 100)
-        other = self._wiring(right, height) if cursor.pane == "net" else deck_pane(view, right, height, focused=True)
+        other = (
+            self._wiring(right, height) if cursor.pane == "net" else deck_pane(view, cursor.target(view), right, height)
+        )
         return beside(self._map(width - right, height), other)
 
     def _all_panes(self, width: int, height: int) -> Block:
         right, upper = min(64, max(52, width * 42 // 100)), height - _LOWER_PANES
-        plan = (width - right) * 55 // 100
+        plan, cursor = (width - right) * 55 // 100, self._desk.cursor
         lower = beside(self._plan(plan, _LOWER_PANES), self._kept(keys_pane, width - right - plan, _LOWER_PANES))
-        deck = self._kept(_deck, right, _DECK_ROWS, self._desk.cursor.pane == "deck")
+        deck = self._kept(
+            deck_pane, cursor.target(self._desk.view) if cursor.pane == "deck" else None, right, _DECK_ROWS
+        )
         return beside(self._map(width - right, upper) + lower, self._wiring(right, height - _DECK_ROWS) + deck)
 
     def _map(self, width: int, height: int) -> Block:
@@ -138,9 +143,11 @@ class RunLayout:
 
     def _modes(self) -> Row:
         desk = self._desk
-        up = [
-            [Span(f"▲{program_label(slot.program)}", "good")] for slot in desk.view.deck.programs if slot.state == "up"
-        ]
+        deck = desk.view.deck
+        names = [*(slot.program for slot in deck.programs if slot.state == "up"), *deck.improvised]
+        # Names give way to initials before they would crowd out the pace.
+        letters = None if len(names) <= _MOST_NAMED else 3
+        up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
         pace = [[Span(f"{desk.pace} pace", "dim" if desk.pace == NORMAL_PACE else "cursor", Press("p"))]]
         return joined(up + pace, " ")
 
@@ -165,14 +172,10 @@ def _of_system(
     return pane(view, view.system(name), picked, width, height)
 
 
-def _deck(view: View, width: int, height: int, focused: bool) -> Block:
-    return deck_pane(view, width, height, focused=focused)
-
-
 def _title(view: View, target: Target) -> str:
     system = view.system(target.system)
     if target.kind == "deck":
-        return "Deck"
+        return program_label(target.name) if target.name else "Deck"
     if target.kind == "system" or target.system != view.at:
         return f"{system.name}{' (you are here)' * (system.name == view.at)}"
     piece = system.piece(target.name) if target.kind == "ice" else None

@@ -6,6 +6,8 @@ from netrunner import content
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, SystemView, View
 
+DECK_COLUMNS = 2
+
 
 class Target(NamedTuple):
     kind: Literal["system", "area", "ice", "file", "log", "deck"]
@@ -50,3 +52,11 @@ def next_business(view: View) -> Target | None:
     if sought and VAULT in here.areas and view.area != VAULT:
         return gate_to(VAULT) or next(target for target in inside if target.area == VAULT)
     return None
+
+
+def deck_programs(view: View) -> list[str]:
+    """The slots, the spares that came along, and what the rig can improvise."""
+    names = [slot.program for slot in view.deck.programs if slot.carried]
+    if content.gear().rigs[view.deck.rig].improvises:
+        names += [slot.program for slot in view.deck.programs if content.programs()[slot.program].defaults]
+    return list(dict.fromkeys(names))

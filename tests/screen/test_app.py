@@ -66,7 +66,7 @@ async def test_slots_can_be_edited_until_the_clock_starts():
         await pilot.press("b", "space", "down", "space", "plus")
         assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
         await pilot.press("enter", "full_stop", "b", "space")
-        assert "once the clock has started" in shown(app)
+        assert "Once the clock has started" in shown(app)
 
 
 async def test_the_mouse_picks_a_system_and_takes_an_option(tmp_path):

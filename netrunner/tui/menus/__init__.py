@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
-from netrunner.tui.menus import systems, things
+from netrunner.tui.menus import deck, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches
 from netrunner.tui.targets import Target
 
 __all__ = ["Choice", "choices_for"]
 
-MOST_CHOICES = 9
+MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
 
 
 def choices_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[Choice]:
     """In a chain, `view` and `options` are both from where its move will end."""
     if target.kind == "deck":
-        found = [choice_of(view, option) for option in options if option.about == "deck" or option.text == "jack out"]
+        found = list(deck.for_the_deck(view, options, target.name))
     elif target.system != view.at:
         found = list(systems.for_another(view, options, view.system(target.system)))
     elif target.kind == "system":
@@ -26,13 +26,16 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
         found = list(things.for_a_thing(view, options, target))
     offered = [each.option.action for each in found if each.option]
     pressing = [choice_of(view, option) for option in _pressing(view, options) if option.action not in offered]
+    if view.snared or any(each.kind == "surge" for each in view.timeline):
+        # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
+        found = found[: max(0, MOST_IN_A_CRISIS - len(pressing))]
     found = found[: MOST_CHOICES - len(pressing)] + pressing
     return [as_it_is(each.option) for each in found if each.option] if chaining else found
 
 
 def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
     """What the moment calls for is at the end of every menu, wherever the cursor is."""
-    launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind == "launch"]
+    launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind in ("launch", "surge")]
     coming = [piece.program for piece in launches if piece]
     is_watched = any(each.kind in ("arrive", "patrol") and each.system == view.at for each in view.timeline)
     for option in deck_launches(options):
@@ -40,5 +43,10 @@ def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
         answers = any(name in coming for name in program.targets) if program.targets else is_watched
         if program.defensive and answers and not option.blocked:
             yield option
-    if view.job.done or view.located:
+    yield from (option for option in options if option.action.verb == "struggle")
+    for option in options:
+        answered = content.programs()[option.action.program or ""].targets if option.action.verb == "load" else ()
+        if option.about == "deck" and any(name in coming for name in answered):
+            yield option
+    if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
         yield from (option for option in options if option.text == "jack out")

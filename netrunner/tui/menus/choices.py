@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.narration.options import option_label
-from netrunner.narration.words import action_label, program_label
+from netrunner.narration.words import action_label, duration, ice_label, program_label
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import STOPPED, IceView, View
@@ -39,7 +39,7 @@ def choice_of(view: View, option: Option) -> Choice:
     """A blocked option offers what would unblock it, on its own key."""
     choice, blocked, action = as_it_is(option), option.blocked, option.action
     if blocked is None:
-        return choice
+        return _timed(view, choice, option)
     same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
     if blocked.kind in ("running", "under-way") and (task := next(same, None)):
         label = f"Wait for {action_label(task.action.text)}"
@@ -52,6 +52,37 @@ def choice_of(view: View, option: Option) -> Choice:
         errand = errands.in_turn(f"run {blocked.name}", option.text)
         return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
     return choice
+
+
+def _timed(view: View, choice: Choice, option: Option) -> Choice:
+    """A program that lasts only a moment waits for the blow that it is to meet."""
+    program = (
+        content.programs()[option.action.program] if option.action.verb == "run" and option.action.program else None
+    )
+    if program is None or program.lasts_phases is None:
+        return choice
+    for moment in view.timeline:
+        piece = view.system(moment.system).piece(moment.name) if moment.kind in ("launch", "surge") else None
+        # Black ice that is only launching has its wind-up still to come.
+        if (
+            piece
+            and piece.program in program.targets
+            and (moment.kind == "surge") == content.programs()[piece.program].harms
+        ):
+            launch_ms = moment.at_ms - option.time_ms - program.lasts_phases * view.deck.phase_ms
+            if launch_ms > view.clock_ms:
+                errand = errands.wait_until(launch_ms, then=errands.in_turn(option.text))
+                return evolve(
+                    choice,
+                    errand=errand,
+                    remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {ice_label(piece.name)}",
+                )
+            break
+    return choice
+
+
+def is_improvised(option: Option) -> bool:
+    return any(note.kind == "improvised" for note in option.notes)
 
 
 def deck_launches(options: Sequence[Option]) -> Iterator[Option]:

@@ -12,7 +12,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches
+from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised
 
 
 def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
@@ -28,7 +28,7 @@ def for_another(view: View, options: Sequence[Option], system: SystemView) -> It
 
 
 def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
-    """The ways on, then what there is to read, then the rarer things."""
+    """The ways on, then what there is to read or take, then the rarer things."""
     calls = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
     if routes_onward(view.here):
         calls = [each for each in calls if each.action.target not in view.line]
@@ -36,13 +36,22 @@ def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
         calls = [each for each in calls if each.action.target == view.line[-2]]
     yield from (_call(view, option) for option in sorted(calls, key=lambda option: _promise(view, option)))
     for option in options:
-        if (option.about, option.action.verb) == ("file", "read"):
-            yield evolve(choice_of(view, option), label=f"Read {option.action.target}")
-    left_here = [each for each in deck_launches(options) if not content.programs()[each.action.program or ""].up]
+        file = next((file for file in view.here.files if file.name == option.action.target and not file.prize), None)
+        if file and option.about == "file" and (choice := choice_of(view, option)).errand:
+            label = f"{'Take' if file.download_ms else 'Read'} {file.name}" if choice.option else choice.label
+            worth = f"${file.value:,}" if file.value else file.label if file.program else ""
+            yield evolve(choice, label=label, remark=", ".join(filter(None, (worth, choice.remark))))
+    left_here = [each for each in deck_launches(options) if _acts_on_the_system(each)]
     own = [each for each in options if each.about == "system" and each.action.target in (view.at, ALL)]
+    own = [each for each in own if not is_improvised(each)]
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             yield choice_of(view, option)
+
+
+def _acts_on_the_system(launch: Option) -> bool:
+    program = content.programs()[launch.action.program or ""]
+    return not is_improvised(launch) and (program.local or not (program.up or program.stands_in))
 
 
 def _promise(view: View, call: Option) -> tuple[bool, ...]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from netrunner import content
-from netrunner.narration.words import moment_text, words
+from netrunner.narration.words import moment_text, program_label, words
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, IceView, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, answers_to, as_it_is, can_walk, choice_of, walk_ms
+from netrunner.tui.menus.choices import Choice, answers_to, as_it_is, can_walk, choice_of, is_improvised, walk_ms
 from netrunner.tui.targets import Target
 
+_MADE_FOR_IT = 1
+_CLIMBING = {"promote", "hack"}
 _VERB_RANKS = {"tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
 
 
@@ -18,13 +20,21 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
     piece = here.piece(target.name) if target.kind == "ice" else None
     own = [each for each in options if each.about == target.kind != "area" and each.action.target == target.name]
     own = [each for each in own if not (each.blocked and each.blocked.kind in ("open", "stopped"))]
+    if any(_rank(each) == _MADE_FOR_IT for each in own):
+        # An improvised stand-in is then clutter; the deck pane still has it.
+        own = [
+            each for each in own if not (is_improvised(each) and content.programs()[each.action.program or ""].targets)
+        ]
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
     if door and door != view.area:
         yield _walk(view, options, door)
     yield from (choice_of(view, option) for option in sorted(own, key=_rank))
     lacks_access = any(each.blocked and each.blocked.kind == "needs-access" for each in own)
-    if here.access != "denied" and (lacks_access or (piece and piece.guards == FLOOR)):
-        yield from (choice_of(view, option) for option in options if option.action.program == "promote")
+    if lacks_access or (piece and piece.guards == FLOOR):
+        climbs = (
+            each for each in options if each.about == "system" and _CLIMBING & {each.action.verb, each.action.program}
+        )
+        yield from (choice for option in climbs if (choice := choice_of(view, option)).errand)
     if piece:
         yield from _about_a_piece(view, options, piece)
     if target.area != view.area and not door:
@@ -38,10 +48,13 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Ite
     if sense == "camouflage":
         yield from (choice_of(view, option) for option in options if option.action.verb == "search")
     stands = piece.state == "running" and not (piece.passed or piece.corroding)
-    for slot in view.deck.programs:
-        program = content.programs()[slot.program]
-        if stands and slot.state == "spare" and piece.program in program.targets:
-            yield Choice(program.label, 0, None, remark="left out of your slots")
+    answers = [slot for slot in view.deck.programs if piece.program in content.programs()[slot.program].targets]
+    if stands and answers and all(slot.state == "spare" for slot in answers):
+        swaps = [each for each in options if each.action.verb == "load" and each.about == "deck"]
+        swaps = [each for each in swaps if any(slot.program == each.action.program for slot in answers)]
+        yield from (choice_of(view, option) for option in swaps)
+        if not swaps and not any(each.action.program == answers[0].program for each in options):
+            yield Choice(program_label(answers[0].program), 0, None, remark="left at home")
     for moment in view.timeline:
         if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (view.at, piece.name):
             errand, remark = errands.wait_until(moment.at_ms), f"until {moment_text(moment)}"
@@ -63,6 +76,8 @@ def _rank(option: Option) -> int:
     """The program made for the job comes before the general ones, whatever the order of the slots."""
     if option.action.verb != "run":
         return _VERB_RANKS.get(option.action.verb, 0)
+    if is_improvised(option):
+        return 6
     if option.action.program == "recon":
         return 4
-    return 1 if content.programs()[option.action.program or ""].targets else 2
+    return _MADE_FOR_IT if content.programs()[option.action.program or ""].targets else 2

@@ -10,7 +10,7 @@ from netrunner.tui.rows import Block, Span, filled
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
 _STAMP = 8
-_SLOT_EDITS = ("loaded", "unloaded", "ranked")
+_SLOT_EDITS = ("loaded", "unloaded", "ranked", "fitted")
 
 
 def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:

@@ -117,7 +117,12 @@ class NetPane:
         unread = any(file.text is None and not file.prize for file in system.files)
         ink = "prize" if system.name == view.job.system else "" if not system.visited else "dim"
         grid.write(box.x, box.y, front.text, front.ink, hit)
-        marks = {"key": keeps_key, "log": system.log is not None and system.log.evidence > 0, "unread": unread}
+        marks = {
+            "key": keeps_key,
+            "log": system.log is not None and system.log.evidence > 0,
+            "unread": unread,
+            "loot": any(file.download_ms and not file.prize for file in system.files),
+        }
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
         grid.write(box.x + 1, box.y, mark, "warn", hit)
         grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)

@@ -60,8 +60,10 @@ def _things(view: View, system: SystemView, area: str, targets: list[Target], pi
         elif target.kind == "area":
             continue
         else:
-            is_prize = target.name == view.job.prize
-            thing = Span(glyph("prize"), "prize") if is_prize else Span(glyph(target.kind), "dim")
+            file = next((file for file in system.files if file.name == target.name and file.download_ms), None)
+            thing = Span(glyph(target.kind), "dim")
+            if file:
+                thing = Span(glyph("prize"), "prize") if file.prize else Span(glyph("loot"), "good")
         yield Span(thing.text, "cursor" if target == picked else thing.ink, target)
 
 

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from netrunner import content
 from netrunner.narration.systems import trace_text
 from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
 from netrunner.protocol.routes import neighbours
@@ -25,7 +26,12 @@ def header(view: View, width: int) -> Row:
     owner = view.here.owner if view.alert(view.here.owner) else job.owner
     level = view.alert(owner)
     brings = words().alert_brings.get(str(level + 1))
+    is_hurt = view.body < content.rules().body
+    in_peril = is_hurt or any(content.programs()[piece.program].harms for piece in view.here.ice)
+    body = Span(f" Body {view.body} ", "alarm" if is_hurt else "good") if wide or in_peril else Span("")
+    brings = None if in_peril and not wide else brings
     right = (
+        body,
         Span(f" {clock(view.clock_ms)}", "danger" if job.window_ms - view.clock_ms < _SHORT_OF_TIME_MS else "bright"),
         Span(f"/{duration(job.window_ms)}  ", "dim"),
         Span(f"{owner} " if wide else "Alert ", "dim"),
@@ -41,7 +47,9 @@ def _objective(view: View, wide: bool) -> Row:
     if job.done:
         return (Span(f" {glyph('prize')} {job.prize_label} taken: get out", "good"),)
     name = Span(f" {glyph('prize')} {'Steal ' * wide}{job.prize_label} ", "prize")
-    left_ms = next((task.due_ms - view.clock_ms for task in view.tasks if task.action.verb == "download"), None)
+    left_ms = next(
+        (task.due_ms - view.clock_ms for task in view.tasks if task.action.text == f"download {job.prize}"), None
+    )
     if left_ms is None and not job.downloaded_ms:
         return name, Span(f"from {job.system_label} ({job.system}), {job.city}" if wide else f"at {job.system}")
     size, left_ms = 24 if wide else 8, job.download_ms - job.downloaded_ms if left_ms is None else left_ms
@@ -59,7 +67,9 @@ def timeline(view: View, width: int) -> Row:
     entries = {moment: _entry(view, moment) for moment in moments}
     label = Span(" Next ", "dim")
     while len(entries) > 1 and width_of((label, *joined(entries.values()))) > width:
-        del entries[max(entries, key=lambda moment: (moment.kind != "raid", not moment.danger, moment.at_ms))]
+        del entries[
+            max(entries, key=lambda moment: (moment.kind not in ("raid", "surge"), not moment.danger, moment.at_ms))
+        ]
     return fit((label, *joined(entries.values())), width)
 
 
@@ -80,6 +90,8 @@ def line(view: View, width: int) -> Row:
     else:
         state = Span(f"Trace {trace_text(trace, view.clock_ms)}", "danger") if trace else Span("no trace", "dim")
     memory = (Span(" Memory ", "dim"), *gauge(deck.memory_used, deck.memory, "accent"), Span(" "))
+    if view.snared:
+        state = Span(f" SNARED {f'· {state.text.strip()} ' * bool(trace or view.located)}", "alarm")
     for dashes in (3, 2, 1, 0) if width >= WIDE else (2, 1, 0):
         left = (Span(" Line ", "dim"), *_chain(view, trace, dashes), Span("  "), state)
         if width_of(left) + width_of(memory) <= width or (dashes <= 1 and width_of(left) <= width):
@@ -116,7 +128,8 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
 
 def _place_of(view: View, trace: TraceView) -> int:
     """Its distance from home, in hops."""
-    return sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :])) - trace.hop
+    hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :]))
+    return max(1, hops - trace.hop)
 
 
 def _stop(view: View, name: str) -> Span:

@@ -46,6 +46,8 @@ def wiring_pane(view: View, system: SystemView, picked: Target | None, width: in
 def piece_ink(view: View, system: SystemView, piece: IceView) -> str:
     if piece.state in STOPPED:
         return "struck"
+    if content.programs()[piece.program].harms and _launch_in_ms(view, system, piece) is None:
+        return "danger"
     if _launch_in_ms(view, system, piece) is not None:
         return "alarm"
     return "dim" if piece.passed or piece.state != "running" else "ice"
@@ -56,7 +58,7 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
     if not whole:
         return []
     kind = content.system_tables().kinds[system.kind]
-    rows = wrapped(f"{kind.label}, {system.city}", width - 1, "dim")
+    rows = wrapped(", ".join([kind.label, system.city, *described.build_facts(system)]), width - 1, "dim")
     if not system.ice:
         rows += wrapped(kind.summary, width - 1)
     for key in view.keys:
@@ -129,6 +131,9 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
     if file.prize:
         state = "yours" if view.job.done else "copy stashed" if file.copied else duration(file.download_ms)
         return Span(f"{glyph('prize')} {file.label}", "prize"), Span(f" {state}", "dim")
+    if file.download_ms:
+        worth = f"${file.value:,}" if file.value else "program"
+        return Span(f"{glyph('loot')} {file.label}", "good"), Span(f" {worth}, {duration(file.download_ms)}", "dim")
     unread = Span(f" {glyph('unread')}", "warn") if file.text is None else Span(" read", "dim")
     return Span(f"{glyph('file')} {file.label}"), unread
 
@@ -144,6 +149,9 @@ def _wire(system: SystemView, piece: IceView, wire: WireView) -> Row:
 
 def _launch_in_ms(view: View, system: SystemView, piece: IceView) -> int | None:
     for moment in view.timeline:
-        if (moment.kind, moment.system, moment.name) == ("launch", system.name, piece.name):
+        if (moment.kind, moment.system, moment.name) in (
+            ("launch", system.name, piece.name),
+            ("surge", system.name, piece.name),
+        ):
             return moment.at_ms - view.clock_ms
     return None

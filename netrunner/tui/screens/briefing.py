@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from netrunner import content
+from netrunner.narration.gear import fitting_label, fitting_text
 from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import SlotView
 from netrunner.tui import errands
@@ -11,10 +12,10 @@ from netrunner.tui.desk import Desk
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.deck import gear_text, key_rows
 from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, wrapped
+from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
 from netrunner.tui.screens.page import Page
 
-_LARGEST = (112, 30)
+_LARGEST = (112, 36)
 _LOADOUT_WIDTH = 30
 _ABOUT_ROWS = 7
 
@@ -24,31 +25,37 @@ class BriefingPage(Page):
         super().__init__()
         self._desk = desk
         self._picked = desk.view.deck.programs[0].program
+        """A program, or one of the deck's fittings."""
 
     def draw(self, width: int, height: int) -> Block:
         across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
-        left, upper, deck = across - _LOADOUT_WIDTH, down - _ABOUT_ROWS, self._desk.view.deck
-        used = sum(slot.state != "spare" for slot in deck.programs)
-        title = (Span("Slots", "bright"), Span(f" {used}/{deck.slots}", "dim"))
-        rows = beside(
-            boxed(self._job(left - 4), left, upper, (Span("Briefing", "bright"),)),
-            boxed(self._loadout(), _LOADOUT_WIDTH, upper, title, focused=True, foot=(Span(gear_text(deck), "dim"),)),
-        )
-        rows += self._about(across)
+        left, upper = across - _LOADOUT_WIDTH, down - _ABOUT_ROWS
+        job = boxed(self._job(left - 4), left, upper, (Span("Briefing", "bright"),))
+        rows = beside(job, self._loadout(upper)) + self._about(across)
         keys = [("Enter", "back to the run", "enter"), ("↑↓", "pick", "")]
-        if self._desk.view.clock_ms == 0:
+        if self._picked in self._fittings:
+            keys = [("Enter", "jack in", "enter"), keys[1], ("←→", "change", "right")]
+        elif self._desk.view.clock_ms == 0:
             keys = [("Enter", "jack in", "enter"), keys[1], ("Space", "load or unload", " "), ("+", "rank up", "+")]
         page = [()] * ((height - 1 - down) // 2) + [centred(row, width) for row in rows]
         return [*filled(page, width, height - 1), footer(keys, width)]
 
     def press(self, key: str, typed_at: float) -> None:
-        desk, names = self._desk, [slot.program for slot in self._desk.view.deck.programs]
+        desk = self._desk
         desk.notice = ""
-        if key in MOVES:
-            self._picked = names[(names.index(self._picked) + MOVES[key][1]) % len(names)]
+        across, down = MOVES.get(key, (int(key == " "), 0))
+        if down:
+            names = [*self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
+            self._picked = names[(names.index(self._picked) + down) % len(names)]
+        elif across and self._picked in self._fittings:
+            choices = self._fittings[self._picked]
+            fitted = choices.index(getattr(desk.view.deck, self._picked))
+            desk.do(errands.in_turn(f"fit {choices[(fitted + across) % len(choices)]}"))
+        elif key == " " and desk.view.clock_ms:
+            desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
         elif key == " ":
             desk.do(errands.in_turn(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}"))
-        elif key == "+" and self._picked != names[0] and self._slot.state != "spare":
+        elif key == "+" and any(option.text == f"raise {self._picked}" for option in desk.options):
             desk.do(errands.in_turn(f"raise {self._picked}"))
         elif key in ("enter", "escape", "b", "q"):
             desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
@@ -62,6 +69,14 @@ class BriefingPage(Page):
     @property
     def _slot(self) -> SlotView:
         return next(slot for slot in self._desk.view.deck.programs if slot.program == self._picked)
+
+    @property
+    def _fittings(self) -> dict[str, list[str]]:
+        """For each part of the deck that can be changed now, what can go there."""
+        gear = content.gear()
+        offered = [option.action.target for option in self._desk.options if option.action.verb == "fit"]
+        parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
+        return {part: [name for name in names if name in offered] for part, names in parts.items() if offered}
 
     def _job(self, width: int) -> Block:
         view, options = self._desk.view, self._desk.game.options
@@ -77,41 +92,58 @@ class BriefingPage(Page):
             "Ice": f"about skill {tier.ice_skill}; audits every {duration(tier.audit_ms)}",
             "You": f"{kit.label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
         }
+        heading = Span(f"{glyph('prize')} Steal {job.prize_label}", "prize")
         rows: Block = [
-            (
-                Span(f"{glyph('prize')} Steal {job.prize_label}", "prize"),
-                Span(f"   tier {job.tier} · {view.dice}", "dim"),
-            ),
+            (heading, Span(f"   tier {job.tier} · {view.dice}", "dim")),
             *wrapped(story, width),
             (),
             *((Span(f"{name:<10}", "dim"), Span(text)) for name, text in facts.items()),
-            (),
         ]
-        keys = [row[:2] if part == 0 else (Span("  "), row[2]) for row in key_rows(view) for part in (0, 1)]
-        return [(Span(" "), *row) for row in rows] + (keys if len(keys) <= 4 or width > 60 else key_rows(view))
+        keys = key_rows(view)
+        if len(keys) == 1:
+            keys = [(), keys[0][:2], (Span("  "), keys[0][2])]
+        return [(Span(" "), *row) for row in rows] + keys
 
-    def _loadout(self) -> Block:
-        rows: Block = []
-        for rank, slot in enumerate(self._desk.view.deck.programs, start=1):
-            is_spare = slot.state == "spare"
-            if is_spare and all(row[0].text != " Spares" for row in rows):
-                rows.append((Span(" Spares", "dim"),))
-            row: Row = (
-                Span(f" {'' if is_spare else rank:>2} ", "dim"),
-                Span(f"{program_label(slot.program):<18}", "dim" if is_spare else ""),
-                Span(f"{slot.skill:>3}", "dim"),
-            )
-            rows.append(inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (slot.program == self._picked), slot.program))
-        return rows
+    def _loadout(self, height: int) -> Block:
+        deck = self._desk.view.deck
+        lines: list[tuple[str | None, Row]] = [
+            (part, (Span(f" {part.capitalize():<11}", "dim"), Span(f"‹ {fitting_label(getattr(deck, part))} ›")))
+            for part in self._fittings
+        ]
+        slots = [slot for slot in deck.programs if slot.state != "spare"]
+        spares = [slot for slot in deck.programs if slot.state == "spare"]
+        groups = {
+            f"Slots {len(slots)}/{deck.slots}": slots,
+            "Spares, carried": [slot for slot in spares if slot.carried],
+            "Left at home": [slot for slot in spares if not slot.carried],
+        }
+        for title, group in groups.items():
+            lines += [(None, (Span(f" {title}", "accent"),))] * bool(group)
+            for rank, slot in enumerate(group, start=1):
+                label = Span(f"{program_label(slot.program):<18}", "" if slot.carried else "dim")
+                lines.append(
+                    (
+                        slot.program,
+                        (Span(f" {rank if group is slots else '':>2} ", "dim"), label, Span(f"{slot.skill:>3}", "dim")),
+                    )
+                )
+        shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
+        rows = [inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
+        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(lines))
+        title_row, foot = (Span("Loadout", "bright"),), (Span(gear_text(deck), "dim"),)
+        corner = (Span(f"more {more}", "dim"),) * bool(more)
+        return boxed(
+            rows[shown.start : shown.stop], _LOADOUT_WIDTH, height, title_row, focused=True, corner=corner, foot=foot
+        )
 
     def _about(self, width: int) -> Block:
-        program, notice = content.programs()[self._picked], self._desk.notice
-        text = (
-            wrapped(notice, width - 4, "danger")
-            if notice
-            else wrapped(f"{program.summary}\n{program.detail}", width - 4)
-        )
-        foot = (Span("With Memory full, a launch closes the lowest rank first", "dim"),)
-        return boxed(
-            [(Span(" "), *row) for row in text], width, _ABOUT_ROWS, (Span(program.label, "bright"),), foot=foot
-        )
+        if self._picked in self._fittings:
+            name = getattr(self._desk.view.deck, self._picked)
+            title, text, foot = fitting_label(name), fitting_text(name), ""
+        else:
+            program = content.programs()[self._picked]
+            title, text = program.label, f"{program.summary}\n{program.detail}"
+            foot = "With Memory full, a launch closes the lowest rank first"
+        lines = wrapped(self._desk.notice, width - 4, "danger") if self._desk.notice else wrapped(text, width - 4)
+        rows = [(Span(" "), *row) for row in lines]
+        return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))

@@ -96,6 +96,9 @@ def _under_the_cursor(desk: Desk) -> Entry:
         title, text = piece_title(piece), codex.piece_text(piece)
     elif target.kind == "file":
         title, text = target.name, codex.file_text(system, target.name)
+    elif target.kind == "deck" and target.name:
+        title = content.programs()[target.name].label
+        text = next(each.text for each in codex.entries() if each.title == title)
     elif target.kind in ("log", "deck"):
         topic = "Evidence and audits" if target.kind == "log" else "Time and Memory"
         title, text = target.kind.capitalize(), next(each.text for each in codex.entries() if each.title == topic)

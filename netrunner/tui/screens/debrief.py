@@ -101,7 +101,7 @@ class DebriefPage(Page):
         kit = content.kits()[options.kit].label
         facts: Block = [
             (Span(f"{endings.verdict(outcome).capitalize()}. ", "bright"), Span(endings.pay(outcome))),
-            (Span(endings.times(outcome)),),
+            (Span(endings.times(outcome)), Span(f" · score {outcome.score:,}" * bool(outcome.score), "prize")),
             (Span(f"Tier {options.tier} · {kit} · {options.dice}", "dim"),),
         ]
         return beside(word, filled(facts, width - width_of(word[0]), len(word)))
