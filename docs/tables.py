@@ -1,0 +1,160 @@
+"""Rewrites the manual's tables from `assets/`. Run it as `python -m docs.tables`.
+
+A page asks for a table with a line `<!-- table: NAME -->`, and a line `<!-- /table -->` where it ends.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from netrunner import content
+from netrunner.content.gear import Program
+from netrunner.content.nets import Tier
+from netrunner.dice import MODELS
+from netrunner.narration.words import words
+from netrunner.netgen.defences import first_tier
+
+Rows = Iterator[tuple[object, ...]]
+"""The headings, and then the body."""
+
+MARKED = re.compile(r"^(<!-- table: (\S+) -->\n).*?^(?=<!-- /table -->)", re.MULTILINE | re.DOTALL)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def seconds(ms: int) -> str:
+    return f"{ms / 1000:g} s"
+
+
+def labels(names: Iterable[str]) -> str:
+    return ", ".join(content.programs()[name].label for name in names)
+
+
+def side(name: str) -> list[Program]:
+    return sorted((row for row in content.programs().values() if row.side == name), key=lambda r: (r.tier, r.label))
+
+
+def programs() -> Rows:
+    yield "Program", "Tier", "Phases", "Complexity", "Class", "Default", "Does"
+    for row in side("decker"):
+        default = ", ".join(f"{skill[0].upper()}{signed(shift)}" for skill, shift in row.defaults.items())
+        phases = f"{row.phases}, stays up" if row.up else row.phases
+        yield row.label, row.tier, phases, row.complexity, (row.category or "").title(), default, row.summary
+
+
+def ice() -> Rows:
+    yield "Ice", "Tier", "Phases to launch", "Complexity", "Does"
+    for row in side("ice"):
+        yield row.label, row.tier, row.phases if row.effect else "", row.complexity, row.summary
+
+
+def decks() -> Rows:
+    yield "Deck", "Complexity", "Speed Index", "Slots", "Memory"
+    for row in content.gear().decks.values():
+        yield row.label, row.complexity, row.speed_index, row.slots, row.memory
+
+
+def rigs() -> Rows:
+    yield "Rig", "Phase", "Chain relief", "Rolls", "Harm", "Stun when cut off", "Unplugging", "Improvises"
+    for row in content.gear().rigs.values():
+        unplugging = f"{row.unplug_dice}d s" if row.unplug_dice else seconds(row.unplug_ms)
+        costs = signed(row.rolls), f"{row.harm_percent}%", f"×{row.stun_factor}", unplugging
+        yield row.label, f"×{row.phase_percent / 100:g}", row.chain_relief, *costs, "yes" if row.improvises else "no"
+
+
+def connections() -> Rows:
+    yield "Connection", "Rolls", "The raid comes in", "More hops for a Trace"
+    for row in content.gear().connections.values():
+        yield row.label, signed(row.rolls), seconds(row.raid_ms), row.trace_hops
+
+
+def ages() -> Rows:
+    steps = content.rules().age_steps
+    yield "Months older", *(months for months, _ in steps)
+    yield "Skill", *(signed(-penalty) for _, penalty in steps)
+
+
+def secure_share(tier: Tier) -> str:
+    throws = MODELS["3d6"].totals
+    return f"{sum(total <= tier.secure_on for total in throws) / len(throws):.0%}"
+
+
+TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
+    "Target": lambda tier: tier.label,
+    "Systems rolled for": lambda tier: "{}–{}".format(*tier.systems),
+    "Target is secure": secure_share,
+    "Its Complexity": lambda tier: tier.complexity,
+    "Its Phase": lambda tier: f"{tier.phase_ms:,} ms",
+    "Its ice skill": lambda tier: tier.ice_skill,
+    "Its patterns": lambda tier: tier.patterns,
+    "Its areas": lambda tier: len(tier.target_areas),
+    "Window": lambda tier: seconds(tier.window_ms),
+    "Audit every": lambda tier: seconds(tier.audit_ms),
+    "Staff login every": lambda tier: seconds(tier.staff_login_ms),
+    "Download": lambda tier: seconds(tier.download_ms),
+    "Keeper comes after": lambda tier: seconds(tier.keeper_delay_ms),
+    "Keeper's Phase; skill": lambda tier: f"{tier.keeper_phase_ms:,} ms; {tier.keeper_skill}",
+    "Moving the prize takes": lambda tier: seconds(tier.move_prize_ms),
+    "Pay": lambda tier: f"${tier.pay:,}",
+    "Your deck": lambda tier: content.gear().decks[tier.deck].label,
+    "Your rig": lambda tier: content.gear().rigs[tier.rig].label,
+    "Program skill; Hacking": lambda tier: f"{tier.program_skill}; {tier.hacking}",
+}
+
+
+def tiers() -> Rows:
+    yield "Tier", *content.tiers()
+    for heading, figure in TIER_FIGURES.items():
+        yield heading, *map(figure, content.tiers().values())
+
+
+def kits() -> Rows:
+    yield "Kit", "Programs, by rank", "Specialty", "Also"
+    for name, kit in content.kits().items():
+        extras = [f"a {card.title()} card" for card in kit.cards]
+        extras += [f"{kit.cores} cores"] if kit.cores > 1 else []
+        extras += [f"Speed Index {signed(kit.speed_index)}"] if kit.speed_index else []
+        extras += [f"{labels([program])} {signed(edge)}" for program, edge in kit.edges.items()]
+        yield f"`{name}`", labels(kit.programs), kit.specialty.title(), ", ".join(extras)
+
+
+def systems() -> Rows:
+    yield "Kind", "Security", "May keep", "Note"
+    for kind in content.system_tables().kinds.values():
+        keeps = ", ".join(words().keys[key].format(door="").strip() for key in kind.keeps)
+        yield kind.label, " or ".join(kind.security), keeps, kind.summary
+
+
+def patterns() -> Rows:
+    yield "Pattern", "Tier", "Needs", "Wiring", "Answers"
+    book = content.pattern_book().patterns
+    for name in sorted(book, key=first_tier):
+        row = book[name]
+        yield row.label, first_tier(name), row.needs, row.summary, " ".join(row.answers)
+
+
+TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
+TABLES |= {table.__name__: table for table in (tiers, kits, systems, patterns)}
+
+
+def markdown(rows: Rows) -> str:
+    headings, *body = (f"| {' | '.join(map(str, row))} |\n" for row in rows)
+    return "".join((headings, "|---" * headings.count(" |") + "|\n", *body))
+
+
+def refreshed(page: str) -> str:
+    return MARKED.sub(lambda marked: marked[1] + markdown(TABLES[marked[2]]()), page)
+
+
+def pages() -> list[Path]:
+    return sorted(Path(__file__).parent.glob("*.md"))
+
+
+if __name__ == "__main__":
+    for path in pages():
+        text = path.read_text(encoding="utf-8")
+        if refreshed(text) != text:
+            path.write_text(refreshed(text), encoding="utf-8")
+            print(f"Rewrote {path.name}")
