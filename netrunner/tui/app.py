@@ -5,6 +5,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App
 
@@ -65,6 +66,20 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         game.remember()
         self.switch_screen(page)
         return page
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's input thread reports here, and would show the player a traceback."""
+        from rich.traceback import Traceback
+
+        stacks = [each.trace.stacks[0] for each in renderables if isinstance(each, Traceback)]
+        if any(stack.exc_type == UnicodeDecodeError.__name__ for stack in stacks):
+            self._handle_exception(
+                OSError(
+                    "The terminal sent a key that is not UTF-8. Any run is saved; `netrunner resume` goes on with it"
+                )
+            )
+        else:
+            self._handle_exception(RuntimeError([f"{stack.exc_type}: {stack.exc_value}" for stack in stacks]))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own handler prints a traceback; the command line writes a report instead.

@@ -115,7 +115,7 @@ class Desk:
 
     def fall_back(self) -> None:
         if len(self.view.line) > 1:
-            self.do(errands.travel(self.view.line[-2]))
+            self.do(errands.fall_back)
         else:
             self.notice = "You are at home."
 

@@ -47,6 +47,18 @@ def travel(name: str) -> Errand:
     return steps
 
 
+def haven(view: View) -> str:
+    """The last system on the line before any whose black ice is after the decker; else the one before this."""
+    surging = [view.line.index(each.system) for each in view.timeline if each.kind == "surge"]
+    return view.line[min(surging, default=len(view.line) - 1) - 1]
+
+
+def fall_back(game: Game) -> Iterator[str]:
+    goal = haven(game.run.view)
+    while (view := game.run.view).at != goal:
+        yield f"go {view.line[-2] if can_dial_from(view.area) else FLOOR}"
+
+
 def walk(area: str, then: Errand | None = None) -> Errand:
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.area != area:

@@ -1,8 +1,10 @@
 """Ways to sit a test in front of the screen."""
 
+from netrunner.ecs import ROOT
+from netrunner.engine.components import Copy, Job, Loadout
 from netrunner.host import Game
 from netrunner.narration.events import briefing_event, tell
-from netrunner.play import RunOptions
+from netrunner.play import Run, RunOptions
 from netrunner.storage.journal import Journal
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
@@ -10,7 +12,13 @@ from tests.scenes import Table, add_ice, add_wire, small_net
 
 
 def game_of(net, folder, **table):
-    run = Table(net, **table).run
+    """With the guards against black ice in its slots too."""
+    world = Table(net, **table).run.world.copy()
+    player = world.get(ROOT, Job).player
+    slots = world.get(player, Loadout).slots
+    extra = [Copy(name, 14) for name in ("armour", "fuse", "evade") if all(copy.program != name for copy in slots)]
+    world.put(player, Loadout((*slots, *extra)))
+    run = Run(world)
     journal = Journal.create(folder / "scene.jsonl", [])
     return Game(RunOptions("scene", net.tier), run, journal, [(tell(briefing_event(run.view.job)),)])
 

@@ -92,3 +92,12 @@ def test_a_bug_restores_the_terminal_and_names_its_report(home):
     (report,) = (home / "reports").iterdir()
     assert report.name.encode() in terminal.raw
     assert "ZeroDivisionError" in report.read_text()
+
+
+def test_a_key_that_is_not_utf8_gets_a_message_and_no_traceback():
+    terminal = Terminal("play")
+    terminal.see("no trace")
+    terminal.child.send(b"\xff")
+    assert terminal.finish() == 2
+    assert b"not UTF-8" in terminal.raw
+    assert b"Traceback" not in terminal.raw

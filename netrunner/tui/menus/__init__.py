@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
+from netrunner.tui import errands
 from netrunner.tui.menus import deck, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches
 from netrunner.tui.targets import Target
@@ -26,9 +27,14 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
         found = list(things.for_a_thing(view, options, target))
     offered = [each.option.action for each in found if each.option]
     pressing = [choice_of(view, option) for option in _pressing(view, options) if option.action not in offered]
-    if view.snared or any(each.kind == "surge" for each in view.timeline):
+    is_surging = any(each.kind == "surge" for each in view.timeline)
+    if is_surging and not view.snared:
+        pressing.insert(
+            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back, remark="until out of reach")
+        )
+    if is_surging or view.snared:
         # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
-        found = found[: max(0, MOST_IN_A_CRISIS - len(pressing))]
+        found = [each for each in found if each.errand][: max(0, MOST_IN_A_CRISIS - len(pressing))]
     found = found[: MOST_CHOICES - len(pressing)] + pressing
     return [as_it_is(each.option) for each in found if each.option] if chaining else found
 

@@ -9,7 +9,7 @@ from netrunner import content
 from netrunner.narration.options import threat_text
 from netrunner.narration.words import note_text
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import neighbours, routes_onward
+from netrunner.protocol.routes import can_dial_from, neighbours, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised
@@ -47,6 +47,12 @@ def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             yield choice_of(view, option)
+
+
+def falling_back_ms(view: View) -> int:
+    steps = view.line[view.line.index(errands.haven(view)) :]
+    hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(steps))
+    return (hops + (not can_dial_from(view.area))) * view.deck.phase_ms
 
 
 def _acts_on_the_system(launch: Option) -> bool:

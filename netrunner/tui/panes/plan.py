@@ -15,7 +15,8 @@ from netrunner.tui.rows import Block, Span, filled, joined
 from netrunner.tui.targets import Target, targets_inside
 
 
-def plan_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
+def plan_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
+    system = view.system(name)
     grid, rooms = Grid(), floor_plan(system.name, system.areas, width, height - 2)
     targets = targets_inside(system)
     for cell, reach in _walls(rooms).items():

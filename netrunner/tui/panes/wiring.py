@@ -12,8 +12,8 @@ GUTTER = 9
 _ROOM_FOR_GUTTER = 42
 
 
-def wiring_pane(view: View, system: SystemView, picked: Target | None, width: int, height: int) -> Block:
-    inner = width - 2
+def wiring_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
+    system, inner = view.system(name), width - 2
     card = _card(view, system, inner, whole=picked is None or height > 14)
     has_gutter = inner >= _ROOM_FOR_GUTTER
     lines = [

@@ -58,7 +58,7 @@ class DebriefPage(Page):
             *[("u", "next tier", "u")] * bool(self._next_tier),
         ]
         keys += [("m", "log", "m"), ("t", "title", "t"), ("q", "quit", "q"), ("↑↓←→", "look", "")]
-        wiring = wiring_pane(view, view.system(cursor.system), picked, right, panes)
+        wiring = wiring_pane(view, cursor.system, picked, right, panes)
         top[0] = spread((), seed if width_of(seed) <= width else fit(seed, width), width)
         return [*filled(top, width, len(top)), *beside(net, wiring), footer(keys, width)]
 

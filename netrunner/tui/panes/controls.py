@@ -1,0 +1,99 @@
+"""The lower part of the run screen: the caption, the menu, the log, a remark, and the line of keys."""
+
+from netrunner.narration.systems import piece_title
+from netrunner.narration.words import percent, program_label
+from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+from netrunner.tui import errands
+from netrunner.tui.desk import Desk
+from netrunner.tui.menus import Choice
+from netrunner.tui.panes.footer import Press, footer, run_footer
+from netrunner.tui.panes.log import log_pane
+from netrunner.tui.panes.options import option_rows
+from netrunner.tui.prompt import Prompt
+from netrunner.tui.rows import Block, Row, Span, fit, joined, rule, wrapped
+from netrunner.tui.targets import Target
+
+_LEAST_LOG, _LONGEST_NOTICE = 2, 3
+_USUAL_MENU, _ROOM_FOR_RULE = 6, 11
+_MOST_NAMED = 3
+_PROMPT_KEYS = (("Tab", "complete", "tab"), ("Enter", "do", "enter"), ("Esc", "back", "escape"))
+_PROMPT_KEYS_WIDTH = 35
+_CHAIN_KEYS = (
+    *(("1-9", "add", ""), ("Enter", "send", "enter"), ("Bksp", "take back", "backspace"), ("+", "drop", "+")),
+    *(("Tab", "pane", "tab"), ("p", "pace", "p"), ("?", "help", "?")),
+)
+
+
+def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Block:
+    """`height` rows, between a caption and a line of keys."""
+    choices = desk.choices
+    remark = _remark(desk, width, has_room=len(choices) < height - _LEAST_LOG)
+    most = height - len(remark) - _LEAST_LOG
+    menu = _completions(prompt, width, most) if prompt else option_rows(choices, width, most)
+    if height >= _ROOM_FOR_RULE and len(menu) < most:
+        # The log then keeps its place as the cursor moves.
+        menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
+    log = log_pane(desk.game.history, desk.news_from, width, max(0, height - len(menu) - len(remark)))
+    caption = rule(_caption(desk, prompt), _modes(desk), width)
+    return [caption, *[*menu, *log, *remark][:height], _keys(desk, prompt, width)]
+
+
+def _remark(desk: Desk, width: int, *, has_room: bool) -> Block:
+    """A notice always; a hint only where it costs no option its line."""
+    if desk.notice:
+        lines = wrapped(desk.notice, width - 2, "bright picked")[:_LONGEST_NOTICE]
+        return [fit((Span(" "), *line), width) for line in lines]
+    hint = desk.hint if has_room or desk.chain is not None else None
+    return [fit((Span(f" ▹ {hint[1]}", "hint"),), width)] if hint else []
+
+
+def _completions(prompt: Prompt, width: int, most: int) -> Block:
+    matches = [Choice(each.text, each.time_ms, errands.in_turn(), each) for each in prompt.matches()[:most]]
+    if not matches:
+        return [fit((Span("   No option here starts like that. Enter will say why.", "dim"),), width)]
+    return option_rows(matches, width, most, numbered=False)
+
+
+def _caption(desk: Desk, prompt: Prompt | None) -> Row:
+    if prompt:
+        return (Span("Type an action", "bright"),)
+    if desk.chain is not None:
+        return _chain_so_far(desk.chain, desk.view.deck.chain_odds)
+    return (Span(_title(desk.view, desk.cursor.target(desk.view)), "bright"),)
+
+
+def _chain_so_far(chain: list[Option], odds: tuple[float, ...]) -> Row:
+    links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
+    if len(links) < len(odds):
+        links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
+    return Span("Chain: ", "warn"), *joined(links, " + ")
+
+
+def _title(view: View, target: Target) -> str:
+    system = view.system(target.system)
+    if target.kind == "deck":
+        return program_label(target.name) if target.name else "Deck"
+    if target.kind == "system" or target.system != view.at:
+        return f"{system.name}{' (you are here)' * (system.name == view.at)}"
+    piece = system.piece(target.name) if target.kind == "ice" else None
+    return piece_title(piece) if piece else target.name
+
+
+def _modes(desk: Desk) -> Row:
+    deck = desk.view.deck
+    names = [*(slot.program for slot in deck.programs if slot.state == "up"), *deck.improvised]
+    # Names give way to initials before they would crowd out the pace.
+    letters = None if len(names) <= _MOST_NAMED else 3
+    up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
+    pace = [Span(f"{desk.pace} pace", "dim" if desk.pace == NORMAL_PACE else "cursor", Press("p"))]
+    return joined([*up, pace], " ")
+
+
+def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
+    if prompt is None:
+        return run_footer(width) if desk.chain is None else footer(_CHAIN_KEYS, width)
+    room = width - _PROMPT_KEYS_WIDTH
+    typed = Span(f" :{prompt.text[len(' : ') - room :]}", "bright"), Span(" ", "cursor")
+    return *fit(typed, room), *footer(_PROMPT_KEYS, _PROMPT_KEYS_WIDTH)
