@@ -133,7 +133,9 @@ class NetPane:
         for system in view.systems:
             box = self._map.boxes[system.name]
             if system.city not in named and grid.is_blank(box.x + 1, box.y - 1, len(system.city) + 2):
-                grid.write(box.x + 2, box.y - 1, system.city, "goal" if system.city == view.job.city else "city")
+                grid.write(
+                    box.x + 2, box.y - 1, system.city.upper(), "goal" if system.city == view.job.city else "city"
+                )
                 named.add(system.city)
 
     def _scroll(self, picked: str, width: int, height: int) -> Cell:

@@ -11,6 +11,8 @@ from netrunner.tui.menus import Choice
 from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, width_of
 
 _EVIDENCE = ("evidence", "miss-evidence")
+_EXPENDABLE = ("danger", "", "warn", "accent", "dim")
+_MORE = Span(" …", "dim")
 _ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
 
 
@@ -25,10 +27,10 @@ def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: b
     room = width - width_of(heads[0]) - 1
     lines = [_flowed(_details(choice), room) for choice in choices]
     if sum(map(len, lines)) > most:
-        lines = [_terse(choice, room) for choice in choices]
+        lines = [_flowed(_details(choice, terse=True), room) for choice in choices]
     while sum(map(len, lines)) > most:
-        longest = max(reversed(lines), key=len)
-        longest[-2:] = [joined(longest[-2:])]
+        index = max(reversed(range(len(lines))), key=lambda index: len(lines[index]))
+        lines[index] = _shortened(_details(choices[index], terse=True), room, len(lines[index]) - 1)
     rows: Block = []
     for number, (head, details) in enumerate(zip(heads, lines, strict=True), start=1):
         margins = [head, *[(Span(" " * width_of(head)),)] * (len(details) - 1)]
@@ -96,11 +98,12 @@ def _details(choice: Choice, *, terse: bool = False) -> list[Span]:
     return [span for span in spans if span.text]
 
 
-def _terse(choice: Choice, room: int) -> list[Row]:
-    details = _details(choice, terse=True)
-    lines = _flowed(details, room)
-    # What is cut short must not be the worst case.
-    return lines if len(lines) == 1 else _flowed(sorted(details, key=lambda span: span.ink != "danger"), room)
+def _shortened(details: list[Span], room: int, most: int) -> list[Row]:
+    """Whole details go, the least grave first, so that what is left off is never the worst case."""
+    while len(details) > 1 and len(_flowed(details, room - len(_MORE.text))) > most:
+        details.remove(max(reversed(details), key=lambda span: _EXPENDABLE.index(span.ink)))
+    *first, last = _flowed(details, room - len(_MORE.text))
+    return [*first, (*last, _MORE)]
 
 
 def _flowed(details: list[Span], room: int) -> list[Row]:

@@ -28,7 +28,7 @@ def header(view: View, width: int) -> Row:
     brings = words().alert_brings.get(str(level + 1))
     is_hurt = view.body < content.rules().body
     in_peril = is_hurt or any(content.programs()[piece.program].harms for piece in view.here.ice)
-    body = Span(f" Body {view.body} ", "alarm" if is_hurt else "good") if wide or in_peril else Span("")
+    body = Span(f" Body {view.body} ", "danger" if is_hurt else "good") if wide or in_peril else Span("")
     brings = None if in_peril and not wide else brings
     right = (
         body,
