@@ -16,6 +16,8 @@ def bot(_seed: str) -> Play:
 def _choose(now: Situation) -> str | None:
     if now.view.job.done:
         return JACK_OUT
+    if now.view.snared:
+        return now.can("struggle")
     if now.busy_with():
         return WAIT
     return _take_prize(now) if now.at_target else _travel(now)
@@ -46,7 +48,7 @@ def _travel(now: Situation) -> str | None:
 def _log_in(now: Situation) -> str | None:
     if gates := barring(now.here, FLOOR):
         return _force(now, gates[0])
-    return now.can(f"run promote {now.here.name}")
+    return now.can(f"run promote {now.here.name}") or now.can(f"hack {now.here.name}")
 
 
 def _do(now: Situation, text: str) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from attrs import define, field
 
+from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import STOPPED, FileView, IceView, KeyView, Moment, SystemView, View
@@ -21,6 +22,8 @@ class Notebook:
     """By system and action."""
     line: tuple[str, ...] = ()
     """As it was on the last turn."""
+    intended: str | None = None
+    """An action that had to wait a turn for its program or for Memory."""
     first_target: str | None = None
     fleeing: bool = False
     cut_traces: list[tuple[str, ...]] = field(factory=list)
@@ -34,6 +37,7 @@ class Situation:
     def __init__(self, view: View, options: tuple[Option, ...], notebook: Notebook | None = None) -> None:
         self.view = view
         self.options = options
+        self._by_text = {option.text: option for option in options}
         self.notebook = notebook or Notebook()
         self.here = view.here
         self.systems = {system.name: system for system in view.systems}
@@ -42,8 +46,9 @@ class Situation:
         self.alert = view.alert(self.here.owner)
 
     def listed(self, text: str) -> Option | None:
-        """Blocked or not."""
-        return next((option for option in self.options if option.text == text), None)
+        """Blocked or not. An action at any pace is listed as at the normal one."""
+        unpaced, _, pace = text.rpartition(" ")
+        return self._by_text.get(unpaced if text.startswith("run ") and pace in content.rules().paces else text)
 
     def can(self, text: str) -> str | None:
         """The text itself if that action is open now, so that choices can be joined with `or`."""
@@ -83,10 +88,22 @@ class Situation:
             verb in (None, task.action.verb) and target in (None, task.action.target) for task in self.view.tasks
         )
 
-    def skill(self, program: str) -> int | None:
-        """None unless the program is in a slot."""
-        slots = self.view.deck.programs
-        return next((slot.skill for slot in slots if slot.program == program and slot.state != "spare"), None)
+    def carries(self, program: str) -> bool:
+        """In a slot, or as a spare that came along."""
+        return any(slot.program == program and slot.carried for slot in self.view.deck.programs)
+
+    def can_run(self, program: str) -> bool:
+        """Carried, or to be improvised."""
+        improvises = content.gear().rigs[self.view.deck.rig].improvises
+        return self.carries(program) or (improvises and bool(content.programs()[program].defaults))
+
+    def is_fake(self, moment: Moment) -> bool:
+        piece = self.systems[moment.system].piece(moment.name)
+        return piece is not None and piece.state == "fake"
+
+    @property
+    def is_taking_prize(self) -> bool:
+        return self.busy_with("download", self.view.job.prize)
 
     @property
     def prize(self) -> FileView | None:
@@ -96,7 +113,7 @@ class Situation:
     @property
     def download_left_ms(self) -> int:
         job = self.view.job
-        due_ms = next((task.due_ms for task in self.view.tasks if task.action.verb == "download"), None)
+        due_ms = next((task.due_ms for task in self.view.tasks if task.action.text == f"download {job.prize}"), None)
         return job.download_ms - job.downloaded_ms if due_ms is None else due_ms - self.view.clock_ms
 
     @property

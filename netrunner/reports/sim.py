@@ -36,6 +36,7 @@ class Summary:
     launches: dict[str, int]
     clean: bool
     located: bool
+    score: int
     error: str | None
 
 
@@ -81,6 +82,7 @@ def summarise(seed: str, played: Playthrough) -> Summary:
         launches=dict(sorted(Counter(text.split()[1] for text in _begun(played) if text.startswith("run ")).items())),
         clean=outcome is not None and outcome.clean,
         located=view.located,
+        score=outcome.score if outcome else 0,
         error=played.error,
     )
 

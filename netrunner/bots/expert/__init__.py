@@ -3,16 +3,33 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from netrunner.bots.expert import disarming, errands, getaway, keeper, loadout, prize, reflexes, traces
+from netrunner.bots.expert import (
+    deck,
+    disarming,
+    errands,
+    getaway,
+    keeper,
+    loadout,
+    loot,
+    prize,
+    reflexes,
+    survival,
+    traces,
+)
 from netrunner.bots.playing import Play
 from netrunner.bots.situation import WAIT, Notebook, Situation
 
 Doctrine: TypeAlias = Callable[[Situation], str | None]
 
 DOCTRINES: tuple[Doctrine, ...] = (
-    loadout.edit_slots,
+    loadout.kit_out,
     getaway.beat_the_deadline,
+    survival.face_black_ice,
+    survival.evade_a_snare,
+    deck.follow_through,
     reflexes.shield_against_sever,
+    survival.struggle,
+    loot.take_what_is_safe,
     getaway.leave,
     reflexes.copy_before_erasure,
     reflexes.silence_a_launch,
@@ -20,6 +37,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traces.wipe_the_trail,
     traces.lay_false_trail,
     disarming.switch_ice_off,
+    disarming.answer_for_the_dead,
     prize.let_it_move,
     keeper.hide,
     traces.kill_the_tracer,
@@ -32,7 +50,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     disarming.become_admin,
     disarming.kill_the_nurse,
     disarming.silence_alarms,
-    disarming.kill_the_sever,
+    disarming.kill_what_an_alarm_fires,
     prize.take,
 )
 
@@ -45,4 +63,4 @@ def bot(_seed: str) -> Play:
 def _choose(now: Situation) -> str:
     now.notebook.first_target = now.notebook.first_target or now.view.job.system
     traces.note_cut_offs(now)
-    return next((text for doctrine in DOCTRINES if (text := doctrine(now))), WAIT)
+    return deck.get_ready(now, next((text for doctrine in DOCTRINES if (text := doctrine(now))), WAIT))

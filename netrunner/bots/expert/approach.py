@@ -20,7 +20,7 @@ def _scout(now: Situation, system: SystemView) -> str | None:
 
 
 def _disguise(now: Situation, system: SystemView) -> str | None:
-    if not live(system, "watchdog") or now.skill("disguise") is None:
+    if not live(system, "watchdog") or not now.can_run("disguise"):
         return None
     return now.can("run disguise") if system.profiled else pricing.at_best_pace(now, f"tailor {system.name}", times=2)
 

@@ -1,20 +1,27 @@
 """Taking the target's ice apart before touching the prize."""
 
-from netrunner.bots.expert import pricing
+from netrunner import content
+from netrunner.bots.expert import climbing, pricing
 from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.view import ALL, STOPPED, IceView
 
-_PROMOTE_ABOVE = 0.3
+_PROMOTE_ABOVE, _HOLE_ABOVE = 0.3, 0.45
+_CLIMBS = 3
 
 
 def become_admin(now: Situation) -> str | None:
-    text = f"run promote {now.here.name}"
-    if now.busy_with(target=now.here.name):
+    if now.busy_with("run") or now.busy_with("hack"):
         return WAIT
-    option = now.listed(text)
-    if option is None or option.threat or pricing.is_hurried(now):
+    if now.here.access == "admin" or pricing.is_hurried(now):
         return None
-    return pricing.at_best_pace(now, text, _PROMOTE_ABOVE, times=2)
+    if edge := climbing.loop(now) or climbing.study_the_login(now):
+        return edge
+    climb = climbing.best_climb(now)
+    option = now.listed(climb.text) if climb else None
+    if climb is None or option is None or option.threat:
+        return None
+    is_likely = climb.chance >= (_HOLE_ABOVE if option.action.verb == "hack" else _PROMOTE_ABOVE)
+    return climb.text if is_likely and now.ration(option.text, _CLIMBS) else None
 
 
 def switch_ice_off(now: Situation) -> str | None:
@@ -36,14 +43,29 @@ def kill_the_nurse(now: Situation) -> str | None:
     return _corrode(now, nurses[0])
 
 
-def kill_the_sever(now: Situation) -> str | None:
-    """Only one that a live Alarm would fire."""
+def answer_for_the_dead(now: Situation) -> str | None:
+    """Success goes up while a piece corrodes, if anything here would miss it."""
+    broken = [piece.name for piece in now.here.ice if piece.corroding or piece.state == "dead"]
+    nursed = any(nurse.name not in broken for nurse in live(now.here, "regenerate"))
+    asked = any(wire.asks in broken for watchdog in live(now.here, "watchdog") for wire in watchdog.wires)
+    return now.ration("run success", 2) if broken and (nursed or asked) else None
+
+
+def kill_what_an_alarm_fires(now: Situation) -> str | None:
+    """A Sever, a Snare or black ice. It may be a Bluff, so it is studied first."""
     if live(now.here, "regenerate") or pricing.is_hurried(now):
         return None
     fired = [wire.launch for alarm in live(now.here, "alarm") for wire in alarm.wires]
-    return next(
-        (text for sever in live(now.here, "sever") if sever.name in fired and (text := _corrode(now, sever))), None
-    )
+    threats = [piece for piece in now.here.ice if piece.name in fired and piece.state not in STOPPED and _bites(piece)]
+    return next((text for piece in threats if (text := _study(now, piece) or _corrode(now, piece))), None)
+
+
+def _bites(piece: IceView) -> bool:
+    return piece.program in ("sever", "snare") or content.programs()[piece.program].harms
+
+
+def _study(now: Situation, piece: IceView) -> str | None:
+    return pricing.at_best_pace(now, f"run recon {piece.name}", 0.4)
 
 
 def _corrode(now: Situation, piece: IceView) -> str | None:

@@ -1,6 +1,8 @@
 """Getting past whatever bars the way, by the cheapest of its answers."""
 
-from netrunner.bots.expert import pricing
+from attrs import evolve
+
+from netrunner.bots.expert import climbing, deck, pricing
 from netrunner.bots.expert.pricing import Bid
 from netrunner.bots.situation import WAIT, Situation, live
 from netrunner.protocol.options import Option
@@ -9,6 +11,8 @@ from netrunner.protocol.view import FLOOR, IceView
 
 _STUDY_BELOW = 0.7
 _CHAIN_ABOVE = 0.7
+_CLIMB_ABOVE = 0.08
+_PICKS = {"datalock": ("skeleton-key-ii", "skeleton-key-i"), "codewall": ("crumble",)}
 _FRESH_TRY_MS = 12_000
 """The rough price of a hard gate once an audit has wiped the retries."""
 
@@ -35,12 +39,10 @@ def log_in(now: Situation) -> str | None:
     if gates := barring(now.here, FLOOR):
         return _open(now, gates[0])
     keyed = (f"unlock {piece.name}" for piece in now.here.ice if piece.guards == FLOOR)
-    return (
-        next(filter(now.can, keyed), None)
-        or (WAIT if now.busy_with("run") else None)
-        or pricing.at_best_pace(now, f"run promote {now.here.name}", least_chance=0.08, times=20)
-        or WAIT
-    )
+    if unlock := next(filter(now.can, keyed), None):
+        return unlock
+    climb = None if now.busy_with() else climbing.best_climb(now)
+    return (climbing.loop(now) or climb.text) if climb and climb.chance >= _CLIMB_ABOVE else WAIT
 
 
 def chains_pay(now: Situation) -> bool:
@@ -49,15 +51,17 @@ def chains_pay(now: Situation) -> bool:
 
 
 def _open(now: Situation, gate: IceView) -> str:
-    if now.busy_with(target=gate.name) or gate.corroding:
+    if now.busy_with(target=gate.name) or now.busy_with("hack") or gate.corroding:
         return WAIT
     if gate.area != now.view.area:
         return now.can(f"go {next_area(now.view.area, gate.area)}") or WAIT
     if unlock := now.can(f"unlock {gate.name}"):
         racing = pricing.is_hurried(now) and chains_pay(now) and gate.guards in now.here.areas
         return f"{unlock} + go {gate.guards}" if racing and len(barring(now.here, gate.guards or "")) == 1 else unlock
+    if pick := next(filter(None, (deck.swap_in(now, program) for program in _PICKS.get(gate.program, ()))), None):
+        return pick
     bids = [bid for option in now.aimed_at(gate) if _is_attack(now, option) and (bid := pricing.best_pace(now, option))]
-    best = min([*bids, *_waits(now, gate)], key=lambda bid: bid.price_ms, default=None)
+    best = min([*bids, *_holes(now, gate), *_waits(now, gate)], key=lambda bid: bid.price_ms, default=None)
     if best is None or best.text == WAIT:
         return WAIT
     if best.text.startswith("tailgate"):
@@ -68,6 +72,12 @@ def _open(now: Situation, gate: IceView) -> str:
 def _is_attack(now: Situation, option: Option) -> bool:
     wants_stealth = option.blocked is not None and option.blocked.kind == "needs-up"
     return (not option.blocked or wants_stealth) and option.action.program != "recon" and option.action.verb != "enable"
+
+
+def _holes(now: Situation, gate: IceView) -> list[Bid]:
+    """A hole goes round a login, but it is two rungs from there to a user."""
+    hole = climbing.best_climb(now) if gate.guards == FLOOR else None
+    return [evolve(hole, price_ms=2 * hole.price_ms)] if hole else []
 
 
 def _waits(now: Situation, gate: IceView) -> list[Bid]:
@@ -85,12 +95,16 @@ def _tailgate(now: Situation, gate: IceView, bid: Bid) -> str:
 
 
 def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
-    """Before a doubtful try: stop the Alarm that a miss would fire, study the gate, and pick the moment."""
+    """Before a doubtful try: Loop, answer what a miss would fire, study the gate, and pick the moment."""
     if now.busy_with("run"):
         return WAIT
+    if (now.at_target or bid.chance < _STUDY_BELOW) and (loop := climbing.loop(now)):
+        return loop
     if pricing.is_hurried(now):
         return None
     wired = [wire.launch for wire in gate.wires if wire.when == "miss" and (gate.misses or gate.guards != FLOOR)]
+    if any(piece.name in wired for piece in live(now.here, "confuse")) and (fuse := deck.bring_up(now, "fuse")):
+        return fuse
     for alarm in live(now.here, "alarm"):
         if alarm.name in wired and (silence := pricing.at_best_pace(now, f"run silence {alarm.name}", 0.4, times=2)):
             return silence

@@ -1,6 +1,6 @@
 """Getting out: in time, unlocated, and clean if that is cheap."""
 
-from netrunner.bots.expert import gates, pricing, routes
+from netrunner.bots.expert import deck, gates, pricing, routes
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import HUNTING, JACK_OUT, WAIT, Situation
 
@@ -33,7 +33,7 @@ def _fall_back(now: Situation) -> str | None:
 
 
 def _clean_logs(now: Situation) -> str | None:
-    if now.skill("erase") is None or now.ms_left < _TIDYING_MS or pricing.is_hurried(now):
+    if not now.can_run("erase") or now.ms_left < _TIDYING_MS or pricing.is_hurried(now):
         return None
     dirty = [system for system in now.view.systems if system.log and system.log.evidence]
     if not 0 < len(dirty) <= _MOST_LOGS or any(system.log and system.log.printed for system in dirty):
@@ -49,5 +49,6 @@ def _clean_logs(now: Situation) -> str | None:
         or gates.walk_to(now, nearest.log.area)
         or (WAIT if now.busy_with("run") else None)
         or now.can("read log")
+        or deck.swap_in(now, "erase")
         or pricing.at_best_pace(now, "run erase log", 0.2, _ERASES)
     )

@@ -1,24 +1,60 @@
-"""Which programs to carry."""
+"""Before the clock starts: the gear, the programs in the slots, and the spares to carry."""
+
+from attrs import frozen
 
 from netrunner.bots.situation import Situation
 
-# A small job has few Severs and no secure login, which leaves room to tidy up afterwards.
-_SMALL_JOB = ("recon", "webster", "misdirection", "corrode", "promote", "silence", "erase", "skeleton-key-i")
-_LARGE_JOB = (
-    *("recon", "webster", "misdirection", "corrode", "shield", "stealth", "silence", "erase"),
-    *("disguise", "promote", "skeleton-key-i", "crumble"),
-)
+
+@frozen
+class Loadout:
+    slots: tuple[str, ...]
+    """The last gives way to a spare, so it is one whose work is soon done."""
+    spares: tuple[str, ...] = ()
+    gear: tuple[str, ...] = ()
 
 
-def edit_slots(now: Situation) -> str | None:
-    deck = now.view.deck
+_ALWAYS = ("recon", "webster", "corrode", "silence")
+_GUARDED = (*_ALWAYS, "shield", "stealth", "loop")
+_BY_TIER = {
+    1: Loadout((*_ALWAYS, "shield", "crumble", "erase", "misdirection")),
+    2: Loadout((*_GUARDED, "disguise", "misdirection"), ("skeleton-key-i", "erase"), ("optic",)),
+    3: Loadout((*_GUARDED, "armour", "misdirection"), ("skeleton-key-ii", "disguise"), ("optic",)),
+    4: Loadout((*_GUARDED, "armour", "icepick", "misdirection"), ("evade", "swap"), ("optic",)),
+    # Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come.
+    5: Loadout(
+        (*_GUARDED, "armour", "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")
+    ),
+}
+
+
+def kit_out(now: Situation) -> str | None:
     if now.view.clock_ms:
         return None
-    ranking = (*_SMALL_JOB, *_LARGE_JOB) if now.view.job.tier == 1 else _LARGE_JOB
-    owned = [slot.program for slot in deck.programs]
-    wanted = [program for program in dict.fromkeys(ranking) if program in owned][: deck.slots]
-    missing = [program for program in wanted if now.skill(program) is None]
-    if not missing:
-        return None
-    unwanted = (program for program in owned if program not in wanted and now.skill(program) is not None)
-    return now.can(f"load {missing[0]}") or f"unload {next(unwanted)}"
+    wanted = _BY_TIER[now.view.job.tier]
+    fitting = next((text for gear in wanted.gear if (text := now.can(f"fit {gear}"))), None)
+    return fitting or _pack_spares(now, wanted) or _fill_slots(now, wanted)
+
+
+def _pack_spares(now: Situation, wanted: Loadout) -> str | None:
+    """The spares that come along are the last to be unloaded, so they pass through a slot after all else is out."""
+    slots = _slots(now)
+    if unwanted := [program for program in slots if program not in (*wanted.slots, *wanted.spares)]:
+        return f"unload {unwanted[0]}"
+    for slot in now.view.deck.programs:
+        if slot.program in wanted.spares and slot.state != "spare":
+            return f"unload {slot.program}"
+    left_behind = [slot.program for slot in now.view.deck.programs if not slot.carried]
+    return next(
+        (now.can(f"load {each}") or now.can(f"raise {each}") for each in wanted.spares if each in left_behind), None
+    )
+
+
+def _fill_slots(now: Situation, wanted: Loadout) -> str | None:
+    """A program is loaded into the last slot."""
+    last = wanted.slots[-1]
+    loading = next((text for program in wanted.slots if (text := now.can(f"load {program}"))), None)
+    return loading or (f"unload {last}" if last in _slots(now)[:-1] else None)
+
+
+def _slots(now: Situation) -> list[str]:
+    return [slot.program for slot in now.view.deck.programs if slot.state != "spare"]

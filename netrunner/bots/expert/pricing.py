@@ -13,6 +13,8 @@ _MISS_MS, _HURRIED_MISS_MS = 6000, 2500
 _MS_PER_DANGER = 1200
 _NOTE_MS = {"guest-only": 60_000, "integral": 25_000}
 """What it costs to succeed in spite of a warning."""
+_HOLE_ALARM_MS = 2000
+"""A bad miss at a hole trips the Alarms."""
 _CORROSION_MS = 3500
 _HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = 0.5, 0.55
 _HURRY_MS = 18_000
@@ -49,7 +51,8 @@ def chance(now: Situation, option: Option, bonus: int = 0) -> float:
 
 def best_pace(now: Situation, option: Option, within_ms: int | None = None) -> Bid | None:
     """None if no pace is quick enough."""
-    paced = option.action.verb == "run" and option.working is not None
+    program = content.programs().get(option.action.program or "")
+    paced = program is not None and not program.up and option.working is not None
     bids = [_bid(now, option, pace) for pace in (content.rules().paces if paced else [NORMAL_PACE])]
     in_time = [bid for bid in bids if within_ms is None or bid.time_ms <= within_ms]
     return min(in_time, key=lambda bid: bid.price_ms, default=None)
@@ -68,6 +71,8 @@ def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
     miss_ms, win_ms = _HURRIED_MISS_MS if is_hurried(now) else _MISS_MS, 0
     if option.threat and option.threat.on_miss:
         miss_ms += _MS_PER_DANGER * option.threat.danger
+    if option.action.verb == "hack" and live(now.here, "alarm"):
+        miss_ms += _HOLE_ALARM_MS
     if option.action.program == "corrode":
         win_ms += _CORROSION_MS
         likely *= _corrosion_holds(now, option)

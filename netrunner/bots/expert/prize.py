@@ -1,6 +1,6 @@
 """The job itself: reach the target, and take the prize."""
 
-from netrunner.bots.expert import gates, routes
+from netrunner.bots.expert import gates, routes, survival
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import WAIT, Situation, live
 from netrunner.protocol.routes import barring
@@ -24,10 +24,14 @@ def take(now: Situation) -> str | None:
     if prize is None:
         return None
     download, copy = f"download {prize.name}", f"copy {prize.name}"
+    if now.busy_with("download"):
+        return WAIT
     if not now.can(download):
         return gates.attempt(now, download)
     if live(now.here, "sever") and (shield := now.can("run shield")):
         return shield
+    if guard := survival.brace(now):
+        return guard
     if _may_be_erased(now) and not now.busy_with("copy") and now.can(copy):
         # In one Phase, the two touches fire the Alarm only once.
         return f"{copy} + {download}" if gates.chains_pay(now) else copy
@@ -35,7 +39,7 @@ def take(now: Situation) -> str | None:
 
 
 def sit_out_download(now: Situation) -> str | None:
-    return WAIT if now.busy_with("download") else None
+    return WAIT if now.is_taking_prize else None
 
 
 def let_it_move(now: Situation) -> str | None:
@@ -51,7 +55,7 @@ def work_left_ms(now: Situation) -> int:
 
 
 def _download_done_ms(now: Situation) -> int:
-    if now.busy_with("download"):
+    if now.is_taking_prize:
         return now.download_left_ms
     doors = (FLOOR, VAULT, now.view.job.prize)
     if not now.at_target:

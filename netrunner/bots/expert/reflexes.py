@@ -15,7 +15,7 @@ def shield_against_sever(now: Situation) -> str | None:
         return None
     for moment in now.coming("launch"):
         piece = now.systems[moment.system].piece(moment.name)
-        if moment.name == UNKNOWN or (piece and piece.program == "sever"):
+        if moment.name == UNKNOWN or (piece and piece.program == "sever" and not now.is_fake(moment)):
             return now.can("run shield")
     return None
 
@@ -25,7 +25,7 @@ def copy_before_erasure(now: Situation) -> str | None:
     if prize is None or prize.copied or now.busy_with("copy"):
         return None
     erase_ms = now.ms_until("order", "erase-prize")
-    if erase_ms is None or (now.busy_with("download") and now.download_left_ms < erase_ms):
+    if erase_ms is None or (now.is_taking_prize and now.download_left_ms < erase_ms):
         return None
     return gates.walk_to(now, prize.area) or now.can(f"copy {prize.name}")
 
@@ -35,6 +35,8 @@ def silence_a_launch(now: Situation) -> str | None:
         alarm, text = now.here.piece(moment.name), f"run silence {moment.name}"
         option = now.listed(text)
         if moment.system != now.view.at or alarm is None or option is None or now.busy_with(target=alarm.name):
+            continue
+        if now.is_fake(moment):
             continue
         within_ms = moment.at_ms - now.view.clock_ms - 1
         bid = pricing.best_pace(now, option, within_ms)

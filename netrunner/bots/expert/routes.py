@@ -1,12 +1,13 @@
 """Route planning. Costs are in hops, and a locked or watched system is priced as so many more."""
 
 from functools import partial
+from itertools import pairwise
 
 from netrunner.bots import exploring
 from netrunner.bots.expert import approach, gates
 from netrunner.bots.situation import WAIT, Situation, live
-from netrunner.protocol.routes import barring, can_dial_from, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, SystemView
+from netrunner.protocol.routes import barring, can_dial_from, neighbours, routes_onward, shortest_ways
+from netrunner.protocol.view import FLOOR, SystemView, View
 
 _LOGIN_HOPS = {"public": 0, "normal": 12, "secure": 70}
 _KEYED_LOGIN_HOPS = 2
@@ -50,6 +51,10 @@ def step_back(now: Situation) -> str:
     if not can_dial_from(now.view.area):
         return gates.walk_to(now, FLOOR) or WAIT
     return gates.attempt(now, f"go {now.view.line[-2]}") or WAIT
+
+
+def hops_along(view: View, path: tuple[str, ...]) -> int:
+    return sum(dict(neighbours(view, source))[to] for source, to in pairwise(path))
 
 
 def _login_hops(now: Situation, system: SystemView) -> int:

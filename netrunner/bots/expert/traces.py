@@ -1,11 +1,8 @@
 """Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
 
-from itertools import pairwise
-
 from netrunner import content
-from netrunner.bots.expert import gates, pricing, prize, routes
+from netrunner.bots.expert import deck, gates, pricing, prize, routes
 from netrunner.bots.situation import WAIT, Situation, has_note, live
-from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import FLOOR, TraceView, View
 
 _SAFETY_MS = 3000
@@ -23,7 +20,7 @@ def lay_false_trail(now: Situation) -> str | None:
     if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
         return None
     holding = any(view.deck.misdirection_at in trace.path[trace.step :] for trace in view.traces)
-    return None if holding else now.can("run misdirection")
+    return None if holding else deck.bring_up(now, "misdirection")
 
 
 def note_cut_offs(now: Situation) -> None:
@@ -53,18 +50,20 @@ def wipe_the_trail(now: Situation) -> str | None:
     if _is_running(now, "erase"):
         return WAIT
     ahead = (trace for trace in view.traces if view.at in trace.path[max(1, trace.step + bool(trace.hop)) : -1])
-    if log is None or log.printed or not now.inside or view.located or now.skill("erase") is None:
+    if log is None or log.printed or not now.inside or view.located or not now.can_run("erase"):
         return None
     if not any(_is_loose(now, trace) and _is_too_quick(now, trace) for trace in ahead):
         return None
     if not now.has_ration("run erase log"):
         return None
-    return gates.walk_to(now, log.area) or pricing.at_best_pace(now, "run erase log", 0.15)
+    return (
+        gates.walk_to(now, log.area) or deck.swap_in(now, "erase") or pricing.at_best_pace(now, "run erase log", 0.15)
+    )
 
 
 def kill_the_tracer(now: Situation) -> str | None:
     """While a download runs, Corrodes the Trace, or the Bloodhound that would free it."""
-    if not now.busy_with("download") or now.busy_with("run") or now.busy_with("copy") or now.view.located:
+    if not now.is_taking_prize or now.busy_with("run") or now.busy_with("copy") or now.view.located:
         return None
     if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
         return None
@@ -111,7 +110,7 @@ def _is_too_quick(now: Situation, trace: TraceView) -> bool:
 
 def _is_last_chance(now: Situation, trace: TraceView) -> bool:
     view = now.view
-    run_home_ms = (_hops(view, view.line) + 2) * view.deck.phase_ms
+    run_home_ms = (routes.hops_along(view, view.line) + 2) * view.deck.phase_ms
     hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
     checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
     # A launch that is under way is worth one check.
@@ -119,8 +118,4 @@ def _is_last_chance(now: Situation, trace: TraceView) -> bool:
 
 
 def _hops_to_go(view: View, trace: TraceView) -> int:
-    return _hops(view, trace.path[trace.step :]) - trace.hop
-
-
-def _hops(view: View, path: tuple[str, ...]) -> int:
-    return sum(dict(neighbours(view, source))[to] for source, to in pairwise(path))
+    return routes.hops_along(view, trace.path[trace.step :]) - trace.hop
