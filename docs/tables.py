@@ -124,7 +124,7 @@ def systems() -> Rows:
     yield "Kind", "Security", "May keep", "Note"
     for kind in content.system_tables().kinds.values():
         keeps = ", ".join(words().keys[key].format(door="").strip() for key in kind.keeps)
-        yield kind.label, " or ".join(kind.security), keeps, kind.summary
+        yield kind.label, " or ".join(dict.fromkeys(kind.security)), keeps, kind.summary
 
 
 def patterns() -> Rows:

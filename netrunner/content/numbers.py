@@ -33,6 +33,7 @@ class Rules:
     hole_alarm_margin: int
     retry: int
     studied: int
+    most_edges: int
     chain_length: int
     chain_penalty: int
     miles_per_hop: int

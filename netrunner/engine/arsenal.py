@@ -53,8 +53,8 @@ def age_edge(older_by_months: int) -> int:
     return max(steps, default=0) * (1 if older_by_months > 0 else -1)
 
 
-def age_edge_on(world: World, copy: Copy, piece: Entity) -> int:
-    return age_edge(world.get(world.get(piece, Ice).system, System).ice_age_months - copy.age_months)
+def age_edge_on(world: World, age_months: int, piece: Entity) -> int:
+    return age_edge(world.get(world.get(piece, Ice).system, System).ice_age_months - age_months)
 
 
 @lru_cache(maxsize=64)

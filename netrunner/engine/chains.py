@@ -5,7 +5,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import actions, queries
+from netrunner.engine import actions, attempts, hardware
 from netrunner.engine.components import Chain, Deck, Decker, Ending, Foreseen
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
@@ -21,7 +21,7 @@ def check(world: World, decker: Entity, place: int) -> Attempt:
     """For the action at `place`, counted from 0. Each core takes one action free of penalty."""
     penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
-    attempt = queries.own_attempt(world, decker, world.get(decker, Decker).hacking)
+    attempt = attempts.own(world, decker, world.get(decker, Decker).hacking)
     return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))
 
 
@@ -68,7 +68,7 @@ def foreseen(world: World, decker: Entity, offer: Offer) -> World:
 
 
 def begin(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
-    phase_ms = queries.phase_ms(turn.world, decker)
+    phase_ms = hardware.phase_ms(turn.world, decker)
     rank = DEFENCE if any(offer.defensive for offer in chosen) else speed_rank(phase_ms, player=True)
     timer = turn.schedule("chain", decker, phase_ms, rank)
     turn.world.put(timer, Chain(tuple(offer.action for offer in chosen)))
@@ -88,8 +88,8 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
         throw = turn.throw(decker, "chain", decker, attempt)
         turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="chain", action=action.text)
         if not throw.success:
-            held_ms = queries.phase_ms(world, decker)
+            held_ms = hardware.phase_ms(world, decker)
             break
         # After a move the Phase may be longer; the action still gets the whole of one.
-        held_ms = actions.start(turn, decker, offer, spent_ms=queries.phase_ms(world, decker))
+        held_ms = actions.start(turn, decker, offer, spent_ms=hardware.phase_ms(world, decker))
     line.give_turn(turn, decker, held_ms)

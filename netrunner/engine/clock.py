@@ -48,7 +48,7 @@ def advance(turn: Turn) -> Entity | None:
         turn.drop(key)
         world.put(ROOT, Clock(timer.due_ms))
         if timer.kind == "turn":
-            harm.start_wind_ups(turn, timer.subject)
+            harm.before_turn(turn, timer.subject)
             return timer.subject
         if task:
             actions.VERBS[task.action.verb].land(turn, task)

@@ -1,22 +1,18 @@
 """Questions about a world that many rules ask."""
 
 from netrunner import content
-from netrunner.content.gear import Connection, Program, Rig
-from netrunner.dice import MODELS, Attempt, Model
+from netrunner.content.gear import Program
+from netrunner.dice import MODELS, Model
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import arsenal
 from netrunner.engine.components import (
     Alert,
     Clock,
     Condition,
     Contents,
-    Copy,
-    Deck,
     File,
     Gate,
     Ice,
     Job,
-    Line,
     Link,
     Loadout,
     Luck,
@@ -101,64 +97,8 @@ def link_between(world: World, system: Entity, other: Entity) -> Entity:
     return next(link for link in world.get(system, Contents).links if other_end(world, link, system) == other)
 
 
-def lag_percent(world: World, decker: Entity) -> int:
-    rules, steps = content.rules(), world.get(decker, Line).systems[1:]
-    long_line = rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
-    programs = sum(content.programs()[name].lag_percent for name in world.get(decker, Loadout).up)
-    return long_line + programs + sum(world.get(step, System).lag_percent for step in steps)
-
-
-def phase_ms(world: World, decker: Entity) -> int:
-    deck = world.get(decker, Deck)
-    rig = content.gear().rigs[deck.rig]
-    return 1000 * rig.phase_percent * (100 + lag_percent(world, decker)) // (deck.speed_index * 100 * 100)
-
-
 def trace_hop_ms(world: World, trace: Entity) -> int:
     return max(content.rules().trace_hop_ms, system_of(world, trace).phase_ms)
-
-
-def rig_of(world: World, decker: Entity) -> Rig:
-    return content.gear().rigs[world.get(decker, Deck).rig]
-
-
-def connection_of(world: World, decker: Entity) -> Connection:
-    return content.gear().connections[world.get(decker, Deck).connection]
-
-
-def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
-    rig = rig_of(world, decker)
-    least, most = dice_model(world).amount_range(rig.unplug_dice)
-    return rig.unplug_ms + 1000 * least, rig.unplug_ms + 1000 * most
-
-
-def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
-    """How much there is, with those programs in it."""
-    return world.get(decker, Deck).memory + sum(content.programs()[name].lends_memory for name in programs)
-
-
-def own_attempt(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
-    """The start of every roll that a decker makes."""
-    attempt = Attempt(skill, against=against).plus("rig", rig_of(world, decker).rolls)
-    return attempt.plus("line", connection_of(world, decker).rolls)
-
-
-def loop_edge(world: World, system: Entity) -> int:
-    return content.rules().loop_edge if arsenal.raised_in(world, system, "loop") else 0
-
-
-def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
-    """A decker's program against a piece of ice."""
-    attempt = own_attempt(world, decker, copy.skill, ice_skill(world, piece))
-    attempt = attempt.plus("age", arsenal.age_edge_on(world, copy, piece))
-    return attempt.plus("loop", loop_edge(world, world.get(piece, Ice).system))
-
-
-def ice_attempt(world: World, piece: Entity, against: int | None = None) -> Attempt:
-    """The start of every roll that ice makes."""
-    return Attempt(ice_skill(world, piece), against=against).plus(
-        "loop", -loop_edge(world, world.get(piece, Ice).system)
-    )
 
 
 def tasks_of(world: World, decker: Entity) -> list[tuple[Entity, Task]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import attempts, hardware, queries
 from netrunner.engine.components import Atlas, Contents, Decker, Dossier, Foreseen, Line, Loadout, Log, Place, System
 from netrunner.engine.systems import knowledge
 from netrunner.protocol.actions import NORMAL_PACE, Note
@@ -24,7 +24,7 @@ class Scene:
         self.decker = world.get(actor, Decker)
         self.loadout = world.get(actor, Loadout)
         self.line = world.get(actor, Line).systems
-        self.phase_ms = queries.phase_ms(world, actor)
+        self.phase_ms = hardware.phase_ms(world, actor)
         self.tasks = [task for _, task in queries.tasks_of(world, actor)]
 
     @property
@@ -53,7 +53,7 @@ class Scene:
                 yield link, knowledge.dossier(self.world, self.actor, far)
 
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
-        return queries.own_attempt(self.world, self.actor, skill, against)
+        return attempts.own(self.world, self.actor, skill, against)
 
     def retried(self, attempt: Attempt, what: str, target: Entity, penalty: int | None = None) -> Attempt:
         step = queries.dice_model(self.world).retry_step(content.rules().retry if penalty is None else penalty)

@@ -105,6 +105,7 @@ class Located:
 class Misdirecting:
     system: Entity
     skill: int
+    age_months: int = 0
 
 
 @frozen

@@ -84,13 +84,14 @@ class Surging:
 
     victim: Entity
     begun: bool = False
+    met_fuse: bool = False
     hits: int = 0
     """In a row."""
 
 
 @frozen
 class Sham:
-    """On a Bluff or a false piece, whose `Ice` says what it looks like. A false piece is in no system's contents."""
+    """On a Bluff or a false piece, whose `Ice` says what it looks like. The latter joins its system once planted."""
 
 
 @frozen

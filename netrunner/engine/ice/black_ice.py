@@ -1,5 +1,5 @@
 from netrunner.ecs import Entity
-from netrunner.engine import queries
+from netrunner.engine import hardware
 from netrunner.engine.components import Ice, Launch, Surging
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn
@@ -9,7 +9,7 @@ def land(turn: Turn, piece: Entity, _launch: Launch) -> None:
     world = turn.world
     for victim in knowledge.watchers(world, world.get(piece, Ice).system)[:1]:
         knowledge.expose(world, piece)
-        if queries.rig_of(world, victim).harm_percent:
+        if hardware.rig_of(world, victim).harm_percent:
             world.put(piece, Surging(victim))
             knowledge.announce_of(turn, piece, "winds-up")
         else:

@@ -1,6 +1,5 @@
-from netrunner.dice import Attempt
 from netrunner.ecs import Entity
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, hardware
 from netrunner.engine.components import Decker, Ice, Launch
 from netrunner.engine.systems import harm, knowledge
 from netrunner.engine.turn import Turn
@@ -11,10 +10,10 @@ def land(turn: Turn, piece: Entity, _launch: Launch) -> None:
     knowledge.expose(world, piece)
     for decker in knowledge.watchers(world, world.get(piece, Ice).system):
         fuse = arsenal.raised(world, decker, "fuse")
-        if not queries.rig_of(world, decker).harm_percent:
+        if not hardware.rig_of(world, decker).harm_percent:
             knowledge.announce_of(turn, piece, "immune")
         elif fuse is None or harm.attack(turn, piece, decker, fuse, "confuse").success:
-            attempt = Attempt(world.get(decker, Decker).wits)
+            attempt = attempts.own(world, decker, world.get(decker, Decker).wits)
             throw = turn.throw(decker, "wits", piece, attempt)
             turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="wits")
             if not throw.success:

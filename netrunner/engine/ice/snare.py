@@ -1,7 +1,7 @@
 from netrunner.ecs import Entity
-from netrunner.engine import arsenal
-from netrunner.engine.components import Decker, Ice, Launch, Place, Snared
-from netrunner.engine.systems import harm, knowledge, tasks, wires
+from netrunner.engine import arsenal, hardware, queries
+from netrunner.engine.components import Decker, Ice, Launch, Place, Snared, Timer
+from netrunner.engine.systems import harm, knowledge, line, tasks, wires
 from netrunner.engine.turn import Turn
 
 
@@ -17,5 +17,14 @@ def land(turn: Turn, snare: Entity, _launch: Launch) -> None:
             continue
         world.put(decker, Snared(snare, turn.now_ms))
         knowledge.announce_of(turn, snare, "snared")
-        tasks.abort(turn, decker, lambda task: task.action.verb == "go")
+        _stop_moving(turn, decker)
         wires.fire(turn, snare, "sound")
+
+
+def _stop_moving(turn: Turn, decker: Entity) -> None:
+    """The hops that a long move had yet to start are given back."""
+    for key, task in queries.tasks_of(turn.world, decker):
+        if task.action.verb == "go":
+            left_ms = turn.world.get(key, Timer).due_ms - turn.now_ms
+            line.shift_turn(turn, decker, left_ms % hardware.phase_ms(turn.world, decker) - left_ms)
+    tasks.abort(turn, decker, lambda task: task.action.verb == "go")

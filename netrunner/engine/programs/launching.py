@@ -8,7 +8,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity
-from netrunner.engine import queries
+from netrunner.engine import attempts, queries
 from netrunner.engine.components import Contents, Copy, Ice, Sighting, Task
 from netrunner.engine.rule import Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
@@ -52,8 +52,7 @@ def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
 
 def strike_offer(scene: Scene, copy: Copy, piece: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
     world = scene.world
-    attempt = queries.contest(world, scene.actor, copy, piece.ice).plus(*penalty)
-    attempt = attempt.plus("studied", content.rules().studied if piece.studied else 0)
+    attempt = attempts.contest(world, scene.actor, copy, piece.ice).plus(*penalty)
     attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.role or copy.program].retry)
     blocked = (
         Note("stopped", piece.state) if piece.state in STOPPED else scene.unless_in(world.get(piece.ice, Ice).area)
@@ -77,13 +76,7 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
         watches = queries.program_of(world, nurse.ice).sense == "regenerate" and nurse.ice != piece
         if watches and nurse.mapped and nurse.state == "running":
             cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
-            # A false piece is in no cycle, and must not be given away by that.
-            grace_ms = (
-                damage.next_look_ms(
-                    lands_ms, cycle if piece in cycle else [*cycle, piece], piece, scene.system.phase_ms
-                )
-                - lands_ms
-            )
+            grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
             rebuilt_ms = grace_ms + damage.mending_ms(world, piece, scene.system.phase_ms)
             notes = (Note("inspected", nurse.name, grace_ms), *notes)
             sparks = (*sparks, Spark("damage", scene.here, nurse.name, after_ms=rebuilt_ms))
@@ -100,8 +93,8 @@ def gate_offer(scene: Scene, copy: Copy, gate: Sighting, penalty: tuple[str, int
 
 
 def strike(turn: Turn, task: Task, effect: str) -> Throw | None:
-    """Rolls against a piece, with what any miss costs. None if the piece stopped first."""
-    if queries.is_stopped(turn.world, task.subject):
+    """Rolls against a piece, with what any miss costs. None if the piece stopped, or proved fake, first."""
+    if queries.is_stopped(turn.world, task.subject) or knowledge.is_unmasked(turn.world, task.subject):
         moot(turn, task)
         return None
     throw = roll(turn, task, effect)

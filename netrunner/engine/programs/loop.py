@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import Copy, Task
 from netrunner.engine.programs import stay_up
 from netrunner.engine.programs.launching import botch
@@ -18,7 +18,7 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     known = (each for each in scene.dossier.ice if each.measured and each.state == "running")
     bailout = next((each.ice for each in known if queries.program_of(world, each.ice).sense == "bailout"), None)
     for offer in stay_up.offers(scene, copy):
-        attempt = queries.contest(world, scene.actor, copy, bailout) if bailout else scene.attempt(copy.skill)
+        attempt = attempts.contest(world, scene.actor, copy, bailout) if bailout else scene.attempt(copy.skill)
         attempt = scene.retried(attempt, copy.program, scene.here)
         is_sure = bailout is not None or scene.dossier.access == "admin"
         guess = () if is_sure else (Note("unless-bailout", amount=round(100 * shown_odds(world, attempt))),)
@@ -35,7 +35,7 @@ def land(turn: Turn, task: Task) -> None:
         for bailout in queries.running_ice(world, task.system, sense="bailout")[:1]:
             knowledge.expose(world, bailout)
             attempt = evolve(task.attempt, against=queries.ice_skill(world, bailout))
-            task = evolve(task, attempt=attempt.plus("age", arsenal.age_edge_on(world, copy, bailout)))
+            task = evolve(task, attempt=attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, bailout)))
     throw = roll(turn, task, "loop")
     if throw.success:
         stay_up.land(turn, task)

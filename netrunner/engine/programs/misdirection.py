@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts
 from netrunner.engine.components import Copy, Misdirecting, System, Task
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
@@ -21,7 +21,8 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
 def land(turn: Turn, task: Task) -> None:
     copy = arsenal.copy_of(turn.world, task.actor, task.action.program)
     assert copy is not None
-    turn.world.put(task.actor, Misdirecting(task.system, queries.own_attempt(turn.world, task.actor, copy.skill).total))
+    skill = attempts.own(turn.world, task.actor, copy.skill).total
+    turn.world.put(task.actor, Misdirecting(task.system, skill, copy.age_months))
     turn.tell(task.actor, "trail-laid", system=turn.world.get(task.system, System).name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.engine import queries
+from netrunner.engine import hardware
 from netrunner.engine.components import Copy, Loadout, Task
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
@@ -22,7 +22,7 @@ def land(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "up", program=program)
     if phases := content.programs()[program].lasts_phases:
         turn.schedule(
-            "expire", task.actor, phases * queries.phase_ms(turn.world, task.actor), DEADLINE + 1, name=program
+            "expire", task.actor, phases * hardware.phase_ms(turn.world, task.actor), DEADLINE + 1, name=program
         )
 
 

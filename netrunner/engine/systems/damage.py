@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import (
     Condition,
     Contents,
@@ -74,7 +74,7 @@ def corrode_through(turn: Turn, timer: Timer) -> None:
 def give_up_asking(turn: Turn, timer: Timer) -> None:
     assert timer.by is not None
     if is_answered_for(turn, timer.subject):
-        _start_asking(turn, timer.subject)
+        _ask(turn, timer.by, timer.subject)
     else:
         wires.fire(turn, timer.by, "no-answer", asked=timer.subject)
 
@@ -85,7 +85,7 @@ def is_answered_for(turn: Turn, piece: Entity) -> bool:
     if standing_in is None:
         return False
     decker, copy = standing_in
-    attempt = queries.own_attempt(turn.world, decker, copy.skill)
+    attempt = attempts.own(turn.world, decker, copy.skill)
     throw = turn.throw(decker, "success", piece, attempt)
     name = knowledge.name_of(turn.world, decker, piece)
     turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="success", ice=name)
@@ -122,11 +122,16 @@ def schedule_inspections(turn: Turn, system: Entity) -> None:
 
 def _start_asking(turn: Turn, piece: Entity) -> None:
     """A question goes unanswered when the piece asked has just stopped, or the one that asks has just come back."""
-    world, phase_ms = turn.world, queries.system_of(turn.world, piece).phase_ms
+    world = turn.world
     for asker in queries.running_ice(world, world.get(piece, Ice).system):
         for asked in dict.fromkeys(wire.asks for wire in world.get(asker, Wiring).wires):
             if asked is not None and piece in (asker, asked) and queries.is_stopped(world, asked):
-                turn.schedule("ask", asked, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
+                _ask(turn, asker, asked)
+
+
+def _ask(turn: Turn, asker: Entity, asked: Entity) -> None:
+    phase_ms = queries.system_of(turn.world, asker).phase_ms
+    turn.schedule("ask", asked, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
 
 
 def _relieve_keeper(turn: Turn, piece: Entity) -> None:

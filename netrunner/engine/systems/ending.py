@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import queries
+from netrunner.engine import hardware, queries
 from netrunner.engine.components import Ending, Haul, Job, Located, Timer
 from netrunner.engine.systems import evidence
 from netrunner.engine.turn import DEADLINE, Turn
@@ -18,7 +18,7 @@ def end(turn: Turn, result: Result, cause: str) -> None:
 
 def locate(turn: Turn, decker: Entity) -> None:
     if not turn.world.has(decker, Located):
-        raid_ms = queries.connection_of(turn.world, decker).raid_ms
+        raid_ms = hardware.connection_of(turn.world, decker).raid_ms
         turn.world.put(decker, Located())
         turn.schedule("raid", decker, raid_ms, DEADLINE)
         turn.tell(decker, "located", in_ms=raid_ms)

@@ -1,48 +1,49 @@
 """Ice that goes for the decker: winding up, surging, the Fuse, and stuns."""
 
-from attrs import evolve
-
 from netrunner import content
-from netrunner.dice import Attempt, Throw
+from netrunner.dice import Throw
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, hardware, queries
 from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, Surging, Timer
 from netrunner.engine.systems import ending, knowledge, line
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import chain_text
 
 
-def start_wind_ups(turn: Turn, decker: Entity) -> None:
+def before_turn(turn: Turn, decker: Entity) -> None:
     """A wind-up is timed from its victim's turn, so that nothing can take away the chance to answer it."""
     world = turn.world
+    for key, timer in queries.timers(world, "fuse", decker):
+        if not _will_blow(world, timer):
+            turn.drop(key)
     for piece, surging in world.each(Surging):
         if surging.victim != decker:
             continue
         if not _in_reach(world, piece, decker):
             _stop_surging(turn, piece)
         elif not turn.is_pending("surge", piece):
-            in_ms = queries.phase_ms(world, decker) + queries.unplug_range_ms(world, decker)[1]
+            in_ms = hardware.phase_ms(world, decker) + hardware.unplug_range_ms(world, decker)[1]
             turn.schedule("surge", piece, in_ms, DEADLINE)
 
 
 def surge(turn: Turn, timer: Timer) -> None:
     world, piece = turn.world, timer.subject
-    surging = world.get(piece, Surging)
-    if _in_reach(world, piece, surging.victim) and not surging.begun:
-        world.update(piece, Surging, begun=True)
-        _test_fuse(turn, piece, surging.victim)
-    if world.has(piece, Sham):
-        world.remove(piece, Surging)
-        knowledge.unmask(turn, piece)
-    elif not _in_reach(world, piece, surging.victim):
+    victim = world.get(piece, Surging).victim
+    world.update(piece, Surging, begun=True)
+    if _in_reach(world, piece, victim):
+        _test_fuse(turn, piece, victim)
+    if not _in_reach(world, piece, victim):
         _stop_surging(turn, piece)
+    elif world.has(piece, Sham):
+        knowledge.unmask(turn, piece)
     else:
-        _strike(turn, piece, surging.victim)
+        _strike(turn, piece, victim)
         turn.schedule("surge", piece, queries.system_of(world, piece).phase_ms, DEADLINE)
 
 
 def blow_fuse(turn: Turn, timer: Timer) -> None:
-    if timer.by is not None and _in_reach(turn.world, timer.by, timer.subject):
+    assert timer.by is not None
+    if _will_blow(turn.world, timer):
         _blow(turn, timer.subject, timer.by)
 
 
@@ -53,20 +54,16 @@ def stun(turn: Turn, decker: Entity, stun_ms: int) -> None:
         turn.tell(decker, "aborted", action=chain_text(world.get(key, Chain).actions))
         turn.drop(key)
         line.give_turn(turn, decker, 0)
-    for key, timer in world.each(Timer):
-        surging = world.find(timer.subject, Surging) if timer.kind == "surge" else None
-        winding_up = surging is not None and surging.victim == decker and not surging.begun
-        if winding_up or (timer.kind, timer.subject) == ("turn", decker):
-            world.put(key, evolve(timer, due_ms=timer.due_ms + stun_ms))
+    line.shift_turn(turn, decker, stun_ms)
+    for piece, surging in world.each(Surging):
+        if surging.victim == decker and not surging.begun:
+            for key, timer in queries.timers(world, "surge", piece):
+                world.update(key, Timer, due_ms=timer.due_ms + stun_ms)
     turn.tell(decker, "stunned", in_ms=stun_ms)
 
 
 def attack(turn: Turn, piece: Entity, victim: Entity, guard: Copy | None, effect: str) -> Throw:
-    """A check by the ice, or a contest with whatever guards against it."""
-    attempt = queries.ice_attempt(turn.world, piece)
-    if guard:
-        against = queries.own_attempt(turn.world, victim, guard.skill).total
-        attempt = evolve(attempt, against=against).plus("age", -arsenal.age_edge_on(turn.world, guard, piece))
+    attempt = attempts.on_decker(turn.world, piece, victim, guard)
     throw = turn.throw(piece, effect, victim, attempt)
     name = knowledge.name_of(turn.world, victim, piece)
     if guard:
@@ -80,6 +77,12 @@ def _in_reach(world: World, piece: Entity, victim: Entity) -> bool:
     return world.get(piece, Ice).system in world.get(victim, Line).systems
 
 
+def _will_blow(world: World, fuse: Timer) -> bool:
+    """A slow Fuse is called off by closing it, or by getting out of reach."""
+    is_up = arsenal.raised(world, fuse.subject, "fuse") is not None
+    return is_up and fuse.by is not None and _in_reach(world, fuse.by, fuse.subject)
+
+
 def _stop_surging(turn: Turn, piece: Entity) -> None:
     turn.tell(turn.world.get(piece, Surging).victim, "out-of-reach")
     turn.world.remove(piece, Surging)
@@ -88,9 +91,10 @@ def _stop_surging(turn: Turn, piece: Entity) -> None:
 
 def _test_fuse(turn: Turn, piece: Entity, victim: Entity) -> None:
     world, fuse = turn.world, arsenal.raised(turn.world, victim, "fuse")
-    if fuse is None:
+    if fuse is None or world.get(piece, Surging).met_fuse:
         return
-    attempt: Attempt = queries.contest(world, victim, fuse, piece)
+    world.update(piece, Surging, met_fuse=True)
+    attempt = attempts.contest(world, victim, fuse, piece)
     throw = turn.throw(victim, "fuse", piece, attempt)
     turn.tell_roll(victim, attempt, throw, mine=True, shown=True, what="fuse")
     if throw.success:
@@ -110,7 +114,7 @@ def _strike(turn: Turn, piece: Entity, victim: Entity) -> None:
     if not attack(turn, piece, victim, guard, "surge").success:
         world.update(piece, Surging, hits=0)
         return
-    harm = -(-turn.roll_amount(piece, "harm", victim, dice=1) * queries.rig_of(world, victim).harm_percent // 100)
+    harm = -(-turn.roll_amount(piece, "harm", victim, dice=1) * hardware.rig_of(world, victim).harm_percent // 100)
     decker, hits = world.get(victim, Decker), world.get(piece, Surging).hits + 1
     world.update(piece, Surging, hits=hits)
     world.update(victim, Decker, body=max(0, decker.body - harm))

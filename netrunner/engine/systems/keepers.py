@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import Condition, Contents, Decker, Ice, Keeper, Place, System, Tag, Timer
 from netrunner.engine.systems import alert, damage, knowledge
 from netrunner.engine.turn import TURN, Turn, speed_rank
@@ -75,7 +75,7 @@ def _give_turn(turn: Turn, entity: Entity) -> None:
 def _look_at(turn: Turn, entity: Entity, decker: Entity) -> None:
     world, keeper = turn.world, turn.world.get(entity, Keeper)
     if stealth := arsenal.raised(world, decker, "stealth"):
-        attempt = queries.own_attempt(world, decker, stealth.skill, keeper.skill - content.rules().stealth_edge)
+        attempt = attempts.own(world, decker, stealth.skill, keeper.skill - content.rules().stealth_edge)
         throw = turn.throw(decker, "stealth", entity, attempt)
         turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="stealth", keeper=keeper.kind)
         if throw.success:

@@ -15,8 +15,8 @@ from netrunner.engine.components import (
     Keyring,
     Line,
     Link,
-    Sham,
     Sighting,
+    Surging,
     System,
 )
 from netrunner.engine.turn import Turn
@@ -85,8 +85,6 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
     ice, condition, gate = world.get(piece, Ice), world.get(piece, Condition), world.find(piece, Gate)
     known = dossier(world, decker, ice.system)
     before = known.sighting(piece)
-    if world.has(piece, Sham) and (learned.get("studied") or known.access == "admin"):
-        learned["unmasked"] = True
     is_fake = learned.get("unmasked") or (before is not None and before.unmasked)
     after = evolve(
         before or Sighting(piece, _next_name(world, known, ice.program), condition.state),
@@ -126,7 +124,15 @@ def expose(world: World, piece: Entity) -> None:
         sight(world, decker, piece, measured=True)
 
 
+def is_unmasked(world: World, piece: Entity) -> bool:
+    sightings = (sighting_of(world, decker, piece) for decker in watchers(world, world.get(piece, Ice).system))
+    return any(sighting and sighting.unmasked for sighting in sightings)
+
+
 def unmask(turn: Turn, piece: Entity) -> None:
+    """A fake that has been seen through gives up its act."""
+    turn.cancel(piece, "launch", "surge")
+    turn.world.remove(piece, Surging)
     for decker in watchers(turn.world, turn.world.get(piece, Ice).system):
         sight(turn.world, decker, piece, measured=True, unmasked=True)
     announce_of(turn, piece, "unmasked")

@@ -3,8 +3,8 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
-from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Tracing, Wiring
+from netrunner.engine import arsenal, attempts, hardware, queries
+from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Timer, Tracing, Wiring
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.systems import access, evidence, keepers, knowledge, sight, tasks, wires
 from netrunner.engine.turn import TURN, Turn, speed_rank
@@ -18,6 +18,14 @@ def extended(line: tuple[Entity, ...], system: Entity) -> tuple[Entity, ...]:
 def stand_in(world: World, decker: Entity, system: Entity) -> None:
     line = extended(world.get(decker, Line).systems, system)
     world.put(decker, Line(line), Place(system, world.get(system, System).areas[0]))
+    closing = left_behind(world, decker)
+    world.update(decker, Loadout, up=tuple(each for each in world.get(decker, Loadout).up if each not in closing))
+    world.remove(decker, Snared)
+
+
+def left_behind(world: World, decker: Entity) -> list[str]:
+    """The programs that close when the decker leaves this system."""
+    return [program for program in world.get(decker, Loadout).up if content.programs()[program].local]
 
 
 def stand_at(world: World, decker: Entity, area: str) -> None:
@@ -28,8 +36,7 @@ def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
     world, before = turn.world, turn.world.get(decker, Line).systems
     first_visit = not knowledge.dossier(world, decker, system).visited
     tasks.abort(turn, decker, lambda _task: True)
-    _let_go(turn, decker)
-    stand_in(world, decker, system)
+    _leave_for(turn, decker, system)
     knowledge.amend(world, decker, system, visited=True, down=False)
     name = world.get(system, System).name
     turn.tell(decker, "moved-back" if system in before else "connected", system=name)
@@ -46,23 +53,19 @@ def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Ent
     disguise, known = arsenal.raised(world, decker, "disguise"), knowledge.dossier(world, decker, system)
     if disguise is None or not known.profiled:
         return None
-    sighting = known.sighting(watchdog)
     retry = queries.dice_model(world).retry_step(content.rules().retry)
-    return (
-        queries.contest(world, decker, disguise, watchdog)
-        .plus("studied", content.rules().studied if sighting and sighting.studied else 0)
-        .plus("retry", retry * queries.misses(world, decker, "disguise", watchdog))
+    return attempts.contest(world, decker, disguise, watchdog).plus(
+        "retry", retry * queries.misses(world, decker, "disguise", watchdog)
     )
 
 
 def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None) -> None:
     world = turn.world
-    stun_ms = (stun_ms or content.rules().stun_ms) * queries.rig_of(world, decker).stun_factor
-    _let_go(turn, decker)
+    stun_ms = (stun_ms or content.rules().stun_ms) * hardware.rig_of(world, decker).stun_factor
     tasks.abort(turn, decker, lambda task: task.action.verb != "jack out")
     for key, _ in queries.timers(world, "chain", decker):
         turn.tell(decker, "aborted", action=chain_text(world.get(key, Chain).actions))
-    stand_in(world, decker, world.get(decker, Line).systems[0])
+    _leave_for(turn, decker, world.get(decker, Line).systems[0])
     for trace, tracing in world.each(Tracing):
         if tracing.quarry == decker:
             world.update(trace, Tracing, cut=True)
@@ -73,17 +76,18 @@ def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None) -> None:
 
 
 def give_turn(turn: Turn, decker: Entity, in_ms: int) -> None:
-    turn.schedule("turn", decker, in_ms, TURN + speed_rank(queries.phase_ms(turn.world, decker), player=True))
+    turn.schedule("turn", decker, in_ms, TURN + speed_rank(hardware.phase_ms(turn.world, decker), player=True))
 
 
-def _let_go(turn: Turn, decker: Entity) -> None:
-    """Whatever holds only within one system ends."""
-    up = turn.world.get(decker, Loadout).up
-    closing = [program for program in up if content.programs()[program].local]
-    turn.world.update(decker, Loadout, up=tuple(program for program in up if program not in closing))
-    turn.world.remove(decker, Snared)
-    for program in closing:
+def shift_turn(turn: Turn, decker: Entity, by_ms: int) -> None:
+    for key, timer in queries.timers(turn.world, "turn", decker):
+        turn.world.update(key, Timer, due_ms=timer.due_ms + by_ms)
+
+
+def _leave_for(turn: Turn, decker: Entity, system: Entity) -> None:
+    for program in left_behind(turn.world, decker):
         turn.tell(decker, "closed", program=program)
+    stand_in(turn.world, decker, system)
 
 
 def _greet(turn: Turn, decker: Entity, system: Entity, *, stranger: bool) -> None:

@@ -1,6 +1,6 @@
 """Regenerate looks at a damaged piece, and rebuilds it."""
 
-from netrunner.engine import queries
+from netrunner.engine import attempts, queries
 from netrunner.engine.components import Condition, Ice, Timer
 from netrunner.engine.systems import damage, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
@@ -13,7 +13,7 @@ def inspect(turn: Turn, timer: Timer) -> None:
     if is_dead:
         is_found = not damage.is_answered_for(turn, piece)
     else:
-        is_found = turn.throw(nurse, "inspect", piece, queries.ice_attempt(world, nurse)).success
+        is_found = turn.throw(nurse, "inspect", piece, attempts.by_ice(world, nurse)).success
     if is_found:
         phase_ms = queries.system_of(world, nurse).phase_ms
         turn.cancel(piece, "inspect")

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import (
     Atlas,
     Contents,
@@ -18,6 +18,7 @@ from netrunner.engine.components import (
     Lies,
     Link,
     Place,
+    Sham,
     System,
 )
 from netrunner.engine.systems import knowledge
@@ -29,7 +30,7 @@ def look_around(turn: Turn, decker: Entity) -> None:
     """Brings a decker's knowledge up to date with where it stands and the access that it has."""
     world = turn.world
     here = world.get(decker, Place).system
-    _see_ice(world, decker)
+    _see_ice(turn, decker)
     _see_files(world, decker)
     if knowledge.routes(world, knowledge.dossier(world, decker, here)):
         if found := _see_net(world, decker, here):
@@ -63,7 +64,9 @@ def _plant_lie(turn: Turn, decker: Entity, system: Entity) -> bool:
     world = turn.world
     for liar in queries.running_ice(world, system, sense="lies"):
         unseen = [lie for lie in world.get(liar, Lies).pieces if not knowledge.sighting_of(world, decker, lie)]
-        if unseen and turn.throw(liar, "lie", decker, queries.ice_attempt(world, liar)).success:
+        if unseen and turn.throw(liar, "lie", decker, attempts.by_ice(world, liar)).success:
+            # From now on it is inspected, audited and repaired like any piece, or their absence would give it away.
+            world.update(system, Contents, ice=(*world.get(system, Contents).ice, unseen[0]))
             knowledge.sight(world, decker, unseen[0], measured=True, mapped=True)
             return True
     return False
@@ -76,14 +79,14 @@ def scout(turn: Turn, decker: Entity, system: Entity, attempt: Attempt) -> int:
 
 def second_look(turn: Turn, decker: Entity, system: Entity) -> None:
     skill = turn.world.get(decker, Decker).deck_operation
-    if read := scan(turn, decker, system, "look", queries.own_attempt(turn.world, decker, skill)):
+    if read := scan(turn, decker, system, "look", attempts.own(turn.world, decker, skill)):
         turn.tell(decker, "second-look", count=read)
 
 
-def _see_ice(world: World, decker: Entity) -> None:
-    place = world.get(decker, Place)
+def _see_ice(turn: Turn, decker: Entity) -> None:
+    world, place = turn.world, turn.world.get(decker, Place)
     known = knowledge.dossier(world, decker, place.system)
-    for piece in dict.fromkeys((*world.get(place.system, Contents).ice, *(each.ice for each in known.ice))):
+    for piece in world.get(place.system, Contents).ice:
         gate = world.find(piece, Gate)
         in_the_way = gate is not None and (
             knowledge.routes(world, known)
@@ -92,6 +95,8 @@ def _see_ice(world: World, decker: Entity) -> None:
         )
         if known.access == "admin":
             knowledge.sight(world, decker, piece, measured=True, mapped=True)
+            if world.has(piece, Sham) and not knowledge.is_unmasked(world, piece):
+                knowledge.unmask(turn, piece)
         elif in_the_way or known.sighting(piece):
             knowledge.sight(world, decker, piece)
 
@@ -147,4 +152,4 @@ def _scout_neighbours(turn: Turn, decker: Entity, here: Entity) -> None:
             and world.get(far, System).security != "secure"
             and not knowledge.dossier(world, decker, far).scouted
         ):
-            scout(turn, decker, far, queries.own_attempt(world, decker, recon.skill))
+            scout(turn, decker, far, attempts.own(world, decker, recon.skill))

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import attempts, hardware, queries
 from netrunner.engine.components import Down, Ice, Line, Link, Log, Misdirecting, System, Timer, Tracing
 from netrunner.engine.systems import access, ending, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
@@ -14,8 +14,10 @@ def keep_going(turn: Turn, trace: Entity) -> None:
     turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace), rank)
 
 
-def hops_after(world: World, path: tuple[Entity, ...], step: int) -> int:
-    return world.get(queries.link_between(world, path[step], path[step + 1]), Link).hops
+def hops_after(world: World, tracing: Tracing, step: int) -> int:
+    """The quarry's connection can lengthen the last link."""
+    extra = hardware.connection_of(world, tracing.quarry).trace_hops if step + 2 == len(tracing.path) else 0
+    return world.get(queries.link_between(world, *tracing.path[step : step + 2]), Link).hops + extra
 
 
 def lead(world: World, tracing: Tracing) -> int:
@@ -24,7 +26,7 @@ def lead(world: World, tracing: Tracing) -> int:
     if tracing.cut or tracing.path[tracing.step] in line:
         return 0
     joins = next(step for step in range(tracing.step, len(tracing.path)) if tracing.path[step] in line)
-    return max(0, sum(hops_after(world, tracing.path, step) for step in range(tracing.step, joins)) - tracing.hop)
+    return max(0, sum(hops_after(world, tracing, step) for step in range(tracing.step, joins)) - tracing.hop)
 
 
 def is_at_step(tracing: Tracing) -> bool:
@@ -38,7 +40,7 @@ def next_check(world: World, trace: Entity, tracing: Tracing) -> Attempt | None:
         return None
     cover = world.get(tracing.path[tracing.step], System).cover if is_at_step(tracing) else 0
     retry = queries.dice_model(world).retry_step(rules.trace_retry) * tracing.misses
-    return queries.ice_attempt(world, trace).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
+    return attempts.by_ice(world, trace).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
 
 
 def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
@@ -50,7 +52,7 @@ def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0)
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
     misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
     retry = queries.dice_model(world).retry_step(0) * misses
-    return queries.ice_attempt(world, hound, laid.skill).plus("retry", retry)
+    return attempts.on_program(world, hound, laid.skill, laid.age_months).plus("retry", retry)
 
 
 def advance(turn: Turn, timer: Timer) -> None:
@@ -108,9 +110,7 @@ def _passes(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
 
 
 def moved_on(world: World, tracing: Tracing) -> Tracing:
-    is_last_link = tracing.step + 2 == len(tracing.path)
-    extra = queries.connection_of(world, tracing.quarry).trace_hops if is_last_link else 0
-    arrives = tracing.hop + 1 == hops_after(world, tracing.path, tracing.step) + extra
+    arrives = tracing.hop + 1 == hops_after(world, tracing, tracing.step)
     step, hop = (tracing.step + 1, 0) if arrives else (tracing.step, tracing.hop + 1)
     return Tracing(tracing.quarry, tracing.path, tracing.started_ms, step, hop, cut=tracing.cut)
 

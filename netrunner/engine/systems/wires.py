@@ -50,7 +50,7 @@ def fire_all(turn: Turn, system: Entity, when: Trigger) -> None:
 def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
     world = turn.world
     busy = turn.is_pending("launch", piece) or world.has(piece, Tracing) or world.has(piece, Surging)
-    if busy or world.get(piece, Condition).state not in ("running", "lapsed"):
+    if busy or world.get(piece, Condition).state not in ("running", "lapsed") or knowledge.is_unmasked(world, piece):
         return False
     phase_ms = queries.system_of(world, piece).phase_ms
     timer = turn.schedule("launch", piece, launch_ms(world.get(piece, Ice).program, phase_ms), speed_rank(phase_ms))

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import cast
 
 from netrunner import content
-from netrunner.engine import queries
+from netrunner.engine import attempts, queries
 from netrunner.engine.components import Snared, Task
-from netrunner.engine.rule import Offer, Verb, moot, roll
+from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, evidence, knowledge, line
 from netrunner.engine.turn import Turn
@@ -30,8 +30,9 @@ def _hack_offers(scene: Scene) -> Iterator[Offer]:
         scene.attempt(scene.decker.hacking, against)
         .plus("rung", rules.access[rung] - rules.access[wanted])
         .plus(scene.system.tuning, -rules.tuning[scene.system.tuning])
-        .plus("studied", rules.hole_studied if login and login.studied else 0)
-        .plus("loop", queries.loop_edge(scene.world, scene.here))
+    )
+    attempt = attempts.with_edges(
+        scene.world, attempt, scene.here, rules.hole_studied if login and login.studied else 0
     )
     yield Offer(
         Action("hack", target=scene.system.name),
@@ -40,11 +41,14 @@ def _hack_offers(scene: Scene) -> Iterator[Offer]:
         rules.hole_phases * scene.phase_ms,
         background=True,
         attempt=scene.retried(attempt, "hack", scene.here, rules.hole_retry),
+        # The system's skill is that of its login, where it has one.
+        odds_known=login.measured if login else scene.system.security == "public",
         notes=(
             Note("makes-you", wanted),
             Note("miss-by-trips", amount=rules.hole_alarm_margin),
             *scene.evidence("miss-evidence"),
         ),
+        sparks=(Spark("sound", scene.here, on_miss=True, launches=True),),
         blocked=scene.unless_idle("hack"),
     )
 
@@ -55,6 +59,8 @@ def _hack(turn: Turn, task: Task) -> None:
         moot(turn, task)
         return
     throw = roll(turn, task, "hack")
+    if (login := access.login_of(turn.world, task.system)) is not None:
+        knowledge.sight(turn.world, task.actor, login, measured=True)
     if throw.success:
         access.grant(turn, task.actor, task.system, wanted)
         return
@@ -66,7 +72,7 @@ def _hack(turn: Turn, task: Task) -> None:
 def _struggle_offers(scene: Scene) -> Iterator[Offer]:
     if snared := scene.world.find(scene.actor, Snared):
         phases = (queries.now_ms(scene.world) - snared.since_ms) // scene.phase_ms
-        attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(scene.world, snared.by)).plus("time", phases)
+        attempt = attempts.against_ice(scene.world, scene.actor, scene.decker.hacking, snared.by).plus("time", phases)
         yield Offer(Action("struggle"), "self", snared.by, scene.phase_ms, attempt=attempt)
 
 

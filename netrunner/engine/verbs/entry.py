@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import Atlas, Hides, Ice, Job, Place, System, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
@@ -56,7 +56,8 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
         return
     now_ms = queries.now_ms(world)
     attempt = scene.attempt(stealth.skill, scene.system.ice_skill + queries.lockdown_bonus(world, scene.here))
-    attempt = attempt.plus("age", arsenal.age_edge_on(world, stealth, login.ice))
+    attempt = attempts.with_edges(world, attempt, scene.here)
+    attempt = attempt.plus("age", arsenal.age_edge_on(world, stealth.age_months, login.ice))
     down = None if stealth.program in scene.loadout.up else Note("needs-up", stealth.program)
     yield Offer(
         Action("tailgate", target=login.name),
@@ -122,6 +123,7 @@ def _search_offers(scene: Scene) -> Iterator[Offer]:
     world, hiding = scene.world, _hiding(scene.world, scene.actor, scene.here)
     seen = scene.dossier.sighting(hiding)
     attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0)
+    attempt = attempts.with_edges(world, attempt, scene.here)
     yield Offer(
         Action("search", target=scene.system.name),
         "system",

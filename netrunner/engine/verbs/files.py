@@ -11,7 +11,7 @@ from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, evidence, keys, knowledge, prize, sight, tasks, wires
 from netrunner.engine.turn import Turn
-from netrunner.engine.verbs import logs
+from netrunner.engine.verbs import logs, slots
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOG, VAULT
 
@@ -108,7 +108,9 @@ def _take_loot(turn: Turn, task: Task) -> None:
     progress = {name: ms for name, ms in haul.downloaded_ms.items() if name != tasks.progress_key(world, task.subject)}
     world.put(task.actor, Haul(progress, haul.loot + file.value))
     if file.program:
-        others = (copy for copy in world.get(task.actor, Loadout).spares if copy.program != file.program.program)
+        others = (
+            copy for copy in slots.carried(world.get(task.actor, Loadout)) if copy.program != file.program.program
+        )
         world.update(task.actor, Loadout, spares=(file.program, *others))
         turn.tell(task.actor, "program-found", program=file.program.program)
     else:

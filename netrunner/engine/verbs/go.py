@@ -54,12 +54,13 @@ def _door_shut(scene: Scene, area: str) -> Note | None:
 def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
     world, hops = scene.world, scene.world.get(link, Link).hops
     notes, sparks = ((), ()) if known.system in scene.line else _reception(scene, known)
+    closing = (Note("closes", program) for program in line.left_behind(world, scene.actor))
     return Offer(
         Action("go", target=world.get(known.system, System).name),
         "system",
         known.system,
         hops * scene.phase_ms,
-        notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *notes),
+        notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *closing, *notes),
         sparks=sparks,
         blocked=_line_shut(scene, link, known),
         slow=hops > 1,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import queries
+from netrunner.engine import hardware, queries
 from netrunner.engine.components import Job, Line, Located, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Verb
@@ -14,7 +14,7 @@ from netrunner.protocol.actions import Action, Note
 
 
 def unplug_ms(turn: Turn, decker: Entity) -> int:
-    rig = queries.rig_of(turn.world, decker)
+    rig = hardware.rig_of(turn.world, decker)
     return rig.unplug_ms + (
         1000 * turn.roll_amount(decker, "unplug", decker, rig.unplug_dice) if rig.unplug_dice else 0
     )
@@ -26,7 +26,7 @@ def _leaves_line_standing(world: World, decker: Entity) -> bool:
 
 def _jack_out_offers(scene: Scene) -> Iterator[Offer]:
     world = scene.world
-    least_ms, most_ms = queries.unplug_range_ms(world, scene.actor)
+    least_ms, most_ms = hardware.unplug_range_ms(world, scene.actor)
     facts = {
         Note("unfinished"): not world.get(ROOT, Job).done,
         Note("line-stands"): _leaves_line_standing(world, scene.actor) and not world.has(scene.actor, Located),

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, queries
+from netrunner.engine import arsenal, hardware, queries
 from netrunner.engine.components import Loadout, Task, Timer
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Offer, Verb
@@ -31,7 +31,7 @@ def _overflow(world: World, decker: Entity, running: list[str], coming: list[str
     ranked = [copy.program for copy in arsenal.runnable(world, decker) if copy.program in running]
     # Closing what lends Memory would make no room.
     staying, closing = sorted(ranked, key=lambda each: not content.programs()[each].lends_memory), []
-    while staying and memory_used(staying + coming) > queries.memory_of(world, decker, staying + coming):
+    while staying and memory_used(staying + coming) > hardware.memory_of(world, decker, staying + coming):
         closing.append(staying.pop())
     return closing
 
@@ -80,7 +80,9 @@ def _close_offers(scene: Scene) -> Iterator[Offer]:
     running = queries.in_memory(scene.world, scene.actor)
     for copy in arsenal.runnable(scene.world, scene.actor):
         if copy.program in running:
-            yield Offer(Action("close", copy.program), "deck", scene.actor, time_ms=0)
+            rest = [each for each in running if each != copy.program]
+            notes = tuple(Note("closes", each) for each in _overflow(scene.world, scene.actor, rest, []))
+            yield Offer(Action("close", copy.program), "deck", scene.actor, time_ms=0, notes=notes)
 
 
 RUN = Verb(_offers, _land, _start)

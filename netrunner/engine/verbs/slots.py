@@ -8,17 +8,17 @@ from netrunner import content
 from netrunner.ecs import ROOT
 from netrunner.engine import queries
 from netrunner.engine.components import Copy, Deck, Job, Loadout, Task
-from netrunner.engine.rule import Offer, Verb, moot
+from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 
 
-def carried(loadout: Loadout) -> list[Copy]:
+def carried(loadout: Loadout) -> tuple[Copy, ...]:
     """The spares that come along: the first few, and any found on the way."""
     own = [copy for copy in loadout.spares if not copy.found][: content.rules().carried_spares]
-    return [copy for copy in loadout.spares if copy.found or copy in own]
+    return tuple(copy for copy in loadout.spares if copy.found or copy in own)
 
 
 def _edits(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:
@@ -52,17 +52,27 @@ def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy
     return copies[:index], copies[index], copies[index + 1 :]
 
 
+def _mark_leaver(turn: Turn, task: Task) -> None:
+    """Ranks last the program that the option named, so that it still gives way if a lower one falls idle meanwhile."""
+    scene = Scene(turn.world, task.actor)
+    leaving = _giving_way(scene, task.action.program or "")
+    if leaving and leaving.program != task.action.program:
+        staying = (each for each in scene.loadout.slots if each != leaving)
+        turn.world.update(task.actor, Loadout, slots=(*staying, leaving))
+
+
 def _load(turn: Turn, task: Task) -> None:
     scene = Scene(turn.world, task.actor)
-    before, copy, after = _split(scene.loadout.spares, task)
-    leaving = _giving_way(scene, copy.program)
-    if leaving and leaving.program in queries.in_memory(turn.world, task.actor):
-        moot(turn, task)
-        return
-    slots = (*(each for each in scene.loadout.slots if each is not leaving), copy)
-    spared = [each.program for each in scene.loadout.spares]
-    kept = (evolve(leaving, found=copy.found),) if leaving and leaving.program not in spared else ()
-    turn.world.update(task.actor, Loadout, slots=slots, spares=(*kept, *before, *after))
+    # Those left at home are struck off, or they would move up into the place that this one leaves.
+    before, copy, after = _split(carried(scene.loadout) if turn.now_ms else scene.loadout.spares, task)
+    slots, spares = scene.loadout.slots, (*before, *after)
+    if leaving := _giving_way(scene, copy.program):
+        slots = tuple(copy if each == leaving else each for each in slots)
+        if all(each.program != leaving.program for each in (copy, *spares)):
+            spares = (evolve(leaving, found=copy.found), *spares)
+    else:
+        slots = (*slots, copy)
+    turn.world.update(task.actor, Loadout, slots=slots, spares=spares)
     turn.tell(task.actor, "swapped-in" if turn.now_ms else "loaded", program=copy.program)
     sight.look_around(turn, task.actor)
 
@@ -104,7 +114,7 @@ def _fit(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "fitted", gear=name)
 
 
-LOAD = Verb(_load_offers, _load)
+LOAD = Verb(_load_offers, _load, _mark_leaver)
 UNLOAD = Verb(lambda scene: _edits(scene, "unload", scene.loadout.slots), _unload)
 RAISE = Verb(lambda scene: _edits(scene, "raise", scene.loadout.slots[1:] + scene.loadout.spares[1:]), _raise)
 FIT = Verb(_fit_offers, _fit)

@@ -80,15 +80,16 @@ def _keeper(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 
 def _deadline(_world: World, decker: Entity, timer: Timer) -> Moment | None:
-    if timer.kind in ("raid", "fuse") and timer.subject != decker:
+    if timer.kind in ("raid", "fuse", "expire") and timer.subject != decker:
         return None
-    return Moment(timer.due_ms, timer.kind, danger=timer.kind == "raid")
+    return Moment(timer.due_ms, timer.kind, timer.name, danger=timer.kind == "raid")
 
 
 _READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
     "launch": _launch,
     "surge": lambda world, decker, timer: _of_ice(world, decker, timer, "surge", danger=True),
     "fuse": _deadline,
+    "expire": _deadline,
     "order": _order,
     "corrode": _found_ice,
     "lapse": _found_ice,

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import arsenal, chains, queries
+from netrunner.engine import arsenal, chains, hardware, queries
 from netrunner.engine.components import (
     Alert,
     Atlas,
@@ -181,9 +181,9 @@ def _deck(world: World, decker: Entity) -> DeckView:
         model=deck.model,
         rig=deck.rig,
         hacking=world.get(decker, Decker).hacking,
-        phase_ms=queries.phase_ms(world, decker),
-        lag_percent=queries.lag_percent(world, decker),
-        memory=queries.memory_of(world, decker, running),
+        phase_ms=hardware.phase_ms(world, decker),
+        lag_percent=hardware.lag_percent(world, decker),
+        memory=hardware.memory_of(world, decker, running),
         memory_used=memory_used(running),
         slots=deck.slots,
         programs=(*slots, *spares),

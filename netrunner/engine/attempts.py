@@ -1,0 +1,54 @@
+"""The modifiers that many rolls share: gear, age, study and Loop."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.dice import Attempt
+from netrunner.ecs import Entity, World
+from netrunner.engine import arsenal, hardware, queries
+from netrunner.engine.components import Copy, Ice
+from netrunner.engine.systems import knowledge
+
+
+def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
+    """The start of every roll that a decker makes."""
+    attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
+    return attempt.plus("line", hardware.connection_of(world, decker).rolls)
+
+
+def with_edges(world: World, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
+    """Study and Loop, against one system. Together they have a ceiling."""
+    loop = min(_loop_edge(world, system), max(0, content.rules().most_edges - studied))
+    return attempt.plus("studied", studied).plus("loop", loop)
+
+
+def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Attempt:
+    sighting = knowledge.sighting_of(world, decker, piece)
+    studied = content.rules().studied if sighting and sighting.studied else 0
+    attempt = own(world, decker, skill, queries.ice_skill(world, piece))
+    return with_edges(world, attempt, world.get(piece, Ice).system, studied)
+
+
+def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
+    """A decker's program against a piece of ice."""
+    return against_ice(world, decker, copy.skill, piece).plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
+
+
+def by_ice(world: World, piece: Entity) -> Attempt:
+    """The start of every roll that ice makes."""
+    return Attempt(queries.ice_skill(world, piece)).plus("loop", -_loop_edge(world, world.get(piece, Ice).system))
+
+
+def on_decker(world: World, piece: Entity, decker: Entity, guard: Copy | None) -> Attempt:
+    """A check by the ice, or a contest with the program that guards against it."""
+    if guard is None:
+        return by_ice(world, piece)
+    return on_program(world, piece, own(world, decker, guard.skill).total, guard.age_months)
+
+
+def on_program(world: World, piece: Entity, skill: int, age_months: int) -> Attempt:
+    return evolve(by_ice(world, piece), against=skill).plus("age", -arsenal.age_edge_on(world, age_months, piece))
+
+
+def _loop_edge(world: World, system: Entity) -> int:
+    return content.rules().loop_edge if arsenal.raised_in(world, system, "loop") else 0
