@@ -13,23 +13,25 @@ from netrunner.dice import MODELS
 from netrunner.play import RunOptions
 from netrunner.reports.sim import Summary, Trial, over_seeds, summarise
 
-HEADINGS = ("Bot", "Tier", "Won", "Decisions", "Clock", "Clean", "Located", "Alarm", "Losses")
+HEADINGS = ("Bot", "Tier", "Won", "Decisions", "Clock", "Clean", "Located", "Alarm", "Loot", "Losses")
 
 
-def play(trial: Trial, seed: int) -> tuple[Summary, bool]:
-    """A run, and whether the bot heard an Alarm sound in it."""
+def play(trial: Trial, seed: int) -> tuple[Summary, set[str]]:
+    """A run, and the kinds of event that the bot was told of."""
     played = trial.play(seed)
-    return summarise(str(seed), played), any(event.kind == "alarm" for event in played.events)
+    return summarise(str(seed), played), {event.kind for event in played.events}
 
 
-def describe(runs: Sequence[tuple[Summary, bool]]) -> list[str]:
+def describe(runs: Sequence[tuple[Summary, set[str]]]) -> list[str]:
     """All but the first and last columns are of wins alone."""
     wins = [run for run, _ in runs if run.result == "won"]
     losses = Counter(run.result for run, _ in runs if run.result != "won")
-    of_wins = ["–"] * 5
+    of_wins = ["–"] * 6
     if wins:
-        alarms = sum(alarm for run, alarm in runs if run.result == "won")
-        counts = sum(run.clean for run in wins), sum(run.located for run in wins), alarms
+        flags = [
+            (run.clean, run.located, "alarm" in kinds, "looted" in kinds) for run, kinds in runs if run.result == "won"
+        ]
+        counts = [sum(column) for column in zip(*flags, strict=True)]
         of_wins = [
             f"{median(run.decisions for run in wins):.0f}",
             f"{median(run.clock_ms for run in wins) / 1000:.0f} s",
@@ -50,12 +52,16 @@ def print_headings(headings: Sequence[str]) -> None:
 
 def print_launches(wins_by_tier: dict[int, list[Summary]]) -> None:
     totals = {tier: sum((Counter(run.launches) for run in wins), Counter()) for tier, wins in wins_by_tier.items()}
-    print("\nThe expert's wins that ran each program (and its share of their launches):\n")
+    print(
+        "\nThe expert's wins that ran each program (and its share of their launches). A dash: not yet at that tier.\n"
+    )
     print_headings(["Program", *(f"Tier {tier}" for tier in totals)])
-    for name, program in content.programs().items():
+    for name, program in sorted(content.programs().items(), key=lambda row: (row[1].tier, row[1].label)):
         if program.side == "decker":
             cells = [
                 f"{sum(name in run.launches for run in wins)} ({totals[tier][name] / max(1, totals[tier].total()):.0%})"
+                if tier >= program.tier
+                else "–"
                 for tier, wins in wins_by_tier.items()
             ]
             print_row([program.label, *cells])

@@ -5,9 +5,11 @@ import pytest
 from netrunner import content
 from netrunner.bots import BOTS, play_out
 from netrunner.dice import MODELS
+from netrunner.engine.components import Copy
+from netrunner.netgen.plan import FilePlan
 from netrunner.play import RunOptions, new_run
 from netrunner.reports.sim import summarise
-from tests.scenes import Table, guarded_net, leave_key, small_net
+from tests.scenes import Table, add_ice, add_wire, guarded_net, leave_key, small_net
 
 SETTINGS = list(product(content.tiers(), content.kits(), MODELS))
 
@@ -23,6 +25,26 @@ def scripted(*actions):
 
 def expert_on(net, **table):
     return play_out(Table(net, **table).run, BOTS["expert"]("1"))
+
+
+def taking_over(table, bot="expert"):
+    """With the clock running, so that the bot keeps the table's loadout."""
+    assert table.now
+    return play_out(table.run, BOTS[bot]("1"))
+
+
+def kinds(run):
+    return [event.kind for event in run.events]
+
+
+def booby_trapped(program, skill=12, **rest):
+    """Touching the prize fires the piece, which no program can reach behind its door."""
+    net = guarded_net()
+    add_ice(net.target, "door", "password", "floor", 30, guards="control")
+    add_ice(net.target, "trap", program, "control", skill, **rest)
+    add_wire(net.target, "trap", "touch", launch="trap")
+    net.target.ice_skill, net.target.complexity = 30, 30
+    return net
 
 
 def place_of(start, run):
@@ -77,7 +99,9 @@ def test_the_expert_fools_a_watchdog_and_cleans_the_log():
 
 
 def test_the_expert_tailgates_a_login_that_webster_cannot_guess():
-    run = expert_on(guarded_net(security="secure"))
+    net = guarded_net(security="secure")
+    net.target.tuning = "tuned"
+    run = expert_on(net)
     assert place_of("run stealth", run) < place_of("tailgate password", run)
     assert run.result == "won"
 
@@ -87,6 +111,90 @@ def test_the_expert_copies_a_prize_that_may_be_erased():
     run = expert_on(net, skills={"promote": 3})
     assert place_of("run shield", run) < place_of("copy prize", run)
     assert run.result == "won"
+
+
+@pytest.mark.parametrize(("tier", "kit"), list(product(content.tiers(), content.kits())))
+def test_the_expert_packs_the_same_deck_from_any_kit(tier, kit):
+    def packed(kit):
+        run, play = new_run(RunOptions("1", tier, kit)), BOTS["expert"]("1")
+        for _ in range(40):
+            if (after := run.act(play(run.view, run.options)).run).view.clock_ms:
+                return run.view.deck
+            run = after
+        pytest.fail("The clock never started.")
+
+    deck = packed(kit)
+    carried = {slot.program for slot in deck.programs if slot.carried}
+    assert [slot.program for slot in deck.programs if slot.state != "spare"][deck.slots - 1] == "misdirection"
+    assert ("armour" in carried, deck.connection) == (tier >= 3, "optic" if tier >= 2 else "wireless")
+    assert deck.rig != "immersion"
+    if tier > 1:
+        assert carried == {slot.program for slot in packed("ghost").programs if slot.carried}
+
+
+def test_the_expert_stands_weak_black_ice_under_armour():
+    run = expert_on(booby_trapped("black-ice"))
+    assert "winds-up" in kinds(run)
+    assert place_of("run armour", run) < place_of("download prize", run)
+    assert (run.result, run.run.view.body, run.actions.count("download prize")) == ("won", 10, 1)
+
+
+@pytest.mark.parametrize("program", ["black-ice", "maimer", "overwriter"])
+def test_the_expert_falls_back_from_black_ice_that_it_cannot_stand(program):
+    run = expert_on(booby_trapped(program, skill=25))
+    assert "out-of-reach" in kinds(run)
+    assert run.result == "won"
+
+
+@pytest.mark.parametrize("bot", ["novice", "expert"])
+def test_a_snared_bot_struggles_free(bot):
+    table = Table(booby_trapped("snare")).in_vault()
+    table.act("download prize")
+    table.wait_for("snared")
+    run = taking_over(table, bot)
+    assert (run.actions[0], run.result, run.run.view.snared) == ("struggle", "won", False)
+
+
+def test_the_expert_hacks_round_a_login_that_nothing_else_opens():
+    net = guarded_net(security="secure", skill=30)
+    net.target.ice_skill, net.target.tuning, net.target.staff_offset_ms = 12, "pirated", 14_000
+    run = expert_on(net)
+    assert place_of("run loop", run) < place_of("hack lab", run)
+    assert run.result == "won"
+
+
+def test_the_expert_swaps_in_a_spare_for_a_datalock():
+    net = guarded_net("datalock", skill=11)
+    net.tier, net.target.ice_skill = 2, 30
+    run = expert_on(net, skills={"corrode": 3})
+    assert place_of("load skeleton-key-i", run) < place_of("run skeleton-key-i", run)
+    assert run.result == "won"
+
+
+def with_richer_file(net):
+    net.target.files.append(FilePlan("ledger", "Ledger", "vault", download_ms=3000, value=500))
+    return net
+
+
+def test_the_expert_takes_the_richer_file_after_the_prize_and_sim_scores_it():
+    run = expert_on(with_richer_file(guarded_net()))
+    assert place_of("download prize", run) < place_of("download ledger", run)
+    assert summarise("1", run).score == content.tiers()[3].pay + 500
+
+
+def test_the_expert_leaves_a_file_that_a_live_alarm_watches():
+    net = with_richer_file(booby_trapped("alarm"))
+    run = expert_on(net)
+    assert (run.result, run.run.outcome.loot) == ("won", 0)
+
+
+def test_the_expert_loads_a_better_program_that_it_finds():
+    net = guarded_net(skill=19)
+    net.systems["step-1"].files.append(
+        FilePlan("build", "Webster", "floor", "", 1000, program=Copy("webster", 25, found=True))
+    )
+    run = expert_on(net)
+    assert place_of("download build", run) < place_of("load webster", run) < place_of("run webster", run)
 
 
 def test_waits_in_a_row_are_one_decision():

@@ -32,7 +32,7 @@ def test_the_json_report():
     report = json.loads(result.stdout)
     assert [run["seed"] for run in report["runs"]] == ["9", "10", "11"]
     assert report["win_rate"] == [run["result"] for run in report["runs"]].count("won") / 3
-    promised = {"seed", "result", "clock_ms", "decisions", "top_alert", "launches", "clean", "located"}
+    promised = {"seed", "result", "clock_ms", "decisions", "top_alert", "launches", "clean", "located", "score"}
     assert all(promised <= set(run) for run in report["runs"])
     assert result.stderr == ""
 

@@ -43,6 +43,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traces.kill_the_tracer,
     keeper.dodge,
     prize.sit_out_download,
+    deck.load_a_better_copy,
     errands.read_papers,
     errands.fetch_keys,
     errands.find_hidden_line,

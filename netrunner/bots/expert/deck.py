@@ -27,19 +27,25 @@ def follow_through(now: Situation) -> str | None:
     return now.can(now.notebook.intended) if now.notebook.intended else None
 
 
+def load_a_better_copy(now: Situation) -> str | None:
+    programs = now.view.deck.programs
+    skills = {slot.program: slot.skill for slot in programs if slot.state != "spare"}
+    better = (slot for slot in programs if slot.skill > skills.get(slot.program, slot.skill))
+    return next((text for slot in better if (text := swap_in(now, slot.program))), None)
+
+
 def _use_the_real_copy(now: Situation, option: Option) -> str | None:
-    """A spare beats an improvised program, and a found copy beats the kit's."""
-    is_urgent = has_note(option, "improvised") and any(now.coming("launch"))
-    return (
-        swap_in(now, option.action.program)
-        if option.action.verb == "run" and option.action.program and not is_urgent
-        else None
-    )
+    """A spare beats an improvised program."""
+    program = option.action.program if has_note(option, "improvised") else None
+    return swap_in(now, program) if program and _has_a_phase_to_spare(now) else None
 
 
 def _make_room(now: Situation, option: Option) -> str | None:
     if not any(note.kind == "closes" and note.name in _WORTH_KEEPING_UP for note in option.notes):
         return None
     spent = now.can("close disguise") if now.at_target else None
-    has_time = not any(now.coming("launch")) and not any(now.coming("surge"))
-    return spent or (bring_up(now, "swap") if has_time else None)
+    return spent or (bring_up(now, "swap") if _has_a_phase_to_spare(now) else None)
+
+
+def _has_a_phase_to_spare(now: Situation) -> bool:
+    return not any(now.coming("launch")) and not any(now.coming("surge"))

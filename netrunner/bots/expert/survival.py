@@ -71,7 +71,7 @@ def _call_the_bluff(now: Situation, surge: Moment) -> str | None:
 def _escape_ms(now: Situation, surge: Moment) -> int | None:
     """The time to get the ice's system off the line; None if a Codewall is in the way."""
     view = now.view
-    if barring(now.here, view.line[-2]) and now.bar(f"go {view.line[-2]}"):
+    if any(gate.program == "codewall" for gate in barring(now.here, view.line[-2])):
         return None
     way_back = view.line[view.line.index(surge.system) - 1 :]
     phases = routes.hops_along(view, way_back) + (not can_dial_from(view.area)) + _STRUGGLE_PHASES * view.snared
