@@ -1,6 +1,7 @@
 """Small hand-built nets, so that a test reads like a situation at the table."""
 
-from itertools import pairwise
+from contextlib import suppress
+from itertools import pairwise, starmap
 
 import pytest
 from attrs import evolve
@@ -16,7 +17,10 @@ from netrunner.netgen.plan import HOME, FilePlan, JobPlan, KeyPlan, NetPlan, Pie
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 
-ALL_PROGRAMS = [copy.program for copy in outfit("ghost", 5).loadout.slots]
+USUAL_PROGRAMS = (
+    *("recon", "webster", "silence", "disguise", "stealth", "corrode", "erase", "misdirection"),
+    *("shield", "skeleton-key-i", "armour", "promote", "crumble"),
+)
 
 
 def small_net(steps=1, tier=3, security="normal"):
@@ -24,8 +28,7 @@ def small_net(steps=1, tier=3, security="normal"):
     net = NetPlan(tier, JobPlan("steal", "Prize", "lab"))
     net.systems[HOME] = SystemPlan(HOME, "Home", HOME, "public", "You", "Here")
     for number in range(1, steps + 1):
-        name = f"step-{number}"
-        net.systems[name] = SystemPlan(name, name, "public-service", "public", name, "Here")
+        add_system(net, f"step-{number}")
     areas = ("login", "floor", "vault", "control")
     lab = SystemPlan("lab", "Lab", "research", security, "Mark", "There", 2, 500, 12, areas)
     lab.files.append(FilePlan("prize", "Prize", "vault", download_ms=7000))
@@ -36,12 +39,36 @@ def small_net(steps=1, tier=3, security="normal"):
     return net
 
 
+def add_system(net, name, beyond=None):
+    """A public one, with a link from the system that it lies `beyond`."""
+    net.systems[name] = SystemPlan(name, name, "public-service", "public", name, "Here")
+    if beyond:
+        join(net, beyond, name)
+
+
 def add_ice(system, role, program, area="login", skill=12, **rest):
     system.ice[role] = PiecePlan(role, program, area, skill, **rest)
 
 
 def add_wire(system, on, when, **rest):
     system.wires.append(WireRow(on, when, **rest))
+
+
+def add_file(system, name, area="floor", **rest):
+    system.files.append(FilePlan(name=name, label=name.title(), area=area, **rest))
+
+
+def add_program(system, program, skill, age_months=0):
+    """In a file named `build`, a second's download."""
+    add_file(system, "build", download_ms=1000, program=Copy(program, skill, age_months, found=True))
+
+
+def remove_ice(net, program):
+    """Every piece of one kind, and each wire that names one."""
+    for system in net.systems.values():
+        system.ice = {role: piece for role, piece in system.ice.items() if piece.program != program}
+        system.wires = [wire for wire in system.wires if all(role in system.ice for role in wire.roles)]
+    return net
 
 
 def guarded_net(*parts, steps=1, security="normal", skill=12, **areas):
@@ -58,14 +85,23 @@ def guarded_net(*parts, steps=1, security="normal", skill=12, **areas):
     for name in dict.fromkeys(roles):
         role = book.roles[name]
         area = areas.get(name, role.areas[0])
-        add_ice(net.target, name, role.program, area, skill, guards=role.guards, dormant=role.dormant)
+        traits = {"guards": role.guards, "dormant": role.dormant, "guise": role.guise, "lies": role.lies}
+        add_ice(net.target, name, role.program, area, skill, **traits)
+    return net
+
+
+def trapped_net(program, *parts, skill=12, area="floor", on="trap", **rest):
+    """A guarded net with one more piece, `trap`, which a wire `on` some piece launches when you touch the prize."""
+    net = guarded_net(*parts)
+    add_ice(net.target, "trap", program, area, skill, **rest)
+    add_wire(net.target, on, "touch", launch="trap")
     return net
 
 
 def leave_key(net, kind="password", opens="front-door", system="lab"):
     """On step-1, in a file named after its kind."""
     key = KeyPlan(kind, system, "login", opens, "step-1")
-    net.systems["step-1"].files.append(FilePlan(kind, kind, "floor", keys=[key]))
+    add_file(net.systems["step-1"], kind, keys=[key])
     return key
 
 
@@ -74,23 +110,38 @@ def with_backup(net):
     return net
 
 
-def lucky(play, wanted):
-    """The table from `play(key)` for the first key whose last roll is as `wanted` says."""
-    return next(table for table in map(play, range(500)) if wanted(table.rolls()[-1]))
+def lucky(play, wanted, what=None):
+    """The table from `play(key)` for the first key whose last roll (of `what`) is as `wanted` says."""
+    return next(table for table in map(play, range(500)) if wanted(table.rolls(what)[-1]))
 
 
 class Table:
     """Plays a net. With `dice="none"` the higher skill always wins, so a scene can fix who does.
 
     At tier 3 your Phase is 200 ms and the lab's is 500; audits come every 25 s, and the window is 90 s.
+    The slots hold `carry`, and whatever else `skills` names.
     """
 
-    def __init__(self, net, dice="none", key=0, skill=14, skills=None, hacking=None, looks=12, **deck):
-        gear = outfit("ghost", net.tier)
-        gear = evolve(gear, decker=evolve(gear.decker, hacking=hacking or gear.decker.hacking, deck_operation=looks))
-        slots = tuple(Copy(name, (skills or {}).get(name, skill)) for name in ALL_PROGRAMS)
+    def __init__(
+        self,
+        net,
+        dice="none",
+        key=0,
+        skill=14,
+        skills=None,
+        hacking=None,
+        looks=12,
+        wits=12,
+        carry=USUAL_PROGRAMS,
+        spares=(),
+        **deck,
+    ):
+        gear, skills = outfit("ghost", net.tier), dict.fromkeys(carry, skill) | (skills or {})
         gear = evolve(
-            gear, deck=evolve(gear.deck, **{"slots": len(slots), "specialty": "", **deck}), loadout=Loadout(slots)
+            gear,
+            decker=evolve(gear.decker, hacking=hacking or gear.decker.hacking, deck_operation=looks, wits=wits),
+            deck=evolve(gear.deck, **{"slots": len(skills), "specialty": "", **deck}),
+            loadout=Loadout(tuple(starmap(Copy, skills.items())), tuple(Copy(name, skill) for name in spares)),
         )
         self.run = Run(build_world(net, gear, Luck(dice, key)))
         self.events = []
@@ -131,6 +182,35 @@ class Table:
             kinds += self.act("wait")
         return kinds
 
+    def attempt(self, *actions):
+        """Finishes each of the actions that can be taken when its turn comes, and skips the rest."""
+        for action in actions:
+            if self.offers(action):
+                self.finish(action)
+        return self
+
+    def play_through(self, *moves):
+        """Makes for the prize and unplugs with it, taking one of `moves` whenever it can. Returns the outcome."""
+        while not self.run.outcome:
+            for action in self._wishes(moves):
+                with suppress(RefusedError):
+                    self.act(action)
+                    break
+        return self.run.outcome
+
+    def _wishes(self, moves):
+        view = self.view
+        if view.job.done:
+            return ["jack out"]
+        if view.tasks:
+            return ["wait"]
+        if view.at != "lab":
+            return [*moves, f"go step-{len(view.line)}", "go lab", "wait"]
+        if self.lab.access in ("denied", "guest"):
+            return [*moves, "run webster password", "hack lab", "wait"]
+        inward = {"login": "go floor", "floor": "go vault", "vault": "download prize"}[view.area]
+        return [*moves, "struggle", inward, "wait"]
+
     def wait_for(self, kind):
         """Waits for the next event of a kind, and returns it."""
         while kind not in self.act("wait"):
@@ -153,11 +233,17 @@ class Table:
         self.at_login()
         if self.lab.access == "denied":
             self.finish("run webster password")
-        self.act("go floor")
+        if self.view.area != "floor":
+            self.act("go floor")
         return self
 
     def in_vault(self):
         self.on_floor().act("go vault")
+        return self
+
+    def downloading(self, *first):
+        """Takes the actions `first` in the vault, and starts on the prize."""
+        self.in_vault().act(*first, "download prize")
         return self
 
     def as_admin(self):
@@ -177,6 +263,13 @@ class Table:
     def modifiers(self, text):
         return dict(self.option(text).working.modifiers)
 
+    def skill(self, text):
+        """What an option rolls at, with all its modifiers."""
+        return self.option(text).working.skill + sum(self.modifiers(text).values())
+
+    def programs(self, state):
+        return [slot.program for slot in self.view.deck.programs if slot.state == state]
+
     def refusal(self, text):
         with pytest.raises(RefusedError) as caught:
             self.run.act(text)
@@ -187,6 +280,9 @@ class Table:
 
     def times(self, kind):
         return [told.at_ms for told in self.events if told.kind == kind]
+
+    def facts(self, kind, name):
+        return [told.facts[name] for told in self.events if told.kind == kind]
 
     def rolls(self, what=None):
         return [told.roll for told in self.events if told.roll and what in (None, told.facts["what"])]

@@ -5,11 +5,9 @@ import pytest
 from netrunner import content
 from netrunner.bots import BOTS, play_out
 from netrunner.dice import MODELS
-from netrunner.engine.components import Copy
-from netrunner.netgen.plan import FilePlan
 from netrunner.play import RunOptions, new_run
 from netrunner.reports.sim import summarise
-from tests.scenes import Table, add_ice, add_wire, guarded_net, leave_key, small_net
+from tests.scenes import Table, add_file, add_ice, add_program, add_wire, guarded_net, leave_key, small_net, trapped_net
 
 SETTINGS = list(product(content.tiers(), content.kits(), MODELS))
 
@@ -39,10 +37,8 @@ def kinds(run):
 
 def booby_trapped(program, skill=12, **rest):
     """Touching the prize fires the piece, which no program can reach behind its door."""
-    net = guarded_net()
+    net = trapped_net(program, skill=skill, area="control", **rest)
     add_ice(net.target, "door", "password", "floor", 30, guards="control")
-    add_ice(net.target, "trap", program, "control", skill, **rest)
-    add_wire(net.target, "trap", "touch", launch="trap")
     net.target.ice_skill, net.target.complexity = 30, 30
     return net
 
@@ -100,8 +96,8 @@ def test_the_expert_fools_a_watchdog_and_cleans_the_log():
 
 def test_the_expert_tailgates_a_login_that_webster_cannot_guess():
     net = guarded_net(security="secure")
-    net.target.tuning = "tuned"
-    run = expert_on(net)
+    net.target.tuning, net.target.staff_offset_ms = "tuned", 3000
+    run = expert_on(net, skills={"webster": 3})
     assert place_of("run stealth", run) < place_of("tailgate password", run)
     assert run.result == "won"
 
@@ -155,6 +151,17 @@ def test_a_snared_bot_struggles_free(bot):
     assert (run.actions[0], run.result, run.run.view.snared) == ("struggle", "won", False)
 
 
+def test_the_expert_studies_a_bluff_of_black_ice_and_sits_it_out():
+    net = booby_trapped("alarm")
+    add_ice(net.target, "straw", "bluff", "floor", 10, guise="black-ice")
+    add_wire(net.target, "trap", "sound", launch="straw")
+    run = expert_on(net)
+    straw = run.run.view.system("lab").piece("black-ice")
+    assert (straw.studied, straw.state) == (True, "fake")
+    assert not any(action.startswith(("run corrode black-ice", "run armour")) for action in run.actions)
+    assert (run.result, run.actions.count("download prize")) == ("won", 1)
+
+
 def test_the_expert_hacks_round_a_login_that_nothing_else_opens():
     net = guarded_net(security="secure", skill=30)
     net.target.ice_skill, net.target.tuning, net.target.staff_offset_ms = 12, "pirated", 14_000
@@ -172,7 +179,7 @@ def test_the_expert_swaps_in_a_spare_for_a_datalock():
 
 
 def with_richer_file(net):
-    net.target.files.append(FilePlan("ledger", "Ledger", "vault", download_ms=3000, value=500))
+    add_file(net.target, "ledger", "vault", download_ms=3000, value=500)
     return net
 
 
@@ -190,9 +197,7 @@ def test_the_expert_leaves_a_file_that_a_live_alarm_watches():
 
 def test_the_expert_loads_a_better_program_that_it_finds():
     net = guarded_net(skill=19)
-    net.systems["step-1"].files.append(
-        FilePlan("build", "Webster", "floor", "", 1000, program=Copy("webster", 25, found=True))
-    )
+    add_program(net.systems["step-1"], "webster", 25)
     run = expert_on(net)
     assert place_of("download build", run) < place_of("load webster", run) < place_of("run webster", run)
 

@@ -14,6 +14,15 @@ def test_three_actions_land_in_one_phase():
     assert table.now == 200
 
 
+def test_each_extra_core_takes_one_more_action_free_of_penalty():
+    def skills(cores):
+        table = Table(small_net(), hacking=20, rig="terminal", cores=cores)
+        table.act(THREE)
+        return [roll.skill for roll in table.rolls()]
+
+    assert [skills(cores) for cores in (1, 2, 3)] == [[18, 15, 12], [18, 18, 15], [18, 18, 18]]
+
+
 def test_the_checks_are_14_11_and_8_before_relief(monkeypatch):
     rigs = content.gear().rigs
     monkeypatch.setitem(rigs, "vr-jack", evolve(rigs["vr-jack"], chain_relief=0))

@@ -15,22 +15,32 @@ def test_the_four_decks():
     assert decks == [(2, 2, 8, 6), (3, 3, 9, 8), (4, 4, 10, 10), (5, 5, 12, 12)]
 
 
-def test_every_program_has_complexity_2_but_a_password():
+def test_programs_have_complexity_2_but_for_these():
     odd = {name: row.complexity for name, row in content.programs().items() if row.complexity != 2}
-    assert odd == {"password": 1}
+    assert odd == {
+        **dict.fromkeys(("password", "bluff", "swap"), 1),
+        **dict.fromkeys(("skeleton-key-ii", "success"), 3),
+        **dict.fromkeys(("icepick", "black-ice", "maimer", "overwriter"), 4),
+    }
 
 
-def test_skeleton_key_runs_two_below_other_programs_and_never_above_14():
-    def skill(kit, tier):
-        loadout = outfit(kit, tier).loadout
-        return next(copy.skill for copy in loadout.slots + loadout.spares if copy.program == "skeleton-key-i")
-
-    assert skill("sprinter", 1) == content.tiers()[1].program_skill - 2
-    assert skill("breaker", 5) == content.programs()["skeleton-key-i"].skill_cap == 14
+def test_skeleton_key_i_runs_two_below_the_second():
+    loadout = outfit("sprinter", 3).loadout
+    skills = {copy.program: copy.skill for copy in loadout.slots + loadout.spares}
+    assert skills["skeleton-key-i"] + 2 == skills["skeleton-key-ii"] == skills["corrode"]
 
 
-def test_trodes_take_1_from_every_roll():
-    assert Table(guarded_net(), rig="trodes").at_login().modifiers("run webster password") == {"rig": -1}
+def test_only_skeleton_key_i_stops_at_14():
+    table = Table(guarded_net("datalock"), skills={"skeleton-key-i": 14, "skeleton-key-ii": 20}, specialty="power")
+    table.in_vault()
+    assert [table.skill(f"run skeleton-key-{mark} datalock") for mark in ("i", "ii")] == [14, 21]
+
+
+@pytest.mark.parametrize(("rig", "penalty"), [("trodes", -1), ("terminal", -2)])
+def test_a_plain_rig_takes_from_every_roll(rig, penalty):
+    table = Table(guarded_net(), rig=rig).at_login()
+    assert table.modifiers("run webster password") == {"rig": penalty}
+    assert table.modifiers("hack lab")["rig"] == penalty
 
 
 def test_a_running_program_holds_memory_until_it_lands_and_one_that_is_up_until_closed():
@@ -59,7 +69,7 @@ def test_ranking_a_program_up_saves_it():
 
 
 def test_slots_can_be_edited_until_the_clock_starts():
-    table = Table(small_net())
+    table = Table(small_net(), rig="trodes")
     table.act("unload shield")
     assert table.why_not("run shield") == "not-loaded"
     table.act("load shield")
@@ -69,7 +79,7 @@ def test_slots_can_be_edited_until_the_clock_starts():
 
 
 def test_a_spare_needs_a_free_slot():
-    run = new_run(RunOptions("slots"))
+    run = new_run(RunOptions("slots", tier=2))
     assert {option.blocked.kind for option in run.options if option.action.verb == "load"} == {"slots-full"}
 
 

@@ -1,5 +1,4 @@
-from netrunner.netgen.plan import FilePlan
-from tests.scenes import Table, add_wire, guarded_net, leave_key
+from tests.scenes import Table, add_file, add_wire, guarded_net, leave_key
 
 
 def holding(kind, net):
@@ -35,7 +34,7 @@ def test_an_admin_key_makes_you_admin():
 
 def test_a_clue_says_where_a_key_is_without_giving_it():
     net = guarded_net()
-    net.systems["step-1"].files.append(FilePlan("mail", "Mail", "floor", "Try next door.", clues=[leave_key(net)]))
+    add_file(net.systems["step-1"], "mail", text="Try next door.", clues=[leave_key(net)])
     table = Table(net)
     table.act("go step-1", "read mail")
     assert [(key.system, key.kept_at, key.held) for key in table.view.keys] == [("lab", "step-1", False)]

@@ -6,7 +6,14 @@ from tests.scenes import Table, add_wire, guarded_net, small_net
 
 @pytest.mark.parametrize(
     ("rig", "index", "phase_ms"),
-    [("trodes", 5, 150), ("trodes", 2, 375), ("vr-jack", 3, 200), ("full-vr", 4, 137), ("immersion", 5, 100)],
+    [
+        ("terminal", 1, 1000),
+        ("trodes", 5, 150),
+        ("trodes", 2, 375),
+        ("vr-jack", 3, 200),
+        ("full-vr", 4, 137),
+        ("immersion", 5, 100),
+    ],
 )
 def test_a_phase_is_a_second_over_the_speed_index_times_the_rig(rig, index, phase_ms):
     table = Table(small_net(), rig=rig, speed_index=index)
@@ -46,8 +53,10 @@ def test_a_program_that_stays_up_takes_no_pace():
     ("phases", "names"),
     [
         (1, "recon disguise corrode silence crumble erase shield stealth watchdog alarm trace bloodhound regenerate"),
-        (2, "webster promote misdirection sever codewall"),
+        (1, "confuse fuse loop snare success black-ice"),
+        (2, "webster promote misdirection sever codewall icepick"),
         (5, "skeleton-key-i datalock"),
+        (8, "skeleton-key-ii"),
     ],
 )
 def test_programs_take_their_phases(phases, names):

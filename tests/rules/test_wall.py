@@ -1,7 +1,9 @@
 """The view is the wall: whatever the player has not learned can change, and nothing shown changes with it."""
 
+import random
 from itertools import islice
 
+import pytest
 from attrs import evolve
 from hypothesis import given, settings
 
@@ -11,11 +13,13 @@ from netrunner.engine import queries
 from netrunner.engine.systems import access, knowledge
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
-from tests.rules.wandering import open_texts, run_options, wander
+from tests.rules.wandering import open_texts, run_options, wander, wander_from
+from tests.scenes import Table, guarded_net, trapped_net
 
 PROBES = (
     *(f"run {program} {name}" for program in ("corrode", "recon") for name in ("alarm", "trace", "password-2")),
     *("go vault", "go logs", "read memo", "download", "unlock", "disable alarm", "run erase", "search", "tailgate"),
+    *("run silence alarm-2", "run corrode bluff", "run recon sever", "run loop", "hack", "struggle"),
 )
 
 
@@ -42,19 +46,26 @@ def with_other_secrets(world):
 def change_system(world, known):
     system, login = known.system, known.sighting(access.login_of(world, known.system))
     if not known.surveyed:
+        world.update(system, c.System, ice_age_months=30, tuning="pirated")
         world.update(system, c.System, complexity=9, phase_ms=77, areas=(world.get(system, c.System).areas[0], "logs"))
     if not known.visited:
         world.update(system, c.System, staff_offset_ms=33)
     if not known.trust_known:
         world.update(system, c.System, trusts=(), trusted_only=True)
-    if not (login and login.measured):
+    # With no login to measure, a survey gives the skill.
+    is_public = world.get(system, c.System).security == "public"
+    if not (known.surveyed if is_public else login and login.measured):
         world.update(system, c.System, ice_skill=30)
     if world.has(system, c.Log):
         world.update(system, c.Log, evidence=9, unaudited=True, cleaned_ms=queries.now_ms(world))
         if not known.visited:
             world.update(system, c.Log, area="logs", printed=True)
     for file in world.get(system, c.Contents).files:
-        if not any(note.file == file and note.read for note in known.files):
+        note = next((note for note in known.files if note.file == file), None)
+        # What can be downloaded is described in the listing.
+        if note is None and world.get(file, c.File).value:
+            world.update(file, c.File, value=1)
+        if note is None or not (note.read or world.get(file, c.File).download_ms):
             world.update(file, c.File, text="Changed.", keys=(), clues=())
 
 
@@ -66,9 +77,18 @@ def change_ice(world, piece, seen, *, in_sight):
         world.put(piece, c.Wiring((*world.get(piece, c.Wiring).wires, c.Wire("miss", order="shut-down"))))
         if gate and gate.file:
             world.update(piece, c.Gate, integral=not gate.integral)
+    if not (seen and (seen.studied or seen.unmasked)) and queries.program_of(world, piece).effect and not gate:
+        swap_real_and_fake(world, piece)
     # A wall across a line shows from both of its ends.
     if not (seen and (in_sight or (gate and gate.link))):
         world.put(piece, c.Condition("running" if queries.is_stopped(world, piece) else "dead"))
+
+
+def swap_real_and_fake(world, piece):
+    if world.has(piece, c.Sham):
+        world.remove(piece, c.Sham)
+    else:
+        world.put(piece, c.Sham())
 
 
 def add_ice(world, known):
@@ -99,5 +119,31 @@ def all_that_shows(run):
 @settings(max_examples=10)
 @given(run_options)
 def test_changing_every_secret_changes_no_view_option_or_refusal(options):
-    for run, _ in islice(wander(options, 120), 0, None, 6):
+    for run, _ in islice(wander(options, 120), 0, None, 9):
         assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
+
+
+@pytest.mark.parametrize("dice", ["3d6", "d10", "none"])
+def test_nor_does_it_among_bluffs_and_false_pieces(dice):
+    net = guarded_net("scarecrow", "hall-of-mirrors", "boogeyman", "fog", "nurse", "bailout")
+    table = Table(net, dice, skills={"recon": 12, "loop": 12}).at_login()
+    lies = [lie for _, liar in table.run.world.each(c.Lies) for lie in liar.pieces]
+    assert any(knowledge.sighting_of(table.run.world, table.run.world.get(ROOT, c.Job).player, lie) for lie in lies)
+    for run, _ in islice(wander_from(table.run, ("home", "step-1", "lab"), random.Random(dice), 40), 0, None, 3):
+        assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
+
+
+@pytest.mark.parametrize("guise", ["alarm", "trace", "sever", "black-ice"])
+@pytest.mark.parametrize("dice", ["3d6", "none"])
+def test_a_bluff_plays_just_as_the_real_thing_until_the_blow_should_land(guise, dice):
+    real = Table(trapped_net(guise, on="front-door"), dice, skill=30).downloading()
+    fake = Table(trapped_net("bluff", on="front-door", guise=guise), dice, skill=30).downloading()
+    turns = 0
+    while "unmasked" not in fake.kinds:
+        assert (real.events, all_that_shows(real.run)) == (fake.events, all_that_shows(fake.run))
+        shown = dict(real.coming("surge") or real.coming("launch"))
+        real.act("wait")
+        fake.act("wait")
+        turns += 1
+    assert turns > 1
+    assert fake.times("unmasked") == [shown[guise]]

@@ -22,8 +22,11 @@ def open_texts(options):
 
 
 def wander(options, turns):
+    return wander_from(new_run(options), options.net().ways[0].systems, random.Random(repr(options)), turns)
+
+
+def wander_from(run, way, luck, turns):
     """Each run, with the step that was taken from it."""
-    run, way, luck = new_run(options), options.net().ways[0].systems, random.Random(repr(options))
     for _ in range(turns):
         step = run.act(_choose(run, way, luck))
         yield run, step

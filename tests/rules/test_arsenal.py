@@ -1,0 +1,33 @@
+"""Every row of `programs.toml` earns its place, in a scene played with it and without."""
+
+import pytest
+
+from netrunner import content
+from tests.rules import ice_scenes, program_scenes
+from tests.scenes import Table, remove_ice
+
+
+def test_every_row_has_a_scene_and_every_scene_a_row():
+    staged = dict.fromkeys(program_scenes.SCENES, "decker") | dict.fromkeys(ice_scenes.SCENES, "ice")
+    assert staged == {name: row.side for name, row in content.programs().items()}
+
+
+@pytest.mark.parametrize("program", program_scenes.SCENES)
+def test_a_job_is_lost_or_slower_without(program):
+    def play(*, carried):
+        def deal(net, *others, **rest):
+            carry = [name for name in ("webster", *others, program) if carried or name != program]
+            return Table(net, skill=15, carry=carry, rig="trodes", **rest)
+
+        return program_scenes.SCENES[program](deal)
+
+    with_it, without = play(carried=True), play(carried=False)
+    assert with_it.result == "won"
+    assert without.result != "won" or without.ranked_ms > with_it.ranked_ms
+
+
+@pytest.mark.parametrize("ice", ice_scenes.SCENES)
+def test_an_effect_shows_only_with(ice):
+    play = ice_scenes.SCENES[ice]
+    assert play(Table)
+    assert not play(lambda net, **rest: Table(remove_ice(net, ice), **rest))
