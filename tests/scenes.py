@@ -30,8 +30,10 @@ def small_net(steps=1, tier=3, security="normal"):
     for number in range(1, steps + 1):
         add_system(net, f"step-{number}")
     areas = ("login", "floor", "vault", "control")
-    lab = SystemPlan("lab", "Lab", "research", security, "Mark", "There", 2, 500, 12, areas)
-    lab.files.append(FilePlan("prize", "Prize", "vault", download_ms=7000))
+    lab = SystemPlan(
+        "lab", "Lab", "research", security, "Mark", "There", complexity=2, phase_ms=500, ice_skill=12, areas=areas
+    )
+    add_file(lab, "prize", "vault", download_ms=7000)
     net.systems["lab"] = lab
     names = list(net.systems)
     for this, that in pairwise(names):
