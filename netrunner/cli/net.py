@@ -14,7 +14,7 @@ from netrunner.cli.options import json_option, run_options, seed_option
 @click.option("--explain", is_flag=True, help="Show each roll that built it.")
 @json_option
 def net(
-    seed: str | None, tier: int, kit: str, job: str, dice: str, form: str | None, explain: bool, as_json: bool
+    seed: str | None, tier: int, kit: str, job: str | None, dice: str, form: str | None, explain: bool, as_json: bool
 ) -> None:
     """Show the whole net of a seed, secrets and all."""
     from netrunner.plain.signs import ascii_signs

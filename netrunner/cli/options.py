@@ -40,9 +40,10 @@ def seed_option(command: Command) -> Command:
 def run_options(command: Command) -> Command:
     """All but the seed."""
     tiers = click.IntRange(min(content.tiers()), max(content.tiers()))
+    jobs = click.Choice(list(content.jobs()), case_sensitive=False)
     for option in (
         dice_option,
-        _choice("--job", ["steal"], "The kind of job."),
+        click.option("--job", type=jobs, help="The kind of job. Rolled by default."),
         _choice("--kit", list(content.kits()), "Deck, rig and programs."),
         click.option("--tier", type=tiers, default=1, show_default=True, help="How hard the net is."),
     ):

@@ -11,7 +11,7 @@ from netrunner.cli.options import front_end_options, run_options, seed_option
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Where to keep the run. Must be new.")
 @front_end_options
 def play(
-    seed: str | None, tier: int, kit: str, job: str, dice: str, save: Path | None, plain: bool, as_json: bool
+    seed: str | None, tier: int, kit: str, job: str | None, dice: str, save: Path | None, plain: bool, as_json: bool
 ) -> None:
     """Play one run."""
     from netrunner.cli.playing import play_game

@@ -37,7 +37,15 @@ def _seed_range(_context: click.Context, _option: click.Parameter, text: str) ->
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep each run there, as SEED.jsonl.")
 @json_option
 def sim(
-    bot: str, seeds: range, tier: int, kit: str, job: str, dice: str, jobs: int | None, save: Path | None, as_json: bool
+    bot: str,
+    seeds: range,
+    tier: int,
+    kit: str,
+    job: str | None,
+    dice: str,
+    jobs: int | None,
+    save: Path | None,
+    as_json: bool,
 ) -> None:
     """Have a bot play many seeds."""
     from netrunner.host import SaveError

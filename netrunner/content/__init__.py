@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from netrunner.content.convert import converter
 from netrunner.content.gear import Gear, Kit, Program
+from netrunner.content.holdings import DeviceKind, Holding
+from netrunner.content.jobs import JobBook, JobKind
 from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
 from netrunner.content.numbers import Rules
 
@@ -59,3 +61,22 @@ def pattern_book() -> PatternBook:
 @cache
 def names() -> Names:
     return load("names", Names)
+
+
+@cache
+def holdings() -> dict[str, Holding]:
+    return load("holdings", dict[str, Holding])
+
+
+@cache
+def devices() -> dict[str, DeviceKind]:
+    return load("devices", dict[str, DeviceKind])
+
+
+@cache
+def job_book() -> JobBook:
+    return load("jobs", JobBook)
+
+
+def jobs() -> dict[str, JobKind]:
+    return job_book().kinds

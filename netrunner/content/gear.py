@@ -37,6 +37,7 @@ class Program:
     harms: bool = False
     streak: Literal["maim", "overwrite"] | None = None
     needs_profile: bool = False
+    admin_only: bool = False
     defensive: bool = False
     retry: int | None = None
     """Its own penalty for each retry, where that is not the usual one."""
@@ -45,8 +46,18 @@ class Program:
     danger: int = 0
     """Ranks threats, so that an option can name the worst."""
     gate: Literal["password", "datakey", "wall"] | None = None
-    sense: Literal["watch", "mask", "camouflage", "regenerate", "hound", "bailout", "lies"] | None = None
+    sense: Literal["watch", "mask", "camouflage", "regenerate", "hound", "bailout", "lies", "safety"] | None = None
     """What ice does just by running."""
+    burns_out: int | None = None
+    """The surges that a copy lasts."""
+    drops: Literal["line", "door", "area"] | None = None
+    """Where a decker can leave this ice behind."""
+    drop_tier: int | None = None
+
+    @property
+    def carried_from(self) -> int | None:
+        """The first tier at which a decker can run it."""
+        return self.tier if self.side == "decker" else self.drop_tier
 
 
 @frozen
@@ -78,6 +89,9 @@ class Connection:
     rolls: int
     raid_ms: int
     trace_hops: int = 0
+    lag_percent: int = 0
+    dish: bool = False
+    """It calls uplinks, and no land line."""
 
 
 @frozen

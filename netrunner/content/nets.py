@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from netrunner.protocol.view import KeyKind, Order, Security, Trigger
 
@@ -41,6 +41,13 @@ class Tier:
     keeper_phase_ms: int
     keeper_skill: int
     move_prize_ms: int
+    landmarks: int
+    busy_percent: int
+    prize_grade: str
+    twist_on: int
+    cipher_on: int
+    pad_on: int
+    """Each of these three holds on that roll of 3d6 or less."""
 
 
 @frozen
@@ -62,6 +69,26 @@ class SystemKind:
     patterns: tuple[str, ...] = ()
     """Patterns that it always has."""
     keeps: tuple[KeyKind, ...] = ()
+    tier: int = 1
+    services: tuple[Literal["fence", "haven", "outdial", "uplink", "exchange"], ...] = ()
+    holds: tuple[tuple[str, int], ...] = ()
+    """Holdings, each there on that roll of 3d6 or less."""
+    rooms: dict[str, str] = field(factory=dict)
+    """What its areas are called."""
+    inner: tuple[str, ...] = ()
+    """Areas that it has besides those of its security."""
+    papers: str = "mail"
+    """The style of its clues."""
+    pieces: tuple[str, ...] = ()
+    rolls_patterns: bool = True
+    password_skill: int | None = None
+    lines: int | None = None
+    busy_percent: int | None = None
+    cores: int = 1
+    """With more than one, it is also as complex as the tier's target."""
+    hardened_on: int = 0
+    protocol_on: int = 0
+    hidden_line: bool = False
 
 
 @frozen
@@ -77,14 +104,7 @@ class Grade:
     to: int
     complexity: int
     age_months: int
-
-
-@frozen
-class Loot:
-    download_percent: int
-    pay_percent: int = 0
-    program_edge: int | None = None
-    """For a program: how far its skill is above the tier's."""
+    lines: int
 
 
 @frozen
@@ -96,7 +116,12 @@ class SystemTables:
     grades: tuple[Grade, ...]
     tunings: tuple[Row, ...]
     loot_table: tuple[Row, ...]
-    loot: dict[str, Loot]
+    landmarks: tuple[str, ...]
+    locks: dict[Security, tuple[Row, ...]]
+    ratings: tuple[Row, ...]
+    uplink_miles: int
+    old_switch_on: int
+    old_switch_phases: int
 
 
 @frozen
@@ -137,7 +162,7 @@ class Pattern:
     label: str
     summary: str
     answers: tuple[str, ...]
-    needs: Literal["nothing", "login", "vault", "prize"] = "login"
+    needs: Literal["nothing", "login", "vault", "device", "target", "prize", "download"] = "login"
     pieces: tuple[str, ...] = ()
     """Roles that no wire names."""
     wires: tuple[WireRow, ...] = ()
@@ -149,6 +174,8 @@ class PatternBook:
     table: tuple[Row, ...]
     core: tuple[WireRow, ...]
     tripwires: tuple[WireRow, ...]
+    device_guard: str
+    """The pattern that a system with devices often has."""
     last_word: str
     """The pattern that a net gets if nothing rolled can harm the body."""
     patterns: dict[str, Pattern]
@@ -156,7 +183,7 @@ class PatternBook:
 
 @frozen
 class Paper:
-    """A file that holds a key or a clue."""
+    """The name, label and text of a file."""
 
     name: str
     label: str
@@ -170,6 +197,6 @@ class Names:
     staff: tuple[str, ...]
     prizes: tuple[str, ...]
     key_papers: dict[str, tuple[Paper, ...]]
-    clue_papers: tuple[Paper, ...]
-    loot_papers: dict[str, tuple[Paper, ...]]
+    clue_papers: dict[str, tuple[Paper, ...]]
+    protocols: tuple[str, ...]
     key_phrases: dict[str, str]

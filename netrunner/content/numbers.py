@@ -1,6 +1,6 @@
 """The numbers of the rules. `assets/rules.toml` gives the reason for each."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 
 @frozen
@@ -10,7 +10,32 @@ class Pace:
 
 
 @frozen
+class Protection:
+    label: str
+    guests: bool = False
+    crack: int | None = None
+    """The modifier to crack it; None where being a user is enough."""
+    unlisted: bool = False
+
+
+@frozen
+class Lock:
+    """One kind of key."""
+
+    label: str
+    guessable: bool = False
+    overheard: bool = False
+    """A tap or a Monitor can capture it."""
+    counterfeit: dict[str, int] = field(factory=dict)
+    """The modifier for each rating that can be counterfeited."""
+
+
+@frozen
 class Rules:
+    grades: dict[str, Protection]
+    locks: dict[str, Lock]
+    ratings: dict[str, int]
+    account_search: dict[str, int]
     paces: dict[str, Pace]
     access: dict[str, int]
     cover: dict[str, int]
@@ -64,3 +89,27 @@ class Rules:
     trace_sight_hops: int
     stun_ms: int
     located_penalty_ms: int
+    mask_skill: int
+    worst_mask: int
+    search_ratio: int
+    wipe_ratio: int
+    alter_ratio: int
+    crack_retry: int
+    decrypt_ms: int
+    fence_cut_percent: int
+    recall_ms: int
+    restore_ms: int
+    cue_hold_ms: int
+    counterfeit_phases: int
+    backdoor_phases: int
+    remote_log_phases: int
+    tap_penalty: int
+    tap_noticed: int
+    wreck_phases: int
+    wreck_penalty: int
+    wreck_hardened_penalty: int
+    crash_ms: int
+    batter_penalty: int
+    lure_phases: int
+    keeper_hindrance_ms: int
+    busy_slot_ms: int

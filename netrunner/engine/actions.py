@@ -8,7 +8,24 @@ from netrunner.engine.components import Job, Task
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.turn import DEFENCE, Turn, speed_rank
-from netrunner.engine.verbs import bare_handed, entry, files, go, logs, resting, run, slots, switches
+from netrunner.engine.verbs import (
+    admin,
+    bare_handed,
+    devices,
+    editing,
+    entry,
+    exchange,
+    files,
+    go,
+    lines,
+    logs,
+    resting,
+    run,
+    slots,
+    switches,
+    things,
+    trading,
+)
 from netrunner.protocol.actions import NORMAL_PACE
 
 VERBS: dict[str, Verb] = {
@@ -17,15 +34,37 @@ VERBS: dict[str, Verb] = {
     "download": files.DOWNLOAD,
     "copy": files.COPY,
     "read": files.READ,
+    "crack": things.CRACK,
+    "lift": trading.LIFT,
+    "deliver": trading.DELIVER,
+    "alter": editing.ALTER,
+    "wipe": editing.WIPE,
+    "delete": editing.DELETE,
+    "recover": editing.RECOVER,
+    "switch": devices.SWITCH,
     "run": run.RUN,
+    "counterfeit": entry.COUNTERFEIT,
     "tailgate": entry.TAILGATE,
     "tailor": entry.TAILOR,
     "hack": bare_handed.HACK,
+    "exploit": bare_handed.EXPLOIT,
     "struggle": bare_handed.STRUGGLE,
     "search": entry.SEARCH,
+    "sift": editing.SIFT,
+    "park": trading.PARK,
+    "dial": exchange.DIAL,
     "disable": switches.DISABLE,
     "enable": switches.ENABLE,
     "purge": logs.PURGE,
+    "lookup": exchange.LOOKUP,
+    "tap": lines.TAP,
+    "forward": exchange.FORWARD,
+    "busy": exchange.BUSY,
+    "jam": lines.JAM,
+    "pose": lines.POSE,
+    "account": admin.ACCOUNT,
+    "backdoor": admin.BACKDOOR,
+    "wreck": admin.WRECK,
     "close": run.CLOSE,
     "wait": resting.WAIT,
     "load": slots.LOAD,
@@ -47,7 +86,9 @@ def offers_of(scene: Scene, verb: str) -> Iterable[Offer]:
 
 
 def has_appeared(world: World, verb: str) -> bool:
-    return content.rules().verb_tiers.get(verb, 1) <= world.get(ROOT, Job).tier
+    """A job brings the verbs that it needs, at any tier."""
+    job = world.get(ROOT, Job)
+    return content.rules().verb_tiers.get(verb, 1) <= job.tier or verb in content.jobs()[job.kind].verbs
 
 
 def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:

@@ -66,7 +66,7 @@ def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) ->
             if (
                 program.defaults
                 and name not in carried
-                and program.tier <= tier
+                and (program.carried_from or tier + 1) <= tier
                 and program.complexity <= deck.complexity
             ):
                 skill = max(getattr(decker, trained) + shift for trained, shift in program.defaults.items())

@@ -1,4 +1,4 @@
-"""The modifiers that many rolls share: gear, age, study and Loop."""
+"""The modifiers that many rolls share: gear, age and edges."""
 
 from attrs import evolve
 
@@ -16,17 +16,20 @@ def own(world: World, decker: Entity, skill: int, against: int | None = None) ->
     return attempt.plus("line", hardware.connection_of(world, decker).rolls)
 
 
-def with_edges(world: World, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
-    """Study and Loop, against one system. Together they have a ceiling."""
-    loop = min(_loop_edge(world, system), max(0, content.rules().most_edges - studied))
-    return attempt.plus("studied", studied).plus("loop", loop)
+def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
+    """Study, notes, an exploit and Loop, against one system. Together they have a ceiling."""
+    known, room = knowledge.dossier(world, decker, system), content.rules().most_edges
+    edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": _loop_edge(world, system)}
+    for name, edge in edges.items():
+        attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
+    return attempt
 
 
 def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Attempt:
     sighting = knowledge.sighting_of(world, decker, piece)
     studied = content.rules().studied if sighting and sighting.studied else 0
     attempt = own(world, decker, skill, queries.ice_skill(world, piece))
-    return with_edges(world, attempt, world.get(piece, Ice).system, studied)
+    return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
 
 
 def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:

@@ -41,7 +41,7 @@ def parse(text: str) -> Action:
         if not rest:
             raise RefusedError("invalid", Note("no-program-named", verb))
         program = rest.pop(0)
-        _expect(program, [name for name, row in content.programs().items() if row.side == "decker"], "no-program")
+        _expect(program, [name for name, row in content.programs().items() if row.carried_from], "no-program")
     if verb == "run" and rest and rest[-1] in content.rules().paces:
         pace = rest.pop()
     most = 0 if verb in _TAKE_NOTHING or (program and verb != "run") else 1
@@ -78,10 +78,11 @@ def _why_not(scene: Scene, action: Action) -> Note:
         return Note("not-loaded", action.program or "")
     if action.verb == "run" and action.program in scene.loadout.up:
         return Note("running", action.program or "")
-    if action.verb in ("disable", "enable", "purge") and scene.dossier.access != "admin":
-        return Note("needs-access", "admin")
     if not actions.has_appeared(scene.world, action.verb):
         return Note("later-tier", action.verb, content.rules().verb_tiers[action.verb])
+    needs_admin = action.verb == "run" and content.programs()[action.program or ""].admin_only
+    if (needs_admin or actions.VERBS[action.verb].admin_only) and scene.dossier.access != "admin":
+        return Note("needs-access", "admin")
     if action.verb == "load" and queries.now_ms(scene.world):
         return Note("not-carried", action.program or "")
     if action.verb in ("unload", "raise", "fit") and queries.now_ms(scene.world):

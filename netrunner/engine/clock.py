@@ -3,17 +3,30 @@
 from collections.abc import Callable
 
 from netrunner.ecs import ROOT, Entity
-from netrunner.engine import actions, chains, ice
+from netrunner.engine import actions, chains, ice, jobs
 from netrunner.engine.components import Chain, Clock, Ending, Launch, Task, Timer
 from netrunner.engine.ice import codewall
 from netrunner.engine.rule import Offer
-from netrunner.engine.systems import damage, ending, evidence, harm, keepers, line, orders, regeneration, traces
+from netrunner.engine.systems import (
+    damage,
+    dropped,
+    ending,
+    evidence,
+    footholds,
+    harm,
+    keepers,
+    line,
+    orders,
+    outages,
+    regeneration,
+    traces,
+)
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import run
 
 _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "order": orders.carry_out,
-    "reboot": orders.reboot,
+    "reboot": outages.reboot,
     "corrode": damage.corrode_through,
     "ask": damage.give_up_asking,
     "inspect": regeneration.inspect,
@@ -26,6 +39,9 @@ _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "surge": harm.surge,
     "fuse": harm.blow_fuse,
     "expire": run.expire,
+    "dissolve": dropped.dissolve,
+    "capture": footholds.capture,
+    "job": jobs.tick,
     "audit": evidence.audit,
     "raid": ending.raid,
     "window": ending.close_window,

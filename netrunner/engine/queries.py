@@ -48,6 +48,23 @@ def system_of(world: World, piece: Entity) -> System:
     return world.get(world.get(piece, Ice).system, System)
 
 
+def name_of(world: World, system: Entity) -> str:
+    return world.get(system, System).name
+
+
+def offers_service(world: World, system: Entity, service: str) -> bool:
+    return service in content.system_tables().kinds[world.get(system, System).kind].services
+
+
+def providers(world: World, service: str) -> list[Entity]:
+    return [system for system, _ in world.each(System) if offers_service(world, system, service)]
+
+
+def next_staff_login_ms(world: World, system: Entity, after_ms: int) -> int:
+    every_ms = world.get(ROOT, Job).staff_login_ms
+    return after_ms + (world.get(system, System).staff_offset_ms - after_ms - 1) % every_ms + 1
+
+
 def is_running(world: World, piece: Entity) -> bool:
     return world.get(piece, Condition).state == "running"
 
@@ -79,13 +96,14 @@ def ice_skill(world: World, piece: Entity) -> int:
 
 def prize_at_stake(world: World, system: Entity) -> bool:
     job = world.get(ROOT, Job)
-    return not job.done and world.get(job.prize, File).system == system
+    return job.prize is not None and not job.secured and world.get(job.prize, File).system == system
 
 
 def destroys_prize(world: World, piece: Entity) -> bool:
     """Whether stopping a piece would erase a prize that is still needed."""
     gate = world.find(piece, Gate)
-    return gate is not None and gate.integral and prize_at_stake(world, world.get(piece, Ice).system)
+    guards_prize = gate is not None and gate.integral and gate.file == world.get(ROOT, Job).prize
+    return guards_prize and prize_at_stake(world, world.get(piece, Ice).system)
 
 
 def other_end(world: World, link: Entity, system: Entity) -> Entity:

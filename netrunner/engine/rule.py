@@ -51,6 +51,8 @@ class Verb:
     offers: Callable[[Scene], Iterable[Offer]]
     land: Callable[[Turn, Task], None]
     start: Callable[[Turn, Task], None] | None = None
+    admin_only: bool = False
+    """For the wording of a refusal: its offers say when it can be done."""
 
 
 @frozen

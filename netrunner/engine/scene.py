@@ -52,6 +52,9 @@ class Scene:
                 far = queries.other_end(self.world, link, self.here)
                 yield link, knowledge.dossier(self.world, self.actor, far)
 
+    def name_of(self, system: Entity) -> str:
+        return queries.name_of(self.world, system)
+
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
         return attempts.own(self.world, self.actor, skill, against)
 

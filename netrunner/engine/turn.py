@@ -63,9 +63,9 @@ class Turn:
         return queries.dice_model(self.world).amount(dice, self._luck(actor, effect, target))
 
     def count_miss(self, actor: Entity, what: str, target: Entity) -> int:
-        missed, key = self.world.get(actor, Tries).missed, queries.try_key(self.world, what, target)
-        count = missed.get(key, 0) + 1
-        self.world.update(actor, Tries, missed={**missed, key: count})
+        tries, key = self.world.find(actor, Tries) or Tries(), queries.try_key(self.world, what, target)
+        count = tries.missed.get(key, 0) + 1
+        self.world.put(actor, Tries(tries.resolved, {**tries.missed, key: count}))
         return count
 
     def _record(self, decker: Entity, event: Event) -> None:

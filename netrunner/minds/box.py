@@ -8,6 +8,10 @@ ROUNDS_WHEN_QUIET = 2
 
 
 def choose(view: PostView, stops_made: int) -> tuple[Action, int]:
+    if view.ringing:
+        return Action(
+            "go", target=next_area(view.area, view.ringing) if view.ringing != view.area else view.area
+        ), stops_made
     if view.broken:
         return Action("repair", target=view.broken[0]), stops_made
     rooms = [area for area in view.areas if area != FLOOR]

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 from netrunner import content
+from netrunner.narration.jobs import order_text
 from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, words
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.view import JobView
@@ -40,9 +41,8 @@ def wordings() -> dict[str, Wording]:
 
 
 def briefing_event(job: JobView) -> Event:
-    return Event(
-        "briefing", 0, {"file": job.prize_label, "system": job.system, "city": job.city, "window_ms": job.window_ms}
-    )
+    facts = {"order": order_text(job), "system": job.system, "city": job.city}
+    return Event("briefing", 0, {**facts, "window_ms": job.window_ms})
 
 
 def tell(event: Event) -> Told:

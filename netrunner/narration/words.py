@@ -111,7 +111,11 @@ class _Wording(Formatter):
                 return words().areas[value]
             case "order":
                 return words().orders[value]
-            case "piece" | "line":
+            case "grade":
+                return content.rules().grades[value].label
+            case "lock":
+                return content.rules().locks[value].label
+            case "piece" | "line" | "hop" | "file":
                 return counted(value, format_spec)
         return str(super().format_field(value, format_spec))
 

@@ -1,12 +1,13 @@
 """Step 3: home and the loose systems, with loops, so that there is more than one way to anywhere."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from netrunner import content
 from netrunner.netgen.outline import Shape, Sites
 from netrunner.netgen.plan import HOME, JobPlan, LineKind, NetPlan, SystemPlan
 from netrunner.netgen.plan import LinkPlan as Link
 from netrunner.netgen.roller import Roller
+from netrunner.protocol.view import Security
 
 LOCAL_MILES = 10
 MOST_LINES = 4
@@ -14,31 +15,62 @@ MOST_LINES = 4
 
 
 def lay(roller: Roller, tier: int, shape: Shape, sites: Sites) -> NetPlan:
-    net = NetPlan(tier, JobPlan("steal", shape.prize))
-    tables = content.system_tables()
-    net.systems[HOME] = SystemPlan(HOME, tables.kinds[HOME].label, HOME, "public", "You", sites.cities[0])
-    hubs = [_add_loose(roller, net, city, hub=True) for city in sites.cities]
-    join(net, HOME, hubs[0].name)
-    for (hub, next_hub), miles in zip(pairwise(hubs), sites.miles, strict=True):
-        join(net, hub.name, next_hub.name, miles)
+    net = NetPlan(tier, JobPlan(shape.kind, shape.prize, twist=shape.twist))
+    net.systems[HOME] = SystemPlan(
+        HOME, content.system_tables().kinds[HOME].label, HOME, "public", "You", sites.cities[0]
+    )
+    _lay_trunk(roller, net, sites)
+    for kind in (*content.jobs()[shape.kind].landmarks, *_landmarks(roller, net)):
+        _attach(roller, net, roller.pick(f"city of the {kind}", sites.cities[:-1]), (kind,))
     # The target's city gets the first and most of the rest, since that is where the choices matter.
     order = [sites.target_city, *sites.cities]
-    for index in range(shape.loose - len(hubs)):
-        city = order[index % len(order)]
-        anchors = through_routes(net, city)
-        system = _add_loose(roller, net, city, hub=False)
-        public = [anchor for anchor in anchors if anchor.security == "public"]
-        join(net, roller.pick(f"line to {system.name}", anchors + public, "name").name, system.name)
+    for index in range(shape.loose + 1 - len(net.systems)):
+        _attach(roller, net, order[index % len(order)])
+    _join_uplinks(net, sites)
     for (city, next_city), miles in zip(pairwise(sites.cities), sites.miles, strict=True):
         _add_loop(roller, net, through_routes(net, city), through_routes(net, next_city), miles)
     for city in sites.cities:
         _add_loop(roller, net, through_routes(net, city), through_routes(net, city), LOCAL_MILES)
     _add_loop(roller, net, [net.systems[HOME]], through_routes(net, sites.cities[0]), LOCAL_MILES)
+    _hide_lines(roller, net, sites)
     return net
 
 
-def join(net: NetPlan, source: str, to: str, miles: int = LOCAL_MILES, kind: LineKind = "open") -> None:
+def _lay_trunk(roller: Roller, net: NetPlan, sites: Sites) -> None:
+    tables = content.system_tables()
+    hubs = [_add_loose(roller, net, city, tables.hubs, "public") for city in sites.cities]
+    join(net, HOME, hubs[0].name)
+    for (hub, next_hub), miles in zip(pairwise(hubs), sites.miles, strict=True):
+        trunk = join(net, hub.name, next_hub.name, miles)
+        if content.tiers()[net.tier].odd_lines and roller.at_most("an old switch", tables.old_switch_on):
+            trunk.delay = tables.old_switch_phases
+    if sites.mile_of(sites.target_city) >= tables.uplink_miles and (uplinks := _kinds(net, "uplink")):
+        for hub in (hubs[0], hubs[sites.cities.index(sites.target_city)]):
+            join(net, hub.name, _add_loose(roller, net, hub.city, uplinks).name)
+
+
+def _join_uplinks(net: NetPlan, sites: Sites) -> None:
+    for this, that in combinations((each for each in net.systems.values() if each.kind in _kinds(net, "uplink")), 2):
+        if that.name not in dict(net.lines_of(this.name)):
+            net.links.append(Link(this.name, that.name, _miles(sites, this, that), hops=1, carrier="uplink"))
+
+
+def _hide_lines(roller: Roller, net: NetPlan, sites: Sites) -> None:
+    for system in net.systems.values():
+        if content.system_tables().kinds[system.kind].hidden_line:
+            routes = [each for city in sites.cities for each in through_routes(net, city)]
+            if far := [each for each in routes if each.name not in dict(net.lines_of(system.name))]:
+                end = roller.pick(f"hidden line of {system.name}", far, "name")
+                join(net, system.name, end.name, _miles(sites, system, end), "camouflaged")
+
+
+def _miles(sites: Sites, this: SystemPlan, that: SystemPlan) -> int:
+    return max(LOCAL_MILES, abs(sites.mile_of(this.city) - sites.mile_of(that.city)))
+
+
+def join(net: NetPlan, source: str, to: str, miles: int = LOCAL_MILES, kind: LineKind = "open") -> Link:
     net.links.append(Link(source, to, miles, -(-miles // content.rules().miles_per_hop), kind))
+    return net.links[-1]
 
 
 def is_loose(system: SystemPlan) -> bool:
@@ -67,15 +99,37 @@ def _add_loop(roller: Roller, net: NetPlan, these: list[SystemPlan], those: list
         join(net, *roller.pick("loop", pairs), miles)
 
 
-def _add_loose(roller: Roller, net: NetPlan, city: str, *, hub: bool) -> SystemPlan:
-    tables = content.system_tables()
+def _kinds(net: NetPlan, service: str) -> tuple[str, ...]:
+    kinds = content.system_tables().kinds
+    return tuple(name for name, kind in kinds.items() if service in kind.services and kind.tier <= net.tier)
+
+
+def _landmarks(roller: Roller, net: NetPlan) -> list[str]:
+    tables, taken = content.system_tables(), content.jobs()[net.job.kind].landmarks
+    kinds = roller.stream.shuffled([kind for kind in tables.landmarks if kind not in taken])
+    return kinds[: max(0, content.tiers()[net.tier].landmarks - len(taken))]
+
+
+def _attach(roller: Roller, net: NetPlan, city: str, kinds: tuple[str, ...] = ()) -> None:
+    anchors = through_routes(net, city)
+    system = _add_loose(roller, net, city, kinds)
+    public = [anchor for anchor in anchors if anchor.security == "public"]
+    join(net, roller.pick(f"line to {system.name}", anchors + public, "name").name, system.name)
+
+
+def _add_loose(
+    roller: Roller, net: NetPlan, city: str, kinds: tuple[str, ...], security: Security | None = None
+) -> SystemPlan:
+    """One of `kinds`, or with none given, whatever the system table says that the tier has."""
+    tables, homes = content.system_tables(), [(name.lower(), f"{name}'s Home") for name in content.names().staff]
     while True:
-        kind = roller.pick(f"hub of {city}", tables.hubs) if hub else roller.table(f"system in {city}", tables.loose)
-        homes = tuple((name.lower(), f"{name}'s Home") for name in content.names().staff)
-        free = [pair for pair in tables.kinds[kind].names or homes if pair[0] not in net.systems]
-        if free:
+        what = f"system in {city}"
+        kind = roller.pick(what, kinds) if kinds else roller.table(what, tables.loose)
+        row = tables.kinds[kind]
+        free = [pair for pair in row.names or homes if pair[0] not in net.systems]
+        if free and (kinds or row.tier <= net.tier):
             break
     name, label = roller.stream.pick(free)
-    security = "public" if hub else roller.pick(f"security of {name}", tables.kinds[kind].security)
+    security = security or roller.pick(f"security of {name}", row.security)
     system = net.systems[name] = SystemPlan(name, label, kind, security, label, city)
     return system

@@ -1,14 +1,18 @@
 """From a plan to a world at the moment before jacking in."""
 
-from attrs import evolve
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import asdict
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import components as c
-from netrunner.engine.systems import keys, knowledge, sight
+from netrunner.engine import jobs
+from netrunner.engine.systems import alert, keys, knowledge, sight
 from netrunner.engine.turn import DEADLINE, Turn, speed_rank
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import HOME, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.protocol.view import FLOOR
 
 KEEPER = "sysop-in-a-box"
@@ -32,7 +36,12 @@ class _Builder:
         self.ice = {
             (name, role): spawn(c.Tag(f"{name}/{role}")) for name, system in net.systems.items() for role in system.ice
         }
-        self.files = {(name, file.name): spawn() for name, system in net.systems.items() for file in system.files}
+        self.things = {
+            (name, thing.name): spawn(c.Tag(f"{name}:{thing.name}"))
+            for name, system in net.systems.items()
+            for things in (system.files, system.devices)
+            for thing in things
+        }
         self.keys: dict[KeyPlan, Entity] = {}
 
     def build(self, gear: Outfit) -> World:
@@ -42,20 +51,50 @@ class _Builder:
             world.put(owner, c.Owner(name, members))
         for link in net.links:
             ends = self.systems[link.source], self.systems[link.to]
-            world.put(self._link(link.source, link.to), c.Link(ends, link.hops, link.kind == "camouflaged"))
+            is_hidden = link.kind == "camouflaged"
+            world.put(self._link(link.source, link.to), c.Link(ends, link.hops, is_hidden, link.carrier, link.delay))
         for system in net.systems.values():
             self._add_system(system)
         player = self._add_decker(gear)
-        backup = self.systems[net.job.backup] if net.job.backup else None
-        clocks = tier.window_ms, tier.audit_ms, tier.staff_login_ms, tier.move_prize_ms
-        world.put(ROOT, c.Job(net.job.kind, net.tier, player, self._prize(), backup, tier.pay, *clocks))
+        self._add_job(player)
         self.turn.schedule("audit", ROOT, tier.audit_ms, DEADLINE)
-        self.turn.schedule("window", ROOT, tier.window_ms, DEADLINE)
+        self.turn.schedule("window", ROOT, net.window_ms, DEADLINE)
+        jobs.begin(self.turn)
         sight.look_around(self.turn, player)
         return world
 
-    def _prize(self) -> Entity:
-        return self.files[self.net.job.system, self.net.job.prize.lower()]
+    def _add_job(self, player: Entity) -> None:
+        world, job, tier = self.world, self.net.job, self.tier
+        target, backup = self.systems[job.system], self.systems.get(job.backup or "")
+        clocks = self.net.window_ms, tier.audit_ms, tier.staff_login_ms, tier.move_prize_ms
+        where = target, self._prize(), backup
+        world.put(ROOT, c.Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
+        world.put(ROOT, *self._particulars())
+        for key in job.held:
+            keys.take(self.turn, player, self._key(key))
+        for key in () if job.briefed else job.heading:
+            keys.learn_of(world, player, self._key(key))
+        twist = content.job_book().twists.get(job.twist or "")
+        for _ in range(twist.alert if twist else 0):
+            alert.raise_alert(self.turn, target)
+            owner = world.get(target, c.System).owner
+            world.update(owner, c.Alert, least=world.get(owner, c.Alert).level)
+
+    def _particulars(self) -> Iterator[object]:
+        job, calls = self.net.job, content.jobs()[self.net.job.kind].calls
+        if job.briefed:
+            yield c.Misled(self.systems[job.briefed], tuple(map(self._key, job.heading)))
+        if job.fence:
+            yield c.Fencing(self.systems[job.fence])
+        if job.mirror:
+            yield c.Mirrored(self.things[job.mirror, f"{job.prize.lower()}-copy"])
+        if job.cues:
+            yield c.Escort(tuple(self.things[cue[:2]] for cue in job.cues), tuple(cue[2] for cue in job.cues))
+        if job.subscriber and calls:
+            yield c.Call(self.systems[job.subscriber], calls.first_ms, calls.every_ms, calls.length_ms)
+
+    def _prize(self) -> Entity | None:
+        return self.things.get((self.net.job.system, self.net.job.prize.lower()))
 
     def _link(self, this: str, that: str) -> Entity:
         return self.links[frozenset((this, that))]
@@ -66,8 +105,6 @@ class _Builder:
         world.put(player, c.Place(home, FLOOR), c.Line((home,)), c.Atlas(), c.Keyring())
         knowledge.discover(world, player, home)
         knowledge.amend(world, player, home, scouted=True, visited=True)
-        for key in self.net.job.heading:
-            keys.learn_of(world, player, self._key(key))
         return player
 
     def _add_system(self, plan: SystemPlan) -> None:
@@ -90,25 +127,45 @@ class _Builder:
             trusted_only=plan.trusted_only,
             ice_age_months=plan.ice_age_months,
             tuning=plan.tuning,
+            mile=plan.mile,
+            lines=plan.lines,
+            busy_percent=plan.busy_percent,
+            listed=any(link.carrier != "dedicated" for _, link in self.net.lines_of(plan.name)),
+            protocol=plan.protocol,
+            cores=plan.cores,
+            hardened=plan.hardened,
+            subscribers=tuple(self.systems[name] for name in plan.subscribers),
         )
         contents = c.Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
-            files=tuple(self.files[plan.name, file.name] for file in plan.files),
+            files=tuple(self.things[plan.name, file.name] for file in plan.files),
+            devices=tuple(self.things[plan.name, device.name] for device in plan.devices),
             links=tuple(self._link(plan.name, other) for other, _ in self.net.lines_of(plan.name)),
         )
         world.put(entity, system, contents)
         if kind.log != "none":
             world.put(entity, c.Log(LOG_ROOM if LOG_ROOM in plan.areas else FLOOR, printed=kind.log == "printed"))
         for file, stored in zip(plan.files, contents.files, strict=True):
-            held, clues = tuple(map(self._key, file.keys)), tuple(map(self._key, file.clues))
-            paper = c.File(entity, file.area, file.name, file.label, file.text, file.download_ms, held, clues)
-            world.put(stored, evolve(paper, prize=stored == self._prize(), value=file.value, program=file.program))
+            world.put(stored, self._file(entity, file, is_prize=stored == self._prize()))
+        for device, stored in zip(plan.devices, contents.devices, strict=True):
+            about = self.systems.get(device.about or "")
+            world.put(
+                stored, c.Device(entity, device.area, device.name, device.label, device.kind, device.grade, about)
+            )
         for piece in plan.ice.values():
             self._add_piece(plan, piece)
         if plan.keeper:
             tier = self.tier
             keeper = c.Keeper(KEEPER, entity, tier.keeper_skill, tier.keeper_phase_ms, tier.keeper_delay_ms)
             world.spawn(c.Tag(f"{plan.name}/keeper"), keeper)
+
+    def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> c.File:
+        by_name: dict[str, Any] = {
+            "keys": tuple(map(self._key, plan.keys)),
+            "clues": tuple(map(self._key, plan.clues)),
+            "addresses": tuple(self.systems[name] for name in plan.addresses),
+        }
+        return c.File(system=system, prize=is_prize, **(asdict(plan, recurse=False) | by_name))
 
     def _add_piece(self, system: SystemPlan, plan: PiecePlan) -> None:
         def named(role: str | None) -> Entity | None:
@@ -127,9 +184,12 @@ class _Builder:
         world.put(piece, c.Condition("dormant" if plan.dormant else "running"))
         link = self._link(system.name, plan.line_to) if plan.line_to else None
         if plan.guards == "prize":
-            world.put(piece, c.Gate(file=self._prize(), integral=plan.integral))
+            treasure = next(file for file in system.files if file.kind != "paper")
+            world.put(piece, c.Gate(file=self.things[system.name, treasure.name], integral=plan.integral))
+        elif plan.guards == "line":
+            world.put(piece, c.Gate(link=link))
         elif plan.guards:
-            world.put(piece, c.Gate(link=link) if plan.guards == "line" else c.Gate(area=plan.guards))
+            world.put(piece, c.Gate(area=plan.guards, lock=plan.lock, rating=plan.rating))
         elif link is not None:
             world.put(piece, c.Hides(link))
         if content.programs()[plan.program].gate == "wall":
@@ -164,5 +224,6 @@ class _Builder:
                 opens = self._link(plan.system, plan.opens)
             else:
                 opens = self.ice[plan.system, plan.opens] if plan.opens else system
-            self.keys[plan] = self.world.spawn(c.Key(plan.kind, system, plan.door, opens, self.systems[plan.kept_at]))
+            key = c.Key(plan.kind, system, plan.door, opens, self.systems[plan.kept_at], plan.strength)
+            self.keys[plan] = self.world.spawn(key)
         return self.keys[plan]

@@ -1,19 +1,20 @@
-"""Step 5: each system's grade, areas, ice and keeper."""
+"""Step 5: each system's grade and areas, and then its ice and keeper."""
 
 from functools import cache
 
 from netrunner import content
 from netrunner.content.nets import Tier, WireRow
-from netrunner.netgen.plan import HOME, FilePlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.roller import Roller
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
 LIGHT_SHIFT = -3
 """Soft systems roll low on the pattern table: the thinking belongs on the few hard ones."""
 MOST_REROLLS = 30
+DEVICE_GUARD_ON = 8
 
 
-def equip(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+def lay_out(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     if system.name == HOME:
         return
     tier, kind = content.tiers()[net.tier], content.system_tables().kinds[system.kind]
@@ -21,20 +22,28 @@ def equip(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     _grade(roller, tier, system, is_target)
     system.keeper = is_target or kind.keeper
     system.staff_offset_ms = 100 * roller.stream.below(tier.staff_login_ms // 100)
+    system.hardened = bool(kind.hardened_on) and roller.at_most("hardened", kind.hardened_on)
+    if kind.protocol_on and system.owner == system.label and roller.at_most("odd protocol", kind.protocol_on):
+        system.protocol = roller.stream.pick(content.names().protocols)
     if system.security != "public":
-        inner = system.security == "secure" and not kind.bare
-        system.areas = tier.target_areas if is_target else (LOGIN, FLOOR, VAULT) if inner else (LOGIN, FLOOR)
-        add_role(roller, system, "front-door")
-    if VAULT in system.areas:
-        add_role(roller, system, "vault-door")
-    if is_target:
-        _guard_prize(roller, net, tier)
-    elif system.name == net.job.backup and VAULT in system.areas:
-        _lay_tripwire(roller, system)
+        vault = (VAULT,) if system.security == "secure" and not kind.bare else ()
+        system.areas = tier.target_areas if is_target else (LOGIN, FLOOR, *vault, *kind.inner)
+        system.busy_percent = tier.busy_percent if kind.busy_percent is None else kind.busy_percent
+
+
+def guard(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+    if system.name == HOME:
+        return
+    kind = content.system_tables().kinds[system.kind]
+    _hang_doors(roller, content.tiers()[net.tier], system)
+    _lay_tripwires(roller, net, system)
+    for role in kind.pieces:
+        add_role(roller, system, role)
     for pattern in kind.patterns:
         if first_tier(pattern) <= net.tier:
             add_pattern(roller, system, pattern)
-    _roll_patterns(roller, net, system)
+    if kind.rolls_patterns:
+        _roll_patterns(roller, net, system)
     _guard_lines(net, system)
     if not system.trusts and any(wire.stranger for wire in system.wires):
         system.trusts = [
@@ -60,8 +69,8 @@ def add_role(roller: Roller, system: SystemPlan, name: str) -> None:
     area = roller.pick(f"area of {name}", role.areas)
     # Rolled only where it is not a gate, so that a gate's odds can be read from the system's grade.
     skill = system.ice_skill + (0 if role.guards else roller.stream.pick((-1, 0, 0, 1)))
-    integral = bool(role.integral_on) and roller.at_most(f"{name} is integral", role.integral_on)
-    area = area if area in system.areas else FLOOR
+    integral = bool(role.integral_on) and system.keeper and roller.at_most(f"{name} is integral", role.integral_on)
+    area = system.area_or_floor(area)
     system.ice[name] = PiecePlan(
         name, role.program, area, skill, role.guards, None, role.dormant, integral, role.guise, role.lies
     )
@@ -75,29 +84,49 @@ def _add_wire(roller: Roller, system: SystemPlan, wire: WireRow) -> None:
 
 
 def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> None:
-    system.complexity, system.ice_skill = tier.complexity, tier.ice_skill
+    kind = content.system_tables().kinds[system.kind]
+    system.complexity, system.ice_skill, system.cores = tier.complexity, tier.ice_skill, kind.cores
     if not is_target:
         rolled = roller.stream.d6(3)
         grade = next(grade for grade in content.system_tables().grades if rolled <= grade.to)
         system.complexity = max(1, tier.complexity + grade.complexity)
-        system.ice_age_months = grade.age_months
+        system.ice_age_months, system.lines = grade.age_months, kind.lines or grade.lines
         roller.record("grade", f"3d6 = {rolled}", f"Complexity {system.complexity}, ice {grade.age_months} months old")
     system.tuning = roller.table("build", content.system_tables().tunings)
     speeds = [each.phase_ms for each in content.tiers().values() if each.complexity <= system.complexity]
     system.phase_ms = min(speeds, default=content.tiers()[1].phase_ms)
+    if kind.cores > 1:
+        system.complexity = tier.complexity
 
 
-def _guard_prize(roller: Roller, net: NetPlan, tier: Tier) -> None:
-    target = net.target
-    target.files.append(FilePlan(net.job.prize.lower(), net.job.prize, VAULT, download_ms=tier.download_ms))
-    _lay_tripwire(roller, target)
-    for role in tier.target_pieces:
-        add_role(roller, target, role)
+def _hang_doors(roller: Roller, tier: Tier, system: SystemPlan) -> None:
+    tables = content.system_tables()
+    if LOGIN in system.areas:
+        system.ice_skill = tables.kinds[system.kind].password_skill or system.ice_skill
+    for role in (role for area, role in ((LOGIN, "front-door"), (VAULT, "vault-door")) if area in system.areas):
+        add_role(roller, system, role)
+        if tier.odd_lines:
+            system.ice[role].lock = roller.table(
+                f"key of the {role}", tables.locks[system.security], tier.pattern_shift
+            )
+            system.ice[role].rating = roller.table("its rating", tables.ratings)
 
 
-def _lay_tripwire(roller: Roller, system: SystemPlan) -> None:
+def _lay_tripwires(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     book = content.pattern_book()
-    for wire in (roller.pick("tripwire", book.tripwires, "when"), *book.core):
+    if system is net.target:
+        # A job with no file may never open the vault, so its tripwire is always the first: a touch.
+        _lay_tripwire(roller, system, book.tripwires if net.prize else book.tripwires[:1])
+        for role in (*content.tiers()[net.tier].target_pieces, *content.jobs()[net.job.kind].target_pieces):
+            add_role(roller, system, role)
+    elif system.name == net.job.backup and VAULT in system.areas:
+        _lay_tripwire(roller, system, book.tripwires)
+    elif system.devices and roller.at_most("its devices are guarded", DEVICE_GUARD_ON):
+        add_pattern(roller, system, book.device_guard)
+
+
+def _lay_tripwire(roller: Roller, system: SystemPlan, tripwires: tuple[WireRow, ...]) -> None:
+    for wire in (roller.pick("tripwire", tripwires, "when"), *content.pattern_book().core):
         _add_wire(roller, system, wire)
 
 
@@ -127,7 +156,16 @@ def _roll_patterns(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     book, hard = content.pattern_book(), is_target or system.security == "secure"
     least = 0 if system.security == "public" else 1
     count = tier.patterns if hard else least + roller.at_most("one more pattern", 7)
-    has = {"nothing": True, "login": LOGIN in system.areas, "vault": VAULT in system.areas, "prize": is_target}
+    prize = net.prize if is_target else None
+    has = {
+        "nothing": True,
+        "login": LOGIN in system.areas,
+        "vault": VAULT in system.areas,
+        "device": False,
+        "target": is_target,
+        "prize": prize is not None,
+        "download": prize is not None and prize.kind == "data",
+    }
     while len(system.patterns) < count:
         fitting = [name for name, row in book.patterns.items() if has[row.needs] and name not in system.patterns]
         fitting = [name for name in fitting if first_tier(name) <= net.tier]

@@ -21,14 +21,16 @@ class Outfit:
 
 
 @cache
-def outfit(kit_name: str, tier_number: int) -> Outfit:
+def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Outfit:
+    """The programs that the job needs take the last slots, unless they have better ones."""
     kit, tier, rules = content.kits()[kit_name], content.tiers()[tier_number], content.rules()
-    model = content.gear().decks[tier.deck]
-    copies = []
-    for name in kit.programs:
-        program = content.programs()[name]
-        if program.tier <= tier_number:
-            copies.append(Copy(name, tier.program_skill + program.skill_shift + kit.edges.get(name, 0)))
+    model, rows = content.gear().decks[tier.deck], content.programs()
+    names = [name for name in kit.programs if (rows[name].carried_from or 0) <= tier_number or name in needed]
+    others = [name for name in names if name not in needed][: model.slots - len(needed)]
+    copies = [
+        Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
+        for name in sorted(names, key=lambda name: name not in (*others, *needed))
+    ]
     speed_index = model.speed_index + kit.speed_index
     deck = Deck(tier.deck, tier.rig, model.complexity, speed_index, model.slots, model.memory)
     return Outfit(

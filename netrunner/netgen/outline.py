@@ -16,6 +16,8 @@ class Cluster:
 
 @frozen
 class Shape:
+    kind: str
+    twist: str | None
     prize: str
     cities: int
     loose: int
@@ -31,8 +33,24 @@ class Sites:
     """From each city to the next."""
     target_city: str
 
+    def mile_of(self, city: str) -> int:
+        return sum(self.miles[: self.cities.index(city)])
 
-def roll_job(roller: Roller, tier: Tier) -> Shape:
+
+def roll_kind(roller: Roller, tier: int) -> str:
+    return roller.pick(
+        "kind", [name for name, row in content.jobs().items() if row.tier <= tier for _ in range(row.weight)]
+    )
+
+
+def roll_twist(roller: Roller, tier: Tier, kind: str) -> str | None:
+    book = content.job_book()
+    twist = roller.table("twist", book.twist_table) if roller.at_most("a twist", tier.twist_on) else None
+    # Only a file can turn out to be somewhere else.
+    return None if twist and book.twists[twist].misleads and not book.kinds[kind].prize else twist
+
+
+def roll_job(roller: Roller, tier: Tier, kind: str, twist: str | None) -> Shape:
     names = content.names()
     prize = roller.pick("prize", names.prizes)
     owners = roller.stream.shuffled(names.owners)[: 1 + roller.between("other owners", *tier.other_owners)]
@@ -44,7 +62,7 @@ def roll_job(roller: Roller, tier: Tier) -> Shape:
     total = roller.between("systems", tier.systems[0] + 1, tier.systems[1])
     home_and_target = 2
     loose = total - home_and_target - sum(1 + cluster.members for cluster in clusters)
-    return Shape(prize, roller.between("cities", *tier.cities), loose, tuple(clusters))
+    return Shape(kind, twist, prize, roller.between("cities", *tier.cities), loose, tuple(clusters))
 
 
 def roll_sites(roller: Roller, shape: Shape) -> Sites:

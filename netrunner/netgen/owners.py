@@ -11,21 +11,21 @@ from netrunner.netgen.roller import Roller
 
 def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> None:
     tier, mark = content.tiers()[net.tier], shape.clusters[0]
-    target_kind = roller.pick("target", tier.target_kinds)
+    target_kind = roller.pick("target", content.jobs()[shape.kind].target_kinds or tier.target_kinds)
     backup_kinds = [kind for kind in tier.backup_kinds if kind != target_kind][:1]
     others = evolve(mark, members=mark.members - len(backup_kinds))
     front, office = _add_cluster(roller, net, others, sites.target_city, tier.fronts, (target_kind, *backup_kinds))
     target = _add_member(roller, net, mark, target_kind, sites.target_city)
     target.security = "secure" if roller.at_most("target is secure", tier.secure_on) else "normal"
     target.trusts = [office.name]
-    net.job.system, net.job.backup = target.name, office.name
+    net.job.system, net.job.backup, net.job.office, net.job.front = target.name, office.name, office.name, front.name
     # The short way calls the target as a stranger; the long way comes through the peer that it trusts.
-    join(net, front.name, target.name, kind=_line_kind(roller, net, target))
-    join(net, office.name, target.name)
+    join(net, front.name, target.name, kind=_line_kind(roller, net, target)).carrier = "dedicated"
+    join(net, office.name, target.name).carrier = "dedicated"
     for kind in backup_kinds:
         backup = _add_member(roller, net, mark, kind, sites.target_city)
         backup.trusts, net.job.backup = [office.name], backup.name
-        join(net, office.name, backup.name)
+        join(net, office.name, backup.name).carrier = "dedicated"
     outside = [
         each for each in through_routes(net, sites.target_city) if each.name not in dict(net.lines_of(front.name))
     ]
@@ -36,6 +36,8 @@ def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> No
         join(net, back_door.name, office.name, kind="camouflaged")
     for cluster in shape.clusters[1:]:
         _add_cluster(roller, net, cluster, roller.pick(f"city of {cluster.owner}", sites.cities), ("gateway",))
+    for system in net.systems.values():
+        system.mile = sites.mile_of(system.city)
 
 
 def _add_cluster(
@@ -45,7 +47,8 @@ def _add_cluster(
     front = _add_member(roller, net, cluster, roller.pick(f"front of {cluster.owner}", fronts), city)
     front.trusts = [anchor.name]
     join(net, anchor.name, front.name)
-    first, *others = (kind for kind in content.system_tables().members if kind not in without)
+    tables = content.system_tables()
+    first, *others = (kind for kind in tables.members if kind not in without and tables.kinds[kind].tier <= net.tier)
     office = _add_member(roller, net, cluster, first, city)
     office.trusts = [front.name]
     join(net, front.name, office.name)

@@ -4,9 +4,10 @@ from typing import Literal
 
 from attrs import define, field, frozen
 
+from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.engine.components import Copy
-from netrunner.protocol.view import FLOOR, KeyKind, Security
+from netrunner.protocol.view import FLOOR, FileKind, FileState, KeyKind, Security
 
 HOME = "home"
 LineKind = Literal["open", "passworded", "camouflaged"]
@@ -27,6 +28,8 @@ class PiecePlan:
     integral: bool = False
     guise: str | None = None
     lies: tuple[str, ...] = ()
+    lock: str = "password"
+    rating: str = "average"
 
 
 @frozen
@@ -35,8 +38,9 @@ class KeyPlan:
     system: str
     door: str
     opens: str
-    """A role; for an address, the system at the line's other end; nothing for a profile."""
+    """A role; for an address, the system at the line's other end; else nothing."""
     kept_at: str
+    strength: int = 0
 
 
 @define
@@ -50,6 +54,26 @@ class FilePlan:
     clues: list[KeyPlan] = field(factory=list)
     value: int = 0
     program: Copy | None = None
+    kind: FileKind = "paper"
+    grade: str = "confidential"
+    state: FileState = "intact"
+    edits: tuple[str, ...] = ()
+    admins_only: bool = False
+    cipher: int = 0
+    pad: bool = False
+    exploit: int = 0
+    raid_ms: int = 0
+    addresses: tuple[str, ...] = ()
+
+
+@frozen
+class DevicePlan:
+    name: str
+    label: str
+    kind: str
+    area: str
+    grade: str = "confidential"
+    about: str | None = None
 
 
 @define
@@ -74,6 +98,20 @@ class SystemPlan:
     ice: dict[str, PiecePlan] = field(factory=dict)
     wires: list[WireRow] = field(factory=list)
     files: list[FilePlan] = field(factory=list)
+    devices: list[DevicePlan] = field(factory=list)
+    mile: int = 0
+    lines: int = 16
+    busy_percent: int = 0
+    protocol: str | None = None
+    cores: int = 1
+    hardened: bool = False
+    subscribers: list[str] = field(factory=list)
+
+    def is_free(self, name: str) -> bool:
+        return all(thing.name != name for things in (self.files, self.devices) for thing in things)
+
+    def area_or_floor(self, area: str) -> str:
+        return area if area in self.areas else FLOOR
 
 
 @define
@@ -83,16 +121,31 @@ class LinkPlan:
     miles: int
     hops: int
     kind: LineKind = "open"
+    carrier: Literal["open", "dedicated", "uplink"] = "open"
+    delay: int = 0
 
 
 @define
 class JobPlan:
     kind: str
     prize: str
+    """Its code name, which is also that of its file if it has one."""
     system: str = ""
     backup: str | None = None
     heading: list[KeyPlan] = field(factory=list)
     """Keys whose whereabouts the briefing gives."""
+    held: list[KeyPlan] = field(factory=list)
+    """Keys that come with the briefing."""
+    twist: str | None = None
+    office: str = ""
+    front: str = ""
+    briefed: str | None = None
+    """The system that a false briefing names."""
+    fence: str | None = None
+    mirror: str | None = None
+    subscriber: str | None = None
+    cues: list[tuple[str, str, int]] = field(factory=list)
+    """A system, its device, and how long after the first."""
 
 
 @frozen
@@ -124,6 +177,20 @@ class NetPlan:
     @property
     def target(self) -> SystemPlan:
         return self.systems[self.job.system]
+
+    @property
+    def prize(self) -> FilePlan | None:
+        return next((file for file in self.target.files if file.name == self.job.prize.lower()), None)
+
+    @property
+    def window_ms(self) -> int:
+        twist = content.job_book().twists.get(self.job.twist or "")
+        return content.tiers()[self.tier].window_ms * (twist.window_percent if twist else 100) // 100
+
+    @property
+    def programs_needed(self) -> tuple[str, ...]:
+        is_sealed = self.prize is not None and self.prize.cipher > 0 and not self.prize.pad
+        return (*content.jobs()[self.job.kind].programs, *["decrypt"] * is_sealed)
 
     def lines_of(self, name: str) -> list[tuple[str, LinkPlan]]:
         touching = (link for link in self.links if link.source == name or link.to == name)

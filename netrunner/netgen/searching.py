@@ -1,4 +1,4 @@
-"""Ways through a plan, as a decker with no addresses could take them."""
+"""Ways through a plan, as a decker with no addresses, and no driver but the target's, could take them."""
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
@@ -15,7 +15,8 @@ TOLLS = {"public": 0, "normal": 4, "secure": 12}
 def calls_from(net: NetPlan, name: str) -> Iterator[tuple[str, LinkPlan]]:
     for other, link in net.lines_of(name):
         far = net.systems[other]
-        if link.kind != "camouflaged" and (not far.trusted_only or name in far.trusts):
+        is_shut = link.kind == "camouflaged" or (far.protocol and other != net.job.system)
+        if not is_shut and (not far.trusted_only or name in far.trusts):
             yield other, link
 
 
@@ -42,7 +43,7 @@ def cheapest_way(net: NetPlan, start: str, goal: str, already_in: tuple[str, ...
         cost, way = heappop(frontier)
         if way[-1] == goal:
             return way
-        if way[-1] in seen or way[-1] == net.job.system:
+        if way[-1] in seen or way[-1] == net.job.system != start:
             continue
         seen.add(way[-1])
         for other, link in calls_from(net, way[-1]):

@@ -19,15 +19,17 @@ class RunOptions:
     tier: int = 1
     kit: str = "ghost"
     dice: str = "3d6"
-    job: str = "steal"
+    job: str | None = None
+    """None to roll it."""
 
     def net(self) -> NetPlan:
-        return netgen.generate(seed_key(self.seed), self.tier)
+        return netgen.generate(seed_key(self.seed), self.tier, self.job)
 
 
 def new_run(options: RunOptions) -> Run:
     luck = Luck(options.dice, seed_key(options.seed))
-    return Run(build_world(options.net(), outfit(options.kit, options.tier), luck))
+    net = options.net()
+    return Run(build_world(net, outfit(options.kit, options.tier, net.programs_needed), luck))
 
 
 def fresh_seed() -> str:

@@ -6,7 +6,9 @@ from attrs import frozen
 
 from netrunner.protocol.actions import Action, Note
 
-TargetKind: TypeAlias = Literal["system", "area", "ice", "file", "log", "deck", "slot", "self"]
+TargetKind: TypeAlias = Literal[
+    "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self"
+]
 
 
 @frozen

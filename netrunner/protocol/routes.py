@@ -12,6 +12,8 @@ def routes_onward(system: SystemView) -> bool:
 
 def accepts_call(system: SystemView, caller: str) -> bool:
     """False only where the system is known to refuse it."""
+    if system.wrecked or (system.protocol and not system.driver):
+        return False
     return not (system.trusted_only and caller not in (system.trusts or ()))
 
 
@@ -42,6 +44,7 @@ def shortest_ways(
 ) -> dict[str, tuple[int, tuple[str, ...]]]:
     """For each system that can be reached: the cost in hops plus tolls, and the systems on the way there."""
     systems = {system.name: system for system in view.systems}
+    shut = _land_lines(view)
     ways: dict[str, tuple[int, tuple[str, ...]]] = {}
     frontier: list[tuple[int, tuple[str, ...], str]] = [(0, (), view.at)]
     while frontier:
@@ -51,7 +54,14 @@ def shortest_ways(
         ways[name] = cost, way
         for other, hops in neighbours(view, name):
             back = name in view.line[1:] and other == view.line[view.line.index(name) - 1]
-            if other not in ways and (back or accepts_call(systems[other], name)):
+            if other not in ways and (name, other) not in shut and (back or accepts_call(systems[other], name)):
                 extra = 0 if back else toll(systems[name], systems[other])
                 heappush(frontier, (cost + hops + extra, (*way, other), other))
     return ways
+
+
+def _land_lines(view: View) -> list[tuple[str, str]]:
+    """A dish has none."""
+    home = view.line[0]
+    from_home = [link for link in view.links if link.source == home and link.kind != "uplink"]
+    return [(home, link.to) for link in from_home] if view.deck.dish else []

@@ -9,7 +9,14 @@ from netrunner.protocol.actions import Action
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
 IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off", "fake"]
-KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address"]
+KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address", "driver", "cipher", "notes"]
+FileKind: TypeAlias = Literal["paper", "data", "program", "exploit", "commodity", "record"]
+FileState: TypeAlias = Literal["intact", "altered", "deleted", "wiped"]
+Foothold: TypeAlias = Literal["account", "backdoor", "monitor", "tap", "busied"]
+GoalKind: TypeAlias = Literal[
+    "download", "decrypt", "lift", "deliver", "alter", "clean", "wipe", "admin", "plant", "calm", "crash", "switch",
+    "tap", "record",
+]  # fmt: skip
 Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
 ]
@@ -17,7 +24,7 @@ Order: TypeAlias = Literal["page", "raise-alert", "change-keys", "erase-prize", 
 
 UNKNOWN = "?"
 """Stands for ice that has not been found."""
-LOGIN, FLOOR, VAULT = "login", "floor", "vault"
+LOGIN, FLOOR, VAULT, CONTROL = "login", "floor", "vault", "control"
 LOG, ALL = "log", "all"
 STOPPED: tuple[IceState, ...] = ("silenced", "dead", "off", "fake")
 
@@ -53,6 +60,9 @@ class IceView:
     """The area, file or neighbour that it bars the way to."""
     passed: bool = False
     integral: bool = False
+    lock: str | None = None
+    """For a Password: which of the seven kinds of key it asks for."""
+    rating: str | None = None
 
 
 @frozen
@@ -67,6 +77,25 @@ class FileView:
     copied: bool = False
     value: int = 0
     program: str | None = None
+    kind: FileKind = "paper"
+    grade: str = "confidential"
+    cleared: bool = True
+    """Its grade no longer stands in the way."""
+    state: FileState = "intact"
+    cipher: int = 0
+    """The rating of its encryption, if it has any."""
+    pad: bool = False
+
+
+@frozen
+class DeviceView:
+    name: str
+    label: str
+    kind: str
+    area: str
+    grade: str
+    cleared: bool
+    used: bool
 
 
 @frozen
@@ -102,6 +131,20 @@ class SystemView:
     log: LogView | None
     ice_age_months: int | None = None
     tuning: str | None = None
+    devices: tuple[DeviceView, ...] = ()
+    lines: int | None = None
+    cores: int | None = None
+    hardened: bool | None = None
+    listed: bool = True
+    """It has a number that an outdial can call."""
+    protocol: str | None = None
+    driver: bool = False
+    wrecked: bool = False
+    sifted: bool = False
+    subscribers: tuple[str, ...] = ()
+    footholds: tuple[Foothold, ...] = ()
+    notes: int = 0
+    exploit: int = 0
 
     def piece(self, name: str | None) -> IceView | None:
         return next((piece for piece in self.ice if piece.name == name), None)
@@ -113,6 +156,9 @@ class LinkView:
     to: str
     hops: int
     camouflaged: bool
+    kind: Literal["open", "dedicated", "uplink", "dialled"] = "open"
+    delay: int = 0
+    """Phases that an old switch adds to a decker's move."""
 
 
 @frozen
@@ -132,10 +178,27 @@ class KeyView:
 
 
 @frozen
+class GoalView:
+    """One step of a job. They are listed in an order in which they can be done."""
+
+    kind: GoalKind
+    system: str
+    city: str
+    thing: str = ""
+    """The file, device or subscriber."""
+    done: bool = False
+    from_ms: int | None = None
+    by_ms: int | None = None
+    after_ms: int | None = None
+    """For a step that is timed from the first."""
+
+
+@frozen
 class JobView:
     kind: str
     tier: int
     prize: str
+    """The file that it is about; empty if there is none."""
     prize_label: str
     system: str
     system_label: str
@@ -147,6 +210,38 @@ class JobView:
     downloaded_ms: int
     """Progress kept from downloads that have stopped."""
     done: bool
+    """As far as the decker knows. Some jobs can come undone again."""
+    goals: tuple[GoalView, ...] = ()
+    twist: str | None = None
+
+    @property
+    def next_goal(self) -> GoalView | None:
+        return next((goal for goal in self.goals if not goal.done), None)
+
+
+@frozen
+class CargoView:
+    """A file in hand that is worth nothing until it is decrypted or delivered."""
+
+    name: str
+    label: str
+    kind: FileKind
+    value: int
+    prize: bool
+    cipher: int
+    pad: bool
+
+
+@frozen
+class DroppedView:
+    """The decker's own ice, or a jammed line."""
+
+    program: str
+    skill: int
+    system: str
+    area: str
+    toward: str | None
+    """The other end of the line that it bars."""
 
 
 @frozen
@@ -176,6 +271,7 @@ class DeckView:
     specialty: str | None = None
     improvised: tuple[str, ...] = ()
     """Programs in Memory that are in no slot."""
+    dish: bool = False
 
 
 @frozen
@@ -241,6 +337,13 @@ class View:
     links: tuple[LinkView, ...]
     snared: bool = False
     loot: int = 0
+    parked: int = 0
+    """The part of the loot that is safe in a haven."""
+    cargo: tuple[CargoView, ...] = ()
+    exploits: tuple[int, ...] = ()
+    dropped: tuple[DroppedView, ...] = ()
+    raid_ms: int = 0
+    """How long a raid would take to come."""
 
     @property
     def here(self) -> SystemView:
@@ -261,3 +364,5 @@ class PostView:
     areas: tuple[str, ...]
     broken: tuple[str, ...]
     alert: int
+    ringing: str | None = None
+    """The area where an Alarm that is not its own is calling it."""

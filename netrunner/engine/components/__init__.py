@@ -6,6 +6,7 @@ from netrunner.engine.components.decker import (
     Copy,
     Deck,
     Decker,
+    Dropped,
     Foreseen,
     Haul,
     Keeper,
@@ -18,15 +19,17 @@ from netrunner.engine.components.decker import (
     Task,
 )
 from netrunner.engine.components.ice import Condition, Gate, Ice, Launch, Lies, Sham, Surging, Tracing, Wire, Wiring
+from netrunner.engine.components.jobs import Call, Escort, Fencing, Mirrored, Misled
 from netrunner.engine.components.knowledge import Atlas, Dossier, FileNote, Keyring, Sighting
-from netrunner.engine.components.net import Alert, Contents, Down, File, Hides, Key, Link, Log, Owner, System
+from netrunner.engine.components.net import Alert, Contents, Device, Down, File, Hides, Key, Link, Log, Owner, System
 from netrunner.engine.components.run import Clock, Ending, Job, Luck, Tag, Timer, TimerKind, Tries
 
 STORED: tuple[type, ...] = (
     *(NextEntity, Clock, Luck, Job, Ending, Tag, Timer, Tries),
-    *(Owner, Alert, System, Contents, Down, Log, Link, Hides, File, Key),
+    *(Owner, Alert, System, Contents, Down, Log, Link, Hides, File, Device, Key),
+    *(Misled, Fencing, Mirrored, Escort, Call),
     *(Ice, Condition, Wiring, Gate, Launch, Tracing, Surging, Sham, Lies),
-    *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Snared, Keeper),
+    *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Snared, Dropped, Keeper),
     *(Atlas, Dossier, Keyring),
 )
 
@@ -34,6 +37,7 @@ __all__ = [
     "STORED",
     "Alert",
     "Atlas",
+    "Call",
     "Chain",
     "Clock",
     "Condition",
@@ -41,9 +45,13 @@ __all__ = [
     "Copy",
     "Deck",
     "Decker",
+    "Device",
     "Dossier",
     "Down",
+    "Dropped",
     "Ending",
+    "Escort",
+    "Fencing",
     "File",
     "FileNote",
     "Foreseen",
@@ -63,7 +71,9 @@ __all__ = [
     "Located",
     "Log",
     "Luck",
+    "Mirrored",
     "Misdirecting",
+    "Misled",
     "Owner",
     "Place",
     "Sham",

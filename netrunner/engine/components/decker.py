@@ -88,6 +88,22 @@ class Foreseen:
 class Haul:
     downloaded_ms: dict[str, int] = field(factory=dict)
     loot: int = 0
+    parked: int = 0
+    cargo: tuple[Entity, ...] = ()
+    """Files that have yet to be decrypted or delivered."""
+    exploits: tuple[int, ...] = ()
+
+
+@frozen
+class Dropped:
+    """Ice that a decker has left behind. It is no part of its system's defence."""
+
+    by: Entity
+    program: str
+    skill: int
+    system: Entity
+    area: str
+    link: Entity | None = None
 
 
 @frozen

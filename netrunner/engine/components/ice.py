@@ -54,6 +54,8 @@ class Gate:
     link: Entity | None = None
     file: Entity | None = None
     integral: bool = False
+    lock: str = "password"
+    rating: str = "average"
 
 
 @frozen
@@ -87,6 +89,7 @@ class Surging:
     met_fuse: bool = False
     hits: int = 0
     """In a row."""
+    surges: int = 0
 
 
 @frozen

@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from netrunner.ecs import Entity
-from netrunner.protocol.view import Access, IceState
+from netrunner.protocol.view import Access, FileState, Foothold, IceState
 
 
 @frozen
@@ -38,6 +38,7 @@ class FileNote:
     file: Entity
     read: bool = False
     copied: bool = False
+    state: FileState = "intact"
 
 
 @frozen
@@ -55,6 +56,20 @@ class Dossier:
     files: tuple[FileNote, ...] = ()
     evidence: int = 0
     log_unsure: bool = False
+    scouted_at: int = 0
+    """The skill of the best Recon that has looked."""
+    sifted: bool = False
+    devices: tuple[Entity, ...] = ()
+    used: tuple[Entity, ...] = ()
+    cracked: tuple[Entity, ...] = ()
+    footholds: tuple[Foothold, ...] = ()
+    poses: tuple[Entity, ...] = ()
+    """Systems from which the decker's calls pass for a trusted peer's."""
+    looked_up: bool = False
+    driver: bool = False
+    wrecked: bool = False
+    notes: int = 0
+    exploit: int = 0
 
     @property
     def surveyed(self) -> bool:

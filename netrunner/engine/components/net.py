@@ -1,10 +1,12 @@
 """Owners, systems, links and what systems hold."""
 
+from typing import Literal
+
 from attrs import field, frozen
 
 from netrunner.ecs import Entity
 from netrunner.engine.components.decker import Copy
-from netrunner.protocol.view import KeyKind, Security
+from netrunner.protocol.view import FileKind, FileState, KeyKind, Security
 
 
 @frozen
@@ -18,6 +20,9 @@ class Alert:
     level: int = 0
     raised_ms: dict[str, int] = field(factory=dict)
     """When each Alarm or keeper last raised it."""
+    least: int = 0
+    distracted: bool = False
+    """The next audit passes this owner by."""
 
 
 @frozen
@@ -40,6 +45,16 @@ class System:
     trusted_only: bool = False
     ice_age_months: int = 0
     tuning: str = "stock"
+    mile: int = 0
+    """Where its city lies along the trunk."""
+    lines: int = 16
+    busy_percent: int = 0
+    """How much of the time each line is in use."""
+    listed: bool = True
+    protocol: str | None = None
+    cores: int = 1
+    hardened: bool = False
+    subscribers: tuple[Entity, ...] = ()
 
 
 @frozen
@@ -47,11 +62,12 @@ class Contents:
     ice: tuple[Entity, ...] = ()
     files: tuple[Entity, ...] = ()
     links: tuple[Entity, ...] = ()
+    devices: tuple[Entity, ...] = ()
 
 
 @frozen
 class Down:
-    """The system is restarting."""
+    """The system is restarting, or wrecked."""
 
 
 @frozen
@@ -61,6 +77,8 @@ class Log:
     evidence: int = 0
     unaudited: bool = False
     cleaned_ms: int | None = None
+    erased: int = 0
+    """Evidence that was edited out, and could be recovered."""
 
 
 @frozen
@@ -68,6 +86,8 @@ class Link:
     ends: tuple[Entity, Entity]
     hops: int
     camouflaged: bool = False
+    kind: Literal["open", "dedicated", "uplink", "dialled"] = "open"
+    delay: int = 0
 
 
 @frozen
@@ -92,6 +112,35 @@ class File:
     prize: bool = False
     value: int = 0
     program: Copy | None = None
+    kind: FileKind = "paper"
+    grade: str = "confidential"
+    state: FileState = "intact"
+    deleted_by: Entity | None = None
+    edits: tuple[str, ...] = ()
+    """For a record: which of alter, delete and wipe would do any good."""
+    admins_only: bool = False
+    cipher: int = 0
+    pad: bool = False
+    exploit: int = 0
+    raid_ms: int = 0
+    """How much later a raid comes once this record is spoilt."""
+    addresses: tuple[Entity, ...] = ()
+    """Systems that it gives the way to."""
+
+
+@frozen
+class Device:
+    """A machine in the world outside, or a remote program."""
+
+    system: Entity
+    area: str
+    name: str
+    label: str
+    kind: str
+    grade: str
+    about: Entity | None = None
+    """The system that it leads to, where it leads to one."""
+    switched_ms: int | None = None
 
 
 @frozen
@@ -100,5 +149,7 @@ class Key:
     system: Entity
     door: str
     opens: Entity
-    """A gate; for an address, a link; for a profile, the system."""
+    """A gate; for an address, a link; else the system."""
     kept_at: Entity
+    strength: int = 0
+    """The edge that notes give."""

@@ -29,6 +29,9 @@ TimerKind: TypeAlias = Literal[
     "surge",
     "fuse",
     "expire",
+    "dissolve",
+    "capture",
+    "job",
 ]
 
 
@@ -75,7 +78,9 @@ class Job:
     kind: str
     tier: int
     player: Entity
-    prize: Entity
+    label: str
+    target: Entity
+    prize: Entity | None
     backup: Entity | None
     """The system where a lost prize turns up; None once it has."""
     pay: int
@@ -83,7 +88,11 @@ class Job:
     audit_ms: int
     staff_login_ms: int
     move_prize_ms: int
-    done: bool = False
+    twist: str | None = None
+    secured: bool = False
+    """The prize has been taken, altered or wiped, so it can no longer be lost."""
+    achieved: bool = False
+    """For a job whose last step cannot come undone."""
 
 
 @frozen

@@ -9,5 +9,6 @@ from netrunner.engine.rule import Effect
 
 @cache
 def effect_of(program: str) -> Effect:
-    effect: Effect = import_module(f"{__name__}.{content.programs()[program].effect}").EFFECT
+    row = content.programs()[program]
+    effect: Effect = import_module(f"{__name__}.{'drop' if row.drops else row.effect}").EFFECT
     return effect

@@ -36,7 +36,7 @@ def launch(
         Action("run", copy.program, target, name),
         about,
         subject,
-        time_ms=program.phases * scene.phase_ms * pace.time_percent // 100,
+        time_ms=max(1, program.phases) * scene.phase_ms * pace.time_percent // 100,
         background=True,
         attempt=attempt.plus(name, pace.bonus) if attempt else None,
         defensive=program.defensive,
@@ -50,9 +50,11 @@ def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
     return (each for each in scene.dossier.ice if not kinds or scene.world.get(each.ice, Ice).program in kinds)
 
 
-def strike_offer(scene: Scene, copy: Copy, piece: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
+def strike_offer(scene: Scene, copy: Copy, piece: Sighting, *modifiers: tuple[str, int]) -> Offer:
     world = scene.world
-    attempt = attempts.contest(world, scene.actor, copy, piece.ice).plus(*penalty)
+    attempt = attempts.contest(world, scene.actor, copy, piece.ice)
+    for modifier in modifiers:
+        attempt = attempt.plus(*modifier)
     attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.role or copy.program].retry)
     blocked = (
         Note("stopped", piece.state) if piece.state in STOPPED else scene.unless_in(world.get(piece.ice, Ice).area)
@@ -85,8 +87,11 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
     return evolve(offer, notes=notes, sparks=sparks)
 
 
-def gate_offer(scene: Scene, copy: Copy, gate: Sighting, penalty: tuple[str, int] = ("", 0)) -> Offer:
-    offer = strike_offer(scene, copy, gate, penalty)
+def gate_offer(scene: Scene, copy: Copy, gate: Sighting, *modifiers: tuple[str, int]) -> Offer:
+    return at_gate(scene, strike_offer(scene, copy, gate, *modifiers), gate)
+
+
+def at_gate(scene: Scene, offer: Offer, gate: Sighting) -> Offer:
     blocked = Note("open") if access.is_passed(scene.world, scene.dossier, gate) else offer.blocked
     sparks = (Spark("miss", scene.here, gate.name, on_miss=True), Spark("open", scene.here, gate.name))
     return evolve(offer, sparks=sparks, blocked=blocked)

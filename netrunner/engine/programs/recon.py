@@ -13,10 +13,10 @@ from netrunner.protocol.actions import Note
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
-    if not scene.dossier.scouted:
+    if _can_scout(scene.dossier, copy):
         yield _scouting(scene, copy, scene.dossier, None)
     for _, known in scene.neighbours():
-        if not known.scouted:
+        if _can_scout(known, copy):
             yield _scouting(scene, copy, known, None if scene.can_route else Note("no-route"))
     for piece in scene.dossier.ice:
         if not piece.studied:
@@ -37,6 +37,11 @@ def land(turn: Turn, task: Task) -> None:
             knowledge.unmask(turn, task.subject)
         if queries.program_of(world, task.subject).sense == "mask":
             sight.second_look(turn, task.actor, task.system)
+
+
+def _can_scout(known: Dossier, copy: Copy) -> bool:
+    """Once, and again with a better copy."""
+    return not known.scouted or 0 < known.scouted_at < copy.skill
 
 
 def _scouting(scene: Scene, copy: Copy, known: Dossier, blocked: Note | None) -> Offer:

@@ -5,7 +5,7 @@ from netrunner.ecs import Entity
 from netrunner.engine import queries
 from netrunner.engine.components import Alert, Condition, Contents, Decker, Keeper, Owner, Place, System, Tag
 from netrunner.engine.queries import HUNTING, LOCKDOWN
-from netrunner.engine.systems import keys, knowledge, wires
+from netrunner.engine.systems import footholds, keys, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
 
 
@@ -34,15 +34,19 @@ def raise_alert(turn: Turn, system: Entity) -> None:
         if level == LOCKDOWN:
             wires.give_order(turn, each, "move-prize")
     if level == HUNTING:
+        footholds.hunt_for_accounts(turn, owner)
         keys.change(turn, owner)
 
 
 def lower_alert(turn: Turn, owner: Entity) -> None:
-    if level := turn.world.get(owner, Alert).level:
-        _set_level(turn, owner, level - 1, "alert-down")
+    if (alert := turn.world.get(owner, Alert)).level > alert.least:
+        _set_level(turn, owner, alert.level - 1, "alert-down")
 
 
 def page(turn: Turn, system: Entity) -> None:
+    if any(footholds.has(turn.world, decker, system, "busied") for decker, _ in turn.world.each(Decker)):
+        knowledge.announce(turn, system, "pager-busy")
+        return
     for entity, keeper in turn.world.each(Keeper):
         if keeper.system == system and not turn.world.has(entity, Place) and not turn.is_pending("arrive", entity):
             turn.schedule("arrive", entity, keeper.delay_ms, speed_rank(keeper.phase_ms))

@@ -11,6 +11,8 @@ from netrunner.protocol.events import Outcome, Result
 
 def end(turn: Turn, result: Result, cause: str) -> None:
     world, player = turn.world, turn.world.get(ROOT, Job).player
+    if world.has(ROOT, Ending):
+        return
     clean = result == "won" and not world.has(player, Located) and evidence.none_left(world)
     turn.tell(player, "end", result=result, cause=cause)
     world.put(ROOT, Ending(result, cause, clean))
@@ -18,7 +20,7 @@ def end(turn: Turn, result: Result, cause: str) -> None:
 
 def locate(turn: Turn, decker: Entity) -> None:
     if not turn.world.has(decker, Located):
-        raid_ms = hardware.connection_of(turn.world, decker).raid_ms
+        raid_ms = hardware.raid_ms(turn.world, decker)
         turn.world.put(decker, Located())
         turn.schedule("raid", decker, raid_ms, DEADLINE)
         turn.tell(decker, "located", in_ms=raid_ms)
@@ -39,7 +41,8 @@ def outcome(world: World) -> Outcome | None:
     job, clock_ms = world.get(ROOT, Job), queries.now_ms(world)
     located, won = world.has(job.player, Located), ending.result == "won"
     pay = job.pay // (2 if located else 1) if won else 0
-    loot = 0 if ending.result in ("arrested", "flatlined") else world.get(job.player, Haul).loot
+    haul = world.get(job.player, Haul)
+    loot = haul.parked if ending.result in ("arrested", "flatlined") else haul.loot
     return Outcome(
         result=ending.result,
         clean=ending.clean,

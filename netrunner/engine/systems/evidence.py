@@ -4,6 +4,7 @@ from attrs import evolve
 
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import (
+    Alert,
     Atlas,
     Condition,
     Contents,
@@ -16,7 +17,7 @@ from netrunner.engine.components import (
     Timer,
     Tries,
 )
-from netrunner.engine.systems import alert, knowledge
+from netrunner.engine.systems import alert, knowledge, records
 from netrunner.engine.turn import DEADLINE, Turn
 
 
@@ -26,8 +27,10 @@ def leave(world: World, decker: Entity, system: Entity) -> None:
         knowledge.amend(world, decker, system, evidence=knowledge.dossier(world, decker, system).evidence + 1)
 
 
-def clean(turn: Turn, system: Entity) -> None:
-    turn.world.update(system, Log, evidence=0, unaudited=False, cleaned_ms=turn.now_ms)
+def clean(turn: Turn, system: Entity, *, for_good: bool = False) -> None:
+    log = turn.world.get(system, Log)
+    erased = 0 if for_good else log.erased + log.evidence
+    turn.world.update(system, Log, evidence=0, unaudited=False, cleaned_ms=turn.now_ms, erased=erased)
 
 
 def read_log(world: World, decker: Entity, system: Entity) -> int:
@@ -43,9 +46,14 @@ def none_left(world: World) -> bool:
 def audit(turn: Turn, _timer: Timer) -> None:
     world = turn.world
     for decker, _ in world.each(Decker):
-        _forget_misses(world, decker)
+        _start_afresh(world, decker)
         turn.tell(decker, "audit")
     for entity, owner in world.each(Owner):
+        if world.get(entity, Alert).distracted:
+            world.update(entity, Alert, distracted=False)
+            continue
+        for system in owner.systems:
+            records.recover_at_audit(turn, system)
         finds = [system for system in owner.systems if _inspect(world, system)]
         if not finds:
             alert.lower_alert(turn, entity)
@@ -71,9 +79,10 @@ def _inspect(world: World, system: Entity) -> bool:
     return found
 
 
-def _forget_misses(world: World, decker: Entity) -> None:
+def _start_afresh(world: World, decker: Entity) -> None:
+    """Misses are forgotten, and exploits patched."""
     world.update(decker, Tries, missed={})
     for entity in world.get(decker, Atlas).dossiers.values():
         known = world.get(entity, Dossier)
-        if any(sighting.misses for sighting in known.ice):
-            world.update(entity, Dossier, ice=tuple(evolve(sighting, misses=0) for sighting in known.ice))
+        if known.exploit or any(sighting.misses for sighting in known.ice):
+            world.update(entity, Dossier, exploit=0, ice=tuple(evolve(sighting, misses=0) for sighting in known.ice))

@@ -5,7 +5,7 @@ from netrunner.dice import Throw
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, hardware, queries
 from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, Surging, Timer
-from netrunner.engine.systems import ending, knowledge, line
+from netrunner.engine.systems import damage, ending, knowledge, line
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import chain_text
 
@@ -38,7 +38,7 @@ def surge(turn: Turn, timer: Timer) -> None:
         knowledge.unmask(turn, piece)
     else:
         _strike(turn, piece, victim)
-        turn.schedule("surge", piece, queries.system_of(world, piece).phase_ms, DEADLINE)
+        _go_on(turn, piece)
 
 
 def blow_fuse(turn: Turn, timer: Timer) -> None:
@@ -71,6 +71,27 @@ def attack(turn: Turn, piece: Entity, victim: Entity, guard: Copy | None, effect
     else:
         turn.tell_roll(victim, attempt, throw, mine=False, shown=True, what="surge", ice=name)
     return throw
+
+
+def burn(turn: Turn, source: Entity, victim: Entity) -> None:
+    """A die of harm, as much of it as the rig lets through."""
+    world, decker = turn.world, turn.world.get(victim, Decker)
+    harm = -(-turn.roll_amount(source, "harm", victim, dice=1) * hardware.rig_of(world, victim).harm_percent // 100)
+    if harm:
+        world.update(victim, Decker, body=max(0, decker.body - harm))
+        turn.tell(victim, "harmed", harm=harm, body=max(0, decker.body - harm))
+    if harm >= decker.body:
+        ending.end(turn, "flatlined", "body")
+
+
+def _go_on(turn: Turn, piece: Entity) -> None:
+    surges = turn.world.get(piece, Surging).surges + 1
+    turn.world.update(piece, Surging, surges=surges)
+    if surges == queries.program_of(turn.world, piece).burns_out:
+        knowledge.announce_of(turn, piece, "burnt-out")
+        damage.stop(turn, piece, "dead")
+    else:
+        turn.schedule("surge", piece, queries.system_of(turn.world, piece).phase_ms, DEADLINE)
 
 
 def _in_reach(world: World, piece: Entity, victim: Entity) -> bool:
@@ -114,15 +135,11 @@ def _strike(turn: Turn, piece: Entity, victim: Entity) -> None:
     if not attack(turn, piece, victim, guard, "surge").success:
         world.update(piece, Surging, hits=0)
         return
-    harm = -(-turn.roll_amount(piece, "harm", victim, dice=1) * hardware.rig_of(world, victim).harm_percent // 100)
+    burn(turn, piece, victim)
     decker, hits = world.get(victim, Decker), world.get(piece, Surging).hits + 1
     world.update(piece, Surging, hits=hits)
-    world.update(victim, Decker, body=max(0, decker.body - harm))
-    turn.tell(victim, "harmed", harm=harm, body=max(0, decker.body - harm))
-    streak = queries.program_of(world, piece).streak if hits == content.rules().streak_hits else None
-    if harm >= decker.body:
-        ending.end(turn, "flatlined", "body")
-    elif streak == "overwrite":
+    streak = queries.program_of(world, piece).streak if hits == content.rules().streak_hits and decker.body else None
+    if streak == "overwrite":
         ending.end(turn, "flatlined", "overwritten")
     elif streak == "maim":
         world.update(victim, Decker, hacking=decker.hacking + content.rules().maiming)

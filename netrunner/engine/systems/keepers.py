@@ -1,21 +1,21 @@
 """A keeper's side of the rules: arriving, patrolling, repairing and seeing. Its mind makes the choices."""
 
 from netrunner import content
+from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import Condition, Contents, Decker, Ice, Keeper, Place, System, Tag, Timer
-from netrunner.engine.systems import alert, damage, knowledge
+from netrunner.engine.systems import alert, damage, dropped, footholds, knowledge
 from netrunner.engine.turn import TURN, Turn, speed_rank
 from netrunner.protocol.actions import Action
-from netrunner.protocol.view import FLOOR, PostView
-
-CONTROL_ROOM = "control"
+from netrunner.protocol.view import PostView
 
 
 def post_view(world: World, keeper: Entity) -> PostView:
     place = world.get(keeper, Place)
     broken = tuple(world.get(piece, Tag).name for piece in _broken_here(world, place))
-    return PostView(place.area, world.get(place.system, System).areas, broken, queries.alert_level(world, place.system))
+    lure, areas = dropped.in_system(world, place.system, "area"), world.get(place.system, System).areas
+    return PostView(place.area, areas, broken, queries.alert_level(world, place.system), lure[1].area if lure else None)
 
 
 def act(turn: Turn, entity: Entity, action: Action) -> None:
@@ -34,14 +34,27 @@ def act(turn: Turn, entity: Entity, action: Action) -> None:
 
 def arrive(turn: Turn, timer: Timer) -> None:
     keeper = turn.world.get(timer.subject, Keeper)
-    area = CONTROL_ROOM if CONTROL_ROOM in turn.world.get(keeper.system, System).areas else FLOOR
+    area = footholds.console_of(turn.world.get(keeper.system, System))
     turn.world.update(timer.subject, Keeper, memory=0)
     knowledge.announce(turn, keeper.system, "keeper-arrives", keeper=keeper.kind, area=area)
     _enter(turn, timer.subject, area)
 
 
 def patrol(turn: Turn, timer: Timer) -> None:
-    _enter(turn, timer.subject, timer.name)
+    world, entity = turn.world, timer.subject
+    keeper = world.get(entity, Keeper)
+    lock = dropped.in_system(world, keeper.system, "door")
+    if lock and lock[1].area == timer.name != world.get(entity, Place).area:
+        retry = queries.dice_model(world).retry_step(0) * queries.misses(world, entity, "force", lock[0])
+        attempt = Attempt(keeper.skill, against=lock[1].skill).plus("retry", retry)
+        throw = turn.throw(entity, "force", lock[0], attempt)
+        turn.tell_roll(lock[1].by, attempt, throw, mine=False, shown=True, what="force", keeper=keeper.kind)
+        if not throw.success:
+            turn.count_miss(entity, "force", lock[0])
+            act(turn, entity, Action("go", target=timer.name))
+            return
+        dropped.remove(turn, lock[0])
+    _enter(turn, entity, timer.name)
 
 
 def repair(turn: Turn, timer: Timer) -> None:
@@ -64,7 +77,15 @@ def _enter(turn: Turn, entity: Entity, area: str) -> None:
     for decker, _ in turn.world.each(Decker):
         if turn.world.get(decker, Place) == place:
             _look_at(turn, entity, decker)
-    _give_turn(turn, entity)
+    lure, keeper = dropped.in_system(turn.world, place.system, "area"), turn.world.get(entity, Keeper)
+    if lure and lure[1].area == area:
+        turn.tell(lure[1].by, "lured", keeper=keeper.kind, area=area)
+        dropped.remove(turn, lure[0])
+        turn.schedule(
+            "patrol", entity, content.rules().lure_phases * keeper.phase_ms, speed_rank(keeper.phase_ms), name=area
+        )
+    else:
+        _give_turn(turn, entity)
 
 
 def _give_turn(turn: Turn, entity: Entity) -> None:

@@ -7,12 +7,17 @@ from netrunner.engine import queries
 from netrunner.engine.components import Atlas, Decker, Dossier, File, Key, Keyring, Line, Owner, System
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn
+from netrunner.protocol.view import Access, KeyKind
 
 
 def key_for(world: World, decker: Entity, gate: Entity) -> Key | None:
     """The best key that the decker holds to a gate."""
     fitting = [key for each in world.get(decker, Keyring).held if (key := world.get(each, Key)).opens == gate]
     return max(fitting, key=lambda key: key.kind == "admin", default=None)
+
+
+def held(world: World, decker: Entity, kind: KeyKind) -> list[Key]:
+    return [key for each in world.get(decker, Keyring).held if (key := world.get(each, Key)).kind == kind]
 
 
 def learn_of(world: World, decker: Entity, key: Entity) -> None:
@@ -23,29 +28,30 @@ def learn_of(world: World, decker: Entity, key: Entity) -> None:
 
 def take(turn: Turn, decker: Entity, entity: Entity) -> None:
     world, key = turn.world, turn.world.get(entity, Key)
-    held = world.get(decker, Keyring).held
-    if entity in held:
+    ring = world.get(decker, Keyring).held
+    if entity in ring:
         return
     learn_of(world, decker, entity)
-    world.update(decker, Keyring, held=(*held, entity))
+    world.update(decker, Keyring, held=(*ring, entity))
     if key.kind == "address":
         knowledge.chart(world, decker, key.opens)
-    if key.kind == "profile" and knowledge.find_dossier(world, decker, key.system):
-        knowledge.amend(world, decker, key.system, profiled=True)
-    turn.tell(decker, "key-found", key=key.kind, door=key.door, system=world.get(key.system, System).name)
+    if known := knowledge.find_dossier(world, decker, key.system):
+        knowledge.amend(world, decker, key.system, **knowledge.taught_by(key, known))
+    system = world.get(key.system, System).name
+    turn.tell(decker, "key-found", key=key.kind, door=key.door, system=system, edge=key.strength)
 
 
 def change(turn: Turn, owner: Entity) -> None:
-    """Stolen passwords stop working, and so does every login that is not open on a line."""
+    """Stolen passwords stop working, and so does every login that is not open on a line or kept by a foothold."""
     world, systems = turn.world, turn.world.get(owner, Owner).systems
     for decker, _ in world.each(Decker):
-        held = world.get(decker, Keyring).held
+        ring = world.get(decker, Keyring).held
         stale = [
             each
-            for each in held
+            for each in ring
             if (key := world.get(each, Key)).system in systems and key.kind in ("password", "admin")
         ]
-        world.update(decker, Keyring, held=tuple(key for key in held if key not in stale))
+        world.update(decker, Keyring, held=tuple(key for key in ring if key not in stale))
         _mark_unread(world, decker, stale)
         known = [system for system in systems if knowledge.find_dossier(world, decker, system)]
         for system in known:
@@ -67,9 +73,12 @@ def _mark_unread(world: World, decker: Entity, stale: list[Entity]) -> None:
 
 
 def _log_out(world: World, decker: Entity, system: Entity) -> None:
+    known = knowledge.dossier(world, decker, system)
+    if "backdoor" in known.footholds:
+        return
     ice = tuple(
         evolve(sighting, passed=False) if queries.program_of(world, sighting.ice).gate == "password" else sighting
-        for sighting in knowledge.dossier(world, decker, system).ice
+        for sighting in known.ice
     )
-    public = world.get(system, System).security == "public"
-    knowledge.amend(world, decker, system, access="guest" if public else "denied", ice=ice)
+    outsider: Access = "guest" if world.get(system, System).security == "public" else "denied"
+    knowledge.amend(world, decker, system, access="user" if "account" in known.footholds else outsider, ice=ice)

@@ -5,10 +5,13 @@ from typing import Any
 from attrs import evolve
 
 from netrunner.ecs import Entity, World
+from netrunner.engine import queries
 from netrunner.engine.components import (
     Atlas,
     Condition,
+    Contents,
     Dossier,
+    File,
     Gate,
     Ice,
     Key,
@@ -44,14 +47,26 @@ def routes(world: World, known: Dossier) -> bool:
     return known.access in ("user", "admin") or world.get(known.system, System).security == "public"
 
 
+def taught_by(key: Key, known: Dossier) -> dict[str, Any]:
+    """What holding a key adds to the dossier on its system."""
+    lessons: dict[str, dict[str, Any]] = {
+        "profile": {"profiled": True},
+        "driver": {"driver": True},
+        "notes": {"notes": max(known.notes, key.strength)},
+    }
+    return lessons.get(key.kind, {})
+
+
 def discover(world: World, decker: Entity, system: Entity) -> bool:
     """Opens a dossier, and says whether it is new."""
     atlas, front = world.get(decker, Atlas), world.get(system, System)
     if front.name in atlas.dossiers:
         return False
-    held = (world.get(key, Key) for key in world.get(decker, Keyring).held)
-    profiled = any(key.kind == "profile" and key.system == system for key in held)
-    entity = world.spawn(Dossier(system, "guest" if front.security == "public" else "denied", profiled=profiled))
+    known = Dossier(system, "guest" if front.security == "public" else "denied")
+    for held in world.get(decker, Keyring).held:
+        if (key := world.get(held, Key)).system == system:
+            known = evolve(known, **taught_by(key, known))
+    entity = world.spawn(known)
     world.update(decker, Atlas, dossiers={**atlas.dossiers, front.name: entity})
     return True
 
@@ -65,9 +80,38 @@ def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
     return [end for end in world.get(link, Link).ends if discover(world, decker, end)]
 
 
+def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list[Entity]:
+    """Adds the shortest listed way between two systems to the map, and returns the systems that are new."""
+    ways: dict[Entity, tuple[Entity, ...]] = {start: ()}
+    frontier = [start]
+    for system in frontier:
+        for link in world.get(system, Contents).links:
+            far = queries.other_end(world, link, system)
+            if far not in ways and not world.get(link, Link).camouflaged:
+                ways[far] = (*ways[system], link)
+                frontier.append(far)
+    return [found for link in ways.get(goal, ()) for found in chart(world, decker, link)]
+
+
+def tell_of(turn: Turn, decker: Entity, found: list[Entity]) -> None:
+    if found:
+        turn.tell(decker, "systems-seen", names=", ".join(queries.name_of(turn.world, each) for each in found))
+
+
+def amend_note(world: World, decker: Entity, file: Entity, **fields: Any) -> None:
+    if known := find_dossier(world, decker, world.get(file, File).system):
+        notes = tuple(evolve(note, **fields) if note.file == file else note for note in known.files)
+        amend(world, decker, known.system, files=notes)
+
+
 def watchers(world: World, system: Entity) -> list[Entity]:
     """A decker has in sight every system on the line."""
     return [decker for decker, line in world.each(Line) if system in line.systems]
+
+
+def sees_keeper_of(world: World, decker: Entity, system: Entity) -> bool:
+    known = find_dossier(world, decker, system)
+    return system in world.get(decker, Line).systems or (known is not None and "monitor" in known.footholds)
 
 
 def sighting_of(world: World, decker: Entity, piece: Entity) -> Sighting | None:

@@ -6,7 +6,7 @@ from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, hardware, queries
 from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Timer, Tracing, Wiring
 from netrunner.engine.queries import HUNTING
-from netrunner.engine.systems import access, evidence, keepers, knowledge, sight, tasks, wires
+from netrunner.engine.systems import access, calls, evidence, keepers, knowledge, sight, tasks, wires
 from netrunner.engine.turn import TURN, Turn, speed_rank
 from netrunner.protocol.actions import chain_text
 
@@ -43,8 +43,9 @@ def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
     if first_visit:
         sight.second_look(turn, decker, system)
     sight.look_around(turn, decker)
-    if system not in before:
-        _greet(turn, decker, system, stranger=before[-1] not in world.get(system, System).trusts)
+    known = knowledge.dossier(world, decker, system)
+    if system not in before and "backdoor" not in known.footholds:
+        _greet(turn, decker, system, stranger=not calls.is_trusted(world, known, before[-1]))
     access.walk_in(turn, decker)
     keepers.meet(turn, decker)
 

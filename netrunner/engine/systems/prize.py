@@ -4,8 +4,8 @@ from attrs import evolve
 
 from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Contents, Decker, File, Job, System
-from netrunner.engine.systems import ending, knowledge, sight, tasks
+from netrunner.engine.components import Decker, File, Job, Misled, System, Tag
+from netrunner.engine.systems import ending, knowledge, records, sight, tasks
 from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR, VAULT
@@ -13,50 +13,58 @@ from netrunner.protocol.view import FLOOR, VAULT
 
 def erase(turn: Turn, system: Entity) -> None:
     prize = turn.world.get(ROOT, Job).prize
+    assert prize is not None
     if not turn.world.get(prize, File).copied:
-        _lose(turn, "prize-erased")
+        lose(turn, "prize-erased")
         return
     set_copied(turn, prize, copied=False)
     knowledge.announce(turn, system, "copy-survives")
 
 
-def move(turn: Turn, _system: Entity) -> None:
-    _lose(turn, "prize-moved")
+def move(turn: Turn, system: Entity) -> None:
+    prize = turn.world.get(ROOT, Job).prize
+    assert prize is not None
+    if turn.world.get(prize, File).state == "deleted":
+        knowledge.announce(turn, system, "nothing-to-move")
+    else:
+        lose(turn, "prize-moved")
 
 
 def set_copied(turn: Turn, file: Entity, *, copied: bool) -> None:
-    world, system = turn.world, turn.world.get(file, File).system
-    world.update(file, File, copied=copied)
-    for decker in knowledge.watchers(world, system):
-        notes = knowledge.dossier(world, decker, system).files
-        files = tuple(evolve(note, copied=copied) if note.file == file else note for note in notes)
-        knowledge.amend(world, decker, system, files=files)
+    turn.world.update(file, File, copied=copied)
+    for decker in knowledge.watchers(turn.world, turn.world.get(file, File).system):
+        knowledge.amend_note(turn.world, decker, file, copied=copied)
 
 
-def call_off_orders(turn: Turn, system: Entity) -> None:
-    for key, timer in queries.timers(turn.world, "order", system):
-        if timer.name in PRIZE_ORDERS:
-            turn.drop(key)
+def secure(turn: Turn, file: Entity) -> None:
+    """Nothing, unless the file is the prize."""
+    if file == turn.world.get(ROOT, Job).prize:
+        turn.world.update(ROOT, Job, secured=True)
+        _call_off_orders(turn, turn.world.get(file, File).system)
 
 
-def _lose(turn: Turn, how: str) -> None:
+def lose(turn: Turn, how: str) -> None:
     world, job = turn.world, turn.world.get(ROOT, Job)
+    assert job.prize is not None
     lost = world.get(job.prize, File)
     if job.backup is None:
         ending.end(turn, "late", how)
         return
-    call_off_orders(turn, lost.system)
+    _call_off_orders(turn, lost.system)
     area = VAULT if VAULT in world.get(job.backup, System).areas else FLOOR
-    backup = world.spawn(evolve(lost, system=job.backup, area=area, copied=False))
-    world.update(ROOT, Job, prize=backup, backup=None)
-    world.update(
-        lost.system, Contents, files=tuple(f for f in world.get(lost.system, Contents).files if f != job.prize)
-    )
-    world.update(job.backup, Contents, files=(*world.get(job.backup, Contents).files, backup))
+    backup = world.spawn(evolve(lost, system=job.backup, area=area, copied=False, state="intact", deleted_by=None))
+    world.put(backup, Tag(f"{queries.name_of(world, job.backup)}:{lost.name}"))
+    world.update(ROOT, Job, prize=backup, target=job.backup, backup=None, secured=False)
+    world.remove(ROOT, Misled)
+    records.take_out(world, job.prize)
+    records.put_back(world, backup)
     for decker, _ in world.each(Decker):
         tasks.abort(turn, decker, lambda task: task.subject == job.prize)
-        if known := knowledge.find_dossier(world, decker, lost.system):
-            files = tuple(note for note in known.files if note.file != job.prize)
-            knowledge.amend(world, decker, lost.system, files=files)
         turn.tell(decker, how, system=world.get(job.backup, System).name, city=world.get(job.backup, System).city)
         sight.look_around(turn, decker)
+
+
+def _call_off_orders(turn: Turn, system: Entity) -> None:
+    for key, timer in queries.timers(turn.world, "order", system):
+        if timer.name in PRIZE_ORDERS:
+            turn.drop(key)

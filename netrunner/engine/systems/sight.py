@@ -9,6 +9,8 @@ from netrunner.engine.components import (
     Contents,
     Deck,
     Decker,
+    Device,
+    Dossier,
     Down,
     File,
     FileNote,
@@ -21,7 +23,7 @@ from netrunner.engine.components import (
     Sham,
     System,
 )
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR
 
@@ -31,10 +33,10 @@ def look_around(turn: Turn, decker: Entity) -> None:
     world = turn.world
     here = world.get(decker, Place).system
     _see_ice(turn, decker)
-    _see_files(world, decker)
+    _see_things(world, decker)
+    briefing.see_through(turn, decker)
     if knowledge.routes(world, knowledge.dossier(world, decker, here)):
-        if found := _see_net(world, decker, here):
-            turn.tell(decker, "systems-seen", names=", ".join(world.get(each, System).name for each in found))
+        knowledge.tell_of(turn, decker, _see_net(world, decker, here))
         _scout_neighbours(turn, decker, here)
 
 
@@ -50,14 +52,20 @@ def scan(turn: Turn, decker: Entity, system: Entity, effect: str, attempt: Attem
         sighting = knowledge.sighting_of(world, decker, piece)
         if sighting and sighting.mapped:
             continue
-        masked = any(mask != piece for mask in masks) and queries.program_of(world, piece).gate != "password"
-        look = attempt.plus("mask", content.rules().mask_penalty if masked else 0)
+        prompts = queries.program_of(world, piece).gate == "password"
+        depths = (mask_penalty(world.get(mask, Ice).skill) for mask in masks if mask != piece and not prompts)
+        look = attempt.plus("mask", min(depths, default=0))
         if turn.throw(decker, effect, piece, look).success:
             knowledge.sight(world, decker, piece, measured=True, mapped=True)
             read += 1
         else:
             read += _plant_lie(turn, decker, system)
     return read
+
+
+def mask_penalty(skill: int) -> int:
+    rules = content.rules()
+    return max(rules.worst_mask, rules.mask_penalty - max(0, skill - rules.mask_skill) // 2)
 
 
 def _plant_lie(turn: Turn, decker: Entity, system: Entity) -> bool:
@@ -73,7 +81,7 @@ def _plant_lie(turn: Turn, decker: Entity, system: Entity) -> bool:
 
 
 def scout(turn: Turn, decker: Entity, system: Entity, attempt: Attempt) -> int:
-    knowledge.amend(turn.world, decker, system, scouted=True, trust_known=True)
+    knowledge.amend(turn.world, decker, system, scouted=True, scouted_at=attempt.skill, trust_known=True)
     return scan(turn, decker, system, "recon", attempt)
 
 
@@ -101,18 +109,27 @@ def _see_ice(turn: Turn, decker: Entity) -> None:
             knowledge.sight(world, decker, piece)
 
 
-def _see_files(world: World, decker: Entity) -> None:
+def _see_things(world: World, decker: Entity) -> None:
+    """Those of the main floor and of the decker's own area; after a search, those of every area."""
     place = world.get(decker, Place)
-    known = knowledge.dossier(world, decker, place.system)
+    known, contents = knowledge.dossier(world, decker, place.system), world.get(place.system, Contents)
     if known.access == "denied":
         return
-    present = world.get(place.system, Contents).files
-    notes = [note for note in known.files if note.file in present]
-    noted = [note.file for note in notes]
-    notes += [
-        FileNote(file) for file in present if file not in noted and world.get(file, File).area in (FLOOR, place.area)
+    areas = world.get(place.system, System).areas if known.sifted else (FLOOR, place.area)
+    noted = [note.file for note in known.files]
+    files = [
+        FileNote(entity, state=file.state)
+        for entity in contents.files
+        if entity not in noted and (file := world.get(entity, File)).area in areas and _is_listed(file, known)
     ]
-    knowledge.amend(world, decker, place.system, files=tuple(notes))
+    devices = [each for each in contents.devices if each not in known.devices and world.get(each, Device).area in areas]
+    knowledge.amend(world, decker, place.system, files=(*known.files, *files), devices=(*known.devices, *devices))
+
+
+def _is_listed(file: File, known: Dossier) -> bool:
+    if file.admins_only and known.access != "admin":
+        return False
+    return known.sifted or not (file.state == "deleted" or content.rules().grades[file.grade].unlisted)
 
 
 def _see_net(world: World, decker: Entity, here: Entity) -> list[Entity]:

@@ -5,7 +5,7 @@ from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, hardware, queries
 from netrunner.engine.components import Down, Ice, Line, Link, Log, Misdirecting, System, Timer, Tracing
-from netrunner.engine.systems import access, ending, knowledge, wires
+from netrunner.engine.systems import access, dropped, ending, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
 
 
@@ -48,6 +48,14 @@ def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
     return laid if laid and is_at_step(tracing) and laid.system == tracing.path[tracing.step] else None
 
 
+def next_link(world: World, tracing: Tracing) -> Entity:
+    return queries.link_between(world, *tracing.path[tracing.step : tracing.step + 2])
+
+
+def dropped_wall(world: World, tracing: Tracing) -> Entity | None:
+    return dropped.on_link(world, next_link(world, tracing)) if tracing.hop == 0 else None
+
+
 def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0) -> Attempt:
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
     misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
@@ -62,10 +70,8 @@ def advance(turn: Turn, timer: Timer) -> None:
     if is_at_step(tracing) and _trail_is_cold(world, here, tracing):
         _finish(turn, trace, "trace-cold")
         return
-    walled = tracing.hop == 0 and access.wall_on(
-        world, queries.link_between(world, here, tracing.path[tracing.step + 1])
-    )
-    if walled or not _slips_false_trail(turn, trace, tracing):
+    walled = tracing.hop == 0 and access.wall_on(world, next_link(world, tracing))
+    if walled or not _slips_false_trail(turn, trace, tracing) or not _breaks_through(turn, trace, tracing):
         keep_going(turn, trace)
     elif _passes(turn, trace, tracing):
         _hop(turn, trace, tracing)
@@ -95,6 +101,20 @@ def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
             return True
         turn.count_miss(hound, "sniff", laid.system)
     return False
+
+
+def _breaks_through(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
+    wall = dropped_wall(turn.world, tracing)
+    if wall is None:
+        return True
+    attempt = dropped.battering(turn.world, trace, wall)
+    throw = turn.throw(trace, "batter", wall, attempt)
+    turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="batter")
+    if throw.success:
+        dropped.remove(turn, wall)
+    else:
+        turn.count_miss(trace, "batter", wall)
+    return throw.success
 
 
 def _passes(turn: Turn, trace: Entity, tracing: Tracing) -> bool:

@@ -1,4 +1,4 @@
-"""What takes Hacking and no program: a hole in the system, and getting out of a Snare."""
+"""What takes Hacking and no program: a hole in the system, an exploit, and getting out of a Snare."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import cast
 
 from netrunner import content
 from netrunner.engine import attempts, queries
-from netrunner.engine.components import Snared, Task
+from netrunner.engine.components import Haul, Snared, Task
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, evidence, knowledge, line
@@ -32,7 +32,7 @@ def _hack_offers(scene: Scene) -> Iterator[Offer]:
         .plus(scene.system.tuning, -rules.tuning[scene.system.tuning])
     )
     attempt = attempts.with_edges(
-        scene.world, attempt, scene.here, rules.hole_studied if login and login.studied else 0
+        scene.world, scene.actor, attempt, scene.here, rules.hole_studied if login and login.studied else 0
     )
     yield Offer(
         Action("hack", target=scene.system.name),
@@ -69,6 +69,20 @@ def _hack(turn: Turn, task: Task) -> None:
         line.trip_alarms(turn, task.system)
 
 
+def _exploit_offers(scene: Scene) -> Iterator[Offer]:
+    for edge in scene.world.get(scene.actor, Haul).exploits[:1]:
+        if not scene.at_home and edge > scene.dossier.exploit:
+            action = Action("exploit", target=scene.system.name)
+            yield Offer(action, "system", scene.here, scene.phase_ms, notes=(Note("until-audit", amount=edge),))
+
+
+def _exploit(turn: Turn, task: Task) -> None:
+    edge, *rest = turn.world.get(task.actor, Haul).exploits
+    turn.world.update(task.actor, Haul, exploits=tuple(rest))
+    knowledge.amend(turn.world, task.actor, task.system, exploit=edge)
+    turn.tell(task.actor, "exploited", system=queries.name_of(turn.world, task.system), edge=edge)
+
+
 def _struggle_offers(scene: Scene) -> Iterator[Offer]:
     if snared := scene.world.find(scene.actor, Snared):
         phases = (queries.now_ms(scene.world) - snared.since_ms) // scene.phase_ms
@@ -79,9 +93,12 @@ def _struggle_offers(scene: Scene) -> Iterator[Offer]:
 def _struggle(turn: Turn, task: Task) -> None:
     if not turn.world.has(task.actor, Snared):
         moot(turn, task)
-    elif roll(turn, task, "struggle").success:
+    elif (throw := roll(turn, task, "struggle")).success:
         turn.world.remove(task.actor, Snared)
+    elif throw.critical:
+        line.trip_alarms(turn, task.system)
 
 
 HACK = Verb(_hack_offers, _hack)
+EXPLOIT = Verb(_exploit_offers, _exploit)
 STRUGGLE = Verb(_struggle_offers, _struggle)

@@ -1,23 +1,18 @@
-"""Ways in that need no program of their own: keys, tailgating, a tailored profile, and searching."""
+"""Ways in that need no program: keys, true or counterfeit, tailgating, a tailored profile, and searching."""
 
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.ecs import ROOT, Entity, World
+from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, queries
-from netrunner.engine.components import Atlas, Hides, Ice, Job, Place, System, Task
-from netrunner.engine.programs.launching import botch
+from netrunner.engine.components import Atlas, Gate, Haul, Hides, Ice, Place, System, Task
+from netrunner.engine.programs.launching import at_gate, botch, try_gate
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, evidence, keys, knowledge, sight
+from netrunner.engine.systems import access, cargo, evidence, keys, knowledge, sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOGIN, STOPPED
-
-
-def next_staff_login_ms(world: World, system: Entity, after_ms: int) -> int:
-    every_ms = world.get(ROOT, Job).staff_login_ms
-    return after_ms + (world.get(system, System).staff_offset_ms - after_ms - 1) % every_ms + 1
 
 
 def _unlock_offers(scene: Scene) -> Iterator[Offer]:
@@ -37,9 +32,16 @@ def _unlock_offers(scene: Scene) -> Iterator[Offer]:
         sparks = (Spark("open", scene.here, gate.name),)
         action = Action("unlock", target=gate.name)
         yield Offer(action, "ice", gate.ice, scene.phase_ms, notes=notes, sparks=sparks, blocked=blocked)
+    for entity, file in cargo.sealed(world, scene.actor):
+        is_held = any(key.door == file.name for key in keys.held(world, scene.actor, "cipher"))
+        action = Action("unlock", target=file.name)
+        yield Offer(action, "cargo", entity, scene.phase_ms, blocked=None if is_held else Note("no-key"))
 
 
 def _unlock(turn: Turn, task: Task) -> None:
+    if task.subject in turn.world.get(task.actor, Haul).cargo:
+        cargo.unseal(turn, task.actor, task.subject)
+        return
     key = keys.key_for(turn.world, task.actor, task.subject)
     if key is None:
         moot(turn, task)
@@ -49,6 +51,34 @@ def _unlock(turn: Turn, task: Task) -> None:
     access.open_gate(turn, task.actor, task.subject, as_admin=key.kind == "admin")
 
 
+def _counterfeit_offers(scene: Scene) -> Iterator[Offer]:
+    world, rules = scene.world, content.rules()
+    for sighting in scene.dossier.ice:
+        gate = world.find(sighting.ice, Gate)
+        if gate is None or not rules.locks[gate.lock].counterfeit or sighting.state in STOPPED:
+            continue
+        modifier = rules.locks[gate.lock].counterfeit.get(gate.rating)
+        attempt = scene.attempt(scene.decker.programming).plus(f"{gate.rating} {gate.lock}", modifier or 0)
+        has_sample = any(key.system == scene.here for key in keys.held(world, scene.actor, "profile"))
+        blocked = (
+            (Note("inimitable", gate.lock) if modifier is None else None)
+            or (None if has_sample else Note("no-sample"))
+            or scene.unless_idle("counterfeit")
+            or scene.unless_in(world.get(sighting.ice, Ice).area)
+        )
+        offer = Offer(
+            Action("counterfeit", target=sighting.name),
+            "ice",
+            sighting.ice,
+            rules.counterfeit_phases * scene.phase_ms,
+            background=True,
+            attempt=scene.retried(attempt, "counterfeit", sighting.ice),
+            notes=scene.evidence("miss-evidence"),
+            blocked=blocked,
+        )
+        yield at_gate(scene, offer, sighting)
+
+
 def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
     world, stealth = scene.world, arsenal.copy_of(scene.world, scene.actor, "stealth")
     login = scene.dossier.sighting(access.login_of(world, scene.here))
@@ -56,14 +86,14 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
         return
     now_ms = queries.now_ms(world)
     attempt = scene.attempt(stealth.skill, scene.system.ice_skill + queries.lockdown_bonus(world, scene.here))
-    attempt = attempts.with_edges(world, attempt, scene.here)
+    attempt = attempts.with_edges(world, scene.actor, attempt, scene.here)
     attempt = attempt.plus("age", arsenal.age_edge_on(world, stealth.age_months, login.ice))
     down = None if stealth.program in scene.loadout.up else Note("needs-up", stealth.program)
     yield Offer(
         Action("tailgate", target=login.name),
         "ice",
         login.ice,
-        next_staff_login_ms(world, scene.here, now_ms) - now_ms,
+        queries.next_staff_login_ms(world, scene.here, now_ms) - now_ms,
         background=True,
         attempt=scene.retried(attempt, "tailgate", login.ice),
         odds_known=login.measured,
@@ -123,7 +153,7 @@ def _search_offers(scene: Scene) -> Iterator[Offer]:
     world, hiding = scene.world, _hiding(scene.world, scene.actor, scene.here)
     seen = scene.dossier.sighting(hiding)
     attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0)
-    attempt = attempts.with_edges(world, attempt, scene.here)
+    attempt = attempts.with_edges(world, scene.actor, attempt, scene.here)
     yield Offer(
         Action("search", target=scene.system.name),
         "system",
@@ -158,6 +188,7 @@ def _search(turn: Turn, task: Task) -> None:
 
 
 UNLOCK = Verb(_unlock_offers, _unlock)
+COUNTERFEIT = Verb(_counterfeit_offers, lambda turn, task: try_gate(turn, task, "counterfeit"))
 TAILGATE = Verb(_tailgate_offers, _tailgate)
 TAILOR = Verb(_tailor_offers, _tailor)
 SEARCH = Verb(_search_offers, _search)

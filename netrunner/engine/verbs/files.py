@@ -6,39 +6,28 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import ROOT
-from netrunner.engine.components import Contents, File, FileNote, Gate, Haul, Job, Loadout, Task
-from netrunner.engine.rule import Offer, Spark, Verb
+from netrunner.engine.components import File, FileNote, Haul, Job, Loadout, Task
+from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, evidence, keys, knowledge, prize, sight, tasks, wires
+from netrunner.engine.systems import keys, knowledge, prize, records, sight, tasks
 from netrunner.engine.turn import Turn
-from netrunner.engine.verbs import logs, slots
-from netrunner.protocol.actions import Action, Note
-from netrunner.protocol.view import LOG, VAULT
+from netrunner.engine.verbs import logs, slots, things
+from netrunner.protocol.actions import Note
+from netrunner.protocol.view import LOG, FileKind
 
-
-def _offer(scene: Scene, verb: str, note: FileNote, time_ms: int) -> Offer:
-    file = scene.world.get(note.file, File)
-    lock = access.known_bar(scene.world, scene.dossier, Gate(file=note.file))
-    blocked = (
-        scene.unless_idle(verb)
-        or (None if scene.can_route else Note("needs-access", "user"))
-        or scene.unless_in(file.area)
-        or (Note("barred", lock.name) if lock else None)
-    )
-    sparks = (Spark("touch", scene.here),) if file.area == VAULT else ()
-    return Offer(Action(verb, target=file.name), "file", note.file, time_ms, sparks=sparks, blocked=blocked)
-
-
-def _touch(turn: Turn, task: Task) -> None:
-    if task.action.target != LOG and turn.world.get(task.subject, File).area == VAULT:
-        wires.fire_all(turn, task.system, "touch")
+_DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")
 
 
 def _read_offers(scene: Scene) -> Iterator[Offer]:
     for note in scene.dossier.files:
-        if not note.read and not scene.world.get(note.file, File).download_ms:
-            yield _offer(scene, "read", note, scene.phase_ms)
+        if not note.read and note.state == "intact" and scene.world.get(note.file, File).kind == "paper":
+            yield things.offer(scene, "read", note.file, scene.phase_ms)
     yield from logs.read_offers(scene)
+
+
+def _start_reading(turn: Turn, task: Task) -> None:
+    if task.action.target != LOG:
+        things.touch(turn, task)
 
 
 def _read(turn: Turn, task: Task) -> None:
@@ -46,14 +35,14 @@ def _read(turn: Turn, task: Task) -> None:
         logs.read(turn, task)
         return
     world, file = turn.world, turn.world.get(task.subject, File)
-    notes = knowledge.dossier(world, task.actor, task.system).files
-    files = tuple(evolve(note, read=True) if note.file == task.subject else note for note in notes)
-    knowledge.amend(world, task.actor, task.system, files=files)
+    knowledge.amend_note(world, task.actor, task.subject, read=True)
     turn.tell(task.actor, "read", file=file.label, text=file.text)
     for key in file.clues:
         keys.learn_of(world, task.actor, key)
     for key in file.keys:
         keys.take(turn, task.actor, key)
+    found = [new for each in file.addresses for new in knowledge.chart_way(world, task.actor, task.system, each)]
+    knowledge.tell_of(turn, task.actor, found)
     sight.look_around(turn, task.actor)
 
 
@@ -61,10 +50,11 @@ def _taking_offers(scene: Scene, verb: str) -> Iterator[tuple[FileNote, Offer]]:
     job = scene.world.get(ROOT, Job)
     for note in scene.dossier.files:
         file = scene.world.get(note.file, File)
-        is_loot = file.download_ms > 0 and not file.prize
-        if (note.file == job.prize and not job.done) or (is_loot and verb == "download"):
-            offer = _offer(scene, verb, note, file.download_ms)
-            yield note, evolve(offer, background=True, notes=scene.evidence("evidence"))
+        is_wanted = not job.secured if file.prize else verb == "download"
+        if is_wanted and file.kind in _DOWNLOADABLE and note.state == "intact":
+            offer = things.offer(scene, verb, note.file, file.download_ms)
+            sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] * bool(file.cipher)
+            yield note, evolve(offer, background=True, notes=(*sealed, *scene.evidence("evidence")))
 
 
 def _download_offers(scene: Scene) -> Iterator[Offer]:
@@ -76,46 +66,34 @@ def _download_offers(scene: Scene) -> Iterator[Offer]:
 def _copy_offers(scene: Scene) -> Iterator[Offer]:
     for note, offer in _taking_offers(scene, "copy"):
         if not note.copied:
-            yield evolve(
-                offer, time_ms=offer.time_ms // content.rules().copy_ratio, notes=(Note("backs-up"), *offer.notes)
-            )
-
-
-def _start_taking(turn: Turn, task: Task) -> None:
-    evidence.leave(turn.world, task.actor, task.system)
-    _touch(turn, task)
+            notes = (Note("backs-up"), *scene.evidence("evidence"))
+            yield evolve(offer, time_ms=offer.time_ms // content.rules().copy_ratio, notes=notes)
 
 
 def _start_download(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "downloading", file=turn.world.get(task.subject, File).label)
-    _start_taking(turn, task)
+    things.tamper(turn, task)
 
 
 def _download(turn: Turn, task: Task) -> None:
-    if not turn.world.get(task.subject, File).prize:
-        _take_loot(turn, task)
-        return
-    turn.world.update(ROOT, Job, done=True)
-    prize.call_off_orders(turn, task.system)
-    turn.tell(task.actor, "downloaded", file=turn.world.get(task.subject, File).label)
-
-
-def _take_loot(turn: Turn, task: Task) -> None:
-    world, file = turn.world, turn.world.get(task.subject, File)
-    left = tuple(each for each in world.get(task.system, Contents).files if each != task.subject)
-    haul = world.get(task.actor, Haul)
-    world.update(task.system, Contents, files=left)
-    progress = {name: ms for name, ms in haul.downloaded_ms.items() if name != tasks.progress_key(world, task.subject)}
-    world.put(task.actor, Haul(progress, haul.loot + file.value))
-    if file.program:
-        others = (
-            copy for copy in slots.carried(world.get(task.actor, Loadout)) if copy.program != file.program.program
-        )
+    world, file, haul = turn.world, turn.world.get(task.subject, File), turn.world.get(task.actor, Haul)
+    if file.prize:
+        prize.secure(turn, task.subject)
+    else:
+        records.take_out(world, task.subject)
+    if file.cipher:
+        world.update(task.actor, Haul, cargo=(*haul.cargo, task.subject))
+        turn.tell(task.actor, "sealed", file=file.label)
+    elif file.program:
+        spares = slots.carried(world.get(task.actor, Loadout))
+        others = (copy for copy in spares if copy.program != file.program.program)
         world.update(task.actor, Loadout, spares=(file.program, *others))
         turn.tell(task.actor, "program-found", program=file.program.program)
+    elif file.exploit:
+        world.update(task.actor, Haul, exploits=tuple(sorted((*haul.exploits, file.exploit), reverse=True)))
+        turn.tell(task.actor, "exploit-found", edge=file.exploit)
     else:
-        turn.tell(task.actor, "looted", file=file.label, value=file.value)
-    sight.look_around(turn, task.actor)
+        records.pocket(turn, task.actor, file)
 
 
 def _copy(turn: Turn, task: Task) -> None:
@@ -123,6 +101,6 @@ def _copy(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "copied", file=turn.world.get(task.subject, File).label)
 
 
-READ = Verb(_read_offers, _read, _touch)
+READ = Verb(_read_offers, _read, _start_reading)
 DOWNLOAD = Verb(_download_offers, _download, _start_download)
-COPY = Verb(_copy_offers, _copy, _start_taking)
+COPY = Verb(_copy_offers, _copy, things.tamper)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner.ecs import Entity
-from netrunner.engine import queries
+from netrunner.engine import hardware, queries
 from netrunner.engine.components import Dossier, Down, Gate, Keeper, Link, Place, Snared, System, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, keepers, knowledge, line, sight
+from netrunner.engine.systems import access, calls, keepers, knowledge, line, sight
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.routes import can_dial_from, next_area
@@ -52,18 +52,22 @@ def _door_shut(scene: Scene, area: str) -> Note | None:
 
 
 def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
-    world, hops = scene.world, scene.world.get(link, Link).hops
-    notes, sparks = ((), ()) if known.system in scene.line else _reception(scene, known)
+    world, wire = scene.world, scene.world.get(link, Link)
+    is_back = known.system in scene.line
+    notes, sparks = ((), ()) if is_back or "backdoor" in known.footholds else _reception(scene, known)
+    busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system)
+    delays = [Note("busy", amount=busy_ms)] * bool(busy_ms) + [Note("old-switch", amount=wire.delay)] * bool(wire.delay)
     closing = (Note("closes", program) for program in line.left_behind(world, scene.actor))
+    time_ms = (wire.hops + wire.delay) * scene.phase_ms + busy_ms
     return Offer(
         Action("go", target=world.get(known.system, System).name),
         "system",
         known.system,
-        hops * scene.phase_ms,
-        notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *closing, *notes),
+        time_ms,
+        notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *closing, *notes, *delays),
         sparks=sparks,
         blocked=_line_shut(scene, link, known),
-        slow=hops > 1,
+        slow=time_ms > scene.phase_ms,
     )
 
 
@@ -85,7 +89,12 @@ def _line_shut(scene: Scene, link: Entity, known: Dossier) -> Note | None:
         return None
     if not scene.can_route:
         return Note("no-route")
-    if known.trust_known and far.trusted_only and scene.here not in far.trusts:
+    is_land_line = scene.world.get(link, Link).kind != "uplink"
+    if scene.at_home and is_land_line and hardware.connection_of(scene.world, scene.actor).dish:
+        return Note("dish")
+    if far.protocol and not known.driver:
+        return Note("protocol", far.protocol)
+    if not calls.answers(scene.world, known, scene.here):
         return Note("untrusted")
     return Note("down") if known.down else None
 
@@ -124,12 +133,13 @@ def _walk(turn: Turn, decker: Entity, area: str) -> None:
 def _dial(turn: Turn, task: Task) -> None:
     world, far = turn.world, turn.world.get(task.subject, System)
     scene = Scene(world, task.actor)
+    is_trusted = calls.is_trusted(world, knowledge.dossier(world, task.actor, task.subject), task.system)
     if bar := _bar_on(scene, queries.link_between(world, task.system, task.subject), task.subject):
         turn.tell(task.actor, "blocked", ice=bar)
     elif world.has(task.subject, Down):
         knowledge.amend(world, task.actor, task.subject, down=True)
         turn.tell(task.actor, "no-answer", system=far.name)
-    elif task.subject not in scene.line and far.trusted_only and task.system not in far.trusts:
+    elif task.subject not in scene.line and far.trusted_only and not is_trusted:
         knowledge.amend(world, task.actor, task.subject, trust_known=True)
         turn.tell(task.actor, "call-refused", system=far.name)
     else:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import hardware, queries
-from netrunner.engine.components import Job, Line, Located, Task
+from netrunner.ecs import Entity, World
+from netrunner.engine import hardware, jobs, queries
+from netrunner.engine.components import Haul, Line, Located, Task
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
@@ -28,7 +28,8 @@ def _jack_out_offers(scene: Scene) -> Iterator[Offer]:
     world = scene.world
     least_ms, most_ms = hardware.unplug_range_ms(world, scene.actor)
     facts = {
-        Note("unfinished"): not world.get(ROOT, Job).done,
+        Note("unfinished"): not jobs.seems_done(world),
+        Note("cargo-left"): bool(world.get(scene.actor, Haul).cargo),
         Note("line-stands"): _leaves_line_standing(world, scene.actor) and not world.has(scene.actor, Located),
         Note("at-least", amount=least_ms): least_ms < most_ms,
     }
@@ -40,7 +41,7 @@ def _jack_out(turn: Turn, task: Task) -> None:
     if _leaves_line_standing(turn.world, task.actor) and not turn.world.has(task.actor, Located):
         turn.world.put(task.actor, Located())
         turn.tell(task.actor, "line-stands")
-    if turn.world.get(ROOT, Job).done:
+    if jobs.is_done(turn.world):
         ending.end(turn, "won", "done")
     else:
         ending.end(turn, "walked", "unplugged")

@@ -105,6 +105,9 @@ def _fit_offers(scene: Scene) -> Iterator[Offer]:
         deck = scene.world.get(scene.actor, Deck)
         for name, part in fittings(scene.world.get(ROOT, Job).tier).items():
             blocked = Note("fitted") if getattr(deck, part) == name else None
+            is_dish = part == "connection" and content.gear().connections[name].dish
+            if is_dish and not queries.providers(scene.world, "uplink"):
+                blocked = Note("no-uplink")
             yield Offer(Action("fit", target=name), "slot", scene.actor, time_ms=0, blocked=blocked)
 
 

@@ -56,5 +56,5 @@ def _switch(turn: Turn, task: Task) -> None:
         alert.raise_alert(turn, task.system)
 
 
-DISABLE = Verb(lambda scene: _offers(scene, "disable"), _switch)
-ENABLE = Verb(lambda scene: _offers(scene, "enable"), _switch)
+DISABLE = Verb(lambda scene: _offers(scene, "disable"), _switch, admin_only=True)
+ENABLE = Verb(lambda scene: _offers(scene, "enable"), _switch, admin_only=True)

@@ -1,7 +1,7 @@
 """The net as it really was, for after the run."""
 
 from netrunner.ecs import Entity, World
-from netrunner.engine.components import Atlas, Contents, Dossier, FileNote, Log, Sham
+from netrunner.engine.components import Atlas, Contents, Dossier, File, FileNote, Log, Sham
 from netrunner.engine.systems import knowledge
 
 
@@ -16,7 +16,9 @@ def all_known(played: World, decker: Entity) -> World:
         for piece in contents.ice:
             is_fake = world.has(piece, Sham)
             knowledge.sight(world, decker, piece, measured=True, mapped=True, studied=True, unmasked=is_fake)
-        files = tuple(FileNote(file, read=True) for file in contents.files)
+        files = tuple(FileNote(file, read=True, state=world.get(file, File).state) for file in contents.files)
         seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}
-        knowledge.amend(world, decker, system, files=files, evidence=log.evidence if log else 0, **seen)
+        knowledge.amend(
+            world, decker, system, files=files, devices=contents.devices, evidence=log.evidence if log else 0, **seen
+        )
     return world

@@ -8,7 +8,7 @@ from netrunner.dice import Attempt, odds
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Ice, System, Tracing
-from netrunner.engine.systems import access, knowledge, traces
+from netrunner.engine.systems import access, dropped, knowledge, traces
 from netrunner.protocol.view import TraceView
 
 _LONGEST_HOLD = 20
@@ -28,8 +28,7 @@ def trace_view(world: World, trace: Entity, tracing: Tracing) -> TraceView:
 
 
 def _wall_falls_ms(world: World, tracing: Tracing) -> int:
-    link = queries.link_between(world, *tracing.path[tracing.step : tracing.step + 2])
-    wall = access.wall_on(world, link) if tracing.hop == 0 else None
+    wall = access.wall_on(world, traces.next_link(world, tracing)) if tracing.hop == 0 else None
     seen = wall is not None and knowledge.sighting_of(world, tracing.quarry, wall)
     return max((timer.due_ms for _, timer in queries.timers(world, "lapse", wall or 0)), default=0) if seen else 0
 
@@ -42,12 +41,22 @@ def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, 
         if laid := traces.false_trail(world, tracing):
             held = hound is None
             runs += [[traces.sniff(world, hound, laid, misses) for misses in range(_LONGEST_HOLD)]] if hound else []
+        if (wall := traces.dropped_wall(world, tracing)) is not None:
+            runs.append(
+                [dropped.battering(world, trace, wall, each) for each in range(_tries_at(world, trace, wall) - fewest)]
+            )
         for attempts in runs:
             sure_misses, mean_misses = _misses(world, attempts)
             fewest, mean = fewest + sure_misses, mean + mean_misses
         fewest, mean = fewest + 1, mean + 1
         tracing = traces.moved_on(world, tracing)
     return fewest, None if held else mean
+
+
+def _tries_at(world: World, trace: Entity, wall: Entity) -> int:
+    """How many times the Trace moves before a dropped wall lapses by itself."""
+    left_ms = queries.timers(world, "dissolve", wall)[0][1].due_ms - queries.timers(world, "trace", trace)[0][1].due_ms
+    return left_ms // queries.trace_hop_ms(world, trace) + 1
 
 
 def _checks(world: World, trace: Entity, tracing: Tracing) -> list[Attempt]:

@@ -2,9 +2,23 @@
 
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Dossier, File, FileNote, Gate, Ice, Log, Owner, Sighting, System, Wire, Wiring
+from netrunner.engine.components import (
+    Device,
+    Dossier,
+    File,
+    FileNote,
+    Gate,
+    Ice,
+    Log,
+    Owner,
+    Sighting,
+    System,
+    Wire,
+    Wiring,
+)
 from netrunner.engine.systems import access, knowledge
-from netrunner.protocol.view import UNKNOWN, FileView, IceView, LogView, SystemView, WireView
+from netrunner.engine.verbs.things import is_cleared
+from netrunner.protocol.view import UNKNOWN, DeviceView, FileView, IceView, LogView, SystemView, WireView
 
 
 def system_view(world: World, known: Dossier) -> SystemView:
@@ -24,19 +38,35 @@ def system_view(world: World, known: Dossier) -> SystemView:
         down=known.down,
         phase_ms=system.phase_ms if known.surveyed else None,
         complexity=system.complexity if known.surveyed else None,
-        trusts=tuple(world.get(peer, System).name for peer in system.trusts) if known.trust_known else None,
+        trusts=tuple(queries.name_of(world, peer) for peer in (*system.trusts, *known.poses))
+        if known.trust_known
+        else None,
         trusted_only=known.trust_known and system.trusted_only,
         areas=system.areas if known.surveyed else system.areas[:1],
         ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
-        files=tuple(_file_view(world, note) for note in known.files),
+        files=tuple(_file_view(world, known, note) for note in known.files),
         log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,
         ice_age_months=system.ice_age_months if known.surveyed else None,
         tuning=system.tuning if known.surveyed else None,
+        devices=tuple(_device_view(world, known, device) for device in known.devices),
+        lines=system.lines if known.surveyed else None,
+        cores=system.cores if known.surveyed else None,
+        hardened=system.hardened if known.surveyed else None,
+        listed=system.listed,
+        protocol=system.protocol,
+        driver=known.driver,
+        wrecked=known.wrecked,
+        sifted=known.sifted,
+        subscribers=tuple(queries.name_of(world, each) for each in system.subscribers if known.looked_up),
+        footholds=known.footholds,
+        notes=known.notes,
+        exploit=known.exploit,
     )
 
 
 def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
     ice, gate = world.get(sighting.ice, Ice), world.find(sighting.ice, Gate)
+    password = gate if queries.program_of(world, sighting.ice).gate == "password" else None
     wires = tuple(
         _wire_view(known, wire, whole=sighting.studied or known.access == "admin" or index in sighting.fired)
         for index, wire in enumerate(world.get(sighting.ice, Wiring).wires)
@@ -56,6 +86,8 @@ def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
         guards=_guarded(world, known, sighting, gate) if gate else None,
         passed=gate is not None and access.is_passed(world, known, sighting),
         integral=gate is not None and gate.integral and sighting.mapped,
+        lock=password.lock if password else None,
+        rating=password.rating if password else None,
     )
 
 
@@ -80,10 +112,28 @@ def _wire_view(known: Dossier, wire: Wire, *, whole: bool) -> WireView:
     return WireView(wire.when, name(wire.launch), wire.order, name(wire.asks), False, *conditions)
 
 
-def _file_view(world: World, note: FileNote) -> FileView:
+def _file_view(world: World, known: Dossier, note: FileNote) -> FileView:
     file = world.get(note.file, File)
-    text = file.text if (note.read or file.download_ms) and not file.prize else None
-    program = file.program.program if file.program else None
     return FileView(
-        file.name, file.label, file.area, file.prize, file.download_ms, text, note.copied, file.value, program
+        name=file.name,
+        label=file.label,
+        area=file.area,
+        prize=file.prize,
+        download_ms=file.download_ms,
+        text=file.text if (note.read or file.kind != "paper") and not file.prize else None,
+        copied=note.copied,
+        value=file.value,
+        program=file.program.program if file.program else None,
+        kind=file.kind,
+        grade=file.grade,
+        cleared=is_cleared(known, note.file, file.grade),
+        state=note.state,
+        cipher=file.cipher,
+        pad=file.pad,
     )
+
+
+def _device_view(world: World, known: Dossier, entity: Entity) -> DeviceView:
+    device = world.get(entity, Device)
+    cleared = is_cleared(known, entity, device.grade)
+    return DeviceView(device.name, device.label, device.kind, device.area, device.grade, cleared, entity in known.used)

@@ -2,12 +2,24 @@
 
 from collections.abc import Callable
 
-from netrunner.ecs import Entity, World
+from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Gate, Ice, Keeper, Line, Place, System, Task, Timer
+from netrunner.engine.components import (
+    Device,
+    Dropped,
+    File,
+    Gate,
+    Ice,
+    Keeper,
+    Line,
+    Misled,
+    Place,
+    System,
+    Task,
+    Timer,
+)
 from netrunner.engine.systems import knowledge
 from netrunner.engine.systems.wires import PRIZE_ORDERS
-from netrunner.engine.verbs.entry import next_staff_login_ms
 from netrunner.protocol.view import LOGIN, Moment
 
 
@@ -21,7 +33,7 @@ def timeline(world: World, decker: Entity) -> tuple[Moment, ...]:
             ranked.append((timer.rank, moment))
     place = world.get(decker, Place)
     if place.area == LOGIN and not knowledge.routes(world, knowledge.dossier(world, decker, place.system)):
-        at_ms = next_staff_login_ms(world, place.system, queries.now_ms(world))
+        at_ms = queries.next_staff_login_ms(world, place.system, queries.now_ms(world))
         ranked.append((0, Moment(at_ms, "staff-login", system=world.get(place.system, System).name)))
     return tuple(moment for _, moment in sorted(ranked, key=lambda entry: (entry[1].at_ms, entry[0])))
 
@@ -59,7 +71,7 @@ def _watched(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 
 def _order(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    if timer.name in PRIZE_ORDERS or _in_sight(world, decker, timer.subject):
+    if (timer.name in PRIZE_ORDERS and not world.has(ROOT, Misled)) or _in_sight(world, decker, timer.subject):
         return Moment(timer.due_ms, "order", timer.name, world.get(timer.subject, System).name, danger=True)
     return None
 
@@ -73,10 +85,28 @@ def _reboot(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 def _keeper(world: World, decker: Entity, timer: Timer) -> Moment | None:
     system = world.get(timer.subject, Keeper).system
-    if not _in_sight(world, decker, system):
+    if not knowledge.sees_keeper_of(world, decker, system):
         return None
     coming = world.get(decker, Place) == Place(system, timer.name)
     return Moment(timer.due_ms, timer.kind, timer.name, world.get(system, System).name, danger=coming)
+
+
+def _job(world: World, _decker: Entity, timer: Timer) -> Moment:
+    thing = world.find(timer.subject, Device) or world.find(timer.subject, File)
+    if thing is None:
+        return Moment(timer.due_ms, timer.name)
+    return Moment(timer.due_ms, timer.name, thing.name, queries.name_of(world, thing.system))
+
+
+def _capture(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    system = queries.name_of(world, timer.subject)
+    return Moment(timer.due_ms, "capture", timer.name, system) if timer.by == decker else None
+
+
+def _dissolve(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    wall = world.get(timer.subject, Dropped)
+    system = queries.name_of(world, wall.system)
+    return Moment(timer.due_ms, "dissolve", wall.program, system) if wall.by == decker else None
 
 
 def _deadline(_world: World, decker: Entity, timer: Timer) -> Moment | None:
@@ -100,6 +130,9 @@ _READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
     "reboot": _reboot,
     "arrive": _keeper,
     "patrol": _keeper,
+    "job": _job,
+    "capture": _capture,
+    "dissolve": _dissolve,
     "audit": _deadline,
     "raid": _deadline,
     "window": _deadline,

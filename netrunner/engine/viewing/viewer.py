@@ -9,7 +9,7 @@ from netrunner.engine.components import (
     Deck,
     Decker,
     Dossier,
-    File,
+    Dropped,
     Haul,
     Job,
     Keeper,
@@ -21,6 +21,7 @@ from netrunner.engine.components import (
     Located,
     Luck,
     Misdirecting,
+    Misled,
     Owner,
     Place,
     Snared,
@@ -28,11 +29,13 @@ from netrunner.engine.components import (
     Timer,
     Tracing,
 )
+from netrunner.engine.queries import name_of
 from netrunner.engine.rule import Offer
-from netrunner.engine.systems import knowledge, tasks
+from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import shown_odds
 from netrunner.engine.verbs.run import memory_used
 from netrunner.engine.verbs.slots import carried
+from netrunner.engine.viewing.job import cargo_views, job_view
 from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
 from netrunner.engine.viewing.threats import Foresight, worst
@@ -40,7 +43,7 @@ from netrunner.engine.viewing.timeline import timeline
 from netrunner.protocol.options import Option, Threat, Working
 from netrunner.protocol.view import (
     DeckView,
-    JobView,
+    DroppedView,
     KeyView,
     LinkView,
     OpponentView,
@@ -61,18 +64,19 @@ class Viewer:
     def view(self, world: World) -> View:
         decker = self._decker
         place, atlas, line = (world.get(decker, Place), world.get(decker, Atlas), world.get(decker, Line).systems)
+        haul = world.get(decker, Haul)
         dossiers = [world.get(each, Dossier) for each in atlas.dossiers.values()]
         order = {known.system: index for index, known in enumerate(dossiers)}
         return View(
             stage="run",
             dice=world.get(ROOT, Luck).model,
             clock_ms=queries.now_ms(world),
-            at=_name(world, place.system),
+            at=name_of(world, place.system),
             area=place.area,
-            line=tuple(_name(world, system) for system in line),
+            line=tuple(name_of(world, system) for system in line),
             body=world.get(decker, Decker).body,
             located=world.has(decker, Located),
-            job=_job(world, decker),
+            job=job_view(world, decker),
             deck=_deck(world, decker),
             tasks=tuple(
                 TaskView(task.action, task.started_ms, world.get(key, Timer).due_ms)
@@ -80,13 +84,18 @@ class Viewer:
             ),
             timeline=timeline(world, decker),
             traces=tuple(trace_view(world, key, each) for key, each in world.each(Tracing) if each.quarry == decker),
-            opponents=_opponents(world, line),
+            opponents=_opponents(world, decker),
             keys=_keys(world, decker),
             owners=_owners(world, decker),
             systems=tuple(self._system(world, known) for known in dossiers),
             links=tuple(self._link(world, world.get(link, Link), order) for link in atlas.links),
             snared=world.has(decker, Snared),
-            loot=world.get(decker, Haul).loot,
+            loot=haul.loot,
+            parked=haul.parked,
+            cargo=cargo_views(world, haul),
+            exploits=haul.exploits,
+            dropped=_dropped(world, decker),
+            raid_ms=hardware.raid_ms(world, decker),
         )
 
     def option(self, world: World, offer: Offer) -> Option:
@@ -115,10 +124,10 @@ class Viewer:
         system = offer.sparks[0].system
         foresight = Foresight(
             self._system(world, knowledge.dossier(world, self._decker, system)),
-            caller=_name(world, world.get(self._decker, Place).system),
+            caller=name_of(world, world.get(self._decker, Place).system),
             alert=queries.alert_level(world, system),
             move_prize_ms=world.get(ROOT, Job).move_prize_ms,
-            prize_at_stake=queries.prize_at_stake(world, system),
+            prize_at_stake=queries.prize_at_stake(world, system) and not world.has(ROOT, Misled),
         )
         return worst([threat for spark in offer.sparks for threat in foresight.threats(spark)])
 
@@ -132,33 +141,9 @@ class Viewer:
         """From the end that was found first, since the way that it was laid would point at the target."""
         source, to = sorted(link.ends, key=order.__getitem__)
         if (source, to) not in self._links:
-            self._links[source, to] = LinkView(_name(world, source), _name(world, to), link.hops, link.camouflaged)
+            ends = name_of(world, source), name_of(world, to)
+            self._links[source, to] = LinkView(*ends, link.hops, link.camouflaged, link.kind, link.delay)
         return self._links[source, to]
-
-
-def _name(world: World, system: Entity) -> str:
-    return world.get(system, System).name
-
-
-def _job(world: World, decker: Entity) -> JobView:
-    job = world.get(ROOT, Job)
-    prize = world.get(job.prize, File)
-    system = world.get(prize.system, System)
-    return JobView(
-        kind=job.kind,
-        tier=job.tier,
-        prize=prize.name,
-        prize_label=prize.label,
-        system=system.name,
-        system_label=system.label,
-        owner=world.get(system.owner, Owner).name,
-        city=system.city,
-        pay=job.pay,
-        window_ms=job.window_ms,
-        download_ms=prize.download_ms,
-        downloaded_ms=world.get(decker, Haul).downloaded_ms.get(tasks.progress_key(world, job.prize), 0),
-        done=job.done,
-    )
 
 
 def _deck(world: World, decker: Entity) -> DeckView:
@@ -188,19 +173,29 @@ def _deck(world: World, decker: Entity) -> DeckView:
         slots=deck.slots,
         programs=(*slots, *spares),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
-        misdirection_at=_name(world, laid.system) if laid else None,
+        misdirection_at=name_of(world, laid.system) if laid else None,
         connection=deck.connection,
         specialty=deck.specialty or None,
         improvised=tuple(program for program in running if all(slot.program != program for slot in slots)),
+        dish=hardware.connection_of(world, decker).dish,
     )
 
 
-def _opponents(world: World, line: tuple[Entity, ...]) -> tuple[OpponentView, ...]:
+def _opponents(world: World, decker: Entity) -> tuple[OpponentView, ...]:
     return tuple(
-        OpponentView(keeper.kind, keeper.kind, _name(world, place.system), place.area, keeper.skill, keeper.phase_ms)
+        OpponentView(keeper.kind, keeper.kind, name_of(world, place.system), place.area, keeper.skill, keeper.phase_ms)
         for entity, keeper in world.each(Keeper)
-        if (place := world.find(entity, Place)) and place.system in line
+        if (place := world.find(entity, Place)) and knowledge.sees_keeper_of(world, decker, place.system)
     )
+
+
+def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:
+    views = []
+    for _, piece in world.each(Dropped):
+        if piece.by == decker:
+            toward = None if piece.link is None else name_of(world, queries.other_end(world, piece.link, piece.system))
+            views.append(DroppedView(piece.program, piece.skill, name_of(world, piece.system), piece.area, toward))
+    return tuple(views)
 
 
 def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
@@ -209,7 +204,7 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
         key = world.get(entity, Key)
         holder = world.get(key.kept_at, System)
         views.append(
-            KeyView(key.kind, _name(world, key.system), key.door, entity in keyring.held, holder.name, holder.city)
+            KeyView(key.kind, name_of(world, key.system), key.door, entity in keyring.held, holder.name, holder.city)
         )
     return tuple(views)
 

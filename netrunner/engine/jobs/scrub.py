@@ -1,0 +1,47 @@
+"""A file and its mirror on another system are gone for good. Either is soon restored from the other."""
+
+from collections.abc import Iterator
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine.components import File, Job, Mirrored
+from netrunner.engine.jobs.terms import Terms, goal, prize_goal
+from netrunner.engine.systems import records, sight
+from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.view import GoalView
+
+
+def goals(world: World, job: Job) -> Iterator[GoalView]:
+    mirror = world.get(world.get(ROOT, Mirrored).copy, File)
+    yield prize_goal(world, job, "wipe", job.secured)
+    yield goal(world, "wipe", mirror.system, mirror.state == "wiped", mirror.name)
+
+
+def wiped(turn: Turn, file: Entity) -> None:
+    twin = _twin(turn.world, file)
+    if twin is not None and turn.world.get(twin, File).state == "wiped":
+        turn.cancel(twin, "job")
+    elif twin is not None:
+        turn.schedule("job", file, content.rules().restore_ms, DEADLINE, name="restore")
+
+
+def restore(turn: Turn, file: Entity) -> None:
+    world, job, twin = turn.world, turn.world.get(ROOT, Job), _twin(turn.world, file)
+    assert twin is not None
+    if world.get(twin, File).state == "deleted":
+        turn.tell(job.player, "not-restored", file=world.get(file, File).label)
+        wiped(turn, file)
+        return
+    world.update(ROOT, Job, secured=False)
+    records.set_state(world, file, "intact")
+    records.put_back(world, file)
+    turn.tell(job.player, "restored", file=world.get(file, File).label)
+    sight.look_around(turn, job.player)
+
+
+def _twin(world: World, file: Entity) -> Entity | None:
+    prize, mirror = world.get(ROOT, Job).prize, world.get(ROOT, Mirrored).copy
+    return mirror if file == prize else prize if file == mirror else None
+
+
+TERMS = Terms(goals, {"wiped": wiped}, {"restore": restore})

@@ -1,0 +1,59 @@
+"""A call is recorded at the telco when it is made. The subscriber calls again and again."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries
+from netrunner.engine.components import Call, Job, Line
+from netrunner.engine.jobs.terms import Terms, admin_goal, goal
+from netrunner.engine.systems import footholds
+from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.view import GoalView
+
+
+def goals(world: World, job: Job) -> Iterator[GoalView]:
+    call = world.get(ROOT, Call)
+    name, is_tapped = queries.name_of(world, call.subscriber), footholds.has(world, job.player, call.subscriber, "tap")
+    yield admin_goal(world, job, is_tapped)
+    yield goal(world, "tap", job.target, is_tapped, name)
+    step = goal(world, "record", job.target, job.achieved, name)
+    yield step if job.achieved else evolve(step, from_ms=call.next_ms, by_ms=call.next_ms + call.length_ms)
+
+
+def await_call(turn: Turn, _root: Entity) -> None:
+    turn.schedule("job", ROOT, turn.world.get(ROOT, Call).next_ms - turn.now_ms, DEADLINE, name="call-starts")
+
+
+def call_starts(turn: Turn, _root: Entity) -> None:
+    world, job = turn.world, turn.world.get(ROOT, Job)
+    turn.tell(job.player, "call-starts" if _can_hear(world) else "call-unheard")
+    if _can_hear(world):
+        turn.schedule("job", ROOT, world.get(ROOT, Call).length_ms, DEADLINE, name="call-ends")
+    else:
+        _next_call(turn)
+
+
+def call_ends(turn: Turn, _root: Entity) -> None:
+    world, job = turn.world, turn.world.get(ROOT, Job)
+    turn.tell(job.player, "call-recorded" if _can_hear(world) else "call-broken")
+    if _can_hear(world):
+        world.update(ROOT, Job, achieved=True)
+    else:
+        _next_call(turn)
+
+
+def _next_call(turn: Turn) -> None:
+    call = turn.world.get(ROOT, Call)
+    turn.world.update(ROOT, Call, next_ms=call.next_ms + call.every_ms)
+    await_call(turn, ROOT)
+
+
+def _can_hear(world: World) -> bool:
+    job = world.get(ROOT, Job)
+    is_tapped = footholds.has(world, job.player, world.get(ROOT, Call).subscriber, "tap")
+    return is_tapped and job.target in world.get(job.player, Line).systems
+
+
+TERMS = Terms(goals, {"begin": await_call}, {"call-starts": call_starts, "call-ends": call_ends})

@@ -1,0 +1,76 @@
+"""Files in hand: opening what is encrypted, and getting commodities to where they are worth something."""
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import jobs, queries
+from netrunner.engine.components import Atlas, Contents, Down, Fencing, File, Gate, Haul, Line
+from netrunner.engine.systems import access, calls, evidence, knowledge, prize, records
+from netrunner.engine.turn import Turn
+
+
+def sealed(world: World, decker: Entity) -> list[tuple[Entity, File]]:
+    return [(each, file) for each in world.get(decker, Haul).cargo if (file := world.get(each, File)).cipher]
+
+
+def unseal(turn: Turn, decker: Entity, file: Entity) -> None:
+    _unload(turn, decker, file)
+    records.pocket(turn, decker, turn.world.get(file, File))
+
+
+def bound_for(world: World, decker: Entity, system: Entity) -> list[Entity]:
+    """The commodities in hand that a system would take. The prize goes only to the job's own fence."""
+    fencing = world.find(ROOT, Fencing)
+    if system != world.get(decker, Line).systems[0] and not queries.offers_service(world, system, "fence"):
+        return []
+    goods = [(each, world.get(each, File)) for each in world.get(decker, Haul).cargo]
+    is_the_fence = fencing is not None and fencing.fence == system
+    return [each for each, file in goods if file.kind == "commodity" and (is_the_fence or not file.prize)]
+
+
+def cut_percent(world: World, system: Entity) -> int:
+    return content.rules().fence_cut_percent if queries.offers_service(world, system, "fence") else 0
+
+
+def deliver(turn: Turn, decker: Entity, system: Entity) -> None:
+    """A fence takes a cut. Home takes none, and its address goes into the log of whoever was robbed."""
+    world = turn.world
+    for entity in bound_for(world, decker, system):
+        _unload(turn, decker, entity)
+        records.pocket(turn, decker, world.get(entity, File), cut_percent(world, system))
+        if not cut_percent(world, system):
+            evidence.leave(world, decker, world.get(entity, File).system)
+        jobs.notice(turn, "delivered", entity)
+
+
+def lose(turn: Turn, decker: Entity, system: Entity) -> None:
+    for entity in bound_for(turn.world, decker, system):
+        _unload(turn, decker, entity)
+        turn.tell(decker, "cargo-lost", file=turn.world.get(entity, File).label)
+        if turn.world.get(entity, File).prize:
+            prize.lose(turn, "prize-erased")
+
+
+def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, truly: bool) -> bool:
+    """Through systems that the decker has opened: as far as the decker knows, or in truth."""
+    reached = [start]
+    for system in reached:
+        known = knowledge.dossier(world, decker, system)
+        for link in world.get(system, Contents).links:
+            far = queries.other_end(world, link, system)
+            if far in reached or link not in world.get(decker, Atlas).links or access.wall_on(world, link):
+                continue
+            beyond = knowledge.dossier(world, decker, far)
+            is_down = world.has(far, Down) if truly else beyond.down
+            is_back = far in world.get(decker, Line).systems
+            is_shut = not is_back and (
+                access.known_bar(world, known, Gate(link=link)) or not calls.answers(world, beyond, system)
+            )
+            if knowledge.routes(world, beyond) and not is_down and not is_shut:
+                reached.append(far)
+    return goal in reached
+
+
+def _unload(turn: Turn, decker: Entity, file: Entity) -> None:
+    cargo = turn.world.get(decker, Haul).cargo
+    turn.world.update(decker, Haul, cargo=tuple(each for each in cargo if each != file))
+    turn.cancel(file, "job")

@@ -1,0 +1,101 @@
+"""Switching devices and remote programs. A kind's row in `assets/devices.toml` names its effect."""
+
+from collections.abc import Callable, Iterator
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import jobs, queries
+from netrunner.engine.components import Alert, Contents, Device, Escort, Keeper, Owner, System, Task, Timer
+from netrunner.engine.rule import Offer, Verb
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import access, knowledge, sight
+from netrunner.engine.turn import Turn
+from netrunner.engine.verbs import things
+from netrunner.protocol.actions import Note
+
+
+def _offers(scene: Scene) -> Iterator[Offer]:
+    escort = scene.world.find(ROOT, Escort)
+    for entity in scene.dossier.devices:
+        offer = things.offer(scene, "switch", entity, scene.phase_ms)
+        if escort and entity in escort.devices:
+            sets_out = escort.started_ms is None and entity == escort.devices[0]
+            note = Note("team-starts") if sets_out else Note("holds", amount=content.rules().cue_hold_ms)
+            yield evolve(offer, notes=(note,))
+        elif entity not in scene.dossier.used:
+            yield evolve(offer, notes=(Note(content.devices()[scene.world.get(entity, Device).kind].effect),))
+
+
+def _switch(turn: Turn, task: Task) -> None:
+    world, device, escort = turn.world, turn.world.get(task.subject, Device), turn.world.find(ROOT, Escort)
+    world.update(task.subject, Device, switched_ms=turn.now_ms)
+    turn.tell(task.actor, "switched", device=device.label)
+    if escort and task.subject in escort.devices:
+        jobs.notice(turn, "switched", task.subject)
+        return
+    used = knowledge.dossier(world, task.actor, task.system).used
+    knowledge.amend(world, task.actor, task.system, used=(*used, task.subject))
+    _EFFECTS[content.devices()[device.kind].effect](turn, task.actor, device)
+    sight.look_around(turn, task.actor)
+
+
+def _owner(world: World, device: Device) -> Entity:
+    """Whose site it is on, or for a device that looks elsewhere, whose site it looks at."""
+    return world.get(device.system if device.about is None else device.about, System).owner
+
+
+def _survey(turn: Turn, decker: Entity, device: Device) -> None:
+    world, owner = turn.world, turn.world.get(_owner(turn.world, device), Owner)
+    found = [new for system in owner.systems for new in knowledge.chart_way(world, decker, device.system, system)]
+    turn.tell(decker, "surveyed", owner=owner.name)
+    knowledge.tell_of(turn, decker, found)
+
+
+def _diagnose(turn: Turn, decker: Entity, device: Device) -> None:
+    world = turn.world
+    for link in world.get(device.system, Contents).links:
+        far = queries.other_end(world, link, device.system)
+        if knowledge.find_dossier(world, decker, far):
+            knowledge.amend(world, decker, far, scouted=True, trust_known=True)
+            for piece in world.get(far, Contents).ice:
+                knowledge.sight(world, decker, piece, measured=True, mapped=True)
+    turn.tell(decker, "diagnosed", system=queries.name_of(world, device.system))
+
+
+def _hinder(turn: Turn, decker: Entity, device: Device) -> None:
+    world, owner, by_ms = (
+        turn.world,
+        turn.world.get(_owner(turn.world, device), Owner),
+        content.rules().keeper_hindrance_ms,
+    )
+    for entity, keeper in world.each(Keeper):
+        if keeper.system in owner.systems:
+            world.update(entity, Keeper, delay_ms=keeper.delay_ms + by_ms)
+            for key, timer in queries.timers(world, "arrive", entity):
+                world.update(key, Timer, due_ms=timer.due_ms + by_ms)
+    turn.tell(decker, "hindered", owner=owner.name, in_ms=by_ms)
+
+
+def _distract(turn: Turn, decker: Entity, device: Device) -> None:
+    owner = _owner(turn.world, device)
+    turn.world.update(owner, Alert, distracted=True)
+    turn.tell(decker, "distracted", owner=turn.world.get(owner, Owner).name)
+
+
+def _follow(turn: Turn, decker: Entity, device: Device) -> None:
+    assert device.about is not None
+    knowledge.tell_of(turn, decker, knowledge.chart_way(turn.world, decker, device.system, device.about))
+    access.grant(turn, decker, device.about, "user")
+
+
+_EFFECTS: dict[str, Callable[[Turn, Entity, Device], None]] = {
+    "survey": _survey,
+    "diagnose": _diagnose,
+    "hinder": _hinder,
+    "distract": _distract,
+    "follow": _follow,
+}
+
+SWITCH = Verb(_offers, _switch, things.touch)

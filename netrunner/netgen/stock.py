@@ -1,0 +1,105 @@
+"""What a net holds that the job does not need: each kind's own holdings, side loot, and the richer file."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.content.holdings import Holding, Subject
+from netrunner.engine.components import Copy
+from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
+from netrunner.netgen.roller import Roller
+from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
+
+MOST_NOTES = 3
+
+
+def stock(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+    tables = content.system_tables()
+    kind = tables.kinds[system.kind]
+    if system is net.target:
+        names = ["richer"]
+    else:
+        names = [name for name, on in kind.holds if roller.at_most(f"it holds {name}", on)]
+        if system.security != "public" and not kind.bare:
+            names.append(roller.table("side loot", tables.loot_table))
+    for holding in (content.holdings()[name] for name in names if name in content.holdings()):
+        about = _subject(roller, net, system, holding.about) if holding.about else None
+        # What needs a vault or a login to guard it is not left where there is neither.
+        is_exposed = system.security == "public" and (holding.inner or holding.kind != "paper")
+        is_misplaced = holding.grade == "top-secret" and VAULT not in system.areas
+        if holding.tier > net.tier or is_exposed or is_misplaced or (holding.about and about is None):
+            continue
+        if holding.device:
+            _add_device(roller, system, holding, holding.device, about)
+        else:
+            _add_file(roller, net, system, holding, about)
+
+
+def _subject(roller: Roller, net: NetPlan, system: SystemPlan, subject: Subject) -> SystemPlan | None:
+    others = [each for each in net.systems.values() if each is not system]
+    guarded = [each for each in others if each.security != "public" and each is not net.target]
+    choices = {
+        "target": [net.target],
+        "office": [net.systems[net.job.office]],
+        "front": [net.systems[net.job.front]],
+        "sibling": [each for each in guarded if each.owner == system.owner]
+        or [each for each in guarded if each.owner == net.target.owner],
+        "landmark": [each for each in others if each.kind in content.system_tables().landmarks],
+    }[subject]
+    choices = [each for each in choices if each is not system]
+    return roller.pick(f"its {subject}", choices, "name") if choices else None
+
+
+def _add_device(roller: Roller, system: SystemPlan, holding: Holding, kind: str, about: SystemPlan | None) -> None:
+    if all(device.kind != kind for device in system.devices):
+        name, label = roller.stream.pick(content.devices()[kind].names)
+        area = system.area_or_floor(CONTROL if holding.inner else FLOOR)
+        system.devices.append(DevicePlan(name, label, kind, area, holding.grade, about.name if about else None))
+
+
+def _add_file(roller: Roller, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> None:
+    # What is carried away encrypted goes by its name, which must then be the only one in the net.
+    neighbours = net.systems.values() if holding.cipher_edge else [system]
+    papers = [paper for paper in holding.papers if all(each.is_free(paper.name) for each in neighbours)]
+    if not papers:
+        return
+    tier, paper, subject = content.tiers()[net.tier], roller.stream.pick(papers), about or system
+    file = FilePlan(
+        paper.name,
+        paper.label,
+        system.area_or_floor(VAULT if holding.inner else FLOOR),
+        paper.text.format(staff=roller.stream.pick(content.names().staff), system=subject.name, city=subject.city),
+        tier.download_ms * holding.download_percent // 100,
+        value=tier.pay * holding.pay_percent // 100,
+        kind=holding.kind,
+        grade=holding.grade,
+        state="deleted" if holding.deleted else "intact",
+        edits=holding.edits,
+        admins_only=holding.admins_only,
+        cipher=0 if holding.cipher_edge is None else tier.complexity + holding.cipher_edge,
+        exploit=holding.exploit,
+        raid_ms=holding.raid_ms,
+        addresses=(about.name,) if about and not holding.key else (),
+    )
+    if holding.key:
+        opens = "front-door" if holding.key in ("password", "admin") else ""
+        strength = roller.between("worth of the notes", 1, MOST_NOTES) if holding.key == "notes" else 0
+        file.keys.append(KeyPlan(holding.key, subject.name, LOGIN, opens, system.name, strength))
+    if holding.kind == "program":
+        copy = _program(roller, net.tier, holding)
+        label = f"{content.programs()[copy.program].label} {copy.skill}{', prerelease' * (copy.age_months < 0)}"
+        file = evolve(file, label=label, program=copy)
+    system.files.append(file)
+
+
+def _program(roller: Roller, tier: int, holding: Holding) -> Copy:
+    row = content.tiers()[tier]
+    most = content.gear().decks[row.deck].complexity
+    fitting = {
+        name: program
+        for name, program in content.programs().items()
+        if program.side == "decker" and program.tier <= tier and program.complexity <= most and program.category
+    }
+    name = roller.pick("program", list(fitting))
+    skill = row.program_skill + fitting[name].skill_shift + holding.program_edge
+    age_months = content.rules().prerelease_months if roller.at_most("prerelease", holding.prerelease_on) else 0
+    return Copy(name, min(skill, fitting[name].skill_cap or skill), age_months, found=True)
