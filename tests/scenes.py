@@ -13,7 +13,7 @@ from netrunner.narration.events import tell
 from netrunner.netgen.backbone import join
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import outfit
-from netrunner.netgen.plan import HOME, FilePlan, JobPlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, JobPlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 
@@ -57,12 +57,18 @@ def add_wire(system, on, when, **rest):
 
 
 def add_file(system, name, area="floor", **rest):
+    """A paper, unless it has a size or is given another `kind`."""
+    rest.setdefault("kind", "data" if "download_ms" in rest else "paper")
     system.files.append(FilePlan(name=name, label=name.title(), area=area, **rest))
+
+
+def add_device(system, name, kind=None, area="floor", **rest):
+    system.devices.append(DevicePlan(name, name.title(), kind or name, area, **rest))
 
 
 def add_program(system, program, skill, age_months=0):
     """In a file named `build`, a second's download."""
-    add_file(system, "build", download_ms=1000, program=Copy(program, skill, age_months, found=True))
+    add_file(system, "build", kind="program", download_ms=1000, program=Copy(program, skill, age_months, found=True))
 
 
 def remove_ice(net, program):
