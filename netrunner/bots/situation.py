@@ -1,14 +1,27 @@
 """One turn as a bot reads it: the view, the options, and the questions that every bot asks of them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
 from attrs import define, field
 
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import STOPPED, FileView, IceView, KeyView, Moment, SystemView, View
+from netrunner.protocol.view import (
+    CONTROL,
+    FLOOR,
+    STOPPED,
+    DeviceView,
+    FileView,
+    GoalKind,
+    IceView,
+    KeyView,
+    Moment,
+    SystemView,
+    View,
+)
 
 WAIT, JACK_OUT = "wait", "jack out"
 WARY, HUNTING = 1, 2
@@ -25,6 +38,10 @@ class Notebook:
     intended: str | None = None
     """An action that had to wait a turn for its program or for Memory."""
     first_target: str | None = None
+    """Where the prize was before any loss, as far as is known."""
+    twist: str | None = None
+    dirty_for_good: list[str] = field(factory=list)
+    """The systems whose logs it has given up on."""
     fleeing: bool = False
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""
@@ -101,20 +118,44 @@ class Situation:
         piece = self.systems[moment.system].piece(moment.name)
         return piece is not None and piece.state == "fake"
 
+    def thing(self, name: str) -> FileView | DeviceView | None:
+        """If it is here, and has been seen."""
+        things: tuple[FileView | DeviceView, ...] = (*self.here.files, *self.here.devices)
+        return next((each for each in things if each.name == name), None)
+
+    def must(self, *kinds: GoalKind) -> bool:
+        """Whether the job has a goal of one of these kinds, done or not."""
+        return any(goal.kind in kinds for goal in self.view.job.goals)
+
     @property
-    def is_taking_prize(self) -> bool:
-        return self.busy_with("download", self.view.job.prize)
+    def work_ms(self) -> int | None:
+        """What is left of the download, or other slow work on a file, that the next goal asks for. None if idle."""
+        goal = self.view.job.next_goal
+        tasks = (task for task in self.view.tasks if goal and task.action.text == f"{goal.kind} {goal.thing}")
+        return next((task.due_ms - self.view.clock_ms for task in tasks), None)
+
+    @property
+    def is_working(self) -> bool:
+        return self.work_ms is not None
+
+    @property
+    def is_on_the_clock(self) -> bool:
+        """Something that has been done will come undone unless the job is finished soon."""
+        return any(moment.kind in ("recall", "restore", "cue") for moment in self.view.timeline)
+
+    @property
+    def vital_key(self) -> KeyView | None:
+        """The next to fetch of those that the job cannot be done without: a driver, or a one-time pad."""
+        job, missing = self.view.job, [key for key in self.view.keys if not key.held]
+        drivers = {key.system: key for key in missing if key.kind == "driver"}
+        pads = [each.name for each in self.view.cargo if each.prize and each.pad]
+        key = drivers.get(job.system) or next((key for key in missing if key.door in pads), None)
+        return drivers.get(key.kept_at, key) if key else None
 
     @property
     def prize(self) -> FileView | None:
         """If it is here, and has been seen."""
         return next((file for file in self.here.files if file.prize), None)
-
-    @property
-    def download_left_ms(self) -> int:
-        job = self.view.job
-        due_ms = next((task.due_ms for task in self.view.tasks if task.action.text == f"download {job.prize}"), None)
-        return job.download_ms - job.downloaded_ms if due_ms is None else due_ms - self.view.clock_ms
 
     @property
     def unplug_ms(self) -> int:
@@ -134,3 +175,15 @@ def live(system: SystemView, program: str) -> list[IceView]:
 
 def has_note(option: Option, kind: str) -> bool:
     return any(note.kind == kind for note in option.notes)
+
+
+def console_of(system: SystemView) -> str:
+    """Where things are installed."""
+    return CONTROL if CONTROL in system.areas else FLOOR
+
+
+Doctrine: TypeAlias = Callable[[Situation], str | None]
+
+
+def first_answer(doctrines: Iterable[Doctrine], now: Situation) -> str | None:
+    return next((text for doctrine in doctrines if (text := doctrine(now))), None)

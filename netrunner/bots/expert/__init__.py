@@ -1,25 +1,21 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that has something to say is obeyed."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from netrunner.bots.expert import (
     deck,
     disarming,
     errands,
     getaway,
+    goals,
     keeper,
     loadout,
     loot,
-    prize,
     reflexes,
     survival,
     traces,
 )
+from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
-from netrunner.bots.situation import WAIT, Notebook, Situation
-
-Doctrine: TypeAlias = Callable[[Situation], str | None]
+from netrunner.bots.situation import WAIT, Doctrine, Notebook, Situation, first_answer
 
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.kit_out,
@@ -38,21 +34,15 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traces.lay_false_trail,
     disarming.switch_ice_off,
     disarming.answer_for_the_dead,
-    prize.let_it_move,
+    files.let_it_move,
     keeper.hide,
     traces.kill_the_tracer,
     keeper.dodge,
-    prize.sit_out_download,
+    goals.sit_out_the_work,
     deck.load_a_better_copy,
     errands.read_papers,
-    errands.fetch_keys,
-    errands.find_hidden_line,
-    prize.reach_target,
-    disarming.become_admin,
-    disarming.kill_the_nurse,
-    disarming.silence_alarms,
-    disarming.kill_what_an_alarm_fires,
-    prize.take,
+    errands.fetch_what_is_vital,
+    goals.pursue,
 )
 
 
@@ -62,6 +52,9 @@ def bot(_seed: str) -> Play:
 
 
 def _choose(now: Situation) -> str:
-    now.notebook.first_target = now.notebook.first_target or now.view.job.system
+    job, notebook = now.view.job, now.notebook
+    # A false briefing shows as a twist only once it has been seen through.
+    if notebook.first_target is None or notebook.twist != job.twist:
+        notebook.first_target, notebook.twist = job.system, job.twist
     traces.note_cut_offs(now)
-    return deck.get_ready(now, next((text for doctrine in DOCTRINES if (text := doctrine(now))), WAIT))
+    return deck.get_ready(now, first_answer(DOCTRINES, now) or WAIT)

@@ -28,7 +28,8 @@ def switch_ice_off(now: Situation) -> str | None:
     if not now.at_target or now.here.access != "admin":
         return None
     ice = [piece for piece in now.here.ice if piece.state not in STOPPED]
-    if not any(piece.integral for piece in ice):
+    must_stay_calm = now.alert and now.must("calm")
+    if not must_stay_calm and not any(piece.integral for piece in ice):
         return now.ration(f"disable {ALL}")
     # An integral Datalock must stay on, so the rest go one by one, while nobody is counting.
     worst = [piece for piece in ice if piece.program in ("alarm", "codewall")]

@@ -1,6 +1,6 @@
 """Gathering: clues, keys, and unlisted lines."""
 
-from netrunner.bots.expert import gates, pricing
+from netrunner.bots.expert import gates, pricing, routes, things
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import Situation, live
 from netrunner.protocol.routes import barring, routes_onward
@@ -14,10 +14,18 @@ _NO_ERRANDS_MS = 30_000
 
 
 def read_papers(now: Situation) -> str | None:
-    if not now.inside or now.at_target or now.view.located:
+    if not now.inside or now.at_target or now.view.located or now.is_on_the_clock:
         return None
-    unread = [file for file in now.here.files if file.text is None and not file.prize]
-    return gates.walk_to(now, unread[0].area) or now.can(f"read {unread[0].name}") if unread else None
+    unread = [file for file in now.here.files if file.kind == "paper" and file.text is None and file.state == "intact"]
+    if not unread or now.busy_with():
+        return None
+    text = f"read {unread[0].name}"
+    return things.reach(now, unread[0].name, text) or now.can(text)
+
+
+def fetch_what_is_vital(now: Situation) -> str | None:
+    key = now.vital_key
+    return (routes.travel(now, key.kept_at, key.kept_in_city) or _look_in_the_vault(now)) if key else None
 
 
 def fetch_keys(now: Situation) -> str | None:
@@ -25,10 +33,10 @@ def fetch_keys(now: Situation) -> str | None:
     wanted = [(key, worth) for key in now.view.keys if not key.held and (worth := _worth(now, key))]
     if not wanted or not _has_leisure(now):
         return None
-    routes = Routes(now)
-    leads = {key: routes.lead_to(key.kept_at, key.kept_in_city) for key, _ in wanted}
+    plan = Routes(now)
+    leads = {key: plan.lead_to(key.kept_at, key.kept_in_city) for key, _ in wanted}
     gains = {
-        (key, worth): worth - routes.costs[lead] - (0 if lead == key.kept_at else _UNSEEN_HOLDER)
+        (key, worth): worth - plan.costs[lead] - (0 if lead == key.kept_at else _UNSEEN_HOLDER)
         for key, worth in wanted
         if (lead := leads[key]) and (key, worth) not in notebook.dropped_errands
     }
@@ -42,20 +50,24 @@ def fetch_keys(now: Situation) -> str | None:
     lead = leads[notebook.errand[0]] if notebook.errand else None
     if lead is None:
         return None
-    # What is not on a system's main floor is in its vault.
-    return routes.enter(lead) or (gates.walk_to(now, VAULT) if VAULT in now.here.areas else None)
+    return plan.enter(lead) or _look_in_the_vault(now)
+
+
+def _look_in_the_vault(now: Situation) -> str | None:
+    """What is not on a system's main floor is there."""
+    return gates.walk_to(now, VAULT) if VAULT in now.here.areas else None
 
 
 def find_hidden_line(now: Situation) -> str | None:
     """A Camouflage in the target's city hides a way round its front."""
     if not (_front_is_hard(now) and _has_leisure(now)):
         return None
-    routes = Routes(now)
+    plan = Routes(now)
     for system in now.view.systems:
         text = f"search {system.name}"
         worth_trying = live(system, "camouflage") and now.notebook.tried[system.name, text] < _SEARCHES
-        if worth_trying and routes.costs.get(system.name, _ADDRESS) < _ADDRESS:
-            return routes.enter(system.name) or now.ration(text, _SEARCHES)
+        if worth_trying and plan.costs.get(system.name, _ADDRESS) < _ADDRESS:
+            return plan.enter(system.name) or now.ration(text, _SEARCHES)
     return None
 
 
@@ -73,7 +85,7 @@ def _front_is_hard(now: Situation) -> bool:
 
 def _worth(now: Situation, key: KeyView) -> int:
     job, system = now.view.job, now.systems.get(key.system)
-    if key.kind == "profile":
+    if key.kind in ("profile", "driver", "cipher", "notes"):
         return 0
     if key.system != job.system:
         is_theirs = key.kind == "address" or (system is not None and system.owner == job.owner)

@@ -1,11 +1,11 @@
 """Getting out: in time, unlocated, and clean if that is cheap."""
 
-from netrunner.bots.expert import deck, gates, pricing, routes
+from netrunner.bots.expert import goals, logs, pricing, routes
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import HUNTING, JACK_OUT, WAIT, Situation
 
 _MARGIN_PHASES = 4
-_MOST_LOGS, _MOST_HOPS_TO_A_LOG, _ERASES = 3, 6, 2
+_MOST_LOGS, _MOST_HOPS_TO_A_LOG = 3, 6
 _TIDYING_MS = 15_000
 _QUICKEST_UNPLUG_MS = 1000
 
@@ -14,7 +14,7 @@ def beat_the_deadline(now: Situation) -> str | None:
     """Unplugs at the last safe moment, unless staying still has a chance of winning."""
     if now.ms_left > now.unplug_ms + _MARGIN_PHASES * now.view.deck.phase_ms:
         return None
-    might_finish = now.at_target and now.download_left_ms + _QUICKEST_UNPLUG_MS <= now.ms_left
+    might_finish = goals.work_left_ms(now) + _QUICKEST_UNPLUG_MS <= now.ms_left
     return JACK_OUT if now.view.job.done or not might_finish else None
 
 
@@ -35,6 +35,9 @@ def _fall_back(now: Situation) -> str | None:
 def _clean_logs(now: Situation) -> str | None:
     if not now.can_run("erase") or now.ms_left < _TIDYING_MS or pricing.is_hurried(now):
         return None
+    # More moving about could undo such a job.
+    if now.must("clean", "calm") or now.notebook.dirty_for_good:
+        return None
     dirty = [system for system in now.view.systems if system.log and system.log.evidence]
     if not 0 < len(dirty) <= _MOST_LOGS or any(system.log and system.log.printed for system in dirty):
         return None
@@ -42,13 +45,6 @@ def _clean_logs(now: Situation) -> str | None:
     if any(plan.costs.get(system.name, _MOST_HOPS_TO_A_LOG + 1) > _MOST_HOPS_TO_A_LOG for system in dirty):
         return None
     nearest = min(dirty, key=lambda system: plan.costs[system.name])
-    if nearest.log is None or now.view.alert(nearest.owner) >= HUNTING:
+    if now.view.alert(nearest.owner) >= HUNTING:
         return None
-    return (
-        plan.enter(nearest.name)
-        or gates.walk_to(now, nearest.log.area)
-        or (WAIT if now.busy_with("run") else None)
-        or now.can("read log")
-        or deck.swap_in(now, "erase")
-        or pricing.at_best_pace(now, "run erase log", 0.2, _ERASES)
-    )
+    return plan.enter(nearest.name) or logs.tidy(now)

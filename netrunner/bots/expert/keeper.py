@@ -22,7 +22,7 @@ def hide(now: Situation) -> str | None:
 def dodge(now: Situation) -> str | None:
     """A download runs on in any area. The keeper takes the rooms in turn, and crosses the floor between them."""
     keeper = next((each for each in now.view.opponents if each.system == now.view.at), None)
-    if keeper is None or keeper.area == FLOOR or not now.busy_with("download") or now.busy_with("copy"):
+    if keeper is None or keeper.area == FLOOR or not now.is_working or now.busy_with("copy"):
         return None
     rooms = [area for area in now.here.areas if area != FLOOR]
     next_room = rooms[(rooms.index(keeper.area) + 1) % len(rooms)]

@@ -1,7 +1,8 @@
 """Before the clock starts: the gear, the programs in the slots, and the spares to carry."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from netrunner import content
 from netrunner.bots.situation import Situation
 
 
@@ -25,14 +26,25 @@ _BY_TIER = {
         (*_GUARDED, "armour", "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")
     ),
 }
+_FOR_GOALS = {"decrypt": "decrypt", "clean": "erase", "plant": "monitor", "crash": "crash"}
+_ROLL_FREE = ("decrypt", "monitor")
 
 
 def kit_out(now: Situation) -> str | None:
     if now.view.clock_ms:
         return None
-    wanted = _BY_TIER[now.view.job.tier]
+    wanted = _for_the_job(now, _BY_TIER[now.view.job.tier])
     fitting = next((text for gear in wanted.gear if (text := now.can(f"fit {gear}"))), None)
     return fitting or _pack_spares(now, wanted) or _fill_slots(now, wanted)
+
+
+def _for_the_job(now: Situation, usual: Loadout) -> Loadout:
+    """What the goals call for comes along in place of the last spare, unless it is as good improvised."""
+    improvised = _ROLL_FREE if content.gear().rigs[now.view.deck.rig].improvises else ()
+    owned = [slot.program for slot in now.view.deck.programs]
+    called_for = [_FOR_GOALS.get(goal.kind, "") for goal in now.view.job.goals]
+    extra = [each for each in called_for if each in owned and each not in (*usual.slots, *usual.spares, *improvised)]
+    return evolve(usual, spares=(*extra, *usual.spares)[: content.rules().carried_spares])
 
 
 def _pack_spares(now: Situation, wanted: Loadout) -> str | None:

@@ -24,13 +24,14 @@ def _is_quiet(now: Situation) -> bool:
     """A theft is evidence, so the job's owner is robbed only after the job."""
     view = now.view
     is_watched = now.alert or view.traces or view.located or any(each.system == view.at for each in view.opponents)
-    return not is_watched and not pricing.is_hurried(now) and (view.job.done or now.here.owner != view.job.owner)
+    is_over = view.job.done and not now.must("clean", "calm")
+    return not is_watched and not pricing.is_hurried(now) and (is_over or now.here.owner != view.job.owner)
 
 
 def _is_wanted(now: Situation, file: FileView) -> bool:
     if file.program:
         return not now.view.job.done and now.carries(file.program)
-    return file.value > 0 and not file.prize
+    return file.kind == "data" and file.value > 0 and not file.prize and file.cleared and not file.cipher
 
 
 def _is_cheap(now: Situation, file: FileView) -> bool:

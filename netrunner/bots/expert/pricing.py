@@ -11,7 +11,7 @@ from netrunner.protocol.options import Option
 _MISS_MS, _HURRIED_MISS_MS = 6000, 2500
 """A miss costs evidence, and worse odds on the next try."""
 _MS_PER_DANGER = 1200
-_NOTE_MS = {"guest-only": 60_000, "integral": 25_000}
+_NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
@@ -32,7 +32,8 @@ class Bid:
 
 def is_hurried(now: Situation) -> bool:
     closing_in = any(trace.likely_ms is not None for trace in now.view.traces)
-    return closing_in or now.ms_left < _HURRY_MS or now.ms_until("order", "move-prize") is not None
+    is_slipping = now.is_on_the_clock or now.ms_until("order", "move-prize") is not None
+    return closing_in or is_slipping or now.ms_left < _HURRY_MS
 
 
 def chance(now: Situation, option: Option, bonus: int = 0) -> float:

@@ -25,7 +25,7 @@ def copy_before_erasure(now: Situation) -> str | None:
     if prize is None or prize.copied or now.busy_with("copy"):
         return None
     erase_ms = now.ms_until("order", "erase-prize")
-    if erase_ms is None or (now.is_taking_prize and now.download_left_ms < erase_ms):
+    if erase_ms is None or (now.work_ms or erase_ms) < erase_ms:
         return None
     return gates.walk_to(now, prize.area) or now.can(f"copy {prize.name}")
 

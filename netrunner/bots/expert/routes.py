@@ -47,6 +47,15 @@ class Routes:
         )
 
 
+def travel(now: Situation, name: str, city: str) -> str | None:
+    """The next thing to do to be logged in to a system, on the map or not; None once that is so."""
+    if now.view.at == name:
+        return gates.log_in(now)
+    routes = Routes(now)
+    lead = routes.lead_to(name, city)
+    return (routes.enter(lead) if lead else None) or WAIT
+
+
 def step_back(now: Situation) -> str:
     if not can_dial_from(now.view.area):
         return gates.walk_to(now, FLOOR) or WAIT

@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.bots.expert import deck, routes
 from netrunner.bots.situation import JACK_OUT, WAIT, Situation
 from netrunner.protocol.routes import barring, can_dial_from
-from netrunner.protocol.view import STOPPED, Moment
+from netrunner.protocol.view import Moment
 
 _WORST_HIT = 6
 _STRUGGLE_PHASES, _MARGIN_PHASES = 3, 1
@@ -25,7 +25,7 @@ def face_black_ice(now: Situation) -> str | None:
         return _unplug(now, left_ms)
     if now.view.snared:
         return _break_out(now, left_ms)
-    if now.is_taking_prize and left_ms > escape_ms + (_MARGIN_PHASES + 1) * now.view.deck.phase_ms:
+    if now.is_working and left_ms > escape_ms + (_MARGIN_PHASES + 1) * now.view.deck.phase_ms:
         return deck.bring_up(now, "armour") or _call_the_bluff(now, surge) or WAIT
     return routes.step_back(now)
 
@@ -38,13 +38,6 @@ def evade_a_snare(now: Situation) -> str | None:
     return None
 
 
-def brace(now: Situation) -> str | None:
-    """Before the prize is touched: a Fuse if the ice here can kill outright, and Armour if it can hurt."""
-    rows = [content.programs()[piece.program] for piece in now.here.ice if piece.state not in STOPPED]
-    fuse = deck.bring_up(now, "fuse") if any(row.streak == "overwrite" for row in rows) else None
-    return fuse or (deck.bring_up(now, "armour") if any(row.harms for row in rows) else None)
-
-
 def struggle(now: Situation) -> str | None:
     return None if now.view.job.done and now.view.located else now.can("struggle")
 
@@ -55,7 +48,7 @@ def _can_stand_it(now: Situation, surge: Moment) -> bool:
     kills_outright = piece is None or content.programs()[piece.program].streak == "overwrite"
     # A Snare may keep you in reach for a second hit.
     can_take_a_hit = now.view.body > _WORST_HIT and not now.view.snared
-    return now.is_taking_prize and now.carries("armour") and can_take_a_hit and not kills_outright
+    return now.is_working and now.carries("armour") and can_take_a_hit and not kills_outright
 
 
 def _evade(now: Situation, left_ms: int) -> str | None:

@@ -1,7 +1,7 @@
 """Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
 
 from netrunner import content
-from netrunner.bots.expert import deck, gates, pricing, prize, routes
+from netrunner.bots.expert import deck, gates, goals, pricing, routes
 from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.view import FLOOR, TraceView, View
 
@@ -63,7 +63,7 @@ def wipe_the_trail(now: Situation) -> str | None:
 
 def kill_the_tracer(now: Situation) -> str | None:
     """While a download runs, Corrodes the Trace, or the Bloodhound that would free it."""
-    if not now.is_taking_prize or now.busy_with("run") or now.busy_with("copy") or now.view.located:
+    if not now.is_working or now.busy_with("run") or now.busy_with("copy") or now.view.located:
         return None
     if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
         return None
@@ -105,7 +105,7 @@ def _is_too_quick(now: Situation, trace: TraceView) -> bool:
         + content.gear().connections[now.view.deck.connection].raid_ms
         - now.view.clock_ms
     )
-    return prize.work_left_ms(now) + now.unplug_ms + _SAFETY_MS > raid_in_ms
+    return goals.work_left_ms(now) + now.unplug_ms + _SAFETY_MS > raid_in_ms
 
 
 def _is_last_chance(now: Situation, trace: TraceView) -> bool:

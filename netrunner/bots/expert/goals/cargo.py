@@ -1,0 +1,65 @@
+"""Goals for a prize in hand: decrypting it, and getting it to the fence."""
+
+from netrunner import content
+from netrunner.bots.expert import deck, pricing, routes
+from netrunner.bots.expert.goals.plan import Plan, phases
+from netrunner.bots.expert.routes import Routes
+from netrunner.bots.situation import HUNTING, WAIT, Situation
+from netrunner.protocol.ciphers import decrypt_ms
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import GoalKind, GoalView, SystemView
+
+_TRANSFER_ABOVE = 0.5
+_PHASES_TO_THE_FENCE = 12
+
+
+def unseal(now: Situation, name: str) -> str | None:
+    """By its key, or on whichever machine will have it open soonest."""
+    if now.busy_with(target=name):
+        return WAIT
+    cargo = next(each for each in now.view.cargo if each.name == name)
+    if cargo.pad or now.can(f"unlock {name}"):
+        return now.can(f"unlock {name}")
+    plan = Routes(now)
+    times = {
+        system.name: plan.costs[system.name] * now.view.deck.phase_ms + _decrypt_ms(now, system, cargo.cipher)
+        for system in now.view.systems
+        if system.name in plan.costs and routes_onward(system) and _is_restful(now, system)
+    }
+    machine = min(times, key=times.__getitem__, default=now.view.at)
+    return plan.enter(machine) or now.can(f"run decrypt {name}") or deck.swap_in(now, "decrypt")
+
+
+def send(now: Situation, system: str, city: str) -> str | None:
+    """Transfer if the route is open and the odds are fair; else by hand."""
+    if now.busy_with("run", system):
+        return WAIT
+    transfer = pricing.at_best_pace(now, f"run transfer {system}", _TRANSFER_ABOVE, times=2)
+    return transfer or routes.travel(now, system, city) or now.can(f"deliver {system}")
+
+
+def _is_restful(now: Situation, system: SystemView) -> bool:
+    is_kept = any(keeper.system == system.name for keeper in now.view.opponents)
+    is_tracing = any(trace.system == system.name for trace in now.view.traces)
+    return now.view.alert(system.owner) < HUNTING and not is_kept and not is_tracing
+
+
+def _decrypt_ms(now: Situation, system: SystemView, rating: int) -> int:
+    even_ms, own = content.rules().decrypt_ms, content.gear().decks[now.view.deck.model].complexity
+    lent_ms = decrypt_ms(even_ms, rating, system.complexity or 0, system.cores or 1)
+    return min(lent_ms, decrypt_ms(even_ms, rating, own, 1))
+
+
+def _unsealing_ms(now: Situation, goal: GoalView) -> int:
+    if task := next((task for task in now.view.tasks if task.action.program == "decrypt"), None):
+        return task.due_ms - now.view.clock_ms
+    if any(key.held and key.door == goal.thing for key in now.view.keys):
+        return now.view.deck.phase_ms
+    sealed = now.prize or next((each for each in now.view.cargo if each.prize), None)
+    return _decrypt_ms(now, now.here, sealed.cipher) if sealed else 0
+
+
+PLANS: dict[GoalKind, Plan] = {
+    "decrypt": Plan(lambda now, goal: unseal(now, goal.thing), _unsealing_ms),
+    "deliver": Plan(lambda now, goal: send(now, goal.system, goal.city), phases(_PHASES_TO_THE_FENCE)),
+}

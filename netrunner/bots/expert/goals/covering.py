@@ -1,0 +1,33 @@
+"""Goals that can come undone: a clean log, and a calm owner."""
+
+from netrunner.bots.expert import logs, routes
+from netrunner.bots.expert.goals.plan import Plan, phases
+from netrunner.bots.situation import HUNTING, WAIT, Situation
+from netrunner.protocol.view import GoalKind, GoalView
+
+_ERASE_ABOVE, _ERASES = 0.15, 12
+_PHASES_TO_CLEAN = 10
+
+
+def _clean(now: Situation, goal: GoalView) -> str | None:
+    """A purge is sure, and the Alert that it raises comes too late to matter."""
+    return (
+        routes.travel(now, goal.system, goal.city)
+        or logs.go_to_the_log(now)
+        or now.can("purge log")
+        or logs.erase(now, _ERASE_ABOVE, _ERASES)
+    )
+
+
+def _calm(now: Situation, goal: GoalView) -> str | None:
+    """Only an audit that finds nothing lowers the Alert: clean up on the way out, and wait outside."""
+    if now.here.owner != now.systems[goal.system].owner:
+        return WAIT
+    return logs.tidy(now) or routes.step_back(now)
+
+
+def _calming_ms(now: Situation, _goal: GoalView) -> int:
+    return (now.ms_until("audit") or 0) if now.view.alert(now.view.job.owner) >= HUNTING else 0
+
+
+PLANS: dict[GoalKind, Plan] = {"clean": Plan(_clean, phases(_PHASES_TO_CLEAN)), "calm": Plan(_calm, _calming_ms)}
