@@ -11,6 +11,7 @@ from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.content.nets import Tier
 from netrunner.dice import MODELS
+from netrunner.engine.actions import VERBS
 from netrunner.narration.words import words
 from netrunner.netgen.defences import first_tier
 
@@ -36,18 +37,72 @@ def side(name: str) -> list[Program]:
     return sorted((row for row in content.programs().values() if row.side == name), key=lambda r: (r.tier, r.label))
 
 
+def default_of(row: Program) -> str:
+    return ", ".join(f"{skill[0].upper()}{signed(shift)}" for skill, shift in row.defaults.items())
+
+
+def ticked(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
 def programs() -> Rows:
     yield "Program", "Tier", "Phases", "Complexity", "Class", "Default", "Does"
     for row in side("decker"):
-        default = ", ".join(f"{skill[0].upper()}{signed(shift)}" for skill, shift in row.defaults.items())
         phases = f"{row.phases}, stays up" if row.up else row.phases
-        yield row.label, row.tier, phases, row.complexity, (row.category or "").title(), default, row.summary
+        yield row.label, row.tier, phases, row.complexity, (row.category or "").title(), default_of(row), row.summary
 
 
 def ice() -> Rows:
     yield "Ice", "Tier", "Phases to launch", "Complexity", "Does"
     for row in side("ice"):
         yield row.label, row.tier, row.phases if row.effect else "", row.complexity, row.summary
+
+
+def drops() -> Rows:
+    yield "Your own ice", "Tier", "Phases", "Default", "Does"
+    for row in side("ice"):
+        if row.drops:
+            yield row.label, row.drop_tier, max(1, row.phases), default_of(row), row.brief.capitalize()
+
+
+def arrivals() -> Rows:
+    yield "Tier", "Verbs", "Programs"
+    for tier in content.tiers():
+        verbs = (verb for verb in VERBS if content.rules().verb_tiers.get(verb, 1) == tier)
+        yield tier, ticked(verbs), labels(name for name, row in content.programs().items() if row.carried_from == tier)
+
+
+def grades() -> Rows:
+    yield "Grade", "Open to", "`crack`", "Listed"
+    for row in content.rules().grades.values():
+        who = "a guest" if row.guests else "a user" if row.crack is None else "a user who cracks it, or an admin"
+        yield row.label, who, "" if row.crack is None else signed(row.crack), "after `sift`" if row.unlisted else "yes"
+
+
+def keys() -> Rows:
+    ratings = content.rules().ratings
+    yield "Key", "Webster", "Tap or Monitor", *(f"Counterfeit, {rating}" for rating in ratings)
+    for row in content.rules().locks.values():
+        forged = (signed(row.counterfeit[rating]) if rating in row.counterfeit else "no" for rating in ratings)
+        yield row.label, *("yes" if can else "no" for can in (row.guessable, row.overheard)), *forged
+
+
+def jobs() -> Rows:
+    yield "Job", "Rolled from tier", "Done when", "Brings"
+    for name, row in content.jobs().items():
+        yield f"`{name}`", row.tier, row.done_when, ", ".join(filter(None, (labels(row.programs), ticked(row.verbs))))
+
+
+def twists() -> Rows:
+    yield "Twist", "What it does"
+    for row in content.job_book().twists.values():
+        yield row.label, row.summary
+
+
+def devices() -> Rows:
+    yield "Device", "What it does"
+    for row in content.devices().values():
+        yield row.label, row.summary
 
 
 def decks() -> Rows:
@@ -136,6 +191,7 @@ def patterns() -> Rows:
 
 
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
+TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, systems, patterns)}
 
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import TypeVar
 
 from netrunner.content.convert import converter
-from netrunner.content.gear import Gear, Kit, Program
+from netrunner.content.gear import Gear, Kit, Program, with_kin
 from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
 from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
@@ -30,7 +30,7 @@ def rules() -> Rules:
 
 @cache
 def programs() -> dict[str, Program]:
-    return load("programs", dict[str, Program])
+    return with_kin(load("programs", dict[str, Program]))
 
 
 @cache

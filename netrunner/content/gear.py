@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 
 @frozen
@@ -19,7 +19,7 @@ class Program:
     effect: str | None = None
     """None for ice that is never launched."""
     targets: tuple[str, ...] = ()
-    """The effects or programs that it works against."""
+    """The ice that it works against. A row names one of each sort, and loading adds its kin."""
     up: bool = False
     tier: int = 1
     """The first at which it appears."""
@@ -58,6 +58,15 @@ class Program:
     def carried_from(self) -> int | None:
         """The first tier at which a decker can run it."""
         return self.tier if self.side == "decker" else self.drop_tier
+
+
+def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
+    """What answers one kind of ice answers all that work as it does, so a new kind is in nobody's list."""
+    sorts = {name: (row.effect, row.gate, row.sense) for name, row in rows.items() if row.side == "ice"}
+    return {
+        name: evolve(row, targets=tuple(ice for named in row.targets for ice in sorts if sorts[ice] == sorts[named]))
+        for name, row in rows.items()
+    }
 
 
 @frozen

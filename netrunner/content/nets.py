@@ -1,5 +1,6 @@
 """Rows for the tables that nets are rolled on."""
 
+from functools import cached_property
 from typing import Literal
 
 from attrs import field, frozen
@@ -162,6 +163,8 @@ class Pattern:
     label: str
     summary: str
     answers: tuple[str, ...]
+    rolls: tuple[int, ...] = ()
+    """The top of each band of the table that it is in."""
     needs: Literal["nothing", "login", "vault", "device", "target", "prize", "download"] = "login"
     pieces: tuple[str, ...] = ()
     """Roles that no wire names."""
@@ -171,7 +174,6 @@ class Pattern:
 @frozen
 class PatternBook:
     roles: dict[str, Role]
-    table: tuple[Row, ...]
     core: tuple[WireRow, ...]
     tripwires: tuple[WireRow, ...]
     device_guard: str
@@ -179,6 +181,11 @@ class PatternBook:
     last_word: str
     """The pattern that a net gets if nothing rolled can harm the body."""
     patterns: dict[str, Pattern]
+
+    @cached_property
+    def table(self) -> tuple[Row, ...]:
+        shares = [(top, name) for name, pattern in self.patterns.items() for top in pattern.rolls]
+        return tuple(Row(to, tuple(name for top, name in shares if top == to)) for to in sorted(dict(shares)))
 
 
 @frozen

@@ -25,7 +25,8 @@ def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Out
     """The programs that the job needs take the last slots, unless they have better ones."""
     kit, tier, rules = content.kits()[kit_name], content.tiers()[tier_number], content.rules()
     model, rows = content.gear().decks[tier.deck], content.programs()
-    names = [name for name in kit.programs if (rows[name].carried_from or 0) <= tier_number or name in needed]
+    known = dict.fromkeys((*kit.programs, *needed))
+    names = [name for name in known if (rows[name].carried_from or 0) <= tier_number or name in needed]
     others = [name for name in names if name not in needed][: model.slots - len(needed)]
     copies = [
         Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
