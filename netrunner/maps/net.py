@@ -36,7 +36,8 @@ class NetMap:
                 apart = Box((self.across[1] // COLUMN + 2) * COLUMN, 0, 0)
                 self._place(link.source, next(self._free_slots(apart, link.source)))
             is_branch = link.to not in self.boxes
-            bundle = link.source if is_branch and link.hops == 1 and not link.camouflaged else None
+            is_plain = link.hops + link.delay == 1 and not link.camouflaged and link.kind in ("open", "dedicated")
+            bundle = link.source if is_branch and is_plain else None
             if is_branch:
                 self._place(link.to, self._best_slot(self.boxes[link.source], link.to, bundle))
             path = self._loom.route(

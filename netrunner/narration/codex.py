@@ -9,7 +9,7 @@ from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.narration import systems as described
 from netrunner.narration.gear import fitting_label, fitting_text
-from netrunner.narration.words import alert_label, counted, duration, fill, signed, words
+from netrunner.narration.words import alert_label, counted, fill, signed, words
 from netrunner.protocol.view import IceView, SystemView, View
 
 
@@ -53,11 +53,7 @@ def search(query: str) -> list[Entry]:
 
 def _entries() -> Iterator[Entry]:
     for title, text in _articles().rules.items():
-        yield Entry(
-            title,
-            "Rule",
-            fill(text, rules=content.rules(), dice="\n".join(f"{n}: {t}" for n, t in _articles().dice.items())),
-        )
+        yield Entry(title, "Rule", fill(text, rules=content.rules(), **_tables()))
     for program in content.programs().values():
         yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
     for pattern in content.pattern_book().patterns.values():
@@ -65,7 +61,11 @@ def _entries() -> Iterator[Entry]:
             pattern.label, "Pattern", f"{pattern.summary}\n\n" + "\n".join(f"• {answer}" for answer in pattern.answers)
         )
     for kind in content.system_tables().kinds.values():
-        yield Entry(kind.label, "System", f"{kind.summary}\n\nSecurity: {' or '.join(dict.fromkeys(kind.security))}.")
+        facts = [f"Security: {' or '.join(dict.fromkeys(kind.security))}.", f"It appears from tier {kind.tier}."]
+        yield Entry(kind.label, "System", f"{kind.summary}\n\n{' '.join(facts)}")
+    yield from _job_entries()
+    for device in content.devices().values():
+        yield Entry(device.label, "Device", device.summary)
     for kit in content.kits().values():
         facts = [f"specialty {kit.specialty.capitalize()}", *(f"a {card.capitalize()} card" for card in kit.cards)]
         facts += [f"{kit.cores} cores"] * (kit.cores > 1) + [f"Speed Index {kit.speed_index:+}"] * bool(kit.speed_index)
@@ -74,6 +74,37 @@ def _entries() -> Iterator[Entry]:
     gear = content.gear()
     for name in (*gear.rigs, *gear.connections, *gear.specialties):
         yield Entry(fitting_label(name), "Gear", fitting_text(name))
+
+
+def _job_entries() -> Iterator[Entry]:
+    for job in content.jobs().values():
+        brief = job.brief.format(owner="The owner", other="another system").replace(" The owner", " the owner")
+        yield Entry(job.label, "Job", f"Done when: {job.done_when}.\n\n{brief}\n\nIt is rolled from tier {job.tier}.")
+    for twist in content.job_book().twists.values():
+        yield Entry(twist.label, "Twist", twist.summary)
+
+
+def _tables() -> dict[str, str]:
+    """What the articles quote from the assets."""
+    rules = content.rules()
+    grades = (
+        f"{row.label.capitalize()}: {'a guest' if row.guests else 'a user'}"
+        + (f" who cracks it at {signed(row.crack)}, or an admin" if row.crack is not None else "")
+        + "; it shows only after a search" * row.unlisted
+        for row in rules.grades.values()
+    )
+    locks = (
+        f"{row.label[0].upper()}{row.label[1:]}: "
+        + ", ".join(
+            ["Webster"] * row.guessable
+            + ["a tap or Monitor"] * row.overheard
+            + ["a counterfeit"] * bool(row.counterfeit)
+        )
+        + ", unless complex" * bool(row.counterfeit and "complex" not in row.counterfeit)
+        for row in rules.locks.values()
+    )
+    dice = (f"{name}: {text}" for name, text in _articles().dice.items())
+    return {"dice": "\n".join(dice), "grades": "\n".join(grades), "locks": "\n".join(locks)}
 
 
 def _program_text(program: Program) -> str:
@@ -91,6 +122,8 @@ def piece_text(piece: IceView) -> str:
     facts = [f"It sits at {words().areas[piece.area]}."]
     if piece.guards:
         facts.append(f"It guards {words().areas.get(piece.guards, piece.guards)}.")
+    if lock := described.lock_text(piece):
+        facts.append(f"Its key: {lock}.")
     if state := described.piece_state(piece):
         facts.append(f"It is {state}.")
     if piece.integral:
@@ -105,7 +138,12 @@ def system_text(view: View, system: SystemView) -> str:
     facts = [
         *described.system_facts(system),
         *described.build_facts(system),
+        *described.machine_facts(system),
+        counted(system.lines, "line") if system.lines and system.security != "public" else "",
+        "unlisted" * (not system.listed),
+        described.calling_text(system),
         described.trust_text(system),
+        *described.advantages(system),
         f"your access: {system.access}",
     ]
     lines = [
@@ -117,10 +155,3 @@ def system_text(view: View, system: SystemView) -> str:
         lines.append(f"• {described.piece_title(piece)}, at {words().areas[piece.area]}.{wires}")
     lines += [f"• {described.key_text(key)}" for key in view.keys if system.name in (key.system, key.kept_at)]
     return "\n".join(lines)
-
-
-def file_text(system: SystemView, name: str) -> str:
-    file = next(file for file in system.files if file.name == name)
-    if file.prize:
-        return f"The prize. It takes {duration(file.download_ms)} to download, and you must stay in the system."
-    return file.text or "You have not read it. It may hold a key, or say where one is kept."

@@ -12,6 +12,8 @@ from netrunner.protocol.view import View
 _TURNING_POINTS = (
     *("alarm", "seen", "audit-finds", "trace-starts", "cut-off", "shut-down"),
     *("prize-erased", "prize-moved", "downloaded", "snared", "winds-up", "harmed", "located", "line-stands", "end"),
+    *("false-briefing", "altered", "wiped", "restored", "recalled", "delivered", "team-falls-back", "team-out"),
+    *("call-recorded", "routed-through", "log-recovered"),
 )
 
 
@@ -46,6 +48,8 @@ def lesson(outcome: Outcome, view: View) -> str:
         topic = outcome.cause
     elif target is None or not target.visited:
         topic = "unfound"
+    elif (goal := view.job.next_goal) and goal.kind in _lessons() and target.access not in ("denied", "guest"):
+        topic = goal.kind
     else:
         topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
     dirty = [system.name for system in view.systems if system.log and system.log.evidence]

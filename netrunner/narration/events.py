@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 from netrunner import content
-from netrunner.narration.jobs import order_text
+from netrunner.narration.jobs import order_text, twist_text
 from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, words
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.view import JobView
@@ -41,7 +41,7 @@ def wordings() -> dict[str, Wording]:
 
 
 def briefing_event(job: JobView) -> Event:
-    facts = {"order": order_text(job), "system": job.system, "city": job.city}
+    facts = {"order": order_text(job), "twist": twist_text(job), "system": job.system, "city": job.city}
     return Event("briefing", 0, {**facts, "window_ms": job.window_ms})
 
 
@@ -52,7 +52,7 @@ def tell(event: Event) -> Told:
         variant = f"{event.facts['what']}-{'won' if roll.success else 'lost'}"
         tone = "good" if roll.success == roll.mine else "bad"
     shown = {name: _shown(name, value) for name, value in event.facts.items()}
-    text = fill(wording.texts[variant] if wording.by else wording.text, **shown)
+    text = fill(wording.texts[variant] if wording.by else wording.text, **shown).rstrip()
     text = f"{text} {_dice(roll)}" if roll else text
     return Told(event.kind, event.at_ms, text, wording.tones.get(variant, tone), event.facts, roll)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from netrunner import content
+from netrunner.narration.things import is_unread
 from netrunner.protocol.view import View
 
 
@@ -30,6 +31,8 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "launch": any(moment.kind == "launch" for moment in view.timeline),
         "keeper": bool(view.opponents),
         "start": view.clock_ms == 0,
+        "cargo": any(each.kind == "commodity" and not each.prize for each in view.cargo),
+        "cipher": any(each.cipher for each in view.cargo),
         "background": bool(view.tasks),
         "login": here.access == "denied",
         "secure": system.security == "secure" and not (system.scouted or system.visited),
@@ -40,11 +43,21 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         if piece.name == piece_name or (system is not here and not piece_name):
             program = content.programs()[piece.program]
             yield piece.program, f"{program.label}: {program.summary[0].lower()}{program.summary[1:]}"
+    kind = content.system_tables().kinds[system.kind]
+    if not piece_name and (kind.services or kind.cores > 1 or kind.tier > 1):
+        yield system.kind, kind.summary
     background = {
         "options": any(piece.name == piece_name for piece in here.ice),
         "wires": any(piece.wires for piece in system.ice),
-        "vault": here.name == view.job.system and not view.job.done,
-        "files": any(file.text is None and not file.prize for file in here.files),
+        "vault": here.name == view.job.system and bool(view.job.prize) and not view.job.done,
+        "lock": any(piece.name == piece_name and piece.lock not in (None, "password") for piece in system.ice),
+        "protected": any(not thing.cleared for things in (here.files, here.devices) for thing in things),
+        "files": any(map(is_unread, here.files)),
+        "device": bool(here.devices),
+        "deleted": any(file.state == "deleted" for file in here.files),
+        "exploit": bool(view.exploits),
+        "protocol": bool(system.protocol) and not system.driver,
+        "steps": len(view.job.goals) > 1,
         "key": any(not key.held and key.kept_at == system.name for key in view.keys),
         "evidence": can_erase and bool(here.log and here.log.evidence and not here.log.unsure),
         "loot": any(file.value for file in here.files),
@@ -53,6 +66,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "admin": here.access == "admin",
         "pace": view.dice != "none" and any(piece.misses for piece in here.ice),
         "heading": all(known.name != view.job.system for known in view.systems),
+        "uplink": any(link.kind == "uplink" for link in view.links),
         "hops": any(link.hops > 1 for link in view.links),
         "travel": len(view.systems) > 5,
     }

@@ -1,5 +1,6 @@
 """Ice, wires and systems in words."""
 
+from netrunner import content
 from netrunner.narration.words import alert_label, counted, duration, ice_label, key_label, words
 from netrunner.protocol.view import UNKNOWN, IceView, KeyView, LogView, SystemView, TraceView, WireView
 
@@ -15,6 +16,12 @@ def piece_state(piece: IceView) -> str:
     if piece.state != "running":
         return "down" if piece.state == "lapsed" else piece.state
     return "open" if piece.passed else ""
+
+
+def lock_text(piece: IceView) -> str:
+    """Empty for an average password, and for what is no Password."""
+    kind = content.rules().locks[piece.lock].label if piece.lock and piece.lock != "password" else ""
+    return " ".join(filter(None, (piece.rating if piece.rating != "average" else "", kind)))
 
 
 def wire_target(wire: WireView) -> str:
@@ -57,6 +64,24 @@ def build_facts(system: SystemView) -> list[str]:
     """Only what is out of the ordinary, and only where there is ice for it to matter to."""
     age = [f"ice {counted(system.ice_age_months, 'month')} old"] if system.ice_age_months else []
     return [*age, *([system.tuning] if system.tuning and system.tuning != "stock" else [])] if system.ice else []
+
+
+def machine_facts(system: SystemView) -> list[str]:
+    """Only what is out of the ordinary."""
+    is_big = system.cores is not None and system.cores > 1
+    return [f"Complexity {system.complexity} × {system.cores} cores"] * is_big + ["hardened"] * bool(system.hardened)
+
+
+def calling_text(system: SystemView) -> str:
+    """What keeps a call from getting through, if anything does."""
+    if system.wrecked or system.down:
+        return "wrecked" if system.wrecked else "down"
+    return f"speaks only {system.protocol}: it needs a driver" if system.protocol and not system.driver else ""
+
+
+def advantages(system: SystemView) -> list[str]:
+    edges = {"notes": system.notes, "exploit": system.exploit}
+    return [*(words().footholds[each] for each in system.footholds), *(f"{k} +{n}" for k, n in edges.items() if n)]
 
 
 def trust_text(system: SystemView) -> str:

@@ -21,6 +21,8 @@ class Words:
     keys: dict[str, str]
     orders: dict[str, str]
     triggers: dict[str, tuple[str, str]]
+    goals: dict[str, tuple[str, str]]
+    footholds: dict[str, str]
     verbs: dict[str, str]
     moments: dict[str, str]
     notes: dict[str, str]
@@ -78,7 +80,9 @@ def ice_label(name: str) -> str:
 def action_label(text: str) -> str:
     """An action under way, in a word or two."""
     verb, *rest = text.split()
-    return program_label(rest[0]) if verb == "run" else text if verb in ("go", "jack") else verb
+    if verb == "run":
+        return program_label(rest[0])
+    return text if verb in ("go", "jack") else "search" if verb == "sift" else verb
 
 
 def alert_label(level: int) -> str:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from netrunner.narration import systems
+from netrunner import content
+from netrunner.narration import jobs, systems, things
 from netrunner.narration.words import alert_label, clock, counted, duration, moment_text, program_label, words
 from netrunner.protocol.routes import neighbours, shortest_ways
-from netrunner.protocol.view import DeckView, JobView, SystemView, View
+from netrunner.protocol.view import DeckView, SystemView, View
 
 
 def situation(view: View) -> Iterator[str]:
     deck = view.deck
-    yield f"Clock {clock(view.clock_ms)} of {duration(view.job.window_ms)}. {_task(view.job)}"
+    yield f"Clock {clock(view.clock_ms)} of {duration(view.job.window_ms)}."
+    yield from _task(view)
     yield f"Line: {', '.join(view.line)}. Phase {duration(deck.phase_ms)}. Memory {deck.memory_used} of {deck.memory}."
     yield from _programs(deck, editable=view.clock_ms == 0)
     yield from (f"Key: {systems.key_text(key)}." for key in view.keys)
@@ -29,11 +31,20 @@ def situation(view: View) -> Iterator[str]:
     yield f"Coming: {'; '.join(coming)}."
 
 
-def _task(job: JobView) -> str:
+def _task(view: View) -> Iterator[str]:
+    job = view.job
     if job.done:
-        return "The job is done: get out."
-    kept = f" Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}." if job.downloaded_ms else ""
-    return f"Job: steal {job.prize_label} from {job.system} in {job.city}.{kept}"
+        yield "The job is done: get out."
+    for goal in () if job.done else job.goals:
+        state = "Done" if goal.done else "To do"
+        yield f"{state}: {_listed([jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms)])}."
+    if job.downloaded_ms and not job.goals[0].done:
+        yield f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
+    if held := things.in_hand(view):
+        yield f"In hand: {'; '.join(held)}."
+    yield from (f"{things.dropped_text(piece)} of {piece.system}." for piece in view.dropped)
+    if view.loot:
+        yield f"Loot: ${view.loot:,}."
 
 
 def _programs(deck: DeckView, *, editable: bool) -> Iterator[str]:
@@ -68,16 +79,33 @@ def _surroundings(view: View) -> Iterator[str]:
 
 
 def _described(system: SystemView) -> str:
-    return _listed([system.label, system.city, *systems.system_facts(system), systems.trust_text(system)])
+    kind, facts = content.system_tables().kinds[system.kind].label.lower(), systems.system_facts(system)
+    rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
+    return _listed([system.label, kind, system.city, *facts, *rest, *systems.advantages(system)])
 
 
 def _contents(system: SystemView) -> Iterator[str]:
     areas = words().areas
     for piece in system.ice:
         guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
-        facts = _listed([systems.piece_title(piece), f"at {areas[piece.area]}", guards, systems.piece_state(piece)])
+        facts = _listed(
+            [
+                systems.piece_title(piece),
+                systems.lock_text(piece),
+                f"at {areas[piece.area]}",
+                guards,
+                systems.piece_state(piece),
+            ]
+        )
         yield " ".join([f"  {facts}.", *map(systems.wire_sentence, piece.wires)])
-    yield from (f"  File {file.name}, at {areas[file.area]}." for file in system.files if file.text is None)
+    for file in system.files:
+        if file.kind != "paper" or things.is_unread(file):
+            kind = "the prize" if file.prize else file.kind * (file.kind != "paper")
+            facts = _listed([kind, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
+            yield f"  File {file.name}, {facts}."
+    for device in system.devices:
+        facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), "used" * device.used])
+        yield f"  Device {device.name}, {facts}."
     if system.log and system.log.evidence:
         yield f"  Log, at {areas[system.log.area]}: {systems.log_text(system.log)}."
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from netrunner.host import Game
-from netrunner.narration import endings
+from netrunner.narration import endings, jobs
 from netrunner.narration.options import option_details
 from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
 from netrunner.plain.lines import typed_lines
@@ -19,6 +19,7 @@ Type help to see this again, or quit to leave. The run is saved after every acti
 
 def play(game: Game) -> None:
     print(HELP)
+    _say(["", jobs.brief_text(game.run.view.job)])
     _show(game)
     for line in typed_lines("> "):
         word = line.strip().casefold() if len(line) <= MAX_TEXT else line

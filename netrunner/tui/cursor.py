@@ -73,7 +73,7 @@ class Cursor:
             still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1
             if business or not still_travelling:
                 self.point_at(business or Target("system", view.at))
-        elif business != next_business(before) and self.system == view.at:
+        elif (business, view.job.next_goal) != (next_business(before), before.job.next_goal) and self.system == view.at:
             self.point_at(business or Target("system", view.at))
 
     def _system_toward(self, across: int, down: int) -> str:

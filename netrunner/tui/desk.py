@@ -13,7 +13,7 @@ from netrunner.protocol.view import View
 from netrunner.tui import errands
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.errands import Errand
-from netrunner.tui.menus import Choice, choices_for
+from netrunner.tui.menus import MOST_CHOICES, Choice, choices_for, paged
 from netrunner.tui.targets import Target, next_business
 
 LONG_WAIT_MS = 5000
@@ -25,6 +25,9 @@ class Desk:
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.chain: list[Option] | None = None
+        self.most_choices = MOST_CHOICES
+        """How many have a line of their own at the screen's size."""
+        self._page: tuple[object, int] = (None, 0)
         self.notice = ""
         self.met_danger = False
         """Whether the last errand ended in new danger."""
@@ -55,7 +58,8 @@ class Desk:
             if option.action.verb == "go" and (name := option.action.target):
                 is_area = option.about == "area"
                 view = evolve(view, area=name) if is_area else evolve(view, at=name, area=view.system(name).areas[0])
-        return choices_for(view, self.options, self.cursor.target(self.view), chaining=self.chain is not None)
+        choices = choices_for(view, self.options, self.cursor.target(self.view), chaining=self.chain is not None)
+        return paged(choices, self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
 
     @property
     def hint(self) -> tuple[str, str] | None:
@@ -70,7 +74,9 @@ class Desk:
             self.notice = f"There is no option {index + 1} here."
             return
         choice, option = choices[index], choices[index].option
-        if choice.errand is None:
+        if choice.turns_page:
+            self.more()
+        elif choice.errand is None:
             self.notice = (
                 f"{choice.label}: {note_text(option.blocked) if option and option.blocked else choice.remark}."
             )
@@ -88,6 +94,9 @@ class Desk:
             self.do(errands.in_turn(self._chain_text))
         else:
             self.pick(next((index for index, choice in enumerate(self.choices) if choice.errand), 0))
+
+    def more(self) -> None:
+        self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
 
     def wait(self) -> None:
         self.do(errands.wait_until(min((task.due_ms for task in self.view.tasks), default=0)))
@@ -166,6 +175,11 @@ class Desk:
         asked, self._asked = self._asked, (self.view.clock_ms, question)
         self.notice = "" if asked == self._asked else f"{question} Press it again."
         return asked == self._asked
+
+    @property
+    def _menu(self) -> object:
+        """A turn, or a move of the cursor, opens a menu at its first page again."""
+        return self.game.run, self.cursor.target(self.view), self._chain_text
 
     @property
     def _chain_text(self) -> str:

@@ -80,6 +80,17 @@ def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
     return steps
 
 
+def not_before(at_ms: int, action: str) -> Errand:
+    """So that the action lands at `at_ms` or just after."""
+
+    def steps(game: Game) -> Iterator[str]:
+        while game.run.view.clock_ms + game.run.view.deck.phase_ms < at_ms:
+            yield "wait"
+        yield action
+
+    return steps
+
+
 def keep_trying(action: str) -> Errand:
     """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
 

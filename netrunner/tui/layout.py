@@ -5,9 +5,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from netrunner.protocol.view import View
 from netrunner.tui.desk import Desk
+from netrunner.tui.menus import MOST_CHOICES
 from netrunner.tui.panes import status
-from netrunner.tui.panes.controls import controls
-from netrunner.tui.panes.deck import deck_pane, keys_pane
+from netrunner.tui.panes.controls import LEAST_LOG, controls
+from netrunner.tui.panes.deck import deck_pane
+from netrunner.tui.panes.job import job_pane
 from netrunner.tui.panes.net import NetPane
 from netrunner.tui.panes.plan import plan_pane
 from netrunner.tui.panes.wiring import wiring_pane
@@ -38,6 +40,7 @@ class RunLayout:
             self._view, self._drawn = self._desk.view, {}
         is_large = width >= LARGE[0] and height >= LARGE[1]
         below = min(15, 8 + (height - 24) // 4)
+        self._desk.most_choices = min(MOST_CHOICES, below - LEAST_LOG)
         return [
             self._kept(status.header, width),
             *(self._all_panes if is_large else self._two_panes)(width, height - _SINGLE_LINES - below),
@@ -63,8 +66,8 @@ class RunLayout:
 
     def _all_panes(self, width: int, height: int) -> Block:
         right = min(64, max(52, width * 40 // 100))
-        left, plan = width - right, (width - right) * 55 // 100
-        lower = beside(self._plan(plan, _PLAN_ROWS), self._kept(keys_pane, left - plan, _PLAN_ROWS))
+        left, plan = width - right, (width - right) * 50 // 100
+        lower = beside(self._plan(plan, _PLAN_ROWS), self._kept(job_pane, left - plan, _PLAN_ROWS))
         return beside(
             self._map(left, height - _PLAN_ROWS) + lower,
             self._wiring(right, height - _DECK_ROWS) + self._deck(right, _DECK_ROWS),
@@ -73,8 +76,8 @@ class RunLayout:
     def _map(self, width: int, height: int) -> Block:
         view, cursor = self._view, self._desk.cursor
         title: Row = (Span("Net", "bright"), Span(f" · {view.here.city}", "dim"))
-        if view.here.city != view.job.city and not view.job.done:
-            title += (Span(f" → {view.job.city}", "prize"),)
+        if (goal := view.job.next_goal) and goal.kind != "decrypt" and goal.city != view.here.city:
+            title += (Span(f" → {goal.city}", "prize"),)
         return self._net.draw(view, cursor.system, width, height, focused=cursor.pane == "net", title=title)
 
     def _picked_in(self, pane: str) -> Target | None:

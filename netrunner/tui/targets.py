@@ -3,14 +3,16 @@
 from typing import Literal, NamedTuple
 
 from netrunner import content
+from netrunner.narration.things import is_unread
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, LOG, VAULT, SystemView, View
+from netrunner.protocol.view import FLOOR, LOG, VAULT, GoalView, SystemView, View
 
 DECK_COLUMNS = 2
+DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")
 
 
 class Target(NamedTuple):
-    kind: Literal["system", "area", "ice", "file", "log", "deck"]
+    kind: Literal["system", "area", "ice", "file", "device", "log", "deck"]
     system: str
     name: str = ""
     area: str = ""
@@ -23,6 +25,7 @@ def targets_inside(system: SystemView) -> list[Target]:
         ice = sorted((piece for piece in system.ice if piece.area == area), key=lambda piece: piece.guards is not None)
         found = [Target("ice", system.name, piece.name, area) for piece in ice]
         found += [Target("file", system.name, file.name, area) for file in system.files if file.area == area]
+        found += [Target("device", system.name, each.name, area) for each in system.devices if each.area == area]
         if system.log and system.log.area == area and system.access != "denied":
             found.append(Target("log", system.name, LOG, area))
         targets += found or [Target("area", system.name, area, area)]
@@ -30,28 +33,58 @@ def targets_inside(system: SystemView) -> list[Target]:
 
 
 def next_business(view: View) -> Target | None:
-    """What most likely wants attention in the system where the decker is. None if it is time to move on."""
+    """What most likely wants attention in the system where the decker is. None if that is the system itself."""
     here = view.here
     inside = targets_inside(here)
-
-    def gate_to(door: str) -> Target | None:
-        gates = sorted(barring(here, door), key=lambda gate: content.programs()[gate.program].gate == "wall")
-        return next((target for target in inside if gates and target.name == gates[0].name), None)
-
     if not routes_onward(here):
         return next((each for each in inside if (piece := here.piece(each.name)) and piece.guards == FLOOR), None)
-    if view.job.done:
+    goal = goal_here(view)
+    if view.job.done or (goal and goal.kind == "clean"):
         is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
         return next(target for target in inside if target.kind == "log") if is_dirty else None
-    wanted = [file for file in here.files if file.prize] or [file for file in here.files if file.text is None]
-    sought = here.name == view.job.system or any(key.kept_at == here.name and not key.held for key in view.keys)
-    if wanted and sought:
-        file = wanted[0]
-        gate = gate_to(file.name) or (gate_to(file.area) if file.area not in (view.area, FLOOR) else None)
-        return gate or Target("file", here.name, file.name, file.area)
-    if sought and VAULT in here.areas and view.area != VAULT:
-        return gate_to(VAULT) or next(target for target in inside if target.area == VAULT)
+    if goal and goal.kind in DONE_TO_A_THING:
+        names = [goal.thing]
+    elif goal or not any(key.kept_at == here.name and not key.held for key in view.keys):
+        return None
+    else:
+        names = [file.name for file in here.files if is_unread(file)]
+    if thing := next((each for each in inside if each.kind in ("file", "device") and each.name in names), None):
+        is_far = thing.area not in (view.area, FLOOR)
+        return _gate_to(here, thing.name) or (_gate_to(here, thing.area) if is_far else None) or thing
+    if VAULT in here.areas and view.area != VAULT:
+        return _gate_to(here, VAULT) or next(target for target in inside if target.area == VAULT)
     return None
+
+
+def goal_here(view: View) -> GoalView | None:
+    """The next step if it is here; or a later one that should be made ready first."""
+    undone = [goal for goal in view.job.goals if not goal.done]
+    is_waiting = bool(undone) and undone[0].after_ms == 0
+    if is_waiting and (unready := [goal for goal in undone if not is_ready(view, goal)]):
+        return next((goal for goal in unready if goal.system == view.at), None)
+    here = [goal for goal in undone if goal.system == view.at and (goal is undone[0] or goal.kind == "wipe")]
+    return here[0] if here else None
+
+
+def bound_for(view: View) -> str:
+    """The system of the next step. While a team waits, that is the first whose device is not ready."""
+    goal = view.job.next_goal
+    if goal is None or goal.kind in ("decrypt", "calm", "crash"):
+        return view.at
+    unready = [each for each in view.job.goals if goal.after_ms == 0 and not is_ready(view, each)]
+    return (unready[0] if unready else goal).system
+
+
+def is_ready(view: View, goal: GoalView) -> bool:
+    """Whether nothing stands between the decker and a device but the walk."""
+    system = next((system for system in view.systems if system.name == goal.system), None)
+    device = next((each for each in system.devices if each.name == goal.thing), None) if system else None
+    return bool(system and device and device.cleared and routes_onward(system) and not barring(system, device.area))
+
+
+def _gate_to(system: SystemView, door: str) -> Target | None:
+    gates = sorted(barring(system, door), key=lambda gate: content.programs()[gate.program].gate == "wall")
+    return Target("ice", system.name, gates[0].name, gates[0].area) if gates else None
 
 
 def deck_programs(view: View) -> list[str]:

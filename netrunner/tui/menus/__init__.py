@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
@@ -10,9 +12,10 @@ from netrunner.tui.menus import deck, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches
 from netrunner.tui.targets import Target
 
-__all__ = ["Choice", "choices_for"]
+__all__ = ["MOST_CHOICES", "Choice", "choices_for", "paged"]
 
 MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
+MORE = "More"
 
 
 def choices_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[Choice]:
@@ -35,8 +38,25 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
     if is_surging or view.snared:
         # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
         found = [each for each in found if each.errand][: max(0, MOST_IN_A_CRISIS - len(pressing))]
-    found = found[: MOST_CHOICES - len(pressing)] + pressing
-    return [as_it_is(each.option) for each in found if each.option] if chaining else found
+    found += [evolve(each, pressing=True) for each in pressing]
+    if chaining:
+        return [evolve(as_it_is(each.option), rare=each.rare) for each in found if each.option]
+    return found
+
+
+def paged(choices: list[Choice], page: int, most: int) -> list[Choice]:
+    """The rare choices, and any that would not fit, are behind the last one, page by page."""
+    pressing = [each for each in choices if each.pressing][: most - 2]
+    common = [each for each in choices if not (each.rare or each.pressing)]
+    rare = [each for each in choices if each.rare and not each.pressing]
+    if len(choices) <= most and (len(rare) <= 1 or not common):
+        return [*common, *rare, *pressing]
+    room = most - 1 - len(pressing)
+    later = common[room:] + rare if common else rare[room:]
+    pages = [(common or rare)[:room], *(later[start : start + room] for start in range(0, len(later), room))]
+    following = pages[(page + 1) % len(pages)]
+    more = Choice(MORE, 0, None, remark=", ".join(dict.fromkeys(each.label for each in following)), turns_page=True)
+    return [*pages[page % len(pages)], *pressing, *[more] * (len(pages) > 1)]
 
 
 def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
@@ -50,6 +70,10 @@ def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
         if program.defensive and answers and not option.blocked:
             yield option
     yield from (option for option in options if option.action.verb == "struggle")
+    is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
+    if is_chased and not any(piece.toward for piece in view.dropped):
+        walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")
+        yield from [each for each in walls if not each.blocked][-1:]
     for option in options:
         answered = content.programs()[option.action.program or ""].targets if option.action.verb == "load" else ()
         if option.about == "deck" and any(name in coming for name in answered):

@@ -13,6 +13,7 @@ from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import STOPPED, IceView, View
 from netrunner.tui import errands
 from netrunner.tui.errands import Errand
+from netrunner.tui.targets import is_ready
 
 
 @frozen
@@ -25,12 +26,17 @@ class Choice:
     remark: str = ""
     """What the errand does besides its option, or what the option is for."""
     warning: str = ""
+    rare: bool = False
+    """It stays behind the key for more."""
+    pressing: bool = False
+    """It is never put behind that key."""
+    turns_page: bool = False
 
 
 def as_it_is(option: Option) -> Choice:
     errand = None if option.blocked else errands.in_turn(option.text)
     # A program aimed at ice is explained by its target; any other needs saying.
-    explained = option.action.verb == "run" and option.about != "ice" and not option.blocked
+    explained = option.action.verb == "run" and option.about not in ("ice", "cargo") and not option.blocked
     remark = content.programs()[option.action.program or ""].brief if explained else ""
     return Choice(option_label(option), option.time_ms, errand, option, remark)
 
@@ -38,6 +44,8 @@ def as_it_is(option: Option) -> Choice:
 def choice_of(view: View, option: Option) -> Choice:
     """A blocked option offers what would unblock it, on its own key."""
     choice, blocked, action = as_it_is(option), option.blocked, option.action
+    if action.verb == "switch" and not (blocked and blocked.kind != "elsewhere"):
+        return _switching(view, option)
     if blocked is None:
         return _timed(view, choice, option)
     same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
@@ -52,6 +60,22 @@ def choice_of(view: View, option: Option) -> Choice:
         errand = errands.in_turn(f"run {blocked.name}", option.text)
         return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
     return choice
+
+
+def _switching(view: View, option: Option) -> Choice:
+    """It walks there, and waits until the team is near enough."""
+    device = next(each for each in view.here.devices if each.name == option.action.target)
+    label, goals = content.devices()[device.kind].verb, view.job.goals
+    goal = next((goal for goal in goals if (goal.system, goal.thing) == (view.at, device.name)), None)
+    if not can_walk(view, device.area):
+        return Choice(label, option.time_ms, None, option)
+    way_ms = 0 if device.area == view.area else walk_ms(view, device.area)
+    at_ms = max(view.clock_ms + way_ms + option.time_ms, goal.from_ms or 0 if goal else 0)
+    remarks = [f"via {device.area}"] * bool(way_ms) + ["waits for the team"] * bool(goal and goal.from_ms == at_ms)
+    errand = errands.walk(device.area, then=errands.not_before(at_ms, option.text))
+    is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
+    warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
+    return Choice(label, at_ms - view.clock_ms, errand, evolve(option, blocked=None), ", ".join(remarks), warning)
 
 
 def _timed(view: View, choice: Choice, option: Option) -> Choice:

@@ -9,17 +9,23 @@ from netrunner import content
 from netrunner.narration.options import threat_text
 from netrunner.narration.words import note_text
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import can_dial_from, neighbours, routes_onward
+from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised
+from netrunner.tui.menus.job import for_the_job
+from netrunner.tui.targets import bound_for
+
+_OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
+_RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable")
 
 
 def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
     own = [option for option in options if option.about == "system" and option.action.target == system.name]
+    own.sort(key=lambda option: option.action.verb not in ("go", "dial"))
     if not any(option.action.verb == "go" for option in own):
         yield _travel(view, options, system)
-    yield from (_call(view, option) if option.action.verb == "go" else choice_of(view, option) for option in own)
+    yield from (_call(view, option) if option.action.verb == "go" else _ranked(view, option) for option in own)
     if system.name not in view.line:
         for option in answers_to(options, system.ice):
             choice = choice_of(view, option)
@@ -28,43 +34,114 @@ def for_another(view: View, options: Sequence[Option], system: SystemView) -> It
 
 
 def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
-    """The ways on, then what there is to read or take, then the rarer things."""
+    """The job's next step, the ways on, what there is to read or take, and then the rarer things."""
+    steps = list(for_the_job(view, options))
+    taken = [each.option.action for each in steps if each.option]
+    rest = (*_ways_on(view, options), *_pickings(view, options), *_powers(view, options))
+    yield from steps
+    yield from (each for each in rest if not (each.option and each.option.action in taken))
+
+
+def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     calls = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
-    if routes_onward(view.here):
-        calls = [each for each in calls if each.action.target not in view.line]
-    else:
-        calls = [each for each in calls if each.action.target == view.line[-2]]
+    if not routes_onward(view.here):
+        yield from (_call(view, each) for each in calls if each.action.target == view.line[-2])
+        return
+    wanted = bound_for(view)
+    if wanted != view.at and all(each.action.target != wanted for each in calls) and errands.way_to(view, wanted):
+        yield _travel(view, options, view.system(wanted))
+    calls = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
+    calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
     yield from (_call(view, option) for option in sorted(calls, key=lambda option: _promise(view, option)))
+    dials = [each for each in options if each.action.verb == "dial"]
+    for option in sorted(dials, key=lambda option: _dial_promise(view, option)):
+        yield evolve(
+            choice_of(view, option),
+            rare=option.about == "system" and all(_dial_promise(view, option)[:2]) and len(view.line) > 1,
+        )
+
+
+def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    files = {file.name: file for file in view.here.files if not file.prize}
     for option in options:
-        file = next((file for file in view.here.files if file.name == option.action.target and not file.prize), None)
-        if file and option.about == "file" and (choice := choice_of(view, option)).errand:
-            label = f"{'Take' if file.download_ms else 'Read'} {file.name}" if choice.option else choice.label
-            worth = f"${file.value:,}" if file.value else file.label if file.program else ""
-            yield evolve(choice, label=label, remark=", ".join(filter(None, (worth, choice.remark))))
+        name = option.action.target or ""
+        is_side = name in files if option.about == "file" else option.about == "device"
+        if (
+            is_side
+            and all(goal.thing != name for goal in view.job.goals)
+            and (choice := choice_of(view, option)).errand
+        ):
+            file, verb = files.get(name), "Take" if option.action.verb == "download" else choice.label
+            worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
+            yield evolve(
+                choice,
+                label=f"{verb} {name}" if choice.option else choice.label,
+                remark=", ".join(filter(None, (worth, choice.remark))),
+                rare=option.action.verb in ("delete", "wipe"),
+            )
+
+
+def _powers(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    """Over this system. A telco's are over its subscribers, and are here too, since only here are they held."""
     left_here = [each for each in deck_launches(options) if _acts_on_the_system(each)]
-    own = [each for each in options if each.about == "system" and each.action.target in (view.at, ALL)]
-    own = [each for each in own if not is_improvised(each)]
+    own = [
+        each
+        for each in options
+        if each.about == "system"
+        and (
+            each.action.target in (view.at, ALL) or each.action.verb in _OVER_LINES or each.action.program == "transfer"
+        )
+    ]
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
-            yield choice_of(view, option)
+            choice = _ranked(view, option)
+            yield (
+                evolve(choice, label=f"Transfer to {option.action.target}")
+                if option.action.program == "transfer"
+                else choice
+            )
+
+
+def _ranked(view: View, option: Option) -> Choice:
+    program = content.programs().get(option.action.program or "")
+    is_rare = (
+        option.action.verb in _RARE or is_improvised(option) or bool(program and (program.admin_only or program.drops))
+    )
+    return evolve(choice_of(view, option), rare=is_rare)
 
 
 def falling_back_ms(view: View) -> int:
     steps = view.line[view.line.index(errands.haven(view)) :]
-    hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(steps))
-    return (hops + (not can_dial_from(view.area))) * view.deck.phase_ms
+    return _moving_ms(view, steps)
+
+
+def _moving_ms(view: View, steps: tuple[str, ...]) -> int:
+    crossed = [set(pair) for pair in pairwise(steps)]
+    phases = sum(link.hops + link.delay for link in view.links if {link.source, link.to} in crossed)
+    return (phases + (not can_dial_from(view.area))) * view.deck.phase_ms
 
 
 def _acts_on_the_system(launch: Option) -> bool:
     program = content.programs()[launch.action.program or ""]
-    return not is_improvised(launch) and (program.local or not (program.up or program.stands_in))
+    return (bool(program.drops) or not is_improvised(launch)) and (
+        program.local or not (program.up or program.stands_in)
+    )
 
 
 def _promise(view: View, call: Option) -> tuple[bool, ...]:
-    """The target comes first, then where a key is kept, then the target's city, then what is new."""
-    system = view.system(call.action.target or "")
-    keeps_key = any(key.kept_at == system.name and not key.held for key in view.keys)
-    return system.name != view.job.system, not keeps_key, system.city != view.job.city, system.visited
+    """The next step's system comes first, then where a key is kept, then that step's city, then what is new."""
+    system, goal = view.system(call.action.target or ""), view.job.next_goal
+    in_its_city = system.city == (goal.city if goal else view.job.city)
+    return system.name != bound_for(view), not _keeps_key(view, system.name), not in_its_city, system.visited
+
+
+def _dial_promise(view: View, dial: Option) -> tuple[bool, ...]:
+    name = dial.action.target or ""
+    return all(goal.system != name for goal in view.job.goals), not _keeps_key(view, name), dial.about == "system"
+
+
+def _keeps_key(view: View, name: str) -> bool:
+    return any(key.kept_at == name and not key.held for key in view.keys)
 
 
 def _call(view: View, option: Option) -> Choice:
@@ -84,7 +161,7 @@ def _travel(view: View, options: Sequence[Option], system: SystemView) -> Choice
     if way is None:
         return Choice(label, 0, None, remark="no known way")
     steps = way[1]
-    time_ms = view.deck.phase_ms * sum(dict(neighbours(view, this))[that] for this, that in pairwise((view.at, *steps)))
+    time_ms = _moving_ms(view, (view.at, *steps))
     first = next((option for option in options if option.text == f"go {steps[0]}"), None)
     if first and first.blocked and first.blocked.kind != "elsewhere":
         return Choice(label, time_ms, None, remark=note_text(first.blocked))

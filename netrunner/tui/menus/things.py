@@ -1,25 +1,26 @@
-"""Menus for what is inside the system where the decker is: ice, files, the log, an area."""
+"""Menus for what is inside the system where the decker is: ice, files, devices, the log, an area."""
 
 from collections.abc import Iterator, Sequence
 
 from netrunner import content
 from netrunner.narration.words import moment_text, program_label, words
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import FLOOR, IceView, View
+from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, answers_to, as_it_is, can_walk, choice_of, is_improvised, walk_ms
-from netrunner.tui.targets import Target
+from netrunner.tui.targets import DONE_TO_A_THING, Target, goal_here
 
+_POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1
 _CLIMBING = {"promote", "hack"}
-_VERB_RANKS = {"tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
+_VERB_RANKS = {"crack": -1, "recover": -1, "counterfeit": 1, "tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
 
 
 def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
     here = view.here
     piece = here.piece(target.name) if target.kind == "ice" else None
     own = [each for each in options if each.about == target.kind != "area" and each.action.target == target.name]
-    own = [each for each in own if not (each.blocked and each.blocked.kind in ("open", "stopped"))]
+    own = [each for each in own if not (each.blocked and each.blocked.kind in _POINTLESS)]
     if any(_rank(each) == _MADE_FOR_IT for each in own):
         # An improvised stand-in is then clutter; the deck pane still has it.
         own = [
@@ -37,6 +38,9 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
         yield from (choice for option in climbs if (choice := choice_of(view, option)).errand)
     if piece:
         yield from _about_a_piece(view, options, piece)
+    is_missing = (goal := goal_here(view)) and goal.kind in DONE_TO_A_THING and target.area == view.area == VAULT
+    if is_missing and not piece and not any(file.prize for file in here.files):
+        yield from (choice_of(view, option) for option in options if option.action.verb == "sift")
     if target.area != view.area and not door:
         yield _walk(view, options, target.area)
 

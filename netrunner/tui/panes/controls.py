@@ -15,7 +15,7 @@ from netrunner.tui.prompt import Prompt
 from netrunner.tui.rows import Block, Row, Span, fit, joined, rule, wrapped
 from netrunner.tui.targets import Target
 
-_LEAST_LOG, _LONGEST_NOTICE = 2, 3
+LEAST_LOG, _LONGEST_NOTICE = 2, 3
 _USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 _MOST_NAMED = 3
 _PROMPT_KEYS = (("Tab", "complete", "tab"), ("Enter", "do", "enter"), ("Esc", "back", "escape"))
@@ -29,8 +29,8 @@ _CHAIN_KEYS = (
 def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Block:
     """`height` rows, between a caption and a line of keys."""
     choices = desk.choices
-    remark = _remark(desk, width, has_room=len(choices) < height - _LEAST_LOG)
-    most = height - len(remark) - _LEAST_LOG
+    remark = _remark(desk, width, has_room=len(choices) < height - LEAST_LOG)
+    most = height - len(remark) - LEAST_LOG
     menu = _completions(prompt, width, most) if prompt else option_rows(choices, width, most)
     if height >= _ROOM_FOR_RULE and len(menu) < most:
         # The log then keeps its place as the cursor moves.

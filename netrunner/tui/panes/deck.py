@@ -1,10 +1,9 @@
-"""The deck's programs, and the keys that the decker knows of."""
+"""The deck's programs."""
 
 from netrunner import content
-from netrunner.narration.words import duration, key_label, program_label
+from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import DeckView, View
-from netrunner.tui.look import glyph
-from netrunner.tui.rows import Block, Row, Span, boxed, fit, inked, width_of, window
+from netrunner.tui.rows import Block, Row, Span, boxed, fit, inked, window
 from netrunner.tui.targets import DECK_COLUMNS, Target, deck_programs
 
 _SLOT_WIDTH = 21
@@ -30,25 +29,6 @@ def deck_pane(view: View, picked: Target | None, width: int, height: int) -> Blo
 
 def gear_text(deck: DeckView) -> str:
     return f"{content.gear().decks[deck.model].label}, {content.gear().rigs[deck.rig].label}"
-
-
-def key_rows(view: View) -> Block:
-    return [
-        (
-            Span(f" {'✓' if key.held else glyph('key')} ", "good" if key.held else "warn"),
-            Span(f"{key.system} {key_label(key)}"),
-            Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim"),
-        )
-        for key in view.keys
-    ]
-
-
-def keys_pane(view: View, width: int, height: int) -> Block:
-    rows: Block = []
-    for row in key_rows(view):
-        rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
-    loot = (Span(f"loot ${view.loot:,}", "prize"),) if view.loot else ()
-    return boxed(rows, width, height, (Span("Keys", "bright"),), foot=loot)
 
 
 def _cell(view: View, name: str, *, is_picked: bool) -> Row:

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from netrunner.maps.net import COLUMN, LONGEST_NAME, ROW, NetMap
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
+from netrunner.narration.things import is_unread
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.tui.grid import HEAVY, LIGHT, Grid
@@ -13,6 +14,7 @@ from netrunner.tui.targets import Target
 
 _MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
+_DOTTED = {EAST + WEST: "┈", NORTH + SOUTH: "┊"}
 _BRANCHING = {
     (own, side): character
     for own, sides, characters in (
@@ -39,11 +41,19 @@ _LEGEND = (
 def system_glyph(view: View, system: SystemView) -> Span:
     if system is view.systems[0]:
         return Span(glyph("home"), "good")
+    if system.down:
+        return Span(glyph("down"), "danger")
     if system.name == view.job.system:
         return Span(glyph("prize"), "prize")
+    if system.name in _step_systems(view):
+        return Span(glyph("step"), "prize")
     if system.security == "public":
         return Span(glyph("public"), "accent")
     return Span(glyph("entered"), "good") if routes_onward(system) else Span(glyph(system.security), "ice")
+
+
+def _step_systems(view: View) -> tuple[str, ...]:
+    return tuple(goal.system for goal in view.job.goals if not goal.done)
 
 
 class NetPane:
@@ -86,7 +96,7 @@ class NetPane:
 
     def _grid(self, view: View) -> Grid:
         traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
-        state = view.systems, view.links, view.line, view.keys, view.job.system, traced
+        state = view.systems, view.links, view.line, view.keys, view.job.system, _step_systems(view), traced
         if state != self._drawn[0]:
             grid = Grid()
             self._draw_wires(grid, view, self._map.detours, "frame")
@@ -107,21 +117,21 @@ class NetPane:
             for before, cell, after in zip(path, path[1:], path[2:], strict=False):
                 reach, own = self._map.joint(number, cell), direction(cell, before) | direction(cell, after)
                 grid.write(*cell, _heavy(own, reach) if number in on_line else _thin(link, reach), shade)
-            if link.hops > 1:
-                grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(link.hops), "warn")
+            if link.hops + link.delay > 1:
+                grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(min(9, link.hops + link.delay)), "warn")
 
     def _draw_system(self, grid: Grid, view: View, system: SystemView) -> None:
         box, hit = self._map.boxes[system.name], Target("system", system.name)
         front = Span(glyph("you"), "you") if system.name == view.at else system_glyph(view, system)
         keeps_key = any(key.kept_at == system.name and not key.held for key in view.keys)
-        unread = any(file.text is None and not file.prize for file in system.files)
-        ink = "prize" if system.name == view.job.system else "" if not system.visited else "dim"
+        unread = any(map(is_unread, system.files))
+        ink = "prize" if system.name in (view.job.system, *_step_systems(view)) else "" if not system.visited else "dim"
         grid.write(box.x, box.y, front.text, front.ink, hit)
         marks = {
             "key": keeps_key,
             "log": system.log is not None and system.log.evidence > 0,
             "unread": unread,
-            "loot": any(file.download_ms and not file.prize for file in system.files),
+            "loot": any(file.value and file.state != "altered" for file in system.files),
         }
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
         grid.write(box.x + 1, box.y, mark, "warn", hit)
@@ -165,4 +175,5 @@ def _heavy(own: int, reach: int) -> str:
 
 
 def _thin(link: LinkView, reach: int) -> str:
-    return _DASHED.get(reach, LIGHT[reach]) if link.camouflaged else LIGHT[reach]
+    broken = _DASHED if link.camouflaged else _DOTTED if link.kind in ("uplink", "dialled") else {}
+    return broken.get(reach, LIGHT[reach])

@@ -56,6 +56,8 @@ def _odds(choice: Choice) -> Span:
 
 
 def _head(key: int | str, choice: Choice, label_width: int) -> Row:
+    if choice.turns_page:
+        return Span(f" {key} ", "key"), Span(f"{f'{choice.label} (v)':<{label_width + 15}}", "bright")
     can, odds = choice.errand is not None, _odds(choice)
     logged = can and choice.option is not None and any(note.kind in _EVIDENCE for note in _notes(choice.option))
     return (

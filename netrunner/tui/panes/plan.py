@@ -3,24 +3,27 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from netrunner import content
 from netrunner.maps.floor import Room, floor_plan
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
 from netrunner.narration.words import ice_label
 from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
-from netrunner.tui.grid import WALLS, Grid
+from netrunner.tui.grid import HEAVY, LIGHT, WALLS, Grid
 from netrunner.tui.look import glyph
-from netrunner.tui.panes.wiring import piece_ink
+from netrunner.tui.panes.wiring import file_mark, piece_ink
 from netrunner.tui.rows import Block, Span, filled, joined
 from netrunner.tui.targets import Target, targets_inside
+
+_MASONRY = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
 
 
 def plan_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
     system = view.system(name)
     grid, rooms = Grid(), floor_plan(system.name, system.areas, width, height - 2)
-    targets = targets_inside(system)
+    targets, names = targets_inside(system), content.system_tables().kinds[system.kind].rooms
     for cell, reach in _walls(rooms).items():
-        grid.write(*cell, WALLS[reach], "wire")
+        grid.write(*cell, _MASONRY[system.security][reach], "wire")
     for room in rooms:
         own = [target for target in targets if target.area == room.area]
         is_here = (view.at, view.area) == (system.name, room.area)
@@ -29,7 +32,7 @@ def plan_pane(view: View, name: str, picked: Target | None, width: int, height: 
             shut = barring(system, FLOOR if room.area == LOGIN else room.area)
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
             grid.write(*room.door, glyph("shut" if shut else "open"), "warn" if shut else "frame", gate)
-        _furnish(grid, room, list(_things(view, system, room.area, own, picked)))
+        _furnish(grid, room, names.get(room.area, ""), list(_things(view, system, room.area, own, picked)))
     legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), "  ")
     title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))
     return filled([title, *grid.rows(0, 0, width, height - 2), (Span(" "), *legend)], width, height)
@@ -55,24 +58,28 @@ def _things(view: View, system: SystemView, area: str, targets: list[Target], pi
     for opponent in view.opponents:
         if (opponent.system, opponent.area) == (system.name, area):
             yield Span(glyph("keeper"), "alarm")
+    for own in view.dropped:
+        if (own.system, own.area, own.toward) == (system.name, area, None):
+            yield Span(ice_label(own.program), "good")
     for target in targets:
         if piece := system.piece(target.name) if target.kind == "ice" else None:
             thing = Span(ice_label(piece.name), piece_ink(view, system, piece))
         elif target.kind == "area":
             continue
+        elif target.kind == "file":
+            thing = file_mark(view, next(file for file in system.files if file.name == target.name))
         else:
-            file = next((file for file in system.files if file.name == target.name and file.download_ms), None)
-            thing = Span(glyph(target.kind), "dim")
-            if file:
-                thing = Span(glyph("prize"), "prize") if file.prize else Span(glyph("loot"), "good")
+            thing = Span(glyph(target.kind), "accent" if target.kind == "device" else "dim")
         yield Span(thing.text, "cursor" if target == picked else thing.ink, target)
 
 
-def _furnish(grid: Grid, room: Room, things: list[Span]) -> None:
+def _furnish(grid: Grid, room: Room, name: str, things: list[Span]) -> None:
     """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
     lines = _packed(things, room.width - 1)
     if len(lines) >= room.height or any(len(thing.text) >= room.width for thing in things):
         lines = _packed([thing._replace(text=thing.text[:2]) for thing in things], room.width - 1)[: room.height - 1]
+    if sum(map(bool, lines)) + 1 < room.height and 0 < len(name) < room.width:
+        lines = [[Span(name, "city")], *filter(None, lines)]
     for y, line in enumerate(lines, start=room.y + 1 + (room.height - 1 - len(lines)) // 2):
         x = room.x + 1 + (room.width - sum(len(thing.text) + 1 for thing in line)) // 2
         for thing in line:

@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from netrunner import content
+from netrunner.narration.jobs import goal_text, goal_timing
 from netrunner.narration.systems import trace_text
 from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
 from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import Moment, TraceView, View
+from netrunner.protocol.view import GoalView, Moment, TraceView, View
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.net import system_glyph
 from netrunner.tui.rows import Row, Span, fit, inked, joined, spread, width_of
@@ -14,6 +15,7 @@ from netrunner.tui.targets import Target
 
 _ALERT_INKS = ("good", "warn", "danger", "alarm")
 _SHORT_OF_TIME_MS = 15_000
+_OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends")
 WIDE = 110
 
 
@@ -43,21 +45,31 @@ def header(view: View, width: int) -> Row:
 
 
 def _objective(view: View, wide: bool) -> Row:
-    job = view.job
-    if job.done:
-        return (Span(f" {glyph('prize')} {job.prize_label} taken: get out", "good"),)
-    name = Span(f" {glyph('prize')} {'Steal ' * wide}{job.prize_label} ", "prize")
-    left_ms = next(
-        (task.due_ms - view.clock_ms for task in view.tasks if task.action.text == f"download {job.prize}"), None
-    )
-    if left_ms is None and not job.downloaded_ms:
-        return name, Span(f"from {job.system_label} ({job.system}), {job.city}" if wide else f"at {job.system}")
-    size, left_ms = 24 if wide else 8, job.download_ms - job.downloaded_ms if left_ms is None else left_ms
-    return (
-        name,
-        *gauge(size * (job.download_ms - left_ms) // job.download_ms, size, "prize"),
-        Span(f" {duration(left_ms)}"),
-    )
+    job, goal = view.job, view.job.next_goal
+    if goal is None:
+        return (Span(f" {glyph('prize')} {job.prize_label} is done: get out", "good"),)
+    count = f"{job.goals.index(goal) + 1}/{len(job.goals)} " * (len(job.goals) > 1)
+    name = Span(f" {glyph('prize')} {f'{content.jobs()[job.kind].label} ' * wide}{count}", "prize")
+    if progress := _progress(view, goal):
+        left_ms, whole_ms = progress
+        size = 24 if wide else 8
+        bar = gauge(size * (whole_ms - left_ms) // whole_ms, size, "prize")
+        return name, Span(f"{goal.kind} "), *bar, Span(f" {duration(left_ms)}")
+    where = f", {goal.city}" * (wide and goal.system in goal_text(goal))
+    timing = goal_timing(goal, view.clock_ms) if wide or goal.kind == "record" else ""
+    return name, Span(f"{goal_text(goal, short=not wide)}{where}"), Span(f" {timing}", "warn")
+
+
+def _progress(view: View, goal: GoalView) -> tuple[int, int] | None:
+    """What is left of a step that is under way, and the whole of it."""
+    job, now_ms = view.job, view.clock_ms
+    task = next((task for task in view.tasks if goal.kind in (task.action.verb, task.action.program)), None)
+    task = task if task and task.action.target in (goal.thing, goal.system) else None
+    if goal.kind == "download" and (task or job.downloaded_ms):
+        return task.due_ms - now_ms if task else job.download_ms - job.downloaded_ms, job.download_ms
+    if goal.from_ms is not None and goal.by_ms is not None and goal.kind == "record" and goal.from_ms <= now_ms:
+        return goal.by_ms - now_ms, goal.by_ms - goal.from_ms
+    return (task.due_ms - now_ms, task.due_ms - task.started_ms) if task else None
 
 
 def timeline(view: View, width: int) -> Row:
@@ -68,13 +80,20 @@ def timeline(view: View, width: int) -> Row:
     label = Span(" Next ", "dim")
     while len(entries) > 1 and width_of((label, *joined(entries.values()))) > width:
         del entries[
-            max(entries, key=lambda moment: (moment.kind not in ("raid", "surge"), not moment.danger, moment.at_ms))
+            max(
+                entries, key=lambda moment: (moment.kind not in ("raid", "surge"), not _is_urgent(moment), moment.at_ms)
+            )
         ]
     return fit((label, *joined(entries.values())), width)
 
 
+def _is_urgent(moment: Moment) -> bool:
+    return moment.danger or moment.kind in _OF_THE_JOB
+
+
 def _entry(view: View, moment: Moment) -> Row:
     ink = "danger" if moment.danger else "accent" if moment.kind in ("you", "task") else ""
+    ink = "prize" if moment.kind in _OF_THE_JOB else ink
     text = "YOU" if moment.kind == "you" else moment_text(moment)
     return Span(f"{'!' * moment.danger}{text}", ink), Span(
         f" {countdown(moment.at_ms - view.clock_ms)}", ink if moment.danger else "dim"
@@ -109,6 +128,8 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
     stops = [_stop(view, names[0])]
     for this, that in pairwise(names):
         stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [_stop(view, that)]
+        if any((piece.toward, piece.system) == (this, that) for piece in view.dropped):
+            stops[-1] = stops[-1]._replace(text=glyph("wall") + stops[-1].text)
     trace_at = (
         _place_of(view, trace)
         if trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]

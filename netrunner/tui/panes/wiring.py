@@ -2,8 +2,10 @@
 
 from netrunner import content
 from netrunner.narration import systems as described
+from netrunner.narration import things
+from netrunner.narration.jobs import goal_timing
 from netrunner.narration.words import duration, key_label
-from netrunner.protocol.view import FLOOR, STOPPED, IceView, SystemView, View, WireView
+from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, SystemView, View, WireView
 from netrunner.tui.look import glyph
 from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
 from netrunner.tui.targets import Target, targets_inside
@@ -31,6 +33,10 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
         pointer = Span("▸", "accent") if own and index == own[0] else Span(" ")
         rows.append(inked((*margin, pointer, *line), hit=target))
         area = target.area
+    if picked is None or height > 14:
+        summary = wrapped(content.system_tables().kinds[system.kind].summary, inner - 1, "hint")
+        if len(rows) + len(summary) <= height - 2:
+            rows += [()] * (height - 2 - len(rows) - len(summary)) + [(Span(" "), *row) for row in summary]
     more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(card) + len(lines))
     return boxed(
         rows,
@@ -58,15 +64,20 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
     if not whole:
         return []
     kind = content.system_tables().kinds[system.kind]
-    rows = wrapped(", ".join([kind.label, system.city, *described.build_facts(system)]), width - 1, "dim")
-    if not system.ice:
-        rows += wrapped(kind.summary, width - 1)
+    rows = wrapped(
+        ", ".join([kind.label, system.city, *described.build_facts(system), *described.machine_facts(system)]),
+        width - 1,
+        "dim",
+    )
+    if shut := described.calling_text(system):
+        rows += wrapped(shut[0].upper() + shut[1:], width - 1, "danger")
     for key in view.keys:
         if key.kept_at == system.name and not key.held:
             rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
-    held = [key_label(key) for key in view.keys if key.system == system.name and key.held]
-    if held:
-        rows += wrapped(f"You hold: {', '.join(held)}", width - 1, "good")
+    held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
+    own = [things.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
+    if boons := [*[f"You hold: {', '.join(held)}"] * bool(held), *described.advantages(system), *own]:
+        rows += wrapped("; ".join(boons), width - 1, "good")
     if trust := described.trust_text(system):
         rows += wrapped(trust.capitalize(), width - 1, "warn")
     if not system.scouted:
@@ -105,6 +116,8 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
     head = [Span(described.piece_title(piece), piece_ink(view, system, piece))]
     if piece.guards and piece.guards != FLOOR:
         head.append(Span(f" on {piece.guards}", "dim"))
+    if (lock := described.lock_text(piece)) and piece.state == "running" and not piece.passed:
+        head.append(Span(f" {lock}", "warn"))
     if piece.integral:
         head.append(Span(" integral", "warn"))
     # A wall on a door is down for a moment only, so from afar that is old news.
@@ -123,19 +136,42 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
         return Span(f"{glyph('log')} log"), Span(
             f" {described.log_text(system.log)}", "warn" if _is_dirty(system) else "dim"
         )
-    file = next((file for file in system.files if file.name == target.name), None)
-    if file is None:
-        if system.name == view.job.system and target.area == "vault":
-            return (Span(f"{glyph('prize')} the prize, unseen", "prize"),)
-        return (Span("nothing known", "dim"),)
-    if file.prize:
-        state = "yours" if view.job.done else "copy stashed" if file.copied else duration(file.download_ms)
-        return Span(f"{glyph('prize')} {file.label}", "prize"), Span(f" {state}", "dim")
-    if file.download_ms:
-        worth = f"${file.value:,}" if file.value else "program"
-        return Span(f"{glyph('loot')} {file.label}", "good"), Span(f" {worth}, {duration(file.download_ms)}", "dim")
-    unread = Span(f" {glyph('unread')}", "warn") if file.text is None else Span(" read", "dim")
-    return Span(f"{glyph('file')} {file.label}"), unread
+    if target.kind == "device":
+        device = next(each for each in system.devices if each.name == target.name)
+        goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
+        state = things.protection(device) or (goal_timing(goal, view.clock_ms) if goal else "")
+        is_spent = device.used or (goal is not None and goal.done)
+        return Span(f"{glyph('device')} {device.label}", "dim" if is_spent else "prize" if goal else "accent"), Span(
+            f" {state}", "warn"
+        )
+    if target.kind == "file":
+        return _file_head(view, next(file for file in system.files if file.name == target.name))
+    if system.name == view.job.system and target.area == VAULT and view.job.prize and not view.job.goals[0].done:
+        is_looking = (view.at, view.area) == (system.name, VAULT)
+        return (Span(f"{glyph('prize')} the prize, {'unlisted: search' if is_looking else 'unseen'}", "prize"),)
+    return (Span("nothing known", "dim"),)
+
+
+def file_mark(view: View, file: FileView) -> Span:
+    if file.prize or any(goal.thing == file.name for goal in view.job.goals):
+        return Span(glyph("prize"), "prize")
+    return (
+        Span(glyph("file"))
+        if file.kind == "paper"
+        else Span(glyph("record" if file.kind == "record" else "loot"), "good")
+    )
+
+
+def _file_head(view: View, file: FileView) -> Row:
+    mark = file_mark(view, file)
+    if file.prize and view.job.goals[0].done:
+        return Span(f"{mark.text} {file.label}", mark.ink), Span(
+            " altered" if file.state == "altered" else " yours", "dim"
+        )
+    unread = [glyph("unread")] * things.is_unread(file)
+    facts = things.file_facts(file) or ["read"] * (file.kind == "paper" and not unread)
+    warnings = Span("".join(f" {each}" for each in (*unread, *things.file_obstacles(file))), "warn")
+    return Span(f"{mark.text} {file.label}", mark.ink), warnings, Span(f" {', '.join(facts)}", "dim")
 
 
 def _wire(system: SystemView, piece: IceView, wire: WireView) -> Row:

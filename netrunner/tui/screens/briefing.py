@@ -4,36 +4,43 @@ from collections.abc import Hashable
 
 from netrunner import content
 from netrunner.narration.gear import fitting_label, fitting_text
+from netrunner.narration.jobs import brief_text, job_title, twist_text
 from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import SlotView
 from netrunner.tui import errands
 from netrunner.tui.commands import MOVES
 from netrunner.tui.desk import Desk
-from netrunner.tui.look import glyph
-from netrunner.tui.panes.deck import gear_text, key_rows
+from netrunner.tui.panes.deck import gear_text
 from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
+from netrunner.tui.panes.job import goal_rows, hand_rows, key_rows
+from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, width_of, window, wrapped
 from netrunner.tui.screens.page import Page
 
 _LARGEST = (112, 36)
 _LOADOUT_WIDTH = 30
 _ABOUT_ROWS = 7
+_THE_JOB = "the job"
 
 
 class BriefingPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._picked = desk.view.deck.programs[0].program
-        """A program, or one of the deck's fittings."""
+        self._picked = _THE_JOB
+        """Or a program, or one of the deck's fittings."""
 
     def draw(self, width: int, height: int) -> Block:
         across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
         left, upper = across - _LOADOUT_WIDTH, down - _ABOUT_ROWS
-        job = boxed(self._job(left - 4), left, upper, (Span("Briefing", "bright"),))
+        job = boxed(self._job(left - 4, upper - 2), left, upper, (Span("Briefing", "bright"),))
         rows = beside(job, self._loadout(upper)) + self._about(across)
         keys = [("Enter", "back to the run", "enter"), ("↑↓", "pick", "")]
-        if self._picked in self._fittings:
+        if self._picked == _THE_JOB:
+            keys = [
+                keys[0] if self._desk.view.clock_ms else ("Enter", "jack in", "enter"),
+                ("↑↓", "your loadout", "down"),
+            ]
+        elif self._picked in self._fittings:
             keys = [("Enter", "jack in", "enter"), keys[1], ("←→", "change", "right")]
         elif self._desk.view.clock_ms == 0:
             keys = [("Enter", "jack in", "enter"), keys[1], ("Space", "load or unload", " "), ("+", "rank up", "+")]
@@ -45,7 +52,7 @@ class BriefingPage(Page):
         desk.notice = ""
         across, down = MOVES.get(key, (int(key == " "), 0))
         if down:
-            names = [*self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
+            names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
             self._picked = names[(names.index(self._picked) + down) % len(names)]
         elif across and self._picked in self._fittings:
             choices = self._fittings[self._picked]
@@ -53,7 +60,7 @@ class BriefingPage(Page):
             desk.do(errands.in_turn(f"fit {choices[(fitted + across) % len(choices)]}"))
         elif key == " " and desk.view.clock_ms:
             desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
-        elif key == " ":
+        elif key == " " and self._picked != _THE_JOB:
             desk.do(errands.in_turn(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}"))
         elif key == "+" and any(option.text == f"raise {self._picked}" for option in desk.options):
             desk.do(errands.in_turn(f"raise {self._picked}"))
@@ -78,31 +85,31 @@ class BriefingPage(Page):
         parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
         return {part: [name for name in names if name in offered] for part, names in parts.items() if offered}
 
-    def _job(self, width: int) -> Block:
+    def _job(self, width: int, height: int) -> Block:
         view, options = self._desk.view, self._desk.game.options
         job, tier, kit = view.job, content.tiers()[view.job.tier], content.kits()[options.kit]
-        story = (
-            f"The client wants a file of {job.owner}'s. It is on {job.system_label} ({job.system}), in {job.city}. "
-            f"You start in {view.systems[0].city}, and nobody has a map."
-        )
         facts = {
+            "Target": f"{job.system_label}, in {job.city}",
             "Pay": f"${job.pay:,}, halved if they locate you",
-            "Window": f"{duration(job.window_ms)} to download it and unplug",
-            "Download": f"{duration(job.download_ms)}, and you must stay for it",
-            "Ice": f"about skill {tier.ice_skill}; audits every {duration(tier.audit_ms)}",
+            "Window": f"{duration(job.window_ms)}; audits every {duration(tier.audit_ms)}",
+            "Ice": f"about skill {tier.ice_skill}",
             "You": f"{kit.label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
         }
-        heading = Span(f"{glyph('prize')} Steal {job.prize_label}", "prize")
-        rows: Block = [
-            (heading, Span(f"   tier {job.tier} · {view.dice}", "dim")),
-            *wrapped(story, width),
-            (),
-            *((Span(f"{name:<10}", "dim"), Span(text)) for name, text in facts.items()),
+        heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")
+        table: Block = [(Span(f" {name:<8}", "dim"), Span(text)) for name, text in facts.items()]
+        keys: Block = []
+        for row in key_rows(view):
+            keys += [row] if width_of(row) <= width + 2 else [row[:2], (Span("  "), row[2])]
+        parts: list[Block] = [[heading], goal_rows(view), table, [*hand_rows(view), *keys]]
+        # The job's steps and the keys matter more than air, and then than the facts.
+        if sum(map(len, parts)) > height:
+            del parts[2]
+        gaps = height - sum(map(len, parts))
+        return [
+            row
+            for place, part in enumerate(parts)
+            for row in (*[()] * (0 < len(parts) - place <= gaps and place > 0), *part)
         ]
-        keys = key_rows(view)
-        if len(keys) == 1:
-            keys = [(), keys[0][:2], (Span("  "), keys[0][2])]
-        return [(Span(" "), *row) for row in rows] + keys
 
     def _loadout(self, height: int) -> Block:
         deck = self._desk.view.deck
@@ -127,7 +134,8 @@ class BriefingPage(Page):
                         (Span(f" {rank if group is slots else '':>2} ", "dim"), label, Span(f"{slot.skill:>3}", "dim")),
                     )
                 )
-        shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
+        place = next((place for place, (name, _) in enumerate(lines) if name == self._picked), 0)
+        shown = window(len(lines), place, height - 2)
         rows = [inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
         more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(lines))
         title_row, foot = (Span("Loadout", "bright"),), (Span(gear_text(deck), "dim"),)
@@ -137,7 +145,10 @@ class BriefingPage(Page):
         )
 
     def _about(self, width: int) -> Block:
-        if self._picked in self._fittings:
+        if self._picked == _THE_JOB:
+            job = self._desk.view.job
+            title, text, foot = "The job", f"{brief_text(job)}\n{twist_text(job)}", ""
+        elif self._picked in self._fittings:
             name = getattr(self._desk.view.deck, self._picked)
             title, text, foot = fitting_label(name), fitting_text(name), ""
         else:

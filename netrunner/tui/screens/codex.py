@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from netrunner import content
-from netrunner.narration import codex
+from netrunner.narration import codex, things
 from netrunner.narration.codex import Entry
 from netrunner.narration.options import option_details
 from netrunner.narration.systems import piece_title
@@ -95,7 +95,11 @@ def _under_the_cursor(desk: Desk) -> Entry:
     if piece:
         title, text = piece_title(piece), codex.piece_text(piece)
     elif target.kind == "file":
-        title, text = target.name, codex.file_text(system, target.name)
+        file = next(file for file in system.files if file.name == target.name)
+        title, text = file.label, things.file_text(file)
+    elif target.kind == "device":
+        device = next(device for device in system.devices if device.name == target.name)
+        title, text = device.label, things.device_text(device, view)
     elif target.kind == "deck" and target.name:
         title = content.programs()[target.name].label
         text = next(each.text for each in codex.entries() if each.title == title)
@@ -109,6 +113,6 @@ def _under_the_cursor(desk: Desk) -> Entry:
         option = choice.option
         details = [percent(option.odds), *option_details(option), f":{option.text}"] if option else []
         lines.append(
-            f"{number} {choice.label}: {'; '.join(filter(None, [duration(choice.time_ms), choice.remark, *details]))}"
+            f"{number} {choice.label}: {'; '.join(filter(None, [duration(choice.time_ms) * (not choice.turns_page), choice.remark, *details]))}"
         )
     return Entry(title, "Here", "\n\n".join(filter(None, [text, "\n".join(lines), after])))

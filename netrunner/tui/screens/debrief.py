@@ -102,6 +102,10 @@ class DebriefPage(Page):
         facts: Block = [
             (Span(f"{endings.verdict(outcome).capitalize()}. ", "bright"), Span(endings.pay(outcome))),
             (Span(endings.times(outcome)), Span(f" · score {outcome.score:,}" * bool(outcome.score), "prize")),
-            (Span(f"Tier {options.tier} · {kit} · {options.dice}", "dim"),),
+            (
+                Span(
+                    f"{content.jobs()[self._view.job.kind].label}, tier {options.tier} · {kit} · {options.dice}", "dim"
+                ),
+            ),
         ]
         return beside(word, filled(facts, width - width_of(word[0]), len(word)))

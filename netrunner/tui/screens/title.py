@@ -1,6 +1,7 @@
 """The title, and the options of a new run."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from attrs import evolve
 
@@ -20,7 +21,7 @@ from netrunner.tui.screens.codex import CodexPage
 from netrunner.tui.screens.page import Page
 
 _MENU_WIDTH = 36
-_SETTINGS = ("tier", "kit", "dice", "seed")
+_SETTINGS = ("tier", "job", "kit", "dice", "seed")
 _LABELS = {"continue": "Continue", "run": "New run", "codex": "Codex", "quit": "Quit"}
 
 
@@ -83,14 +84,15 @@ class TitlePage(Page):
             self._options = evolve(self._options, seed=seed)
 
     def _turn(self, step: int) -> None:
-        tables: dict[str, list[str] | list[int]] = {
+        tables: dict[str, list[Any]] = {
             "tier": list(content.tiers()),
+            "job": [None, *content.jobs()],
             "kit": list(content.kits()),
             "dice": list(MODELS),
         }
         if values := tables.get(self._item):
             value = values[(values.index(getattr(self._options, self._item)) + step) % len(values)]
-            self._options = evolve(self._options, **{self._item: value})  # type: ignore[arg-type]
+            self._options = evolve(self._options, **{self._item: value})
 
     def _choose(self, item: str) -> None:
         try:
@@ -109,6 +111,7 @@ class TitlePage(Page):
         options, picked = self._options, item == self._item
         values = {
             "tier": f"‹ {options.tier} · {content.tiers()[options.tier].label} ›",
+            "job": f"‹ {content.jobs()[options.job].label if options.job else 'any'} ›",
             "kit": f"‹ {content.kits()[options.kit].label} ›",
             "dice": f"‹ {options.dice} ›",
             "seed": printable(options.seed[-22:]) + "_" * picked or "fresh",
@@ -125,6 +128,9 @@ class TitlePage(Page):
             "continue": "Go on with your last unfinished run.",
             "run": "One job, in a net that nobody has mapped.",
             "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
+            "job": f"{content.jobs()[options.job].done_when}."
+            if options.job
+            else "Whatever turns up. Tier 1 is always Steal.",
             "kit": content.kits()[options.kit].summary,
             "dice": dice_summary(options.dice),
             "seed": "Type any text. The same seed is the same net and the same luck.",

@@ -1,0 +1,44 @@
+"""The job's steps, what is in hand, and the keys that the decker knows of."""
+
+from netrunner.narration.jobs import goal_text, goal_timing, job_title
+from netrunner.narration.things import in_hand
+from netrunner.narration.words import key_label
+from netrunner.protocol.view import View
+from netrunner.tui.look import glyph
+from netrunner.tui.rows import Block, Span, boxed, width_of
+
+
+def job_pane(view: View, width: int, height: int) -> Block:
+    rows = [*goal_rows(view), *hand_rows(view)]
+    rows += [()] * (len(rows) + 2 * len(view.keys) < height - 2)
+    for row in sorted(key_rows(view), key=lambda row: row[0].ink == "good"):
+        rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
+    parked = f", ${view.parked:,} parked" * bool(view.parked)
+    loot = (Span(f"loot ${view.loot:,}{parked}", "prize"),) if view.loot else ()
+    more = (Span("b: more", "dim"),) * (len(rows) > height - 2)
+    return boxed(rows, width, height, (Span(job_title(view.job), "bright"),), corner=more, foot=loot)
+
+
+def goal_rows(view: View) -> Block:
+    rows: Block = []
+    for goal in view.job.goals:
+        is_next = goal is view.job.next_goal
+        mark = Span(" ✓ ", "good") if goal.done else Span(f" {glyph('prize' if is_next else 'step')} ", "prize")
+        text = Span(goal_text(goal), "dim" if goal.done else "bright" if is_next else "")
+        rows.append((mark, text, Span(f" {goal_timing(goal, view.clock_ms)}", "warn")))
+    return rows
+
+
+def hand_rows(view: View) -> Block:
+    return [(Span(f" {glyph('loot')} ", "good"), Span(held)) for held in in_hand(view)]
+
+
+def key_rows(view: View) -> Block:
+    return [
+        (
+            Span(f" {'✓' if key.held else glyph('key')} ", "good" if key.held else "warn"),
+            Span(f"{key.system} {key_label(key)}"),
+            Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim"),
+        )
+        for key in view.keys
+    ]
