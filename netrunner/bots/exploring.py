@@ -21,8 +21,8 @@ def best_lead(view: View, costs: dict[str, int], name: str, city: str) -> str | 
     def remoteness(system: SystemView) -> int:
         if content.system_tables().kinds[system.kind].dead_end:
             return _DEAD_END
-        if _owner_address(system.name):
-            return _SAME_OWNER if _owner_address(system.name) == _owner_address(name) else _DEAD_END
+        if owner_address(system.name):
+            return _SAME_OWNER if owner_address(system.name) == owner_address(name) else _DEAD_END
         return _SAME_CITY + _EACH_CITY_OFF * abs(cities.index(system.city) - wanted)
 
     leads = [system for system in view.systems if system.name in costs and not is_surveyed(view, system)]
@@ -33,6 +33,6 @@ def is_surveyed(view: View, system: SystemView) -> bool:
     return system.name == view.line[0] or (system.visited and routes_onward(system))
 
 
-def _owner_address(name: str) -> str:
+def owner_address(name: str) -> str:
     """An owner's systems share the part before the dash."""
     return name.rpartition("-")[0]

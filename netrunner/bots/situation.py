@@ -42,6 +42,10 @@ class Notebook:
     twist: str | None = None
     dirty_for_good: list[str] = field(factory=list)
     """The systems whose logs it has given up on."""
+    outposts: list[str] = field(factory=list)
+    """The exchanges that it has had all it can from."""
+    unlisted: list[str] = field(factory=list)
+    """Addresses that an outdial would not call."""
     fleeing: bool = False
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""
@@ -175,6 +179,10 @@ def live(system: SystemView, program: str) -> list[IceView]:
 
 def has_note(option: Option, kind: str) -> bool:
     return any(note.kind == kind for note in option.notes)
+
+
+def provides(system: SystemView, service: str) -> bool:
+    return service in content.system_tables().kinds[system.kind].services
 
 
 def console_of(system: SystemView) -> str:

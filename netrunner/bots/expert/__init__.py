@@ -12,6 +12,7 @@ from netrunner.bots.expert import (
     reflexes,
     survival,
     traces,
+    traps,
 )
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
@@ -26,6 +27,8 @@ DOCTRINES: tuple[Doctrine, ...] = (
     reflexes.shield_against_sever,
     survival.struggle,
     loot.take_what_is_safe,
+    loot.dig_up,
+    loot.cash_in,
     getaway.leave,
     reflexes.copy_before_erasure,
     reflexes.silence_a_launch,
@@ -35,9 +38,12 @@ DOCTRINES: tuple[Doctrine, ...] = (
     disarming.switch_ice_off,
     disarming.answer_for_the_dead,
     files.let_it_move,
+    traps.wall_off_the_trace,
     keeper.hide,
     traces.kill_the_tracer,
+    traps.lure_the_keeper,
     keeper.dodge,
+    traps.lock_the_keeper_out,
     goals.sit_out_the_work,
     deck.load_a_better_copy,
     errands.read_papers,
@@ -57,4 +63,4 @@ def _choose(now: Situation) -> str:
     if notebook.first_target is None or notebook.twist != job.twist:
         notebook.first_target, notebook.twist = job.system, job.twist
     traces.note_cut_offs(now)
-    return deck.get_ready(now, first_answer(DOCTRINES, now) or WAIT)
+    return deck.get_ready(now, keeper.sneak(now, first_answer(DOCTRINES, now) or WAIT))

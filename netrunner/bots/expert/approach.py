@@ -10,7 +10,7 @@ def prepare(now: Situation, system: SystemView) -> str | None:
         return None
     if now.busy_with():
         return WAIT
-    return _scout(now, system) or _disguise(now, system) or _shield(now, system)
+    return _scout(now, system) or now.can(f"pose {system.name}") or _disguise(now, system) or _shield(now, system)
 
 
 def _scout(now: Situation, system: SystemView) -> str | None:

@@ -1,4 +1,4 @@
-"""Up the rungs of access, by Promote or through a hole, and the Loop that makes every contest easier."""
+"""Up the rungs of access, by Promote or through a hole, and the edges that make every contest easier."""
 
 from netrunner.bots.expert import deck, pricing
 from netrunner.bots.expert.pricing import Bid
@@ -8,6 +8,7 @@ from netrunner.protocol.view import FLOOR, LOGIN
 
 _LOOP_ABOVE, _STUDY_ABOVE = 0.5, 0.4
 _EDGE_BELOW = 0.7
+_EXPLOIT_MS = 3000
 _INSIST_ABOVE = 0.1
 """Below this, it is better to wait for an audit to wipe the retries."""
 
@@ -33,7 +34,7 @@ def insist(now: Situation) -> str:
         return now.can(unlock.text) or WAIT
     climb = best_climb(now)
     is_worth_it = climb is not None and (climb.chance >= _INSIST_ABOVE or pricing.is_hurried(now))
-    return loop(now) or study_the_login(now, 2) or (climb.text if climb and is_worth_it else WAIT)
+    return sharpen(now) or study_the_login(now, 2) or (climb.text if climb and is_worth_it else WAIT)
 
 
 def edge(now: Situation, text: str) -> str | None:
@@ -41,10 +42,16 @@ def edge(now: Situation, text: str) -> str | None:
     option = now.listed(text)
     if option is None or option.blocked or pricing.chance(now, option) >= _EDGE_BELOW:
         return None
-    return WAIT if now.busy_with("run") else loop(now)
+    return WAIT if now.busy_with("run") else sharpen(now)
 
 
-def loop(now: Situation) -> str | None:
+def sharpen(now: Situation) -> str | None:
+    """Loop anywhere; an exploit is kept for the target, and not spent just before an audit patches it."""
+    lasts = (now.ms_until("audit") or 0) > _EXPLOIT_MS
+    return (now.can(f"exploit {now.view.at}") if now.at_target and lasts else None) or _loop(now)
+
+
+def _loop(now: Situation) -> str | None:
     if live(now.here, "bailout") or now.here.access == "admin" or not now.has_ration("run loop", 2):
         return None
     return pricing.at_best_pace(now, "run loop", _LOOP_ABOVE, times=2) or deck.swap_in(now, "loop")

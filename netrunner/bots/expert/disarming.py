@@ -14,7 +14,7 @@ def become_admin(now: Situation) -> str | None:
         return WAIT
     if now.here.access == "admin" or pricing.is_hurried(now):
         return None
-    if edge := climbing.loop(now) or climbing.study_the_login(now):
+    if edge := climbing.sharpen(now) or climbing.study_the_login(now):
         return edge
     climb = climbing.best_climb(now)
     option = now.listed(climb.text) if climb else None

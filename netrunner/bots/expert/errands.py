@@ -8,6 +8,7 @@ from netrunner.protocol.view import FLOOR, LOGIN, VAULT, KeyView
 
 # How far it is worth going for a key, in the hops of `routes`.
 _HARD_LOGIN, _ADMIN, _HARD_VAULT, _DATAKEY, _SOFT_GATE, _ADDRESS = 75, 45, 32, 32, 3, 30
+_CIPHER = 20
 _UNSEEN_HOLDER = 10
 _SEARCHES = 3
 _NO_ERRANDS_MS = 30_000
@@ -25,7 +26,7 @@ def read_papers(now: Situation) -> str | None:
 
 def fetch_what_is_vital(now: Situation) -> str | None:
     key = now.vital_key
-    return (routes.travel(now, key.kept_at, key.kept_in_city) or _look_in_the_vault(now)) if key else None
+    return _fetch(now, key) if key else None
 
 
 def fetch_keys(now: Situation) -> str | None:
@@ -47,15 +48,13 @@ def fetch_keys(now: Situation) -> str | None:
         notebook.errand = None
     if notebook.errand is None:
         notebook.errand = max((each for each in gains if gains[each] > 0), key=gains.__getitem__, default=None)
-    lead = leads[notebook.errand[0]] if notebook.errand else None
-    if lead is None:
-        return None
-    return plan.enter(lead) or _look_in_the_vault(now)
+    return _fetch(now, notebook.errand[0]) if notebook.errand else None
 
 
-def _look_in_the_vault(now: Situation) -> str | None:
-    """What is not on a system's main floor is there."""
-    return gates.walk_to(now, VAULT) if VAULT in now.here.areas else None
+def _fetch(now: Situation, key: KeyView) -> str | None:
+    """What is not on a system's main floor is in its vault."""
+    step = routes.travel(now, key.kept_at, key.kept_in_city)
+    return step or (gates.walk_to(now, VAULT) if VAULT in now.here.areas else None)
 
 
 def find_hidden_line(now: Situation) -> str | None:
@@ -85,8 +84,8 @@ def _front_is_hard(now: Situation) -> bool:
 
 def _worth(now: Situation, key: KeyView) -> int:
     job, system = now.view.job, now.systems.get(key.system)
-    if key.kind in ("profile", "driver", "cipher", "notes"):
-        return 0
+    if key.kind in ("profile", "driver", "notes", "cipher"):
+        return _CIPHER if key.kind == "cipher" and not now.at_target else 0
     if key.system != job.system:
         is_theirs = key.kind == "address" or (system is not None and system.owner == job.owner)
         return _ADDRESS if is_theirs and _front_is_hard(now) else 0

@@ -42,7 +42,7 @@ def log_in(now: Situation) -> str | None:
     if unlock := next(filter(now.can, keyed), None):
         return unlock
     climb = None if now.busy_with() else climbing.best_climb(now)
-    return (climbing.loop(now) or climb.text) if climb and climb.chance >= _CLIMB_ABOVE else WAIT
+    return (climbing.sharpen(now) or climb.text) if climb and climb.chance >= _CLIMB_ABOVE else WAIT
 
 
 def chains_pay(now: Situation) -> bool:
@@ -98,8 +98,8 @@ def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
     """Before a doubtful try: Loop, answer what a miss would fire, study the gate, and pick the moment."""
     if now.busy_with("run"):
         return WAIT
-    if (now.at_target or bid.chance < _STUDY_BELOW) and (loop := climbing.loop(now)):
-        return loop
+    if (now.at_target or bid.chance < _STUDY_BELOW) and (edge := climbing.sharpen(now)):
+        return edge
     if pricing.is_hurried(now):
         return None
     wired = [wire.launch for wire in gate.wires if wire.when == "miss" and (gate.misses or gate.guards != FLOOR)]

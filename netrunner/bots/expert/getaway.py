@@ -1,6 +1,7 @@
 """Getting out: in time, unlocated, and clean if that is cheap."""
 
-from netrunner.bots.expert import goals, logs, pricing, routes
+from netrunner.bots.expert import goals, logs, pricing, reflexes, routes
+from netrunner.bots.expert.goals import covering
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import HUNTING, JACK_OUT, WAIT, Situation
 
@@ -21,6 +22,8 @@ def beat_the_deadline(now: Situation) -> str | None:
 def leave(now: Situation) -> str | None:
     if not now.view.job.done:
         return None
+    if covering.could_come_undone(now) and not now.view.located:
+        return reflexes.silence_a_launch(now) or (routes.step_back(now) if now.at_target else WAIT)
     return JACK_OUT if now.view.located else _fall_back(now) or _clean_logs(now) or JACK_OUT
 
 

@@ -1,7 +1,7 @@
 """Keeping out of a keeper's sight."""
 
 from netrunner import content
-from netrunner.bots.situation import Situation
+from netrunner.bots.situation import Situation, has_note
 from netrunner.protocol.view import FLOOR
 
 _WARNING_PHASES = 3
@@ -9,14 +9,23 @@ _WARNING_PHASES = 3
 
 def hide(now: Situation) -> str | None:
     """Stealth goes up as a keeper is about to walk in."""
-    if any(
-        task.action.program and content.programs()[task.action.program].category == "power" for task in now.view.tasks
-    ):
-        return None
     soon_ms = now.view.clock_ms + _WARNING_PHASES * now.view.deck.phase_ms
     moves = [*now.coming("arrive"), *(moment for moment in now.coming("patrol") if moment.danger)]
     near = any(moment.system == now.view.at and moment.at_ms <= soon_ms for moment in moves)
-    return now.can("run stealth") if near else None
+    return _stealth(now) if near else None
+
+
+def sneak(now: Situation, text: str) -> str:
+    """The action itself; or Stealth first, if it walks in on a keeper."""
+    option = now.listed(text)
+    is_walking_in = option is not None and has_note(option, "keeper-there") and not any(now.coming("surge"))
+    return (_stealth(now) if is_walking_in else None) or text
+
+
+def _stealth(now: Situation) -> str | None:
+    """Not while a Power program runs."""
+    running = (content.programs()[task.action.program] for task in now.view.tasks if task.action.program)
+    return None if any(row.category == "power" for row in running) else now.can("run stealth")
 
 
 def dodge(now: Situation) -> str | None:

@@ -26,7 +26,7 @@ _BY_TIER = {
         (*_GUARDED, "armour", "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")
     ),
 }
-_FOR_GOALS = {"decrypt": "decrypt", "clean": "erase", "plant": "monitor", "crash": "crash"}
+_FOR_GOALS = {"decrypt": "decrypt", "clean": "erase", "plant": "monitor", "crash": "crash", "switch": "crumble"}
 _ROLL_FREE = ("decrypt", "monitor")
 
 
@@ -43,7 +43,11 @@ def _for_the_job(now: Situation, usual: Loadout) -> Loadout:
     improvised = _ROLL_FREE if content.gear().rigs[now.view.deck.rig].improvises else ()
     owned = [slot.program for slot in now.view.deck.programs]
     called_for = [_FOR_GOALS.get(goal.kind, "") for goal in now.view.job.goals]
-    extra = [each for each in called_for if each in owned and each not in (*usual.slots, *usual.spares, *improvised)]
+    extra = [
+        each
+        for each in dict.fromkeys(called_for)
+        if each in owned and each not in (*usual.slots, *usual.spares, *improvised)
+    ]
     return evolve(usual, spares=(*extra, *usual.spares)[: content.rules().carried_spares])
 
 

@@ -4,7 +4,7 @@ from netrunner.bots.expert import deck, gates, pricing
 from netrunner.bots.situation import WAIT, Situation
 
 _TIDY_ABOVE, _TIDY_TRIES = 0.2, 2
-_ERASE = "run erase log"
+ERASE = "run erase log"
 
 
 def go_to_the_log(now: Situation) -> str | None:
@@ -15,7 +15,7 @@ def erase(now: Situation, least_chance: float, times: int) -> str | None:
     """Each try is read before the next."""
     if now.busy_with("run"):
         return WAIT
-    return now.can("read log") or deck.swap_in(now, "erase") or pricing.at_best_pace(now, _ERASE, least_chance, times)
+    return now.can("read log") or deck.swap_in(now, "erase") or pricing.at_best_pace(now, ERASE, least_chance, times)
 
 
 def tidy(now: Situation) -> str | None:

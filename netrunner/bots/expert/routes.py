@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from netrunner.bots import exploring
 from netrunner.bots.expert import approach, gates
-from netrunner.bots.situation import WAIT, Situation, live
-from netrunner.protocol.routes import barring, can_dial_from, neighbours, routes_onward, shortest_ways
+from netrunner.bots.situation import WAIT, Situation, live, provides
+from netrunner.protocol.routes import accepts_call, barring, can_dial_from, neighbours, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, SystemView, View
 
 _LOGIN_HOPS = {"public": 0, "normal": 12, "secure": 70}
@@ -16,6 +16,9 @@ _LINE_GATE_HOPS = 14
 _WATCHDOG_HOPS = 2
 _STRANGER_HOPS = 45
 _UNFOUND_WATCHDOG_HOPS = 16
+_NEXT_DOOR_HOPS = 25
+"""A Trace from next door to home is there before anything can be done about it."""
+_DIALLED_HOPS, _UNCHARTED_HOPS = 8, 20
 
 
 class Routes:
@@ -53,7 +56,29 @@ def travel(now: Situation, name: str, city: str) -> str | None:
         return gates.log_in(now)
     routes = Routes(now)
     lead = routes.lead_to(name, city)
-    return (routes.enter(lead) if lead else None) or WAIT
+    return _by_outdial(now, routes, name, lead) or (routes.enter(lead) if lead else None) or WAIT
+
+
+def _by_outdial(now: Situation, routes: Routes, name: str, lead: str | None) -> str | None:
+    """When that is cheaper than the way on the map, or than looking for one."""
+    outdials = [each.name for each in now.view.systems if provides(each, "outdial") and each.name in routes.costs]
+    system = now.systems.get(name)
+    # What stands behind an owner's front seldom has a number.
+    is_listed = system.listed if system else not exploring.owner_address(name)
+    if not outdials or not is_listed or name in now.notebook.unlisted:
+        return None
+    outdial = min(outdials, key=routes.costs.__getitem__)
+    if name in dict(neighbours(now.view, outdial)) or (system and not accepts_call(system, outdial)):
+        return None
+    dialled = routes.costs[outdial] + _DIALLED_HOPS
+    if system:
+        dialled += _toll(now, now.systems[outdial], system) + _login_hops(now, system)
+    if lead and dialled >= routes.costs[lead] + (0 if lead == name else _UNCHARTED_HOPS):
+        return None
+    step = routes.enter(outdial) or now.can(f"dial {name}")
+    if step is None:
+        now.notebook.unlisted.append(name)
+    return step
 
 
 def step_back(now: Situation) -> str:
@@ -83,6 +108,8 @@ def _toll(now: Situation, source: SystemView, to: SystemView) -> int:
         # A wire whose condition is unread is most likely a check for strangers.
         checks_callers = any(wire.when == "connect" and (wire.stranger or wire.unread) for wire in watchdog.wires)
         toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if is_stranger and (checks_callers or not watchdog.mapped) else 0)
+    if source.name == now.view.line[0] and to.security != "public" and (live(to, "watchdog") or live(to, "trace")):
+        toll += _NEXT_DOOR_HOPS
     if is_stranger and to.name == now.view.job.system:
         toll += _UNFOUND_WATCHDOG_HOPS
     return toll

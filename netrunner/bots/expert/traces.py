@@ -1,9 +1,10 @@
 """Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
 
 from netrunner import content
-from netrunner.bots.expert import deck, gates, goals, pricing, routes
+from netrunner.bots.expert import deck, gates, goals, logs, pricing, routes
 from netrunner.bots.situation import WAIT, Situation, has_note, live
-from netrunner.protocol.view import FLOOR, TraceView, View
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import FLOOR, SystemView, TraceView, View
 
 _SAFETY_MS = 3000
 _LAST_STAND_MS = 18_000
@@ -38,7 +39,10 @@ def outrun(now: Situation) -> str | None:
     if view.located or not chasing or (not notebook.fleeing and now.ms_left < _LAST_STAND_MS):
         notebook.fleeing = False
     elif not notebook.fleeing:
-        notebook.fleeing = any(_is_too_quick(now, trace) and _is_last_chance(now, trace) for trace in chasing)
+        notebook.fleeing = any(
+            _is_too_quick(now, trace) and (goals.is_biding_time(now) or _is_last_chance(now, trace))
+            for trace in chasing
+        )
     if not notebook.fleeing:
         return None
     return routes.step_back(now) if len(view.line) > 1 else WAIT
@@ -46,19 +50,23 @@ def outrun(now: Situation) -> str | None:
 
 def wipe_the_trail(now: Situation) -> str | None:
     """A Trace that cannot be outrun still ends at a Step whose log was cleaned behind its back."""
-    view, log = now.view, now.here.log
+    view = now.view
     if _is_running(now, "erase"):
         return WAIT
-    ahead = (trace for trace in view.traces if view.at in trace.path[max(1, trace.step + bool(trace.hop)) : -1])
-    if log is None or log.printed or not now.inside or view.located or not now.can_run("erase"):
+    threats = [trace for trace in view.traces if _is_loose(now, trace) and _is_too_quick(now, trace)]
+    if view.located or not threats or not now.can_run("erase"):
         return None
-    if not any(_is_loose(now, trace) and _is_too_quick(now, trace) for trace in ahead):
-        return None
-    if not now.has_ration("run erase log"):
-        return None
-    return (
-        gates.walk_to(now, log.area) or deck.swap_in(now, "erase") or pricing.at_best_pace(now, "run erase log", 0.15)
-    )
+    ahead = [step for trace in threats for step in trace.path[max(1, trace.step + bool(trace.hop)) : -1]]
+    cleanable = [step for step in ahead if step in view.line and _can_be_cleaned(now, now.systems[step])]
+    if view.at in cleanable:
+        return logs.go_to_the_log(now) or deck.swap_in(now, "erase") or pricing.at_best_pace(now, logs.ERASE)
+    # With nothing to do here but wait, it is worth going back for.
+    return routes.step_back(now) if cleanable and goals.is_biding_time(now) else None
+
+
+def _can_be_cleaned(now: Situation, system: SystemView) -> bool:
+    is_untried = not now.notebook.tried[system.name, logs.ERASE]
+    return system.log is not None and not system.log.printed and routes_onward(system) and is_untried
 
 
 def kill_the_tracer(now: Situation) -> str | None:

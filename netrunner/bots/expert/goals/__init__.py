@@ -17,6 +17,12 @@ def sit_out_the_work(now: Situation) -> str | None:
     return WAIT if now.is_working else None
 
 
+def is_biding_time(now: Situation) -> bool:
+    """Whether the job is waiting on something that it need not stay for."""
+    goal = now.view.job.next_goal
+    return goal is not None and (goal.kind == "calm" or files.is_slipping_away(now, goal))
+
+
 def work_left_ms(now: Situation) -> int:
     """A guess at how long the job will take from here."""
     return sum(PLANS[goal.kind].guess_ms(now, goal) for goal in now.view.job.goals if not goal.done)

@@ -2,11 +2,19 @@
 
 from netrunner.bots.expert import logs, routes
 from netrunner.bots.expert.goals.plan import Plan, phases
-from netrunner.bots.situation import HUNTING, WAIT, Situation
+from netrunner.bots.situation import WAIT, WARY, Situation
 from netrunner.protocol.view import GoalKind, GoalView
 
 _ERASE_ABOVE, _ERASES = 0.15, 12
 _PHASES_TO_CLEAN = 10
+
+
+def could_come_undone(now: Situation) -> bool:
+    """Whether the owner may start Hunting in the time that it takes to unplug."""
+    if not now.must("calm") or now.view.alert(now.view.job.owner) < WARY:
+        return False
+    by_ms = now.view.clock_ms + now.unplug_ms
+    return any(moment.at_ms <= by_ms and (moment.danger or moment.kind == "audit") for moment in now.view.timeline)
 
 
 def _clean(now: Situation, goal: GoalView) -> str | None:
@@ -26,8 +34,9 @@ def _calm(now: Situation, goal: GoalView) -> str | None:
     return logs.tidy(now) or routes.step_back(now)
 
 
-def _calming_ms(now: Situation, _goal: GoalView) -> int:
-    return (now.ms_until("audit") or 0) if now.view.alert(now.view.job.owner) >= HUNTING else 0
+def _calming_ms(now: Situation, goal: GoalView) -> int:
+    """Until then, running from a Trace would only put off the work."""
+    return (now.ms_until("audit") or 0) if goal == now.view.job.next_goal else 0
 
 
 PLANS: dict[GoalKind, Plan] = {"clean": Plan(_clean, phases(_PHASES_TO_CLEAN)), "calm": Plan(_calm, _calming_ms)}

@@ -1,13 +1,12 @@
 """Goals that are a device to switch on time. Every one is rehearsed before the first starts the clock."""
 
-from netrunner.bots.expert import breaking_in, footholds, gates, guarding, pricing, routes, things
+from netrunner.bots.expert import breaking_in, deck, footholds, gates, guarding, pricing, routes, things
 from netrunner.bots.expert.goals.plan import Plan
 from netrunner.bots.situation import WAIT, Situation, live
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import GoalKind, GoalView
 
 _SLACK_PHASES = 5
-_CRUMBLE_ABOVE = 0.3
 
 
 def _step(now: Situation, goal: GoalView) -> str | None:
@@ -40,11 +39,12 @@ def _break_walls(now: Situation, goals: list[GoalView]) -> str | None:
     """A gap in a Codewall will not come on cue."""
     areas = [device.area for device in now.here.devices if any(device.name == goal.thing for goal in goals)]
     for wall in live(now.here, "codewall"):
-        text = f"run crumble {wall.name}"
         if now.busy_with(target=wall.name):
             return WAIT
-        if wall.guards in areas and now.listed(text) and now.has_ration(text, 2):
-            return gates.walk_to(now, wall.area) or pricing.at_best_pace(now, text, _CRUMBLE_ABOVE, times=2)
+        if wall.guards in areas and now.view.area == wall.area:
+            return deck.swap_in(now, "crumble") or pricing.at_best_pace(now, f"run crumble {wall.name}", times=2)
+        if wall.guards in areas and now.has_ration(f"run crumble {wall.name}", 2):
+            return gates.walk_to(now, wall.area)
     return None
 
 

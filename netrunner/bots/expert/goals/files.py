@@ -14,7 +14,7 @@ _LEAST_MS_TO_PREPARE = 25_000
 def let_it_move(now: Situation) -> str | None:
     """A prize that will be moved before it can be had is better met at its next home."""
     goal = now.view.job.next_goal
-    if goal is None or not _is_slipping_away(now, goal):
+    if goal is None or not is_slipping_away(now, goal):
         return None
     return now.can(f"delete {goal.thing}") or (routes.step_back(now) if now.at_target else WAIT)
 
@@ -51,7 +51,7 @@ def _work(now: Situation, goal: GoalView) -> str | None:
 
 
 def _guess_ms(now: Situation, goal: GoalView) -> int:
-    waiting_ms = now.ms_until("order", "move-prize") or 0 if _is_slipping_away(now, goal) else 0
+    waiting_ms = now.ms_until("order", "move-prize") or 0 if is_slipping_away(now, goal) else 0
     return waiting_ms + _done_in_ms(now, goal)
 
 
@@ -73,7 +73,7 @@ def _length_ms(now: Situation, goal: GoalView) -> int:
     return job.download_ms * copies // rules.copy_ratio - job.downloaded_ms
 
 
-def _is_slipping_away(now: Situation, goal: GoalView) -> bool:
+def is_slipping_away(now: Situation, goal: GoalView) -> bool:
     move_ms, is_last_copy = now.ms_until("order", "move-prize"), now.view.job.system != now.notebook.first_target
     is_deleted = now.prize is not None and now.prize.state == "deleted"
     return move_ms is not None and not is_last_copy and not is_deleted and _done_in_ms(now, goal) > move_ms

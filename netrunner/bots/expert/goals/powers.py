@@ -3,11 +3,12 @@
 from netrunner.bots.expert import breaking_in, climbing, deck, footholds, gates, guarding, pricing, routes
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import WAIT, Situation, console_of, live
+from netrunner.bots.situation import WAIT, WARY, Situation, console_of, has_note, live
 from netrunner.protocol.view import GoalKind, GoalView
 
 _LEAST_CHANCE = 0.1
 """Below this, it is better to wait for an audit to wipe the retries."""
+_HUSHES = 2
 _CLIMBING_MS, _CRASHING_MS = 5000, 3000
 _TAP_LEAD_PHASES, _RETURN_LEAD_PHASES = 6, 4
 
@@ -22,12 +23,25 @@ def _plant(now: Situation, goal: GoalView) -> str | None:
         return WAIT
     return (
         breaking_in.break_in(now)
+        or _hush(now)
         or gates.walk_to(now, console_of(now.here))
         or guarding.before_touching(now)
         or now.can(f"run monitor {goal.system}")
         or deck.swap_in(now, "monitor")
         or now.can(f"backdoor {goal.system}")
     )
+
+
+def _hush(now: Situation) -> str | None:
+    """With the owner Wary, one sounding is one too many, so each Alarm is sought out."""
+    for alarm in live(now.here, "alarm") if now.alert == WARY and not pricing.is_hurried(now) else ():
+        if now.busy_with(target=alarm.name) or alarm.corroding:
+            return WAIT
+        for text in (f"run silence {alarm.name}", f"run corrode {alarm.name}"):
+            option = now.listed(text)
+            if option and now.has_ration(text, _HUSHES) and not has_note(option, "miss-trips"):
+                return gates.walk_to(now, alarm.area) or pricing.at_best_pace(now, text, times=_HUSHES)
+    return None
 
 
 def _crash(now: Situation, goal: GoalView) -> str | None:
