@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import attempts
 from netrunner.engine.components import Device, Dossier, File, Gate, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Spark, Verb, roll
@@ -30,9 +29,13 @@ def offer(scene: Scene, verb: str, entity: Entity, time_ms: int) -> Offer:
     blocked = (
         scene.unless_idle(verb)
         or (Note("under-way") if any(task.subject == entity and _clash(task, verb) for task in scene.tasks) else None)
+        or (
+            Note("protected", thing.grade)
+            if scene.can_route and not is_cleared(scene.dossier, entity, thing.grade)
+            else None
+        )
         or _unless_within_reach(scene, thing)
         or (Note("barred", lock.name) if lock else None)
-        or (None if is_cleared(scene.dossier, entity, thing.grade) else Note("protected", thing.grade))
     )
     sparks = (Spark("touch", scene.here),) if _is_wired(thing) else ()
     return Offer(Action(verb, target=thing.name), _about(thing), entity, time_ms, sparks=sparks, blocked=blocked)
@@ -73,8 +76,7 @@ def _crack_offers(scene: Scene) -> Iterator[Offer]:
         if is_cleared(scene.dossier, entity, thing.grade):
             continue
         grade = rules.grades[thing.grade]
-        attempt = scene.attempt(scene.decker.hacking).plus(grade.label, grade.crack or 0)
-        attempt = attempts.with_edges(scene.world, scene.actor, attempt, scene.here)
+        attempt = scene.edged(scene.attempt(scene.decker.hacking).plus(grade.label, grade.crack or 0))
         yield Offer(
             Action("crack", target=thing.name),
             _about(thing),
