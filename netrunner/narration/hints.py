@@ -43,9 +43,6 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         if piece.name == piece_name or (system is not here and not piece_name):
             program = content.programs()[piece.program]
             yield piece.program, f"{program.label}: {program.summary[0].lower()}{program.summary[1:]}"
-    kind = content.system_tables().kinds[system.kind]
-    if not piece_name and (kind.services or kind.cores > 1 or kind.tier > 1):
-        yield system.kind, kind.summary
     background = {
         "options": any(piece.name == piece_name for piece in here.ice),
         "wires": any(piece.wires for piece in system.ice),

@@ -9,7 +9,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.tui import errands
 from netrunner.tui.menus import deck, systems, things
-from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches
+from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches, is_improvised
 from netrunner.tui.targets import Target
 
 __all__ = ["MOST_CHOICES", "Choice", "choices_for", "paged"]
@@ -64,19 +64,23 @@ def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
     launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind in ("launch", "surge")]
     coming = [piece.program for piece in launches if piece]
     is_watched = any(each.kind in ("arrive", "patrol") and each.system == view.at for each in view.timeline)
+    soonest_ms = min((each.at_ms for each in view.timeline if each.kind in ("launch", "surge")), default=0)
+    swaps = [each for each in options if each.action.verb == "load" and each.about == "deck"]
+    # A spare is better than an improvised copy, if there is time to load it first.
+    swaps = swaps if soonest_ms - view.clock_ms >= 2 * view.deck.phase_ms else []
     for option in deck_launches(options):
         program = content.programs()[option.action.program or ""]
         answers = any(name in coming for name in program.targets) if program.targets else is_watched
-        if program.defensive and answers and not option.blocked:
+        is_spare = is_improvised(option) and any(each.action.program == option.action.program for each in swaps)
+        if program.defensive and answers and not option.blocked and not (is_spare and program.targets):
             yield option
     yield from (option for option in options if option.action.verb == "struggle")
     is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
     if is_chased and not any(piece.toward for piece in view.dropped):
         walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")
         yield from [each for each in walls if not each.blocked][-1:]
-    for option in options:
-        answered = content.programs()[option.action.program or ""].targets if option.action.verb == "load" else ()
-        if option.about == "deck" and any(name in coming for name in answered):
+    for option in swaps:
+        if any(name in coming for name in content.programs()[option.action.program or ""].targets):
             yield option
     if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
         yield from (option for option in options if option.text == "jack out")

@@ -8,7 +8,7 @@ from netrunner.narration.words import moment_text
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, GoalKind, GoalView, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, choice_of
+from netrunner.tui.menus.choices import Choice, choice_of, is_improvised
 from netrunner.tui.targets import DONE_TO_A_THING, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
@@ -33,7 +33,11 @@ def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     elif goal.kind in DONE_TO_A_THING and goal.system == view.at:
         yield from _at_the_thing(view, options, goal)
     else:
-        yield from (_named(view, option) for option in options if _serves(option, goal))
+        means = [option for option in options if _serves(option, goal)]
+        yield from (_named(view, option) for option in means)
+        wanted = [option.action.program for option in means if is_improvised(option)]
+        swaps = (each for each in options if (each.action.verb, each.about) == ("load", "deck"))
+        yield from (choice_of(view, each) for each in swaps if each.action.program in wanted)
     yield from _waiting(view, goal)
 
 
@@ -46,7 +50,8 @@ def _serves(option: Option, goal: GoalView) -> bool:
 def _named(view: View, option: Option) -> Choice:
     choice = choice_of(view, option)
     is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
-    return evolve(choice, label=f"{choice.label} {option.action.target}") if is_afar and choice.option else choice
+    to = "to " * (option.action.program == "transfer")
+    return evolve(choice, label=f"{choice.label} {to}{option.action.target}") if is_afar and choice.option else choice
 
 
 def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:

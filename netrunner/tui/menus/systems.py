@@ -16,6 +16,8 @@ from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_laun
 from netrunner.tui.menus.job import for_the_job
 from netrunner.tui.targets import bound_for
 
+_LIKELIEST_WAYS = 3
+"""The others are on the map, and behind the key for more."""
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
 _RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable")
 
@@ -50,9 +52,11 @@ def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     wanted = bound_for(view)
     if wanted != view.at and all(each.action.target != wanted for each in calls) and errands.way_to(view, wanted):
         yield _travel(view, options, view.system(wanted))
-    calls = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
+    onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
+    calls = onward or [each for each in calls if each.action.target in view.line[-2:]]
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
-    yield from (_call(view, option) for option in sorted(calls, key=lambda option: _promise(view, option)))
+    for place, option in enumerate(sorted(calls, key=lambda option: _promise(view, option))):
+        yield evolve(_call(view, option), rare=place >= _LIKELIEST_WAYS)
     dials = [each for each in options if each.action.verb == "dial"]
     for option in sorted(dials, key=lambda option: _dial_promise(view, option)):
         yield evolve(
@@ -63,7 +67,8 @@ def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
 
 def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     files = {file.name: file for file in view.here.files if not file.prize}
-    for option in options:
+    reading = [option for option in options if (option.action.verb, option.about) == ("read", "file")]
+    for option in (each for each in options if each not in reading[1:]):
         name = option.action.target or ""
         is_side = name in files if option.about == "file" else option.about == "device"
         if (
@@ -73,6 +78,7 @@ def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
         ):
             file, verb = files.get(name), "Take" if option.action.verb == "download" else choice.label
             worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
+            worth = f"and {len(reading) - 1} more to read" if option in reading and reading[1:] else worth
             yield evolve(
                 choice,
                 label=f"{verb} {name}" if choice.option else choice.label,
@@ -107,7 +113,13 @@ def _ranked(view: View, option: Option) -> Choice:
     is_rare = (
         option.action.verb in _RARE or is_improvised(option) or bool(program and (program.admin_only or program.drops))
     )
-    return evolve(choice_of(view, option), rare=is_rare)
+    return evolve(choice_of(view, option), rare=is_rare or _is_overkill(view, option))
+
+
+def _is_overkill(view: View, option: Option) -> bool:
+    """Climbing and exploits are seldom wanted where anyone can route."""
+    climbs = option.action.verb in ("hack", "exploit") or option.action.program == "promote"
+    return climbs and view.here.security == "public"
 
 
 def falling_back_ms(view: View) -> int:
@@ -129,10 +141,17 @@ def _acts_on_the_system(launch: Option) -> bool:
 
 
 def _promise(view: View, call: Option) -> tuple[bool, ...]:
-    """The next step's system comes first, then where a key is kept, then that step's city, then what is new."""
+    """The job's systems come first, then where a key is kept, then the next step's city, then what is new."""
     system, goal = view.system(call.action.target or ""), view.job.next_goal
     in_its_city = system.city == (goal.city if goal else view.job.city)
-    return system.name != bound_for(view), not _keeps_key(view, system.name), not in_its_city, system.visited
+    is_unopened_step = not routes_onward(system) and any(each.system == system.name for each in view.job.goals)
+    return (
+        system.name != bound_for(view),
+        not is_unopened_step,
+        not _keeps_key(view, system.name),
+        not in_its_city,
+        system.visited,
+    )
 
 
 def _dial_promise(view: View, dial: Option) -> tuple[bool, ...]:

@@ -24,7 +24,7 @@ def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -
     """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
     news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SLOT_EDITS]
     while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
-        news.remove(min(news, key=lambda entry: _WEIGHT[entry[0].tone]))
+        news.remove(min(news, key=lambda entry: _weight(entry[0])))
     rows = [row for _, lines in news for row in lines][:height]
     for told in reversed(history[max(0, news_from - height) : news_from]):
         past = [] if told.kind in _SLOT_EDITS else told_rows(told, width, fresh=False)
@@ -32,3 +32,8 @@ def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -
             break
         rows = past + rows
     return filled([()] * (height - len(rows)) + rows, width, height)
+
+
+def _weight(told: Told) -> float:
+    """What a paper says is worth more than the summary of it that follows."""
+    return _WEIGHT["good"] + 0.5 if told.kind == "read" else _WEIGHT[told.tone]

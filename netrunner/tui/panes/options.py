@@ -11,6 +11,7 @@ from netrunner.tui.menus import Choice
 from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, width_of
 
 _EVIDENCE = ("evidence", "miss-evidence")
+_HOPELESS = ("unguessable", "inimitable")
 _EXPENDABLE = ("danger", "", "warn", "accent", "dim")
 _MORE = Span(" …", "dim")
 _ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
@@ -49,7 +50,8 @@ def _overflow(choices: Sequence[Choice], first: int, width: int) -> Row:
 
 def _odds(choice: Choice) -> Span:
     option = choice.option
-    if option is None or not (choice.errand or option.working):
+    is_hopeless = option is not None and option.blocked is not None and option.blocked.kind in _HOPELESS
+    if option is None or is_hopeless or not (choice.errand or option.working):
         return Span("")
     ink = "warn" if option.odds is None else next(ink for least, ink in _ODDS_INKS if option.odds >= least)
     return Span(percent(option.odds), ink if choice.errand else "dim")

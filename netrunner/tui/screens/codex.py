@@ -112,7 +112,6 @@ def _under_the_cursor(desk: Desk) -> Entry:
     for number, choice in enumerate(desk.choices, start=1):
         option = choice.option
         details = [percent(option.odds), *option_details(option), f":{option.text}"] if option else []
-        lines.append(
-            f"{number} {choice.label}: {'; '.join(filter(None, [duration(choice.time_ms) * (not choice.turns_page), choice.remark, *details]))}"
-        )
+        facts = [duration(choice.time_ms) * (not choice.turns_page), choice.remark, *details]
+        lines.append(f"{number} {choice.label}: {'; '.join(filter(None, facts))}")
     return Entry(title, "Here", "\n\n".join(filter(None, [text, "\n".join(lines), after])))
