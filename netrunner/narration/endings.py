@@ -48,8 +48,12 @@ def lesson(outcome: Outcome, view: View) -> str:
         topic = outcome.cause
     elif target is None or not target.visited:
         topic = "unfound"
-    elif (goal := view.job.next_goal) and goal.kind in _lessons() and target.access not in ("denied", "guest"):
-        topic = goal.kind
+    elif (
+        (goal := view.job.next_goal)
+        and f"undone-{goal.kind}" in _lessons()
+        and target.access not in ("denied", "guest")
+    ):
+        topic = f"undone-{goal.kind}"
     else:
         topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
     dirty = [system.name for system in view.systems if system.log and system.log.evidence]

@@ -41,6 +41,7 @@ def next_business(view: View) -> Target | None:
     goal = goal_here(view)
     if view.job.done or (goal and goal.kind == "clean"):
         is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
+        is_dirty = is_dirty and not (view.job.done and view.located)
         return next(target for target in inside if target.kind == "log") if is_dirty else None
     if goal and goal.kind in DONE_TO_A_THING:
         names = [goal.thing]

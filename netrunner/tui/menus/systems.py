@@ -145,13 +145,15 @@ def _promise(view: View, call: Option) -> tuple[bool, ...]:
     system, goal = view.system(call.action.target or ""), view.job.next_goal
     in_its_city = system.city == (goal.city if goal else view.job.city)
     is_unopened_step = not routes_onward(system) and any(each.system == system.name for each in view.job.goals)
-    return (
-        system.name != bound_for(view),
-        not is_unopened_step,
-        not _keeps_key(view, system.name),
-        not in_its_city,
-        system.visited,
+    reasons = (
+        system.name == bound_for(view),
+        is_unopened_step,
+        _keeps_key(view, system.name),
+        system.owner == view.job.owner,
+        in_its_city,
+        not system.visited,
     )
+    return tuple(not reason for reason in reasons)
 
 
 def _dial_promise(view: View, dial: Option) -> tuple[bool, ...]:
