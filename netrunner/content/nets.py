@@ -1,7 +1,7 @@
 """Rows for the tables that nets are rolled on."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from attrs import field, frozen
 
@@ -19,6 +19,7 @@ class Tier:
     target_kinds: tuple[str, ...]
     backup_kinds: tuple[str, ...]
     fronts: tuple[str, ...]
+    other_fronts: tuple[str, ...]
     secure_on: int
     """The target is secure on this roll of 3d6 or less."""
     complexity: int
@@ -89,7 +90,9 @@ class SystemKind:
     """With more than one, it is also as complex as the tier's target."""
     hardened_on: int = 0
     protocol_on: int = 0
-    hidden_line: bool = False
+    second_line: Literal["open", "camouflaged"] | None = None
+    door_to: tuple[str, ...] = ()
+    """Where it stands alone, one of these is put behind it."""
 
 
 @frozen
@@ -188,8 +191,7 @@ class PatternBook:
         return tuple(Row(to, tuple(name for top, name in shares if top == to)) for to in sorted(dict(shares)))
 
 
-@frozen
-class Paper:
+class Paper(NamedTuple):
     """The name, label and text of a file."""
 
     name: str

@@ -4,8 +4,9 @@ from netrunner import content
 from netrunner.netgen import backbone, defences, keys, outline, owners, proof, staging, stock
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.roller import Roller
+from netrunner.netgen.searching import Roads
 
-MOST_ROLLS, MOST_HIDINGS = 50, 3
+MOST_ROLLS, MOST_HIDINGS = 200, 3
 
 
 def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
@@ -17,7 +18,8 @@ def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
     for attempt in range(MOST_ROLLS):
         roller = Roller(key, (tier, attempt), list(once.rolls))
         net = _roll_net(roller, tier, kind, twist)
-        if _hide_and_prove(roller, net):
+        roads = Roads(net)
+        if roads.has_second_road() and _fill_and_prove(roller, roads):
             net.rolls = roller.rolls
             return net
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
@@ -30,22 +32,28 @@ def _roll_net(roller: Roller, tier: int, kind: str, twist: str | None) -> NetPla
     owners.add_clusters(roller.step("owners"), net, shape, sites)
     for system in net.systems.values():
         defences.lay_out(roller.step("systems", system.name), net, system)
-    staging.stage(roller.step("staging"), net)
-    for system in net.systems.values():
-        stock.stock(roller.step("contents", system.name), net, system)
-        defences.guard(roller.step("ice", system.name), net, system)
-    defences.ensure_harm(roller.step("harm"), net)
     return net
 
 
-def _hide_and_prove(roller: Roller, net: NetPlan) -> bool:
+def _fill_and_prove(roller: Roller, roads: Roads) -> bool:
+    net = roads.net
+    staging.stage(roller.step("staging"), roads)
+    for system in net.systems.values():
+        stock.stock(roller.step("contents", system.name), roads, system)
+        defences.guard(roller.step("ice", system.name), net, system)
+    defences.ensure_harm(roller.step("harm"), net)
+    return _hide_and_prove(roller, roads)
+
+
+def _hide_and_prove(roller: Roller, roads: Roads) -> bool:
     """Most failures are a key that lies too far off, and hiding keys again is far quicker than a new net."""
+    net = roads.net
     rolled, stocked = len(roller.rolls), [len(system.files) for system in net.systems.values()]
     for hiding in range(MOST_HIDINGS):
         del roller.rolls[rolled:]
         for system, count in zip(net.systems.values(), stocked, strict=True):
             del system.files[count:]
-        keys.hide(roller.step("keys", hiding), net)
+        keys.hide(roller.step("keys", hiding), roads)
         net.ways = proof.prove(net)
         if net.ways:
             return True

@@ -1,6 +1,7 @@
 """Step 3: home and the loose systems, with loops, so that there is more than one way to anywhere."""
 
-from itertools import combinations, pairwise
+from collections import Counter
+from itertools import combinations, cycle, pairwise
 
 from netrunner import content
 from netrunner.netgen.outline import Shape, Sites
@@ -10,6 +11,7 @@ from netrunner.netgen.roller import Roller
 from netrunner.protocol.view import Security
 
 LOCAL_MILES = 10
+MOST_REROLLS = 30
 MOST_LINES = 4
 """More than this at one system, and the map stops being readable."""
 
@@ -24,15 +26,17 @@ def lay(roller: Roller, tier: int, shape: Shape, sites: Sites) -> NetPlan:
         _attach(roller, net, roller.pick(f"city of the {kind}", sites.cities[:-1]), (kind,))
     # The target's city gets the first and most of the rest, since that is where the choices matter.
     order = [sites.target_city, *sites.cities]
-    for index in range(shape.loose + 1 - len(net.systems)):
-        _attach(roller, net, order[index % len(order)])
+    for city in cycle(order):
+        if (room := shape.loose + 1 - len(net.systems)) <= 0:
+            break
+        _give_purpose(roller, net, sites, _attach(roller, net, city, is_last=room == 1))
     _join_uplinks(net, sites)
     for (city, next_city), miles in zip(pairwise(sites.cities), sites.miles, strict=True):
         _add_loop(roller, net, through_routes(net, city), through_routes(net, next_city), miles)
     for city in sites.cities:
         _add_loop(roller, net, through_routes(net, city), through_routes(net, city), LOCAL_MILES)
     _add_loop(roller, net, [net.systems[HOME]], through_routes(net, sites.cities[0]), LOCAL_MILES)
-    _hide_lines(roller, net, sites)
+    _add_second_lines(roller, net, sites)
     return net
 
 
@@ -55,17 +59,40 @@ def _join_uplinks(net: NetPlan, sites: Sites) -> None:
             net.links.append(Link(this.name, that.name, _miles(sites, this, that), hops=1, carrier="uplink"))
 
 
-def _hide_lines(roller: Roller, net: NetPlan, sites: Sites) -> None:
+def _add_second_lines(roller: Roller, net: NetPlan, sites: Sites) -> None:
     for system in net.systems.values():
-        if content.system_tables().kinds[system.kind].hidden_line:
-            routes = [each for city in sites.cities for each in through_routes(net, city)]
-            if far := [each for each in routes if each.name not in dict(net.lines_of(system.name))]:
-                end = roller.pick(f"hidden line of {system.name}", far, "name")
-                join(net, system.name, end.name, _miles(sites, system, end), "camouflaged")
+        if kind := content.system_tables().kinds[system.kind].second_line:
+            beside = (system.name, *dict(net.lines_of(system.name)))
+            routes = [each for city in sites.cities for each in through_routes(net, city) if each.name not in beside]
+            if routes:
+                end = roller.pick(f"second line of {system.name}", routes, "name")
+                join(net, system.name, end.name, _miles(sites, system, end), kind)
+
+
+def _give_purpose(roller: Roller, net: NetPlan, sites: Sites, system: SystemPlan) -> None:
+    """A gateway needs something behind it, and the first uplink another to call."""
+    row = content.system_tables().kinds[system.kind]
+    if row.door_to:
+        behind = _add_loose(roller, net, system.city, row.door_to)
+        behind.owner, behind.trusts = system.owner, [system.name]
+        join(net, system.name, behind.name)
+    elif _needs_company(net, system.kind, placed=1):
+        _attach(roller, net, max(sites.cities, key=lambda city: _span(sites, city, system.city)), (system.kind,))
+
+
+def _needs_company(net: NetPlan, kind: str, placed: int = 0) -> bool:
+    row = content.system_tables().kinds[kind]
+    return bool(row.door_to) or (
+        "uplink" in row.services and sum(each.kind == kind for each in net.systems.values()) == placed
+    )
+
+
+def _span(sites: Sites, city: str, other: str) -> int:
+    return abs(sites.mile_of(city) - sites.mile_of(other))
 
 
 def _miles(sites: Sites, this: SystemPlan, that: SystemPlan) -> int:
-    return max(LOCAL_MILES, abs(sites.mile_of(this.city) - sites.mile_of(that.city)))
+    return max(LOCAL_MILES, _span(sites, this.city, that.city))
 
 
 def join(net: NetPlan, source: str, to: str, miles: int = LOCAL_MILES, kind: LineKind = "open") -> Link:
@@ -85,16 +112,13 @@ def through_routes(net: NetPlan, city: str) -> list[SystemPlan]:
         for system in net.systems.values()
         if system.city == city and is_loose(system) and not kinds[system.kind].dead_end and system.security != "secure"
     ]
-    return [system for system in routes if len(list(net.lines_of(system.name))) < MOST_LINES] or routes
+    lines = Counter([end for link in net.links for end in (link.source, link.to)])
+    return [system for system in routes if lines[system.name] < MOST_LINES] or routes
 
 
 def _add_loop(roller: Roller, net: NetPlan, these: list[SystemPlan], those: list[SystemPlan], miles: int) -> None:
-    pairs = [
-        (this.name, that.name)
-        for this in these
-        for that in those
-        if this is not that and that.name not in dict(net.lines_of(this.name))
-    ]
+    beside = {this.name: (this.name, *dict(net.lines_of(this.name))) for this in these}
+    pairs = [(this.name, that.name) for this in these for that in those if that.name not in beside[this.name]]
     if pairs:
         join(net, *roller.pick("loop", pairs), miles)
 
@@ -106,30 +130,47 @@ def _kinds(net: NetPlan, service: str) -> tuple[str, ...]:
 
 def _landmarks(roller: Roller, net: NetPlan) -> list[str]:
     tables, taken = content.system_tables(), content.jobs()[net.job.kind].landmarks
-    kinds = roller.stream.shuffled([kind for kind in tables.landmarks if kind not in taken])
+    known = [kind for kind in tables.landmarks if tables.kinds[kind].tier <= net.tier]
+    kinds = roller.stream.shuffled([kind for kind in known if kind not in taken])
     return kinds[: max(0, content.tiers()[net.tier].landmarks - len(taken))]
 
 
-def _attach(roller: Roller, net: NetPlan, city: str, kinds: tuple[str, ...] = ()) -> None:
+def _attach(
+    roller: Roller, net: NetPlan, city: str, kinds: tuple[str, ...] = (), *, is_last: bool = False
+) -> SystemPlan:
+    """One of `kinds`, or with none given, what the system table says."""
     anchors = through_routes(net, city)
-    system = _add_loose(roller, net, city, kinds)
+    system = _add_loose(roller, net, city, kinds or (_roll_kind(roller, net, city, is_last=is_last),))
     public = [anchor for anchor in anchors if anchor.security == "public"]
     join(net, roller.pick(f"line to {system.name}", anchors + public, "name").name, system.name)
+    return system
+
+
+def _roll_kind(roller: Roller, net: NetPlan, city: str, *, is_last: bool) -> str:
+    """Rolled again if the tier lacks it, its names are used up, or there is no room for its companion."""
+    tables = content.system_tables()
+    for _ in range(MOST_REROLLS):
+        kind = roller.table(f"system in {city}", tables.loose)
+        row = tables.kinds[kind]
+        has_names = all(_free_names(net, each) for each in (kind, *row.door_to))
+        if row.tier <= net.tier and has_names and not (is_last and _needs_company(net, kind)):
+            return kind
+    return tables.hubs[0]
+
+
+def _free_names(net: NetPlan, kind: str) -> list[tuple[str, str]]:
+    names = content.system_tables().kinds[kind].names
+    homes = ((name.lower(), f"{name}'s Home") for name in content.names().staff)
+    return [pair for pair in names or homes if pair[0] not in net.systems]
 
 
 def _add_loose(
     roller: Roller, net: NetPlan, city: str, kinds: tuple[str, ...], security: Security | None = None
 ) -> SystemPlan:
-    """One of `kinds`, or with none given, whatever the system table says that the tier has."""
-    tables, homes = content.system_tables(), [(name.lower(), f"{name}'s Home") for name in content.names().staff]
-    while True:
-        what = f"system in {city}"
-        kind = roller.pick(what, kinds) if kinds else roller.table(what, tables.loose)
-        row = tables.kinds[kind]
-        free = [pair for pair in row.names or homes if pair[0] not in net.systems]
-        if free and (kinds or row.tier <= net.tier):
-            break
-    name, label = roller.stream.pick(free)
+    kind = roller.pick(f"system in {city}", kinds)
+    row = content.system_tables().kinds[kind]
+    name, label = roller.stream.pick(_free_names(net, kind))
     security = security or roller.pick(f"security of {name}", row.security)
     system = net.systems[name] = SystemPlan(name, label, kind, security, label, city)
+    system.resident = None if row.names else name.title()
     return system

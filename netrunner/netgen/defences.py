@@ -35,7 +35,7 @@ def guard(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
     if system.name == HOME:
         return
     kind = content.system_tables().kinds[system.kind]
-    _hang_doors(roller, content.tiers()[net.tier], system)
+    _hang_doors(roller, net, system)
     _lay_tripwires(roller, net, system)
     for role in kind.pieces:
         add_role(roller, system, role)
@@ -87,7 +87,7 @@ def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> N
     kind = content.system_tables().kinds[system.kind]
     system.complexity, system.ice_skill, system.cores = tier.complexity, tier.ice_skill, kind.cores
     if not is_target:
-        rolled = roller.stream.d6(3)
+        rolled = roller.three_dice()
         grade = next(grade for grade in content.system_tables().grades if rolled <= grade.to)
         system.complexity = max(1, tier.complexity + grade.complexity)
         system.ice_age_months, system.lines = grade.age_months, kind.lines or grade.lines
@@ -99,16 +99,16 @@ def _grade(roller: Roller, tier: Tier, system: SystemPlan, is_target: bool) -> N
         system.complexity = tier.complexity
 
 
-def _hang_doors(roller: Roller, tier: Tier, system: SystemPlan) -> None:
-    tables = content.system_tables()
+def _hang_doors(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
+    tier, tables = content.tiers()[net.tier], content.system_tables()
     if LOGIN in system.areas:
         system.ice_skill = tables.kinds[system.kind].password_skill or system.ice_skill
     for role in (role for area, role in ((LOGIN, "front-door"), (VAULT, "vault-door")) if area in system.areas):
         add_role(roller, system, role)
         if tier.odd_lines:
-            system.ice[role].lock = roller.table(
-                f"key of the {role}", tables.locks[system.security], tier.pattern_shift
-            )
+            lock = roller.table(f"key of the {role}", tables.locks[system.security], tier.pattern_shift)
+            if content.rules().locks[lock].guessable or content.rules().verb_tiers["counterfeit"] <= net.tier:
+                system.ice[role].lock = lock
             system.ice[role].rating = roller.table("its rating", tables.ratings)
 
 
@@ -166,11 +166,8 @@ def _roll_patterns(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
         "prize": prize is not None,
         "download": prize is not None and prize.kind == "data",
     }
-    while len(system.patterns) < count:
-        fitting = [name for name, row in book.patterns.items() if has[row.needs] and name not in system.patterns]
-        fitting = [name for name in fitting if first_tier(name) <= net.tier]
-        if not fitting:
-            return
+    suitable = [name for name, row in book.patterns.items() if has[row.needs] and first_tier(name) <= net.tier]
+    while len(system.patterns) < count and (fitting := [name for name in suitable if name not in system.patterns]):
         rolls = (
             roller.table("pattern", book.table, tier.pattern_shift if hard else LIGHT_SHIFT)
             for _ in range(MOST_REROLLS)

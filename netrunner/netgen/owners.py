@@ -35,7 +35,7 @@ def add_clusters(roller: Roller, net: NetPlan, shape: Shape, sites: Sites) -> No
         back_door = roller.pick("unlisted line", through_routes(net, sites.target_city), "name")
         join(net, back_door.name, office.name, kind="camouflaged")
     for cluster in shape.clusters[1:]:
-        _add_cluster(roller, net, cluster, roller.pick(f"city of {cluster.owner}", sites.cities), ("gateway",))
+        _add_cluster(roller, net, cluster, roller.pick(f"city of {cluster.owner}", sites.cities), tier.other_fronts)
     for system in net.systems.values():
         system.mile = sites.mile_of(system.city)
 

@@ -7,7 +7,7 @@ from attrs import define, field, frozen
 from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.engine.components import Copy
-from netrunner.protocol.view import FLOOR, FileKind, FileState, KeyKind, Security
+from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
 
 HOME = "home"
 LineKind = Literal["open", "passworded", "camouflaged"]
@@ -106,9 +106,12 @@ class SystemPlan:
     cores: int = 1
     hardened: bool = False
     subscribers: list[str] = field(factory=list)
+    side_loot: str = "nothing"
+    resident: str | None = None
+    """Whose own machine it is."""
 
-    def is_free(self, name: str) -> bool:
-        return all(thing.name != name for things in (self.files, self.devices) for thing in things)
+    def names_taken(self) -> list[str]:
+        return [file.name for file in self.files] + [device.name for device in self.devices]
 
     def area_or_floor(self, area: str) -> str:
         return area if area in self.areas else FLOOR
@@ -192,6 +195,14 @@ class NetPlan:
         is_sealed = self.prize is not None and self.prize.cipher > 0 and not self.prize.pad
         return (*content.jobs()[self.job.kind].programs, *["decrypt"] * is_sealed)
 
+    def is_login(self, key: KeyPlan) -> bool:
+        return (key.kind, key.system, key.door) == ("password", self.job.system, LOGIN)
+
+    def is_vital(self, key: KeyPlan) -> bool:
+        """No roll can stand in for it."""
+        is_pad = key.kind == "cipher" and self.prize is not None and self.prize.pad
+        return key.system == self.job.system and (key.kind == "driver" or is_pad)
+
     def lines_of(self, name: str) -> list[tuple[str, LinkPlan]]:
-        touching = (link for link in self.links if link.source == name or link.to == name)
+        touching = [link for link in self.links if link.source == name or link.to == name]
         return [(link.to if link.source == name else link.source, link) for link in touching]

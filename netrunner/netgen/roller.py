@@ -25,6 +25,11 @@ class Roller:
     def record(self, what: str, rolled: str, result: object) -> None:
         self.rolls.append(RollRecord(self._step, what, rolled, str(result)))
 
+    def three_dice(self) -> int:
+        """In one draw, since a net takes thousands."""
+        faces = self.stream.below(6**3)
+        return 3 + faces % 6 + faces // 6 % 6 + faces // 36
+
     def between(self, what: str, low: int, high: int) -> int:
         number = self.stream.between(low, high)
         self.record(what, f"{low}–{high}", number)
@@ -38,12 +43,12 @@ class Roller:
         return choice
 
     def at_most(self, what: str, limit: int) -> bool:
-        rolled = self.stream.d6(3)
+        rolled = self.three_dice()
         self.record(what, f"3d6 = {rolled}, against {limit}", "yes" if rolled <= limit else "no")
         return rolled <= limit
 
     def table(self, what: str, rows: Sequence[Row], shift: int = 0) -> str:
-        rolled = self.stream.d6(3) + shift
+        rolled = self.three_dice() + shift
         result = self.stream.pick(next(row for row in rows if rolled <= row.to).picks)
         self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)
         return result

@@ -3,30 +3,34 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.content.holdings import Holding, Subject
+from netrunner.content.holdings import Holding
 from netrunner.engine.components import Copy
 from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
 from netrunner.netgen.roller import Roller
+from netrunner.netgen.searching import Roads
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
 
 MOST_NOTES = 3
 
 
-def stock(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
-    tables = content.system_tables()
+def stock(roller: Roller, roads: Roads, system: SystemPlan) -> None:
+    net, tables = roads.net, content.system_tables()
     kind = tables.kinds[system.kind]
     if system is net.target:
         names = ["richer"]
     else:
         names = [name for name, on in kind.holds if roller.at_most(f"it holds {name}", on)]
         if system.security != "public" and not kind.bare:
-            names.append(roller.table("side loot", tables.loot_table))
+            system.side_loot = roller.table("side loot", tables.loot_table)
+            names.append(system.side_loot)
     for holding in (content.holdings()[name] for name in names if name in content.holdings()):
-        about = _subject(roller, net, system, holding.about) if holding.about else None
         # What needs a vault or a login to guard it is not left where there is neither.
         is_exposed = system.security == "public" and (holding.inner or holding.kind != "paper")
         is_misplaced = holding.grade == "top-secret" and VAULT not in system.areas
-        if holding.tier > net.tier or is_exposed or is_misplaced or (holding.about and about is None):
+        if holding.tier > net.tier or is_exposed or is_misplaced:
+            continue
+        about = _subject(roller, roads, system, holding)
+        if holding.about and about is None:
             continue
         if holding.device:
             _add_device(roller, system, holding, holding.device, about)
@@ -34,19 +38,24 @@ def stock(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
             _add_file(roller, net, system, holding, about)
 
 
-def _subject(roller: Roller, net: NetPlan, system: SystemPlan, subject: Subject) -> SystemPlan | None:
-    others = [each for each in net.systems.values() if each is not system]
-    guarded = [each for each in others if each.security != "public" and each is not net.target]
-    choices = {
-        "target": [net.target],
-        "office": [net.systems[net.job.office]],
-        "front": [net.systems[net.job.front]],
-        "sibling": [each for each in guarded if each.owner == system.owner]
-        or [each for each in guarded if each.owner == net.target.owner],
-        "landmark": [each for each in others if each.kind in content.system_tables().landmarks],
-    }[subject]
-    choices = [each for each in choices if each is not system]
-    return roller.pick(f"its {subject}", choices, "name") if choices else None
+def _subject(roller: Roller, roads: Roads, system: SystemPlan, holding: Holding) -> SystemPlan | None:
+    """The first sort of system that it could be about, and of which there is one. A key is never behind its lock."""
+    if holding.about is None:
+        return None
+    net, landmarks = roads.net, content.system_tables().landmarks
+    guarded = [each for each in net.systems.values() if each.security != "public" and each is not net.target]
+    sorts = {
+        "target": [[net.target]],
+        "office": [[net.systems[net.job.office]]],
+        "front": [[net.systems[net.job.front]]],
+        "sibling": [[each for each in guarded if each.owner == owner] for owner in (system.owner, net.target.owner)],
+        "landmark": [[each for each in net.systems.values() if each.kind in landmarks]],
+    }[holding.about]
+    for sort in sorts if holding.about in ("target", "office") else (*sorts, guarded):
+        others = [each for each in sort if each is not system]
+        if choices := [each for each in others if not holding.key or system.name in roads.before(each.name)]:
+            return roller.pick(f"its {holding.about}", choices, "name")
+    return None
 
 
 def _add_device(roller: Roller, system: SystemPlan, holding: Holding, kind: str, about: SystemPlan | None) -> None:
@@ -58,16 +67,18 @@ def _add_device(roller: Roller, system: SystemPlan, holding: Holding, kind: str,
 
 def _add_file(roller: Roller, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> None:
     # What is carried away encrypted goes by its name, which must then be the only one in the net.
-    neighbours = net.systems.values() if holding.cipher_edge else [system]
-    papers = [paper for paper in holding.papers if all(each.is_free(paper.name) for each in neighbours)]
+    neighbours = [system] if holding.cipher_edge is None else net.systems.values()
+    taken = [name for each in neighbours for name in each.names_taken()]
+    papers = [paper for paper in holding.papers if paper.name not in taken]
     if not papers:
         return
     tier, paper, subject = content.tiers()[net.tier], roller.stream.pick(papers), about or system
+    staff = system.resident or roller.stream.pick(content.names().staff)
     file = FilePlan(
         paper.name,
         paper.label,
         system.area_or_floor(VAULT if holding.inner else FLOOR),
-        paper.text.format(staff=roller.stream.pick(content.names().staff), system=subject.name, city=subject.city),
+        paper.text.format(staff=staff, system=subject.name, city=subject.city),
         tier.download_ms * holding.download_percent // 100,
         value=tier.pay * holding.pay_percent // 100,
         kind=holding.kind,

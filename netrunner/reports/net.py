@@ -9,8 +9,8 @@ from netrunner.content.convert import converter
 from netrunner.content.nets import WireRow
 from netrunner.narration.words import counted, duration, program_label, words
 from netrunner.netgen.build import KEEPER
+from netrunner.netgen.forcing import CERTAIN
 from netrunner.netgen.plan import NetPlan, PiecePlan, SystemPlan
-from netrunner.netgen.proof import CERTAIN
 
 
 def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
