@@ -10,10 +10,10 @@ def prepare(now: Situation, system: SystemView) -> str | None:
         return None
     if now.busy_with():
         return WAIT
-    return _scout(now, system) or now.can(f"pose {system.name}") or _disguise(now, system) or _shield(now, system)
+    return scout(now, system) or now.can(f"pose {system.name}") or _disguise(now, system) or _shield(now, system)
 
 
-def _scout(now: Situation, system: SystemView) -> str | None:
+def scout(now: Situation, system: SystemView) -> str | None:
     text = f"run recon {system.name}"
     # It works only once, so it is worth the slowest pace.
     return f"{text} patient" if not system.scouted and now.can(text) else None

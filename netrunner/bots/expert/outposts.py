@@ -1,7 +1,7 @@
 """Being admin somewhere soft, for what that gives against the target: at a telco, or at a peer that it trusts."""
 
 from netrunner import content
-from netrunner.bots.expert import disarming, gates, pricing
+from netrunner.bots.expert import approach, disarming, gates, pricing
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import WAIT, Situation, console_of, live, provides
 from netrunner.protocol.routes import barring, neighbours
@@ -46,7 +46,7 @@ def eavesdrop(now: Situation) -> str | None:
     listen = f"run monitor {now.view.at}" if is_peer else f"tap {target}"
     if live(now.here, "alarm") or not now.can_run("monitor"):
         return None
-    if step := disarming.become_admin(now):
+    if step := approach.scout(now, now.systems[target]) or disarming.become_admin(now):
         return step
     if now.listed(listen) is None:
         return None

@@ -1,0 +1,166 @@
+"""Each kind of job and each twist, as the bots carry it out."""
+
+import pytest
+
+from netrunner import content
+from tests.bots.scenes import (
+    add_neighbour,
+    expert_holding,
+    expert_on,
+    in_order,
+    job_net,
+    keep_key,
+    kinds,
+    novice_on,
+    place_of,
+    taking_over,
+    tried,
+)
+from tests.scenes import Table, add_file, add_ice, add_wire
+
+
+def sealed_net(pad=False):
+    net = job_net("steal")
+    net.prize.cipher, net.prize.pad = 6, pad
+    return net
+
+
+def beyond_admin(net):
+    net.target.ice_skill = net.target.complexity = 30
+    return net
+
+
+def with_lasting_alarm(job):
+    """An integral Datalock rules out `disable all`, and a Wary owner would notice one piece going."""
+    net = job_net(job, "datalock")
+    add_file(net.target, "prize", "vault", download_ms=4000)
+    add_ice(net.target, "alarm", "alarm", "control", 30)
+    net.target.ice["datalock"].integral, net.job.twist = True, "wary-owner"
+    return net
+
+
+BOTH = pytest.mark.parametrize("bot_on", [novice_on, expert_on])
+
+
+@BOTH
+@pytest.mark.parametrize("job", content.jobs())
+def test_a_bot_carries_out_every_kind_of_job(bot_on, job):
+    assert bot_on(job_net(job)).result == "won"
+
+
+@BOTH
+def test_an_unlisted_prize_is_sifted_for_and_cracked(bot_on):
+    net = beyond_admin(job_net("steal"))
+    net.prize.grade = "no-such-file"
+    run = bot_on(net)
+    assert in_order(run, "sift lab", "crack prize", "download prize")
+    assert run.result == "won"
+
+
+@BOTH
+def test_a_one_time_pad_is_fetched(bot_on):
+    net = sealed_net(pad=True)
+    keep_key(net, add_neighbour(net, "flat", "personal"), "cipher", door="prize")
+    run = bot_on(net)
+    assert in_order(run, "read cipher", "unlock prize")
+    assert run.result == "won"
+
+
+@BOTH
+def test_a_driver_is_fetched_for_an_odd_protocol(bot_on):
+    net = job_net("steal")
+    net.job.twist, net.target.protocol = "odd-protocol", "Semaphore"
+    keep_key(net, add_neighbour(net, "shop", "small-business"), "driver")
+    run = bot_on(net)
+    assert in_order(run, "read driver", "go lab")
+    assert run.result == "won"
+
+
+@BOTH
+def test_a_false_briefing_is_followed_until_it_is_seen_through(bot_on):
+    net = job_net("steal")
+    net.job.twist, net.job.briefed = "false-briefing", add_neighbour(net, "shop", "small-business").name
+    run = bot_on(net)
+    assert in_order(run, "go shop", "go lab", "download prize")
+    assert run.result == "won"
+
+
+def test_the_expert_decrypts_on_a_campus_machine():
+    net = sealed_net()
+    net.systems["step-1"].complexity, net.systems["step-1"].cores = 4, 8
+    run = expert_on(net)
+    assert run.actions[place_of("run decrypt prize", run) - 1] == "go step-1"
+    assert run.result == "won"
+
+
+@pytest.mark.parametrize(("transfer", "sending"), [(14, "run transfer board"), (3, "deliver board")])
+def test_the_expert_opens_the_fence_first_and_sends_by_the_better_way(transfer, sending):
+    run = expert_holding(job_net("divert"), skills={"transfer": transfer})
+    assert in_order(run, "go board", "unlock password", "lift prize", sending)
+    assert run.result == "won"
+
+
+def test_the_expert_deletes_the_copy_so_that_it_restores_nothing():
+    run = expert_on(job_net("scrub"))
+    assert in_order(run, "delete prize-copy", "wipe prize", "wipe prize-copy")
+    assert "restored" not in kinds(run)
+
+
+def test_the_expert_erases_after_a_forgery_and_reads_the_log():
+    net = job_net("forge")
+    net.target.ice_skill = 30
+    run = expert_holding(net, skills={"promote": 1})
+    assert in_order(run, "alter prize", "run erase log", "read log")
+    assert run.result == "won"
+
+
+def test_an_admin_purges_the_log_instead():
+    assert in_order(expert_on(job_net("forge")), "alter prize", "purge log", "jack out")
+
+
+def test_the_expert_does_not_switch_off_the_ice_of_a_wary_owner_that_must_stay_calm():
+    net = job_net("plant", "trace")
+    add_ice(net.target, "alarm", "alarm", "logs")
+    add_wire(net.target, "alarm", "touch", launch="alarm")
+    net.job.twist, net.target.areas = "wary-owner", (*net.target.areas, "logs")
+    run = expert_on(net)
+    assert in_order(run, "go logs", "run silence alarm", "run monitor lab")
+    assert (run.result, tried(run, "disable")) == ("won", False)
+
+
+def test_the_expert_waits_outside_for_a_hunting_owner_to_calm():
+    table = Table(job_net("plant")).as_admin()
+    table.act("purge log", "purge log")
+    run = taking_over(table)
+    assert (run.result, run.run.view.at) == ("won", "step-1")
+    assert "alert-down" in kinds(run)
+
+
+def test_the_expert_digs_in_and_steps_out_before_a_crash():
+    run = expert_holding(job_net("crash"), skills={"crash": 14})
+    assert in_order(run, "backdoor lab", "go step-1", "run crash lab")
+    assert run.result == "won"
+
+
+def test_the_expert_wrecks_what_its_crash_cannot_bring_down():
+    run = expert_holding(job_net("crash"), skills={"crash": 3})
+    assert (run.result, run.run.view.system("lab").wrecked) == ("won", True)
+
+
+def test_the_expert_makes_an_account_where_a_backdoor_would_fire_an_alarm():
+    run = expert_on(with_lasting_alarm("crash"))
+    assert (tried(run, "account lab"), tried(run, "backdoor")) == (True, False)
+
+
+def test_the_expert_opens_every_way_before_it_starts_a_team():
+    run = expert_on(beyond_admin(job_net("overwatch", "vault-door", "moat")))
+    assert in_order(run, "crack camera", "crack turret", "switch door")
+    assert in_order(run, "run crumble codewall", "switch door")
+    assert (run.result, run.actions.count("switch door")) == ("won", 1)
+
+
+def test_the_expert_taps_under_a_live_alarm_only_as_the_call_is_due():
+    run = expert_on(with_lasting_alarm("wiretap"), hacking=18)
+    tapped_ms = next(event.at_ms for event in run.events if event.kind == "foothold")
+    assert 0 < content.jobs()["wiretap"].calls.first_ms - tapped_ms < 2000
+    assert run.result == "won"
