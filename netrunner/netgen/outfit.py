@@ -22,15 +22,13 @@ class Outfit:
 
 @cache
 def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Outfit:
-    """The programs that the job needs take the last slots, unless they have better ones."""
+    """The programs that the job needs rank first, so that nothing swaps them out or closes them."""
     kit, tier, rules = content.kits()[kit_name], content.tiers()[tier_number], content.rules()
     model, rows = content.gear().decks[tier.deck], content.programs()
-    known = dict.fromkeys((*kit.programs, *needed))
-    names = [name for name in known if (rows[name].carried_from or 0) <= tier_number or name in needed]
-    others = [name for name in names if name not in needed][: model.slots - len(needed)]
     copies = [
         Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
-        for name in sorted(names, key=lambda name: name not in (*others, *needed))
+        for name in dict.fromkeys((*needed, *kit.programs))
+        if (rows[name].carried_from or 0) <= tier_number or name in needed
     ]
     speed_index = model.speed_index + kit.speed_index
     deck = Deck(tier.deck, tier.rig, model.complexity, speed_index, model.slots, model.memory)
