@@ -97,7 +97,8 @@ def keep_trying(action: str) -> Errand:
     def steps(game: Game) -> Iterator[str]:
         first = _option(game.run, action)
         for _ in range(MOST_REPEATS):
-            yield action
+            if not any(task.action.text == action for task in game.run.view.tasks):
+                yield action
             while any(task.action.text == action for task in game.run.view.tasks):
                 yield "wait"
             option, view = _option(game.run, action), game.run.view

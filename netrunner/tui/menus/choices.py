@@ -75,7 +75,8 @@ def _switching(view: View, option: Option) -> Choice:
     errand = errands.walk(device.area, then=errands.not_before(at_ms, option.text))
     is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
     warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
-    return Choice(label, at_ms - view.clock_ms, errand, evolve(option, blocked=None), ", ".join(remarks), warning)
+    timely = evolve(option, blocked=None, notes=tuple(note for note in option.notes if note.kind != "too-early"))
+    return Choice(label, at_ms - view.clock_ms, errand, timely, ", ".join(remarks), warning)
 
 
 def _timed(view: View, choice: Choice, option: Option) -> Choice:

@@ -30,8 +30,8 @@ def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
         return
     if goal.kind == "crash" and goal.system in view.line:
         yield from _getting_clear(view, options, goal)
-    elif goal.kind in DONE_TO_A_THING and goal.system == view.at:
-        yield from _at_the_thing(view, options, goal)
+    elif goal.kind in DONE_TO_A_THING:
+        yield from _at_the_thing(view, options, goal) if goal is goal_here(view) else ()
     else:
         means = [option for option in options if _serves(option, goal)]
         yield from (_named(view, option) for option in means)

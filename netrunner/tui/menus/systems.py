@@ -37,11 +37,11 @@ def for_another(view: View, options: Sequence[Option], system: SystemView) -> It
 
 def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     """The job's next step, the ways on, what there is to read or take, and then the rarer things."""
-    steps = list(for_the_job(view, options))
-    taken = [each.option.action for each in steps if each.option]
-    rest = (*_ways_on(view, options), *_pickings(view, options), *_powers(view, options))
-    yield from steps
-    yield from (each for each in rest if not (each.option and each.option.action in taken))
+    firsts: dict[object, Choice] = {}
+    for part in (for_the_job, _ways_on, _pickings, _powers):
+        for choice in part(view, options):
+            firsts.setdefault(choice.option.action if choice.option else choice.label, choice)
+    return iter(firsts.values())
 
 
 def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:

@@ -13,7 +13,7 @@ from netrunner.tui.targets import DONE_TO_A_THING, Target, goal_here
 _POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1
 _CLIMBING = {"promote", "hack"}
-_VERB_RANKS = {"crack": -1, "recover": -1, "counterfeit": 1, "tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
+_VERB_RANKS = {"crack": -1, "counterfeit": 1, "tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
 
 
 def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
