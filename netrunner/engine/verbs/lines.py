@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.dice import Attempt
-from netrunner.ecs import Entity
+from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Dropped, Link, Place, System, Task
+from netrunner.engine.components import Call, Dropped, Job, Link, Place, System, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Spark, Verb, roll
 from netrunner.engine.scene import Scene
@@ -29,16 +29,24 @@ def _tap_offers(scene: Scene) -> Iterator[Offer]:
     rules = content.rules()
     noticed = Note("noticed", amount=round(100 * shown_odds(scene.world, Attempt(rules.tap_noticed))))
     for system in _tappable(scene):
-        attempt = scene.attempt(scene.decker.hacking).plus("tapping", rules.tap_penalty)
+        attempt = scene.edged(scene.attempt(scene.decker.hacking).plus("tapping", rules.tap_penalty))
         yield Offer(
             Action("tap", target=scene.name_of(system)),
             "system",
             system,
             scene.phase_ms,
-            attempt=scene.retried(attempt, "tap", system, rules.crack_retry),
+            attempt=scene.retried(attempt, "tap", system, 0),
             notes=(Note("hears-key"), noticed, *scene.evidence("miss-evidence")),
             sparks=(Spark("touch", scene.here),),
+            blocked=_unless_at_exchange(scene, system),
         )
+
+
+def _unless_at_exchange(scene: Scene, tapped: Entity) -> Note | None:
+    """The call that a job is after goes through that job's exchange, and nowhere else."""
+    call, exchange = scene.world.find(ROOT, Call), scene.world.get(ROOT, Job).target
+    is_astray = call is not None and call.subscriber == tapped and scene.here != exchange
+    return Note("other-exchange", scene.name_of(exchange)) if is_astray else None
 
 
 def _tap(turn: Turn, task: Task) -> None:
@@ -54,18 +62,25 @@ def _tap(turn: Turn, task: Task) -> None:
         alert.raise_alert(turn, task.system)
 
 
+def _wall() -> str:
+    return next(name for name, row in content.programs().items() if row.drops == "line")
+
+
 def _jam_offers(scene: Scene) -> Iterator[Offer]:
     if scene.dossier.access == "admin" and scene.came_from is not None:
         link = queries.link_between(scene.world, scene.here, scene.came_from)
-        notes = (Note("holds-trace", amount=content.rules().codewall_ms),)
+        notes = (
+            Note("holds-trace", amount=content.rules().codewall_ms),
+            *dropped.replaced(scene.world, scene.actor, _wall()),
+        )
         yield Offer(Action("jam", target=scene.name_of(scene.came_from)), "system", link, scene.phase_ms, notes=notes)
 
 
 def _jam(turn: Turn, task: Task) -> None:
     """The system's own wall, at the system's own skill."""
-    world, wall = turn.world, next(name for name, row in content.programs().items() if row.drops == "line")
+    world = turn.world
     skill, area = world.get(task.system, System).ice_skill, world.get(task.actor, Place).area
-    dropped.leave(turn, Dropped(task.actor, wall, skill, task.system, area, task.subject))
+    dropped.leave(turn, Dropped(task.actor, _wall(), skill, task.system, area, task.subject))
     turn.tell(task.actor, "jammed", system=task.action.target or "")
 
 
