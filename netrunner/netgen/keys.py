@@ -61,8 +61,8 @@ def _locks(roller: Roller, net: NetPlan) -> Iterator[tuple[KeyKind, SystemPlan, 
     for link in net.links:
         if link.kind == "camouflaged":
             is_its_own = kinds[net.systems[link.source].kind].second_line == "camouflaged"
-            system, other = (link.source, link.to) if is_its_own else (link.to, link.source)
-            yield "address", net.systems[system], "line", other
+            called, caller = (link.source, link.to) if is_its_own else (link.to, link.source)
+            yield "address", net.systems[called], "line", caller
 
 
 def _sort_of(net: NetPlan, key: KeyPlan) -> str:

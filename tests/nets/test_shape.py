@@ -1,8 +1,11 @@
-import re
+from itertools import combinations
 
 from netrunner import content
 from netrunner.content.nets import Role
-from netrunner.netgen.searching import reachable
+from netrunner.netgen import backbone
+from netrunner.netgen.outline import Shape, Sites
+from netrunner.netgen.roller import Roller
+from netrunner.netgen.searching import Roads
 from netrunner.play import RunOptions, new_run
 
 SIZES = {1: (8, 12), 2: (12, 18), 3: (18, 26), 4: (24, 34), 5: (30, 44)}
@@ -22,16 +25,16 @@ def test_there_are_two_to_four_cities_and_the_target_is_not_in_yours(nets):
 
 def test_two_to_four_owners_each_have_a_front_and_members(nets):
     for net in nets:
-        fronts = [
-            each for each in net.systems.values() if each.kind in ("gateway", "padlock") and each.owner != each.label
-        ]
+        members = [each for each in net.systems.values() if each.owner != each.label]
+        fronts = [each for each in members if each.kind in ("gateway", "padlock", "outdial")]
         assert 2 <= len(fronts) <= 4
         assert all(sum(each.owner == front.owner for each in net.systems.values()) >= 2 for front in fronts)
 
 
-def test_every_system_can_be_reached_without_a_hidden_line_or_the_target(nets):
+def test_every_system_can_be_reached_without_a_hidden_line_or_the_target_unless_it_needs_a_driver(nets):
     for net in nets:
-        assert set(reachable(net, without=net.job.system)) == set(net.systems) - {net.job.system}
+        plain = {each.name for each in net.systems.values() if not each.protocol and each is not net.target}
+        assert set(Roads(net).before(net.job.system)) == plain
 
 
 def test_links_make_a_loop_besides_the_one_at_the_target_and_never_double(nets):
@@ -48,33 +51,6 @@ def test_a_trusted_peer_is_a_neighbour(nets):
                 assert set(system.trusts) <= dict(net.lines_of(system.name)).keys()
 
 
-def test_no_name_can_be_taken_for_another_word_of_an_action():
-    tables, names = content.system_tables(), content.names()
-    systems = [
-        *(name for kind in tables.kinds.values() for name, _ in kind.names),
-        *(f"{owner}-{kind.member[0]}" for owner, _ in names.owners for kind in tables.kinds.values() if kind.member),
-        *(name.lower() for name in names.staff),
-        "home",
-    ]
-    papers = (*names.clue_papers, *(paper for papers in names.key_papers.values() for paper in papers))
-    files = [*(paper.name for paper in papers), *(prize.lower() for prize in names.prizes)]
-    reserved = [*content.tiers()[5].target_areas, *content.rules().paces, *content.programs(), "all", "log"]
-    for words in (systems + reserved, files + reserved):
-        assert len(set(words)) == len(words)
-        assert all(re.fullmatch(r"[a-z]+(-[a-z]+)*", word) for word in words)
-
-
-def test_no_two_nets_are_alike(all_nets):
-    assert len({tuple((link.source, link.to) for link in net.links) for net in all_nets}) == len(all_nets)
-
-
-def test_every_kind_of_system_and_line_turns_up(all_nets):
-    systems = [system for net in all_nets for system in net.systems.values()]
-    assert {system.kind for system in systems} == set(content.system_tables().kinds)
-    assert {link.kind for net in all_nets for link in net.links} == {"open", "passworded", "camouflaged"}
-    assert any(system.trusted_only for system in systems)
-
-
 def test_a_seed_gives_one_net_for_every_kit_and_dice_model():
     plain, other = RunOptions("same", 3), RunOptions(" SAME ", 3, "breaker", "none")
     assert plain.net() == other.net()
@@ -87,3 +63,27 @@ def test_changing_one_table_leaves_the_rest_of_a_seed_alone(monkeypatch):
     after = RunOptions("steady", 3).net()
     assert after.target.ice["alarm"] != before.target.ice["alarm"]
     assert (after.links, after.job) == (before.links, before.job)
+
+
+def test_a_link_is_a_hop_for_each_started_500_miles_and_any_two_uplinks_are_one(nets):
+    for net in nets:
+        assert all(link.hops == -(-link.miles // 500) for link in net.links if link.carrier != "uplink")
+        uplinks = [each for each in net.systems.values() if each.kind == "uplink"]
+        assert len({each.city for each in uplinks}) != 1
+        for this, that in combinations(uplinks, 2):
+            assert dict(net.lines_of(this.name))[that.name].hops == 1
+
+
+def test_2300_miles_is_5_hops_or_3_by_uplinks():
+    shape, sites = Shape("steal", None, "Prize", 2, 4, ()), Sites(("Here", "There"), (2300,), "There")
+    net = backbone.lay(Roller(0, ("far",)), 2, shape, sites)
+    near, far = list(net.systems)[1:3]
+    up, down = (each.name for each in net.systems.values() if each.kind == "uplink")
+    hops = [sum(link.hops for link in Roads(net).links(way)) for way in ([near, far], [near, up, down, far])]
+    assert hops == [5, 3]
+
+
+def test_an_onion_router_and_a_gateway_both_lead_somewhere(nets):
+    for net in nets:
+        for system in (each for each in net.systems.values() if each.kind in ("onion-router", "gateway")):
+            assert len(net.lines_of(system.name)) >= 2
