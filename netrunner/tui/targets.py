@@ -7,6 +7,7 @@ from netrunner.narration.things import is_unread
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, GoalView, SystemView, View
 
+HUNTING = 2
 DECK_COLUMNS = 2
 DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")
 
@@ -41,7 +42,7 @@ def next_business(view: View) -> Target | None:
     goal = goal_here(view)
     if view.job.done or (goal and goal.kind == "clean"):
         is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
-        is_dirty = is_dirty and not (view.job.done and view.located)
+        is_dirty = is_dirty and not (view.job.done and (view.located or is_hunted(view)))
         return next(target for target in inside if target.kind == "log") if is_dirty else None
     if goal and goal.kind in DONE_TO_A_THING:
         names = [goal.thing]
@@ -55,6 +56,11 @@ def next_business(view: View) -> Target | None:
     if VAULT in here.areas and view.area != VAULT:
         return _gate_to(here, VAULT) or next(target for target in inside if target.area == VAULT)
     return None
+
+
+def is_hunted(view: View) -> bool:
+    """Unplugging here would leave the line standing."""
+    return view.alert(view.here.owner) >= HUNTING and not view.located
 
 
 def goal_here(view: View) -> GoalView | None:

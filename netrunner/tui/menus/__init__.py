@@ -10,7 +10,7 @@ from netrunner.protocol.view import View
 from netrunner.tui import errands
 from netrunner.tui.menus import deck, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches, is_improvised
-from netrunner.tui.targets import Target
+from netrunner.tui.targets import Target, is_hunted
 
 __all__ = ["MOST_CHOICES", "Choice", "choices_for", "paged"]
 
@@ -34,6 +34,10 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
     if is_surging and not view.snared:
         pressing.insert(
             0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back, remark="until out of reach")
+        )
+    elif view.job.done and is_hunted(view) and not view.snared:
+        pressing.insert(
+            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back, remark="before you unplug")
         )
     if is_surging or view.snared:
         # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.

@@ -63,12 +63,14 @@ def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iter
 
 def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
     outside = view.line[view.line.index(goal.system) - 1]
-    for option in options:
-        if option.text == f"go {outside}":
-            yield evolve(choice_of(view, option), remark="to crash it from outside")
-    yield from (
-        choice_of(view, option) for option in options if option.text in ("disable all", f"backdoor {goal.system}")
-    )
+    steps = {
+        "disable all": "the Safety Net too",
+        f"backdoor {goal.system}": "",
+        f"go {outside}": "to crash it from outside",
+    }
+    for text, remark in steps.items():
+        for choice in (choice_of(view, option) for option in options if option.text == text):
+            yield evolve(choice, remark=remark or choice.remark)
 
 
 def _waiting(view: View, goal: GoalView) -> Iterator[Choice]:

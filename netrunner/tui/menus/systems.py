@@ -143,13 +143,16 @@ def _acts_on_the_system(launch: Option) -> bool:
 def _promise(view: View, call: Option) -> tuple[bool, ...]:
     """The job's systems come first, then where a key is kept, then the next step's city, then what is new."""
     system, goal = view.system(call.action.target or ""), view.job.next_goal
-    in_its_city = system.city == (goal.city if goal else view.job.city)
+    cities, city = list(dict.fromkeys(each.city for each in view.systems)), goal.city if goal else view.job.city
+    # Cities lie in a row, so one that is not on the map is beyond the last that is.
+    in_its_city = system.city == (city if city in cities else cities[-1])
     is_unopened_step = not routes_onward(system) and any(each.system == system.name for each in view.job.goals)
     reasons = (
         system.name == bound_for(view),
         is_unopened_step,
         _keeps_key(view, system.name),
         system.owner == view.job.owner,
+        not content.system_tables().kinds[system.kind].dead_end,
         in_its_city,
         not system.visited,
     )

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from netrunner import content
-from netrunner.narration.jobs import goal_text, goal_timing
+from netrunner.narration.jobs import goal_text, goal_timing, job_title
 from netrunner.narration.systems import trace_text
 from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
 from netrunner.protocol.routes import neighbours
@@ -27,7 +27,10 @@ def header(view: View, width: int) -> Row:
     job, wide = view.job, width >= WIDE
     owner = view.here.owner if view.alert(view.here.owner) else job.owner
     level = view.alert(owner)
-    brings = words().alert_brings.get(str(level + 1))
+    is_at_stake = owner == job.owner and bool(job.prize) and not job.goals[0].done
+    brings = words().alert_brings.get(f"{level + 1}{'-prize' * is_at_stake}") or words().alert_brings.get(
+        str(level + 1)
+    )
     is_hurt = view.body < content.rules().body
     in_peril = is_hurt or any(content.programs()[piece.program].harms for piece in view.here.ice)
     body = Span(f" Body {view.body} ", "danger" if is_hurt else "good") if wide or in_peril else Span("")
@@ -47,7 +50,7 @@ def header(view: View, width: int) -> Row:
 def _objective(view: View, wide: bool) -> Row:
     job, goal = view.job, view.job.next_goal
     if goal is None:
-        return (Span(f" {glyph('prize')} {job.prize_label} is done: get out", "good"),)
+        return (Span(f" {glyph('prize')} {f'{job_title(job)} is done' if wide else 'Done'}: get out", "good"),)
     count = f"{job.goals.index(goal) + 1}/{len(job.goals)} " * (len(job.goals) > 1)
     name = Span(f" {glyph('prize')} {f'{content.jobs()[job.kind].label} ' * wide}{count}", "prize")
     if progress := _progress(view, goal):
