@@ -19,7 +19,9 @@ def own(world: World, decker: Entity, skill: int, against: int | None = None) ->
 def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
     """Study, notes, an exploit and Loop, against one system. Together they have a ceiling."""
     known, room = knowledge.dossier(world, decker, system), content.rules().most_edges
-    edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": _loop_edge(world, system)}
+    # Loop slows the system's rolls, and in a check it makes none.
+    loop = 0 if attempt.against is None else _loop_edge(world, system)
+    edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": loop}
     for name, edge in edges.items():
         attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
     return attempt

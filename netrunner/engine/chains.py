@@ -75,11 +75,11 @@ def begin(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
 
 
 def land(turn: Turn, decker: Entity, chain: Chain) -> None:
-    world, held_ms = turn.world, 0
+    world, held_ms, spent_ms = turn.world, 0, hardware.phase_ms(turn.world, decker)
     for place, action in enumerate(chain.actions):
         if world.has(ROOT, Ending):
             return
-        offered = actions.VERBS[action.verb].offers(Scene(world, decker, action.pace))
+        offered = actions.VERBS[action.verb].offers(Scene(world, decker, action.pace, spent_ms))
         offer = next((each for each in offered if each.action == action and not each.blocked), None)
         if offer is None:
             turn.tell(decker, "moot", action=action.text)

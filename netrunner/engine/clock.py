@@ -8,6 +8,7 @@ from netrunner.engine.components import Chain, Clock, Ending, Launch, Task, Time
 from netrunner.engine.ice import codewall
 from netrunner.engine.rule import Offer
 from netrunner.engine.systems import (
+    briefing,
     damage,
     dropped,
     ending,
@@ -65,6 +66,7 @@ def advance(turn: Turn) -> Entity | None:
         world.put(ROOT, Clock(timer.due_ms))
         if timer.kind == "turn":
             harm.before_turn(turn, timer.subject)
+            briefing.see_through(turn)
             return timer.subject
         if task:
             actions.VERBS[task.action.verb].land(turn, task)

@@ -9,6 +9,7 @@ from netrunner.engine.components import (
     Clock,
     Condition,
     Contents,
+    Down,
     File,
     Gate,
     Ice,
@@ -58,6 +59,10 @@ def offers_service(world: World, system: Entity, service: str) -> bool:
 
 def providers(world: World, service: str) -> list[Entity]:
     return [system for system, _ in world.each(System) if offers_service(world, system, service)]
+
+
+def is_wrecked(world: World, system: Entity) -> bool:
+    return world.has(system, Down) and not timers(world, "reboot", system)
 
 
 def next_staff_login_ms(world: World, system: Entity, after_ms: int) -> int:

@@ -12,11 +12,12 @@ from netrunner.protocol.actions import NORMAL_PACE, Note
 
 
 class Scene:
-    def __init__(self, world: World, actor: Entity, pace: str = NORMAL_PACE) -> None:
+    def __init__(self, world: World, actor: Entity, pace: str = NORMAL_PACE, spent_ms: int = 0) -> None:
         place = world.get(actor, Place)
         self.world = world
         self.actor = actor
         self.pace = pace
+        self.chosen_ms = queries.now_ms(world) - spent_ms
         self.here = place.system
         self.area = place.area
         self.system = world.get(place.system, System)
@@ -57,6 +58,12 @@ class Scene:
 
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
         return attempts.own(self.world, self.actor, skill, against)
+
+    def against_system(self, skill: int) -> Attempt:
+        return self.attempt(skill, self.system.ice_skill + queries.lockdown_bonus(self.world, self.here))
+
+    def edged(self, attempt: Attempt, system: Entity | None = None, studied: int = 0) -> Attempt:
+        return attempts.with_edges(self.world, self.actor, attempt, system or self.here, studied)
 
     def retried(self, attempt: Attempt, what: str, target: Entity, penalty: int | None = None) -> Attempt:
         step = queries.dice_model(self.world).retry_step(content.rules().retry if penalty is None else penalty)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import Fencing, Haul, Job
+from netrunner.engine.components import Down, Fencing, File, Haul, Job
 from netrunner.engine.jobs.terms import Terms, goal, prize_goal, prize_of
 from netrunner.engine.systems import records, sight
 from netrunner.engine.turn import DEADLINE, Turn
@@ -28,6 +28,10 @@ def delivered(turn: Turn, file: Entity) -> None:
 
 def recall(turn: Turn, file: Entity) -> None:
     world, job = turn.world, turn.world.get(ROOT, Job)
+    if world.has(world.get(file, File).system, Down):
+        turn.tell(job.player, "put-off", file=job.label)
+        lifted(turn, file)
+        return
     world.update(job.player, Haul, cargo=tuple(each for each in world.get(job.player, Haul).cargo if each != file))
     world.update(ROOT, Job, secured=False)
     records.put_back(world, file)

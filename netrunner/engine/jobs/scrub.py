@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import File, Job, Mirrored
+from netrunner.engine.components import Down, File, Job, Mirrored
 from netrunner.engine.jobs.terms import Terms, goal, prize_goal
 from netrunner.engine.systems import records, sight
 from netrunner.engine.turn import DEADLINE, Turn
@@ -28,8 +28,9 @@ def wiped(turn: Turn, file: Entity) -> None:
 def restore(turn: Turn, file: Entity) -> None:
     world, job, twin = turn.world, turn.world.get(ROOT, Job), _twin(turn.world, file)
     assert twin is not None
-    if world.get(twin, File).state == "deleted":
-        turn.tell(job.player, "not-restored", file=world.get(file, File).label)
+    is_down = any(world.has(world.get(each, File).system, Down) for each in (file, twin))
+    if is_down or world.get(twin, File).state == "deleted":
+        turn.tell(job.player, "put-off" if is_down else "not-restored", file=world.get(file, File).label)
         wiped(turn, file)
         return
     world.update(ROOT, Job, secured=False)

@@ -11,7 +11,7 @@ from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import GoalKind, GoalView
 
-Deed: TypeAlias = Literal["begin", "lifted", "delivered", "wiped", "switched", "crashed"]
+Deed: TypeAlias = Literal["begin", "moved", "lifted", "delivered", "wiped", "switched", "crashed"]
 Reaction: TypeAlias = Callable[[Turn, Entity], None]
 
 

@@ -36,11 +36,15 @@ def call_starts(turn: Turn, _root: Entity) -> None:
 
 
 def call_ends(turn: Turn, _root: Entity) -> None:
-    world, job = turn.world, turn.world.get(ROOT, Job)
-    turn.tell(job.player, "call-recorded" if _can_hear(world) else "call-broken")
-    if _can_hear(world):
-        world.update(ROOT, Job, achieved=True)
-    else:
+    turn.tell(turn.world.get(ROOT, Job).player, "call-recorded")
+    turn.world.update(ROOT, Job, achieved=True)
+
+
+def moved(turn: Turn, _system: Entity) -> None:
+    is_recording = any(timer.name == "call-ends" for _, timer in queries.timers(turn.world, "job", ROOT))
+    if is_recording and not _can_hear(turn.world):
+        turn.cancel(ROOT, "job")
+        turn.tell(turn.world.get(ROOT, Job).player, "call-broken")
         _next_call(turn)
 
 
@@ -56,4 +60,4 @@ def _can_hear(world: World) -> bool:
     return is_tapped and job.target in world.get(job.player, Line).systems
 
 
-TERMS = Terms(goals, {"begin": await_call}, {"call-starts": call_starts, "call-ends": call_ends})
+TERMS = Terms(goals, {"begin": await_call, "moved": moved}, {"call-starts": call_starts, "call-ends": call_ends})

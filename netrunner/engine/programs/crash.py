@@ -9,7 +9,7 @@ from netrunner.engine.programs import sabotage
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import alert
+from netrunner.engine.systems import alert, knowledge
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
 
@@ -19,7 +19,8 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     for known, blocked in sabotage.within_reach(scene):
         running = (each.ice for each in known.ice if each.state == "running")
         nets = [piece for piece in running if queries.program_of(world, piece).sense == "safety"]
-        check = scene.attempt(copy.skill).plus("complexity", -world.get(known.system, System).complexity)
+        complexity = world.get(known.system, System).complexity
+        check = scene.edged(scene.attempt(copy.skill).plus("complexity", -complexity), known.system)
         tries = [check, *(attempts.contest(world, scene.actor, copy, net) for net in nets)]
         notes = (*sabotage.warnings(scene, known), *[Note("pages")] * bool(nets))
         name = scene.name_of(known.system)
@@ -33,8 +34,16 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
 
 
 def land(turn: Turn, task: Task) -> None:
-    if queries.running_ice(turn.world, task.subject, sense="safety"):
+    world = turn.world
+    nets = queries.running_ice(world, task.subject, sense="safety")
+    if nets:
         alert.page(turn, task.subject)
+    for net in nets:
+        # Mended out of sight. The odds that were shown left it out, so they are not rolled.
+        if not ((seen := knowledge.sighting_of(world, task.actor, net)) and seen.state == "running"):
+            knowledge.sight(world, task.actor, net, measured=True)
+            turn.tell(task.actor, "blocked", ice=knowledge.name_of(world, task.actor, net))
+            return
     if sabotage.attempt(turn, task, "crash"):
         sabotage.crash(turn, task.actor, task.subject)
 

@@ -19,14 +19,14 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     where = content.programs()[copy.program].drops
     if scene.came_from is None or not scene.can_route:
         return
+    replaces = dropped.replaced(scene.world, scene.actor, copy.program)
     if where == "line":
         link = queries.link_between(scene.world, scene.here, scene.came_from)
         blocked = None if can_dial_from(scene.area) else Note("elsewhere", FLOOR)
-        yield launch(
-            scene, copy, "deck", link, notes=(Note("toward", scene.name_of(scene.came_from)),), blocked=blocked
-        )
+        notes = (Note("toward", scene.name_of(scene.came_from)), *replaces)
+        yield launch(scene, copy, "deck", link, notes=notes, blocked=blocked)
     elif where == "area" or not can_dial_from(scene.area):
-        yield launch(scene, copy, "deck", scene.here)
+        yield launch(scene, copy, "deck", scene.here, notes=replaces)
 
 
 def land(turn: Turn, task: Task) -> None:

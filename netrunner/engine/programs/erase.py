@@ -30,7 +30,7 @@ def _erasing(scene: Scene, copy: Copy, known: Dossier, about: TargetKind, target
         .plus("complexity", -scene.world.get(known.system, System).complexity)
         .plus(known.access, content.rules().access[known.access])
     )
-    attempt = scene.retried(attempt, copy.program, known.system)
+    attempt = scene.retried(scene.edged(attempt, known.system), copy.program, known.system)
     return launch(scene, copy, about, known.system, target, attempt, notes=(Note("secret"),))
 
 

@@ -27,7 +27,7 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
         "system",
         scene.here,
         scene.system.name,
-        scene.retried(attempt, copy.program, scene.here),
+        scene.retried(scene.edged(attempt), copy.program, scene.here),
         notes=scene.evidence("miss-evidence"),
         sparks=(Spark("miss", scene.here, login.name, on_miss=True),) if login else (),
         blocked=Note("needs-access", "guest") if rung == "denied" else None,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ecs import Entity
+from netrunner.ecs import Entity, World
 from netrunner.engine import jobs, queries
 from netrunner.engine.components import Dossier, Down, Line, Task
 from netrunner.engine.programs.launching import botch
@@ -14,6 +14,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import alert, ending, harm, knowledge, outages, prize
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Note
+from netrunner.protocol.view import GoalView
 
 
 def within_reach(scene: Scene) -> Iterator[tuple[Dossier, Note | None]]:
@@ -56,11 +57,15 @@ def wreck(turn: Turn, decker: Entity, system: Entity) -> None:
         harm.burn(turn, system, victim)
     if queries.prize_at_stake(world, system):
         prize.lose(turn, "prize-erased")
-    name = queries.name_of(world, system)
-    if any(
-        goal.system == name and goal.kind not in ("decrypt", "calm") and not goal.done for goal in jobs.goals(world)
-    ):
+    if goals_resting_on(world, system):
         ending.end(turn, "late", "wrecked")
+
+
+def goals_resting_on(world: World, system: Entity) -> list[GoalView]:
+    """Those still to be done there, a bug that must stay, and any door that a team may need again."""
+    there = [goal for goal in jobs.goals(world) if goal.system == queries.name_of(world, system)]
+    lasting = ("plant",) if jobs.seems_done(world) else ("plant", "switch")
+    return [goal for goal in there if goal.kind in lasting or not (goal.done or goal.kind == "decrypt")]
 
 
 def _bring_down(turn: Turn, decker: Entity, system: Entity, for_ms: int | None) -> None:

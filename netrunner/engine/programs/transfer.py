@@ -17,7 +17,7 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
         if system != scene.here and cargo.bound_for(world, scene.actor, system):
             is_open = cargo.has_route(world, scene.actor, scene.here, system, truly=False)
             attempt = scene.retried(scene.attempt(copy.skill), copy.program, system)
-            notes = (terms_of_delivery(scene, system), Note("lost-if-blocked"))
+            notes = (*terms_of_delivery(scene, system), Note("lost-if-blocked"))
             blocked = None if is_open else Note("no-open-route", name)
             yield launch(scene, copy, "system", system, name, attempt, notes=notes, blocked=blocked)
 

@@ -18,6 +18,12 @@ def login_of(world: World, system: Entity) -> Entity | None:
     return next((piece for piece in world.get(system, Contents).ice if is_login(world, piece)), None)
 
 
+def measure_login(world: World, decker: Entity, system: Entity) -> None:
+    """A contest with a system shows its skill, which is that of its login."""
+    if (login := login_of(world, system)) is not None:
+        knowledge.sight(world, decker, login, measured=True)
+
+
 def is_passed(world: World, known: Dossier, sighting: Sighting) -> bool:
     if queries.program_of(world, sighting.ice).gate != "password":
         return sighting.passed

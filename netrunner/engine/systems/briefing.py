@@ -1,7 +1,7 @@
 """Where the decker believes the job to be, and finding out that the briefing was false."""
 
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import Job, Misled, Place, System
+from netrunner.engine.components import Gate, Job, Misled, Place, System
 from netrunner.engine.systems import keys, knowledge
 from netrunner.engine.turn import Turn
 
@@ -11,16 +11,24 @@ def believed_target(world: World) -> Entity:
     return misled.system if misled else world.get(ROOT, Job).target
 
 
-def see_through(turn: Turn, decker: Entity) -> None:
-    """From inside the system that was named, or at the sight of the prize itself."""
+def see_through(turn: Turn) -> None:
+    """From inside the system that was named, or at the sight of the prize or of a lock that names it."""
     world, job, misled = turn.world, turn.world.get(ROOT, Job), turn.world.find(ROOT, Misled)
     if misled is None:
         return
+    decker = job.player
     known = knowledge.dossier(world, decker, world.get(decker, Place).system)
-    is_inside = known.system == misled.system and knowledge.routes(world, known)
-    if is_inside or any(note.file == job.prize for note in known.files):
+    if (known.system == misled.system and knowledge.routes(world, known)) or _has_seen_prize(world, decker, job):
         world.remove(ROOT, Misled)
         for key in misled.heading:
             keys.learn_of(world, decker, key)
         target = world.get(job.target, System)
         turn.tell(decker, "false-briefing", file=job.label, system=target.name, city=target.city)
+
+
+def _has_seen_prize(world: World, decker: Entity, job: Job) -> bool:
+    known = knowledge.find_dossier(world, decker, job.target)
+    if known is None:
+        return False
+    locked = (gate.file for each in known.ice if (gate := world.find(each.ice, Gate)))
+    return job.prize in (*locked, *(note.file for note in known.files))

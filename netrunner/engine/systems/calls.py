@@ -22,18 +22,19 @@ def answers(world: World, known: Dossier, caller: Entity) -> bool:
     return (known.driver or not system.protocol) and (not is_choosy or is_trusted(world, known, caller))
 
 
-def busy_ms(world: World, link: Entity, called: Entity) -> int:
+def busy_ms(world: World, link: Entity, called: Entity, placed_ms: int) -> int:
     """How long until one of its lines is free. Other people's calls are part of the net, and owe nothing to luck."""
     system = world.get(called, System)
     if not system.busy_percent or world.get(link, Link).kind == "dedicated":
         return 0
-    now_ms, slot_ms = queries.now_ms(world), content.rules().busy_slot_ms
-    free = next(slot for slot in count(now_ms // slot_ms) if not is_busy(system, slot))
-    return max(0, free * slot_ms - now_ms)
+    slot_ms = content.rules().busy_slot_ms
+    free = next(slot for slot in count(placed_ms // slot_ms) if not is_busy(system, slot))
+    return max(0, free * slot_ms - placed_ms)
 
 
 def is_busy(system: System, slot: int) -> bool:
-    uses = (keyed_number(system.staff_offset_ms, system.name, slot, line) % 100 for line in range(system.lines))
+    """Keyed on its public front, since the wait shows before anything else of it is known."""
+    uses = (keyed_number(slot, system.name, system.city, line) % 100 for line in range(system.lines))
     return all(use < system.busy_percent for use in uses)
 
 

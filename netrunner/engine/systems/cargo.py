@@ -1,5 +1,7 @@
 """Files in hand: opening what is encrypted, and getting commodities to where they are worth something."""
 
+from itertools import pairwise
+
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import jobs, queries
@@ -52,7 +54,7 @@ def lose(turn: Turn, decker: Entity, system: Entity) -> None:
 
 def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, truly: bool) -> bool:
     """Through systems that the decker has opened: as far as the decker knows, or in truth."""
-    reached = [start]
+    reached, ways_back = [start], list(pairwise(world.get(decker, Line).systems))
     for system in reached:
         known = knowledge.dossier(world, decker, system)
         for link in world.get(system, Contents).links:
@@ -61,9 +63,10 @@ def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, trul
                 continue
             beyond = knowledge.dossier(world, decker, far)
             is_down = world.has(far, Down) if truly else beyond.down
-            is_back = far in world.get(decker, Line).systems
-            is_shut = not is_back and (
-                access.known_bar(world, known, Gate(link=link)) or not calls.answers(world, beyond, system)
+            is_shut = (far, system) not in ways_back and (
+                not knowledge.routes(world, known)
+                or access.known_bar(world, known, Gate(link=link))
+                or not calls.answers(world, beyond, system)
             )
             if knowledge.routes(world, beyond) and not is_down and not is_shut:
                 reached.append(far)

@@ -6,6 +6,7 @@ from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, queries
 from netrunner.engine.components import Dropped, Tag, Timer
 from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.actions import Note
 
 
 def leave(turn: Turn, piece: Dropped) -> None:
@@ -17,6 +18,12 @@ def leave(turn: Turn, piece: Dropped) -> None:
     entity = world.spawn(piece, Tag(f"{queries.name_of(world, piece.system)}/dropped-{piece.program}"))
     if piece.link is not None:
         turn.schedule("dissolve", entity, content.rules().codewall_ms, DEADLINE)
+
+
+def replaced(world: World, decker: Entity, program: str) -> tuple[Note, ...]:
+    """A warning of the one that another would take away."""
+    earlier = (piece for _, piece in world.each(Dropped) if (piece.by, piece.program) == (decker, program))
+    return tuple(Note("replaces", queries.name_of(world, piece.system)) for piece in earlier)
 
 
 def remove(turn: Turn, entity: Entity) -> None:

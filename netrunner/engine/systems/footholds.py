@@ -51,7 +51,7 @@ def capture(turn: Turn, timer: Timer) -> None:
     shut = [peer for peer in peers if not _is_open(world, decker, peer)]
     biggest_first = sorted(shut, key=lambda peer: -world.get(peer, System).complexity)
     for system in [bugged] if timer.name == "tap" else biggest_first:
-        if (login := _overheard_login(world, system)) is not None:
+        if (login := _overheard_login(world, system)) is not None and not keys.key_for(world, decker, login):
             keys.take(turn, decker, world.spawn(Key("password", system, LOGIN, login, bugged)))
             return
     turn.tell(decker, "nothing-captured", system=queries.name_of(world, bugged))

@@ -51,7 +51,10 @@ def change(turn: Turn, owner: Entity) -> None:
             for each in ring
             if (key := world.get(each, Key)).system in systems and key.kind in ("password", "admin")
         ]
-        world.update(decker, Keyring, held=tuple(key for key in ring if key not in stale))
+        # One that was overheard, or came with the briefing, is nowhere to be read again.
+        lost = [key for key in stale if not any(key in file.keys for _, file in world.each(File))]
+        findable = tuple(key for key in world.get(decker, Keyring).known if key not in lost)
+        world.put(decker, Keyring(tuple(key for key in ring if key not in stale), findable))
         _mark_unread(world, decker, stale)
         known = [system for system in systems if knowledge.find_dossier(world, decker, system)]
         for system in known:

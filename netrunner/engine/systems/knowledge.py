@@ -81,13 +81,13 @@ def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
 
 
 def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list[Entity]:
-    """Adds the shortest listed way between two systems to the map, and returns the systems that are new."""
+    """Adds the shortest way that needs no unfound hidden line to the map, and returns the new systems."""
     ways: dict[Entity, tuple[Entity, ...]] = {start: ()}
-    frontier = [start]
+    frontier, charted = [start], world.get(decker, Atlas).links
     for system in frontier:
         for link in world.get(system, Contents).links:
             far = queries.other_end(world, link, system)
-            if far not in ways and not world.get(link, Link).camouflaged:
+            if far not in ways and (link in charted or not world.get(link, Link).camouflaged):
                 ways[far] = (*ways[system], link)
                 frontier.append(far)
     return [found for link in ways.get(goal, ()) for found in chart(world, decker, link)]

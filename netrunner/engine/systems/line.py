@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, attempts, hardware, queries
+from netrunner.engine import arsenal, attempts, hardware, jobs, queries
 from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Timer, Tracing, Wiring
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.systems import access, calls, evidence, keepers, knowledge, sight, tasks, wires
@@ -89,6 +89,7 @@ def _leave_for(turn: Turn, decker: Entity, system: Entity) -> None:
     for program in left_behind(turn.world, decker):
         turn.tell(decker, "closed", program=program)
     stand_in(turn.world, decker, system)
+    jobs.notice(turn, "moved", system)
 
 
 def _greet(turn: Turn, decker: Entity, system: Entity, *, stranger: bool) -> None:

@@ -47,7 +47,7 @@ def lose(turn: Turn, how: str) -> None:
     world, job = turn.world, turn.world.get(ROOT, Job)
     assert job.prize is not None
     lost = world.get(job.prize, File)
-    if job.backup is None:
+    if job.backup is None or queries.is_wrecked(world, job.backup):
         ending.end(turn, "late", how)
         return
     _call_off_orders(turn, lost.system)

@@ -23,7 +23,7 @@ from netrunner.engine.components import (
     Sham,
     System,
 )
-from netrunner.engine.systems import briefing, knowledge
+from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR
 
@@ -34,7 +34,6 @@ def look_around(turn: Turn, decker: Entity) -> None:
     here = world.get(decker, Place).system
     _see_ice(turn, decker)
     _see_things(world, decker)
-    briefing.see_through(turn, decker)
     if knowledge.routes(world, knowledge.dossier(world, decker, here)):
         knowledge.tell_of(turn, decker, _see_net(world, decker, here))
         _scout_neighbours(turn, decker, here)

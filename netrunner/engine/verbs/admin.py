@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.engine import attempts, jobs
 from netrunner.engine.components import Dossier, System, Task
 from netrunner.engine.programs import sabotage
 from netrunner.engine.programs.launching import botch
@@ -26,7 +25,7 @@ def _account(turn: Turn, task: Task) -> None:
 
 def _backdoor_offers(scene: Scene) -> Iterator[Offer]:
     if scene.dossier.access == "admin" and "backdoor" not in scene.dossier.footholds:
-        attempt = attempts.with_edges(scene.world, scene.actor, scene.attempt(scene.decker.programming), scene.here)
+        attempt = scene.edged(scene.attempt(scene.decker.programming))
         yield Offer(
             Action("backdoor", target=scene.system.name),
             "system",
@@ -66,18 +65,17 @@ def _wreck_offers(scene: Scene) -> Iterator[Offer]:
             known.system,
             rules.wreck_phases * scene.phase_ms,
             background=True,
-            attempt=scene.retried(attempt, "wreck", known.system),
+            attempt=scene.retried(scene.edged(attempt, known.system), "wreck", known.system),
             notes=(*_wreck_warnings(scene, known), *sabotage.warnings(scene, known)),
             blocked=scene.unless_idle("wreck") or blocked,
         )
 
 
 def _wreck_warnings(scene: Scene, known: Dossier) -> Iterator[Note]:
-    is_routed, name = known.system in scene.line, scene.name_of(known.system)
+    is_routed = known.system in scene.line
     if is_routed:
         yield Note("burns-you")
-    needed = [goal for goal in jobs.goals(scene.world) if goal.system == name and not goal.done]
-    if needed and (is_routed or needed[-1].kind != "crash"):
+    if any(is_routed or goal.kind != "crash" for goal in sabotage.goals_resting_on(scene.world, known.system)):
         yield Note("ruins-job")
 
 

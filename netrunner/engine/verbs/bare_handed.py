@@ -25,15 +25,12 @@ def _hack_offers(scene: Scene) -> Iterator[Offer]:
     if wanted is None or scene.at_home or not scene.dossier.surveyed:
         return
     login = scene.dossier.sighting(access.login_of(scene.world, scene.here))
-    against = scene.system.ice_skill + queries.lockdown_bonus(scene.world, scene.here)
     attempt = (
-        scene.attempt(scene.decker.hacking, against)
+        scene.against_system(scene.decker.hacking)
         .plus("rung", rules.access[rung] - rules.access[wanted])
         .plus(scene.system.tuning, -rules.tuning[scene.system.tuning])
     )
-    attempt = attempts.with_edges(
-        scene.world, scene.actor, attempt, scene.here, rules.hole_studied if login and login.studied else 0
-    )
+    attempt = scene.edged(attempt, studied=rules.hole_studied if login and login.studied else 0)
     yield Offer(
         Action("hack", target=scene.system.name),
         "system",
@@ -59,8 +56,7 @@ def _hack(turn: Turn, task: Task) -> None:
         moot(turn, task)
         return
     throw = roll(turn, task, "hack")
-    if (login := access.login_of(turn.world, task.system)) is not None:
-        knowledge.sight(turn.world, task.actor, login, measured=True)
+    access.measure_login(turn.world, task.actor, task.system)
     if throw.success:
         access.grant(turn, task.actor, task.system, wanted)
         return

@@ -7,7 +7,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import jobs, queries
-from netrunner.engine.components import Alert, Contents, Device, Escort, Keeper, Owner, System, Task, Timer
+from netrunner.engine.components import Alert, Atlas, Contents, Device, Escort, Keeper, Owner, System, Task, Timer
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, knowledge, sight
@@ -21,11 +21,18 @@ def _offers(scene: Scene) -> Iterator[Offer]:
     for entity in scene.dossier.devices:
         offer = things.offer(scene, "switch", entity, scene.phase_ms)
         if escort and entity in escort.devices:
-            sets_out = escort.started_ms is None and entity == escort.devices[0]
-            note = Note("team-starts") if sets_out else Note("holds", amount=content.rules().cue_hold_ms)
-            yield evolve(offer, notes=(note,))
+            if (place := escort.devices.index(entity)) >= escort.passed:
+                yield evolve(offer, notes=_cue_notes(escort, place, scene.chosen_ms + offer.time_ms))
         elif entity not in scene.dossier.used:
             yield evolve(offer, notes=(Note(content.devices()[scene.world.get(entity, Device).kind].effect),))
+
+
+def _cue_notes(escort: Escort, place: int, lands_ms: int) -> tuple[Note, ...]:
+    if place == 0:
+        return (Note("team-starts"),)
+    hold_ms = content.rules().cue_hold_ms
+    is_early = escort.started_ms is None or lands_ms + hold_ms < escort.started_ms + escort.after_ms[place]
+    return (*[Note("too-early")] * is_early, Note("holds", amount=hold_ms))
 
 
 def _switch(turn: Turn, task: Task) -> None:
@@ -56,8 +63,8 @@ def _survey(turn: Turn, decker: Entity, device: Device) -> None:
 def _diagnose(turn: Turn, decker: Entity, device: Device) -> None:
     world = turn.world
     for link in world.get(device.system, Contents).links:
-        far = queries.other_end(world, link, device.system)
-        if knowledge.find_dossier(world, decker, far):
+        if link in world.get(decker, Atlas).links:
+            far = queries.other_end(world, link, device.system)
             knowledge.amend(world, decker, far, scouted=True, trust_known=True)
             for piece in world.get(far, Contents).ice:
                 knowledge.sight(world, decker, piece, measured=True, mapped=True)

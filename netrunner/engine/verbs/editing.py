@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ecs import ROOT, Entity
-from netrunner.engine import attempts, jobs, queries
-from netrunner.engine.components import File, Job, Task
+from netrunner.ecs import ROOT
+from netrunner.engine import jobs, queries
+from netrunner.engine.components import File, Job, Located, Task
 from netrunner.engine.programs.launching import botch
-from netrunner.engine.rule import Offer, Verb, roll
+from netrunner.engine.rule import Offer, Verb, moot, roll
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import access, knowledge, prize, records, sight
 from netrunner.engine.turn import Turn
@@ -57,7 +57,7 @@ def _alter(turn: Turn, task: Task) -> None:
     records.set_state(turn.world, task.subject, "altered")
     prize.secure(turn, task.subject)
     turn.tell(task.actor, "altered", file=file.label)
-    _reap(turn, task.actor, file)
+    _reap(turn, task, file)
 
 
 def _delete_offers(scene: Scene) -> Iterator[Offer]:
@@ -69,7 +69,7 @@ def _delete(turn: Turn, task: Task) -> None:
     file = turn.world.get(task.subject, File)
     records.set_state(turn.world, task.subject, "deleted", by=task.actor)
     turn.tell(task.actor, "deleted", file=file.label)
-    _reap(turn, task.actor, file)
+    _reap(turn, task, file)
 
 
 def _wipe_offers(scene: Scene) -> Iterator[Offer]:
@@ -82,23 +82,24 @@ def _wipe(turn: Turn, task: Task) -> None:
     records.take_out(turn.world, task.subject)
     prize.secure(turn, task.subject)
     turn.tell(task.actor, "wiped", file=file.label)
-    _reap(turn, task.actor, file)
+    _reap(turn, task, file)
     jobs.notice(turn, "wiped", task.subject)
 
 
-def _reap(turn: Turn, decker: Entity, before: File) -> None:
-    if before.state == "intact" and before.raid_ms:
-        turn.tell(decker, "case-lost", in_ms=before.raid_ms)
+def _reap(turn: Turn, task: Task, before: File) -> None:
+    """A record pays once, however often it is brought back. A raid that has set out needs no case file."""
+    if before.state == "intact" and before.raid_ms and not turn.world.has(task.actor, Located):
+        turn.tell(task.actor, "case-lost", in_ms=before.raid_ms)
     if before.value:
-        records.pocket(turn, decker, before)
+        turn.world.update(task.subject, File, value=0)
+        records.pocket(turn, task.actor, before)
 
 
 def _recover_offers(scene: Scene) -> Iterator[Offer]:
     for note in scene.dossier.files:
         if note.state == "deleted":
             login = scene.dossier.sighting(access.login_of(scene.world, scene.here))
-            attempt = scene.attempt(scene.decker.hacking, scene.system.ice_skill)
-            attempt = attempts.with_edges(scene.world, scene.actor, attempt, scene.here)
+            attempt = scene.edged(scene.against_system(scene.decker.hacking))
             yield evolve(
                 things.offer(scene, "recover", note.file, scene.phase_ms),
                 attempt=scene.retried(attempt, "recover", note.file, content.rules().crack_retry),
@@ -108,7 +109,11 @@ def _recover_offers(scene: Scene) -> Iterator[Offer]:
 
 
 def _recover(turn: Turn, task: Task) -> None:
+    if turn.world.get(task.subject, File).state != "deleted":
+        moot(turn, task)
+        return
     throw = roll(turn, task, "recover")
+    access.measure_login(turn.world, task.actor, task.system)
     if throw.success:
         records.set_state(turn.world, task.subject, "intact")
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, attempts, queries
+from netrunner.engine import arsenal, queries
 from netrunner.engine.components import Atlas, Gate, Haul, Hides, Ice, Place, System, Task
 from netrunner.engine.programs.launching import at_gate, botch, try_gate
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
@@ -72,7 +72,7 @@ def _counterfeit_offers(scene: Scene) -> Iterator[Offer]:
             sighting.ice,
             rules.counterfeit_phases * scene.phase_ms,
             background=True,
-            attempt=scene.retried(attempt, "counterfeit", sighting.ice),
+            attempt=scene.retried(scene.edged(attempt), "counterfeit", sighting.ice),
             notes=scene.evidence("miss-evidence"),
             blocked=blocked,
         )
@@ -85,8 +85,7 @@ def _tailgate_offers(scene: Scene) -> Iterator[Offer]:
     if login is None or stealth is None or scene.can_route or scene.foreseen:
         return
     now_ms = queries.now_ms(world)
-    attempt = scene.attempt(stealth.skill, scene.system.ice_skill + queries.lockdown_bonus(world, scene.here))
-    attempt = attempts.with_edges(world, scene.actor, attempt, scene.here)
+    attempt = scene.edged(scene.against_system(stealth.skill))
     attempt = attempt.plus("age", arsenal.age_edge_on(world, stealth.age_months, login.ice))
     down = None if stealth.program in scene.loadout.up else Note("needs-up", stealth.program)
     yield Offer(
@@ -152,8 +151,7 @@ def _search_offers(scene: Scene) -> Iterator[Offer]:
         return
     world, hiding = scene.world, _hiding(scene.world, scene.actor, scene.here)
     seen = scene.dossier.sighting(hiding)
-    attempt = scene.attempt(scene.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0)
-    attempt = attempts.with_edges(world, scene.actor, attempt, scene.here)
+    attempt = scene.edged(scene.attempt(scene.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0))
     yield Offer(
         Action("search", target=scene.system.name),
         "system",

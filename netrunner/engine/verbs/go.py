@@ -55,7 +55,7 @@ def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
     world, wire = scene.world, scene.world.get(link, Link)
     is_back = known.system in scene.line
     notes, sparks = ((), ()) if is_back or "backdoor" in known.footholds else _reception(scene, known)
-    busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system)
+    busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system, scene.chosen_ms)
     delays = [Note("busy", amount=busy_ms)] * bool(busy_ms) + [Note("old-switch", amount=wire.delay)] * bool(wire.delay)
     closing = (Note("closes", program) for program in line.left_behind(world, scene.actor))
     time_ms = (wire.hops + wire.delay) * scene.phase_ms + busy_ms

@@ -69,10 +69,8 @@ def _wall() -> str:
 def _jam_offers(scene: Scene) -> Iterator[Offer]:
     if scene.dossier.access == "admin" and scene.came_from is not None:
         link = queries.link_between(scene.world, scene.here, scene.came_from)
-        notes = (
-            Note("holds-trace", amount=content.rules().codewall_ms),
-            *dropped.replaced(scene.world, scene.actor, _wall()),
-        )
+        replaces = dropped.replaced(scene.world, scene.actor, _wall())
+        notes = (Note("holds-trace", amount=content.rules().codewall_ms), *replaces)
         yield Offer(Action("jam", target=scene.name_of(scene.came_from)), "system", link, scene.phase_ms, notes=notes)
 
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import Entity
-from netrunner.engine import attempts, jobs, queries
+from netrunner.engine import jobs, queries
 from netrunner.engine.components import File, Haul, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Verb, moot, roll
@@ -21,7 +21,7 @@ def _lift_offers(scene: Scene) -> Iterator[Offer]:
     for note in scene.dossier.files:
         file = scene.world.get(note.file, File)
         if file.kind == "commodity" and note.state == "intact":
-            attempt = attempts.with_edges(scene.world, scene.actor, scene.attempt(scene.decker.hacking), scene.here)
+            attempt = scene.edged(scene.attempt(scene.decker.hacking))
             recalled = [Note("recalled-in", amount=content.rules().recall_ms)] * file.prize
             yield evolve(
                 things.offer(scene, "lift", note.file, file.download_ms),
@@ -42,9 +42,12 @@ def _lift(turn: Turn, task: Task) -> None:
     jobs.notice(turn, "lifted", task.subject)
 
 
-def terms_of_delivery(scene: Scene, system: Entity) -> Note:
+def terms_of_delivery(scene: Scene, system: Entity) -> tuple[Note, ...]:
+    """The prize earns the job's pay, of which the fence takes nothing."""
+    goods = (scene.world.get(each, File) for each in cargo.bound_for(scene.world, scene.actor, system))
     cut = cargo.cut_percent(scene.world, system)
-    return Note("fence-cut", amount=cut) if cut else Note("source-evidence")
+    terms = Note("fence-cut", amount=cut) if cut else Note("source-evidence")
+    return (terms,) if any(file.value for file in goods) else ()
 
 
 def _deliver_offers(scene: Scene) -> Iterator[Offer]:
@@ -54,7 +57,7 @@ def _deliver_offers(scene: Scene) -> Iterator[Offer]:
             "system",
             scene.here,
             scene.phase_ms,
-            notes=(terms_of_delivery(scene, scene.here),),
+            notes=terms_of_delivery(scene, scene.here),
             blocked=None if scene.can_route else Note("needs-access", "user"),
         )
 

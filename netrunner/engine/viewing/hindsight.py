@@ -1,13 +1,14 @@
 """The net as it really was, for after the run."""
 
-from netrunner.ecs import Entity, World
-from netrunner.engine.components import Atlas, Contents, Dossier, File, FileNote, Log, Sham
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine.components import Atlas, Contents, Dossier, File, FileNote, Log, Misled, Sham
 from netrunner.engine.systems import knowledge
 
 
 def all_known(played: World, decker: Entity) -> World:
     """What was found keeps its name and its place in the order of discovery."""
     world = played.copy()
+    world.remove(ROOT, Misled)
     systems = [world.get(entity, Dossier).system for entity in world.get(decker, Atlas).dossiers.values()]
     for system in systems:
         contents, log = world.get(system, Contents), world.find(system, Log)
