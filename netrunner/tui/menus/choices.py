@@ -55,7 +55,8 @@ def choice_of(view: View, option: Option) -> Choice:
     ready = evolve(option, blocked=None)
     if blocked.kind == "elsewhere" and can_walk(view, blocked.name):
         errand = errands.walk(blocked.name, then=errands.in_turn(option.text))
-        return Choice(choice.label, option.time_ms + walk_ms(view, blocked.name), errand, ready, f"via {blocked.name}")
+        time_ms = option.time_ms + walk_ms(view, blocked.name)
+        return Choice(choice.label, time_ms, errand, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
     if blocked.kind == "needs-up":
         errand = errands.in_turn(f"run {blocked.name}", option.text)
         return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
@@ -120,6 +121,11 @@ def answers_to(options: Sequence[Option], ice: Sequence[IceView]) -> Iterator[Op
     for option in deck_launches(options):
         if any(program in live for program in content.programs()[option.action.program or ""].targets):
             yield option
+
+
+def _keeper_warning(view: View, area: str) -> str:
+    way = (next_area(view.area, area), area)
+    return "past the keeper" * any(each.system == view.at and each.area in way for each in view.opponents)
 
 
 def walk_ms(view: View, area: str) -> int:
