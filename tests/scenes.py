@@ -48,6 +48,15 @@ def add_system(net, name, beyond=None):
         join(net, beyond, name)
 
 
+def add_office(net, name, beyond="step-1", kind="office", owner=None, **rest):
+    """A system with a login, and a Password 12 on it."""
+    plan = {"complexity": 2, "ice_skill": 12, "areas": ("login", "floor"), **rest}
+    office = net.systems[name] = SystemPlan(name, name, kind, "normal", owner or name, "There", **plan)
+    add_ice(office, "front-door", "password", guards="floor")
+    join(net, beyond, name)
+    return office
+
+
 def add_ice(system, role, program, area="login", skill=12, **rest):
     system.ice[role] = PiecePlan(role, program, area, skill, **rest)
 
@@ -255,9 +264,27 @@ class Table:
         return self
 
     def as_admin(self):
-        self.on_floor().finish("run promote patient")
-        assert self.lab.access == "admin"
+        return self.on_floor().promoted()
+
+    def enter(self, *names):
+        """Goes to each system in turn, guesses its Password if need be, and stands on its main floor."""
+        for name in names:
+            self.attempt("go floor").act(f"go {name}")
+            self.attempt("run webster password", "go floor")
         return self
+
+    def promoted(self):
+        while self.view.here.access != "admin":
+            self.finish("run promote patient")
+        return self
+
+    @property
+    def goals(self):
+        return [(goal.kind, goal.done) for goal in self.view.job.goals]
+
+    def result(self):
+        self.act("jack out")
+        return self.run.outcome.result
 
     def option(self, text):
         return next(option for option in self.run.options if option.text == text)

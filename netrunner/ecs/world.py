@@ -60,7 +60,7 @@ class World:
         for component in components:
             self._writable(type(component))[entity] = component
 
-    def update(self, entity: Entity, kind: type, **fields: object) -> None:
+    def update(self, entity: Entity, kind: type, /, **fields: object) -> None:
         self.put(entity, evolve(self._tables[kind][entity], **fields))
 
     def remove(self, entity: Entity, *kinds: type) -> None:

@@ -4,6 +4,7 @@ A scene is played twice, and returns whether the effect showed. `deal(net)` is `
 first takes every piece of that kind out of the net.
 """
 
+from tests.rules.job_nets import crash_net
 from tests.scenes import add_ice, add_system, guarded_net, trapped_net
 
 SCENES = {}
@@ -128,3 +129,17 @@ def bailout(deal):
     table = deal(guarded_net("bailout", skill=14), skills={"loop": 14}).at_login()
     table.act("run loop")
     return table.programs("up") == []
+
+
+@scene
+def flatline(deal):
+    return sprung(deal(trapped_net("flatline"))).view.body == 1
+
+
+@scene
+def safety_net(deal):
+    net = crash_net()
+    add_ice(net.target, "net", "safety-net", "floor", 14)
+    table = deal(net, skills={"crash": 14}).as_admin().enter("step-1")
+    table.finish("run crash lab")
+    return not table.lab.down

@@ -5,6 +5,7 @@ time only, the scene's program. You wear Trodes, which cannot improvise it: you 
 A scene returns the outcome.
 """
 
+from tests.rules.job_nets import crash_net, divert_net, plant_net, sealed_net
 from tests.scenes import add_ice, add_wire, guarded_net, trapped_net
 
 SCENES = {}
@@ -139,3 +140,57 @@ def evade(deal):
     add_ice(net.target, "trace", "trace")
     add_wire(net.target, "trap", "sound", launch="trace")
     return deal(net).downloading().attempt("run evade").play_through()
+
+
+def unplugged(table):
+    table.result()
+    return table.run.outcome
+
+
+@scene
+def crash(deal):
+    """Wrecking is too hard for Hacking 14."""
+    return unplugged(deal(crash_net(), "promote").as_admin().enter("step-1").attempt("run crash lab", "wreck lab"))
+
+
+@scene
+def monitor(deal):
+    table = deal(plant_net(), "promote").as_admin().attempt("go control", "run monitor lab")
+    return unplugged(table if table.view.job.done else table.attempt("backdoor lab"))
+
+
+@scene
+def transfer(deal):
+    table = deal(divert_net()).enter("step-1", "fence", "step-1").in_vault().attempt("lift prize", "run transfer fence")
+    return unplugged(table if table.view.job.done else table.enter("step-1", "fence").attempt("deliver fence"))
+
+
+@scene
+def decrypt(deal):
+    return unplugged(deal(sealed_net(2)).in_vault().attempt("download prize", "run decrypt prize"))
+
+
+@scene
+def codewall(deal):
+    net = trapped_net("trace")
+    net.target.files[0].download_ms = 9000
+    return deal(net).on_floor().attempt("run codewall").play_through()
+
+
+def watched_vault():
+    """The login pages a keeper, who goes to the vault next; and any Alert fires Sever."""
+    net = guarded_net("doorbell", "sever")
+    add_wire(net.target, "sever", "alert", launch="sever")
+    net.target.keeper, net.target.areas = True, ("login", "floor", "vault")
+    net.target.files[0].download_ms = 14_000
+    return net
+
+
+@scene
+def password(deal):
+    return deal(watched_vault()).downloading().attempt("run password").play_through()
+
+
+@scene
+def alarm(deal):
+    return deal(watched_vault()).on_floor().attempt("run alarm").play_through()

@@ -8,8 +8,9 @@ from tests.scenes import Table, remove_ice
 
 
 def test_every_row_has_a_scene_and_every_scene_a_row():
-    staged = dict.fromkeys(program_scenes.SCENES, "decker") | dict.fromkeys(ice_scenes.SCENES, "ice")
-    assert staged == {name: row.side for name, row in content.programs().items()}
+    rows = content.programs().items()
+    assert set(program_scenes.SCENES) == {name for name, row in rows if row.carried_from}
+    assert set(ice_scenes.SCENES) == {name for name, row in rows if row.side == "ice"}
 
 
 @pytest.mark.parametrize("program", program_scenes.SCENES)

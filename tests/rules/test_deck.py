@@ -15,13 +15,17 @@ def test_the_four_decks():
     assert decks == [(2, 2, 8, 6), (3, 3, 9, 8), (4, 4, 10, 10), (5, 5, 12, 12)]
 
 
-def test_programs_have_complexity_2_but_for_these():
-    odd = {name: row.complexity for name, row in content.programs().items() if row.complexity != 2}
-    assert odd == {
-        **dict.fromkeys(("password", "bluff", "swap"), 1),
-        **dict.fromkeys(("skeleton-key-ii", "success"), 3),
-        **dict.fromkeys(("icepick", "black-ice", "maimer", "overwriter"), 4),
-    }
+@pytest.mark.parametrize(
+    ("complexity", "names"),
+    [
+        (1, "password bluff swap"),
+        (2, "webster corrode recon alarm trace crash monitor transfer decrypt safety-net"),
+        (3, "skeleton-key-ii success"),
+        (4, "icepick black-ice maimer overwriter flatline"),
+    ],
+)
+def test_the_complexity_of_programs(complexity, names):
+    assert {content.programs()[name].complexity for name in names.split()} == {complexity}
 
 
 def test_skeleton_key_i_runs_two_below_the_second():

@@ -6,11 +6,12 @@ from itertools import pairwise
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from netrunner import content
 from netrunner.dice import MODELS
 from tests.rules.wandering import wander_from
 from tests.scenes import Table, add_ice, add_wire, guarded_net
 
-KILLERS = ("black-ice", "maimer", "overwriter")
+KILLERS = [name for name, row in content.programs().items() if row.harms]
 
 
 @st.composite
@@ -48,6 +49,8 @@ def body_after_one_action_and_unplugging(run):
 def test_nobody_loses_body_without_a_turn_since_the_threat_showed(table, seed):
     harmed = False
     for run, step in wander_from(table.run, ("home", "step-1", "lab"), random.Random(seed), 40):
+        if any(task.action.verb == "wreck" for task in step.run.view.tasks):
+            break  # That burn is the decker's own doing, and its option says so.
         shown = surges(run)
         for roll, event in pairwise(step.events):
             if event.kind == "harmed":

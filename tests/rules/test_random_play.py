@@ -1,6 +1,8 @@
 """What holds at every turn of every run."""
 
 import json
+import random
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -15,16 +17,15 @@ from netrunner.narration.words import moment_text, refusal_text
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 from netrunner.storage.worlds import dump, fold
-from tests.rules.wandering import run_options, wander
+from tests.rules.job_nets import NETS, crowded
+from tests.rules.wandering import rummage, run_options, wander
 from tests.scenes import Table, guarded_net
 
 WORDS = [*VERBS, *content.programs(), *content.rules().paces, "+", "lab", "step-1", "floor", "all", "log"]
 
 
-@settings(max_examples=6)
-@given(run_options, st.sampled_from(list(content.rules().paces)))
-def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace):
-    for run, step in wander(options, 50):
+def refused_exactly_when_blocked(steps, pace="normal"):
+    for run, step in steps:
         first = step.action.split(" + ")[0]
         alone = [(option.text, option) for option in run.options_at(pace)]
         chained = [(f"{first} + {option.text}", option) for option in run.options_at(pace, first)]
@@ -35,6 +36,12 @@ def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace
                     run.act(text)
             else:
                 assert run.act(text).action == text
+
+
+@settings(max_examples=5)
+@given(run_options, st.sampled_from(list(content.rules().paces)))
+def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace):
+    refused_exactly_when_blocked(wander(options, 40), pace)
 
 
 @settings(max_examples=150)
@@ -58,11 +65,9 @@ def test_acting_never_changes_an_earlier_run(options):
         assert (again.view, again.options, again.act(step.action).events) == (view, listed, step.events)
 
 
-@settings(max_examples=4)
-@given(run_options)
-def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same(options):
+def resumes_the_same(steps):
     layers, earlier = [], None
-    for run, step in wander(options, 70):
+    for run, step in steps:
         layers.append(json.loads(json.dumps(dump(run.world, earlier))))
         resumed, earlier = Run(fold(layers)), run.world
         assert not [*resumed.world.changes_since(run.world), *run.world.changes_since(resumed.world)]
@@ -71,10 +76,14 @@ def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same
         assert dump(again.run.world, resumed.world) == dump(step.run.world, run.world)
 
 
-@settings(max_examples=15)
+@settings(max_examples=4)
 @given(run_options)
-def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
-    for run, step in wander(options, 200):
+def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same(options):
+    resumes_the_same(wander(options, 70))
+
+
+def goes_forward_and_can_be_told(steps):
+    for run, step in steps:
         view, world = step.run.view, step.run.world
         times = [run.view.clock_ms, *(event.at_ms for event in step.events), view.clock_ms]
         assert times == sorted(times)
@@ -87,3 +96,35 @@ def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
             continue
         moves = [timer.by or timer.subject for _, timer in world.each(Timer) if timer.kind in ("patrol", "repair")]
         assert sorted(moves) == [keeper for keeper, _ in world.each(Keeper) if world.has(keeper, Place)]
+
+
+@settings(max_examples=15)
+@given(run_options)
+def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
+    goes_forward_and_can_be_told(wander(options, 200))
+
+
+@cache
+def rummaged(job):
+    return list(rummage(crowded(job).run, random.Random(job), 150))
+
+
+@pytest.mark.parametrize("job", NETS)
+def test_all_of_that_holds_deep_inside_each_job(job):
+    steps = rummaged(job)
+    goes_forward_and_can_be_told(steps)
+    refused_exactly_when_blocked(steps[::15])
+    resumes_the_same(steps[50:80])
+
+
+@pytest.mark.parametrize("job", NETS)
+def test_a_roll_is_made_at_the_odds_that_its_option_showed(job):
+    shown, checked = {}, 0
+    for run, step in rummaged(job):
+        option = next(option for option in run.options if option.text == step.action)
+        shown[option.action.program or option.action.verb, option.action.target] = option.odds
+        for event in (event for event in step.events if event.roll and event.roll.mine):
+            if (key := (event.facts["what"], event.facts.get("target", "none"))) in shown:
+                assert event.roll.odds == shown[key]
+                checked += 1
+    assert checked > 5

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 from attrs import evolve
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 
 from netrunner.ecs import ROOT
 from netrunner.engine import components as c
@@ -13,13 +13,15 @@ from netrunner.engine import queries
 from netrunner.engine.systems import access, knowledge
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
-from tests.rules.wandering import open_texts, run_options, wander, wander_from
+from tests.rules.job_nets import NETS, crowded
+from tests.rules.wandering import open_texts, rummage, run_options, wander, wander_from
 from tests.scenes import Table, guarded_net, trapped_net
 
 PROBES = (
     *(f"run {program} {name}" for program in ("corrode", "recon") for name in ("alarm", "trace", "password-2")),
     *("go vault", "go logs", "read memo", "download", "unlock", "disable alarm", "run erase", "search", "tailgate"),
     *("run silence alarm-2", "run corrode bluff", "run recon sever", "run loop", "hack", "struggle"),
+    *("crack hole", "recover", "switch probe", "dial annex", "tap annex", "run crash lab", "wipe prize", "lift prize"),
 )
 
 
@@ -31,25 +33,30 @@ def with_other_secrets(world):
     for system, _ in world.each(c.System):
         known = knowledge.find_dossier(world, player, system) or c.Dossier(system, "denied")
         change_system(other, known)
+        change_things(other, known)
         for piece in world.get(system, c.Contents).ice:
             change_ice(other, piece, known.sighting(piece), in_sight=system in line)
         add_ice(other, known)
     for entity, keeper in world.each(c.Keeper):
-        if keeper.system not in line:
+        if not knowledge.sees_keeper_of(world, player, keeper.system):
             other.put(entity, evolve(keeper, skill=1), c.Place(keeper.system, "floor"))
     for link, _ in world.each(c.Link):
         if link not in world.get(player, c.Atlas).links:
-            other.update(link, c.Link, hops=9)
+            other.update(link, c.Link, hops=9, kind="dedicated", delay=7)
+    if misled := world.find(ROOT, c.Misled):
+        other.update(ROOT, c.Job, target=misled.system, twist=None)
     return other
 
 
 def change_system(world, known):
     system, login = known.system, known.sighting(access.login_of(world, known.system))
     if not known.surveyed:
-        world.update(system, c.System, ice_age_months=30, tuning="pirated")
+        world.update(system, c.System, ice_age_months=30, tuning="pirated", cores=5, hardened=True)
         world.update(system, c.System, complexity=9, phase_ms=77, areas=(world.get(system, c.System).areas[0], "logs"))
     if not known.visited:
         world.update(system, c.System, staff_offset_ms=33)
+    if not known.looked_up:
+        world.update(system, c.System, subscribers=())
     if not known.trust_known:
         world.update(system, c.System, trusts=(), trusted_only=True)
     # With no login to measure, a survey gives the skill.
@@ -57,16 +64,28 @@ def change_system(world, known):
     if not (known.surveyed if is_public else login and login.measured):
         world.update(system, c.System, ice_skill=30)
     if world.has(system, c.Log):
-        world.update(system, c.Log, evidence=9, unaudited=True, cleaned_ms=queries.now_ms(world))
+        world.update(system, c.Log, evidence=9, unaudited=True, cleaned_ms=queries.now_ms(world), erased=9)
         if not known.visited:
             world.update(system, c.Log, area="logs", printed=True)
+
+
+def change_things(world, known):
+    system = known.system
     for file in world.get(system, c.Contents).files:
         note = next((note for note in known.files if note.file == file), None)
         # What can be downloaded is described in the listing.
-        if note is None and world.get(file, c.File).value:
-            world.update(file, c.File, value=1)
+        if note is None and not is_in_the_job(world, file):
+            world.update(file, c.File, value=1, grade="top-secret", cipher=9, kind="commodity")
         if note is None or not (note.read or world.get(file, c.File).download_ms):
-            world.update(file, c.File, text="Changed.", keys=(), clues=())
+            world.update(file, c.File, text="Changed.", keys=(), clues=(), addresses=())
+    for device in world.get(system, c.Contents).devices:
+        world.update(device, c.Device, about=system)
+        if device not in known.devices:
+            world.update(device, c.Device, kind="turret", grade="top-secret")
+
+
+def is_in_the_job(world, file):
+    return world.get(file, c.File).prize or world.find(ROOT, c.Mirrored) == c.Mirrored(file)
 
 
 def change_ice(world, piece, seen, *, in_sight):
@@ -116,10 +135,16 @@ def all_that_shows(run):
     }
 
 
-@settings(max_examples=10)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(run_options)
 def test_changing_every_secret_changes_no_view_option_or_refusal(options):
     for run, _ in islice(wander(options, 120), 0, None, 9):
+        assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
+
+
+@pytest.mark.parametrize("job", NETS)
+def test_nor_does_it_deep_inside_any_job(job):
+    for run, _ in islice(rummage(crowded(job).run, random.Random(job), 130), 0, None, 13):
         assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
 
 

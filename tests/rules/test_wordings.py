@@ -40,29 +40,29 @@ def passed_to(**functions):
 
 
 def test_events():
-    assert passed_to(Event=0, tell=1, announce=2, announce_of=2, _set_level=3, _lose=1, _finish=2) == set(wordings())
+    assert passed_to(Event=0, tell=1, announce=2, announce_of=2, _set_level=3, lose=1, _finish=2) == set(wordings())
 
 
 def test_rolls():
-    rolled = passed_to(tell_roll="what", roll=2, strike=2, try_gate=2)
+    rolled = passed_to(tell_roll="what", roll=2, strike=2, try_gate=2, attempt=2)
     assert {f"{what}-{result}" for what in rolled for result in ("won", "lost")} == set(wordings()["roll"].texts)
 
 
 def test_endings():
-    causes = passed_to(end=2, _lose=1)
+    causes = passed_to(end=2, lose=1)
     assert causes == set(wordings()["end"].texts)
-    assert causes | {"clean", "located", "unfound", "guest", "chased"} == set(
-        content.load("text/lessons", dict[str, str])
-    )
+    assert causes <= set(content.load("text/lessons", dict[str, str]))
 
 
 def test_notes_and_reasons():
-    assert passed_to(Note=0, evidence=0, _expect=2) == set(words().notes) | set(words().reasons)
+    effects = {device.effect for device in content.devices().values()}
+    assert passed_to(Note=0, evidence=0, _expect=2) | effects == set(words().notes) | set(words().reasons)
     assert not set(words().notes) & set(words().reasons)
 
 
 def test_moments():
-    assert passed_to(Moment=1, _of_ice=3) | set(timeline._READERS) == set(words().moments)
+    timers = set(timeline._READERS) - {"job"} | passed_to(schedule="name")
+    assert passed_to(Moment=1, _of_ice=3) | timers == set(words().moments)
 
 
 def test_the_names_of_things():

@@ -1,6 +1,7 @@
 """Random play that still gets somewhere: about half its moves push on towards the prize."""
 
 import random
+from collections import Counter
 
 from hypothesis import strategies as st
 
@@ -14,6 +15,7 @@ run_options = st.builds(
     tier=st.sampled_from(list(content.tiers())),
     kit=st.sampled_from(list(content.kits())),
     dice=st.sampled_from(list(MODELS)),
+    job=st.sampled_from(list(content.jobs())),
 )
 
 
@@ -35,6 +37,31 @@ def wander_from(run, way, luck, turns):
             return
 
 
+def rummage(run, luck, turns):
+    """As `wander_from`, but it takes a kind of action that it has used least, so the rare ones all come up."""
+    used = Counter()
+    for _ in range(turns):
+        options = [option for option in run.options if not option.blocked and option.about != "slot"]
+        chosen = min(options, key=lambda option: (1 + used[_kind(option)] + luck.random()) * _reluctance(option))
+        used[_kind(chosen)] += 1
+        step = run.act(chosen.text)
+        yield run, step
+        run = step.run
+        if run.outcome:
+            return
+
+
+def _kind(option):
+    return option.action.verb, option.action.program if option.action.verb == "run" else None
+
+
+def _reluctance(option):
+    """Moves and ways in are wanted often, and what ends the fun seldom."""
+    return {"go": 0.1, "promote": 0.1, "webster": 0.1, "crack": 0.1, "crash": 2, "wreck": 2, "jack out": 99}.get(
+        option.action.program if option.action.verb == "run" else option.action.verb, 1
+    )
+
+
 def _choose(run, way, luck):
     texts, view = open_texts(run.options), run.view
     onward = way[way.index(view.at) + 1 :][:1] if view.at in way else view.line[-2:-1]
@@ -42,7 +69,7 @@ def _choose(run, way, luck):
     pushes = [
         *(f"go {name}" for name in onward),
         *([] if view.area == "vault" else ["go vault"]),
-        f"download {view.job.prize}",
+        *(f"{goal.kind} {goal.thing}" for goal in view.job.goals if not goal.done),
         *(f"run {program} {gate}" for program in ("webster", "corrode") for gate in gates),
         *(["go floor"] if view.area != "vault" else []),
     ]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.patterns.staging import answer, tripwired, unharmed, wary
-from tests.scenes import Table, add_ice, add_wire
+from tests.scenes import Table, add_ice, add_wire, guarded_net
 
 
 class TestSleepingDragon:
@@ -91,3 +91,23 @@ class TestLotusEater:
             table.act("go floor", "go step-1")
         assert "out-of-reach" in table.kinds
         assert (table.play_through().result, table.view.body) == ("won", 10)
+
+
+class TestOneShot:
+    @pytest.fixture
+    def table(self):
+        return Table(guarded_net("one-shot")).on_floor()
+
+    def test_ignored_its_three_surges_nearly_kill_you(self, table):
+        table.finish("run webster password-2")
+        assert (table.play_through().result, table.view.body, len(table.rolls("surge"))) == ("won", 1, 3)
+
+    @answer("armour")
+    def test_raise_armour_and_let_it_burn_out(self, table):
+        table.attempt("run armour", "run webster password-2").wait_for("burnt-out")
+        assert (table.lab.piece("flatline").state, table.view.body) == ("dead", 10)
+
+    @answer("corrode")
+    def test_destroy_the_password(self, table):
+        table.attempt("run corrode password-2").wait_for("corroded")
+        assert (table.play_through().result, table.times("winds-up")) == ("won", [])

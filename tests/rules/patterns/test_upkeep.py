@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.patterns.staging import answer, in_disguise, quiet, steals, tripwired
-from tests.scenes import Table, guarded_net
+from tests.scenes import Table, add_device, add_office, guarded_net
 
 
 class TestNightNurse:
@@ -166,3 +166,46 @@ class TestBoogeyman:
         table.downloading().wait_for("winds-up")
         table.act("close fuse")
         assert (table.play_through().result, table.view.body, table.times("cut-off")) == ("won", 10, [])
+
+
+class TestLifeline:
+    @pytest.fixture
+    def table(self):
+        return Table(guarded_net("lifeline", alarm="floor"), skills={"success": 14}).on_floor()
+
+    def test_ignored_silencing_the_alarm_shuts_the_system_down(self, table):
+        assert table.option("run silence alarm").threat.steps == ("shut-down",)
+        table.attempt("run silence alarm").wait_for("shut-down")
+
+    @answer("corrode")
+    def test_kill_the_safety_net_first(self, table):
+        table.attempt("run corrode safety-net").wait_for("corroded")
+        assert quiet(table.attempt("run silence alarm"))
+
+    @answer("success")
+    def test_have_success_answer(self, table):
+        assert quiet(table.attempt("run success", "run silence alarm"))
+        assert table.rolls("success")
+
+
+class TestTamperSwitch:
+    @pytest.fixture
+    def table(self):
+        """You have opened the owner's annex, and stand by the lab's door."""
+        net = guarded_net("tamper-switch", alarm="floor")
+        add_device(net.target, "door")
+        add_office(net, "annex", beyond="lab", owner="Mark")
+        return Table(net).on_floor().enter("annex", "lab")
+
+    def test_ignored_it_logs_you_out_of_the_owners_other_systems(self, table):
+        table.attempt("switch door").wait_for("keys-changed")
+        assert table.view.system("annex").access == "denied"
+
+    @answer("silence")
+    def test_silence_the_alarm_first(self, table):
+        assert quiet(table.attempt("run silence alarm", "switch door"))
+
+    @answer("last")
+    def test_switch_it_last_and_be_inside_when_the_keys_change(self, table):
+        table.attempt("switch door").enter("annex").wait_for("keys-changed")
+        assert (table.lab.access, table.view.system("annex").access) == ("user", "user")
