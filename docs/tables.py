@@ -5,6 +5,7 @@ A page asks for a table with a line `<!-- table: NAME -->`, and a line `<!-- /ta
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from netrunner import content
@@ -14,10 +15,12 @@ from netrunner.dice import MODELS
 from netrunner.engine.actions import VERBS
 from netrunner.narration.words import words
 from netrunner.netgen.defences import first_tier
+from netrunner.netgen.plan import HOME
 
 Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""
 
+MOST_3D6 = 18
 MARKED = re.compile(r"^(<!-- table: (\S+) -->\n).*?^(?=<!-- /table -->)", re.MULTILINE | re.DOTALL)
 
 
@@ -62,7 +65,7 @@ def drops() -> Rows:
     yield "Your own ice", "Tier", "Phases", "Default", "Does"
     for row in side("ice"):
         if row.drops:
-            yield row.label, row.drop_tier, max(1, row.phases), default_of(row), row.brief.capitalize()
+            yield row.label, row.drop_tier, max(1, row.phases), default_of(row), row.brief[0].upper() + row.brief[1:]
 
 
 def arrivals() -> Rows:
@@ -131,20 +134,25 @@ def ages() -> Rows:
     yield "Skill", *(signed(-penalty) for _, penalty in steps)
 
 
-def secure_share(tier: Tier) -> str:
+def share(limit: int) -> str:
     throws = MODELS["3d6"].totals
-    return f"{sum(total <= tier.secure_on for total in throws) / len(throws):.0%}"
+    return f"{sum(total <= limit for total in throws) / len(throws):.0%}"
 
 
 TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Target": lambda tier: tier.label,
-    "Systems rolled for": lambda tier: "{}–{}".format(*tier.systems),
-    "Target is secure": secure_share,
+    "Systems, with home": lambda tier: f"{tier.systems[0] + 1}–{tier.systems[1]}",
+    "Target is secure": lambda tier: share(tier.secure_on),
     "Its Complexity": lambda tier: tier.complexity,
     "Its Phase": lambda tier: f"{tier.phase_ms:,} ms",
     "Its ice skill": lambda tier: tier.ice_skill,
     "Its patterns": lambda tier: tier.patterns,
     "Its areas": lambda tier: len(tier.target_areas),
+    "Its prize's grade": lambda tier: content.rules().grades[tier.prize_grade].label,
+    "A stolen prize is encrypted": lambda tier: share(tier.cipher_on),
+    "The job has a twist, at most": lambda tier: share(tier.twist_on),
+    "Landmarks": lambda tier: tier.landmarks,
+    "A line is busy": lambda tier: f"{tier.busy_percent}%",
     "Window": lambda tier: seconds(tier.window_ms),
     "Audit every": lambda tier: seconds(tier.audit_ms),
     "Staff login every": lambda tier: seconds(tier.staff_login_ms),
@@ -175,24 +183,43 @@ def kits() -> Rows:
         yield f"`{name}`", labels(kit.programs), kit.specialty.title(), ", ".join(extras)
 
 
+def bands(tops: Iterable[int]) -> dict[int, str]:
+    """The rolls that each row of a dice table holds for, by its top."""
+    first, *others = tops
+    spans = {top: str(top) if below + 1 == top else f"{below + 1}–{top}" for below, top in pairwise((first, *others))}
+    last = {others[-1]: f"≥{others[-2] + 1}"} if others[-1] > MOST_3D6 else {}
+    return {first: f"≤{first}", **spans, **last}
+
+
 def systems() -> Rows:
-    yield "Kind", "Security", "May keep", "Note"
-    for kind in content.system_tables().kinds.values():
+    yield "3d6", "Kind", "Tier", "Security", "Why go there", "May keep"
+    tables = content.system_tables()
+    rolls = {name: row.to for row in tables.loose for name in row.picks}
+    for name in sorted(tables.kinds.keys() - {HOME}, key=lambda name: (rolls.get(name, MOST_3D6 + 1), name)):
+        kind = tables.kinds[name]
         keeps = ", ".join(words().keys[key].format(door="").strip() for key in kind.keeps)
-        yield kind.label, " or ".join(dict.fromkeys(kind.security)), keeps, kind.summary
+        yield rolls.get(name, ""), kind.label, kind.tier, " or ".join(dict.fromkeys(kind.security)), kind.summary, keeps
+
+
+def machines() -> Rows:
+    yield "3d6", "Lines", "Complexity, against the target's", "Age of its ice"
+    rows = content.system_tables().grades
+    for rolls, row in zip(bands(row.to for row in rows).values(), rows, strict=True):
+        yield rolls, row.lines, signed(row.complexity), f"{row.age_months} months" if row.age_months else "new"
 
 
 def patterns() -> Rows:
-    yield "Pattern", "Tier", "Needs", "Wiring", "Answers"
-    book = content.pattern_book().patterns
-    for name in sorted(book, key=first_tier):
-        row = book[name]
-        yield row.label, first_tier(name), row.needs, row.summary, " ".join(row.answers)
+    yield "Roll", "Pattern", "Tier", "Needs", "Wiring", "Answers"
+    book = content.pattern_book()
+    spans = bands(row.to for row in book.table)
+    for name, row in sorted(book.patterns.items(), key=lambda pair: (not pair[1].rolls, pair[1].rolls)):
+        rolls = ", ".join(spans[top] for top in dict.fromkeys(row.rolls))
+        yield rolls, row.label, first_tier(name), row.needs, row.summary, " ".join(row.answers)
 
 
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, devices)}
-TABLES |= {table.__name__: table for table in (tiers, kits, systems, patterns)}
+TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns)}
 
 
 def markdown(rows: Rows) -> str:
