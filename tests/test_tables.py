@@ -1,6 +1,8 @@
 import pytest
+from attrs import evolve
 
 from docs import tables
+from netrunner import content
 
 
 @pytest.mark.parametrize("path", tables.pages(), ids=lambda path: path.name)
@@ -8,6 +10,24 @@ def test_no_table_in_the_manual_is_stale(path):
     page = path.read_text(encoding="utf-8")
     assert page == tables.refreshed(page), "run `python -m docs.tables`"
     assert page.count("<!-- table") == len(tables.MARKED.findall(page))
+
+
+def test_every_table_is_on_some_page():
+    asked = {
+        marked[2] for path in tables.pages() for marked in tables.MARKED.finditer(path.read_text(encoding="utf-8"))
+    }
+    assert asked == set(tables.TABLES)
+
+
+@pytest.mark.parametrize("name", ["systems", "patterns", "tiers"])
+def test_a_change_to_the_assets_makes_the_page_on_nets_stale(name, monkeypatch):
+    rows = {"systems": content.system_tables().kinds, "patterns": content.pattern_book().patterns}.get(
+        name, content.tiers()
+    )
+    key = list(rows)[-1]
+    page = tables.refreshed(next(path for path in tables.pages() if path.name == "nets.md").read_text(encoding="utf-8"))
+    monkeypatch.setitem(rows, key, evolve(rows[key], label="Changed"))
+    assert page != tables.refreshed(page)
 
 
 def test_a_table_is_replaced_and_the_prose_around_it_is_kept():

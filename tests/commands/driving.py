@@ -85,7 +85,8 @@ class Script:
     @property
     def arguments(self):
         given = self.options
-        return ["play", f"--seed={given.seed}", f"--tier={given.tier}", f"--kit={given.kit}", f"--dice={given.dice}"]
+        names = ("seed", "tier", "kit", "dice", "job")
+        return ["play", *(f"--{name}={getattr(given, name)}" for name in names if getattr(given, name))]
 
     @property
     def actions(self):
@@ -100,6 +101,17 @@ def _actions(script):
         actions.append("jack out" if any(each.text == "jack out" for each in run.options) else "wait")
         run = run.act(actions[-1]).run
     return tuple(actions)
+
+
+@cache
+def won(job):
+    """The first of a few games of that job that the expert wins, so that every step of it is in the script."""
+    for number in range(20):
+        options = RunOptions(f"hidden-seed-{number}", tier=2, job=job)
+        outcome = play_out(new_run(options), BOTS["expert"](options.seed), max_decisions=120).run.outcome
+        if outcome and outcome.result == "won":
+            return Script("expert", options)
+    raise AssertionError(f"the expert won no {job} job")
 
 
 SHORT = Script("expert", RunOptions("hidden-seed-1"))

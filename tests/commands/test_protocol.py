@@ -138,9 +138,9 @@ def test_any_line_gets_exactly_one_answer(lines):
 
 
 def test_the_net_report_has_the_promised_keys():
-    ran = netrunner("net", "--seed=1", "--tier=4", "--json")
+    ran = netrunner("net", "--seed=1", "--tier=4", "--job=steal", "--json")
     data = json.loads(ran.out)
     assert_net(data)
     assert data["job"]["kind"] == "steal"
     assert "sysop-in-a-box" in [opponent["kind"] for opponent in data["opponents"]]
-    assert ran == netrunner("net", "--seed=1", "--tier=4", "--format=JSON")
+    assert ran == netrunner("net", "--seed=1", "--tier=4", "--job=steal", "--format=JSON")

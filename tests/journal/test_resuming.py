@@ -5,15 +5,17 @@ import os
 
 import pytest
 
-from tests.commands.driving import SCRIPTS, SHORT, answer, netrunner, start
+from netrunner import content
+from tests.commands.driving import SCRIPTS, SHORT, answer, netrunner, start, won
 
 
 def recorded(script, save):
     return netrunner(*script.arguments, "--json", "--save", save, typed=script.actions).out.splitlines(keepends=True)
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=str)
+@pytest.mark.parametrize("script", [*SCRIPTS, *content.jobs()], ids=str)
 def test_resuming_at_every_line_gives_the_same_output_and_journal(script, tmp_path):
+    script = won(script) if script in content.jobs() else script
     whole, pieces = tmp_path / "whole", tmp_path / "pieces"
     expected = recorded(script, whole)
     netrunner(*script.arguments, "--json", "--save", pieces)
