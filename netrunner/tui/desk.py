@@ -56,8 +56,7 @@ class Desk:
         view = self.view
         for option in self.chain or ():
             if option.action.verb == "go" and (name := option.action.target):
-                is_area = option.about == "area"
-                view = evolve(view, area=name) if is_area else evolve(view, at=name, area=view.system(name).areas[0])
+                view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
         choices = choices_for(view, self.options, self.cursor.target(self.view), chaining=self.chain is not None)
         return paged(choices, self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
 
@@ -184,3 +183,8 @@ class Desk:
     @property
     def _chain_text(self) -> str:
         return " + ".join(option.text for option in self.chain or ())
+
+
+def _as_if_at(view: View, name: str) -> View:
+    line = view.line[: view.line.index(name)] if name in view.line else view.line
+    return evolve(view, at=name, area=view.system(name).areas[0], line=(*line, name))

@@ -98,5 +98,11 @@ def deck_programs(view: View) -> list[str]:
     """The slots, the spares that came along, and what the rig can improvise."""
     names = [slot.program for slot in view.deck.programs if slot.carried]
     if content.gear().rigs[view.deck.rig].improvises:
-        names += [slot.program for slot in view.deck.programs if content.programs()[slot.program].defaults]
+        most, tier = content.gear().decks[view.deck.model].complexity, view.job.tier
+        rows = content.programs().items()
+        names += [
+            name
+            for name, row in rows
+            if row.defaults and (row.carried_from or tier + 1) <= tier and row.complexity <= most
+        ]
     return list(dict.fromkeys(names))

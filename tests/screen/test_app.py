@@ -27,8 +27,8 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
     app = NetrunnerApp()
     async with app.run_test(size=SMALL) as pilot:
         assert "Continue" not in shown(app)
-        await pilot.press("down", "right", "down", "right", "down", "down", *"[b]x", "enter")
-        assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker")
+        await pilot.press("down", "right", "down", "right", "down", "right", "down", "down", *"[b]x", "enter")
+        assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
         assert "Briefing" in shown(app)
         await pilot.press("enter", "x", "x")
         assert "Walked" in shown(app)
@@ -63,7 +63,7 @@ async def test_the_title_names_a_damaged_save_and_stays_usable():
 async def test_slots_can_be_edited_until_the_clock_starts():
     app = NetrunnerApp(Game.start(RunOptions("slots")))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("b", "space", "down", "space", "plus")
+        await pilot.press("b", "down", "space", "down", "space", "plus")
         assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
         await pilot.press("enter", "full_stop", "b", "space")
         assert "Once the clock has started" in shown(app)
@@ -83,7 +83,7 @@ async def test_a_mistyped_action_is_explained_and_can_be_mended(tmp_path):
     app = NetrunnerApp(game_of(guarded_net(), tmp_path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("colon", *"wiat", "enter")
-        assert "`wiat` is not an action. Try: wait." in shown(app)
+        assert "`wiat` is not an action. Try: wait" in shown(app)
         await pilot.press("ctrl+u", "g", "tab", "enter")
         assert app.game.run.view.at == "step-1"
 

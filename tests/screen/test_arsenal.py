@@ -2,12 +2,11 @@
 
 from netrunner.host import Game
 from netrunner.narration import codex
-from netrunner.netgen.plan import FilePlan
 from netrunner.play import RunOptions
 from netrunner.tui.app import NetrunnerApp
 from netrunner.tui.desk import Desk
 from netrunner.tui.targets import Target
-from tests.scenes import add_ice, add_wire, small_net
+from tests.scenes import add_file, add_ice, add_wire, small_net
 from tests.screen.seats import choose, desk_of, labels, screen_of
 from tests.screen.test_app import SMALL, shown
 
@@ -60,7 +59,7 @@ def test_a_snare_shows_on_the_line_and_struggling_is_in_every_menu(tmp_path):
 
 def test_loot_shows_its_worth_and_is_taken_from_the_menu_of_its_system(tmp_path):
     net = small_net()
-    net.systems["step-1"].files.append(FilePlan("prices", "Price book", "floor", "Prices.", 1000, value=2000))
+    add_file(net.systems["step-1"], "prices", download_ms=1000, value=2000)
     desk = desk_of(net, tmp_path, "go step-1")
     desk.cursor.point_at(Target("system", "step-1"))
     assert "$2,000" in screen_of(desk)
@@ -70,7 +69,7 @@ def test_loot_shows_its_worth_and_is_taken_from_the_menu_of_its_system(tmp_path)
 
 
 def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
-    with Game.start(RunOptions("deck", tier=3)) as game:
+    with Game.start(RunOptions("deck", tier=3, job="scrub")) as game:
         game.act("wait")
         desk = Desk(game, set())
         desk.cursor.point_at(Target("deck", "home", "armour"))
@@ -85,7 +84,7 @@ def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():
     app = NetrunnerApp(Game.start(RunOptions("rig", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("b", "up", "up", "up", "right")
+        await pilot.press("b", "down", "right")
         assert app.game.run.view.deck.rig == "terminal"
         assert "cannot hurt you" in shown(app)
 

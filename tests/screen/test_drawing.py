@@ -60,13 +60,13 @@ def test_the_line_shows_the_trace_coming_home(tmp_path):
 
 def test_the_wiring_draws_each_wire_from_its_piece(tmp_path):
     screen = screen_of(desk_of(guarded_net(), tmp_path, *TO_THE_VAULT))
-    assert "Alarm 12 ┬←file touched" in screen
+    assert "Alarm 12 ┬←touch" in screen
     assert "         └→ Trace" in screen
 
 
 def test_a_large_screen_shows_net_plan_wiring_and_deck_at_once(tmp_path):
     screen = screen_of(desk_of(guarded_net(), tmp_path, *TO_THE_VAULT), 140, 45)
-    for part in ("step-2", "╦floor", "Alarm 12", "Misdirection"):
+    for part in ("step-2", "┳floor", "Alarm 12", "Misdirection"):
         assert part in screen
 
 

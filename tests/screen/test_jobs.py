@@ -1,0 +1,119 @@
+"""Every kind of job, and every option, through the menus of an 80×24 screen."""
+
+import pytest
+from rich.cells import cell_len
+
+from netrunner import content
+from netrunner.bots import BOTS
+from netrunner.host import Game
+from netrunner.narration import codex, endings
+from netrunner.narration.jobs import goal_text
+from netrunner.play import RunOptions
+from netrunner.tui.desk import Desk
+from netrunner.tui.screens.briefing import BriefingPage
+from netrunner.tui.screens.codex import _under_the_cursor
+from netrunner.tui.targets import Target, deck_programs, targets_inside
+from tests.scenes import add_device, add_file, small_net
+from tests.screen.seats import choose, desk_of, labels, screen_of, text_of
+
+ELSEWHERE = ("wait", "go")
+"""Waiting has a key of its own, and a far area is walked to by way of the floor."""
+
+
+def pages_of(desk):
+    """Turns through a menu, leaving each page showing in turn."""
+    seen = []
+    while (screen := screen_of(desk)) not in seen:
+        seen.append(screen)
+        yield screen, desk.choices
+        desk.more()
+
+
+def every_target(view):
+    yield from (Target("deck", view.at, name) for name in ("", *deck_programs(view)))
+    yield from targets_inside(view.here)
+    yield from (Target("system", system.name) for system in view.systems)
+
+
+@pytest.mark.parametrize("job", content.jobs())
+def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_menu(job):
+    with Game.start(RunOptions("menus", 3, job=job)) as game:
+        desk, play, looked_at = Desk(game, set()), BOTS["expert"]("menus"), set()
+        while not game.run.outcome:
+            view = desk.view
+            if (
+                state := (view.at == view.job.system, view.here.access, sum(goal.done for goal in view.job.goals))
+            ) not in looked_at:
+                looked_at.add(state)
+                look_everywhere(desk)
+            action = play(view, game.run.options)
+            assert desk.do(lambda _game, action=action: iter([action]))
+        assert endings.lesson(game.run.outcome, game.run.view)
+
+
+def look_everywhere(desk):
+    offered = set()
+    for target in every_target(desk.view):
+        desk.cursor.point_at(target)
+        if target.kind != "system" or target.system == desk.view.at:
+            assert _under_the_cursor(desk).text
+        for screen, choices in pages_of(desk):
+            lines = screen.split("\n")
+            assert [cell_len(line) for line in lines] == [80] * 24
+            for place, choice in enumerate(choices, start=1):
+                assert any(line.startswith(f" {place} {choice.label}") for line in lines), screen
+            offered |= {choice.option.text for choice in choices if choice.option and choice.errand}
+    open_now = (each for each in desk.options if not each.blocked and each.about != "slot")
+    assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
+
+
+@pytest.mark.parametrize("job", content.jobs())
+def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
+    with Game.start(RunOptions("brief", 5, job=job)) as game:
+        page = text_of(BriefingPage(Desk(game, set())).draw(80, 24))
+        assert all(goal_text(goal) in page for goal in game.run.view.job.goals)
+        assert content.jobs()[job].brief.split()[-1] in page
+
+
+def test_rare_verbs_stay_behind_one_more_key(tmp_path):
+    desk = desk_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
+    while desk.view.here.access != "admin":
+        desk.game.act("wait" if desk.view.tasks else "hack lab")
+    desk.cursor.point_at(Target("system", "lab"))
+    assert "Wreck" not in labels(desk)
+    choose(desk, "More")
+    assert "Wreck" in labels(desk)
+    desk.wait()
+    assert "Wreck" not in labels(desk)
+
+
+def test_a_protected_file_offers_its_crack_first_and_says_why(tmp_path):
+    net = small_net()
+    add_file(net.systems["step-1"], "ledger", download_ms=1000, value=2000, grade="top-secret")
+    desk = desk_of(net, tmp_path, "go step-1")
+    desk.cursor.point_at(Target("file", "step-1", "ledger", "floor"))
+    assert labels(desk) == ["Crack", "Download"]
+    assert "it is top secret: crack it" in screen_of(desk)
+
+
+def test_a_device_says_what_it_does_and_is_used_once(tmp_path):
+    net = small_net()
+    add_device(net.systems["step-1"], "door")
+    desk = desk_of(net, tmp_path, "go step-1")
+    desk.cursor.point_at(Target("system", "step-1"))
+    assert "keepers come 5 s later" in screen_of(desk)
+    choose(desk, "Switch door")
+    assert "Switch door" not in labels(desk)
+
+
+def test_a_chain_can_be_planned_from_home_into_a_login(tmp_path):
+    desk = desk_of(small_net(steps=0), tmp_path)
+    desk.toggle_chain()
+    choose(desk, "Go to lab")
+    desk.cursor.point_at(Target("system", "lab"))
+    assert "Chain: go lab" in screen_of(desk)
+
+
+def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
+    rows = (content.jobs(), content.job_book().twists, content.system_tables().kinds, content.devices())
+    assert {row.label for table in rows for row in table.values()} <= {entry.title for entry in codex.entries()}
