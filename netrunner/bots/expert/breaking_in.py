@@ -1,6 +1,6 @@
 """What every job starts with: gather what is worth having, log in to the target, and take its ice apart."""
 
-from netrunner.bots.expert import devices, disarming, errands, outposts, routes
+from netrunner.bots.expert import devices, disarming, errands, logs, outposts, routes, things
 from netrunner.bots.situation import Doctrine, Situation, first_answer
 
 
@@ -9,12 +9,14 @@ def _reach_target(now: Situation) -> str | None:
 
 
 _STEPS: tuple[Doctrine, ...] = (
+    logs.cover_the_approach,
     devices.switch_what_helps,
     outposts.work_an_exchange,
     errands.fetch_keys,
     errands.find_hidden_line,
     outposts.eavesdrop,
     _reach_target,
+    things.start_searching,
     disarming.become_admin,
     disarming.kill_the_nurse,
     disarming.silence_alarms,

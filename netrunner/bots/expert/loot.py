@@ -10,6 +10,7 @@ from netrunner.protocol.view import VAULT, FileView
 _KEPT_FOR_THE_JOB_MS, _KEPT_FOR_THE_GETAWAY_MS = 55_000, 20_000
 _TAKING = {"commodity": "lift", "record": "alter"}
 """Anything else is downloaded."""
+_BEFORE_AUDIT_MS = 19_000
 _CRACKS = 2
 
 
@@ -79,7 +80,11 @@ def _is_wanted(now: Situation, file: FileView) -> bool:
 def _is_cheap(now: Situation, file: FileView) -> bool:
     gated = barring(now.here, file.area) or barring(now.here, file.name)
     is_guarded = gated or (file.area == VAULT and live(now.here, "alarm"))
-    return not is_guarded and _has_time(now, file.download_ms)
+    # Money can wait. The first audit will make the owner Wary, and the job is easier before it.
+    can_dawdle = (
+        now.view.job.done or not file.value or (now.ms_until("audit") or 0) - file.download_ms > _BEFORE_AUDIT_MS
+    )
+    return not is_guarded and can_dawdle and _has_time(now, file.download_ms)
 
 
 def _has_time(now: Situation, ms: int) -> bool:

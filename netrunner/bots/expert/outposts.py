@@ -14,7 +14,8 @@ _TAPS = 3
 
 def work_an_exchange(now: Situation) -> str | None:
     """Its admin can chart the way to the target, silence its pager, hear its password, and ring the office."""
-    if not _has_time(now) or now.here.owner == now.view.job.owner:
+    has_served = any(each.subscribers for each in now.view.systems if each.name in now.notebook.outposts)
+    if has_served or not _has_time(now) or now.here.owner == now.view.job.owner:
         return None
     exchanges = [
         each.name
@@ -56,7 +57,7 @@ def eavesdrop(now: Situation) -> str | None:
 def _use_the_exchange(now: Situation) -> str | None:
     job = now.view.job
     served = [now.systems[name] for name in now.here.subscribers]
-    peers = [each.name for each in served if each.owner == job.owner and each.name != job.system]
+    peers = [each.name for each in served if each.owner == job.owner and each.kind == "office"]
     return (
         now.can(f"lookup {now.view.at}")
         or now.can(f"busy {job.system}")

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from netrunner import content
-from netrunner.bots.situation import Situation, has_note, live
+from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
@@ -18,6 +18,7 @@ _HOLE_ALARM_MS = 2000
 _CORROSION_MS = 3500
 _HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = 0.5, 0.55
 _HURRY_MS = 18_000
+_HOPELESS, _AFTER_AUDIT_MS = 0.04, 8000
 
 
 @frozen
@@ -64,6 +65,15 @@ def at_best_pace(now: Situation, text: str, least_chance: float = 0, times: int 
     option = now.listed(text)
     bid = best_pace(now, option) if option else None
     return bid.text if bid and bid.chance >= least_chance and now.ration(text, times) else None
+
+
+def unless_hopeless(now: Situation, text: str) -> str | None:
+    """An open action that the job needs; or a wait for the audit to wipe its retries, if one will come in time."""
+    option, audit_ms = now.listed(text), now.ms_until("audit")
+    if option is None or option.blocked:
+        return None
+    can_wait = audit_ms is not None and audit_ms + _AFTER_AUDIT_MS < now.ms_left
+    return WAIT if can_wait and chance(now, option) < _HOPELESS else text
 
 
 def _bid(now: Situation, option: Option, pace_name: str) -> Bid:

@@ -1,6 +1,7 @@
 """Getting within reach of a file or a device: finding it, and passing its door, its lock and its grade."""
 
-from netrunner.bots.expert import climbing, gates
+from netrunner import content
+from netrunner.bots.expert import climbing, gates, pricing
 from netrunner.bots.situation import WAIT, Situation
 from netrunner.protocol.view import VAULT
 
@@ -14,14 +15,22 @@ def reach(now: Situation, name: str, text: str) -> str | None:
         return step
     if now.bar(text):
         return gates.attempt(now, text)
-    return None if thing.cleared else crack(now, name)
+    return None if thing.cleared else _crack(now, name)
 
 
-def crack(now: Situation, name: str) -> str | None:
-    return climbing.edge(now, f"crack {name}") or now.can(f"crack {name}")
+def start_searching(now: Situation) -> str | None:
+    """Where prizes go unlisted, the search runs while the ice is dealt with, and before any door is opened."""
+    is_unlisted = content.rules().grades[content.tiers()[now.view.job.tier].prize_grade].unlisted
+    return now.can(f"sift {now.view.at}") if is_unlisted and now.view.job.prize and now.prize is None else None
+
+
+def _crack(now: Situation, name: str) -> str | None:
+    return climbing.edge(now, f"crack {name}") or pricing.unless_hopeless(now, f"crack {name}")
 
 
 def _find(now: Situation) -> str | None:
     """What is not on the main floor is in the vault, and what is not listed there takes a search."""
+    if now.busy_with("sift"):
+        return WAIT
     step = gates.walk_to(now, VAULT) if VAULT in now.here.areas else None
     return step or now.can(f"sift {now.view.at}") or WAIT

@@ -14,7 +14,9 @@ def could_come_undone(now: Situation) -> bool:
     if not now.must("calm") or now.view.alert(now.view.job.owner) < WARY:
         return False
     by_ms = now.view.clock_ms + now.unplug_ms
-    return any(moment.at_ms <= by_ms and (moment.danger or moment.kind == "audit") for moment in now.view.timeline)
+    return now.at_target or any(
+        moment.at_ms <= by_ms and (moment.danger or moment.kind == "audit") for moment in now.view.timeline
+    )
 
 
 def _clean(now: Situation, goal: GoalView) -> str | None:

@@ -1,7 +1,7 @@
 """Goals that are slow work on one file: downloading, lifting, altering and wiping it."""
 
 from netrunner import content
-from netrunner.bots.expert import breaking_in, gates, guarding, routes, things
+from netrunner.bots.expert import breaking_in, gates, guarding, pricing, routes, things
 from netrunner.bots.expert.goals.plan import Plan
 from netrunner.bots.situation import WAIT, Situation, live
 from netrunner.protocol.routes import barring, routes_onward
@@ -47,7 +47,7 @@ def _work(now: Situation, goal: GoalView) -> str | None:
     if _may_be_erased(now) and not now.busy_with("copy") and now.can(copy):
         # In one Phase, the two touches fire the Alarm only once.
         return f"{copy} + {text}" if gates.chains_pay(now) else copy
-    return now.can(text)
+    return pricing.unless_hopeless(now, text)
 
 
 def _guess_ms(now: Situation, goal: GoalView) -> int:

@@ -72,7 +72,7 @@ def _tap(now: Situation, goal: GoalView) -> str | None:
     lead_ms = (now.view.job.goals[-1].from_ms or 0) - now.view.clock_ms - _TAP_LEAD_PHASES * now.view.deck.phase_ms
     if live(now.here, "alarm") and lead_ms > 0 and not pricing.is_hurried(now):
         return WAIT
-    return guarding.before_touching(now) or now.can(f"tap {goal.thing}")
+    return guarding.before_touching(now) or pricing.unless_hopeless(now, f"tap {goal.thing}")
 
 
 def _record(now: Situation, goal: GoalView) -> str | None:
