@@ -59,6 +59,9 @@ class Program:
         """The first tier at which a decker can run it."""
         return self.tier if self.side == "decker" else self.drop_tier
 
+    def can_be_improvised(self, tier: int, deck_complexity: int) -> bool:
+        return bool(self.defaults) and (self.carried_from or tier + 1) <= tier and self.complexity <= deck_complexity
+
 
 def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
     """What answers one kind of ice answers all that work as it does, so a new kind is in nobody's list."""

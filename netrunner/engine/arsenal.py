@@ -63,12 +63,7 @@ def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) ->
     if content.gear().rigs[deck.rig].improvises:
         carried, best = [copy.program for copy in slots], content.rules().best_improvised
         for name, program in content.programs().items():
-            if (
-                program.defaults
-                and name not in carried
-                and (program.carried_from or tier + 1) <= tier
-                and program.complexity <= deck.complexity
-            ):
+            if name not in carried and program.can_be_improvised(tier, deck.complexity):
                 skill = max(getattr(decker, trained) + shift for trained, shift in program.defaults.items())
                 copies.append(Copy(name, min(skill, best), improvised=True))
     return tuple(copies)

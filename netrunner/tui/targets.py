@@ -98,11 +98,6 @@ def deck_programs(view: View) -> list[str]:
     """The slots, the spares that came along, and what the rig can improvise."""
     names = [slot.program for slot in view.deck.programs if slot.carried]
     if content.gear().rigs[view.deck.rig].improvises:
-        most, tier = content.gear().decks[view.deck.model].complexity, view.job.tier
-        rows = content.programs().items()
-        names += [
-            name
-            for name, row in rows
-            if row.defaults and (row.carried_from or tier + 1) <= tier and row.complexity <= most
-        ]
+        limits = view.job.tier, content.gear().decks[view.deck.model].complexity
+        names += [name for name, row in content.programs().items() if row.can_be_improvised(*limits)]
     return list(dict.fromkeys(names))
