@@ -98,6 +98,13 @@ def test_a_spoilt_case_file_puts_off_the_raid():
     assert table.wait_for("located").facts["in_ms"] == table.view.raid_ms == 13_000
 
 
+def test_but_not_one_that_has_set_out():
+    table = Table(holding(trapped_net("trace"), raid_ms=6000, **RECORD)).downloading()
+    due_ms = table.wait_for("located").at_ms + 7000
+    assert "case-lost" not in table.act("go floor", "delete memo")
+    assert table.coming("raid") == [("", due_ms)]
+
+
 class TestCiphers:
     def in_hand(self, net):
         return Table(net, skills={"decrypt": 14}).in_vault().attempt("download prize")

@@ -1,6 +1,7 @@
 import pytest
 
 from netrunner.netgen.plan import KeyPlan
+from netrunner.play.hindsight import hindsight
 from tests.scenes import Table, add_file, add_office, guarded_net, leave_key
 
 
@@ -51,3 +52,8 @@ def test_the_sight_of_the_prize_corrects_it():
 @pytest.mark.parametrize(("parts", "believed"), [((), "decoy"), (("datalock",), "lab")])
 def test_so_does_a_datalock_that_names_the_prize(parts, believed):
     assert misled(*parts, security="secure").enter("step-1").attempt("run recon lab").view.job.system == believed
+
+
+def test_hindsight_tells_the_truth_to_one_who_never_found_out():
+    table = misled()
+    assert (table.result(), hindsight(table.run).job.system) == ("walked", "lab")
