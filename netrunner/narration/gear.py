@@ -49,5 +49,7 @@ def _connection_facts(connection: Connection) -> list[str]:
     return [
         _rolls(connection.rolls),
         f"Once you are located, the raid comes in {duration(connection.raid_ms)}",
+        f"Your Phase is {connection.lag_percent}% longer" * bool(connection.lag_percent),
+        "From home you dial any uplink, however far, and no land line" * connection.dish,
         f"A Trace needs {counted(connection.trace_hops, 'more hop')}" * bool(connection.trace_hops),
     ]

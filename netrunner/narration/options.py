@@ -1,5 +1,6 @@
 """An option in words: its name, its arithmetic, and what may follow."""
 
+from netrunner import content
 from netrunner.narration.words import duration, ice_label, note_text, program_label, signed, words
 from netrunner.protocol.options import Option, Threat, Working
 from netrunner.protocol.view import ALL, UNKNOWN
@@ -9,6 +10,10 @@ def option_label(option: Option) -> str:
     """Short, for a menu that already names the target."""
     action = option.action
     program = program_label(action.program) if action.program else ""
+    if action.verb == "unlock" and option.about == "cargo":
+        return "Unlock"
+    if action.verb == "run" and content.programs()[action.program or ""].drops:
+        return f"Drop {program}"
     if action.verb == "run":
         return "Study" if option.about == "ice" and action.program == "recon" else program
     label = words().verbs[action.verb].format(program=program, target=action.target)

@@ -69,7 +69,9 @@ class Cursor:
         """After a turn: stays where it was put, unless the business there has moved on."""
         self.map.extend(view.links)
         business = next_business(view)
-        if before.at != view.at:
+        if before.deck.dish != view.deck.dish:
+            self.point_at(Target("system", view.at))
+        elif before.at != view.at:
             still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1
             if business or not still_travelling:
                 self.point_at(business or Target("system", view.at))

@@ -3,7 +3,8 @@
 from netrunner.narration.jobs import goal_text, goal_timing, job_title
 from netrunner.narration.things import in_hand
 from netrunner.narration.words import key_label
-from netrunner.protocol.view import View
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import LOGIN, View
 from netrunner.tui.look import glyph
 from netrunner.tui.rows import Block, Span, boxed, width_of
 
@@ -11,7 +12,7 @@ from netrunner.tui.rows import Block, Span, boxed, width_of
 def job_pane(view: View, width: int, height: int) -> Block:
     rows = [*goal_rows(view), *hand_rows(view)]
     rows += [()] * (len(rows) + 2 * len(view.keys) < height - 2)
-    for row in sorted(key_rows(view), key=lambda row: row[0].ink == "good"):
+    for row in key_rows(view):
         rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
     parked = f", ${view.parked:,} parked" * bool(view.parked)
     loot = (Span(f"loot ${view.loot:,}{parked}", "prize"),) if view.loot else ()
@@ -34,11 +35,20 @@ def hand_rows(view: View) -> Block:
 
 
 def key_rows(view: View) -> Block:
+    """Those to the job's own system first, and last those to a login that is already open."""
+    entered = [system.name for system in view.systems if routes_onward(system)]
+    keys = sorted(
+        view.keys,
+        key=lambda key: (
+            (key.kind, key.door) == ("password", LOGIN) and key.system in entered,
+            key.system != view.job.system,
+        ),
+    )
     return [
         (
             Span(f" {'✓' if key.held else glyph('key')} ", "good" if key.held else "warn"),
             Span(f"{key.system} {key_label(key)}"),
             Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim"),
         )
-        for key in view.keys
+        for key in keys
     ]

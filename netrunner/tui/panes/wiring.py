@@ -76,7 +76,7 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
             rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
     held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
     own = [things.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
-    if boons := [*[f"You hold: {', '.join(held)}"] * bool(held), *described.advantages(system), *own]:
+    if boons := [*[f"You hold: {', '.join(dict.fromkeys(held))}"] * bool(held), *described.advantages(system), *own]:
         rows += wrapped("; ".join(boons), width - 1, "good")
     if trust := described.trust_text(system):
         rows += wrapped(trust.capitalize(), width - 1, "warn")
