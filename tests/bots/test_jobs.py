@@ -164,3 +164,19 @@ def test_the_expert_taps_under_a_live_alarm_only_as_the_call_is_due():
     tapped_ms = next(event.at_ms for event in run.events if event.kind == "foothold")
     assert 0 < content.jobs()["wiretap"].calls.first_ms - tapped_ms < 2000
     assert run.result == "won"
+
+
+def test_the_expert_waits_for_the_audit_rather_than_retry_a_hopeless_tap():
+    table = Table(job_net("wiretap"), dice="3d6", hacking=2, skills={"webster": 30, "promote": 30}).as_admin()
+    run = taking_over(table)
+    audit_ms = next(event.at_ms for event in run.events if event.kind == "audit")
+    taps = [event.at_ms for event in run.events if event.facts.get("what") == "tap"]
+    assert min(taps) > audit_ms
+
+
+def test_the_expert_searches_for_a_prize_that_its_tier_hides_while_it_works_on_the_ice():
+    net = job_net("steal", "vault-door")
+    net.tier, net.prize.grade = 5, "no-such-file"
+    run = expert_on(net)
+    assert place_of("sift lab", run) < place_of("go floor", run)
+    assert run.result == "won"

@@ -12,9 +12,10 @@ from tests.bots.scenes import (
     keep_key,
     kinds,
     place_of,
+    taking_over,
     tried,
 )
-from tests.scenes import add_file, add_program, guarded_net
+from tests.scenes import Table, add_file, add_program, guarded_net
 
 
 def with_richer_file(net):
@@ -84,4 +85,11 @@ def test_an_admin_key_that_was_thrown_away_is_dug_up():
     net.target.security, net.target.ice_skill = "secure", 30
     run = expert_on(net)
     assert in_order(run, "sift flat", "recover folder", "read folder", "unlock password")
+    assert run.result == "won"
+
+
+def test_money_is_passed_over_once_the_first_audit_draws_near():
+    table = Table(passing("ledger", value=500)).wait_until(10_000)
+    run = taking_over(table)
+    assert not in_order(run, "download ledger", "download prize")
     assert run.result == "won"

@@ -1,6 +1,6 @@
 """What every job starts with: gather what is worth having, log in to the target, and take its ice apart."""
 
-from netrunner.bots.expert import devices, disarming, errands, logs, outposts, routes, things
+from netrunner.bots.expert import devices, disarming, errands, outposts, routes, things
 from netrunner.bots.situation import Doctrine, Situation, first_answer
 
 
@@ -9,7 +9,6 @@ def _reach_target(now: Situation) -> str | None:
 
 
 _STEPS: tuple[Doctrine, ...] = (
-    logs.cover_the_approach,
     devices.switch_what_helps,
     outposts.work_an_exchange,
     errands.fetch_keys,

@@ -4,7 +4,6 @@ from netrunner.bots.expert import deck, gates, pricing
 from netrunner.bots.situation import WAIT, Situation
 
 _TIDY_ABOVE, _TIDY_TRIES = 0.2, 2
-_AUDIT_NEAR_MS = 9000
 ERASE = "run erase log"
 
 
@@ -17,13 +16,6 @@ def erase(now: Situation, least_chance: float, times: int) -> str | None:
     if now.busy_with("run"):
         return WAIT
     return now.can("read log") or deck.swap_in(now, "erase") or pricing.at_best_pace(now, ERASE, least_chance, times)
-
-
-def cover_the_approach(now: Situation) -> str | None:
-    """An audit that finds the way in makes the owner Wary, so its logs are cleaned if one is near."""
-    is_due = (now.ms_until("audit") or 0) < _AUDIT_NEAR_MS
-    is_on_the_way = now.here.owner == now.view.job.owner and not now.at_target
-    return tidy(now) if is_due and is_on_the_way and not now.alert and not pricing.is_hurried(now) else None
 
 
 def tidy(now: Situation) -> str | None:
