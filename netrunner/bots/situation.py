@@ -47,6 +47,7 @@ class Notebook:
     unlisted: list[str] = field(factory=list)
     """Addresses that an outdial would not call."""
     fleeing: bool = False
+    flights: int = 0
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""
     errand: tuple[KeyView, int] | None = None

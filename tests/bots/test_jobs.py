@@ -3,6 +3,7 @@
 import pytest
 
 from netrunner import content
+from netrunner.netgen.backbone import join
 from tests.bots.scenes import (
     add_neighbour,
     expert_holding,
@@ -179,4 +180,25 @@ def test_the_expert_searches_for_a_prize_that_its_tier_hides_while_it_works_on_t
     net.tier, net.prize.grade = 5, "no-such-file"
     run = expert_on(net)
     assert place_of("sift lab", run) < place_of("go floor", run)
+    assert run.result == "won"
+
+
+def test_the_expert_opens_the_office_before_the_target_even_if_it_is_off_the_way():
+    net = job_net("overwatch")
+    join(net, "step-1", "lab")
+    net.target.trusts.append("step-1")
+    run = expert_on(net)
+    assert place_of("go desk", run) < place_of("go lab", run)
+    assert run.result == "won"
+
+
+def test_the_expert_finishes_under_armour_when_a_wall_bars_the_way_back():
+    net = job_net("forge", "portcullis", alarm="control")
+    add_ice(net.target, "door", "password", "floor", 30, guards="control")
+    add_ice(net.target, "killer", "black-ice", "control", 12)
+    add_wire(net.target, "alarm", "touch", launch="alarm")
+    add_wire(net.target, "alarm", "sound", launch="killer")
+    net.target.ice_skill, net.target.ice["alarm"].skill = 30, 30
+    run = expert_holding(net, skills={"promote": 1})
+    assert {"line-closed", "winds-up"} <= set(kinds(run))
     assert run.result == "won"

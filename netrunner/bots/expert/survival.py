@@ -48,7 +48,8 @@ def _can_stand_it(now: Situation, surge: Moment) -> bool:
     kills_outright = piece is None or content.programs()[piece.program].streak == "overwrite"
     # A Snare may keep you in reach for a second hit.
     can_take_a_hit = now.view.body > _WORST_HIT and not now.view.snared
-    return now.is_working and now.carries("armour") and can_take_a_hit and not kills_outright
+    has_cause = now.is_working or _escape_ms(now, surge) is None
+    return has_cause and now.carries("armour") and can_take_a_hit and not kills_outright
 
 
 def _evade(now: Situation, left_ms: int) -> str | None:

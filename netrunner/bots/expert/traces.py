@@ -9,6 +9,8 @@ from netrunner.protocol.view import FLOOR, SystemView, TraceView, View
 _SAFETY_MS = 3000
 _LAST_STAND_MS = 18_000
 """With less of the window left, there is no time to come back."""
+_MOST_FLIGHTS = 3
+"""Work that starts afresh each time will never be done by running, so in the end the Trace is raced."""
 _FEWEST_CHECKS = 1
 _CHECKS_TO_LOSE_IT = 4
 
@@ -38,11 +40,12 @@ def outrun(now: Situation) -> str | None:
     chasing = [trace for trace in view.traces if _is_loose(now, trace) and _can_be_lost(now, trace)]
     if view.located or not chasing or (not notebook.fleeing and now.ms_left < _LAST_STAND_MS):
         notebook.fleeing = False
-    elif not notebook.fleeing:
+    elif not notebook.fleeing and (notebook.flights < _MOST_FLIGHTS or now.must("download", "calm")):
         notebook.fleeing = any(
             _is_too_quick(now, trace) and (goals.is_biding_time(now) or _is_last_chance(now, trace))
             for trace in chasing
         )
+        notebook.flights += notebook.fleeing
     if not notebook.fleeing:
         return None
     return routes.step_back(now) if len(view.line) > 1 else WAIT

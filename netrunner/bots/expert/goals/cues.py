@@ -11,11 +11,18 @@ _SLACK_PHASES = 5
 
 def _step(now: Situation, goal: GoalView) -> str | None:
     text = f"switch {goal.thing}"
-    if goal.by_ms is None and (rehearsal := _rehearse(now)):
+    if goal.by_ms is None and (rehearsal := _open_the_start(now, goal) or _rehearse(now)):
         return rehearsal
     if step := routes.travel(now, goal.system, goal.city) or things.reach(now, goal.thing, text):
         return step
     return now.can(text) if _is_time(now, goal) else guarding.before_touching(now) or WAIT
+
+
+def _open_the_start(now: Situation, goal: GoalView) -> str | None:
+    """Before the target, whose ice will not stay broken for long."""
+    system = now.systems.get(goal.system)
+    is_open = system is not None and routes_onward(system)
+    return None if is_open or now.at_target else routes.travel(now, goal.system, goal.city)
 
 
 def _rehearse(now: Situation) -> str | None:
