@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from netrunner.bots import exploring
 from netrunner.bots.playing import Play
 from netrunner.bots.situation import JACK_OUT, WAIT, Situation, console_of, has_note
+from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, shortest_ways
-from netrunner.protocol.view import FLOOR, VAULT, GoalKind, GoalView, IceView, KeyView
+from netrunner.protocol.view import FLOOR, VAULT, IceView, KeyView
 
 _UNKNOWN_ODDS = 0.5
 

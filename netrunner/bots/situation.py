@@ -7,6 +7,7 @@ from typing import TypeAlias
 from attrs import define, field
 
 from netrunner import content
+from netrunner.protocol.job import GoalKind
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import (
@@ -15,7 +16,6 @@ from netrunner.protocol.view import (
     STOPPED,
     DeviceView,
     FileView,
-    GoalKind,
     IceView,
     KeyView,
     Moment,

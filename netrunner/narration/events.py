@@ -9,7 +9,7 @@ from netrunner import content
 from netrunner.narration.jobs import order_text, twist_text
 from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, words
 from netrunner.protocol.events import Event, Roll
-from netrunner.protocol.view import JobView
+from netrunner.protocol.job import JobView
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.narration.words import duration, words
-from netrunner.protocol.view import GoalView, JobView
+from netrunner.protocol.job import GoalView, JobView
 
 
 def order_text(job: JobView) -> str:

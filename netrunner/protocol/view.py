@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from attrs import frozen
 
 from netrunner.protocol.actions import Action
+from netrunner.protocol.job import JobView
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
@@ -13,10 +14,6 @@ KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address
 FileKind: TypeAlias = Literal["paper", "data", "program", "exploit", "commodity", "record"]
 FileState: TypeAlias = Literal["intact", "altered", "deleted", "wiped"]
 Foothold: TypeAlias = Literal["account", "backdoor", "monitor", "tap", "busied"]
-GoalKind: TypeAlias = Literal[
-    "download", "decrypt", "lift", "deliver", "alter", "clean", "wipe", "admin", "plant", "calm", "crash", "switch",
-    "tap", "record",
-]  # fmt: skip
 Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
 ]
@@ -175,48 +172,6 @@ class KeyView:
     held: bool
     kept_at: str
     kept_in_city: str
-
-
-@frozen
-class GoalView:
-    """One step of a job. They are listed in an order in which they can be done."""
-
-    kind: GoalKind
-    system: str
-    city: str
-    thing: str = ""
-    """The file, device or subscriber."""
-    done: bool = False
-    from_ms: int | None = None
-    by_ms: int | None = None
-    after_ms: int | None = None
-    """For a step that is timed from the first."""
-
-
-@frozen
-class JobView:
-    kind: str
-    tier: int
-    prize: str
-    """The file that it is about; empty if there is none."""
-    prize_label: str
-    system: str
-    system_label: str
-    owner: str
-    city: str
-    pay: int
-    window_ms: int
-    download_ms: int
-    downloaded_ms: int
-    """Progress kept from downloads that have stopped."""
-    done: bool
-    """As far as the decker knows. Some jobs can come undone again."""
-    goals: tuple[GoalView, ...] = ()
-    twist: str | None = None
-
-    @property
-    def next_goal(self) -> GoalView | None:
-        return next((goal for goal in self.goals if not goal.done), None)
 
 
 @frozen

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from netrunner import content
 from netrunner.narration.things import is_unread
+from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, LOG, VAULT, GoalView, SystemView, View
+from netrunner.protocol.view import FLOOR, LOG, VAULT, SystemView, View
 
 HUNTING = 2
 DECK_COLUMNS = 2

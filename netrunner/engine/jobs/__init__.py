@@ -7,7 +7,7 @@ from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Job, Timer
 from netrunner.engine.jobs.terms import Deed, Terms
 from netrunner.engine.turn import Turn
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World) -> tuple[GoalView, ...]:

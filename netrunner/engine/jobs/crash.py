@@ -6,7 +6,7 @@ from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Job, Line
 from netrunner.engine.jobs.terms import Terms, admin_goal, goal
 from netrunner.engine.turn import Turn
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

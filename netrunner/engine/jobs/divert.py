@@ -8,7 +8,7 @@ from netrunner.engine.components import Down, Fencing, File, Haul, Job
 from netrunner.engine.jobs.terms import Terms, goal, prize_goal, prize_of
 from netrunner.engine.systems import records, sight
 from netrunner.engine.turn import DEADLINE, Turn
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

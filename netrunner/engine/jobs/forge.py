@@ -6,7 +6,7 @@ from netrunner.ecs import World
 from netrunner.engine.components import Job, Log
 from netrunner.engine.jobs.terms import Terms, prize_goal
 from netrunner.engine.systems import knowledge
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

@@ -10,7 +10,7 @@ from netrunner.engine.components import Device, Escort, Job
 from netrunner.engine.jobs.terms import Terms, goal
 from netrunner.engine.systems import alert
 from netrunner.engine.turn import DEADLINE, Turn
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, _job: Job) -> Iterator[GoalView]:

@@ -8,7 +8,7 @@ from netrunner.engine.components import Job
 from netrunner.engine.jobs.terms import Terms, admin_goal, goal
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.systems import footholds
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner.ecs import World
 from netrunner.engine.components import Haul, Job
 from netrunner.engine.jobs.terms import Terms, prize_goal, prize_of
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

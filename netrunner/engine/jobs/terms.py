@@ -9,7 +9,7 @@ from netrunner.ecs import Entity, World
 from netrunner.engine.components import File, Job, System
 from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
-from netrunner.protocol.view import GoalKind, GoalView
+from netrunner.protocol.job import GoalKind, GoalView
 
 Deed: TypeAlias = Literal["begin", "moved", "lifted", "delivered", "wiped", "switched", "crashed"]
 Reaction: TypeAlias = Callable[[Turn, Entity], None]

@@ -10,7 +10,7 @@ from netrunner.engine.components import Call, Job, Line
 from netrunner.engine.jobs.terms import Terms, admin_goal, goal
 from netrunner.engine.systems import footholds
 from netrunner.engine.turn import DEADLINE, Turn
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

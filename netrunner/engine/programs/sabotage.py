@@ -14,7 +14,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import alert, ending, harm, knowledge, outages, prize
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Note
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 
 def within_reach(scene: Scene) -> Iterator[tuple[Dossier, Note | None]]:

@@ -4,7 +4,8 @@ from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import jobs
 from netrunner.engine.components import File, Haul, Job, Misled, Owner, System
 from netrunner.engine.systems import briefing, tasks
-from netrunner.protocol.view import CargoView, JobView
+from netrunner.protocol.job import JobView
+from netrunner.protocol.view import CargoView
 
 
 def job_view(world: World, decker: Entity) -> JobView:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from netrunner.narration.words import moment_text
+from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import LOG, GoalKind, GoalView, View
+from netrunner.protocol.view import LOG, View
 from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, choice_of, is_improvised
 from netrunner.tui.targets import DONE_TO_A_THING, goal_here

@@ -6,8 +6,9 @@ from netrunner import content
 from netrunner.narration.jobs import goal_text, goal_timing, job_title
 from netrunner.narration.systems import trace_text
 from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
+from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import GoalView, Moment, TraceView, View
+from netrunner.protocol.view import Moment, TraceView, View
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.net import system_glyph
 from netrunner.tui.rows import Row, Span, fit, inked, joined, spread, width_of

@@ -6,8 +6,9 @@ from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import HUNTING, WAIT, Situation
 from netrunner.protocol.ciphers import decrypt_ms
+from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import GoalKind, GoalView, SystemView
+from netrunner.protocol.view import SystemView
 
 _TRANSFER_ABOVE = 0.5
 _PHASES_TO_THE_FENCE = 12

@@ -3,7 +3,7 @@
 from netrunner.bots.expert import logs, routes
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.bots.situation import WAIT, WARY, Situation
-from netrunner.protocol.view import GoalKind, GoalView
+from netrunner.protocol.job import GoalKind, GoalView
 
 _ERASE_ABOVE, _ERASES = 0.15, 12
 _PHASES_TO_CLEAN = 10

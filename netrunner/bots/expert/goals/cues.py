@@ -3,8 +3,8 @@
 from netrunner.bots.expert import breaking_in, deck, footholds, gates, guarding, pricing, routes, things
 from netrunner.bots.expert.goals.plan import Plan
 from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import GoalKind, GoalView
 
 _SLACK_PHASES = 5
 

@@ -4,8 +4,9 @@ from netrunner import content
 from netrunner.bots.expert import breaking_in, gates, guarding, pricing, routes, things
 from netrunner.bots.expert.goals.plan import Plan
 from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, VAULT, GoalKind, GoalView
+from netrunner.protocol.view import FLOOR, VAULT
 
 _GATE_MS = 3500
 _LEAST_MS_TO_PREPARE = 25_000

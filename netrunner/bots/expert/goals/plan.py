@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from netrunner.bots.situation import Situation
-from netrunner.protocol.view import GoalView
+from netrunner.protocol.job import GoalView
 
 Guess: TypeAlias = Callable[[Situation, GoalView], int]
 

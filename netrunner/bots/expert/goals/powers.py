@@ -4,7 +4,7 @@ from netrunner.bots.expert import breaking_in, climbing, deck, footholds, gates,
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.bots.expert.routes import Routes
 from netrunner.bots.situation import WAIT, WARY, Situation, console_of, has_note, live
-from netrunner.protocol.view import GoalKind, GoalView
+from netrunner.protocol.job import GoalKind, GoalView
 
 _LEAST_CHANCE = 0.1
 """Below this, it is better to wait for an audit to wipe the retries."""
