@@ -50,7 +50,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "lock": any(piece.name == piece_name and piece.lock not in (None, "password") for piece in system.ice),
         "protected": any(not thing.cleared for things in (here.files, here.devices) for thing in things),
         "files": any(map(is_unread, here.files)),
-        "device": bool(here.devices),
+        "device": any(all(goal.thing != each.name for goal in view.job.goals) for each in here.devices),
         "deleted": any(file.state == "deleted" for file in here.files),
         "exploit": bool(view.exploits),
         "protocol": bool(system.protocol) and not system.driver,

@@ -23,6 +23,7 @@ class Words:
     triggers: dict[str, tuple[str, str]]
     goals: dict[str, tuple[str, str]]
     footholds: dict[str, str]
+    synonyms: dict[str, tuple[str, ...]]
     verbs: dict[str, str]
     moments: dict[str, str]
     notes: dict[str, str]
@@ -119,7 +120,7 @@ class _Wording(Formatter):
                 return content.rules().grades[value].label
             case "lock":
                 return content.rules().locks[value].label
-            case "piece" | "line" | "hop" | "file":
+            case "piece" | "line" | "hop":
                 return counted(value, format_spec)
         return str(super().format_field(value, format_spec))
 
@@ -142,4 +143,6 @@ def refusal_text(refusal: RefusedError) -> str:
 
 
 def suggestion(refusal: RefusedError) -> str:
-    return f"Try: {', '.join(refusal.candidates[:4])}." if refusal.candidates else ""
+    meant = words().synonyms.get(refusal.reason.name) if refusal.reason.kind == "no-verb" else None
+    candidates = meant or refusal.candidates[:4]
+    return f"Try: {', '.join(candidates)}." if candidates else ""

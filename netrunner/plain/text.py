@@ -14,7 +14,7 @@ from netrunner.protocol.options import Option
 
 HELP = """Type an option's number, or an action such as: go campus, run webster password careful, wait, jack out.
 Join up to three with + to chain them. Before the clock starts, load, unload and raise edit your slots.
-Type help to see this again, or quit to leave. The run is saved after every action."""
+Type look to see how things stand, help to see this again, or quit to leave. The run is saved after every action."""
 
 
 def play(game: Game) -> None:
@@ -28,6 +28,8 @@ def play(game: Game) -> None:
             return
         if word in ("help", "?"):
             print(HELP, flush=True)
+        elif word == "look":
+            _say(["", *situation(game.run.view), "", *_option_lines(menu)])
         elif word.isdecimal() and word not in menu:
             _say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
         elif word:

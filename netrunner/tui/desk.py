@@ -14,6 +14,7 @@ from netrunner.tui import errands
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.errands import Errand
 from netrunner.tui.menus import MOST_CHOICES, Choice, choices_for, paged
+from netrunner.tui.menus.choices import choice_of
 from netrunner.tui.targets import Target, next_business
 
 LONG_WAIT_MS = 5000
@@ -104,7 +105,10 @@ class Desk:
         moment = self.view.timeline[0]
         in_ms = moment.at_ms - self.view.clock_ms
         is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
-        if not is_long or self._is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?"):
+        arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
+        is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
+        warning = " A Trace could be home before then." * is_chased
+        if not is_long or self._is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"):
             self.do(errands.wait_until(moment.at_ms))
 
     def type_action(self, text: str) -> bool:
@@ -113,6 +117,9 @@ class Desk:
         known = {system.name for system in self.view.systems} - {self.view.at}
         if verb in ("go", "travel") and len(names) == 1 and names[0] in known and errands.way_to(self.view, names[0]):
             return self.do(errands.travel(names[0]))
+        typed = next((each for each in self.game.run.options if each.text == " ".join((verb, *names))), None)
+        if typed and typed.blocked and typed.blocked.kind == "elsewhere" and verb != "switch":
+            return self.do(choice_of(self.view, typed).errand or errands.in_turn(text))
         return self.do(errands.in_turn(text))
 
     def try_again(self) -> None:
@@ -132,6 +139,9 @@ class Desk:
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
         if not warnings or self._is_sure(f"Jack out? {'; '.join(warnings).capitalize()}."):
             self.do(errands.in_turn(option.text))
+
+    def withdraw_question(self) -> None:
+        self._asked = None
 
     def next_pace(self) -> None:
         paces = list(content.rules().paces)

@@ -45,12 +45,16 @@ def next_business(view: View) -> Target | None:
         is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
         is_dirty = is_dirty and not (view.job.done and (view.located or is_hunted(view)))
         return next(target for target in inside if target.kind == "log") if is_dirty else None
+    kept = [key for key in view.keys if key.kept_at == here.name]
     if goal and goal.kind in DONE_TO_A_THING:
         names = [goal.thing]
-    elif goal or not any(key.kept_at == here.name and not key.held for key in view.keys):
+    elif goal or not kept:
         return None
     else:
+        # Every paper is offered in turn, so that the key that reads one never turns into a move halfway.
         names = [file.name for file in here.files if is_unread(file)]
+        if not names and all(key.held for key in kept):
+            return None
     if thing := next((each for each in inside if each.kind in ("file", "device") and each.name in names), None):
         is_far = thing.area not in (view.area, FLOOR)
         return _gate_to(here, thing.name) or (_gate_to(here, thing.area) if is_far else None) or thing

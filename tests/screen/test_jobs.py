@@ -13,8 +13,9 @@ from netrunner.tui.desk import Desk
 from netrunner.tui.screens.briefing import BriefingPage
 from netrunner.tui.screens.codex import _under_the_cursor
 from netrunner.tui.targets import Target, deck_programs, targets_inside
-from tests.scenes import add_device, add_file, small_net
-from tests.screen.seats import choose, desk_of, labels, screen_of, text_of
+from tests.scenes import add_device, add_file, add_ice, small_net
+from tests.screen.seats import choose, desk_of, guarded_net, labels, screen_of, text_of
+from tests.screen.test_desk import TO_THE_VAULT
 
 ELSEWHERE = ("wait", "go")
 """Waiting has a key of its own, and a far area is walked to by way of the floor."""
@@ -117,3 +118,39 @@ def test_a_chain_can_be_planned_from_home_into_a_login(tmp_path):
 def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
     rows = (content.jobs(), content.job_book().twists, content.system_tables().kinds, content.devices())
     assert {row.label for table in rows for row in table.values()} <= {entry.title for entry in codex.entries()}
+
+
+def test_a_chain_takes_no_option_that_needs_a_walk_first(tmp_path):
+    desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT)
+    desk.toggle_chain()
+    desk.cursor.point_at(Target("ice", "lab", "alarm", "floor"))
+    choose(desk, "Silence")
+    assert (desk.chain, desk.notice) == ([], "Silence: go to the main floor first.")
+
+
+def test_a_typed_action_walks_to_its_area_as_the_menu_does(tmp_path):
+    desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT)
+    assert desk.type_action("Run  Silence alarm")
+    assert desk.view.here.piece("alarm").state == "silenced"
+
+
+def test_a_word_of_the_menus_is_answered_with_its_verb(tmp_path):
+    desk = desk_of(guarded_net(), tmp_path)
+    assert not desk.type_action("take prize")
+    assert desk.notice.endswith("Try: download.")
+
+
+def test_an_alarm_that_is_launching_can_be_silenced_from_any_menu(tmp_path):
+    net = guarded_net()
+    add_device(net.target, "door")
+    desk = desk_of(net, tmp_path, *TO_THE_VAULT, "go floor", "switch door")
+    desk.cursor.point_at(Target("deck", "lab"))
+    assert "Silence" in labels(desk)
+
+
+def test_corroding_an_unread_datalock_warns_that_it_may_erase_the_file(tmp_path):
+    net = guarded_net()
+    add_ice(net.target, "lock", "datalock", "vault", guards="prize")
+    desk = desk_of(net, tmp_path, *TO_THE_VAULT, looks=0, skills={"recon": 0})
+    desk.cursor.point_at(Target("ice", "lab", "datalock", "vault"))
+    assert "may ERASE the file" in screen_of(desk)

@@ -72,6 +72,8 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
     sighting = scene.dossier.sighting(piece)
     if kills and sighting and sighting.mapped and queries.destroys_prize(world, piece):
         notes = (Note("integral"), *notes)
+    if kills and sighting and not sighting.mapped and queries.program_of(world, piece).gate == "datakey":
+        notes = (Note("maybe-integral"), *notes)
     if kills and access.is_login(world, piece) and scene.system.security == "secure" and not scene.can_route:
         notes = (Note("guest-only"), *notes)
     for nurse in scene.dossier.ice:

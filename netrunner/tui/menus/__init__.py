@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import View
+from netrunner.protocol.view import ALL, View
 from netrunner.tui import errands
 from netrunner.tui.menus import deck, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches, is_improvised
@@ -44,7 +44,9 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
         found = [each for each in found if each.errand][: max(0, MOST_IN_A_CRISIS - len(pressing))]
     found += [evolve(each, pressing=True) for each in pressing]
     if chaining:
-        return [evolve(as_it_is(each.option), rare=each.rare) for each in found if each.option]
+        # A link of a chain is the bare action, with no walk or wait before it.
+        bare = {option.action: as_it_is(option) for option in options}
+        return [evolve(bare[each.option.action], rare=each.rare) for each in found if each.option]
     return found
 
 
@@ -79,6 +81,11 @@ def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
         if program.defensive and answers and not option.blocked and not (is_spare and program.targets):
             yield option
     yield from (option for option in options if option.action.verb == "struggle")
+    here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
+    stops = [option for option in options if option.text == f"disable {ALL}" and here] or [
+        option for option in options if option.action.program == "silence" and option.action.target in here
+    ]
+    yield from [option for option in stops if not option.blocked][:1]
     is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
     if is_chased and not any(piece.toward for piece in view.dropped):
         walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")

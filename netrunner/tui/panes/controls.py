@@ -20,6 +20,7 @@ _USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 _MOST_NAMED = 3
 _PROMPT_KEYS = (("Tab", "complete", "tab"), ("Enter", "do", "enter"), ("Esc", "back", "escape"))
 _PROMPT_KEYS_WIDTH = 35
+_TYPED_PACE = (Span("normal pace, unless you end with another", "dim"),)
 _CHAIN_KEYS = (
     *(("1-9", "add", ""), ("Enter", "send", "enter"), ("Bksp", "take back", "backspace"), ("+", "drop", "+")),
     *(("Tab", "pane", "tab"), ("p", "pace", "p"), ("?", "help", "?")),
@@ -36,7 +37,7 @@ def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Bloc
         # The log then keeps its place as the cursor moves.
         menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
     log = log_pane(desk.game.history, desk.news_from, width, max(0, height - len(menu) - len(remark)))
-    caption = rule(_caption(desk, prompt), _modes(desk), width)
+    caption = rule(_caption(desk, prompt), _TYPED_PACE if prompt else _modes(desk), width)
     return [caption, *[*menu, *log, *remark][:height], _keys(desk, prompt, width)]
 
 

@@ -23,6 +23,7 @@ class RunPage(Page):
         self._panes = RunLayout(self.desk)
         self._prompt: Prompt | None = None
         self._unseen_until = 0.0
+        self._last_key = ""
 
     def draw(self, width: int, height: int) -> Block:
         return self._panes.draw(width, height, self._prompt)
@@ -34,6 +35,9 @@ class RunPage(Page):
             desk.notice = "New danger: a key that you typed ahead was dropped."
             return
         desk.notice, desk.met_danger = "", False
+        if key != self._last_key:
+            desk.withdraw_question()
+        self._last_key = key
         if self._prompt:
             self._edit(self._prompt, key)
         elif command:
