@@ -2,14 +2,14 @@
 
 from netrunner.bots.playing import Play
 from netrunner.dice import Stream, seed_key
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 
 
 def bot(seed: str) -> Play:
     stream = Stream(seed_key(seed), "random bot")
 
-    def play(view: View, options: tuple[Option, ...]) -> str:
+    def play(view: View, options: Menu) -> str:
         allowed = [each.text for each in options if not each.blocked and (view.job.done or each.text != "jack out")]
         return stream.pick(allowed)
 

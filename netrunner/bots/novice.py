@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from netrunner.bots import exploring
 from netrunner.bots.playing import Play
-from netrunner.bots.situation import JACK_OUT, WAIT, Situation, console_of, has_note
+from netrunner.minds.planner import exploring
+from netrunner.minds.planner.situation import JACK_OUT, WAIT, Situation, console_of, has_note
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, shortest_ways

@@ -8,13 +8,13 @@ from attrs import frozen
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.events import Event
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 
 MAX_DECISIONS = 5000
 
-Play: TypeAlias = Callable[[View, tuple[Option, ...]], str]
-"""From the view and the options at normal pace, blocked ones included, to the text of an action."""
+Play: TypeAlias = Callable[[View, Menu], str]
+"""From the view and the options to the text of an action."""
 Bot: TypeAlias = Callable[[str], Play]
 """Makes a player for one run, from that run's seed."""
 
@@ -41,11 +41,12 @@ def play_out(run: Run, play: Play, max_decisions: int = MAX_DECISIONS) -> Playth
     while run.outcome is None:
         if decisions >= max_decisions:
             return ended("stalled")
-        # Built outside the `try`, so that a fault in the game is never blamed on the bot.
-        view, options = run.view, run.options
+        view = run.view
         try:
-            text = play(view, options)
+            text = play(view, run.menu)
         except Exception as error:
+            # If the fault lay in working an option out, this raises it again: it is the game's, and not the bot's.
+            _ = run.options
             return ended("bot_error", repr(error))
         try:
             step = run.act(text)

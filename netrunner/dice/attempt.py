@@ -1,6 +1,6 @@
 """An attempt is described once. The preview and the roll both read it, so they cannot disagree."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 
 @frozen
@@ -22,4 +22,4 @@ class Attempt:
         return self.skill + sum(modifier.amount for modifier in self.modifiers)
 
     def plus(self, name: str, amount: int) -> "Attempt":
-        return evolve(self, modifiers=(*self.modifiers, Modifier(name, amount))) if amount else self
+        return Attempt(self.skill, (*self.modifiers, Modifier(name, amount)), self.against) if amount else self

@@ -81,7 +81,10 @@ def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
     return [offer for verb in VERBS for offer in offers_of(scene, verb)]
 
 
-def offers_of(scene: Scene, verb: str) -> Iterable[Offer]:
+def offers_of(scene: Scene, verb: str, program: str | None = None) -> Iterable[Offer]:
+    """Naming the program of a launch saves working out all the others."""
+    if verb == "run" and program:
+        return run.offers(scene, program)
     return VERBS[verb].offers(scene) if has_appeared(scene.world, verb) else ()
 
 

@@ -79,7 +79,7 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
     for place, action in enumerate(chain.actions):
         if world.has(ROOT, Ending):
             return
-        offered = actions.VERBS[action.verb].offers(Scene(world, decker, action.pace, spent_ms))
+        offered = actions.offers_of(Scene(world, decker, action.pace, spent_ms), action.verb, action.program)
         offer = next((each for each in offered if each.action == action and not each.blocked), None)
         if offer is None:
             turn.tell(decker, "moot", action=action.text)

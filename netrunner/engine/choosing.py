@@ -57,7 +57,8 @@ def _expect(word: str, known: list[str], complaint: str) -> None:
 
 
 def _match(scene: Scene, action: Action) -> Offer:
-    kin = [offer for offer in actions.offers_of(scene, action.verb) if offer.action.program == action.program]
+    offered = actions.offers_of(scene, action.verb, action.program)
+    kin = [offer for offer in offered if offer.action.program == action.program]
     open_now = [offer for offer in kin if not offer.blocked]
     if action.target is None:
         matches = [offer for offer in kin if offer.action.target is None] or open_now or kin[:1]

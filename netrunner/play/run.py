@@ -11,9 +11,9 @@ from netrunner.engine.systems import ending, keepers
 from netrunner.engine.turn import Turn
 from netrunner.engine.viewing import Viewer
 from netrunner.minds import box
-from netrunner.protocol.actions import NORMAL_PACE, Note, RefusedError, chain_text
+from netrunner.protocol.actions import Note, RefusedError, chain_text
 from netrunner.protocol.events import Event, Outcome
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
 
 
@@ -40,9 +40,13 @@ class Run:
         return ending.outcome(self.world)
 
     @cached_property
+    def menu(self) -> Menu:
+        return self._viewer.menu(self.world)
+
+    @cached_property
     def options(self) -> tuple[Option, ...]:
         """At normal pace, the blocked ones included."""
-        return self.options_at(NORMAL_PACE)
+        return () if self.outcome else tuple(self.menu)
 
     def options_at(self, pace: str, after: str = "") -> tuple[Option, ...]:
         """At a pace, and as the next link of the chain `after`, if there is one."""

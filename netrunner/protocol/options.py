@@ -1,5 +1,6 @@
 """An action as it is offered: with its odds, its time and what is known to follow."""
 
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeAlias
 
 from attrs import frozen
@@ -50,3 +51,26 @@ class Option:
     @property
     def text(self) -> str:
         return self.action.text
+
+
+class Menu:
+    """The options at normal pace, blocked ones included, worked out only as far as they are asked for."""
+
+    def __init__(self, verbs: Iterable[str], work_out: Callable[[str, str | None], tuple[Option, ...]]) -> None:
+        self._verbs = tuple(verbs)
+        self._work_out = work_out
+        self._known: dict[tuple[str, str | None], tuple[Option, ...]] = {}
+
+    def of(self, verb: str, program: str | None = None) -> tuple[Option, ...]:
+        """With no program named, those of every program."""
+        if (verb, program) not in self._known:
+            self._known[verb, program] = self._work_out(verb, program) if verb in self._verbs else ()
+        return self._known[verb, program]
+
+    def named(self, text: str) -> Option | None:
+        verb, *rest = [text] if text in self._verbs else text.split()
+        options = self.of(verb, rest[0] if verb == "run" else None)
+        return next((option for option in options if option.text == text), None)
+
+    def __iter__(self) -> Iterator[Option]:
+        return (option for verb in self._verbs for option in self.of(verb))

@@ -57,7 +57,7 @@ def test_the_expert_packs_the_same_deck_from_any_kit(tier, kit):
     def packed(kit):
         run, play = new_run(RunOptions("1", tier, kit)), BOTS["expert"]("1")
         for _ in range(40):
-            if (after := run.act(play(run.view, run.options)).run).view.clock_ms:
+            if (after := run.act(play(run.view, run.menu)).run).view.clock_ms:
                 return run.view.deck
             run = after
         pytest.fail("The clock never started.")

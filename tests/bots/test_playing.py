@@ -56,7 +56,7 @@ def test_a_bot_plays_one_seed_the_same_way_twice(bot):
 
 def test_the_random_bot_unplugs_only_with_the_objective_done():
     run = Table(small_net()).at_login().run
-    choices = {BOTS["random"](str(seed))(run.view, run.options) for seed in range(300)}
+    choices = {BOTS["random"](str(seed))(run.view, run.menu) for seed in range(300)}
     assert choices == {option.text for option in run.options if not option.blocked} - {"jack out"}
 
 

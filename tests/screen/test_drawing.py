@@ -25,7 +25,7 @@ def situations(seed, tier, bot):
         while not game.run.outcome:
             if game.news:
                 yield desk
-            action = play(game.run.view, game.run.options)
+            action = play(game.run.view, game.run.menu)
             assert desk.do(lambda _game, action=action: iter([action]))
 
 

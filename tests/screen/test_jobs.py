@@ -47,7 +47,7 @@ def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_men
             ) not in looked_at:
                 looked_at.add(state)
                 look_everywhere(desk)
-            action = play(view, game.run.options)
+            action = play(view, game.run.menu)
             assert desk.do(lambda _game, action=action: iter([action]))
         assert endings.lesson(game.run.outcome, game.run.view)
 

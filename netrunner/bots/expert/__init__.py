@@ -1,22 +1,10 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that has something to say is obeyed."""
 
-from netrunner.bots.expert import (
-    deck,
-    disarming,
-    errands,
-    getaway,
-    goals,
-    keeper,
-    loadout,
-    loot,
-    reflexes,
-    survival,
-    traces,
-    traps,
-)
+from netrunner.bots.expert import getaway, goals, keeper, loadout, loot, traces, traps
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
-from netrunner.bots.situation import WAIT, Doctrine, Notebook, Situation, first_answer
+from netrunner.minds.planner import deck, disarming, errands, reflexes, survival
+from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situation, first_answer
 
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.kit_out,

@@ -1,7 +1,8 @@
 """What every job starts with: gather what is worth having, log in to the target, and take its ice apart."""
 
-from netrunner.bots.expert import devices, disarming, errands, outposts, routes, things
-from netrunner.bots.situation import Doctrine, Situation, first_answer
+from netrunner.bots.expert import devices, outposts
+from netrunner.minds.planner import disarming, errands, routes, things
+from netrunner.minds.planner.situation import Doctrine, Situation, first_answer
 
 
 def _reach_target(now: Situation) -> str | None:

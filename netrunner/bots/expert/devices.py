@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from netrunner import content
-from netrunner.bots.expert import pricing, things
-from netrunner.bots.situation import Situation, live
+from netrunner.minds.planner import pricing, things
+from netrunner.minds.planner.situation import Situation, live
 from netrunner.protocol.routes import barring, neighbours
 from netrunner.protocol.view import DeviceView
 

@@ -1,7 +1,7 @@
 """Keeping access through a change of keys, for a job that leaves the target and still needs it."""
 
-from netrunner.bots.expert import gates
-from netrunner.bots.situation import WAIT, Situation, console_of, live
+from netrunner.minds.planner import gates
+from netrunner.minds.planner.situation import WAIT, Situation, console_of, live
 
 _BACKDOORS = 2
 

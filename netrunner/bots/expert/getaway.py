@@ -1,9 +1,10 @@
 """Getting out: in time, unlocated, and clean if that is cheap."""
 
-from netrunner.bots.expert import goals, logs, pricing, reflexes, routes
+from netrunner.bots.expert import goals, logs
 from netrunner.bots.expert.goals import covering
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import HUNTING, JACK_OUT, WAIT, Situation
+from netrunner.minds.planner import pricing, reflexes, routes
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import HUNTING, JACK_OUT, WAIT, Situation
 
 _MARGIN_PHASES = 4
 _MOST_LOGS, _MOST_HOPS_TO_A_LOG = 3, 6

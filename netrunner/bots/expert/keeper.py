@@ -1,7 +1,7 @@
 """Keeping out of a keeper's sight."""
 
 from netrunner import content
-from netrunner.bots.situation import Situation, has_note
+from netrunner.minds.planner.situation import Situation, has_note
 from netrunner.protocol.view import FLOOR
 
 _WARNING_PHASES = 3

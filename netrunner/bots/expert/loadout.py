@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from netrunner import content
-from netrunner.bots.situation import Situation
+from netrunner.minds.planner.situation import Situation
 
 
 @frozen

@@ -1,9 +1,9 @@
 """Cleaning the log of the system that you are in."""
 
-from netrunner.bots.expert import deck, gates, pricing
-from netrunner.bots.situation import WAIT, Situation
+from netrunner.minds.planner import deck, gates, pricing
+from netrunner.minds.planner.situation import WAIT, Situation, percent
 
-_TIDY_ABOVE, _TIDY_TRIES = 0.2, 2
+_TIDY_ABOVE, _TIDY_TRIES = percent(20), 2
 ERASE = "run erase log"
 
 

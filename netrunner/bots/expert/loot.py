@@ -1,9 +1,9 @@
 """What the job does not need, taken only when it is cheap and safe."""
 
-from netrunner.bots.expert import pricing, things
 from netrunner.bots.expert.goals import cargo
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import WAIT, Situation, live, provides
+from netrunner.minds.planner import pricing, things
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import WAIT, Situation, live, provides
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import VAULT, FileView
 

@@ -1,9 +1,9 @@
 """Being admin somewhere soft, for what that gives against the target: at a telco, or at a peer that it trusts."""
 
 from netrunner import content
-from netrunner.bots.expert import approach, disarming, gates, pricing
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import WAIT, Situation, console_of, live, provides
+from netrunner.minds.planner import approach, disarming, gates, pricing
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import WAIT, Situation, console_of, live, provides
 from netrunner.protocol.routes import barring, neighbours
 from netrunner.protocol.view import FLOOR, LOGIN
 

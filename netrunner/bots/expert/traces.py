@@ -1,8 +1,9 @@
 """Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
 
 from netrunner import content
-from netrunner.bots.expert import deck, gates, goals, logs, pricing, routes
-from netrunner.bots.situation import WAIT, Situation, has_note, live
+from netrunner.bots.expert import goals, logs
+from netrunner.minds.planner import deck, gates, pricing, routes
+from netrunner.minds.planner.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, SystemView, TraceView, View
 

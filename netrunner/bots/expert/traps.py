@@ -1,7 +1,7 @@
 """Ice of the decker's own, dropped while slow work runs and there is nothing better to do."""
 
-from netrunner.bots.expert import gates
-from netrunner.bots.situation import Situation
+from netrunner.minds.planner import gates
+from netrunner.minds.planner.situation import Situation
 from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import FLOOR, LOGIN
 

@@ -36,16 +36,18 @@ def _overflow(world: World, decker: Entity, running: list[str], coming: list[str
     return closing
 
 
-def _offers(scene: Scene) -> Iterator[Offer]:
+def offers(scene: Scene, only: str | None = None) -> Iterator[Offer]:
     running = queries.in_memory(scene.world, scene.actor)
     for copy in arsenal.runnable(scene.world, scene.actor):
-        offers = list(effect_of(copy.program).offers(scene, copy))
-        closing = displaced(scene.world, scene.actor, copy.program) if offers and running else []
+        if only not in (None, copy.program):
+            continue
+        launches = list(effect_of(copy.program).offers(scene, copy))
+        closing = displaced(scene.world, scene.actor, copy.program) if launches and running else []
         notes = (*(Note("closes", program) for program in closing), *[Note("improvised")] * copy.improvised)
         if copy.program in running:
-            yield from (evolve(offer, blocked=Note("running", copy.program)) for offer in offers)
+            yield from (evolve(offer, blocked=Note("running", copy.program)) for offer in launches)
         else:
-            yield from (evolve(offer, notes=(*notes, *offer.notes)) if notes else offer for offer in offers)
+            yield from (evolve(offer, notes=(*notes, *offer.notes)) if notes else offer for offer in launches)
 
 
 def _start(turn: Turn, task: Task) -> None:
@@ -85,5 +87,5 @@ def _close_offers(scene: Scene) -> Iterator[Offer]:
             yield Offer(Action("close", copy.program), "deck", scene.actor, time_ms=0, notes=notes)
 
 
-RUN = Verb(_offers, _land, _start)
+RUN = Verb(offers, _land, _start)
 CLOSE = Verb(_close_offers, lambda turn, task: _close(turn, task.actor, task.action.program or ""))

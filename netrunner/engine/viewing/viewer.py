@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import arsenal, chains, hardware, queries
+from netrunner.engine import actions, arsenal, chains, hardware, queries
 from netrunner.engine.components import (
     Alert,
     Atlas,
@@ -31,6 +31,7 @@ from netrunner.engine.components import (
 )
 from netrunner.engine.queries import name_of
 from netrunner.engine.rule import Offer
+from netrunner.engine.scene import Scene
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import shown_odds
 from netrunner.engine.verbs.run import memory_used
@@ -40,7 +41,7 @@ from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
 from netrunner.engine.viewing.threats import Foresight, worst
 from netrunner.engine.viewing.timeline import timeline
-from netrunner.protocol.options import Option, Threat, Working
+from netrunner.protocol.options import Menu, Option, Threat, Working
 from netrunner.protocol.view import (
     DeckView,
     DroppedView,
@@ -97,6 +98,14 @@ class Viewer:
             dropped=_dropped(world, decker),
             raid_ms=hardware.raid_ms(world, decker),
         )
+
+    def menu(self, world: World) -> Menu:
+        scene = Scene(world, self._decker)
+
+        def work_out(verb: str, program: str | None) -> tuple[Option, ...]:
+            return tuple(self.option(world, offer) for offer in actions.offers_of(scene, verb, program))
+
+        return Menu(actions.VERBS, work_out)
 
     def option(self, world: World, offer: Offer) -> Option:
         attempt, working, chance = offer.attempt, None, None

@@ -2,7 +2,7 @@
 
 from netrunner.bots.expert.goals import cargo, covering, cues, files, powers
 from netrunner.bots.expert.goals.plan import Plan
-from netrunner.bots.situation import WAIT, Situation
+from netrunner.minds.planner.situation import WAIT, Situation
 from netrunner.protocol.job import GoalKind
 
 PLANS: dict[GoalKind, Plan] = {**files.PLANS, **cargo.PLANS, **covering.PLANS, **powers.PLANS, **cues.PLANS}

@@ -1,16 +1,16 @@
 """Goals for a prize in hand: decrypting it, and getting it to the fence."""
 
 from netrunner import content
-from netrunner.bots.expert import deck, pricing, routes
 from netrunner.bots.expert.goals.plan import Plan, phases
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import HUNTING, WAIT, Situation
+from netrunner.minds.planner import deck, pricing, routes
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import HUNTING, WAIT, Situation, percent
 from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import SystemView
 
-_TRANSFER_ABOVE = 0.5
+_TRANSFER_ABOVE = percent(50)
 _PHASES_TO_THE_FENCE = 12
 
 

@@ -1,8 +1,9 @@
 """Goals that can come undone: a clean log, and a calm owner."""
 
-from netrunner.bots.expert import logs, routes
+from netrunner.bots.expert import logs
 from netrunner.bots.expert.goals.plan import Plan, phases
-from netrunner.bots.situation import WAIT, WARY, Situation
+from netrunner.minds.planner import routes
+from netrunner.minds.planner.situation import WAIT, WARY, Situation
 from netrunner.protocol.job import GoalKind, GoalView
 
 _ERASE_ABOVE, _ERASES = 0.15, 12

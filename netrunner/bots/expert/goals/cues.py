@@ -1,8 +1,9 @@
 """Goals that are a device to switch on time. Every one is rehearsed before the first starts the clock."""
 
-from netrunner.bots.expert import breaking_in, deck, footholds, gates, guarding, pricing, routes, things
+from netrunner.bots.expert import breaking_in, footholds
 from netrunner.bots.expert.goals.plan import Plan
-from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.minds.planner import deck, gates, guarding, pricing, routes, things
+from netrunner.minds.planner.situation import WAIT, Situation, live
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import barring, routes_onward
 

@@ -1,9 +1,10 @@
 """Goals that are slow work on one file: downloading, lifting, altering and wiping it."""
 
 from netrunner import content
-from netrunner.bots.expert import breaking_in, gates, guarding, pricing, routes, things
+from netrunner.bots.expert import breaking_in
 from netrunner.bots.expert.goals.plan import Plan
-from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.minds.planner import gates, guarding, pricing, routes, things
+from netrunner.minds.planner.situation import WAIT, Situation, live
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, VAULT

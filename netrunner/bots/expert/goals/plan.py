@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from netrunner.bots.situation import Situation
+from netrunner.minds.planner.situation import Situation
 from netrunner.protocol.job import GoalView
 
 Guess: TypeAlias = Callable[[Situation, GoalView], int]

@@ -1,9 +1,10 @@
 """Goals that take an admin: becoming one, planting, crashing, tapping, and recording what the tap hears."""
 
-from netrunner.bots.expert import breaking_in, climbing, deck, footholds, gates, guarding, pricing, routes
+from netrunner.bots.expert import breaking_in, footholds
 from netrunner.bots.expert.goals.plan import Plan, phases
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import WAIT, WARY, Situation, console_of, has_note, live
+from netrunner.minds.planner import climbing, deck, gates, guarding, pricing, routes
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import WAIT, WARY, Situation, console_of, has_note, live
 from netrunner.protocol.job import GoalKind, GoalView
 
 _LEAST_CHANCE = 0.1

@@ -3,9 +3,8 @@
 from functools import partial
 from itertools import pairwise
 
-from netrunner.bots import exploring
-from netrunner.bots.expert import approach, gates
-from netrunner.bots.situation import WAIT, Situation, live, provides
+from netrunner.minds.planner import approach, exploring, gates
+from netrunner.minds.planner.situation import WAIT, Situation, live, provides
 from netrunner.protocol.routes import accepts_call, barring, can_dial_from, neighbours, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, SystemView, View
 

@@ -1,6 +1,6 @@
 """Having the right program in a slot, and room for it in Memory."""
 
-from netrunner.bots.situation import Situation, has_note
+from netrunner.minds.planner.situation import Situation, has_note
 from netrunner.protocol.options import Option
 
 _WORTH_KEEPING_UP = ("armour", "fuse", "shield", "loop", "success")

@@ -1,10 +1,12 @@
 """One currency for odds, time and noise: the milliseconds that a success is expected to cost."""
 
+from fractions import Fraction
+
 from attrs import evolve, frozen
 
 from netrunner import content
-from netrunner.bots.situation import WAIT, Situation, has_note, live
 from netrunner.dice import MODELS, Attempt, odds
+from netrunner.minds.planner.situation import WAIT, Situation, has_note, live, percent
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 
@@ -16,9 +18,10 @@ _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
 _CORROSION_MS = 3500
-_HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = 0.5, 0.55
+_HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
 _HURRY_MS = 18_000
-_HOPELESS, _AFTER_AUDIT_MS = 0.04, 8000
+_HOPELESS, _AFTER_AUDIT_MS = percent(4), 8000
+_FORLORN, _NEXT_TO_NONE = percent(5), Fraction(1, 1000)
 
 
 @frozen
@@ -26,9 +29,9 @@ class Bid:
     """An option at a pace."""
 
     text: str
-    chance: float
+    chance: Fraction
     time_ms: int
-    price_ms: float
+    price_ms: int
 
 
 def is_hurried(now: Situation) -> bool:
@@ -37,18 +40,17 @@ def is_hurried(now: Situation) -> bool:
     return closing_in or is_slipping or now.ms_left < _HURRY_MS
 
 
-def chance(now: Situation, option: Option, bonus: int = 0) -> float:
+def chance(now: Situation, option: Option, bonus: int = 0) -> Fraction:
     working, model = option.working, MODELS[now.view.dice]
     if working is None:
-        return 1.0
+        return Fraction(1)
     skill = working.skill + sum(amount for _, amount in working.modifiers) + bonus
     against = working.against or _likely_ice_skill(now) if working.contest else None
     if model.retry_step(-1) < 0:
-        return float(odds(model, Attempt(skill, against=against)))
+        return odds(model, Attempt(skill, against=against))
     # Where each miss helps the next try, one success in so many tries is the honest figure.
-    return next(
-        (1 / (1 + misses) for misses in range(20) if odds(model, Attempt(skill + misses, against=against))), 0.05
-    )
+    tries = (1 + misses for misses in range(20) if odds(model, Attempt(skill + misses, against=against)))
+    return next((Fraction(1, count) for count in tries), _FORLORN)
 
 
 def best_pace(now: Situation, option: Option, within_ms: int | None = None) -> Bid | None:
@@ -60,7 +62,7 @@ def best_pace(now: Situation, option: Option, within_ms: int | None = None) -> B
     return min(in_time, key=lambda bid: bid.price_ms, default=None)
 
 
-def at_best_pace(now: Situation, text: str, least_chance: float = 0, times: int = 1) -> str | None:
+def at_best_pace(now: Situation, text: str, least_chance: Fraction = Fraction(0), times: int = 1) -> str | None:
     """An open action at its cheapest pace, if its odds are good enough and it has not had its `times` here."""
     option = now.listed(text)
     bid = best_pace(now, option) if option else None
@@ -88,15 +90,15 @@ def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
         win_ms += _CORROSION_MS
         likely *= _corrosion_holds(now, option)
     win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
-    price_ms = (max(time_ms, now.view.deck.phase_ms) + (1 - likely) * miss_ms) / max(likely, 0.001) + win_ms
+    price_ms = (max(time_ms, now.view.deck.phase_ms) + (1 - likely) * miss_ms) // max(likely, _NEXT_TO_NONE) + win_ms
     return Bid(evolve(option.action, pace=pace_name).text, likely, time_ms, price_ms)
 
 
-def _corrosion_holds(now: Situation, option: Option) -> float:
+def _corrosion_holds(now: Situation, option: Option) -> Fraction:
     """The rough chance that the piece dies before it is mended."""
     nursed = any(nurse.name != option.action.target for nurse in live(now.here, "regenerate"))
     kept = any(keeper.system == now.view.at for keeper in now.view.opponents)
-    return (_HOLDS_UNDER_NURSE if nursed else 1) * (_HOLDS_UNDER_KEEPER if kept else 1)
+    return Fraction(_HOLDS_UNDER_NURSE if nursed else 1) * (_HOLDS_UNDER_KEEPER if kept else 1)
 
 
 def _likely_ice_skill(now: Situation) -> int:

@@ -1,8 +1,8 @@
 """Getting within reach of a file or a device: finding it, and passing its door, its lock and its grade."""
 
 from netrunner import content
-from netrunner.bots.expert import climbing, gates, pricing
-from netrunner.bots.situation import WAIT, Situation
+from netrunner.minds.planner import climbing, gates, pricing
+from netrunner.minds.planner.situation import WAIT, Situation
 from netrunner.protocol.view import VAULT
 
 

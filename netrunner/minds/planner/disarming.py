@@ -1,11 +1,11 @@
 """Taking the target's ice apart before touching the prize."""
 
 from netrunner import content
-from netrunner.bots.expert import climbing, pricing
-from netrunner.bots.situation import WAIT, Situation, has_note, live
+from netrunner.minds.planner import climbing, pricing
+from netrunner.minds.planner.situation import WAIT, Situation, has_note, live, percent
 from netrunner.protocol.view import ALL, STOPPED, IceView
 
-_PROMOTE_ABOVE, _HOLE_ABOVE = 0.3, 0.45
+_PROMOTE_ABOVE, _HOLE_ABOVE = percent(30), percent(45)
 _CLIMBS = 3
 
 
@@ -66,14 +66,18 @@ def _bites(piece: IceView) -> bool:
 
 
 def _study(now: Situation, piece: IceView) -> str | None:
-    return pricing.at_best_pace(now, f"run recon {piece.name}", 0.4)
+    return pricing.at_best_pace(now, f"run recon {piece.name}", percent(40))
 
 
 def _corrode(now: Situation, piece: IceView) -> str | None:
     if piece.corroding or now.busy_with(target=piece.name):
         return WAIT
     option = now.listed(f"run corrode {piece.name}")
-    return pricing.at_best_pace(now, option.text, 0.4, 2) if option and not has_note(option, "miss-trips") else None
+    return (
+        pricing.at_best_pace(now, option.text, percent(40), 2)
+        if option and not has_note(option, "miss-trips")
+        else None
+    )
 
 
 def silence_alarms(now: Situation) -> str | None:
@@ -83,6 +87,8 @@ def silence_alarms(now: Situation) -> str | None:
     if live(now.here, "regenerate") or pricing.is_hurried(now):
         return None
     for alarm in live(now.here, "alarm"):
-        if alarm.area == now.view.area and (text := pricing.at_best_pace(now, f"run silence {alarm.name}", 0.3, 2)):
+        if alarm.area == now.view.area and (
+            text := pricing.at_best_pace(now, f"run silence {alarm.name}", percent(30), 2)
+        ):
             return text
     return None

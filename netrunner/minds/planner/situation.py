@@ -1,14 +1,15 @@
-"""One turn as a bot reads it: the view, the options, and the questions that every bot asks of them."""
+"""One turn as a mind reads it: the view, the options, and the questions that every mind asks of them."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from typing import TypeAlias
 
 from attrs import define, field
 
 from netrunner import content
 from netrunner.protocol.job import GoalKind
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import (
     CONTROL,
@@ -25,6 +26,7 @@ from netrunner.protocol.view import (
 
 WAIT, JACK_OUT = "wait", "jack out"
 WARY, HUNTING = 1, 2
+_WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 
 
 @define
@@ -56,10 +58,9 @@ class Notebook:
 
 
 class Situation:
-    def __init__(self, view: View, options: tuple[Option, ...], notebook: Notebook | None = None) -> None:
+    def __init__(self, view: View, options: Menu, notebook: Notebook | None = None) -> None:
         self.view = view
         self.options = options
-        self._by_text = {option.text: option for option in options}
         self.notebook = notebook or Notebook()
         self.here = view.here
         self.systems = {system.name: system for system in view.systems}
@@ -70,7 +71,7 @@ class Situation:
     def listed(self, text: str) -> Option | None:
         """Blocked or not. An action at any pace is listed as at the normal one."""
         unpaced, _, pace = text.rpartition(" ")
-        return self._by_text.get(unpaced if text.startswith("run ") and pace in content.rules().paces else text)
+        return self.options.named(unpaced if text.startswith("run ") and pace in content.rules().paces else text)
 
     def can(self, text: str) -> str | None:
         """The text itself if that action is open now, so that choices can be joined with `or`."""
@@ -88,7 +89,9 @@ class Situation:
         return self.notebook.tried[self.view.at, text] < times
 
     def aimed_at(self, piece: IceView) -> list[Option]:
-        return [option for option in self.options if option.about == "ice" and option.action.target == piece.name]
+        """The ways to open a piece or to break it."""
+        options = (option for verb in _WAYS_PAST_ICE for option in self.options.of(verb))
+        return [option for option in options if option.about == "ice" and option.action.target == piece.name]
 
     def bar(self, text: str) -> IceView | None:
         """The gate that blocks an action."""
@@ -165,12 +168,17 @@ class Situation:
     @property
     def unplug_ms(self) -> int:
         """At the worst."""
-        return next(option.time_ms for option in self.options if option.text == JACK_OUT)
+        return self.options.of(JACK_OUT)[0].time_ms
 
     @property
     def ms_left(self) -> int:
         """Until the window closes or the raid comes."""
         return min(left for kind in ("window", "raid") if (left := self.ms_until(kind)) is not None)
+
+
+def percent(count: int) -> Fraction:
+    """Minds are part of the rules, which use no floating point."""
+    return Fraction(count, 100)
 
 
 def live(system: SystemView, program: str) -> list[IceView]:

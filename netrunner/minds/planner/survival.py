@@ -1,8 +1,8 @@
 """Black ice and Snares: stand it while that is safe, else fall back, and unplug if there is no way back."""
 
 from netrunner import content
-from netrunner.bots.expert import deck, routes
-from netrunner.bots.situation import JACK_OUT, WAIT, Situation
+from netrunner.minds.planner import deck, routes
+from netrunner.minds.planner.situation import JACK_OUT, WAIT, Situation
 from netrunner.protocol.routes import barring, can_dial_from
 from netrunner.protocol.view import Moment
 

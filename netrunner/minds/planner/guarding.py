@@ -1,8 +1,8 @@
 """What goes up before anything is touched that may be wired to an Alarm."""
 
 from netrunner import content
-from netrunner.bots.expert import deck
-from netrunner.bots.situation import Situation, live
+from netrunner.minds.planner import deck
+from netrunner.minds.planner.situation import Situation, live
 from netrunner.protocol.view import STOPPED
 
 

@@ -2,16 +2,16 @@
 
 from attrs import evolve
 
-from netrunner.bots.expert import climbing, deck, pricing
-from netrunner.bots.expert.pricing import Bid
-from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.minds.planner import climbing, deck, pricing
+from netrunner.minds.planner.pricing import Bid
+from netrunner.minds.planner.situation import WAIT, Situation, live, percent
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import FLOOR, IceView
 
-_STUDY_BELOW = 0.7
-_CHAIN_ABOVE = 0.7
-_CLIMB_ABOVE = 0.08
+_STUDY_BELOW = percent(70)
+_CHAIN_ABOVE = percent(70)
+_CLIMB_ABOVE = percent(8)
 _PICKS = {"datalock": ("skeleton-key-ii", "skeleton-key-i"), "codewall": ("crumble",)}
 _FRESH_TRY_MS = 12_000
 """The rough price of a hard gate once an audit has wiped the retries."""
@@ -71,7 +71,7 @@ def _open(now: Situation, gate: IceView) -> str:
 
 def _is_attack(now: Situation, option: Option) -> bool:
     wants_stealth = option.blocked is not None and option.blocked.kind == "needs-up"
-    return (not option.blocked or wants_stealth) and option.action.program != "recon" and option.action.verb != "enable"
+    return (not option.blocked or wants_stealth) and option.action.program != "recon"
 
 
 def _holes(now: Situation, gate: IceView) -> list[Bid]:
@@ -83,10 +83,10 @@ def _holes(now: Situation, gate: IceView) -> list[Bid]:
 def _waits(now: Situation, gate: IceView) -> list[Bid]:
     waits = []
     if (lapse_ms := now.ms_until("lapse", gate.name)) is not None:
-        waits.append(Bid(WAIT, 1, lapse_ms, lapse_ms * (2 if pricing.is_hurried(now) else 1)))
+        waits.append(Bid(WAIT, percent(100), lapse_ms, lapse_ms * (2 if pricing.is_hurried(now) else 1)))
     audit_ms = now.ms_until("audit")
     if gate.misses and audit_ms is not None and not pricing.is_hurried(now) and now.view.dice != "none":
-        waits.append(Bid(WAIT, 1, audit_ms, 2 * audit_ms + _FRESH_TRY_MS))
+        waits.append(Bid(WAIT, percent(100), audit_ms, 2 * audit_ms + _FRESH_TRY_MS))
     return waits
 
 
@@ -106,9 +106,11 @@ def _prepare(now: Situation, gate: IceView, bid: Bid) -> str | None:
     if any(piece.name in wired for piece in live(now.here, "confuse")) and (fuse := deck.bring_up(now, "fuse")):
         return fuse
     for alarm in live(now.here, "alarm"):
-        if alarm.name in wired and (silence := pricing.at_best_pace(now, f"run silence {alarm.name}", 0.4, times=2)):
+        if alarm.name in wired and (
+            silence := pricing.at_best_pace(now, f"run silence {alarm.name}", percent(40), times=2)
+        ):
             return silence
-    study = pricing.at_best_pace(now, f"run recon {gate.name}", 0.5) if bid.chance < _STUDY_BELOW else None
+    study = pricing.at_best_pace(now, f"run recon {gate.name}", percent(50)) if bid.chance < _STUDY_BELOW else None
     return study or (WAIT if bid.text.startswith("run corrode") and _is_about_to_be_inspected(now, gate) else None)
 
 

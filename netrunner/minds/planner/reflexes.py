@@ -1,11 +1,11 @@
 """Answers to what the timeline shows is about to land."""
 
-from netrunner.bots.expert import gates, pricing
-from netrunner.bots.situation import Situation
+from netrunner.minds.planner import gates, pricing
+from netrunner.minds.planner.situation import Situation, percent
 from netrunner.protocol.routes import next_area
 from netrunner.protocol.view import UNKNOWN
 
-_SILENCE_ABOVE = 0.25
+_SILENCE_ABOVE = percent(25)
 """Below this, a critical failure is too likely."""
 
 

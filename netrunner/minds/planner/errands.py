@@ -1,8 +1,8 @@
 """Gathering: clues, keys, and unlisted lines."""
 
-from netrunner.bots.expert import gates, pricing, routes, things
-from netrunner.bots.expert.routes import Routes
-from netrunner.bots.situation import Situation, live
+from netrunner.minds.planner import gates, pricing, routes, things
+from netrunner.minds.planner.routes import Routes
+from netrunner.minds.planner.situation import Situation, live
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT, KeyView
 

@@ -1,15 +1,15 @@
 """Up the rungs of access, by Promote or through a hole, and the edges that make every contest easier."""
 
-from netrunner.bots.expert import deck, pricing
-from netrunner.bots.expert.pricing import Bid
-from netrunner.bots.situation import WAIT, Situation, has_note, live
+from netrunner.minds.planner import deck, pricing
+from netrunner.minds.planner.pricing import Bid
+from netrunner.minds.planner.situation import WAIT, Situation, has_note, live, percent
 from netrunner.protocol.routes import next_area
 from netrunner.protocol.view import FLOOR, LOGIN
 
-_LOOP_ABOVE, _STUDY_ABOVE = 0.5, 0.4
-_EDGE_BELOW = 0.7
+_LOOP_ABOVE, _STUDY_ABOVE = percent(50), percent(40)
+_EDGE_BELOW = percent(70)
 _EXPLOIT_MS = 3000
-_INSIST_ABOVE = 0.1
+_INSIST_ABOVE = percent(10)
 """Below this, it is better to wait for an audit to wipe the retries."""
 
 

@@ -1,7 +1,7 @@
 """What to do on the doorstep, before dialling a system."""
 
-from netrunner.bots.expert import pricing
-from netrunner.bots.situation import WAIT, Situation, live
+from netrunner.minds.planner import pricing
+from netrunner.minds.planner.situation import WAIT, Situation, live
 from netrunner.protocol.view import SystemView
 
 
