@@ -13,7 +13,17 @@ from netrunner.narration.events import tell
 from netrunner.netgen.backbone import join
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import outfit
-from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, JobPlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import (
+    HOME,
+    DevicePlan,
+    FilePlan,
+    JobPlan,
+    KeyPlan,
+    NetPlan,
+    OpponentPlan,
+    PiecePlan,
+    SystemPlan,
+)
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 
@@ -55,6 +65,13 @@ def add_office(net, name, beyond="step-1", kind="office", owner=None, **rest):
     add_ice(office, "front-door", "password", guards="floor")
     join(net, beyond, name)
     return office
+
+
+def add_keeper(net, kind="sysop-in-a-box", system="lab", name=None, **rest):
+    """Named `box`, `sysop`, `ai`, `police` or `drone`."""
+    net.systems[system].keeper = True
+    net.opponents.append(OpponentPlan(kind, name or kind.split("-")[-1], system, **rest))
+    return net
 
 
 def add_ice(system, role, program, area="login", skill=12, **rest):

@@ -141,5 +141,9 @@ _FROM_INSIDE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
     "admin": lambda now, _goal: _climb(now),
     "plant": _plant,
     "tap": lambda now, goal: now.can(f"lookup {goal.system}") or now.can(f"tap {goal.thing}"),
+    "rob": lambda now, goal: now.can(f"rob {goal.thing}"),
+    "trace": lambda now, goal: now.can(f"run trace {goal.thing}"),
+    "root": lambda now, goal: now.can(f"root {goal.thing}"),
+    "rewrite": lambda now, goal: now.can(f"rewrite {goal.thing}"),
     "record": lambda _now, _goal: WAIT,
 }

@@ -11,6 +11,7 @@ from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
 from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
 from netrunner.content.numbers import Rules
+from netrunner.content.opponents import FightRules, OpponentBook
 
 T = TypeVar("T")
 
@@ -80,3 +81,12 @@ def job_book() -> JobBook:
 
 def jobs() -> dict[str, JobKind]:
     return job_book().kinds
+
+
+@cache
+def opponents() -> OpponentBook:
+    return load("opponents", OpponentBook)
+
+
+def fights() -> FightRules:
+    return opponents().rules

@@ -53,11 +53,15 @@ class Program:
     drops: Literal["line", "door", "area"] | None = None
     """Where a decker can leave this ice behind."""
     drop_tier: int | None = None
+    aim_tier: int | None = None
+    """The first at which a decker can run this ice at another."""
+    drains: Literal["body", "wits", "speed"] | None = None
+    """For a black program: what its margin comes off."""
 
     @property
     def carried_from(self) -> int | None:
         """The first tier at which a decker can run it."""
-        return self.tier if self.side == "decker" else self.drop_tier
+        return self.tier if self.side == "decker" else self.drop_tier or self.aim_tier
 
     def can_be_improvised(self, tier: int, deck_complexity: int) -> bool:
         return bool(self.defaults) and (self.carried_from or tier + 1) <= tier and self.complexity <= deck_complexity
@@ -79,6 +83,7 @@ class DeckModel:
     speed_index: int
     slots: int
     memory: int
+    firewall: int
 
 
 @frozen

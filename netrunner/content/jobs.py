@@ -44,6 +44,10 @@ class JobKind:
     landmarks: tuple[str, ...] = ()
     cues: tuple[Cue, ...] = ()
     calls: Calls | None = None
+    rival: bool = False
+    """It is about a rival, who is robbing the target."""
+    ai: str | None = None
+    """It is about this kind of AI, which takes the place of the tier's."""
 
 
 @frozen
@@ -54,10 +58,13 @@ class Twist:
     alert: int = 0
     protocol: bool = False
     misleads: bool = False
+    rival: bool = False
+    tier: int = 1
 
 
 @frozen
 class JobBook:
     kinds: dict[str, JobKind]
     twists: dict[str, Twist]
+    rival_on: int
     twist_table: tuple[Row, ...]

@@ -39,6 +39,11 @@ class Tier:
     audit_ms: int
     staff_login_ms: int
     download_ms: int
+    keepers: tuple[tuple[str, ...], ...]
+    """The target has one of these teams."""
+    drones: tuple[str, ...]
+    drone_on: int
+    rival_on: int
     keeper_delay_ms: int
     keeper_phase_ms: int
     keeper_skill: int
@@ -66,6 +71,7 @@ class SystemKind:
     log: Literal["kept", "printed", "none"] = "kept"
     dead_end: bool = False
     keeper: bool = False
+    government: bool = False
     bare: bool = False
     """It has no inner areas, even when it is secure."""
     patterns: tuple[str, ...] = ()

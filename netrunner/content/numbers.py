@@ -77,7 +77,6 @@ class Rules:
     mask_penalty: int
     codewall_ms: int
     answer_phases: int
-    patrol_phases: int
     erase_prize_ms: int
     shut_down_phases: int
     reboot_ms: int
@@ -110,6 +109,5 @@ class Rules:
     wreck_hardened_penalty: int
     crash_ms: int
     batter_penalty: int
-    lure_phases: int
     keeper_hindrance_ms: int
     busy_slot_ms: int

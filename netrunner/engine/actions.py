@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import hardware, sides
 from netrunner.engine.components import Job, Task
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
@@ -11,6 +12,7 @@ from netrunner.engine.turn import DEFENCE, Turn, speed_rank
 from netrunner.engine.verbs import (
     admin,
     bare_handed,
+    company,
     devices,
     editing,
     entry,
@@ -20,11 +22,15 @@ from netrunner.engine.verbs import (
     lines,
     logs,
     resting,
+    rewriting,
+    robbery,
     run,
     slots,
     switches,
     things,
     trading,
+    upkeep,
+    watching,
 )
 from netrunner.protocol.actions import NORMAL_PACE
 
@@ -49,12 +55,26 @@ VERBS: dict[str, Verb] = {
     "hack": bare_handed.HACK,
     "exploit": bare_handed.EXPLOIT,
     "struggle": bare_handed.STRUGGLE,
+    "rob": robbery.ROB,
+    "ride": company.RIDE,
+    "hail": company.HAIL,
+    "trade": company.TRADE,
+    "frame": robbery.FRAME,
+    "root": rewriting.ROOT_AI,
+    "rewrite": rewriting.REWRITE,
     "search": entry.SEARCH,
+    "sweep": watching.SWEEP,
+    "tripwire": watching.TRIPWIRE,
     "sift": editing.SIFT,
     "park": trading.PARK,
     "dial": exchange.DIAL,
     "disable": switches.DISABLE,
     "enable": switches.ENABLE,
+    "repair": upkeep.REPAIR,
+    "launch": upkeep.LAUNCH,
+    "rekey": upkeep.REKEY,
+    "lockout": upkeep.LOCKOUT,
+    "rewire": upkeep.REWIRE,
     "purge": logs.PURGE,
     "lookup": exchange.LOOKUP,
     "tap": lines.TAP,
@@ -85,13 +105,18 @@ def offers_of(scene: Scene, verb: str, program: str | None = None) -> Iterable[O
     """Naming the program of a launch saves working out all the others."""
     if verb == "run" and program:
         return run.offers(scene, program)
-    return VERBS[verb].offers(scene) if has_appeared(scene.world, verb) else ()
+    is_known = has_appeared(scene.world, verb) or not sides.is_player(scene.world, scene.actor)
+    return VERBS[verb].offers(scene) if is_known else ()
 
 
 def has_appeared(world: World, verb: str) -> bool:
     """A job brings the verbs that it needs, at any tier."""
     job = world.get(ROOT, Job)
     return content.rules().verb_tiers.get(verb, 1) <= job.tier or verb in content.jobs()[job.kind].verbs
+
+
+def rank_of(world: World, actor: Entity) -> int:
+    return speed_rank(hardware.phase_ms(world, actor), player=sides.is_player(world, actor))
 
 
 def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
@@ -106,6 +131,6 @@ def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
     if time_ms <= spent_ms:
         verb.land(turn, task)
     else:
-        rank = DEFENCE if offer.defensive else speed_rank(scene.phase_ms, player=True)
+        rank = DEFENCE if offer.defensive else rank_of(turn.world, actor)
         turn.world.put(turn.schedule("task", actor, time_ms - spent_ms, rank), task)
     return max(0, (scene.phase_ms if offer.background else time_ms) - spent_ms)

@@ -6,14 +6,14 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Place, System
+from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Loose, Place, System
 
 
 def sharpened(copy: Copy, deck: Deck) -> Copy:
     """The specialty and each card give +1 to the programs of their class."""
     program = content.programs()[copy.program]
     skill = copy.skill + (deck.specialty, *deck.cards).count(program.category)
-    return evolve(copy, skill=min(skill, program.skill_cap or skill))
+    return evolve(copy, skill=min(skill, program.skill_cap or skill) - copy.worn)
 
 
 def runnable(world: World, decker: Entity) -> tuple[Copy, ...]:
@@ -54,13 +54,14 @@ def age_edge(older_by_months: int) -> int:
 
 
 def age_edge_on(world: World, age_months: int, piece: Entity) -> int:
-    return age_edge(world.get(world.get(piece, Ice).system, System).ice_age_months - age_months)
+    theirs = 0 if world.has(piece, Loose) else world.get(world.get(piece, Ice).system, System).ice_age_months
+    return age_edge(theirs - age_months)
 
 
 @lru_cache(maxsize=64)
 def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) -> tuple[Copy, ...]:
     copies = [sharpened(copy, deck) for copy in slots]
-    if content.gear().rigs[deck.rig].improvises:
+    if deck.improvises and content.gear().rigs[deck.rig].improvises:
         carried, best = [copy.program for copy in slots], content.rules().best_improvised
         for name, program in content.programs().items():
             if name not in carried and program.can_be_improvised(tier, deck.complexity):

@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries
-from netrunner.engine.components import Copy, Ice
+from netrunner.engine.components import Copy, Ice, Loose
 from netrunner.engine.systems import knowledge
 
 
@@ -41,7 +41,8 @@ def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
 
 def by_ice(world: World, piece: Entity) -> Attempt:
     """The start of every roll that ice makes."""
-    return Attempt(queries.ice_skill(world, piece)).plus("loop", -_loop_edge(world, world.get(piece, Ice).system))
+    loop = 0 if world.has(piece, Loose) else _loop_edge(world, world.get(piece, Ice).system)
+    return Attempt(queries.ice_skill(world, piece)).plus("loop", -loop)
 
 
 def on_decker(world: World, piece: Entity, decker: Entity, guard: Copy | None) -> Attempt:

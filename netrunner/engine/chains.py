@@ -10,7 +10,7 @@ from netrunner.engine.components import Chain, Deck, Decker, Ending, Foreseen
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import line
-from netrunner.engine.turn import DEFENCE, Turn, speed_rank
+from netrunner.engine.turn import DEFENCE, Turn
 from netrunner.protocol.actions import Note
 
 _WAITING = ("wait", "tailgate")
@@ -69,7 +69,7 @@ def foreseen(world: World, decker: Entity, offer: Offer) -> World:
 
 def begin(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
     phase_ms = hardware.phase_ms(turn.world, decker)
-    rank = DEFENCE if any(offer.defensive for offer in chosen) else speed_rank(phase_ms, player=True)
+    rank = DEFENCE if any(offer.defensive for offer in chosen) else actions.rank_of(turn.world, decker)
     timer = turn.schedule("chain", decker, phase_ms, rank)
     turn.world.put(timer, Chain(tuple(offer.action for offer in chosen)))
 

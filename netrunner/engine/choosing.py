@@ -9,8 +9,8 @@ from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, Action, Note, RefusedError
 
-_TAKE_A_PROGRAM = ("run", "close", "load", "unload", "raise")
-_TAKE_NOTHING = ("wait", "struggle", "jack out")
+_TAKE_A_PROGRAM = ("run", "close", "load", "unload", "raise", "rewire")
+_TAKE_NOTHING = ("wait", "sweep", "tripwire", "struggle", "jack out")
 
 
 def choose(world: World, actor: Entity, text: str) -> list[Offer]:

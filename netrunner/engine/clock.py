@@ -9,16 +9,20 @@ from netrunner.engine.ice import codewall
 from netrunner.engine.rule import Offer
 from netrunner.engine.systems import (
     briefing,
+    contracts,
     damage,
     dropped,
     ending,
     evidence,
+    exits,
     footholds,
     harm,
     keepers,
     line,
+    loose,
     orders,
     outages,
+    presence,
     regeneration,
     traces,
 )
@@ -35,8 +39,8 @@ _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "lapse": codewall.lapse,
     "trace": traces.advance,
     "arrive": keepers.arrive,
-    "patrol": keepers.patrol,
-    "repair": keepers.repair,
+    "jack-in": contracts.jack_in,
+    "fade": exits.fade,
     "surge": harm.surge,
     "fuse": harm.blow_fuse,
     "expire": run.expire,
@@ -66,6 +70,8 @@ def advance(turn: Turn) -> Entity | None:
         world.put(ROOT, Clock(timer.due_ms))
         if timer.kind == "turn":
             harm.before_turn(turn, timer.subject)
+            loose.tidy(turn)
+            presence.glance(turn, timer.subject)
             briefing.see_through(turn)
             return timer.subject
         if task:

@@ -3,8 +3,8 @@
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Deck, File, Line, Loadout, System
+from netrunner.engine import queries, sides
+from netrunner.engine.components import Deck, Decker, File, Keeper, Line, Loadout, Place, System
 
 
 def rig_of(world: World, decker: Entity) -> Rig:
@@ -21,20 +21,32 @@ def lag_percent(world: World, decker: Entity) -> int:
     programs = sum(content.programs()[name].lag_percent for name in world.get(decker, Loadout).up)
     return (
         long_line
+        + content.fights().numbing_percent * world.get(decker, Decker).numbed
+        + content.fights().crowding_percent * is_crowded(world, decker)
         + programs
         + connection_of(world, decker).lag_percent
         + sum(world.get(step, System).lag_percent for step in steps)
     )
 
 
+def is_crowded(world: World, decker: Entity) -> bool:
+    """A sysop, on a system with another."""
+    if not world.has(decker, Keeper) or not sides.is_sysop(world, decker):
+        return False
+    here = world.get(decker, Place).system
+    return sum(place.system == here and sides.is_sysop(world, each) for each, place in world.each(Place)) > 1
+
+
 def phase_ms(world: World, decker: Entity) -> int:
     deck = world.get(decker, Deck)
     rig = content.gear().rigs[deck.rig]
-    return 1000 * rig.phase_percent * (100 + lag_percent(world, decker)) // (deck.speed_index * 100 * 100)
+    return deck.base_ms * rig.phase_percent * (100 + lag_percent(world, decker)) // (deck.speed_index * 100 * 100)
 
 
 def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
     rig = rig_of(world, decker)
+    if sides.kind_of(world, decker).machine:
+        return 0, 0
     least, most = queries.dice_model(world).amount_range(rig.unplug_dice)
     return rig.unplug_ms + 1000 * least, rig.unplug_ms + 1000 * most
 

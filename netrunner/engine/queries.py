@@ -16,6 +16,7 @@ from netrunner.engine.components import (
     Job,
     Link,
     Loadout,
+    Loose,
     Luck,
     Sham,
     System,
@@ -96,12 +97,14 @@ def lockdown_bonus(world: World, system: Entity) -> int:
 
 def ice_skill(world: World, piece: Entity) -> int:
     ice = world.get(piece, Ice)
-    return ice.skill + lockdown_bonus(world, ice.system)
+    bonus = 0 if world.has(piece, Loose) else lockdown_bonus(world, ice.system)
+    return ice.skill + bonus - world.get(piece, Condition).worn
 
 
 def prize_at_stake(world: World, system: Entity) -> bool:
     job = world.get(ROOT, Job)
-    return job.prize is not None and not job.secured and world.get(job.prize, File).system == system
+    is_gone = job.secured or job.taken_by is not None
+    return job.prize is not None and not is_gone and world.get(job.prize, File).system == system
 
 
 def destroys_prize(world: World, piece: Entity) -> bool:
@@ -109,6 +112,10 @@ def destroys_prize(world: World, piece: Entity) -> bool:
     gate = world.find(piece, Gate)
     guards_prize = gate is not None and gate.integral and gate.file == world.get(ROOT, Job).prize
     return guards_prize and prize_at_stake(world, world.get(piece, Ice).system)
+
+
+def ends_of(world: World, link: Entity) -> tuple[Entity, Entity]:
+    return world.get(link, Link).ends
 
 
 def other_end(world: World, link: Entity, system: Entity) -> Entity:

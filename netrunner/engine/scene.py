@@ -1,13 +1,27 @@
 """One decker's situation, as the rules read it to say what can be done."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import attempts, hardware, queries
-from netrunner.engine.components import Atlas, Contents, Decker, Dossier, Foreseen, Line, Loadout, Log, Place, System
-from netrunner.engine.systems import knowledge
+from netrunner.engine import attempts, hardware, queries, sides
+from netrunner.engine.components import (
+    Atlas,
+    Contact,
+    Contents,
+    Decker,
+    Dossier,
+    Foreseen,
+    Line,
+    Loadout,
+    Log,
+    Place,
+    System,
+)
+from netrunner.engine.systems import contacts, keepers, knowledge
+from netrunner.engine.turn import shown_odds
 from netrunner.protocol.actions import NORMAL_PACE, Note
 
 
@@ -71,7 +85,30 @@ class Scene:
 
     def evidence(self, kind: str, system: Entity | None = None) -> tuple[Note, ...]:
         """A warning of evidence, where there is a log to hold it."""
-        return (Note(kind),) if self.world.has(system or self.here, Log) else ()
+        logged = (Note(kind),) if self.world.has(system or self.here, Log) else ()
+        return (*self._noticed(system or self.here), *logged) if kind == "miss-evidence" else logged
+
+    def _noticed(self, system: Entity) -> Iterator[Note]:
+        for ai in self.in_sight:
+            is_watching = ai.system == system and sides.kind_of(self.world, ai.who).will
+            if is_watching and not self.is_seen_by(ai):
+                chance = shown_odds(self.world, keepers.noticing(self.world, ai.who, self.actor))
+                yield Note("miss-noticed", self.name_of_decker(ai), round(100 * chance))
+
+    @cached_property
+    def in_sight(self) -> list[Contact]:
+        return contacts.in_sight(self.world, self.actor)
+
+    @cached_property
+    def at_hand(self) -> list[Contact]:
+        """The deckers of this area who have been made out."""
+        return [each for each in self.in_sight if each.close and (each.system, each.area) == (self.here, self.area)]
+
+    def is_seen_by(self, other: Contact) -> bool:
+        return other.close and contacts.is_close(self.world, other.who, self.actor)
+
+    def name_of_decker(self, other: Contact) -> str:
+        return sides.name_of(self.world, other.who)
 
     def unless_in(self, area: str) -> Note | None:
         return None if area == self.area else Note("elsewhere", area)

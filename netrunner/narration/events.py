@@ -7,7 +7,8 @@ from attrs import field, frozen
 
 from netrunner import content
 from netrunner.narration.jobs import order_text, twist_text
-from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, words
+from netrunner.narration.speech import speech
+from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, who_label, words
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
 
@@ -51,10 +52,20 @@ def tell(event: Event) -> Told:
     if roll:
         variant = f"{event.facts['what']}-{'won' if roll.success else 'lost'}"
         tone = "good" if roll.success == roll.mine else "bad"
+    if event.kind == "says":
+        return _speech(event)
     shown = {name: _shown(name, value) for name, value in event.facts.items()}
     text = fill(wording.texts[variant] if wording.by else wording.text, **shown).rstrip()
     text = f"{text} {_dice(roll)}" if roll else text
     return Told(event.kind, event.at_ms, text, wording.tones.get(variant, tone), event.facts, roll)
+
+
+def _speech(event: Event) -> Told:
+    """A doctrine that the voice has no line for is told as a plain deed."""
+    who, why = who_label(str(event.facts["who"])), str(event.facts["why"])
+    line = speech().voices[str(event.facts["voice"])].get(why)
+    text = f'{who}: "{line}"' if line else f"{who} {speech().doings[why]}."
+    return Told(event.kind, event.at_ms, text, wordings()[event.kind].tone if line else "quiet", event.facts)
 
 
 def _shown(name: str, value: str | int) -> str | int:
@@ -67,8 +78,8 @@ def _shown(name: str, value: str | int) -> str | int:
             return program_label(value)
         case "area":
             return words().areas[value]
-        case "keeper":
-            return words().keepers[value]
+        case "who" | "source":
+            return who_label(value)
     return value
 
 

@@ -35,5 +35,11 @@ def goal_timing(goal: GoalView, now_ms: int) -> str:
 
 def _filled(text: str, job: JobView) -> str:
     last = job.goals[-1]
-    other = last.thing if last.kind == "record" else last.system
+    other = (
+        last.thing.capitalize()
+        if last.kind in ("trace", "rewrite")
+        else last.thing
+        if last.kind == "record"
+        else last.system
+    )
     return text.format(label=job.prize_label, owner=job.owner, system=job.system, city=job.city, other=other)

@@ -1,6 +1,7 @@
 """The short wordings, and the names of things."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from string import Formatter
 from typing import Any
 
@@ -17,7 +18,6 @@ class Words:
     alerts: dict[str, str]
     alert_brings: dict[str, str]
     areas: dict[str, str]
-    keepers: dict[str, str]
     keys: dict[str, str]
     orders: dict[str, str]
     triggers: dict[str, tuple[str, str]]
@@ -78,6 +78,11 @@ def ice_label(name: str) -> str:
     return {UNKNOWN: "unknown ice", ALL: "all ice"}.get(name, name)
 
 
+def who_label(name: str) -> str:
+    """`voss-sentry` is Voss's Sentry."""
+    return "Somebody" if name == UNKNOWN else "'s ".join(part.capitalize() for part in name.split("-"))
+
+
 def action_label(text: str) -> str:
     """An action under way, in a word or two."""
     verb, *rest = text.split()
@@ -99,30 +104,25 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else "?" for character in text)
 
 
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "ms": duration,
+    "ice": ice_label,
+    "program": program_label,
+    "action": action_label,
+    "who": who_label,
+    "area": lambda name: words().areas[name],
+    "order": lambda name: words().orders[name],
+    "grade": lambda name: content.rules().grades[name].label,
+    "lock": lambda name: content.rules().locks[name].label,
+    **{noun: partial(counted, noun=noun) for noun in ("piece", "line", "hop")},
+}
+
+
 class _Wording(Formatter):
     """Reads a format such as `:ice` or `:ms` as the kind of thing that the value names."""
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        match format_spec:
-            case "ms":
-                return duration(value)
-            case "ice":
-                return ice_label(value)
-            case "program":
-                return program_label(value)
-            case "action":
-                return action_label(value)
-            case "area":
-                return words().areas[value]
-            case "order":
-                return words().orders[value]
-            case "grade":
-                return content.rules().grades[value].label
-            case "lock":
-                return content.rules().locks[value].label
-            case "piece" | "line" | "hop":
-                return counted(value, format_spec)
-        return str(super().format_field(value, format_spec))
+        return _FORMATS[format_spec](value) if format_spec in _FORMATS else format(value, format_spec)
 
 
 fill = _Wording().format
@@ -134,7 +134,7 @@ def note_text(note: Note) -> str:
 
 
 def moment_text(moment: Moment) -> str:
-    return fill(words().moments[moment.kind], name=moment.name)
+    return fill(words().moments[moment.kind], name=moment.name, who=moment.who)
 
 
 def refusal_text(refusal: RefusedError) -> str:

@@ -1,7 +1,7 @@
 """From a seed and the tables to a plan of a net, and from a plan to a world."""
 
 from netrunner import content
-from netrunner.netgen import backbone, defences, keys, outline, owners, proof, staging, stock
+from netrunner.netgen import backbone, casting, defences, keys, outline, owners, proof, staging, stock
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.roller import Roller
 from netrunner.netgen.searching import Roads
@@ -14,12 +14,13 @@ def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
     # Rolled once, or the jobs that are harder to prove would be rarer.
     once = Roller(key, (tier, "job"))
     kind = kind or outline.roll_kind(once.step("kind"), tier)
-    twist = outline.roll_twist(once.step("twist"), content.tiers()[tier], kind)
+    twist = outline.roll_twist(once.step("twist"), tier, kind)
     for attempt in range(MOST_ROLLS):
         roller = Roller(key, (tier, attempt), list(once.rolls))
         net = _roll_net(roller, tier, kind, twist)
         roads = Roads(net)
         if roads.has_second_road() and _fill_and_prove(roller, roads):
+            casting.cast(roller.step("opponents"), roads)
             net.rolls = roller.rolls
             return net
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")

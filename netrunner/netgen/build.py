@@ -9,13 +9,13 @@ from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import components as c
 from netrunner.engine import jobs
-from netrunner.engine.systems import alert, keys, knowledge, sight
+from netrunner.engine.systems import alert, keys, knowledge, presence, sight
 from netrunner.engine.turn import DEADLINE, Turn, speed_rank
+from netrunner.netgen import troupe
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.protocol.view import FLOOR
 
-KEEPER = "sysop-in-a-box"
 LOG_ROOM = "logs"
 
 
@@ -57,10 +57,14 @@ class _Builder:
             self._add_system(system)
         player = self._add_decker(gear)
         self._add_job(player)
+        for opponent in net.opponents:
+            self._add_opponent(opponent)
+        self._twist()
         self.turn.schedule("audit", ROOT, tier.audit_ms, DEADLINE)
         self.turn.schedule("window", ROOT, net.window_ms, DEADLINE)
         jobs.begin(self.turn)
         sight.look_around(self.turn, player)
+        presence.glance(self.turn, player)
         return world
 
     def _add_job(self, player: Entity) -> None:
@@ -74,7 +78,22 @@ class _Builder:
             keys.take(self.turn, player, self._key(key))
         for key in () if job.briefed else job.heading:
             keys.learn_of(world, player, self._key(key))
-        twist = content.job_book().twists.get(job.twist or "")
+
+    def _add_opponent(self, plan: OpponentPlan) -> None:
+        turn, net, row = self.turn, self.net, content.jobs()[self.net.job.kind]
+        if plan.beside:
+            file = self.things[plan.system, plan.file] if plan.file else None
+            entity = troupe.add_rival(turn, plan, net.tier, self.systems[plan.beside], self.systems[plan.drop], file)
+            for key in net.job.heading if plan.system == net.job.system else ():
+                keys.learn_of(self.world, entity, self._key(key))
+        else:
+            entity = troupe.add_keeper(turn, plan, net.tier, self.systems[plan.system])
+        if plan.kind == row.ai or (plan.beside and row.rival):
+            self.world.update(ROOT, c.Job, mark=entity)
+
+    def _twist(self) -> None:
+        world, target = self.world, self.systems[self.net.job.system]
+        twist = content.job_book().twists.get(self.net.job.twist or "")
         for _ in range(twist.alert if twist else 0):
             alert.raise_alert(self.turn, target)
             owner = world.get(target, c.System).owner
@@ -101,8 +120,7 @@ class _Builder:
 
     def _add_decker(self, gear: Outfit) -> Entity:
         world, home = self.world, self.systems[HOME]
-        player = world.spawn(c.Tag("player"), gear.decker, gear.deck, gear.loadout, c.Tries(), c.Haul())
-        world.put(player, c.Place(home, FLOOR), c.Line((home,)), c.Atlas(), c.Keyring())
+        player = troupe.add_player(self.turn, gear, home)
         knowledge.discover(world, player, home)
         knowledge.amend(world, player, home, scouted=True, visited=True)
         return player
@@ -154,10 +172,6 @@ class _Builder:
             )
         for piece in plan.ice.values():
             self._add_piece(plan, piece)
-        if plan.keeper:
-            tier = self.tier
-            keeper = c.Keeper(KEEPER, entity, tier.keeper_skill, tier.keeper_phase_ms, tier.keeper_delay_ms)
-            world.spawn(c.Tag(f"{plan.name}/keeper"), keeper)
 
     def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> c.File:
         by_name: dict[str, Any] = {

@@ -43,8 +43,16 @@ def roll_kind(roller: Roller, tier: int) -> str:
     )
 
 
-def roll_twist(roller: Roller, tier: Tier, kind: str) -> str | None:
-    book = content.job_book()
+def roll_twist(roller: Roller, number: int, kind: str) -> str | None:
+    book, tier = content.job_book(), content.tiers()[number]
+    for name, row in book.twists.items():
+        if (
+            row.rival
+            and row.tier <= number
+            and book.kinds[kind].prize == "data"
+            and roller.at_most(name, book.rival_on)
+        ):
+            return name
     twist = roller.table("twist", book.twist_table) if roller.at_most("a twist", tier.twist_on) else None
     # Only a file can turn out to be somewhere else.
     return None if twist and book.twists[twist].misleads and not book.kinds[kind].prize else twist

@@ -152,6 +152,24 @@ class JobPlan:
 
 
 @frozen
+class OpponentPlan:
+    kind: str
+    name: str
+    system: str
+    """Its post; for a rival, the system that he is to rob."""
+    area: str = ""
+    """The console, unless it says."""
+    temper: str = ""
+    """For a rival, his kit."""
+    avatar: str = ""
+    file: str | None = None
+    """What a rival is after, if not the job's prize."""
+    beside: str = ""
+    """The system that a rival's home is linked to."""
+    drop: str = ""
+
+
+@frozen
 class RollRecord:
     step: str
     what: str
@@ -174,6 +192,7 @@ class NetPlan:
     job: JobPlan
     systems: dict[str, SystemPlan] = field(factory=dict)
     links: list[LinkPlan] = field(factory=list)
+    opponents: list[OpponentPlan] = field(factory=list)
     ways: list[Way] = field(factory=list)
     rolls: list[RollRecord] = field(factory=list)
 

@@ -22,7 +22,7 @@ def situation(view: View) -> Iterator[str]:
     yield from _contents(view.here)
     yield from _surroundings(view)
     for opponent in view.opponents:
-        yield f"The {words().keepers[opponent.kind]} of {opponent.system} is at {words().areas[opponent.area]}."
+        yield f"{opponent.name.capitalize()} is on {opponent.system}."
     for trace in view.traces:
         yield f"Trace at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
     if view.located:

@@ -6,11 +6,10 @@ from attrs import frozen
 
 from netrunner.ecs import ROOT, World
 from netrunner.engine import actions, chains, choosing, clock
-from netrunner.engine.components import Job, Keeper
-from netrunner.engine.systems import ending, keepers
+from netrunner.engine.components import Job
+from netrunner.engine.systems import ending
 from netrunner.engine.turn import Turn
-from netrunner.engine.viewing import Viewer
-from netrunner.minds import box
+from netrunner.play.cast import Cast
 from netrunner.protocol.actions import Note, RefusedError, chain_text
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.options import Menu, Option
@@ -26,10 +25,11 @@ class Step:
 
 
 class Run:
-    def __init__(self, world: World, viewer: Viewer | None = None) -> None:
+    def __init__(self, world: World, cast: Cast | None = None) -> None:
         self.world = world
         self._player = world.get(ROOT, Job).player
-        self._viewer = viewer or Viewer(self._player)
+        self._cast = cast or Cast()
+        self._viewer = self._cast.viewer(self._player)
 
     @cached_property
     def view(self) -> View:
@@ -69,8 +69,6 @@ class Run:
         clock.take(turn, self._player, chosen)
         while (actor := clock.advance(turn)) not in (self._player, None):
             assert actor is not None
-            action, memory = box.choose(keepers.post_view(turn.world, actor), turn.world.get(actor, Keeper).memory)
-            turn.world.update(actor, Keeper, memory=memory)
-            keepers.act(turn, actor, action)
+            self._cast.move(turn, actor)
         events = tuple(event for witness, event in turn.events if witness == self._player)
-        return Step(chain_text(tuple(offer.action for offer in chosen)), events, Run(turn.world, self._viewer))
+        return Step(chain_text(tuple(offer.action for offer in chosen)), events, Run(turn.world, self._cast))

@@ -6,7 +6,7 @@ from attrs import frozen
 
 GoalKind: TypeAlias = Literal[
     "download", "decrypt", "lift", "deliver", "alter", "clean", "wipe", "admin", "plant", "calm", "crash", "switch",
-    "tap", "record",
+    "tap", "record", "rob", "trace", "root", "rewrite",
 ]  # fmt: skip
 
 
@@ -18,7 +18,7 @@ class GoalView:
     system: str
     city: str
     thing: str = ""
-    """The file, device or subscriber."""
+    """The file, device, subscriber or opponent."""
     done: bool = False
     from_ms: int | None = None
     by_ms: int | None = None

@@ -8,7 +8,7 @@ from attrs import frozen
 from netrunner.protocol.actions import Action, Note
 
 TargetKind: TypeAlias = Literal[
-    "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self"
+    "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self", "decker"
 ]
 
 

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from netrunner.protocol.actions import Action
 from netrunner.protocol.job import JobView
+from netrunner.protocol.opponents import OpponentView, Story, TripwireView
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
@@ -13,7 +14,7 @@ IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead"
 KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address", "driver", "cipher", "notes"]
 FileKind: TypeAlias = Literal["paper", "data", "program", "exploit", "commodity", "record"]
 FileState: TypeAlias = Literal["intact", "altered", "deleted", "wiped"]
-Foothold: TypeAlias = Literal["account", "backdoor", "monitor", "tap", "busied"]
+Foothold: TypeAlias = Literal["account", "backdoor", "monitor", "tap", "busied", "lockout"]
 Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
 ]
@@ -60,6 +61,8 @@ class IceView:
     lock: str | None = None
     """For a Password: which of the seven kinds of key it asks for."""
     rating: str | None = None
+    run_by: str | None = None
+    """The decker who ran it at another, if it is no part of the system."""
 
 
 @frozen
@@ -162,6 +165,8 @@ class LinkView:
 class OwnerView:
     name: str
     alert: int
+    rewired: str | None = None
+    """The program that its ice has been turned against."""
 
 
 @frozen
@@ -206,6 +211,8 @@ class SlotView:
     state: Literal["idle", "running", "up", "spare"]
     carried: bool = True
     """False for a spare that stays at home."""
+    worn: int = 0
+    """The skill that Derez has taken, until it is reloaded."""
 
 
 @frozen
@@ -258,16 +265,8 @@ class Moment:
     name: str = ""
     system: str = ""
     danger: bool = False
-
-
-@frozen
-class OpponentView:
-    name: str
-    kind: str
-    system: str
-    area: str
-    skill: int
-    phase_ms: int
+    who: str = ""
+    """The opponent whose doing it is."""
 
 
 @frozen
@@ -286,6 +285,7 @@ class View:
     timeline: tuple[Moment, ...]
     traces: tuple[TraceView, ...]
     opponents: tuple[OpponentView, ...]
+    """Those in sight."""
     keys: tuple[KeyView, ...]
     owners: tuple[OwnerView, ...]
     systems: tuple[SystemView, ...]
@@ -299,6 +299,17 @@ class View:
     dropped: tuple[DroppedView, ...] = ()
     raid_ms: int = 0
     """How long a raid would take to come."""
+    wits: int = 0
+    last_seen: tuple[OpponentView, ...] = ()
+    """Those out of sight, and not known to have gone."""
+    drones: tuple[OpponentView, ...] = ()
+    """Your own."""
+    tripwires: tuple[TripwireView, ...] = ()
+    riding: str | None = None
+    ridden_by: tuple[str, ...] = ()
+    """As far as you know."""
+    stories: tuple[Story, ...] = ()
+    """Only in hindsight."""
 
     @property
     def here(self) -> SystemView:
@@ -309,15 +320,3 @@ class View:
 
     def alert(self, owner: str) -> int:
         return next((known.alert for known in self.owners if known.name == owner), 0)
-
-
-@frozen
-class PostView:
-    """What a keeper knows from where it stands."""
-
-    area: str
-    areas: tuple[str, ...]
-    broken: tuple[str, ...]
-    alert: int
-    ringing: str | None = None
-    """The area where an Alarm that is not its own is calling it."""

@@ -8,9 +8,8 @@ from netrunner import content
 from netrunner.content.convert import converter
 from netrunner.content.nets import WireRow
 from netrunner.narration.words import counted, duration, program_label, words
-from netrunner.netgen.build import KEEPER
 from netrunner.netgen.forcing import CERTAIN
-from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -26,7 +25,7 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
             {"from": link.source, **_fields(link, "to", "hops", "miles", "kind", "carrier", "delay")}
             for link in net.links
         ],
-        "opponents": [{"kind": KEEPER, "system": system.name} for system in net.systems.values() if system.keeper],
+        "opponents": converter.unstructure(net.opponents),
         "ways": [{"name": way.name, "systems": way.systems, "chance": way.chance_ppm / CERTAIN} for way in net.ways],
     }
     return data | {"rolls": converter.unstructure(net.rolls)} if explain else data
@@ -174,8 +173,12 @@ def _system_text(net: NetPlan, system: SystemPlan) -> Iterator[str]:
         yield from (f"    {_wire_text(wire)}" for wire in system.wires if wire.on == piece.role)
     yield from (f"  {_file_text(file)}" for file in system.files)
     yield from (f"  device {each.name} ({each.area}, {each.grade}): {each.label}" for each in system.devices)
-    if system.keeper:
-        yield f"  keeper: {words().keepers[KEEPER]}"
+    yield from (f"  {_opponent_text(each)}" for each in net.opponents if each.system == system.name)
+
+
+def _opponent_text(plan: OpponentPlan) -> str:
+    job = plan.beside and f"after {plan.file or 'the prize'}, from beside {plan.beside}, with a drop at {plan.drop}"
+    return f"{plan.kind} {plan.name}: {_listed(plan.temper, plan.avatar, job)}"
 
 
 def _file_text(file: FilePlan) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import Table, add_ice, add_office, add_wire, guarded_net, lucky, with_backup
+from tests.scenes import Table, add_ice, add_keeper, add_office, add_wire, guarded_net, lucky, with_backup
 
 
 def admin(net=None, **rest):
@@ -73,7 +73,7 @@ def test_a_monitor_takes_2_phases_and_captures_the_key_of_a_system_that_trusts_i
 @pytest.mark.parametrize(("bug", "seen"), [("run monitor lab", 1), ("wait", 0)])
 def test_a_monitor_shows_the_keeper_from_anywhere(bug, seen):
     net = guarded_net("doorbell")
-    net.target.keeper = True
+    add_keeper(net)
     assert len(admin(net).attempt("go control", bug).enter("step-1").wait_until(11_000).view.opponents) == seen
 
 

@@ -1,4 +1,4 @@
-from tests.scenes import Table, add_ice, add_wire, guarded_net, leave_key, with_backup
+from tests.scenes import Table, add_ice, add_keeper, add_wire, guarded_net, leave_key, with_backup
 
 
 def rising(levels, *parts):
@@ -29,7 +29,7 @@ def test_lockdown_is_the_top():
 
 def test_wary_pages_the_keeper_and_wakes_dormant_ice():
     net = rising(1, "sleeper")
-    net.target.keeper = True
+    add_keeper(net)
     assert Table(net).at_login().lab.piece("sever").state == "dormant"
     table = at_level(1, net)
     assert (table.coming("arrive"), table.lab.piece("sever").state) == ([("", 9300)], "running")

@@ -2,7 +2,7 @@ import pytest
 
 from netrunner import content
 from netrunner.netgen.backbone import join
-from tests.scenes import Table, add_device, add_ice, add_office, guarded_net
+from tests.scenes import Table, add_device, add_ice, add_keeper, add_office, guarded_net
 
 
 def beside(kind, net=None, **rest):
@@ -45,7 +45,7 @@ def test_a_camera_maps_the_owners_systems():
 @pytest.mark.parametrize("kind", with_effect("hinder"))
 def test_a_door_holds_up_a_keeper_even_one_on_its_way(kind):
     net = guarded_net("doorbell")
-    net.target.keeper = True
+    add_keeper(net)
     table = beside(kind, net).wait_until(2000)
     ((_, due_ms),) = table.coming("arrive")
     assert table.attempt("switch it").coming("arrive") == [("", due_ms + 5000)]

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.scenes import Table, guarded_net, trapped_net
+from tests.scenes import Table, add_keeper, guarded_net, trapped_net
 
 
 def kept(**skills):
     """The keeper comes to the control room at about 9 s, and then makes for the login and the vault."""
     net = guarded_net("doorbell")
-    net.target.keeper = True
+    add_keeper(net)
     return Table(net, skills=skills).in_vault()
 
 

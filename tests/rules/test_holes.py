@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes import Table, guarded_net, lucky
+from tests.scenes import Table, add_keeper, guarded_net, lucky
 
 
 def at_login(*parts, tuning="stock", **rest):
@@ -55,7 +55,7 @@ def test_study_of_the_login_counts_3_and_with_loop_stops_at_4():
 
 def test_a_hole_fires_no_wire_of_the_login():
     net = guarded_net("three-strikes", "doorbell")
-    net.target.keeper = True
+    add_keeper(net)
     table = Table(net)
     while table.at_login().lab.access != "user":
         table.finish("hack lab")

@@ -1,18 +1,18 @@
 import pytest
 
-from tests.scenes import Table, guarded_net
+from tests.scenes import Table, add_keeper, guarded_net
 
 
 def paged(*parts, areas=(), **rest):
     """On the floor. The keeper was paged at 1,300 ms, and reaches the floor at 10,900."""
     net = guarded_net("doorbell", *parts, **dict(areas))
-    net.target.keeper = True
+    add_keeper(net)
     return Table(net, **rest).on_floor()
 
 
 def test_the_keeper_sleeps_until_paged():
     net = guarded_net()
-    net.target.keeper = True
+    add_keeper(net)
     assert Table(net).on_floor().wait_until(30_000).view.opponents == ()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from netrunner.netgen.backbone import join
-from tests.scenes import Table, add_ice, add_office, add_system, add_wire, guarded_net, small_net
+from tests.scenes import Table, add_ice, add_keeper, add_office, add_system, add_wire, guarded_net, small_net
 
 
 def with_outdial(miles=0, carrier="open"):
@@ -112,7 +112,8 @@ class TestTelco:
         """The lab is the exchange of `far`, which lies behind `gate` and pages its keeper when it is called."""
         net = guarded_net()
         add_office(net, "gate")
-        far = add_office(net, "far", beyond="gate", keeper=True)
+        far = add_office(net, "far", beyond="gate")
+        add_keeper(net, system="far")
         add_ice(far, "dog", "watchdog")
         add_wire(far, "dog", "connect", order="page")
         add_system(net, "beyond")

@@ -3,7 +3,7 @@
 from netrunner.bots.expert import getaway, goals, keeper, loadout, loot, traces, traps
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
-from netrunner.minds.planner import deck, disarming, errands, reflexes, survival
+from netrunner.minds.planner import deck, disarming, errands, reflexes, survival, trails
 from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situation, first_answer
 
 DOCTRINES: tuple[Doctrine, ...] = (
@@ -22,7 +22,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     reflexes.silence_a_launch,
     traces.outrun,
     traces.wipe_the_trail,
-    traces.lay_false_trail,
+    trails.lay_false_trail,
     disarming.switch_ice_off,
     disarming.answer_for_the_dead,
     files.let_it_move,

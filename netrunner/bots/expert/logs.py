@@ -1,5 +1,7 @@
 """Cleaning the log of the system that you are in."""
 
+from fractions import Fraction
+
 from netrunner.minds.planner import deck, gates, pricing
 from netrunner.minds.planner.situation import WAIT, Situation, percent
 
@@ -11,7 +13,7 @@ def go_to_the_log(now: Situation) -> str | None:
     return gates.walk_to(now, now.here.log.area) if now.here.log else None
 
 
-def erase(now: Situation, least_chance: float, times: int) -> str | None:
+def erase(now: Situation, least_chance: Fraction, times: int) -> str | None:
     """Each try is read before the next."""
     if now.busy_with("run"):
         return WAIT

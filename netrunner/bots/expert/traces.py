@@ -1,30 +1,17 @@
-"""Four answers to a Trace: hold it, lose it, wipe its trail, or kill it."""
+"""Answers to a Trace: lose it, wipe its trail, or kill it."""
 
 from netrunner import content
 from netrunner.bots.expert import goals, logs
-from netrunner.minds.planner import deck, gates, pricing, routes
+from netrunner.minds.planner import deck, gates, pricing, routes, trails
 from netrunner.minds.planner.situation import WAIT, Situation, has_note, live
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import FLOOR, SystemView, TraceView, View
+from netrunner.protocol.view import FLOOR, SystemView, TraceView
 
 _SAFETY_MS = 3000
 _LAST_STAND_MS = 18_000
 """With less of the window left, there is no time to come back."""
 _MOST_FLIGHTS = 3
 """Work that starts afresh each time will never be done by running, so in the end the Trace is raced."""
-_FEWEST_CHECKS = 1
-_CHECKS_TO_LOSE_IT = 4
-
-
-def lay_false_trail(now: Situation) -> str | None:
-    """On the first Step, which every line shares and every Trace must cross."""
-    view = now.view
-    if _is_running(now, "misdirection"):
-        return WAIT
-    if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
-        return None
-    holding = any(view.deck.misdirection_at in trace.path[trace.step :] for trace in view.traces)
-    return None if holding else deck.bring_up(now, "misdirection")
 
 
 def note_cut_offs(now: Situation) -> None:
@@ -38,12 +25,12 @@ def note_cut_offs(now: Situation) -> None:
 def outrun(now: Situation) -> str | None:
     """A Trace that would bring the raid too soon is lost by running back along the line, at the last safe moment."""
     view, notebook = now.view, now.notebook
-    chasing = [trace for trace in view.traces if _is_loose(now, trace) and _can_be_lost(now, trace)]
+    chasing = [trace for trace in view.traces if _is_loose(now, trace) and trails.can_be_lost(now, trace)]
     if view.located or not chasing or (not notebook.fleeing and now.ms_left < _LAST_STAND_MS):
         notebook.fleeing = False
     elif not notebook.fleeing and (notebook.flights < _MOST_FLIGHTS or now.must("download", "calm")):
         notebook.fleeing = any(
-            _is_too_quick(now, trace) and (goals.is_biding_time(now) or _is_last_chance(now, trace))
+            _is_too_quick(now, trace) and (goals.is_biding_time(now) or trails.is_last_chance(now, trace))
             for trace in chasing
         )
         notebook.flights += notebook.fleeing
@@ -55,7 +42,7 @@ def outrun(now: Situation) -> str | None:
 def wipe_the_trail(now: Situation) -> str | None:
     """A Trace that cannot be outrun still ends at a Step whose log was cleaned behind its back."""
     view = now.view
-    if _is_running(now, "erase"):
+    if trails.is_running(now, "erase"):
         return WAIT
     threats = [trace for trace in view.traces if _is_loose(now, trace) and _is_too_quick(now, trace)]
     if view.located or not threats or not now.can_run("erase"):
@@ -90,14 +77,6 @@ def kill_the_tracer(now: Situation) -> str | None:
     return None
 
 
-def _is_running(now: Situation, program: str) -> bool:
-    return any(task.action.program == program for task in now.view.tasks)
-
-
-def _sight() -> int:
-    return content.rules().trace_sight_hops
-
-
 def _is_loose(now: Situation, trace: TraceView) -> bool:
     """Not stopped, nor held for good. The Bloodhound that a tier's targets have is assumed until it is found."""
     if trace.earliest_ms is None:
@@ -107,10 +86,6 @@ def _is_loose(now: Situation, trace: TraceView) -> bool:
     return trace.likely_ms is not None or ("bloodhound" in pieces and "bloodhound" not in found)
 
 
-def _can_be_lost(now: Situation, trace: TraceView) -> bool:
-    return trace.path not in now.notebook.cut_traces and _hops_to_go(now.view, trace) > _sight()
-
-
 def _is_too_quick(now: Situation, trace: TraceView) -> bool:
     raid_in_ms = (
         (trace.likely_ms or trace.earliest_ms or 0)
@@ -118,16 +93,3 @@ def _is_too_quick(now: Situation, trace: TraceView) -> bool:
         - now.view.clock_ms
     )
     return goals.work_left_ms(now) + now.unplug_ms + _SAFETY_MS > raid_in_ms
-
-
-def _is_last_chance(now: Situation, trace: TraceView) -> bool:
-    view = now.view
-    run_home_ms = (routes.hops_along(view, view.line) + 2) * view.deck.phase_ms
-    hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
-    checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
-    # A launch that is under way is worth one check.
-    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with()
-
-
-def _hops_to_go(view: View, trace: TraceView) -> int:
-    return routes.hops_along(view, trace.path[trace.step :]) - trace.hop

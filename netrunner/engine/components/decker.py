@@ -1,4 +1,4 @@
-"""Those who act: deckers, with their gear and their work in hand, and keepers."""
+"""Those who act: deckers, with their gear and their work in hand."""
 
 from attrs import field, frozen
 
@@ -14,6 +14,8 @@ class Decker:
     deck_operation: int
     programming: int = 12
     wits: int = 12
+    numbed: int = 0
+    """Points of speed lost to Nerve Burn."""
 
 
 @frozen
@@ -28,6 +30,10 @@ class Deck:
     specialty: str = ""
     cards: tuple[str, ...] = ()
     cores: int = 1
+    base_ms: int = 1000
+    """Its Phase at Speed Index 1, on a Terminal."""
+    improvises: bool = True
+    """If its rig can."""
 
 
 @frozen
@@ -39,6 +45,7 @@ class Copy:
     improvised: bool = False
     role: str | None = None
     """The program whose work it is doing, if not its own."""
+    worn: int = 0
 
 
 @frozen
@@ -122,16 +129,3 @@ class Misdirecting:
     system: Entity
     skill: int
     age_months: int = 0
-
-
-@frozen
-class Keeper:
-    """Has a Place while it is on its rounds."""
-
-    kind: str
-    system: Entity
-    skill: int
-    phase_ms: int
-    delay_ms: int
-    memory: int = 0
-    """Kept for its mind; the engine only clears it."""

@@ -21,6 +21,8 @@ class Condition:
     concealed: bool = False
     """Its damage leaves nothing to find."""
     audited: bool = False
+    worn: int = 0
+    """The skill that Derez has taken."""
 
 
 @frozen
@@ -64,6 +66,8 @@ class Launch:
 
     penalty: int = 0
     stranger: bool = False
+    victim: Entity | None = None
+    """Whom it was aimed at, if at anyone."""
 
 
 @frozen

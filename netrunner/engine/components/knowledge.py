@@ -31,6 +31,7 @@ class Sighting:
     passed: bool = False
     unmasked: bool = False
     misses: int = 0
+    worn: int = 0
 
 
 @frozen
@@ -70,6 +71,9 @@ class Dossier:
     wrecked: bool = False
     notes: int = 0
     exploit: int = 0
+    staff: bool = False
+    """Every gate opens, and no ice takes any notice."""
+    slowed: bool = False
 
     @property
     def surveyed(self) -> bool:

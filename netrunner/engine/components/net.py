@@ -23,6 +23,7 @@ class Alert:
     least: int = 0
     distracted: bool = False
     """The next audit passes this owner by."""
+    rewired: str | None = None
 
 
 @frozen
@@ -71,14 +72,26 @@ class Down:
 
 
 @frozen
+class Entry:
+    """A line of evidence."""
+
+    by: Entity
+    area: str
+    at_ms: int
+
+
+@frozen
 class Log:
     area: str
     printed: bool = False
-    evidence: int = 0
+    entries: tuple[Entry, ...] = ()
     unaudited: bool = False
     cleaned_ms: int | None = None
-    erased: int = 0
+    erased: tuple[Entry, ...] = ()
     """Evidence that was edited out, and could be recovered."""
+
+    def on(self, decker: Entity) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries if entry.by == decker)
 
 
 @frozen

@@ -21,8 +21,8 @@ TimerKind: TypeAlias = Literal[
     "trace",
     "reboot",
     "arrive",
-    "patrol",
-    "repair",
+    "fade",
+    "jack-in",
     "audit",
     "raid",
     "window",
@@ -93,6 +93,10 @@ class Job:
     """The prize has been taken, altered or wiped, so it can no longer be lost."""
     achieved: bool = False
     """For a job whose last step cannot come undone."""
+    mark: Entity | None = None
+    """The opponent that the job is about."""
+    taken_by: Entity | None = None
+    """A rival who has the prize in hand."""
 
 
 @frozen

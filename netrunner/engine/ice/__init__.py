@@ -15,4 +15,4 @@ def land(turn: Turn, piece: Entity, launch: Launch) -> None:
     if turn.world.has(piece, Sham) and not program.harms:
         knowledge.unmask(turn, piece)
     else:
-        import_module(f"{__name__}.{program.effect}").land(turn, piece, launch)
+        import_module(f"{__name__}.{'black_ice' if program.harms else program.effect}").land(turn, piece, launch)

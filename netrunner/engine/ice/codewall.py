@@ -9,14 +9,14 @@ from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import IceState
 
 
-def land(turn: Turn, wall: Entity, _launch: Launch) -> None:
+def land(turn: Turn, wall: Entity, launch: Launch) -> None:
     world, system = turn.world, turn.world.get(wall, Ice).system
     on_a_door = world.get(wall, Gate).area is not None
     if not on_a_door:
-        callers = knowledge.watchers(world, system)
-        if not callers:
+        caller = wires.victim_of(world, wall, launch)
+        if caller is None:
             return
-        line = world.get(callers[0], Line).systems
+        line = world.get(caller, Line).systems
         world.put(wall, Gate(link=queries.link_between(world, system, line[line.index(system) - 1])))
         knowledge.expose(world, wall)
     _set_state(turn, wall, "running")

@@ -1,19 +1,21 @@
 from netrunner.ecs import Entity
 from netrunner.engine import arsenal, attempts
-from netrunner.engine.components import Ice, Launch
-from netrunner.engine.systems import knowledge, line, wires
+from netrunner.engine.components import Launch
+from netrunner.engine.systems import knowledge, line, loose, wires
 from netrunner.engine.turn import Turn
 
 
 def land(turn: Turn, sever: Entity, launch: Launch) -> None:
-    world = turn.world
+    world, victim = turn.world, wires.victim_of(turn.world, sever, launch)
     knowledge.expose(world, sever)
-    for decker in knowledge.watchers(world, world.get(sever, Ice).system):
-        shield = arsenal.raised(world, decker, "shield")
-        attempt = attempts.on_decker(world, sever, decker, shield).plus("chain", launch.penalty)
-        throw = turn.throw(sever, "sever", decker, attempt)
-        turn.tell_roll(decker, attempt, throw, mine=False, shown=True, what="shield" if shield else "sever")
-        if throw.success:
-            line.cut_off(turn, decker)
-        else:
-            wires.fire(turn, sever, "fail")
+    if victim is None:
+        return
+    shield = arsenal.raised(world, victim, "shield")
+    attempt = attempts.on_decker(world, sever, victim, shield).plus("chain", launch.penalty)
+    throw = turn.throw(sever, "sever", victim, attempt)
+    turn.tell_roll(victim, attempt, throw, mine=False, shown=True, what="shield" if shield else "sever")
+    loose.report(turn, sever, attempt, throw)
+    if throw.success:
+        line.cut_off(turn, victim, by=loose.runner_of(world, sever))
+    else:
+        wires.fire(turn, sever, "fail")

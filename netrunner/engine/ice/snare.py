@@ -1,24 +1,26 @@
 from netrunner.ecs import Entity
 from netrunner.engine import arsenal, hardware, queries
-from netrunner.engine.components import Decker, Ice, Launch, Place, Snared, Timer
+from netrunner.engine.components import Ice, Launch, Place, Snared, Timer
 from netrunner.engine.systems import harm, knowledge, line, tasks, wires
 from netrunner.engine.turn import Turn
 
 
-def land(turn: Turn, snare: Entity, _launch: Launch) -> None:
+def land(turn: Turn, snare: Entity, launch: Launch) -> None:
     world, system = turn.world, turn.world.get(snare, Ice).system
     knowledge.expose(world, snare)
-    for decker, _ in world.each(Decker):
-        if world.get(decker, Place).system != system or world.has(decker, Snared):
-            continue
-        evade = arsenal.raised(world, decker, "evade")
-        if evade and not harm.attack(turn, snare, decker, evade, "snare").success:
-            wires.fire(turn, snare, "fail")
-            continue
-        world.put(decker, Snared(snare, turn.now_ms))
-        knowledge.announce_of(turn, snare, "snared")
-        _stop_moving(turn, decker)
-        wires.fire(turn, snare, "sound")
+    victim = wires.victim_of(
+        world, snare, launch, lambda each: world.get(each, Place).system == system and not world.has(each, Snared)
+    )
+    if victim is None:
+        return
+    evade = arsenal.raised(world, victim, "evade")
+    if evade and not harm.attack(turn, snare, victim, evade, "snare").success:
+        wires.fire(turn, snare, "fail")
+        return
+    world.put(victim, Snared(snare, turn.now_ms))
+    knowledge.tell_victim(turn, snare, victim, "snared")
+    _stop_moving(turn, victim)
+    wires.fire(turn, snare, "sound")
 
 
 def _stop_moving(turn: Turn, decker: Entity) -> None:

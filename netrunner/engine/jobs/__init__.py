@@ -4,14 +4,24 @@ from functools import cache
 from importlib import import_module
 
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import Job, Timer
+from netrunner.engine import sides
+from netrunner.engine.components import Contract, Job, Timer
 from netrunner.engine.jobs.terms import Deed, Terms
+from netrunner.engine.systems import contracts
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalView
 
 
 def goals(world: World) -> tuple[GoalView, ...]:
     return tuple(_terms(world).goals(world, world.get(ROOT, Job)))
+
+
+def goals_of(world: World, decker: Entity) -> tuple[GoalView, ...]:
+    """A drone knows its launcher's. A keeper has none."""
+    head = sides.principal(world, decker)
+    if world.has(head, Contract):
+        return tuple(contracts.goals(world, head))
+    return goals(world) if sides.is_player(world, head) else ()
 
 
 def seems_done(world: World) -> bool:

@@ -32,7 +32,8 @@ def recall(turn: Turn, file: Entity) -> None:
         turn.tell(job.player, "put-off", file=job.label)
         lifted(turn, file)
         return
-    world.update(job.player, Haul, cargo=tuple(each for each in world.get(job.player, Haul).cargo if each != file))
+    for carrier, haul in world.each(Haul):
+        world.update(carrier, Haul, cargo=tuple(each for each in haul.cargo if each != file))
     world.update(ROOT, Job, secured=False)
     records.put_back(world, file)
     turn.tell(job.player, "recalled", file=job.label)

@@ -17,7 +17,7 @@ def goals(world: World, job: Job) -> Iterator[GoalView]:
 
 def truth(world: World, job: Job) -> bool:
     """An Erase works whether or not its result has been read."""
-    return job.secured and not world.get(job.target, Log).evidence
+    return job.secured and not world.get(job.target, Log).on(job.player)
 
 
 TERMS = Terms(goals, truth=truth)

@@ -11,7 +11,9 @@ from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalKind, GoalView
 
-Deed: TypeAlias = Literal["begin", "moved", "lifted", "delivered", "wiped", "switched", "crashed"]
+Deed: TypeAlias = Literal[
+    "begin", "moved", "lifted", "delivered", "wiped", "switched", "crashed", "traced", "rewritten"
+]
 Reaction: TypeAlias = Callable[[Turn, Entity], None]
 
 

@@ -10,5 +10,6 @@ from netrunner.engine.rule import Effect
 @cache
 def effect_of(program: str) -> Effect:
     row = content.programs()[program]
-    effect: Effect = import_module(f"{__name__}.{'drop' if row.drops else row.effect}").EFFECT
+    module = "drop" if row.drops else "aim" if row.aim_tier else row.effect
+    effect: Effect = import_module(f"{__name__}.{module}").EFFECT
     return effect

@@ -9,7 +9,7 @@ from netrunner.engine.programs import sabotage
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import alert, knowledge
+from netrunner.engine.systems import keepers, knowledge
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
 
@@ -37,7 +37,7 @@ def land(turn: Turn, task: Task) -> None:
     world = turn.world
     nets = queries.running_ice(world, task.subject, sense="safety")
     if nets:
-        alert.page(turn, task.subject)
+        keepers.page(turn, task.subject)
     for net in nets:
         # Mended out of sight. The odds that were shown left it out, so they are not rolled.
         if not ((seen := knowledge.sighting_of(world, task.actor, net)) and seen.state == "running"):

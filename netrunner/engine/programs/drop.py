@@ -17,15 +17,15 @@ from netrunner.protocol.view import FLOOR
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     where = content.programs()[copy.program].drops
-    if scene.came_from is None or not scene.can_route:
+    if not scene.can_route or (scene.came_from is None and not scene.dossier.staff):
         return
     replaces = dropped.replaced(scene.world, scene.actor, copy.program)
-    if where == "line":
+    if where == "line" and scene.came_from is not None:
         link = queries.link_between(scene.world, scene.here, scene.came_from)
         blocked = None if can_dial_from(scene.area) else Note("elsewhere", FLOOR)
         notes = (Note("toward", scene.name_of(scene.came_from)), *replaces)
         yield launch(scene, copy, "deck", link, notes=notes, blocked=blocked)
-    elif where == "area" or not can_dial_from(scene.area):
+    elif where == "area" or (where == "door" and not can_dial_from(scene.area)):
         yield launch(scene, copy, "deck", scene.here, notes=replaces)
 
 

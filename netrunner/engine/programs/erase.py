@@ -41,7 +41,7 @@ def land(turn: Turn, task: Task) -> None:
     # Every try counts as a retry, since the next try's odds would otherwise give this result away.
     turn.count_miss(task.actor, task.action.program or "", system)
     if throw.success:
-        evidence.clean(turn, system)
+        evidence.clean(turn, task.actor, system)
     if throw.critical:
         logs.read(turn, task)
     else:

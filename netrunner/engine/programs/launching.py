@@ -7,12 +7,12 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.dice import Attempt, Throw
-from netrunner.ecs import Entity
+from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, queries
-from netrunner.engine.components import Contents, Copy, Ice, Sighting, Task
+from netrunner.engine.components import Alert, Contents, Copy, Ice, Loose, Sighting, System, Task
 from netrunner.engine.rule import Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, damage, evidence, knowledge, line
+from netrunner.engine.systems import access, damage, evidence, keepers, knowledge, line
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import NORMAL_PACE, Action, Note
 from netrunner.protocol.options import TargetKind
@@ -32,6 +32,8 @@ def launch(
     program = content.programs()[copy.program]
     name = scene.pace if attempt else NORMAL_PACE
     pace = content.rules().paces[name]
+    if attempt and _is_rewired(scene.world, copy.program, subject if about == "system" else scene.here):
+        attempt = attempt.plus("rewired", content.fights().rewired)
     return Offer(
         Action("run", copy.program, target, name),
         about,
@@ -78,7 +80,7 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
         notes = (Note("guest-only"), *notes)
     for nurse in scene.dossier.ice:
         watches = queries.program_of(world, nurse.ice).sense == "regenerate" and nurse.ice != piece
-        if watches and nurse.mapped and nurse.state == "running":
+        if watches and nurse.mapped and nurse.state == "running" and not world.has(piece, Loose):
             cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
             grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
             rebuilt_ms = grace_ms + damage.mending_ms(world, piece, scene.system.phase_ms)
@@ -113,7 +115,8 @@ def strike(turn: Turn, task: Task, effect: str) -> Throw | None:
 
 def botch(turn: Turn, task: Task, throw: Throw) -> None:
     evidence.leave(turn.world, task.actor, task.system)
-    if throw.critical:
+    keepers.notice_miss(turn, task.actor, task.system)
+    if throw.critical or _is_rewired(turn.world, task.action.program, task.system):
         line.trip_alarms(turn, task.system)
 
 
@@ -127,3 +130,7 @@ def try_gate(turn: Turn, task: Task, effect: str) -> None:
         access.open_gate(turn, task.actor, task.subject, as_admin=throw.critical)
     elif throw:
         access.wrong_try(turn, task.actor, task.subject)
+
+
+def _is_rewired(world: World, program: str | None, system: Entity) -> bool:
+    return program is not None and world.get(world.get(system, System).owner, Alert).rewired == program

@@ -2,12 +2,12 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from netrunner.engine import queries
+from netrunner.engine import queries, sides
 from netrunner.engine.components import Copy, Dossier, Ice, Sham, System, Task
 from netrunner.engine.programs.launching import launch, strike, strike_offer
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import knowledge, sight
+from netrunner.engine.systems import knowledge, riding, sight
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
 
@@ -26,9 +26,12 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
 def land(turn: Turn, task: Task) -> None:
     world = turn.world
     assert task.attempt is not None
+    riding.check_for_riders(turn, task.actor)
     if not world.has(task.subject, Ice):
         count = sight.scout(turn, task.actor, task.subject, task.attempt)
-        turn.tell(task.actor, "scouted", system=world.get(task.subject, System).name, count=count)
+        turn.tell(
+            sides.principal(world, task.actor), "scouted", system=world.get(task.subject, System).name, count=count
+        )
         return
     throw = strike(turn, task, "study")
     if throw and throw.success:

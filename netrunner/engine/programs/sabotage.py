@@ -54,7 +54,8 @@ def wreck(turn: Turn, decker: Entity, system: Entity) -> None:
     knowledge.amend(world, decker, system, wrecked=True)
     _bring_down(turn, decker, system, None)
     for victim in burnt:
-        harm.burn(turn, system, victim)
+        if world.has(victim, Line):
+            harm.burn(turn, system, victim)
     if queries.prize_at_stake(world, system):
         prize.lose(turn, "prize-erased")
     if goals_resting_on(world, system):

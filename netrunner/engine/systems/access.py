@@ -32,7 +32,7 @@ def is_passed(world: World, known: Dossier, sighting: Sighting) -> bool:
 
 def known_bar(world: World, known: Dossier, door: Gate) -> Sighting | None:
     """The first gate known to bar a door."""
-    if door.area == FLOOR and known.access != "denied":
+    if known.staff or (door.area == FLOOR and known.access != "denied"):
         return None
     for sighting in known.ice:
         gate = world.find(sighting.ice, Gate)

@@ -2,11 +2,11 @@
 
 from netrunner import content
 from netrunner.ecs import Entity
-from netrunner.engine import queries
-from netrunner.engine.components import Alert, Condition, Contents, Decker, Keeper, Owner, Place, System, Tag
+from netrunner.engine import queries, sides
+from netrunner.engine.components import Alert, Condition, Contents, Owner, System, Tag
 from netrunner.engine.queries import HUNTING, LOCKDOWN
-from netrunner.engine.systems import footholds, keys, knowledge, wires
-from netrunner.engine.turn import Turn, speed_rank
+from netrunner.engine.systems import footholds, keepers, keys, knowledge, wires
+from netrunner.engine.turn import Turn
 
 
 def raise_once(turn: Turn, system: Entity, source: Entity) -> None:
@@ -26,10 +26,10 @@ def raise_alert(turn: Turn, system: Entity) -> None:
         return
     _set_level(turn, owner, level, "alert-up")
     for each in world.get(owner, Owner).systems:
-        page(turn, each)
+        keepers.page(turn, each)
         _wake_ice(turn, each, level)
         wires.fire_all(turn, each, "alert")
-        if level == HUNTING and knowledge.watchers(world, each):
+        if level == HUNTING and knowledge.callers(world, each):
             wires.launch_each(turn, each, "trace")
         if level == LOCKDOWN:
             wires.give_order(turn, each, "move-prize")
@@ -43,20 +43,10 @@ def lower_alert(turn: Turn, owner: Entity) -> None:
         _set_level(turn, owner, alert.level - 1, "alert-down")
 
 
-def page(turn: Turn, system: Entity) -> None:
-    if any(footholds.has(turn.world, decker, system, "busied") for decker, _ in turn.world.each(Decker)):
-        knowledge.announce(turn, system, "pager-busy")
-        return
-    for entity, keeper in turn.world.each(Keeper):
-        if keeper.system == system and not turn.world.has(entity, Place) and not turn.is_pending("arrive", entity):
-            turn.schedule("arrive", entity, keeper.delay_ms, speed_rank(keeper.phase_ms))
-            knowledge.announce(turn, system, "paged", keeper=keeper.kind, in_ms=keeper.delay_ms)
-
-
 def _set_level(turn: Turn, owner: Entity, level: int, kind: str) -> None:
     world = turn.world
     world.update(owner, Alert, level=level)
-    for decker, _ in world.each(Decker):
+    for decker in sides.intruders(world):
         if any(knowledge.find_dossier(world, decker, system) for system in world.get(owner, Owner).systems):
             turn.tell(decker, kind, owner=world.get(owner, Owner).name, level=level)
 

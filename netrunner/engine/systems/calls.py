@@ -12,7 +12,7 @@ from netrunner.engine.turn import Turn
 
 
 def is_trusted(world: World, known: Dossier, caller: Entity) -> bool:
-    return caller in world.get(known.system, System).trusts or caller in known.poses
+    return known.staff or caller in world.get(known.system, System).trusts or caller in known.poses
 
 
 def answers(world: World, known: Dossier, caller: Entity) -> bool:

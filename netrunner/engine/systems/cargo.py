@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import jobs, queries
+from netrunner.engine import jobs, queries, sides
 from netrunner.engine.components import Atlas, Contents, Down, Fencing, File, Gate, Haul, Line
 from netrunner.engine.systems import access, calls, evidence, knowledge, prize, records
 from netrunner.engine.turn import Turn
@@ -38,9 +38,10 @@ def deliver(turn: Turn, decker: Entity, system: Entity) -> None:
     world = turn.world
     for entity in bound_for(world, decker, system):
         _unload(turn, decker, entity)
-        records.pocket(turn, decker, world.get(entity, File), cut_percent(world, system))
+        head = sides.principal(world, decker)
+        records.pocket(turn, head, world.get(entity, File), cut_percent(world, system))
         if not cut_percent(world, system):
-            evidence.leave(world, decker, world.get(entity, File).system)
+            evidence.leave(world, head, world.get(entity, File).system)
         jobs.notice(turn, "delivered", entity)
 
 

@@ -8,6 +8,7 @@ from netrunner.engine.components import (
     Contents,
     Gate,
     Ice,
+    Loose,
     Place,
     Snared,
     Surging,
@@ -16,12 +17,19 @@ from netrunner.engine.components import (
     Tracing,
     Wiring,
 )
-from netrunner.engine.systems import access, knowledge, prize, sight, traces, wires
-from netrunner.engine.turn import TURN, Turn, speed_rank
+from netrunner.engine.systems import access, knowledge, loose, prize, sight, traces, wires
+from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import IceState
 
 
 def stop(turn: Turn, piece: Entity, state: IceState, *, concealed: bool = False) -> None:
+    if turn.world.has(piece, Loose):
+        loose.end(turn, piece)
+    else:
+        _stop(turn, piece, state, concealed)
+
+
+def _stop(turn: Turn, piece: Entity, state: IceState, concealed: bool) -> None:
     world, system = turn.world, turn.world.get(piece, Ice).system
     corroding = state == "silenced" and world.get(piece, Condition).corroding
     knowledge.set_condition(world, piece, Condition(state, corroding, concealed))
@@ -41,7 +49,7 @@ def stop(turn: Turn, piece: Entity, state: IceState, *, concealed: bool = False)
         prize.erase(turn, system)
     _start_asking(turn, piece)
     schedule_inspections(turn, system)
-    for decker in knowledge.watchers(world, system):
+    for decker in knowledge.callers(world, system):
         if world.get(decker, Place).system == system:
             _take_advantage(turn, decker, piece)
 
@@ -50,7 +58,6 @@ def restore(turn: Turn, piece: Entity) -> None:
     world = turn.world
     gate, was_stopped = world.find(piece, Gate), queries.is_stopped(world, piece)
     turn.cancel(piece, "corrode", "inspect", "rebuild", "ask")
-    _relieve_keeper(turn, piece)
     if not was_stopped:
         knowledge.set_condition(world, piece, Condition(world.get(piece, Condition).state))
     elif gate and queries.program_of(world, piece).gate == "wall":
@@ -93,9 +100,8 @@ def is_answered_for(turn: Turn, piece: Entity) -> bool:
 
 
 def shows_damage(condition: Condition) -> bool:
-    return (
-        condition.corroding or condition.state == "dead" or (condition.state == "silenced" and not condition.concealed)
-    )
+    is_silenced = condition.state == "silenced" and not condition.concealed
+    return condition.corroding or condition.worn > 0 or condition.state == "dead" or is_silenced
 
 
 def mending_ms(world: World, piece: Entity, phase_ms: int) -> int:
@@ -132,14 +138,6 @@ def _start_asking(turn: Turn, piece: Entity) -> None:
 def _ask(turn: Turn, asker: Entity, asked: Entity) -> None:
     phase_ms = queries.system_of(turn.world, asker).phase_ms
     turn.schedule("ask", asked, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
-
-
-def _relieve_keeper(turn: Turn, piece: Entity) -> None:
-    """A keeper at work on a piece that something else has mended chooses again."""
-    for key, timer in queries.timers(turn.world, "repair", piece):
-        assert timer.by is not None
-        turn.drop(key)
-        turn.schedule("turn", timer.by, 0, TURN)
 
 
 def _take_advantage(turn: Turn, decker: Entity, piece: Entity) -> None:

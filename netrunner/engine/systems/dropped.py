@@ -3,8 +3,9 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import attempts, queries
-from netrunner.engine.components import Dropped, Tag, Timer
+from netrunner.engine import attempts, hardware, queries, sides
+from netrunner.engine.components import Decker, Dropped, Place, Tag, Timer
+from netrunner.engine.systems import line
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import Note
 
@@ -40,11 +41,40 @@ def on_link(world: World, link: Entity) -> Entity | None:
     return next((entity for entity, piece in world.each(Dropped) if piece.link == link), None)
 
 
-def in_system(world: World, system: Entity, where: str) -> tuple[Entity, Dropped] | None:
+def at(world: World, place: Place, where: str) -> Entity | None:
     for entity, piece in world.each(Dropped):
-        if piece.system == system and content.programs()[piece.program].drops == where:
-            return entity, piece
+        if Place(piece.system, piece.area) == place and content.programs()[piece.program].drops == where:
+            return entity
     return None
+
+
+def holds_back(turn: Turn, entity: Entity | None, mover: Entity) -> bool:
+    """A Password or a wall stops anyone but its dropper's side, until his Hacking beats it. Retries cost nothing."""
+    world = turn.world
+    if entity is None or sides.are_allies(world, (piece := world.get(entity, Dropped)).by, mover):
+        return False
+    retry = queries.dice_model(world).retry_step(0) * queries.misses(world, mover, "force", entity)
+    attempt = attempts.own(world, mover, world.get(mover, Decker).hacking, piece.skill).plus("retry", retry)
+    throw = turn.throw(mover, "force", entity, attempt)
+    who, dropper = sides.name_of(world, mover), sides.name_of(world, piece.by)
+    turn.tell_roll(piece.by, attempt, throw, mine=False, shown=True, what="force", who=who, program=piece.program)
+    turn.tell_roll(mover, attempt, throw, mine=True, shown=True, what="forcing", who=dropper, program=piece.program)
+    if throw.success:
+        remove(turn, entity)
+    else:
+        turn.count_miss(mover, "force", entity)
+    return not throw.success
+
+
+def lure(turn: Turn, keeper: Entity) -> None:
+    """A keeper who has come to a ringing Alarm stops it, and loses some time over it."""
+    world, place = turn.world, turn.world.get(keeper, Place)
+    if sides.is_staff(world, keeper) and (alarm := at(world, place, "area")) is not None:
+        dropper = sides.principal(world, world.get(alarm, Dropped).by)
+        turn.tell(dropper, "lured", who=sides.name_of(world, keeper), area=place.area)
+        remove(turn, alarm)
+        phases = content.fights().lure_strides * sides.kind_of(world, keeper).stride
+        line.shift_turn(turn, keeper, phases * hardware.phase_ms(world, keeper))
 
 
 def battering(world: World, trace: Entity, wall: Entity, more_misses: int = 0) -> Attempt:

@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import hardware, queries
 from netrunner.engine.components import Ending, Haul, Job, Located, Timer
-from netrunner.engine.systems import evidence
+from netrunner.engine.systems import evidence, exits
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.events import Outcome, Result
 
@@ -13,7 +13,7 @@ def end(turn: Turn, result: Result, cause: str) -> None:
     world, player = turn.world, turn.world.get(ROOT, Job).player
     if world.has(ROOT, Ending):
         return
-    clean = result == "won" and not world.has(player, Located) and evidence.none_left(world)
+    clean = result == "won" and not world.has(player, Located) and evidence.none_left(world, player)
     turn.tell(player, "end", result=result, cause=cause)
     world.put(ROOT, Ending(result, cause, clean))
 
@@ -26,8 +26,11 @@ def locate(turn: Turn, decker: Entity) -> None:
         turn.tell(decker, "located", in_ms=raid_ms)
 
 
-def raid(turn: Turn, _timer: Timer) -> None:
-    end(turn, "arrested", "raid")
+def raid(turn: Turn, timer: Timer) -> None:
+    if timer.subject == turn.world.get(ROOT, Job).player:
+        end(turn, "arrested", "raid")
+    else:
+        exits.withdraw(turn, timer.subject, "arrested")
 
 
 def close_window(turn: Turn, _timer: Timer) -> None:

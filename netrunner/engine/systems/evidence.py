@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import queries, sides
 from netrunner.engine.components import (
     Alert,
     Atlas,
@@ -10,9 +11,11 @@ from netrunner.engine.components import (
     Contents,
     Decker,
     Dossier,
+    Entry,
     Job,
     Log,
     Owner,
+    Place,
     System,
     Timer,
     Tries,
@@ -22,25 +25,37 @@ from netrunner.engine.turn import DEADLINE, Turn
 
 
 def leave(world: World, decker: Entity, system: Entity) -> None:
-    if log := world.find(system, Log):
-        world.update(system, Log, evidence=log.evidence + 1, unaudited=True)
+    log, place = world.find(system, Log), world.get(decker, Place)
+    if log and sides.is_intruder(world, decker):
+        area = place.area if place.system == system else world.get(system, System).areas[0]
+        world.update(system, Log, entries=(*log.entries, Entry(decker, area, queries.now_ms(world))), unaudited=True)
         knowledge.amend(world, decker, system, evidence=knowledge.dossier(world, decker, system).evidence + 1)
 
 
-def clean(turn: Turn, system: Entity, *, for_good: bool = False) -> None:
+def clean(turn: Turn, decker: Entity, system: Entity, *, for_good: bool = False) -> None:
+    """Editing a log takes out the decker's own lines. Deleting it takes everyone's."""
     log = turn.world.get(system, Log)
-    erased = 0 if for_good else log.erased + log.evidence
-    turn.world.update(system, Log, evidence=0, unaudited=False, cleaned_ms=turn.now_ms, erased=erased)
+    kept = () if for_good else tuple(entry for entry in log.entries if entry.by != decker)
+    erased = () if for_good else (*log.erased, *log.on(decker))
+    unaudited = log.unaudited and bool(kept)
+    turn.world.update(system, Log, entries=kept, unaudited=unaudited, cleaned_ms=turn.now_ms, erased=erased)
 
 
 def read_log(world: World, decker: Entity, system: Entity) -> int:
-    evidence = world.get(system, Log).evidence
+    evidence = len(world.get(system, Log).on(decker))
     knowledge.amend(world, decker, system, evidence=evidence, log_unsure=False)
     return evidence
 
 
-def none_left(world: World) -> bool:
-    return not any(log.evidence for _, log in world.each(Log))
+def none_left(world: World, decker: Entity) -> bool:
+    return not any(log.on(decker) for _, log in world.each(Log))
+
+
+def suspect(world: World, system: Entity, among: list[Entity]) -> Entity | None:
+    """Whom a system's ice goes for: the last of them to be written in its log."""
+    log = world.find(system, Log)
+    logged = [entry.by for entry in (log.entries if log else ()) if entry.by in among]
+    return logged[-1] if logged else next(iter(among), None)
 
 
 def audit(turn: Turn, _timer: Timer) -> None:
@@ -58,9 +73,10 @@ def audit(turn: Turn, _timer: Timer) -> None:
         if not finds:
             alert.lower_alert(turn, entity)
             continue
-        for decker, _ in world.each(Decker):
-            if knowledge.find_dossier(world, decker, finds[0]):
-                turn.tell(decker, "audit-finds", system=world.get(finds[0], System).name)
+        for decker in sides.intruders(world):
+            if known := knowledge.find_dossier(world, decker, finds[0]):
+                whose = "yours" if known.visited else "others"
+                turn.tell(decker, "audit-finds", system=world.get(finds[0], System).name, whose=whose)
         alert.raise_alert(turn, finds[0])
     turn.schedule("audit", ROOT, world.get(ROOT, Job).audit_ms, DEADLINE)
 

@@ -3,8 +3,8 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Contents, Decker, Gate, Key, Owner, System, Timer
+from netrunner.engine import queries, sides
+from netrunner.engine.components import Contents, Gate, Key, Owner, System, Timer
 from netrunner.engine.systems import keys, knowledge
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, Foothold
@@ -21,6 +21,11 @@ def gain(turn: Turn, decker: Entity, system: Entity, foothold: Foothold) -> None
     turn.tell(decker, "foothold", foothold=foothold, system=queries.name_of(turn.world, system))
 
 
+def lose(world: World, decker: Entity, system: Entity, foothold: Foothold) -> None:
+    held = knowledge.dossier(world, decker, system).footholds
+    knowledge.amend(world, decker, system, footholds=tuple(each for each in held if each != foothold))
+
+
 def console_of(system: System) -> str:
     """Where things are installed."""
     return CONTROL if CONTROL in system.areas else FLOOR
@@ -28,12 +33,11 @@ def console_of(system: System) -> str:
 
 def hunt_for_accounts(turn: Turn, owner: Entity) -> None:
     world = turn.world
-    for decker, _ in world.each(Decker):
+    for decker in sides.intruders(world):
         for system in world.get(owner, Owner).systems:
             check = Attempt(content.rules().account_search[world.get(system, System).security])
             if has(world, decker, system, "account") and turn.throw(system, "account", decker, check).success:
-                held = knowledge.dossier(world, decker, system).footholds
-                knowledge.amend(world, decker, system, footholds=tuple(each for each in held if each != "account"))
+                lose(world, decker, system, "account")
                 turn.tell(decker, "account-found", system=queries.name_of(world, system))
 
 

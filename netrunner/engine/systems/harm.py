@@ -1,11 +1,14 @@
 """Ice that goes for the decker: winding up, surging, the Fuse, and stuns."""
 
+from attrs import evolve
+
 from netrunner import content
+from netrunner.content.gear import Program
 from netrunner.dice import Throw
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, hardware, queries
-from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, Surging, Timer
-from netrunner.engine.systems import damage, ending, knowledge, line
+from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, Stunned, Surging, Timer
+from netrunner.engine.systems import contacts, damage, exits, knowledge, line, loose
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import chain_text
 
@@ -38,7 +41,8 @@ def surge(turn: Turn, timer: Timer) -> None:
         knowledge.unmask(turn, piece)
     else:
         _strike(turn, piece, victim)
-        _go_on(turn, piece)
+        if world.has(piece, Surging):
+            _go_on(turn, piece)
 
 
 def blow_fuse(turn: Turn, timer: Timer) -> None:
@@ -59,13 +63,28 @@ def stun(turn: Turn, decker: Entity, stun_ms: int) -> None:
         if surging.victim == decker and not surging.begun:
             for key, timer in queries.timers(world, "surge", piece):
                 world.update(key, Timer, due_ms=timer.due_ms + stun_ms)
+    world.put(decker, Stunned(turn.now_ms + stun_ms))
     turn.tell(decker, "stunned", in_ms=stun_ms)
+    contacts.announce(turn, decker, "other-stunned", in_ms=stun_ms)
+
+
+def best_guard(world: World, victim: Entity) -> Copy | None:
+    return arsenal.raised(world, victim, "evade") or arsenal.raised(world, victim, "armour")
+
+
+def bare_defence(world: World, victim: Entity, program: Program) -> int | None:
+    """What a black program must beat even with no guard up."""
+    decker = world.get(victim, Decker)
+    return None if program.drains is None else decker.wits if program.drains == "wits" else decker.deck_operation
 
 
 def attack(turn: Turn, piece: Entity, victim: Entity, guard: Copy | None, effect: str) -> Throw:
     attempt = attempts.on_decker(turn.world, piece, victim, guard)
+    if (least := bare_defence(turn.world, victim, queries.program_of(turn.world, piece))) is not None:
+        attempt = evolve(attempt, against=max(least, attempt.against or 0))
     throw = turn.throw(piece, effect, victim, attempt)
     name = knowledge.name_of(turn.world, victim, piece)
+    loose.report(turn, piece, attempt, throw)
     if guard:
         turn.tell_roll(victim, attempt, throw, mine=False, shown=True, what="guard", ice=name, program=guard.program)
     else:
@@ -74,21 +93,37 @@ def attack(turn: Turn, piece: Entity, victim: Entity, guard: Copy | None, effect
 
 
 def burn(turn: Turn, source: Entity, victim: Entity) -> None:
-    """A die of harm, as much of it as the rig lets through."""
+    _drain(turn, source, victim, "body", turn.roll_amount(source, "harm", victim, dice=1))
+
+
+def _drain(turn: Turn, source: Entity, victim: Entity, what: str, amount: int) -> None:
+    """As much of it as the rig lets through."""
     world, decker = turn.world, turn.world.get(victim, Decker)
-    harm = -(-turn.roll_amount(source, "harm", victim, dice=1) * hardware.rig_of(world, victim).harm_percent // 100)
-    if harm:
-        world.update(victim, Decker, body=max(0, decker.body - harm))
-        turn.tell(victim, "harmed", harm=harm, body=max(0, decker.body - harm))
-    if harm >= decker.body:
-        ending.end(turn, "flatlined", "body")
+    harm = -(-amount * hardware.rig_of(world, victim).harm_percent // 100)
+    if not harm:
+        return
+    if what == "speed":
+        world.update(victim, Decker, numbed=decker.numbed + harm)
+        turn.tell(victim, "numbed", percent=harm * content.fights().numbing_percent)
+        contacts.announce(turn, victim, "other-harmed", harm=harm, what=what, left=0)
+        return
+    left = max(0, getattr(decker, what) - harm)
+    world.update(victim, Decker, **{what: left})
+    if what == "body":
+        turn.tell(victim, "harmed", harm=harm, body=left)
+    else:
+        turn.tell(victim, "mindwiped", harm=harm, wits=left)
+    contacts.announce(turn, victim, "other-harmed", harm=harm, what=what, left=left)
+    if not left:
+        exits.put_out(turn, victim, "body" if what == "body" else "mindwiped", loose.runner_of(world, source))
 
 
 def _go_on(turn: Turn, piece: Entity) -> None:
     surges = turn.world.get(piece, Surging).surges + 1
     turn.world.update(piece, Surging, surges=surges)
     if surges == queries.program_of(turn.world, piece).burns_out:
-        knowledge.announce_of(turn, piece, "burnt-out")
+        if surges > 1:
+            knowledge.announce_of(turn, piece, "burnt-out")
         damage.stop(turn, piece, "dead")
     else:
         turn.schedule("surge", piece, queries.system_of(turn.world, piece).phase_ms, DEADLINE)
@@ -112,7 +147,7 @@ def _stop_surging(turn: Turn, piece: Entity) -> None:
 
 def _test_fuse(turn: Turn, piece: Entity, victim: Entity) -> None:
     world, fuse = turn.world, arsenal.raised(turn.world, victim, "fuse")
-    if fuse is None or world.get(piece, Surging).met_fuse:
+    if fuse is None or world.get(piece, Surging).met_fuse or queries.program_of(world, piece).drains:
         return
     world.update(piece, Surging, met_fuse=True)
     attempt = attempts.contest(world, victim, fuse, piece)
@@ -130,17 +165,18 @@ def _blow(turn: Turn, victim: Entity, piece: Entity) -> None:
 
 
 def _strike(turn: Turn, piece: Entity, victim: Entity) -> None:
-    world = turn.world
-    guard = arsenal.raised(world, victim, "evade") or arsenal.raised(world, victim, "armour")
-    if not attack(turn, piece, victim, guard, "surge").success:
-        world.update(piece, Surging, hits=0)
-        return
-    burn(turn, piece, victim)
-    decker, hits = world.get(victim, Decker), world.get(piece, Surging).hits + 1
+    world, program = turn.world, queries.program_of(turn.world, piece)
+    throw = attack(turn, piece, victim, best_guard(world, victim), "surge")
+    hits = world.get(piece, Surging).hits + 1 if throw.success else 0
     world.update(piece, Surging, hits=hits)
-    streak = queries.program_of(world, piece).streak if hits == content.rules().streak_hits and decker.body else None
+    if throw.success and program.drains:
+        _drain(turn, piece, victim, program.drains, min(throw.margin, content.fights().worst_drain))
+    elif throw.success:
+        burn(turn, piece, victim)
+    decker = world.get(victim, Decker)
+    streak = program.streak if hits == content.rules().streak_hits and decker.body and world.has(victim, Line) else None
     if streak == "overwrite":
-        ending.end(turn, "flatlined", "overwritten")
+        exits.put_out(turn, victim, "overwritten", None)
     elif streak == "maim":
         world.update(victim, Decker, hacking=decker.hacking + content.rules().maiming)
         turn.tell(victim, "maimed")

@@ -1,114 +1,150 @@
-"""A keeper's side of the rules: arriving, patrolling, repairing and seeing. Its mind makes the choices."""
+"""A keeper's side of the rules: being paged, arriving, waking, and noticing. Its mind makes the choices."""
 
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, attempts, queries
-from netrunner.engine.components import Condition, Contents, Decker, Ice, Keeper, Place, System, Tag, Timer
-from netrunner.engine.systems import alert, damage, dropped, footholds, knowledge
-from netrunner.engine.turn import TURN, Turn, speed_rank
-from netrunner.protocol.actions import Action
-from netrunner.protocol.view import PostView
+from netrunner.engine import attempts, hardware, queries, sides
+from netrunner.engine.components import (
+    Contents,
+    Decker,
+    Down,
+    Keeper,
+    Key,
+    Line,
+    Mind,
+    Owner,
+    Persona,
+    Place,
+    Standby,
+    System,
+    Timer,
+)
+from netrunner.engine.systems import access, contacts, footholds, keys, knowledge, line, presence, sight
+from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.protocol.view import LOGIN, Foothold
+
+_REDIAL_MS = 1000
 
 
-def post_view(world: World, keeper: Entity) -> PostView:
-    place = world.get(keeper, Place)
-    broken = tuple(world.get(piece, Tag).name for piece in _broken_here(world, place))
-    lure, areas = dropped.in_system(world, place.system, "area"), world.get(place.system, System).areas
-    return PostView(place.area, areas, broken, queries.alert_level(world, place.system), lure[1].area if lure else None)
+def of(world: World, system: Entity) -> list[Entity]:
+    return [entity for entity, keeper in world.each(Keeper) if keeper.system == system]
 
 
-def act(turn: Turn, entity: Entity, action: Action) -> None:
-    world, keeper = turn.world, turn.world.get(entity, Keeper)
-    rank = speed_rank(keeper.phase_ms)
-    if action.verb == "go":
-        turn.schedule("patrol", entity, content.rules().patrol_phases * keeper.phase_ms, rank, name=action.target or "")
-    elif action.verb == "repair":
-        broken = _broken_here(world, world.get(entity, Place))
-        piece = next(piece for piece in broken if world.get(piece, Tag).name == action.target)
-        turn.schedule("repair", piece, damage.mending_ms(world, piece, keeper.phase_ms), rank, by=entity)
-    else:
-        world.remove(entity, Place)
-        knowledge.announce(turn, keeper.system, "keeper-leaves", keeper=keeper.kind)
+def page(turn: Turn, system: Entity) -> None:
+    world = turn.world
+    is_busy = _is_held(world, system, "busied")
+    if is_busy:
+        knowledge.announce(turn, system, "pager-busy")
+    for keeper in of(world, system):
+        if sides.kind_of(world, keeper).resident:
+            wake(turn, keeper)
+        elif not is_busy and not world.has(keeper, Place) and not turn.is_pending("arrive", keeper):
+            delay_ms = world.get(keeper, Keeper).delay_ms
+            expect(turn, keeper, delay_ms)
+            _announce(turn, keeper, "paged", in_ms=delay_ms)
+
+
+def expect(turn: Turn, keeper: Entity, in_ms: int) -> None:
+    turn.schedule("arrive", keeper, in_ms, DEADLINE)
 
 
 def arrive(turn: Turn, timer: Timer) -> None:
-    keeper = turn.world.get(timer.subject, Keeper)
-    area = footholds.console_of(turn.world.get(keeper.system, System))
-    turn.world.update(timer.subject, Keeper, memory=0)
-    knowledge.announce(turn, keeper.system, "keeper-arrives", keeper=keeper.kind, area=area)
-    _enter(turn, timer.subject, area)
-
-
-def patrol(turn: Turn, timer: Timer) -> None:
-    world, entity = turn.world, timer.subject
-    keeper = world.get(entity, Keeper)
-    lock = dropped.in_system(world, keeper.system, "door")
-    if lock and lock[1].area == timer.name != world.get(entity, Place).area:
-        retry = queries.dice_model(world).retry_step(0) * queries.misses(world, entity, "force", lock[0])
-        attempt = Attempt(keeper.skill, against=lock[1].skill).plus("retry", retry)
-        throw = turn.throw(entity, "force", lock[0], attempt)
-        turn.tell_roll(lock[1].by, attempt, throw, mine=False, shown=True, what="force", keeper=keeper.kind)
-        if not throw.success:
-            turn.count_miss(entity, "force", lock[0])
-            act(turn, entity, Action("go", target=timer.name))
-            return
-        dropped.remove(turn, lock[0])
-    _enter(turn, entity, timer.name)
-
-
-def repair(turn: Turn, timer: Timer) -> None:
-    assert timer.by is not None
-    damage.restore(turn, timer.subject)
-    knowledge.announce_of(turn, timer.subject, "repaired", keeper=turn.world.get(timer.by, Keeper).kind)
-    _give_turn(turn, timer.by)
-
-
-def meet(turn: Turn, decker: Entity) -> None:
-    """Each keeper in the decker's area gets one chance to see it."""
-    for entity, _ in turn.world.each(Keeper):
-        if turn.world.find(entity, Place) == turn.world.get(decker, Place):
-            _look_at(turn, entity, decker)
-
-
-def _enter(turn: Turn, entity: Entity, area: str) -> None:
-    place = Place(turn.world.get(entity, Keeper).system, area)
-    turn.world.put(entity, place)
-    for decker, _ in turn.world.each(Decker):
-        if turn.world.get(decker, Place) == place:
-            _look_at(turn, entity, decker)
-    lure, keeper = dropped.in_system(turn.world, place.system, "area"), turn.world.get(entity, Keeper)
-    if lure and lure[1].area == area:
-        turn.tell(lure[1].by, "lured", keeper=keeper.kind, area=area)
-        dropped.remove(turn, lure[0])
-        turn.schedule(
-            "patrol", entity, content.rules().lure_phases * keeper.phase_ms, speed_rank(keeper.phase_ms), name=area
-        )
+    world, keeper = turn.world, timer.subject
+    post = world.get(keeper, Keeper)
+    if world.has(post.system, Down):
+        if not queries.is_wrecked(world, post.system):
+            expect(turn, keeper, _REDIAL_MS)
+    elif sides.is_sysop(world, keeper) and _is_held(world, post.system, "lockout"):
+        shut_out(turn, keeper)
     else:
-        _give_turn(turn, entity)
+        _announce(turn, keeper, "keeper-arrives", area=post.area)
+        take_post(turn, keeper)
+        wake(turn, keeper)
+        _type_password(turn, keeper)
 
 
-def _give_turn(turn: Turn, entity: Entity) -> None:
-    # Ahead of the player's turn on the same millisecond, so that its next move is always on the timeline.
-    turn.schedule("turn", entity, 0, TURN)
+def take_post(turn: Turn, keeper: Entity) -> None:
+    """On standby, until it is woken."""
+    world, post = turn.world, turn.world.get(keeper, Keeper)
+    world.put(keeper, Place(post.system, post.area), Line((post.system,)), Standby())
+    world.put(keeper, Mind(said=world.get(keeper, Mind).said))
+    world.update(keeper, Persona, fate="present")
+    knowledge.discover(world, keeper, post.system)
+    systems = beat(world, keeper)
+    for link in (link for system in systems for link in world.get(system, Contents).links):
+        if all(end in systems for end in queries.ends_of(world, link)):
+            knowledge.chart(world, keeper, link)
+    sight.look_around(turn, keeper)
+    for caller in knowledge.callers(world, post.system):
+        contacts.see(world, caller, keeper)
+    presence.moved(turn, keeper)
 
 
-def _look_at(turn: Turn, entity: Entity, decker: Entity) -> None:
-    world, keeper = turn.world, turn.world.get(entity, Keeper)
-    if stealth := arsenal.raised(world, decker, "stealth"):
-        attempt = attempts.own(world, decker, stealth.skill, keeper.skill - content.rules().stealth_edge)
-        throw = turn.throw(decker, "stealth", entity, attempt)
-        turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="stealth", keeper=keeper.kind)
-        if throw.success:
-            return
-    turn.tell(decker, "seen", keeper=keeper.kind)
-    alert.raise_once(turn, keeper.system, entity)
+def beat(world: World, keeper: Entity) -> tuple[Entity, ...]:
+    """The systems whose logs he reads."""
+    system = world.get(keeper, Keeper).system
+    if sides.kind_of(world, keeper).roams == "system":
+        return (system,)
+    return world.get(world.get(system, System).owner, Owner).systems
 
 
-def _broken_here(world: World, place: Place) -> list[Entity]:
-    return [
-        piece
-        for piece in world.get(place.system, Contents).ice
-        if world.get(piece, Ice).area == place.area
-        and (damage.shows_damage(condition := world.get(piece, Condition)) or condition.state == "off")
-    ]
+def wake(turn: Turn, decker: Entity) -> None:
+    if turn.world.has(decker, Standby):
+        turn.world.remove(decker, Standby)
+        # Nobody moves before the player has jacked in.
+        line.give_turn(turn, decker, 0 if turn.now_ms else hardware.phase_ms(turn.world, decker))
+
+
+def shut_out(turn: Turn, sysop: Entity) -> None:
+    """He telephones to have the keys changed."""
+    system, in_ms = turn.world.get(sysop, Keeper).system, content.fights().beaten_ms
+    if not any(timer.name == "change-keys" for _, timer in queries.timers(turn.world, "order", system)):
+        turn.schedule("order", system, in_ms, DEADLINE, name="change-keys")
+    _announce(turn, sysop, "locked-out")
+
+
+def watching(world: World, system: Entity) -> list[Entity]:
+    """The AIs in a system."""
+    return [each for each, place in world.each(Place) if place.system == system and sides.kind_of(world, each).will]
+
+
+def noticing(world: World, ai: Entity, decker: Entity) -> Attempt:
+    hacking = attempts.own(world, decker, world.get(decker, Decker).hacking).total
+    return Attempt(world.get(ai, Decker).hacking, against=hacking)
+
+
+def notice_miss(turn: Turn, decker: Entity, system: Entity) -> None:
+    world = turn.world
+    for ai in watching(world, system):
+        if not contacts.is_close(world, ai, decker):
+            attempt = noticing(world, ai, decker)
+            throw = turn.throw(ai, "notice", decker, attempt)
+            turn.tell_roll(decker, attempt, throw, mine=False, shown=True, what="notice", who=sides.name_of(world, ai))
+            if throw.success:
+                contacts.glimpse(world, ai, decker)
+                wake(turn, ai)
+                page(turn, system)
+
+
+def yield_key(turn: Turn, keeper: Entity, decker: Entity) -> None:
+    world, system = turn.world, turn.world.get(keeper, Keeper).system
+    login = access.login_of(world, system)
+    held = None if login is None else keys.key_for(world, decker, login)
+    if login is not None and not sides.kind_of(world, keeper).machine and not (held and held.kind == "admin"):
+        keys.take(turn, decker, world.spawn(Key("admin", system, LOGIN, login, system)))
+
+
+def _type_password(turn: Turn, keeper: Entity) -> None:
+    for decker in sides.intruders(turn.world):
+        if footholds.has(turn.world, decker, turn.world.get(keeper, Keeper).system, "monitor"):
+            yield_key(turn, keeper, decker)
+
+
+def _is_held(world: World, system: Entity, foothold: Foothold) -> bool:
+    return any(footholds.has(world, decker, system, foothold) for decker in sides.intruders(world))
+
+
+def _announce(turn: Turn, keeper: Entity, kind: str, /, **facts: str | int) -> None:
+    world = turn.world
+    who, label = sides.name_of(world, keeper), sides.kind_of(world, keeper).label
+    knowledge.announce(turn, world.get(keeper, Keeper).system, kind, who=who, kind=label, **facts)

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
-from netrunner.engine.components import Atlas, Decker, Dossier, File, Key, Keyring, Line, Owner, System
-from netrunner.engine.systems import knowledge
+from netrunner.engine import queries, sides
+from netrunner.engine.components import Atlas, Dossier, File, Key, Keyring, Line, Owner, System
+from netrunner.engine.systems import footholds, keepers, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import Access, KeyKind
 
@@ -41,10 +41,13 @@ def take(turn: Turn, decker: Entity, entity: Entity) -> None:
     turn.tell(decker, "key-found", key=key.kind, door=key.door, system=system, edge=key.strength)
 
 
-def change(turn: Turn, owner: Entity) -> None:
+def change(turn: Turn, owner: Entity, by: Entity | None = None) -> None:
     """Stolen passwords stop working, and so does every login that is not open on a line or kept by a foothold."""
     world, systems = turn.world, turn.world.get(owner, Owner).systems
-    for decker, _ in world.each(Decker):
+    for decker in sides.intruders(world):
+        _end_lockouts(turn, decker, systems)
+        if decker == by:
+            continue
         ring = world.get(decker, Keyring).held
         stale = [
             each
@@ -57,11 +60,19 @@ def change(turn: Turn, owner: Entity) -> None:
         world.put(decker, Keyring(tuple(key for key in ring if key not in stale), findable))
         _mark_unread(world, decker, stale)
         known = [system for system in systems if knowledge.find_dossier(world, decker, system)]
+        lines = [line.systems for each in sides.crew(world, decker) if (line := world.find(each, Line))]
         for system in known:
-            if system not in world.get(decker, Line).systems:
+            if not any(system in line for line in lines):
                 _log_out(world, decker, system)
         if known:
             turn.tell(decker, "keys-changed", owner=world.get(owner, Owner).name)
+
+
+def _end_lockouts(turn: Turn, decker: Entity, systems: tuple[Entity, ...]) -> None:
+    for system in systems:
+        if footholds.has(turn.world, decker, system, "lockout"):
+            footholds.lose(turn.world, decker, system, "lockout")
+            keepers.page(turn, system)
 
 
 def _mark_unread(world: World, decker: Entity, stale: list[Entity]) -> None:

@@ -1,11 +1,12 @@
 """Keeping dossiers: who sees what, and what each thing is called."""
 
+from itertools import count
 from typing import Any
 
 from attrs import evolve
 
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import queries, sides
 from netrunner.engine.components import (
     Atlas,
     Condition,
@@ -13,6 +14,7 @@ from netrunner.engine.components import (
     Dossier,
     File,
     Gate,
+    Home,
     Ice,
     Key,
     Keyring,
@@ -63,21 +65,29 @@ def discover(world: World, decker: Entity, system: Entity) -> bool:
     if front.name in atlas.dossiers:
         return False
     known = Dossier(system, "guest" if front.security == "public" else "denied")
-    for held in world.get(decker, Keyring).held:
+    if sides.is_staff(world, decker):
+        known = Dossier(system, "admin", scouted=True, visited=True, driver=True, staff=True)
+    for held in world.get(sides.principal(world, decker), Keyring).held:
         if (key := world.get(held, Key)).system == system:
             known = evolve(known, **taught_by(key, known))
     entity = world.spawn(known)
-    world.update(decker, Atlas, dossiers={**atlas.dossiers, front.name: entity})
+    _redraw(world, decker, evolve(atlas, dossiers={**atlas.dossiers, front.name: entity}))
     return True
 
 
 def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
     """Adds a link to the map, and returns those of its ends that are new."""
     links = world.get(decker, Atlas).links
-    if link in links:
+    if link in links or is_private(world, decker, link):
         return []
-    world.update(decker, Atlas, links=(*links, link))
+    _redraw(world, decker, evolve(world.get(decker, Atlas), links=(*links, link)))
     return [end for end in world.get(link, Link).ends if discover(world, decker, end)]
+
+
+def is_private(world: World, decker: Entity, link: Entity) -> bool:
+    """A line to somebody else's home."""
+    homes = (world.find(end, Home) for end in world.get(link, Link).ends)
+    return any(home and home.decker != sides.principal(world, decker) for home in homes)
 
 
 def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list[Entity]:
@@ -87,7 +97,8 @@ def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list
     for system in frontier:
         for link in world.get(system, Contents).links:
             far = queries.other_end(world, link, system)
-            if far not in ways and (link in charted or not world.get(link, Link).camouflaged):
+            is_hidden = world.get(link, Link).camouflaged or is_private(world, decker, link)
+            if far not in ways and (link in charted or not is_hidden):
                 ways[far] = (*ways[system], link)
                 frontier.append(far)
     return [found for link in ways.get(goal, ()) for found in chart(world, decker, link)]
@@ -95,7 +106,8 @@ def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list
 
 def tell_of(turn: Turn, decker: Entity, found: list[Entity]) -> None:
     if found:
-        turn.tell(decker, "systems-seen", names=", ".join(queries.name_of(turn.world, each) for each in found))
+        names = ", ".join(queries.name_of(turn.world, each) for each in found)
+        turn.tell(sides.principal(turn.world, decker), "systems-seen", names=names)
 
 
 def amend_note(world: World, decker: Entity, file: Entity, **fields: Any) -> None:
@@ -107,6 +119,11 @@ def amend_note(world: World, decker: Entity, file: Entity, **fields: Any) -> Non
 def watchers(world: World, system: Entity) -> list[Entity]:
     """A decker has in sight every system on the line."""
     return [decker for decker, line in world.each(Line) if system in line.systems]
+
+
+def callers(world: World, system: Entity) -> list[Entity]:
+    """The intruders who have it on their line."""
+    return [decker for decker in watchers(world, system) if sides.is_intruder(world, decker)]
 
 
 def sees_keeper_of(world: World, decker: Entity, system: Entity) -> bool:
@@ -132,7 +149,8 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
     is_fake = learned.get("unmasked") or (before is not None and before.unmasked)
     after = evolve(
         before or Sighting(piece, _next_name(world, known, ice.program), condition.state),
-        state="fake" if is_fake else condition.state,
+        state="fake" if is_fake else "running" if known.staff and condition.concealed else condition.state,
+        worn=condition.worn,
         corroding=condition.corroding,
         link=gate.link if gate else None,
         **learned,
@@ -162,6 +180,16 @@ def announce_of(turn: Turn, piece: Entity, kind: str, /, **facts: str | int) -> 
             turn.tell(decker, kind, ice=sighting.name, system=turn.world.get(system, System).name, **facts)
 
 
+def tell_victim(turn: Turn, piece: Entity, victim: Entity, kind: str) -> None:
+    """Anyone else who is watching hears only that it has turned on somebody."""
+    world, system = turn.world, turn.world.get(piece, Ice).system
+    expose(world, piece)
+    turn.tell(victim, kind, ice=name_of(world, victim, piece), system=queries.name_of(world, system))
+    for decker in callers(world, system):
+        if decker != victim:
+            turn.tell(decker, "turns-on", ice=name_of(world, decker, piece), who=sides.name_of(world, victim))
+
+
 def expose(world: World, piece: Entity) -> None:
     """Ice that acts gives itself away."""
     for decker in watchers(world, world.get(piece, Ice).system):
@@ -169,7 +197,7 @@ def expose(world: World, piece: Entity) -> None:
 
 
 def is_unmasked(world: World, piece: Entity) -> bool:
-    sightings = (sighting_of(world, decker, piece) for decker in watchers(world, world.get(piece, Ice).system))
+    sightings = (sighting_of(world, decker, piece) for decker in callers(world, world.get(piece, Ice).system))
     return any(sighting and sighting.unmasked for sighting in sightings)
 
 
@@ -177,9 +205,14 @@ def unmask(turn: Turn, piece: Entity) -> None:
     """A fake that has been seen through gives up its act."""
     turn.cancel(piece, "launch", "surge")
     turn.world.remove(piece, Surging)
-    for decker in watchers(turn.world, turn.world.get(piece, Ice).system):
+    for decker in callers(turn.world, turn.world.get(piece, Ice).system):
         sight(turn.world, decker, piece, measured=True, unmasked=True)
     announce_of(turn, piece, "unmasked")
+
+
+def _redraw(world: World, decker: Entity, atlas: Atlas) -> None:
+    for member in dict.fromkeys((decker, *sides.crew(world, decker))):
+        world.put(member, atlas)
 
 
 def _dossier_entity(world: World, decker: Entity, system: Entity) -> Entity:
@@ -187,5 +220,5 @@ def _dossier_entity(world: World, decker: Entity, system: Entity) -> Entity:
 
 
 def _next_name(world: World, known: Dossier, program: str) -> str:
-    earlier = sum(world.get(sighting.ice, Ice).program == program for sighting in known.ice)
-    return f"{program}-{earlier + 1}" if earlier else program
+    names = (program if number == 1 else f"{program}-{number}" for number in count(1))
+    return next(name for name in names if all(sighting.name != name for sighting in known.ice))

@@ -3,11 +3,39 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, attempts, hardware, jobs, queries
-from netrunner.engine.components import Chain, Launch, Line, Loadout, Place, Snared, System, Timer, Tracing, Wiring
+from netrunner.engine import arsenal, attempts, hardware, jobs, queries, sides
+from netrunner.engine.components import (
+    Chain,
+    Decker,
+    Drone,
+    Launch,
+    Line,
+    Loadout,
+    Place,
+    Snared,
+    Standby,
+    System,
+    Timer,
+    Tracing,
+    Wiring,
+)
 from netrunner.engine.queries import HUNTING
-from netrunner.engine.systems import access, calls, evidence, keepers, knowledge, sight, tasks, wires
-from netrunner.engine.turn import TURN, Turn, speed_rank
+from netrunner.engine.systems import (
+    access,
+    calls,
+    contacts,
+    dropped,
+    evidence,
+    exits,
+    knowledge,
+    presence,
+    riding,
+    sight,
+    tasks,
+    traces,
+    wires,
+)
+from netrunner.engine.turn import TURN, Turn
 from netrunner.protocol.actions import chain_text
 
 
@@ -32,7 +60,14 @@ def stand_at(world: World, decker: Entity, area: str) -> None:
     world.update(decker, Place, area=area)
 
 
-def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
+def walk_to(turn: Turn, decker: Entity, area: str) -> None:
+    stand_at(turn.world, decker, area)
+    turn.tell(decker, "entered", area=area)
+    sight.look_around(turn, decker)
+    _arrive(turn, decker)
+
+
+def move_to(turn: Turn, decker: Entity, system: Entity, *, greeted: bool = True) -> None:
     world, before = turn.world, turn.world.get(decker, Line).systems
     first_visit = not knowledge.dossier(world, decker, system).visited
     tasks.abort(turn, decker, lambda _task: True)
@@ -44,10 +79,13 @@ def move_to(turn: Turn, decker: Entity, system: Entity) -> None:
         sight.second_look(turn, decker, system)
     sight.look_around(turn, decker)
     known = knowledge.dossier(world, decker, system)
-    if system not in before and "backdoor" not in known.footholds:
-        _greet(turn, decker, system, stranger=not calls.is_trusted(world, known, before[-1]))
+    if greeted and system not in before and "backdoor" not in known.footholds and not known.staff:
+        if world.has(decker, Drone) and _catches(turn, decker, system):
+            return
+        if not world.has(decker, Drone):
+            _greet(turn, decker, system, stranger=not calls.is_trusted(world, known, before[-1]))
     access.walk_in(turn, decker)
-    keepers.meet(turn, decker)
+    _arrive(turn, decker)
 
 
 def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Entity) -> Attempt | None:
@@ -60,8 +98,15 @@ def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Ent
     )
 
 
-def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None) -> None:
+def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None, by: Entity | None = None) -> None:
+    """An intruder is sent home. Anyone else has no home on the net to go to."""
     world = turn.world
+    if not sides.is_intruder(world, decker):
+        exits.beat(turn, decker, by)
+        return
+    contacts.announce(turn, decker, "thrown-off")
+    riding.dismount(turn, decker)
+    riding.throw_all(turn, decker)
     stun_ms = (stun_ms or content.rules().stun_ms) * hardware.rig_of(world, decker).stun_factor
     tasks.abort(turn, decker, lambda task: task.action.verb != "jack out")
     for key, _ in queries.timers(world, "chain", decker):
@@ -71,13 +116,16 @@ def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None) -> None:
         if tracing.quarry == decker:
             world.update(trace, Tracing, cut=True)
     turn.tell(decker, "cut-off", in_ms=stun_ms)
+    presence.moved(turn, decker, chased=False)
     if not queries.tasks_of(world, decker):
         turn.cancel(decker, "turn", "chain")
         give_turn(turn, decker, stun_ms)
 
 
 def give_turn(turn: Turn, decker: Entity, in_ms: int) -> None:
-    turn.schedule("turn", decker, in_ms, TURN + speed_rank(hardware.phase_ms(turn.world, decker), player=True))
+    if turn.world.has(decker, Place) and not turn.world.has(decker, Standby):
+        # The player goes last on a millisecond, so that everyone's next move is already on the timeline.
+        turn.schedule("turn", decker, in_ms, TURN + sides.is_player(turn.world, decker))
 
 
 def shift_turn(turn: Turn, decker: Entity, by_ms: int) -> None:
@@ -92,11 +140,32 @@ def _leave_for(turn: Turn, decker: Entity, system: Entity) -> None:
     jobs.notice(turn, "moved", system)
 
 
+def _arrive(turn: Turn, decker: Entity) -> None:
+    riding.carry(turn, decker)
+    presence.moved(turn, decker)
+    dropped.lure(turn, decker)
+
+
+def _catches(turn: Turn, drone: Entity, system: Entity) -> bool:
+    """A Watchdog that beats a drone sends any Trace down the drone's line."""
+    world, launcher = turn.world, sides.principal(turn.world, drone)
+    for watchdog in queries.running_ice(world, system, sense="watch"):
+        attempt = attempts.against_ice(world, drone, world.get(drone, Decker).hacking, watchdog)
+        if not turn.throw(drone, "slip", watchdog, attempt).success:
+            knowledge.expose(world, watchdog)
+            turn.tell(launcher, "drone-barked", who=sides.name_of(world, drone), system=queries.name_of(world, system))
+            for trace in queries.running_ice(world, system, effect="trace")[:1]:
+                traces.follow_back(turn, trace, launcher, world.get(drone, Line).systems)
+            exits.beat(turn, drone, None)
+            return True
+    return False
+
+
 def _greet(turn: Turn, decker: Entity, system: Entity, *, stranger: bool) -> None:
     world = turn.world
     for watchdog in queries.running_ice(world, system, sense="watch"):
         if not _fools(turn, decker, watchdog, system):
-            knowledge.announce_of(turn, watchdog, "logged")
+            turn.tell(decker, "logged", ice=knowledge.name_of(world, decker, watchdog))
             evidence.leave(world, decker, system)
             if any(wire.when == "connect" for wire in world.get(watchdog, Wiring).wires):
                 wires.launch(turn, watchdog, Launch(stranger=stranger))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from netrunner import content
 from netrunner.ecs import Entity
 from netrunner.engine.components import Down, System, Timer
-from netrunner.engine.systems import alert, keys, knowledge, outages, prize
+from netrunner.engine.systems import alert, keepers, keys, knowledge, outages, prize
 from netrunner.engine.turn import Turn
 
 
@@ -24,7 +24,7 @@ def _change_keys(turn: Turn, system: Entity) -> None:
 
 
 _ORDERS: dict[str, Callable[[Turn, Entity], None]] = {
-    "page": alert.page,
+    "page": keepers.page,
     "raise-alert": alert.raise_alert,
     "change-keys": _change_keys,
     "erase-prize": prize.erase,

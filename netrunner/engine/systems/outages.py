@@ -2,7 +2,7 @@
 
 from netrunner.ecs import Entity
 from netrunner.engine import queries
-from netrunner.engine.components import Contents, Decker, Down, Gate, Timer, Tracing
+from netrunner.engine.components import Contents, Decker, Down, Gate, Place, Timer, Tracing
 from netrunner.engine.systems import knowledge, line
 from netrunner.engine.turn import DEADLINE, Turn
 
@@ -22,7 +22,8 @@ def take_down(turn: Turn, system: Entity, for_ms: int | None) -> None:
             turn.cancel(piece, "launch")
     for decker in knowledge.watchers(world, system):
         knowledge.amend(world, decker, system, down=True)
-        line.cut_off(turn, decker)
+        if world.has(decker, Place):
+            line.cut_off(turn, decker)
 
 
 def reboot(turn: Turn, timer: Timer) -> None:

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from netrunner.ecs import ROOT, Entity
-from netrunner.engine import queries
-from netrunner.engine.components import Decker, File, Job, Misled, System, Tag
+from netrunner.engine import queries, sides
+from netrunner.engine.components import File, Job, Misled, Place, System, Tag
 from netrunner.engine.systems import ending, knowledge, records, sight, tasks
 from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.turn import Turn
@@ -39,8 +39,14 @@ def set_copied(turn: Turn, file: Entity, *, copied: bool) -> None:
 def secure(turn: Turn, file: Entity) -> None:
     """Nothing, unless the file is the prize."""
     if file == turn.world.get(ROOT, Job).prize:
-        turn.world.update(ROOT, Job, secured=True)
+        turn.world.update(ROOT, Job, secured=True, taken_by=None)
         _call_off_orders(turn, turn.world.get(file, File).system)
+
+
+def carry_off(turn: Turn, rival: Entity) -> None:
+    turn.world.update(ROOT, Job, secured=False, taken_by=rival)
+    turn.world.remove(ROOT, Misled)
+    _call_off_orders(turn, turn.world.get(ROOT, Job).target)
 
 
 def lose(turn: Turn, how: str) -> None:
@@ -58,10 +64,11 @@ def lose(turn: Turn, how: str) -> None:
     world.remove(ROOT, Misled)
     records.take_out(world, job.prize)
     records.put_back(world, backup)
-    for decker, _ in world.each(Decker):
+    for decker in sides.intruders(world):
         tasks.abort(turn, decker, lambda task: task.subject == job.prize)
         turn.tell(decker, how, system=world.get(job.backup, System).name, city=world.get(job.backup, System).city)
-        sight.look_around(turn, decker)
+        if world.has(decker, Place):
+            sight.look_around(turn, decker)
 
 
 def _call_off_orders(turn: Turn, system: Entity) -> None:

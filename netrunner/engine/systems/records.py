@@ -5,7 +5,7 @@ from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, queries
 from netrunner.engine.components import Contents, Decker, File, Haul, Log, System
 from netrunner.engine.queries import HUNTING
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import evidence, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FileState
 
@@ -48,11 +48,12 @@ def recover_at_audit(turn: Turn, system: Entity) -> None:
             set_state(world, entity, "intact")
             turn.tell(file.deleted_by, "file-recovered", file=file.label, system=queries.name_of(world, system))
     if log and log.erased and queries.alert_level(world, system) >= HUNTING:
-        world.update(system, Log, erased=0)
-        for decker, _ in world.each(Decker):
-            if knowledge.find_dossier(world, decker, system) and _outdoes(turn, system, decker, "log"):
-                world.update(system, Log, evidence=log.evidence + log.erased, unaudited=True)
-                knowledge.amend(world, decker, system, evidence=log.evidence + log.erased, log_unsure=False)
+        world.update(system, Log, erased=())
+        for decker in dict.fromkeys(entry.by for entry in log.erased):
+            if _outdoes(turn, system, decker, "log"):
+                entries = (*(entry for entry in log.erased if entry.by == decker), *world.get(system, Log).entries)
+                world.update(system, Log, entries=entries, unaudited=True)
+                evidence.read_log(world, decker, system)
                 turn.tell(decker, "log-recovered", system=queries.name_of(world, system))
 
 

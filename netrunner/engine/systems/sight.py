@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, attempts, queries
+from netrunner.engine import arsenal, attempts, queries, sides
 from netrunner.engine.components import (
     Atlas,
     Contents,
@@ -33,6 +33,10 @@ def look_around(turn: Turn, decker: Entity) -> None:
     world = turn.world
     here = world.get(decker, Place).system
     _see_ice(turn, decker)
+    if sides.is_staff(world, decker):
+        if sides.kind_of(world, decker).roams == "net":
+            _see_net(world, decker, here)
+        return
     _see_things(world, decker)
     if knowledge.routes(world, knowledge.dossier(world, decker, here)):
         knowledge.tell_of(turn, decker, _see_net(world, decker, here))
@@ -102,10 +106,15 @@ def _see_ice(turn: Turn, decker: Entity) -> None:
         )
         if known.access == "admin":
             knowledge.sight(world, decker, piece, measured=True, mapped=True)
-            if world.has(piece, Sham) and not knowledge.is_unmasked(world, piece):
+            if world.has(piece, Sham) and not known.staff and not _is_seen_through(world, decker, piece):
                 knowledge.unmask(turn, piece)
         elif in_the_way or known.sighting(piece):
             knowledge.sight(world, decker, piece)
+
+
+def _is_seen_through(world: World, decker: Entity, piece: Entity) -> bool:
+    sighting = knowledge.sighting_of(world, decker, piece)
+    return sighting is not None and sighting.unmasked
 
 
 def _see_things(world: World, decker: Entity) -> None:
@@ -151,7 +160,9 @@ def _see_net(world: World, decker: Entity, here: Entity) -> list[Entity]:
 
 
 def _is_hidden(world: World, decker: Entity, link: Entity) -> bool:
-    if not world.get(link, Link).camouflaged or link in world.get(decker, Atlas).links:
+    if knowledge.is_private(world, decker, link):
+        return True
+    if not world.get(link, Link).camouflaged or sides.is_staff(world, decker) or link in world.get(decker, Atlas).links:
         return False
     return any(hides.link == link and queries.is_running(world, piece) for piece, hides in world.each(Hides))
 

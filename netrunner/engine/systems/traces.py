@@ -3,8 +3,8 @@
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
-from netrunner.engine import attempts, hardware, queries
-from netrunner.engine.components import Down, Ice, Line, Link, Log, Misdirecting, System, Timer, Tracing
+from netrunner.engine import attempts, hardware, jobs, queries, sides
+from netrunner.engine.components import Down, Ice, Line, Link, Located, Log, Loose, Misdirecting, System, Timer, Tracing
 from netrunner.engine.systems import access, dropped, ending, knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
 
@@ -12,6 +12,21 @@ from netrunner.engine.turn import Turn, speed_rank
 def keep_going(turn: Turn, trace: Entity) -> None:
     rank = speed_rank(queries.system_of(turn.world, trace).phase_ms)
     turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace), rank)
+
+
+def follow_back(turn: Turn, trace: Entity, quarry: Entity, line: tuple[Entity, ...]) -> None:
+    """Down a line that the quarry is not on himself, and so cannot run along."""
+    world = turn.world
+    if not (world.has(trace, Tracing) or turn.is_pending("launch", trace) or world.has(quarry, Located)):
+        world.put(trace, Tracing(quarry, line[::-1], turn.now_ms, cut=True))
+        knowledge.sight(world, quarry, trace, measured=True)
+        ice, system = knowledge.name_of(world, quarry, trace), queries.name_of(world, line[-1])
+        turn.tell(quarry, "trace-starts", ice=ice, system=system)
+        keep_going(turn, trace)
+
+
+def hops_left(world: World, tracing: Tracing) -> int:
+    return sum(hops_after(world, tracing, step) for step in range(tracing.step, len(tracing.path) - 1)) - tracing.hop
 
 
 def hops_after(world: World, tracing: Tracing, step: int) -> int:
@@ -60,7 +75,8 @@ def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0)
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
     misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
     retry = queries.dice_model(world).retry_step(0) * misses
-    return attempts.on_program(world, hound, laid.skill, laid.age_months).plus("retry", retry)
+    unaided = content.rules().batter_penalty if world.has(hound, Loose) else 0
+    return attempts.on_program(world, hound, laid.skill, laid.age_months).plus("unaided", unaided).plus("retry", retry)
 
 
 def advance(turn: Turn, timer: Timer) -> None:
@@ -91,7 +107,8 @@ def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
     world, laid = turn.world, false_trail(turn.world, tracing)
     if laid is None:
         return True
-    for hound in queries.running_ice(world, world.get(trace, Ice).system, sense="hound"):
+    hounds = queries.running_ice(world, world.get(trace, Ice).system, sense="hound")
+    for hound in [trace] if world.has(trace, Loose) else hounds:
         attempt = sniff(world, hound, laid)
         throw = turn.throw(hound, "bloodhound", laid.system, attempt)
         knowledge.sight(world, tracing.quarry, hound, measured=True)
@@ -138,6 +155,8 @@ def moved_on(world: World, tracing: Tracing) -> Tracing:
 def _hop(turn: Turn, trace: Entity, tracing: Tracing) -> None:
     world, moved = turn.world, moved_on(turn.world, tracing)
     if moved.step == len(moved.path) - 1:
+        jobs.notice(turn, "traced", trace)
+        _tell_runner(turn, trace, "home")
         world.remove(trace, Tracing)
         ending.locate(turn, tracing.quarry)
         wires.fire(turn, trace, "report")
@@ -145,11 +164,18 @@ def _hop(turn: Turn, trace: Entity, tracing: Tracing) -> None:
     world.put(trace, moved)
     if false_trail(world, moved):
         turn.tell(moved.quarry, "trace-held", system=world.get(moved.path[moved.step], System).name)
+        _tell_runner(turn, trace, "held")
     keep_going(turn, trace)
 
 
 def _finish(turn: Turn, trace: Entity, how: str) -> None:
     tracing = turn.world.get(trace, Tracing)
+    _tell_runner(turn, trace, "lost")
     turn.world.remove(trace, Tracing)
     turn.tell(tracing.quarry, how, system=turn.world.get(tracing.path[tracing.step], System).name)
     wires.fire(turn, trace, "fail")
+
+
+def _tell_runner(turn: Turn, trace: Entity, news: str) -> None:
+    if loose := turn.world.find(trace, Loose):
+        turn.tell(loose.by, "your-trace", who=sides.name_of(turn.world, loose.victim), news=news)

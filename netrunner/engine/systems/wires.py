@@ -1,10 +1,12 @@
 """Firing wires. Nothing here takes effect at once: every wire sets a timer of at least a Phase."""
 
+from collections.abc import Callable
+
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Condition, Ice, Job, Launch, Surging, System, Tracing, Wire, Wiring
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import evidence, knowledge
 from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import Order, Trigger
 
@@ -47,9 +49,20 @@ def fire_all(turn: Turn, system: Entity, when: Trigger) -> None:
         fire(turn, piece, when)
 
 
+def is_busy(world: World, piece: Entity) -> bool:
+    return bool(queries.timers(world, "launch", piece)) or world.has(piece, Tracing) or world.has(piece, Surging)
+
+
+def victim_of(world: World, piece: Entity, how: Launch, can_be: Callable[[Entity], bool] = bool) -> Entity | None:
+    """Whom it was aimed at, or else the system's suspect; if its system is on his line."""
+    system = world.get(piece, Ice).system
+    within_reach = knowledge.callers(world, system) if how.victim is None else knowledge.watchers(world, system)
+    among = [each for each in within_reach if how.victim in (None, each) and can_be(each)]
+    return evidence.suspect(world, system, among)
+
+
 def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
-    world = turn.world
-    busy = turn.is_pending("launch", piece) or world.has(piece, Tracing) or world.has(piece, Surging)
+    world, busy = turn.world, is_busy(turn.world, piece)
     if busy or world.get(piece, Condition).state not in ("running", "lapsed") or knowledge.is_unmasked(world, piece):
         return False
     phase_ms = queries.system_of(world, piece).phase_ms

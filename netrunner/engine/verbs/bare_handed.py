@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import cast
 
 from netrunner import content
-from netrunner.engine import attempts, queries
+from netrunner.engine import attempts, queries, sides
 from netrunner.engine.components import Haul, Snared, Task
 from netrunner.engine.rule import Offer, Spark, Verb, moot, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, evidence, knowledge, line
+from netrunner.engine.systems import access, contacts, evidence, keepers, knowledge, line, loose
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import Access
@@ -61,6 +61,7 @@ def _hack(turn: Turn, task: Task) -> None:
         access.grant(turn, task.actor, task.system, wanted)
         return
     evidence.leave(turn.world, task.actor, task.system)
+    keepers.notice_miss(turn, task.actor, task.system)
     if throw.critical or -throw.margin >= content.rules().hole_alarm_margin:
         line.trip_alarms(turn, task.system)
 
@@ -91,7 +92,10 @@ def _struggle(turn: Turn, task: Task) -> None:
         moot(turn, task)
     elif (throw := roll(turn, task, "struggle")).success:
         turn.world.remove(task.actor, Snared)
-    elif throw.critical:
+        contacts.announce(turn, task.actor, "breaks-free")
+        if (runner := loose.runner_of(turn.world, task.subject)) is not None:
+            turn.count_miss(runner, "snare", task.actor)
+    elif throw.critical and sides.is_intruder(turn.world, task.actor):
         line.trip_alarms(turn, task.system)
 
 

@@ -22,7 +22,7 @@ def _addresses(scene: Scene) -> list[Entity]:
     world = scene.world
     keys = [world.get(each, Key) for each in world.get(scene.actor, Keyring).known]
     by_name = {system.name: entity for entity, system in world.each(System)}
-    names = (*world.get(scene.actor, Atlas).dossiers, *(goal.system for goal in jobs.goals(world)))
+    names = (*world.get(scene.actor, Atlas).dossiers, *(goal.system for goal in jobs.goals_of(world, scene.actor)))
     known = (*(by_name[name] for name in names), *(each for key in keys for each in (key.kept_at, key.system)))
     return [system for system in dict.fromkeys(known) if world.get(system, System).listed]
 

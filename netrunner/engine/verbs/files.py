@@ -6,12 +6,12 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import ROOT
-from netrunner.engine.components import File, FileNote, Haul, Job, Loadout, Task
+from netrunner.engine.components import File, FileNote, Haul, Job, Task
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import keys, knowledge, prize, records, sight, tasks
+from netrunner.engine.systems import contracts, keys, knowledge, prize, sight, spoils, tasks
 from netrunner.engine.turn import Turn
-from netrunner.engine.verbs import logs, slots, things
+from netrunner.engine.verbs import logs, things
 from netrunner.protocol.actions import Note
 from netrunner.protocol.view import LOG, FileKind
 
@@ -53,6 +53,8 @@ def _taking_offers(scene: Scene, verb: str) -> Iterator[tuple[FileNote, Offer]]:
         is_wanted = not job.secured if file.prize else verb == "download"
         if is_wanted and file.kind in _DOWNLOADABLE and note.state == "intact":
             offer = things.offer(scene, verb, note.file, file.download_ms)
+            if contracts.is_bait(scene.world, note.file) and scene.actor == job.player:
+                offer = evolve(offer, blocked=Note("bait"))
             sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] * bool(file.cipher)
             yield note, evolve(offer, background=True, notes=(*sealed, *scene.evidence("evidence")))
 
@@ -76,24 +78,7 @@ def _start_download(turn: Turn, task: Task) -> None:
 
 
 def _download(turn: Turn, task: Task) -> None:
-    world, file, haul = turn.world, turn.world.get(task.subject, File), turn.world.get(task.actor, Haul)
-    if file.prize:
-        prize.secure(turn, task.subject)
-    else:
-        records.take_out(world, task.subject)
-    if file.cipher:
-        world.update(task.actor, Haul, cargo=(*haul.cargo, task.subject))
-        turn.tell(task.actor, "sealed", file=file.label)
-    elif file.program:
-        spares = slots.carried(world.get(task.actor, Loadout))
-        others = (copy for copy in spares if copy.program != file.program.program)
-        world.update(task.actor, Loadout, spares=(file.program, *others))
-        turn.tell(task.actor, "program-found", program=file.program.program)
-    elif file.exploit:
-        world.update(task.actor, Haul, exploits=tuple(sorted((*haul.exploits, file.exploit), reverse=True)))
-        turn.tell(task.actor, "exploit-found", edge=file.exploit)
-    else:
-        records.pocket(turn, task.actor, file)
+    spoils.receive(turn, task.actor, task.subject)
 
 
 def _copy(turn: Turn, task: Task) -> None:

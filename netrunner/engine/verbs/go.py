@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner.ecs import Entity
-from netrunner.engine import hardware, queries
-from netrunner.engine.components import Dossier, Down, Gate, Keeper, Link, Place, Snared, System, Task
+from netrunner.engine import hardware, queries, sides
+from netrunner.engine.components import Dossier, Down, Gate, Link, Place, Riding, Snared, System, Task, Tripwire
 from netrunner.engine.queries import HUNTING
 from netrunner.engine.rule import Offer, Spark, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, calls, keepers, knowledge, line, sight
+from netrunner.engine.systems import access, calls, dropped, knowledge, line, presence, riding
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.routes import can_dial_from, next_area
@@ -26,15 +26,39 @@ def _moves(scene: Scene) -> Iterator[Offer]:
         yield _dialling(scene, link, known)
     if scene.foreseen:
         return
-    posts = [scene.world.find(keeper, Place) for keeper, _ in scene.world.each(Keeper)]
+    time_ms = scene.phase_ms * sides.kind_of(scene.world, scene.actor).stride
     for area in scene.system.areas:
         if area != scene.area:
-            notes = (Note("keeper-there"),) if Place(scene.here, area) in posts else ()
-            action = Action("go", target=area)
-            yield Offer(action, "area", scene.here, scene.phase_ms, notes=notes, blocked=_door_shut(scene, area))
+            notes = (*_company(scene, Place(scene.here, area)), *_parting(scene))
+            action, blocked = Action("go", target=area), _door_shut(scene, area)
+            yield Offer(
+                action, "area", scene.here, time_ms, notes=notes, blocked=blocked, slow=time_ms > scene.phase_ms
+            )
+
+
+def _company(scene: Scene, place: Place) -> Iterator[Note]:
+    """Who and what is known to be waiting there."""
+    world = scene.world
+    for other in scene.in_sight:
+        if Place(other.system, other.area) == place and sides.is_staff(world, other.who):
+            yield Note("keeper-there", scene.name_of_decker(other))
+    for _, wire in world.each(Tripwire):
+        if Place(wire.system, wire.area) == place and scene.actor in wire.seen_by:
+            yield Note("tripwire-there")
+
+
+def _parting(scene: Scene) -> Iterator[Note]:
+    world = scene.world
+    for other in scene.at_hand:
+        if presence.would_chase(world, other.who, scene.actor):
+            chance = shown_odds(world, presence.getaway(world, scene.actor, other.who))
+            yield Note("shakes-off", scene.name_of_decker(other), round(100 * chance))
+    if world.has(scene.actor, Riding):
+        yield Note("dismounts")
 
 
 def land(turn: Turn, task: Task) -> None:
+    riding.dismount(turn, task.actor)
     if task.subject == task.system:
         _walk(turn, task.actor, task.action.target or "")
     else:
@@ -54,9 +78,11 @@ def _door_shut(scene: Scene, area: str) -> Note | None:
 def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
     world, wire = scene.world, scene.world.get(link, Link)
     is_back = known.system in scene.line
-    notes, sparks = ((), ()) if is_back or "backdoor" in known.footholds else _reception(scene, known)
+    notes, sparks = ((), ()) if is_back or known.staff or "backdoor" in known.footholds else _reception(scene, known)
     busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system, scene.chosen_ms)
     delays = [Note("busy", amount=busy_ms)] * bool(busy_ms) + [Note("old-switch", amount=wire.delay)] * bool(wire.delay)
+    if not known.staff:
+        notes = (*_company(scene, Place(known.system, world.get(known.system, System).areas[0])), *notes)
     closing = (Note("closes", program) for program in line.left_behind(world, scene.actor))
     time_ms = (wire.hops + wire.delay) * scene.phase_ms + busy_ms
     return Offer(
@@ -64,7 +90,13 @@ def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
         "system",
         known.system,
         time_ms,
-        notes=(*(Note("aborts", task.action.text) for task in scene.tasks), *closing, *notes, *delays),
+        notes=(
+            *(Note("aborts", task.action.text) for task in scene.tasks),
+            *closing,
+            *notes,
+            *delays,
+            *_parting(scene),
+        ),
         sparks=sparks,
         blocked=_line_shut(scene, link, known),
         slow=time_ms > scene.phase_ms,
@@ -121,20 +153,19 @@ def _reception(scene: Scene, known: Dossier) -> tuple[tuple[Note, ...], tuple[Sp
 
 def _walk(turn: Turn, decker: Entity, area: str) -> None:
     # A gate can come back while the move is under way.
-    if shut := _door_shut(Scene(turn.world, decker), area):
+    scene = Scene(turn.world, decker)
+    if shut := _door_shut(scene, area):
         turn.tell(decker, "blocked", ice=shut.name)
-        return
-    line.stand_at(turn.world, decker, area)
-    turn.tell(decker, "entered", area=area)
-    sight.look_around(turn, decker)
-    keepers.meet(turn, decker)
+    elif not dropped.holds_back(turn, dropped.at(turn.world, Place(scene.here, area), "door"), decker):
+        line.walk_to(turn, decker, area)
 
 
 def _dial(turn: Turn, task: Task) -> None:
     world, far = turn.world, turn.world.get(task.subject, System)
     scene = Scene(world, task.actor)
     is_trusted = calls.is_trusted(world, knowledge.dossier(world, task.actor, task.subject), task.system)
-    if bar := _bar_on(scene, queries.link_between(world, task.system, task.subject), task.subject):
+    link = queries.link_between(world, task.system, task.subject)
+    if bar := _bar_on(scene, link, task.subject):
         turn.tell(task.actor, "blocked", ice=bar)
     elif world.has(task.subject, Down):
         knowledge.amend(world, task.actor, task.subject, down=True)
@@ -142,7 +173,7 @@ def _dial(turn: Turn, task: Task) -> None:
     elif task.subject not in scene.line and far.trusted_only and not is_trusted:
         knowledge.amend(world, task.actor, task.subject, trust_known=True)
         turn.tell(task.actor, "call-refused", system=far.name)
-    else:
+    elif not dropped.holds_back(turn, dropped.on_link(world, link), task.actor):
         line.move_to(turn, task.actor, task.subject)
 
 

@@ -54,7 +54,7 @@ def _purge_offers(scene: Scene) -> Iterator[Offer]:
 
 
 def _purge(turn: Turn, task: Task) -> None:
-    evidence.clean(turn, task.subject, for_good=True)
+    evidence.clean(turn, task.actor, task.subject, for_good=True)
     read(turn, task)
     alert.raise_alert(turn, task.subject)
 

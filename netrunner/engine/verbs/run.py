@@ -6,12 +6,12 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, hardware, queries
-from netrunner.engine.components import Loadout, Task, Timer
+from netrunner.engine import arsenal, hardware, queries, sides
+from netrunner.engine.components import Habits, Loadout, System, Task, Timer
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import keepers, tasks
+from netrunner.engine.systems import presence, tasks
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 
@@ -52,30 +52,39 @@ def offers(scene: Scene, only: str | None = None) -> Iterator[Offer]:
 
 def _start(turn: Turn, task: Task) -> None:
     for program in displaced(turn.world, task.actor, task.action.program or ""):
-        _close(turn, task.actor, program)
+        close(turn, task.actor, program)
+    owner = turn.world.get(task.system, System).owner
+    if (habits := turn.world.find(owner, Habits)) and task.attempt and sides.is_intruder(turn.world, task.actor):
+        program = task.action.program or ""
+        turn.world.put(owner, Habits({**habits.launches, program: habits.launches.get(program, 0) + 1}))
 
 
 def _land(turn: Turn, task: Task) -> None:
     effect_of(task.action.program or "").land(turn, task)
 
 
-def _close(turn: Turn, decker: Entity, program: str) -> None:
+def close(turn: Turn, decker: Entity, program: str) -> None:
     up = turn.world.get(decker, Loadout).up
     tasks.abort(turn, decker, lambda task: task.action.verb == "run" and task.action.program == program)
     if program in up:
         turn.world.update(decker, Loadout, up=tuple(each for each in up if each != program))
         turn.tell(decker, "closed", program=program)
-        if program == "stealth":
-            keepers.meet(turn, decker)
+        if program == "stealth" or content.programs()[program].needs_profile:
+            presence.uncloak(turn, decker)
     for key, timer in queries.timers(turn.world, "expire", decker):
         if timer.name == program:
             turn.drop(key)
+    make_fit(turn, decker)
+
+
+def make_fit(turn: Turn, decker: Entity) -> None:
+    """After Memory has shrunk."""
     for other in _overflow(turn.world, decker, queries.in_memory(turn.world, decker), [])[:1]:
-        _close(turn, decker, other)
+        close(turn, decker, other)
 
 
 def expire(turn: Turn, timer: Timer) -> None:
-    _close(turn, timer.subject, timer.name)
+    close(turn, timer.subject, timer.name)
 
 
 def _close_offers(scene: Scene) -> Iterator[Offer]:
@@ -88,4 +97,4 @@ def _close_offers(scene: Scene) -> Iterator[Offer]:
 
 
 RUN = Verb(offers, _land, _start)
-CLOSE = Verb(_close_offers, lambda turn, task: _close(turn, task.actor, task.action.program or ""))
+CLOSE = Verb(_close_offers, lambda turn, task: close(turn, task.actor, task.action.program or ""))

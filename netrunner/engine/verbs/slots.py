@@ -40,11 +40,16 @@ def _load_offers(scene: Scene) -> Iterator[Offer]:
     if queries.now_ms(scene.world) == 0:
         yield from _edits(scene, "load", scene.loadout.spares, Note("slots-full") if is_full else None)
         return
-    for copy in carried(scene.loadout):
+    spares = carried(scene.loadout)
+    for copy in scene.loadout.slots:
+        if copy.worn and all(spare.program != copy.program for spare in spares):
+            notes = (Note("restores", amount=copy.worn),)
+            yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=notes)
+    for copy in spares:
         leaving = _giving_way(scene, copy.program)
-        notes = (Note("swaps-out", leaving.program),) if leaving else ()
+        swap = (Note("swaps-out", leaving.program),) if leaving else ()
         blocked = Note("running", copy.program) if copy.program in queries.in_memory(scene.world, scene.actor) else None
-        yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=notes, blocked=blocked)
+        yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
 
 
 def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy, tuple[Copy, ...]]:
@@ -61,15 +66,25 @@ def _mark_leaver(turn: Turn, task: Task) -> None:
         turn.world.update(task.actor, Loadout, slots=(*staying, leaving))
 
 
+def _reload(turn: Turn, task: Task) -> None:
+    slots = turn.world.get(task.actor, Loadout).slots
+    fresh = tuple(evolve(copy, worn=0) if copy.program == task.action.program else copy for copy in slots)
+    turn.world.update(task.actor, Loadout, slots=fresh)
+    turn.tell(task.actor, "reloaded", program=task.action.program or "")
+
+
 def _load(turn: Turn, task: Task) -> None:
     scene = Scene(turn.world, task.actor)
+    if turn.now_ms and all(copy.program != task.action.program for copy in carried(scene.loadout)):
+        _reload(turn, task)
+        return
     # Those left at home are struck off, or they would move up into the place that this one leaves.
     before, copy, after = _split(carried(scene.loadout) if turn.now_ms else scene.loadout.spares, task)
     slots, spares = scene.loadout.slots, (*before, *after)
     if leaving := _giving_way(scene, copy.program):
         slots = tuple(copy if each == leaving else each for each in slots)
         if all(each.program != leaving.program for each in (copy, *spares)):
-            spares = (evolve(leaving, found=copy.found), *spares)
+            spares = (evolve(leaving, found=copy.found, worn=0), *spares)
     else:
         slots = (*slots, copy)
     turn.world.update(task.actor, Loadout, slots=slots, spares=spares)

@@ -8,7 +8,7 @@ from netrunner.engine.components import Dossier, Task
 from netrunner.engine.queries import WARY
 from netrunner.engine.rule import Offer, Spark, Verb, moot
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import alert, damage, knowledge
+from netrunner.engine.systems import alert, contacts, damage, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import ALL, STOPPED
@@ -52,7 +52,9 @@ def _switch(turn: Turn, task: Task) -> None:
             damage.restore(turn, piece)
         else:
             damage.stop(turn, piece, "off")
-    if queries.alert_level(turn.world, task.system) >= WARY:
+    if known.staff:
+        contacts.announce(turn, task.actor, "switches-on")
+    elif queries.alert_level(turn.world, task.system) >= WARY:
         alert.raise_alert(turn, task.system)
 
 

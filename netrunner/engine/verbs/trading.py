@@ -7,11 +7,11 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ecs import Entity
 from netrunner.engine import jobs, queries
-from netrunner.engine.components import File, Haul, Task
+from netrunner.engine.components import Atlas, Dossier, File, Haul, Task
 from netrunner.engine.programs.launching import botch
 from netrunner.engine.rule import Offer, Verb, moot, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import cargo, prize, records
+from netrunner.engine.systems import cargo, contracts, prize, records
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import things
 from netrunner.protocol.actions import Action, Note
@@ -50,8 +50,21 @@ def terms_of_delivery(scene: Scene, system: Entity) -> tuple[Note, ...]:
     return (terms,) if any(file.value for file in goods) else ()
 
 
+def destinations(scene: Scene) -> Iterator[tuple[Entity, Note | None]]:
+    """The other systems that would take the commodities in hand, and what stands in the way."""
+    world = scene.world
+    for name, entity in world.get(scene.actor, Atlas).dossiers.items() if world.get(scene.actor, Haul).cargo else ():
+        system = world.get(entity, Dossier).system
+        if system != scene.here and cargo.bound_for(world, scene.actor, system):
+            is_open = cargo.has_route(world, scene.actor, scene.here, system, truly=False)
+            yield system, None if is_open else Note("no-open-route", name)
+
+
 def _deliver_offers(scene: Scene) -> Iterator[Offer]:
-    if cargo.bound_for(scene.world, scene.actor, scene.here):
+    if contracts.is_at_the_drop(scene.world, scene.actor):
+        action, time_ms = Action("deliver", target=scene.system.name), content.fights().handover_ms
+        yield Offer(action, "system", scene.here, time_ms, background=True, blocked=scene.unless_idle("deliver"))
+    elif cargo.bound_for(scene.world, scene.actor, scene.here):
         yield Offer(
             Action("deliver", target=scene.system.name),
             "system",
@@ -63,7 +76,9 @@ def _deliver_offers(scene: Scene) -> Iterator[Offer]:
 
 
 def _deliver(turn: Turn, task: Task) -> None:
-    if cargo.bound_for(turn.world, task.actor, task.system):
+    if contracts.is_at_the_drop(turn.world, task.actor):
+        contracts.hand_over(turn, task.actor)
+    elif cargo.bound_for(turn.world, task.actor, task.system):
         cargo.deliver(turn, task.actor, task.system)
     else:
         moot(turn, task)

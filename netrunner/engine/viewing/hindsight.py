@@ -1,8 +1,23 @@
 """The net as it really was, for after the run."""
 
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine.components import Atlas, Contents, Dossier, File, FileNote, Log, Misled, Sham
-from netrunner.engine.systems import knowledge
+from netrunner.engine import queries
+from netrunner.engine.components import (
+    Atlas,
+    Contents,
+    Contract,
+    Deed,
+    Dossier,
+    File,
+    FileNote,
+    Keeper,
+    Log,
+    Misled,
+    Persona,
+    Sham,
+)
+from netrunner.engine.systems import contracts, knowledge
+from netrunner.protocol.opponents import Story
 
 
 def all_known(played: World, decker: Entity) -> World:
@@ -20,6 +35,28 @@ def all_known(played: World, decker: Entity) -> World:
         files = tuple(FileNote(file, read=True, state=world.get(file, File).state) for file in contents.files)
         seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}
         knowledge.amend(
-            world, decker, system, files=files, devices=contents.devices, evidence=log.evidence if log else 0, **seen
+            world,
+            decker,
+            system,
+            files=files,
+            devices=contents.devices,
+            evidence=len(log.on(decker)) if log else 0,
+            **seen,
         )
     return world
+
+
+def stories(world: World) -> tuple[Story, ...]:
+    """Of each keeper and rival."""
+    told = []
+    for decker, persona in world.each(Persona):
+        if keeper := world.find(decker, Keeper):
+            system = keeper.system
+        elif world.has(decker, Contract):
+            system = world.get(contracts.wanted_by(world, decker), File).system
+        else:
+            continue
+        deeds = tuple(deed.told for _, deed in world.each(Deed) if deed.who == decker)
+        who = persona.name, persona.kind, persona.temper, persona.avatar
+        told.append(Story(*who, queries.name_of(world, system), persona.fate, deeds))
+    return tuple(told)

@@ -1,23 +1,37 @@
 """The job as the decker understands it, and what is in hand."""
 
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import jobs
-from netrunner.engine.components import File, Haul, Job, Misled, Owner, System
-from netrunner.engine.systems import briefing, tasks
+from netrunner.engine import jobs, sides
+from netrunner.engine.components import Contract, File, Haul, Job, Keeper, Misled, Owner, System
+from netrunner.engine.systems import briefing, contracts, tasks
 from netrunner.protocol.job import JobView
 from netrunner.protocol.view import CargoView
 
 
+def prize_of(world: World, decker: Entity) -> Entity | None:
+    head = sides.principal(world, decker)
+    if world.has(head, Contract):
+        return contracts.wanted_by(world, head)
+    return world.get(ROOT, Job).prize if sides.is_player(world, head) else None
+
+
 def job_view(world: World, decker: Entity) -> JobView:
-    job, goals = world.get(ROOT, Job), jobs.goals(world)
-    system = world.get(briefing.believed_target(world), System)
-    prize = None if job.prize is None else world.get(job.prize, File)
-    progress = "" if job.prize is None else tasks.progress_key(world, job.prize)
+    """A rival's job is a Steal, and a keeper's is to keep his system. Neither knows the player's."""
+    job, goals, head = world.get(ROOT, Job), jobs.goals_of(world, decker), sides.principal(world, decker)
+    entity = prize_of(world, decker)
+    prize = None if entity is None else world.get(entity, File)
+    if sides.is_player(world, head):
+        kind, label, target, twist = job.kind, job.label, briefing.believed_target(world), job.twist
+    elif prize:
+        kind, label, target, twist = "steal", prize.label, prize.system, None
+    else:
+        kind, label, target, twist = "", "", world.get(head, Keeper).system, None
+    system, progress = world.get(target, System), "" if entity is None else tasks.progress_key(world, entity)
     return JobView(
-        kind=job.kind,
+        kind=kind,
         tier=job.tier,
         prize=prize.name if prize else "",
-        prize_label=job.label,
+        prize_label=label,
         system=system.name,
         system_label=system.label,
         owner=world.get(system.owner, Owner).name,
@@ -28,7 +42,7 @@ def job_view(world: World, decker: Entity) -> JobView:
         downloaded_ms=world.get(decker, Haul).downloaded_ms.get(progress, 0),
         done=all(goal.done for goal in goals),
         goals=goals,
-        twist=None if world.has(ROOT, Misled) else job.twist,
+        twist=None if world.has(ROOT, Misled) else twist,
     )
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from netrunner.dice import Attempt, odds
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
-from netrunner.engine.components import Ice, System, Tracing
+from netrunner.engine.components import Ice, Loose, System, Tracing
 from netrunner.engine.systems import access, dropped, knowledge, traces
 from netrunner.protocol.view import TraceView
 
@@ -78,6 +78,8 @@ def _misses(world: World, attempts: list[Attempt]) -> tuple[int, Fraction]:
 
 
 def _known_hound(world: World, trace: Entity, quarry: Entity) -> Entity | None:
+    if world.has(trace, Loose):
+        return trace
     for piece in knowledge.dossier(world, quarry, world.get(trace, Ice).system).ice:
         if piece.measured and piece.state == "running" and queries.program_of(world, piece.ice).sense == "hound":
             return piece.ice

@@ -1,7 +1,7 @@
 """One dossier as a view of its system. It reads of the world only what never changes during a run."""
 
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import queries, sides
 from netrunner.engine.components import (
     Device,
     Dossier,
@@ -16,12 +16,12 @@ from netrunner.engine.components import (
     Wire,
     Wiring,
 )
-from netrunner.engine.systems import access, knowledge
+from netrunner.engine.systems import access, knowledge, loose
 from netrunner.engine.verbs.things import is_cleared
 from netrunner.protocol.view import UNKNOWN, DeviceView, FileView, IceView, LogView, SystemView, WireView
 
 
-def system_view(world: World, known: Dossier) -> SystemView:
+def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemView:
     system, log = world.get(known.system, System), world.find(known.system, Log)
     return SystemView(
         name=system.name,
@@ -44,7 +44,7 @@ def system_view(world: World, known: Dossier) -> SystemView:
         trusted_only=known.trust_known and system.trusted_only,
         areas=system.areas if known.surveyed else system.areas[:1],
         ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
-        files=tuple(_file_view(world, known, note) for note in known.files),
+        files=tuple(_file_view(world, known, note, is_prize=note.file == prize) for note in known.files),
         log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,
         ice_age_months=system.ice_age_months if known.surveyed else None,
         tuning=system.tuning if known.surveyed else None,
@@ -67,6 +67,7 @@ def system_view(world: World, known: Dossier) -> SystemView:
 def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
     ice, gate = world.get(sighting.ice, Ice), world.find(sighting.ice, Gate)
     password = gate if queries.program_of(world, sighting.ice).gate == "password" else None
+    runner = loose.runner_of(world, sighting.ice)
     wires = tuple(
         _wire_view(known, wire, whole=sighting.studied or known.access == "admin" or index in sighting.fired)
         for index, wire in enumerate(world.get(sighting.ice, Wiring).wires)
@@ -76,7 +77,7 @@ def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
         name=sighting.name,
         program=ice.program,
         area=ice.area,
-        skill=ice.skill if sighting.measured else None,
+        skill=ice.skill - sighting.worn if sighting.measured else None,
         state=sighting.state,
         wires=wires,
         mapped=sighting.mapped,
@@ -88,6 +89,7 @@ def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
         integral=gate is not None and gate.integral and sighting.mapped,
         lock=password.lock if password else None,
         rating=password.rating if password else None,
+        run_by=None if runner is None else sides.name_of(world, runner),
     )
 
 
@@ -112,13 +114,13 @@ def _wire_view(known: Dossier, wire: Wire, *, whole: bool) -> WireView:
     return WireView(wire.when, name(wire.launch), wire.order, name(wire.asks), False, *conditions)
 
 
-def _file_view(world: World, known: Dossier, note: FileNote) -> FileView:
+def _file_view(world: World, known: Dossier, note: FileNote, *, is_prize: bool) -> FileView:
     file = world.get(note.file, File)
     return FileView(
         name=file.name,
         label=file.label,
         area=file.area,
-        prize=file.prize,
+        prize=is_prize,
         download_ms=file.download_ms,
         text=file.text if (note.read or file.kind != "paper") and not file.prize else None,
         copied=note.copied,

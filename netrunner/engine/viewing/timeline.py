@@ -2,24 +2,30 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import queries
+from netrunner.engine import queries, sides
 from netrunner.engine.components import (
+    Chain,
     Device,
     Dropped,
     File,
     Gate,
     Ice,
-    Keeper,
+    Job,
     Line,
     Misled,
     Place,
+    Surging,
     System,
     Task,
     Timer,
 )
 from netrunner.engine.systems import knowledge
 from netrunner.engine.systems.wires import PRIZE_ORDERS
+from netrunner.engine.viewing import moves
+from netrunner.engine.viewing.job import prize_of
 from netrunner.protocol.view import LOGIN, Moment
 
 
@@ -29,6 +35,10 @@ def timeline(world: World, decker: Entity) -> tuple[Moment, ...]:
         task = world.find(key, Task)
         if task and task.actor == decker:
             ranked.append((timer.rank, Moment(timer.due_ms, "task", task.action.text)))
+        elif task:
+            ranked += [(timer.rank, each) for each in [moves.of_task(world, decker, task, timer.due_ms)] if each]
+        elif chain := world.find(key, Chain):
+            ranked += [(timer.rank, each) for each in moves.of_chain(world, decker, timer, chain)]
         elif (reader := _READERS.get(timer.kind)) and (moment := reader(world, decker, timer)):
             ranked.append((timer.rank, moment))
     place = world.get(decker, Place)
@@ -51,7 +61,7 @@ def _of_ice(world: World, decker: Entity, timer: Timer, kind: str, *, danger: bo
 
 def _found_ice(world: World, decker: Entity, timer: Timer) -> Moment | None:
     found = knowledge.sighting_of(world, decker, timer.subject)
-    return _of_ice(world, decker, timer, timer.kind, danger=timer.kind in ("rebuild", "repair")) if found else None
+    return _of_ice(world, decker, timer, timer.kind, danger=timer.kind == "rebuild") if found else None
 
 
 def _launch(world: World, decker: Entity, timer: Timer) -> Moment | None:
@@ -71,7 +81,8 @@ def _watched(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 
 def _order(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    if (timer.name in PRIZE_ORDERS and not world.has(ROOT, Misled)) or _in_sight(world, decker, timer.subject):
+    is_told = prize_of(world, decker) == world.get(ROOT, Job).prize and not world.has(ROOT, Misled)
+    if (timer.name in PRIZE_ORDERS and is_told) or _in_sight(world, decker, timer.subject):
         return Moment(timer.due_ms, "order", timer.name, world.get(timer.subject, System).name, danger=True)
     return None
 
@@ -83,15 +94,22 @@ def _reboot(world: World, decker: Entity, timer: Timer) -> Moment | None:
     )
 
 
-def _keeper(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    system = world.get(timer.subject, Keeper).system
-    if not knowledge.sees_keeper_of(world, decker, system):
+def _surge(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    victim = world.get(timer.subject, Surging).victim
+    if victim == decker:
+        return _of_ice(world, decker, timer, "surge", danger=True)
+    moment = _of_ice(world, decker, timer, "strike")
+    return evolve(moment, who=sides.name_of(world, victim)) if moment else None
+
+
+def _fade(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    is_own = decker in (timer.subject, sides.principal(world, timer.subject))
+    return Moment(timer.due_ms, "fade", who=sides.name_of(world, timer.subject)) if is_own else None
+
+
+def _job(world: World, decker: Entity, timer: Timer) -> Moment | None:
+    if not sides.is_player(world, decker):
         return None
-    coming = world.get(decker, Place) == Place(system, timer.name)
-    return Moment(timer.due_ms, timer.kind, timer.name, world.get(system, System).name, danger=coming)
-
-
-def _job(world: World, _decker: Entity, timer: Timer) -> Moment:
     thing = world.find(timer.subject, Device) or world.find(timer.subject, File)
     if thing is None:
         return Moment(timer.due_ms, timer.name)
@@ -117,19 +135,20 @@ def _deadline(_world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 _READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
     "launch": _launch,
-    "surge": lambda world, decker, timer: _of_ice(world, decker, timer, "surge", danger=True),
+    "surge": _surge,
     "fuse": _deadline,
     "expire": _deadline,
     "order": _order,
     "corrode": _found_ice,
     "lapse": _found_ice,
     "rebuild": _found_ice,
-    "repair": _found_ice,
     "inspect": _watched,
     "ask": _watched,
     "reboot": _reboot,
-    "arrive": _keeper,
-    "patrol": _keeper,
+    "arrive": moves.of_arrival,
+    "jack-in": moves.of_jacking_in,
+    "turn": moves.of_turn,
+    "fade": _fade,
     "job": _job,
     "capture": _capture,
     "dissolve": _dissolve,

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import actions, arsenal, chains, hardware, queries
+from netrunner.engine import actions, arsenal, chains, hardware, queries, sides
 from netrunner.engine.components import (
     Alert,
     Atlas,
@@ -12,7 +12,6 @@ from netrunner.engine.components import (
     Dropped,
     Haul,
     Job,
-    Keeper,
     Key,
     Keyring,
     Line,
@@ -24,6 +23,7 @@ from netrunner.engine.components import (
     Misled,
     Owner,
     Place,
+    Riding,
     Snared,
     System,
     Timer,
@@ -32,11 +32,12 @@ from netrunner.engine.components import (
 from netrunner.engine.queries import name_of
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import contacts, knowledge, riding
 from netrunner.engine.turn import shown_odds
 from netrunner.engine.verbs.run import memory_used
 from netrunner.engine.verbs.slots import carried
-from netrunner.engine.viewing.job import cargo_views, job_view
+from netrunner.engine.viewing import opponents
+from netrunner.engine.viewing.job import cargo_views, job_view, prize_of
 from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
 from netrunner.engine.viewing.threats import Foresight, worst
@@ -47,7 +48,6 @@ from netrunner.protocol.view import (
     DroppedView,
     KeyView,
     LinkView,
-    OpponentView,
     OwnerView,
     SlotView,
     SystemView,
@@ -85,7 +85,7 @@ class Viewer:
             ),
             timeline=timeline(world, decker),
             traces=tuple(trace_view(world, key, each) for key, each in world.each(Tracing) if each.quarry == decker),
-            opponents=_opponents(world, decker),
+            opponents=opponents.in_sight(world, decker),
             keys=_keys(world, decker),
             owners=_owners(world, decker),
             systems=tuple(self._system(world, known) for known in dossiers),
@@ -96,7 +96,17 @@ class Viewer:
             cargo=cargo_views(world, haul),
             exploits=haul.exploits,
             dropped=_dropped(world, decker),
-            raid_ms=hardware.raid_ms(world, decker),
+            raid_ms=hardware.raid_ms(world, decker) if sides.is_player(world, decker) else 0,
+            wits=world.get(decker, Decker).wits,
+            last_seen=opponents.last_seen(world, decker),
+            drones=tuple(opponents.drones(world, decker)),
+            tripwires=tuple(opponents.tripwires(world, decker)),
+            riding=sides.name_of(world, ride.horse) if (ride := world.find(decker, Riding)) else None,
+            ridden_by=tuple(
+                sides.name_of(world, rider)
+                for rider in riding.riders(world, decker)
+                if contacts.is_close(world, decker, rider)
+            ),
         )
 
     def menu(self, world: World) -> Menu:
@@ -136,14 +146,18 @@ class Viewer:
             caller=name_of(world, world.get(self._decker, Place).system),
             alert=queries.alert_level(world, system),
             move_prize_ms=world.get(ROOT, Job).move_prize_ms,
-            prize_at_stake=queries.prize_at_stake(world, system) and not world.has(ROOT, Misled),
+            prize_at_stake=self._has_a_stake_in(world, system),
         )
         return worst([threat for spark in offer.sparks for threat in foresight.threats(spark)])
+
+    def _has_a_stake_in(self, world: World, system: Entity) -> bool:
+        is_wanted = prize_of(world, self._decker) == world.get(ROOT, Job).prize
+        return is_wanted and queries.prize_at_stake(world, system) and not world.has(ROOT, Misled)
 
     def _system(self, world: World, known: Dossier) -> SystemView:
         cached = self._systems.get(known.system)
         if cached is None or cached[0] is not known:
-            cached = self._systems[known.system] = known, system_view(world, known)
+            cached = self._systems[known.system] = known, system_view(world, known, prize_of(world, self._decker))
         return cached[1]
 
     def _link(self, world: World, link: Link, order: dict[Entity, int]) -> LinkView:
@@ -163,6 +177,7 @@ def _deck(world: World, decker: Entity) -> DeckView:
             copy.program,
             arsenal.sharpened(copy, deck).skill,
             "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
+            worn=copy.worn,
         )
         for copy in loadout.slots
     )
@@ -190,18 +205,10 @@ def _deck(world: World, decker: Entity) -> DeckView:
     )
 
 
-def _opponents(world: World, decker: Entity) -> tuple[OpponentView, ...]:
-    return tuple(
-        OpponentView(keeper.kind, keeper.kind, name_of(world, place.system), place.area, keeper.skill, keeper.phase_ms)
-        for entity, keeper in world.each(Keeper)
-        if (place := world.find(entity, Place)) and knowledge.sees_keeper_of(world, decker, place.system)
-    )
-
-
 def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:
     views = []
     for _, piece in world.each(Dropped):
-        if piece.by == decker:
+        if sides.principal(world, piece.by) == decker or piece.by == decker:
             toward = None if piece.link is None else name_of(world, queries.other_end(world, piece.link, piece.system))
             views.append(DroppedView(piece.program, piece.skill, name_of(world, piece.system), piece.area, toward))
     return tuple(views)
@@ -219,9 +226,10 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
 
 
 def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
-    """Those known, and not Quiet."""
+    """Those known, and not Quiet or else rewired."""
     return tuple(
-        OwnerView(world.get(entity, Owner).name, alert.level)
+        OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired)
         for entity, alert in world.each(Alert)
-        if alert.level and any(knowledge.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
+        if (alert.level or alert.rewired)
+        and any(knowledge.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
     )

@@ -4,7 +4,7 @@ A pattern's scenes are a class in any `test_` module here, named after it: `Test
 a `test_ignored_...`, in which the pattern bites, and one test marked `@answer` for each answer, in the book's order.
 """
 
-from tests.scenes import Table, add_ice, add_wire, guarded_net, with_backup
+from tests.scenes import Table, add_ice, add_keeper, add_wire, guarded_net, with_backup
 
 MEANS = {
     "break-nothing": "break nothing",
@@ -63,7 +63,7 @@ def wary(net):
 
 
 def kept(net):
-    net.target.keeper = True
+    add_keeper(net)
     return net
 
 

@@ -1,11 +1,18 @@
 """The job itself. The first goal that is not done picks a plan, and each family of goal has a module of plans."""
 
-from netrunner.bots.expert.goals import cargo, covering, cues, files, powers
+from netrunner.bots.expert.goals import cargo, covering, cues, deckers, files, powers
 from netrunner.bots.expert.goals.plan import Plan
 from netrunner.minds.planner.situation import WAIT, Situation
 from netrunner.protocol.job import GoalKind
 
-PLANS: dict[GoalKind, Plan] = {**files.PLANS, **cargo.PLANS, **covering.PLANS, **powers.PLANS, **cues.PLANS}
+PLANS: dict[GoalKind, Plan] = {
+    **files.PLANS,
+    **cargo.PLANS,
+    **covering.PLANS,
+    **powers.PLANS,
+    **cues.PLANS,
+    **deckers.PLANS,
+}
 
 
 def pursue(now: Situation) -> str | None:

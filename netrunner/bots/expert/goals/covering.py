@@ -3,10 +3,10 @@
 from netrunner.bots.expert import logs
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.minds.planner import routes
-from netrunner.minds.planner.situation import WAIT, WARY, Situation
+from netrunner.minds.planner.situation import WAIT, WARY, Situation, percent
 from netrunner.protocol.job import GoalKind, GoalView
 
-_ERASE_ABOVE, _ERASES = 0.15, 12
+_ERASE_ABOVE, _ERASES = percent(15), 12
 _PHASES_TO_CLEAN = 10
 
 

@@ -1,0 +1,123 @@
+"""Takes skill off a program: a piece of ice, a machine, or what a person has in Memory."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.ecs import Entity, World
+from netrunner.engine import arsenal, attempts, queries, sides
+from netrunner.engine.components import Condition, Contact, Copy, Decker, Fresh, Ice, Loadout, Loose, Task
+from netrunner.engine.programs import duelling
+from netrunner.engine.programs.launching import breaking, launch, strike, strike_offer, targets
+from netrunner.engine.rule import Effect, Offer, moot
+from netrunner.engine.scene import Scene
+from netrunner.engine.systems import alert, contacts, damage, evidence, exits, knowledge
+from netrunner.engine.turn import Turn
+from netrunner.engine.verbs import run
+from netrunner.protocol.actions import Note
+
+
+def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
+    for other in scene.at_hand:
+        yield _at_decker(scene, copy, other)
+    for piece in () if scene.dossier.staff else targets(scene, copy):
+        offer = breaking(scene, strike_offer(scene, copy, piece), kills=True)
+        noticed = () if scene.world.has(piece.ice, Loose) else (Note("raises-alert"),)
+        yield evolve(offer, notes=(*noticed, _dies_at(piece.worn), *offer.notes))
+
+
+def land(turn: Turn, task: Task) -> None:
+    if turn.world.has(task.subject, Ice):
+        _wear_ice(turn, task)
+    elif not duelling.reaches(turn, task):
+        return
+    elif sides.kind_of(turn.world, task.subject).machine:
+        _wear_machine(turn, task)
+    else:
+        _wear_program(turn, task)
+
+
+def _dies_at(worn: int) -> Note:
+    return Note("out-at", amount=content.fights().thrown_out - worn)
+
+
+def _newest(world: World, decker: Entity) -> Copy | None:
+    """An improvised program is no copy, and has nothing to lose."""
+    copies = (arsenal.loaded(world, decker, program) for program in reversed(queries.in_memory(world, decker)))
+    return next(filter(None, copies), None)
+
+
+def _wear_of(world: World, machine: Entity) -> int:
+    return world.get(machine, Fresh).decker.hacking - world.get(machine, Decker).hacking
+
+
+def _at_decker(scene: Scene, copy: Copy, other: Contact) -> Offer:
+    world, victim, blocked = scene.world, other.who, None
+    if sides.kind_of(world, victim).machine:
+        against, notes = world.get(victim, Decker).hacking, [_dies_at(_wear_of(world, victim))]
+    elif newest := _newest(world, victim):
+        against = duelling.armoured(world, victim, attempts.own(world, victim, newest.skill).total)
+        notes = [Note("hits-program", newest.program), _dies_at(newest.worn)]
+    else:
+        against, notes, blocked = 0, [], Note("nothing-running")
+    attempt = scene.retried(scene.attempt(copy.skill, against), copy.program, victim)
+    notes += [Note("ends-truce")] * other.truce
+    name = scene.name_of_decker(other)
+    return launch(scene, copy, "decker", victim, name, attempt, notes=tuple(notes), blocked=blocked)
+
+
+def _wear_ice(turn: Turn, task: Task) -> None:
+    world, piece = turn.world, task.subject
+    throw = strike(turn, task, "derez")
+    if throw is None:
+        return
+    if not world.has(piece, Loose):
+        if throw.success:
+            evidence.leave(world, task.actor, task.system)
+        alert.raise_once(turn, task.system, task.actor)
+    if not throw.success:
+        return
+    worn = world.get(piece, Condition).worn + throw.margin
+    if worn >= content.fights().thrown_out:
+        knowledge.announce_of(turn, piece, "ice-thrown-out")
+        damage.stop(turn, piece, "dead")
+    else:
+        knowledge.set_condition(world, piece, evolve(world.get(piece, Condition), worn=worn))
+        knowledge.announce_of(turn, piece, "ice-worn", amount=throw.margin)
+        damage.schedule_inspections(turn, task.system)
+
+
+def _wear_machine(turn: Turn, task: Task) -> None:
+    world, machine = turn.world, task.subject
+    skill = world.get(machine, Decker).hacking
+    throw = duelling.contest(turn, task, skill, "derez")
+    if not throw.success:
+        turn.count_miss(task.actor, task.action.program or "", machine)
+        return
+    world.update(machine, Decker, hacking=skill - throw.margin)
+    contacts.announce(turn, machine, "machine-worn", amount=throw.margin)
+    if _wear_of(world, machine) >= content.fights().thrown_out:
+        exits.beat(turn, machine, task.actor)
+
+
+def _wear_program(turn: Turn, task: Task) -> None:
+    world, victim, newest = turn.world, task.subject, _newest(turn.world, task.subject)
+    if newest is None:
+        moot(turn, task)
+        return
+    against = duelling.armoured(world, victim, attempts.own(world, victim, newest.skill).total)
+    throw = duelling.contest(turn, task, against, "derez")
+    if not throw.success:
+        turn.count_miss(task.actor, task.action.program or "", victim)
+        return
+    worn, slots = newest.worn + throw.margin, world.get(victim, Loadout).slots
+    slots = tuple(evolve(each, worn=worn) if each.program == newest.program else each for each in slots)
+    world.update(victim, Loadout, slots=slots)
+    turn.tell(victim, "program-worn", program=newest.program, amount=throw.margin)
+    contacts.announce(turn, victim, "other-worn", program=newest.program, amount=throw.margin)
+    if worn >= content.fights().thrown_out:
+        run.close(turn, victim, newest.program)
+
+
+EFFECT = Effect(offers, land)

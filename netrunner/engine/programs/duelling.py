@@ -1,0 +1,62 @@
+"""What every act against another decker has in common: who is in reach, and what he then knows."""
+
+from attrs import evolve
+
+from netrunner.dice import Throw
+from netrunner.ecs import Entity, World
+from netrunner.engine import attempts, queries, sides
+from netrunner.engine.components import Copy, Place, Snared, Stunned, Task
+from netrunner.engine.rule import moot
+from netrunner.engine.systems import contacts, harm, keepers, presence, riding
+from netrunner.engine.turn import Turn
+
+
+def is_stunned(world: World, decker: Entity) -> bool:
+    stunned = world.find(decker, Stunned)
+    return stunned is not None and stunned.until_ms > queries.now_ms(world)
+
+
+def is_held(world: World, decker: Entity) -> bool:
+    return world.has(decker, Snared) or is_stunned(world, decker)
+
+
+def resisting(world: World, victim: Entity, guard: Copy | None, least: int | None = None) -> int | None:
+    """The better of a guard that is up and what he has without it; None if there is neither."""
+    return max(attempts.own(world, victim, guard.skill).total, least or 0) if guard else least
+
+
+def armoured(world: World, victim: Entity, least: int) -> int:
+    return resisting(world, victim, harm.best_guard(world, victim), least) or least
+
+
+def reaches(turn: Turn, task: Task) -> bool:
+    """A launch follows its victim anywhere in the system, and tells him who sent it."""
+    place = turn.world.find(task.subject, Place)
+    if place is None or place.system != task.system:
+        moot(turn, task)
+        return False
+    betray(turn, task.actor, task.subject)
+    return True
+
+
+def betray(turn: Turn, attacker: Entity, victim: Entity) -> None:
+    world = turn.world
+    if attacker in riding.riders(world, victim):
+        riding.dismount(turn, attacker)
+    if world.get(attacker, Place) == world.get(victim, Place):
+        presence.spot(turn, victim, attacker)
+    else:
+        contacts.glimpse(world, victim, attacker)
+    keepers.wake(turn, victim)
+    contacts.fall_out(world, attacker, victim)
+
+
+def contest(turn: Turn, task: Task, against: int, what: str) -> Throw:
+    """The attempt that was shown, against whatever he has put up since."""
+    assert task.attempt is not None
+    world, attempt, program = turn.world, evolve(task.attempt, against=against), task.action.program or ""
+    throw = turn.throw(task.actor, what, task.subject, attempt)
+    victim, attacker = sides.name_of(world, task.subject), sides.name_of(world, task.actor)
+    turn.tell_roll(task.actor, attempt, throw, mine=True, shown=True, what="strike", program=program, who=victim)
+    turn.tell_roll(task.subject, attempt, throw, mine=False, shown=True, what="struck", program=program, who=attacker)
+    return throw

@@ -1,0 +1,76 @@
+"""Keeping what each decker knows of the others."""
+
+from typing import Any
+
+from attrs import evolve
+
+from netrunner.ecs import Entity, World
+from netrunner.engine import hardware, queries, sides
+from netrunner.engine.components import Contact, Contacts, Decker, Place
+from netrunner.engine.turn import Turn
+
+
+def of(world: World, observer: Entity, other: Entity) -> Contact | None:
+    return next((each for each in world.get(observer, Contacts).known if each.who == other), None)
+
+
+def in_sight(world: World, observer: Entity) -> list[Contact]:
+    return [each for each in world.get(observer, Contacts).known if each.in_sight]
+
+
+def is_in_sight(world: World, observer: Entity, other: Entity) -> bool:
+    return any(each.who == other for each in in_sight(world, observer))
+
+
+def is_close(world: World, observer: Entity, other: Entity) -> bool:
+    return any(each.who == other and each.close for each in in_sight(world, observer))
+
+
+def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
+    known = world.get(observer, Contacts).known
+    world.put(observer, Contacts(tuple(evolve(each, **fields) if each.who == other else each for each in known)))
+
+
+def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
+    """Learns where the other is at this moment."""
+    place, known = world.get(other, Place), world.get(observer, Contacts).known
+    seen = {
+        "system": place.system,
+        "area": place.area,
+        "seen_ms": queries.now_ms(world),
+        "skill": world.get(other, Decker).hacking,
+        "phase_ms": hardware.phase_ms(world, other),
+    }
+    if of(world, observer, other) is None:
+        world.put(observer, Contacts((*known, Contact(other, **seen))))  # type: ignore[arg-type]
+    amend(world, observer, other, **seen, gone=False, **fields)
+
+
+def see(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
+    before = of(world, observer, other)
+    programs = (*(before.programs if before else ()), *queries.in_memory(world, other), *fields.pop("programs", ()))
+    glimpse(world, observer, other, in_sight=True, programs=tuple(dict.fromkeys(programs)), **fields)
+
+
+def onlookers(world: World, decker: Entity) -> list[Entity]:
+    return [other for other, _ in world.each(Place) if is_in_sight(world, other, decker)]
+
+
+def announce(turn: Turn, decker: Entity, kind: str, /, **facts: str | int) -> None:
+    """Tells of a decker, to those who have him in sight."""
+    for observer in onlookers(turn.world, decker):
+        turn.tell(observer, kind, who=sides.name_of(turn.world, decker), **facts)
+
+
+def lose_touch(world: World, decker: Entity) -> None:
+    """He has left the net. Only those who were watching know that."""
+    for observer in onlookers(world, decker):
+        amend(world, observer, decker, in_sight=False, close=False, gone=True)
+    for contact in in_sight(world, decker):
+        amend(world, decker, contact.who, in_sight=False, close=False)
+
+
+def fall_out(world: World, attacker: Entity, victim: Entity) -> None:
+    """Ends any truce. The victim must know of the attacker already."""
+    amend(world, victim, attacker, grudge=True, hails=False, hailed=False)
+    amend(world, attacker, victim, hails=False, hailed=False)

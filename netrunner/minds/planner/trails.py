@@ -1,0 +1,45 @@
+"""Keeping a Trace from home: a false trail, and when running can still lose it."""
+
+from netrunner import content
+from netrunner.minds.planner import deck, routes
+from netrunner.minds.planner.situation import WAIT, Situation
+from netrunner.protocol.view import TraceView, View
+
+_FEWEST_CHECKS = 1
+_CHECKS_TO_LOSE_IT = 4
+
+
+def lay_false_trail(now: Situation) -> str | None:
+    """On the first Step, which every line shares and every Trace must cross."""
+    view = now.view
+    if is_running(now, "misdirection"):
+        return WAIT
+    if len(view.line) < 2 or view.deck.misdirection_at in view.line or view.located or now.notebook.fleeing:
+        return None
+    holding = any(view.deck.misdirection_at in trace.path[trace.step :] for trace in view.traces)
+    return None if holding else deck.bring_up(now, "misdirection")
+
+
+def is_running(now: Situation, program: str) -> bool:
+    return any(task.action.program == program for task in now.view.tasks)
+
+
+def _sight() -> int:
+    return content.rules().trace_sight_hops
+
+
+def can_be_lost(now: Situation, trace: TraceView) -> bool:
+    return trace.path not in now.notebook.cut_traces and _hops_to_go(now.view, trace) > _sight()
+
+
+def is_last_chance(now: Situation, trace: TraceView) -> bool:
+    view = now.view
+    run_home_ms = (routes.hops_along(view, view.line) + 2) * view.deck.phase_ms
+    hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
+    checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
+    # A launch that is under way is worth one check.
+    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with()
+
+
+def _hops_to_go(view: View, trace: TraceView) -> int:
+    return routes.hops_along(view, trace.path[trace.step :]) - trace.hop
