@@ -74,6 +74,12 @@ def add_keeper(net, kind="sysop-in-a-box", system="lab", name=None, **rest):
     return net
 
 
+def add_rival(net, file=None, system="lab", kit="breaker", drop="step-1"):
+    """Named `rival`. He jacks in beside step-1 at 8 s, after that `file`, or else after your prize."""
+    net.opponents.append(OpponentPlan("rival", "rival", system, temper=kit, file=file, beside="step-1", drop=drop))
+    return net
+
+
 def add_ice(system, role, program, area="login", skill=12, **rest):
     system.ice[role] = PiecePlan(role, program, area, skill, **rest)
 
