@@ -83,6 +83,7 @@ class FightRules:
     rival_returns_ms: int
     handover_ms: int
     police_tier: int
+    unspoken: tuple[str, ...]
 
 
 @frozen

@@ -33,12 +33,12 @@ def _explore(now: Watch) -> str | None:
     return keeping.head_for(now, lead) if lead else None
 
 
-def _ring(now: Watch) -> str | None:
+def _ring(now: Watch) -> str:
     """Once. Its order is a system, or an area of the one that it was launched in."""
     order = now.post.order
     system, area = (order, FLOOR) if order in now.systems else (now.view.at, order)
     step = keeping.head_for(now, system, area)
-    return step or now.ration("run alarm") or (WAIT if now.view.dropped or now.busy_with() else None)
+    return step or now.ration("run alarm") or WAIT
 
 
 def _carry(now: Watch) -> str | None:
@@ -54,7 +54,7 @@ _ORDERS: dict[str, Doctrines] = {
     "guard-drone": (("attack", _snare), ("watch", _stop)),
     "follow-drone": (("pursue", keeping.pursue), ("watch", _stop)),
     "scout": (("explore", _scout_ahead), ("explore", _explore), ("leave", _finish)),
-    "decoy": (("ring", _ring), ("leave", _finish)),
+    "decoy": (("ring", _ring),),
     "courier": (("carry", _carry), ("leave", _finish)),
     "sentry": (("attack", _snare),),
 }

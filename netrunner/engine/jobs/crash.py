@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Job, Line
-from netrunner.engine.jobs.terms import Terms, admin_goal, goal
+from netrunner.engine.jobs.terms import Terms, admin_goal
+from netrunner.engine.steps import goal
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalView
 

@@ -7,7 +7,8 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Device, Escort, Job
-from netrunner.engine.jobs.terms import Terms, goal
+from netrunner.engine.jobs.terms import Terms
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import alert
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.job import GoalView

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from netrunner.ecs import World
 from netrunner.engine import queries
 from netrunner.engine.components import Job
-from netrunner.engine.jobs.terms import Terms, admin_goal, goal
+from netrunner.engine.jobs.terms import Terms, admin_goal
 from netrunner.engine.queries import HUNTING
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import footholds
 from netrunner.protocol.job import GoalView
 

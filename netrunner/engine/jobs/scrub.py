@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Down, File, Job, Mirrored
-from netrunner.engine.jobs.terms import Terms, goal, prize_goal
+from netrunner.engine.jobs.terms import Terms, prize_goal
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import records, sight
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.job import GoalView

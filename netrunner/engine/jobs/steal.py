@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from netrunner.ecs import World
 from netrunner.engine import sides
 from netrunner.engine.components import Contract, Haul, Job
-from netrunner.engine.jobs.terms import Terms, goal, prize_goal, prize_of
+from netrunner.engine.jobs.terms import Terms, prize_goal, prize_of
+from netrunner.engine.steps import goal
 from netrunner.protocol.job import GoalView
 
 

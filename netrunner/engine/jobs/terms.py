@@ -6,7 +6,8 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 from netrunner.ecs import Entity, World
-from netrunner.engine.components import File, Job, System
+from netrunner.engine.components import File, Job
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalKind, GoalView
@@ -25,11 +26,6 @@ class Terms:
     on_timer: dict[str, Reaction] = field(factory=dict)
     truth: Callable[[World, Job], bool] | None = None
     """Where the job can be done without the decker's knowing it."""
-
-
-def goal(world: World, kind: GoalKind, system: Entity, done: bool, thing: str = "") -> GoalView:
-    front = world.get(system, System)
-    return GoalView(kind, front.name, front.city, thing, done)
 
 
 def prize_of(world: World, job: Job) -> File:

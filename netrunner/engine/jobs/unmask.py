@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import sides
 from netrunner.engine.components import Contract, Ice, Job, Line, Tracing
-from netrunner.engine.jobs.terms import Terms, goal
+from netrunner.engine.jobs.terms import Terms
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import contracts, loose
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalView

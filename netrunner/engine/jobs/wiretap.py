@@ -7,7 +7,8 @@ from attrs import evolve
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Call, Job, Line
-from netrunner.engine.jobs.terms import Terms, admin_goal, goal
+from netrunner.engine.jobs.terms import Terms, admin_goal
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import footholds
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.job import GoalView

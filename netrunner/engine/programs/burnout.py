@@ -18,11 +18,15 @@ from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import run
 from netrunner.protocol.actions import Note
 
+_HIT = "scorch"
+"""Hits are counted as misses are, so that one win does not lead to a deck burnt flat."""
+
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     world = scene.world
     for other in scene.at_hand:
         attempt = scene.retried(scene.attempt(copy.skill, _firewall(world, other.who)), copy.program, other.who)
+        attempt = attempt.plus("scorched", content.rules().retry * queries.misses(world, scene.actor, _HIT, other.who))
         notes = (Note("ends-truce"),) * other.truce
         yield launch(scene, copy, "decker", other.who, scene.name_of_decker(other), attempt, notes=notes)
     login = scene.dossier.sighting(access.login_of(world, scene.here))
@@ -38,7 +42,7 @@ def land(turn: Turn, task: Task) -> None:
         _slow(turn, task)
     elif duelling.reaches(turn, task):
         throw = duelling.contest(turn, task, _firewall(turn.world, task.subject), "burnout")
-        turn.count_miss(task.actor, task.action.program or "", task.subject)
+        turn.count_miss(task.actor, _HIT if throw.success else task.action.program or "", task.subject)
         if throw.success:
             _burn_deck(turn, task.subject, throw.margin)
 

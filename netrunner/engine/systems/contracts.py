@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import Contents, Contract, File, Haul, Job, Line, Persona, Place, System, Timer
-from netrunner.engine.jobs.terms import goal
+from netrunner.engine.steps import goal
 from netrunner.engine.systems import contacts, ending, knowledge, line, prize, records, sight
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.job import GoalView

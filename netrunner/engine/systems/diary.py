@@ -1,5 +1,6 @@
 """An opponent turns to something new: it may say so, and the debrief will."""
 
+from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import Deed, Drone, Job, Keeper, Log, Mind, Persona, Place
@@ -14,7 +15,7 @@ def remember(turn: Turn, decker: Entity, memory: Memory) -> None:
     world.put(decker, Mind(memory, mind.said))
     if memory.why != mind.memory.why and not world.has(decker, Drone):
         world.spawn(Deed(decker, _deed(world, decker, memory.why)))
-    if memory.why not in mind.said:
+    if memory.why not in (*mind.said, *content.fights().unspoken):
         _speak(turn, decker, memory.why)
 
 

@@ -5,8 +5,7 @@ from attrs import evolve
 from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries, sides
 from netrunner.engine.components import File, Job, Misled, Place, System, Tag
-from netrunner.engine.systems import ending, knowledge, records, sight, tasks
-from netrunner.engine.systems.wires import PRIZE_ORDERS
+from netrunner.engine.systems import ending, knowledge, records, sight, tasks, wires
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR, VAULT
 
@@ -73,5 +72,5 @@ def lose(turn: Turn, how: str) -> None:
 
 def _call_off_orders(turn: Turn, system: Entity) -> None:
     for key, timer in queries.timers(turn.world, "order", system):
-        if timer.name in PRIZE_ORDERS:
+        if timer.name in wires.PRIZE_ORDERS:
             turn.drop(key)

@@ -82,7 +82,9 @@ def _ride_offers(scene: Scene) -> Iterator[Offer]:
 
 def _ride(turn: Turn, task: Task) -> None:
     world, horse = turn.world, task.subject
-    if world.find(horse, Place) != world.get(task.actor, Place):
+    # When two try for each other at once, the player wins the tie as ever.
+    is_beaten_to_it = sides.is_player(world, horse) and world.find(horse, Riding) == Riding(task.actor)
+    if is_beaten_to_it or world.find(horse, Place) != world.get(task.actor, Place):
         moot(turn, task)
     elif task.attempt and not roll(turn, task, "ride").success:
         duelling.betray(turn, task.actor, horse)
