@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries
-from netrunner.engine.components import Copy, Ice, Loose
+from netrunner.engine.components import Copy, Ice, Loadout, Loose, Place
 from netrunner.engine.systems import knowledge
 
 
@@ -20,7 +20,7 @@ def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, s
     """Study, notes, an exploit and Loop, against one system. Together they have a ceiling."""
     known, room = knowledge.dossier(world, decker, system), content.rules().most_edges
     # Loop slows the system's rolls, and in a check it makes none.
-    loop = 0 if attempt.against is None else _loop_edge(world, system)
+    loop = 0 if attempt.against is None else _loop_edge(world, system, decker)
     edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": loop}
     for name, edge in edges.items():
         attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
@@ -39,22 +39,29 @@ def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
     return against_ice(world, decker, copy.skill, piece).plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
 
 
-def by_ice(world: World, piece: Entity) -> Attempt:
-    """The start of every roll that ice makes."""
-    loop = 0 if world.has(piece, Loose) else _loop_edge(world, world.get(piece, Ice).system)
+def by_ice(world: World, piece: Entity, against: Entity | None = None) -> Attempt:
+    """The start of every roll that ice makes, against a decker or on its own account."""
+    loop = 0 if world.has(piece, Loose) else _loop_edge(world, world.get(piece, Ice).system, against)
     return Attempt(queries.ice_skill(world, piece)).plus("loop", -loop)
 
 
 def on_decker(world: World, piece: Entity, decker: Entity, guard: Copy | None) -> Attempt:
     """A check by the ice, or a contest with the program that guards against it."""
     if guard is None:
-        return by_ice(world, piece)
-    return on_program(world, piece, own(world, decker, guard.skill).total, guard.age_months)
+        return by_ice(world, piece, decker)
+    return on_program(world, piece, decker, own(world, decker, guard.skill).total, guard.age_months)
 
 
-def on_program(world: World, piece: Entity, skill: int, age_months: int) -> Attempt:
-    return evolve(by_ice(world, piece), against=skill).plus("age", -arsenal.age_edge_on(world, age_months, piece))
+def on_program(world: World, piece: Entity, decker: Entity, skill: int, age_months: int) -> Attempt:
+    return evolve(by_ice(world, piece, decker), against=skill).plus(
+        "age", -arsenal.age_edge_on(world, age_months, piece)
+    )
 
 
-def _loop_edge(world: World, system: Entity) -> int:
-    return content.rules().loop_edge if arsenal.raised_in(world, system, "loop") else 0
+def _loop_edge(world: World, system: Entity, decker: Entity | None) -> int:
+    """One decker's Loop is no help to another, whose odds would otherwise give him away."""
+    if decker is None:
+        is_looped = arsenal.raised_in(world, system, "loop") is not None
+    else:
+        is_looped = "loop" in world.get(decker, Loadout).up and world.get(decker, Place).system == system
+    return content.rules().loop_edge if is_looped else 0

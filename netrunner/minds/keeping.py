@@ -93,9 +93,10 @@ def patrol(now: Watch) -> str | None:
     if not rooms:
         return WAIT
     goal = rooms[now.memory.stops % len(rooms)]
-    step = next_area(now.view.area, goal) if goal != now.view.area else FLOOR
-    now.note(stops=now.memory.stops + (step == goal))
-    return now.can(f"go {step}")
+    if goal != now.view.area:
+        return now.can(f"go {next_area(now.view.area, goal)}")
+    now.note(stops=now.memory.stops + 1)
+    return now.can(f"go {FLOOR}")
 
 
 def knock_off(now: Watch, rounds: int = 1) -> str | None:

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from netrunner import content
-from tests.scenes import Table, add_device, add_file, add_office, guarded_net, leave_key
+from tests.scenes import Table, add_device, add_file, add_keeper, add_office, add_rival, guarded_net, leave_key
 
 NETS = {}
 
@@ -78,10 +78,22 @@ def wiretap_net(*parts):
     return net
 
 
+@stages
+def unmask_net(*parts):
+    net = _net("unmask", *parts)
+    add_file(net.target, "ledgers", "vault", download_ms=4000)
+    return add_rival(net, "ledgers")
+
+
+@stages
+def liberate_net(*parts):
+    return add_keeper(_net("liberate", *parts), "free-ai")
+
+
 def crowded(job):
     """A seat in a job's net with one of everything in it. It is strong, and carries every program."""
     net = NETS[job]("alarm", "safety-net", "doorbell")
-    net.target.keeper, net.target.subscribers = True, net.target.subscribers or ["annex"]
+    add_keeper(net).target.subscribers = net.target.subscribers or ["annex"]
     net.target.kind, net.job.backup = "telco", "annex"
     annex = add_office(net, "annex", beyond="lab", owner="Mark", trusts=["step-1"], lines=1, busy_percent=50)
     annex.ice["front-door"].lock = "voice"

@@ -32,7 +32,7 @@ def test_an_action_has_one_form_however_it_is_typed(table, typed, form):
         ("jack", "invalid", "no-verb", "jack out"),
         ("run", "invalid", "no-program-named", None),
         ("run webstr password", "invalid", "no-program", "webster"),
-        ("run sever", "invalid", "no-program", None),
+        ("run watchdog", "invalid", "no-program", None),
         ("run webster password carefull", "invalid", "extra-word", "careful"),
         ("wait 3", "invalid", "extra-word", None),
         ("wait".ljust(1001), "invalid", "too-long", None),

@@ -74,7 +74,7 @@ def test_a_monitor_takes_2_phases_and_captures_the_key_of_a_system_that_trusts_i
 def test_a_monitor_shows_the_keeper_from_anywhere(bug, seen):
     net = guarded_net("doorbell")
     add_keeper(net)
-    assert len(admin(net).attempt("go control", bug).enter("step-1").wait_until(11_000).view.opponents) == seen
+    assert len(admin(net).attempt("go control", bug).enter("step-1", "home").wait_until(11_000).view.opponents) == seen
 
 
 def test_crash_takes_600_ms_at_speed_index_5_on_trodes():
@@ -99,7 +99,7 @@ def test_a_crashed_system_is_down_for_15_s_and_cuts_every_line_through_it():
 @pytest.mark.parametrize(("skill", "against"), [(14, 14), (3, None)])
 def test_a_safety_net_pages_the_keeper_and_never_makes_crash_easier(skill, against):
     net = guarded_net("safety-net")
-    net.target.ice["safety-net"].skill, net.target.keeper = skill, True
+    add_keeper(net).target.ice["safety-net"].skill = skill
     table = admin(net, dice="3d6", skill=30)
     assert table.option("run crash lab").working.against == against
     assert "paged" in table.finish("run crash lab")
@@ -107,7 +107,7 @@ def test_a_safety_net_pages_the_keeper_and_never_makes_crash_easier(skill, again
 
 def test_a_safety_net_that_was_mended_out_of_sight_is_not_rolled_past():
     net = guarded_net("safety-net", "doorbell")
-    net.target.ice["safety-net"].skill, net.target.keeper = 14, True
+    add_keeper(net).target.ice["safety-net"].skill = 14
     table = admin(net).attempt("disable safety-net").enter("step-1").wait_until(20_000)
     assert not table.option("run crash lab").working.contest
     assert "blocked" in table.finish("run crash lab")

@@ -32,7 +32,7 @@ def test_wary_pages_the_keeper_and_wakes_dormant_ice():
     add_keeper(net)
     assert Table(net).at_login().lab.piece("sever").state == "dormant"
     table = at_level(1, net)
-    assert (table.coming("arrive"), table.lab.piece("sever").state) == ([("", 9300)], "running")
+    assert (table.coming("arrive"), table.lab.piece("sever").state) == ([("control", 9300)], "running")
 
 
 def test_an_alert_is_shared_by_its_owners_systems_and_no_others():

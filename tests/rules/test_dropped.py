@@ -47,4 +47,4 @@ def test_a_password_goes_only_on_an_inner_door():
 def test_an_alarm_draws_the_keeper_and_holds_it_for_12_of_its_phases():
     table = kept(alarm=14).attempt("go floor", "run alarm", "go vault")
     lured_ms = table.wait_for("lured").at_ms
-    assert (table.coming("patrol"), table.alert) == ([("floor", lured_ms + 12 * 400)], 0)
+    assert (table.coming("idle"), table.alert) == ([("", lured_ms + 12 * 400)], 0)

@@ -52,7 +52,7 @@ def test_dropping_stealth_beside_it_shows_you():
 def test_it_goes_back_to_sleep_after_two_quiet_rounds():
     table = paged()
     table.act("run stealth")
-    table.wait_for("keeper-leaves")
+    table.wait_for("gone")
     assert (table.view.opponents, table.coming("patrol")) == ((), [])
 
 
@@ -69,5 +69,5 @@ def test_it_moves_on_from_a_piece_that_something_else_has_mended():
     table.act("disable alarm", "go vault")
     assert table.wait_until(11_000).coming("repair")
     table.act("enable alarm")
-    assert table.coming("patrol")
-    assert "repaired" not in table.wait_until(13_000).kinds
+    assert table.wait_until(11_800).coming("patrol")
+    assert "repaired" not in table.kinds

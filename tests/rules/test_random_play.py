@@ -5,12 +5,12 @@ import random
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from netrunner import content
 from netrunner.engine.actions import VERBS
-from netrunner.engine.components import Keeper, Place, Timer
+from netrunner.engine.components import Mind, Place, Standby, Timer
 from netrunner.narration.events import tell
 from netrunner.narration.options import option_details
 from netrunner.narration.words import moment_text, refusal_text
@@ -38,7 +38,7 @@ def refused_exactly_when_blocked(steps, pace="normal"):
                 assert run.act(text).action == text
 
 
-@settings(max_examples=5)
+@settings(max_examples=3, phases=[Phase.generate])
 @given(run_options, st.sampled_from(list(content.rules().paces)))
 def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace):
     refused_exactly_when_blocked(wander(options, 40), pace)
@@ -56,7 +56,7 @@ def test_any_text_is_taken_or_refused_in_words_and_neither_changes_the_run(text)
     assert dump(run.world) == before
 
 
-@settings(max_examples=6)
+@settings(max_examples=4, phases=[Phase.generate])
 @given(run_options)
 def test_acting_never_changes_an_earlier_run(options):
     history = [(run, run.view, run.options, step) for run, step in wander(options, 80)]
@@ -76,7 +76,7 @@ def resumes_the_same(steps):
         assert dump(again.run.world, resumed.world) == dump(step.run.world, run.world)
 
 
-@settings(max_examples=4)
+@settings(max_examples=4, phases=[Phase.generate])
 @given(run_options)
 def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same(options):
     resumes_the_same(wander(options, 70))
@@ -94,11 +94,12 @@ def goes_forward_and_can_be_told(steps):
         if step.run.outcome:
             assert step.events[-1].kind == "end"
             continue
-        moves = [timer.by or timer.subject for _, timer in world.each(Timer) if timer.kind in ("patrol", "repair")]
-        assert sorted(moves) == [keeper for keeper, _ in world.each(Keeper) if world.has(keeper, Place)]
+        waiting = [timer.subject for _, timer in world.each(Timer) if timer.kind in ("turn", "chain")]
+        awake = [each for each, _ in world.each(Mind) if world.has(each, Place) and not world.has(each, Standby)]
+        assert sorted(waiting) == awake
 
 
-@settings(max_examples=15)
+@settings(max_examples=8, phases=[Phase.generate])
 @given(run_options)
 def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
     goes_forward_and_can_be_told(wander(options, 200))

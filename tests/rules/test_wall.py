@@ -4,15 +4,15 @@ import random
 from itertools import islice
 
 import pytest
-from attrs import evolve
 from hypothesis import Phase, given, settings
 
 from netrunner.ecs import ROOT
 from netrunner.engine import components as c
-from netrunner.engine import queries
-from netrunner.engine.systems import access, knowledge
+from netrunner.engine import queries, sides
+from netrunner.engine.systems import access, contacts, knowledge
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.minds import Memory
 from tests.rules.job_nets import NETS, crowded
 from tests.rules.wandering import open_texts, rummage, run_options, wander, wander_from
 from tests.scenes import Table, guarded_net, trapped_net
@@ -37,15 +37,24 @@ def with_other_secrets(world):
         for piece in world.get(system, c.Contents).ice:
             change_ice(other, piece, known.sighting(piece), in_sight=system in line)
         add_ice(other, known)
-    for entity, keeper in world.each(c.Keeper):
-        if not knowledge.sees_keeper_of(world, player, keeper.system):
-            other.put(entity, evolve(keeper, skill=1), c.Place(keeper.system, "floor"))
-    for link, _ in world.each(c.Link):
-        if link not in world.get(player, c.Atlas).links:
+    for entity, _ in world.each(c.Mind):
+        if not contacts.is_in_sight(world, player, entity) and not sides.are_allies(world, player, entity):
+            change_opponent(other, entity)
+    # The player's own Trace reports how far it has to go.
+    traced = [system for _, tracing in world.each(c.Tracing) for system in tracing.path]
+    for link, wire in world.each(c.Link):
+        if link not in world.get(player, c.Atlas).links and not all(end in traced for end in wire.ends):
             other.update(link, c.Link, hops=9, kind="dedicated", delay=7)
     if misled := world.find(ROOT, c.Misled):
         other.update(ROOT, c.Job, target=misled.system, twist=None)
     return other
+
+
+def change_opponent(world, opponent):
+    world.update(opponent, c.Decker, hacking=1, body=1)
+    world.put(opponent, c.Mind(Memory("flee")), c.Loadout(()), c.Contacts())
+    if world.has(opponent, c.Place):
+        world.update(opponent, c.Place, area="logs")
 
 
 def change_system(world, known):
@@ -64,7 +73,8 @@ def change_system(world, known):
     if not (known.surveyed if is_public else login and login.measured):
         world.update(system, c.System, ice_skill=30)
     if world.has(system, c.Log):
-        world.update(system, c.Log, evidence=9, unaudited=True, cleaned_ms=queries.now_ms(world), erased=9)
+        lines = (c.Entry(world.get(ROOT, c.Job).player, "floor", 0),) * 9
+        world.update(system, c.Log, entries=lines, unaudited=True, cleaned_ms=queries.now_ms(world), erased=lines)
         if not known.visited:
             world.update(system, c.Log, area="logs", printed=True)
 

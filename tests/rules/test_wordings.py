@@ -2,6 +2,7 @@
 
 import ast
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
@@ -10,7 +11,9 @@ from netrunner import content
 from netrunner.engine.actions import VERBS
 from netrunner.engine.viewing import timeline
 from netrunner.narration.events import wordings
+from netrunner.narration.speech import speech
 from netrunner.narration.words import words
+from netrunner.protocol.minds import PostView
 from netrunner.protocol.view import KeyKind, Order, Trigger
 
 
@@ -40,16 +43,18 @@ def passed_to(**functions):
 
 
 def test_events():
-    assert passed_to(Event=0, tell=1, announce=2, announce_of=2, _set_level=3, lose=1, _finish=2) == set(wordings())
+    assert passed_to(
+        Event=0, tell=1, announce=2, _announce=2, announce_of=2, tell_victim=3, _set_level=3, lose=1, _finish=2
+    ) == set(wordings())
 
 
 def test_rolls():
-    rolled = passed_to(tell_roll="what", roll=2, strike=2, try_gate=2, attempt=2)
+    rolled = passed_to(tell_roll="what", _hides=4, roll=2, strike=2, try_gate=2, attempt=2)
     assert {f"{what}-{result}" for what in rolled for result in ("won", "lost")} == set(wordings()["roll"].texts)
 
 
 def test_endings():
-    causes = passed_to(end=2, lose=1)
+    causes = passed_to(end=2, put_out=2, lose=1)
     assert causes == set(wordings()["end"].texts)
     assert causes <= set(content.load("text/lessons", dict[str, str]))
 
@@ -61,7 +66,7 @@ def test_notes_and_reasons():
 
 
 def test_moments():
-    timers = set(timeline._READERS) - {"job"} | passed_to(schedule="name")
+    timers = set(timeline._READERS) - {"job", "turn"} | passed_to(schedule="name") - set(get_args(Order))
     assert passed_to(Moment=1, _of_ice=3) | timers == set(words().moments)
 
 
@@ -71,3 +76,13 @@ def test_the_names_of_things():
     assert set(words().triggers) == set(get_args(Trigger))
     assert set(words().keys) == set(get_args(KeyKind)) == set(wordings()["key-found"].texts)
     assert set(words().areas) == {area for tier in content.tiers().values() for area in tier.target_areas}
+
+
+def test_every_doctrine_can_be_put_in_words_and_no_line_is_left_over():
+    book, reasons = content.opponents(), {"watch"}
+    for name, kind in book.kinds.items():
+        for temper in book.tempers if kind.mind == "sysop" else [""] * bool(kind.mind):
+            own = {why for why, _ in import_module(f"netrunner.minds.{kind.mind}").doctrines(PostView(name, temper))}
+            assert not kind.speaks or set(speech().voices[temper or kind.mind]) <= own
+            reasons |= own
+    assert reasons == set(speech().doings)

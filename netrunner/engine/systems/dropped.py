@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, hardware, queries, sides
-from netrunner.engine.components import Decker, Dropped, Place, Tag, Timer
+from netrunner.engine.components import Decker, Dropped, Place, Tag, Timer, Tracing
 from netrunner.engine.systems import line
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import Note
@@ -80,5 +80,5 @@ def lure(turn: Turn, keeper: Entity) -> None:
 def battering(world: World, trace: Entity, wall: Entity, more_misses: int = 0) -> Attempt:
     """A Trace's next try at a wall across its way. Its retries cost nothing."""
     retry = queries.dice_model(world).retry_step(0) * (queries.misses(world, trace, "batter", wall) + more_misses)
-    attempt = attempts.on_program(world, trace, world.get(wall, Dropped).skill, 0)
+    attempt = attempts.on_program(world, trace, world.get(trace, Tracing).quarry, world.get(wall, Dropped).skill, 0)
     return attempt.plus("improvised", content.rules().batter_penalty).plus("retry", retry)

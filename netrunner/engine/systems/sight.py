@@ -75,7 +75,7 @@ def _plant_lie(turn: Turn, decker: Entity, system: Entity) -> bool:
     world = turn.world
     for liar in queries.running_ice(world, system, sense="lies"):
         unseen = [lie for lie in world.get(liar, Lies).pieces if not knowledge.sighting_of(world, decker, lie)]
-        if unseen and turn.throw(liar, "lie", decker, attempts.by_ice(world, liar)).success:
+        if unseen and turn.throw(liar, "lie", decker, attempts.by_ice(world, liar, decker)).success:
             # From now on it is inspected, audited and repaired like any piece, or their absence would give it away.
             world.update(system, Contents, ice=(*world.get(system, Contents).ice, unseen[0]))
             knowledge.sight(world, decker, unseen[0], measured=True, mapped=True)

@@ -55,7 +55,9 @@ def next_check(world: World, trace: Entity, tracing: Tracing) -> Attempt | None:
         return None
     cover = world.get(tracing.path[tracing.step], System).cover if is_at_step(tracing) else 0
     retry = queries.dice_model(world).retry_step(rules.trace_retry) * tracing.misses
-    return attempts.by_ice(world, trace).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
+    return (
+        attempts.by_ice(world, trace, tracing.quarry).plus("cover", -cover).plus("lead", -behind).plus("retry", retry)
+    )
 
 
 def false_trail(world: World, tracing: Tracing) -> Misdirecting | None:
@@ -71,12 +73,14 @@ def dropped_wall(world: World, tracing: Tracing) -> Entity | None:
     return dropped.on_link(world, next_link(world, tracing)) if tracing.hop == 0 else None
 
 
-def sniff(world: World, hound: Entity, laid: Misdirecting, more_misses: int = 0) -> Attempt:
+def sniff(world: World, hound: Entity, quarry: Entity, more_misses: int = 0) -> Attempt:
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
+    laid = world.get(quarry, Misdirecting)
     misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
     retry = queries.dice_model(world).retry_step(0) * misses
     unaided = content.rules().batter_penalty if world.has(hound, Loose) else 0
-    return attempts.on_program(world, hound, laid.skill, laid.age_months).plus("unaided", unaided).plus("retry", retry)
+    attempt = attempts.on_program(world, hound, quarry, laid.skill, laid.age_months)
+    return attempt.plus("unaided", unaided).plus("retry", retry)
 
 
 def advance(turn: Turn, timer: Timer) -> None:
@@ -109,7 +113,7 @@ def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
         return True
     hounds = queries.running_ice(world, world.get(trace, Ice).system, sense="hound")
     for hound in [trace] if world.has(trace, Loose) else hounds:
-        attempt = sniff(world, hound, laid)
+        attempt = sniff(world, hound, tracing.quarry)
         throw = turn.throw(hound, "bloodhound", laid.system, attempt)
         knowledge.sight(world, tracing.quarry, hound, measured=True)
         turn.tell_roll(tracing.quarry, attempt, throw, mine=False, shown=True, what="bloodhound")

@@ -38,9 +38,11 @@ def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, 
     hound, fewest, mean, held = _known_hound(world, trace, tracing.quarry), 0, Fraction(0), False
     while tracing.step < len(tracing.path) - 1:
         runs = [_checks(world, trace, tracing)]
-        if laid := traces.false_trail(world, tracing):
+        if traces.false_trail(world, tracing):
             held = hound is None
-            runs += [[traces.sniff(world, hound, laid, misses) for misses in range(_LONGEST_HOLD)]] if hound else []
+            runs += (
+                [[traces.sniff(world, hound, tracing.quarry, each) for each in range(_LONGEST_HOLD)]] if hound else []
+            )
         if (wall := traces.dropped_wall(world, tracing)) is not None:
             runs.append(
                 [dropped.battering(world, trace, wall, each) for each in range(_tries_at(world, trace, wall) - fewest)]

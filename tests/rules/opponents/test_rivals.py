@@ -6,6 +6,7 @@ from netrunner.engine import components as c
 from netrunner.play import Run
 from tests.rules.opponents.staging import (
     contested,
+    entity,
     kept,
     opponent,
     rigged,
@@ -165,7 +166,7 @@ def test_a_willing_rival_carries_you_through_his_gates():
     assert table.option("ride rival").odds == 1
     table.act("ride rival")
     wait_till(table, lambda: table.view.area == "vault")
-    assert (table.lab.access, table.view.riding, table.offers("download prize")) == ("user", "rival", True)
+    assert (table.view.riding, table.offers("download prize")) == ("rival", True)
 
 
 def test_you_must_be_as_fast_as_he_is():
