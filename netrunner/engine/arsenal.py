@@ -9,11 +9,11 @@ from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Loose, Place, System
 
 
-def sharpened(copy: Copy, deck: Deck) -> Copy:
+def skill_on(copy: Copy, deck: Deck) -> int:
     """The specialty and each card give +1 to the programs of their class."""
     program = content.programs()[copy.program]
     skill = copy.skill + (deck.specialty, *deck.cards).count(program.category)
-    return evolve(copy, skill=min(skill, program.skill_cap or skill) - copy.worn)
+    return min(skill, program.skill_cap or skill) - copy.worn
 
 
 def runnable(world: World, decker: Entity) -> tuple[Copy, ...]:
@@ -60,7 +60,7 @@ def age_edge_on(world: World, age_months: int, piece: Entity) -> int:
 
 @lru_cache(maxsize=64)
 def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) -> tuple[Copy, ...]:
-    copies = [sharpened(copy, deck) for copy in slots]
+    copies = [evolve(copy, skill=skill_on(copy, deck)) for copy in slots]
     if deck.improvises and content.gear().rigs[deck.rig].improvises:
         carried, best = [copy.program for copy in slots], content.rules().best_improvised
         for name, program in content.programs().items():

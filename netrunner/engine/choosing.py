@@ -57,6 +57,9 @@ def _expect(word: str, known: list[str], complaint: str) -> None:
 
 
 def _match(scene: Scene, action: Action) -> Offer:
+    aimed = actions.offers_of(scene.aimed_at(action.target), action.verb, action.program) if action.target else ()
+    if exact := next((offer for offer in aimed if offer.action == action), None):
+        return exact
     offered = actions.offers_of(scene, action.verb, action.program)
     kin = [offer for offer in offered if offer.action.program == action.program]
     open_now = [offer for offer in kin if not offer.blocked]

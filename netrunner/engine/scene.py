@@ -1,6 +1,7 @@
 """One decker's situation, as the rules read it to say what can be done."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cached_property
 
 from netrunner import content
@@ -41,6 +42,16 @@ class Scene:
         self.line = world.get(actor, Line).systems
         self.phase_ms = hardware.phase_ms(world, actor)
         self.tasks = [task for _, task in queries.tasks_of(world, actor)]
+        self.aim: str | None = None
+
+    def aimed_at(self, target: str | None) -> "Scene":
+        """The same scene, in which a rule may spare itself the offers for any other target."""
+        aimed = copy(self)
+        aimed.aim = target
+        return aimed
+
+    def wants(self, target: str) -> bool:
+        return self.aim in (None, target)
 
     @property
     def at_home(self) -> bool:

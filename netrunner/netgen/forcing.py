@@ -127,7 +127,7 @@ def _rolled(runner: Runner, roll: Roll) -> Method:
     if roll.program:
         pace = content.rules().paces["patient"]
         copy = next(copy for copy in gear.loadout.slots if copy.program == roll.program)
-        skill = arsenal.sharpened(copy, gear.deck).skill + pace.bonus
+        skill = arsenal.skill_on(copy, gear.deck) + pace.bonus
         phases = content.programs()[roll.program].phases * pace.time_percent // 100
     skill += roll.modifier + content.gear().rigs[gear.deck.rig].rolls
     return Method(Attempt(skill, against=roll.against), roll.retry, max(roll.ms, phases * runner.phase_ms))
@@ -154,7 +154,7 @@ def _tools(kit: str, tier: int, gate: str) -> tuple[tuple[str, int], ...]:
     """Each program that might get past a gate, and its skill. Spares count, since the slots can be edited."""
     gear, rows = outfit(kit, tier), content.programs()
     return tuple(
-        (copy.program, arsenal.sharpened(copy, gear.deck).skill + content.gear().rigs[gear.deck.rig].rolls)
+        (copy.program, arsenal.skill_on(copy, gear.deck) + content.gear().rigs[gear.deck.rig].rolls)
         for copy in (*gear.loadout.slots, *gear.loadout.spares)
         if gate in rows[copy.program].targets or copy.program in ("corrode", "stealth")
     )

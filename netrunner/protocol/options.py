@@ -56,20 +56,21 @@ class Option:
 class Menu:
     """The options at normal pace, blocked ones included, worked out only as far as they are asked for."""
 
-    def __init__(self, verbs: Iterable[str], work_out: Callable[[str, str | None], tuple[Option, ...]]) -> None:
+    def __init__(self, verbs: Iterable[str], work_out: Callable[[Action], tuple[Option, ...]]) -> None:
         self._verbs = tuple(verbs)
         self._work_out = work_out
-        self._known: dict[tuple[str, str | None], tuple[Option, ...]] = {}
+        self._known: dict[tuple[str, str | None, str | None], tuple[Option, ...]] = {}
 
-    def of(self, verb: str, program: str | None = None) -> tuple[Option, ...]:
-        """With no program named, those of every program."""
-        if (verb, program) not in self._known:
-            self._known[verb, program] = self._work_out(verb, program) if verb in self._verbs else ()
-        return self._known[verb, program]
+    def of(self, verb: str, program: str | None = None, target: str | None = None) -> tuple[Option, ...]:
+        """With no program named, those of every program; and likewise for the target."""
+        key = verb, program, target
+        if key not in self._known:
+            self._known[key] = self._work_out(Action(*key)) if verb in self._verbs else ()
+        return self._known[key]
 
     def named(self, text: str) -> Option | None:
         verb, *rest = [text] if text in self._verbs else text.split()
-        options = self.of(verb, rest[0] if verb == "run" else None)
+        options = self.of(verb, *rest[:2]) if verb == "run" else self.of(verb, None, *rest[: verb == "go"])
         return next((option for option in options if option.text == text), None)
 
     def __iter__(self) -> Iterator[Option]:

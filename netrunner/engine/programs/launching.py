@@ -49,7 +49,8 @@ def launch(
 def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
     """The known ice here that a program works against; all of it, if its row names none."""
     kinds = content.programs()[copy.role or copy.program].targets
-    return (each for each in scene.dossier.ice if not kinds or scene.world.get(each.ice, Ice).program in kinds)
+    wanted = (each for each in scene.dossier.ice if scene.wants(each.name))
+    return (each for each in wanted if not kinds or scene.world.get(each.ice, Ice).program in kinds)
 
 
 def strike_offer(scene: Scene, copy: Copy, piece: Sighting, *modifiers: tuple[str, int]) -> Offer:

@@ -16,10 +16,10 @@ def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     if _can_scout(scene.dossier, copy):
         yield _scouting(scene, copy, scene.dossier, None)
     for _, known in scene.neighbours():
-        if _can_scout(known, copy):
+        if _can_scout(known, copy) and scene.wants(scene.name_of(known.system)):
             yield _scouting(scene, copy, known, None if scene.can_route else Note("no-route"))
     for piece in scene.dossier.ice:
-        if not piece.studied:
+        if not piece.studied and scene.wants(piece.name):
             yield strike_offer(scene, copy, piece)
 
 

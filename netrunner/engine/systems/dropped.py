@@ -77,8 +77,8 @@ def lure(turn: Turn, keeper: Entity) -> None:
         line.shift_turn(turn, keeper, phases * hardware.phase_ms(world, keeper))
 
 
-def battering(world: World, trace: Entity, wall: Entity, more_misses: int = 0) -> Attempt:
+def battering(world: World, trace: Entity, wall: Entity) -> Attempt:
     """A Trace's next try at a wall across its way. Its retries cost nothing."""
-    retry = queries.dice_model(world).retry_step(0) * (queries.misses(world, trace, "batter", wall) + more_misses)
+    retry = queries.dice_model(world).retry_step(0) * queries.misses(world, trace, "batter", wall)
     attempt = attempts.on_program(world, trace, world.get(trace, Tracing).quarry, world.get(wall, Dropped).skill, 0)
     return attempt.plus("improvised", content.rules().batter_penalty).plus("retry", retry)

@@ -39,10 +39,10 @@ def dossier(world: World, decker: Entity, system: Entity) -> Dossier:
 
 def amend(world: World, decker: Entity, system: Entity, **fields: object) -> None:
     entity = _dossier_entity(world, decker, system)
-    amended = evolve(world.get(entity, Dossier), **fields)  # type: ignore[arg-type]
+    known = world.get(entity, Dossier)
     # An unchanged dossier keeps its identity, and with it its cached view.
-    if amended != world.get(entity, Dossier):
-        world.put(entity, amended)
+    if any(getattr(known, name) != value for name, value in fields.items()):
+        world.update(entity, Dossier, **fields)
 
 
 def routes(world: World, known: Dossier) -> bool:
@@ -147,14 +147,16 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
     known = dossier(world, decker, ice.system)
     before = known.sighting(piece)
     is_fake = learned.get("unmasked") or (before is not None and before.unmasked)
-    after = evolve(
-        before or Sighting(piece, _next_name(world, known, ice.program), condition.state),
-        state="fake" if is_fake else "running" if known.staff and condition.concealed else condition.state,
-        worn=condition.worn,
-        corroding=condition.corroding,
-        link=gate.link if gate else None,
+    seen = {
+        "state": "fake" if is_fake else "running" if known.staff and condition.concealed else condition.state,
+        "worn": condition.worn,
+        "corroding": condition.corroding,
+        "link": gate.link if gate else None,
         **learned,
-    )
+    }
+    if before and all(getattr(before, name) == value for name, value in seen.items()):
+        return
+    after = evolve(before or Sighting(piece, _next_name(world, known, ice.program), condition.state), **seen)
     sightings = tuple(after if each is before else each for each in known.ice) if before else (*known.ice, after)
     amend(world, decker, ice.system, ice=sightings)
 

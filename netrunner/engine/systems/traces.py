@@ -73,10 +73,10 @@ def dropped_wall(world: World, tracing: Tracing) -> Entity | None:
     return dropped.on_link(world, next_link(world, tracing)) if tracing.hop == 0 else None
 
 
-def sniff(world: World, hound: Entity, quarry: Entity, more_misses: int = 0) -> Attempt:
+def sniff(world: World, hound: Entity, quarry: Entity) -> Attempt:
     """A Bloodhound's next try at a false trail. Its retries cost nothing."""
     laid = world.get(quarry, Misdirecting)
-    misses = queries.misses(world, hound, "sniff", laid.system) + more_misses
+    misses = queries.misses(world, hound, "sniff", laid.system)
     retry = queries.dice_model(world).retry_step(0) * misses
     unaided = content.rules().batter_penalty if world.has(hound, Loose) else 0
     attempt = attempts.on_program(world, hound, quarry, laid.skill, laid.age_months)

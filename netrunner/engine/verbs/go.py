@@ -23,12 +23,13 @@ def offers(scene: Scene) -> Iterator[Offer]:
 
 def _moves(scene: Scene) -> Iterator[Offer]:
     for link, known in scene.neighbours():
-        yield _dialling(scene, link, known)
+        if scene.wants(scene.name_of(known.system)):
+            yield _dialling(scene, link, known)
     if scene.foreseen:
         return
     time_ms = scene.phase_ms * sides.kind_of(scene.world, scene.actor).stride
     for area in scene.system.areas:
-        if area != scene.area:
+        if area != scene.area and scene.wants(area):
             notes = (*_company(scene, Place(scene.here, area)), *_parting(scene))
             action, blocked = Action("go", target=area), _door_shut(scene, area)
             yield Offer(

@@ -1,16 +1,19 @@
 """Where each Trace is, and when it will get home."""
 
 from fractions import Fraction
+from functools import lru_cache
+from typing import TypeAlias
 
-from attrs import evolve
-
-from netrunner.dice import Attempt, odds
+from netrunner import content
+from netrunner.dice import Attempt, Model, odds
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Ice, Loose, System, Tracing
 from netrunner.engine.systems import access, dropped, knowledge, traces
 from netrunner.protocol.view import TraceView
 
+_Tries: TypeAlias = tuple[tuple[int, int | None], ...]
+"""Each with its skill, and the skill that it must beat."""
 _LONGEST_HOLD = 20
 """Tries of a Bloodhound beyond which an estimate says nothing useful."""
 
@@ -40,15 +43,11 @@ def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, 
         runs = [_checks(world, trace, tracing)]
         if traces.false_trail(world, tracing):
             held = hound is None
-            runs += (
-                [[traces.sniff(world, hound, tracing.quarry, each) for each in range(_LONGEST_HOLD)]] if hound else []
-            )
+            runs += [_retried(world, traces.sniff(world, hound, tracing.quarry), _LONGEST_HOLD)] if hound else []
         if (wall := traces.dropped_wall(world, tracing)) is not None:
-            runs.append(
-                [dropped.battering(world, trace, wall, each) for each in range(_tries_at(world, trace, wall) - fewest)]
-            )
+            runs.append(_retried(world, dropped.battering(world, trace, wall), _tries_at(world, trace, wall) - fewest))
         for attempts in runs:
-            sure_misses, mean_misses = _misses(world, attempts)
+            sure_misses, mean_misses = _misses(queries.dice_model(world), attempts)
             fewest, mean = fewest + sure_misses, mean + mean_misses
         fewest, mean = fewest + 1, mean + 1
         tracing = traces.moved_on(world, tracing)
@@ -61,20 +60,23 @@ def _tries_at(world: World, trace: Entity, wall: Entity) -> int:
     return left_ms // queries.trace_hop_ms(world, trace) + 1
 
 
-def _checks(world: World, trace: Entity, tracing: Tracing) -> list[Attempt]:
+def _checks(world: World, trace: Entity, tracing: Tracing) -> _Tries:
     """Each check that it may have to make for its next hop."""
-    checks = []
-    while check := traces.next_check(world, trace, tracing):
-        checks.append(check)
-        tracing = evolve(tracing, misses=tracing.misses + 1)
-    return checks
+    rules, first = content.rules(), traces.next_check(world, trace, tracing)
+    return _retried(world, first, rules.trace_tries - 1 - tracing.misses, rules.trace_retry) if first else ()
 
 
-def _misses(world: World, attempts: list[Attempt]) -> tuple[int, Fraction]:
+def _retried(world: World, first: Attempt, count: int, penalty: int = 0) -> _Tries:
+    step, skill = queries.dice_model(world).retry_step(penalty), first.total
+    return tuple((skill + step * misses, first.against) for misses in range(count))
+
+
+@lru_cache(maxsize=1024)
+def _misses(model: Model, tries: _Tries) -> tuple[int, Fraction]:
     """How many of them come before the first success: for certain, and on average."""
-    model, all_missed, sure, mean = queries.dice_model(world), Fraction(1), 0, Fraction(0)
-    for attempt in attempts:
-        all_missed *= 1 - odds(model, attempt)
+    all_missed, sure, mean = Fraction(1), 0, Fraction(0)
+    for skill, against in tries:
+        all_missed *= 1 - odds(model, Attempt(skill, against=against))
         sure, mean = sure + (all_missed == 1), mean + all_missed
     return sure, mean
 

@@ -1,12 +1,10 @@
 """Builds one decker's view and options, reusing whatever a step left unchanged."""
 
-from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import actions, arsenal, chains, hardware, queries, sides
+from netrunner.engine import actions, hardware, queries, sides
 from netrunner.engine.components import (
     Alert,
     Atlas,
-    Deck,
     Decker,
     Dossier,
     Dropped,
@@ -16,10 +14,8 @@ from netrunner.engine.components import (
     Keyring,
     Line,
     Link,
-    Loadout,
     Located,
     Luck,
-    Misdirecting,
     Misled,
     Owner,
     Place,
@@ -34,14 +30,13 @@ from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import contacts, knowledge, riding
 from netrunner.engine.turn import shown_odds
-from netrunner.engine.verbs.run import memory_used
-from netrunner.engine.verbs.slots import carried
-from netrunner.engine.viewing import opponents
+from netrunner.engine.viewing import deck, opponents
 from netrunner.engine.viewing.job import cargo_views, job_view, prize_of
 from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
 from netrunner.engine.viewing.threats import Foresight, worst
 from netrunner.engine.viewing.timeline import timeline
+from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Menu, Option, Threat, Working
 from netrunner.protocol.view import (
     DeckView,
@@ -49,7 +44,6 @@ from netrunner.protocol.view import (
     KeyView,
     LinkView,
     OwnerView,
-    SlotView,
     SystemView,
     TaskView,
     View,
@@ -61,13 +55,14 @@ class Viewer:
         self._decker = decker
         self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
         self._links: dict[tuple[Entity, Entity], LinkView] = {}
+        self._map: tuple[Atlas, tuple[LinkView, ...]] | None = None
+        self._deck: tuple[tuple[object, ...], DeckView] | None = None
 
     def view(self, world: World) -> View:
         decker = self._decker
         place, atlas, line = (world.get(decker, Place), world.get(decker, Atlas), world.get(decker, Line).systems)
         haul = world.get(decker, Haul)
         dossiers = [world.get(each, Dossier) for each in atlas.dossiers.values()]
-        order = {known.system: index for index, known in enumerate(dossiers)}
         return View(
             stage="run",
             dice=world.get(ROOT, Luck).model,
@@ -78,7 +73,7 @@ class Viewer:
             body=world.get(decker, Decker).body,
             located=world.has(decker, Located),
             job=job_view(world, decker),
-            deck=_deck(world, decker),
+            deck=self._deck_view(world),
             tasks=tuple(
                 TaskView(task.action, task.started_ms, world.get(key, Timer).due_ms)
                 for key, task in queries.tasks_of(world, decker)
@@ -89,7 +84,7 @@ class Viewer:
             keys=_keys(world, decker),
             owners=_owners(world, decker),
             systems=tuple(self._system(world, known) for known in dossiers),
-            links=tuple(self._link(world, world.get(link, Link), order) for link in atlas.links),
+            links=self._link_views(world, atlas, dossiers),
             snared=world.has(decker, Snared),
             loot=haul.loot,
             parked=haul.parked,
@@ -112,8 +107,9 @@ class Viewer:
     def menu(self, world: World) -> Menu:
         scene = Scene(world, self._decker)
 
-        def work_out(verb: str, program: str | None) -> tuple[Option, ...]:
-            return tuple(self.option(world, offer) for offer in actions.offers_of(scene, verb, program))
+        def work_out(wanted: Action) -> tuple[Option, ...]:
+            offers = actions.offers_of(scene.aimed_at(wanted.target), wanted.verb, wanted.program)
+            return tuple(self.option(world, offer) for offer in offers if wanted.target in (None, offer.action.target))
 
         return Menu(actions.VERBS, work_out)
 
@@ -160,6 +156,18 @@ class Viewer:
             cached = self._systems[known.system] = known, system_view(world, known, prize_of(world, self._decker))
         return cached[1]
 
+    def _deck_view(self, world: World) -> DeckView:
+        key = deck.all_it_rests_on(world, self._decker)
+        if self._deck is None or self._deck[0] != key:
+            self._deck = key, deck.deck_view(world, self._decker)
+        return self._deck[1]
+
+    def _link_views(self, world: World, atlas: Atlas, dossiers: list[Dossier]) -> tuple[LinkView, ...]:
+        if self._map is None or self._map[0] is not atlas:
+            order = {known.system: index for index, known in enumerate(dossiers)}
+            self._map = atlas, tuple(self._link(world, world.get(link, Link), order) for link in atlas.links)
+        return self._map[1]
+
     def _link(self, world: World, link: Link, order: dict[Entity, int]) -> LinkView:
         """From the end that was found first, since the way that it was laid would point at the target."""
         source, to = sorted(link.ends, key=order.__getitem__)
@@ -167,42 +175,6 @@ class Viewer:
             ends = name_of(world, source), name_of(world, to)
             self._links[source, to] = LinkView(*ends, link.hops, link.camouflaged, link.kind, link.delay)
         return self._links[source, to]
-
-
-def _deck(world: World, decker: Entity) -> DeckView:
-    deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
-    running = queries.in_memory(world, decker)
-    slots = tuple(
-        SlotView(
-            copy.program,
-            arsenal.sharpened(copy, deck).skill,
-            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
-            worn=copy.worn,
-        )
-        for copy in loadout.slots
-    )
-    along = carried(loadout)
-    spares = (
-        SlotView(copy.program, arsenal.sharpened(copy, deck).skill, "spare", copy in along) for copy in loadout.spares
-    )
-    places = range(content.rules().chain_length)
-    return DeckView(
-        model=deck.model,
-        rig=deck.rig,
-        hacking=world.get(decker, Decker).hacking,
-        phase_ms=hardware.phase_ms(world, decker),
-        lag_percent=hardware.lag_percent(world, decker),
-        memory=hardware.memory_of(world, decker, running),
-        memory_used=memory_used(running),
-        slots=deck.slots,
-        programs=(*slots, *spares),
-        chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
-        misdirection_at=name_of(world, laid.system) if laid else None,
-        connection=deck.connection,
-        specialty=deck.specialty or None,
-        improvised=tuple(program for program in running if all(slot.program != program for slot in slots)),
-        dish=hardware.connection_of(world, decker).dish,
-    )
 
 
 def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:

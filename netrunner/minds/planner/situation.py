@@ -90,7 +90,7 @@ class Situation:
 
     def aimed_at(self, piece: IceView) -> list[Option]:
         """The ways to open a piece or to break it."""
-        options = (option for verb in _WAYS_PAST_ICE for option in self.options.of(verb))
+        options = (option for verb in _WAYS_PAST_ICE for option in self.options.of(verb, target=piece.name))
         return [option for option in options if option.about == "ice" and option.action.target == piece.name]
 
     def bar(self, text: str) -> IceView | None:

@@ -1,0 +1,51 @@
+"""A decker's own deck, as he sees it."""
+
+from netrunner import content
+from netrunner.ecs import Entity, World
+from netrunner.engine import arsenal, chains, hardware, queries
+from netrunner.engine.components import Deck, Decker, Loadout, Misdirecting
+from netrunner.engine.queries import name_of
+from netrunner.engine.turn import shown_odds
+from netrunner.engine.verbs.run import memory_used
+from netrunner.engine.verbs.slots import carried
+from netrunner.protocol.view import DeckView, SlotView
+
+
+def all_it_rests_on(world: World, decker: Entity) -> tuple[object, ...]:
+    """While this stays the same, so does the view."""
+    gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
+    return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker))
+
+
+def deck_view(world: World, decker: Entity) -> DeckView:
+    deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
+    running = queries.in_memory(world, decker)
+    slots = tuple(
+        SlotView(
+            copy.program,
+            arsenal.skill_on(copy, deck),
+            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
+            worn=copy.worn,
+        )
+        for copy in loadout.slots
+    )
+    along = carried(loadout)
+    spares = (SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares)
+    places = range(content.rules().chain_length)
+    return DeckView(
+        model=deck.model,
+        rig=deck.rig,
+        hacking=world.get(decker, Decker).hacking,
+        phase_ms=hardware.phase_ms(world, decker),
+        lag_percent=hardware.lag_percent(world, decker),
+        memory=hardware.memory_of(world, decker, running),
+        memory_used=memory_used(running),
+        slots=deck.slots,
+        programs=(*slots, *spares),
+        chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
+        misdirection_at=name_of(world, laid.system) if laid else None,
+        connection=deck.connection,
+        specialty=deck.specialty or None,
+        improvised=tuple(program for program in running if all(slot.program != program for slot in slots)),
+        dish=hardware.connection_of(world, decker).dish,
+    )
