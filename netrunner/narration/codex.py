@@ -1,5 +1,6 @@
 """The codex: articles on the rules, and an entry for each row of the tables that the rules use."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,6 +10,7 @@ from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.narration import systems as described
 from netrunner.narration.gear import fitting_label, fitting_text
+from netrunner.narration.opponents import runner_text
 from netrunner.narration.words import alert_label, counted, fill, signed, words
 from netrunner.protocol.view import IceView, SystemView, View
 
@@ -53,7 +55,7 @@ def search(query: str) -> list[Entry]:
 
 def _entries() -> Iterator[Entry]:
     for title, text in _articles().rules.items():
-        yield Entry(title, "Rule", fill(text, rules=content.rules(), **_tables()))
+        yield Entry(title, "Rule", fill(text, rules=content.rules(), fights=content.fights(), **_tables()))
     for program in content.programs().values():
         yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
     for pattern in content.pattern_book().patterns.values():
@@ -63,6 +65,7 @@ def _entries() -> Iterator[Entry]:
     for kind in content.system_tables().kinds.values():
         facts = [f"Security: {' or '.join(dict.fromkeys(kind.security))}.", f"It appears from tier {kind.tier}."]
         yield Entry(kind.label, "System", f"{kind.summary}\n\n{' '.join(facts)}")
+    yield from _opponent_entries()
     yield from _job_entries()
     for device in content.devices().values():
         yield Entry(device.label, "Device", device.summary)
@@ -76,9 +79,27 @@ def _entries() -> Iterator[Entry]:
         yield Entry(fitting_label(name), "Gear", fitting_text(name))
 
 
+def _opponent_entries() -> Iterator[Entry]:
+    """A decker's own drones are told of as programs."""
+    book, rows = content.opponents(), content.programs()
+
+    def carrying(programs: tuple[str, ...], verb: str) -> str:
+        names = ", ".join(rows[name].label for name in programs)
+        return f"\n\n{verb}, as far as the tier has them: {names}." * bool(programs)
+
+    for kind in book.kinds.values():
+        if kind.names:
+            yield Entry(kind.label, "Opponent", f"{kind.summary}\n\n{kind.detail}{carrying(kind.programs, 'Programs')}")
+    for temper in book.tempers.values():
+        text = f"A sysop's temper. {temper.summary}{carrying(temper.programs, 'Added programs')}"
+        yield Entry(temper.label, "Temper", text)
+
+
 def _job_entries() -> Iterator[Entry]:
     for job in content.jobs().values():
-        brief = job.brief.format(owner="The owner", other="another system").replace(" The owner", " the owner")
+        other = "somebody" if job.rival else "an AI" if job.ai else "another system"
+        brief = job.brief.format(owner="the owner", other=other, system="its home system")
+        brief = re.sub(r"(?:^|(?<=\. ))\w", lambda start: start[0].upper(), brief)
         yield Entry(job.label, "Job", f"Done when: {job.done_when}.\n\n{brief}\n\nIt is rolled from tier {job.tier}.")
     for twist in content.job_book().twists.values():
         yield Entry(twist.label, "Twist", twist.summary)
@@ -126,10 +147,12 @@ def piece_text(piece: IceView) -> str:
         facts.append(f"Its key: {lock}.")
     if state := described.piece_state(piece):
         facts.append(f"It is {state}.")
+    if runner := runner_text(piece):
+        facts.append(f"It is {runner}, and no part of the system.")
     if piece.integral:
         facts.append("It is integral: destroy it or switch it off, and the file is erased.")
     wires = [f"• {described.wire_sentence(wire)}" for wire in piece.wires]
-    if not piece.mapped:
+    if not (piece.mapped or piece.run_by):
         wires.append("Its wires have not been read. Study it.")
     return "\n".join([content.programs()[piece.program].summary, " ".join(facts), *wires])
 

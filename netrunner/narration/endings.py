@@ -5,8 +5,10 @@ from functools import cache
 
 from netrunner import content
 from netrunner.narration.events import Told
-from netrunner.narration.words import clock
+from netrunner.narration.opponents import can_harm
+from netrunner.narration.words import clock, who_label
 from netrunner.protocol.events import Outcome
+from netrunner.protocol.opponents import Story
 from netrunner.protocol.view import View
 
 _TURNING_POINTS = (
@@ -14,6 +16,7 @@ _TURNING_POINTS = (
     *("prize-erased", "prize-moved", "downloaded", "snared", "winds-up", "harmed", "located", "line-stands", "end"),
     *("false-briefing", "altered", "wiped", "restored", "recalled", "delivered", "team-falls-back", "team-out"),
     *("call-recorded", "routed-through", "log-recovered"),
+    *("keeper-arrives", "robbed", "rival-has-it", "mark-found", "rewired", "mindwiped", "deck-burnt"),
 )
 
 
@@ -40,7 +43,9 @@ def figures(outcome: Outcome) -> str:
     return f"{times(outcome)}. {pay(outcome)}"
 
 
-def lesson(outcome: Outcome, view: View) -> str:
+def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
+    if blamed := _blamed(outcome, view, stories):
+        return _lessons()[blamed[0]].format(who=who_label(blamed[1].name))
     target = next((system for system in view.systems if system.name == view.job.system), None)
     if outcome.result == "won":
         topic = "clean" if outcome.clean else "located" if outcome.located else "done"
@@ -58,6 +63,23 @@ def lesson(outcome: Outcome, view: View) -> str:
         topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
     dirty = [system.name for system in view.systems if system.log and system.log.evidence]
     return _lessons()[topic].format(logs=", ".join(dirty) or "a system whose Erase failed")
+
+
+def _blamed(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str, Story] | None:
+    """The topic and the opponent, where one of them had a hand in a loss."""
+
+    def who(*doings: str) -> list[Story]:
+        return [story for story in stories if any(deed.why in doings for deed in story.deeds)]
+
+    is_unfinished = outcome.cause in ("unplugged", "window") and not view.job.done
+    is_traced = outcome.cause == "raid" or (is_unfinished and outcome.located)
+    suspects = {
+        "by-black-program": [story for story in who("attack") if outcome.cause == "body" and can_harm(story)],
+        "by-police": who("hold") * is_traced,
+        "by-trace": who("trace") * is_traced,
+        "by-attack": who("attack") * is_unfinished,
+    }
+    return next(((topic, found[0]) for topic, found in suspects.items() if found), None)
 
 
 def turning_points(history: Sequence[Told]) -> list[Told]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from netrunner import content
+from netrunner.narration.opponents import everyone, role_of
 from netrunner.narration.things import is_unread
 from netrunner.protocol.view import View
 
@@ -23,13 +24,20 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
     can_erase = any(slot.program == "erase" and slot.state != "spare" for slot in view.deck.programs)
     pressing = {
         "surge": any(moment.kind == "surge" for moment in view.timeline),
+        "attack": any(moment.kind == "attack" for moment in view.timeline),
         "snared": view.snared,
         "located": view.located,
         "getaway": view.job.done and view.alert(here.owner) >= 2,
         "done": view.job.done,
         "trace": bool(view.traces),
         "launch": any(moment.kind == "launch" for moment in view.timeline),
-        "keeper": bool(view.opponents),
+        "fight": any(each.sees_you and each.side == "staff" for each in view.opponents),
+        "riding": view.riding is not None,
+        "ridden": bool(view.ridden_by),
+        "worn": any(slot.worn for slot in view.deck.programs),
+        **{"last-seen" if each in view.last_seen else role_of(view, each): True for each in everyone(view)},
+        "tripwire": any(wire.system == looking_at for wire in view.tripwires),
+        "rewired": any(owner.rewired for owner in view.owners),
         "start": view.clock_ms == 0,
         "cargo": any(each.kind == "commodity" and not each.prize for each in view.cargo),
         "cipher": any(each.cipher for each in view.cargo),

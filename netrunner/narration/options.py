@@ -12,6 +12,8 @@ def option_label(option: Option) -> str:
     program = program_label(action.program) if action.program else ""
     if action.verb == "unlock" and option.about == "cargo":
         return "Unlock"
+    if any(note.kind == "restores" for note in option.notes):
+        return f"Reload {program}"
     if action.verb == "run" and content.programs()[action.program or ""].drops:
         return f"Drop {program}"
     if action.verb == "run":

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from netrunner import content
-from netrunner.narration import jobs, systems, things
+from netrunner.narration import jobs, opponents, systems, things
 from netrunner.narration.words import alert_label, clock, counted, duration, moment_text, program_label, words
 from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import DeckView, SystemView, View
@@ -14,6 +14,7 @@ def situation(view: View) -> Iterator[str]:
     yield f"Clock {clock(view.clock_ms)} of {duration(view.job.window_ms)}."
     yield from _task(view)
     yield f"Line: {', '.join(view.line)}. Phase {duration(deck.phase_ms)}. Memory {deck.memory_used} of {deck.memory}."
+    yield from _health(view)
     yield from _programs(deck, editable=view.clock_ms == 0)
     yield from (f"Key: {systems.key_text(key)}." for key in view.keys)
     if alerts := [f"{owner.name} is at {alert_label(owner.alert)}" for owner in view.owners if owner.alert]:
@@ -21,13 +22,16 @@ def situation(view: View) -> Iterator[str]:
     yield _place(view)
     yield from _contents(view.here)
     yield from _surroundings(view)
-    for opponent in view.opponents:
-        yield f"{opponent.name.capitalize()} is on {opponent.system}."
+    yield from _company(view)
     for trace in view.traces:
         yield f"Trace at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
     if view.located:
         yield "You have been located."
-    coming = (f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}" for moment in view.timeline)
+    coming = (
+        f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}"
+        for moment in view.timeline
+        if moment.kind != "idle"
+    )
     yield f"Coming: {'; '.join(coming)}."
 
 
@@ -45,6 +49,27 @@ def _task(view: View) -> Iterator[str]:
     yield from (f"{things.dropped_text(piece)} of {piece.system}." for piece in view.dropped)
     if view.loot:
         yield f"Loot: ${view.loot:,}."
+
+
+def _health(view: View) -> Iterator[str]:
+    rules = content.rules()
+    in_peril = any(map(opponents.can_harm, view.opponents)) or any(
+        content.programs()[piece.program].harms for piece in view.here.ice
+    )
+    if in_peril or view.body < rules.body:
+        yield f"Body {view.body} of {rules.body}."
+    if view.wits < rules.wits:
+        yield f"Wits {view.wits} of {rules.wits}."
+    if worn := [f"{program_label(slot.program)} by {slot.worn}" for slot in view.deck.programs if slot.worn]:
+        yield f"Worn, until you load it again: {', '.join(worn)}."
+
+
+def _company(view: View) -> Iterator[str]:
+    yield from (opponents.description(view, other) for other in opponents.everyone(view))
+    yield from (f"{opponents.tripwire_text(wire)} of {wire.system}." for wire in view.tripwires)
+    yield from (f"{opponents.rewired_text(view, owner.name)}." for owner in view.owners if owner.rewired)
+    if view.snared:
+        yield "You are snared."
 
 
 def _programs(deck: DeckView, *, editable: bool) -> Iterator[str]:
@@ -95,6 +120,7 @@ def _contents(system: SystemView) -> Iterator[str]:
                 f"at {areas[piece.area]}",
                 guards,
                 systems.piece_state(piece),
+                opponents.runner_text(piece),
             ]
         )
         yield " ".join([f"  {facts}.", *map(systems.wire_sentence, piece.wires)])

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Iterator
 
 from netrunner.host import Game
-from netrunner.narration import endings, jobs
+from netrunner.narration import endings, jobs, opponents
 from netrunner.narration.options import option_details
 from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
 from netrunner.plain.lines import typed_lines
 from netrunner.plain.signs import ascii_signs
 from netrunner.plain.situation import situation
+from netrunner.play.hindsight import hindsight
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
+from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
 
 HELP = """Type an option's number, or an action such as: go campus, run webster password careful, wait, jack out.
 Join up to three with + to chain them. Before the clock starts, load, unload and raise edit your slots.
-Type look to see how things stand, help to see this again, or quit to leave. The run is saved after every action."""
+Type look to see how things stand, who to have opponents explained,
+help to see this again, or quit to leave. The run is saved after every action."""
 
 
 def play(game: Game) -> None:
@@ -30,6 +33,9 @@ def play(game: Game) -> None:
             print(HELP, flush=True)
         elif word == "look":
             _say(["", *situation(game.run.view), "", *_option_lines(menu)])
+        elif word == "who":
+            told = "\n\n".join(opponents.explanation(game.run.view, each) for each in opponents.everyone(game.run.view))
+            _say(["", *(told or "You know of nobody else on the net.").splitlines()])
         elif word.isdecimal() and word not in menu:
             _say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
         elif word:
@@ -56,16 +62,25 @@ def _show(game: Game) -> None:
     if game.news:
         _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
     if outcome := game.run.outcome:
+        stories = opponents.who_came(hindsight(game.run).stories)
+        for story in stories:
+            _say(["", *_story_lines(story)])
         _say(
             [
                 "",
                 f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}.",
-                endings.lesson(outcome, game.run.view),
+                endings.lesson(outcome, game.run.view, stories),
             ]
         )
         print(f"Seed: {printable(game.options.seed)}", flush=True)
     else:
         _say(["", *situation(game.run.view), "", *_option_lines(_menu(game))])
+
+
+def _story_lines(story: Story) -> Iterator[str]:
+    yield f"{opponents.story_heading(story)}."
+    for at_ms, did, knew in opponents.story_lines(story):
+        yield f"{clock(at_ms)}  At {'; '.join(filter(None, (did, knew)))}."
 
 
 def _option_lines(menu: dict[str, Option]) -> Iterator[str]:

@@ -38,6 +38,7 @@ COMMANDS = (
     Command("fall_back", ("<",), "<", "Fall back one system, or out of black ice's reach.", "back", 4, acts=True),
     Command("jack_out", ("x",), "x", "Jack out, and end the run.", "out", acts=True),
     Command("find_self", ("@", "0", "home"), "0", "Put the cursor on the system where you are."),
+    Command("next_decker", ("o",), "o", "Put the cursor on the next opponent or drone, the nearest first.", "who", 2),
     Command("deck", ("d",), "d", "Your deck. Arrows pick a program to see all that it can do.", "deck", 3),
     Command("briefing", ("b",), "b", "The briefing, the job's steps, your keys and your slots.", "brief", 2),
     Command("messages", ("m",), "m", "Everything that has happened.", "log", 6),

@@ -5,7 +5,18 @@ from typing import Literal, TypeAlias
 from netrunner.maps.net import COLUMN, ROW, NetMap
 from netrunner.maps.wires import Box
 from netrunner.protocol.view import View
-from netrunner.tui.targets import DECK_COLUMNS, Target, deck_programs, next_business, targets_inside
+from netrunner.tui.targets import (
+    DECK_COLUMNS,
+    Target,
+    deck_programs,
+    decker_named,
+    deckers_in,
+    deckers_in_order,
+    newly_facing,
+    next_business,
+    target_of,
+    targets_inside,
+)
 
 Pane: TypeAlias = Literal["net", "inside", "deck"]
 
@@ -28,7 +39,11 @@ class Cursor:
         return Target("deck", view.at, self._program) if self.pane == "deck" else Target("system", self.system)
 
     def inside(self, view: View) -> Target:
-        targets, picked = targets_inside(view.system(self.system)), self._inside
+        picked = self._inside
+        other = decker_named(view, picked.name) if picked and picked.kind == "decker" else None
+        if other and (target := target_of(view, other)).system == self.system:
+            return target
+        targets = targets_inside(view.system(self.system))
         if picked in targets:
             return picked
         area = picked.area if picked and picked.system == self.system else view.area
@@ -40,6 +55,10 @@ class Cursor:
         self._program = target.name if self.pane == "deck" else ""
         if self.pane == "inside":
             self._inside = target
+
+    def next_decker(self, view: View) -> None:
+        targets, current = [target_of(view, each) for each in deckers_in_order(view)], self.target(view)
+        self.point_at(targets[(targets.index(current) + 1) % len(targets) if current in targets else 0])
 
     def next_pane(self, step: int) -> None:
         self._program = ""
@@ -54,9 +73,9 @@ class Cursor:
         if self.pane == "net":
             self.system = self._system_toward(across, down)
             return
-        targets, current = targets_inside(view.system(self.system)), self.inside(view)
+        targets, current = targets_inside(view.system(self.system), deckers_in(view, self.system)), self.inside(view)
         if down:
-            self._inside = targets[(targets.index(current) + down) % len(targets)]
+            self._inside = targets[(targets.index(current) + down) % len(targets) if current in targets else 0]
             return
         areas = view.system(self.system).areas
         index = areas.index(current.area) + across
@@ -68,8 +87,16 @@ class Cursor:
     def follow(self, before: View, view: View) -> None:
         """After a turn: stays where it was put, unless the business there has moved on."""
         self.map.extend(view.links)
-        business = next_business(view)
-        if before.deck.dish != view.deck.dish:
+        business, picked = next_business(view), self._inside if self.pane == "inside" else None
+        watched = picked.name if picked and picked.kind == "decker" else ""
+        other, was = decker_named(view, watched), decker_named(before, watched)
+        if facing := (other if other and other.sees_you else newly_facing(before, view)):
+            self.point_at(target_of(view, facing))
+        elif other and was and (other.close or not was.close) and (before.at, before.area) == (view.at, view.area):
+            self.point_at(target_of(view, other))
+        elif was:
+            self.point_at(business or Target("system", view.at))
+        elif before.deck.dish != view.deck.dish:
             self.point_at(Target("system", view.at))
         elif before.at != view.at:
             still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1

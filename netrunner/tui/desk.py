@@ -5,6 +5,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.host import Game, SaveError
 from netrunner.narration.hints import hint_text, hints_in_sight
+from netrunner.narration.opponents import everyone
 from netrunner.narration.words import duration, moment_text, note_text, printable, refusal_text, suggestion
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
@@ -37,8 +38,11 @@ class Desk:
         self._last_try: str | None = None
         self._asked: tuple[int, str] | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
+        self._choices: tuple[object, list[Choice]] = (None, [])
         first_step = next(neighbours(self.view, self.view.at))[0] if len(self.view.line) == 1 else self.view.at
         self.cursor.point_at(next_business(self.view) or Target("system", first_step))
+        if any(each.sees_you for each in self.view.opponents):
+            self.cursor.next_decker(self.view)
 
     @property
     def view(self) -> View:
@@ -54,12 +58,14 @@ class Desk:
 
     @property
     def choices(self) -> list[Choice]:
-        view = self.view
-        for option in self.chain or ():
-            if option.action.verb == "go" and (name := option.action.target):
-                view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
-        choices = choices_for(view, self.options, self.cursor.target(self.view), chaining=self.chain is not None)
-        return paged(choices, self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
+        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None)):
+            view = self.view
+            for option in self.chain or ():
+                if option.action.verb == "go" and (name := option.action.target):
+                    view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
+            target = self.cursor.target(self.view)
+            self._choices = key, choices_for(view, self.options, target, chaining=self.chain is not None)
+        return paged(self._choices[1], self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
 
     @property
     def hint(self) -> tuple[str, str] | None:
@@ -102,7 +108,7 @@ class Desk:
         self.do(errands.wait_until(min((task.due_ms for task in self.view.tasks), default=0)))
 
     def wait_for_next(self) -> None:
-        moment = self.view.timeline[0]
+        moment = next(each for each in self.view.timeline if not errands.is_routine(self.view, each))
         in_ms = moment.at_ms - self.view.clock_ms
         is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
         arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
@@ -110,6 +116,12 @@ class Desk:
         warning = " A Trace could be home before then." * is_chased
         if not is_long or self._is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"):
             self.do(errands.wait_until(moment.at_ms))
+
+    def next_decker(self) -> None:
+        if everyone(self.view):
+            self.cursor.next_decker(self.view)
+        else:
+            self.notice = "You know of nobody else on the net."
 
     def type_action(self, text: str) -> bool:
         """Says whether it was taken. A system that is not next door is travelled to."""
@@ -175,7 +187,8 @@ class Desk:
         if errands.is_last_chance(self.view) and not self.notice:
             self.notice = "Last chance to unplug in time: press x."
         self.cursor.follow(start, self.view)
-        if self.cursor.pane == "inside" and not any(choice.errand for choice in self.choices):
+        is_on_a_thing = self.cursor.pane == "inside" and self.cursor.inside(self.view).kind != "decker"
+        if is_on_a_thing and not any(choice.errand for choice in self.choices):
             self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
         return True
 

@@ -9,7 +9,8 @@ from netrunner.host import Game
 from netrunner.play import Run
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, SystemView, View
+from netrunner.protocol.view import FLOOR, Moment, SystemView, View
+from netrunner.tui.targets import newly_facing
 
 Errand: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
@@ -18,6 +19,8 @@ LOGIN_TOLL = 6
 """In hops: travel goes this far round to avoid a login that it would stop at."""
 MOST_REPEATS = 8
 HOPELESS = 0.3
+LONGEST_VIGIL_MS = 5000
+_MOVES = ("idle", "move", "patrol", "call")
 
 
 def in_turn(*actions: str) -> Errand:
@@ -80,6 +83,15 @@ def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
     return steps
 
 
+def wait_while(holds: Callable[[View], bool]) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        until_ms = game.run.view.clock_ms + LONGEST_VIGIL_MS
+        while holds(game.run.view) and game.run.view.clock_ms < until_ms:
+            yield "wait"
+
+    return steps
+
+
 def not_before(at_ms: int, action: str) -> Errand:
     """So that the action lands at `at_ms` or just after."""
 
@@ -110,6 +122,12 @@ def keep_trying(action: str) -> Errand:
     return steps
 
 
+def is_routine(view: View, moment: Moment) -> bool:
+    """An opponent's move that is neither at the decker nor beside him."""
+    is_beside = any(each.close and each.name == moment.who for each in view.opponents)
+    return moment.kind in _MOVES and not moment.danger and (moment.kind == "idle" or not is_beside)
+
+
 def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bool:
     after = game.run.view
     for told in game.news:
@@ -117,7 +135,8 @@ def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bo
         if told.tone != "quiet" and not (own_miss and misses_are_routine):
             return True
     found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
-    return found_ice or is_new_danger(before, game)
+    met = {each.name for each in after.opponents if each.close} - {each.name for each in before.opponents if each.close}
+    return found_ice or bool(met) or is_new_danger(before, game)
 
 
 def is_new_danger(before: View, game: Game) -> bool:
@@ -125,6 +144,7 @@ def is_new_danger(before: View, game: Game) -> bool:
     return (
         any(told.tone == "danger" for told in game.news)
         or any(moment.danger and moment not in before.timeline for moment in after.timeline)
+        or newly_facing(before, after) is not None
         or (is_last_chance(after) and not is_last_chance(before))
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+from netrunner.narration.opponents import everyone
 from netrunner.protocol.view import View
 from netrunner.tui.desk import Desk
 from netrunner.tui.menus import MOST_CHOICES
@@ -11,11 +12,12 @@ from netrunner.tui.panes.controls import LEAST_LOG, controls
 from netrunner.tui.panes.deck import deck_pane
 from netrunner.tui.panes.job import job_pane
 from netrunner.tui.panes.net import NetPane
+from netrunner.tui.panes.opponents import card_pane, roster_pane
 from netrunner.tui.panes.plan import plan_pane
 from netrunner.tui.panes.wiring import wiring_pane
 from netrunner.tui.prompt import Prompt
 from netrunner.tui.rows import Block, Row, Span, beside
-from netrunner.tui.targets import Target
+from netrunner.tui.targets import Target, decker_named
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -25,7 +27,7 @@ _SINGLE_LINES = 5
 """The header, the timeline, the line, the caption of the menu, and the keys."""
 _PLAN_ROWS, _DECK_ROWS = 11, 10
 _LEAST_RIGHT = {"net": 34, "deck": 44}
-_LEAST_PLAN = 32
+_LEAST_PLAN, _LEAST_MAP_ROWS = 32, 11
 
 
 class RunLayout:
@@ -68,8 +70,10 @@ class RunLayout:
         right = min(64, max(52, width * 40 // 100))
         left, plan = width - right, (width - right) * 50 // 100
         lower = beside(self._plan(plan, _PLAN_ROWS), self._kept(job_pane, left - plan, _PLAN_ROWS))
+        listed = min(len(everyone(self._view)), height - _PLAN_ROWS - _LEAST_MAP_ROWS - 2)
+        roster = self._kept(roster_pane, self._picked_in("inside"), left, listed + 2) if listed > 0 else []
         return beside(
-            self._map(left, height - _PLAN_ROWS) + lower,
+            self._map(left, height - _PLAN_ROWS - len(roster)) + roster + lower,
             self._wiring(right, height - _DECK_ROWS) + self._deck(right, _DECK_ROWS),
         )
 
@@ -87,7 +91,10 @@ class RunLayout:
         return self._kept(plan_pane, self._desk.cursor.system, self._picked_in("inside"), width, height)
 
     def _wiring(self, width: int, height: int) -> Block:
-        return self._kept(wiring_pane, self._desk.cursor.system, self._picked_in("inside"), width, height)
+        picked = self._picked_in("inside")
+        if other := decker_named(self._view, picked.name) if picked and picked.kind == "decker" else None:
+            return self._kept(card_pane, other, width, height)
+        return self._kept(wiring_pane, self._desk.cursor.system, picked, width, height)
 
     def _deck(self, width: int, height: int) -> Block:
         return self._kept(deck_pane, self._picked_in("deck"), width, height)

@@ -1,26 +1,61 @@
 """What the cursor can rest on, and where it goes by itself."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from netrunner import content
+from netrunner.narration.opponents import everyone
 from netrunner.narration.things import is_unread
 from netrunner.protocol.job import GoalView
+from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, SystemView, View
 
 HUNTING = 2
 DECK_COLUMNS = 2
 DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")
+DONE_TO_A_DECKER = ("rob", "trace", "root", "rewrite")
 
 
 class Target(NamedTuple):
-    kind: Literal["system", "area", "ice", "file", "device", "log", "deck"]
+    kind: Literal["system", "area", "ice", "file", "device", "log", "deck", "decker"]
     system: str
     name: str = ""
     area: str = ""
 
 
-def targets_inside(system: SystemView) -> list[Target]:
+def target_of(view: View, other: OpponentView) -> Target:
+    """Where his area is not known he goes with the first, and where his system is not, with home."""
+    system = next((each for each in view.systems if each.name == other.system), view.systems[0])
+    return Target("decker", system.name, other.name, other.area if other.area in system.areas else system.areas[0])
+
+
+def decker_named(view: View, name: str) -> OpponentView | None:
+    return next((each for each in everyone(view) if each.name == name), None)
+
+
+def deckers_in_order(view: View) -> list[OpponentView]:
+    """The nearest first, then those out of sight, then the decker's own."""
+    near = sorted(view.opponents, key=lambda each: (not each.sees_you, not each.close, each.system != view.at))
+    return [*near, *view.last_seen, *view.drones]
+
+
+def deckers_in(view: View, system: str) -> list[Target]:
+    return [target_of(view, each) for each in everyone(view) if each.system == system]
+
+
+def is_hostile(other: OpponentView) -> bool:
+    return other.side == "staff" or (other.grudge and not other.truce)
+
+
+def newly_facing(before: View, view: View) -> OpponentView | None:
+    """Somebody who has just seen the decker, and is no companion."""
+    already = [each.name for each in before.opponents if each.sees_you]
+    facing = (each for each in view.opponents if each.sees_you and not each.truce and each.name != view.riding)
+    return next((each for each in facing if each.name not in already), None)
+
+
+def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[Target]:
     """Area by area, with gates last, since they lead on to the next. An area with nothing known stands for itself."""
     targets: list[Target] = []
     for area in system.areas:
@@ -30,12 +65,21 @@ def targets_inside(system: SystemView) -> list[Target]:
         found += [Target("device", system.name, each.name, area) for each in system.devices if each.area == area]
         if system.log and system.log.area == area and system.access != "denied":
             found.append(Target("log", system.name, LOG, area))
+        targets += [each for each in deckers if each.area == area]
         targets += found or [Target("area", system.name, area, area)]
     return targets
 
 
 def next_business(view: View) -> Target | None:
     """What most likely wants attention in the system where the decker is. None if that is the system itself."""
+    step = view.job.next_goal
+    mark = decker_named(view, step.thing) if step and step.kind in DONE_TO_A_DECKER else None
+    if mark and mark.close:
+        return target_of(view, mark)
+    return _business_inside(view)
+
+
+def _business_inside(view: View) -> Target | None:
     here = view.here
     inside = targets_inside(here)
     if not routes_onward(here):

@@ -11,7 +11,7 @@ from netrunner.narration.hints import _hints
 from netrunner.play import RunOptions
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
-from netrunner.tui.targets import Target, targets_inside
+from netrunner.tui.targets import Target, deckers_in_order, target_of, targets_inside
 from tests.screen.seats import desk_of, guarded_net, screen_of, text_of
 from tests.screen.test_desk import TO_THE_VAULT
 
@@ -32,6 +32,7 @@ def situations(seed, tier, bot):
 def every_target(view):
     yield Target("deck", view.at)
     yield from targets_inside(view.here)
+    yield from (target_of(view, other) for other in deckers_in_order(view))
     yield from (Target("system", system.name) for system in view.systems[-3:])
 
 

@@ -12,7 +12,7 @@ from netrunner.play import RunOptions
 from netrunner.tui.desk import Desk
 from netrunner.tui.screens.briefing import BriefingPage
 from netrunner.tui.screens.codex import _under_the_cursor
-from netrunner.tui.targets import Target, deck_programs, targets_inside
+from netrunner.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
 from tests.scenes import add_device, add_file, add_ice, small_net
 from tests.screen.seats import choose, desk_of, guarded_net, labels, screen_of, text_of
 from tests.screen.test_desk import TO_THE_VAULT
@@ -33,6 +33,7 @@ def pages_of(desk):
 def every_target(view):
     yield from (Target("deck", view.at, name) for name in ("", *deck_programs(view)))
     yield from targets_inside(view.here)
+    yield from (target_of(view, other) for other in deckers_in_order(view))
     yield from (Target("system", system.name) for system in view.systems)
 
 
@@ -76,16 +77,18 @@ def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
         assert content.jobs()[job].brief.split()[-1] in page
 
 
-def test_rare_verbs_stay_behind_one_more_key(tmp_path):
+def test_rare_verbs_stay_behind_the_key_for_more(tmp_path):
     desk = desk_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
     while desk.view.here.access != "admin":
         desk.game.act("wait" if desk.view.tasks else "hack lab")
     desk.cursor.point_at(Target("system", "lab"))
-    assert "Wreck" not in labels(desk)
+    first, *later = ([choice.label for choice in choices] for _, choices in pages_of(desk))
+    for label in ("Wreck", "Change keys", "Sweep", "Plant tripwire"):
+        assert label not in first
+        assert any(label in page for page in later)
     choose(desk, "More")
-    assert "Wreck" in labels(desk)
     desk.wait()
-    assert "Wreck" not in labels(desk)
+    assert "Crash" not in labels(desk)
 
 
 def test_a_protected_file_offers_its_crack_first_and_says_why(tmp_path):

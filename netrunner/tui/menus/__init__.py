@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from netrunner import content
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import ALL, View
+from netrunner.protocol.view import View
 from netrunner.tui import errands
-from netrunner.tui.menus import deck, systems, things
-from netrunner.tui.menus.choices import Choice, as_it_is, choice_of, deck_launches, is_improvised
-from netrunner.tui.targets import Target, is_hunted
+from netrunner.tui.menus import deck, deckers, systems, things
+from netrunner.tui.menus.choices import Choice, as_it_is
+from netrunner.tui.menus.pressing import pressing_choices
+from netrunner.tui.targets import Target, decker_named, is_hunted
 
 __all__ = ["MOST_CHOICES", "Choice", "choices_for", "paged"]
 
@@ -20,16 +20,13 @@ MORE = "More"
 
 def choices_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[Choice]:
     """In a chain, `view` and `options` are both from where its move will end."""
-    if target.kind == "deck":
-        found = list(deck.for_the_deck(view, options, target.name))
-    elif target.system != view.at:
-        found = list(systems.for_another(view, options, view.system(target.system)))
-    elif target.kind == "system":
-        found = list(systems.for_this(view, options))
-    else:
-        found = list(things.for_a_thing(view, options, target))
+    found, pressing = list(_for(view, options, target)), list(pressing_choices(view, options, target))
+    # What is on offer anyway keeps its place, unless that is behind the key for more or among a fight's many means.
+    urgent = [each.option.action for each in pressing if each.option]
+    is_crowded = target.kind == "decker"
+    found = [each for each in found if not ((each.rare or is_crowded) and each.option and each.option.action in urgent)]
     offered = [each.option.action for each in found if each.option]
-    pressing = [choice_of(view, option) for option in _pressing(view, options) if option.action not in offered]
+    pressing = [each for each in pressing if not (each.option and each.option.action in offered)]
     is_surging = any(each.kind == "surge" for each in view.timeline)
     if is_surging and not view.snared:
         pressing.insert(
@@ -50,10 +47,26 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
     return found
 
 
+def _for(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
+    if target.kind == "deck":
+        yield from deck.for_the_deck(view, options, target.name)
+    elif other := decker_named(view, target.name) if target.kind == "decker" else None:
+        yield from deckers.for_a_decker(view, options, other) if other not in view.drones else ()
+        if other.system == target.system != view.at:
+            yield from systems.for_another(view, options, view.system(target.system))
+    elif target.system != view.at:
+        yield from systems.for_another(view, options, view.system(target.system))
+    elif target.kind == "system":
+        yield from systems.for_this(view, options)
+    else:
+        yield from things.for_a_thing(view, options, target)
+
+
 def paged(choices: list[Choice], page: int, most: int) -> list[Choice]:
     """The rare choices, and any that would not fit, are behind the last one, page by page."""
     pressing = [each for each in choices if each.pressing][: most - 2]
-    common = [each for each in choices if not (each.rare or each.pressing)]
+    common = [each for each in choices if each.pressing and each not in pressing]
+    common += [each for each in choices if not (each.rare or each.pressing)]
     rare = [each for each in choices if each.rare and not each.pressing]
     if len(choices) <= most and (len(rare) <= 1 or not common):
         return [*common, *rare, *pressing]
@@ -63,35 +76,3 @@ def paged(choices: list[Choice], page: int, most: int) -> list[Choice]:
     following = pages[(page + 1) % len(pages)]
     more = Choice(MORE, 0, None, remark=", ".join(dict.fromkeys(each.label for each in following)), turns_page=True)
     return [*pages[page % len(pages)], *pressing, *[more] * (len(pages) > 1)]
-
-
-def _pressing(view: View, options: Sequence[Option]) -> Iterator[Option]:
-    """What the moment calls for is at the end of every menu, wherever the cursor is."""
-    launches = [view.system(each.system).piece(each.name) for each in view.timeline if each.kind in ("launch", "surge")]
-    coming = [piece.program for piece in launches if piece]
-    is_watched = any(each.kind in ("arrive", "patrol") and each.system == view.at for each in view.timeline)
-    soonest_ms = min((each.at_ms for each in view.timeline if each.kind in ("launch", "surge")), default=0)
-    swaps = [each for each in options if each.action.verb == "load" and each.about == "deck"]
-    # A spare is better than an improvised copy, if there is time to load it first.
-    swaps = swaps if soonest_ms - view.clock_ms >= 2 * view.deck.phase_ms else []
-    for option in deck_launches(options):
-        program = content.programs()[option.action.program or ""]
-        answers = any(name in coming for name in program.targets) if program.targets else is_watched
-        is_spare = is_improvised(option) and any(each.action.program == option.action.program for each in swaps)
-        if program.defensive and answers and not option.blocked and not (is_spare and program.targets):
-            yield option
-    yield from (option for option in options if option.action.verb == "struggle")
-    here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
-    stops = [option for option in options if option.text == f"disable {ALL}" and here] or [
-        option for option in options if option.action.program == "silence" and option.action.target in here
-    ]
-    yield from [option for option in stops if not option.blocked][:1]
-    is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
-    if is_chased and not any(piece.toward for piece in view.dropped):
-        walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")
-        yield from [each for each in walls if not each.blocked][-1:]
-    for option in swaps:
-        if any(name in coming for name in content.programs()[option.action.program or ""].targets):
-            yield option
-    if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
-        yield from (option for option in options if option.text == "jack out")

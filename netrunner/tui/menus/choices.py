@@ -1,19 +1,23 @@
 """A line of a menu: an option, or an errand that leads up to one."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.narration.options import option_label
-from netrunner.narration.words import action_label, duration, ice_label, program_label
+from netrunner.narration.words import action_label, duration, program_label, who_label, words
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
-from netrunner.protocol.view import STOPPED, IceView, View
+from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.tui import errands
 from netrunner.tui.errands import Errand
 from netrunner.tui.targets import is_ready
+
+_MET_BY_ARMOUR = ("aim", "derez", "burnout")
+"""Effects that are no ice, and so in no program's targets."""
 
 
 @frozen
@@ -88,12 +92,12 @@ def _timed(view: View, choice: Choice, option: Option) -> Choice:
     if program is None or program.lasts_phases is None:
         return choice
     for moment in view.timeline:
-        piece = view.system(moment.system).piece(moment.name) if moment.kind in ("launch", "surge") else None
+        blow = blow_of(view, moment)
         # Black ice that is only launching has its wind-up still to come.
         if (
-            piece
-            and piece.program in program.targets
-            and (moment.kind == "surge") == content.programs()[piece.program].harms
+            blow
+            and option.action.program in guards_against(blow)
+            and (moment.kind == "surge") == content.programs()[blow].harms
         ):
             launch_ms = moment.at_ms - option.time_ms - program.lasts_phases * view.deck.phase_ms
             if launch_ms > view.clock_ms:
@@ -101,10 +105,31 @@ def _timed(view: View, choice: Choice, option: Option) -> Choice:
                 return evolve(
                     choice,
                     errand=errand,
-                    remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {ice_label(piece.name)}",
+                    remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {program_label(blow)}",
                 )
             break
     return choice
+
+
+def blow_of(view: View, moment: Moment) -> str | None:
+    """The program that is coming at the decker, if this moment brings one that is known."""
+    if moment.kind == "attack":
+        return moment.name.partition(" ")[2] or None
+    piece = view.system(moment.system).piece(moment.name) if moment.kind in ("launch", "surge") else None
+    return piece.program if piece else None
+
+
+@cache
+def guards_against(blow: str) -> tuple[str, ...]:
+    rows = content.programs()
+    if rows[blow].effect in _MET_BY_ARMOUR:
+        return "armour", "evade"
+    return tuple(name for name, row in rows.items() if blow in row.targets)
+
+
+def is_reload(view: View, option: Option) -> bool:
+    action = option.action
+    return action.verb == "load" and any(slot.worn and slot.program == action.program for slot in view.deck.programs)
 
 
 def is_improvised(option: Option) -> bool:
@@ -125,7 +150,18 @@ def answers_to(options: Sequence[Option], ice: Sequence[IceView]) -> Iterator[Op
 
 def _keeper_warning(view: View, area: str) -> str:
     way = (next_area(view.area, area), area)
-    return "past the keeper" * any(each.system == view.at and each.area in way for each in view.opponents)
+    keepers = (each for each in view.opponents if each.side == "staff" and each.system == view.at)
+    return next((f"past {who_label(each.name)}" for each in keepers if each.area in way), "")
+
+
+def walk_to(view: View, options: Sequence[Option], area: str) -> Choice:
+    option = next((option for option in options if option.text == f"go {area}"), None)
+    if option and not (option.blocked and option.blocked.kind == "elsewhere"):
+        return as_it_is(option)
+    label = words().verbs["go"].format(target=area)
+    if can_walk(view, area):
+        return Choice(label, walk_ms(view, area), errands.walk(area), warning=_keeper_warning(view, area))
+    return Choice(label, walk_ms(view, area), None, remark="a gate bars the way")
 
 
 def walk_ms(view: View, area: str) -> int:

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from netrunner.narration.words import ice_label
+from netrunner.narration.words import ice_label, who_label
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
-from netrunner.tui.menus.choices import Choice, choice_of, is_improvised
+from netrunner.tui.menus.choices import Choice, choice_of, is_improvised, is_reload
 
 
 def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterator[Choice]:
     """With no program picked: what is in the slots and needs no target, and the way out."""
+    yield from (choice_of(view, option) for option in options if not program and is_reload(view, option))
     for option in options:
         action = option.action
         if not program:
@@ -22,5 +23,5 @@ def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterato
         elif action.program == program and option.about != "slot":
             choice = choice_of(view, option)
             if choice.errand:
-                named = action.target and choice.option
-                yield evolve(choice, label=f"{choice.label} {ice_label(action.target or '')}") if named else choice
+                target = (who_label if option.about == "decker" else ice_label)(action.target or "")
+                yield evolve(choice, label=f"{choice.label} {target}") if target and choice.option else choice

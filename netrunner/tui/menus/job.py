@@ -4,20 +4,25 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from netrunner.narration.words import moment_text
+from netrunner.narration.words import moment_text, who_label
 from netrunner.protocol.job import GoalKind, GoalView
+from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, choice_of, is_improvised
-from netrunner.tui.targets import DONE_TO_A_THING, goal_here
+from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, walk_to
+from netrunner.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
     "admin": ("promote", "hack", "exploit"),
     "plant": ("monitor", "backdoor"),
     "crash": ("crash", "wreck"),
     "tap": ("lookup", "tap"),
-    "deliver": ("deliver", "transfer"),
+    "deliver": ("deliver", "transfer", "courier"),
+    "rob": ("rob", "snare"),
+    "trace": ("trace",),
+    "root": ("root", "derez"),
+    "rewrite": ("rewrite",),
     "clean": ("erase", "read", "purge"),
 }
 
@@ -39,20 +44,22 @@ def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
         wanted = [option.action.program for option in means if is_improvised(option)]
         swaps = (each for each in options if (each.action.verb, each.about) == ("load", "deck"))
         yield from (choice_of(view, each) for each in swaps if each.action.program in wanted)
-    yield from _waiting(view, goal)
+    yield from _stalking(view, options, goal) if goal.kind in DONE_TO_A_DECKER else _waiting(view, goal)
 
 
 def _serves(option: Option, goal: GoalView) -> bool:
     action = option.action
     means = action.program if action.verb == "run" else action.verb
-    return means in _MEANS.get(goal.kind, ()) and action.target in (goal.system, goal.thing, LOG)
+    is_aimed = option.about == "decker" or goal.kind not in DONE_TO_A_DECKER
+    return means in _MEANS.get(goal.kind, ()) and is_aimed and action.target in (goal.system, goal.thing, LOG)
 
 
 def _named(view: View, option: Option) -> Choice:
     choice = choice_of(view, option)
     is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
-    to = "to " * (option.action.program == "transfer")
-    return evolve(choice, label=f"{choice.label} {to}{option.action.target}") if is_afar and choice.option else choice
+    to = "to " * (option.action.program in ("transfer", "courier")) + "on " * (option.action.verb == "root")
+    target = who_label(option.action.target or "") if option.about == "decker" else option.action.target
+    return evolve(choice, label=f"{choice.label} {to}{target}") if is_afar and choice.option else choice
 
 
 def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
@@ -72,6 +79,38 @@ def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Ite
     for text, remark in steps.items():
         for choice in (choice_of(view, option) for option in options if option.text == text):
             yield evolve(choice, remark=remark or choice.remark)
+
+
+def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+    """Getting within reach of the decker that a step is about, or seeing a Trace on him through."""
+    mark, name = decker_named(view, goal.thing), who_label(goal.thing)
+    if _is_traced(view, goal):
+        errand = errands.wait_while(lambda later: _is_traced(later, goal))
+        yield Choice("Wait", errands.LONGEST_VIGIL_MS, errand, remark="or until your Trace gets home")
+    elif _is_in_reach(view, goal):
+        return
+    elif mark and mark in view.opponents and mark.system == view.at and mark.area not in ("", view.area):
+        yield evolve(walk_to(view, options, mark.area), remark=f"to meet {name}")
+    elif goal.system == view.at:
+        errand = errands.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
+        yield Choice(f"Wait for {name}", errands.LONGEST_VIGIL_MS, errand, remark="or less, if he comes")
+        finders = [each for each in deck_launches(options) if each.action.program == "tracker"]
+        finders += [each for each in options if each.action.verb == "sweep" and goal.kind in ("rob", "trace")]
+        yield from (choice_of(view, each) for each in finders if mark not in view.opponents and not is_improvised(each))
+
+
+def _in_here(view: View) -> list[OpponentView]:
+    return [each for each in view.opponents if each.system == view.at]
+
+
+def _is_in_reach(view: View, goal: GoalView) -> bool:
+    """An AI can be got at from anywhere in its system."""
+    return any(each.name == goal.thing and (each.close or goal.kind in ("root", "rewrite")) for each in _in_here(view))
+
+
+def _is_traced(view: View, goal: GoalView) -> bool:
+    mark = decker_named(view, goal.thing)
+    return mark is not None and mark.trace_hops is not None
 
 
 def _waiting(view: View, goal: GoalView) -> Iterator[Choice]:

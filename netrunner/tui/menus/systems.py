@@ -12,14 +12,16 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised
+from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised, is_reload
 from netrunner.tui.menus.job import for_the_job
 from netrunner.tui.targets import bound_for
 
 _LIKELIEST_WAYS = 3
 """The others are on the map, and behind the key for more."""
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
-_RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable")
+_RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable", "rekey", "lockout")
+_RARE_EFFECTS = ("drone", "tracker", "burnout")
+_SENT = ("transfer", "courier", "decoy")
 
 
 def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
@@ -38,7 +40,7 @@ def for_another(view: View, options: Sequence[Option], system: SystemView) -> It
 def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     """The job's next step, the ways on, what there is to read or take, and then the rarer things."""
     firsts: dict[object, Choice] = {}
-    for part in (for_the_job, _ways_on, _pickings, _powers):
+    for part in (for_the_job, _ways_on, _pickings, _powers, _precautions):
         for choice in part(view, options):
             firsts.setdefault(choice.option.action if choice.option else choice.label, choice)
     return iter(firsts.values())
@@ -93,26 +95,28 @@ def _powers(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     own = [
         each
         for each in options
-        if each.about == "system"
-        and (
-            each.action.target in (view.at, ALL) or each.action.verb in _OVER_LINES or each.action.program == "transfer"
-        )
+        if (each.about == "system" and (each.action.target in (view.at, ALL) or each.action.verb in _OVER_LINES))
+        or (each.action.verb == "run" and each.action.program in _SENT)
     ]
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             choice = _ranked(view, option)
-            yield (
-                evolve(choice, label=f"Transfer to {option.action.target}")
-                if option.action.program == "transfer"
-                else choice
-            )
+            is_sent = option.action.program in _SENT and choice.option
+            yield evolve(choice, label=f"{choice.label} to {option.action.target}") if is_sent else choice
+
+
+def _precautions(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    for option in options:
+        if is_reload(view, option):
+            yield choice_of(view, option)
+        elif option.action.verb in ("sweep", "tripwire"):
+            yield evolve(choice_of(view, option), rare=not (view.ridden_by and option.action.verb == "sweep"))
 
 
 def _ranked(view: View, option: Option) -> Choice:
     program = content.programs().get(option.action.program or "")
-    is_rare = (
-        option.action.verb in _RARE or is_improvised(option) or bool(program and (program.admin_only or program.drops))
-    )
+    is_special = program is not None and bool(program.admin_only or program.drops or program.effect in _RARE_EFFECTS)
+    is_rare = option.action.verb in _RARE or is_improvised(option) or is_special
     return evolve(choice_of(view, option), rare=is_rare or _is_overkill(view, option))
 
 

@@ -2,18 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from netrunner import content
-from netrunner.narration.words import moment_text, program_label, words
+from netrunner.narration.words import moment_text, program_label
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, answers_to, as_it_is, can_walk, choice_of, is_improvised, walk_ms
+from netrunner.tui.menus.choices import Choice, answers_to, choice_of, is_improvised, walk_to
 from netrunner.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1
 _CLIMBING = {"promote", "hack"}
-_VERB_RANKS = {"crack": -1, "counterfeit": 1, "tailgate": 3, "disable": 5, "enable": 5, "purge": 5}
+_VERB_RANKS = {
+    "crack": -1,
+    "counterfeit": 1,
+    "tailgate": 3,
+    "disable": 5,
+    "enable": 5,
+    "purge": 5,
+    "launch": 7,
+    "repair": 7,
+}
+_RARE = ("launch", "repair")
 
 
 def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
@@ -28,8 +40,8 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
         ]
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
     if door and door != view.area:
-        yield _walk(view, options, door)
-    yield from (choice_of(view, option) for option in sorted(own, key=_rank))
+        yield walk_to(view, options, door)
+    yield from (evolve(choice_of(view, option), rare=option.action.verb in _RARE) for option in sorted(own, key=_rank))
     lacks_access = any(each.blocked and each.blocked.kind == "needs-access" for each in own)
     if lacks_access or (piece and piece.guards == FLOOR):
         climbs = (
@@ -42,7 +54,11 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
     if is_missing and not piece and not any(file.prize for file in here.files):
         yield from (choice_of(view, option) for option in options if option.action.verb == "sift")
     if target.area != view.area and not door:
-        yield _walk(view, options, target.area)
+        yield walk_to(view, options, target.area)
+    for option in options:
+        if (option.about, option.action.verb, option.action.target) == ("area", "run", target.area):
+            choice = choice_of(view, option)
+            yield evolve(choice, label=f"{choice.label} to {target.area}", rare=True)
 
 
 def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Iterator[Choice]:
@@ -66,22 +82,12 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Ite
             return
 
 
-def _walk(view: View, options: Sequence[Option], area: str) -> Choice:
-    option = next((option for option in options if option.text == f"go {area}"), None)
-    if option and not (option.blocked and option.blocked.kind == "elsewhere"):
-        return as_it_is(option)
-    label = words().verbs["go"].format(target=area)
-    if can_walk(view, area):
-        return Choice(label, walk_ms(view, area), errands.walk(area))
-    return Choice(label, walk_ms(view, area), None, remark="a gate bars the way")
-
-
 def _rank(option: Option) -> int:
     """The program made for the job comes before the general ones, whatever the order of the slots."""
     if option.action.verb != "run":
         return _VERB_RANKS.get(option.action.verb, 0)
     if is_improvised(option):
         return 6
-    if option.action.program == "recon":
-        return 4
+    if option.action.program in ("derez", "recon"):
+        return 3 if option.action.program == "derez" else 4
     return _MADE_FOR_IT if content.programs()[option.action.program or ""].targets else 2

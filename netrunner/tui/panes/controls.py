@@ -1,7 +1,7 @@
 """The lower part of the run screen: the caption, the menu, the log, a remark, and the line of keys."""
 
 from netrunner.narration.systems import piece_title
-from netrunner.narration.words import percent, program_label
+from netrunner.narration.words import percent, program_label, who_label
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
@@ -76,6 +76,8 @@ def _title(view: View, target: Target) -> str:
     system = view.system(target.system)
     if target.kind == "deck":
         return program_label(target.name) if target.name else "Deck"
+    if target.kind == "decker":
+        return who_label(target.name)
     if target.kind == "system" or target.system != view.at:
         return f"{system.name}{' (you are here)' * (system.name == view.at)}"
     piece = system.piece(target.name) if target.kind == "ice" else None

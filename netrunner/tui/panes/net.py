@@ -5,12 +5,14 @@ from itertools import pairwise
 from netrunner.maps.net import COLUMN, LONGEST_NAME, ROW, NetMap
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
 from netrunner.narration.things import is_unread
+from netrunner.narration.words import who_label
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.tui.grid import HEAVY, LIGHT, Grid
 from netrunner.tui.look import glyph
+from netrunner.tui.panes.opponents import sign
 from netrunner.tui.rows import Block, Row, Span, boxed, joined
-from netrunner.tui.targets import Target
+from netrunner.tui.targets import Target, deckers_in_order
 
 _MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
@@ -71,6 +73,7 @@ class NetPane:
         grid.write(
             box.x + 2, box.y, picked[:LONGEST_NAME], "cursor" if focused else "bright picked", Target("system", picked)
         )
+        self._draw_deckers(grid, view)
         left, top = self._scroll(picked, width - 2, height - 2)
         boxes = self._map.boxes.values()
         beyond = {
@@ -136,6 +139,22 @@ class NetPane:
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
         grid.write(box.x + 1, box.y, mark, "warn", hit)
         grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)
+
+    def _draw_deckers(self, grid: Grid, view: View) -> None:
+        """The first in a system takes the place of its mark, and all are named under it as far as there is room."""
+        others = deckers_in_order(view)
+        for name in dict.fromkeys(each.system for each in others if each.system in self._map.boxes):
+            box, inside = self._map.boxes[name], [each for each in others if each.system == name]
+            grid.write(box.x + 1, box.y, *sign(view, inside[0]))
+            x = box.x + 1
+            for other in inside:
+                mark, who = sign(view, other), who_label(other.name)
+                age = f" {(view.clock_ms - other.seen_ms) // 1000} s" * (other in view.last_seen)
+                texts = f"{mark.text}{who}{age}", f"{mark.text}{who}", mark.text
+                fitting = (text for text in texts if x + len(text) <= box.x + COLUMN)
+                if text := next((text for text in fitting if grid.is_blank(x, box.y + 1, len(text))), ""):
+                    grid.write(x, box.y + 1, text, mark.ink, mark.hit)
+                    x += len(text) + 1
 
     def _name_cities(self, grid: Grid, view: View) -> None:
         """Each beside the first of its systems that has room."""

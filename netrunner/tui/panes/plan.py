@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.maps.floor import Room, floor_plan
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
+from netrunner.narration.opponents import everyone, role_of
 from netrunner.narration.words import ice_label
 from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
 from netrunner.tui.grid import HEAVY, LIGHT, WALLS, Grid
 from netrunner.tui.look import glyph
+from netrunner.tui.panes.opponents import name_tag
 from netrunner.tui.panes.wiring import file_mark, piece_ink
 from netrunner.tui.rows import Block, Span, filled, joined
 from netrunner.tui.targets import Target, targets_inside
@@ -32,10 +34,19 @@ def plan_pane(view: View, name: str, picked: Target | None, width: int, height: 
             shut = barring(system, FLOOR if room.area == LOGIN else room.area)
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
             grid.write(*room.door, glyph("shut" if shut else "open"), "warn" if shut else "frame", gate)
-        _furnish(grid, room, names.get(room.area, ""), list(_things(view, system, room.area, own, picked)))
-    legend = joined(([Span(f"{glyph(name)} {name}", "dim")] for name in ("you", "keeper", "shut")), "  ")
+        things = [*_company(view, system, room.area, picked), *_things(view, system, own, picked)]
+        _furnish(grid, room, names.get(room.area, ""), things)
+    legend = joined(([Span(f"{glyph(name)} {name.replace('-', ' ')}", "dim")] for name in _signs(view, name)), "  ")
     title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))
     return filled([title, *grid.rows(0, 0, width, height - 2), (Span(" "), *legend)], width, height)
+
+
+def _signs(view: View, system: str) -> list[str]:
+    """Those that most need explaining here."""
+    inside = [each for each in everyone(view) if each.system == system]
+    roles = ["last-seen" if each in view.last_seen else role_of(view, each) for each in inside]
+    wired = ["tripwire" for wire in view.tripwires if wire.system == system]
+    return ["you", *list(dict.fromkeys([*roles, *wired, "shut"]))[:2]]
 
 
 def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:
@@ -52,15 +63,23 @@ def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:
     return walls
 
 
-def _things(view: View, system: SystemView, area: str, targets: list[Target], picked: Target | None) -> Iterator[Span]:
+def _company(view: View, system: SystemView, area: str, picked: Target | None) -> Iterator[Span]:
+    """Deckers, and what they have left lying."""
     if (view.at, view.area) == (system.name, area):
         yield Span(glyph("you"), "you")
-    for opponent in view.opponents:
-        if (opponent.system, opponent.area) == (system.name, area):
-            yield Span(glyph("keeper"), "alarm")
+    for other in everyone(view):
+        if (other.system, other.area) == (system.name, area):
+            tag = name_tag(view, other)
+            yield tag._replace(ink="cursor") if tag.hit == picked else tag
+    for wire in view.tripwires:
+        if (wire.system, wire.area) == (system.name, area):
+            yield Span(glyph("tripwire"), "good" if wire.mine else "danger")
     for own in view.dropped:
         if (own.system, own.area, own.toward) == (system.name, area, None):
             yield Span(ice_label(own.program), "good")
+
+
+def _things(view: View, system: SystemView, targets: list[Target], picked: Target | None) -> Iterator[Span]:
     for target in targets:
         if piece := system.piece(target.name) if target.kind == "ice" else None:
             thing = Span(ice_label(piece.name), piece_ink(view, system, piece))

@@ -4,19 +4,22 @@ from itertools import pairwise
 
 from netrunner import content
 from netrunner.narration.jobs import goal_text, goal_timing, job_title
+from netrunner.narration.opponents import can_harm, riding_text
 from netrunner.narration.systems import trace_text
-from netrunner.narration.words import alert_label, clock, countdown, duration, moment_text, words
+from netrunner.narration.words import alert_label, clock, countdown, counted, duration, moment_text, words
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import Moment, TraceView, View
+from netrunner.tui.errands import is_routine
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.net import system_glyph
 from netrunner.tui.rows import Row, Span, fit, inked, joined, spread, width_of
-from netrunner.tui.targets import Target
+from netrunner.tui.targets import Target, decker_named
 
 _ALERT_INKS = ("good", "warn", "danger", "alarm")
 _SHORT_OF_TIME_MS = 15_000
-_OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends")
+_OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover", "jack-in")
+_GRAVEST = ("raid", "surge", "attack")
 WIDE = 110
 
 
@@ -32,12 +35,10 @@ def header(view: View, width: int) -> Row:
     brings = words().alert_brings.get(f"{level + 1}{'-prize' * is_at_stake}") or words().alert_brings.get(
         str(level + 1)
     )
-    is_hurt = view.body < content.rules().body
-    in_peril = is_hurt or any(content.programs()[piece.program].harms for piece in view.here.ice)
-    body = Span(f" Body {view.body} ", "danger" if is_hurt else "good") if wide or in_peril else Span("")
-    brings = None if in_peril and not wide else brings
+    health = _health(view, wide)
+    brings = None if health and not wide else brings
     right = (
-        body,
+        *health,
         Span(f" {clock(view.clock_ms)}", "danger" if job.window_ms - view.clock_ms < _SHORT_OF_TIME_MS else "bright"),
         Span(f"/{duration(job.window_ms)}  ", "dim"),
         Span(f"{owner} " if wide else "Alert ", "dim"),
@@ -46,6 +47,18 @@ def header(view: View, width: int) -> Row:
         Span(f" · next: {brings} " if brings else " ", "dim"),
     )
     return inked(spread(_objective(view, wide), right, width), "bar")
+
+
+def _health(view: View, wide: bool) -> Row:
+    """A narrow screen shows Body only once it is hurt or could be."""
+    is_hurt = view.body < content.rules().body
+    in_peril = (
+        any(content.programs()[piece.program].harms for piece in view.here.ice)
+        or any(each.system == view.at and can_harm(each) for each in view.opponents)
+        or any(each.kind in ("surge", "attack") for each in view.timeline)
+    )
+    body = (Span(f" Body {view.body} ", "danger" if is_hurt else "good"),) * (wide or is_hurt or in_peril)
+    return body + (Span(f"Wits {view.wits} ", "danger"),) * (view.wits < content.rules().wits)
 
 
 def _objective(view: View, wide: bool) -> Row:
@@ -59,6 +72,8 @@ def _objective(view: View, wide: bool) -> Row:
         size = 24 if wide else 8
         bar = gauge(size * (whole_ms - left_ms) // whole_ms, size, "prize")
         return name, Span(f"{goal.kind} "), *bar, Span(f" {duration(left_ms)}")
+    if (mark := decker_named(view, goal.thing)) and goal.kind == "trace" and mark.trace_hops is not None:
+        return name, Span(f"your Trace: {counted(mark.trace_hops, 'hop')} to go")
     where = f", {goal.city}" * (wide and goal.system in goal_text(goal))
     timing = goal_timing(goal, view.clock_ms) if wide or goal.kind == "record" else ""
     return name, Span(f"{goal_text(goal, short=not wide)}{where}"), Span(f" {timing}", "warn")
@@ -77,18 +92,23 @@ def _progress(view: View, goal: GoalView) -> tuple[int, int] | None:
 
 
 def timeline(view: View, width: int) -> Row:
-    """As many coming events as fit. Danger is never the part left off."""
+    """As many coming events as fit. Danger is never the part left off, and others' moves elsewhere are the first."""
     you = Moment(view.clock_ms + view.deck.phase_ms, "you")
-    moments = sorted((*view.timeline, you), key=lambda moment: moment.at_ms)
-    entries = {moment: _entry(view, moment) for moment in moments}
+    awake = [each.name for each in view.opponents if each.close and not each.asleep]
+    shown = (each for each in view.timeline if each.kind != "idle" or each.who in awake)
+    entries = {moment: _entry(view, moment) for moment in sorted((*shown, you), key=lambda moment: moment.at_ms)}
     label = Span(" Next ", "dim")
-    while len(entries) > 1 and width_of((label, *joined(entries.values()))) > width:
-        del entries[
-            max(
-                entries, key=lambda moment: (moment.kind not in ("raid", "surge"), not _is_urgent(moment), moment.at_ms)
-            )
-        ]
+    spare = width - width_of((label, *joined(entries.values())))
+    for moment in sorted(entries, key=lambda moment: _expendability(view, moment))[:0:-1]:
+        if spare >= 0:
+            break
+        spare += width_of(entries.pop(moment)) + len(" · ")
     return fit((label, *joined(entries.values())), width)
+
+
+def _expendability(view: View, moment: Moment) -> tuple[int, ...]:
+    is_idle = is_routine(view, moment) and (moment.kind == "idle" or moment.system != view.at)
+    return moment.kind not in _GRAVEST, not _is_urgent(moment), is_idle, moment.at_ms
 
 
 def _is_urgent(moment: Moment) -> bool:
@@ -98,6 +118,7 @@ def _is_urgent(moment: Moment) -> bool:
 def _entry(view: View, moment: Moment) -> Row:
     ink = "danger" if moment.danger else "accent" if moment.kind in ("you", "task") else ""
     ink = "prize" if moment.kind in _OF_THE_JOB else ink
+    ink = "alarm" if moment.kind == "attack" else "dim" if is_routine(view, moment) else ink
     text = "YOU" if moment.kind == "you" else moment_text(moment)
     return Span(f"{'!' * moment.danger}{text}", ink), Span(
         f" {countdown(moment.at_ms - view.clock_ms)}", ink if moment.danger else "dim"
@@ -115,8 +136,9 @@ def line(view: View, width: int) -> Row:
     memory = (Span(" Memory ", "dim"), *gauge(deck.memory_used, deck.memory, "accent"), Span(" "))
     if view.snared:
         state = Span(f" SNARED {f'· {state.text.strip()} ' * bool(trace or view.located)}", "alarm")
+    riding = (Span(f"  {text}", "warn"),) if (text := riding_text(view)) else ()
     for dashes in (3, 2, 1, 0) if width >= WIDE else (2, 1, 0):
-        left = (Span(" Line ", "dim"), *_chain(view, trace, dashes), Span("  "), state)
+        left = (Span(" Line ", "dim"), *_chain(view, trace, dashes), Span("  "), state, *riding)
         if width_of(left) + width_of(memory) <= width or (dashes <= 1 and width_of(left) <= width):
             break
     return spread(

@@ -1,14 +1,15 @@
 """A system's ice as a wiring diagram, area by area, with its files and its log."""
 
 from netrunner import content
+from netrunner.narration import opponents, things
 from netrunner.narration import systems as described
-from netrunner.narration import things
 from netrunner.narration.jobs import goal_timing
 from netrunner.narration.words import duration, key_label
 from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, SystemView, View, WireView
 from netrunner.tui.look import glyph
+from netrunner.tui.panes.opponents import in_brief, name_tag, sign
 from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
-from netrunner.tui.targets import Target, targets_inside
+from netrunner.tui.targets import Target, decker_named, deckers_in, targets_inside
 
 GUTTER = 9
 _ROOM_FOR_GUTTER = 42
@@ -20,7 +21,7 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
     has_gutter = inner >= _ROOM_FOR_GUTTER
     lines = [
         (target, line)
-        for target in targets_inside(system)
+        for target in targets_inside(system, deckers_in(view, name))
         if picked or not (target.kind == "area" or (target.kind == "log" and not _is_dirty(system)))
         for line in _lines_of(view, system, target, inner - (GUTTER if has_gutter else 1), is_picked=target == picked)
     ]
@@ -76,6 +77,10 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
             rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
     held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
     own = [things.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
+    own += [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and wire.mine]
+    traps = [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and not wire.mine]
+    if threats := "; ".join(filter(None, (opponents.rewired_text(view, system.owner), *traps))):
+        rows += wrapped(threats, width - 1, "danger")
     if boons := [*[f"You hold: {', '.join(dict.fromkeys(held))}"] * bool(held), *described.advantages(system), *own]:
         rows += wrapped("; ".join(boons), width - 1, "good")
     if trust := described.trust_text(system):
@@ -90,8 +95,8 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
 def _gutter(view: View, system: SystemView, area: str) -> Row:
     if (view.at, view.area) == (system.name, area):
         return Span(glyph("you"), "you"), Span(f"{area:<{GUTTER - 2}}", "bright")
-    kept = any((opponent.system, opponent.area) == (system.name, area) for opponent in view.opponents)
-    return Span(glyph("keeper"), "alarm") if kept else Span(" "), Span(f"{area:<{GUTTER - 2}}", "dim")
+    marks = (sign(view, each) for each in view.opponents if area and (each.system, each.area) == (system.name, area))
+    return next(marks, Span(" ")), Span(f"{area:<{GUTTER - 2}}", "dim")
 
 
 def _is_dirty(system: SystemView) -> bool:
@@ -118,6 +123,8 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
         head.append(Span(f" on {piece.guards}", "dim"))
     if (lock := described.lock_text(piece)) and piece.state == "running" and not piece.passed:
         head.append(Span(f" {lock}", "warn"))
+    if runner := opponents.runner_text(piece):
+        head.append(Span(f" {runner}", "warn"))
     if piece.integral:
         head.append(Span(" integral", "warn"))
     # A wall on a door is down for a moment only, so from afar that is old news.
@@ -126,12 +133,14 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
         head.append(Span(f" {state}", "dim" if state == "dormant" else "good"))
     if (in_ms := _launch_in_ms(view, system, piece)) is not None:
         head.append(Span(f" in {duration(in_ms)}", "danger"))
-    elif not (piece.mapped or piece.passed or piece.state in STOPPED):
+    elif not (piece.mapped or piece.run_by or piece.passed or piece.state in STOPPED):
         head.append(Span(" wires?", "dim"))
     return tuple(head)
 
 
 def _thing_head(view: View, system: SystemView, target: Target) -> Row:
+    if other := decker_named(view, target.name) if target.kind == "decker" else None:
+        return name_tag(view, other), Span(" " if other.area else " somewhere, ", "dim"), *in_brief(view, other)
     if target.kind == "log" and system.log:
         return Span(f"{glyph('log')} log"), Span(
             f" {described.log_text(system.log)}", "warn" if _is_dirty(system) else "dim"

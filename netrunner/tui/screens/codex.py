@@ -3,16 +3,17 @@
 from collections.abc import Hashable
 
 from netrunner import content
-from netrunner.narration import codex, things
+from netrunner.narration import codex, opponents, things
 from netrunner.narration.codex import Entry
 from netrunner.narration.options import option_details
 from netrunner.narration.systems import piece_title
-from netrunner.narration.words import duration, percent, printable
+from netrunner.narration.words import duration, percent, printable, who_label
 from netrunner.tui.commands import COMMANDS
 from netrunner.tui.desk import Desk
 from netrunner.tui.panes.footer import footer
 from netrunner.tui.rows import Block, Span, beside, boxed, inked, spread, window, wrapped
 from netrunner.tui.screens.page import Page
+from netrunner.tui.targets import decker_named
 
 _LIST_WIDTH = 28
 _WIDEST_TEXT = 84
@@ -94,6 +95,8 @@ def _under_the_cursor(desk: Desk) -> Entry:
     after = content.programs()[piece.program].detail if piece else ""
     if piece:
         title, text = piece_title(piece), codex.piece_text(piece)
+    elif other := decker_named(view, target.name) if target.kind == "decker" else None:
+        title, text = who_label(other.name), opponents.explanation(view, other)
     elif target.kind == "file":
         file = next(file for file in system.files if file.name == target.name)
         title, text = file.label, things.file_text(file)

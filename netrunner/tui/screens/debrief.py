@@ -7,19 +7,21 @@ from attrs import evolve
 from netrunner import content
 from netrunner.host import Game, SaveError
 from netrunner.narration import endings
-from netrunner.narration.words import printable
+from netrunner.narration.opponents import who_came
+from netrunner.narration.words import printable, who_label
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.play.hindsight import hindsight
 from netrunner.tui.commands import MOVES
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.lettering import large
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.panes.footer import Press, footer
 from netrunner.tui.panes.log import told_rows
 from netrunner.tui.panes.net import NetPane
 from netrunner.tui.panes.wiring import wiring_pane
 from netrunner.tui.rows import Block, Span, beside, filled, fit, spread, width_of, wrapped
 from netrunner.tui.screens.messages import MessagesPage
 from netrunner.tui.screens.page import Page
+from netrunner.tui.screens.stories import StoriesPage
 from netrunner.tui.targets import Target
 
 _LEAST_PANES = 11
@@ -30,7 +32,9 @@ class DebriefPage(Page):
         super().__init__()
         assert game.run.outcome is not None
         self._game, self._outcome = game, game.run.outcome
-        self._view = hindsight(game.run)
+        # Where anyone stood at the end is only as the player knew it. Their stories have the truth.
+        self._view = evolve(hindsight(game.run), opponents=(), last_seen=(), drones=())
+        self._stories = who_came(self._view.stories)
         self._cursor = Cursor(self._view, panes=("net", "inside"))
         self._cursor.point_at(Target("system", self._view.job.system))
         self._net = NetPane(self._cursor.map)
@@ -41,9 +45,12 @@ class DebriefPage(Page):
         advice = (
             wrapped(self._error, width - 2, "danger")
             if self._error
-            else wrapped(endings.lesson(self._outcome, self._game.run.view), width - 2, "hint")
+            else wrapped(endings.lesson(self._outcome, self._game.run.view, self._stories), width - 2, "hint")
         )
         top = [(), *self._banner(width), *((Span(" "), *row) for row in advice)]
+        if self._stories:
+            names = ", ".join(who_label(story.name) for story in self._stories)
+            top.append((Span(" o", "key", Press("o")), Span(f" what they did and knew: {names}", "accent", Press("o"))))
         room = height - 1 - _LEAST_PANES - len(top)
         story = [row for told in endings.turning_points(self._game.history) for row in told_rows(told, width)]
         top += [*[()] * (len(story) < room), *story[-room:]] if room > 0 else []
@@ -74,6 +81,8 @@ class DebriefPage(Page):
             self._start(evolve(options, seed=fresh_seed(), tier=self._next_tier))
         elif key == "m":
             self.app.push_screen(MessagesPage(self._game.history))
+        elif key == "o" and self._stories:
+            self.app.push_screen(StoriesPage(self._stories))
         elif key == "t":
             self.game_app.show_title()
         elif key == "q":

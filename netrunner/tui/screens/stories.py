@@ -1,0 +1,38 @@
+"""After the run: what each opponent did, and what he knew when he did it."""
+
+from collections.abc import Sequence
+
+from netrunner.narration import opponents
+from netrunner.narration.words import clock
+from netrunner.protocol.opponents import Story
+from netrunner.tui.rows import Block, Span, fit, width_of, wrapped
+from netrunner.tui.screens.scroll import ScrollPage
+
+_STAMP = 9
+
+
+class StoriesPage(ScrollPage):
+    def __init__(self, stories: Sequence[Story]) -> None:
+        super().__init__("What they did, and what they knew", "o")
+        self._stories = stories
+
+    def rows(self, width: int) -> Block:
+        return [row for story in self._stories for row in ((), *_story_rows(story, width))][1:]
+
+
+def _story_rows(story: Story, width: int) -> Block:
+    temper, lines = opponents.temper_of(story), list(opponents.story_lines(story))
+    heading = wrapped(opponents.story_heading(story), width, "bright") + (
+        wrapped(temper[1], width, "hint") if temper else []
+    )
+    rows: Block = [(Span(" "), *row) for row in heading]
+    column = _STAMP + max(len(did) for _, did, _ in lines) + 2
+    for at_ms, did, knew in lines:
+        deed = Span(f"{clock(at_ms):>{_STAMP - 1}} ", "wire"), Span(did)
+        if column + len(knew) <= width:
+            rows.append((*fit(deed, column), Span(knew, "warn")))
+        elif width_of(deed) + len(knew) + 2 <= width or not knew:
+            rows.append((*deed, Span(f"{knew:>{width - width_of(deed)}}", "warn")))
+        else:
+            rows += [deed, (Span(f"{knew:>{width}}", "warn"),)]
+    return rows
