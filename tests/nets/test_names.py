@@ -3,6 +3,7 @@
 import re
 
 from netrunner import content
+from netrunner.protocol.opponents import STRANGER
 
 TABLES, NAMES = content.system_tables(), content.names()
 PAPER_SETS = [
@@ -26,6 +27,7 @@ def test_no_name_can_be_taken_for_another_word_of_an_action():
         *(prize.lower() + ending for prize in NAMES.prizes for ending in ("", "-copy")),
     ]
     reserved = [*content.tiers()[5].target_areas, *content.rules().paces, *content.programs(), "all", "log"]
+    reserved += [STRANGER, *(name for pool in content.opponents().pools.values() for name in pool.names)]
     for words in (ADDRESSES + reserved, things + reserved):
         assert [word for word in set(words) if words.count(word) > 1] == []
         assert all(re.fullmatch(r"[a-z]+(-[a-z]+)*", word) for word in words)

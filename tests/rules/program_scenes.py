@@ -6,15 +6,20 @@ A scene returns the outcome.
 """
 
 from tests.rules.job_nets import crash_net, divert_net, plant_net, sealed_net
-from tests.scenes import add_ice, add_wire, guarded_net, trapped_net
+from tests.scenes import add_ice, add_keeper, add_wire, guarded_net, trapped_net
+
+
+def listed_in(scenes):
+    def scene(play):
+        """The function's name is the program's."""
+        scenes[play.__name__.replace("_", "-")] = play
+        return play
+
+    return scene
+
 
 SCENES = {}
-
-
-def scene(play):
-    """The function's name is the program's."""
-    SCENES[play.__name__.replace("_", "-")] = play
-    return play
+scene = listed_in(SCENES)
 
 
 def alarmed_sever():
@@ -181,7 +186,7 @@ def watched_vault():
     """The login pages a keeper, who goes to the vault next; and any Alert fires Sever."""
     net = guarded_net("doorbell", "sever")
     add_wire(net.target, "sever", "alert", launch="sever")
-    net.target.keeper, net.target.areas = True, ("login", "floor", "vault")
+    add_keeper(net).target.areas = ("login", "floor", "vault")
     net.target.files[0].download_ms = 14_000
     return net
 

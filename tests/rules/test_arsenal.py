@@ -3,24 +3,26 @@
 import pytest
 
 from netrunner import content
-from tests.rules import ice_scenes, program_scenes
+from tests.rules import duel_scenes, ice_scenes, program_scenes
 from tests.scenes import Table, remove_ice
+
+CARRIED = program_scenes.SCENES | duel_scenes.SCENES
 
 
 def test_every_row_has_a_scene_and_every_scene_a_row():
     rows = content.programs().items()
-    assert set(program_scenes.SCENES) == {name for name, row in rows if row.carried_from}
+    assert set(CARRIED) == {name for name, row in rows if row.carried_from}
     assert set(ice_scenes.SCENES) == {name for name, row in rows if row.side == "ice"}
 
 
-@pytest.mark.parametrize("program", program_scenes.SCENES)
+@pytest.mark.parametrize("program", CARRIED)
 def test_a_job_is_lost_or_slower_without(program):
     def play(*, carried):
         def deal(net, *others, **rest):
             carry = [name for name in ("webster", *others, program) if carried or name != program]
             return Table(net, skill=15, carry=carry, rig="trodes", **rest)
 
-        return program_scenes.SCENES[program](deal)
+        return CARRIED[program](deal)
 
     with_it, without = play(carried=True), play(carried=False)
     assert with_it.result == "won"
