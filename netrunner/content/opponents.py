@@ -16,7 +16,6 @@ class OpponentKind:
     names: str = ""
     """The pool of its names and avatars."""
     programs: tuple[str, ...] = ()
-    """It has those that have appeared at the tier."""
     skill_shift: int = 0
     will: int = 0
     """What a rewrite must beat. Only an AI has any."""
@@ -43,6 +42,7 @@ class Temper:
     label: str
     summary: str
     programs: tuple[str, ...]
+    """A sysop has only those that have appeared at the tier."""
 
 
 @frozen
@@ -68,6 +68,8 @@ class FightRules:
     least_slots: int
     slowing_percent: int
     worst_drain: int
+    habituation: int
+    wits_shift: int
     numbing_percent: int
     ride_unaware: int
     ride_snared: int

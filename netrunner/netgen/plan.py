@@ -167,6 +167,8 @@ class OpponentPlan:
     beside: str = ""
     """The system that a rival's home is linked to."""
     drop: str = ""
+    delay_ms: int | None = None
+    """How long a keeper takes to come, if not as long as the tier says."""
 
 
 @frozen

@@ -27,7 +27,8 @@ def add_keeper(turn: Turn, plan: OpponentPlan, tier: int, system: Entity) -> Ent
     world, kind = turn.world, content.opponents().kinds[plan.kind]
     keeper = _add_opponent(turn, plan, _issue(plan, tier))
     area = plan.area or footholds.console_of(world.get(system, c.System))
-    world.put(keeper, c.Keeper(system, area, content.tiers()[tier].keeper_delay_ms + kind.delay_ms))
+    delay_ms = plan.delay_ms or content.tiers()[tier].keeper_delay_ms
+    world.put(keeper, c.Keeper(system, area, delay_ms + kind.delay_ms))
     if kind.rewires:
         world.put(world.get(system, c.System).owner, c.Habits())
     if kind.resident:
@@ -66,7 +67,7 @@ def _issue(plan: OpponentPlan, number: int) -> Outfit:
     copies = tuple(c.Copy(name, skill) for name in names if not plan.temper or (rows[name].carried_from or 0) <= number)
     base_ms = -(-tier.keeper_phase_ms * model.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
     deck = c.Deck(tier.deck, STAFF_RIG, model.complexity, model.speed_index, model.slots, model.memory)
-    decker = c.Decker(content.rules().body, skill, content.rules().deck_operation, skill, content.rules().wits)
+    decker = c.Decker(content.rules().body, skill, content.rules().deck_operation, skill, skill + book.rules.wits_shift)
     return Outfit(decker, evolve(deck, cores=kind.cores, base_ms=base_ms, improvises=False), c.Loadout(copies))
 
 

@@ -74,6 +74,8 @@ class Dossier:
     staff: bool = False
     """Every gate opens, and no ice takes any notice."""
     slowed: bool = False
+    has_locked_out: bool = False
+    """A sysop falls for that once."""
 
     @property
     def surveyed(self) -> bool:

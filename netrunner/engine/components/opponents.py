@@ -85,6 +85,8 @@ class Contact:
     in_sight: bool = False
     close: bool = False
     gone: bool = False
+    chasing: bool = False
+    """He has kept up with every move since they parted."""
     programs: tuple[str, ...] = ()
     tracked_ms: int = -1
     """Until when."""

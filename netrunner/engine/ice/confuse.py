@@ -1,8 +1,16 @@
-from netrunner.ecs import Entity
-from netrunner.engine import arsenal, attempts, hardware
+from netrunner import content
+from netrunner.ecs import Entity, World
+from netrunner.engine import arsenal, attempts, hardware, queries
 from netrunner.engine.components import Decker, Launch
-from netrunner.engine.systems import contacts, harm, knowledge, wires
+from netrunner.engine.systems import contacts, harm, knowledge, loose, wires
 from netrunner.engine.turn import Turn
+
+_TRIED = "daze"
+
+
+def habituation(world: World, runner: Entity, victim: Entity) -> int:
+    """Every try makes the next easier to shake off, or one decker could keep another stunned for good."""
+    return content.fights().habituation * queries.misses(world, runner, _TRIED, victim)
 
 
 def land(turn: Turn, piece: Entity, launch: Launch) -> None:
@@ -15,6 +23,9 @@ def land(turn: Turn, piece: Entity, launch: Launch) -> None:
         knowledge.tell_victim(turn, piece, victim, "immune")
     elif fuse is None or harm.attack(turn, piece, victim, fuse, "confuse").success:
         attempt = attempts.own(world, victim, world.get(victim, Decker).wits)
+        if (runner := loose.runner_of(world, piece)) is not None:
+            attempt = attempt.plus("used to it", habituation(world, runner, victim))
+            turn.count_miss(runner, _TRIED, victim)
         throw = turn.throw(victim, "wits", piece, attempt)
         turn.tell_roll(victim, attempt, throw, mine=True, shown=True, what="wits")
         if throw.success:

@@ -10,6 +10,7 @@ from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, ice, sides
 from netrunner.engine.components import Copy, Decker, Launch, Loadout, Located, Snared, Task
+from netrunner.engine.ice import confuse
 from netrunner.engine.programs import duelling
 from netrunner.engine.programs.launching import launch
 from netrunner.engine.rule import Effect, Offer, moot
@@ -67,7 +68,8 @@ def _warnings(scene: Scene, row: Program, victim: Entity, attempt: Attempt) -> I
     if row.harms:
         yield Note("winds-up-first")
     elif row.effect == "confuse":
-        yield Note("wits-hold", amount=round(100 * shown_odds(world, attempts.own(world, victim, theirs.wits))))
+        wits = theirs.wits + confuse.habituation(world, scene.actor, victim)
+        yield Note("wits-hold", amount=round(100 * shown_odds(world, attempts.own(world, victim, wits))))
     elif row.effect == "snare":
         struggle = evolve(attempts.own(world, victim, theirs.hacking), against=attempt.total)
         yield Note("struggles-free", amount=round(100 * shown_odds(world, struggle)))

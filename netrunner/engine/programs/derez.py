@@ -96,6 +96,8 @@ def _wear_machine(turn: Turn, task: Task) -> None:
         turn.count_miss(task.actor, task.action.program or "", machine)
         return
     world.update(machine, Decker, hacking=skill - throw.margin)
+    slots = world.get(machine, Loadout).slots
+    world.update(machine, Loadout, slots=tuple(evolve(each, skill=each.skill - throw.margin) for each in slots))
     contacts.announce(turn, machine, "machine-worn", amount=throw.margin)
     if _wear_of(world, machine) >= content.fights().thrown_out:
         exits.beat(turn, machine, task.actor)

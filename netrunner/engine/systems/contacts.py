@@ -27,8 +27,9 @@ def is_close(world: World, observer: Entity, other: Entity) -> bool:
 
 
 def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
-    known = world.get(observer, Contacts).known
-    world.put(observer, Contacts(tuple(evolve(each, **fields) if each.who == other else each for each in known)))
+    known, before = world.get(observer, Contacts).known, of(world, observer, other)
+    if before and any(getattr(before, name) != value for name, value in fields.items()):
+        world.put(observer, Contacts(tuple(evolve(each, **fields) if each is before else each for each in known)))
 
 
 def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
@@ -66,8 +67,9 @@ def lose_touch(world: World, decker: Entity) -> None:
     """He has left the net. Only those who were watching know that."""
     for observer in onlookers(world, decker):
         amend(world, observer, decker, in_sight=False, close=False, gone=True)
-    for contact in in_sight(world, decker):
-        amend(world, decker, contact.who, in_sight=False, close=False)
+    for other, _ in world.each(Contacts):
+        amend(world, other, decker, chasing=False)
+        amend(world, decker, other, in_sight=False, close=False, chasing=False)
 
 
 def fall_out(world: World, attacker: Entity, victim: Entity) -> None:

@@ -20,6 +20,7 @@ from netrunner.engine.components import (
     Surging,
     Timer,
     Tracing,
+    Tripwire,
 )
 from netrunner.engine.systems import contacts, contracts, drones, dropped, ending, keepers, loose, riding, tasks
 from netrunner.engine.turn import Turn
@@ -93,3 +94,6 @@ def _call_off_ice(turn: Turn, decker: Entity) -> None:
     for entity, left in world.each(Dropped):
         if left.by == decker:
             dropped.remove(turn, entity)
+    for entity, wire in world.each(Tripwire):
+        if wire.by == decker:
+            world.remove(entity, Tripwire)

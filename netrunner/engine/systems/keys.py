@@ -45,9 +45,9 @@ def change(turn: Turn, owner: Entity, by: Entity | None = None) -> None:
     """Stolen passwords stop working, and so does every login that is not open on a line or kept by a foothold."""
     world, systems = turn.world, turn.world.get(owner, Owner).systems
     for decker in sides.intruders(world):
-        _end_lockouts(turn, decker, systems)
         if decker == by:
             continue
+        _end_lockouts(turn, decker, systems)
         ring = world.get(decker, Keyring).held
         stale = [
             each

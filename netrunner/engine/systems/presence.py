@@ -4,7 +4,19 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, queries, sides
-from netrunner.engine.components import Atlas, Contents, Deck, Decker, Home, Line, Loadout, Place, Riding, Tripwire
+from netrunner.engine.components import (
+    Atlas,
+    Contacts,
+    Contents,
+    Deck,
+    Decker,
+    Home,
+    Line,
+    Loadout,
+    Place,
+    Riding,
+    Tripwire,
+)
 from netrunner.engine.systems import alert, contacts, evidence, footholds, keepers, knowledge
 from netrunner.engine.turn import Turn
 
@@ -41,6 +53,7 @@ def look(turn: Turn, observer: Entity, other: Entity, *, sweeping: bool = False)
     world = turn.world
     if contacts.is_close(world, observer, other) or world.find(other, Riding) == Riding(observer):
         return
+    contacts.amend(world, observer, other, chasing=False)
     if not (_slips_past(turn, other, observer, sweeping) or _passes_for_staff(turn, other, observer)):
         spot(turn, observer, other)
 
@@ -53,7 +66,7 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
     place, who = world.get(other, Place), sides.name_of(world, other)
     if not contacts.is_in_sight(world, observer, other):
         turn.tell(observer, "spotted", who=who, kind=sides.kind_of(world, other).label)
-    contacts.see(world, observer, other, close=True)
+    contacts.see(world, observer, other, close=True, chasing=False)
     if contacts.is_close(world, other, observer):
         side = "staff" if sides.is_staff(world, observer) else "intruder"
         turn.tell(other, "seen", who=sides.name_of(world, observer), side=side)
@@ -100,7 +113,15 @@ def getaway(world: World, mover: Entity, chaser: Entity) -> Attempt:
 def would_chase(world: World, chaser: Entity, mover: Entity) -> bool:
     """An intruder needs to chase only someone who would not show from afar."""
     needs_to = sides.is_staff(world, chaser) or arsenal.raised(world, mover, "stealth") is not None
-    return needs_to and sides.kind_of(world, chaser).chases and contacts.is_close(world, chaser, mover)
+    known = contacts.of(world, chaser, mover)
+    is_after_him = known is not None and (known.close or (known.chasing and contacts.is_in_sight(world, mover, chaser)))
+    return needs_to and sides.kind_of(world, chaser).chases and is_after_him
+
+
+def stride(world: World, decker: Entity) -> int:
+    """The Phases of a move between areas. Nobody lingers in a chase."""
+    is_chasing = any(each.chasing for each in world.get(decker, Contacts).known)
+    return 1 if is_chasing else sides.kind_of(world, decker).stride
 
 
 def _sharing(world: World, decker: Entity) -> list[Entity]:
@@ -148,7 +169,7 @@ def _hides(turn: Turn, hider: Entity, observer: Entity, attempt: Attempt, what: 
 
 
 def _part(turn: Turn, mover: Entity, other: Entity, *, chased: bool) -> None:
-    world, is_aware = turn.world, contacts.is_close(turn.world, mover, other)
+    world, is_aware = turn.world, contacts.is_in_sight(turn.world, mover, other)
     if chased and would_chase(world, other, mover):
         attempt = getaway(world, mover, other)
         throw = turn.throw(mover, "getaway", other, attempt)
@@ -158,6 +179,9 @@ def _part(turn: Turn, mover: Entity, other: Entity, *, chased: bool) -> None:
         turn.tell_roll(other, attempt, throw, mine=False, shown=True, what="chase", who=sides.name_of(world, mover))
         if not throw.success:
             contacts.glimpse(world, other, mover)
+        contacts.amend(world, other, mover, chasing=not throw.success)
+    else:
+        contacts.amend(world, other, mover, chasing=False)
     for observer, seen in ((mover, other), (other, mover)):
         if contacts.is_close(world, observer, seen):
             # An intruder keeps him in sight until his next glance says otherwise.

@@ -27,7 +27,7 @@ def _moves(scene: Scene) -> Iterator[Offer]:
             yield _dialling(scene, link, known)
     if scene.foreseen:
         return
-    time_ms = scene.phase_ms * sides.kind_of(scene.world, scene.actor).stride
+    time_ms = scene.phase_ms * presence.stride(scene.world, scene.actor)
     for area in scene.system.areas:
         if area != scene.area and scene.wants(area):
             notes = (*_company(scene, Place(scene.here, area)), *_parting(scene))
@@ -50,7 +50,7 @@ def _company(scene: Scene, place: Place) -> Iterator[Note]:
 
 def _parting(scene: Scene) -> Iterator[Note]:
     world = scene.world
-    for other in scene.at_hand:
+    for other in scene.in_sight:
         if presence.would_chase(world, other.who, scene.actor):
             chance = shown_odds(world, presence.getaway(world, scene.actor, other.who))
             yield Note("shakes-off", scene.name_of_decker(other), round(100 * chance))

@@ -8,7 +8,7 @@ from netrunner.engine.components import Dossier, Task
 from netrunner.engine.queries import WARY
 from netrunner.engine.rule import Offer, Spark, Verb, moot
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import alert, contacts, damage, knowledge
+from netrunner.engine.systems import alert, contacts, damage, keepers, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import ALL, STOPPED
@@ -24,7 +24,9 @@ def _offers(scene: Scene, verb: str) -> Iterator[Offer]:
     if scene.dossier.access != "admin":
         return
     world, pieces = scene.world, _switchable(scene.dossier, verb)
-    noticed = (Note("raises-alert"),) if queries.alert_level(world, scene.here) >= WARY else ()
+    noticed: tuple[Note, ...] = (Note("raises-alert"),) if queries.alert_level(world, scene.here) >= WARY else ()
+    if not noticed and verb == "disable" and keepers.of(world, scene.here):
+        noticed = (Note("pages"),)
 
     def notes(switched: list[Entity]) -> tuple[Note, ...]:
         erases = verb == "disable" and any(queries.destroys_prize(world, piece) for piece in switched)
@@ -56,6 +58,8 @@ def _switch(turn: Turn, task: Task) -> None:
         contacts.announce(turn, task.actor, "switches-on")
     elif queries.alert_level(turn.world, task.system) >= WARY:
         alert.raise_alert(turn, task.system)
+    elif verb == "disable":
+        keepers.page(turn, task.system)
 
 
 DISABLE = Verb(lambda scene: _offers(scene, "disable"), _switch, admin_only=True)

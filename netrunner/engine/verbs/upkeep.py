@@ -98,7 +98,7 @@ def _rekey(turn: Turn, task: Task) -> None:
 
 def _lockout_offers(scene: Scene) -> Iterator[Offer]:
     world, known = scene.world, scene.dossier
-    if known.access != "admin" or known.staff or "lockout" in known.footholds:
+    if known.access != "admin" or known.staff or known.has_locked_out:
         return
     if any(sides.is_sysop(world, each) for each in keepers.of(world, scene.here)):
         logged_in = [
@@ -122,6 +122,7 @@ def _lock_out(turn: Turn, task: Task) -> None:
         botch(turn, task, throw)
         return
     footholds.gain(turn, task.actor, task.system, "lockout")
+    knowledge.amend(world, task.actor, task.system, has_locked_out=True)
     for sysop in keepers.of(world, task.system):
         if sides.is_sysop(world, sysop) and world.has(sysop, Place):
             exits.withdraw(turn, sysop, "beaten")

@@ -57,10 +57,11 @@ def test_a_snare_holds_him_until_he_struggles_free_and_is_then_gone():
     assert table.lab.piece("snare") is None
 
 
-def test_confuse_stuns_him_if_his_wits_fail():
-    table = rigged(duel("confuse"), "sysop", c.Decker, wits=10)
+def test_confuse_stuns_him_if_his_wits_fail_and_he_soon_gets_used_to_it():
+    table = duel("confuse")
     table.act("run confuse sysop")
     assert (table.facts("other-stunned", "in_ms"), opponent(table, "sysop").held) == ([3000], True)
+    assert "shakes-it-off" in table.wait_until(table.now + 3000).act("run confuse sysop")
 
 
 def test_derez_takes_its_margin_off_his_newest_program():
@@ -114,7 +115,7 @@ def test_burnout_slows_a_system_once():
 
 @pytest.mark.parametrize(
     ("program", "field", "left"),
-    [("shocker", "body", 10 - 3), ("mindwipe", "wits", 12 - 3), ("nerve-burn", "numbed", 3)],
+    [("shocker", "body", 10 - 3), ("mindwipe", "wits", 10 - 3), ("nerve-burn", "numbed", 3)],
 )
 def test_a_black_program_takes_its_margin(program, field, left):
     table = duel(program)

@@ -84,3 +84,9 @@ def test_your_tripwire_reports_from_anywhere():
     table.act("tripwire", "go step-1", "go home")
     assert table.wait_for("reported").facts == {"source": "tripwire", "who": "rival", "system": "lab", "area": "floor"}
     assert table.view.tripwires == ()
+
+
+def test_he_keeps_up_move_by_move_until_you_win_a_contest():
+    table = face_to_face(kept(), skills={"sprint": 14})
+    table.act("go login", "go step-1", "run sprint", "go home")
+    assert [roll.success for roll in table.rolls("getaway")] == [False, False, True]

@@ -16,6 +16,7 @@ from tests.scenes import (
     add_keeper,
     add_office,
     add_system,
+    guarded_net,
 )
 
 
@@ -25,7 +26,7 @@ def in_the_vault_with_evidence_at_the_login(**keeper):
 
 
 def test_he_comes_to_the_control_room_as_long_after_the_page_as_his_tier_says():
-    table = Table(kept()).on_floor()
+    table = Table(kept(delay_ms=None)).on_floor()
     arrived = table.wait_for("keeper-arrives")
     assert arrived.at_ms - table.times("paged")[0] == content.tiers()[3].keeper_delay_ms
     assert (opponent(table, "sysop").area, opponent(table, "sysop").phase_ms) == ("control", 400)
@@ -176,6 +177,13 @@ def test_a_locked_out_sysop_comes_only_once_the_keys_have_changed():
     assert table.wait_for("keys-changed").at_ms == refused.at_ms + 15_000
     assert "keeper-arrives" not in table.kinds
     table.wait_for("keeper-arrives")
+    assert not table.offers("lockout lab")
+
+
+def test_switching_ice_off_pages_him_even_while_the_owner_is_quiet():
+    table = Table(add_keeper(guarded_net("alarm"), "sysop", temper="hunter")).as_admin()
+    assert table.notes("disable all") == ["pages"]
+    assert ("paged" in table.act("disable all"), table.alert) == (True, 0)
 
 
 def test_a_monitor_shows_him_from_anywhere_with_his_programs_and_captures_his_key():
