@@ -25,7 +25,7 @@ def _choose(now: Situation) -> str | None:
         return now.can("struggle")
     if now.busy_with():
         return WAIT
-    if key := now.vital_key:
+    if not now.is_chasing and (key := now.vital_key):
         return _fetch(now, key)
     if anywhere := _FROM_ANYWHERE.get(goal.kind):
         return anywhere(now, goal)
@@ -66,6 +66,17 @@ def _crash(now: Situation, goal: GoalView) -> str | None:
     if goal.system in now.view.line:
         return _dial(now, now.view.line[-2])
     return _best_of(now, f"run crash {goal.system}", f"wreck {goal.system}") or _enter(now, goal.system, goal.city)
+
+
+def _hunt(now: Situation, goal: GoalView) -> str | None:
+    """He is tried wherever he is met, and looked for where the goal says."""
+    mark = now.opponent(goal.thing)
+    if mark and mark.close:
+        return now.can(f"rob {mark.name}" if goal.kind == "rob" else f"run trace {mark.name}")
+    step = _enter(now, goal.system, goal.city) or (
+        _walk(now, mark.area) if mark and mark.system == goal.system else None
+    )
+    return step or (now.can("sweep") if any(now.coming("handover")) else None)
 
 
 def _lie_low(now: Situation, _goal: GoalView) -> str | None:
@@ -134,6 +145,8 @@ _FROM_ANYWHERE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
     "decrypt": lambda now, goal: now.can(f"unlock {goal.thing}") or now.can(f"run decrypt {goal.thing}"),
     "crash": _crash,
     "calm": _lie_low,
+    "rob": _hunt,
+    "trace": _hunt,
 }
 _FROM_INSIDE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
     "deliver": lambda now, goal: now.can(f"deliver {goal.system}"),
@@ -141,8 +154,6 @@ _FROM_INSIDE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
     "admin": lambda now, _goal: _climb(now),
     "plant": _plant,
     "tap": lambda now, goal: now.can(f"lookup {goal.system}") or now.can(f"tap {goal.thing}"),
-    "rob": lambda now, goal: now.can(f"rob {goal.thing}"),
-    "trace": lambda now, goal: now.can(f"run trace {goal.thing}"),
     "root": lambda now, goal: now.can(f"root {goal.thing}"),
     "rewrite": lambda now, goal: now.can(f"rewrite {goal.thing}"),
     "record": lambda _now, _goal: WAIT,

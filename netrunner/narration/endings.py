@@ -77,7 +77,7 @@ def _blamed(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str
         "by-black-program": [story for story in who("attack") if outcome.cause == "body" and can_harm(story)],
         "by-police": who("hold") * is_traced,
         "by-trace": who("trace") * is_traced,
-        "by-attack": who("attack") * is_unfinished,
+        "by-attack": who("attack") * (is_unfinished and not outcome.located),
     }
     return next(((topic, found[0]) for topic, found in suspects.items() if found), None)
 

@@ -1,7 +1,7 @@
 """A job in words."""
 
 from netrunner import content
-from netrunner.narration.words import duration, words
+from netrunner.narration.words import duration, fill, words
 from netrunner.protocol.job import GoalView, JobView
 
 
@@ -23,7 +23,7 @@ def twist_text(job: JobView) -> str:
 
 
 def goal_text(goal: GoalView, *, short: bool = False) -> str:
-    return words().goals[goal.kind][short].format(thing=goal.thing, system=goal.system)
+    return fill(words().goals[goal.kind][short], thing=goal.thing, system=goal.system)
 
 
 def goal_timing(goal: GoalView, now_ms: int) -> str:

@@ -140,7 +140,8 @@ def who_came(stories: tuple[Story, ...]) -> list[Story]:
 
 
 def story_heading(story: Story) -> str:
-    return f"{who_label(story.name)}, {kind_text(story)}, at {story.system}: {words().fates[story.fate]}"
+    post = "with a job on" if content.opponents().kinds[story.kind].side == "intruder" else "of"
+    return f"{who_label(story.name)}, {kind_text(story)} {post} {story.system}: {words().fates[story.fate]}"
 
 
 def story_lines(story: Story) -> Iterator[tuple[int, str, str]]:

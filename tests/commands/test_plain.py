@@ -36,6 +36,7 @@ def test_a_number_takes_the_option_that_it_stands_beside():
     [
         ("99", "There is no option with that number."),
         ("wiat", "`wiat` is not an action. Try: wait"),
+        ("who", "\nYou know of nobody else on the net."),
         ("HELP", "Type an option's number"),
         ("wait".ljust(5000) + "now", "An action has at most 1,000 characters."),
         ("1".ljust(5000) + "now", "An action has at most 1,000 characters."),

@@ -5,6 +5,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.narration import codex, endings, opponents
+from netrunner.narration.words import words
+from netrunner.plain import text
 from netrunner.plain.situation import situation
 from netrunner.play.hindsight import hindsight
 from netrunner.protocol.opponents import OpponentView
@@ -85,11 +87,36 @@ def test_a_rival_who_has_not_crossed_you_is_hailed_by_enter_and_then_ridden(tmp_
     assert "riding Rival" in screen_of(desk)
 
 
+def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
+    desk = desk_of(contested(), tmp_path, "go step-1", skills=ARMED, hacking=20)
+    waited(desk, lambda view: view.job.next_goal.kind == "rob" and any(each.close for each in view.opponents))
+    assert "rob Rival at step-1" in screen_of(desk)
+    assert labels(desk)[0] == "Rob"
+    desk.confirm()
+    assert desk.view.job.done
+
+
+def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monkeypatch):
+    desk = waited(seated(kept(temper="hunter"), tmp_path), is_seen)
+    monkeypatch.setattr(text, "typed_lines", lambda _prompt: ["who", "jack out", *["wait"] * 10])
+    text.play(desk.game)
+    out = capsys.readouterr().out
+    assert out.isascii()
+    for part in (
+        "Sysop (Hunter): here with you; attacks; sees you",
+        "Hunter: Tracks",
+        "attacks; saw you at lab floor.",
+    ):
+        assert part in out
+
+
 def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_path):
     desk = waited(desk_of(kept("sysop-in-a-box"), tmp_path, *TO_THE_FLOOR, "go step-1"), lambda view: view.opponents)
+    audit_ms = next(each.at_ms for each in desk.view.timeline if each.kind == "audit")
     desk.wait_for_next()
+    assert "until: audit" in desk.notice
     desk.wait_for_next()
-    assert desk.view.clock_ms > 15_000
+    assert desk.view.clock_ms >= audit_ms
     (tmp_path / "inside").mkdir()
     desk = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)
     assert "!Box to floor" in screen_of(desk)
@@ -147,7 +174,7 @@ def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path)
     assert endings.lesson(desk.game.run.outcome, desk.view, stories).startswith("Sysop ")
     assert "o what they did and knew: Sysop" in text_of(DebriefPage(desk.game).draw(80, 24))
     page = text_of(StoriesPage(stories).draw(80, 24))
-    for part in ("Sysop (Hunter), at lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
+    for part in ("Sysop (Hunter) of lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
         assert part in page
 
 
@@ -162,7 +189,7 @@ def test_every_kind_and_temper_is_in_the_codex_and_every_sort_has_its_own_sign()
     book, titles = content.opponents(), [entry.title for entry in codex.entries()]
     rows = [*(kind for kind in book.kinds.values() if kind.mind), *book.tempers.values()]
     assert all(row.label in titles for row in rows)
-    sorts = {opponents.words().roles[kind.mind] for kind in book.kinds.values() if kind.mind} | {
+    sorts = {words().roles[kind.mind] for kind in book.kinds.values() if kind.mind} | {
         "own-drone",
         "last-seen",
     }

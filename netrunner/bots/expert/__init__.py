@@ -1,6 +1,6 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that has something to say is obeyed."""
 
-from netrunner.bots.expert import getaway, goals, keeper, loadout, loot, traces, traps
+from netrunner.bots.expert import duels, getaway, goals, keeper, loadout, loot, rivals, traces, traps
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
 from netrunner.minds.planner import deck, disarming, errands, reflexes, survival, trails
@@ -9,11 +9,15 @@ from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situatio
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.kit_out,
     getaway.beat_the_deadline,
+    duels.parry,
+    duels.strike_back,
     survival.face_black_ice,
     survival.evade_a_snare,
     deck.follow_through,
     reflexes.shield_against_sever,
     survival.struggle,
+    duels.reload_a_worn_guard,
+    rivals.beat_off,
     loot.take_what_is_safe,
     loot.dig_up,
     loot.cash_in,
@@ -23,10 +27,12 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traces.outrun,
     traces.wipe_the_trail,
     trails.lay_false_trail,
+    duels.use_his_key,
     disarming.switch_ice_off,
     disarming.answer_for_the_dead,
     files.let_it_move,
     traps.wall_off_the_trace,
+    duels.lock_the_sysop_out,
     keeper.hide,
     traces.kill_the_tracer,
     traps.lure_the_keeper,
@@ -34,6 +40,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     traps.lock_the_keeper_out,
     goals.sit_out_the_work,
     deck.load_a_better_copy,
+    rivals.trade,
     errands.read_papers,
     errands.fetch_what_is_vital,
     goals.pursue,

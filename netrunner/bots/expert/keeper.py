@@ -30,10 +30,10 @@ def _stealth(now: Situation) -> str | None:
 
 def dodge(now: Situation) -> str | None:
     """A download runs on in any area. The keeper takes the rooms in turn, and crosses the floor between them."""
-    keeper = next((each for each in now.view.opponents if each.system == now.view.at), None)
-    if keeper is None or keeper.area == FLOOR or not now.is_working or now.busy_with("copy"):
-        return None
     rooms = [area for area in now.here.areas if area != FLOOR]
+    keeper = next((each for each in now.keepers if each.area in rooms), None)
+    if keeper is None or not now.is_working or now.busy_with("copy"):
+        return None
     next_room = rooms[(rooms.index(keeper.area) + 1) % len(rooms)]
     refuges = [f"go {room}" for room in rooms if room not in (keeper.area, next_room)]
     if now.view.area == FLOOR:

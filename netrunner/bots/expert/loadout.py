@@ -16,17 +16,27 @@ class Loadout:
 
 _ALWAYS = ("recon", "webster", "corrode", "silence")
 _GUARDED = (*_ALWAYS, "shield", "stealth", "loop")
+_ARMED = (*_ALWAYS, "shield", "stealth", "sever", "armour")
+"""From here on the rig can improvise a Loop."""
 _BY_TIER = {
     1: Loadout((*_ALWAYS, "shield", "crumble", "erase", "misdirection")),
     2: Loadout((*_GUARDED, "disguise", "misdirection"), ("skeleton-key-i", "erase"), ("optic",)),
-    3: Loadout((*_GUARDED, "armour", "misdirection"), ("skeleton-key-ii", "disguise"), ("optic",)),
-    4: Loadout((*_GUARDED, "armour", "icepick", "misdirection"), ("evade", "swap"), ("optic",)),
+    3: Loadout((*_ARMED, "misdirection"), ("skeleton-key-ii", "disguise"), ("optic",)),
+    4: Loadout((*_ARMED, "icepick", "misdirection"), ("evade", "swap"), ("optic",)),
     # Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come.
-    5: Loadout(
-        (*_GUARDED, "armour", "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")
-    ),
+    5: Loadout((*_ARMED, "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")),
 }
-_FOR_GOALS = {"decrypt": "decrypt", "clean": "erase", "plant": "monitor", "crash": "crash", "switch": "crumble"}
+_FOR_GOALS = {
+    "decrypt": "decrypt",
+    "clean": "erase",
+    "plant": "monitor",
+    "crash": "crash",
+    "switch": "crumble",
+    "root": "derez",
+    "rewrite": "decoy",
+}
+_FOR_A_MANHUNT = {"corrode": "trace", "silence": "snare"}
+"""It opens no vault."""
 _ROLL_FREE = ("decrypt", "monitor")
 
 
@@ -48,7 +58,8 @@ def _for_the_job(now: Situation, usual: Loadout) -> Loadout:
         for each in dict.fromkeys(called_for)
         if each in owned and each not in (*usual.slots, *usual.spares, *improvised)
     ]
-    return evolve(usual, spares=(*extra, *usual.spares)[: content.rules().carried_spares])
+    slots = tuple(_FOR_A_MANHUNT.get(each, each) for each in usual.slots) if now.must("trace") else usual.slots
+    return evolve(usual, slots=slots, spares=(*extra, *usual.spares)[: content.rules().carried_spares])
 
 
 def _pack_spares(now: Situation, wanted: Loadout) -> str | None:

@@ -16,7 +16,7 @@ def wall_off_the_trace(now: Situation) -> str | None:
         return None
     if jam := now.can(f"jam {now.view.line[-2]}"):
         return jam
-    if now.listed("run codewall") is None or any(keeper.system == now.view.at for keeper in now.view.opponents):
+    if now.listed("run codewall") is None or now.keepers:
         return None
     return now.can("run codewall") or gates.walk_to(now, FLOOR)
 

@@ -15,7 +15,7 @@ _NO_ERRANDS_MS = 30_000
 
 
 def read_papers(now: Situation) -> str | None:
-    if not now.inside or now.at_target or now.view.located or now.is_on_the_clock:
+    if not now.inside or now.at_target or now.view.located or now.is_on_the_clock or now.is_chasing:
         return None
     unread = [file for file in now.here.files if file.kind == "paper" and file.text is None and file.state == "intact"]
     if not unread or now.busy_with():
@@ -25,7 +25,7 @@ def read_papers(now: Situation) -> str | None:
 
 
 def fetch_what_is_vital(now: Situation) -> str | None:
-    key = now.vital_key
+    key = None if now.is_chasing else now.vital_key
     return _fetch(now, key) if key else None
 
 

@@ -97,8 +97,7 @@ def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
 def _corrosion_holds(now: Situation, option: Option) -> Fraction:
     """The rough chance that the piece dies before it is mended."""
     nursed = any(nurse.name != option.action.target for nurse in live(now.here, "regenerate"))
-    kept = any(keeper.system == now.view.at for keeper in now.view.opponents)
-    return Fraction(_HOLDS_UNDER_NURSE if nursed else 1) * (_HOLDS_UNDER_KEEPER if kept else 1)
+    return Fraction(_HOLDS_UNDER_NURSE if nursed else 1) * (_HOLDS_UNDER_KEEPER if now.keepers else 1)
 
 
 def _likely_ice_skill(now: Situation) -> int:

@@ -9,6 +9,7 @@ from attrs import define, field
 
 from netrunner import content
 from netrunner.protocol.job import GoalKind
+from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import (
@@ -48,6 +49,8 @@ class Notebook:
     """The exchanges that it has had all it can from."""
     unlisted: list[str] = field(factory=list)
     """Addresses that an outdial would not call."""
+    traded: list[str] = field(factory=list)
+    """The rivals whose keys it has had."""
     fleeing: bool = False
     flights: int = 0
     cut_traces: list[tuple[str, ...]] = field(factory=list)
@@ -131,6 +134,16 @@ class Situation:
         things: tuple[FileView | DeviceView, ...] = (*self.here.files, *self.here.devices)
         return next((each for each in things if each.name == name), None)
 
+    def opponent(self, name: str) -> OpponentView | None:
+        """If he is in sight."""
+        return next((each for each in self.view.opponents if each.name == name), None)
+
+    @property
+    def keepers(self) -> list[OpponentView]:
+        """The staff who are in sight in this system, and awake."""
+        staff = (each for each in self.view.opponents if each.side == "staff" and not each.asleep)
+        return [each for each in staff if each.system == self.view.at]
+
     def must(self, *kinds: GoalKind) -> bool:
         """Whether the job has a goal of one of these kinds, done or not."""
         return any(goal.kind in kinds for goal in self.view.job.goals)
@@ -150,6 +163,12 @@ class Situation:
     def is_on_the_clock(self) -> bool:
         """Something that has been done will come undone unless the job is finished soon."""
         return any(moment.kind in ("recall", "restore", "cue") for moment in self.view.timeline)
+
+    @property
+    def is_chasing(self) -> bool:
+        """The next goal is a rival, who will not wait."""
+        goal = self.view.job.next_goal
+        return goal is not None and goal.kind in ("rob", "trace")
 
     @property
     def vital_key(self) -> KeyView | None:

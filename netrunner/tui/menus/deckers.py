@@ -10,8 +10,9 @@ from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import FLOOR, View
+from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, is_reload, walk_to
-from netrunner.tui.targets import is_hostile
+from netrunner.tui.targets import decker_named, is_hostile
 
 _ORDER = ("rewrite", "root", "sever", "derez", "snare", "shocker", "confuse", "rob", "hail", "trade", "ride", "frame")
 """Any other program comes with Confuse."""
@@ -21,17 +22,19 @@ _FOR_THE_JOB = ("rob", "trace", "root", "rewrite")
 
 def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
     own = _aimed_at(view, options, other)
+    if other.trace_hops is not None:
+        yield seeing_it_home(other)
     is_armed = any(each.action.program and not (each.blocked or is_improvised(each)) for each in own)
     for option in own:
         choice = choice_of(view, option)
         is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.errand
-        yield evolve(choice, rare=is_rare and not _serves_the_job(view, other, option))
+        yield evolve(choice, rare=is_rare and not (other.trace_hops is None and _serves_the_job(view, other, option)))
     if other.system != view.at:
         return
     if other.area and other.area != view.area:
-        yield evolve(walk_to(view, options, other.area), remark=f"to meet {who_label(other.name)}")
+        yield meeting(view, options, other)
     yield from _in_his_system(view, options, other)
-    yield from _making_ready(view, options, other, is_armed=is_armed)
+    yield from _making_ready(view, options, other)
 
 
 def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
@@ -39,6 +42,20 @@ def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> I
     for option in sorted(strikes, key=is_improvised)[:1]:
         choice = choice_of(view, option)
         yield evolve(choice, label=f"{choice.label} {who_label(other.name)}")
+
+
+def meeting(view: View, options: Sequence[Option], other: OpponentView) -> Choice:
+    walk = walk_to(view, options, other.area)
+    return evolve(walk, remark=f"to meet {who_label(other.name)}") if walk.errand else walk
+
+
+def seeing_it_home(other: OpponentView) -> Choice:
+    def is_on_its_way(view: View) -> bool:
+        traced = decker_named(view, other.name)
+        return traced is not None and traced.trace_hops is not None
+
+    errand = errands.wait_while(is_on_its_way)
+    return Choice("Wait", errands.LONGEST_VIGIL_MS, errand, remark="or until your Trace gets home")
 
 
 def way_out(view: View, options: Sequence[Option]) -> Iterator[Choice]:
@@ -89,9 +106,10 @@ def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -
             yield choice
 
 
-def _making_ready(view: View, options: Sequence[Option], other: OpponentView, *, is_armed: bool) -> Iterator[Choice]:
+def _making_ready(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
     """Fresh programs, guards, and the spares that could be either."""
     rows, is_enemy = content.programs(), is_hostile(other)
+    is_armed = any(_is_weapon(slot.program) for slot in view.deck.programs if slot.state != "spare")
     yield from (choice_of(view, option) for option in options if is_reload(view, option))
     for option in deck_launches(options):
         name = option.action.program or ""
@@ -101,7 +119,11 @@ def _making_ready(view: View, options: Sequence[Option], other: OpponentView, *,
             yield evolve(choice_of(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
     for option in options:
         if (option.action.verb, option.about) == ("load", "deck") and not (option.blocked or is_reload(view, option)):
-            row = rows[option.action.program or ""]
-            is_weapon = bool(row.aim_tier) or row.effect in ("aim", "derez", "burnout")
-            if is_weapon or row.defensive:
-                yield evolve(choice_of(view, option), rare=is_armed or not is_weapon)
+            name = option.action.program or ""
+            if _is_weapon(name) or rows[name].defensive:
+                yield evolve(choice_of(view, option), rare=is_armed or not _is_weapon(name))
+
+
+def _is_weapon(program: str) -> bool:
+    row = content.programs()[program]
+    return bool(row.aim_tier) or row.effect in ("aim", "derez", "burnout")

@@ -10,7 +10,8 @@ from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
 from netrunner.tui import errands
-from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, walk_to
+from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised
+from netrunner.tui.menus.deckers import meeting, seeing_it_home
 from netrunner.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
@@ -84,13 +85,12 @@ def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Ite
 def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
     """Getting within reach of the decker that a step is about, or seeing a Trace on him through."""
     mark, name = decker_named(view, goal.thing), who_label(goal.thing)
-    if _is_traced(view, goal):
-        errand = errands.wait_while(lambda later: _is_traced(later, goal))
-        yield Choice("Wait", errands.LONGEST_VIGIL_MS, errand, remark="or until your Trace gets home")
+    if mark and mark.trace_hops is not None:
+        yield seeing_it_home(mark)
     elif _is_in_reach(view, goal):
         return
     elif mark and mark in view.opponents and mark.system == view.at and mark.area not in ("", view.area):
-        yield evolve(walk_to(view, options, mark.area), remark=f"to meet {name}")
+        yield meeting(view, options, mark)
     elif goal.system == view.at:
         errand = errands.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
         yield Choice(f"Wait for {name}", errands.LONGEST_VIGIL_MS, errand, remark="or less, if he comes")
@@ -106,11 +106,6 @@ def _in_here(view: View) -> list[OpponentView]:
 def _is_in_reach(view: View, goal: GoalView) -> bool:
     """An AI can be got at from anywhere in its system."""
     return any(each.name == goal.thing and (each.close or goal.kind in ("root", "rewrite")) for each in _in_here(view))
-
-
-def _is_traced(view: View, goal: GoalView) -> bool:
-    mark = decker_named(view, goal.thing)
-    return mark is not None and mark.trace_hops is not None
 
 
 def _waiting(view: View, goal: GoalView) -> Iterator[Choice]:

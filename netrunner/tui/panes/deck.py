@@ -37,15 +37,15 @@ def _cell(view: View, name: str, *, is_picked: bool) -> Row:
     mark = {"up": Span("▲", "good"), "running": Span("▶", "accent")}.get(state, Span(" ", "dim" * (state == "spare")))
     skill = "imp" if slot is None else "sp" if slot.state == "spare" else str(slot.skill)
     is_hurt = bool(slot and slot.worn) or any(owner.rewired == name for owner in view.owners)
-    skill = f"↓{skill}" if is_hurt and skill.isdigit() else skill
-    label = Span(f"{program_label(name):<16}", "cursor" if is_picked else mark.ink)
+    skill = f"↓{skill}" if is_hurt and skill not in ("imp", "sp") else skill
+    label = Span(f"{program_label(name):<15}", "cursor" if is_picked else mark.ink)
     return inked(
         fit(
             (
                 Span("▸" if is_picked else " ", "accent"),
                 mark,
                 label,
-                Span(f"{skill:>3}", "danger" if is_hurt else "dim"),
+                Span(f"{skill:>4}", "danger" if is_hurt else "dim"),
             ),
             _SLOT_WIDTH,
         ),

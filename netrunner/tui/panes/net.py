@@ -172,7 +172,7 @@ class NetPane:
             self._height, self._corner = height, None
         box = self._map.boxes[picked]
         across = self._map.across[0] - 1, self._map.across[1] + 2
-        down = self._map.down[0] - 1, self._map.down[1] + 1
+        down = self._map.down[0] - 1, self._map.down[1] + 2
         left, top = self._corner or (across[0], (sum(down) - height) // 2)
         self._corner = (
             _slide(left, width, across, box.x - _MARGIN_X, box.x + box.width + _MARGIN_X),

@@ -34,8 +34,8 @@ def plan_pane(view: View, name: str, picked: Target | None, width: int, height: 
             shut = barring(system, FLOOR if room.area == LOGIN else room.area)
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
             grid.write(*room.door, glyph("shut" if shut else "open"), "warn" if shut else "frame", gate)
-        things = [*_company(view, system, room.area, picked), *_things(view, system, own, picked)]
-        _furnish(grid, room, names.get(room.area, ""), things)
+        company, things = list(_company(view, system, room.area, picked)), list(_things(view, system, own, picked))
+        _furnish(grid, room, names.get(room.area, ""), company, things)
     legend = joined(([Span(f"{glyph(name)} {name.replace('-', ' ')}", "dim")] for name in _signs(view, name)), "  ")
     title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))
     return filled([title, *grid.rows(0, 0, width, height - 2), (Span(" "), *legend)], width, height)
@@ -92,11 +92,13 @@ def _things(view: View, system: SystemView, targets: list[Target], picked: Targe
         yield Span(thing.text, "cursor" if target == picked else thing.ink, target)
 
 
-def _furnish(grid: Grid, room: Room, name: str, things: list[Span]) -> None:
+def _furnish(grid: Grid, room: Room, name: str, company: list[Span], things: list[Span]) -> None:
     """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
-    lines = _packed(things, room.width - 1)
-    if len(lines) >= room.height or any(len(thing.text) >= room.width for thing in things):
-        lines = _packed([thing._replace(text=thing.text[:2]) for thing in things], room.width - 1)[: room.height - 1]
+    for shown in (company + things, company + _initials(things), _initials(company + things)):
+        lines = _packed(shown, room.width - 1)
+        if len(lines) < room.height and all(len(thing.text) < room.width for thing in shown):
+            break
+    lines = lines[: room.height - 1]
     if sum(map(bool, lines)) + 1 < room.height and 0 < len(name) < room.width:
         lines = [[Span(name, "city")], *filter(None, lines)]
     for y, line in enumerate(lines, start=room.y + 1 + (room.height - 1 - len(lines)) // 2):
@@ -104,6 +106,10 @@ def _furnish(grid: Grid, room: Room, name: str, things: list[Span]) -> None:
         for thing in line:
             grid.write(x, y, *thing)
             x += len(thing.text) + 1
+
+
+def _initials(things: list[Span]) -> list[Span]:
+    return [thing._replace(text=thing.text[:2]) for thing in things]
 
 
 def _packed(things: list[Span], width: int) -> list[list[Span]]:

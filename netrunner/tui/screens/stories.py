@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from netrunner.narration import opponents
 from netrunner.narration.words import clock
 from netrunner.protocol.opponents import Story
-from netrunner.tui.rows import Block, Span, fit, width_of, wrapped
+from netrunner.tui.rows import Block, Span, width_of, wrapped
 from netrunner.tui.screens.scroll import ScrollPage
 
 _STAMP = 9
@@ -26,13 +26,11 @@ def _story_rows(story: Story, width: int) -> Block:
         wrapped(temper[1], width, "hint") if temper else []
     )
     rows: Block = [(Span(" "), *row) for row in heading]
-    column = _STAMP + max(len(did) for _, did, _ in lines) + 2
+    column = min(_STAMP + max(len(did) for _, did, _ in lines) + 2, width - max(len(knew) for _, _, knew in lines))
     for at_ms, did, knew in lines:
         deed = Span(f"{clock(at_ms):>{_STAMP - 1}} ", "wire"), Span(did)
-        if column + len(knew) <= width:
-            rows.append((*fit(deed, column), Span(knew, "warn")))
-        elif width_of(deed) + len(knew) + 2 <= width or not knew:
-            rows.append((*deed, Span(f"{knew:>{width - width_of(deed)}}", "warn")))
+        if width_of(deed) < column or not knew:
+            rows.append((*deed, Span(" " * (column - width_of(deed))), Span(knew, "warn")))
         else:
-            rows += [deed, (Span(f"{knew:>{width}}", "warn"),)]
+            rows += [deed, (Span(" " * column), Span(knew, "warn"))]
     return rows

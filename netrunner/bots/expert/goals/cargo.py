@@ -40,7 +40,7 @@ def send(now: Situation, system: str, city: str) -> str | None:
 
 
 def _is_restful(now: Situation, system: SystemView) -> bool:
-    is_kept = any(keeper.system == system.name for keeper in now.view.opponents)
+    is_kept = any(each.side == "staff" and each.system == system.name for each in now.view.opponents)
     is_tracing = any(trace.system == system.name for trace in now.view.traces)
     return now.view.alert(system.owner) < HUNTING and not is_kept and not is_tracing
 
