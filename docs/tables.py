@@ -21,6 +21,8 @@ Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""
 
 MOST_3D6 = 18
+MOST_SLOTS = 14
+"""With the two spares."""
 MARKED = re.compile(r"^(<!-- table: (\S+) -->\n).*?^(?=<!-- /table -->)", re.MULTILINE | re.DOTALL)
 
 
@@ -139,6 +141,11 @@ def share(limit: int) -> str:
     return f"{sum(total <= limit for total in throws) / len(throws):.0%}"
 
 
+def keepers_of(tier: Tier) -> str:
+    kinds = content.opponents().kinds
+    return " or ".join(", ".join(kinds[kind].label for kind in team) for team in tier.keepers)
+
+
 TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Target": lambda tier: tier.label,
     "Systems, with home": lambda tier: f"{tier.systems[0] + 1}–{tier.systems[1]}",
@@ -157,6 +164,9 @@ TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Audit every": lambda tier: seconds(tier.audit_ms),
     "Staff login every": lambda tier: seconds(tier.staff_login_ms),
     "Download": lambda tier: seconds(tier.download_ms),
+    "Its keepers": keepers_of,
+    "The owner has a drone": lambda tier: share(tier.drone_on),
+    "A rival with a job of his own": lambda tier: share(tier.rival_on),
     "Keeper comes after": lambda tier: seconds(tier.keeper_delay_ms),
     "Keeper's Phase; skill": lambda tier: f"{tier.keeper_phase_ms:,} ms; {tier.keeper_skill}",
     "Moving the prize takes": lambda tier: seconds(tier.move_prize_ms),
@@ -174,13 +184,26 @@ def tiers() -> Rows:
 
 
 def kits() -> Rows:
-    yield "Kit", "Programs, by rank", "Specialty", "Also"
+    yield "Kit", "Its first programs, by rank", "Specialty", "Also"
     for name, kit in content.kits().items():
         extras = [f"a {card.title()} card" for card in kit.cards]
         extras += [f"{kit.cores} cores"] if kit.cores > 1 else []
         extras += [f"Speed Index {signed(kit.speed_index)}"] if kit.speed_index else []
         extras += [f"{labels([program])} {signed(edge)}" for program, edge in kit.edges.items()]
-        yield f"`{name}`", labels(kit.programs), kit.specialty.title(), ", ".join(extras)
+        yield f"`{name}`", labels(kit.programs[:MOST_SLOTS]), kit.specialty.title(), ", ".join(extras)
+
+
+def opponents() -> Rows:
+    yield "Opponent", "Does", "Programs"
+    for name, kind in content.opponents().kinds.items():
+        if kind.mind and name not in content.programs():
+            yield kind.label, kind.summary, "A kit" if kind.side == "intruder" else labels(kind.programs)
+
+
+def tempers() -> Rows:
+    yield "Temper", "Does", "Adds, as the tier allows"
+    for row in content.opponents().tempers.values():
+        yield row.label, row.summary, labels(row.programs)
 
 
 def bands(tops: Iterable[int]) -> dict[int, str]:
@@ -219,7 +242,7 @@ def patterns() -> Rows:
 
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, devices)}
-TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns)}
+TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns, opponents, tempers)}
 
 
 def markdown(rows: Rows) -> str:

@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries
-from netrunner.engine.components import Copy, Ice, Loadout, Loose, Place
+from netrunner.engine.components import Condition, Copy, Ice, Loadout, Loose, Place
 from netrunner.engine.systems import knowledge
 
 
@@ -30,7 +30,9 @@ def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, s
 def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Attempt:
     sighting = knowledge.sighting_of(world, decker, piece)
     studied = content.rules().studied if sighting and sighting.studied else 0
-    attempt = own(world, decker, skill, queries.ice_skill(world, piece))
+    # Wear that was mended out of sight still counts, as far as he knows.
+    unseen_wear = sighting.worn - world.get(piece, Condition).worn if sighting else 0
+    attempt = own(world, decker, skill, queries.ice_skill(world, piece) - unseen_wear)
     return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
 
 

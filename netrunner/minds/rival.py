@@ -14,7 +14,7 @@ from netrunner.minds.planner import (
     things,
     trails,
 )
-from netrunner.minds.planner.situation import JACK_OUT, WAIT, first_answer
+from netrunner.minds.planner.situation import HUNTING, JACK_OUT, WAIT, first_answer
 from netrunner.minds.watch import Doctrines, Watch
 from netrunner.protocol.minds import PostView
 from netrunner.protocol.opponents import STRANGER, OpponentView
@@ -23,6 +23,8 @@ from netrunner.protocol.view import FLOOR, VAULT
 
 _MARGIN_PHASES = 3
 _RIDE_MS = 4000
+_NERVE, _NERVE_WHEN_HUNTED = 4, 2
+"""The checks that he leaves a Trace to miss. A Hunting owner traces each visit, so each must get some work done."""
 
 
 def _player(now: Watch) -> OpponentView | None:
@@ -83,10 +85,20 @@ def _ride(now: Watch) -> str | None:
     is_stuck = now.at_target and bool(barring(now.here, FLOOR) or barring(now.here, VAULT))
     if now.view.riding:
         return WAIT if is_stuck and now.view.clock_ms - now.memory.settled_ms < _RIDE_MS else None
-    if not is_stuck or not now.ration(f"ride {STRANGER}"):
+    if not is_stuck:
         return None
+    if not now.ration(f"ride {STRANGER}"):
+        return _pin_down(now)
     now.note(settled_ms=now.view.clock_ms)
     return f"ride {STRANGER}"
+
+
+def _pin_down(now: Watch) -> str | None:
+    """A horse who is watching must be snared first. It is not done to a friend."""
+    ride, player = now.listed(f"ride {STRANGER}"), _player(now)
+    if ride is None or player is None or player.truce or not now.has_ration(ride.text):
+        return None
+    return deck.swap_in(now, "snare") or now.ration(f"run snare {STRANGER}")
 
 
 def _outrun(now: Watch) -> str | None:
@@ -97,7 +109,8 @@ def _outrun(now: Watch) -> str | None:
         notebook.fleeing = False
     elif not notebook.fleeing:
         loose = [trace for trace in chasing if trace.likely_ms is not None or view.cargo]
-        notebook.fleeing = any(view.cargo or trails.is_last_chance(now, trace) for trace in loose)
+        checks = _NERVE_WHEN_HUNTED if now.alert >= HUNTING else _NERVE
+        notebook.fleeing = any(view.cargo or trails.is_last_chance(now, trace, checks) for trace in loose)
     return (routes.step_back(now) if len(view.line) > 1 else WAIT) if notebook.fleeing else None
 
 
@@ -107,6 +120,10 @@ def _lie_low(now: Watch) -> str | None:
     near = (each for each in now.view.opponents if each.system == now.view.at and not each.close and not each.truce)
     is_watched = any(each.side == "staff" or is_shy for each in near)
     return now.can("run stealth") if is_watched and not now.busy_with("run") else None
+
+
+def _cover_the_download(now: Watch) -> str | None:
+    return disarming.kill_the_hound(now) if now.is_working or (now.at_target and now.alert >= HUNTING) else None
 
 
 def _work(now: Watch) -> str | None:
@@ -155,11 +172,12 @@ def doctrines(_post: PostView) -> Doctrines:
         ("spurn", _spurn),
         ("hail", _hail),
         ("break-in", reflexes.silence_a_launch),
+        ("break-in", disarming.switch_ice_off),
         ("flee", _outrun),
         ("hand-over", _hand_over),
         ("break-in", trails.lay_false_trail),
-        ("break-in", disarming.switch_ice_off),
         ("hide", _lie_low),
+        ("break-in", _cover_the_download),
         ("ride", _ride),
         ("work", _work),
         ("carry", _carry),

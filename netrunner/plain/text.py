@@ -9,7 +9,7 @@ from netrunner.narration.words import clock, duration, percent, printable, refus
 from netrunner.plain.lines import typed_lines
 from netrunner.plain.signs import ascii_signs
 from netrunner.plain.situation import situation
-from netrunner.play.hindsight import hindsight
+from netrunner.play import hindsight
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
@@ -62,7 +62,7 @@ def _show(game: Game) -> None:
     if game.news:
         _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
     if outcome := game.run.outcome:
-        stories = opponents.who_came(hindsight(game.run).stories)
+        stories = opponents.who_came(hindsight.stories(game.run))
         for story in stories:
             _say(["", *_story_lines(story)])
         _say(

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from netrunner.protocol.actions import Action
 from netrunner.protocol.job import JobView
-from netrunner.protocol.opponents import OpponentView, Story, TripwireView
+from netrunner.protocol.opponents import OpponentView, TripwireView
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
@@ -308,8 +308,6 @@ class View:
     riding: str | None = None
     ridden_by: tuple[str, ...] = ()
     """As far as you know."""
-    stories: tuple[Story, ...] = ()
-    """Only in hindsight."""
 
     @property
     def here(self) -> SystemView:

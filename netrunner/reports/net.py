@@ -25,7 +25,10 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
             {"from": link.source, **_fields(link, "to", "hops", "miles", "kind", "carrier", "delay")}
             for link in net.links
         ],
-        "opponents": converter.unstructure(net.opponents),
+        "opponents": [
+            {"kind": each.kind, "name": each.name, "temper": each.temper or None, "system": each.system}
+            for each in net.opponents
+        ],
         "ways": [{"name": way.name, "systems": way.systems, "chance": way.chance_ppm / CERTAIN} for way in net.ways],
     }
     return data | {"rolls": converter.unstructure(net.rolls)} if explain else data

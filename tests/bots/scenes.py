@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.bots import BOTS, play_out
 from netrunner.netgen.backbone import join
 from netrunner.netgen.plan import KeyPlan, SystemPlan
-from tests.scenes import Table, add_device, add_file, add_ice, guarded_net, trapped_net
+from tests.scenes import Table, add_device, add_file, add_ice, add_keeper, add_rival, guarded_net, trapped_net
 
 
 def expert_on(net, **table):
@@ -114,4 +114,16 @@ def _pick_the_caller(net):
     net.target.kind, net.target.subscribers = "telco", ["shop"]
 
 
-_STAGERS = {"divert": _name_the_fence, "scrub": _mirror, "overwatch": _lay_the_route, "wiretap": _pick_the_caller}
+def _hire_the_mark(net):
+    add_file(net.target, "ledgers", "vault", download_ms=4000)
+    add_rival(net, "ledgers")
+
+
+_STAGERS = {
+    "divert": _name_the_fence,
+    "scrub": _mirror,
+    "overwatch": _lay_the_route,
+    "wiretap": _pick_the_caller,
+    "unmask": _hire_the_mark,
+    "liberate": lambda net: add_keeper(net, "free-ai"),
+}

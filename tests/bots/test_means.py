@@ -8,6 +8,7 @@ from tests.scenes import (
     add_device,
     add_file,
     add_ice,
+    add_keeper,
     add_wire,
     guarded_net,
     leave_key,
@@ -126,8 +127,8 @@ def test_an_admin_jams_the_line_instead():
 
 def kept_net():
     net = noisy_net()
-    net.target.keeper, net.prize.download_ms = True, 20_000
-    return net
+    net.prize.download_ms = 20_000
+    return add_keeper(net)
 
 
 def test_the_keeper_is_lured_away_from_a_long_download():

@@ -142,5 +142,5 @@ def test_the_net_report_has_the_promised_keys():
     data = json.loads(ran.out)
     assert_net(data)
     assert data["job"]["kind"] == "steal"
-    assert "sysop-in-a-box" in [opponent["kind"] for opponent in data["opponents"]]
+    assert [opponent["kind"] for opponent in data["opponents"]][:2] == ["sysop", "mid-range-ai"]
     assert ran == netrunner("net", "--seed=1", "--tier=4", "--job=steal", "--format=JSON")

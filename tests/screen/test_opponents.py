@@ -8,7 +8,7 @@ from netrunner.narration import codex, endings, opponents
 from netrunner.narration.words import words
 from netrunner.plain import text
 from netrunner.plain.situation import situation
-from netrunner.play.hindsight import hindsight
+from netrunner.play import hindsight
 from netrunner.protocol.opponents import OpponentView
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.look import glyph
@@ -170,7 +170,7 @@ def test_wits_show_only_once_they_are_hurt(tmp_path):
 def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path):
     desk = seated(kept(temper="hunter"), tmp_path)
     waited(desk, lambda _view: desk.game.run.outcome)
-    stories = opponents.who_came(hindsight(desk.game.run).stories)
+    stories = opponents.who_came(hindsight.stories(desk.game.run))
     assert endings.lesson(desk.game.run.outcome, desk.view, stories).startswith("Sysop ")
     assert "o what they did and knew: Sysop" in text_of(DebriefPage(desk.game).draw(80, 24))
     page = text_of(StoriesPage(stories).draw(80, 24))

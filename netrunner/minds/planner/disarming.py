@@ -1,12 +1,13 @@
 """Taking the target's ice apart before touching the prize."""
 
 from netrunner import content
-from netrunner.minds.planner import climbing, pricing
+from netrunner.minds.planner import climbing, gates, pricing
 from netrunner.minds.planner.situation import WAIT, Situation, has_note, live, percent
 from netrunner.protocol.view import ALL, STOPPED, IceView
 
 _PROMOTE_ABOVE, _HOLE_ABOVE = percent(30), percent(45)
 _CLIMBS = 3
+_TRIES_AT_A_HOUND = 6
 
 
 def become_admin(now: Situation) -> str | None:
@@ -32,8 +33,21 @@ def switch_ice_off(now: Situation) -> str | None:
     if not must_stay_calm and not any(piece.integral for piece in ice):
         return now.ration(f"disable {ALL}")
     # An integral Datalock must stay on, so the rest go one by one, while nobody is counting.
-    worst = [piece for piece in ice if piece.program in ("alarm", "codewall")]
-    return now.can(f"disable {worst[0].name}") if worst and not now.alert else None
+    worst = [piece for piece in ice if piece.program in ("alarm", "codewall") and not now.alert]
+    is_traced = any(trace.system == now.view.at and trace.likely_ms for trace in now.view.traces)
+    worst += [piece for piece in ice if piece.program == "trace" and is_traced and not must_stay_calm]
+    return now.can(f"disable {worst[0].name}") if worst else None
+
+
+def kill_the_hound(now: Situation) -> str | None:
+    """With no Bloodhound a false trail holds for good, and a sysop is in no hurry to mend one."""
+    hounds = [piece for piece in live(now.here, "bloodhound") if not piece.corroding]
+    if not hounds or not now.inside or now.busy_with("run") or now.view.deck.misdirection_at not in now.view.line:
+        return None
+    text = f"run corrode {hounds[0].name}"
+    if not now.has_ration(text, _TRIES_AT_A_HOUND) or now.bar(f"go {hounds[0].area}"):
+        return None
+    return gates.walk_to(now, hounds[0].area) or now.ration(text, _TRIES_AT_A_HOUND)
 
 
 def kill_the_nurse(now: Situation) -> str | None:

@@ -32,13 +32,14 @@ def can_be_lost(now: Situation, trace: TraceView) -> bool:
     return trace.path not in now.notebook.cut_traces and _hops_to_go(now.view, trace) > _sight()
 
 
-def is_last_chance(now: Situation, trace: TraceView) -> bool:
+def is_last_chance(now: Situation, trace: TraceView, checks: int = _CHECKS_TO_LOSE_IT) -> bool:
+    """To leave it so many checks to miss while it is out of sight."""
     view = now.view
     run_home_ms = (routes.hops_along(view, view.line) + 2) * view.deck.phase_ms
     hop_ms = max(content.rules().trace_hop_ms, now.systems[trace.system].phase_ms or 0)
     checks_out_of_sight = _hops_to_go(view, trace) - run_home_ms // hop_ms - _sight()
     # A launch that is under way is worth one check.
-    return _FEWEST_CHECKS <= checks_out_of_sight <= _CHECKS_TO_LOSE_IT - now.busy_with()
+    return _FEWEST_CHECKS <= checks_out_of_sight <= checks - now.busy_with()
 
 
 def _hops_to_go(view: View, trace: TraceView) -> int:

@@ -10,7 +10,7 @@ from netrunner.narration import endings
 from netrunner.narration.opponents import who_came
 from netrunner.narration.words import printable, who_label
 from netrunner.play import RunOptions, fresh_seed
-from netrunner.play.hindsight import hindsight
+from netrunner.play.hindsight import hindsight, stories
 from netrunner.tui.commands import MOVES
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.lettering import large
@@ -34,7 +34,7 @@ class DebriefPage(Page):
         self._game, self._outcome = game, game.run.outcome
         # Where anyone stood at the end is only as the player knew it. Their stories have the truth.
         self._view = evolve(hindsight(game.run), opponents=(), last_seen=(), drones=())
-        self._stories = who_came(self._view.stories)
+        self._stories = who_came(stories(game.run))
         self._cursor = Cursor(self._view, panes=("net", "inside"))
         self._cursor.point_at(Target("system", self._view.job.system))
         self._net = NetPane(self._cursor.map)

@@ -12,9 +12,8 @@ from netrunner.engine import components as c
 from netrunner.engine import sides
 from netrunner.engine.systems import contacts, knowledge
 from netrunner.engine.viewing.opponents import post_view
-from netrunner.play import Run
+from netrunner.play import Run, hindsight
 from netrunner.play.cast import Cast
-from netrunner.play.hindsight import hindsight
 from tests.rules.opponents.staging import contested, entity, kept, rigged
 from tests.rules.test_random_play import goes_forward_and_can_be_told, refused_exactly_when_blocked, resumes_the_same
 from tests.rules.test_wall import all_that_shows, with_other_secrets
@@ -113,6 +112,6 @@ def test_the_debrief_has_what_each_did_and_what_he_knew_at_the_time():
     table = Table(kept("sysop", "watchdog")).on_floor()
     table.wait_for("cut-off")
     table.result()
-    (story,) = hindsight(table.run).stories
+    (story,) = hindsight.stories(table.run)
     told = [(deed.why, deed.knew, deed.knew_area) for deed in story.deeds]
     assert told[1:3] == [("evidence", "evidence", "login"), ("attack", "in-sight", "floor")]

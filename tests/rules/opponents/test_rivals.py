@@ -224,6 +224,14 @@ def test_under_a_truce_he_rides_you_openly():
     assert table.view.ridden_by == ("rival",)
 
 
+def test_a_duelist_snares_you_to_ride_you():
+    net = contested(own_job=True, kit="duelist")
+    net.target.ice["front-door"].skill = 30
+    table = Table(net, hacking=5).at_login()
+    table.wait_for("ridden")
+    assert (table.view.snared, table.view.ridden_by) == (True, ("rival",))
+
+
 def test_framing_gives_him_your_evidence_and_your_trace():
     net = contested("trace", own_job=True)
     net.links[-1].hops = 8
