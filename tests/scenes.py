@@ -70,6 +70,7 @@ def add_office(net, name, beyond="step-1", kind="office", owner=None, **rest):
 def add_keeper(net, kind="sysop-in-a-box", system="lab", name=None, delay_ms=8000, **rest):
     """Named `box`, `sysop`, `ai`, `police` or `drone`."""
     net.systems[system].keeper = True
+    rest = ({"skill": 13, "phase_ms": 400} if net.tier == 3 else {}) | rest
     net.opponents.append(OpponentPlan(kind, name or kind.split("-")[-1], system, delay_ms=delay_ms, **rest))
     return net
 

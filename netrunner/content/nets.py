@@ -9,6 +9,23 @@ from netrunner.protocol.view import KeyKind, Order, Security, Trigger
 
 
 @frozen
+class WireRow:
+    on: str
+    when: Trigger
+    launch: str | None = None
+    order: Order | None = None
+    asks: str | None = None
+    nth: int = 1
+    stranger: bool = False
+    min_alert: int = 0
+    alive: str | None = None
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        return tuple(role for role in (self.on, self.launch, self.asks, self.alive) if role)
+
+
+@frozen
 class Tier:
     label: str
     pay: int
@@ -28,6 +45,7 @@ class Tier:
     patterns: int
     pattern_shift: int
     target_pieces: tuple[str, ...]
+    target_wires: tuple[WireRow, ...]
     target_areas: tuple[str, ...]
     odd_lines: bool
     """Whether lines may be passworded, camouflaged, or for trusted peers only."""
@@ -148,23 +166,6 @@ class Role:
     """What Disinformation can plant."""
     integral_on: int = 0
     """It is integral on this roll of 3d6 or less."""
-
-
-@frozen
-class WireRow:
-    on: str
-    when: Trigger
-    launch: str | None = None
-    order: Order | None = None
-    asks: str | None = None
-    nth: int = 1
-    stranger: bool = False
-    min_alert: int = 0
-    alive: str | None = None
-
-    @property
-    def roles(self) -> tuple[str, ...]:
-        return tuple(role for role in (self.on, self.launch, self.asks, self.alive) if role)
 
 
 @frozen

@@ -119,6 +119,8 @@ def _lay_tripwires(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
         _lay_tripwire(roller, system, book.tripwires if net.prize else book.tripwires[:1])
         for role in (*content.tiers()[net.tier].target_pieces, *content.jobs()[net.job.kind].target_pieces):
             add_role(roller, system, role)
+        for wire in content.tiers()[net.tier].target_wires:
+            _add_wire(roller, system, wire)
     elif system.name == net.job.backup and VAULT in system.areas:
         _lay_tripwire(roller, system, book.tripwires)
     elif system.devices and roller.at_most("its devices are guarded", DEVICE_GUARD_ON):

@@ -168,7 +168,9 @@ class OpponentPlan:
     """The system that a rival's home is linked to."""
     drop: str = ""
     delay_ms: int | None = None
-    """How long a keeper takes to come, if not as long as the tier says."""
+    """This and the rest are a keeper's, where they are not the tier's."""
+    skill: int | None = None
+    phase_ms: int | None = None
 
 
 @frozen

@@ -63,9 +63,10 @@ def _issue(plan: OpponentPlan, number: int) -> Outfit:
     book, tier, rows = content.opponents(), content.tiers()[number], content.programs()
     kind, model = book.kinds[plan.kind], content.gear().decks[tier.deck]
     names = (*kind.programs, *(book.tempers[plan.temper].programs if plan.temper else ()))
-    skill = tier.keeper_skill + kind.skill_shift
+    skill = (plan.skill or tier.keeper_skill) + kind.skill_shift
     copies = tuple(c.Copy(name, skill) for name in names if not plan.temper or (rows[name].carried_from or 0) <= number)
-    base_ms = -(-tier.keeper_phase_ms * model.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
+    phase_ms = plan.phase_ms or tier.keeper_phase_ms
+    base_ms = -(-phase_ms * model.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
     deck = c.Deck(tier.deck, STAFF_RIG, model.complexity, model.speed_index, model.slots, model.memory)
     decker = c.Decker(content.rules().body, skill, content.rules().deck_operation, skill, skill + book.rules.wits_shift)
     return Outfit(decker, evolve(deck, cores=kind.cores, base_ms=base_ms, improvises=False), c.Loadout(copies))

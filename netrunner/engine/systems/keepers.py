@@ -19,7 +19,7 @@ from netrunner.engine.components import (
     System,
     Timer,
 )
-from netrunner.engine.systems import access, contacts, footholds, keys, knowledge, line, presence, sight
+from netrunner.engine.systems import access, alert, contacts, footholds, keys, knowledge, line, presence, sight
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.view import LOGIN, Foothold
 
@@ -101,6 +101,12 @@ def shut_out(turn: Turn, sysop: Entity) -> None:
     if not any(timer.name == "change-keys" for _, timer in queries.timers(turn.world, "order", system)):
         turn.schedule("order", system, in_ms, DEADLINE, name="change-keys")
     _announce(turn, sysop, "locked-out")
+
+
+def find_tampering(turn: Turn, decker: Entity, system: Entity) -> None:
+    """A machine mends ice and thinks nothing of it."""
+    if sides.is_sysop(turn.world, decker):
+        alert.raise_once(turn, system, decker)
 
 
 def watching(world: World, system: Entity) -> list[Entity]:

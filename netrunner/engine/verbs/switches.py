@@ -56,6 +56,7 @@ def _switch(turn: Turn, task: Task) -> None:
             damage.stop(turn, piece, "off")
     if known.staff:
         contacts.announce(turn, task.actor, "switches-on")
+        keepers.find_tampering(turn, task.actor, task.system)
     elif queries.alert_level(turn.world, task.system) >= WARY:
         alert.raise_alert(turn, task.system)
     elif verb == "disable":

@@ -7,6 +7,7 @@ from netrunner.engine import queries, sides
 from netrunner.engine.components import (
     Alert,
     Contact,
+    Fresh,
     Habits,
     Ice,
     Launch,
@@ -50,6 +51,7 @@ def _repair(turn: Turn, task: Task) -> None:
     if piece and _is_broken(piece):
         damage.restore(turn, task.subject)
         knowledge.announce_of(turn, task.subject, "repaired", who=sides.name_of(turn.world, task.actor))
+        keepers.find_tampering(turn, task.actor, task.system)
     else:
         moot(turn, task)
 
@@ -100,25 +102,23 @@ def _lockout_offers(scene: Scene) -> Iterator[Offer]:
     world, known = scene.world, scene.dossier
     if known.access != "admin" or known.staff or known.has_locked_out:
         return
-    if any(sides.is_sysop(world, each) for each in keepers.of(world, scene.here)):
-        logged_in = [
-            each.skill for each in scene.in_sight if each.system == scene.here and sides.is_sysop(world, each.who)
-        ]
-        attempt = scene.edged(scene.attempt(scene.decker.hacking, max(logged_in))) if logged_in else None
+    if sysops := [each for each in keepers.of(world, scene.here) if sides.is_sysop(world, each)]:
+        skill = max(world.get(each, Fresh).decker.hacking for each in sysops)
+        attempt = scene.edged(scene.attempt(scene.decker.hacking, skill))
         yield Offer(
             Action("lockout", target=scene.system.name),
             "system",
             scene.here,
             scene.phase_ms,
-            attempt=attempt and scene.retried(attempt, "lockout", scene.here),
-            notes=(Note("until-keys-change"),),
+            attempt=scene.retried(attempt, "lockout", scene.here),
+            notes=(Note("until-keys-change"), *scene.evidence("miss-evidence")),
             blocked=scene.unless_in(footholds.console_of(scene.system)),
         )
 
 
 def _lock_out(turn: Turn, task: Task) -> None:
     world = turn.world
-    if task.attempt and not (throw := roll(turn, task, "lockout")).success:
+    if not (throw := roll(turn, task, "lockout")).success:
         botch(turn, task, throw)
         return
     footholds.gain(turn, task.actor, task.system, "lockout")

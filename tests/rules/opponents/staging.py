@@ -1,4 +1,4 @@
-"""Scenes with somebody in them. At tier 3 a keeper has skill 13 and a Phase of 400 ms, and you have 14 and 200."""
+"""Scenes with somebody in them. Here a keeper has skill 13 and a Phase of 400 ms, and you have 14 and 200."""
 
 from netrunner.engine import components as c
 from netrunner.engine import queries

@@ -180,6 +180,22 @@ def test_a_locked_out_sysop_comes_only_once_the_keys_have_changed():
     assert not table.offers("lockout lab")
 
 
+def test_a_lockout_is_a_contest_even_before_he_has_come():
+    table = Table(kept(skill=16)).as_admin()
+    table.act("go control")
+    assert table.option("lockout lab").working.against == 16
+    table.act("lockout")
+    assert table.lab.footholds == ()
+
+
+@pytest.mark.parametrize(("kind", "alert"), [("sysop", 1), ("sysop-in-a-box", 0)])
+def test_a_person_who_finds_the_ice_switched_off_raises_the_alert(kind, alert):
+    table = Table(kept(kind, "trace"), skills={"stealth": 30}).as_admin()
+    table.act("disable all", "run stealth")
+    table.wait_for("switches-on")
+    assert table.alert == alert
+
+
 def test_switching_ice_off_pages_him_even_while_the_owner_is_quiet():
     table = Table(add_keeper(guarded_net("alarm"), "sysop", temper="hunter")).as_admin()
     assert table.notes("disable all") == ["pages"]

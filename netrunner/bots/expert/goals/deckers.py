@@ -5,14 +5,12 @@ from netrunner.bots.expert import breaking_in
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.minds import fighting
 from netrunner.minds.planner import climbing, gates, pricing, routes
-from netrunner.minds.planner.routes import Routes
 from netrunner.minds.planner.situation import WAIT, Situation, percent
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.opponents import OpponentView
 
 _SNATCH_PHASES = 16
 """Enough for a Snare and several tries."""
-_GO_IN_AFTER_HIM_MS = 25_000
 _SOFTEN_BELOW = percent(30)
 
 
@@ -34,32 +32,17 @@ def _snare(now: Situation, mark: OpponentView) -> str | None:
 
 
 def _trace(now: Situation, goal: GoalView) -> str | None:
-    """He would run from a Trace, and lose it, anywhere but at his drop. So that is where he is met."""
-    mark, has_it = now.opponent(goal.thing), goal.system != now.view.job.system
-    is_late = now.ms_left < _GO_IN_AFTER_HIM_MS
+    """He would run from a Trace and lose it, so he is snared too."""
+    mark = now.opponent(goal.thing)
     if mark is None or not mark.close:
-        return _find(now, goal) if has_it or is_late else _lie_in_wait(now, goal)
+        return _find(now, goal)
     if now.busy_with(target=mark.name):
         return WAIT
     handover_ms = now.ms_until("handover")
     # Robbed of the file, he has to stay.
     if handover_ms is not None and handover_ms < _SNATCH_PHASES * now.view.deck.phase_ms:
         return _snatch(now, mark)
-    is_pinned = handover_ms is not None or bool(now.view.cargo)
-    if not (is_pinned or is_late or mark.trace_hops is not None):
-        return _find(now, goal) if has_it else WAIT
     return now.can("run shield") or now.can(f"run trace {mark.name}") or _snare(now, mark) or WAIT
-
-
-def _lie_in_wait(now: Situation, goal: GoalView) -> str | None:
-    """In the last public system on the way to his target, since his drop will be near it."""
-    plan = Routes(now)
-    lead = plan.lead_to(goal.system, goal.city)
-    way = plan.way_to(lead) if lead else []
-    is_near = now.here.city == goal.city and now.here.security == "public" and len(now.view.line) > 1
-    if is_near or (way and way[0].owner == now.view.job.owner):
-        return WAIT
-    return plan.enter(lead) if lead else WAIT
 
 
 def _find(now: Situation, goal: GoalView) -> str | None:
