@@ -192,7 +192,7 @@ def test_a_lockout_is_a_contest_even_before_he_has_come():
 def test_a_person_who_finds_the_ice_switched_off_raises_the_alert(kind, alert):
     table = Table(kept(kind, "trace"), skills={"stealth": 30}).as_admin()
     table.act("disable all", "run stealth")
-    table.wait_for("switches-on")
+    wait_till(table, lambda: table.lab.piece("trace").state == "running")
     assert table.alert == alert
 
 
