@@ -30,17 +30,18 @@ class _Builder:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
         spawn = self.world.spawn
-        self.systems = {name: spawn(c.Tag(name)) for name in net.systems}
+        self.systems = {name: spawn(c.Tag(str(place))) for place, name in enumerate(net.systems)}
         self.owners = {name: spawn(c.Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
         self.links = {frozenset((link.source, link.to)): spawn() for link in net.links}
         self.ice = {
-            (name, role): spawn(c.Tag(f"{name}/{role}")) for name, system in net.systems.items() for role in system.ice
+            (name, role): spawn(self._tag(name, f"/{place}"))
+            for name, system in net.systems.items()
+            for place, role in enumerate(system.ice)
         }
         self.things = {
-            (name, thing.name): spawn(c.Tag(f"{name}:{thing.name}"))
+            (name, thing): spawn(self._tag(name, f":{place}"))
             for name, system in net.systems.items()
-            for things in (system.files, system.devices)
-            for thing in things
+            for place, thing in enumerate(system.names_taken())
         }
         self.keys: dict[KeyPlan, Entity] = {}
 
@@ -66,6 +67,9 @@ class _Builder:
         sight.look_around(self.turn, player)
         presence.glance(self.turn, player)
         return world
+
+    def _tag(self, system: str, part: str) -> c.Tag:
+        return c.Tag(self.world.get(self.systems[system], c.Tag).name + part)
 
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
@@ -215,7 +219,7 @@ class _Builder:
         if content.programs()[plan.program].sense == "lies":
             lies = [
                 (
-                    c.Tag(f"{system.name}/{plan.role}/{lie}"),
+                    c.Tag(f"{self.world.get(piece, c.Tag).name}/{lie}"),
                     c.Ice(self.systems[system.name], system.areas[place % 2], lie, plan.skill),
                 )
                 for place, lie in enumerate(plan.lies)

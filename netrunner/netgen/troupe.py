@@ -53,7 +53,8 @@ def _add_decker(turn: Turn, persona: c.Persona, tag: str, gear: Outfit) -> Entit
 
 def _add_opponent(turn: Turn, plan: OpponentPlan, gear: Outfit) -> Entity:
     side = content.opponents().kinds[plan.kind].side
-    opponent = _add_decker(turn, c.Persona(plan.kind, plan.name, side, plan.temper, plan.avatar), f"@{plan.name}", gear)
+    tag = f"@{len(turn.world.each(c.Persona))}"
+    opponent = _add_decker(turn, c.Persona(plan.kind, plan.name, side, plan.temper, plan.avatar), tag, gear)
     turn.world.put(opponent, c.Mind(), c.Fresh(gear.decker, gear.deck, gear.loadout))
     return opponent
 
@@ -74,7 +75,7 @@ def _issue(plan: OpponentPlan, number: int) -> Outfit:
 
 def _add_home(turn: Turn, plan: OpponentPlan, rival: Entity, beside: Entity) -> Entity:
     world, name = turn.world, f"{plan.name}-home"
-    home, link = world.spawn(c.Tag(name), c.Home(rival)), world.spawn()
+    home, link = world.spawn(c.Tag(f"{world.get(rival, c.Tag).name}/home"), c.Home(rival)), world.spawn()
     owner = world.spawn(c.Owner(plan.name, (home,)), c.Alert())
     city = world.get(beside, c.System).city
     system = c.System(name, name, "home", "public", owner, city, 1, 1000, 0, 0, 0, (FLOOR,), listed=False)

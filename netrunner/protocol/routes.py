@@ -46,9 +46,11 @@ def shortest_ways(
     systems = {system.name: system for system in view.systems}
     shut = _land_lines(view)
     ways: dict[str, tuple[int, tuple[str, ...]]] = {}
-    frontier: list[tuple[int, tuple[str, ...], str]] = [(0, (), view.at)]
+    # Ties go by the order of discovery, so that no name matters.
+    found = {name: place for place, name in enumerate(systems)}
+    frontier: list[tuple[int, tuple[int, ...], tuple[str, ...], str]] = [(0, (), (), view.at)]
     while frontier:
-        cost, way, name = heappop(frontier)
+        cost, places, way, name = heappop(frontier)
         if name in ways:
             continue
         ways[name] = cost, way
@@ -56,7 +58,7 @@ def shortest_ways(
             back = name in view.line[1:] and other == view.line[view.line.index(name) - 1]
             if other not in ways and (name, other) not in shut and (back or accepts_call(systems[other], name)):
                 extra = 0 if back else toll(systems[name], systems[other])
-                heappush(frontier, (cost + hops + extra, (*way, other), other))
+                heappush(frontier, (cost + hops + extra, (*places, found[other]), (*way, other), other))
     return ways
 
 

@@ -48,7 +48,7 @@ class Luck:
 
 @frozen
 class Tag:
-    """The name that rolls are keyed on: the same however the run goes, and never shown."""
+    """What rolls are keyed on: a place in the net's plan, so that neither play nor a new name changes it."""
 
     name: str
 

@@ -34,7 +34,7 @@ def busy_ms(world: World, link: Entity, called: Entity, placed_ms: int) -> int:
 
 def is_busy(system: System, slot: int) -> bool:
     """Keyed on its public front, since the wait shows before anything else of it is known."""
-    uses = (keyed_number(slot, system.name, system.city, line) % 100 for line in range(system.lines))
+    uses = (keyed_number(slot, system.kind, system.mile, line) % 100 for line in range(system.lines))
     return all(use < system.busy_percent for use in uses)
 
 

@@ -16,7 +16,7 @@ def leave(turn: Turn, piece: Dropped) -> None:
     for entity, earlier in world.each(Dropped):
         if (earlier.by, earlier.program) == (piece.by, piece.program):
             remove(turn, entity)
-    entity = world.spawn(piece, Tag(f"{queries.name_of(world, piece.system)}/dropped-{piece.program}"))
+    entity = world.spawn(piece, Tag(f"{world.get(piece.system, Tag).name}/dropped-{piece.program}"))
     if piece.link is not None:
         turn.schedule("dissolve", entity, content.rules().codewall_ms, DEADLINE)
 

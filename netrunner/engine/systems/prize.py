@@ -58,7 +58,7 @@ def lose(turn: Turn, how: str) -> None:
     _call_off_orders(turn, lost.system)
     area = VAULT if VAULT in world.get(job.backup, System).areas else FLOOR
     backup = world.spawn(evolve(lost, system=job.backup, area=area, copied=False, state="intact", deleted_by=None))
-    world.put(backup, Tag(f"{queries.name_of(world, job.backup)}:{lost.name}"))
+    world.put(backup, Tag(f"{world.get(job.backup, Tag).name}:backup"))
     world.update(ROOT, Job, prize=backup, target=job.backup, backup=None, secured=False)
     world.remove(ROOT, Misled)
     records.take_out(world, job.prize)
