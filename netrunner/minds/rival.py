@@ -4,6 +4,7 @@ from netrunner.minds import fighting
 from netrunner.minds.planner import (
     deck,
     disarming,
+    duels,
     errands,
     gates,
     guarding,
@@ -38,7 +39,7 @@ def _get_out(now: Watch) -> str | None:
 
 def _stay_alive(now: Watch) -> str | None:
     urgent = (survival.face_black_ice, survival.evade_a_snare, reflexes.shield_against_sever)
-    return first_answer(urgent, now) or (now.can("run shield") if any(now.coming("attack")) else None)
+    return first_answer((*urgent, duels.parry), now) or (now.can("run shield") if any(now.coming("attack")) else None)
 
 
 def _rob(now: Watch) -> str | None:
@@ -176,6 +177,8 @@ def doctrines(_post: PostView) -> Doctrines:
         ("flee", _outrun),
         ("hand-over", _hand_over),
         ("break-in", trails.lay_false_trail),
+        ("break-in", duels.use_his_key),
+        ("break-in", duels.lock_the_sysop_out),
         ("hide", _lie_low),
         ("break-in", _cover_the_download),
         ("ride", _ride),

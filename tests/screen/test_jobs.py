@@ -66,7 +66,9 @@ def look_everywhere(desk):
                 assert any(line.startswith(f" {place} {choice.label}") for line in lines), screen
             offered |= {choice.option.text for choice in choices if choice.option and choice.errand}
     open_now = (each for each in desk.options if not each.blocked and each.about != "slot")
-    assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
+    # A Snare or a surge clears the menus for its answers.
+    if not (desk.view.snared or any(moment.kind == "surge" for moment in desk.view.timeline)):
+        assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
 
 
 @pytest.mark.parametrize("job", content.jobs())

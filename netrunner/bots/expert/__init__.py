@@ -1,10 +1,10 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that has something to say is obeyed."""
 
-from netrunner.bots.expert import duels, getaway, goals, keeper, loadout, loot, rivals, traces, traps
+from netrunner.bots.expert import getaway, goals, keeper, loadout, loot, rivals, traces, traps
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
-from netrunner.minds.planner import deck, disarming, errands, reflexes, survival, trails
-from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situation, first_answer
+from netrunner.minds.planner import deck, disarming, duels, errands, reflexes, survival, trails
+from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situation
 
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.kit_out,
@@ -48,14 +48,19 @@ DOCTRINES: tuple[Doctrine, ...] = (
 
 
 def bot(_seed: str) -> Play:
-    notebook = Notebook()
-    return lambda view, options: _choose(Situation(view, options, notebook))
+    return taking_over(Notebook())
 
 
-def _choose(now: Situation) -> str:
+def taking_over(notebook: Notebook) -> Play:
+    return lambda view, options: choose(Situation(view, options, notebook))[0]
+
+
+def choose(now: Situation) -> tuple[str, Doctrine | None]:
+    """An action, and the doctrine that asked for it or for what it prepares."""
     job, notebook = now.view.job, now.notebook
     # A false briefing shows as a twist only once it has been seen through.
     if notebook.first_target is None or notebook.twist != job.twist:
         notebook.first_target, notebook.twist = job.system, job.twist
     traces.note_cut_offs(now)
-    return deck.get_ready(now, keeper.sneak(now, first_answer(DOCTRINES, now) or WAIT))
+    text, doctrine = next(((text, each) for each in DOCTRINES if (text := each(now))), (WAIT, None))
+    return deck.get_ready(now, keeper.sneak(now, text)), doctrine

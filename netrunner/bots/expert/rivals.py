@@ -1,8 +1,7 @@
 """A rival who is not the job: trading with one who has business of his own, and beating off one who wants the prize."""
 
 from netrunner import content
-from netrunner.bots.expert import duels
-from netrunner.minds.planner import pricing
+from netrunner.minds.planner import duels, pricing
 from netrunner.minds.planner.situation import WAIT, Situation
 
 
