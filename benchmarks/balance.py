@@ -12,7 +12,8 @@ from netrunner import content
 from netrunner.bots import BOTS
 from netrunner.dice import MODELS
 from netrunner.play import RunOptions
-from netrunner.reports.sim import Summary, Trial, over_seeds, summarise
+from netrunner.reports.pool import over_items
+from netrunner.reports.sim import Summary, Trial, summarise
 
 HEADINGS = ("Bot", "Tier", "Won", "Decisions", "Clock", "Clean", "Located", "Alarm", "Loot", "Losses")
 TABLES = ("tiers", "jobs")
@@ -78,7 +79,7 @@ def print_tiers(bots: Sequence[str], tiers: Sequence[int], kit: str, dice: str, 
     expert_wins = {}
     print_headings(HEADINGS)
     for bot, tier in product(bots, tiers):
-        runs = list(over_seeds(partial(play, Trial(bot, RunOptions("", tier, kit, dice))), seeds))
+        runs = list(over_items(partial(play, Trial(bot, RunOptions("", tier, kit, dice))), seeds))
         print_row([bot, tier, *describe(runs)])
         if bot == "expert":
             expert_wins[tier] = [run for run, _ in runs if run.result == "won"]
@@ -91,7 +92,7 @@ def print_jobs(kit: str, seeds: range) -> None:
     print_headings(["Job", *MODELS, "Losses"])
     for job, row in content.jobs().items():
         trials = (Trial("expert", RunOptions("", JOB_TIER, kit, dice, job)) for dice in MODELS)
-        cells = [list(over_seeds(trial.summary, seeds)) for trial in trials]
+        cells = [list(over_items(trial.summary, seeds)) for trial in trials]
         wins = (sum(run.result == "won" for run in runs) for runs in cells)
         print_row([row.label, *wins, losses(run for runs in cells for run in runs)])
 

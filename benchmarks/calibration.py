@@ -10,7 +10,8 @@ import click
 from netrunner import content
 from netrunner.bots import BOTS
 from netrunner.play import RunOptions
-from netrunner.reports.sim import Trial, over_seeds
+from netrunner.reports.pool import over_items
+from netrunner.reports.sim import Trial
 
 MOST_ERRORS = 3
 DICE = ("3d6", "d10")
@@ -37,7 +38,7 @@ def main(first: int, count: int) -> None:
     print("| Dice | Odds | Rolls | Mean shown | Succeeded | Standard errors |\n|---|---|---|---|---|---|")
     worst = 0.0
     for dice in DICE:
-        rolls = [roll for run in over_seeds(partial(shown_rolls, dice), range(first, first + count)) for roll in run]
+        rolls = [roll for run in over_items(partial(shown_rolls, dice), range(first, first + count)) for roll in run]
         for tenth in range(10):
             band = [(odds, won) for odds, won in rolls if min(int(odds * 10), 9) == tenth]
             figures = "– | – | –"

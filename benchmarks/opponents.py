@@ -22,12 +22,12 @@ from netrunner.netgen.outfit import outfit
 from netrunner.play import Run, RunOptions, new_run
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
-from netrunner.reports.sim import over_seeds
+from netrunner.reports.pool import over_items
 
 TABLES = ("rival", "keepers", "harm")
 RIVAL_TIER, KEEPER_TIERS, HARM_TIERS = 3, (3, 4), (3, 4, 5)
-HARM_MIX = (*["novice"] * 8, "expert", "random")
-"""By the seed's last digit. The novice is both the cheapest and the most often hurt."""
+HARM_MIX = (*["novice"] * 23, "expert", "random")
+"""By the seed, in turn. The novice is both the cheapest and the most often hurt."""
 LEAST_FINISHED, LEAST_GAIN, LEAST_WON_ONCE_SEEN = 0.5, 0.1, 0.3
 
 
@@ -62,7 +62,7 @@ def leave_alone(seeds: Sequence[int], index: int) -> Errand:
 
 def print_rival(first: int, seeds: int, jobs: int | None) -> bool:
     chosen = list(islice(filter(has_rival, count(first)), seeds))
-    errands = list(over_seeds(partial(leave_alone, chosen), range(seeds), jobs))
+    errands = list(over_items(partial(leave_alone, chosen), range(seeds), jobs))
     times = [each.taken_ms / 1000 for each in errands if each.fate == "finished" and each.taken_ms]
     taken = " / ".join(f"{each:.0f}" for each in quantiles(times)) + " s" if len(times) > 1 else "–"
     fates = Counter(each.fate for each in errands)
@@ -93,7 +93,7 @@ def contest(start: Callable[[RunOptions], Run], bot: str, tier: int, seed: int) 
 
 def print_keepers(first: int, seeds: int, least_seen: int, jobs: int | None) -> bool:
     def play(start: Callable[[RunOptions], Run], bot: str, tier: int, since: int) -> list[tuple[bool, bool]]:
-        return list(over_seeds(partial(contest, start, bot, tier), range(since, since + seeds), jobs))
+        return list(over_items(partial(contest, start, bot, tier), range(since, since + seeds), jobs))
 
     print(f"\nWins on {seeds} seeds from {first}.\n")
     print_headings(["Bot", "Tier", "With keepers", "Without", "Gain"])
@@ -158,7 +158,7 @@ def watch_body(seed: int) -> Injuries:
 
 
 def print_harm(first: int, runs: int, jobs: int | None) -> bool:
-    played = list(over_seeds(watch_body, range(first, first + runs), jobs))
+    played = list(over_items(watch_body, range(first, first + runs), jobs))
     print(f"\nSeeds {first}–{first + runs - 1}, at tier {HARM_TIERS[0]} plus the seed modulo {len(HARM_TIERS)}.\n")
     print_headings(["Bot", "Runs", "Losses of Body", "With no turn since the threat showed", "Results"])
     for bot in dict.fromkeys(HARM_MIX):

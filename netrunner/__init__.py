@@ -1,1 +1,17 @@
-"""Netrunner, a terminal roguelike. Every module is internal: script it through the command line."""
+"""Netrunner's Python API is the names in `__all__`. Every module is internal."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from netrunner.api import FileError, RefusalError, Session, load, start
+
+__all__ = ["FileError", "RefusalError", "Session", "load", "start"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that the command line does not wait for it.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from netrunner import api
+
+    return getattr(api, name)

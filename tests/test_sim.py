@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from netrunner.bots import BOTS
 from netrunner.cli import sim as sim_module
-from netrunner.reports.sim import over_seeds
+from netrunner.reports.pool import over_items
 
 SIM = [sys.executable, "-m", "netrunner", "sim", "--bot", "novice"]
 ENDLESS = f"1-{10**30}"
@@ -53,7 +53,7 @@ def test_neither_jobs_nor_the_hash_seed_changes_the_output():
 
 
 def test_results_come_in_order_from_a_range_too_large_to_list():
-    assert list(islice(over_seeds(str, range(10**30)), 50)) == [str(seed) for seed in range(50)]
+    assert list(islice(over_items(str, range(10**30)), 50)) == [str(seed) for seed in range(50)]
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,14 @@ class Playthrough:
 
 
 def play_out(run: Run, play: Play, max_decisions: int = MAX_DECISIONS) -> Playthrough:
-    actions, events, decisions = list[str](), list[Event](), 0
+    return play_through(run, lambda now, _news: play(now.view, now.menu), max_decisions)
+
+
+def play_through(
+    run: Run, ask: Callable[[Run, tuple[Event, ...]], str], max_decisions: int = MAX_DECISIONS
+) -> Playthrough:
+    """`ask` is given each turn, with the events that led to it."""
+    actions, events, decisions, news = list[str](), list[Event](), 0, tuple[Event, ...]()
 
     def ended(result: str, error: str | None = None) -> Playthrough:
         return Playthrough(run, result, tuple(actions), tuple(events), decisions, error)
@@ -41,9 +48,9 @@ def play_out(run: Run, play: Play, max_decisions: int = MAX_DECISIONS) -> Playth
     while run.outcome is None:
         if decisions >= max_decisions:
             return ended("stalled")
-        view = run.view
+        _ = run.view
         try:
-            text = play(view, run.menu)
+            text = ask(run, news)
         except Exception as error:
             # If the fault lay in working an option out, this raises it again: it is the game's, and not the bot's.
             _ = run.options
@@ -55,5 +62,5 @@ def play_out(run: Run, play: Play, max_decisions: int = MAX_DECISIONS) -> Playth
         decisions += not (step.action == "wait" and actions[-1:] == ["wait"])
         actions.append(step.action)
         events += step.events
-        run = step.run
+        run, news = step.run, step.events
     return ended(run.outcome.result)

@@ -1,34 +1,35 @@
 import json
+from typing import Any
 
 import click
 
-from netrunner.cli.options import json_option, run_options, seed_option
+from netrunner.cli.options import chosen_options, json_option, run_options, seed_option
+
+_FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 
 
 @click.command()
 @seed_option
 @run_options
-@click.option(
-    "--format", "form", type=click.Choice(["text", "json", "dot"], case_sensitive=False), help="[default: text]"
-)
+@click.option("--format", "form", type=_FORMATS, help="`toml` is a scenario that plays the same. [default: text]")
 @click.option("--explain", is_flag=True, help="Show each roll that built it.")
 @json_option
-def net(
-    seed: str | None, tier: int, kit: str, job: str | None, dice: str, form: str | None, explain: bool, as_json: bool
-) -> None:
+def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **given: Any) -> None:
     """Show the whole net of a seed, secrets and all."""
     from netrunner.plain.signs import ascii_signs
-    from netrunner.play import RunOptions, fresh_seed
     from netrunner.reports import net as report
 
     if as_json and form not in (None, "json"):
         raise click.UsageError(f"Choose one of --json and --format {form}.")
-    if seed is None:
-        seed = fresh_seed()
-        click.echo(f"Seed: {seed}", err=True)
-    plan = RunOptions(seed, tier, kit, dice, job).net()
-    if as_json or form == "json":
-        click.echo(json.dumps(report.as_data(plan, explain=explain)))
+    if explain and form == "toml":
+        raise click.UsageError("A scenario holds no rolls. Leave out --explain, or choose another format.")
+    options = chosen_options(seed, given)
+    if seed is None and options.scenario is None:
+        click.echo(f"Seed: {options.seed}", err=True)
+    if form == "toml":
+        click.echo(report.as_scenario(options), nl=False)
+    elif as_json or form == "json":
+        click.echo(json.dumps(report.as_data(options.net(), explain=explain)))
     else:
-        lines = (report.as_dot if form == "dot" else report.as_text)(plan, explain=explain)
+        lines = (report.as_dot if form == "dot" else report.as_text)(options.net(), explain=explain)
         click.echo(ascii_signs("\n".join(lines)))

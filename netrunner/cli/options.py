@@ -1,13 +1,18 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 from netrunner import content
 from netrunner.dice import MODELS
 from netrunner.protocol.actions import MAX_TEXT
+
+if TYPE_CHECKING:
+    from netrunner.play import RunOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -41,7 +46,9 @@ def run_options(command: Command) -> Command:
     """All but the seed."""
     tiers = click.IntRange(min(content.tiers()), max(content.tiers()))
     jobs = click.Choice(list(content.jobs()), case_sensitive=False)
+    file = click.Path(path_type=Path, readable=False)
     for option in (
+        click.option("--scenario", type=file, metavar="FILE", help="A net of your own. Goes with --kit and --dice."),
         dice_option,
         click.option("--job", type=jobs, help="The kind of job. Rolled by default."),
         _choice("--kit", list(content.kits()), "Deck, rig and programs."),
@@ -49,6 +56,24 @@ def run_options(command: Command) -> Command:
     ):
         command = option(command)
     return command
+
+
+def chosen_options(seed: str | None, given: dict[str, Any]) -> "RunOptions":
+    """From what `run_options` has gathered. A scenario's own kit and dice stand unless others were asked for."""
+    from netrunner.play import RunOptions, fresh_seed
+
+    source, scenario = click.get_current_context().get_parameter_source, given.pop("scenario")
+    if scenario is None:
+        return RunOptions(fresh_seed() if seed is None else seed, **given)
+    from netrunner.content.by_hand import BadFileError, text_of
+
+    asked = {name: value for name, value in given.items() if source(name) != ParameterSource.DEFAULT}
+    if extra := [name for name in (*asked, *["seed"] * (seed is not None)) if name not in ("kit", "dice")]:
+        raise click.UsageError(f"--scenario gives the net, so it cannot go with --{extra[0]}.")
+    try:
+        return RunOptions.of_scenario(text_of(scenario), **asked)
+    except BadFileError as error:
+        raise UnusableError(f"{scenario}: {error}") from None
 
 
 def front_end_options(command: Command) -> Command:
@@ -60,3 +85,8 @@ def front_end_options(command: Command) -> Command:
 
 def json_option(command: Command) -> Command:
     return click.option("--json", "as_json", is_flag=True, help="Report as JSON.")(command)
+
+
+def save_option(command: Command) -> Command:
+    file = click.Path(path_type=Path)
+    return click.option("--save", type=file, metavar="FILE", help="Where to keep the run. Must be new.")(command)

@@ -5,6 +5,7 @@ import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import click
 
@@ -12,39 +13,42 @@ from netrunner.cli.options import UnusableError
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, fresh_seed
 
+if TYPE_CHECKING:
+    from netrunner.tui.app import Opening
+
 
 def open_title(plain: bool, as_json: bool) -> None:
-    if _wants_screen(plain, as_json):
-        _on_screen(None)
+    if wants_screen(plain, as_json):
+        on_screen(lambda app: app.show_title())
     else:
         play_game(lambda: Game.start(RunOptions(fresh_seed())), plain, as_json)
 
 
 def play_game(open_game: Callable[[], Game], plain: bool, as_json: bool) -> None:
-    on_screen = _wants_screen(plain, as_json)
+    has_screen = wants_screen(plain, as_json)
     try:
         game = open_game()
     except SaveError as error:
         raise UnusableError(str(error)) from None
     with game:
         game.remember()
-        if on_screen:
-            _on_screen(game)
+        if has_screen:
+            on_screen(lambda app: app.play(game))
         else:
             _in_lines(game, as_json)
 
 
-def _wants_screen(plain: bool, as_json: bool) -> bool:
+def wants_screen(plain: bool, as_json: bool) -> bool:
     if plain and as_json:
         raise click.UsageError("Choose one of --plain and --json.")
     has_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
     return has_terminal and os.environ.get("TERM") != "dumb" and not (plain or as_json)
 
 
-def _on_screen(game: Game | None) -> None:
+def on_screen(opening: "Opening") -> None:
     from netrunner.tui.app import run_app
 
-    _say_where(run_app(game))
+    _say_where(run_app(opening))
 
 
 def _in_lines(game: Game, as_json: bool) -> None:
@@ -63,6 +67,9 @@ def _say_where(game: Game | None) -> None:
     # After a hang-up there is no terminal left to tell.
     with suppress(OSError):
         if game and game.run.outcome:
+            file = shlex.quote(str(game.path))
             click.echo(f"The recording is in {game.path}.", err=True)
+            click.echo(f"Review it: netrunner review {file}", err=True)
+            click.echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
         elif game:
             click.echo(f"\nSaved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)

@@ -1,19 +1,40 @@
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from netrunner.cli.options import UnusableError, front_end_options
+from netrunner.cli.options import UnusableError, front_end_options, save_option
+
+if TYPE_CHECKING:
+    from netrunner.host import Game
 
 
 @click.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--from", "decision", type=click.IntRange(min=1), metavar="N", help="Practise on a copy, from decision N."
+)
+@save_option
 @front_end_options
-def resume(file: Path | None, plain: bool, as_json: bool) -> None:
-    """Go on with a run: the one in FILE, or the latest."""
+def resume(file: Path | None, decision: int | None, save: Path | None, plain: bool, as_json: bool) -> None:
+    """Go on with a run: the one in FILE, or the latest. Decisions are numbered as in its review."""
     from netrunner.cli.playing import play_game
     from netrunner.host import Game, latest_save
 
-    save = file or latest_save()
-    if save is None:
+    if save and decision is None:
+        raise click.UsageError("--save goes with --from. A run that is resumed stays in its own file.")
+    path = file or latest_save()
+    if path is None:
         raise UnusableError("There is no unfinished run to resume. Start one with `netrunner play`.")
-    play_game(lambda: Game.resume(save), plain, as_json)
+    play_game(lambda: Game.resume(path) if decision is None else _copy(path, decision, save), plain, as_json)
+
+
+def _copy(path: Path, decision: int, save: Path | None) -> "Game":
+    from netrunner.host import Game
+    from netrunner.host.recording import Recording, whole
+
+    recording = Recording.open(path)
+    if decision > len(recording.decisions):
+        raise UnusableError(f"{path} has only {len(recording.decisions)} decisions.")
+    with whole(path):
+        return Game.branch(recording, recording.decisions[decision - 1][0] - 1, save)

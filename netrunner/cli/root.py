@@ -11,7 +11,7 @@ import click
 from netrunner.cli import signals
 
 DONE, UNUSABLE, BUG = 0, 2, 70
-COMMANDS = ("play", "resume", "net", "odds", "sim")
+COMMANDS = ("play", "resume", "practice", "review", "check", "net", "odds", "sim")
 
 
 class _Commands(click.Group):

@@ -1,17 +1,13 @@
 import json
 import re
-import sys
-from collections.abc import Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import click
 
-from netrunner.cli.options import UnusableError, json_option, run_options
+from netrunner.cli.options import UnusableError, chosen_options, json_option, run_options
 from netrunner.protocol.actions import MAX_TEXT
-
-T = TypeVar("T")
 
 BOT_NAMES = ("random", "novice", "expert")
 """Spelt out, so that `--help` need not load the game."""
@@ -29,46 +25,39 @@ def _seed_range(_context: click.Context, _option: click.Parameter, text: str) ->
     return range(int(first), int(last) + 1)
 
 
+def _bot_name(_context: click.Context, _option: click.Parameter, name: str) -> str:
+    if ":" not in name and name.lower() not in BOT_NAMES:
+        raise click.BadParameter(f"give one of {', '.join(BOT_NAMES)}, or your own as module:callable.")
+    return name if ":" in name else name.lower()
+
+
 @click.command()
-@click.option("--bot", required=True, type=click.Choice(BOT_NAMES, case_sensitive=False), help="Who plays.")
+@click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(BOT_NAMES)}, or module:callable.")
 @click.option("--seeds", required=True, callback=_seed_range, metavar="A-B", help="The seeds from A to B.")
 @run_options
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="The most processes. [default: one a core]")
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep each run there, as SEED.jsonl.")
 @json_option
-def sim(
-    bot: str,
-    seeds: range,
-    tier: int,
-    kit: str,
-    job: str | None,
-    dice: str,
-    jobs: int | None,
-    save: Path | None,
-    as_json: bool,
-) -> None:
-    """Have a bot play many seeds."""
-    from netrunner.host import SaveError
-    from netrunner.play import RunOptions
-    from netrunner.reports import sim as report
+def sim(bot: str, seeds: range, jobs: int | None, save: Path | None, as_json: bool, **given: Any) -> None:
+    """Have a bot play many seeds. With a scenario, each seed gives it other dice."""
+    from attrs import evolve
 
-    trial = report.Trial(bot, RunOptions("", tier, kit, dice, job), save)
+    from netrunner.cli.progress import progress_bar
+    from netrunner.host import SaveError
+    from netrunner.reports import own_bots
+    from netrunner.reports import sim as report
+    from netrunner.reports.pool import over_items
+
+    options = chosen_options(None, given)
+    trial, runs = report.Trial(bot, evolve(options, reseeded=options.scenario is not None), save), []
     try:
         trial.check_folder(seeds)
-        with closing(report.over_seeds(trial.summary, seeds, jobs)) as results:
-            runs = list(_with_progress(results, bot, seeds.stop - seeds.start))
-    except SaveError as error:
+        if bot not in BOT_NAMES:
+            own_bots.factory(bot)
+        with closing(over_items(trial.summary, seeds, jobs)) as results, progress_bar(bot) as tell:
+            for run in results:
+                runs.append(run)
+                tell(len(runs) / (seeds.stop - seeds.start))
+    except (SaveError, own_bots.BotError) as error:
         raise UnusableError(str(error)) from None
     click.echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))
-
-
-def _with_progress(results: Iterable[T], label: str, total: int) -> Iterator[T]:
-    if not sys.stderr.isatty():
-        yield from results
-        return
-    from rich.console import Console
-    from rich.progress import track
-
-    # No refreshing thread, since the workers are forked once the bar is up.
-    console = Console(stderr=True)
-    yield from track(results, label, min(total, sys.maxsize), auto_refresh=False, console=console, transient=True)

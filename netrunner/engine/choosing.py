@@ -7,7 +7,7 @@ from netrunner.ecs import Entity, World
 from netrunner.engine import actions, arsenal, chains, queries
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
-from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, Action, Note, RefusedError
+from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, Action, Note, RefusedError, folded
 
 _TAKE_A_PROGRAM = ("run", "close", "load", "unload", "raise", "rewire")
 _TAKE_NOTHING = ("wait", "sweep", "tripwire", "struggle", "jack out")
@@ -31,7 +31,7 @@ def choose(world: World, actor: Entity, text: str) -> list[Offer]:
 
 
 def parse(text: str) -> Action:
-    words = text.casefold().split()
+    words = folded(text).split()
     if not words:
         raise RefusedError("invalid", Note("empty"))
     verb, rest = (" ".join(words[:2]), words[2:]) if words[0] == "jack" else (words[0], words[1:])

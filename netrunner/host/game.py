@@ -1,114 +1,162 @@
 """A run and its journal, kept in step: a turn counts only once it is on disk."""
 
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
-from typing import Self
-
-from cattrs.errors import BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError
+from typing import TYPE_CHECKING, Self
 
 from netrunner.content.convert import converter
+from netrunner.dice import keyed_number
+from netrunner.dice.keyed import SEED_BYTES
 from netrunner.engine import RULES_VERSION
-from netrunner.host.messages import event_data, told_from
+from netrunner.host import requests
+from netrunner.host.messages import event_data
+from netrunner.host.recording import Recording, whole
 from netrunner.narration.events import Told, briefing_event, tell
 from netrunner.play import Run, RunOptions, new_run
+from netrunner.protocol.actions import HINT, Note, RefusedError
+from netrunner.protocol.events import Event
 from netrunner.storage import folders, worlds
 from netrunner.storage.journal import FORMAT, Entry, Journal, SaveError, has_ended
 from netrunner.storage.patches import view_patch
 
-_MISSHAPEN = (
-    *(LookupError, TypeError, ValueError, AttributeError),
-    *(BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError),
-)
+if TYPE_CHECKING:
+    from netrunner.training.coach.hints import Hint
 
 
 class Game:
-    def __init__(self, options: RunOptions, run: Run, journal: Journal, steps: list[tuple[Told, ...]]) -> None:
-        self.options = options
-        self.run = run
-        self.history = [told for step in steps for told in step]
-        self.news = steps[-1]
-        """The events of the last step."""
+    def __init__(self, recording: Recording, run: Run, journal: Journal | None) -> None:
+        self.recording, self.options, self.run = recording, recording.options, run
+        self.history = [told for page in recording.pages for told in page.told]
         self._journal = journal
 
     @classmethod
     def start(cls, options: RunOptions, save: Path | None = None) -> "Game":
-        run = new_run(options)
-        news = (tell(briefing_event(run.view.job)),)
+        return cls.unsaved(options).saved(save)
+
+    @classmethod
+    def unsaved(cls, options: RunOptions, run: Run | None = None) -> "Game":
+        run = run or new_run(options)
         header = {"type": "header", "format": FORMAT, "rules": RULES_VERSION, "options": converter.unstructure(options)}
         checkpoint = {
             "type": "checkpoint",
             "world": worlds.dump(run.world),
             "view": converter.unstructure(run.view),
-            "events": [event_data(told) for told in news],
+            "events": [event_data(tell(briefing_event(run.view.job)))],
         }
-        try:
-            journal = Journal.create(save or folders.new_save_path(), [header, checkpoint])
-        except SaveError as error:
-            if save:
-                raise
-            raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
-        return cls(options, run, journal, [news])
+        return cls(Recording(header, checkpoint), run, None)
+
+    @classmethod
+    def branch(cls, source: Recording, page: int, save: Path | None = None) -> "Game":
+        """A new practice run that goes on from a page of a recording, which is left alone."""
+        recording = Recording(source.header, source.pages[0].entry)
+        for place, each in enumerate(source.pages[1 : page + 1]):
+            # What a rewind took back is not copied, so here it goes nowhere.
+            recording.add({**each.entry, "step": place, "view": {}} if each.entry["type"] == "rewind" else each.entry)
+        game = cls(recording, source.run_at(page), None)
+        game._go_back(page, turns=0, fresh=False)
+        return game.saved(save)
 
     @classmethod
     def resume(cls, save: Path) -> "Game":
         journal, entries = Journal.reopen(save)
         try:
-            return cls._folded(journal, entries)
+            recording = Recording.of(save, entries)
+            with whole(save):
+                run = recording.run_at(len(recording.pages))
+                # A world with a part missing fails here, and not in a front end.
+                _ = run.view, run.options
+            if run.outcome:
+                raise SaveError(f"The run in {save} is over ({run.outcome.result}), so there is nothing to resume.")
         except BaseException:
             journal.close()
             raise
+        return cls(recording, run, journal)
 
-    @classmethod
-    def _folded(cls, journal: Journal, entries: list[Entry]) -> "Game":
-        path, header = journal.path, entries[0]
+    def saved(self, save: Path | None) -> Self:
+        entries = [self.recording.header, *(page.entry for page in self.recording.pages)]
         try:
-            if header["rules"] > RULES_VERSION:
-                raise SaveError(
-                    f"{path} was made under rules {header['rules']}; this game has {RULES_VERSION}. Upgrade the game."
-                )
-            start = max(index for index, entry in enumerate(entries) if entry["type"] == "checkpoint")
-            steps = [entry for entry in entries[start + 1 :] if entry["type"] == "step"]
-            run = Run(worlds.fold([entries[start]["world"], *(step["changes"] for step in steps)]))
-            told = [tuple(map(told_from, entry["events"])) for entry in (entries[start], *steps)]
-            options, outcome = converter.structure(header["options"], RunOptions), run.outcome
-            # A world with a part missing fails here, and not in a front end.
-            _ = run.view, run.options
-        except _MISSHAPEN as error:
-            raise SaveError(f"{path} is damaged: it does not hold a whole run. It has been left as it is.") from error
-        if outcome:
-            raise SaveError(f"The run in {path} is over ({outcome.result}), so there is nothing to resume.")
-        return cls(options, run, journal, told)
+            self._journal = Journal.create(save or folders.new_save_path(), entries)
+        except SaveError as error:
+            if save:
+                raise
+            raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
+        return self
 
     @property
-    def path(self) -> Path:
-        return self._journal.path
+    def path(self) -> Path | None:
+        return self._journal.path if self._journal else None
+
+    @property
+    def news(self) -> tuple[Told, ...]:
+        """The events of the last step."""
+        return self.recording.pages[-1].told
 
     def act(self, text: str) -> tuple[Told, ...]:
-        """Raises RefusedError or SaveError, and then nothing has changed."""
-        before, step = self.run, self.run.act(text)
-        news = tuple(map(tell, step.events))
-        entries: list[Entry] = [
-            {
-                "type": "step",
-                "action": step.action,
-                "changes": worlds.dump(step.run.world, since=before.world),
-                "events": [event_data(told) for told in news],
-                "view": view_patch(before.view, step.run.view),
-            }
-        ]
-        if step.run.outcome:
-            entries.append({"type": "end", "outcome": converter.unstructure(step.run.outcome)})
-        self._journal.append(entries, sync=step.run.outcome is not None)
-        self.run, self.news = step.run, news
+        """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
+        request = None if self.run.outcome else requests.parse(text)
+        if isinstance(request, requests.Rewind):
+            self.rewind(request.turns, fresh=request.fresh)
+        elif request:
+            self.take_hint(self.think())
+        else:
+            step = self.run.act(text)
+            self._write({"type": "step", "action": step.action}, self.run, step.run, step.events)
+        return self.news
+
+    def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
+        """Changes nothing, so it can be run aside and dropped."""
+        from netrunner.training.coach import hints
+        from netrunner.training.coach.playouts import Position
+
+        view, deeds = self.run.view, self.recording.deeds()
+        return hints.hint(Position(view, self.run.menu, deeds, is_generated=self.options.scenario is None), progress)
+
+    def take_hint(self, hint: "Hint") -> None:
+        facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}
+        event = Event("hint", self.run.view.clock_ms, facts)
+        self._write({"type": "step", "action": HINT}, self.run, self.run.unranked(), (event,))
+
+    def rewind(self, turns: int, *, fresh: bool = False) -> None:
+        """As far as the start, if there are not so many."""
+        taken = self.recording.turns[-turns:]
+        if not taken:
+            raise RefusedError("illegal", Note("no-turn-taken"))
+        self._go_back(taken[0] - 1, len(taken), fresh=fresh)
+
+    def _go_back(self, page: int, turns: int, *, fresh: bool) -> None:
+        luck, earlier = self.run.luck, self.recording.run_at(page)
+        luck = keyed_number(luck, "fresh dice") % 256**SEED_BYTES if fresh else luck
+        event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "dice": "fresh" if fresh else "the same"})
+        self._write({"type": "rewind", "step": page, "luck": luck}, earlier, earlier.unranked(luck), (event,))
+        self.history = [told for each in self.recording.pages for told in each.told]
+
+    def _write(self, heading: Entry, base: Run, after: Run, events: tuple[Event, ...]) -> None:
+        news = tuple(map(tell, events))
+        entry = heading | {
+            "changes": worlds.dump(after.world, since=base.world),
+            "events": [event_data(told) for told in news],
+            "view": view_patch(self.run.view, after.view),
+        }
+        ending = [{"type": "end", "outcome": converter.unstructure(after.outcome)}] if after.outcome else []
+        if self._journal:
+            self._journal.append([entry, *ending], sync=bool(ending))
+        self.recording.add(entry, news)
+        self.run = after
         self.history += news
-        return news
+        if ending and self._journal and self.options.practice:
+            from netrunner.host import progress
+
+            progress.note_drill(self.recording, after)
 
     def remember(self) -> None:
         """Makes this a run that a bare `resume` can find, wherever it is saved."""
-        folders.remember(self.path)
+        if self.path:
+            folders.remember(self.path)
 
     def close(self) -> None:
-        self._journal.close()
+        if self._journal:
+            self._journal.close()
 
     def __enter__(self) -> Self:
         return self

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import count, islice, product
 
+from rich.cells import cell_len, set_cell_size
+
 from netrunner.maps.wires import Box, Cell, Loom, direction
 from netrunner.protocol.view import LinkView
 
@@ -78,8 +80,12 @@ class NetMap:
         self.down = min(self.down[0], *down), max(self.down[1], *down)
 
 
+def short_name(name: str) -> str:
+    return set_cell_size(name, LONGEST_NAME).rstrip()
+
+
 def _box(name: str, x: int, y: int) -> Box:
-    return Box(x, y, 2 + min(len(name), LONGEST_NAME))
+    return Box(x, y, 2 + cell_len(short_name(name)))
 
 
 def _nearest_first() -> Iterator[tuple[int, int]]:

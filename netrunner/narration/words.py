@@ -117,7 +117,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "order": lambda name: words().orders[name],
     "grade": lambda name: content.rules().grades[name].label,
     "lock": lambda name: content.rules().locks[name].label,
-    **{noun: partial(counted, noun=noun) for noun in ("piece", "line", "hop")},
+    **{noun: partial(counted, noun=noun) for noun in ("piece", "line", "hop", "turn")},
 }
 
 

@@ -29,6 +29,7 @@ class _Builder:
     def __init__(self, net: NetPlan, turn: Turn) -> None:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
+        self.lines, self.audit_ms = net.all_lines(), net.job.audit_ms or self.tier.audit_ms
         spawn = self.world.spawn
         self.systems = {name: spawn(c.Tag(str(place))) for place, name in enumerate(net.systems)}
         self.owners = {name: spawn(c.Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
@@ -46,10 +47,12 @@ class _Builder:
         self.keys: dict[KeyPlan, Entity] = {}
 
     def build(self, gear: Outfit) -> World:
-        net, world, tier = self.net, self.world, self.tier
+        net, world = self.net, self.world
+        members: dict[str, list[Entity]] = {name: [] for name in self.owners}
+        for system in net.systems.values():
+            members[system.owner].append(self.systems[system.name])
         for name, owner in self.owners.items():
-            members = tuple(self.systems[each.name] for each in net.systems.values() if each.owner == name)
-            world.put(owner, c.Owner(name, members))
+            world.put(owner, c.Owner(name, tuple(members[name])))
         for link in net.links:
             ends = self.systems[link.source], self.systems[link.to]
             is_hidden = link.kind == "camouflaged"
@@ -61,7 +64,7 @@ class _Builder:
         for opponent in net.opponents:
             self._add_opponent(opponent)
         self._twist()
-        self.turn.schedule("audit", ROOT, tier.audit_ms, DEADLINE)
+        self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
         self.turn.schedule("window", ROOT, net.window_ms, DEADLINE)
         jobs.begin(self.turn)
         sight.look_around(self.turn, player)
@@ -74,7 +77,7 @@ class _Builder:
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
         target, backup = self.systems[job.system], self.systems.get(job.backup or "")
-        clocks = self.net.window_ms, tier.audit_ms, tier.staff_login_ms, tier.move_prize_ms
+        clocks = self.net.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
         world.put(ROOT, c.Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
         world.put(ROOT, *self._particulars())
@@ -110,14 +113,14 @@ class _Builder:
         if job.fence:
             yield c.Fencing(self.systems[job.fence])
         if job.mirror:
-            yield c.Mirrored(self.things[job.mirror, f"{job.prize.lower()}-copy"])
+            yield c.Mirrored(self.things[job.mirror, f"{job.file}-copy"])
         if job.cues:
             yield c.Escort(tuple(self.things[cue[:2]] for cue in job.cues), tuple(cue[2] for cue in job.cues))
         if job.subscriber and calls:
             yield c.Call(self.systems[job.subscriber], calls.first_ms, calls.every_ms, calls.length_ms)
 
     def _prize(self) -> Entity | None:
-        return self.things.get((self.net.job.system, self.net.job.prize.lower()))
+        return self.things.get((self.net.job.system, self.net.job.file))
 
     def _link(self, this: str, that: str) -> Entity:
         return self.links[frozenset((this, that))]
@@ -152,7 +155,7 @@ class _Builder:
             mile=plan.mile,
             lines=plan.lines,
             busy_percent=plan.busy_percent,
-            listed=any(link.carrier != "dedicated" for _, link in self.net.lines_of(plan.name)),
+            listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),
             protocol=plan.protocol,
             cores=plan.cores,
             hardened=plan.hardened,
@@ -162,7 +165,7 @@ class _Builder:
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
             files=tuple(self.things[plan.name, file.name] for file in plan.files),
             devices=tuple(self.things[plan.name, device.name] for device in plan.devices),
-            links=tuple(self._link(plan.name, other) for other, _ in self.net.lines_of(plan.name)),
+            links=tuple(self._link(plan.name, other) for other, _ in self.lines[plan.name]),
         )
         world.put(entity, system, contents)
         if kind.log != "none":

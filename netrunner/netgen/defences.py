@@ -4,7 +4,7 @@ from functools import cache
 
 from netrunner import content
 from netrunner.content.nets import Tier, WireRow
-from netrunner.netgen.plan import HOME, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.roller import Roller
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
@@ -44,7 +44,9 @@ def guard(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
             add_pattern(roller, system, pattern)
     if kind.rolls_patterns:
         _roll_patterns(roller, net, system)
-    _guard_lines(net, system)
+    for link in net.links:
+        if link.source == system.name and link.kind != "open":
+            guard_line(system, link)
     if not system.trusts and any(wire.stranger for wire in system.wires):
         system.trusts = [
             roller.pick(
@@ -177,9 +179,7 @@ def _roll_patterns(roller: Roller, net: NetPlan, system: SystemPlan) -> None:
         add_pattern(roller, system, next((name for name in rolls if name in fitting), fitting[0]))
 
 
-def _guard_lines(net: NetPlan, system: SystemPlan) -> None:
-    for link in net.links:
-        if link.source == system.name and link.kind != "open":
-            program, guards = ("password", "line") if link.kind == "passworded" else ("camouflage", None)
-            role = f"line-{link.to}"
-            system.ice[role] = PiecePlan(role, program, FLOOR, system.ice_skill, guards, link.to)
+def guard_line(system: SystemPlan, link: LinkPlan) -> None:
+    program, guards = ("password", "line") if link.kind == "passworded" else ("camouflage", None)
+    role = f"line-{link.to}"
+    system.ice[role] = PiecePlan(role, program, FLOOR, system.ice_skill, guards, link.to)

@@ -7,6 +7,7 @@ from attrs import define, field, frozen
 from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.engine.components import Copy
+from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
 
 HOME = "home"
@@ -149,6 +150,13 @@ class JobPlan:
     subscriber: str | None = None
     cues: list[tuple[str, str, int]] = field(factory=list)
     """A system, its device, and how long after the first."""
+    window_ms: int | None = None
+    audit_ms: int | None = None
+    """Both in place of the tier's."""
+
+    @property
+    def file(self) -> str:
+        return as_name(self.prize)
 
 
 @frozen
@@ -206,12 +214,13 @@ class NetPlan:
 
     @property
     def prize(self) -> FilePlan | None:
-        return next((file for file in self.target.files if file.name == self.job.prize.lower()), None)
+        return next((file for file in self.target.files if file.name == self.job.file), None)
 
     @property
     def window_ms(self) -> int:
         twist = content.job_book().twists.get(self.job.twist or "")
-        return content.tiers()[self.tier].window_ms * (twist.window_percent if twist else 100) // 100
+        usual_ms = content.tiers()[self.tier].window_ms * (twist.window_percent if twist else 100) // 100
+        return self.job.window_ms or usual_ms
 
     @property
     def programs_needed(self) -> tuple[str, ...]:
@@ -229,3 +238,11 @@ class NetPlan:
     def lines_of(self, name: str) -> list[tuple[str, LinkPlan]]:
         touching = [link for link in self.links if link.source == name or link.to == name]
         return [(link.to if link.source == name else link.source, link) for link in touching]
+
+    def all_lines(self) -> dict[str, list[tuple[str, LinkPlan]]]:
+        """`lines_of` for every system, in one pass."""
+        lines: dict[str, list[tuple[str, LinkPlan]]] = {name: [] for name in self.systems}
+        for link in self.links:
+            lines[link.source].append((link.to, link))
+            lines[link.to].append((link.source, link))
+        return lines

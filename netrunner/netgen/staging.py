@@ -21,7 +21,7 @@ def stage(roller: Roller, roads: Roads) -> None:
     row, tier = content.jobs()[net.job.kind], content.tiers()[net.tier]
     if row.prize:
         size_ms = tier.download_ms * row.prize_percent // 100
-        prize = FilePlan(net.job.prize.lower(), net.job.prize, VAULT, download_ms=size_ms, kind=row.prize)
+        prize = FilePlan(net.job.file, net.job.prize, VAULT, download_ms=size_ms, kind=row.prize)
         net.target.files.append(evolve(prize, grade=tier.prize_grade, edits=row.edits))
     if stager := _STAGERS.get(net.job.kind):
         stager(roller, roads)

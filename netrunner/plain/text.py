@@ -13,9 +13,11 @@ from netrunner.play import hindsight
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
+from netrunner.training import drills
 
 HELP = """Type an option's number, or an action such as: go campus, run webster password careful, wait, jack out.
 Join up to three with + to chain them. Before the clock starts, load, unload and raise edit your slots.
+Type hint for the coach, or rewind and a number of turns; either makes the run practice.
 Type look to see how things stand, who to have opponents explained,
 help to see this again, or quit to leave. The run is saved after every action."""
 
@@ -72,9 +74,20 @@ def _show(game: Game) -> None:
                 endings.lesson(outcome, game.run.view, stories),
             ]
         )
-        print(f"Seed: {printable(game.options.seed)}", flush=True)
+        _say(_drill_lines(game) or [f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"])
     else:
-        _say(["", *situation(game.run.view), "", *_option_lines(_menu(game))])
+        _say(["", *situation(game.run.view), *_drill_lines(game), "", *_option_lines(_menu(game))])
+
+
+def _drill_lines(game: Game) -> list[str]:
+    if (drill := drills.drill_of(game.options)) is None:
+        return []
+    from netrunner.reports.coaching import drill_result
+    from netrunner.training.tips import tip_for
+
+    if game.run.outcome:
+        return [drill_result(game.recording, game.run.outcome), drill.moral]
+    return [f"Tip: {tip_for(drill, game.run.view)}"]
 
 
 def _story_lines(story: Story) -> Iterator[str]:

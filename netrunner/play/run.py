@@ -6,7 +6,7 @@ from attrs import frozen
 
 from netrunner.ecs import ROOT, World
 from netrunner.engine import actions, chains, choosing, clock
-from netrunner.engine.components import Job
+from netrunner.engine.components import Job, Luck, Unranked
 from netrunner.engine.systems import ending
 from netrunner.engine.turn import Turn
 from netrunner.play.cast import Cast
@@ -60,6 +60,25 @@ class Run:
         if earlier:
             offers = chains.as_next_link(earlier, offers)
         return tuple(self._viewer.option(world, offer) for offer in offers)
+
+    @property
+    def luck(self) -> int:
+        return self.world.get(ROOT, Luck).key
+
+    @property
+    def is_ranked(self) -> bool:
+        return not self.world.has(ROOT, Unranked)
+
+    def unranked(self, luck: int | None = None) -> "Run":
+        """The same turn, as practice; and under other dice, if `luck` is given."""
+        world = self.world.copy()
+        world.put(ROOT, Unranked())
+        world.update(ROOT, Luck, key=self.luck if luck is None else luck)
+        return self.with_world(world)
+
+    def with_world(self, world: World) -> "Run":
+        """Another turn of the same run, which can reuse what has been worked out for this one."""
+        return Run(world, self._cast)
 
     def act(self, text: str) -> Step:
         if self.outcome:

@@ -1,10 +1,13 @@
 """Actions, and their one text form."""
 
-from typing import Literal, TypeAlias
+import unicodedata
+from typing import Literal, NamedTuple, TypeAlias
 
 from attrs import frozen
 
 NORMAL_PACE = "normal"
+HINT, REWIND, FRESH = "hint", "rewind", "fresh"
+"""Requests to the game, which take no turn."""
 MAX_TEXT = 1000
 """The most characters in an action or a seed."""
 
@@ -22,6 +25,23 @@ class Action:
     def text(self) -> str:
         pace = None if self.pace == NORMAL_PACE else self.pace
         return " ".join(word for word in (self.verb, self.program, self.target, pace) if word)
+
+
+class Deed(NamedTuple):
+    """What the player did, and where: all that he knows and the view does not hold."""
+
+    at: str
+    action: str
+
+
+def folded(text: str) -> str:
+    """The same for any letter case and any Unicode form."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+
+
+def as_name(text: str) -> str:
+    """What an action calls it."""
+    return "-".join(folded(text).split())
 
 
 def chain_text(actions: tuple[Action, ...]) -> str:

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from netrunner import content
+from netrunner.content import by_hand
 from netrunner.content.convert import converter
 from netrunner.content.nets import WireRow
 from netrunner.narration.words import counted, duration, program_label, words
 from netrunner.netgen.forcing import CERTAIN
 from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
+from netrunner.netgen.scenario.writing import as_toml
+from netrunner.play import RunOptions
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -32,6 +35,12 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
         "ways": [{"name": way.name, "systems": way.systems, "chance": way.chance_ppm / CERTAIN} for way in net.ways],
     }
     return data | {"rolls": converter.unstructure(net.rolls)} if explain else data
+
+
+def as_scenario(options: RunOptions) -> str:
+    own = options.typed
+    kit, decker = options.kit or (own.kit if own else ""), own.decker if own and not options.kit else None
+    return as_toml(options.net(), by_hand.as_text(options.seed), kit, options.dice, options.luck, decker)
 
 
 def as_text(net: NetPlan, *, explain: bool) -> Iterator[str]:

@@ -1,26 +1,19 @@
 """A bot plays a range of seeds, on every core."""
 
 import os
-import signal
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import parent_process
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
-from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import asdict, evolve, frozen
 
 from netrunner.bots import BOTS, Playthrough, play_out
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, new_run
+from netrunner.reports import own_bots
 
-T = TypeVar("T")
-
-_QUEUED_PER_WORKER = 8
-"""Enough to keep a worker busy behind one slow run, without ever listing a huge range."""
 _MOST_SEEDS_NAMED = 8
 
 
@@ -50,7 +43,12 @@ class Trial:
 
     def play(self, seed: int) -> Playthrough:
         options = evolve(self.options, seed=str(seed))
-        played = play_out(new_run(options), BOTS[self.bot](options.seed))
+        run = new_run(options)
+        played = (
+            play_out(run, BOTS[self.bot](options.seed))
+            if self.bot in BOTS
+            else own_bots.play(self.bot, options.seed, run)
+        )
         if self.folder:
             with Game.start(options, self.folder / f"{seed}.jsonl") as game:
                 for action in played.actions:
@@ -95,42 +93,6 @@ def _begun(played: Playthrough) -> Iterator[str]:
             yield str(event.facts["action"])
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def over_seeds(work: Callable[[int], T], seeds: range, jobs: int | None = None) -> Generator[T, None, None]:
-    """Results in the order of the seeds, however many processes share the work."""
-    workers = min(jobs or cores(), cores(), seeds.stop - seeds.start)
-    if workers == 1:
-        yield from map(work, seeds)
-        return
-    pool, queued = ProcessPoolExecutor(workers, initializer=_become_worker), deque[Future[T]]()
-    try:
-        for seed in seeds:
-            queued.append(pool.submit(work, seed))
-            if len(queued) > workers * _QUEUED_PER_WORKER:
-                yield queued.popleft().result()
-        yield from (future.result() for future in queued)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _become_worker() -> None:
-    """A worker leaves Ctrl+C to the parent, dies without a word when told to, and never outlives the parent."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
-            signal.signal(getattr(signal, name), signal.SIG_DFL)
-    Thread(target=_follow_parent, daemon=True).start()
-
-
-def _follow_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
 def as_data(runs: Sequence[Summary]) -> dict[str, Any]:
     return {"runs": [asdict(run) for run in runs], "win_rate": sum(run.result == "won" for run in runs) / len(runs)}
 
@@ -139,7 +101,7 @@ def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
     options, wins = trial.options, [run for run in runs if run.result == "won"]
     yield (
         f"{trial.bot} won {len(wins):,} of {len(runs):,} ({len(wins) / len(runs):.1%}) "
-        f"at tier {options.tier}, with the {options.kit} kit and {options.dice} dice."
+        f"at tier {options.tier}, with the {options.kit or 'given'} kit and {options.dice} dice."
     )
     yield ""
     for result, count in Counter(run.result for run in runs).most_common():

@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -55,17 +55,19 @@ class Journal:
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", list[Entry]]:
         with _explained("open", path), ExitStack() as undo:
-            if not path.is_file():
-                raise SaveError(f"{path} is not a file." if path.exists() else f"There is no save at {path}.")
-            if path.stat().st_size > MAX_BYTES:
-                raise SaveError(f"{path} is larger than {_limit()}.")
-            journal = cls(path, "r+")
+            journal = cls(_existing(path), "r+")
             undo.callback(journal.close)
             if not lock_descriptor(journal._file.fileno(), blocking=False):
                 raise SaveError(f"{path} is being played by another process. Close that one first.")
             entries = journal._read()
             undo.pop_all()
         return journal, entries
+
+    @classmethod
+    def read(cls, path: Path) -> list[Entry]:
+        """With no lock, so it may be read-only, or in play."""
+        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
+            return journal._read()
 
     def append(self, entries: Sequence[Entry], *, sync: bool = False) -> None:
         """All of the entries reach the file, or none of them."""
@@ -126,6 +128,14 @@ class Journal:
             raise SaveError(f"{self.path} is not a Netrunner save: its first line is not a header in UTF-8 JSON.")
         if version > FORMAT:
             raise SaveError(f"{self.path} has format {version}, and this game reads format {FORMAT}. Upgrade the game.")
+
+
+def _existing(path: Path) -> Path:
+    if not path.is_file():
+        raise SaveError(f"{path} is not a file." if path.exists() else f"There is no save at {path}.")
+    if path.stat().st_size > MAX_BYTES:
+        raise SaveError(f"{path} is larger than {_limit()}.")
+    return path
 
 
 def has_ended(path: Path) -> bool:

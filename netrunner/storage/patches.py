@@ -8,14 +8,14 @@ from netrunner.content.convert import converter
 from netrunner.protocol.view import View
 
 _GROWING = ("systems", "links")
-"""Lists that never shrink or reorder."""
+"""Lists that only a rewind makes shorter."""
 
 
 def view_patch(before: View, after: View) -> dict[str, Any]:
     patch: dict[str, Any] = {}
     for field in fields(View):
         old, new = getattr(before, field.name), getattr(after, field.name)
-        if field.name in _GROWING:
+        if field.name in _GROWING and len(new) >= len(old):
             changed = (
                 (i, item) for i, item in enumerate(new) if i >= len(old) or (item is not old[i] and item != old[i])
             )

@@ -20,15 +20,17 @@ def dump(world: World, since: World | None = None) -> Tables:
     return tables
 
 
-def fold(layers: Iterable[Tables]) -> World:
+def fold(layers: Iterable[Tables], onto: World | None = None) -> World:
     """A checkpoint, then each step's changes. Only the values that survive are built."""
     latest: Tables = {}
     for layer in layers:
         for name, table in layer.items():
             latest.setdefault(name, {}).update(table)
-    world = World()
+    world = onto.copy() if onto else World()
     for name, table in latest.items():
         for entity, value in table.items():
-            if value is not None:
+            if value is None:
+                world.remove(int(entity), _BY_NAME[name])
+            else:
                 world.put(int(entity), converter.structure(value, _BY_NAME[name]))
     return world

@@ -2,8 +2,9 @@
 
 import asyncio
 import signal
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
+from typing import TypeAlias
 
 from rich.console import RenderableType
 from textual import events
@@ -11,7 +12,9 @@ from textual.app import App
 
 from netrunner import content, maps
 from netrunner.host import Game
+from netrunner.host.recording import Recording
 from netrunner.play import RunOptions
+from netrunner.training import drills
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.run import RunPage
 
@@ -23,9 +26,10 @@ class NetrunnerApp(App[None], inherit_bindings=False):
     TITLE = "Netrunner"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, game: Game | None = None) -> None:
+    def __init__(self, opening: "Opening") -> None:
         super().__init__()
-        self.game = game
+        self.game: Game | None = None
+        self._opening = opening
         self.hints_seen: set[str] = set()
         self.bug: Exception | None = None
 
@@ -34,7 +38,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             # Textual would otherwise leave the terminal raw. Windows has neither SIGHUP nor such handlers.
             with suppress(AttributeError, NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
-        self.push_screen(RunPage(self.game, self.hints_seen) if self.game else _title())
+        self._opening(self)
         self.set_timer(WARM_UP_AFTER_S, maps.warm_up)
 
     async def on_event(self, event: events.Event) -> None:
@@ -47,25 +51,63 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.screen.take_key(event.character if event.is_printable and event.character else event.key, event.time)
 
     def start(self, options: RunOptions) -> None:
-        """Raises SaveError, and then the page stays as it was."""
+        """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
         from netrunner.tui.screens.briefing import BriefingPage
 
-        page = self._play(Game.start(options))
-        self.push_screen(BriefingPage(page.desk))
+        page = self.play(Game.start(options))
+        if drills.drill_of(options) is None:
+            self.push_screen(BriefingPage(page.desk))
 
-    def resume(self, save: Path) -> None:
-        self._play(Game.resume(save))
-
-    def show_title(self) -> None:
-        self.switch_screen(_title(self.game.options if self.game else None))
-
-    def _play(self, game: Game) -> RunPage:
-        if self.game:
+    def play(self, game: Game) -> RunPage:
+        if self.game and self.game is not game:
             self.game.close()
         self.game, page = game, RunPage(game, self.hints_seen)
         game.remember()
-        self.switch_screen(page)
+        self.show(page)
         return page
+
+    def show(self, page: Page) -> None:
+        """In place of every page that is open."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if isinstance(self.screen, Page):
+            self.switch_screen(page)
+        else:
+            self.push_screen(page)
+
+    def back(self) -> None:
+        """To the page underneath, or else to the title."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.show_title()
+
+    def leave(self) -> None:
+        """From a run to where it would have been chosen."""
+        if self.game and drills.drill_of(self.game.options):
+            self.show_practice(drills.name_of(self.game.options))
+        else:
+            self.show_title()
+
+    def show_title(self) -> None:
+        from netrunner.tui.screens.title import TitlePage
+
+        self.show(TitlePage(self.game.options if self.game and self.game.options.scenario is None else None))
+
+    def show_practice(self, picked: str | None = None) -> None:
+        from netrunner.tui.screens.practice import PracticePage
+
+        self.show(PracticePage(picked))
+
+    def show_review(self, recording: Recording) -> None:
+        from netrunner.tui.screens.review import ReviewPage
+
+        self.push_screen(ReviewPage(recording))
+
+    def show_solution(self, options: RunOptions) -> None:
+        from netrunner.tui.screens.solution import SolutionPage
+
+        self.push_screen(SolutionPage(options))
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual's input thread reports here, and would show the player a traceback."""
@@ -87,15 +129,13 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self.exit()
 
 
-def _title(last: RunOptions | None = None) -> Page:
-    from netrunner.tui.screens.title import TitlePage
-
-    return TitlePage(last)
+Opening: TypeAlias = Callable[[NetrunnerApp], object]
+"""Puts up the first page."""
 
 
-def run_app(game: Game | None) -> Game | None:
+def run_app(opening: Opening) -> Game | None:
     """Returns the game that was open last, now closed."""
-    app = NetrunnerApp(game)
+    app = NetrunnerApp(opening)
     try:
         app.run()
     finally:

@@ -21,6 +21,8 @@ class Command:
     """A narrow footer keeps the lowest."""
     acts: bool = False
     """It can take a turn, so new danger discards it when it was typed ahead."""
+    coaches: bool = False
+    """In practice, the footer always shows it."""
 
 
 COMMANDS = (
@@ -37,6 +39,10 @@ COMMANDS = (
     Command("take_back", ("backspace", "escape"), "Bksp", "Take the last action off the chain."),
     Command("fall_back", ("<",), "<", "Fall back one system, or out of black ice's reach.", "back", 4, acts=True),
     Command("jack_out", ("x",), "x", "Jack out, and end the run.", "out", acts=True),
+    Command("hint", ("H",), "H", "Ask the coach. It makes the run practice.", "hint", 4, coaches=True),
+    Command(
+        "rewind", ("u", "U"), "u", "Take back a decision; U rolls fresh dice. Practice too.", "undo", 4, coaches=True
+    ),
     Command("find_self", ("@", "0", "home"), "0", "Put the cursor on the system where you are."),
     Command("next_decker", ("o",), "o", "Put the cursor on the next opponent or drone, the nearest first.", "who", 2),
     Command("deck", ("d",), "d", "Your deck. Arrows pick a program to see all that it can do.", "deck", 3),
@@ -44,6 +50,7 @@ COMMANDS = (
     Command("messages", ("m",), "m", "Everything that has happened.", "log", 6),
     Command("prompt", (":",), ":", "Type any action. Tab completes it.", "type", 3),
     Command("explain", ("?", "f1"), "?", "Explain what is under the cursor, and open the codex.", "help"),
+    Command("leave", ("L",), "L", "Leave for the title, or the list of drills. The run is saved."),
     Command("quit", ("q",), "q", "Save and quit (also Ctrl+C).", "quit", 4),
 )
 

@@ -1,5 +1,8 @@
 """A run as the player handles it: the cursor, the pace, a chain in the making, and what to say."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from attrs import evolve
 
 from netrunner import content
@@ -7,10 +10,11 @@ from netrunner.host import Game, SaveError
 from netrunner.narration.hints import hint_text, hints_in_sight
 from netrunner.narration.opponents import everyone
 from netrunner.narration.words import duration, moment_text, note_text, printable, refusal_text, suggestion
-from netrunner.protocol.actions import NORMAL_PACE, RefusedError
+from netrunner.protocol.actions import NORMAL_PACE, RefusedError, folded
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
+from netrunner.training import drills
 from netrunner.tui import errands
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.errands import Errand
@@ -18,12 +22,17 @@ from netrunner.tui.menus import MOST_CHOICES, Choice, choices_for, paged
 from netrunner.tui.menus.choices import choice_of
 from netrunner.tui.targets import Target, next_business
 
+if TYPE_CHECKING:
+    from netrunner.training.coach.hints import Hint
+
 LONG_WAIT_MS = 5000
 
 
 class Desk:
-    def __init__(self, game: Game, hints_seen: set[str]) -> None:
+    def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
         self.game = game
+        self.drill = drills.drill_of(game.options)
+        self._has_hints = has_hints and not (self.drill and self.drill.tips)
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.chain: list[Option] | None = None
@@ -31,6 +40,7 @@ class Desk:
         """How many have a line of their own at the screen's size."""
         self._page: tuple[object, int] = (None, 0)
         self.notice = ""
+        self.advised: str | None = None
         self.met_danger = False
         """Whether the last errand ended in new danger."""
         self.news_from = len(game.history) - len(game.news)
@@ -71,6 +81,8 @@ class Desk:
     def hint(self) -> tuple[str, str] | None:
         if self.chain is not None:
             return "chain", hint_text("chain")
+        if not self._has_hints:
+            return None
         hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
         return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 
@@ -114,7 +126,7 @@ class Desk:
         arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
         is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
         warning = " A Trace could be home before then." * is_chased
-        if not is_long or self._is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"):
+        if not is_long or self.is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"):
             self.do(errands.wait_until(moment.at_ms))
 
     def next_decker(self) -> None:
@@ -125,7 +137,7 @@ class Desk:
 
     def type_action(self, text: str) -> bool:
         """Says whether it was taken. A system that is not next door is travelled to."""
-        verb, *names = text.casefold().split() or [""]
+        verb, *names = folded(text).split() or [""]
         known = {system.name for system in self.view.systems} - {self.view.at}
         if verb in ("go", "travel") and len(names) == 1 and names[0] in known and errands.way_to(self.view, names[0]):
             return self.do(errands.travel(names[0]))
@@ -149,7 +161,7 @@ class Desk:
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
-        if not warnings or self._is_sure(f"Jack out? {'; '.join(warnings).capitalize()}."):
+        if not warnings or self.is_sure(f"Jack out? {'; '.join(warnings).capitalize()}."):
             self.do(errands.in_turn(option.text))
 
     def withdraw_question(self) -> None:
@@ -168,17 +180,16 @@ class Desk:
     def do(self, errand: Errand, *, misses_are_routine: bool = False) -> bool:
         """Says whether any action was taken."""
         game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
-        try:
+
+        def run_errand() -> None:
             for action in errand(game):
                 before = self.view
                 game.act(action)
                 self.met_danger = errands.is_new_danger(before, game)
                 if game.run.outcome or errands.is_news(before, game, misses_are_routine=misses_are_routine):
                     break
-        except RefusedError as refusal:
-            self.notice = f"{refusal_text(refusal)} {suggestion(refusal)}"
-        except SaveError as error:
-            self.notice = printable(f"Not done, as it could not be saved. {error} Make room and try again.")
+
+        self.attempt(run_errand)
         if self.view is start:
             return False
         self.chain, self.news_from = None, told_before
@@ -192,7 +203,24 @@ class Desk:
             self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
         return True
 
-    def _is_sure(self, question: str) -> bool:
+    def attempt(self, change: Callable[[], None]) -> bool:
+        """Says whether it went through, and leaves a notice if not."""
+        try:
+            change()
+        except RefusedError as refusal:
+            self.notice = f"{refusal_text(refusal)} {suggestion(refusal)}"
+        except SaveError as error:
+            self.notice = printable(f"Not done, as it could not be saved. {error} Make room and try again.")
+        else:
+            return True
+        return False
+
+    def take_hint(self, hint: "Hint") -> None:
+        """Enter then takes its action, until anything else is pressed."""
+        if self.attempt(lambda: self.game.take_hint(hint)):
+            self.advised, self.notice = hint.action, f"{self.game.news[0].text} Enter plays it."
+
+    def is_sure(self, question: str) -> bool:
         """True on being asked the same thing twice in one turn."""
         asked, self._asked = self._asked, (self.view.clock_ms, question)
         self.notice = "" if asked == self._asked else f"{question} Press it again."

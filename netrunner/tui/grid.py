@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable
 
+from rich.cells import cell_len, split_graphemes
+
 from netrunner.tui.rows import Block, Span
 
 LIGHT = " │─╰││╭├─╯─┴╮┤┬┼"
@@ -21,8 +23,14 @@ class Grid:
 
     def write(self, x: int, y: int, text: str, ink: str = "", hit: Hashable = None) -> None:
         line = self._lines.setdefault(y, {})
-        for offset, character in enumerate(text):
-            line[x + offset] = Span(character, ink, hit)
+        if text.isascii() or len(text) == cell_len(text) == 1:
+            for offset, character in enumerate(text):
+                line[x + offset] = Span(character, ink, hit)
+            return
+        for start, end, size in split_graphemes(text)[0]:
+            # A wide letter's second cell is taken, and holds nothing.
+            line |= {x + offset: Span("" if offset else text[start:end], ink, hit) for offset in range(size)}
+            x += size
 
     def is_blank(self, x: int, y: int, width: int) -> bool:
         return not any(column in self._lines.get(y, ()) for column in range(x, x + width))

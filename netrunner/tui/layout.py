@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from netrunner.narration.opponents import everyone
+from netrunner.narration.words import duration
 from netrunner.protocol.view import View
 from netrunner.tui.desk import Desk
 from netrunner.tui.menus import MOST_CHOICES
@@ -16,7 +17,7 @@ from netrunner.tui.panes.opponents import card_pane, roster_pane
 from netrunner.tui.panes.plan import plan_pane
 from netrunner.tui.panes.wiring import wiring_pane
 from netrunner.tui.prompt import Prompt
-from netrunner.tui.rows import Block, Row, Span, beside
+from netrunner.tui.rows import Block, Row, Span, beside, filled, inked, wrapped
 from netrunner.tui.targets import Target, decker_named
 
 P = ParamSpec("P")
@@ -25,7 +26,7 @@ T = TypeVar("T")
 LARGE = (118, 36)
 _SINGLE_LINES = 5
 """The header, the timeline, the line, the caption of the menu, and the keys."""
-_PLAN_ROWS, _DECK_ROWS = 11, 10
+_PLAN_ROWS, _DECK_ROWS, _BANNER_ROWS = 11, 10, 2
 _LEAST_RIGHT = {"net": 34, "deck": 44}
 _LEAST_PLAN, _LEAST_MAP_ROWS = 32, 11
 
@@ -37,19 +38,31 @@ class RunLayout:
         self._view = desk.view
         self._drawn: dict[Hashable, Any] = {}
 
-    def draw(self, width: int, height: int, prompt: Prompt | None) -> Block:
+    def draw(self, width: int, height: int, prompt: Prompt | None, caption: str = "") -> Block:
+        """A drill has a banner, which says `caption` if there is one."""
         if self._desk.view is not self._view:
             self._view, self._drawn = self._desk.view, {}
         is_large = width >= LARGE[0] and height >= LARGE[1]
         below = min(15, 8 + (height - 24) // 4)
         self._desk.most_choices = min(MOST_CHOICES, below - LEAST_LOG)
+        banner = self._banner(width, caption)
         return [
             self._kept(status.header, width),
-            *(self._all_panes if is_large else self._two_panes)(width, height - _SINGLE_LINES - below),
+            *banner,
+            *(self._all_panes if is_large else self._two_panes)(width, height - _SINGLE_LINES - below - len(banner)),
             self._kept(status.timeline, width),
             self._kept(status.line, width),
             *controls(self._desk, prompt, width, below),
         ]
+
+    def _banner(self, width: int, caption: str) -> Block:
+        if (drill := self._desk.drill) is None:
+            return []
+        from netrunner.training.tips import tip_for
+
+        par = f" Par {duration(drill.par_ms)}." * (not drill.tips)
+        lines = wrapped(caption or tip_for(drill, self._view) + par, width - 2, "bright")
+        return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, _BANNER_ROWS)]
 
     def _kept(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """A pane that only a turn changes is drawn once a turn."""

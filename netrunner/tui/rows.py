@@ -48,7 +48,7 @@ def centred(row: Sequence[Span], width: int) -> Row:
 
 
 def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
-    return tuple(Span(span.text, f"{span.ink} {ink}".strip(), span.hit or hit) for span in row)
+    return tuple(Span(span.text, f"{span.ink} {ink}".strip(), hit if span.hit is None else span.hit) for span in row)
 
 
 def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:

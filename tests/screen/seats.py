@@ -3,9 +3,8 @@
 from netrunner.ecs import ROOT
 from netrunner.engine.components import Copy, Job, Loadout
 from netrunner.host import Game
-from netrunner.narration.events import briefing_event, tell
 from netrunner.play import Run, RunOptions
-from netrunner.storage.journal import Journal
+from netrunner.tui.app import NetrunnerApp
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
 from tests.scenes import Table, add_ice, add_wire, small_net
@@ -18,9 +17,11 @@ def game_of(net, folder, **table):
     slots = world.get(player, Loadout).slots
     extra = [Copy(name, 14) for name in ("armour", "fuse", "evade") if all(copy.program != name for copy in slots)]
     world.put(player, Loadout((*slots, *extra)))
-    run = Run(world)
-    journal = Journal.create(folder / "scene.jsonl", [])
-    return Game(RunOptions("scene", net.tier), run, journal, [(tell(briefing_event(run.view.job)),)])
+    return Game.unsaved(RunOptions("scene", net.tier), Run(world)).saved(folder / "scene.jsonl")
+
+
+def app_of(game=None):
+    return NetrunnerApp(lambda app: app.play(game) if game else app.show_title())
 
 
 def desk_of(net, folder, *actions, **table):

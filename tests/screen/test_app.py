@@ -7,9 +7,8 @@ from rich.cells import cell_len
 from netrunner.dice import Stream
 from netrunner.host import Game
 from netrunner.play import RunOptions
-from netrunner.tui.app import NetrunnerApp
 from netrunner.tui.commands import BY_KEY
-from tests.screen.seats import game_of, guarded_net
+from tests.screen.seats import app_of, game_of, guarded_net
 from tests.screen.test_desk import TO_THE_VAULT
 
 SMALL = (80, 24)
@@ -24,7 +23,7 @@ def place_of(app, text):
 
 
 async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go():
-    app = NetrunnerApp()
+    app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         assert "Continue" not in shown(app)
         await pilot.press("down", "right", "down", "right", "down", "right", "down", "down", *"[b]x", "enter")
@@ -43,7 +42,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
 async def test_the_title_continues_the_last_run():
     with Game.start(RunOptions("again")) as game:
         game.act("wait")
-    app = NetrunnerApp()
+    app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter")
         assert app.game.run.view == game.run.view
@@ -52,7 +51,7 @@ async def test_the_title_continues_the_last_run():
 async def test_the_title_names_a_damaged_save_and_stays_usable():
     with Game.start(RunOptions("again")) as game:
         game.path.write_text("not a save\n")
-    app = NetrunnerApp()
+    app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter")
         assert "Netrunner save" in shown(app)
@@ -61,7 +60,7 @@ async def test_the_title_names_a_damaged_save_and_stays_usable():
 
 
 async def test_slots_can_be_edited_until_the_clock_starts():
-    app = NetrunnerApp(Game.start(RunOptions("slots")))
+    app = app_of(Game.start(RunOptions("slots")))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("b", "down", "space", "down", "space", "plus")
         assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
@@ -70,7 +69,7 @@ async def test_slots_can_be_edited_until_the_clock_starts():
 
 
 async def test_the_mouse_picks_a_system_and_takes_an_option(tmp_path):
-    app = NetrunnerApp(game_of(guarded_net(), tmp_path))
+    app = app_of(game_of(guarded_net(), tmp_path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.click(offset=place_of(app, "step-2"))
         await pilot.click(offset=place_of(app, "Travel to step-2"))
@@ -80,7 +79,7 @@ async def test_the_mouse_picks_a_system_and_takes_an_option(tmp_path):
 
 
 async def test_a_mistyped_action_is_explained_and_can_be_mended(tmp_path):
-    app = NetrunnerApp(game_of(guarded_net(), tmp_path))
+    app = app_of(game_of(guarded_net(), tmp_path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("colon", *"wiat", "enter")
         assert "`wiat` is not an action. Try: wait" in shown(app)
@@ -92,7 +91,7 @@ async def test_help_explains_what_is_under_the_cursor_and_searches(tmp_path):
     game = game_of(guarded_net(), tmp_path)
     for action in TO_THE_VAULT[:3]:
         game.act(action)
-    app = NetrunnerApp(game)
+    app = app_of(game)
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("question_mark")
         assert "It guards the main floor" in shown(app)
@@ -104,7 +103,7 @@ async def test_new_danger_drops_the_keys_typed_ahead_that_would_act_and_says_so(
     game = game_of(guarded_net(), tmp_path)
     for action in TO_THE_VAULT:
         game.act(action)
-    app = NetrunnerApp(game)
+    app = app_of(game)
     async with app.run_test(size=SMALL):
         typed_at = monotonic()
         for key in ("1", "tab", "."):
@@ -115,7 +114,7 @@ async def test_new_danger_drops_the_keys_typed_ahead_that_would_act_and_says_so(
 
 
 async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_path):
-    app = NetrunnerApp(game_of(guarded_net(), tmp_path))
+    app = app_of(game_of(guarded_net(), tmp_path))
     async with app.run_test(size=(60, 20)) as pilot:
         await pilot.press("1")
         assert "too small: 60×20" in shown(app)
@@ -127,7 +126,7 @@ async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_pa
 
 async def test_thousands_of_random_keys_break_no_page():
     keys = [*(key for key in BY_KEY if key not in "qx"), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
-    luck, app = Stream(0, "keys"), NetrunnerApp(Game.start(RunOptions("monkey", tier=3)))
+    luck, app = Stream(0, "keys"), app_of(Game.start(RunOptions("monkey", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(2500):
             page = app.screen

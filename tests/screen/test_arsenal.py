@@ -3,11 +3,10 @@
 from netrunner.host import Game
 from netrunner.narration import codex
 from netrunner.play import RunOptions
-from netrunner.tui.app import NetrunnerApp
 from netrunner.tui.desk import Desk
 from netrunner.tui.targets import Target
 from tests.scenes import add_file, add_ice, add_wire, small_net
-from tests.screen.seats import choose, desk_of, labels, screen_of
+from tests.screen.seats import app_of, choose, desk_of, labels, screen_of
 from tests.screen.test_app import SMALL, shown
 
 
@@ -82,7 +81,7 @@ def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
 
 
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():
-    app = NetrunnerApp(Game.start(RunOptions("rig", tier=3)))
+    app = app_of(Game.start(RunOptions("rig", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("b", "down", "right")
         assert app.game.run.view.deck.rig == "terminal"

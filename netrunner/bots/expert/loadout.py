@@ -41,7 +41,7 @@ _ROLL_FREE = ("decrypt", "monitor")
 
 
 def kit_out(now: Situation) -> str | None:
-    if now.view.clock_ms:
+    if now.view.clock_ms or now.notebook.keeps_its_gear:
         return None
     wanted = _for_the_job(now, _BY_TIER[now.view.job.tier])
     fitting = next((text for gear in wanted.gear if (text := now.can(f"fit {gear}"))), None)

@@ -52,10 +52,10 @@ from netrunner.engine.components.opponents import (
     Stunned,
     Tripwire,
 )
-from netrunner.engine.components.run import Clock, Ending, Job, Luck, Tag, Timer, TimerKind, Tries
+from netrunner.engine.components.run import Clock, Ending, Job, Luck, Tag, Timer, TimerKind, Tries, Unranked
 
 STORED: tuple[type, ...] = (
-    *(NextEntity, Clock, Luck, Job, Ending, Tag, Timer, Tries),
+    *(NextEntity, Clock, Luck, Job, Ending, Tag, Timer, Tries, Unranked),
     *(Owner, Alert, System, Contents, Down, Log, Link, Hides, File, Device, Key),
     *(Misled, Fencing, Mirrored, Escort, Call),
     *(Ice, Condition, Wiring, Gate, Launch, Tracing, Surging, Sham, Lies),
@@ -135,6 +135,7 @@ __all__ = [
     "Tracing",
     "Tries",
     "Tripwire",
+    "Unranked",
     "Wire",
     "Wiring",
 ]

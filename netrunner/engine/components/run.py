@@ -47,6 +47,11 @@ class Luck:
 
 
 @frozen
+class Unranked:
+    """The run is practice, or has had a hint or a rewind."""
+
+
+@frozen
 class Tag:
     """What rolls are keyed on: a place in the net's plan, so that neither play nor a new name changes it."""
 

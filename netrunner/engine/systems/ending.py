@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import hardware, queries
-from netrunner.engine.components import Ending, Haul, Job, Located, Timer
+from netrunner.engine.components import Ending, Haul, Job, Located, Timer, Unranked
 from netrunner.engine.systems import evidence, exits
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.events import Outcome, Result
@@ -50,7 +50,7 @@ def outcome(world: World) -> Outcome | None:
         result=ending.result,
         clean=ending.clean,
         clock_ms=clock_ms,
-        ranked=won,
+        ranked=won and not world.has(ROOT, Unranked),
         ranked_ms=clock_ms + located * content.rules().located_penalty_ms if won else None,
         located=located,
         pay=pay,

@@ -51,6 +51,7 @@ class Notebook:
     """Addresses that an outdial would not call."""
     traded: list[str] = field(factory=list)
     """The rivals whose keys it has had."""
+    keeps_its_gear: bool = False
     fleeing: bool = False
     flights: int = 0
     cut_traces: list[tuple[str, ...]] = field(factory=list)

@@ -96,7 +96,11 @@ def _modes(desk: Desk) -> Row:
 
 def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
     if prompt is None:
-        return run_footer(width) if desk.chain is None else footer(_CHAIN_KEYS, width)
+        return (
+            run_footer(width, is_practice=not desk.game.run.is_ranked)
+            if desk.chain is None
+            else footer(_CHAIN_KEYS, width)
+        )
     room = width - _PROMPT_KEYS_WIDTH
     typed = Span(f" :{prompt.text[len(' : ') - room :]}", "bright"), Span(" ", "cursor")
     return *fit(typed, room), *footer(_PROMPT_KEYS, _PROMPT_KEYS_WIDTH)

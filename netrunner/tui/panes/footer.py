@@ -20,7 +20,7 @@ def footer(entries: Iterable[tuple[str, str, str]], width: int) -> Row:
 
 
 @cache
-def run_footer(width: int) -> Row:
+def run_footer(width: int, *, is_practice: bool) -> Row:
     shown = [command for command in COMMANDS if command.footer]
     while True:
         entries = [
@@ -30,7 +30,7 @@ def run_footer(width: int) -> Row:
         for gap in (" ", ""):
             if width_of(spans := _spans(entries, gap)) <= width:
                 return inked(fit(spans, width), "bar")
-        shown.remove(max(reversed(shown), key=lambda command: command.priority))
+        shown.remove(max(reversed(shown), key=lambda each: each.priority * (not (is_practice and each.coaches))))
 
 
 def _spans(entries: Iterable[tuple[str, str, str]], gap: str = " ") -> Row:

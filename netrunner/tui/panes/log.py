@@ -10,7 +10,7 @@ from netrunner.tui.rows import Block, Span, filled
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
 _STAMP = 8
-_SLOT_EDITS = ("loaded", "unloaded", "ranked", "fitted")
+_SHOWN_ELSEWHERE = ("loaded", "unloaded", "ranked", "fitted", "hint")
 
 
 def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
@@ -22,12 +22,12 @@ def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
 
 def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -> Block:
     """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
-    news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SLOT_EDITS]
+    news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
     while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
         news.remove(min(news, key=lambda entry: _weight(entry[0])))
     rows = [row for _, lines in news for row in lines][:height]
     for told in reversed(history[max(0, news_from - height) : news_from]):
-        past = [] if told.kind in _SLOT_EDITS else told_rows(told, width, fresh=False)
+        past = [] if told.kind in _SHOWN_ELSEWHERE else told_rows(told, width, fresh=False)
         if len(rows) + len(past) > height:
             break
         rows = past + rows

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from netrunner.maps.net import COLUMN, LONGEST_NAME, ROW, NetMap
+from netrunner.maps.net import COLUMN, ROW, NetMap, short_name
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
 from netrunner.narration.things import is_unread
 from netrunner.narration.words import who_label
@@ -71,7 +71,7 @@ class NetPane:
             grid, view, [n for n, link in enumerate(view.links) if picked in (link.source, link.to)], "bright"
         )
         grid.write(
-            box.x + 2, box.y, picked[:LONGEST_NAME], "cursor" if focused else "bright picked", Target("system", picked)
+            box.x + 2, box.y, short_name(picked), "cursor" if focused else "bright picked", Target("system", picked)
         )
         self._draw_deckers(grid, view)
         left, top = self._scroll(picked, width - 2, height - 2)
@@ -138,7 +138,7 @@ class NetPane:
         }
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
         grid.write(box.x + 1, box.y, mark, "warn", hit)
-        grid.write(box.x + 2, box.y, system.name[:LONGEST_NAME], "accent" if system.name in view.line else ink, hit)
+        grid.write(box.x + 2, box.y, short_name(system.name), "accent" if system.name in view.line else ink, hit)
 
     def _draw_deckers(self, grid: Grid, view: View) -> None:
         """The first in a system takes the place of its mark, and all are named under it as far as there is room."""

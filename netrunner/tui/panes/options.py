@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from netrunner.narration.options import threat_text, working_text
 from netrunner.narration.words import duration, note_text, percent, words
 from netrunner.protocol.actions import Note
@@ -23,7 +25,7 @@ def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: b
         return [fit((Span("   Nothing to do to this from here.", "dim"),), width)]
     if len(choices) > most:
         return [*option_rows(choices[: most - 1], width, most - 1), _overflow(choices, most - 1, width)]
-    label_width = max(len(choice.label) for choice in choices)
+    label_width = max(cell_len(choice.label) for choice in choices)
     heads = [_head(index + 1 if numbered else " ", choice, label_width) for index, choice in enumerate(choices)]
     room = width - width_of(heads[0]) - 1
     lines = [_flowed(_details(choice), room) for choice in choices]

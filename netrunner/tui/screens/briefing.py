@@ -87,13 +87,14 @@ class BriefingPage(Page):
 
     def _job(self, width: int, height: int) -> Block:
         view, options = self._desk.view, self._desk.game.options
-        job, tier, kit = view.job, content.tiers()[view.job.tier], content.kits()[options.kit]
+        job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
+        audit_ms = (own and own.job.audit_ms) or tier.audit_ms
         facts = {
             "Target": f"{job.system_label}, in {job.city}",
             "Pay": f"${job.pay:,}, halved if they locate you",
-            "Window": f"{duration(job.window_ms)}; audits every {duration(tier.audit_ms)}",
+            "Window": f"{duration(job.window_ms)}; audits every {duration(audit_ms)}",
             "Ice": f"about skill {tier.ice_skill}",
-            "You": f"{kit.label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
+            "You": f"{options.kit_label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
         }
         heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")
         table: Block = [(Span(f" {name:<8}", "dim"), Span(text)) for name, text in facts.items()]

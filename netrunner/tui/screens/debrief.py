@@ -1,16 +1,20 @@
 """The debrief: what ended the run, what to learn from it, and the net as it really was."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from netrunner import content
-from netrunner.host import Game, SaveError
+from netrunner.host import Game
 from netrunner.narration import endings
 from netrunner.narration.opponents import who_came
 from netrunner.narration.words import printable, who_label
-from netrunner.play import RunOptions, fresh_seed
+from netrunner.play import fresh_seed
 from netrunner.play.hindsight import hindsight, stories
+from netrunner.reports import coaching
+from netrunner.training import drills
+from netrunner.training.endless import endless
 from netrunner.tui.commands import MOVES
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.lettering import large
@@ -23,6 +27,9 @@ from netrunner.tui.screens.messages import MessagesPage
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.stories import StoriesPage
 from netrunner.tui.targets import Target
+
+if TYPE_CHECKING:
+    from netrunner.netgen.scenario.shape import Drill
 
 _LEAST_PANES = 11
 
@@ -38,15 +45,13 @@ class DebriefPage(Page):
         self._cursor = Cursor(self._view, panes=("net", "inside"))
         self._cursor.point_at(Target("system", self._view.job.system))
         self._net = NetPane(self._cursor.map)
-        self._error = ""
+        self._drill, self._drill_name = drills.drill_of(game.options), drills.name_of(game.options)
 
     def draw(self, width: int, height: int) -> Block:
         view, cursor = self._view, self._cursor
-        advice = (
-            wrapped(self._error, width - 2, "danger")
-            if self._error
-            else wrapped(endings.lesson(self._outcome, self._game.run.view, self._stories), width - 2, "hint")
-        )
+        lesson = self._drill.moral if self._drill and self._outcome.result == "won" else ""
+        lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories)
+        advice = wrapped(self.error or lesson, width - 2, "danger" if self.error else "hint")
         top = [(), *self._banner(width), *((Span(" "), *row) for row in advice)]
         if self._stories:
             names = ", ".join(who_label(story.name) for story in self._stories)
@@ -57,57 +62,64 @@ class DebriefPage(Page):
         right, panes = max(46 if cursor.pane == "inside" else 34, width * 42 // 100), height - 1 - len(top)
         picked = cursor.inside(view) if cursor.pane == "inside" else None
         title = (Span("The net as it was", "bright"),)
-        seed = (Span("seed ", "dim"), Span(printable(self._game.options.seed)), Span(" "))
+        seed = (
+            Span("seed " * (self._game.options.scenario is None), "dim"),
+            Span(printable(self._game.options.seed)),
+            Span(" "),
+        )
         net = self._net.draw(view, cursor.system, width - right, panes, focused=picked is None, title=title)
-        keys = [
-            ("a", "same seed again", "a"),
-            ("n", "new net", "n"),
-            *[("u", "next tier", "u")] * bool(self._next_tier),
-        ]
-        keys += [("m", "log", "m"), ("t", "title", "t"), ("q", "quit", "q"), ("↑↓←→", "look", "")]
+        keys = [(key, meaning, key) for key, (meaning, _) in self._ways_on().items()]
         wiring = wiring_pane(view, cursor.system, picked, right, panes)
         top[0] = spread((), seed if width_of(seed) <= width else fit(seed, width), width)
         return [*filled(top, width, len(top)), *beside(net, wiring), footer(keys, width)]
 
     def press(self, key: str, typed_at: float) -> None:
-        options = self._game.options
+        self.error = ""
         if key in MOVES:
             self._cursor.move(self._view, *MOVES[key])
         elif key == "tab":
             self._cursor.next_pane(1)
-        elif key in ("a", "n"):
-            self._start(options if key == "a" else evolve(options, seed=fresh_seed()))
-        elif key == "u" and self._next_tier:
-            self._start(evolve(options, seed=fresh_seed(), tier=self._next_tier))
-        elif key == "m":
-            self.app.push_screen(MessagesPage(self._game.history))
         elif key == "o" and self._stories:
             self.app.push_screen(StoriesPage(self._stories))
-        elif key == "t":
-            self.game_app.show_title()
-        elif key == "q":
-            self.app.exit()
+        elif key == "m":
+            self.app.push_screen(MessagesPage(self._game.history))
+        elif way := self._ways_on().get("n" if key == "enter" and self._drill else key):
+            self.try_to(way[1])
+
+    def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
+        app, options, recording = self.game_app, self._game.options, self._game.recording
+        ways: dict[str, tuple[str, Callable[[], object]]] = {"a": ("again", lambda: app.start(options))}
+        if self._drill:
+            ways |= self._from_a_drill(self._drill)
+        else:
+            ways["p"] = "practise", lambda: app.start(evolve(options, practice=True))
+        if options.scenario is None:
+            fresh, tier = evolve(options, seed=fresh_seed(), practice=False), options.tier + 1
+            ways["n"] = "new net", lambda: app.start(fresh)
+            if self._outcome.result == "won" and tier in content.tiers():
+                ways["u"] = "tier up", lambda: app.start(evolve(fresh, tier=tier))
+        ways["r"] = "review", lambda: app.show_review(recording)
+        ways["b"] = "undo", lambda: app.play(Game.branch(recording, recording.decisions[-1][0] - 1))
+        return ways | {"t": ("drills" if self._drill else "title", app.leave), "q": ("quit", app.exit)}
+
+    def _from_a_drill(self, drill: "Drill") -> dict[str, tuple[str, Callable[[], object]]]:
+        app, following = self.game_app, drills.after(self._drill_name) if self._drill_name else None
+        ways: dict[str, tuple[str, Callable[[], object]]] = {}
+        if following:
+            ways["n"] = "next", lambda: app.start(drills.options_for(following))
+        elif pattern := next((each for each in drill.about if each in drills.syllabus().patterns), None):
+            ways["n"] = "another", lambda: app.start(endless(pattern, fresh_seed()))
+        return ways | {"s": ("solution", lambda: app.show_solution(self._game.options))}
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Target):
             self._cursor.point_at(hit)
 
-    @property
-    def _next_tier(self) -> int | None:
-        tier = self._game.options.tier + 1
-        return tier if self._outcome.result == "won" and tier in content.tiers() else None
-
-    def _start(self, options: RunOptions) -> None:
-        try:
-            self.game_app.start(options)
-        except SaveError as error:
-            self._error = printable(str(error))
-
     def _banner(self, width: int) -> Block:
         outcome, options = self._outcome, self._game.options
         ink = {"won": "good", "walked": "warn"}.get(outcome.result, "danger")
         word = [(Span(" "), *row, Span("  ")) for row in large("clean" if outcome.clean else outcome.result, ink)]
-        kit = content.kits()[options.kit].label
+        kit = options.kit_label + " · practice" * (not self._game.run.is_ranked)
         facts: Block = [
             (Span(f"{endings.verdict(outcome).capitalize()}. ", "bright"), Span(endings.pay(outcome))),
             (Span(endings.times(outcome)), Span(f" · score {outcome.score:,}" * bool(outcome.score), "prize")),
@@ -117,4 +129,7 @@ class DebriefPage(Page):
                 ),
             ),
         ]
+        if self._drill:
+            facts[0] = (Span(coaching.drill_result(self._game.recording, outcome), "prize"),)
+            facts[1] = facts[1][:1]
         return beside(word, filled(facts, width - width_of(word[0]), len(word)))

@@ -1,12 +1,14 @@
 """What all screens share: a sheet of rows, redrawn after each key, click and resize."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 
+from netrunner.host import SaveError
+from netrunner.narration.words import printable
 from netrunner.tui.panes.footer import Press
 from netrunner.tui.rows import Block, centred, filled, wrapped
 from netrunner.tui.sheet import Sheet
@@ -21,6 +23,8 @@ class Page(Screen[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self.sheet = Sheet()
+        self.error = ""
+        """Why the last thing that was tried could not be saved."""
 
     @property
     def game_app(self) -> "NetrunnerApp":
@@ -38,6 +42,12 @@ class Page(Screen[None], inherit_bindings=False):
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""
+
+    def try_to(self, open_a_game: Callable[[], object]) -> None:
+        try:
+            open_a_game()
+        except SaveError as error:
+            self.error = printable(str(error))
 
     def compose(self) -> ComposeResult:
         yield self.sheet

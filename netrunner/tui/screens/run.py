@@ -2,8 +2,12 @@
 
 from collections.abc import Hashable
 from time import monotonic
+from typing import TYPE_CHECKING
 
-from netrunner.host import Game
+from netrunner.host import Game, requests
+from netrunner.protocol.actions import RefusedError
+from netrunner.tui import errands
+from netrunner.tui.aside import Aside, bar
 from netrunner.tui.commands import BY_KEY, MOVES
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
@@ -11,6 +15,9 @@ from netrunner.tui.prompt import Prompt
 from netrunner.tui.rows import Block
 from netrunner.tui.screens.page import Page
 from netrunner.tui.targets import Target
+
+if TYPE_CHECKING:
+    from netrunner.training.coach.hints import Hint
 
 REACTION_S = 0.15
 """A key pressed this soon after danger showed was pressed without seeing it."""
@@ -24,12 +31,19 @@ class RunPage(Page):
         self._prompt: Prompt | None = None
         self._unseen_until = 0.0
         self._last_key = ""
+        self._thinking: Aside[Hint] | None = None
 
     def draw(self, width: int, height: int) -> Block:
+        if self._thinking:
+            self.desk.notice = f"The coach is thinking {bar(self._thinking.share, 12)} Any key stops it."
         return self._panes.draw(width, height, self._prompt)
 
     def press(self, key: str, typed_at: float) -> None:
         desk, command = self.desk, BY_KEY.get(key)
+        if self._thinking:
+            self._thinking.cancel()
+            self._thinking, desk.notice = None, ""
+            return
         acts = key == "enter" if self._prompt else command is not None and command.acts
         if acts and typed_at < self._unseen_until:
             desk.notice = "New danger: a key that you typed ahead was dropped."
@@ -38,7 +52,10 @@ class RunPage(Page):
         if key != self._last_key:
             desk.withdraw_question()
         self._last_key = key
-        if self._prompt:
+        advised, desk.advised = desk.advised, None
+        if advised and key == "enter":
+            desk.do(errands.in_turn(advised))
+        elif self._prompt:
             self._edit(self._prompt, key)
         elif command:
             self._command(command.name, key)
@@ -74,10 +91,38 @@ class RunPage(Page):
                 self._prompt = Prompt(desk.game.run)
             case "briefing" | "messages" | "explain":
                 self.app.push_screen(self._reading(name))
+            case "hint" | "rewind":
+                turns = sum(map(len, desk.game.recording.decisions[-1:]))
+                self._ask(requests.AskForHint() if name == "hint" else requests.Rewind(turns or 1, fresh=key == "U"))
+            case "leave":
+                self.game_app.leave()
             case "quit":
                 self.app.exit()
             case _:
                 getattr(desk, name)()
+
+    def _ask(self, request: requests.AskForHint | requests.Rewind, *, is_typed: bool = False) -> None:
+        desk, game = self.desk, self.desk.game
+        if game.run.is_ranked and not is_typed and not desk.is_sure("That makes this run practice, and unranked."):
+            return
+        if isinstance(request, requests.AskForHint):
+            self._thinking = Aside(self, game.think, self._show_hint, self.redraw)
+        elif desk.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
+            # The map never shrinks, so the page is made again.
+            self.game_app.play(game)
+
+    def _show_hint(self, hint: "Hint") -> None:
+        self._thinking = None
+        self.desk.take_hint(hint)
+
+    def _take_typed(self, text: str) -> bool:
+        try:
+            request = requests.parse(text)
+        except RefusedError:
+            request = None
+        if request:
+            self._ask(request, is_typed=True)
+        return request is not None or self.desk.type_action(text)
 
     def _reading(self, name: str) -> Page:
         # None of these is needed to reach the first screen of a run.
@@ -93,7 +138,7 @@ class RunPage(Page):
         if key == "escape" or (key in ("backspace", "enter") and not prompt.text):
             self._prompt = None
         elif key == "enter":
-            self._prompt = None if self.desk.type_action(prompt.meant) else prompt
+            self._prompt = None if self._take_typed(prompt.meant) else prompt
         elif key == "tab":
             prompt.complete()
         elif key == "backspace":

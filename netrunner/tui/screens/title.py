@@ -7,11 +7,12 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.dice import MODELS
-from netrunner.host import SaveError, latest_save
+from netrunner.host import Game, SaveError, latest_save, progress
 from netrunner.narration.codex import dice_summary
 from netrunner.narration.words import duration, printable
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT
+from netrunner.training import drills
 from netrunner.tui.commands import MOVES
 from netrunner.tui.lettering import large
 from netrunner.tui.look import glyph
@@ -22,14 +23,15 @@ from netrunner.tui.screens.page import Page
 
 _MENU_WIDTH = 36
 _SETTINGS = ("tier", "job", "kit", "dice", "seed")
-_LABELS = {"continue": "Continue", "run": "New run", "codex": "Codex", "quit": "Quit"}
+_LABELS = {"run": "New run"}
 
 
 class TitlePage(Page):
     def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
         self._save = latest_save()
-        self._items = [*["continue"] * (self._save is not None), "run", *_SETTINGS, "codex", "quit"]
+        first = ["continue"] if self._save else ["tutorial"] * progress.is_new()
+        self._items = [*first, "run", *_SETTINGS, "practice", "codex", "quit"]
         self._item = self._items[0]
         self._options = evolve(last, seed="") if last else RunOptions("")
         self._error = ""
@@ -101,7 +103,11 @@ class TitlePage(Page):
             elif item == "codex":
                 self.app.push_screen(CodexPage())
             elif item == "continue" and self._save:
-                self.game_app.resume(self._save)
+                self.game_app.play(Game.resume(self._save))
+            elif item == "tutorial":
+                self.game_app.start(drills.options_for(drills.names()[0]))
+            elif item == "practice":
+                self.game_app.show_practice()
             else:
                 self.game_app.start(evolve(self._options, seed=self._options.seed.strip() or fresh_seed()))
         except SaveError as error:
@@ -119,7 +125,7 @@ class TitlePage(Page):
         if item in values:
             row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<7}", "dim"), Span(values[item]))
         else:
-            row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS[item], "bright"))
+            row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS.get(item, item.capitalize()), "bright"))
         return inked(fit(row, _MENU_WIDTH), "cursor" * picked, item)
 
     def _summary(self) -> str:
@@ -134,6 +140,8 @@ class TitlePage(Page):
             "kit": content.kits()[options.kit].summary,
             "dice": dice_summary(options.dice),
             "seed": "Type any text. The same seed is the same net and the same luck.",
+            "tutorial": "New here? Five short lessons, about ten minutes in all.",
+            "practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
             "codex": "Every rule, program and kind of ice.",
             "quit": "Unplug.",
         }[self._item]

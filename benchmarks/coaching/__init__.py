@@ -1,0 +1,1 @@
+"""What the scripts that fit and measure the coach share."""

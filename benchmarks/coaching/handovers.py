@@ -1,0 +1,66 @@
+"""Runs that one bot begins and the expert finishes, so that positions are varied and all are played out well."""
+
+import random
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.bots import BOTS, Play, expert
+from netrunner.minds.planner.situation import WAIT
+from netrunner.play import Run, RunOptions, new_run
+from netrunner.protocol.actions import Deed
+from netrunner.training.coach.policy import notebook_after
+
+OPENERS = ("expert", "expert", "expert", "erratic", "erratic", "novice", "novice", "novice", "random", "idle")
+TIERS = (1, 1, 2, 2, 3, 3, 3, 4, 4, 5)
+DICE = ("3d6", "3d6", "3d6", "3d6", "d10", "none")
+MOST_TURNS = 900
+_SLIPS = 0.12
+
+
+@frozen
+class Handover:
+    opener: str
+    run: Run
+    """At the expert's first turn."""
+    deeds: tuple[Deed, ...]
+
+
+def options_for(seed: int) -> RunOptions:
+    luck = random.Random(f"options {seed}")
+    return RunOptions(str(seed), luck.choice(TIERS), luck.choice(list(content.kits())), luck.choice(DICE))
+
+
+def hand_over(seed: int) -> Handover:
+    """At a random time, or at a random turn of a run that ends before that."""
+    luck = random.Random(f"handover {seed}")
+    opener, run = luck.choice(OPENERS), new_run(options_for(seed))
+    play, runs, deeds = _opening(opener, seed, luck), [run], list[Deed]()
+    until_ms = luck.random() ** 1.5 * run.view.job.window_ms * (0.5 if opener == "expert" else 1)
+    while not run.outcome and run.view.clock_ms < until_ms and len(runs) < MOST_TURNS:
+        step = run.act(play(run.view, run.menu))
+        deeds.append(Deed(run.view.at, step.action))
+        runs.append(run := step.run)
+    turn = luck.randrange(len(deeds) // 2, len(deeds)) if run.outcome else len(deeds)
+    return Handover(opener, runs[turn], tuple(deeds[:turn]))
+
+
+def played_on(handover: Handover) -> Iterator[Run]:
+    """Every turn from there, and then the end."""
+    run = handover.run
+    play = expert.taking_over(notebook_after(run.view, handover.deeds))
+    for _ in range(MOST_TURNS):
+        yield run
+        if run.outcome:
+            return
+        run = run.act(play(run.view, run.menu)).run
+
+
+def _opening(opener: str, seed: int, luck: random.Random) -> Play:
+    if opener in BOTS:
+        return BOTS[opener](str(seed))
+    steady, aimless, rest_ms = BOTS["expert"](str(seed)), BOTS["random"](str(seed)), luck.randrange(70_000)
+    if opener == "idle":
+        return lambda view, options: WAIT if 0 < view.clock_ms < rest_ms else steady(view, options)
+    return lambda view, options: (aimless if view.clock_ms and luck.random() < _SLIPS else steady)(view, options)

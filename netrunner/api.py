@@ -1,0 +1,107 @@
+"""Playing from Python, in the objects of the JSON protocol."""
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+from netrunner import content
+from netrunner.content.by_hand import BadFileError, text_of
+from netrunner.dice import MODELS
+from netrunner.host import Game, SaveError
+from netrunner.host.messages import message, refusal_message
+from netrunner.play import RunOptions, fresh_seed
+from netrunner.protocol.actions import MAX_TEXT, RefusedError
+
+File: TypeAlias = str | PathLike[str]
+
+
+class FileError(Exception):
+    """A save or a scenario cannot be used. The message says why, and the file is as it was."""
+
+
+class RefusalError(Exception):
+    """The action was not taken, and nothing has changed."""
+
+    def __init__(self, error: str, code: str, candidates: list[str]) -> None:
+        super().__init__(error)
+        self.code, self.candidates = code, candidates
+
+
+class Session:
+    """One run. `start` and `load` make it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def message(self) -> dict[str, Any]:
+        """This turn: `clock_ms`, `view`, `events`, `actions` and `outcome`."""
+        turn: dict[str, Any] = json.loads(json.dumps(message(self._game.run, self._game.news)))
+        return turn
+
+    def act(self, text: str) -> dict[str, Any]:
+        """Takes an action, and gives the next turn."""
+        try:
+            with _files():
+                self._game.act(text)
+        except RefusedError as refusal:
+            raise RefusalError(**refusal_message(refusal)) from None
+        return self.message
+
+    def close(self) -> None:
+        """Lets go of the save, if there is one."""
+        self._game.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_failure: object) -> None:
+        self.close()
+
+
+def start(
+    seed: str | None = None,
+    *,
+    tier: int | None = None,
+    kit: str | None = None,
+    job: str | None = None,
+    dice: str | None = None,
+    scenario: File | None = None,
+    save: File | None = None,
+) -> Session:
+    """With the options of `netrunner play`. Nothing is written unless `save` names a new file."""
+    chosen: dict[str, Any] = {"tier": tier, "kit": kit, "job": job, "dice": dice}
+    tables: list[Collection[object]] = [content.tiers(), content.kits(), content.jobs(), MODELS]
+    for (name, value), known in zip(chosen.items(), tables, strict=True):
+        if value is not None and value not in known:
+            raise ValueError(f"{name} must be one of: {', '.join(map(str, known))}")
+    if seed is not None and (not isinstance(seed, str) or len(seed) > MAX_TEXT):
+        raise ValueError(f"a seed is text of at most {MAX_TEXT:,} characters")
+    if scenario is not None and (seed, tier, job) != (None, None, None):
+        raise ValueError("a scenario goes with kit and dice only")
+    with _files(scenario):
+        if scenario is None:
+            given = {name: value for name, value in chosen.items() if value is not None}
+            options = RunOptions(fresh_seed() if seed is None else seed, **given)
+        else:
+            options = RunOptions.of_scenario(text_of(Path(scenario)), kit, dice)
+        return Session(Game.unsaved(options) if save is None else Game.start(options, Path(save)))
+
+
+def load(save: File) -> Session:
+    """Goes on with an unfinished run, and keeps saving to its file."""
+    with _files():
+        return Session(Game.resume(Path(save)))
+
+
+@contextmanager
+def _files(scenario: File | None = None) -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise FileError(str(error)) from None
+    except BadFileError as error:
+        raise FileError(f"{scenario}: {error}") from None

@@ -1,0 +1,29 @@
+import json
+from pathlib import Path
+
+import click
+
+from netrunner.cli.options import UnusableError, json_option
+
+INVALID = 1
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@json_option
+def check(file: Path, as_json: bool) -> None:
+    """Say whether a scenario is sound, or else where it is wrong."""
+    from netrunner.content.by_hand import BadFileError, UnreadableError, text_of
+    from netrunner.narration.words import printable
+    from netrunner.training import scripts
+
+    report = {"file": str(file), "valid": True, "place": None, "problem": None}
+    try:
+        verdict = f"a sound scenario of {len(scripts.checked(text_of(file)).net().systems):,} systems."
+    except UnreadableError as error:
+        raise UnusableError(f"{file}: {error}") from None
+    except BadFileError as error:
+        verdict, report = str(error), report | {"valid": False, "place": error.place, "problem": error.problem}
+    click.echo(json.dumps(report) if as_json else printable(f"{file}: {verdict}"))
+    if not report["valid"]:
+        raise click.exceptions.Exit(INVALID)

@@ -1,0 +1,191 @@
+"""Reads TOML that people write into typed values. Each complaint gives the place, and the cure if there is one."""
+
+import tomllib
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from types import UnionType
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from attrs import NOTHING, fields, frozen, has
+
+from netrunner.protocol.actions import MAX_TEXT, as_name
+
+T = TypeVar("T")
+
+MAX_BYTES = 4 * 1024 * 1024
+LONGEST_NAME = 60
+_MOST_LISTED, _LONGEST_QUOTED = 12, 40
+_JOINERS = dict.fromkeys(map(ord, "\u200c\u200d"))
+_TYPES = {bool: "true or false", int: "a whole number", str: "text in quotes", list: "a list in [ ]", dict: "a table"}
+
+
+class BadFileError(Exception):
+    def __init__(self, place: str, problem: str) -> None:
+        super().__init__(place, problem)
+        self.place, self.problem = place, problem
+
+    def __str__(self) -> str:
+        return as_text(f"{self.place}: {self.problem}" if self.place else self.problem)
+
+
+class UnreadableError(BadFileError):
+    pass
+
+
+@frozen
+class Between:
+    least: int
+    most: int
+
+
+@frozen
+class Among:
+    words: Callable[[], Iterable[str]]
+
+
+Name: TypeAlias = Annotated[str, "name"]
+"""Its letter case does not matter, and a space is a hyphen."""
+
+
+def text_of(path: Path) -> str:
+    too_big = BadFileError("", f"it is larger than {MAX_BYTES // 2**20} MB, the limit for a TOML file.")
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise too_big
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UnreadableError("", f"{error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BadFileError("", "it is not UTF-8 text. Save it again as UTF-8.") from None
+    if len(text) > MAX_BYTES:
+        raise too_big
+    return text
+
+
+def parse(text: str, shape: type[T]) -> T:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadFileError("", f"it is not valid TOML: {error}.") from None
+    value: T = _read(data, shape, "")
+    return value
+
+
+def as_text(text: str) -> str:
+    """On one line, with anything that a terminal would obey spelt out."""
+    line = " ".join(text.translate(_JOINERS).split())
+    return line if line.isprintable() else "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+
+
+def unknown(place: str, word: str, sort: str, known: Iterable[str]) -> BadFileError:
+    words = list(known)
+    if nearest := get_close_matches(word, words, n=1):
+        cure = f"Did you mean `{nearest[0]}`?"
+    else:
+        more = ", …" * (len(words) > _MOST_LISTED)
+        cure = f"Choose from {', '.join(words[:_MOST_LISTED])}{more}." if words else "Add one."
+    return BadFileError(place, f"there is no {sort} `{word[:_LONGEST_QUOTED]}`. {cure}")
+
+
+def _read(value: Any, shape: Any, place: str) -> Any:
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType):
+        return _read(value, parts[0], place)
+    if origin is Literal:
+        return _word(value, parts, place)
+    if origin is Annotated:
+        return _bounded(value, parts[1], place)
+    if origin is tuple:
+        items = enumerate(_typed(value, list, place), start=1)
+        return tuple(_read(item, parts[0], f"{place}[{number}]") for number, item in items)
+    if origin is dict:
+        return _entries(_typed(value, dict, place), parts[0], parts[1], place)
+    if has(shape):
+        return _table(_typed(value, dict, place), shape, place)
+    return _text(value, place, MAX_TEXT) if shape is str else _typed(value, shape, place)
+
+
+def _typed(value: Any, kind: type, place: str) -> Any:
+    if type(value) is not kind:
+        found = f"`{str(value)[:_LONGEST_QUOTED]}`" if not isinstance(value, list | dict | str) else _TYPES[type(value)]
+        raise BadFileError(place, f"expected {_TYPES[kind]}, and found {found}.")
+    return value
+
+
+def _text(value: Any, place: str, longest: int) -> str:
+    if len(_typed(value, str, place)) > longest:
+        raise BadFileError(place, f"this is too long. Keep it to {longest:,} characters.")
+    return as_text(value)
+
+
+def _bounded(value: Any, bound: object, place: str) -> Any:
+    if isinstance(bound, Among):
+        return _word(value, bound.words(), place)
+    if isinstance(bound, Between):
+        if not bound.least <= _typed(value, int, place) <= bound.most:
+            raise BadFileError(place, f"give a number from {bound.least:,} to {bound.most:,}.")
+        return value
+    name = as_name(_text(value, place, LONGEST_NAME))
+    if not name or "+" in name:
+        raise BadFileError(place, "a name cannot be empty, or hold a `+`, which chains actions.")
+    return name
+
+
+def _word(value: Any, known: Iterable[str], place: str) -> str:
+    word, words = as_name(_text(value, place, MAX_TEXT)).replace("_", "-"), list(known)
+    if word not in words:
+        raise unknown(place, word, "such choice as", words)
+    return word
+
+
+def _entries(table: dict[str, Any], key_shape: Any, shape: Any, place: str) -> dict[str, Any]:
+    """An entry with a label has its key, as typed, for a default."""
+    entries: dict[str, Any] = {}
+    for typed, value in _merged(table.items(), place).items():
+        inner = _within(place, typed)
+        name = _read(typed, key_shape, inner)
+        is_labelled = has(shape) and "label" in _shapes(shape) and isinstance(value, dict)
+        is_bare = is_labelled and all(as_name(key) != "label" for key in value)
+        entries[name] = _read({**value, "label": typed} if is_bare else value, shape, inner)
+    return entries
+
+
+def _table(table: dict[str, Any], shape: Any, place: str) -> Any:
+    shapes, given = _shapes(shape), dict[str, Any]()
+    for typed, value in _merged(table.items(), place).items():
+        key, inner = as_name(typed).replace("-", "_"), _within(place, typed)
+        if key not in shapes:
+            raise unknown(inner, typed, "key", shapes)
+        given[key] = _read(value, shapes[key], inner)
+    for each in fields(shape):
+        if each.default is NOTHING and key_of(each.name) not in given:
+            raise BadFileError(_within(place, key_of(each.name)), "this is missing. Add it.")
+    return shape(**{each.name: given[key_of(each.name)] for each in fields(shape) if key_of(each.name) in given})
+
+
+def _merged(pairs: Iterable[tuple[str, Any]], place: str) -> dict[str, Any]:
+    """To TOML, `[Systems.a]` and `[systems.b]` are in two tables. Here they are in one."""
+    spellings, table = dict[str, str](), dict[str, Any]()
+    for typed, value in pairs:
+        key = spellings.setdefault(as_name(as_text(typed)), typed)
+        if key in table and not (isinstance(value, dict) and isinstance(table[key], dict)):
+            raise BadFileError(_within(place, typed), "this is given twice, letter case aside. Remove one.")
+        table[key] = _merged((*table[key].items(), *value.items()), _within(place, key)) if key in table else value
+    return table
+
+
+def key_of(field: str) -> str:
+    """A key that is a word of Python's has a field with an underscore after it."""
+    return field.rstrip("_")
+
+
+@cache
+def _shapes(shape: type) -> dict[str, Any]:
+    return {key_of(name): each for name, each in get_type_hints(shape, include_extras=True).items()}
+
+
+def _within(place: str, key: str) -> str:
+    return ".".join(filter(None, (place, key[:LONGEST_NAME])))

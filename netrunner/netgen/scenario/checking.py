@@ -1,0 +1,193 @@
+"""Whether a scenario's plan makes sense. Each complaint gives the place and the cure."""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from netrunner import content
+from netrunner.content.by_hand import BadFileError
+from netrunner.content.nets import WireRow
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.scenario.expanding import look_up
+from netrunner.netgen.scenario.shape import AREAS
+from netrunner.protocol.opponents import STRANGER
+from netrunner.protocol.view import ALL, FLOOR, LOG, LOGIN, UNKNOWN
+
+Complaints: TypeAlias = Iterator[tuple[str, str]]
+Lines: TypeAlias = dict[str, list[str]]
+
+_GUARDS = {"password": (*AREAS[1:], "line"), "wall": (*AREAS[2:], "line"), "datakey": ("prize",)}
+_JOB_NEEDS = {"divert": "fence", "scrub": "mirror", "overwatch": "cues", "wiretap": "subscriber"}
+
+
+def check(net: NetPlan) -> None:
+    """Raises the first complaint."""
+    lines = {name: [other for other, _ in each] for name, each in net.all_lines().items()}
+    parts = (_names(net), *(_system(net, each, lines) for each in net.systems.values()), _job(net), _ways(net, lines))
+    for place, problem in (complaint for part in parts for complaint in part):
+        raise BadFileError(place, problem)
+
+
+def _names(net: NetPlan) -> Complaints:
+    taken = (*AREAS, LOG, ALL, UNKNOWN, STRANGER, *content.rules().paces)
+    things = [(f"systems.{name}", name) for name in net.systems]
+    things += [(f"systems.{each.name}: {name}", name) for each in net.systems.values() for name in each.names_taken()]
+    things += [(f"opponents.{each.name}", each.name) for each in net.opponents]
+    yield from (
+        (place, "actions use this word for something else. Rename it.") for place, name in things if name in taken
+    )
+    for each in net.opponents:
+        if each.name in net.systems or f"{each.name}-home" in net.systems or each.name in content.programs():
+            yield f"opponents.{each.name}", "a system or a program has this name. Rename him."
+
+
+def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Complaints:
+    place, first = f"systems.{system.name}", [FLOOR] if system.security == "public" else [LOGIN, FLOOR]
+    if system.name == HOME and (system.ice or system.security != "public"):
+        yield place, "home has no ice and no login. Put them on another system."
+    rest = system.areas[len(first) :]
+    if list(system.areas[: len(first)]) != first or len({*first, *rest}) < len(system.areas) or LOGIN in rest:
+        yield (
+            f"{place}.areas",
+            f"a {system.security} system's areas start with {', '.join(first)}, and each comes once.",
+        )
+    if len(set(system.names_taken())) < len(system.names_taken()):
+        yield f"{place}.devices", "a file and a device share a name. Rename one."
+    for key, names in (("trusts", system.trusts), ("subscribers", system.subscribers)):
+        for name in names:
+            look_up(f"{place}.{key}", name, "system", net.systems)
+    for file in system.files:
+        yield from _file(net, system, file)
+    for device in system.devices:
+        look_up(f"{place}.devices.{device.name}.area", device.area, "area here called", system.areas)
+        look_up(f"{place}.devices.{device.name}.about", device.about or HOME, "system", net.systems)
+    for piece in system.ice.values():
+        yield from _piece(system, piece, lines[system.name])
+    for number, wire in enumerate(system.wires, start=1):
+        yield from _wire(system, wire, f"{place}.wires[{number}]")
+
+
+def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Complaints:
+    place = f"systems.{system.name}.files.{file.name}"
+    look_up(f"{place}.area", file.area, "area here called", system.areas)
+    for name in file.addresses:
+        look_up(f"{place}.addresses", name, "system", net.systems)
+    if (file.kind == "paper") != (file.download_ms == 0):
+        yield f"{place}.download_ms", "a paper has no size, and any other file needs one."
+    if file.kind != "paper" and (file.keys or file.clues):
+        yield f"{place}.kind", "only a paper can be read for keys and clues. Move them to one."
+
+
+def _piece(system: SystemPlan, piece: PiecePlan, lines: list[str]) -> Complaints:
+    place, row = f"systems.{system.name}.ice.{piece.role}", content.programs()[piece.program]
+    look_up(f"{place}.area", piece.area, "area here called", system.areas)
+    if row.gate and piece.guards not in _GUARDS[row.gate]:
+        yield f"{place}.guards", f"a {row.label} must guard one of: {', '.join(_GUARDS[row.gate])}."
+    if piece.guards and not row.gate:
+        yield f"{place}.guards", f"a {row.label} is not a gate. Remove this."
+    if piece.guards in AREAS:
+        look_up(f"{place}.guards", piece.guards, "area here called", system.areas[1:])
+    if piece.guards == "prize" and all(file.kind == "paper" for file in system.files):
+        yield f"{place}.guards", "there is no file here to lock. Add one with a `download_ms`."
+    if piece.line_to or piece.program == "camouflage" or (piece.guards == "line" and row.gate == "password"):
+        look_up(f"{place}.line_to", piece.line_to or "", f"line from {system.name} to", lines)
+    if (piece.program == "bluff") != bool(piece.guise):
+        yield f"{place}.guise", "a Bluff needs a guise, and nothing else can have one."
+    if any(content.programs()[each].gate or not content.programs()[each].effect for each in _pretences(piece)):
+        yield place, "a fake can pass only for ice that is launched, and not for a gate. Try `alarm` or `trace`."
+
+
+def _pretences(piece: PiecePlan) -> tuple[str, ...]:
+    return (*piece.lies, piece.guise) if piece.guise else piece.lies
+
+
+def _wire(system: SystemPlan, wire: WireRow, place: str) -> Complaints:
+    for key in ("on", "launch", "asks", "alive"):
+        if role := getattr(wire, key):
+            look_up(f"{place}.{key}", role, f"ice on {system.name} called", system.ice)
+    if (wire.launch is None) == (wire.order is None):
+        yield place, "a wire must lead to one thing. Give it either `launch` or `order`."
+    if (wire.when == "no-answer") != (wire.asks is not None):
+        yield f"{place}.asks", "this goes with `no-answer`, and only with that."
+    if wire.launch:
+        row = content.programs()[system.ice[wire.launch].guise or system.ice[wire.launch].program]
+        if not row.effect:
+            yield f"{place}.launch", f"a {row.label} works by itself, and cannot be launched. Remove the wire."
+
+
+def _job(net: NetPlan) -> Complaints:
+    job, row = net.job, content.jobs()[net.job.kind]
+    for kind, key in _JOB_NEEDS.items():
+        if (job.kind == kind) != bool(getattr(job, key)):
+            yield f"job.{key}", f"a {kind} job needs this, and no other kind can have it."
+    if job.system in (job.backup, job.briefed, job.fence, job.mirror, job.subscriber):
+        yield "job", "the target cannot also be the backup, fence, mirror, subscriber or briefed system. Name another."
+    if row.prize and (net.prize is None or net.prize.kind != row.prize):
+        yield "job.prize", f"for this job it must name a file of kind `{row.prize}` on {job.system}."
+    if net.prize and not row.prize:
+        yield "job.prize", f"this job has no file, but one on {job.system} has that name. Rename it."
+    if job.briefed and not row.prize:
+        yield "job.briefed", "only a job with a file can have a false briefing. Remove this."
+    for number, (system, device, _) in enumerate(job.cues, start=1):
+        devices = net.systems[look_up(f"job.cues[{number}].system", system, "system", net.systems)].devices
+        look_up(f"job.cues[{number}].device", device, "device", [each.name for each in devices])
+    yield from _cast_and_setting(net)
+
+
+def _cast_and_setting(net: NetPlan) -> Complaints:
+    job, row, kinds = net.job, content.jobs()[net.job.kind], content.system_tables().kinds
+    rivals = [each for each in net.opponents if each.beside]
+    if row.rival and not rivals:
+        yield "opponents", "this job is about a rival. Add one."
+    if row.ai and all((each.kind, each.system) != (row.ai, job.system) for each in net.opponents):
+        yield "opponents", f"this job is about an AI. Add a `{row.ai}` on {job.system}."
+    if job.kind != "steal" and any(each.file is None for each in rivals):
+        yield "opponents", "a rival can share only a steal job. Give him another `file`."
+    if job.subscriber and "exchange" not in kinds[net.target.kind].services:
+        yield f"systems.{job.system}.kind", "a call is tapped at an exchange. Make it a `telco`."
+    if job.fence and "fence" not in kinds[net.systems[job.fence].kind].services:
+        yield "job.fence", "that system buys nothing. Make it a `pirate-board`."
+    if job.kind == "forge" and kinds[net.target.kind].log != "kept":
+        yield (
+            f"systems.{job.system}.kind",
+            "a forger must clean the log, and this kind has none to clean. Try `office`.",
+        )
+
+
+def _ways(net: NetPlan, lines: Lines) -> Complaints:
+    before = _reached(net, lines)
+    for name in (name for name in net.systems if name not in before):
+        yield f"systems.{name}", "no link leads here from home. Add one to its `links`."
+    for system in net.systems.values():
+        for file, key in ((each, key) for each in system.files for key in each.keys):
+            if _is_behind_its_lock(net, lines, before, system, file, key):
+                place = f"systems.{system.name}.files.{file.name}"
+                yield f"{place}.keys", f"this {key.kind} is behind the lock that it opens. Keep it somewhere else."
+
+
+def _reached(net: NetPlan, lines: Lines, shut: tuple[str, ...] = ()) -> dict[str, str]:
+    """Each system, with the one before it. `shut` is a system that routes nobody, or the two ends of a line."""
+    before, frontier = {HOME: HOME}, [HOME]
+    for name in frontier:
+        for other in lines[name] if (name,) != shut else ():
+            if other not in before and shut not in ((name, other), (other, name)):
+                before[other] = name
+                frontier.append(other)
+    return before
+
+
+def _is_behind_its_lock(
+    net: NetPlan, lines: Lines, before: dict[str, str], holder: SystemPlan, file: FilePlan, key: KeyPlan
+) -> bool:
+    gate = net.systems[key.system].ice.get(key.opens) if key.kind == "password" else None
+    far_end = key.opens if key.kind == "address" else gate and gate.line_to
+    if key.kind == "driver" or (gate and gate.guards == FLOOR):
+        shut: tuple[str, ...] = (key.system,)
+    elif far_end:
+        shut = key.system, far_end
+    else:
+        return gate is not None and holder.name == key.system and file.area == gate.guards
+    name = holder.name
+    while name not in (HOME, key.system):
+        name = before[name]
+    # The search is needed only where the first way found passes the lock, which keeps a big net quick.
+    return shut == (holder.name,) or (name == key.system and holder.name not in _reached(net, lines, shut))

@@ -1,0 +1,80 @@
+"""Any plan as a scenario that plays the same."""
+
+from typing import Any
+
+import tomli_w
+from attrs import Factory, fields, has
+
+from netrunner import content
+from netrunner.content.by_hand import key_of
+from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, SystemPlan
+from netrunner.netgen.scenario import shape
+from netrunner.protocol.actions import MAX_TEXT
+
+
+def as_toml(net: NetPlan, title: str, kit: str, dice: str, luck: int, decker: shape.Decker | None = None) -> str:
+    names = _key_names(net)
+
+    def named(keys: list[KeyPlan]) -> list[str]:
+        return [names[key] for key in keys]
+
+    systems = {name: _system(system) for name, system in net.systems.items()}
+    for system in net.systems.values():
+        for file in system.files:
+            held = {"keys": named(file.keys), "clues": named(file.clues)}
+            program = file.program and _table(file.program, shape.Build)
+            systems[system.name].setdefault("files", {})[file.name] = _table(file, shape.File, program=program, **held)
+    cues = [{"system": system, "device": device, "after_ms": after_ms} for system, device, after_ms in net.job.cues]
+    data = {
+        "title": title[:MAX_TEXT],
+        "tier": net.tier,
+        "kit": kit,
+        "dice": dice,
+        "luck": luck,
+        "links": [_table(link, shape.Link, from_=link.source) for link in net.links],
+        "job": _table(net.job, shape.Job, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
+        "systems": systems,
+        "keys": {name: _table(key, shape.Key, opens=key.opens or None) for key, name in names.items()},
+        "opponents": {each.name: _opponent(each) for each in net.opponents},
+    }
+    return tomli_w.dumps(data | ({"decker": _table(decker, shape.Decker)} if decker else {}))
+
+
+def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
+    """The plan's values under the sheet's keys, less those that are the sheet's defaults."""
+    assert has(sheet)
+    table = {}
+    for each in fields(sheet):
+        value = instead[each.name] if each.name in instead else getattr(plan, each.name)
+        default = {} if isinstance(each.default, Factory) else each.default  # type: ignore[arg-type]
+        if value is not None and (tuple(value) if isinstance(value, list) else value) != default:
+            table[key_of(each.name)] = value
+    return table
+
+
+def _system(system: SystemPlan) -> dict[str, Any]:
+    parts = {
+        "wires": [_table(wire, shape.Wire) for wire in system.wires],
+        "ice": {
+            role: _table(piece, shape.Piece, dormant=piece.dormant or None, lies=piece.lies or None)
+            for role, piece in system.ice.items()
+        },
+        "devices": {device.name: _table(device, shape.Device) for device in system.devices},
+    }
+    return _table(system, shape.System, links=(), files={}, **parts)
+
+
+def _opponent(plan: OpponentPlan) -> dict[str, Any]:
+    is_rival = content.opponents().kinds[plan.kind].side == "intruder"
+    blanks = {key: getattr(plan, key) or None for key in ("area", "temper", "beside", "drop")}
+    return _table(
+        plan, shape.Opponent, **(blanks | ({"kit": plan.temper, "temper": None} if is_rival else {"kit": None}))
+    )
+
+
+def _key_names(net: NetPlan) -> dict[KeyPlan, str]:
+    files = (file for system in net.systems.values() for file in system.files)
+    keys = dict.fromkeys(
+        (*net.job.heading, *net.job.held, *(key for file in files for key in (*file.keys, *file.clues)))
+    )
+    return {key: f"{key.kind}-{number}" for number, key in enumerate(keys, start=1)}

@@ -1,0 +1,35 @@
+"""A review as lines of text."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from netrunner.narration.words import clock, printable
+from netrunner.plain.signs import ascii_signs
+from netrunner.reports import coaching
+from netrunner.reports.review import Review
+
+_WIDTH, _HEIGHT = 70, 10
+
+
+def lines(done: Review, file: Path) -> Iterator[str]:
+    return (printable(ascii_signs(line)).rstrip() for line in _lines(done, file))
+
+
+def _lines(done: Review, file: Path) -> Iterator[str]:
+    if not done.decisions:
+        yield "No turn has been taken, so there is nothing to review."
+        return
+    yield from (coaching.tally(done), coaching.balance(done), "", "The chance to win, with good play from there on:")
+    columns = coaching.columns(done, min(_WIDTH, 3 * len(done.decisions)))
+    for level in range(_HEIGHT, 0, -1):
+        bars = "".join("#" if each[-1].chance * _HEIGHT >= level - 0.5 else " " for each in columns)
+        yield f"{100 * level // _HEIGHT:>4}% {bars}"
+    yield f"{'':6}{''.join(map(coaching.worst_mark, columns))}"
+    for number, each in enumerate(done.decisions, start=1):
+        if coaching.is_notable(each):
+            mark = coaching.MARKS.get(each.verdict, "")
+            yield f"{number}. At {clock(each.clock_ms)} s and {each.chance:.0%}: {each.action} {mark}"
+            yield f"    {coaching.comment(each)}"
+    yield from ("", coaching.suggestion()) if coaching.suggestion() else ("",)
+    yield f"To play on from decision N: netrunner resume {shlex.quote(str(file))} --from N"

@@ -1,0 +1,1 @@
+"""Getting better: lessons, drills and the coach."""

@@ -1,0 +1,1 @@
+"""Advice from the view alone: a fitted guess at the chance of winning, with short playouts on top."""

@@ -1,0 +1,33 @@
+"""What the player is up against at a turn, in the words that drills are filed under."""
+
+from netrunner import content
+from netrunner.netgen.plan import NetPlan
+from netrunner.protocol.view import STOPPED, View
+
+TRACE, BLACK_ICE, CLOCK = "trace", "black-ice", "clock"
+_OTHERS = {TRACE: "Traces", BLACK_ICE: "Black ice", CLOCK: "The clock"}
+
+
+def facing(net: NetPlan, view: View, action: str) -> list[str]:
+    """Whoever is at hand, and this system's patterns whose ice is being struck or is acting."""
+    opponents = [each.kind for each in view.opponents if each.close or (each.system == view.at and not each.asleep)]
+    named = [*action.split(), *(moment.name for moment in view.timeline if moment.system == view.at)]
+    live = [piece for piece in view.here.ice if piece.state not in STOPPED]
+    in_play = [piece.program for piece in live if piece.name in named]
+    here = net.systems[view.at].patterns if view.at in net.systems else []
+    patterns = [name for name in here if any(program in in_play for program in _programs_of(name))]
+    others = [TRACE] * bool(view.traces or view.located) + [BLACK_ICE] * any(
+        each.kind == "surge" for each in view.timeline
+    )
+    return list(dict.fromkeys((*patterns, *opponents, *others))) or here or [CLOCK]
+
+
+def _programs_of(pattern: str) -> list[str]:
+    book = content.pattern_book()
+    roles = (*book.patterns[pattern].pieces, *(role for wire in book.patterns[pattern].wires for role in wire.roles))
+    return [book.roles[role].guise or book.roles[role].program for role in roles]
+
+
+def label(trouble: str) -> str:
+    row = content.pattern_book().patterns.get(trouble) or content.opponents().kinds.get(trouble)
+    return row.label if row else _OTHERS[trouble]

@@ -1,0 +1,84 @@
+"""The lessons and drills, with the player's medals."""
+
+from collections.abc import Hashable
+
+from netrunner.host import progress
+from netrunner.narration.words import clock
+from netrunner.play import fresh_seed
+from netrunner.reports import coaching
+from netrunner.training import drills
+from netrunner.training.endless import endless
+from netrunner.tui.commands import MOVES
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
+from netrunner.tui.screens.page import Page
+
+_LARGEST, _LIST_WIDTH = (100, 48), 34
+_MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
+
+
+class PracticePage(Page):
+    def __init__(self, picked: str | None = None) -> None:
+        super().__init__()
+        self._best, self._advice = progress.best_times(), coaching.suggestion()
+        unplayed = (name for name in drills.names() if name not in self._best)
+        self._picked = picked or coaching.suggested_drill() or next(unplayed, drills.names()[0])
+
+    def draw(self, width: int, height: int) -> Block:
+        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
+        rows = beside(self._list(down), self._card(across - _LIST_WIDTH, down))
+        keys = [("↑↓", "pick", ""), ("←→", "group", "right"), ("Enter", "play", "enter"), ("s", "solution", "s")]
+        keys += [("e", "endless", "e")] * (self._picked in drills.syllabus().patterns) + [("q", "title", "q")]
+        return [*filled([centred(row, width) for row in rows], width, height - 1), footer(keys, width)]
+
+    def press(self, key: str, typed_at: float) -> None:
+        names, groups, self.error = drills.names(), list(drills.groups().values()), ""
+        across, down = MOVES.get(key, (0, 0))
+        if down:
+            self._picked = names[(names.index(self._picked) + down) % len(names)]
+        elif across:
+            place = next(place for place, group in enumerate(groups) if self._picked in group)
+            self._picked = groups[(place + across) % len(groups)][0]
+        elif key in ("enter", " "):
+            self.try_to(lambda: self.game_app.start(drills.options_for(self._picked)))
+        elif key == "e" and self._picked in drills.syllabus().patterns:
+            self.try_to(lambda: self.game_app.start(endless(self._picked, fresh_seed())))
+        elif key == "s":
+            self.game_app.show_solution(drills.options_for(self._picked))
+        elif key in ("q", "escape", "t"):
+            self.game_app.show_title()
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self._picked:
+            self.press("enter", clicked_at)
+        self._picked = str(hit)
+
+    def _list(self, height: int) -> Block:
+        lines: list[tuple[str | None, Row]] = []
+        for group, names in drills.groups().items():
+            lines += [(None, ())] * bool(lines) + [(None, (Span(f" {group.capitalize()}", "accent"),))]
+            for name in names:
+                medal = Span(*_MEDALS[drills.medal(drills.drill(name).par_ms, self._best.get(name))])
+                lines.append((name, (*fit((Span(f"  {drills.options_for(name).seed}"),), _LIST_WIDTH - 6), medal)))
+        shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
+        rows = [inked(fit(row, _LIST_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
+        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(lines))
+        won = (Span(f"{len(self._best.keys() & drills.names())} of {len(drills.names())} won", "dim"),)
+        title, corner = (Span("Practice", "bright"),), (Span(f"more {more}", "dim"),) * bool(more)
+        return boxed(rows[shown.start : shown.stop], _LIST_WIDTH, height, title, focused=True, corner=corner, foot=won)
+
+    def _card(self, width: int, height: int) -> Block:
+        options, drill, best = (
+            drills.options_for(self._picked),
+            drills.drill(self._picked),
+            self._best.get(self._picked),
+        )
+        rows = [(), *wrapped(drill.teaches, width - 4, "bright"), ()]
+        for medal, most_ms in drills.medal_times(drill.par_ms).items():
+            limit = f"{clock(most_ms)} s" if most_ms else "any win"
+            rows.append((Span(*_MEDALS[medal]), Span(f" {medal.capitalize():<8}", "dim"), Span(limit)))
+        rows += [(), (Span("Your best: ", "dim"), Span(f"{clock(best)} s" if best else "none yet")), ()]
+        dice = "There are no dice here: the higher skill wins, and a retry adds 1. " * (options.dice == "none")
+        rows += wrapped(f"{dice}Being located adds 15 s. Hints and rewinds cost the medal.", width - 4, "dim")
+        rows += [(), *wrapped(self.error or self._advice, width - 4, "danger" if self.error else "hint")]
+        return boxed([(Span(" "), *row) for row in rows], width, height, (Span(options.seed, "bright"),))

@@ -1,0 +1,53 @@
+"""A drill's solution, played on the run screen a decision at a time."""
+
+from itertools import groupby
+
+from netrunner.host import Game
+from netrunner.minds.planner.situation import WAIT
+from netrunner.play import RunOptions
+from netrunner.training import drills, scripts
+from netrunner.tui import errands
+from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block
+from netrunner.tui.screens.page import Page
+
+_KEYS = [("→", "next", "right"), ("←", "back", "left"), ("p", "play it yourself", "p"), ("q", "leave", "q")]
+
+
+class SolutionPage(Page):
+    def __init__(self, options: RunOptions) -> None:
+        super().__init__()
+        drill = drills.drill_of(options)
+        assert drill is not None
+        self._options, self._drill = options, drill
+        actions = [step.action for step in scripts.follow(Game.unsaved(options).run, drill.solution)]
+        numbered = groupby(enumerate(actions), key=lambda pair: pair[1] == WAIT or -1 - pair[0])
+        self._decisions = [[action for _, action in group] for _, group in numbered]
+        self._go_to(0)
+
+    def draw(self, width: int, height: int) -> Block:
+        actions, count = self._decisions[self._shown], len(self._decisions)
+        next_up = actions[0] if len(actions) == 1 else f"wait {len(actions)} Phases"
+        note = self._drill.moral if self._shown == count - 1 else self._drill.teaches
+        caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {note}"
+        return [*self._panes.draw(width, height, None, caption)[:-1], footer(_KEYS, width)]
+
+    def press(self, key: str, typed_at: float) -> None:
+        if key in ("right", "l", " ", "enter", "left", "h"):
+            self._go_to(max(0, min(len(self._decisions) - 1, self._shown + (-1 if key in ("left", "h") else 1))))
+        elif key == "p":
+            self.try_to(lambda: self.game_app.start(self._options))
+        elif key in ("q", "escape"):
+            self.game_app.back()
+
+    def _go_to(self, decision: int) -> None:
+        """From the start each time, since the map never shrinks."""
+        desk = Desk(Game.unsaved(self._options), set(), has_hints=False)
+        for actions in self._decisions[:decision]:
+            told_before = len(desk.game.history)
+            for action in actions:
+                desk.do(errands.in_turn(action))
+            desk.news_from = told_before
+        self._shown, self._panes = decision, RunLayout(desk)
