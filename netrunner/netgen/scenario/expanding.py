@@ -11,7 +11,7 @@ from netrunner.netgen.scenario.systems import given_fields, system_plan
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN
 
-MOST_SYSTEMS, MOST_OPPONENTS = 2000, 100
+MOST_SYSTEMS = MOST_OPPONENTS = 2000
 _GATE_KEYS = {"password": "password", "admin": "password", "datakey": "datakey"}
 
 

@@ -1,5 +1,6 @@
 """One system of a scenario, with its defaults filled in and its patterns expanded."""
 
+from functools import cache
 from typing import Any
 
 from attrs import asdict, evolve
@@ -87,19 +88,23 @@ def _add_ice(system: SystemPlan, typed: shape.System) -> None:
 
 def _piece(system: SystemPlan, name: str, typed: shape.Piece, areas: tuple[str, ...] | None) -> PiecePlan:
     """A piece that is named after a role or a program takes its defaults from that."""
-    roles = content.pattern_book().roles
-    plain = {each: Role(each, (FLOOR,)) for each, row in content.programs().items() if row.side == "ice"}
-    role = (plain | roles).get(name)
+    role = _roles().get(name)
     if typed.program and (role is None or role.program != typed.program):
-        role = plain[typed.program]
+        role = Role(typed.program, (FLOOR,))
     if role is None:
-        error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", plain | roles)
+        error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", _roles())
         raise BadFileError(error.place, f"{error.problem} Or give it a `program`.")
     guards = typed.guards or ("line" if typed.line_to and content.programs()[role.program].gate else role.guards)
     usual = LOGIN if guards == FLOOR else FLOOR if guards in shape.AREAS else role.areas[0]
     is_there = usual in areas if areas else system.security != "public"
     piece = PiecePlan(name, role.program, usual if is_there else FLOOR, system.ice_skill, guards)
     return evolve(evolve(piece, dormant=role.dormant, guise=role.guise, lies=role.lies), **given_fields(typed))
+
+
+@cache
+def _roles() -> dict[str, Role]:
+    plain = {name: Role(name, (FLOOR,)) for name, row in content.programs().items() if row.side == "ice"}
+    return plain | content.pattern_book().roles
 
 
 def _areas_in_use(system: SystemPlan) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from netrunner.tui.layout import RunLayout
 from netrunner.tui.panes.footer import footer
 from netrunner.tui.rows import Block
 from netrunner.tui.screens.page import Page
+from netrunner.tui.targets import Target, deckers_in, targets_inside
 
 _KEYS = [("→", "next", "right"), ("←", "back", "left"), ("p", "play it yourself", "p"), ("q", "leave", "q")]
 
@@ -50,4 +51,15 @@ class SolutionPage(Page):
             for action in actions:
                 desk.do(errands.in_turn(action))
             desk.news_from = told_before
+        _point_at(desk, self._decisions[decision][0])
         self._shown, self._panes = decision, RunLayout(desk)
+
+
+def _point_at(desk: Desk, action: str) -> None:
+    """So that the menu shows the next move's odds."""
+    view, (verb, *named) = desk.view, action.partition(" + ")[0].split()
+    inside = targets_inside(view.here, deckers_in(view, view.at))
+    programs = [Target("deck", view.at, name) for name in named[:1] if verb == "run"]
+    systems = [Target("system", system.name) for system in view.systems if system.name in named]
+    if targets := [*(each for each in inside if each.name in named and verb != "go"), *systems, *programs]:
+        desk.cursor.point_at(targets[0])
