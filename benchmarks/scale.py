@@ -20,7 +20,9 @@ NOT_NAMES = ("kind", "program")
 
 def renamed(data: Any, names: dict[str, str]) -> Any:
     if isinstance(data, dict):
-        return {names.get(key, key): value if key in NOT_NAMES else renamed(value, names) for key, value in data.items()}
+        return {
+            names.get(key, key): value if key in NOT_NAMES else renamed(value, names) for key, value in data.items()
+        }
     return [renamed(each, names) for each in data] if isinstance(data, list) else names.get(data, data)
 
 

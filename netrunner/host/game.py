@@ -127,7 +127,8 @@ class Game:
     def _go_back(self, page: int, turns: int, *, fresh: bool) -> None:
         luck, earlier = self.run.luck, self.recording.run_at(page)
         luck = keyed_number(luck, "fresh dice") % 256**SEED_BYTES if fresh else luck
-        event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "dice": "fresh" if fresh else "the same"})
+        how = "fresh" if fresh else "same" if turns else "copy"
+        event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how})
         self._write({"type": "rewind", "step": page, "luck": luck}, earlier, earlier.unranked(luck), (event,))
         self.history = [told for each in self.recording.pages for told in each.told]
 

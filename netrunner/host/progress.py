@@ -1,5 +1,6 @@
 """How the player is getting on: the best time at each drill, and what has cost most."""
 
+import os
 from collections import Counter
 
 from netrunner.host.recording import Recording
@@ -12,7 +13,7 @@ _WORTH_NAMING = 10
 
 
 def is_new() -> bool:
-    return not records.path().exists() and not folders.saves_newest_first()
+    return not os.path.lexists(records.path()) and not folders.saves_newest_first()
 
 
 def note_drill(recording: Recording, ended: Run) -> None:

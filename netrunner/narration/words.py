@@ -83,7 +83,8 @@ def ice_label(name: str) -> str:
 
 def who_label(name: str) -> str:
     """`voss-sentry` is Voss's Sentry."""
-    return "Somebody" if name == UNKNOWN else "'s ".join(part.capitalize() for part in name.split("-"))
+    between = "'s " if name.rpartition("-")[2] in content.programs() else " "
+    return "Somebody" if name == UNKNOWN else between.join(part.capitalize() for part in name.split("-"))
 
 
 def action_label(text: str) -> str:

@@ -1,5 +1,6 @@
 """A run as lines of text: what happened, how things stand, and numbered options."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from netrunner.host import Game
@@ -20,6 +21,8 @@ Join up to three with + to chain them. Before the clock starts, load, unload and
 Type hint for the coach, or rewind and a number of turns; either makes the run practice.
 Type look to see how things stand, who to have opponents explained,
 help to see this again, or quit to leave. The run is saved after every action."""
+
+_SCREEN_KEY = re.compile(r" \(.\)")
 
 
 def play(game: Game) -> None:
@@ -74,7 +77,11 @@ def _show(game: Game) -> None:
                 endings.lesson(outcome, game.run.view, stories),
             ]
         )
-        _say(_drill_lines(game) or [f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"])
+        if lines := _drill_lines(game):
+            _say(lines)
+        else:
+            # As it was typed, signs and all, or it would be another seed.
+            print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
     else:
         _say(["", *situation(game.run.view), *_drill_lines(game), "", *_option_lines(_menu(game))])
 
@@ -87,7 +94,7 @@ def _drill_lines(game: Game) -> list[str]:
 
     if game.run.outcome:
         return [drill_result(game.recording, game.run.outcome), drill.moral]
-    return [f"Tip: {tip_for(drill, game.run.view)}"]
+    return [f"Tip: {_SCREEN_KEY.sub('', tip_for(drill, game.run.view))}"]
 
 
 def _story_lines(story: Story) -> Iterator[str]:

@@ -59,7 +59,7 @@ def _judge_some(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | 
     done, share = 0, min(MOST_EFFORT, effort // max(1, len(cases)))
     # Only work in this process can report, and so be stopped, in the middle of a case.
     tick = (lambda: tell(done / len(cases))) if jobs == 1 else _nothing
-    with closing(over_items(partial(judge_one, share, tick), cases, jobs)) as results:
+    with closing(over_items(partial(judge_one, share, tick), cases, jobs, is_urgent=True)) as results:
         for done, judgement in enumerate(results, start=1):
             tell(done / len(cases))
             yield judgement

@@ -5,7 +5,7 @@ import signal
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import parent_process
+from multiprocessing import active_children, parent_process
 from threading import Thread
 from typing import TypeVar
 
@@ -20,8 +20,13 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def over_items(work: Callable[[Item], T], items: Sequence[Item], jobs: int | None = None) -> Generator[T, None, None]:
-    """Results in the order of the items, however many processes share the work."""
+def over_items(
+    work: Callable[[Item], T], items: Sequence[Item], jobs: int | None = None, *, is_urgent: bool = False
+) -> Generator[T, None, None]:
+    """Results in the order of the items, however many processes share the work.
+
+    If it is stopped, work in hand is finished, unless that `is_urgent`.
+    """
     workers = len(items[: min(jobs or cores(), cores())])
     if workers <= 1:
         yield from map(work, items)
@@ -33,6 +38,10 @@ def over_items(work: Callable[[Item], T], items: Sequence[Item], jobs: int | Non
             if len(queued) > workers * _QUEUED_PER_WORKER:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
+    except BaseException:
+        for worker in active_children() if is_urgent else ():
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

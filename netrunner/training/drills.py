@@ -53,7 +53,9 @@ def drill(name: str) -> "Drill":
 
 
 def name_of(options: RunOptions) -> str | None:
-    same = (name for name in names() if content.asset_text(f"drills/{name}.toml") == options.scenario)
+    same = (
+        name for name in names() if options.practice and content.asset_text(f"drills/{name}.toml") == options.scenario
+    )
     return next((name for name in same if options_for(name) == options), None)
 
 

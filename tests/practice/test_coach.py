@@ -13,7 +13,7 @@ from netrunner.reports.review import keep, review
 from netrunner.storage import records
 from netrunner.training import drills, scripts
 from netrunner.training.coach import evaluator, reasons
-from netrunner.training.coach.judging import Judgement
+from netrunner.training.coach.judging import FAULTS, Judgement
 from netrunner.training.coach.playouts import Gap, Position
 from netrunner.training.imagining import imagine
 from tests.commands.driving import netrunner
@@ -124,9 +124,11 @@ def test_an_unlikely_miss_is_luck_and_no_fault():
     opening = "go hub", "go lab", "run webster password", "wait"
     games = (game_after(scenario(text.replace("LUCK", str(luck))), *opening) for luck in range(99))
     missed = next(game for game in games if game.run.view.here.access == "denied")
-    done = review(missed.recording, jobs=1)
-    assert done.decisions[-1].luck < 0
-    assert done.decisions[-1].loss == 0
+    while not missed.run.view.traces:
+        missed.act("wait")
+    *_, tried, waited = review(missed.recording, jobs=1).decisions
+    assert waited.luck < 0
+    assert tried.verdict not in FAULTS
 
 
 def test_the_command_reports_each_decision_the_same_on_any_number_of_cores(tmp_path):

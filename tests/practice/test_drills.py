@@ -59,7 +59,9 @@ def test_a_lesson_says_something_new_at_each_stage_of_its_solution(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lessons_luck_lets_recon_find_all_that_its_tips_point_at(name):
     options = drills.options_for(name)
-    arrival = next(step for step in scripts.follow(new_run(options), drills.drill(name).solution) if step.action == "go lab")
+    arrival = next(
+        step for step in scripts.follow(new_run(options), drills.drill(name).solution) if step.action == "go lab"
+    )
     assert sum(piece.mapped for piece in arrival.run.view.here.ice) == len(options.net().target.ice)
 
 

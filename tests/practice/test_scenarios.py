@@ -166,6 +166,7 @@ FAULTS = [
         "behind the lock",
     ),
     (', keys = ["login"]', "", "keys.login", "nothing holds this key"),
+    ('"X-rays"', '"C++"', "job.prize", "no `+`"),
     ("[opponents.porter]", "[opponents.flat]", "opponents.flat", "Rename him"),
     ("files.diary", "files.vault", "systems.flat: vault", "Rename it"),
     ("files.diary", 'files."a+b"', "systems.flat.files.a+b", "`+`"),

@@ -26,7 +26,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         assert "Continue" not in shown(app)
-        await pilot.press("down", "right", "down", "right", "down", "right", "down", "down", *"[b]x", "enter")
+        await pilot.press("down", *["down", "right"] * 3, "down", "down", *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
         assert "Briefing" in shown(app)
         await pilot.press("enter", "x", "x")
@@ -125,13 +125,13 @@ async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_pa
 
 
 async def test_thousands_of_random_keys_break_no_page():
-    keys = [*(key for key in BY_KEY if key not in "qx"), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
+    keys = [*(key for key in BY_KEY if key not in "qxL"), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
     luck, app = Stream(0, "keys"), app_of(Game.start(RunOptions("monkey", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(2500):
             page = app.screen
             page.take_key(luck.pick(keys), monotonic() + 1)
             if app.screen is not page:
-                await pilot.pause(0)
+                await pilot.pause()
             assert [cell_len(line) for line in shown(app).split("\n")] == [80] * 24
     assert app.bug is None

@@ -19,7 +19,7 @@ from netrunner.tui.screens.debrief import DebriefPage
 from netrunner.tui.screens.stories import StoriesPage
 from netrunner.tui.targets import Target
 from tests.rules.opponents.staging import contested, kept
-from tests.screen.seats import choose, desk_of, labels, screen_of, text_of
+from tests.screen.seats import app_of, choose, desk_of, labels, screen_of, text_of
 from tests.screen.test_jobs import look_everywhere
 
 TO_THE_FLOOR = ("go step-1", "go lab", "run webster password", "wait", "go floor")
@@ -167,12 +167,13 @@ def test_wits_show_only_once_they_are_hurt(tmp_path):
     assert "Wits 7" in text_of([status.header(evolve(view, wits=7), 80)])
 
 
-def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path):
+async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path):
     desk = seated(kept(temper="hunter"), tmp_path)
     waited(desk, lambda _view: desk.game.run.outcome)
     stories = opponents.who_came(hindsight.stories(desk.game.run))
     assert endings.lesson(desk.game.run.outcome, desk.view, stories).startswith("Sysop ")
-    assert "o what they did and knew: Sysop" in text_of(DebriefPage(desk.game).draw(80, 24))
+    async with app_of().run_test():
+        assert "o what they did and knew: Sysop" in text_of(DebriefPage(desk.game).draw(80, 24))
     page = text_of(StoriesPage(stories).draw(80, 24))
     for part in ("Sysop (Hunter) of lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
         assert part in page

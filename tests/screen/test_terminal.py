@@ -65,7 +65,7 @@ def test_being_stopped_saves_and_leaves_the_terminal_usable(tmp_path, stop):
 def test_keys_typed_ahead_reach_the_pages_that_earlier_ones_open():
     terminal = Terminal()
     terminal.see("New run")
-    terminal.child.send("\r\r..:wait\r")
+    terminal.child.send("j\r\r..:wait\r")
     terminal.see("1.125/75")
     terminal.child.send("q")
     assert terminal.finish() == 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from netrunner import content
-from netrunner.content.by_hand import BadFileError
+from netrunner.content.by_hand import LONGEST_NAME, BadFileError
 from netrunner.content.nets import WireRow
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario.expanding import look_up
@@ -123,6 +123,8 @@ def _job(net: NetPlan) -> Complaints:
         yield "job", "the target cannot also be the backup, fence, mirror, subscriber or briefed system. Name another."
     if row.prize and (net.prize is None or net.prize.kind != row.prize):
         yield "job.prize", f"for this job it must name a file of kind `{row.prize}` on {job.system}."
+    if "+" in job.file or not 0 < len(job.file) <= LONGEST_NAME:
+        yield "job.prize", f"this is a name too. Give it 1 to {LONGEST_NAME} characters, and no `+`."
     if net.prize and not row.prize:
         yield "job.prize", f"this job has no file, but one on {job.system} has that name. Rename it."
     if job.briefed and not row.prize:
