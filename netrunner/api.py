@@ -1,7 +1,7 @@
 """Playing from Python, in the objects of the JSON protocol."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -39,7 +39,7 @@ class Session:
     @property
     def message(self) -> dict[str, Any]:
         """This turn: `clock_ms`, `view`, `events`, `actions` and `outcome`."""
-        turn: dict[str, Any] = json.loads(json.dumps(message(self._game.run, self._game.news)))
+        turn: dict[str, Any] = json.loads(json.dumps(message(self._game.run, self._game.news, self._game.outcome)))
         return turn
 
     def act(self, text: str) -> dict[str, Any]:
@@ -69,6 +69,7 @@ def start(
     kit: str | None = None,
     job: str | None = None,
     dice: str | None = None,
+    handicaps: Sequence[str] = (),
     scenario: File | None = None,
     save: File | None = None,
 ) -> Session:
@@ -78,14 +79,16 @@ def start(
     for (name, value), known in zip(chosen.items(), tables, strict=True):
         if value is not None and value not in known:
             raise ValueError(f"{name} must be one of: {', '.join(map(str, known))}")
+    if any(name not in content.handicaps() for name in handicaps):
+        raise ValueError(f"handicaps must be a list of some of: {', '.join(content.handicaps())}")
     if seed is not None and (not isinstance(seed, str) or len(seed) > MAX_TEXT):
         raise ValueError(f"a seed is text of at most {MAX_TEXT:,} characters")
-    if scenario is not None and (seed, tier, job) != (None, None, None):
+    if scenario is not None and (handicaps or (seed, tier, job) != (None, None, None)):
         raise ValueError("a scenario goes with kit and dice only")
     with _files(scenario):
         if scenario is None:
             given = {name: value for name, value in chosen.items() if value is not None}
-            options = RunOptions(fresh_seed() if seed is None else seed, **given)
+            options = RunOptions(fresh_seed() if seed is None else seed, **given, handicaps=handicaps)
         else:
             options = RunOptions.of_scenario(text_of(Path(scenario)), kit, dice)
         return Session(Game.unsaved(options) if save is None else Game.start(options, Path(save)))

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import click
 
-from netrunner.cli.options import UnusableError, json_option
+from netrunner.cli.options import UnusableError, file_argument, json_option
 
 INVALID = 1
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@file_argument()
 @json_option
 def check(file: Path, as_json: bool) -> None:
     """Say whether a scenario is sound, or else where it is wrong."""

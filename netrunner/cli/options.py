@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -21,6 +22,16 @@ class UnusableError(click.ClickException):
     """A file or a request that cannot be used."""
 
     exit_code = 2
+
+
+@contextmanager
+def usable_saves() -> Iterator[None]:
+    from netrunner.storage.journal import SaveError
+
+    try:
+        yield
+    except SaveError as error:
+        raise UnusableError(str(error)) from None
 
 
 def _checked_seed(_context: click.Context, _option: click.Parameter, seed: str | None) -> str | None:
@@ -46,9 +57,11 @@ def run_options(command: Command) -> Command:
     """All but the seed."""
     tiers = click.IntRange(min(content.tiers()), max(content.tiers()))
     jobs = click.Choice(list(content.jobs()), case_sensitive=False)
+    handicaps = click.Choice(list(content.handicaps()), case_sensitive=False)
     file = click.Path(path_type=Path, readable=False)
     for option in (
         click.option("--scenario", type=file, metavar="FILE", help="A net of your own. Goes with --kit and --dice."),
+        click.option("--handicap", "handicaps", type=handicaps, multiple=True, help="May be given more than once."),
         dice_option,
         click.option("--job", type=jobs, help="The kind of job. Rolled by default."),
         _choice("--kit", list(content.kits()), "Deck, rig and programs."),
@@ -69,7 +82,7 @@ def chosen_options(seed: str | None, given: dict[str, Any]) -> "RunOptions":
 
     asked = {name: value for name, value in given.items() if source(name) != ParameterSource.DEFAULT}
     if extra := [name for name in (*asked, *["seed"] * (seed is not None)) if name not in ("kit", "dice")]:
-        raise click.UsageError(f"--scenario gives the net, so it cannot go with --{extra[0]}.")
+        raise click.UsageError(f"--scenario gives the net, so it cannot go with --{extra[0].removesuffix('s')}.")
     try:
         return RunOptions.of_scenario(text_of(scenario), **asked)
     except BadFileError as error:
@@ -90,3 +103,7 @@ def json_option(command: Command) -> Command:
 def save_option(command: Command) -> Command:
     file = click.Path(path_type=Path)
     return click.option("--save", type=file, metavar="FILE", help="Where to keep the run. Must be new.")(command)
+
+
+def file_argument(*, required: bool = True) -> Callable[[Command], Command]:
+    return click.argument("file", required=required, type=click.Path(path_type=Path, readable=False))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from netrunner.cli.options import UnusableError
+from netrunner.cli.options import UnusableError, usable_saves
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, fresh_seed
 
@@ -26,10 +26,8 @@ def open_title(plain: bool, as_json: bool) -> None:
 
 def play_game(open_game: Callable[[], Game], plain: bool, as_json: bool) -> None:
     has_screen = wants_screen(plain, as_json)
-    try:
+    with usable_saves():
         game = open_game()
-    except SaveError as error:
-        raise UnusableError(str(error)) from None
     with game:
         game.remember()
         if has_screen:
@@ -48,19 +46,24 @@ def wants_screen(plain: bool, as_json: bool) -> bool:
 def on_screen(opening: "Opening") -> None:
     from netrunner.tui.app import run_app
 
-    _say_where(run_app(opening))
+    with usable_saves():
+        _say_where(run_app(opening))
 
 
 def _in_lines(game: Game, as_json: bool) -> None:
     from netrunner.plain import json_lines, text
 
+    if notice := game.notice:
+        click.echo(notice, err=True)
+    games = [game]
     try:
-        (json_lines if as_json else text).play(game)
+        json_lines.play(game) if as_json else text.play(game, games.append)
     except SaveError as error:
         raise UnusableError(f"{error} That action was not taken; the run is saved up to the one before.") from None
     finally:
+        games[-1].close()
         if not as_json:
-            _say_where(game)
+            _say_where(games[-1])
 
 
 def _say_where(game: Game | None) -> None:
@@ -69,6 +72,7 @@ def _say_where(game: Game | None) -> None:
         if game and game.run.outcome:
             file = shlex.quote(str(game.path))
             click.echo(f"The recording is in {game.path}.", err=True)
+            click.echo(f"Watch it: netrunner replay {file}", err=True)
             click.echo(f"Review it: netrunner review {file}", err=True)
             click.echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
         elif game:

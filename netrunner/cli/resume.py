@@ -3,14 +3,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from netrunner.cli.options import UnusableError, front_end_options, save_option
+from netrunner.cli.options import UnusableError, file_argument, front_end_options, save_option
 
 if TYPE_CHECKING:
     from netrunner.host import Game
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@file_argument(required=False)
 @click.option(
     "--from", "decision", type=click.IntRange(min=1), metavar="N", help="Practise on a copy, from decision N."
 )
@@ -31,7 +31,8 @@ def resume(file: Path | None, decision: int | None, save: Path | None, plain: bo
 
 def _copy(path: Path, decision: int, save: Path | None) -> "Game":
     from netrunner.host import Game
-    from netrunner.host.recording import Recording, whole
+    from netrunner.host.recording import Recording
+    from netrunner.storage.damage import whole
 
     recording = Recording.open(path)
     if decision > len(recording.decisions):

@@ -11,7 +11,10 @@ import click
 from netrunner.cli import signals
 
 DONE, UNUSABLE, BUG = 0, 2, 70
-COMMANDS = ("play", "resume", "practice", "review", "check", "net", "odds", "sim")
+COMMANDS = (
+    *("play", "resume", "challenge", "daily", "race", "records", "practice", "replay", "watch"),
+    *("verify", "review", "export", "check", "net", "odds", "sim"),
+)
 
 
 class _Commands(click.Group):

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import TypeVar
 
 from netrunner.content.convert import converter
-from netrunner.content.gear import Gear, Kit, Program, with_kin
+from netrunner.content.gear import Gear, Handicap, Kit, Program, with_kin
 from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
 from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
@@ -42,6 +42,11 @@ def gear() -> Gear:
 @cache
 def kits() -> dict[str, Kit]:
     return load("kits", dict[str, Kit])
+
+
+@cache
+def handicaps() -> dict[str, Handicap]:
+    return load("handicaps", dict[str, Handicap])
 
 
 @cache

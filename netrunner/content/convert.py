@@ -1,9 +1,9 @@
-"""The one converter between typed values and plain data. It refuses what cattrs would coerce."""
+"""Between typed values and plain data. It refuses what cattrs would coerce."""
 
 from typing import Any
 
 from cattrs import Converter
-from cattrs.gen import make_dict_unstructure_fn, override
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from netrunner.protocol.view import LinkView
 
@@ -14,12 +14,18 @@ def _exactly(value: object, kind: type) -> object:
     return value
 
 
-def _link_hook(kind: type) -> Any:
-    # `from` is the protocol's key, and a keyword in Python.
-    return make_dict_unstructure_fn(kind, converter, source=override(rename="from"))
+def _is_link(kind: type) -> bool:
+    return kind is LinkView
 
 
-converter = Converter(forbid_extra_keys=True, detailed_validation=False)
-for _kind in (bool, int, str):
-    converter.register_structure_hook(_kind, _exactly)
-converter.register_unstructure_hook_factory(lambda kind: kind is LinkView, _link_hook)
+def exact_converter(*, forbid_extra_keys: bool) -> Converter:
+    made = Converter(forbid_extra_keys=forbid_extra_keys, detailed_validation=False)
+    for kind in (bool, int, str):
+        made.register_structure_hook(kind, _exactly)
+    renamed: dict[str, Any] = {"source": override(rename="from")}  # The protocol's key is a keyword in Python.
+    made.register_unstructure_hook_factory(_is_link, lambda kind: make_dict_unstructure_fn(kind, made, **renamed))
+    made.register_structure_hook_factory(_is_link, lambda kind: make_dict_structure_fn(kind, made, **renamed))
+    return made
+
+
+converter = exact_converter(forbid_extra_keys=True)

@@ -130,3 +130,17 @@ class Kit:
     cards: tuple[str, ...] = ()
     cores: int = 1
     speed_index: int = 0
+
+
+@frozen
+class Handicap:
+    label: str
+    summary: str
+    without: tuple[str, ...] = ()
+    """Programs. A deck that lacks any does not improvise."""
+    rig: str | None = None
+    age_months: int = 0
+    memory_percent: int = 100
+    body: int | None = None
+    alert: int = 0
+    window_percent: int = 100

@@ -2,81 +2,94 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 from types import TracebackType
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
-from netrunner.content.convert import converter
+from netrunner import engine
+from netrunner.challenge import results
+from netrunner.challenge.tapes import Race
 from netrunner.dice import keyed_number
 from netrunner.dice.keyed import SEED_BYTES
-from netrunner.engine import RULES_VERSION
-from netrunner.host import requests
-from netrunner.host.messages import event_data
-from netrunner.host.recording import Recording, whole
-from netrunner.narration.events import Told, briefing_event, tell
-from netrunner.play import Run, RunOptions, new_run
-from netrunner.protocol.actions import HINT, Note, RefusedError
-from netrunner.protocol.events import Event
-from netrunner.storage import folders, worlds
-from netrunner.storage.journal import FORMAT, Entry, Journal, SaveError, has_ended
-from netrunner.storage.patches import view_patch
+from netrunner.host import entries, requests
+from netrunner.host.messages import told_from
+from netrunner.host.recording import Recording
+from netrunner.narration.events import Told
+from netrunner.play import Run, RunOptions, gauntlet, new_run
+from netrunner.protocol.actions import HINT, Note, RefusedError, is_edit
+from netrunner.protocol.events import Event, Outcome
+from netrunner.storage import folders, journal
+from netrunner.storage.damage import whole
+from netrunner.storage.journal import Entry, Journal, SaveError
 
 if TYPE_CHECKING:
     from netrunner.training.coach.hints import Hint
 
+Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
+"""Why a run goes back: for the same dice or fresh ones, as a copy, or to go on under newer rules."""
+
 
 class Game:
-    def __init__(self, recording: Recording, run: Run, journal: Journal | None) -> None:
+    def __init__(self, recording: Recording, run: Run, opened: Journal | None) -> None:
         self.recording, self.options, self.run = recording, recording.options, run
         self.history = [told for page in recording.pages for told in page.told]
-        self._journal = journal
+        self.news = recording.pages[-1].told
+        """The events of the last step."""
+        self.notice = ""
+        """What to tell the player as it opens."""
+        self._journal, self._is_remembered = opened, False
+        self.race = recording.tape.race if "race" in recording.entries[0] else None
+        self._real_start_s = monotonic() - (recording.tape.real_ms or 0) / 1000 if self.race else None
 
     @classmethod
     def start(cls, options: RunOptions, save: Path | None = None) -> "Game":
         return cls.unsaved(options).saved(save)
 
     @classmethod
-    def unsaved(cls, options: RunOptions, run: Run | None = None) -> "Game":
+    def unsaved(cls, options: RunOptions, run: Run | None = None, race: Race | None = None) -> "Game":
         run = run or new_run(options)
-        header = {"type": "header", "format": FORMAT, "rules": RULES_VERSION, "options": converter.unstructure(options)}
-        checkpoint = {
-            "type": "checkpoint",
-            "world": worlds.dump(run.world),
-            "view": converter.unstructure(run.view),
-            "events": [event_data(tell(briefing_event(run.view.job)))],
-        }
-        return cls(Recording(header, checkpoint), run, None)
+        return cls(Recording([entries.header(options, race), entries.checkpoint(run)]), run, None)
 
     @classmethod
     def branch(cls, source: Recording, page: int, save: Path | None = None) -> "Game":
         """A new practice run that goes on from a page of a recording, which is left alone."""
-        recording = Recording(source.header, source.pages[0].entry)
-        for place, each in enumerate(source.pages[1 : page + 1]):
-            # What a rewind took back is not copied, so here it goes nowhere.
-            recording.add({**each.entry, "step": place, "view": {}} if each.entry["type"] == "rewind" else each.entry)
+        recording = Recording([entry for entry in source.entries if entry["type"] != "end"])
         game = cls(recording, source.run_at(page), None)
-        game._go_back(page, turns=0, fresh=False)
+        game.go_back(page, 0, "copy")
         return game.saved(save)
 
     @classmethod
     def resume(cls, save: Path) -> "Game":
-        journal, entries = Journal.reopen(save)
+        opened, lines = Journal.reopen(save)
         try:
-            recording = Recording.of(save, entries)
+            recording = Recording.of(save, lines)
             with whole(save):
-                run = recording.run_at(len(recording.pages))
+                game = cls(recording, recording.run_at(len(recording.pages)), opened)
                 # A world with a part missing fails here, and not in a front end.
-                _ = run.view, run.options
-            if run.outcome:
-                raise SaveError(f"The run in {save} is over ({run.outcome.result}), so there is nothing to resume.")
+                _ = game.run.view, game.run.options, recording.tape.code
+            if game.run.outcome and not game._has_next_net(game.run):
+                raise SaveError(
+                    f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume."
+                )
+            game._catch_up(save)
         except BaseException:
-            journal.close()
+            opened.close()
             raise
-        return cls(recording, run, journal)
+        return game
+
+    def _catch_up(self, save: Path) -> None:
+        """With a gauntlet that was cut off between two nets, and with rules that have changed since."""
+        rules = [entry["rules"] for entry in self.recording.entries if "rules" in entry][-1]
+        if rules < engine.RULES_VERSION:
+            journal.copy(save, folders.backup_path(save, rules))
+        if self.run.outcome:
+            self._write([], self.run)
+        if rules < engine.RULES_VERSION:
+            self.go_back(len(self.recording.pages) - 1, 0, "rules")
 
     def saved(self, save: Path | None) -> Self:
-        entries = [self.recording.header, *(page.entry for page in self.recording.pages)]
         try:
-            self._journal = Journal.create(save or folders.new_save_path(), entries)
+            self._journal = Journal.create(save or folders.new_save_path(), self.recording.entries)
         except SaveError as error:
             if save:
                 raise
@@ -88,9 +101,19 @@ class Game:
         return self._journal.path if self._journal else None
 
     @property
-    def news(self) -> tuple[Told, ...]:
-        """The events of the last step."""
-        return self.recording.pages[-1].told
+    def net(self) -> int:
+        """From 0."""
+        return len(self.recording.earlier)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Of all its nets together."""
+        return self.run.outcome and gauntlet.total((*self.recording.earlier, self.run.outcome))
+
+    @property
+    def real_ms(self) -> int | None:
+        """How long a race has been open, over all its sittings."""
+        return None if self._real_start_s is None else round(1000 * (monotonic() - self._real_start_s))
 
     def act(self, text: str) -> tuple[Told, ...]:
         """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
@@ -100,9 +123,22 @@ class Game:
         elif request:
             self.take_hint(self.think())
         else:
-            step = self.run.act(text)
-            self._write({"type": "step", "action": step.action}, self.run, step.run, step.events)
+            self._take_turn(text)
         return self.news
+
+    def _take_turn(self, text: str) -> None:
+        step = self.run.act(text)
+        after, events = step.run, step.events
+        if self.options.format and after.is_ranked and is_edit(step.action, self.run.view.clock_ms):
+            after, events = after.unranked(), (*events, Event("kit-edited", 0))
+        if after.outcome and self.options.nets > 1:
+            facts: dict[str, str | int] = {
+                "net": self.net + 1,
+                "nets": self.options.nets,
+                "result": after.outcome.result,
+            }
+            events = (*events, Event("run_end", after.outcome.clock_ms, facts))
+        self._write([entries.step(step.action, self.run, after, events)], after)
 
     def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
         """Changes nothing, so it can be run aside and dropped."""
@@ -114,46 +150,57 @@ class Game:
 
     def take_hint(self, hint: "Hint") -> None:
         facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}
-        event = Event("hint", self.run.view.clock_ms, facts)
-        self._write({"type": "step", "action": HINT}, self.run, self.run.unranked(), (event,))
+        event, after = Event("hint", self.run.view.clock_ms, facts), self.run.unranked()
+        self._write([entries.step(HINT, self.run, after, [event])], after)
 
     def rewind(self, turns: int, *, fresh: bool = False) -> None:
         """As far as the start, if there are not so many."""
         taken = self.recording.turns[-turns:]
         if not taken:
             raise RefusedError("illegal", Note("no-turn-taken"))
-        self._go_back(taken[0] - 1, len(taken), fresh=fresh)
+        self.go_back(taken[0] - 1, len(taken), "fresh" if fresh else "same")
 
-    def _go_back(self, page: int, turns: int, *, fresh: bool) -> None:
-        luck, earlier = self.run.luck, self.recording.run_at(page)
-        luck = keyed_number(luck, "fresh dice") % 256**SEED_BYTES if fresh else luck
-        how = "fresh" if fresh else "same" if turns else "copy"
+    def go_back(self, page: int, turns: int, how: Going) -> None:
+        earlier, luck = self.recording.run_at(page), self.run.luck
+        after = earlier.unranked(keyed_number(luck, "fresh dice") % 256**SEED_BYTES if how == "fresh" else luck)
         event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how})
-        self._write({"type": "rewind", "step": page, "luck": luck}, earlier, earlier.unranked(luck), (event,))
+        self._write([entries.rewind(page, earlier, after, event)], after)
         self.history = [told for each in self.recording.pages for told in each.told]
 
-    def _write(self, heading: Entry, base: Run, after: Run, events: tuple[Event, ...]) -> None:
-        news = tuple(map(tell, events))
-        entry = heading | {
-            "changes": worlds.dump(after.world, since=base.world),
-            "events": [event_data(told) for told in news],
-            "view": view_patch(self.run.view, after.view),
-        }
-        ending = [{"type": "end", "outcome": converter.unstructure(after.outcome)}] if after.outcome else []
+    def _has_next_net(self, run: Run) -> bool:
+        return run.outcome is not None and run.outcome.result == "won" and self.net + 1 < self.options.nets
+
+    def _write(self, lines: list[Entry], after: Run) -> None:
+        """With the line that the turn calls for after it: the next net, or the end."""
+        lines = [line | {"real_ms": self.real_ms} for line in lines] if self.race else lines
+        if is_over := after.outcome:
+            outcomes = (*self.recording.earlier, is_over)
+            after = gauntlet.next_run(self.options.of_net(self.net + 1), after) if self._has_next_net(after) else after
+            lines.append(
+                entries.end(gauntlet.total(outcomes)) if after.outcome else entries.checkpoint(after, outcomes)
+            )
         if self._journal:
-            self._journal.append([entry, *ending], sync=bool(ending))
-        self.recording.add(entry, news)
-        self.run = after
-        self.history += news
-        if ending and self._journal and self.options.practice:
+            self._journal.append(lines, sync=bool(is_over))
+        self.recording.extend(lines)
+        self.run, self.news = after, tuple(told_from(event) for line in lines for event in line.get("events", ()))
+        self.history += self.news
+        if after.outcome and self.path:
+            self._note_end(self.path)
+
+    def _note_end(self, path: Path) -> None:
+        if self.options.practice:
             from netrunner.host import progress
 
-            progress.note_drill(self.recording, after)
+            progress.note_drill(self.recording.tape)
+        if self._is_remembered:
+            results.note_own(self.recording.tape, path)
 
     def remember(self) -> None:
-        """Makes this a run that a bare `resume` can find, wherever it is saved."""
+        """Makes this a run of the player's own: a bare `resume` can find it, and it goes in the records."""
         if self.path:
             folders.remember(self.path)
+            results.note_try(self.options)
+            self._is_remembered = True
 
     def close(self) -> None:
         if self._journal:
@@ -168,4 +215,9 @@ class Game:
 
 def latest_save() -> Path | None:
     """The unfinished run that was played last."""
-    return next((save for save in folders.saves_newest_first() if not has_ended(save)), None)
+    return next((save for save in folders.saves_newest_first() if not journal.has_ended(save)), None)
+
+
+def being_played() -> Path | None:
+    """The run that was played last, unless it is over."""
+    return next((save for save in folders.saves_newest_first()[:1] if not journal.has_ended(save)), None)

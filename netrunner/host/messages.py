@@ -10,17 +10,18 @@ from netrunner.narration.options import option_details
 from netrunner.narration.words import refusal_text
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
-from netrunner.protocol.events import Roll
+from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.options import Option
 
 
-def message(run: Run, events: tuple[Told, ...]) -> dict[str, Any]:
+def message(run: Run, events: tuple[Told, ...], outcome: Outcome | None = None) -> dict[str, Any]:
+    """`outcome` is that of a whole gauntlet, in place of the run's own."""
     return {
         "clock_ms": run.view.clock_ms,
         "view": converter.unstructure(run.view),
         "events": [event_data(told) for told in events],
         "actions": [_action_data(option) for option in run.options if not option.blocked],
-        "outcome": converter.unstructure(run.outcome),
+        "outcome": converter.unstructure(outcome or run.outcome),
     }
 
 

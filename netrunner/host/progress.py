@@ -2,9 +2,11 @@
 
 import os
 from collections import Counter
+from collections.abc import Callable
 
-from netrunner.host.recording import Recording
-from netrunner.play import Run
+from netrunner.challenge import results
+from netrunner.challenge.results import Result
+from netrunner.challenge.tapes import Tape
 from netrunner.storage import folders, records
 from netrunner.training import drills
 
@@ -16,11 +18,19 @@ def is_new() -> bool:
     return not os.path.lexists(records.path()) and not folders.saves_newest_first()
 
 
-def note_drill(recording: Recording, ended: Run) -> None:
+def note_drill(tape: Tape) -> None:
     """Only a win with the drill's own gear and dice, and with no help."""
-    name, outcome = drills.name_of(recording.options), ended.outcome
-    if name and outcome and outcome.ranked_ms is not None and not recording.was_helped:
-        records.add("drill", name=name, time_ms=outcome.ranked_ms)
+    name, outcome = drills.name_of(tape.options), tape.outcome
+    time_ms = outcome.ranked_ms if outcome and not tape.reel.was_helped else None
+    if name and time_ms is not None and not records.has("drill", name=name, time_ms=time_ms):
+        records.add("drill", name=name, time_ms=time_ms)
+
+
+def all_results(
+    *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None
+) -> tuple[list[Result], list[str]]:
+    """Oldest first; and what is wrong with each recording that was skipped."""
+    return results.catch_up(afresh=afresh, tell=tell, read=note_drill)
 
 
 def best_times() -> dict[str, int]:

@@ -1,28 +1,24 @@
 """A journal as the line of play that it ends on, with whatever was rewound left out."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import groupby, pairwise
 from pathlib import Path
 
 from attrs import frozen
-from cattrs.errors import BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError
 
-from netrunner.content.by_hand import BadFileError
+from netrunner import engine
+from netrunner.challenge.tapes import Tape
 from netrunner.content.convert import converter
-from netrunner.engine import RULES_VERSION
 from netrunner.host.messages import told_from
 from netrunner.minds.planner.situation import WAIT
 from netrunner.narration.events import Told
 from netrunner.play import Run, RunOptions
 from netrunner.protocol.actions import HINT, Deed
+from netrunner.protocol.events import Outcome
 from netrunner.storage import worlds
+from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
-
-_MISSHAPEN = (
-    *(LookupError, TypeError, ValueError, AttributeError, BadFileError),
-    *(BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError),
-)
+from netrunner.storage.reel import Reel
 
 
 @frozen
@@ -46,13 +42,17 @@ class Page:
 
 
 class Recording:
-    def __init__(self, header: Entry, checkpoint: Entry) -> None:
-        self.header = header
-        self.options = converter.structure(header["options"], RunOptions)
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries[:1]
+        self.options = converter.structure(entries[0]["options"], RunOptions)
         self.pages = list[Page]()
+        """Of the latest net."""
+        self.earlier: tuple[Outcome, ...] = ()
+        """How each net before it ended."""
         self.was_helped = False
         """By a hint or a rewind."""
-        self.add(checkpoint)
+        self._tape: Tape | None = None
+        self.extend(entries[1:])
 
     @classmethod
     def open(cls, path: Path) -> "Recording":
@@ -61,24 +61,35 @@ class Recording:
     @classmethod
     def of(cls, path: Path, entries: list[Entry]) -> "Recording":
         with whole(path):
-            if (rules := entries[0]["rules"]) > RULES_VERSION:
-                raise SaveError(
-                    f"{path} was made under rules {rules}; this game has {RULES_VERSION}. Upgrade the game."
-                )
-            start = max(index for index, entry in enumerate(entries) if entry["type"] == "checkpoint")
-            recording = cls(entries[0], entries[start])
-            for entry in (entry for entry in entries[start + 1 :] if entry["type"] in ("step", "rewind")):
-                recording.add(entry)
-            _ = recording.options.typed
+            if (rules := entries[0]["rules"]) > (own := engine.RULES_VERSION):
+                raise SaveError(f"{path} was made under rules {rules}; this game has {own}. Upgrade the game.")
+            recording = cls(entries)
+            _ = recording.options.typed, recording.pages[0]
         return recording
 
-    def add(self, entry: Entry, told: tuple[Told, ...] | None = None) -> None:
-        if entry["type"] == "rewind":
-            del self.pages[entry["step"] + 1 :]
-        at = entry["view"].get("at") if entry["type"] != "rewind" else None
-        told = tuple(map(told_from, entry["events"])) if told is None else told
-        self.pages.append(Page(entry, told, at or self.pages[-1].at))
-        self.was_helped |= len(self.pages) > 1 and self.pages[-1].action is None
+    def extend(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            if entry["type"] == "checkpoint":
+                self.pages, self.earlier = [], converter.structure(entry["earlier"], tuple[Outcome, ...])
+            elif entry["type"] == "rewind":
+                del self.pages[entry["step"] + 1 :]
+            elif entry["type"] != "step":
+                continue
+            at = entry["view"].get("at") or self.pages[-1].at
+            self.pages.append(Page(entry, tuple(map(told_from, entry["events"])), at))
+            self.was_helped |= len(self.pages) > 1 and self.pages[-1].action is None
+        self.entries += entries
+        if self._tape:
+            self._tape.reel.extend(entries)
+
+    @property
+    def tape(self) -> Tape:
+        self._tape = self._tape or Tape(Reel(self.entries))
+        return self._tape
+
+    @property
+    def net_options(self) -> RunOptions:
+        return self.options.of_net(len(self.earlier))
 
     @property
     def turns(self) -> list[int]:
@@ -105,12 +116,3 @@ class Recording:
     def deeds(self, before: int | None = None) -> tuple[Deed, ...]:
         pages = self.pages[:before]
         return tuple(Deed(last.at, page.action) for last, page in pairwise(pages) if page.action)
-
-
-@contextmanager
-def whole(path: Path) -> Iterator[None]:
-    """Whatever goes wrong in making sense of a journal is the journal's fault."""
-    try:
-        yield
-    except _MISSHAPEN as error:
-        raise SaveError(f"{path} is damaged: it does not hold a whole run. It has been left as it is.") from error

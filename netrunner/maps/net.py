@@ -1,6 +1,7 @@
 """Places systems in the order of discovery, so that a gap gives nothing away and nothing ever jumps."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from itertools import count, islice, product
 
 from rich.cells import cell_len, set_cell_size
@@ -48,6 +49,12 @@ class NetMap:
             if not is_branch and len(path) > COLUMN + 2 * ROW:
                 self.detours.append(len(self.wires))
             self._add_wire(path, bundle)
+
+    def copy(self) -> "NetMap":
+        twin = copy(self)
+        twin.boxes, twin.wires, twin.detours = dict(self.boxes), list(self.wires), list(self.detours)
+        twin._bundles, twin._joints, twin._loom = list(self._bundles), dict(self._joints), self._loom.copy()
+        return twin
 
     def joint(self, link: int, cell: Cell) -> int:
         """The directions that a link's bundle reaches from a cell. Wires that only cross do not join."""

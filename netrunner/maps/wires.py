@@ -37,6 +37,12 @@ class Loom:
         self._glyphs: list[Cell] = []
         self._laid: dict[Cell, tuple[set[int], str | None]] = {}
 
+    def copy(self) -> "Loom":
+        twin = Loom()
+        twin._boxes, twin._glyphs = set(self._boxes), list(self._glyphs)
+        twin._laid = {cell: (set(layers), bundle) for cell, (layers, bundle) in self._laid.items()}
+        return twin
+
     def block(self, box: Box) -> None:
         self._boxes.update(box.cells())
         self._glyphs.append((box.x, box.y))

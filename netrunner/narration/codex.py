@@ -96,6 +96,8 @@ def _opponent_entries() -> Iterator[Entry]:
 
 
 def _job_entries() -> Iterator[Entry]:
+    for handicap in content.handicaps().values():
+        yield Entry(handicap.label, "Handicap", handicap.summary)
     for job in content.jobs().values():
         other = "somebody" if job.rival else "an AI" if job.ai else "another system"
         brief = job.brief.format(owner="the owner", other=other, system="its home system")

@@ -53,3 +53,7 @@ def _connection_facts(connection: Connection) -> list[str]:
         "From home you dial any uplink, however far, and no land line" * connection.dish,
         f"A Trace needs {counted(connection.trace_hops, 'more hop')}" * bool(connection.trace_hops),
     ]
+
+
+def handicap_lines(names: tuple[str, ...]) -> list[str]:
+    return [f"{content.handicaps()[name].label}. {content.handicaps()[name].summary}" for name in names]

@@ -1,11 +1,12 @@
 """From a plan to a world at the moment before jacking in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from attrs import asdict
 
 from netrunner import content
+from netrunner.content.gear import Handicap
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import components as c
 from netrunner.engine import jobs
@@ -19,17 +20,21 @@ from netrunner.protocol.view import FLOOR
 LOG_ROOM = "logs"
 
 
-def build_world(net: NetPlan, gear: Outfit, luck: c.Luck) -> World:
+def build_world(net: NetPlan, gear: Outfit, luck: c.Luck, handicaps: Sequence[Handicap] = ()) -> World:
+    """Of the handicaps, it applies the parts that are not about gear."""
     blank = World()
     blank.put(ROOT, c.Clock(), luck)
-    return _Builder(net, Turn(blank)).build(gear)
+    return _Builder(net, Turn(blank), handicaps).build(gear)
 
 
 class _Builder:
-    def __init__(self, net: NetPlan, turn: Turn) -> None:
+    def __init__(self, net: NetPlan, turn: Turn, handicaps: Sequence[Handicap]) -> None:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
         self.lines, self.audit_ms = net.all_lines(), net.job.audit_ms or self.tier.audit_ms
+        self.window_ms = net.window_ms * min((each.window_percent for each in handicaps), default=100) // 100
+        twist = content.job_book().twists.get(net.job.twist or "")
+        self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
         self.systems = {name: spawn(c.Tag(str(place))) for place, name in enumerate(net.systems)}
         self.owners = {name: spawn(c.Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
@@ -63,9 +68,9 @@ class _Builder:
         self._add_job(player)
         for opponent in net.opponents:
             self._add_opponent(opponent)
-        self._twist()
+        self._warn_owner()
         self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
-        self.turn.schedule("window", ROOT, net.window_ms, DEADLINE)
+        self.turn.schedule("window", ROOT, self.window_ms, DEADLINE)
         jobs.begin(self.turn)
         sight.look_around(self.turn, player)
         presence.glance(self.turn, player)
@@ -77,7 +82,7 @@ class _Builder:
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
         target, backup = self.systems[job.system], self.systems.get(job.backup or "")
-        clocks = self.net.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
+        clocks = self.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
         world.put(ROOT, c.Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
         world.put(ROOT, *self._particulars())
@@ -98,10 +103,9 @@ class _Builder:
         if plan.kind == row.ai or (plan.beside and row.rival):
             self.world.update(ROOT, c.Job, mark=entity)
 
-    def _twist(self) -> None:
+    def _warn_owner(self) -> None:
         world, target = self.world, self.systems[self.net.job.system]
-        twist = content.job_book().twists.get(self.net.job.twist or "")
-        for _ in range(twist.alert if twist else 0):
+        for _ in range(self.alert):
             alert.raise_alert(self.turn, target)
             owner = world.get(target, c.System).owner
             world.update(owner, c.Alert, least=world.get(owner, c.Alert).level)

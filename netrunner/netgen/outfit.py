@@ -1,10 +1,11 @@
-"""A stock kit at a tier."""
+"""What a decker jacks in with: a stock kit at a tier, less any handicap."""
 
 from functools import cache
 
 from attrs import evolve, frozen
 
 from netrunner import content
+from netrunner.content.gear import Handicap
 from netrunner.engine.components import Copy, Deck, Decker, Loadout
 
 
@@ -36,4 +37,24 @@ def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Out
         Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits),
         evolve(deck, specialty=kit.specialty, cards=kit.cards, cores=kit.cores),
         Loadout(tuple(copies[: model.slots]), tuple(copies[model.slots :])),
+    )
+
+
+def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:
+    deck, slots = gear.deck, len(gear.loadout.slots)
+    copies = [
+        evolve(copy, age_months=copy.age_months + handicap.age_months)
+        for copy in (*gear.loadout.slots, *gear.loadout.spares)
+        if copy.program not in handicap.without
+    ]
+    return Outfit(
+        evolve(gear.decker, body=handicap.body or gear.decker.body),
+        evolve(
+            deck,
+            rig=handicap.rig or deck.rig,
+            rig_is_fixed=deck.rig_is_fixed or handicap.rig is not None,
+            memory=deck.memory * handicap.memory_percent // 100,
+            improvises=deck.improvises and not handicap.without,
+        ),
+        Loadout(tuple(copies[:slots]), tuple(copies[slots:])),
     )

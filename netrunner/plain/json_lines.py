@@ -17,7 +17,7 @@ def play(game: Game) -> None:
         except RefusedError as refusal:
             _write(refusal_message(refusal))
             continue
-        _write(message(game.run, news))
+        _write(message(game.run, news, game.outcome))
         if game.run.outcome:
             return
 

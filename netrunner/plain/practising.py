@@ -8,7 +8,7 @@ from netrunner.host import Game, progress
 from netrunner.host.messages import message
 from netrunner.narration.words import clock, printable
 from netrunner.plain.signs import ascii_signs
-from netrunner.play import RunOptions
+from netrunner.play import RunOptions, medals
 from netrunner.reports import coaching
 from netrunner.training import drills, scripts
 
@@ -23,7 +23,7 @@ def as_data() -> dict[str, Any]:
             "teaches": drills.drill(name).teaches,
             "par_ms": drills.drill(name).par_ms,
             "best_ms": best.get(name),
-            "medal": drills.medal(drills.drill(name).par_ms, best.get(name)),
+            "medal": medals.medal(drills.drill(name).par_ms, best.get(name)),
         }
         for group, names in drills.groups().items()
         for name in names

@@ -1,13 +1,15 @@
 """A run as lines of text: what happened, how things stand, and numbered options."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from netrunner.host import Game
-from netrunner.narration import endings, jobs, opponents
+from netrunner.challenge.standings import Standing
+from netrunner.host import Game, races
+from netrunner.narration import endings, gear, jobs, opponents
 from netrunner.narration.options import option_details
 from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
 from netrunner.plain.lines import typed_lines
+from netrunner.plain.racing import race_lines
 from netrunner.plain.signs import ascii_signs
 from netrunner.plain.situation import situation
 from netrunner.play import hindsight
@@ -25,10 +27,9 @@ help to see this again, or quit to leave. The run is saved after every action.""
 _SCREEN_KEY = re.compile(r" \(.\)")
 
 
-def play(game: Game) -> None:
-    print(HELP)
-    _say(["", jobs.brief_text(game.run.view.job)])
-    _show(game)
+def play(game: Game, on_restart: Callable[[Game], None]) -> None:
+    print(HELP + "\nType restart to race again from the start." * bool(game.race))
+    standing = _open(game)
     for line in typed_lines("> "):
         word = line.strip().casefold() if len(line) <= MAX_TEXT else line
         menu = _menu(game)
@@ -36,6 +37,11 @@ def play(game: Game) -> None:
             return
         if word in ("help", "?"):
             print(HELP, flush=True)
+        elif word == "restart" and game.race:
+            with game:
+                on_restart(game := races.again(game))
+            game.remember()
+            standing = _open(game)
         elif word == "look":
             _say(["", *situation(game.run.view), "", *_option_lines(menu)])
         elif word == "who":
@@ -44,18 +50,25 @@ def play(game: Game) -> None:
         elif word.isdecimal() and word not in menu:
             _say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
         elif word:
-            _try(game, menu[word].text if word in menu else line)
+            _try(game, standing, menu[word].text if word in menu else line)
         if game.run.outcome:
             return
 
 
-def _try(game: Game, action: str) -> None:
+def _open(game: Game) -> Standing:
+    _say(["", jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)])
+    standing = races.standing_before(game)
+    _show(game, standing)
+    return standing
+
+
+def _try(game: Game, standing: Standing, action: str) -> None:
     try:
         game.act(action)
     except RefusedError as refusal:
         _say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
     else:
-        _show(game)
+        _show(game, standing)
 
 
 def _menu(game: Game) -> dict[str, Option]:
@@ -63,10 +76,11 @@ def _menu(game: Game) -> dict[str, Option]:
     return {str(number): option for number, option in enumerate(offered, start=1)}
 
 
-def _show(game: Game) -> None:
+def _show(game: Game, standing: Standing) -> None:
+    racing = list(race_lines(game, standing)) if game.race else []
     if game.news:
         _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
-    if outcome := game.run.outcome:
+    if outcome := game.outcome:
         stories = opponents.who_came(hindsight.stories(game.run))
         for story in stories:
             _say(["", *_story_lines(story)])
@@ -77,13 +91,15 @@ def _show(game: Game) -> None:
                 endings.lesson(outcome, game.run.view, stories),
             ]
         )
-        if lines := _drill_lines(game):
+        if lines := racing or _drill_lines(game):
             _say(lines)
         else:
+            if code := game.recording.tape.code:
+                _say([f"Code: {code.text}"])
             # As it was typed, signs and all, or it would be another seed.
             print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
     else:
-        _say(["", *situation(game.run.view), *_drill_lines(game), "", *_option_lines(_menu(game))])
+        _say(["", *situation(game.run.view), *_drill_lines(game), *racing, "", *_option_lines(_menu(game))])
 
 
 def _drill_lines(game: Game) -> list[str]:

@@ -1,20 +1,31 @@
 """The options that fix a run."""
 
 import secrets
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from netrunner import content, netgen
-from netrunner.dice import seed_key
+from netrunner.dice import keyed_number, seed_key
+from netrunner.dice.keyed import SEED_BYTES
 from netrunner.engine.components import Luck
 from netrunner.netgen.build import build_world
-from netrunner.netgen.outfit import outfit
+from netrunner.netgen.outfit import Outfit, handicapped, outfit
 from netrunner.netgen.plan import NetPlan
 from netrunner.play.run import Run
 
 if TYPE_CHECKING:
     from netrunner.netgen.scenario import Scenario
+
+
+Format: TypeAlias = Literal["sprint", "gauntlet"]
+
+GAUNTLET_NETS = 3
+
+
+def _in_order(handicaps: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(handicaps)))
 
 
 @frozen
@@ -32,6 +43,11 @@ class RunOptions:
     """The seed gives a scenario's luck after all."""
     practice: bool = False
     """Unranked from the start."""
+    handicaps: tuple[str, ...] = field(default=(), converter=_in_order)
+    key: int | None = None
+    """The 40 bits, where they come from a code. Then `seed` is only a title."""
+    format: Format | None = None
+    """None unless it is a race."""
 
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
@@ -39,7 +55,14 @@ class RunOptions:
         typed, net = _read(text)
         title = typed.title or net.job.prize
         return cls(
-            title, typed.tier, kit or "", dice or typed.dice, net.job.kind, text, practice=typed.drill is not None
+            title,
+            typed.tier,
+            kit or "",
+            dice or typed.dice,
+            net.job.kind,
+            text,
+            practice=typed.drill is not None,
+            handicaps=typed.handicaps,
         )
 
     @property
@@ -48,7 +71,17 @@ class RunOptions:
 
     @property
     def luck(self) -> int:
+        if self.key is not None:
+            return self.key
         return self.typed.luck if self.typed and not self.reseeded else seed_key(self.seed)
+
+    @property
+    def nets(self) -> int:
+        return GAUNTLET_NETS if self.format == "gauntlet" else 1
+
+    def of_net(self, place: int) -> "RunOptions":
+        """The first net of a gauntlet is the seed's own, and the others follow from it."""
+        return evolve(self, key=keyed_number(self.luck, "net", place) % 256**SEED_BYTES) if place else self
 
     @property
     def kit_label(self) -> str:
@@ -62,13 +95,24 @@ class RunOptions:
 
 def new_run(options: RunOptions) -> Run:
     net = options.net()
+    return run_in(net, starting_outfit(options, net), options)
+
+
+def starting_outfit(options: RunOptions, net: NetPlan) -> Outfit:
     if options.typed and not options.kit:
         from netrunner.netgen.scenario import own_outfit
 
         gear = own_outfit(options.typed, net)
     else:
         gear = outfit(options.kit, options.tier, net.programs_needed)
-    run = Run(build_world(net, gear, Luck(options.dice, options.luck)))
+    for name in options.handicaps:
+        gear = handicapped(gear, content.handicaps()[name])
+    return gear
+
+
+def run_in(net: NetPlan, gear: Outfit, options: RunOptions) -> Run:
+    handicaps = [content.handicaps()[name] for name in options.handicaps]
+    run = Run(build_world(net, gear, Luck(options.dice, options.luck), handicaps))
     return run.unranked() if options.practice else run
 
 

@@ -8,6 +8,8 @@ from attrs import frozen
 NORMAL_PACE = "normal"
 HINT, REWIND, FRESH = "hint", "rewind", "fresh"
 """Requests to the game, which take no turn."""
+EDITS = ("load", "unload", "raise", "fit")
+"""Verbs that edit the kit, if the clock has not started."""
 MAX_TEXT = 1000
 """The most characters in an action or a seed."""
 
@@ -42,6 +44,11 @@ def folded(text: str) -> str:
 def as_name(text: str) -> str:
     """What an action calls it."""
     return "-".join(folded(text).split())
+
+
+def is_edit(action: str, clock_ms: int) -> bool:
+    """`action` is in its one text form, and was taken at that time."""
+    return clock_ms == 0 and action.partition(" ")[0] in EDITS
 
 
 def chain_text(actions: tuple[Action, ...]) -> str:

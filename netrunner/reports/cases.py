@@ -5,19 +5,19 @@ from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from netrunner.ecs import World
 from netrunner.play import Run
 from netrunner.protocol.actions import Deed
 from netrunner.reports.pool import over_items
-from netrunner.training.coach.judging import RICH, Judgement, judge
+from netrunner.training.coach.judging import RICH, Judgement, judge, judge_further
 from netrunner.training.coach.playouts import Position
 
 Progress: TypeAlias = Callable[[float], None]
 """Is told the share that is done, and may raise to stop the work."""
 
-MOST_EFFORT = 12_000
+MOST_EFFORT = 25_000
 _SUSPICIOUS = 0.03
 _A_SECOND_LOOK = 1200
 _GLANCING = 0.4
@@ -34,6 +34,7 @@ class Case:
     fall: float
     """In the chance to win, after it. That draws attention, and is no part of a verdict."""
     is_generated: bool = True
+    so_far: Judgement | None = None
 
 
 def part_of(tell: Progress, start: float, end: float) -> Progress:
@@ -43,7 +44,7 @@ def part_of(tell: Progress, start: float, end: float) -> Progress:
 def judge_all(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | None) -> list[Judgement]:
     """If there are many, each gets a glance, and the rest of the effort goes to the most suspicious."""
     if effort >= RICH * len(cases):
-        return list(_judge_some(cases, effort, tell, jobs))
+        return _judge_closely(cases, effort, tell, jobs)
     judged = list(_judge_some(cases, int(effort * _GLANCING), part_of(tell, 0, _GLANCING), jobs))
     left = effort - sum(each.effort for each in judged)
     doubts = {place: max(judged[place].loss, case.fall) for place, case in enumerate(cases)}
@@ -51,6 +52,18 @@ def judge_all(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | No
     suspects = suspects[: max(0, left) // _A_SECOND_LOOK]
     again = _judge_some([cases[place] for place in suspects], left, part_of(tell, _GLANCING, 1), jobs)
     for place, judgement in zip(suspects, again, strict=True):
+        judged[place] = judgement
+    return judged
+
+
+def _judge_closely(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | None) -> list[Judgement]:
+    """Each gets just enough for long playouts, and the rest goes to those still in doubt, the worst first."""
+    judged = list(_judge_some(cases, RICH * len(cases), part_of(tell, 0, _GLANCING), jobs))
+    left = effort - sum(each.effort for each in judged)
+    doubted = [place for place, each in enumerate(judged) if each.open_against]
+    doubted = sorted(doubted, key=lambda place: -judged[place].gap.mean)[: max(0, left) // RICH]
+    reopened = [evolve(cases[place], so_far=judged[place]) for place in doubted]
+    for place, judgement in zip(doubted, _judge_some(reopened, left, part_of(tell, _GLANCING, 1), jobs), strict=True):
         judged[place] = judgement
     return judged
 
@@ -71,4 +84,7 @@ def _nothing() -> None:
 
 def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
     run = Run(case.world)
-    return judge(Position(run.view, run.menu, case.deeds, is_generated=case.is_generated), case.way, effort, tick)
+    position = Position(run.view, run.menu, case.deeds, is_generated=case.is_generated)
+    if case.so_far:
+        return judge_further(position, case.way, effort, tick, case.so_far)
+    return judge(position, case.way, effort, tick)

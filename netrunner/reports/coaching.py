@@ -7,6 +7,7 @@ from itertools import pairwise
 from netrunner.host import progress
 from netrunner.host.recording import Recording
 from netrunner.narration.words import clock
+from netrunner.play import medals
 from netrunner.protocol.events import Outcome
 from netrunner.reports.review import Decision, Review
 from netrunner.training import drills, troubles
@@ -76,7 +77,7 @@ def drill_result(recording: Recording, outcome: Outcome) -> str:
     drill = drills.drill_of(recording.options)
     if drill is None:
         return ""
-    medal, par = drills.medal(drill.par_ms, outcome.ranked_ms), f"Par is {clock(drill.par_ms)} s."
+    medal, par = medals.medal(drill.par_ms, outcome.ranked_ms), f"Par is {clock(drill.par_ms)} s."
     if medal is None:
         return par
     return f"{par} With help, there is no medal." if recording.was_helped else f"{medal.capitalize()} medal. {par}"

@@ -40,7 +40,8 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
 def as_scenario(options: RunOptions) -> str:
     own = options.typed
     kit, decker = options.kit or (own.kit if own else ""), own.decker if own and not options.kit else None
-    return as_toml(options.net(), by_hand.as_text(options.seed), kit, options.dice, options.luck, decker)
+    title = by_hand.as_text(options.seed)
+    return as_toml(options.net(), title, kit, options.dice, options.luck, decker, options.handicaps)
 
 
 def as_text(net: NetPlan, *, explain: bool) -> Iterator[str]:

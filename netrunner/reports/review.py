@@ -18,7 +18,7 @@ from netrunner.training.coach import evaluator, reasons
 from netrunner.training.coach.judging import FAULTS, Judgement, Verdict
 from netrunner.training.coach.playouts import Position
 
-EFFORT_A_DECISION, FEWEST_DECISIONS = 300, 100
+EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 100
 """A short run gets the effort of a longer one."""
 _MOST_WAITS = 30
 _READING = 0.05
@@ -134,7 +134,7 @@ def _decision(turn: _Turn, judged: Judgement) -> Decision:
 
 def _costs(recording: Recording, turns: list[_Turn], decisions: Iterable[Decision]) -> dict[str, int]:
     """Each fault, and each stroke of bad luck as large, is shared among what the player was up against just then."""
-    net, costs = recording.options.net(), Counter[str]()
+    net, costs = recording.net_options.net(), Counter[str]()
     for turn, each in zip(turns, decisions, strict=True):
         points = each.loss * (each.verdict in FAULTS) - each.luck * (-each.luck >= 100 * min(FAULTS.values()))
         causes = troubles.facing(net, turn.run.view, turn.action) if points else []

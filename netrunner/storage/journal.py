@@ -4,9 +4,11 @@ import codecs
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+import shutil
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from io import FileIO
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
@@ -15,7 +17,7 @@ from filelock import lock_descriptor
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
-_TAIL_BYTES = 4096
+_TYPE = re.compile(rb'{"type": ?"(\w+)"')
 _LINE = re.compile(rb"\S[^\r\n]*")
 """Whatever line ends, indents and blank lines an editor has left."""
 
@@ -24,6 +26,10 @@ Entry: TypeAlias = dict[str, Any]
 
 class SaveError(Exception):
     """A save cannot be used. The message says why, and the file is as it was."""
+
+
+class DamagedError(SaveError):
+    """It is a journal, but not as the game wrote it."""
 
 
 class Journal:
@@ -69,12 +75,19 @@ class Journal:
         with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
             return journal._read()
 
+    @classmethod
+    def follow(cls, path: Path) -> Generator[list[Entry], None, None]:
+        """All that is there; and each time that it is asked again, whatever has been added since."""
+        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
+            while True:
+                yield journal._read()
+
     def append(self, entries: Sequence[Entry], *, sync: bool = False) -> None:
         """All of the entries reach the file, or none of them."""
         lines, running = [b"\n"] if self._unended else [], self._sum
         for entry in entries:
             text = _dumped(entry)
-            running = crc32(text, running)
+            running = _summed(entry, running, text)
             lines.append(b'%s,"sum":%d}\n' % (text[:-1], running))
         data = b"".join(lines)
         if self._size + len(data) > MAX_BYTES:
@@ -103,23 +116,26 @@ class Journal:
             os.fsync(self._file)
 
     def _read(self) -> list[Entry]:
+        """From where it last left off."""
+        start = self._file.seek(self._size)
         data, entries = self._file.readall(), list[Entry]()
-        self._size = len(data)
+        self._size += len(data)
         for line in _LINE.finditer(data, len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0):
             entry = _parsed(line[0])
-            if not entries:
+            if not (start or entries):
                 self._check_header(entry)
             if entry is None and line.end() == len(data):
-                self._size = line.start()
-            elif entry is not None and entry.pop("sum", None) == (running := crc32(_dumped(entry), self._sum)):
+                self._size = start + line.start()
+            elif entry is not None and entry.pop("sum", None) == (running := _summed(entry, self._sum)):
                 entries.append(entry)
                 self._sum = running
             else:
-                number = len(data[: line.end()].splitlines())
-                raise SaveError(f"{self.path} is damaged at line {number}. It has been left as it is.")
-        if not entries:
+                self._file.seek(0)
+                number = len(self._file.read(start + line.end()).splitlines())
+                raise DamagedError(f"{self.path} is damaged at line {number}. It has been left as it is.")
+        if not (start or entries):
             raise SaveError(f"{self.path} is empty.")
-        self._unended = not data.endswith((b"\n", b"\r"), 0, self._size)
+        self._unended = not data.endswith((b"\n", b"\r"), 0, self._size - start)
         return entries
 
     def _check_header(self, entry: Entry | None) -> None:
@@ -138,13 +154,25 @@ def _existing(path: Path) -> Path:
     return path
 
 
+def copy(source: Path, destination: Path) -> None:
+    """The copy is there whole, or not at all."""
+    draft = destination.with_suffix(".part")
+    with _explained("copy", source):
+        destination.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, draft)
+        draft.replace(destination)
+
+
 def has_ended(path: Path) -> bool:
-    """Whether the last line is an `end`, read without taking the lock."""
-    with suppress(OSError, IndexError), path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - _TAIL_BYTES))
-        last = _parsed(_LINE.findall(file.read())[-1])
-        return last is not None and last.get("type") == "end"
-    return False
+    return last_type(path) == "end"
+
+
+def last_type(path: Path) -> object:
+    """That of the last line, read without the lock and without the rest. None if it cannot be told."""
+    with suppress(OSError, ValueError), path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
+        start = data.rfind(b'{"type":')
+        return (found := _TYPE.match(data, max(0, start))) and found[1].decode()
+    return None
 
 
 @contextmanager
@@ -161,6 +189,13 @@ def _limit() -> str:
 
 def _dumped(entry: Entry) -> bytes:
     return json.dumps(entry, separators=(",", ":")).encode()
+
+
+def _summed(entry: Entry, before: int, text: bytes | None = None) -> int:
+    """The rules version is left out: another one is answered for by name, and not as damage."""
+    if "rules" in entry:
+        text = _dumped({key: value for key, value in entry.items() if key != "rules"})
+    return crc32(text or _dumped(entry), before)
 
 
 def _parsed(line: bytes) -> Entry | None:

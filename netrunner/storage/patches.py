@@ -8,7 +8,7 @@ from netrunner.content.convert import converter
 from netrunner.protocol.view import View
 
 _GROWING = ("systems", "links")
-"""Lists that only a rewind makes shorter."""
+"""Lists that no step makes shorter."""
 
 
 def view_patch(before: View, after: View) -> dict[str, Any]:
@@ -23,3 +23,12 @@ def view_patch(before: View, after: View) -> dict[str, Any]:
         elif old != new:
             patch[field.name] = converter.unstructure(new, field.type)
     return patch
+
+
+def patched(view: dict[str, Any], patch: dict[str, Any]) -> dict[str, Any]:
+    """A new view, which shares with the old one all that is the same."""
+    after = dict(view)
+    for key, value in patch.items():
+        name, _, index = key.partition("/")
+        after[name] = [*after[name][: int(index)], value, *after[name][int(index) + 1 :]] if index else value
+    return after

@@ -1,7 +1,7 @@
 """The lessons and drills that come with the game: scenario files, listed in `assets/practice.toml`."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
@@ -10,10 +10,6 @@ from netrunner.play import RunOptions
 
 if TYPE_CHECKING:
     from netrunner.netgen.scenario.shape import Drill
-
-Medal = Literal["gold", "silver", "bronze"]
-
-_SILVER_PERCENT = 125
 
 
 @frozen
@@ -70,15 +66,3 @@ def about(trouble: str) -> str | None:
         if trouble in syllabus().patterns
         else next((each for each in names() if trouble in drill(each).about), None)
     )
-
-
-def medal_times(par_ms: int) -> dict[Medal, int | None]:
-    return {"gold": par_ms, "silver": par_ms * _SILVER_PERCENT // 100, "bronze": None}
-
-
-def medal(par_ms: int, time_ms: int | None) -> Medal | None:
-    """Any win is bronze. The time is the clock, and the penalty for being located."""
-    earned = (
-        name for name, most_ms in medal_times(par_ms).items() if time_ms is not None and time_ms <= (most_ms or time_ms)
-    )
-    return next(earned, None)

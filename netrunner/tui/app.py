@@ -4,7 +4,8 @@ import asyncio
 import signal
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeAlias
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from rich.console import RenderableType
 from textual import events
@@ -17,6 +18,9 @@ from netrunner.play import RunOptions
 from netrunner.training import drills
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.run import RunPage
+
+if TYPE_CHECKING:
+    from netrunner.host.playback import Playback
 
 WARM_UP_AFTER_S = 0.1
 
@@ -86,13 +90,43 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         """From a run to where it would have been chosen."""
         if self.game and drills.drill_of(self.game.options):
             self.show_practice(drills.name_of(self.game.options))
+        elif self.game and self.game.race:
+            self.show_challenges(picked=self.game.options.seed)
         else:
             self.show_title()
+
+    def show_ending(self, game: Game) -> None:
+        from netrunner.tui.screens.debrief import DebriefPage
+        from netrunner.tui.screens.result import ResultPage
+
+        self.switch_screen(ResultPage(game) if game.race else DebriefPage(game))
+
+    def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
+        from netrunner.tui.screens.challenges import ChallengesPage
+
+        self.show(ChallengesPage(options, picked))
+
+    def show_records(self, code: str | None = None) -> None:
+        from netrunner.tui.screens.records import RecordsPage
+
+        self.show(RecordsPage(code))
+
+    def watch_file(self, path: Path) -> None:
+        """Raises SaveError."""
+        from netrunner.host.playback import Playback
+
+        self.show_replay(Playback(path))
+
+    def show_replay(self, playback: "Playback", *, is_live: bool = False, moves_on: bool = False) -> None:
+        from netrunner.tui.screens.replay import ReplayPage
+
+        self.push_screen(ReplayPage(playback, is_live=is_live, moves_on=moves_on))
 
     def show_title(self) -> None:
         from netrunner.tui.screens.title import TitlePage
 
-        self.show(TitlePage(self.game.options if self.game and self.game.options.scenario is None else None))
+        last = self.game.options if self.game else None
+        self.show(TitlePage(last if last and last.scenario is None and last.key is None else None))
 
     def show_practice(self, picked: str | None = None) -> None:
         from netrunner.tui.screens.practice import PracticePage

@@ -23,6 +23,8 @@ class Command:
     """It can take a turn, so new danger discards it when it was typed ahead."""
     coaches: bool = False
     """In practice, the footer always shows it."""
+    races: bool = False
+    """The footer shows it only in a race."""
 
 
 COMMANDS = (
@@ -50,7 +52,8 @@ COMMANDS = (
     Command("messages", ("m",), "m", "Everything that has happened.", "log", 6),
     Command("prompt", (":",), ":", "Type any action. Tab completes it.", "type", 3),
     Command("explain", ("?", "f1"), "?", "Explain what is under the cursor, and open the codex.", "help"),
-    Command("leave", ("L",), "L", "Leave for the title, or the list of drills. The run is saved."),
+    Command("restart", ("R",), "R", "In a race: start again at once.", "restart", races=True),
+    Command("leave", ("L",), "L", "Leave for the title, or the list of drills or races. The run is saved."),
     Command("quit", ("q",), "q", "Save and quit (also Ctrl+C).", "quit", 4),
 )
 

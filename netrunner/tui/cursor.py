@@ -24,10 +24,12 @@ _BEHIND = 10**6
 
 
 class Cursor:
-    def __init__(self, view: View, panes: tuple[Pane, ...] = ("net", "inside", "deck")) -> None:
+    def __init__(
+        self, view: View, panes: tuple[Pane, ...] = ("net", "inside", "deck"), net_map: NetMap | None = None
+    ) -> None:
         self.pane: Pane = "net"
         self.system = view.at
-        self.map = NetMap(view.systems[0].name)
+        self.map = net_map or NetMap(view.systems[0].name)
         self.map.extend(view.links)
         self._panes = panes
         self._inside: Target | None = None

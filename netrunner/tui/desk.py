@@ -32,14 +32,15 @@ class Desk:
     def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
         self.game = game
         self.drill = drills.drill_of(game.options)
-        self._has_hints = has_hints and not (self.drill and self.drill.tips)
+        self._has_hints = has_hints and not (self.drill and self.drill.tips) and not game.race
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.chain: list[Option] | None = None
         self.most_choices = MOST_CHOICES
         """How many have a line of their own at the screen's size."""
         self._page: tuple[object, int] = (None, 0)
-        self.notice = ""
+        self.notice, game.notice = game.notice, ""
+        self._net = game.net
         self.advised: str | None = None
         self.met_danger = False
         """Whether the last errand ended in new danger."""
@@ -57,6 +58,11 @@ class Desk:
     @property
     def view(self) -> View:
         return self.game.run.view
+
+    @property
+    def is_left_behind(self) -> bool:
+        """The game has gone on to the next net of a gauntlet, which needs a desk of its own."""
+        return self.game.net != self._net
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -185,13 +191,15 @@ class Desk:
             for action in errand(game):
                 before = self.view
                 game.act(action)
+                if self.is_left_behind:
+                    break
                 self.met_danger = errands.is_new_danger(before, game)
                 if game.run.outcome or errands.is_news(before, game, misses_are_routine=misses_are_routine):
                     break
 
         self.attempt(run_errand)
-        if self.view is start:
-            return False
+        if self.view is start or self.is_left_behind:
+            return self.is_left_behind
         self.chain, self.news_from = None, told_before
         if hint and self.view.clock_ms:
             self._hints_seen.add(hint[0])
@@ -203,7 +211,7 @@ class Desk:
             self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
         return True
 
-    def attempt(self, change: Callable[[], None]) -> bool:
+    def attempt(self, change: Callable[[], object]) -> bool:
         """Says whether it went through, and leaves a notice if not."""
         try:
             change()

@@ -1,113 +1,47 @@
-"""The run screen, put together for a size. A small one shows two panes; a large one shows them all."""
+"""The run screen: the board, with the controls under it, and a banner for a drill or a race."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
-
-from netrunner.narration.opponents import everyone
+from netrunner.challenge import pacing
+from netrunner.host import races
 from netrunner.narration.words import duration
-from netrunner.protocol.view import View
+from netrunner.tui.board import Board
 from netrunner.tui.desk import Desk
 from netrunner.tui.menus import MOST_CHOICES
-from netrunner.tui.panes import status
 from netrunner.tui.panes.controls import LEAST_LOG, controls
-from netrunner.tui.panes.deck import deck_pane
-from netrunner.tui.panes.job import job_pane
-from netrunner.tui.panes.net import NetPane
-from netrunner.tui.panes.opponents import card_pane, roster_pane
-from netrunner.tui.panes.plan import plan_pane
-from netrunner.tui.panes.wiring import wiring_pane
+from netrunner.tui.panes.race import race_banner
 from netrunner.tui.prompt import Prompt
-from netrunner.tui.rows import Block, Row, Span, beside, filled, inked, wrapped
-from netrunner.tui.targets import Target, decker_named
+from netrunner.tui.rows import Block, Span, filled, inked, wrapped
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-LARGE = (118, 36)
-_SINGLE_LINES = 5
-"""The header, the timeline, the line, the caption of the menu, and the keys."""
-_PLAN_ROWS, _DECK_ROWS, _BANNER_ROWS = 11, 10, 2
-_LEAST_RIGHT = {"net": 34, "deck": 44}
-_LEAST_PLAN, _LEAST_MAP_ROWS = 32, 11
+_CAPTION_AND_KEYS, _BANNER_ROWS = 2, 2
 
 
 class RunLayout:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._net = NetPane(desk.cursor.map)
-        self._view = desk.view
-        self._drawn: dict[Hashable, Any] = {}
+        self._board = Board(desk.cursor, desk.view)
+        self._standing = races.standing_before(desk.game)
 
     def draw(self, width: int, height: int, prompt: Prompt | None, caption: str = "") -> Block:
-        """A drill has a banner, which says `caption` if there is one."""
-        if self._desk.view is not self._view:
-            self._view, self._drawn = self._desk.view, {}
-        is_large = width >= LARGE[0] and height >= LARGE[1]
+        """A drill's banner says `caption`, if there is one."""
+        game, view = self._desk.game, self._desk.view
+        ghost = game.race.ghost if game.race else None
+        self._board.show(view, pacing.ghost_at(ghost, game.net, view) if ghost else None)
         below = min(15, 8 + (height - 24) // 4)
         self._desk.most_choices = min(MOST_CHOICES, below - LEAST_LOG)
-        banner = self._banner(width, caption)
+        banner = (
+            race_banner(game.recording.tape, self._standing, view, game.real_ms, width)
+            if game.race
+            else self._drill_banner(width, caption)
+        )
         return [
-            self._kept(status.header, width),
-            *banner,
-            *(self._all_panes if is_large else self._two_panes)(width, height - _SINGLE_LINES - below - len(banner)),
-            self._kept(status.timeline, width),
-            self._kept(status.line, width),
+            *self._board.draw(width, height, banner, below + _CAPTION_AND_KEYS),
             *controls(self._desk, prompt, width, below),
         ]
 
-    def _banner(self, width: int, caption: str) -> Block:
+    def _drill_banner(self, width: int, caption: str) -> Block:
         if (drill := self._desk.drill) is None:
             return []
         from netrunner.training.tips import tip_for
 
         par = f" Par {duration(drill.par_ms)}." * (not drill.tips)
-        lines = wrapped(caption or tip_for(drill, self._view) + par, width - 2, "bright")
+        lines = wrapped(caption or tip_for(drill, self._desk.view) + par, width - 2, "bright")
         return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, _BANNER_ROWS)]
-
-    def _kept(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
-        """A pane that only a turn changes is drawn once a turn."""
-        key = draw, arguments, tuple(named.items())
-        if key not in self._drawn:
-            self._drawn[key] = draw(self._view, *arguments, **named)
-        return cast(T, self._drawn[key])
-
-    def _two_panes(self, width: int, height: int) -> Block:
-        pane = self._desk.cursor.pane
-        if pane == "inside":
-            left = max(_LEAST_PLAN, width * 38 // 100)
-            return beside(self._plan(left, height), self._wiring(width - left, height))
-        right = max(_LEAST_RIGHT[pane], width * 42 // 100)
-        return beside(self._map(width - right, height), (self._wiring if pane == "net" else self._deck)(right, height))
-
-    def _all_panes(self, width: int, height: int) -> Block:
-        right = min(64, max(52, width * 40 // 100))
-        left, plan = width - right, (width - right) * 50 // 100
-        lower = beside(self._plan(plan, _PLAN_ROWS), self._kept(job_pane, left - plan, _PLAN_ROWS))
-        listed = min(len(everyone(self._view)), height - _PLAN_ROWS - _LEAST_MAP_ROWS - 2)
-        roster = self._kept(roster_pane, self._picked_in("inside"), left, listed + 2) if listed > 0 else []
-        return beside(
-            self._map(left, height - _PLAN_ROWS - len(roster)) + roster + lower,
-            self._wiring(right, height - _DECK_ROWS) + self._deck(right, _DECK_ROWS),
-        )
-
-    def _map(self, width: int, height: int) -> Block:
-        view, cursor = self._view, self._desk.cursor
-        title: Row = (Span("Net", "bright"), Span(f" · {view.here.city}", "dim"))
-        if (goal := view.job.next_goal) and goal.kind != "decrypt" and goal.city != view.here.city:
-            title += (Span(f" → {goal.city}", "prize"),)
-        return self._net.draw(view, cursor.system, width, height, focused=cursor.pane == "net", title=title)
-
-    def _picked_in(self, pane: str) -> Target | None:
-        return self._desk.cursor.target(self._view) if self._desk.cursor.pane == pane else None
-
-    def _plan(self, width: int, height: int) -> Block:
-        return self._kept(plan_pane, self._desk.cursor.system, self._picked_in("inside"), width, height)
-
-    def _wiring(self, width: int, height: int) -> Block:
-        picked = self._picked_in("inside")
-        if other := decker_named(self._view, picked.name) if picked and picked.kind == "decker" else None:
-            return self._kept(card_pane, other, width, height)
-        return self._kept(wiring_pane, self._desk.cursor.system, picked, width, height)
-
-    def _deck(self, width: int, height: int) -> Block:
-        return self._kept(deck_pane, self._picked_in("deck"), width, height)

@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.bots import expert, play_out
 from netrunner.host import Game, progress
 from netrunner.minds.planner.situation import Notebook
-from netrunner.play import new_run
+from netrunner.play import medals, new_run
 from netrunner.training import drills, scripts, troubles
 from netrunner.training.endless import endless
 from netrunner.training.tips import tip_for
@@ -100,7 +100,7 @@ def test_every_trouble_has_a_drill_and_a_name():
     ("time_ms", "medal"), [(4000, "gold"), (4001, "silver"), (5000, "silver"), (5001, "bronze"), (None, None)]
 )
 def test_medals(time_ms, medal):
-    assert drills.medal(4000, time_ms) == medal
+    assert medals.medal(4000, time_ms) == medal
 
 
 def test_the_best_time_is_kept_and_listed():

@@ -34,6 +34,7 @@ class Deck:
     """Its Phase at Speed Index 1, on a Terminal."""
     improvises: bool = True
     """If its rig can."""
+    rig_is_fixed: bool = False
 
 
 @frozen

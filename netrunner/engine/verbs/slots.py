@@ -119,6 +119,8 @@ def _fit_offers(scene: Scene) -> Iterator[Offer]:
     if queries.now_ms(scene.world) == 0:
         deck = scene.world.get(scene.actor, Deck)
         for name, part in fittings(scene.world.get(ROOT, Job).tier).items():
+            if part == "rig" and deck.rig_is_fixed:
+                continue
             blocked = Note("fitted") if getattr(deck, part) == name else None
             is_dish = part == "connection" and content.gear().connections[name].dish
             if is_dish and not queries.providers(scene.world, "uplink"):

@@ -259,6 +259,7 @@ class Scenario:
     kit: Kit = "ghost"
     dice: Annotated[str, Among(lambda: MODELS)] = "3d6"
     luck: Annotated[int, Between(0, 256**SEED_BYTES)] = 0
+    handicaps: tuple[Annotated[str, Among(content.handicaps)], ...] = ()
     links: tuple[Link, ...] = ()
     keys: dict[Name, Key] = field(factory=dict)
     opponents: dict[Name, Opponent] = field(factory=dict)

@@ -12,7 +12,15 @@ from netrunner.netgen.scenario import shape
 from netrunner.protocol.actions import MAX_TEXT
 
 
-def as_toml(net: NetPlan, title: str, kit: str, dice: str, luck: int, decker: shape.Decker | None = None) -> str:
+def as_toml(
+    net: NetPlan,
+    title: str,
+    kit: str,
+    dice: str,
+    luck: int,
+    decker: shape.Decker | None = None,
+    handicaps: tuple[str, ...] = (),
+) -> str:
     names = _key_names(net)
 
     def named(keys: list[KeyPlan]) -> list[str]:
@@ -31,6 +39,7 @@ def as_toml(net: NetPlan, title: str, kit: str, dice: str, luck: int, decker: sh
         "kit": kit,
         "dice": dice,
         "luck": luck,
+        **({"handicaps": handicaps} if handicaps else {}),
         "links": [_table(link, shape.Link, from_=link.source) for link in net.links],
         "job": _table(net.job, shape.Job, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
         "systems": systems,

@@ -97,7 +97,7 @@ def _modes(desk: Desk) -> Row:
 def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
     if prompt is None:
         return (
-            run_footer(width, is_practice=not desk.game.run.is_ranked)
+            run_footer(width, is_practice=not desk.game.run.is_ranked, is_race=desk.game.race is not None)
             if desk.chain is None
             else footer(_CHAIN_KEYS, width)
         )

@@ -20,8 +20,8 @@ def footer(entries: Iterable[tuple[str, str, str]], width: int) -> Row:
 
 
 @cache
-def run_footer(width: int, *, is_practice: bool) -> Row:
-    shown = [command for command in COMMANDS if command.footer]
+def run_footer(width: int, *, is_practice: bool, is_race: bool) -> Row:
+    shown = [command for command in COMMANDS if command.footer and (is_race or not command.races)]
     while True:
         entries = [
             (command.shown, command.footer, command.keys[0] * (command.name not in ("move", "pick")))

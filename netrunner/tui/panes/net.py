@@ -65,7 +65,9 @@ class NetPane:
         self._corner: Cell | None = None
         self._height = 0
 
-    def draw(self, view: View, picked: str, width: int, height: int, *, focused: bool, title: Row) -> Block:
+    def draw(
+        self, view: View, picked: str, width: int, height: int, *, focused: bool, title: Row, ghost: str | None = None
+    ) -> Block:
         grid, box = self._grid(view).copy(), self._map.boxes[picked]
         self._draw_wires(
             grid, view, [n for n, link in enumerate(view.links) if picked in (link.source, link.to)], "bright"
@@ -73,6 +75,8 @@ class NetPane:
         grid.write(
             box.x + 2, box.y, short_name(picked), "cursor" if focused else "bright picked", Target("system", picked)
         )
+        if ghost:
+            self._draw_ghost(grid, ghost)
         self._draw_deckers(grid, view)
         left, top = self._scroll(picked, width - 2, height - 2)
         boxes = self._map.boxes.values()
@@ -139,6 +143,12 @@ class NetPane:
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
         grid.write(box.x + 1, box.y, mark, "warn", hit)
         grid.write(box.x + 2, box.y, short_name(system.name), "accent" if system.name in view.line else ink, hit)
+
+    def _draw_ghost(self, grid: Grid, system: str) -> None:
+        box = self._map.boxes[system]
+        grid.write(box.x + 1, box.y, glyph("ghost"), "ghost")
+        if grid.is_blank(box.x + 1, box.y + 1, len(label := f"{glyph('ghost')}ghost")):
+            grid.write(box.x + 1, box.y + 1, label, "ghost")
 
     def _draw_deckers(self, grid: Grid, view: View) -> None:
         """The first in a system takes the place of its mark, and all are named under it as far as there is room."""

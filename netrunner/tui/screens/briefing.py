@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from netrunner import content
-from netrunner.narration.gear import fitting_label, fitting_text
+from netrunner.narration.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.narration.jobs import brief_text, job_title, twist_text
 from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import SlotView
@@ -57,16 +57,22 @@ class BriefingPage(Page):
         elif across and self._picked in self._fittings:
             choices = self._fittings[self._picked]
             fitted = choices.index(getattr(desk.view.deck, self._picked))
-            desk.do(errands.in_turn(f"fit {choices[(fitted + across) % len(choices)]}"))
+            self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
         elif key == " " and desk.view.clock_ms:
             desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
         elif key == " " and self._picked != _THE_JOB:
-            desk.do(errands.in_turn(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}"))
+            self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}")
         elif key == "+" and any(option.text == f"raise {self._picked}" for option in desk.options):
-            desk.do(errands.in_turn(f"raise {self._picked}"))
+            self._edit(f"raise {self._picked}")
         elif key in ("enter", "escape", "b", "q"):
             desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
             self.app.pop_screen()
+
+    def _edit(self, action: str) -> None:
+        desk = self._desk
+        is_at_stake = desk.game.race is not None and desk.game.run.is_ranked
+        if not is_at_stake or desk.is_sure("A code fixes its kit: any change makes this race unranked."):
+            desk.do(errands.in_turn(action))
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
@@ -83,7 +89,7 @@ class BriefingPage(Page):
         gear = content.gear()
         offered = [option.action.target for option in self._desk.options if option.action.verb == "fit"]
         parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
-        return {part: [name for name in names if name in offered] for part, names in parts.items() if offered}
+        return {part: fits for part, names in parts.items() if (fits := [name for name in names if name in offered])}
 
     def _job(self, width: int, height: int) -> Block:
         view, options = self._desk.view, self._desk.game.options
@@ -148,7 +154,10 @@ class BriefingPage(Page):
     def _about(self, width: int) -> Block:
         if self._picked == _THE_JOB:
             job = self._desk.view.job
-            title, text, foot = "The job", f"{brief_text(job)}\n{twist_text(job)}", ""
+            handicaps = self._desk.game.options.handicaps
+            notes = " ".join(filter(None, [twist_text(job), *handicap_lines(handicaps)]))
+            title, text = "The job", f"{brief_text(job)}\n{notes}"
+            foot = " · ".join(content.handicaps()[name].label for name in handicaps)
         elif self._picked in self._fittings:
             name = getattr(self._desk.view.deck, self._picked)
             title, text, foot = fitting_label(name), fitting_text(name), ""

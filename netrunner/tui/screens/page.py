@@ -49,6 +49,11 @@ class Page(Screen[None], inherit_bindings=False):
         except SaveError as error:
             self.error = printable(str(error))
 
+    def copy(self, text: str) -> str:
+        """Gives a notice that shows the text, since not every terminal lets a program set the clipboard."""
+        self.app.copy_to_clipboard(text)
+        return f"Copied: {text}"
+
     def compose(self) -> ComposeResult:
         yield self.sheet
 

@@ -4,17 +4,17 @@ from collections.abc import Hashable
 
 from netrunner.host import progress
 from netrunner.narration.words import clock
-from netrunner.play import fresh_seed
+from netrunner.play import fresh_seed, medals
 from netrunner.reports import coaching
 from netrunner.training import drills
 from netrunner.training.endless import endless
 from netrunner.tui.commands import MOVES
 from netrunner.tui.panes.footer import footer
+from netrunner.tui.panes.standing import medal_mark
 from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
 from netrunner.tui.screens.page import Page
 
 _LARGEST, _LIST_WIDTH = (100, 48), 34
-_MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
 
 
 class PracticePage(Page):
@@ -58,7 +58,7 @@ class PracticePage(Page):
         for group, names in drills.groups().items():
             lines += [(None, ())] * bool(lines) + [(None, (Span(f" {group.capitalize()}", "accent"),))]
             for name in names:
-                medal = Span(*_MEDALS[drills.medal(drills.drill(name).par_ms, self._best.get(name))])
+                medal = medal_mark(medals.medal(drills.drill(name).par_ms, self._best.get(name)))
                 lines.append((name, (*fit((Span(f"  {drills.options_for(name).seed}"),), _LIST_WIDTH - 6), medal)))
         shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
         rows = [inked(fit(row, _LIST_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
@@ -74,9 +74,9 @@ class PracticePage(Page):
             self._best.get(self._picked),
         )
         rows = [(), *wrapped(drill.teaches, width - 4, "bright"), ()]
-        for medal, most_ms in drills.medal_times(drill.par_ms).items():
+        for medal, most_ms in medals.medal_times(drill.par_ms).items():
             limit = f"{clock(most_ms)} s" if most_ms else "any win"
-            rows.append((Span(*_MEDALS[medal]), Span(f" {medal.capitalize():<8}", "dim"), Span(limit)))
+            rows.append((medal_mark(medal), Span(f" {medal.capitalize():<8}", "dim"), Span(limit)))
         rows += [(), (Span("Your best: ", "dim"), Span(f"{clock(best)} s" if best else "none yet")), ()]
         dice = "There are no dice here: the higher skill wins, and a retry adds 1. " * (options.dice == "none")
         rows += wrapped(f"{dice}Being located adds 15 s. Hints and rewinds cost the medal.", width - 4, "dim")

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from netrunner.host import Game, requests
+from netrunner.host import Game, races, requests
 from netrunner.protocol.actions import RefusedError
 from netrunner.tui import errands
 from netrunner.tui.aside import Aside, bar
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 REACTION_S = 0.15
 """A key pressed this soon after danger showed was pressed without seeing it."""
+_TICK_S = 0.5
 
 
 class RunPage(Page):
@@ -32,6 +33,10 @@ class RunPage(Page):
         self._unseen_until = 0.0
         self._last_key = ""
         self._thinking: Aside[Hint] | None = None
+
+    def on_mount(self) -> None:
+        if self.desk.game.race:
+            self.set_interval(_TICK_S, self.redraw)
 
     def draw(self, width: int, height: int) -> Block:
         if self._thinking:
@@ -59,10 +64,17 @@ class RunPage(Page):
             self._edit(self._prompt, key)
         elif command:
             self._command(command.name, key)
-        if desk.game.run.outcome:
-            from netrunner.tui.screens.debrief import DebriefPage
+        self._move_on()
 
-            self.app.switch_screen(DebriefPage(desk.game))
+    def _move_on(self) -> None:
+        desk = self.desk
+        if self.game_app.game is not desk.game:
+            return
+        if desk.game.outcome:
+            self.game_app.show_ending(desk.game)
+        elif desk.is_left_behind:
+            desk.game.notice = f"Net {desk.game.net + 1}. Your Body and your deck are as you left them."
+            self.game_app.play(desk.game)
         elif desk.met_danger:
             self._unseen_until = monotonic() + REACTION_S
 
@@ -94,12 +106,17 @@ class RunPage(Page):
             case "hint" | "rewind":
                 turns = sum(map(len, desk.game.recording.decisions[-1:]))
                 self._ask(requests.AskForHint() if name == "hint" else requests.Rewind(turns or 1, fresh=key == "U"))
-            case "leave":
-                self.game_app.leave()
-            case "quit":
-                self.app.exit()
+            case "restart" | "leave" | "quit":
+                {"restart": self._restart, "leave": self.game_app.leave, "quit": self.app.exit}[name]()
             case _:
                 getattr(desk, name)()
+
+    def _restart(self) -> None:
+        game = self.desk.game
+        if game.race is None:
+            self.desk.notice = "Only a race restarts. Jack out, and the debrief offers this seed again."
+        elif len(game.recording.pages) > 1 or game.net:
+            self.desk.attempt(lambda: self.game_app.play(races.again(game)))
 
     def _ask(self, request: requests.AskForHint | requests.Rewind, *, is_typed: bool = False) -> None:
         desk, game = self.desk, self.desk.game

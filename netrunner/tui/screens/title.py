@@ -21,8 +21,8 @@ from netrunner.tui.rows import Block, Row, Span, centred, filled, fit, inked, wr
 from netrunner.tui.screens.codex import CodexPage
 from netrunner.tui.screens.page import Page
 
-_MENU_WIDTH = 36
-_SETTINGS = ("tier", "job", "kit", "dice", "seed")
+_MENU_WIDTH, _AIRY = 38, 27
+_SETTINGS = ("tier", "job", "kit", "dice", "handicap", "seed")
 _LABELS = {"run": "New run"}
 
 
@@ -31,20 +31,21 @@ class TitlePage(Page):
         super().__init__()
         self._save = latest_save()
         first = ["continue"] if self._save else ["tutorial"] * progress.is_new()
-        self._items = [*first, "run", *_SETTINGS, "practice", "codex", "quit"]
+        self._items = [*first, "run", *_SETTINGS, "challenge", "practice", "records", "codex", "quit"]
         self._item = self._items[0]
-        self._options = evolve(last, seed="") if last else RunOptions("")
+        self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
         self._error = ""
 
     def draw(self, width: int, height: int) -> Block:
         remark = (
             wrapped(self._error, width - 8, "danger") if self._error else wrapped(self._summary(), width - 8, "hint")
         )
+        air: Block = [()] * (height >= _AIRY)
         rows: Block = [
             *large("netrunner", "accent"),
-            (),
+            *air,
             _emblem(),
-            (),
+            *air,
             (Span("Read the ice. Cut it in the right order. Beat the trace home.", "dim"),),
             (),
             *(self._row(item) for item in self._items),
@@ -92,7 +93,11 @@ class TitlePage(Page):
             "kit": list(content.kits()),
             "dice": list(MODELS),
         }
-        if values := tables.get(self._item):
+        if self._item == "handicap":
+            choices = [(), *((name,) for name in content.handicaps())]
+            place = choices.index(self._options.handicaps[:1])
+            self._options = evolve(self._options, handicaps=choices[(place + step) % len(choices)])
+        elif values := tables.get(self._item):
             value = values[(values.index(getattr(self._options, self._item)) + step) % len(values)]
             self._options = evolve(self._options, **{self._item: value})
 
@@ -106,6 +111,10 @@ class TitlePage(Page):
                 self.game_app.play(Game.resume(self._save))
             elif item == "tutorial":
                 self.game_app.start(drills.options_for(drills.names()[0]))
+            elif item == "challenge":
+                self.game_app.show_challenges(self._options)
+            elif item == "records":
+                self.game_app.show_records()
             elif item == "practice":
                 self.game_app.show_practice()
             else:
@@ -120,10 +129,11 @@ class TitlePage(Page):
             "job": f"‹ {content.jobs()[options.job].label if options.job else 'any'} ›",
             "kit": f"‹ {content.kits()[options.kit].label} ›",
             "dice": f"‹ {options.dice} ›",
+            "handicap": f"‹ {', '.join(content.handicaps()[name].label for name in options.handicaps) or 'none'} ›",
             "seed": printable(options.seed[-22:]) + "_" * picked or "fresh",
         }
         if item in values:
-            row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<7}", "dim"), Span(values[item]))
+            row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<9}", "dim"), Span(values[item]))
         else:
             row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS.get(item, item.capitalize()), "bright"))
         return inked(fit(row, _MENU_WIDTH), "cursor" * picked, item)
@@ -139,6 +149,9 @@ class TitlePage(Page):
             else "Whatever turns up. Tier 1 is always Steal.",
             "kit": content.kits()[options.kit].summary,
             "dice": dice_summary(options.dice),
+            "handicap": " ".join(content.handicaps()[name].summary for name in options.handicaps) or "Make it harder.",
+            "challenge": "Race the daily, a friend's code, or one of twelve named nets.",
+            "records": "Your bests, your friends' times, and the daily's streak.",
             "seed": "Type any text. The same seed is the same net and the same luck.",
             "tutorial": "New here? Five short lessons, about ten minutes in all.",
             "practice": "The tutorial, and a drill for each tactic and each pattern of ice.",

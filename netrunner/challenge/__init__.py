@@ -1,0 +1,1 @@
+"""Racing: codes, splits, ghosts, medals and records."""

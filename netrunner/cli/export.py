@@ -1,0 +1,31 @@
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from netrunner.cli.options import file_argument, usable_saves
+
+_FORMATS = click.Choice(["lss", "cast", "text", "line"], case_sensitive=False)
+
+
+@click.command()
+@file_argument()
+@click.option("--format", "form", type=_FORMATS, default="text", show_default=True)
+def export(file: Path, form: str) -> None:
+    """Print a recording as LiveSplit splits (lss), an asciicast (cast), a morgue text, or a line for a chat."""
+    from netrunner.challenge import par, wording
+    from netrunner.host.playback import Playback
+    from netrunner.reports import livesplit, morgue
+    from netrunner.storage.damage import whole
+
+    with usable_saves(), closing(Playback(file)) as playback, whole(file):
+        if form == "cast":
+            from netrunner.tui.asciicast import lines as cast_lines
+
+            lines = list(cast_lines(playback))
+        elif form == "text":
+            lines = list(morgue.lines(playback))
+        else:
+            tape = playback.tape
+            lines = [livesplit.as_lss(tape) if form == "lss" else wording.result_line(tape, par.known_medal(tape))]
+    click.echo("\n".join(lines))

@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+
+import click
+
+from netrunner.cli.challenge import code_for
+from netrunner.cli.options import front_end_options, usable_saves
+
+
+@click.command()
+@click.argument("code", nargs=-1)
+@click.option(
+    "--add", type=click.Path(path_type=Path, readable=False), metavar="FILE", help="Verify a friend's run, and keep it."
+)
+@click.option("--name", help="The friend's name in the table. The file's name by default.")
+@click.option("--rebuild", is_flag=True, help="Read every recording again.")
+@front_end_options
+def records(
+    code: tuple[str, ...], add: Path | None, name: str | None, rebuild: bool, plain: bool, as_json: bool
+) -> None:
+    """Show your bests and the daily's streak; or the table and history of one CODE."""
+    from netrunner.cli.playing import on_screen, wants_screen
+    from netrunner.cli.progress import progress_bar
+    from netrunner.host import progress
+    from netrunner.plain import racing
+
+    if name is not None and add is None:
+        raise click.UsageError("--name goes with --add.")
+    picked = code_for(code).text if code else None
+    if wants_screen(plain, as_json) and not (add or rebuild):
+        on_screen(lambda app: app.show_records(picked))
+        return
+    added = _add(add, name) if add else None
+    with progress_bar("Reading") as tell:
+        results, skipped = progress.all_results(afresh=rebuild, tell=tell)
+    for problem in skipped:
+        click.echo(f"Skipped: {problem}", err=True)
+    picked = picked or added
+    click.echo(
+        json.dumps(racing.records_data(results, picked))
+        if as_json
+        else "\n".join(racing.records_lines(results, picked))
+    )
+
+
+def _add(file: Path, name: str | None) -> str | None:
+    from netrunner.challenge.tapes import MOST_NAME
+    from netrunner.reports import friends
+
+    if name is not None and not (0 < len(name.strip()) <= MOST_NAME and name.isprintable()):
+        raise click.BadParameter(f"give 1 to {MOST_NAME} printable characters.", param_hint="--name")
+    try:
+        with usable_saves():
+            return friends.add(file, name).code
+    except friends.UnrankedError as error:
+        raise click.ClickException(str(error)) from None

@@ -1,0 +1,28 @@
+import json
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from netrunner.cli.options import UnusableError, json_option
+
+NOT_VALID = 1
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
+@json_option
+def verify(files: tuple[Path, ...], as_json: bool) -> None:
+    """Say whether each recording is a legal run, and what it scored."""
+    from netrunner.plain import racing
+    from netrunner.reports import verify as report
+    from netrunner.reports.pool import over_items
+
+    status = 0
+    with closing(over_items(report.verify, files, is_urgent=True)) as verdicts:
+        for verdict in verdicts:
+            click.echo(json.dumps(report.as_data(verdict)) if as_json else racing.verdict_line(verdict))
+            if not verdict.is_readable:
+                UnusableError(verdict.reason).show()
+            status = max(status, 0 if verdict.valid else NOT_VALID if verdict.is_readable else UnusableError.exit_code)
+    raise click.exceptions.Exit(status)

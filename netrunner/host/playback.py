@@ -1,0 +1,61 @@
+"""A recording to look at, whether it is over or still being played."""
+
+from pathlib import Path
+from typing import Any
+
+from netrunner.challenge.tapes import Tape, shown
+from netrunner.narration.events import Told, Tone
+from netrunner.protocol.view import View
+from netrunner.storage.damage import whole
+from netrunner.storage.journal import Journal
+from netrunner.storage.reel import Frame, Reel
+
+ALARMS = ("alarm", "alert-up", "trace-starts", "located")
+LOOK_EVERY_S = 0.1
+
+
+class Playback:
+    """Anything here may raise SaveError."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._lines = path, Journal.follow(path)
+        self.tape = Tape.of(path, Reel.of(path, next(self._lines)))
+        self.told = list[Told]()
+        """Every event so far."""
+        self.told_before = [0]
+        """For each frame and one more, how many events came before it."""
+        self._read_events()
+
+    @property
+    def frames(self) -> list[Frame]:
+        return self.tape.reel.frames
+
+    def look_again(self) -> bool:
+        """Whether the player has moved since."""
+        lines = next(self._lines, [])
+        with whole(self.path):
+            self.tape.reel.extend(lines)
+        self._read_events()
+        return bool(lines)
+
+    def view(self, frame: int) -> View:
+        with whole(self.path):
+            return shown.structure(self.frames[frame].view, View)
+
+    def news(self, frame: int) -> list[Told]:
+        return self.told[self.told_before[frame] : self.told_before[frame + 1]]
+
+    def close(self) -> None:
+        self._lines.close()
+
+    def _read_events(self) -> None:
+        with whole(self.path):
+            for frame in self.frames[len(self.told_before) - 1 :]:
+                self.told += map(_told, frame.events)
+                self.told_before.append(len(self.told))
+
+
+def _told(event: dict[str, Any]) -> Told:
+    fields = event["kind"], event["at_ms"], event["text"], event["tone"]
+    kind, at_ms, text, tone = shown.structure(fields, tuple[str, int, str, Tone])
+    return Told(kind, at_ms, text, tone, {})

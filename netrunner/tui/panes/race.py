@@ -1,0 +1,96 @@
+"""Splits: two rows of them over a run, and a table after it."""
+
+from netrunner.challenge import pacing, wording
+from netrunner.challenge.pacing import Lap
+from netrunner.challenge.standings import Standing
+from netrunner.challenge.tapes import Ghost, Tape
+from netrunner.narration.words import clock
+from netrunner.protocol.view import View
+from netrunner.tui.look import glyph
+from netrunner.tui.rows import Block, Row, Span, fit, inked, window
+
+_LEAD, _NARROWEST, _WIDEST = 25, 18, 28
+
+
+def race_banner(tape: Tape, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
+    """Your times over the ghost's. A split still to come shows the time to beat."""
+    ghost, frame = tape.race.ghost if tape.race else None, tape.reel.frames[-1]
+    laps, now_ms = pacing.laps(tape, standing), frame.total_ms
+    shown = window(len(laps), tape.splits.done, (width - _LEAD) // _NARROWEST)
+    column = min(_WIDEST, (width - _LEAD) // len(shown))
+    is_ranked = tape.code is not None and not tape.is_practice
+    own: Row = (
+        Span(" Ranked " if is_ranked else " Unranked ", "dim"),
+        Span(clock(pacing.ranked_so_far(tape, view)), "danger" if view.located else "bright"),
+        Span(f" · {wording.real_time(real_ms or 0)}", "dim"),
+    )
+    if ghost:
+        other: Row = Span(" "), Span(glyph("ghost"), "ghost"), Span(f" {pacing.ghost_text(ghost, frame.net, view)}")
+    else:
+        net = f"Net {frame.net + 1}/{tape.options.nets} · " * (tape.options.nets > 1)
+        other = (Span(f" {net}{'blind' if tape.is_blind else 'routed'}", "dim"),)
+    upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
+    for place in shown:
+        lap, is_next = laps[place], place == tape.splits.done
+        upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
+        lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
+    return [inked(fit(row, width), "picked") for row in (upper, lower)]
+
+
+def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:
+    name = Span("│", "wire"), Span(f"{'▸' if is_next else ' '}{lap.name} ", "bright" if is_next else "dim")
+    if lap.at_ms is not None:
+        return *name, _gap(lap.at_ms, lap.best_ms, is_best=lap.is_best_segment, brief=True)
+    return *name, _coming(lap, lap.best_ms, now_ms if is_next else 0)
+
+
+def _rival_cell(lap: Lap, now_ms: int, ghost: Ghost | None, *, is_next: bool) -> Row:
+    """Where the ghost is your best, the row above has the gap, and this one has its times."""
+    if ghost is None or lap.ghost_ms is None:
+        return (Span("│", "wire"),)
+    time = Span("│", "wire"), Span(f" {glyph('ghost')}{lap.ghost_ms / 1000:.1f} ", "dim")
+    so_far_ms = lap.at_ms if lap.at_ms is not None else now_ms if is_next and now_ms > lap.ghost_ms else None
+    return time if so_far_ms is None or ghost.is_own else (*time, _gap(so_far_ms, lap.ghost_ms, brief=True))
+
+
+def _coming(lap: Lap, best_ms: int | None, now_ms: int) -> Span:
+    if lap.is_done or best_ms is None:
+        return Span("–" * lap.is_done, "dim")
+    return _gap(now_ms, best_ms, brief=True) if now_ms > best_ms else Span(f"{best_ms / 1000:.1f}", "dim")
+
+
+def _gap(at_ms: int, other_ms: int | None, *, is_best: bool = False, brief: bool = False) -> Span:
+    """The time itself, if there is nothing to set it against."""
+    if other_ms is None:
+        return Span(clock(at_ms))
+    text = wording.gap(at_ms - other_ms)[: -1 if brief else None] + glyph("prize") * is_best
+    return Span(text, "prize" if is_best else "good" if at_ms < other_ms else "warn" if at_ms > other_ms else "")
+
+
+def splits_table(tape: Tape, standing: Standing, height: int) -> Block:
+    ghost = tape.race.ghost if tape.race and tape.race.ghost and not tape.race.ghost.is_own else None
+    headings = ["time", "v best", "segment", "best seg.", *([f"v {ghost.name}"[:11]] if ghost else [])]
+    rows: Block = [(Span(f" {'':<14}{''.join(f'{each:>12}' for each in headings)}", "dim"),)]
+    laps = pacing.laps(tape, standing)
+    for lap in (laps[place] for place in window(len(laps), tape.splits.done, height - 1)):
+        cells = [
+            _time(lap.at_ms, "bright"),
+            _against(lap.at_ms, lap.best_ms),
+            Span(f"{glyph('prize')} {clock(lap.length_ms or 0)}", "prize")
+            if lap.is_best_segment
+            else _time(lap.length_ms),
+            _time(lap.best_length_ms, "dim"),
+            _against(lap.at_ms, lap.ghost_ms),
+        ]
+        rows.append(
+            (Span(f" {lap.name:<14}"), *(Span(f"{cell.text:>12}", cell.ink) for cell in cells[: len(headings)]))
+        )
+    return rows
+
+
+def _time(ms: int | None, ink: str = "") -> Span:
+    return Span("–", "dim") if ms is None else Span(clock(ms), ink)
+
+
+def _against(at_ms: int | None, other_ms: int | None) -> Span:
+    return _time(None) if at_ms is None or other_ms is None else _gap(at_ms, other_ms)

@@ -1,0 +1,143 @@
+"""What the challenges and the records share: a list of codes, and a card on the one that is picked."""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from typing import NamedTuple
+
+from netrunner.challenge import catalogue, par, standings, wording
+from netrunner.challenge.codes import Code, CodeError
+from netrunner.challenge.standings import CATEGORIES, Standing
+from netrunner.host import progress, races
+from netrunner.narration.gear import handicap_lines
+from netrunner.narration.words import clock, counted
+from netrunner.tui.commands import MOVES
+from netrunner.tui.panes import standing as panes
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
+from netrunner.tui.screens.page import Page
+
+_LARGEST, _LIST_WIDTH = (124, 40), 34
+_LEAST_PLOT, _MOST_PLOT = 4, 12
+_STEPS = {"pageup": -15, "pagedown": 15}
+
+
+class Item(NamedTuple):
+    label: str
+    code: str = ""
+    summary: str = ""
+
+
+class CodesPage(Page):
+    heading = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.results, skipped = progress.all_results()
+        self.standings, self._pars = standings.by_code(self.results), par.known_pars()
+        self.streak = wording.streak_text(standings.streak(self.results, catalogue.now().date()))
+        self.items = list[Item]()
+        self.picked = 0
+        self.notice = f"Skipped {counted(len(skipped), 'recording')}. {skipped[0]}" if skipped else ""
+        self._category = CATEGORIES[0]
+
+    @property
+    def code(self) -> Code | None:
+        with suppress(CodeError, IndexError):
+            return Code.parse(self.items[self.picked].code)
+        return None
+
+    def draw(self, width: int, height: int) -> Block:
+        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
+        rows = beside(self._list(down), self._card(across - _LIST_WIDTH, down))
+        page = [()] * ((height - 1 - down) // 2) + [centred(row, width) for row in rows]
+        return [*filled(page, width, height - 1), footer(self.keys(), width)]
+
+    def keys(self) -> list[tuple[str, str, str]]:
+        standing = self._standing()
+        keys = [("↑↓", "pick", ""), ("Enter", "race", "enter"), ("c", "copy code", "c")] * (self.code is not None)
+        keys += [("g", "race leader", "g"), ("w", "watch", "w"), ("Tab", "any/clean", "tab")] * bool(standing.wins)
+        return [*keys, ("q", "title", "q")]
+
+    def press(self, key: str, typed_at: float) -> None:
+        code, leaders = self.code, self._standing().table(self._category)
+        self.error = self.notice = ""
+        if step := _STEPS.get(key) or MOVES.get(key, (0, 0))[1]:
+            self.picked = max(0, min(len(self.items) - 1, self.picked + step))
+        elif key == "tab":
+            self._category = CATEGORIES[1 - CATEGORIES.index(self._category)]
+        elif key in ("enter", " ") and code:
+            self.try_to(lambda: self.race(code))
+        elif key == "c" and code:
+            self.notice = self.copy(code.text)
+        elif key == "g" and leaders:
+            self.try_to(lambda: self.game_app.play(races.against(leaders[0].path, leaders[0].who)))
+        elif key == "w" and leaders:
+            self.try_to(lambda: self.game_app.watch_file(leaders[0].path))
+        elif key in ("q", "escape"):
+            self.game_app.show_title()
+
+    def race(self, code: Code) -> None:
+        self.game_app.play(races.start(code.options))
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self.picked:
+            self.press("enter", clicked_at)
+        elif isinstance(hit, int):
+            self.picked = hit
+
+    def _standing(self, text: str | None = None) -> Standing:
+        text = (self.code.text if self.code else "") if text is None else text
+        return self.standings.get(text, Standing(text))
+
+    def _list(self, height: int) -> Block:
+        shown, rows = window(len(self.items), self.picked, height - 2), []
+        for place in shown:
+            item = self.items[place]
+            best_ms = (best := self._standing(item.code).best()) and best.ranked_ms
+            medal = panes.medal_mark(par.medal_for(self._pars.get(item.code), best_ms or None))
+            figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
+            row = (*fit((Span(f" {item.label}"),), _LIST_WIDTH - 2 - 12 * bool(figures)), *figures)
+            rows.append(inked(row, "cursor" * (place == self.picked), place))
+        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(self.items))
+        corner = (Span(f"more {more}", "dim"),) * bool(more)
+        return boxed(rows, _LIST_WIDTH, height, (Span(self.heading, "bright"),), focused=True, corner=corner)
+
+    def _card(self, width: int, height: int) -> Block:
+        item, code, room = self.items[self.picked], self.code, width - 4
+        rows = wrapped(item.summary, room) if item.summary else []
+        if code:
+            rows += wrapped(wording.terms(code), room, "accent")
+            notes = [
+                *handicap_lines(code.handicaps),
+                wording.other_rules(code),
+                wording.par_text(self._pars.get(code.text)),
+            ]
+            rows += [row for note in notes if note for row in wrapped(note, room, "dim")]
+        remark = wrapped(self.error or self.notice, room, "danger" if self.error else "hint") * bool(
+            self.error or self.notice
+        )
+        rows += self._figures(room, height - 2 - len(rows) - len(remark)) if code else []
+        rows = filled(rows, room, max(0, height - 2 - len(remark))) + remark
+        title, corner = (
+            (Span(item.label, "bright"),),
+            (Span(code.text, "prize"),) if code and code.text != item.label else (),
+        )
+        return boxed(
+            [(Span(" "), *row) for row in rows], width, height, title, corner=corner, foot=(Span(self.streak, "dim"),)
+        )
+
+    def _figures(self, width: int, height: int) -> Block:
+        standing = self._standing()
+        if not standing.results:
+            return [
+                (),
+                *wrapped("You have not raced it. A first try with no ghost is ranked apart, as blind.", width, "dim"),
+            ]
+        rows: Block = [(), *panes.bests(standing)]
+        if len(standing.own) < len(standing.results):
+            room = max(2, height - len(rows) - 2 - (_LEAST_PLOT + 2) * bool(standing.own))
+            rows += [(), (Span(f"Table: {self._category}", "dim"),), *panes.table(standing, self._category, room)]
+        if standing.own and (room := min(_MOST_PLOT, height - len(rows) - 2)) >= _LEAST_PLOT:
+            rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}; ★ a new best", "dim"),)]
+            rows += panes.history(standing, width, room)
+        return rows
