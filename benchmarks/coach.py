@@ -17,6 +17,7 @@ from coaching.blunders import Plant
 
 from netrunner.bots import BOTS, expert, play_out
 from netrunner.host import Game
+from netrunner.host.recording import Recording
 from netrunner.play import RunOptions, new_run
 from netrunner.reports.pool import over_items
 from netrunner.reports.review import review
@@ -109,7 +110,7 @@ def print_speed(first: int) -> bool:
     for bot, tier in (("expert", 3), ("random", 3), ("expert", 5), ("random", 5)):
         recording, hints, reviews = hundred_decisions(bot, tier, first).recording, [], []
         for pages in islice(recording.decisions, 0, None, 2):
-            game = Game.unsaved(recording.options, recording.run_at(pages[0] - 1))
+            game = Game(Recording(recording.entries[: pages[0] + 1]), recording.run_at(pages[0] - 1), None)
             started = perf_counter()
             game.think()
             hints.append(perf_counter() - started)

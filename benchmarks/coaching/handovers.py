@@ -10,7 +10,7 @@ from netrunner.bots import BOTS, Play, expert
 from netrunner.minds.planner.situation import WAIT
 from netrunner.play import Run, RunOptions, new_run
 from netrunner.protocol.actions import Deed
-from netrunner.training.coach.policy import notebook_after
+from netrunner.training.coach.policy import notebook_of
 
 OPENERS = ("expert", "expert", "expert", "erratic", "erratic", "novice", "novice", "novice", "random", "idle")
 TIERS = (1, 1, 2, 2, 3, 3, 3, 4, 4, 5)
@@ -49,7 +49,7 @@ def hand_over(seed: int) -> Handover:
 def played_on(handover: Handover) -> Iterator[Run]:
     """Every turn from there, and then the end."""
     run = handover.run
-    play = expert.taking_over(notebook_after(run.view, handover.deeds))
+    play = expert.taking_over(notebook_of(run.view, handover.deeds))
     for _ in range(MOST_TURNS):
         yield run
         if run.outcome:

@@ -142,11 +142,10 @@ class Game:
 
     def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
         """Changes nothing, so it can be run aside and dropped."""
+        from netrunner.host import following
         from netrunner.training.coach import hints
-        from netrunner.training.coach.playouts import Position
 
-        view, deeds = self.run.view, self.recording.deeds()
-        return hints.hint(Position(view, self.run.menu, deeds, is_generated=self.options.scenario is None), progress)
+        return hints.hint(following.latest(self.recording), progress)
 
     def take_hint(self, hint: "Hint") -> None:
         facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}

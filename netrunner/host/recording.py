@@ -106,11 +106,11 @@ class Recording:
         """As that page leaves it."""
         return Run(worlds.fold(each.layer for each in self.pages[: page + 1]))
 
-    def runs(self) -> Iterator[Run]:
-        """As each page leaves it."""
+    def runs(self, start: int = 0) -> Iterator[Run]:
+        """As each page from that one leaves it."""
         run = None
-        for page in self.pages:
-            run = run.with_world(worlds.fold([page.layer], run.world)) if run else self.run_at(0)
+        for page in self.pages[start:]:
+            run = run.with_world(worlds.fold([page.layer], run.world)) if run else self.run_at(start)
             yield run
 
     def deeds(self, before: int | None = None) -> tuple[Deed, ...]:

@@ -8,8 +8,8 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from netrunner.ecs import World
+from netrunner.minds.planner.situation import Notebook
 from netrunner.play import Run
-from netrunner.protocol.actions import Deed
 from netrunner.reports.pool import over_items
 from netrunner.training.coach.judging import RICH, Judgement, judge, judge_further
 from netrunner.training.coach.playouts import Position
@@ -29,7 +29,7 @@ class Case:
     """It can be sent to another process. The coach is shown only the view of its world."""
 
     world: World
-    deeds: tuple[Deed, ...]
+    notebook: Notebook
     way: tuple[str, ...]
     fall: float
     """In the chance to win, after it. That draws attention, and is no part of a verdict."""
@@ -84,7 +84,7 @@ def _nothing() -> None:
 
 def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
     run = Run(case.world)
-    position = Position(run.view, run.menu, case.deeds, is_generated=case.is_generated)
+    position = Position(run.view, run.menu, case.notebook, is_generated=case.is_generated)
     if case.so_far:
         return judge_further(position, case.way, effort, tick, case.so_far)
     return judge(position, case.way, effort, tick)

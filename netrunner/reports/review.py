@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from netrunner.host import progress
+from netrunner.host import following, progress
 from netrunner.host.recording import Recording
 from netrunner.narration.events import Told
 from netrunner.play import Run
@@ -68,10 +68,11 @@ class _Turn:
 
 
 def review(recording: Recording, tell: Progress = lambda _share: None, jobs: int | None = None) -> Review:
-    runs, turns = list(recording.runs()), []
-    for pages in recording.decisions:
-        tell(_READING * pages[0] / len(runs))
-        turns.append(_turn(recording, runs, pages))
+    seen = list[tuple[Run, Position]]()
+    for each in following.positions(recording):
+        tell(_READING * len(seen) / len(recording.pages))
+        seen.append(each)
+    turns = [_turn(recording, seen, pages) for pages in recording.decisions]
     cases, effort = [turn.case for turn in turns if turn.case], EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns))
     judged = iter(judge_all(cases, effort, part_of(tell, _READING, 1), jobs))
     decisions = tuple(_decision(turn, next(judged) if turn.case else Judgement(turn.action)) for turn in turns)
@@ -84,19 +85,20 @@ def keep(recording: Recording, done: Review) -> None:
     progress.note_costs(blake2b(played, digest_size=8).hexdigest(), done.costs)
 
 
-def _turn(recording: Recording, runs: Sequence[Run], pages: list[int]) -> _Turn:
+def _turn(recording: Recording, seen: Sequence[tuple[Run, Position]], pages: list[int]) -> _Turn:
     """A wait is judged at the first Phase at which the expert would have stopped waiting."""
-    before, after, action = runs[pages[0] - 1], runs[pages[-1]], recording.pages[pages[0]].action or ""
+    before, after, action = seen[pages[0] - 1][0], seen[pages[-1]][0], recording.pages[pages[0]].action or ""
     chance, told = evaluator.chance_in(before), [each for page in pages for each in recording.pages[page].told]
     turn = _Turn(
         pages[0] - 1, before, action, chance, evaluator.chance_in(after) - chance, _surprise(before, after, told)
     )
     for place, page in enumerate(pages if after.view.clock_ms else []):
-        run, deeds = runs[page - 1], recording.deeds(page)
-        position = Position(run.view, run.menu, deeds)
+        run, position = seen[page - 1]
         if position.usual[0] != action:
             way = (action,) * min(_MOST_WAITS, len(pages) - place)
-            case = Case(run.world, deeds, way, -turn.change, is_generated=recording.options.scenario is None)
+            case = Case(
+                run.world, position.notebook, way, -turn.change, is_generated=recording.options.scenario is None
+            )
             return evolve(turn, page=page - 1, run=run, position=position, case=case)
     return turn
 

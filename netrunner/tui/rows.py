@@ -96,3 +96,8 @@ def window(count: int, focus: int, height: int) -> range:
     """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
     start = max(0, min(focus - height // 2, count - height))
     return range(start, min(count, start + height))
+
+
+def eighths(share: float) -> str:
+    """One cell of a bar, that much full."""
+    return " ▁▂▃▄▅▆▇█"[max(0, min(8, round(8 * share)))]

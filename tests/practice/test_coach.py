@@ -15,6 +15,7 @@ from netrunner.training import drills, scripts
 from netrunner.training.coach import evaluator, reasons
 from netrunner.training.coach.judging import FAULTS, Judgement
 from netrunner.training.coach.playouts import Gap, Position
+from netrunner.training.coach.policy import notebook_of
 from netrunner.training.imagining import imagine
 from tests.commands.driving import netrunner
 from tests.practice.samples import game_after, played, scenario
@@ -36,7 +37,7 @@ def hint_at(run, options):
 def test_neither_hidden_things_nor_future_dice_change_a_hint(bot):
     options, searched = RunOptions("wall", 3, job="steal"), 0
     for run in islice(turns_of(options, bot), 0, None, 9):
-        searched += bool(Position(run.view, run.menu, ()).challengers)
+        searched += bool(Position(run.view, run.menu, notebook_of(run.view)).challengers)
         assert hint_at(Run(with_other_secrets(run.world)), options) == hint_at(run, options)
     assert searched
 

@@ -198,10 +198,12 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
 
 
 def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
-    """Those known, and not Quiet or else rewired."""
+    """Those known, and not Quiet or else rewired. A briefing tells of one that starts on its guard."""
     return tuple(
         OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired)
         for entity, alert in world.each(Alert)
         if (alert.level or alert.rewired)
-        and any(knowledge.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
+        and (
+            alert.least or any(knowledge.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
+        )
     )

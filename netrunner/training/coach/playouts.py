@@ -12,11 +12,11 @@ from netrunner.engine.components import Place, Standby
 from netrunner.minds.planner import routes
 from netrunner.minds.planner.situation import JACK_OUT, WAIT, Doctrine, Notebook, Situation
 from netrunner.play import Run
-from netrunner.protocol.actions import Deed, RefusedError
+from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 from netrunner.training.coach import evaluator
-from netrunner.training.coach.policy import notebook_after
+from netrunner.training.coach.policy import overruled
 from netrunner.training.imagining import imagine
 
 NEAR_MS, FAR_MS = 4000, 25_000
@@ -59,17 +59,17 @@ class Gap:
 class Position:
     """A turn as the player has it. Effort is counted in moves and not in seconds, so advice never varies."""
 
-    def __init__(self, view: View, menu: Menu, deeds: Sequence[Deed], *, is_generated: bool = True) -> None:
+    def __init__(self, view: View, menu: Menu, notebook: Notebook, *, is_generated: bool = True) -> None:
         self.view, self.menu = view, menu
         self._horizon_ms = NEAR_MS
         self.effort = 0
-        self._deeds, self._is_generated = deeds, is_generated
+        self.notebook, self._is_generated = notebook, is_generated
         self._worlds: dict[int, Run] = {}
         self._values: dict[tuple[tuple[str, ...], int], float | None] = {}
 
     @cached_property
     def now(self) -> Situation:
-        return Situation(self.view, self.menu, notebook_after(self.view, self._deeds))
+        return Situation(self.view, self.menu, deepcopy(self.notebook))
 
     @cached_property
     def chance(self) -> float:
@@ -89,6 +89,11 @@ class Position:
         ways = routes.step_back(now) if len(view.line) > 1 else WAIT, novice.bot("")(view, self.menu), WAIT
         open_now = (way for way in dict.fromkeys(ways) if way and now.can(way) and (way != JACK_OUT or view.job.done))
         return tuple(way for way in open_now if way != self.usual[0])
+
+    def notebook_after(self, action: str) -> Notebook:
+        if action == self.usual[0]:
+            return deepcopy(self.now.notebook)
+        return overruled(self.notebook, self.now.notebook, self.view, action)
 
     def look(self, horizon_ms: int) -> None:
         """Sets how far playouts go from now on."""
@@ -123,7 +128,7 @@ class Position:
             if run.outcome:
                 break
             run, _ = self._step(run, action)
-        play = expert.taking_over(self._notebook_after(way[0]))
+        play = expert.taking_over(self.notebook_after(way[0]))
         for _ in range(self._horizon_ms // _MS_A_TURN):
             if run.outcome or (run.view.clock_ms >= until_ms and not run.view.job.done):
                 break
@@ -134,14 +139,6 @@ class Position:
                 if is_quiet and not run.outcome:
                     run, is_quiet = self._step(run, WAIT)
         return evaluator.chance_in(run)
-
-    def _notebook_after(self, action: str) -> Notebook:
-        is_usual = action == self.usual[0]
-        return (
-            deepcopy(self.now.notebook)
-            if is_usual
-            else notebook_after(self.view, (*self._deeds, Deed(self.view.at, action)))
-        )
 
     def _step(self, run: Run, action: str) -> tuple[Run, bool]:
         step = run.act(action)

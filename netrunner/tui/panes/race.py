@@ -1,4 +1,4 @@
-"""Splits: two rows of them over a run, and a table after it."""
+"""Splits: a row or two of them over a run, and a table after it."""
 
 from netrunner.challenge import pacing, wording
 from netrunner.challenge.pacing import Lap
@@ -20,21 +20,18 @@ def race_banner(tape: Tape, standing: Standing, view: View, real_ms: int | None,
     column = min(_WIDEST, (width - _LEAD) // len(shown))
     is_ranked = tape.code is not None and not tape.is_practice
     own: Row = (
-        Span(" Ranked " if is_ranked else " Unranked ", "dim"),
+        Span(" Unranked " if not is_ranked else " Blind " if tape.is_blind else " Routed ", "dim"),
         Span(clock(pacing.ranked_so_far(tape, view)), "danger" if view.located else "bright"),
         Span(f" · {wording.real_time(real_ms or 0)}", "dim"),
     )
-    if ghost:
-        other: Row = Span(" "), Span(glyph("ghost"), "ghost"), Span(f" {pacing.ghost_text(ghost, frame.net, view)}")
-    else:
-        net = f"Net {frame.net + 1}/{tape.options.nets} · " * (tape.options.nets > 1)
-        other = (Span(f" {net}{'blind' if tape.is_blind else 'routed'}", "dim"),)
+    where = pacing.ghost_text(ghost, frame.net, view) if ghost else ""
+    other = Span(f" {glyph('ghost')}Ghost ", "dim"), Span(where)
     upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
     for place in shown:
         lap, is_next = laps[place], place == tape.splits.done
         upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
         lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
-    return [inked(fit(row, width), "picked") for row in (upper, lower)]
+    return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
 
 
 def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:
@@ -45,12 +42,15 @@ def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:
 
 
 def _rival_cell(lap: Lap, now_ms: int, ghost: Ghost | None, *, is_next: bool) -> Row:
-    """Where the ghost is your best, the row above has the gap, and this one has its times."""
     if ghost is None or lap.ghost_ms is None:
         return (Span("│", "wire"),)
-    time = Span("│", "wire"), Span(f" {glyph('ghost')}{lap.ghost_ms / 1000:.1f} ", "dim")
+    if ghost.is_own:
+        # The row above already has the gap to it.
+        best = f" best seg. {lap.best_length_ms / 1000:.1f}" if lap.best_length_ms is not None else ""
+        return Span("│", "wire"), Span(best, "dim")
+    time = Span("│", "wire"), Span(f" {lap.ghost_ms / 1000:.1f} ", "dim")
     so_far_ms = lap.at_ms if lap.at_ms is not None else now_ms if is_next and now_ms > lap.ghost_ms else None
-    return time if so_far_ms is None or ghost.is_own else (*time, _gap(so_far_ms, lap.ghost_ms, brief=True))
+    return time if so_far_ms is None else (*time, _gap(so_far_ms, lap.ghost_ms, brief=True))
 
 
 def _coming(lap: Lap, best_ms: int | None, now_ms: int) -> Span:

@@ -4,7 +4,7 @@ from netrunner.challenge.results import Result
 from netrunner.challenge.standings import CATEGORIES, Standing
 from netrunner.narration.words import clock
 from netrunner.play.medals import Medal
-from netrunner.tui.rows import Block, Row, Span, fit
+from netrunner.tui.rows import Block, Span, eighths, fit
 
 _MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
 _AXIS = 7
@@ -34,26 +34,22 @@ def table(standing: Standing, category: str, height: int) -> Block:
 
 
 def history(standing: Standing, width: int, height: int) -> Block:
-    """Your latest runs from left to right, the faster the lower. A new best is marked, and a loss lies on top."""
-    runs, best_ms, marks = standing.own, None, []
-    for each in runs:
+    """A bar for each of your latest runs, the faster the shorter. Under it, a mark for a new best or a loss."""
+    best_ms, runs = None, list[tuple[int, Span]]()
+    for each in standing.own:
         is_best = each.ranked_ms is not None and (best_ms is None or each.ranked_ms < best_ms)
         best_ms = each.ranked_ms if is_best else best_ms
-        marks.append(Span("×", "danger") if each.ranked_ms is None else Span("★", "prize") if is_best else Span("•"))
-    pitch = max(1, min(4, (width - _AXIS) // max(1, len(runs))))
-    shown = list(zip(runs, marks, strict=True))[-((width - _AXIS) // pitch) :]
-    times = [each.ranked_ms for each, _ in shown if each.ranked_ms]
-    least, most, levels = min(times, default=0), max(times, default=0), height - 2
-
-    def level_of(run: Result) -> int:
-        return levels + 1 if run.ranked_ms is None else round(levels * (run.ranked_ms - least) / max(1, most - least))
-
-    labels = {levels + 1: "lost", levels: f"{most / 1000:.1f}" * (most > least), 0: f"{least / 1000:.1f}" * bool(times)}
+        mark = Span("★", "prize") if is_best else Span(" ", "wire") if each.ranked_ms else Span("×", "danger")
+        runs.append((each.ranked_ms or 0, mark))
+    pitch = max(1, min(3, (width - _AXIS) // max(1, len(runs))))
+    runs, levels, bar = runs[-((width - _AXIS) // pitch) :], height - 1, max(1, pitch - 1)
+    most_ms = max((time_ms for time_ms, _ in runs), default=0)
     rows: Block = []
-    for level in reversed(range(height)):
-        dots: Row = tuple(Span(f"{mark.text * (level_of(run) == level):>{pitch}}", mark.ink) for run, mark in shown)
-        rows.append((Span(f"{labels.get(level, ''):>{_AXIS - 2}} ", "dim"), Span("│", "wire"), *dots))
-    return rows
+    for level in reversed(range(levels)):
+        label = {0: "0", levels - 1: f"{most_ms / 1000:.0f} s"}.get(level, "")
+        bars = (Span((eighths(ms / (most_ms or 1) * levels - level) * bar).ljust(pitch), mark.ink) for ms, mark in runs)
+        rows.append((Span(f"{label:>{_AXIS - 2}} ", "dim"), Span("│", "wire"), *bars))
+    return [*rows, (Span(" " * _AXIS), *(Span(mark.text.ljust(pitch), mark.ink) for _, mark in runs))]
 
 
 def _time(result: Result | None, width: int) -> Span:

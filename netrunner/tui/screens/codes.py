@@ -16,8 +16,8 @@ from netrunner.tui.panes.footer import footer
 from netrunner.tui.rows import Block, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
 from netrunner.tui.screens.page import Page
 
-_LARGEST, _LIST_WIDTH = (124, 40), 34
-_LEAST_PLOT, _MOST_PLOT = 4, 12
+_LARGEST, _LIST_WIDTH = (112, 34), 34
+_LEAST_PLOT, _MOST_PLOT = 4, 10
 _STEPS = {"pageup": -15, "pagedown": 15}
 
 
@@ -54,7 +54,7 @@ class CodesPage(Page):
 
     def keys(self) -> list[tuple[str, str, str]]:
         standing = self._standing()
-        keys = [("↑↓", "pick", ""), ("Enter", "race", "enter"), ("c", "copy code", "c")] * (self.code is not None)
+        keys = [("↑↓", "pick", ""), ("Enter", "race", "enter"), ("c", "copy", "c")] * (self.code is not None)
         keys += [("g", "race leader", "g"), ("w", "watch", "w"), ("Tab", "any/clean", "tab")] * bool(standing.wins)
         return [*keys, ("q", "title", "q")]
 
@@ -138,6 +138,6 @@ class CodesPage(Page):
             room = max(2, height - len(rows) - 2 - (_LEAST_PLOT + 2) * bool(standing.own))
             rows += [(), (Span(f"Table: {self._category}", "dim"),), *panes.table(standing, self._category, room)]
         if standing.own and (room := min(_MOST_PLOT, height - len(rows) - 2)) >= _LEAST_PLOT:
-            rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}; ★ a new best", "dim"),)]
+            rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}: ★ a new best, × no finish", "dim"),)]
             rows += panes.history(standing, width, room)
         return rows

@@ -16,8 +16,8 @@ from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled,
 from netrunner.tui.screens.debrief import DebriefPage
 from netrunner.tui.screens.page import Page
 
-_LARGEST, _BESTS_WIDTH = (110, 34), 34
-_LEAST_LOWER = 6
+_LARGEST, _BESTS_WIDTH = (96, 44), 34
+_LEAST_LOWER, _MOST_LOWER = 6, 11
 
 
 class ResultPage(Page):
@@ -51,8 +51,8 @@ class ResultPage(Page):
         table = splits_table(self._tape, self._before, down - len(rows) - _LEAST_LOWER - 2)
         code = (Span(self._code.text, "prize"),) if self._code else ()
         rows += boxed(table, across, len(table) + 2, (Span(wording.title(self._tape), "bright"),), corner=code)
-        rows += self._lower(across, down - len(rows)) if self._code else []
-        page = [()] * ((height - 1 - down) // 2) + [centred(fit(row, across), width) for row in rows]
+        rows += self._lower(across, min(_MOST_LOWER, down - len(rows))) if self._code else []
+        page = [()] * ((height - 1 - len(rows)) // 2) + [centred(fit(row, across), width) for row in rows]
         keys = [(key, meaning, key) for key, (meaning, _) in self._ways_on().items()]
         return [*filled(page, width, height - 1), footer(keys, width)]
 
@@ -74,12 +74,13 @@ class ResultPage(Page):
 
     def _lower(self, width: int, height: int) -> Block:
         standing, rest = self._now, width - _BESTS_WIDTH
-        left = boxed([(Span(" "), *row) for row in panes.bests(standing)], _BESTS_WIDTH, height, ())
+        terms = wrapped(wording.terms(self._code), _BESTS_WIDTH - 4, "dim") if self._code else []
+        left = boxed([(Span(" "), *row) for row in (*panes.bests(standing), (), *terms)], _BESTS_WIDTH, height, ())
         has_friends = len(standing.own) < len(standing.results)
         rows = (
             panes.table(standing, "any", height - 2) if has_friends else panes.history(standing, rest - 4, height - 2)
         )
-        title = (Span("Table" if has_friends else "Your runs", "bright"),)
+        title = (Span("Table" if has_friends else "Your runs: ★ a new best, × no finish", "bright"),)
         return beside(left, boxed([(Span(" "), *row) for row in rows], rest, height, title))
 
     def press(self, key: str, typed_at: float) -> None:

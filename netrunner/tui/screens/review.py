@@ -10,10 +10,9 @@ from netrunner.reports.review import Decision, Review
 from netrunner.training.coach.judging import FAULTS
 from netrunner.tui.aside import Aside, bar
 from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Row, Span, boxed, centred, filled, fit, inked, spread, window, wrapped
+from netrunner.tui.rows import Block, Row, Span, boxed, centred, eighths, filled, fit, inked, spread, window, wrapped
 from netrunner.tui.screens.page import Page
 
-_BLOCKS = " ▁▂▃▄▅▆▇█"
 _AXIS, _COMMENT_ROWS = 6, 3
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn", "B": "danger", "M": "warn", "I": "warn"}
 _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -10, "pagedown": 10}
@@ -83,8 +82,7 @@ class ReviewPage(Page):
         rows: Block = []
         for level in reversed(range(levels)):
             label = {levels - 1: "100%", levels // 2: "50%", 0: "0%"}.get(level, "")
-            eighths = (round(8 * (each[-1].chance * levels - level)) for each in columns)
-            cells = map(Span, (_BLOCKS[max(0, min(8, each))] for each in eighths), inks, places)
+            cells = map(Span, (eighths(each[-1].chance * levels - level) for each in columns), inks, places)
             rows.append((Span(f"{label:>{_AXIS - 1}} ", "dim"), *cells))
         marks = (coaching.worst_mark(each).strip() or ("▲" if picked in each else " ") for each in columns)
         rows.append((Span(" " * _AXIS), *map(Span, marks, inks, places)))

@@ -1,0 +1,136 @@
+"""Replays, watching, and exports."""
+
+import json
+from xml.etree import ElementTree
+
+import pyte
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from netrunner.host import races
+from netrunner.host.playback import Playback
+from netrunner.tui.projector import Projector
+from tests.commands.driving import SCRIPTS, finish, netrunner, start
+from tests.racing.samples import GAUNTLET, SPRINT, forged, raced, winning
+from tests.screen.seats import text_of
+
+HOSTILE = "</Run>&[b]\x1b]0;x\x07\n\udcff\ufffe'\"夜"
+
+
+def as_got(turns):
+    return [{key: value for key, value in turn.items() if key != "actions"} for turn in turns if "error" not in turn]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [(SCRIPTS[1].arguments, lambda: SCRIPTS[1].actions), (["challenge", GAUNTLET.text], lambda: winning(GAUNTLET))],
+)
+def test_a_replay_gives_the_objects_that_the_player_got(game, tmp_path):
+    typed = ["wait", "nonsense", "hint", "rewind", *game[1]()]
+    played = netrunner(*game[0], "--save", tmp_path / "run.jsonl", "--json", typed=typed).objects
+    assert played[-1]["outcome"]
+    assert netrunner("replay", tmp_path / "run.jsonl", "--json").objects == as_got(played)
+
+
+def test_watch_follows_a_live_game_to_its_end():
+    actions = winning(GAUNTLET)
+    with races.start(GAUNTLET.options) as game:
+        game.act(actions[0])
+        watcher = start("watch", "--json")
+        seen = [watcher.stdout.readline(), watcher.stdout.readline()]
+        for action in actions[1:]:
+            game.act(action)
+            seen.append(watcher.stdout.readline())
+    assert finish(watcher).status == 0
+    assert list(map(json.loads, seen)) == netrunner("replay", game.path, "--json").objects
+
+
+def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
+    data, live = raced().path.read_bytes(), tmp_path / "live.jsonl"
+    live.write_bytes(data[: len(data) - 3000])
+    playback = Playback(live)
+    with live.open("ab", buffering=0) as file:
+        for start_at in range(len(data) - 3000, len(data), 7):
+            file.write(data[start_at : start_at + 7])
+            playback.look_again()
+    assert (playback.tape.outcome.result, len(playback.frames)) == ("won", 1 + len(winning(SPRINT)))
+
+
+def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later():
+    path = raced().path
+    forward, backward = Projector(Playback(path)), Projector(Playback(path))
+    backward.seek(backward.last)
+    for each in (forward, backward):
+        each.seek(1)
+    assert forward.draw(140, 44) == backward.draw(140, 44)
+    assert "lux-gate" not in text_of(backward.draw(140, 44))
+    backward.seek(backward.last)
+    assert "lux-gate" in text_of(backward.draw(140, 44))
+
+
+def test_the_splits_file_has_each_time():
+    run = ElementTree.fromstring(netrunner("export", raced().path, "--format", "lss").out)
+    times = {each.findtext("Name"): each.findtext("SplitTimes/SplitTime/GameTime") for each in run.find("Segments")}
+    assert list(times) == ["reach", "enter", "download", "out"]
+    assert (times["reach"], times["out"]) == ("00:00:04.2500000", "00:00:24.6900000")
+    assert run.findtext("AttemptHistory/Attempt/RealTime")
+
+
+def played_cast(text):
+    header, *events = map(json.loads, text.splitlines())
+    screen = pyte.Screen(header["width"], header["height"])
+    pyte.Stream(screen).feed("".join(data for _, _, data in events))
+    assert header["version"] == 2
+    assert [at for at, _, _ in events] == sorted(at for at, _, _ in events)
+    return screen
+
+
+def test_the_cast_ends_on_the_last_frame():
+    path = raced(GAUNTLET).path
+    projector = Projector(Playback(path))
+    projector.seek(projector.last)
+    screen = played_cast(netrunner("export", path, "--format", "cast").out)
+    assert "\n".join(screen.display) == text_of(projector.draw(80, 24))
+
+
+def test_hostile_text_stays_text_in_each_export(tmp_path):
+    def spoil(lines):
+        lines[1]["view"]["job"]["prize_label"] = lines[1]["view"]["systems"][0]["label"] = HOSTILE
+        lines[-2]["events"][0]["text"] = lines[2]["action"] = HOSTILE
+
+    netrunner("play", "--seed", HOSTILE, "--save", tmp_path / "run.jsonl", typed=["wait", "jack out"])
+    path, shown = forged(tmp_path / "run.jsonl", spoil), "</Run>&[b]?]0;x????'\"夜"
+    run = ElementTree.fromstring(netrunner("export", path, "--format", "lss").out)
+    assert run.findtext("Metadata/Variables/Variable") == shown
+    screen = played_cast(netrunner("export", path, "--format", "cast").out)
+    assert (screen.title, shown in "".join(screen.display)) == ("", True)
+    for text in (netrunner("export", path, "--format", "text").out, netrunner("replay", path).out):
+        assert shown in text
+        assert text.replace("\n", "").isprintable()
+
+
+def places_in(value, path=()):
+    items = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, inner in items:
+        if key not in ("world", "changes", "type", "programs"):
+            yield (*path, key)
+            yield from places_in(inner, (*path, key))
+
+
+@settings(max_examples=60, suppress_health_check=list(HealthCheck))
+@given(st.data(), st.sampled_from([None, -1, 10**400, "x", [], {}, [[]], True, 1.5]))
+def test_no_value_in_a_strangers_recording_is_a_bug(tmp_path, data, value):
+    def spoil(lines):
+        *way, last = data.draw(st.sampled_from(list(places_in(lines))))
+        for key in way:
+            lines = lines[key]
+        lines[last] = value if way else lines[last]
+
+    path = tmp_path / "run.jsonl"
+    if not path.exists():
+        raced(actions=["go zoo", "jack out"], save=path)
+    path = forged(path, spoil)
+    exports = (("export", "--format", each) for each in ("lss", "cast", "text", "line"))
+    for command in (("verify",), ("replay",), ("race",), *exports):
+        assert netrunner(*command, path).status in (0, 1, 2), command
