@@ -9,7 +9,6 @@ from netrunner.narration import endings, gear, jobs, opponents
 from netrunner.narration.options import option_details
 from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
 from netrunner.plain.lines import typed_lines
-from netrunner.plain.racing import race_lines
 from netrunner.plain.signs import ascii_signs
 from netrunner.plain.situation import situation
 from netrunner.play import hindsight
@@ -77,7 +76,7 @@ def _menu(game: Game) -> dict[str, Option]:
 
 
 def _show(game: Game, standing: Standing) -> None:
-    racing = list(race_lines(game, standing)) if game.race else []
+    racing = _race_lines(game, standing)
     if game.news:
         _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
     if outcome := game.outcome:
@@ -100,6 +99,14 @@ def _show(game: Game, standing: Standing) -> None:
             print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
     else:
         _say(["", *situation(game.run.view), *_drill_lines(game), *racing, "", *_option_lines(_menu(game))])
+
+
+def _race_lines(game: Game, standing: Standing) -> list[str]:
+    if game.race is None:
+        return []
+    from netrunner.plain.racing import race_lines
+
+    return list(race_lines(game, standing))
 
 
 def _drill_lines(game: Game) -> list[str]:

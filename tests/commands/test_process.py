@@ -128,7 +128,7 @@ def test_lines_of_text_need_neither_textual_nor_tcod():
 
 @pytest.fixture
 def buggy(monkeypatch):
-    monkeypatch.setattr("netrunner.host.game.view_patch", lambda *_: 1 / 0)
+    monkeypatch.setattr("netrunner.host.entries.view_patch", lambda *_: 1 / 0)
 
 
 @pytest.mark.usefixtures("buggy")

@@ -26,7 +26,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         assert "Continue" not in shown(app)
-        await pilot.press("down", *["down", "right"] * 3, "down", "down", *"[b]x", "enter")
+        await pilot.press("down", *["down", "right"] * 3, *["down"] * 3, *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
         assert "Briefing" in shown(app)
         await pilot.press("enter", "x", "x")

@@ -99,7 +99,7 @@ def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
 def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monkeypatch):
     desk = waited(seated(kept(temper="hunter"), tmp_path), is_seen)
     monkeypatch.setattr(text, "typed_lines", lambda _prompt: ["who", "jack out", *["wait"] * 10])
-    text.play(desk.game)
+    text.play(desk.game, print)
     out = capsys.readouterr().out
     assert out.isascii()
     for part in (

@@ -32,7 +32,7 @@ async def until(pilot, text):
         if text in shown(pilot.app):
             return
         await pilot.pause(0.05)
-    raise AssertionError(shown(pilot.app))
+    raise AssertionError(shown(pilot.app)) from pilot.app.bug
 
 
 async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
@@ -77,10 +77,10 @@ async def test_a_gauntlet_goes_from_net_to_net():
 async def test_editing_the_kit_in_a_race_asks_first():
     app = app_of(races.start(SPRINT.options))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("b", "down", "right")
+        await pilot.press("b", "down", "space")
         await until(pilot, "unranked")
         assert app.game.run.is_ranked
-        await pilot.press("right", "enter")
+        await pilot.press("space", "enter")
         assert "Unranked" in shown(app)
 
 

@@ -11,6 +11,7 @@ from netrunner.engine.turn import Turn, speed_rank
 
 def keep_going(turn: Turn, trace: Entity) -> None:
     rank = speed_rank(queries.system_of(turn.world, trace).phase_ms)
+    turn.cancel(trace, "trace")
     turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace), rank)
 
 

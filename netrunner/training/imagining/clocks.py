@@ -84,7 +84,12 @@ def _set_ice(stage: Stage, moment: Moment) -> None:
 def _trace(stage: Stage, seen: TraceView) -> None:
     world, ice = stage.world, stage.ice(seen.system).values()
     idle = (each for each in ice if world.get(each, c.Ice).program == "trace" and not world.has(each, c.Tracing))
-    piece = min(idle, key=lambda each: world.has(each, c.Sham), default=None)
+    is_moving = seen.earliest_ms is not None
+
+    def unlikeness(piece: Entity) -> tuple[bool, bool]:
+        return world.has(piece, c.Sham), is_moving and world.get(piece, c.Condition).state != "running"
+
+    piece = min(idle, key=unlikeness, default=None)
     if piece is None or not all(name in stage.systems for name in seen.path):
         return
     path = tuple(stage.systems[name] for name in seen.path)

@@ -58,6 +58,9 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.sheet
 
     def redraw(self) -> None:
+        # A timer may tick once more for a page that has been closed, and whose game has moved on.
+        if self not in self.app.screen_stack:
+            return
         width, height = self.app.size
         self.sheet.show(self.draw(width, height) if self._fits else _too_small(width, height))
 
