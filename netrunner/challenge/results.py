@@ -10,11 +10,11 @@ from urllib.parse import quote, unquote
 
 from attrs import frozen
 
+from netrunner.challenge import tries
 from netrunner.challenge.splits import Split
 from netrunner.challenge.tapes import Tape, shown
 from netrunner.content.convert import converter
 from netrunner.narration.words import printable
-from netrunner.play import RunOptions
 from netrunner.storage import folders, journal, records
 from netrunner.storage.damage import MISSHAPEN
 from netrunner.storage.journal import SaveError
@@ -49,16 +49,6 @@ class Result:
     @property
     def path(self) -> Path:
         return folders.home() / (OWN if self.is_own else FRIENDS) / Path(self.file).name
-
-
-def note_try(options: RunOptions) -> None:
-    if options.scenario is None and is_unseen(options):
-        records.add("try", net=_net(options))
-
-
-def is_unseen(options: RunOptions) -> bool:
-    """Another kit, job or handicap has the same map, so it is no more unseen than the same code."""
-    return not records.has("try", net=_net(options))
 
 
 def note_own(tape: Tape, path: Path) -> None:
@@ -113,7 +103,7 @@ def catch_up(
             skipped.append(printable(str(error)))
             continue
         if folder == OWN:
-            note_try(tape.options)
+            tries.note(tape.options)
             read(tape)
         if result and known.get(result.file) != result:
             known[result.file] = result
@@ -142,7 +132,3 @@ def _result(tape: Tape, folder: str, path: Path) -> Result:
     return Result(
         file, tape.code.text, when, outcome.result, *figures, race.daily if race else None, tuple(tape.splits.all)
     )
-
-
-def _net(options: RunOptions) -> str:
-    return f"{options.luck:x}/{options.tier}"

@@ -1,4 +1,7 @@
-"""The game's tables, read from `assets/` into typed, frozen values when first asked for."""
+"""The game's tables, read from `assets/` into typed, frozen values when first asked for.
+
+A row is never compared or printed, and making those methods for every class would slow the start.
+"""
 
 import tomllib
 from functools import cache

@@ -1,9 +1,9 @@
 """The lines of a journal."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from netrunner import engine
-from netrunner.challenge.tapes import Race
 from netrunner.content.convert import converter
 from netrunner.host.messages import event_data
 from netrunner.narration.events import briefing_event, tell
@@ -13,8 +13,11 @@ from netrunner.storage import worlds
 from netrunner.storage.journal import FORMAT, Entry
 from netrunner.storage.patches import view_patch
 
+if TYPE_CHECKING:
+    from netrunner.challenge.tapes import Race
 
-def header(options: RunOptions, race: Race | None) -> Entry:
+
+def header(options: RunOptions, race: "Race | None") -> Entry:
     versions = {"format": FORMAT, "rules": engine.RULES_VERSION}
     racing = {"race": converter.unstructure(race)} if race else {}
     return {"type": "header", **versions, "options": converter.unstructure(options), **racing}

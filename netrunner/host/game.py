@@ -7,8 +7,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Literal, Self, TypeAlias
 
 from netrunner import engine
-from netrunner.challenge import results
-from netrunner.challenge.tapes import Race
+from netrunner.challenge import tries
 from netrunner.dice import keyed_number
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.host import entries, requests
@@ -23,6 +22,7 @@ from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
 
 if TYPE_CHECKING:
+    from netrunner.challenge.tapes import Race
     from netrunner.training.coach.hints import Hint
 
 Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
@@ -46,7 +46,7 @@ class Game:
         return cls.unsaved(options).saved(save)
 
     @classmethod
-    def unsaved(cls, options: RunOptions, run: Run | None = None, race: Race | None = None) -> "Game":
+    def unsaved(cls, options: RunOptions, run: Run | None = None, race: "Race | None" = None) -> "Game":
         run = run or new_run(options)
         return cls(Recording([entries.header(options, race), entries.checkpoint(run)]), run, None)
 
@@ -187,10 +187,10 @@ class Game:
             self._note_end(self.path)
 
     def _note_end(self, path: Path) -> None:
-        if self.options.practice:
-            from netrunner.host import progress
+        from netrunner.challenge import results
+        from netrunner.host import progress
 
-            progress.note_drill(self.recording.tape)
+        progress.note_drill(self.recording.tape)
         if self._is_remembered:
             results.note_own(self.recording.tape, path)
 
@@ -198,7 +198,7 @@ class Game:
         """Makes this a run of the player's own: a bare `resume` can find it, and it goes in the records."""
         if self.path:
             folders.remember(self.path)
-            results.note_try(self.options)
+            tries.note(self.options)
             self._is_remembered = True
 
     def close(self) -> None:

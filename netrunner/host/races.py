@@ -6,7 +6,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from netrunner.challenge import catalogue, results, wording
+from netrunner.challenge import catalogue, tries, wording
 from netrunner.challenge.codes import Code, CodeError
 from netrunner.challenge.standings import Standing
 from netrunner.challenge.tapes import Ghost, Race, Tape
@@ -32,7 +32,7 @@ def start(
     now, code = now or catalogue.now(), Code.of(options) if options.scenario is None else None
     ghost = ghost or (_own_ghost(standing(code)) if code else None)
     day = day or (now.date() if code == catalogue.daily(now.date()) else None)
-    is_blind = code is not None and ghost is None and results.is_unseen(options)
+    is_blind = code is not None and ghost is None and tries.is_unseen(options)
     race = Race(now.isoformat(timespec="milliseconds"), is_blind, day.isoformat() if day else None, ghost)
     game = Game.unsaved(options, race=race).saved(save)
     with suppress(CodeError):

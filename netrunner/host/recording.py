@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from netrunner import engine
-from netrunner.challenge.tapes import Tape
 from netrunner.content.convert import converter
 from netrunner.host.messages import told_from
 from netrunner.minds.planner.situation import WAIT
@@ -18,7 +18,9 @@ from netrunner.protocol.events import Outcome
 from netrunner.storage import worlds
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
-from netrunner.storage.reel import Reel
+
+if TYPE_CHECKING:
+    from netrunner.challenge.tapes import Tape
 
 
 @frozen
@@ -83,7 +85,11 @@ class Recording:
             self._tape.reel.extend(entries)
 
     @property
-    def tape(self) -> Tape:
+    def tape(self) -> "Tape":
+        """Most runs do not need it until they end, and should not wait for it to start."""
+        from netrunner.challenge.tapes import Tape
+        from netrunner.storage.reel import Reel
+
         self._tape = self._tape or Tape(Reel(self.entries))
         return self._tape
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, TypeAlias
 
+from attrs import asdict
+
 from netrunner.content.convert import converter
 from netrunner.ecs import World
 from netrunner.engine.components import STORED
@@ -15,7 +17,8 @@ _BY_NAME = {kind.__name__: kind for kind in STORED}
 def dump(world: World, since: World | None = None) -> Tables:
     tables: Tables = {}
     for kind, entity, component in world.changes_since(since or World()):
-        value = None if component is None else converter.unstructure(component)
+        # Not by the converter, which would first spend a twentieth of the start on a hook for each kind.
+        value = None if component is None else asdict(component)  # type: ignore[arg-type]
         tables.setdefault(kind.__name__, {})[str(entity)] = value
     return tables
 

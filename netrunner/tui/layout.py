@@ -1,13 +1,10 @@
 """The run screen: the board, with the controls under it, and a banner for a drill or a race."""
 
-from netrunner.challenge import pacing
-from netrunner.host import races
 from netrunner.narration.words import duration
 from netrunner.tui.board import Board
 from netrunner.tui.desk import Desk
 from netrunner.tui.menus import MOST_CHOICES
 from netrunner.tui.panes.controls import LEAST_LOG, controls
-from netrunner.tui.panes.race import race_banner
 from netrunner.tui.prompt import Prompt
 from netrunner.tui.rows import Block, Span, filled, inked, wrapped
 
@@ -18,20 +15,18 @@ class RunLayout:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._board = Board(desk.cursor, desk.view)
-        self._standing = races.standing_before(desk.game)
+        self._race = None
+        if desk.game.race:
+            from netrunner.tui.panes.race import RaceBanner
+
+            self._race = RaceBanner(desk.game)
 
     def draw(self, width: int, height: int, prompt: Prompt | None, caption: str = "") -> Block:
         """A drill's banner says `caption`, if there is one."""
-        game, view = self._desk.game, self._desk.view
-        ghost = game.race.ghost if game.race else None
-        self._board.show(view, pacing.ghost_at(ghost, game.net, view) if ghost else None)
+        self._board.show(self._desk.view, self._race.ghost_at() if self._race else None)
         below = min(15, 8 + (height - 24) // 4)
         self._desk.most_choices = min(MOST_CHOICES, below - LEAST_LOG)
-        banner = (
-            race_banner(game.recording.tape, self._standing, view, game.real_ms, width)
-            if game.race
-            else self._drill_banner(width, caption)
-        )
+        banner = self._race.draw(width) if self._race else self._drill_banner(width, caption)
         return [
             *self._board.draw(width, height, banner, below + _CAPTION_AND_KEYS),
             *controls(self._desk, prompt, width, below),

@@ -4,6 +4,7 @@ from netrunner.challenge import pacing, wording
 from netrunner.challenge.pacing import Lap
 from netrunner.challenge.standings import Standing
 from netrunner.challenge.tapes import Ghost, Tape
+from netrunner.host import Game, races
 from netrunner.narration.words import clock
 from netrunner.protocol.view import View
 from netrunner.tui.look import glyph
@@ -12,7 +13,19 @@ from netrunner.tui.rows import Block, Row, Span, fit, inked, window
 _LEAD, _NARROWEST, _WIDEST = 25, 18, 28
 
 
-def race_banner(tape: Tape, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
+class RaceBanner:
+    def __init__(self, game: Game) -> None:
+        self._game, self._standing = game, races.standing_before(game)
+
+    def ghost_at(self) -> str | None:
+        game = self._game
+        return pacing.ghost_at(game.race.ghost, game.net, game.run.view) if game.race and game.race.ghost else None
+
+    def draw(self, width: int) -> Block:
+        return _banner(self._game.recording.tape, self._standing, self._game.run.view, self._game.real_ms, width)
+
+
+def _banner(tape: Tape, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
     """Your times over the ghost's. A split still to come shows the time to beat."""
     ghost, frame = tape.race.ghost if tape.race else None, tape.reel.frames[-1]
     laps, now_ms = pacing.laps(tape, standing), frame.total_ms

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from netrunner.host import Game, races, requests
+from netrunner.host import Game, requests
 from netrunner.protocol.actions import RefusedError
 from netrunner.tui import errands
 from netrunner.tui.aside import Aside, bar
@@ -112,6 +112,8 @@ class RunPage(Page):
                 getattr(desk, name)()
 
     def _restart(self) -> None:
+        from netrunner.host import races
+
         game = self.desk.game
         if game.race is None:
             self.desk.notice = "Only a race restarts. Jack out, and the debrief offers this seed again."
