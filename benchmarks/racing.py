@@ -19,7 +19,7 @@ import click
 from attrs import evolve
 from balance import print_headings, print_row
 
-from netrunner import content
+from netrunner import content, maps
 from netrunner.bots import BOTS, play_out
 from netrunner.challenge import results
 from netrunner.challenge.codes import Code
@@ -31,7 +31,7 @@ from netrunner.play import RunOptions
 from netrunner.reports.pool import over_items
 from netrunner.reports.verify import verify
 from netrunner.storage import records
-from netrunner.tui.app import NetrunnerApp
+from netrunner.tui.app import NetrunnerApp, settle
 from netrunner.tui.projector import Projector
 
 TABLES = ("verify", "speed")
@@ -83,6 +83,9 @@ def seek_times(path: Path) -> tuple[float, list[float]]:
     started = perf_counter()
     projector, luck, times = Projector(Playback(path)), random.Random(0), []
     opened = perf_counter() - started
+    # As the screen does, once it is up.
+    maps.warm_up()
+    settle()
     for place in (projector.last, 0, *(luck.randrange(projector.last) for _ in range(SEEKS - 2))):
         started = perf_counter()
         projector.seek(place)

@@ -6,7 +6,7 @@ import sys
 
 from netrunner.cli import signals
 
-YOUNG_OBJECTS = 200_000
+YOUNG_OBJECTS = 500_000
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """The application: which page is up, and which game is open."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from netrunner.host.playback import Playback
 
 WARM_UP_AFTER_S = 0.1
+YOUNG_OBJECTS = 20_000
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -167,9 +169,20 @@ Opening: TypeAlias = Callable[[NetrunnerApp], object]
 """Puts up the first page."""
 
 
+def settle() -> None:
+    """What the start has made lives to the end. Set aside, it cannot make a collection long enough to be felt."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
 def run_app(opening: Opening) -> Game | None:
     """Returns the game that was open last, now closed."""
-    app = NetrunnerApp(opening)
+
+    def open_and_settle(app: NetrunnerApp) -> None:
+        opening(app)
+        app.set_timer(WARM_UP_AFTER_S, settle)
+
+    app = NetrunnerApp(open_and_settle)
     try:
         app.run()
     finally:

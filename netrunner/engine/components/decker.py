@@ -7,7 +7,7 @@ from netrunner.ecs import Entity
 from netrunner.protocol.actions import Action
 
 
-@frozen
+@frozen(repr=False)
 class Decker:
     body: int
     hacking: int
@@ -18,7 +18,7 @@ class Decker:
     """Points of speed lost to Nerve Burn."""
 
 
-@frozen
+@frozen(repr=False)
 class Deck:
     model: str
     rig: str
@@ -37,7 +37,7 @@ class Deck:
     rig_is_fixed: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Copy:
     program: str
     skill: int
@@ -49,7 +49,7 @@ class Copy:
     worn: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Loadout:
     slots: tuple[Copy, ...]
     """From the highest rank down."""
@@ -57,19 +57,19 @@ class Loadout:
     up: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Place:
     system: Entity
     area: str
 
 
-@frozen
+@frozen(repr=False)
 class Line:
     systems: tuple[Entity, ...]
     """From home to where the decker is."""
 
 
-@frozen
+@frozen(repr=False)
 class Task:
     """On the timer of an action under way. It keeps the attempt that was shown, for the roll to read."""
 
@@ -82,17 +82,17 @@ class Task:
     odds_shown: bool = True
 
 
-@frozen
+@frozen(repr=False)
 class Chain:
     actions: tuple[Action, ...]
 
 
-@frozen
+@frozen(repr=False)
 class Foreseen:
     """Marks a decker in a copy of the world made to plan a chain, standing in a system not yet reached."""
 
 
-@frozen
+@frozen(repr=False)
 class Haul:
     downloaded_ms: dict[str, int] = field(factory=dict)
     loot: int = 0
@@ -102,7 +102,7 @@ class Haul:
     exploits: tuple[int, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Dropped:
     """Ice that a decker has left behind. It is no part of its system's defence."""
 
@@ -114,18 +114,18 @@ class Dropped:
     link: Entity | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Snared:
     by: Entity
     since_ms: int
 
 
-@frozen
+@frozen(repr=False)
 class Located:
     """A Trace has reached this decker's home, or a line was left standing."""
 
 
-@frozen
+@frozen(repr=False)
 class Misdirecting:
     system: Entity
     skill: int

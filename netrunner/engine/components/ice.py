@@ -6,7 +6,7 @@ from netrunner.ecs import Entity
 from netrunner.protocol.view import IceState, Order, Trigger
 
 
-@frozen
+@frozen(repr=False)
 class Ice:
     system: Entity
     area: str
@@ -14,7 +14,7 @@ class Ice:
     skill: int
 
 
-@frozen
+@frozen(repr=False)
 class Condition:
     state: IceState = "running"
     corroding: bool = False
@@ -25,7 +25,7 @@ class Condition:
     """The skill that Derez has taken."""
 
 
-@frozen
+@frozen(repr=False)
 class Wire:
     """When something happens to the piece that holds it, and its conditions hold, launch or order."""
 
@@ -43,12 +43,12 @@ class Wire:
         return self.nth > 1 or self.stranger or self.min_alert > 0 or self.alive is not None
 
 
-@frozen
+@frozen(repr=False)
 class Wiring:
     wires: tuple[Wire, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Gate:
     """Bars one area, link or file. A Codewall that falls on a caller's line has none until it does."""
 
@@ -60,7 +60,7 @@ class Gate:
     rating: str = "average"
 
 
-@frozen
+@frozen(repr=False)
 class Launch:
     """On the timer of a piece that is about to take effect."""
 
@@ -70,7 +70,7 @@ class Launch:
     """Whom it was aimed at, if at anyone."""
 
 
-@frozen
+@frozen(repr=False)
 class Tracing:
     """On a Trace that has started. It stays while the piece is dead, so that a rebuilt one resumes."""
 
@@ -84,7 +84,7 @@ class Tracing:
     """Its quarry was cut off, and it runs on along the old line."""
 
 
-@frozen
+@frozen(repr=False)
 class Surging:
     """On black ice from its wind-up on."""
 
@@ -96,12 +96,12 @@ class Surging:
     surges: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Sham:
     """On a Bluff or a false piece, whose `Ice` says what it looks like. The latter joins its system once planted."""
 
 
-@frozen
+@frozen(repr=False)
 class Lies:
     """On Disinformation: the false pieces that it can plant."""
 

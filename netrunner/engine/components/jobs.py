@@ -5,7 +5,7 @@ from attrs import frozen
 from netrunner.ecs import Entity
 
 
-@frozen
+@frozen(repr=False)
 class Misled:
     """The briefing names the wrong system, and the decker does not know it yet."""
 
@@ -14,17 +14,17 @@ class Misled:
     """Keys whose whereabouts come with the correction."""
 
 
-@frozen
+@frozen(repr=False)
 class Fencing:
     fence: Entity
 
 
-@frozen
+@frozen(repr=False)
 class Mirrored:
     copy: Entity
 
 
-@frozen
+@frozen(repr=False)
 class Escort:
     """A team on the ground. It sets out when the first device is switched."""
 
@@ -34,7 +34,7 @@ class Escort:
     passed: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Call:
     subscriber: Entity
     next_ms: int

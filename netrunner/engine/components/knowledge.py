@@ -6,7 +6,7 @@ from netrunner.ecs import Entity
 from netrunner.protocol.view import Access, FileState, Foothold, IceState
 
 
-@frozen
+@frozen(repr=False)
 class Atlas:
     """Both are in the order of discovery."""
 
@@ -14,7 +14,7 @@ class Atlas:
     links: tuple[Entity, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Sighting:
     """A piece of ice as it was last seen."""
 
@@ -34,7 +34,7 @@ class Sighting:
     worn: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class FileNote:
     file: Entity
     read: bool = False
@@ -42,7 +42,7 @@ class FileNote:
     state: FileState = "intact"
 
 
-@frozen
+@frozen(repr=False)
 class Dossier:
     """One decker's standing on, and knowledge of, one system."""
 
@@ -86,7 +86,7 @@ class Dossier:
         return next((sighting for sighting in self.ice if sighting.ice == ice), None)
 
 
-@frozen
+@frozen(repr=False)
 class Keyring:
     held: tuple[Entity, ...] = ()
     known: tuple[Entity, ...] = ()

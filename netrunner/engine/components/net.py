@@ -9,13 +9,13 @@ from netrunner.engine.components.decker import Copy
 from netrunner.protocol.view import FileKind, FileState, KeyKind, Security
 
 
-@frozen
+@frozen(repr=False)
 class Owner:
     name: str
     systems: tuple[Entity, ...]
 
 
-@frozen
+@frozen(repr=False)
 class Alert:
     level: int = 0
     raised_ms: dict[str, int] = field(factory=dict)
@@ -26,7 +26,7 @@ class Alert:
     rewired: str | None = None
 
 
-@frozen
+@frozen(repr=False)
 class System:
     name: str
     label: str
@@ -58,7 +58,7 @@ class System:
     subscribers: tuple[Entity, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Contents:
     ice: tuple[Entity, ...] = ()
     files: tuple[Entity, ...] = ()
@@ -66,12 +66,12 @@ class Contents:
     devices: tuple[Entity, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Down:
     """The system is restarting, or wrecked."""
 
 
-@frozen
+@frozen(repr=False)
 class Entry:
     """A line of evidence."""
 
@@ -80,7 +80,7 @@ class Entry:
     at_ms: int
 
 
-@frozen
+@frozen(repr=False)
 class Log:
     area: str
     printed: bool = False
@@ -94,7 +94,7 @@ class Log:
         return tuple(entry for entry in self.entries if entry.by == decker)
 
 
-@frozen
+@frozen(repr=False)
 class Link:
     ends: tuple[Entity, Entity]
     hops: int
@@ -103,14 +103,14 @@ class Link:
     delay: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Hides:
     """On a piece of Camouflage."""
 
     link: Entity
 
 
-@frozen
+@frozen(repr=False)
 class File:
     system: Entity
     area: str
@@ -141,7 +141,7 @@ class File:
     """Systems that it gives the way to."""
 
 
-@frozen
+@frozen(repr=False)
 class Device:
     """A machine in the world outside, or a remote program."""
 
@@ -156,7 +156,7 @@ class Device:
     switched_ms: int | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Key:
     kind: KeyKind
     system: Entity

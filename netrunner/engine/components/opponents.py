@@ -8,7 +8,7 @@ from netrunner.protocol.minds import Memory
 from netrunner.protocol.opponents import DeedView, Fate, Side
 
 
-@frozen
+@frozen(repr=False)
 class Persona:
     """Every decker has one, the player too. Only those who are on the net have a Place and a Line."""
 
@@ -20,21 +20,21 @@ class Persona:
     fate: Fate = "away"
 
 
-@frozen
+@frozen(repr=False)
 class Mind:
     memory: Memory = field(factory=Memory)
     said: tuple[str, ...] = ()
     """The doctrines that the player has heard it speak of."""
 
 
-@frozen
+@frozen(repr=False)
 class Keeper:
     system: Entity
     area: str
     delay_ms: int
 
 
-@frozen
+@frozen(repr=False)
 class Fresh:
     """What an opponent comes back with."""
 
@@ -43,18 +43,18 @@ class Fresh:
     loadout: Loadout
 
 
-@frozen
+@frozen(repr=False)
 class Standby:
     """It stands where it is and sees who comes, but takes no turns."""
 
 
-@frozen
+@frozen(repr=False)
 class Drone:
     launcher: Entity
     order: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Contract:
     """A rival's job: to steal a file, and hand it over at a drop."""
 
@@ -65,14 +65,14 @@ class Contract:
     done: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Home:
     """On a system. Its lines show to nobody else."""
 
     decker: Entity
 
 
-@frozen
+@frozen(repr=False)
 class Contact:
     """Another decker, as last seen."""
 
@@ -100,22 +100,22 @@ class Contact:
         return self.hails and self.hailed
 
 
-@frozen
+@frozen(repr=False)
 class Contacts:
     known: tuple[Contact, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Riding:
     horse: Entity
 
 
-@frozen
+@frozen(repr=False)
 class Stunned:
     until_ms: int
 
 
-@frozen
+@frozen(repr=False)
 class Tripwire:
     by: Entity
     system: Entity
@@ -123,7 +123,7 @@ class Tripwire:
     seen_by: tuple[Entity, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Loose:
     """On ice that one decker has run at another. It stands in the system until its work is done."""
 
@@ -132,14 +132,14 @@ class Loose:
     standing: bool = True
 
 
-@frozen
+@frozen(repr=False)
 class Habits:
     """On an owner whose keeper learns: the launches against its systems, by program."""
 
     launches: dict[str, int] = field(factory=dict)
 
 
-@frozen
+@frozen(repr=False)
 class Deed:
     """An opponent has turned to something new. Only the debrief reads these."""
 

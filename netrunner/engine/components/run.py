@@ -35,30 +35,30 @@ TimerKind: TypeAlias = Literal[
 ]
 
 
-@frozen
+@frozen(repr=False)
 class Clock:
     now_ms: int = 0
 
 
-@frozen
+@frozen(repr=False)
 class Luck:
     model: str
     key: int
 
 
-@frozen
+@frozen(repr=False)
 class Unranked:
     """The run is practice, or has had a hint or a rewind."""
 
 
-@frozen
+@frozen(repr=False)
 class Tag:
     """What rolls are keyed on: a place in the net's plan, so that neither play nor a new name changes it."""
 
     name: str
 
 
-@frozen
+@frozen(repr=False)
 class Tries:
     resolved: dict[str, int] = field(factory=dict)
     """Rolls made, by effect and target. The count keys the next roll."""
@@ -66,7 +66,7 @@ class Tries:
     """Misses since the last audit, by program and target."""
 
 
-@frozen
+@frozen(repr=False)
 class Timer:
     """Something that will happen to `subject`. Timers due together go by rank, lowest first."""
 
@@ -78,7 +78,7 @@ class Timer:
     name: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Job:
     kind: str
     tier: int
@@ -104,7 +104,7 @@ class Job:
     """A rival who has the prize in hand."""
 
 
-@frozen
+@frozen(repr=False)
 class Ending:
     result: Result
     cause: str
