@@ -104,6 +104,12 @@ def twists() -> Rows:
         yield row.label, row.summary
 
 
+def handicaps() -> Rows:
+    yield "Name", "What it does"
+    for name, row in content.handicaps().items():
+        yield f"`{name}`", row.summary
+
+
 def devices() -> Rows:
     yield "Device", "What it does"
     for row in content.devices().values():
@@ -241,7 +247,7 @@ def patterns() -> Rows:
 
 
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
-TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, devices)}
+TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns, opponents, tempers)}
 
 
