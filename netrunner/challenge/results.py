@@ -112,7 +112,7 @@ def catch_up(
 
 
 def _is_under_way(path: Path) -> bool:
-    return journal.last_type(path) in ("checkpoint", "step", "rewind")
+    return path.is_file() and journal.last_type(path) in ("checkpoint", "step", "rewind")
 
 
 def _recordings() -> Iterator[tuple[str, str]]:

@@ -79,7 +79,7 @@ class Game:
 
     def _catch_up(self, save: Path) -> None:
         """With a gauntlet that was cut off between two nets, and with rules that have changed since."""
-        rules = [entry["rules"] for entry in self.recording.entries if "rules" in entry][-1]
+        rules = self.recording.rules
         if rules < engine.RULES_VERSION:
             journal.copy(save, folders.backup_path(save, rules))
         if self.run.outcome:

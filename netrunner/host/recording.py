@@ -47,6 +47,8 @@ class Recording:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = entries[:1]
         self.options = converter.structure(entries[0]["options"], RunOptions)
+        self.rules = converter.structure(entries[0]["rules"], int)
+        """The version that it was last played under."""
         self.pages = list[Page]()
         """Of the latest net."""
         self.earlier: tuple[Outcome, ...] = ()
@@ -75,6 +77,7 @@ class Recording:
                 self.pages, self.earlier = [], converter.structure(entry["earlier"], tuple[Outcome, ...])
             elif entry["type"] == "rewind":
                 del self.pages[entry["step"] + 1 :]
+                self.rules = converter.structure(entry["rules"], int)
             elif entry["type"] != "step":
                 continue
             at = entry["view"].get("at") or self.pages[-1].at

@@ -18,7 +18,7 @@ from netrunner.training.coach import evaluator, reasons
 from netrunner.training.coach.judging import FAULTS, Judgement, Verdict
 from netrunner.training.coach.playouts import Position
 
-EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 100
+EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
 """A short run gets the effort of a longer one."""
 _MOST_WAITS = 30
 _READING = 0.05

@@ -86,7 +86,7 @@ def _play_again(game: Game, line: Entry) -> None:
 
 def essence(line: Entry) -> dict[str, str]:
     """All of a line that the rules decide. Wording may change between releases, and real time cannot be proved."""
-    parts = {key: value for key, value in line.items() if key not in ("real_ms", "rules")}
+    parts = {key: value for key, value in line.items() if key != "real_ms"}
     if "events" in parts:
         parts["events"] = [_unworded(event) for event in parts["events"]]
     return {key: json.dumps(value, sort_keys=True) for key, value in parts.items()}

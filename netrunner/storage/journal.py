@@ -192,8 +192,8 @@ def _dumped(entry: Entry) -> bytes:
 
 
 def _summed(entry: Entry, before: int, text: bytes | None = None) -> int:
-    """The rules version is left out: another one is answered for by name, and not as damage."""
-    if "rules" in entry:
+    """A header's rules version is left out: another one is answered for by name, and not as damage."""
+    if entry.get("type") == "header":
         text = _dumped({key: value for key, value in entry.items() if key != "rules"})
     return crc32(text or _dumped(entry), before)
 
