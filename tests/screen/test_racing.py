@@ -84,7 +84,7 @@ async def test_editing_the_kit_in_a_race_asks_first():
         assert "Unranked" in shown(app)
 
 
-async def test_the_records_show_a_table_and_race_its_leader():
+async def test_the_records_show_a_table_and_race_a_friend():
     path = raced().path
     results.add_friend(Tape.open(path), path, "[b]Wren")
     path.write_bytes(b"spoilt")

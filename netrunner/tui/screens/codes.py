@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from netrunner.challenge import catalogue, par, standings, wording
 from netrunner.challenge.codes import Code, CodeError
+from netrunner.challenge.results import Result
 from netrunner.challenge.standings import CATEGORIES, Standing
 from netrunner.host import progress, races
 from netrunner.narration.gear import handicap_lines
@@ -55,7 +56,8 @@ class CodesPage(Page):
     def keys(self) -> list[tuple[str, str, str]]:
         standing = self._standing()
         keys = [("↑↓", "pick", ""), ("Enter", "race", "enter"), ("c", "copy", "c")] * (self.code is not None)
-        keys += [("g", "race leader", "g"), ("w", "watch", "w"), ("Tab", "any/clean", "tab")] * bool(standing.wins)
+        keys += [("g", "race friend", "g")] * (self._fastest_friend() is not None)
+        keys += [("w", "watch", "w"), ("Tab", "any/clean", "tab")] * bool(standing.wins)
         return [*keys, ("q", "title", "q")]
 
     def press(self, key: str, typed_at: float) -> None:
@@ -69,8 +71,8 @@ class CodesPage(Page):
             self.try_to(lambda: self.race(code))
         elif key == "c" and code:
             self.notice = self.copy(code.text)
-        elif key == "g" and leaders:
-            self.try_to(lambda: self.game_app.play(races.against(leaders[0].path, leaders[0].who)))
+        elif key == "g" and (friend := self._fastest_friend()):
+            self.try_to(lambda: self.game_app.play(races.against(friend.path, friend.who)))
         elif key == "w" and leaders:
             self.try_to(lambda: self.game_app.watch_file(leaders[0].path))
         elif key in ("q", "escape"):
@@ -84,6 +86,9 @@ class CodesPage(Page):
             self.press("enter", clicked_at)
         elif isinstance(hit, int):
             self.picked = hit
+
+    def _fastest_friend(self) -> Result | None:
+        return next((each for each in self._standing().table(self._category) if not each.is_own), None)
 
     def _standing(self, text: str | None = None) -> Standing:
         text = (self.code.text if self.code else "") if text is None else text
