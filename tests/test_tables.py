@@ -36,3 +36,13 @@ def test_a_table_is_replaced_and_the_prose_around_it_is_kept():
     assert "|\n|---|---|---|---|---|\n| Basic | 2 | 2 | 8 | 6 |\n" in page
     assert page.endswith("| 12 |\n<!-- /table -->\nAfter.\n")
     assert "stale" not in page
+
+
+def test_rows_are_equal_by_what_they_hold():
+    patterns = content.pattern_book().patterns.values()
+    rows = [
+        *content.programs().values(),
+        *content.tiers().values(),
+        *(wire for each in patterns for wire in each.wires),
+    ]
+    assert [evolve(row) for row in rows] == rows

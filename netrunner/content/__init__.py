@@ -1,6 +1,6 @@
 """The game's tables, read from `assets/` into typed, frozen values when first asked for.
 
-A row is never compared or printed, and making those methods for every class would slow the start.
+A row is never printed, and making a `repr` for every class would slow the start.
 """
 
 import tomllib

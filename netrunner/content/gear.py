@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import evolve, field, frozen
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Program:
     label: str
     side: Literal["decker", "ice"]
@@ -76,7 +76,7 @@ def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
     }
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class DeckModel:
     label: str
     complexity: int
@@ -86,7 +86,7 @@ class DeckModel:
     firewall: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Rig:
     label: str
     phase_percent: int
@@ -100,7 +100,7 @@ class Rig:
     improvises: bool = False
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Connection:
     label: str
     rolls: int
@@ -111,7 +111,7 @@ class Connection:
     """It calls uplinks, and no land line."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Gear:
     decks: dict[str, DeckModel]
     rigs: dict[str, Rig]
@@ -119,7 +119,7 @@ class Gear:
     specialties: dict[str, str]
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Kit:
     label: str
     summary: str
@@ -132,7 +132,7 @@ class Kit:
     speed_index: int = 0
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Handicap:
     label: str
     summary: str

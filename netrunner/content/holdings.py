@@ -10,7 +10,7 @@ from netrunner.protocol.view import FileKind, KeyKind
 Subject: TypeAlias = Literal["target", "office", "front", "sibling", "landmark"]
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class DeviceKind:
     label: str
     summary: str
@@ -19,7 +19,7 @@ class DeviceKind:
     verb: str = "Switch"
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Holding:
     kind: FileKind = "paper"
     device: str | None = None

@@ -6,7 +6,7 @@ from netrunner.content.nets import Row
 from netrunner.protocol.view import FileKind
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Cue:
     device: str
     at_target: bool
@@ -14,14 +14,14 @@ class Cue:
     after_ms: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Calls:
     first_ms: int
     every_ms: int
     length_ms: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class JobKind:
     label: str
     tier: int
@@ -50,7 +50,7 @@ class JobKind:
     """It is about this kind of AI, which takes the place of the tier's."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Twist:
     label: str
     summary: str
@@ -62,7 +62,7 @@ class Twist:
     tier: int = 1
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class JobBook:
     kinds: dict[str, JobKind]
     twists: dict[str, Twist]

@@ -8,7 +8,7 @@ from attrs import field, frozen
 from netrunner.protocol.view import KeyKind, Order, Security, Trigger
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class WireRow:
     on: str
     when: Trigger
@@ -25,7 +25,7 @@ class WireRow:
         return tuple(role for role in (self.on, self.launch, self.asks, self.alive) if role)
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Tier:
     label: str
     pay: int
@@ -75,7 +75,7 @@ class Tier:
     """Each of these three holds on that roll of 3d6 or less."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class SystemKind:
     label: str
     summary: str
@@ -119,7 +119,7 @@ class SystemKind:
     """Where it stands alone, one of these is put behind it."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Row:
     """A row of a dice table: it holds for rolls up to `to` that no earlier row took."""
 
@@ -127,7 +127,7 @@ class Row:
     picks: tuple[str, ...]
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Grade:
     to: int
     complexity: int
@@ -135,7 +135,7 @@ class Grade:
     lines: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class SystemTables:
     kinds: dict[str, SystemKind]
     loose: tuple[Row, ...]
@@ -152,7 +152,7 @@ class SystemTables:
     old_switch_phases: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Role:
     """A piece as patterns name it. Patterns that name the same role share the piece."""
 
@@ -168,7 +168,7 @@ class Role:
     """It is integral on this roll of 3d6 or less."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Pattern:
     label: str
     summary: str
@@ -181,7 +181,7 @@ class Pattern:
     wires: tuple[WireRow, ...] = ()
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class PatternBook:
     roles: dict[str, Role]
     core: tuple[WireRow, ...]
@@ -206,7 +206,7 @@ class Paper(NamedTuple):
     text: str
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Names:
     cities: tuple[str, ...]
     owners: tuple[tuple[str, str], ...]

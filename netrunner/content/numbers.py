@@ -3,13 +3,13 @@
 from attrs import field, frozen
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Pace:
     time_percent: int
     bonus: int
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Protection:
     label: str
     guests: bool = False
@@ -18,7 +18,7 @@ class Protection:
     unlisted: bool = False
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Lock:
     """One kind of key."""
 
@@ -30,7 +30,7 @@ class Lock:
     """The modifier for each rating that can be counterfeited."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Rules:
     grades: dict[str, Protection]
     locks: dict[str, Lock]

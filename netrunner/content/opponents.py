@@ -5,7 +5,7 @@ from attrs import frozen
 from netrunner.protocol.opponents import Side
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class OpponentKind:
     label: str
     summary: str
@@ -37,7 +37,7 @@ class OpponentKind:
     rewires: bool = False
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class Temper:
     label: str
     summary: str
@@ -45,13 +45,13 @@ class Temper:
     """A sysop has only those that have appeared at the tier."""
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class NamePool:
     names: tuple[str, ...]
     avatars: tuple[str, ...]
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class FightRules:
     beaten_ms: int
     crowding_percent: int
@@ -88,7 +88,7 @@ class FightRules:
     unspoken: tuple[str, ...]
 
 
-@frozen(eq=False, repr=False)
+@frozen(repr=False)
 class OpponentBook:
     rules: FightRules
     kinds: dict[str, OpponentKind]

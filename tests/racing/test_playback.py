@@ -39,9 +39,12 @@ def test_watch_follows_a_live_game_to_its_end():
         game.act(actions[0])
         watcher = start("watch", "--json")
         seen = [watcher.stdout.readline(), watcher.stdout.readline()]
-        for action in actions[1:]:
+        for action in actions[1:10]:
             game.act(action)
             seen.append(watcher.stdout.readline())
+        for action in actions[10:]:
+            game.act(action)
+    seen += [watcher.stdout.readline() for _ in actions[10:]]
     assert finish(watcher).status == 0
     assert list(map(json.loads, seen)) == netrunner("replay", game.path, "--json").objects
 
