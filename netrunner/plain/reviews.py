@@ -6,7 +6,7 @@ from pathlib import Path
 
 from netrunner.narration.words import clock, printable
 from netrunner.plain.signs import ascii_signs
-from netrunner.reports import coaching
+from netrunner.reports import coaching, graph
 from netrunner.reports.review import Review
 
 _WIDTH, _HEIGHT = 70, 10
@@ -21,11 +21,11 @@ def _lines(done: Review, file: Path) -> Iterator[str]:
         yield "No turn has been taken, so there is nothing to review."
         return
     yield from (coaching.tally(done), coaching.balance(done), "", "The chance to win, with good play from there on:")
-    columns = coaching.columns(done, min(_WIDTH, 3 * len(done.decisions)))
+    columns = graph.columns(done.decisions, min(_WIDTH, 3 * len(done.decisions)))
     for level in range(_HEIGHT, 0, -1):
-        bars = "".join("#" if each[-1].chance * _HEIGHT >= level - 0.5 else " " for each in columns)
+        bars = "".join("#" if each.chance * _HEIGHT >= level - 0.5 else " " for each in columns)
         yield f"{100 * level // _HEIGHT:>4}% {bars}"
-    yield f"{'':6}{''.join(map(coaching.worst_mark, columns))}"
+    yield f"{'':6}{''.join(each.mark or ' ' for each in columns)}"
     for number, each in enumerate(done.decisions, start=1):
         if coaching.is_notable(each):
             mark = coaching.MARKS.get(each.verdict, "")

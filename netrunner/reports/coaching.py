@@ -1,8 +1,6 @@
 """A review, a drill's result and the records, in words that both front ends use."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
 
 from netrunner.host import progress
 from netrunner.host.recording import Recording
@@ -49,18 +47,6 @@ def comment(decision: Decision) -> str:
 
 def is_notable(decision: Decision) -> bool:
     return decision.verdict in FAULTS or abs(decision.luck) >= BIG_LUCK or decision.change <= -_BIG_FALL
-
-
-def columns(done: Review, width: int) -> list[Sequence[Decision]]:
-    """The decisions that each column of the graph stands for."""
-    count = len(done.decisions)
-    starts = [count * column // width for column in range(width + 1)]
-    return [done.decisions[start : max(start + 1, end)] for start, end in pairwise(starts)]
-
-
-def worst_mark(decisions: Sequence[Decision]) -> str:
-    """In one letter."""
-    return next((name[0].upper() for name in FAULTS if any(each.verdict == name for each in decisions)), " ")
 
 
 def suggested_drill() -> str | None:

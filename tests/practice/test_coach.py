@@ -3,13 +3,14 @@
 from itertools import islice
 
 import pytest
+from attrs import evolve
 
 from netrunner import content
 from netrunner.bots import expert
 from netrunner.host import Game, progress
 from netrunner.play import Run, RunOptions, new_run
-from netrunner.reports import coaching
-from netrunner.reports.review import keep, review
+from netrunner.reports import coaching, graph
+from netrunner.reports.review import Decision, keep, review
 from netrunner.storage import records
 from netrunner.training import drills, scripts
 from netrunner.training.coach import evaluator, reasons
@@ -114,6 +115,16 @@ def test_a_blunder_is_found_and_charged_to_what_was_in_play():
     keep(lost, done)
     assert progress.costs()[0] == ("lotus-eater", done.costs["lotus-eater"])
     assert coaching.suggested_drill() == "lotus-eater"
+
+
+@pytest.mark.parametrize("width", [2, 9, 130])
+def test_the_graph_ends_where_the_run_did_and_marks_a_fault_once(width):
+    fine = Decision(0, 0, "home", "wait", "wait", "", "best", chance=0.9, loss=0, error=0, luck=0, change=0)
+    columns = graph.columns([fine, fine, evolve(fine, verdict="blunder", change=-90)], width)
+    assert len(columns) == width
+    assert {place for each in columns for place in each.places} == {0, 1, 2}
+    assert (columns[0].chance, columns[-1].chance) == pytest.approx((0.9, 0))
+    assert "".join(each.mark for each in columns) == "B"
 
 
 def test_an_unlikely_miss_is_luck_and_no_fault():

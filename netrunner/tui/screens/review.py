@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from netrunner.host import Game
 from netrunner.host.recording import Recording
 from netrunner.narration.words import clock
-from netrunner.reports import coaching, review
+from netrunner.reports import coaching, graph, review
 from netrunner.reports.review import Decision, Review
 from netrunner.training.coach.judging import FAULTS
 from netrunner.tui.aside import Aside, bar
@@ -14,7 +14,7 @@ from netrunner.tui.rows import Block, Row, Span, boxed, centred, eighths, filled
 from netrunner.tui.screens.page import Page
 
 _AXIS, _COMMENT_ROWS = 6, 3
-_INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn", "B": "danger", "M": "warn", "I": "warn"}
+_INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
 _STEPS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -10, "pagedown": 10}
 
 
@@ -45,13 +45,13 @@ class ReviewPage(Page):
             notice = centred((Span("There is no turn to review." if done else busy, "accent"),), width)
             rows = filled([()] * (height // 2 - 1) + [notice], width, height - 1)
             return [*rows, footer([("q", "back" if done else "cancel", "q")], width)]
-        graph = self._graph(done, width, max(8, height * 3 // 10))
+        upper = self._graph(done, width, max(8, height * 3 // 10))
         comment = wrapped(self.error or coaching.comment(done.decisions[self._picked]), width - 2, "bright")
         lower = filled([(Span(" "), *row) for row in comment], width, _COMMENT_ROWS)
-        lower.append(fit((Span(f" {self._advice}", "hint"),), width))
+        lower += [fit((Span(" "), *row), width) for row in wrapped(self._advice, width - 2, "hint")]
         keys = [("↑↓", "decision", ""), ("←→", "turning point", "right"), ("Enter", "play from here", "enter")]
         keys += [("d", "drill", "d")] * bool(self._advice) + [("q", "back", "q")]
-        return [*graph, *self._list(done, width, height - len(graph) - len(lower) - 1), *lower, footer(keys, width)]
+        return [*upper, *self._list(done, width, height - len(upper) - len(lower) - 1), *lower, footer(keys, width)]
 
     def press(self, key: str, typed_at: float) -> None:
         decisions, self.error = self._done.decisions if self._done else (), ""
@@ -75,16 +75,15 @@ class ReviewPage(Page):
             self._picked = hit
 
     def _graph(self, done: Review, width: int, height: int) -> Block:
-        levels, picked = height - 3, done.decisions[self._picked]
-        columns = coaching.columns(done, width - _AXIS - 3)
-        places = [done.decisions.index(column[0]) for column in columns]
-        inks = ["bright" if picked in each else _INKS.get(coaching.worst_mark(each), "wire") for each in columns]
+        levels, columns = height - 3, graph.columns(done.decisions, width - _AXIS - 3)
+        places = [each.places[0] for each in columns]
+        inks = ["bright" if self._picked in each.places else _INKS.get(each.worst, "wire") for each in columns]
         rows: Block = []
         for level in reversed(range(levels)):
             label = {levels - 1: "100%", levels // 2: "50%", 0: "0%"}.get(level, "")
-            cells = map(Span, (eighths(each[-1].chance * levels - level) for each in columns), inks, places)
+            cells = map(Span, (eighths(each.chance * levels - level) for each in columns), inks, places)
             rows.append((Span(f"{label:>{_AXIS - 1}} ", "dim"), *cells))
-        marks = (coaching.worst_mark(each).strip() or ("▲" if picked in each else " ") for each in columns)
+        marks = (each.mark or ("▲" if each.is_marked and self._picked in each.places else " ") for each in columns)
         rows.append((Span(" " * _AXIS), *map(Span, marks, inks, places)))
         title, corner = (Span("Chance to win", "bright"),), (Span(coaching.tally(done).rstrip("."), "accent"),)
         return boxed(rows, width, height, title, corner=corner, foot=(Span(coaching.balance(done), "dim"),))
