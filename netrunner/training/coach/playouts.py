@@ -8,7 +8,7 @@ from statistics import fmean, variance
 from attrs import frozen
 
 from netrunner.bots import expert, novice
-from netrunner.engine.components import Place, Standby
+from netrunner.engine.components import Contract, Place, Standby
 from netrunner.minds.planner import routes
 from netrunner.minds.planner.situation import JACK_OUT, WAIT, Doctrine, Notebook, Situation
 from netrunner.play import Run
@@ -23,6 +23,8 @@ NEAR_MS, FAR_MS = 4000, 25_000
 _MS_A_TURN = 150
 """Sets the most turns that a playout takes."""
 _COST_OF_A_WORLD = 15
+_MORE_FOR_A_RIVAL = 2
+"""He plans a job across the net, where a keeper only does his rounds."""
 _DOZE = 2
 """Phases that a playout waits on, unasked, while nothing happens."""
 _USUAL_SPREAD, _ITS_WEIGHT = 0.08, 2
@@ -142,5 +144,7 @@ class Position:
 
     def _step(self, run: Run, action: str) -> tuple[Run, bool]:
         step = run.act(action)
-        self.effort += len(run.world.each(Place)) - len(run.world.each(Standby))
+        placed = dict(run.world.each(Place))
+        rivals = sum(rival in placed for rival, _ in run.world.each(Contract))
+        self.effort += len(placed) - len(run.world.each(Standby)) + _MORE_FOR_A_RIVAL * rivals
         return step.run, not step.events
