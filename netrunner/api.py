@@ -11,7 +11,7 @@ from netrunner import content
 from netrunner.content.by_hand import BadFileError, text_of
 from netrunner.dice import MODELS
 from netrunner.host import Game, SaveError
-from netrunner.host.messages import message, refusal_message
+from netrunner.host.messages import refusal_message
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 
@@ -39,7 +39,7 @@ class Session:
     @property
     def message(self) -> dict[str, Any]:
         """This turn: `clock_ms`, `view`, `events`, `actions` and `outcome`."""
-        turn: dict[str, Any] = json.loads(json.dumps(message(self._game.run, self._game.news, self._game.outcome)))
+        turn: dict[str, Any] = json.loads(json.dumps(self._game.message()))
         return turn
 
     def act(self, text: str) -> dict[str, Any]:

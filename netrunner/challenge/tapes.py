@@ -85,7 +85,7 @@ class Tape:
     @cached_property
     def net_code(self) -> Code | None:
         """Whatever became of the kit."""
-        return Code.of(self.options, self.rules) if self.options.scenario is None else None
+        return Code.of(self.options, self.rules) if self.options.scenario is None and not self.options.career else None
 
     @property
     def code(self) -> Code | None:
@@ -109,6 +109,8 @@ class Tape:
 
     @property
     def splits(self) -> Splits:
+        if self.options.career:
+            return self._splits
         return self._splits.follow(self.reel.frames[: self.reel.settled] or self.reel.frames)
 
     def ghost(self, name: str, *, is_own: bool = False) -> Ghost:

@@ -5,7 +5,7 @@ from netrunner.storage import records
 
 
 def note(options: RunOptions) -> None:
-    if options.scenario is None and is_unseen(options):
+    if options.scenario is None and not options.career and is_unseen(options):
         records.add("try", net=_net(options))
 
 

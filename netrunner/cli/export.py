@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from netrunner.cli.options import file_argument, usable_saves
+from netrunner.cli.options import UnusableError, file_argument, usable_saves
 
 _FORMATS = click.Choice(["lss", "cast", "text", "line"], case_sensitive=False)
 
@@ -23,6 +23,10 @@ def export(file: Path, form: str) -> None:
             from netrunner.tui.asciicast import lines as cast_lines
 
             lines = list(cast_lines(playback))
+        elif playback.tape.options.career:
+            if form == "lss":
+                raise UnusableError(f"{file} is a career, which has no splits.")
+            lines = playback.morgue_of_career()[: 1 if form == "line" else None]
         elif form == "text":
             lines = list(morgue.lines(playback))
         else:

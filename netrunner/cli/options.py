@@ -71,16 +71,21 @@ def run_options(command: Command) -> Command:
     return command
 
 
+def asked_for(given: dict[str, Any]) -> dict[str, Any]:
+    source = click.get_current_context().get_parameter_source
+    return {name: value for name, value in given.items() if source(name) != ParameterSource.DEFAULT}
+
+
 def chosen_options(seed: str | None, given: dict[str, Any]) -> "RunOptions":
     """From what `run_options` has gathered. A scenario's own kit and dice stand unless others were asked for."""
     from netrunner.play import RunOptions, fresh_seed
 
-    source, scenario = click.get_current_context().get_parameter_source, given.pop("scenario")
+    scenario = given.pop("scenario")
     if scenario is None:
         return RunOptions(fresh_seed() if seed is None else seed, **given)
     from netrunner.content.by_hand import BadFileError, text_of
 
-    asked = {name: value for name, value in given.items() if source(name) != ParameterSource.DEFAULT}
+    asked = asked_for(given)
     if extra := [name for name in (*asked, *["seed"] * (seed is not None)) if name not in ("kit", "dice")]:
         raise click.UsageError(f"--scenario gives the net, so it cannot go with --{extra[0].removesuffix('s')}.")
     try:

@@ -14,6 +14,7 @@ from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, fresh_seed
 
 if TYPE_CHECKING:
+    from netrunner.host.careers import CareerGame
     from netrunner.tui.app import Opening
 
 
@@ -24,14 +25,14 @@ def open_title(plain: bool, as_json: bool) -> None:
         play_game(lambda: Game.start(RunOptions(fresh_seed())), plain, as_json)
 
 
-def play_game(open_game: Callable[[], Game], plain: bool, as_json: bool) -> None:
+def play_game(open_game: Callable[[], "Game | CareerGame"], plain: bool, as_json: bool) -> None:
     has_screen = wants_screen(plain, as_json)
     with usable_saves():
         game = open_game()
     with game:
         game.remember()
         if has_screen:
-            on_screen(lambda app: app.play(game))
+            on_screen(lambda app: app.take_up(game))
         else:
             _in_lines(game, as_json)
 
@@ -50,14 +51,21 @@ def on_screen(opening: "Opening") -> None:
         _say_where(run_app(opening))
 
 
-def _in_lines(game: Game, as_json: bool) -> None:
+def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
     from netrunner.plain import json_lines, text
 
     if notice := game.notice:
         click.echo(notice, err=True)
     games = [game]
     try:
-        json_lines.play(game) if as_json else text.play(game, games.append)
+        if as_json:
+            json_lines.play(game)
+        elif isinstance(game, Game):
+            text.play(game, games.append)
+        else:
+            from netrunner.plain import career
+
+            career.play(game)
     except SaveError as error:
         raise UnusableError(f"{error} That action was not taken; the run is saved up to the one before.") from None
     finally:
@@ -66,13 +74,15 @@ def _in_lines(game: Game, as_json: bool) -> None:
             _say_where(games[-1])
 
 
-def _say_where(game: Game | None) -> None:
+def _say_where(game: "Game | CareerGame | None") -> None:
     # After a hang-up there is no terminal left to tell.
     with suppress(OSError):
-        if game and game.run.outcome:
+        if game and game.outcome:
             file = shlex.quote(str(game.path))
             click.echo(f"The recording is in {game.path}.", err=True)
             click.echo(f"Watch it: netrunner replay {file}", err=True)
+            if game.options.career:
+                return
             click.echo(f"Review it: netrunner review {file}", err=True)
             click.echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
         elif game:

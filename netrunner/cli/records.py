@@ -18,10 +18,10 @@ from netrunner.cli.options import front_end_options, usable_saves
 def records(
     code: tuple[str, ...], add: Path | None, name: str | None, rebuild: bool, plain: bool, as_json: bool
 ) -> None:
-    """Show your bests and the daily's streak; or the table and history of one CODE."""
+    """Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE."""
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
-    from netrunner.host import progress
+    from netrunner.host import hall, progress
     from netrunner.plain import racing
 
     if name is not None and add is None:
@@ -36,10 +36,11 @@ def records(
     for problem in skipped:
         click.echo(f"Skipped: {problem}", err=True)
     picked = picked or added
+    careers = [] if picked else hall.lines()
     click.echo(
-        json.dumps(racing.records_data(results, picked))
+        json.dumps(racing.records_data(results, picked) | {"careers": careers})
         if as_json
-        else "\n".join(racing.records_lines(results, picked))
+        else "\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers])
     )
 
 

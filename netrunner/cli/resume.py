@@ -17,16 +17,16 @@ if TYPE_CHECKING:
 @save_option
 @front_end_options
 def resume(file: Path | None, decision: int | None, save: Path | None, plain: bool, as_json: bool) -> None:
-    """Go on with a run: the one in FILE, or the latest. Decisions are numbered as in its review."""
+    """Go on with a run or a career: the one in FILE, or the latest. Decisions are numbered as in its review."""
     from netrunner.cli.playing import play_game
-    from netrunner.host import Game, latest_save
+    from netrunner.host import latest_save, opening
 
     if save and decision is None:
         raise click.UsageError("--save goes with --from. A run that is resumed stays in its own file.")
     path = file or latest_save()
     if path is None:
         raise UnusableError("There is no unfinished run to resume. Start one with `netrunner play`.")
-    play_game(lambda: Game.resume(path) if decision is None else _copy(path, decision, save), plain, as_json)
+    play_game(lambda: opening.resume(path) if decision is None else _copy(path, decision, save), plain, as_json)
 
 
 def _copy(path: Path, decision: int, save: Path | None) -> "Game":

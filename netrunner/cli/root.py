@@ -12,7 +12,7 @@ from netrunner.cli import signals
 
 DONE, UNUSABLE, BUG = 0, 2, 70
 COMMANDS = (
-    *("play", "resume", "challenge", "daily", "race", "records", "practice", "replay", "watch"),
+    *("play", "career", "resume", "challenge", "daily", "race", "records", "practice", "replay", "watch"),
     *("verify", "review", "export", "check", "net", "odds", "sim"),
 )
 

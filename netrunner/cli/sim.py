@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from netrunner.cli.options import UnusableError, chosen_options, json_option, run_options
+from netrunner.cli.options import UnusableError, asked_for, chosen_options, json_option, run_options
 from netrunner.protocol.actions import MAX_TEXT
 
 BOT_NAMES = ("random", "novice", "expert")
@@ -35,10 +35,11 @@ def _bot_name(_context: click.Context, _option: click.Parameter, name: str) -> s
 @click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(BOT_NAMES)}, or module:callable.")
 @click.option("--seeds", required=True, callback=_seed_range, metavar="A-B", help="The seeds from A to B.")
 @run_options
+@click.option("--career", is_flag=True, help="Whole careers. Of the run options, only --dice goes with it.")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="The most processes. [default: one a core]")
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep each run there, as SEED.jsonl.")
 @json_option
-def sim(bot: str, seeds: range, jobs: int | None, save: Path | None, as_json: bool, **given: Any) -> None:
+def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | None, as_json: bool, **given: Any) -> None:
     """Have a bot play many seeds. With a scenario, each seed gives it other dice."""
     from attrs import evolve
 
@@ -48,7 +49,9 @@ def sim(bot: str, seeds: range, jobs: int | None, save: Path | None, as_json: bo
     from netrunner.reports import sim as report
     from netrunner.reports.pool import over_items
 
-    options = chosen_options(None, given)
+    if career and (extra := [name for name in asked_for(given) if name != "dice"]):
+        raise click.UsageError(f"--career picks its own jobs, so it cannot go with --{extra[0].removesuffix('s')}.")
+    options = evolve(chosen_options(None, given), career=career)
     trial, runs = report.Trial(bot, evolve(options, reseeded=options.scenario is not None), save), []
     try:
         trial.check_folder(seeds)

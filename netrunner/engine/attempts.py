@@ -7,21 +7,25 @@ from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries
 from netrunner.engine.components import Condition, Copy, Ice, Loadout, Loose, Place
-from netrunner.engine.systems import knowledge
+from netrunner.engine.systems import groundwork, knowledge
 
 
 def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
     """The start of every roll that a decker makes."""
     attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
+    for modifier in groundwork.of(world, decker).rolls:
+        attempt = attempt.plus(*modifier)
     return attempt.plus("line", hardware.connection_of(world, decker).rolls)
 
 
 def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
-    """Study, notes, an exploit and Loop, against one system. Together they have a ceiling."""
+    """Study, notes, an exploit or a trojan, and Loop, against one system. Together they have a ceiling."""
     known, room = knowledge.dossier(world, decker, system), content.rules().most_edges
     # Loop slows the system's rolls, and in a check it makes none.
     loop = 0 if attempt.against is None else _loop_edge(world, system, decker)
     edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": loop}
+    if (trojan := groundwork.on(world, decker, system).trojan) > known.exploit:
+        edges, room = {"trojan": trojan, **edges, "exploit": 0}, max(room, trojan)
     for name, edge in edges.items():
         attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
     return attempt
@@ -33,12 +37,14 @@ def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Atte
     # Wear that was mended out of sight still counts, as far as he knows.
     unseen_wear = sighting.worn - world.get(piece, Condition).worn if sighting else 0
     attempt = own(world, decker, skill, queries.ice_skill(world, piece) - unseen_wear)
+    attempt = attempt.plus("cold", groundwork.cold(world, decker, piece))
     return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
 
 
 def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
     """A decker's program against a piece of ice."""
-    return against_ice(world, decker, copy.skill, piece).plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
+    attempt = groundwork.tailored(world, decker, against_ice(world, decker, copy.skill, piece), copy.program, piece)
+    return attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
 
 
 def by_ice(world: World, piece: Entity, against: Entity | None = None) -> Attempt:

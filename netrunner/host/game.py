@@ -1,17 +1,18 @@
 """A run and its journal, kept in step: a turn counts only once it is on disk."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
 from types import TracebackType
-from typing import TYPE_CHECKING, Literal, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from netrunner import engine
 from netrunner.challenge import tries
 from netrunner.dice import keyed_number
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.host import entries, requests
-from netrunner.host.messages import told_from
+from netrunner.host.messages import message, told_in
 from netrunner.host.recording import Recording
 from netrunner.narration.events import Told
 from netrunner.play import Run, RunOptions, gauntlet, new_run
@@ -23,6 +24,7 @@ from netrunner.storage.journal import Entry, Journal, SaveError
 
 if TYPE_CHECKING:
     from netrunner.challenge.tapes import Race
+    from netrunner.host.careers import CareerGame
     from netrunner.training.coach.hints import Hint
 
 Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
@@ -30,6 +32,9 @@ Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
 
 
 class Game:
+    career: "CareerGame | None" = None
+    """The one that this is a job of."""
+
     def __init__(self, recording: Recording, run: Run, opened: Journal | None) -> None:
         self.recording, self.options, self.run = recording, recording.options, run
         self.history = [told for page in recording.pages for told in page.told]
@@ -60,21 +65,19 @@ class Game:
 
     @classmethod
     def resume(cls, save: Path) -> "Game":
-        opened, lines = Journal.reopen(save)
-        try:
-            recording = Recording.of(save, lines)
-            with whole(save):
-                game = cls(recording, recording.run_at(len(recording.pages)), opened)
-                # A world with a part missing fails here, and not in a front end.
-                _ = game.run.view, game.run.options, recording.tape.code
-            if game.run.outcome and not game._has_next_net(game.run):
-                raise SaveError(
-                    f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume."
-                )
-            game._catch_up(save)
-        except BaseException:
-            opened.close()
-            raise
+        with reopened(save) as (opened, lines):
+            return cls.resumed(save, opened, lines)
+
+    @classmethod
+    def resumed(cls, save: Path, opened: Journal, lines: list[Entry]) -> "Game":
+        recording = Recording.of(save, lines)
+        with whole(save):
+            game = cls(recording, recording.run_at(len(recording.pages)), opened)
+            # A world with a part missing fails here, and not in a front end.
+            _ = game.run.view, game.run.options, recording.tape.code
+        if game.run.outcome and not game._has_next_net(game.run):
+            raise SaveError(f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume.")
+        game._catch_up(save)
         return game
 
     def _catch_up(self, save: Path) -> None:
@@ -88,12 +91,7 @@ class Game:
             self.go_back(len(self.recording.pages) - 1, 0, "rules")
 
     def saved(self, save: Path | None) -> Self:
-        try:
-            self._journal = Journal.create(save or folders.new_save_path(), self.recording.entries)
-        except SaveError as error:
-            if save:
-                raise
-            raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
+        self._journal = create_journal(save, self.recording.entries)
         return self
 
     @property
@@ -114,6 +112,10 @@ class Game:
     def real_ms(self) -> int | None:
         """How long a race has been open, over all its sittings."""
         return None if self._real_start_s is None else round(1000 * (monotonic() - self._real_start_s))
+
+    def message(self) -> dict[str, Any]:
+        """This turn, in the JSON protocol."""
+        return message(self.run, self.news, self.outcome)
 
     def act(self, text: str) -> tuple[Told, ...]:
         """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
@@ -180,11 +182,14 @@ class Game:
             )
         if self._journal:
             self._journal.append(lines, sync=bool(is_over))
-        self.recording.extend(lines)
-        self.run, self.news = after, tuple(told_from(event) for line in lines for event in line.get("events", ()))
-        self.history += self.news
+        self._take_up(lines, after)
         if after.outcome and self.path:
             self._note_end(self.path)
+
+    def _take_up(self, lines: list[Entry], after: Run) -> None:
+        self.recording.extend(lines)
+        self.run, self.news = after, told_in(lines)
+        self.history += self.news
 
     def _note_end(self, path: Path) -> None:
         from netrunner.challenge import results
@@ -210,6 +215,26 @@ class Game:
 
     def __exit__(self, _kind: type | None, _error: BaseException | None, _trace: TracebackType | None) -> None:
         self.close()
+
+
+def create_journal(save: Path | None, lines: list[Entry]) -> Journal:
+    try:
+        return Journal.create(save or folders.new_save_path(), lines)
+    except SaveError as error:
+        if save:
+            raise
+        raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
+
+
+@contextmanager
+def reopened(save: Path) -> Iterator[tuple[Journal, list[Entry]]]:
+    """It stays open, unless something goes wrong."""
+    opened, lines = Journal.reopen(save)
+    try:
+        yield opened, lines
+    except BaseException:
+        opened.close()
+        raise
 
 
 def latest_save() -> Path | None:

@@ -1,5 +1,6 @@
 """The objects of the JSON protocol."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from attrs import fields
@@ -37,6 +38,10 @@ def event_data(told: Told) -> dict[str, Any]:
 def told_from(data: dict[str, Any]) -> Told:
     roll = Roll(*(data[field.name] for field in fields(Roll))) if data["kind"] == "roll" else None
     return Told(data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"], roll)
+
+
+def told_in(lines: Iterable[dict[str, Any]]) -> tuple[Told, ...]:
+    return tuple(told_from(event) for line in lines for event in line.get("events", ()))
 
 
 def _action_data(option: Option) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A recording to look at, whether it is over or still being played."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from netrunner.challenge.tapes import Tape, shown
 from netrunner.narration.events import Told, Tone
@@ -9,6 +9,9 @@ from netrunner.protocol.view import View
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Journal
 from netrunner.storage.reel import Frame, Reel
+
+if TYPE_CHECKING:
+    from netrunner.protocol.career import Life
 
 ALARMS = ("alarm", "alert-up", "trace-starts", "located")
 LOOK_EVERY_S = 0.1
@@ -41,6 +44,20 @@ class Playback:
     def view(self, frame: int) -> View:
         with whole(self.path):
             return shown.structure(self.frames[frame].view, View)
+
+    def life(self, frame: int) -> "Life | None":
+        """None unless that frame is between the jobs of a career."""
+        from netrunner.protocol.career import Life
+
+        with whole(self.path):
+            view = self.frames[frame].view
+            return shown.structure(view, Life) if "handle" in view else None
+
+    def morgue_of_career(self) -> list[str]:
+        from netrunner.narration.career import morgue
+
+        life = next(filter(None, map(self.life, reversed(range(len(self.frames))))))
+        return list(morgue(life, self.tape.options.seed, self.told))
 
     def news(self, frame: int) -> list[Told]:
         return self.told[self.told_before[frame] : self.told_before[frame + 1]]

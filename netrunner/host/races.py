@@ -49,6 +49,8 @@ def start_daily(day: date | None = None, save: Path | None = None) -> Game:
 def against(path: Path, name: str, save: Path | None = None) -> Game:
     """On the net of that recording, with the stock kit."""
     tape = Tape.open(path)
+    if tape.options.career:
+        raise SaveError(f"{path} is a career, which cannot be raced.")
     with whole(path):
         options = tape.net_code.options if tape.net_code else evolve(tape.options, format="sprint")
         # A scenario's options come straight from the file, and have yet to be tried.

@@ -43,6 +43,16 @@ class Page:
         return self.entry["action"] if self.entry["type"] == "step" and self.entry["action"] != HINT else None
 
 
+def check_rules(path: Path, entries: list[Entry]) -> None:
+    if (rules := entries[0]["rules"]) > (own := engine.RULES_VERSION):
+        raise SaveError(f"{path} was made under rules {rules}; this game has {own}. Upgrade the game.")
+
+
+def is_career(entries: list[Entry]) -> bool:
+    options = entries[0].get("options")
+    return isinstance(options, dict) and options.get("career") is True
+
+
 class Recording:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = entries[:1]
@@ -65,8 +75,9 @@ class Recording:
     @classmethod
     def of(cls, path: Path, entries: list[Entry]) -> "Recording":
         with whole(path):
-            if (rules := entries[0]["rules"]) > (own := engine.RULES_VERSION):
-                raise SaveError(f"{path} was made under rules {rules}; this game has {own}. Upgrade the game.")
+            check_rules(path, entries)
+            if is_career(entries):
+                raise SaveError(f"{path} is a career. It can be resumed and replayed, but not practised or reviewed.")
             recording = cls(entries)
             _ = recording.options.typed, recording.pages[0]
         return recording

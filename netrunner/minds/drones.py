@@ -15,6 +15,16 @@ def _snare(now: Watch) -> str | None:
     return fighting.attack(now, now.foe, ("snare",))
 
 
+def _cloak(now: Watch) -> str | None:
+    return now.can("run shield") or now.can("run stealth")
+
+
+def _sever(now: Watch) -> str | None:
+    """He starts no fight."""
+    foes = (each for each in now.view.opponents if each.close and each.sees_you and each.side == "staff")
+    return fighting.attack(now, next(foes, None), ("sever",))
+
+
 def _stop(now: Watch) -> str:
     return WAIT if now.foe else JACK_OUT
 
@@ -56,6 +66,7 @@ _ORDERS: dict[str, Doctrines] = {
     "scout": (("explore", _scout_ahead), ("explore", _explore), ("leave", _finish)),
     "decoy": (("ring", _ring),),
     "courier": (("carry", _carry), ("leave", _finish)),
+    "partner": (("guard", _cloak), ("attack", _sever)),
     "sentry": (("attack", _snare),),
 }
 

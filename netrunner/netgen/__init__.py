@@ -9,7 +9,7 @@ from netrunner.netgen.searching import Roads
 MOST_ROLLS, MOST_HIDINGS = 200, 3
 
 
-def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
+def generate(key: int, tier: int, kind: str | None = None, owner: str | None = None) -> NetPlan:
     """The same net for every kit and every dice model: the proof covers them all."""
     # Rolled once, or the jobs that are harder to prove would be rarer.
     once = Roller(key, (tier, "job"))
@@ -17,7 +17,7 @@ def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
     twist = outline.roll_twist(once.step("twist"), tier, kind)
     for attempt in range(MOST_ROLLS):
         roller = Roller(key, (tier, attempt), list(once.rolls))
-        net = _roll_net(roller, tier, kind, twist)
+        net = _roll_net(roller, tier, kind, twist, owner)
         roads = Roads(net)
         if roads.has_second_road() and _fill_and_prove(roller, roads):
             casting.cast(roller.step("opponents"), roads)
@@ -26,8 +26,8 @@ def generate(key: int, tier: int, kind: str | None = None) -> NetPlan:
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
 
 
-def _roll_net(roller: Roller, tier: int, kind: str, twist: str | None) -> NetPlan:
-    shape = outline.roll_job(roller.step("job"), content.tiers()[tier], kind, twist)
+def _roll_net(roller: Roller, tier: int, kind: str, twist: str | None, owner: str | None) -> NetPlan:
+    shape = outline.roll_job(roller.step("job"), content.tiers()[tier], kind, twist, owner)
     sites = outline.roll_sites(roller.step("sites"), shape)
     net = backbone.lay(roller.step("backbone"), tier, shape, sites)
     owners.add_clusters(roller.step("owners"), net, shape, sites)

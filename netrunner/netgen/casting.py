@@ -15,15 +15,15 @@ NEAREST = 3
 def cast(roller: Roller, roads: Roads) -> None:
     net, tier = roads.net, content.tiers()[roads.net.tier]
     for kind in _team(roller, net):
-        _add(roller, net, kind, net.target)
+        add(roller, net, kind, net.target)
     for system in net.systems.values():
         if system.keeper and system is not net.target:
-            _add(roller, net, BOX, system)
+            add(roller, net, BOX, system)
         if content.system_tables().kinds[system.kind].government and net.tier >= content.fights().police_tier:
-            _add(roller, net, POLICE, system)
+            add(roller, net, POLICE, system)
     if tier.drones and roller.at_most("the owner has a drone", tier.drone_on):
         _add_drone(roller, net, roller.pick("its order", tier.drones))
-    _add_rival(roller, roads)
+    _roll_rival(roller, roads)
 
 
 def _team(roller: Roller, net: NetPlan) -> list[str]:
@@ -32,7 +32,7 @@ def _team(roller: Roller, net: NetPlan) -> list[str]:
     return [ai, *(kind for kind in team if not content.opponents().kinds[kind].will)] if ai else list(team)
 
 
-def _add(roller: Roller, net: NetPlan, kind: str, system: SystemPlan, **rest: Any) -> None:
+def add(roller: Roller, net: NetPlan, kind: str, system: SystemPlan, **rest: Any) -> None:
     book = content.opponents()
     pool, taken = book.pools[book.kinds[kind].names], [*net.systems, *(each.name for each in net.opponents)]
     free = [name for name in pool.names if name not in taken]
@@ -48,14 +48,14 @@ def _add(roller: Roller, net: NetPlan, kind: str, system: SystemPlan, **rest: An
 def _add_drone(roller: Roller, net: NetPlan, kind: str) -> None:
     """A guard stands over the vault. The others are in the office, which the quiet way goes through."""
     if content.opponents().kinds[kind].programs:
-        _add(roller, net, kind, net.target, area=VAULT)
+        add(roller, net, kind, net.target, area=VAULT)
     else:
-        _add(roller, net, kind, net.systems[net.job.office], area=FLOOR)
+        add(roller, net, kind, net.systems[net.job.office], area=FLOOR)
 
 
-def _add_rival(roller: Roller, roads: Roads) -> None:
+def _roll_rival(roller: Roller, roads: Roads) -> None:
     net, twist = roads.net, content.job_book().twists.get(roads.net.job.twist or "")
-    richer = (net.target, net.target.files[bool(net.prize)].name)
+    richer = richer_file(net)
     if twist and twist.rival:
         system, file = net.target, None
     elif content.jobs()[net.job.kind].rival:
@@ -65,11 +65,19 @@ def _add_rival(roller: Roller, roads: Roads) -> None:
         system, file = roller.stream.pick(elsewhere or [richer])
     else:
         return
-    starts = _public_systems_by_distance(roads, system)
+    add_rival(roller, roads, system, file)
+
+
+def richer_file(net: NetPlan) -> tuple[SystemPlan, str]:
+    return net.target, net.target.files[bool(net.prize)].name
+
+
+def add_rival(roller: Roller, roads: Roads, system: SystemPlan, file: str | None) -> None:
+    net, starts = roads.net, _public_systems_by_distance(roads, system)
     beside = roller.pick("line to his home", starts[len(starts) // 2 :])
     drop = roller.pick("his drop", [each for each in starts if each != beside][:NEAREST] or starts)
     kit = roller.pick("his kit", list(content.kits()))
-    _add(roller, net, RIVAL, system, temper=kit, file=file, beside=beside, drop=drop)
+    add(roller, net, RIVAL, system, temper=kit, file=file, beside=beside, drop=drop)
 
 
 def _worth_stealing(roads: Roads) -> list[tuple[SystemPlan, str]]:

@@ -58,10 +58,11 @@ def roll_twist(roller: Roller, number: int, kind: str) -> str | None:
     return None if twist and book.twists[twist].misleads and not book.kinds[kind].prize else twist
 
 
-def roll_job(roller: Roller, tier: Tier, kind: str, twist: str | None) -> Shape:
+def roll_job(roller: Roller, tier: Tier, kind: str, twist: str | None, owner: str | None = None) -> Shape:
     names = content.names()
     prize = roller.pick("prize", names.prizes)
-    owners = roller.stream.shuffled(names.owners)[: 1 + roller.between("other owners", *tier.other_owners)]
+    owners = sorted(roller.stream.shuffled(names.owners), key=lambda each: each[1] != owner)
+    owners = owners[: 1 + roller.between("other owners", *tier.other_owners)]
     roller.record("owner", f"1d{len(names.owners)}", owners[0][1])
     clusters = [Cluster(*owners[0], roller.between("its members", *tier.members))]
     most = max(1, tier.members[0] - 1)

@@ -1,24 +1,27 @@
 """One object out for each line in."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from netrunner.host import Game
-from netrunner.host.messages import message, refusal_message
+from netrunner.host.messages import refusal_message
 from netrunner.plain.lines import typed_lines
 from netrunner.protocol.actions import RefusedError
 
+if TYPE_CHECKING:
+    from netrunner.host.careers import CareerGame
 
-def play(game: Game) -> None:
-    _write(message(game.run, game.news))
+
+def play(game: "Game | CareerGame") -> None:
+    _write(game.message())
     for line in typed_lines():
         try:
-            news = game.act(line)
+            game.act(line)
         except RefusedError as refusal:
             _write(refusal_message(refusal))
             continue
-        _write(message(game.run, news, game.outcome))
-        if game.run.outcome:
+        _write(game.message())
+        if game.outcome:
             return
 
 

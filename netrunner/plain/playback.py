@@ -24,7 +24,7 @@ def show(playback: Playback, *, as_json: bool, is_live: bool) -> None:
         while not playback.look_again():
             time.sleep(LOOK_EVERY_S)
     if not as_json:
-        print(wording.result_line(playback.tape))
+        print(playback.morgue_of_career()[0] if playback.tape.options.career else wording.result_line(playback.tape))
 
 
 def _lines(playback: Playback, start: int, stop: int) -> list[str]:

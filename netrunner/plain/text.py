@@ -1,15 +1,14 @@
 """A run as lines of text: what happened, how things stand, and numbered options."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from netrunner.challenge.standings import Standing
 from netrunner.host import Game, races
 from netrunner.narration import endings, gear, jobs, opponents
 from netrunner.narration.options import option_details
 from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
-from netrunner.plain.lines import typed_lines
-from netrunner.plain.signs import ascii_signs
+from netrunner.plain.lines import say, typed_lines
 from netrunner.plain.situation import situation
 from netrunner.play import hindsight
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
@@ -27,7 +26,7 @@ _SCREEN_KEY = re.compile(r" \(.\)")
 
 
 def play(game: Game, on_restart: Callable[[Game], None]) -> None:
-    print(HELP + "\nType restart to race again from the start." * bool(game.race))
+    print(_help(game))
     standing = _open(game)
     for line in typed_lines("> "):
         word = line.strip().casefold() if len(line) <= MAX_TEXT else line
@@ -35,27 +34,32 @@ def play(game: Game, on_restart: Callable[[Game], None]) -> None:
         if word == "quit":
             return
         if word in ("help", "?"):
-            print(HELP, flush=True)
+            print(_help(game), flush=True)
         elif word == "restart" and game.race:
             with game:
                 on_restart(game := races.again(game))
             game.remember()
             standing = _open(game)
         elif word == "look":
-            _say(["", *situation(game.run.view), "", *_option_lines(menu)])
+            say(["", *situation(game.run.view), "", *_option_lines(menu)])
         elif word == "who":
             told = "\n\n".join(opponents.explanation(game.run.view, each) for each in opponents.everyone(game.run.view))
-            _say(["", *(told or "You know of nobody else on the net.").splitlines()])
+            say(["", *(told or "You know of nobody else on the net.").splitlines()])
         elif word.isdecimal() and word not in menu:
-            _say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
+            say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
         elif word:
             _try(game, standing, menu[word].text if word in menu else line)
         if game.run.outcome:
             return
 
 
+def _help(game: Game) -> str:
+    lines = [line for line in HELP.splitlines() if not (game.career and "rewind" in line)]
+    return "\n".join(lines + ["Type restart to race again from the start."] * bool(game.race))
+
+
 def _open(game: Game) -> Standing:
-    _say(["", jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)])
+    say(["", jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)])
     standing = races.standing_before(game)
     _show(game, standing)
     return standing
@@ -65,7 +69,7 @@ def _try(game: Game, standing: Standing, action: str) -> None:
     try:
         game.act(action)
     except RefusedError as refusal:
-        _say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
+        say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
     else:
         _show(game, standing)
 
@@ -78,12 +82,12 @@ def _menu(game: Game) -> dict[str, Option]:
 def _show(game: Game, standing: Standing) -> None:
     racing = _race_lines(game, standing)
     if game.news:
-        _say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
+        say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
     if outcome := game.outcome:
         stories = opponents.who_came(hindsight.stories(game.run))
         for story in stories:
-            _say(["", *_story_lines(story)])
-        _say(
+            say(["", *_story_lines(story)])
+        say(
             [
                 "",
                 f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}.",
@@ -91,14 +95,14 @@ def _show(game: Game, standing: Standing) -> None:
             ]
         )
         if lines := racing or _drill_lines(game):
-            _say(lines)
-        else:
+            say(lines)
+        elif not game.career:
             if code := game.recording.tape.code:
-                _say([f"Code: {code.text}"])
+                say([f"Code: {code.text}"])
             # As it was typed, signs and all, or it would be another seed.
             print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
     else:
-        _say(["", *situation(game.run.view), *_drill_lines(game), *racing, "", *_option_lines(_menu(game))])
+        say(["", *situation(game.run.view), *_drill_lines(game), *racing, "", *_option_lines(_menu(game))])
 
 
 def _race_lines(game: Game, standing: Standing) -> list[str]:
@@ -130,7 +134,3 @@ def _option_lines(menu: dict[str, Option]) -> Iterator[str]:
     for number, option in menu.items():
         odds = "odds unknown" if option.odds is None else percent(option.odds)
         yield f"{number}. {option.text}: {'; '.join([duration(option.time_ms), odds, *option_details(option)])}"
-
-
-def _say(lines: Iterable[str]) -> None:
-    print("\n".join(printable(ascii_signs(line)) for line in lines), flush=True)

@@ -48,6 +48,8 @@ class RunOptions:
     """The 40 bits, where they come from a code. Then `seed` is only a title."""
     format: Format | None = None
     """None unless it is a race."""
+    career: bool = False
+    """Then only the seed and the dice count."""
 
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":

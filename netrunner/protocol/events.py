@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined"]
+Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined", "retired", "burned"]
+"""The last two end only a career."""
 
 
 @frozen

@@ -22,7 +22,7 @@ def add(path: Path, name: str | None = None) -> Result:
     problems = {
         verdict.reason.rstrip("."): not verdict.valid,
         "it is not a finished win": not (verdict.outcome and verdict.outcome["result"] == "won"),
-        "a scenario or an edited kit has no code": verdict.code is None,
+        "a scenario, a career or an edited kit has no code": verdict.code is None,
         "it is practice, or had a hint or a rewind": not (verdict.outcome and verdict.outcome["ranked"]),
     }
     if problem := next((text for text, applies in problems.items() if applies), None):

@@ -2,17 +2,18 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from importlib import import_module
 from typing import Any
 
+from netrunner.bots.careers import Player
 from netrunner.bots.playing import Playthrough, play_through
+from netrunner.host import career_entries
 from netrunner.host.messages import message
-from netrunner.narration.events import briefing_event, tell
+from netrunner.narration.events import Told, briefing_event, tell
 from netrunner.play import Run
-from netrunner.protocol.events import Event
 
 
 class BotError(Exception):
@@ -34,21 +35,33 @@ def factory(name: str) -> Callable[[str], Callable[[dict[str, Any]], object]]:
     return found
 
 
-def play(name: str, seed: str, run: Run) -> Playthrough:
+def _asking(name: str, seed: str) -> Callable[[dict[str, Any]], str]:
     player = cache(lambda: factory(name)(seed))
-    briefing = (briefing_event(run.view.job),)
 
-    def ask(now: Run, news: tuple[Event, ...]) -> str:
-        # Through JSON, so that it is just what a program on a pipe would get.
-        sent = json.loads(json.dumps(message(now, tuple(map(tell, briefing if now is run else news)))))
+    def ask(turn: dict[str, Any]) -> str:
         try:
-            answer = player()(sent)
+            # Through JSON, so that it is just what a program on a pipe would get. Its prints must not spoil the report.
+            with redirect_stdout(sys.stderr):
+                answer = player()(json.loads(json.dumps(turn)))
         except SystemExit as leaving:
             raise BotError("it tried to exit") from leaving
         if not isinstance(answer, str):
             raise BotError(f"it answered with {type(answer).__name__}, and not with text")
         return answer
 
-    # What a bot prints must not spoil the report.
-    with redirect_stdout(sys.stderr):
-        return play_through(run, ask)
+    return ask
+
+
+def _play(ask: Callable[[dict[str, Any]], str], run: Run, before: Sequence[Told] = ()) -> Playthrough:
+    first = (*before, tell(briefing_event(run.view.job)))
+    return play_through(run, lambda now, news: ask(message(now, first if now is run else tuple(map(tell, news)))))
+
+
+def play(name: str, seed: str, run: Run) -> Playthrough:
+    return _play(_asking(name, seed), run)
+
+
+def in_a_career(name: str, seed: str) -> Player:
+    """One bot plays all of it."""
+    ask = _asking(name, seed)
+    return Player(lambda career, news: ask(career_entries.message(career, news)), partial(_play, ask))

@@ -56,6 +56,11 @@ class Trial:
         return played
 
     def summary(self, seed: int) -> Summary:
+        if self.options.career:
+            from netrunner.reports import career_sim
+
+            save = self.folder and self.folder / f"{seed}.jsonl"
+            return career_sim.summary(self.bot, evolve(self.options, seed=str(seed)), save)
         return summarise(str(seed), self.play(seed))
 
     def check_folder(self, seeds: range) -> None:
@@ -99,9 +104,10 @@ def as_data(runs: Sequence[Summary]) -> dict[str, Any]:
 
 def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
     options, wins = trial.options, [run for run in runs if run.result == "won"]
+    terms = f"at tier {options.tier}, with the {options.kit or 'given'} kit and"
     yield (
         f"{trial.bot} won {len(wins):,} of {len(runs):,} ({len(wins) / len(runs):.1%}) "
-        f"at tier {options.tier}, with the {options.kit or 'given'} kit and {options.dice} dice."
+        f"{'as careers, with' if options.career else terms} {options.dice} dice."
     )
     yield ""
     for result, count in Counter(run.result for run in runs).most_common():

@@ -10,9 +10,10 @@ from netrunner import engine
 from netrunner.challenge.tapes import Tape
 from netrunner.content.convert import converter
 from netrunner.host import Game, SaveError
+from netrunner.host.careers import CareerGame
 from netrunner.host.game import Going
 from netrunner.play import RunOptions
-from netrunner.protocol.actions import HINT, RefusedError
+from netrunner.protocol.actions import HINT, REWIND, RefusedError
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import DamagedError, Entry, Journal
 from netrunner.storage.reel import Reel
@@ -53,10 +54,11 @@ def _verdict(path: Path, lines: list[Entry]) -> Verdict:
 
 
 def first_fault(lines: list[Entry]) -> str | None:
-    game = Game.unsaved(converter.structure(lines[0]["options"], RunOptions))
+    options = converter.structure(lines[0]["options"], RunOptions)
+    game = CareerGame.unsaved(options) if options.career else Game.unsaved(options)
     for place, line in enumerate(lines[1:], start=1):
-        made = game.recording.entries
-        if made[-1]["type"] == "end" and len(made) == place + 1 and line["type"] == "rewind":
+        made = game.entries if isinstance(game, CareerGame) else game.recording.entries
+        if made[-1]["type"] == "end" and len(made) == place + 1 and line["type"] == "rewind" and not options.career:
             # A copy of a finished run goes on from before its end.
             made.pop()
         if place == len(made):
@@ -72,9 +74,11 @@ def first_fault(lines: list[Entry]) -> str | None:
     return None
 
 
-def _play_again(game: Game, line: Entry) -> None:
+def _play_again(game: Game | CareerGame, line: Entry) -> None:
     """A hint is taken as given: the coach is no part of the rules, and such a run is never ranked."""
-    if line["type"] == "rewind":
+    if isinstance(game, CareerGame):
+        game.act(line.get("action", REWIND))
+    elif line["type"] == "rewind":
         facts = line["events"][0]["facts"]
         game.go_back(line["step"], facts["turns"], converter.structure(facts["how"], Going))  # type: ignore[arg-type]
     elif line["action"] == HINT and not game.run.outcome:

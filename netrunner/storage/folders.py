@@ -54,6 +54,12 @@ def write_report(text: str) -> Path:
     return path
 
 
+def write_morgue(text: str) -> None:
+    folder = home() / "morgue"
+    folder.mkdir(parents=True, exist_ok=True)
+    _unused(folder, ".txt").write_text(text, encoding="utf-8", errors="backslashreplace")
+
+
 def _unused(folder: Path, suffix: str) -> Path:
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
     paths = (folder / f"{stem}{f'-{number}' if number else ''}{suffix}" for number in count())

@@ -21,6 +21,7 @@ from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.run import RunPage
 
 if TYPE_CHECKING:
+    from netrunner.host.careers import CareerGame
     from netrunner.host.playback import Playback
 
 WARM_UP_AFTER_S = 0.1
@@ -35,6 +36,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
     def __init__(self, opening: "Opening") -> None:
         super().__init__()
         self.game: Game | None = None
+        self.career: CareerGame | None = None
         self._opening = opening
         self.hints_seen: set[str] = set()
         self.bug: Exception | None = None
@@ -64,9 +66,42 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         if drills.drill_of(options) is None:
             self.push_screen(BriefingPage(page.desk))
 
+    def take_up(self, game: "Game | CareerGame") -> None:
+        if isinstance(game, Game):
+            self.play(game)
+        else:
+            self.show_career(game, has_read=True)
+
+    def show_career(self, career: "CareerGame", *, has_read: bool = False) -> None:
+        """At whatever it has come to. Unless they have been read, its news come first."""
+        from netrunner.tui.screens.briefing import BriefingPage
+        from netrunner.tui.screens.career import CareerPage
+        from netrunner.tui.screens.tale import StartPage, TalePage
+
+        if career is not self.career:
+            self.close_games()
+            self.career, self.game = career, None
+            career.remember()
+        stage = career.career.life.stage
+        if career.job:
+            page = self.play(career.job)
+            if not career.job.run.view.clock_ms:
+                self.push_screen(BriefingPage(page.desk))
+        elif stage == "start":
+            self.show(StartPage(career))
+        else:
+            is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
+            self.show(TalePage(career) if is_told else CareerPage(career))
+
+    def close_games(self) -> None:
+        for game in (self.game, self.career):
+            if game:
+                game.close()
+
     def play(self, game: Game) -> RunPage:
-        if self.game and self.game is not game:
-            self.game.close()
+        if self.game is not game and game.career is None:
+            self.close_games()
+            self.career = None
         self.game, page = game, RunPage(game, self.hints_seen)
         game.remember()
         self.show(page)
@@ -128,7 +163,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         from netrunner.tui.screens.title import TitlePage
 
         last = self.game.options if self.game else None
-        self.show(TitlePage(last if last and last.scenario is None and last.key is None else None))
+        self.show(TitlePage(last if last and last.scenario is None and last.key is None and not last.career else None))
 
     def show_practice(self, picked: str | None = None) -> None:
         from netrunner.tui.screens.practice import PracticePage
@@ -175,7 +210,7 @@ def settle() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
 
 
-def run_app(opening: Opening) -> Game | None:
+def run_app(opening: Opening) -> "Game | CareerGame | None":
     """Returns the game that was open last, now closed."""
 
     def open_and_settle(app: NetrunnerApp) -> None:
@@ -186,8 +221,7 @@ def run_app(opening: Opening) -> Game | None:
     try:
         app.run()
     finally:
-        if app.game:
-            app.game.close()
+        app.close_games()
     if app.bug:
         raise app.bug
-    return app.game
+    return app.career or app.game

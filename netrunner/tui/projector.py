@@ -26,8 +26,9 @@ class Projector:
         """For each frame. They are all laid out at the start, so that seeking never has to."""
         with whole(playback.path):
             self._lay_out_maps()
-            self.place, self.view = 0, playback.view(0)
-            self._turn_to(self._maps[0])
+        self.place, self._life = 0, playback.life(0)
+        self.cursor: Cursor | None = None
+        """None until a net has been shown."""
         self.seek(0)
 
     @property
@@ -38,17 +39,17 @@ class Projector:
         with whole(self.playback.path):
             self._lay_out_maps()
             self.place = max(0, min(self.last, place))
+            self._life = self.playback.life(self.place)
+            if self._life:
+                return
             self.view, net_map = self.playback.view(self.place), self._maps[self.place]
-            if self.cursor.map is not net_map:
-                self._turn_to(net_map)
+            if self.cursor is None or self.cursor.map is not net_map:
+                self.cursor = Cursor(self.view, net_map=net_map)
+                self._board = Board(self.cursor, self.view)
             watcher = next((each for each in self.view.opponents if each.sees_you and each.close), None)
             focus = target_of(self.view, watcher) if watcher else next_business(self.view)
             self.cursor.point_at(focus or Target("system", self.view.at))
             self._board.show(self.view)
-
-    def _turn_to(self, net_map: NetMap) -> None:
-        self.cursor = Cursor(self.view, net_map=net_map)
-        self._board = Board(self.cursor, self.view)
 
     def dwell_ms(self, place: int) -> int:
         """How long a frame stays up at normal speed: as long as it took, or long enough to read."""
@@ -67,11 +68,18 @@ class Projector:
         with whole(playback.path):
             told = playback.told[max(0, playback.told_before[self.place] - log) : playback.told_before[self.place + 1]]
             return [
-                *self._board.draw(width, height, [], log + 2),
+                *self._scene(width, height, log + 2),
                 rule(self._caption(), (Span(wording.title(playback.tape)[:30], "dim"),), width),
                 *log_pane(told, len(told) - len(playback.news(self.place)), width, log),
                 self._scrubber(width, state),
             ]
+
+    def _scene(self, width: int, height: int, below: int) -> Block:
+        if self._life is None:
+            return self._board.draw(width, height, [], below)
+        from netrunner.tui.panes.career import still
+
+        return still(self._life, width, height - below)
 
     def _caption(self) -> Row:
         frame, splits = self.playback.frames[self.place], self.playback.tape.splits
@@ -99,7 +107,11 @@ class Projector:
         frames = self.playback.frames
         for place in range(len(self._maps), len(frames)):
             view, is_new = frames[place].view, frames[place].action is None or frames[place].tells_of("rewound")
-            net_map = NetMap(shown.structure(view["systems"][0]["name"], str)) if is_new else self._maps[-1]
+            net_map = (
+                NetMap(shown.structure((view["systems"] or [{"name": ""}])[0]["name"], str))
+                if is_new
+                else self._maps[-1]
+            )
             if len(view["links"]) > len(net_map.wires):
                 net_map = net_map.copy()
                 net_map.extend(shown.structure(view["links"], tuple[LinkView, ...]))

@@ -21,6 +21,7 @@ from netrunner.protocol.view import KeyKind, Order, Trigger
 def calls():
     root = Path(netrunner.__file__).parent
     paths = [path for package in ("engine", "play", "narration", "host") for path in (root / package).rglob("*.py")]
+    paths.append(root / "career" / "refusals.py")
     trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 

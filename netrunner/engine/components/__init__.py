@@ -1,6 +1,7 @@
 """All state of a run. A component's class name is its stored name, so renaming one needs a migration."""
 
 from netrunner.ecs import NextEntity
+from netrunner.engine.components.career import Groundwork, Partner
 from netrunner.engine.components.decker import (
     Chain,
     Copy,
@@ -61,7 +62,7 @@ STORED: tuple[type, ...] = (
     *(Ice, Condition, Wiring, Gate, Launch, Tracing, Surging, Sham, Lies),
     *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Snared, Dropped),
     *(Persona, Mind, Keeper, Fresh, Standby, Drone, Contract, Home, Contacts, Riding, Stunned, Tripwire, Loose),
-    *(Habits, Deed),
+    *(Habits, Deed, Groundwork, Partner),
     *(Atlas, Dossier, Keyring),
 )
 
@@ -95,6 +96,7 @@ __all__ = [
     "Foreseen",
     "Fresh",
     "Gate",
+    "Groundwork",
     "Habits",
     "Haul",
     "Hides",
@@ -118,6 +120,7 @@ __all__ = [
     "Misdirecting",
     "Misled",
     "Owner",
+    "Partner",
     "Persona",
     "Place",
     "Riding",

@@ -13,7 +13,7 @@ from netrunner.engine.programs import duelling
 from netrunner.engine.programs.launching import botch, launch
 from netrunner.engine.rule import Effect, Offer, roll
 from netrunner.engine.scene import Scene
-from netrunner.engine.systems import access, contacts, evidence, knowledge
+from netrunner.engine.systems import access, contacts, evidence, groundwork, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import run
 from netrunner.protocol.actions import Note
@@ -48,7 +48,7 @@ def land(turn: Turn, task: Task) -> None:
 
 
 def _firewall(world: World, victim: Entity) -> int:
-    firewall = content.gear().decks[world.get(victim, Deck).model].firewall
+    firewall = content.gear().decks[world.get(victim, Deck).model].firewall + groundwork.of(world, victim).firewall
     return duelling.armoured(world, victim, content.fights().firewall_base + firewall)
 
 

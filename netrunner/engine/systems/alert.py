@@ -5,7 +5,7 @@ from netrunner.ecs import Entity
 from netrunner.engine import queries, sides
 from netrunner.engine.components import Alert, Condition, Contents, Owner, System, Tag
 from netrunner.engine.queries import HUNTING, LOCKDOWN
-from netrunner.engine.systems import footholds, keepers, keys, knowledge, wires
+from netrunner.engine.systems import footholds, groundwork, keepers, keys, knowledge, wires
 from netrunner.engine.turn import Turn
 
 
@@ -25,6 +25,7 @@ def raise_alert(turn: Turn, system: Entity) -> None:
     if level > LOCKDOWN:
         return
     _set_level(turn, owner, level, "alert-up")
+    groundwork.purge_trojans(turn, owner)
     for each in world.get(owner, Owner).systems:
         keepers.page(turn, each)
         _wake_ice(turn, each, level)

@@ -28,6 +28,7 @@ from netrunner.engine.systems import (
     evidence,
     exits,
     knowledge,
+    partners,
     presence,
     riding,
     sight,
@@ -117,6 +118,7 @@ def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None, by: Entity |
             world.update(trace, Tracing, cut=True)
     turn.tell(decker, "cut-off", in_ms=stun_ms)
     presence.moved(turn, decker, chased=False)
+    partners.keep_up(turn, decker)
     if not queries.tasks_of(world, decker):
         turn.cancel(decker, "turn", "chain")
         give_turn(turn, decker, stun_ms)
@@ -143,6 +145,7 @@ def _leave_for(turn: Turn, decker: Entity, system: Entity) -> None:
 def _arrive(turn: Turn, decker: Entity) -> None:
     riding.carry(turn, decker)
     presence.moved(turn, decker)
+    partners.keep_up(turn, decker)
     dropped.lure(turn, decker)
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ecs import ROOT
 from netrunner.engine import queries
-from netrunner.engine.components import Copy, Deck, Job, Loadout, Task
+from netrunner.engine.components import Copy, Deck, Groundwork, Job, Loadout, Task
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import sight
@@ -116,7 +116,7 @@ def fittings(tier: int) -> dict[str, str]:
 
 
 def _fit_offers(scene: Scene) -> Iterator[Offer]:
-    if queries.now_ms(scene.world) == 0:
+    if queries.now_ms(scene.world) == 0 and not scene.world.has(scene.actor, Groundwork):
         deck = scene.world.get(scene.actor, Deck)
         for name, part in fittings(scene.world.get(ROOT, Job).tier).items():
             if part == "rig" and deck.rig_is_fixed:

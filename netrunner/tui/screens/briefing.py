@@ -99,7 +99,7 @@ class BriefingPage(Page):
             "Target": f"{job.system_label}, in {job.city}",
             "Pay": f"${job.pay:,}, halved if they locate you",
             "Window": f"{duration(job.window_ms)}; audits every {duration(audit_ms)}",
-            "Ice": f"about skill {tier.ice_skill}",
+            "Ice": f"about skill {tier.ice_skill}" + " or more" * options.career,
             "You": f"{options.kit_label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
         }
         heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")

@@ -33,6 +33,10 @@ class CodexPage(Page):
     def about(cls, desk: Desk) -> "CodexPage":
         return cls(_under_the_cursor(desk))
 
+    @classmethod
+    def on(cls, title: str) -> "CodexPage":
+        return cls(next(each for each in codex.entries() if each.title == title))
+
     @property
     def _entries(self) -> list[Entry]:
         return [each for each in self._own if self._query.casefold() in each.title.casefold()] + codex.search(

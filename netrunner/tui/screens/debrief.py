@@ -70,7 +70,7 @@ class DebriefPage(Page):
         return [*filled(top, width, len(top)), *beside(net, wiring), footer(keys, width)]
 
     def _top_line(self, width: int) -> Row:
-        options, keys = self._game.options, {"w": "watch"}
+        options, keys = self._game.options, {"w": "watch"} if self._game.path else {}
         keys |= {"c": f"copy code {self._code.text}"} if self._code else {}
         left = [
             Span(text, ink, Press(key)) for key in keys for text, ink in ((f" {key}", "key"), (f" {keys[key]} ", "dim"))
@@ -95,11 +95,13 @@ class DebriefPage(Page):
             self.app.push_screen(StoriesPage(self._stories))
         elif key == "m":
             self.app.push_screen(MessagesPage(self._game.history))
-        elif way := self._ways_on().get("n" if key == "enter" and self._drill else key):
+        elif way := self._ways_on().get(("n" if self._drill else "Enter") if key == "enter" else key):
             self.try_to(way[1])
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
         app, options, recording = self.game_app, self._game.options, self._game.recording
+        if career := self._game.career:
+            return {"Enter": ("go on", lambda: app.show_career(career)), "q": ("quit", app.exit)}
         ways: dict[str, tuple[str, Callable[[], object]]] = {"a": ("again", self._again)}
         if self._drill:
             ways |= self._from_a_drill(self._drill)

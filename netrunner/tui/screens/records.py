@@ -1,6 +1,7 @@
 """Every code that you or a friend has raced, the latest first."""
 
 from netrunner.challenge import catalogue, wording
+from netrunner.host import hall
 from netrunner.tui.screens.codes import CodesPage, Item
 
 _NONE_YET = "Finish a run or a challenge, and it will be here. `netrunner records --add FILE` adds a friend's."
@@ -15,4 +16,5 @@ class RecordsPage(CodesPage):
         if code and code not in self.standings:
             self.items.insert(0, Item(catalogue.labels().get(code, code), code))
         self.picked = next((place for place, item in enumerate(self.items) if item.code == code), 0)
+        self.items += [Item("Hall of fame", summary="\n".join(careers))] if (careers := hall.lines()) else []
         self.items = self.items or [Item("No runs yet", summary=_NONE_YET)]

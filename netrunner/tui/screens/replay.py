@@ -60,7 +60,7 @@ class ReplayPage(Page):
             self.app.exit()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
-        if isinstance(hit, Target):
+        if isinstance(hit, Target) and self._projector.cursor:
             self._projector.cursor.point_at(hit)
         elif isinstance(hit, int):
             self.try_to(lambda: self._stop_at(hit))
@@ -87,9 +87,9 @@ class ReplayPage(Page):
             self._stop_at(
                 min(later, default=projector.place) if key.islower() else max(earlier, default=projector.place)
             )
-        elif key == "tab":
+        elif key == "tab" and projector.cursor:
             projector.cursor.next_pane(1)
-        elif key in MOVES:
+        elif key in MOVES and projector.cursor:
             projector.cursor.move(projector.view, *MOVES[key])
 
     def _go_to(self, place: int) -> None:

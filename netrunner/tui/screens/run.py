@@ -116,12 +116,17 @@ class RunPage(Page):
 
         game = self.desk.game
         if game.race is None:
-            self.desk.notice = "Only a race restarts. Jack out, and the debrief offers this seed again."
+            self.desk.notice = "Only a race restarts." + " Jack out, and the debrief offers this seed again." * (
+                not game.career
+            )
         elif len(game.recording.pages) > 1 or game.net:
             self.desk.attempt(lambda: self.game_app.play(races.again(game)))
 
     def _ask(self, request: requests.AskForHint | requests.Rewind, *, is_typed: bool = False) -> None:
         desk, game = self.desk, self.desk.game
+        if game.career:
+            desk.notice = "A career has no hints and no rewinds."
+            return
         if game.run.is_ranked and not is_typed and not desk.is_sure("That makes this run practice, and unranked."):
             return
         if isinstance(request, requests.AskForHint):

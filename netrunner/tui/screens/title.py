@@ -1,13 +1,13 @@
 """The title, and the options of a new run."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.dice import MODELS
-from netrunner.host import Game, SaveError, latest_save, progress
+from netrunner.host import SaveError, latest_save, opening, progress
 from netrunner.narration.codex import dice_summary
 from netrunner.narration.words import duration, printable
 from netrunner.play import RunOptions, fresh_seed
@@ -31,7 +31,7 @@ class TitlePage(Page):
         super().__init__()
         self._save = latest_save()
         first = ["continue"] if self._save else ["tutorial"] * progress.is_new()
-        self._items = [*first, "run", *_SETTINGS, "challenge", "practice", "records", "codex", "quit"]
+        self._items = [*first, "run", *_SETTINGS, "career", "challenge", "practice", "records", "codex", "quit"]
         self._item = self._items[0]
         self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
         self._error = ""
@@ -102,25 +102,35 @@ class TitlePage(Page):
             self._options = evolve(self._options, **{self._item: value})
 
     def _choose(self, item: str) -> None:
+        app = self.game_app
+        ways: dict[str, Callable[[], object]] = {
+            "quit": app.exit,
+            "codex": lambda: app.push_screen(CodexPage()),
+            "continue": self._continue,
+            "tutorial": lambda: app.start(drills.options_for(drills.names()[0])),
+            "career": self._start_career,
+            "challenge": lambda: app.show_challenges(self._options),
+            "records": app.show_records,
+            "practice": app.show_practice,
+        }
         try:
-            if item == "quit":
-                self.app.exit()
-            elif item == "codex":
-                self.app.push_screen(CodexPage())
-            elif item == "continue" and self._save:
-                self.game_app.play(Game.resume(self._save))
-            elif item == "tutorial":
-                self.game_app.start(drills.options_for(drills.names()[0]))
-            elif item == "challenge":
-                self.game_app.show_challenges(self._options)
-            elif item == "records":
-                self.game_app.show_records()
-            elif item == "practice":
-                self.game_app.show_practice()
-            else:
-                self.game_app.start(evolve(self._options, seed=self._options.seed.strip() or fresh_seed()))
+            ways.get(item, lambda: app.start(evolve(self._options, seed=self._seed())))()
         except SaveError as error:
             self._error = printable(str(error))
+
+    def _seed(self) -> str:
+        return self._options.seed.strip() or fresh_seed()
+
+    def _continue(self) -> None:
+        assert self._save is not None
+        # It may be the very game that was left for the title, whose file is still locked.
+        self.game_app.close_games()
+        self.game_app.take_up(opening.resume(self._save))
+
+    def _start_career(self) -> None:
+        from netrunner.host.careers import CareerGame
+
+        self.game_app.take_up(CareerGame.start(self._seed(), self._options.dice))
 
     def _row(self, item: str) -> Row:
         options, picked = self._options, item == self._item
@@ -141,7 +151,8 @@ class TitlePage(Page):
     def _summary(self) -> str:
         options, tier = self._options, content.tiers()[self._options.tier]
         return {
-            "continue": "Go on with your last unfinished run.",
+            "continue": "Go on with your last unfinished run or career.",
+            "career": "Nine jobs and a finale, with one life. It takes the seed and the dice above.",
             "run": "One job, in a net that nobody has mapped.",
             "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
             "job": f"{content.jobs()[options.job].done_when}."

@@ -1,0 +1,139 @@
+"""What a run leaves behind: pay, heat, wounds, footholds and grudges."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.career import arc, board, calendar, legwork, market, siting
+from netrunner.career.cast import cast_of
+from netrunner.career.staging import systems_by_name
+from netrunner.career.turn import Turn
+from netrunner.content.career import book
+from netrunner.ecs import ROOT, Entity, World
+from netrunner.engine import components as c
+from netrunner.engine import queries
+from netrunner.engine.systems import contacts
+from netrunner.narration.career import MONTHS_A_YEAR, WEEKS_A_YEAR
+from netrunner.play import Run
+from netrunner.protocol.career import Foothold, Past, Posting, Program
+from netrunner.protocol.events import Outcome
+
+
+def settle(turn: Turn, run: Run) -> None:
+    world, job, outcome = run.world, turn.life.posting, run.outcome
+    assert job is not None
+    assert outcome is not None
+    player, life = world.get(ROOT, c.Job).player, turn.life
+    figures = outcome.result, outcome.clean, outcome.located, outcome.pay, outcome.clock_ms
+    turn.change(past=(*life.past, Past(job.name, job.kind, job.tier, job.owner, life.week, *figures)))
+    turn.change(body=max(0, world.get(player, c.Decker).body))
+    if outcome.result not in ("arrested", "flatlined"):
+        _pay(turn, job, outcome)
+        _sell_exploits(turn, world, player, job)
+        _keep_programs(turn, world, player)
+        _carry_wounds(turn, world.get(player, c.Decker))
+        _heat_up(turn, world, player, job, outcome)
+        _burn_route(turn, world)
+        _leave_footholds(turn, world, player, job)
+        _make_enemies(turn, world, player)
+        calendar.pass_weeks(turn, book().weeks_after_a_job)
+    turn.change(posting=None, gains=(), tried=(), due=0)
+    arc.go_on(turn)
+
+
+def _pay(turn: Turn, job: Posting, outcome: Outcome) -> None:
+    life, is_won = turn.life, outcome.result == "won"
+    how = "failed" if not is_won else "clean" if outcome.clean else "located" if outcome.located else "won"
+    strikes = book().most_failures - life.failures
+    if strikes and job.kind != book().finale:
+        turn.narrate(cast_of(turn.key).words(life, "story", how, fixer=job.fixer, owner=job.owner, strikes=strikes))
+    if is_won:
+        turn.change(money=life.money + outcome.pay, standing=life.standing + job.tier + outcome.clean)
+        turn.tell("paid", "good", pay=outcome.pay)
+    else:
+        turn.change(standing=max(0, life.standing - book().lost_standing))
+        turn.earn(-board.forfeit(job))
+        turn.tell("forfeit", "bad", forfeit=board.forfeit(job))
+    if (partner := life.gain("partner")) and (share := outcome.pay * partner.amount // 100):
+        turn.earn(-share)
+        turn.tell("share", name=partner.name, share=share)
+    if outcome.loot:
+        turn.change(goods=life.goods + outcome.loot)
+        turn.tell("loot", "good", loot=turn.life.goods)
+
+
+def _sell_exploits(turn: Turn, world: World, player: Entity, job: Posting) -> None:
+    """They are patched once the job is known of, so they cannot be kept."""
+    for edge in world.get(player, c.Haul).exploits:
+        cash = legwork.exploit_price(edge, job.tier) // 2
+        turn.earn(cash)
+        turn.tell("exploit-sold", cash=cash)
+
+
+def _keep_programs(turn: Turn, world: World, player: Entity) -> None:
+    """Those found on the way; and the order that the loadout was left in."""
+    loadout = world.get(player, c.Loadout)
+    copies = (*loadout.slots, *loadout.spares)
+    finds = [file.program for _, file in world.each(c.File) if file.program]
+    for copy in copies:
+        own = turn.life.program(copy.program)
+        is_found = any(evolve(copy, worn=0, found=find.found) == find for find in finds) and copy.found
+        if is_found and copy.program in book().market.programs and (own is None or own.skill < copy.skill):
+            released = turn.life.week - copy.age_months * WEEKS_A_YEAR // MONTHS_A_YEAR
+            turn.uncover(copy.program)
+            market.keep(turn, Program(copy.program, copy.skill, released, "stolen", tested=True))
+            turn.tell("kept", "good", name=copy.program, skill=copy.skill)
+    ranks = {name: rank for rank, name in enumerate(dict.fromkeys(copy.program for copy in copies))}
+    turn.change(programs=tuple(sorted(turn.life.programs, key=lambda each: ranks.get(each.name, len(ranks)))))
+
+
+def _carry_wounds(turn: Turn, decker: c.Decker) -> None:
+    skills = {name: getattr(decker, name, skill) for name, skill in turn.life.skills.items()}
+    turn.change(skills=skills, numbed=decker.numbed)
+    if decker.body < content.rules().body:
+        turn.tell("hurt", "bad", body=decker.body)
+
+
+def _heat_up(turn: Turn, world: World, player: Entity, job: Posting, outcome: Outcome) -> None:
+    rules, before = book().heat, turn.life.heat
+    dirty = sum(bool(log.on(player)) for _, log in world.each(c.Log))
+    more = min(rules.most_for_evidence, (dirty + 1) // 2) + rules.located * outcome.located
+    more *= rules.government if job.government else 1
+    if any(each.kind == "tracer" for each in turn.secrets):
+        more += rules.tracer
+        turn.tell("traced", "bad")
+    if more:
+        turn.change(heat=before + more)
+        turn.tell("heat", "bad", more=more, heat=before + more)
+    if before < rules.police_at <= before + more:
+        turn.tell("police", "danger")
+    if before + more >= rules.raid_at:
+        turn.tell("raid-near", "danger")
+
+
+def _burn_route(turn: Turn, world: World) -> None:
+    systems, rolled = systems_by_name(world), [key for _, tries in world.each(c.Tries) for key in tries.resolved]
+    steps = {name: systems.get(siting.step_name(name)) for name in turn.life.route}
+    if burned := [name for name, step in steps.items() if step and queries.try_key(world, "trace", step) in rolled]:
+        turn.change(route=tuple(name for name in steps if name not in burned))
+        turn.tell("route-burned", "bad", names=", ".join(burned))
+
+
+def _leave_footholds(turn: Turn, world: World, player: Entity, job: Posting) -> None:
+    """Only on the target's owner, since no other system is met again. Those that were traps are gone."""
+    systems, was_trap = systems_by_name(world), bool(turn.uncover(job.owner))
+    kept = [each for each in turn.life.footholds if each.owner != job.owner or not (was_trap or each.system in systems)]
+    for known in (world.get(each, c.Dossier) for each in world.get(player, c.Atlas).dossiers.values()):
+        system = world.get(known.system, c.System)
+        for kind in ("account", "backdoor", "monitor"):
+            if kind in known.footholds and world.get(system.owner, c.Owner).name == job.owner:
+                kept.append(Foothold(job.owner, system.name, kind, system.security))
+    turn.change(footholds=tuple(kept))
+
+
+def _make_enemies(turn: Turn, world: World, player: Entity) -> None:
+    for rival, _ in world.each(c.Contract):
+        name, known = world.get(rival, c.Persona).name, contacts.of(world, rival, player)
+        is_unmasked = rival == world.get(ROOT, c.Job).mark and world.get(ROOT, c.Job).achieved
+        if (is_unmasked or (known and known.grudge)) and name not in turn.life.grudges:
+            turn.change(grudges=(*turn.life.grudges, name))
+            turn.tell("grudge", "bad", who=name)

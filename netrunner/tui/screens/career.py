@@ -1,0 +1,102 @@
+"""Between jobs: the board, legwork, the market and your gear."""
+
+from collections.abc import Hashable
+
+from netrunner.host.careers import CareerGame
+from netrunner.narration.words import counted
+from netrunner.protocol.career import Choice, Group
+from netrunner.tui.commands import MOVES
+from netrunner.tui.panes import career as panes
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block, Row, Span, beside, fit, joined
+from netrunner.tui.screens.codex import CodexPage
+from netrunner.tui.screens.page import Page
+from netrunner.tui.screens.tale import DiaryPage, take
+
+_TABS: dict[Group, str] = {"jobs": "Jobs", "legwork": "Legwork", "market": "Market", "gear": "Gear"}
+_LIST_WIDTHS, _CARD_ROWS = (46, 64), 7
+
+
+class CareerPage(Page):
+    def __init__(self, game: CareerGame) -> None:
+        super().__init__()
+        self._game, self._tab, self._picked = game, 0, 0
+        self._fresh, self._asked = 0, ""
+
+    @property
+    def _tabs(self) -> list[Group]:
+        return [group for group in _TABS if any(each.group == group for each in self._game.career.choices)]
+
+    @property
+    def _choices(self) -> list[Choice]:
+        tabs = self._tabs
+        return [each for each in self._game.career.choices if tabs and each.group == tabs[self._tab % len(tabs)]]
+
+    def draw(self, width: int, height: int) -> Block:
+        life, choices = self._game.career.life, self._choices
+        if not choices:
+            return []
+        self._picked = min(self._picked, len(choices) - 1)
+        news = max(2, (height - 16) // 4)
+        left, upper = min(max(_LIST_WIDTHS[0], width * 45 // 100), _LIST_WIDTHS[1]), height - 2 - _CARD_ROWS - news
+        weeks = f"{counted(life.weeks_left, 'week')} left" * (life.posting is not None)
+        listed = panes.choices_pane(choices, self._picked, self._title(), weeks, left, upper)
+        lower = panes.news_pane(self._game.history, self._fresh, width, news)
+        if notice := self.error or self._asked:
+            lower = [*lower[1:], fit((Span(f" {notice}", "danger"),), width)]
+        keys = [("↑↓", "pick", ""), ("←→", "tab", "right"), ("Enter", "do it", "enter"), ("m", "diary", "m")]
+        return [
+            panes.status_bar(life, width),
+            *beside(listed, panes.dossier_pane(life, width - left, upper)),
+            *panes.choice_card(choices[self._picked], width, _CARD_ROWS),
+            *lower,
+            footer([*keys, ("?", "help", "?"), ("L", "title", "L"), ("q", "quit", "q")], width),
+        ]
+
+    def _title(self) -> Row:
+        own = self._choices[0].group
+        return joined((Span(_TABS[tab], "bright" if tab == own else "dim", tab),) for tab in self._tabs)
+
+    def press(self, key: str, typed_at: float) -> None:
+        across, down = MOVES.get(key, ({"tab": 1, "shift+tab": -1}.get(key, 0), 0))
+        asked, self._asked, self.error = self._asked, "", ""
+        if down:
+            self._picked = (self._picked + down) % len(self._choices)
+        elif across:
+            self._tab, self._picked = self._tab + across, 0
+        elif key in ("enter", " "):
+            self._do(self._choices[self._picked], is_sure=bool(asked))
+        elif key == "m":
+            self.app.push_screen(DiaryPage(self._game))
+        elif key == "?":
+            self.app.push_screen(CodexPage.on("A career"))
+        elif key in ("L", "q"):
+            self.app.exit() if key == "q" else self.game_app.show_title()
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self._choices[self._picked]:
+            self.press("enter", clicked_at)
+        elif isinstance(hit, Choice):
+            self._picked, self._asked = self._choices.index(hit), ""
+        else:
+            self._tab, self._picked, self._asked = self._tabs.index(hit), 0, ""  # type: ignore[arg-type]
+
+    def _do(self, choice: Choice, *, is_sure: bool) -> None:
+        game = self._game
+        if not is_sure and (doubt := self._doubt(choice)):
+            self._asked = f"{doubt} Enter again goes ahead."
+        elif take(self, game, choice.text):
+            self._fresh = len(game.news)
+            if game.job or game.outcome:
+                self.game_app.show_career(game)
+            elif choice.group == "jobs":
+                # The first legwork, and not Jack in.
+                self._tab, self._picked = 0, 1
+
+    def _doubt(self, choice: Choice) -> str:
+        life, open_now = self._game.career.life, [each for each in self._game.career.choices if not each.blocked]
+        if choice.text != "jack in":
+            return "That ends the career." * (choice.text == "retire")
+        if any(each.weeks for each in open_now):
+            return f"You have {counted(life.weeks_left, 'week')} left for legwork."
+        return "Some programs are stale: see Gear." * any(each.action.verb == "update" for each in open_now)

@@ -1,0 +1,160 @@
+"""The parts of a career that are read: its start, what came of a job, a dilemma, the ending and the diary."""
+
+from collections.abc import Hashable
+
+from netrunner import content
+from netrunner.career.refusals import MOST_HANDLE
+from netrunner.host import hall
+from netrunner.host.careers import CareerGame
+from netrunner.narration import career as words
+from netrunner.narration.words import printable, refusal_text
+from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.career import Choice
+from netrunner.tui.commands import MOVES
+from netrunner.tui.panes import career as panes
+from netrunner.tui.panes.footer import footer
+from netrunner.tui.rows import Block, Row, Span, centred, filled, fit, inked, wrapped
+from netrunner.tui.screens.page import Page
+from netrunner.tui.screens.scroll import ScrollPage
+
+_COLUMN, _MOST_IN_THE_HALL = 76, 5
+_PARTS = ("handle", "kit", "specialty", "begin")
+
+
+def take(page: Page, game: CareerGame, action: str) -> bool:
+    """Whether it was taken. If not, the page is told why."""
+    page.error = ""
+    try:
+        page.try_to(lambda: game.act(action))
+    except RefusedError as refusal:
+        page.error = refusal_text(refusal)
+    return not page.error
+
+
+def _column(rows: Block, width: int, height: int) -> Block:
+    """In the middle of the page. If it is too long, its start gives way."""
+    rows = [centred(fit(row, _COLUMN), width) for row in rows[-height:]]
+    return filled([()] * ((height - len(rows)) * 2 // 5) + rows, width, height)
+
+
+class StartPage(Page):
+    def __init__(self, game: CareerGame) -> None:
+        super().__init__()
+        life = game.career.life
+        self._game, self._part, self._is_untouched = game, _PARTS[0], True
+        self._values = {"handle": life.handle, "kit": life.kit, "specialty": life.specialty}
+
+    def draw(self, width: int, height: int) -> Block:
+        picked = f"{self._part} {self._values.get(self._part, '')}".strip()
+        about = next((each.effect for each in self._game.career.choices if each.text == picked), "")
+        about = "Type a name, or keep this one." if self._part == "handle" else about
+        remark = filled(wrapped(self.error or about, _COLUMN - 2, "danger" if self.error else "dim"), _COLUMN - 1, 3)
+        rows = [(Span(" A new career", "accent"),), (), *panes.news_rows(self._game.history[:1], _COLUMN), ()]
+        rows += [*map(self._row, _PARTS), (), *((Span(" "), *row) for row in remark)]
+        keys = [("↑↓", "pick", ""), ("←→", "change", "right"), ("Enter", "next", "enter"), ("Ctrl+C", "quit", "")]
+        return [*_column(rows, width, height - 1), footer(keys, width)]
+
+    def _row(self, part: str) -> Row:
+        value, is_picked = self._values.get(part, ""), part == self._part
+        shown = value + "_" * is_picked if part == "handle" else f"‹ {value.capitalize()} ›" * bool(value)
+        label = Span(f" {part.capitalize():<12}", "dim" if value else "bright")
+        return inked(fit((label, Span(shown)), _COLUMN // 2), "cursor" * is_picked, part)
+
+    def press(self, key: str, typed_at: float) -> None:
+        self.error, (across, down) = "", MOVES.get(key, (0, int(key in ("tab", "enter"))))
+        if self._part == "handle" and (len(key) == 1 or key == "backspace"):
+            self._type("" if key == "backspace" else key)
+        elif key == "enter" and self._part == "begin":
+            actions = [*(f"{part} {value}" for part, value in self._values.items()), "begin"]
+            if all(take(self, self._game, action) for action in actions):
+                self.game_app.show_career(self._game)
+        elif down:
+            self._part = _PARTS[(_PARTS.index(self._part) + down) % len(_PARTS)]
+        elif across and self._part in ("kit", "specialty"):
+            names = list(content.kits() if self._part == "kit" else content.gear().specialties)
+            self._values[self._part] = names[(names.index(self._values[self._part]) + across) % len(names)]
+            if self._part == "kit":
+                self._values["specialty"] = content.kits()[self._values["kit"]].specialty
+
+    def _type(self, text: str) -> None:
+        """Nothing is a backspace. The first key replaces the name that was offered."""
+        handle = self._values["handle"] * (not self._is_untouched)
+        self._values["handle"] = printable(handle + text)[:MOST_HANDLE] if text else handle[:-1]
+        self._is_untouched = False
+
+    def paste(self, text: str) -> None:
+        self._part = "handle"
+        self._type(text.strip())
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        self._part = str(hit)
+        self.press("enter" if hit == "begin" else "right", clicked_at)
+
+
+class TalePage(Page):
+    """The news since the last run or choice; then a dilemma's sides, or the hall of fame."""
+
+    def __init__(self, game: CareerGame) -> None:
+        super().__init__()
+        self._game, self._picked = game, 0
+        self._news = [told for told in game.news if "week" in told.facts] or game.history[-1:]
+        self._sides = [each for each in game.career.choices if each.group == "choice"]
+        self._hall = hall.lines() if game.outcome else []
+
+    def draw(self, width: int, height: int) -> Block:
+        life, rows = self._game.career.life, list[Row]()
+        for told in self._news:
+            air: Block = [()] * (told.kind == "story")
+            rows += [*air * bool(rows and rows[-1]), *panes.news_rows([told], _COLUMN), *air]
+        rows += [self._side(place, side) for place, side in enumerate(self._sides)]
+        keys = [("Enter", "title" if life.ending else "go on", "enter"), ("m", "diary", "m"), ("q", "quit", "q")]
+        if self._sides:
+            said = wrapped(self.error or self._sides[self._picked].effect, _COLUMN - 2, "warn")
+            rows += [(), *filled([(Span(" "), *row) for row in said], _COLUMN, 2)]
+            keys = [("↑↓", "pick", ""), ("Enter", "choose", "enter"), *keys[1:]]
+        if life.ending:
+            rows += [(Span(" Hall of fame", "accent"),), *self._hall_rows(printable(words.epitaph(life)))]
+        return [panes.status_bar(life, width), *_column(rows, width, height - 2), footer(keys, width)]
+
+    def _side(self, place: int, side: Choice) -> Row:
+        return inked(fit((Span(f" {side.label}", "bright"),), _COLUMN // 2), "cursor" * (place == self._picked), place)
+
+    def _hall_rows(self, own: str) -> Block:
+        lines = self._hall or [own]
+        shown = [(rank, line) for rank, line in enumerate(lines, start=1) if rank <= _MOST_IN_THE_HALL or line == own]
+        return [(Span(f"{rank:>3} {line}", "prize" if line == own else "dim"),) for rank, line in shown]
+
+    def press(self, key: str, typed_at: float) -> None:
+        game, app = self._game, self.game_app
+        if key in MOVES and self._sides:
+            self._picked = (self._picked + MOVES[key][1]) % len(self._sides)
+        elif key == "m":
+            app.push_screen(DiaryPage(game))
+        elif key == "q":
+            app.exit()
+        elif key == "enter" and game.outcome:
+            app.show_title()
+        elif key == "enter" and (not self._sides or take(self, game, self._sides[self._picked].text)):
+            app.show_career(game, has_read=not self._sides)
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self._picked:
+            self.press("enter", clicked_at)
+        elif isinstance(hit, int):
+            self._picked = hit
+
+
+class DiaryPage(ScrollPage):
+    def __init__(self, game: CareerGame) -> None:
+        super().__init__("Diary", "m", from_the_end=True)
+        self._game = game
+
+    def rows(self, width: int) -> Block:
+        life = self._game.career.life
+        lines = [
+            *map(words.past_text, life.past),
+            ", ".join(map(words.program_text, life.programs)),
+            *words.lasting(life),
+        ]
+        summary = [(Span(" "), *row) for line in lines for row in wrapped(line, width - 4, "accent")]
+        return [*panes.news_rows(self._game.history, width - 2), (), *summary]
