@@ -56,12 +56,12 @@ class Expert:
         wishes = [f"choose {side}" for side in _SIDES] + ["begin", "fence"]
         if life.stage == "legwork":
             wishes += ["open haven"] if life.heat >= book().heat.raid_at else ["close haven"]
-            wishes += _legwork(life, open_now) if self.does_legwork else []
-            wishes += self._shopping(life)
+            needs, wants = self._shopping(life)
+            wishes += [*needs, *(_legwork(life, open_now) if self.does_legwork else []), *wants]
         return next((text for text in wishes if text in open_now), JACK_IN)
 
-    def _shopping(self, life: Life) -> list[str]:
-        """After the legwork, so that an update is as fresh as it can be."""
+    def _shopping(self, life: Life) -> tuple[list[str], list[str]]:
+        """What comes before any legwork that costs money, and what comes after."""
         owned = [name for name in _WANTED if life.program(name)]
         lacking = [f"buy {name}" for name in _WANTED if name not in owned]
         wares = {each.name: each for each in life.market}
@@ -69,17 +69,9 @@ class Expert:
         updates = [f"update {name}" for name in owned] * self.renews
         doubted = [f"test {name}" for name in owned]
         hardware = [f"buy {name}" for name in _HARDWARE if (name, life.gear.rig) != ("vr-jack", "full-vr")]
-        return [
-            *doubted,
-            *hardware[:3],
-            *[f"buy {name}" for name in better[:3]] * self.renews,
-            *updates[:4],
-            *hardware[3:],
-            *updates[4:10],
-            *lacking,
-            *updates[10:],
-            *(f"buy {name}" for name in _LUXURIES),
-        ]
+        upgrades = [f"buy {name}" for name in better[:3]] * self.renews
+        needs = [*doubted, *hardware[:3], *upgrades, *updates[:4], *hardware[3:], *updates[4:10], *lacking[:2]]
+        return needs, [*lacking[2:], *updates[10:], *(f"buy {name}" for name in _LUXURIES)]
 
 
 def _risk(job: Posting) -> tuple[int, int]:

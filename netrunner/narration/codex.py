@@ -87,8 +87,8 @@ def _opponent_entries() -> Iterator[Entry]:
         names = ", ".join(rows[name].label for name in programs)
         return f"\n\n{verb}, as far as the tier has them: {names}." * bool(programs)
 
-    for kind in book.kinds.values():
-        if kind.names:
+    for name, kind in book.kinds.items():
+        if kind.mind and name not in rows:
             yield Entry(kind.label, "Opponent", f"{kind.summary}\n\n{kind.detail}{carrying(kind.programs, 'Programs')}")
     for temper in book.tempers.values():
         text = f"A sysop's temper. {temper.summary}{carrying(temper.programs, 'Added programs')}"

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cattrs.errors import BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError
+from cattrs.errors import CattrsError
 
 from netrunner.content.by_hand import BadFileError
 from netrunner.storage.journal import DamagedError
 
 MISSHAPEN = (
-    *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration, RecursionError, BadFileError),
-    *(BaseValidationError, ForbiddenExtraKeysError, StructureHandlerNotFoundError),
+    *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration, RecursionError),
+    *(BadFileError, CattrsError),
 )
 
 

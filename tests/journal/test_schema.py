@@ -10,8 +10,10 @@ from typing import get_args
 
 from attrs import NOTHING, Factory, fields, has
 
+from netrunner.career.turn import Secret
 from netrunner.engine.components import STORED
 from netrunner.play import RunOptions
+from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.view import View
 
@@ -31,7 +33,7 @@ def field_line(kind, field):
 
 
 def schema():
-    kinds = {kind for top in (*STORED, View, RunOptions, Outcome, Roll) for kind in classes_in(top)}
+    kinds = {kind for top in (*STORED, View, Life, Secret, RunOptions, Outcome, Roll) for kind in classes_in(top)}
     names = [kind.__name__ for kind in kinds]
     return sorted(names + [field_line(kind, field) for kind in kinds for field in fields(kind)])
 

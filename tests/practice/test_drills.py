@@ -90,7 +90,8 @@ def test_an_endless_drill_follows_its_seed():
 
 
 def test_every_trouble_has_a_drill_and_a_name():
-    kinds = [name for name, row in content.opponents().kinds.items() if row.mind and name not in content.programs()]
+    allies = (*content.programs(), "partner")
+    kinds = [name for name, row in content.opponents().kinds.items() if row.mind and name not in allies]
     for trouble in (*content.pattern_book().patterns, *kinds, troubles.TRACE, troubles.BLACK_ICE, troubles.CLOCK):
         assert drills.about(trouble) in drills.names()
         assert troubles.label(trouble)

@@ -113,6 +113,15 @@ def test_hostile_text_stays_text_in_each_export(tmp_path):
         assert text.replace("\n", "").isprintable()
 
 
+def test_a_word_that_is_not_one_of_its_fields_is_damage(tmp_path):
+    def spoil(lines):
+        lines[1]["view"]["systems"][0]["security"] = "x"
+
+    raced(actions=["jack out"], save=tmp_path / "run.jsonl")
+    ran = netrunner("export", forged(tmp_path / "run.jsonl", spoil), "--format", "cast")
+    assert (ran.status, "is damaged" in ran.err) == (2, True)
+
+
 def places_in(value, path=()):
     items = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
     for key, inner in items:
