@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from netrunner import content
+from netrunner.content import career
 from netrunner.content.gear import Program
 from netrunner.content.nets import Tier
 from netrunner.dice import MODELS
@@ -246,9 +247,42 @@ def patterns() -> Rows:
         yield rolls, row.label, first_tier(name), row.needs, row.summary, " ".join(row.answers)
 
 
+def acts() -> Rows:
+    yield "Act", "Tiers", "Best deck", "Best rig", "Programs' skill", "Training's cap", "Edge"
+    gear = content.gear()
+    for name, act in zip(("I", "II", "III", "Finale"), career.book().acts, strict=True):
+        tiers = "–".join(dict.fromkeys(str(pick(map(pick, act.boards))) for pick in (min, max)))
+        wares = gear.decks[act.deck].label, gear.rigs[act.rig].label, f"{act.program_skill}–{act.program_skill + 1}"
+        yield name, tiers, *wares, act.skill_cap, signed(act.ice_edge)
+
+
+def methods() -> Rows:
+    yield "Key", "Skill", "Modifier", "Cost, for each tier"
+    for name, row in career.book().legwork.methods.items():
+        yield content.rules().locks[name].label, row.skill.capitalize(), signed(row.shift), f"${row.cost:,}"
+
+
+def exploits() -> Rows:
+    yield "Exploit", *(f"Tier {tier}" for tier in list(content.tiers())[1:])
+    rules = career.book().legwork
+    for edge, prices in rules.exploit_prices.items():
+        pairs = zip(prices, rules.exploit_rarity[edge], strict=True)
+        yield f"+{edge}", *(f"${price:,}, at {signed(rarity)}" for price, rarity in pairs)
+
+
+def prices() -> Rows:
+    yield "Price", "Hardware", "Programs, at their base skill"
+    rules = career.book().market
+    costs = {name: price * (1 + (name in rules.attack)) for name, price in rules.programs.items()}
+    for price in sorted({*rules.prices.values(), *costs.values()}):
+        hardware = ", ".join(f"`{name}`" for name, own in rules.prices.items() if own == price)
+        yield f"${price:,}", hardware, labels(name for name, own in costs.items() if own == price)
+
+
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns, opponents, tempers)}
+TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices)}
 
 
 def markdown(rows: Rows) -> str:

@@ -89,7 +89,9 @@ def _legwork(life: Life, open_now: dict[str, Choice]) -> list[str]:
     edges = [] if has_edge else ["source exploit-4", *["trash"] * job.bins_outside, "source exploit-2"]
     training = ["train talk", "train hacking", "train wits", "train programming"]
     if job.tier >= _HARD_TIER:
-        wishes = ["go on-site", *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training]
+        # From inside, the rest of the net lies behind the owner's systems.
+        inside = ["go on-site"] * (job.kind not in _AWKWARD)
+        wishes = [*inside, *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training[not inside :]]
     else:
         wishes = [*training[:1], *edges * (job.tier > 1), *training, "route bank", "route shop"]
     return [text for text in (*care, "recover", *wishes) if text in open_now and open_now[text].odds >= _GOOD_ODDS]

@@ -28,6 +28,7 @@ def settle(turn: Turn, run: Run) -> None:
     turn.change(body=max(0, world.get(player, c.Decker).body))
     if outcome.result not in ("arrested", "flatlined"):
         _pay(turn, job, outcome)
+    if arc.has_another_job(turn.life):
         _sell_exploits(turn, world, player, job)
         _keep_programs(turn, world, player)
         _carry_wounds(turn, world.get(player, c.Decker))

@@ -69,6 +69,11 @@ def _dilemma(life: Life) -> str | None:
     return act.dilemma if done == act.dilemma_after else None
 
 
+def has_another_job(life: Life) -> bool:
+    is_free = life.past[-1].result not in ("arrested", "flatlined")
+    return is_free and life.failures < book().most_failures and life.round < len(book().rounds)
+
+
 def go_on(turn: Turn) -> None:
     """After a job."""
     life = turn.life
@@ -103,6 +108,8 @@ def _choose(name: str, side: Side, turn: Turn, _throw: Throw) -> None:
     if life.round == len(book().rounds):
         end(turn, name)
     else:
+        label, promise = (cast_of(turn.key).words(life, section, name) for section in ("sides", "promises"))
+        turn.tell("chose", label=label, promise=promise)
         open_round(turn)
 
 

@@ -95,9 +95,10 @@ def moves(life: Life) -> Iterator[Move]:
         facts |= {"title": job_title(posting), "more": more, "forfeit": forfeit(posting)}
         facts["done_when"] = done_when[0].lower() + done_when[1:]
         gist = f"T{posting.tier} {posting.weeks} wk {short_money(posting.pay):>5}"
-        yield offer(
-            life, Action("take", target=posting.name), "jobs", "take", partial(_take, posting), facts=facts, gist=gist
-        )
+        is_last_chance = life.failures + 1 == book().most_failures or posting.kind == book().finale
+        risk = say("risks", "last-chance" if is_last_chance else "take", forfeit=forfeit(posting))
+        action, effect = Action("take", target=posting.name), partial(_take, posting)
+        yield offer(life, action, "jobs", "take", effect, facts=facts, gist=gist, risk=risk)
 
 
 def _take(posting: Posting, turn: Turn, _throw: Throw) -> None:

@@ -55,7 +55,7 @@ def _programs(stream: Stream, life: Life, act: Act) -> Iterator[Ware]:
     usual = [name for name in lacking if name in listed[:_NEEDED_FIRST] or name in rules.attack[:1]]
     new = dict.fromkeys([*stream.shuffled(usual)[: rules.new_programs - 2], *stream.shuffled(lacking)])
     used = [each.name for each in life.programs[: content.gear().decks[life.gear.deck].slots]]
-    for name in (*list(new)[: rules.new_programs], *stream.shuffled(used)[: rules.better_programs]):
+    for name in (*list(new)[: rules.new_programs], *stream.shuffled(used)[: act.better_programs]):
         skill = act.program_skill + rows[name].skill_shift + stream.below(2)
         skill = min(skill, rows[name].skill_cap or skill)
         is_stolen, is_early = stream.d6(3) <= rules.stolen_on, stream.d6(3) <= rules.prerelease_on

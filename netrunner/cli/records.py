@@ -38,7 +38,7 @@ def records(
     picked = picked or added
     careers = [] if picked else hall.lines()
     click.echo(
-        json.dumps(racing.records_data(results, picked) | {"careers": careers})
+        json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()})
         if as_json
         else "\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers])
     )

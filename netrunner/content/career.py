@@ -15,6 +15,8 @@ class Act:
     deck: str
     rig: str
     program_skill: int
+    better_programs: int
+    """How many of those in your slots the market may have a better copy of."""
     skill_cap: int
     ice_edge: int
     """On the target's ice, once owners have heard of you."""
@@ -88,7 +90,6 @@ class Legwork:
 @frozen(repr=False)
 class Market:
     new_programs: int
-    better_programs: int
     attack: tuple[str, ...]
     update_percent: int
     stolen_on: int

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 from netrunner.career import Career
 from netrunner.narration import career as words
@@ -9,6 +10,8 @@ from netrunner.narration.events import Told
 from netrunner.narration.words import printable
 from netrunner.play import RunOptions
 from netrunner.storage import folders, records
+
+_SHAPE = {"handle": str, "seed": str, "result": str, "ending": str, "jobs": int, "money": int, "line": str}
 
 
 def add(options: RunOptions, career: Career, history: Sequence[Told]) -> None:
@@ -21,7 +24,11 @@ def add(options: RunOptions, career: Career, history: Sequence[Told]) -> None:
         folders.write_morgue("\n".join([*words.morgue(life, options.seed, history), ""]))
 
 
-def lines() -> list[str]:
+def careers() -> list[dict[str, Any]]:
     """The best first: by jobs done, and then by money."""
-    careers = records.of_kind("career", jobs=int, money=int, line=str)
-    return [printable(each["line"]) for each in sorted(careers, key=lambda each: (-each["jobs"], -each["money"]))]
+    found = ({key: each[key] for key in _SHAPE} for each in records.of_kind("career", **_SHAPE))
+    return sorted(found, key=lambda each: (-each["jobs"], -each["money"]))
+
+
+def lines() -> list[str]:
+    return [printable(each["line"]) for each in careers()]

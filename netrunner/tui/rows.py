@@ -79,12 +79,16 @@ def rule(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "fr
     return (*start, Span("─" * gap, ink), *end) if gap >= 0 else (*start, Span("─" * (width - width_of(start)), ink))
 
 
+MARK = Span("▸", "accent")
+
+
 def boxed(
     rows: Block, width: int, height: int, title: Row, *, focused: bool = False, corner: Row = (), foot: Row = ()
 ) -> Block:
     ink = "accent" if focused else "frame"
     side = Span("│", ink)
-    marked = (Span("▸", "accent"), *title) if focused else title
+    # A title with tabs brings its own mark.
+    marked = (MARK, *title) if focused and MARK not in title else title
     return [
         (Span("╭", ink), *rule(marked, corner, width - 2, ink), Span("╮", ink)),
         *((side, *row, side) for row in filled(rows, width - 2, height - 2)),

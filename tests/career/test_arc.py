@@ -8,7 +8,7 @@ from netrunner.career.cast import cast_of
 from netrunner.content.career import book
 from netrunner.engine.components import Located, Persona
 from netrunner.protocol.actions import RefusedError
-from tests.career.samples import after, after_a_job, at_job, changed
+from tests.career.samples import after, after_a_job, at_job, changed, ended, with_a_job
 
 
 def test_a_start_is_a_handle_a_kit_and_a_specialty():
@@ -105,3 +105,18 @@ def test_the_fixer_answers_to_how_the_job_went():
 
 def test_the_market_has_a_price_for_every_program_that_a_decker_can_run():
     assert set(book().market.programs) == {name for name, row in content.programs().items() if row.carried_from}
+
+
+def test_the_board_says_when_a_failure_would_be_the_last():
+    def risks(career):
+        return {each.risk for each in career.choices if each.action.verb == "take"}
+
+    twice_failed = after_a_job(after_a_job(at_job(3), "walked").career, "walked").career
+    assert risks(twice_failed) == risks(at_job(10)) == {"A failure ends the career."}
+    assert all("costs" in risk for risk in risks(at_job(3)))
+
+
+def test_no_raid_follows_the_finale():
+    career = changed(after(with_a_job(10), "jack in"), heat=30)
+    life = career.after(ended(career.run()[0])).career.life
+    assert (life.stage, life.heat) == ("choice", 30)

@@ -110,6 +110,8 @@ def test_its_end_leaves_a_morgue_file_and_a_line_in_the_hall_of_fame(save, home)
     assert all(epitaph in each.out for each in (ran, netrunner("records"), netrunner("replay", save)))
     assert netrunner("export", save).out == morgue.read_text(encoding="utf-8")
     assert netrunner("resume", save).is_refusal("is over")
+    (entry,) = netrunner("records", "--json").objects[0]["careers"]
+    assert (entry["handle"], entry["seed"], entry["line"]) == ("[b]Moth", short()[0], epitaph)
 
 
 def test_plain_mode_keeps_the_shops_behind_a_word(save):

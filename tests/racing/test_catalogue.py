@@ -13,21 +13,25 @@ from pathlib import Path
 import pytest
 
 from netrunner import content
-from netrunner.bots import BOTS
+from netrunner.bots import BOTS, careers
+from netrunner.career import new_career
 from netrunner.challenge import catalogue
 from netrunner.content.convert import converter
 from netrunner.dice import MODELS
 from netrunner.engine import RULES_VERSION
 from netrunner.host import Game
+from netrunner.host.careers import CareerGame
 from netrunner.play import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.reports.verify import essence
 
 FILE = Path(__file__).with_name("catalogue.json")
 KEPT = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {"rules": 0, "tables": {}, "runs": []}
-TABLES = "devices gear handicaps holdings jobs kits names opponents patterns programs rules systems tiers challenges"
+TABLES = (
+    "devices gear handicaps holdings jobs kits names opponents patterns programs rules systems tiers challenges career"
+)
 PROSE = ("summary", "detail", "brief", "order", "done_when")
-MOST_TURNS = 250
+MOST_TURNS, MOST_CAREER_TURNS = 250, 700
 RAISE_IT = "A seed now gives something else. Undo that, or raise RULES_VERSION and write the catalogue again."
 
 
@@ -47,13 +51,14 @@ def table_digests():
 
 def run_digest(run):
     """The actions are kept, since the bots are no part of the rules."""
-    game = Game.unsaved(converter.structure(run["options"], RunOptions))
+    options = converter.structure(run["options"], RunOptions)
+    game = (CareerGame if options.career else Game).unsaved(options)
     try:
         for action in run["actions"].split("; "):
             game.act(action)
     except RefusedError:
         return "refused"
-    return digest([essence(line) for line in game.recording.entries[1:]])
+    return digest([essence(line) for line in (game if options.career else game.recording).entries[1:]])
 
 
 def test_the_catalogue_is_of_these_rules_and_tables():
@@ -80,6 +85,11 @@ def new_runs():
             game.act(actions[-1])
         run = {"options": converter.unstructure(each), "actions": "; ".join(actions)}
         yield run | {"digest": run_digest(run)}
+    options = RunOptions("catalogue-career", career=True)
+    player = careers.with_plan(careers.Expert(), BOTS["expert"], options.seed)
+    actions = careers.live_out(new_career(options.luck, options.dice).career, player).actions
+    run = {"options": converter.unstructure(options), "actions": "; ".join(actions[:MOST_CAREER_TURNS])}
+    yield run | {"digest": run_digest(run)}
 
 
 if __name__ == "__main__":

@@ -63,8 +63,8 @@ def _indented(rows: Sequence[Row]) -> Block:
 
 def _you(life: Life, width: int) -> Block:
     body = Span(f"Body {life.body}", "good" if life.body > book().legwork.rest_body else "danger")
-    loot = [(Span(f"Loot {words.short_money(life.goods)}", "prize"),)] * bool(life.goods)
-    rows: Block = [joined([(body,), (Span(f"Standing {life.standing}"),), *loot])]
+    rows: Block = [joined([(body,), (Span(f"Standing {life.standing}"),)])]
+    rows += [(Span(f"Loot to fence: {words.money(life.goods)}", "prize"),)] * bool(life.goods)
     skills = " ".join(f"{name[:4].capitalize()} {skill}" for name, skill in life.skills.items())
     rows += [(Span(words.skills_text(life) if len(words.skills_text(life)) <= width else skills),)]
     rows += wrapped(words.gear_text(life), width, "dim") if life.programs else []

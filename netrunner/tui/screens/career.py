@@ -8,7 +8,7 @@ from netrunner.protocol.career import Choice, Group
 from netrunner.tui.commands import MOVES
 from netrunner.tui.panes import career as panes
 from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Row, Span, beside, fit, joined
+from netrunner.tui.rows import MARK, Block, Row, Span, beside, fit, joined
 from netrunner.tui.screens.codex import CodexPage
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.tale import DiaryPage, take
@@ -55,7 +55,10 @@ class CareerPage(Page):
 
     def _title(self) -> Row:
         own = self._choices[0].group
-        return joined((Span(_TABS[tab], "bright" if tab == own else "dim", tab),) for tab in self._tabs)
+        return joined(
+            (MARK, Span(_TABS[tab], "bright", tab)) if tab == own else (Span(_TABS[tab], "dim", tab),)
+            for tab in self._tabs
+        )
 
     def press(self, key: str, typed_at: float) -> None:
         across, down = MOVES.get(key, ({"tab": 1, "shift+tab": -1}.get(key, 0), 0))

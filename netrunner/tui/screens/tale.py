@@ -135,7 +135,7 @@ class TalePage(Page):
         elif key == "enter" and game.outcome:
             app.show_title()
         elif key == "enter" and (not self._sides or take(self, game, self._sides[self._picked].text)):
-            app.show_career(game, has_read=not self._sides)
+            app.show_career(game, has_read=True)
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
