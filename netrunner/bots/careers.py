@@ -27,7 +27,7 @@ _HARDWARE = ("quality", "top-line", "state-of-the-art", "vr-jack", "optic", "ful
 _LUXURIES = ("speed-card", "power-card", "data-card", "hardening", "core")
 _AWKWARD = {"overwatch": 2, "unmask": 1, "scrub": 1, "divert": 1, "wiretap": 1}
 _SIDES = ("keep", "spare", "listen", "free")
-_HURT, _GOOD_ODDS, _RESERVE, _HARD_TIER = 6, 0.45, 20_000, 3
+_HURT, _GOOD_ODDS, _RESERVE, _HARD_TIER, _ENOUGH_TALK = 6, 0.45, 20_000, 3, 13
 
 
 def novice(life: Life, choices: Sequence[Choice]) -> str:
@@ -87,11 +87,12 @@ def _legwork(life: Life, open_now: dict[str, Choice]) -> list[str]:
     )
     has_edge = life.gain("trojan") or life.gain("exploit") or life.gain("notes")
     edges = [] if has_edge else ["source exploit-4", *["trash"] * job.bins_outside, "source exploit-2"]
-    training = ["train talk", "train hacking", "train wits", "train programming"]
+    talk = ["train talk"] * (life.skills["talk"] < _ENOUGH_TALK)
+    training = [*talk, "train hacking", "train talk", "train wits", "train programming"]
     if job.tier >= _HARD_TIER:
         # From inside, the rest of the net lies behind the owner's systems.
         inside = ["go on-site"] * (job.kind not in _AWKWARD)
-        wishes = [*inside, *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training[not inside :]]
+        wishes = [*inside, *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training]
     else:
         wishes = [*training[:1], *edges * (job.tier > 1), *training, "route bank", "route shop"]
     return [text for text in (*care, "recover", *wishes) if text in open_now and open_now[text].odds >= _GOOD_ODDS]
