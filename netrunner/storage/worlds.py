@@ -1,4 +1,4 @@
-"""A world, or the changes to one, as plain data: `{component: {entity: value or null}}`."""
+"""A world, or the changes to one, as plain data: `{component: patch}`, whose paths start with an entity."""
 
 from collections.abc import Iterable
 from typing import Any, TypeAlias
@@ -8,28 +8,38 @@ from attrs import asdict
 from netrunner.content.convert import converter
 from netrunner.ecs import World
 from netrunner.engine.components import STORED
+from netrunner.storage.patches import Patch, difference, put
 
-Tables: TypeAlias = dict[str, dict[str, Any]]
+Tables: TypeAlias = dict[str, Patch]
 
 _BY_NAME = {kind.__name__: kind for kind in STORED}
 
 
 def dump(world: World, since: World | None = None) -> Tables:
     tables: Tables = {}
-    for kind, entity, component in world.changes_since(since or World()):
-        # Not by the converter, which would first spend a twentieth of the start on a hook for each kind.
-        value = None if component is None else asdict(component)  # type: ignore[arg-type]
-        tables.setdefault(kind.__name__, {})[str(entity)] = value
+    since = since or World()
+    for kind, entity, component in world.changes_since(since):
+        old = None if component is None else since.find(entity, kind)
+        tables.setdefault(kind.__name__, {}).update(difference(str(entity), _plain(old), _plain(component)))
     return tables
+
+
+def _plain(component: Any) -> dict[str, Any] | None:
+    # Not by the converter, which would first spend a twentieth of the start on a hook for each kind.
+    return None if component is None else asdict(component)
 
 
 def fold(layers: Iterable[Tables], onto: World | None = None) -> World:
     """A checkpoint, then each step's changes. Only the values that survive are built."""
-    latest: Tables = {}
+    world, latest = onto.copy() if onto else World(), dict[str, dict[str, Any]]()
     for layer in layers:
-        for name, table in layer.items():
-            latest.setdefault(name, {}).update(table)
-    world = onto.copy() if onto else World()
+        for name, patch in layer.items():
+            table = latest.setdefault(name, {})
+            for path, value in patch.items():
+                entity, *part = path.split("/")
+                if part and entity not in table:
+                    table[entity] = _plain(world.get(int(entity), _BY_NAME[name]))
+                table[entity] = put(table.get(entity), part, value)
     for name, table in latest.items():
         for entity, value in table.items():
             if value is None:

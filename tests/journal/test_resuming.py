@@ -7,6 +7,7 @@ import pytest
 
 from netrunner import content
 from tests.commands.driving import SCRIPTS, SHORT, answer, netrunner, start, won
+from tests.journal.reading import apply
 
 
 def recorded(script, save):
@@ -47,12 +48,7 @@ def test_the_journal_alone_gives_every_view_and_event_and_the_outcome(script, tm
     view = checkpoint["view"]
     assert view == seen[0]["view"]
     for step, action, shown in zip(steps, script.actions, seen[1:], strict=True):
-        for key, value in step["view"].items():
-            name, _, index = key.partition("/")
-            if index:
-                view[name][int(index) : int(index) + 1] = [value]
-            else:
-                view[name] = value
+        apply(step["view"], view)
         assert (step["action"], step["events"], view) == (action, shown["events"], shown["view"])
     assert end["outcome"] == seen[-1]["outcome"]
 

@@ -9,6 +9,7 @@ from netrunner.host.recording import Recording
 from netrunner.play import RunOptions
 from netrunner.protocol.actions import RefusedError
 from tests.commands.driving import netrunner
+from tests.journal.reading import apply
 from tests.practice.samples import game_after, played
 
 OPTIONS = RunOptions("rewind", 2, job="steal")
@@ -72,9 +73,7 @@ def test_a_journal_with_rewinds_resumes_exactly_and_its_patches_give_every_view(
     _, checkpoint, *steps = map(json.loads, save.read_text().splitlines())
     view = checkpoint["view"]
     for step, turn in zip(steps, turns[1:], strict=True):
-        for key, value in step["view"].items():
-            name, _, index = key.partition("/")
-            view[name] = [*view[name][: int(index)], value, *view[name][int(index) + 1 :]] if index else value
+        apply(step["view"], view)
         assert view == turn["view"]
 
 

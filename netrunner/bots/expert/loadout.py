@@ -1,5 +1,7 @@
 """Before the clock starts: the gear, the programs in the slots, and the spares to carry."""
 
+from itertools import pairwise
+
 from attrs import evolve, frozen
 
 from netrunner import content
@@ -70,10 +72,14 @@ def _pack_spares(now: Situation, wanted: Loadout) -> str | None:
     for slot in now.view.deck.programs:
         if slot.program in wanted.spares and slot.state != "spare":
             return f"unload {slot.program}"
-    left_behind = [slot.program for slot in now.view.deck.programs if not slot.carried]
-    return next(
-        (now.can(f"load {each}") or now.can(f"raise {each}") for each in wanted.spares if each in left_behind), None
-    )
+    spares = [slot for slot in now.view.deck.programs if slot.state == "spare"]
+    left_behind = [each for each in wanted.spares if any(slot.program == each and not slot.carried for slot in spares)]
+    if not left_behind:
+        return None
+    # Raising one past another that is wanted would only change which is left behind.
+    overtaking = [slot.program for above, slot in pairwise(spares) if above.program not in wanted.spares]
+    raising = (now.can(f"raise {each}") for each in (*left_behind, *wanted.spares) if each in overtaking)
+    return now.can(f"load {left_behind[0]}") or next(raising, None)
 
 
 def _fill_slots(now: Situation, wanted: Loadout) -> str | None:
