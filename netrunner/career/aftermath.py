@@ -15,7 +15,7 @@ from netrunner.engine.systems import contacts
 from netrunner.narration.career import MONTHS_A_YEAR, WEEKS_A_YEAR
 from netrunner.play import Run
 from netrunner.protocol.career import Foothold, Past, Posting, Program
-from netrunner.protocol.events import Outcome
+from netrunner.protocol.events import CAUGHT, Outcome
 
 
 def settle(turn: Turn, run: Run) -> None:
@@ -26,7 +26,7 @@ def settle(turn: Turn, run: Run) -> None:
     figures = outcome.result, outcome.clean, outcome.located, outcome.pay, outcome.clock_ms
     turn.change(past=(*life.past, Past(job.name, job.kind, job.tier, job.owner, life.week, *figures)))
     turn.change(body=max(0, world.get(player, c.Decker).body))
-    if outcome.result not in ("arrested", "flatlined"):
+    if outcome.result not in CAUGHT:
         _pay(turn, job, outcome)
     if arc.has_another_job(turn.life):
         _sell_exploits(turn, world, player, job)

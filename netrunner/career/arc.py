@@ -14,6 +14,7 @@ from netrunner.narration.gear import fitting_text
 from netrunner.netgen.outfit import outfit
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Gear, Life, Program
+from netrunner.protocol.events import CAUGHT
 
 
 def first_life(key: int, dice: str) -> Life:
@@ -69,21 +70,24 @@ def _dilemma(life: Life) -> str | None:
     return act.dilemma if done == act.dilemma_after else None
 
 
+def _forced_ending(life: Life) -> str | None:
+    result = life.past[-1].result
+    if result in CAUGHT:
+        return result
+    if life.failures >= book().most_failures:
+        return "burned"
+    return "too-late" if life.round == len(book().rounds) and result != "won" else None
+
+
 def has_another_job(life: Life) -> bool:
-    is_free = life.past[-1].result not in ("arrested", "flatlined")
-    return is_free and life.failures < book().most_failures and life.round < len(book().rounds)
+    return _forced_ending(life) is None and life.round < len(book().rounds)
 
 
 def go_on(turn: Turn) -> None:
     """After a job."""
     life = turn.life
-    result, is_last = life.past[-1].result, life.round == len(book().rounds)
-    if result in ("arrested", "flatlined"):
-        end(turn, result)
-    elif life.failures >= book().most_failures:
-        end(turn, "burned")
-    elif is_last and result != "won":
-        end(turn, "too-late")
+    if ending := _forced_ending(life):
+        end(turn, ending)
     elif dilemma := _dilemma(life):
         turn.change(stage="choice", market=())
         turn.narrate(cast_of(turn.key).words(life, "story", dilemma))

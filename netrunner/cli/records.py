@@ -36,12 +36,11 @@ def records(
     for problem in skipped:
         click.echo(f"Skipped: {problem}", err=True)
     picked = picked or added
-    careers = [] if picked else hall.lines()
-    click.echo(
-        json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()})
-        if as_json
-        else "\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers])
-    )
+    if as_json:
+        click.echo(json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()}))
+    else:
+        careers = [] if picked else hall.lines()
+        click.echo("\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers]))
 
 
 def _add(file: Path, name: str | None) -> str | None:

@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined", "retired", "burned"]
+CAUGHT = ("arrested", "flatlined")
+"""The results that a decker does not walk away from."""
 """The last two end only a career."""
 
 

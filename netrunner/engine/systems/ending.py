@@ -6,7 +6,7 @@ from netrunner.engine import hardware, queries
 from netrunner.engine.components import Ending, Haul, Job, Located, Timer, Unranked
 from netrunner.engine.systems import evidence, exits
 from netrunner.engine.turn import DEADLINE, Turn
-from netrunner.protocol.events import Outcome, Result
+from netrunner.protocol.events import CAUGHT, Outcome, Result
 
 
 def end(turn: Turn, result: Result, cause: str) -> None:
@@ -45,7 +45,7 @@ def outcome(world: World) -> Outcome | None:
     located, won = world.has(job.player, Located), ending.result == "won"
     pay = job.pay // (2 if located else 1) if won else 0
     haul = world.get(job.player, Haul)
-    loot = haul.parked if ending.result in ("arrested", "flatlined") else haul.loot
+    loot = haul.parked if ending.result in CAUGHT else haul.loot
     return Outcome(
         result=ending.result,
         clean=ending.clean,
