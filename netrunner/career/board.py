@@ -11,7 +11,7 @@ from netrunner.career.turn import Move, Turn, offer
 from netrunner.content.career import book
 from netrunner.dice import Stream, Throw, keyed_number
 from netrunner.dice.keyed import SEED_BYTES
-from netrunner.narration.career import job_title, say, short_money
+from netrunner.narration.career import ADVICE, job_title, say, short_money
 from netrunner.netgen.plan import NetPlan
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Life, Lock, Posting
@@ -113,6 +113,16 @@ def _take(posting: Posting, turn: Turn, _throw: Throw) -> None:
     sides = (side for dilemma in book().dilemmas.values() for name, side in dilemma.items() if name in life.chosen)
     for gain in (gain for side in sides if side.changes == life.round + 1 for gain in side.gains):
         turn.gain(gain.kind, cast.traitor if gain.kind == "partner" else gain.name, gain.amount)
+    if turn.befalls(book().advice_on, "advice", life.round):
+        _advise(turn, posting)
+
+
+def _advise(turn: Turn, posting: Posting) -> None:
+    """The module's companion says whether the target's ice can harm, and is nearly always right."""
+    ice = net_of(turn.key, turn.life, posting).target.ice
+    is_lethal = any(content.programs()[piece.program].harms for piece in ice.values())
+    is_right = turn.befalls(book().right_on, "advice is right", turn.life.round)
+    turn.tell(ADVICE, advice=say("advice", "lethal" if is_lethal == is_right else "safe"))
 
 
 def run_week(life: Life) -> int:

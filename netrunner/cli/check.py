@@ -12,14 +12,14 @@ INVALID = 1
 @file_argument()
 @json_option
 def check(file: Path, as_json: bool) -> None:
-    """Say whether a scenario is sound, or else where it is wrong."""
+    """Say whether a scenario, a module or a settings file is sound, or else where it is wrong."""
     from netrunner.content.by_hand import BadFileError, UnreadableError, text_of
     from netrunner.narration.words import printable
-    from netrunner.training import scripts
+    from netrunner.reports import checking
 
     report = {"file": str(file), "valid": True, "place": None, "problem": None}
     try:
-        verdict = f"a sound scenario of {len(scripts.checked(text_of(file)).net().systems):,} systems."
+        verdict = checking.verdict(text_of(file), file)
     except UnreadableError as error:
         raise UnusableError(f"{file}: {error}") from None
     except BadFileError as error:

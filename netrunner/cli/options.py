@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -10,12 +12,15 @@ from click.core import ParameterSource
 
 from netrunner import content
 from netrunner.dice import MODELS
-from netrunner.protocol.actions import MAX_TEXT
+from netrunner.protocol.actions import MAX_TEXT, as_name
 
 if TYPE_CHECKING:
+    from netrunner.host.preferences import Preferences
     from netrunner.play import RunOptions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+
+_SETTINGS = "netrunner.settings"
 
 
 class UnusableError(click.ClickException):
@@ -96,9 +101,47 @@ def chosen_options(seed: str | None, given: dict[str, Any]) -> "RunOptions":
 
 def front_end_options(command: Command) -> Command:
     command = click.option("--json", "as_json", is_flag=True, help="One JSON object a line out, one action a line in.")(
-        command
+        screen_options(command)
     )
     return click.option("--plain", is_flag=True, help="Lines of text. The default with no terminal.")(command)
+
+
+def screen_options(command: Command) -> Command:
+    """They are settings too, and `preferences` gives them in that form."""
+    kept: dict[str, Any] = {"expose_value": False, "callback": _keep_setting}
+    command = click.option("--ascii", is_flag=True, help="Send nothing but ASCII.", **kept)(command)
+    module = "An Environment Module: marquee, neon, deep-space, castle, world-tour, or your own."
+    return click.option("--module", metavar="NAME", help=module, shell_complete=_modules_like, **kept)(command)
+
+
+def _modules_like(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    from netrunner.host.preferences import module_names
+
+    return [name for name in module_names() if name.startswith(typed.casefold())]
+
+
+def _keep_setting(context: click.Context, option: click.Parameter, value: str | bool | None) -> None:
+    if isinstance(value, str):
+        from netrunner.content.by_hand import unknown
+        from netrunner.host.preferences import module_names
+
+        if (value := as_name(value)) not in module_names():
+            raise click.BadParameter(str(unknown("", value, "module", module_names())))
+    if value:
+        context.meta.setdefault(_SETTINGS, {})[option.name] = value
+
+
+def preferences() -> "Preferences":
+    from netrunner.host.preferences import Preferences
+
+    chosen = Preferences(**click.get_current_context().meta.get(_SETTINGS, {}))
+    if chosen.settings.ascii:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, TextIOWrapper):
+                stream.reconfigure(encoding="ascii", errors="backslashreplace")
+    for problem in chosen.problems:
+        click.echo(problem, err=True)
+    return chosen
 
 
 def json_option(command: Command) -> Command:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from netrunner.cli.options import UnusableError, usable_saves
+from netrunner.cli.options import UnusableError, preferences, usable_saves
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, fresh_seed
 
@@ -48,11 +48,11 @@ def on_screen(opening: "Opening") -> None:
     from netrunner.tui.app import run_app
 
     with usable_saves():
-        _say_where(run_app(opening))
+        _say_where(run_app(opening, preferences()))
 
 
 def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
-    from netrunner.plain import json_lines, text
+    from netrunner.plain import json_lines
 
     if notice := game.notice:
         click.echo(notice, err=True)
@@ -60,18 +60,28 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
     try:
         if as_json:
             json_lines.play(game)
-        elif isinstance(game, Game):
-            text.play(game, games.append)
         else:
-            from netrunner.plain import career
-
-            career.play(game)
+            _in_sentences(game, games.append)
     except SaveError as error:
         raise UnusableError(f"{error} That action was not taken; the run is saved up to the one before.") from None
     finally:
         games[-1].close()
         if not as_json:
             _say_where(games[-1])
+
+
+def _in_sentences(game: "Game | CareerGame", on_restart: Callable[[Game], None]) -> None:
+    from netrunner.plain import text
+    from netrunner.plain.teller import Teller
+
+    teller = Teller(preferences())
+    print(text.GREETING)
+    if isinstance(game, Game):
+        text.play(game, teller, on_restart)
+    else:
+        from netrunner.plain import career
+
+        career.play(game, teller)
 
 
 def _say_where(game: "Game | CareerGame | None") -> None:

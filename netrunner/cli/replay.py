@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from netrunner.cli.options import file_argument, front_end_options, usable_saves
+from netrunner.cli.options import file_argument, front_end_options, preferences, usable_saves
 
 
 @click.command()
@@ -18,10 +18,11 @@ def look_at(file: Path, plain: bool, as_json: bool, *, is_live: bool, moves_on: 
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.host.playback import Playback
     from netrunner.plain import playback as in_lines
+    from netrunner.plain.teller import Teller
 
     has_screen = wants_screen(plain, as_json)
     with usable_saves(), closing(Playback(file)) as playback:
         if has_screen:
             on_screen(lambda app: app.show_replay(playback, is_live=is_live, moves_on=moves_on))
         else:
-            in_lines.show(playback, as_json=as_json, is_live=is_live)
+            in_lines.show(playback, Teller(preferences()), as_json=as_json, is_live=is_live)

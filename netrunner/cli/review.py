@@ -3,12 +3,13 @@ from pathlib import Path
 
 import click
 
-from netrunner.cli.options import file_argument, json_option, usable_saves
+from netrunner.cli.options import file_argument, json_option, screen_options, usable_saves
 
 
 @click.command()
 @file_argument()
 @click.option("--screen", is_flag=True, help="Open it on the screen, where you can play on from any decision.")
+@screen_options
 @json_option
 def review(file: Path, screen: bool, as_json: bool) -> None:
     """Show where a run went wrong, and whether by choice or by luck."""

@@ -9,25 +9,55 @@ from importlib import import_module
 import click
 
 from netrunner.cli import signals
+from netrunner.cli.options import screen_options
 
 DONE, UNUSABLE, BUG = 0, 2, 70
-COMMANDS = (
-    *("play", "career", "resume", "challenge", "daily", "race", "records", "practice", "replay", "watch"),
-    *("verify", "review", "export", "check", "net", "odds", "sim"),
-)
+COMPLETING = "_NETRUNNER_COMPLETE"
+EXAMPLES = {
+    "play": "--seed harbour --tier 3 --kit breaker --module neon",
+    "career": "--seed lantern",
+    "resume": "my-run.jsonl",
+    "challenge": "--new --format gauntlet --tier 2",
+    "daily": "--code",
+    "race": "friend.jsonl",
+    "records": "--add friend.jsonl --name Kit",
+    "practice": "first-steps",
+    "replay": "my-run.jsonl --module castle",
+    "watch": "my-run.jsonl",
+    "verify": "friend.jsonl",
+    "review": "my-run.jsonl",
+    "export": "my-run.jsonl --format cast",
+    "check": "my-module.toml",
+    "net": "--seed harbour --tier 3 --format dot",
+    "odds": "14 12 --dice d10",
+    "sim": "--bot expert --seeds 1-200 --tier 3",
+    "completion": "bash",
+}
+"""Every command, with the arguments of its example."""
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return list(EXAMPLES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
+        if cmd_name not in EXAMPLES:
+            return None
+        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
+        command.epilog = f"\b\nExample:\n  netrunner {cmd_name} {EXAMPLES[cmd_name]}"
+        return command
 
 
-@click.group(cls=_Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="\b\nExample:\n  netrunner --module deep-space",
+)
 @click.option("--plain", is_flag=True, help="With no command: play in lines of text.")
 @click.option("--json", "as_json", is_flag=True, help="With no command: play in lines of JSON.")
+@screen_options
+@click.version_option(package_name="netrunner", message="netrunner %(version)s")
 @click.pass_context
 def netrunner(context: click.Context, plain: bool, as_json: bool) -> None:
     """Read the ice, cut it in the right order, and beat the trace home.
@@ -47,6 +77,10 @@ def run(arguments: list[str]) -> int:
     if sys.stdout is None:
         return _fail(UNUSABLE, "Error: Standard output is closed.")
     try:
+        if asked := os.environ.get(COMPLETING):
+            from click.shell_completion import shell_complete
+
+            return shell_complete(netrunner, {}, "netrunner", COMPLETING, asked)
         with netrunner.make_context("netrunner", arguments) as context:
             netrunner.invoke(context)
     except click.exceptions.Exit as leaving:

@@ -45,6 +45,12 @@ class Among:
     words: Callable[[], Iterable[str]]
 
 
+@frozen
+class Checked:
+    read: Callable[[str], str]
+    """Gives the text as it is to be kept, or raises ValueError with the cure."""
+
+
 Name: TypeAlias = Annotated[str, "name"]
 """Its letter case does not matter, and a space is a hyphen."""
 
@@ -65,13 +71,26 @@ def text_of(path: Path) -> str:
     return text
 
 
-def parse(text: str, shape: type[T]) -> T:
+def toml_of(text: str) -> dict[str, Any]:
     try:
-        data = tomllib.loads(text)
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadFileError("", f"it is not valid TOML: {error}.") from None
-    value: T = _read(data, shape, "")
+
+
+def parse(text: str, shape: type[T]) -> T:
+    value: T = _read(toml_of(text), shape, "")
     return value
+
+
+def keys_known(text: str, shape: type) -> int:
+    """How many of a file's outermost keys are those of that shape."""
+    return sum(as_name(key).replace("-", "_") in _shapes(shape) for key in toml_of(text))
+
+
+def check_format(found: int, newest: int) -> None:
+    if found > newest:
+        raise BadFileError("format", f"it is of format {found}, and this release reads up to {newest}. Upgrade.")
 
 
 def as_text(text: str) -> str:
@@ -93,7 +112,8 @@ def unknown(place: str, word: str, sort: str, known: Iterable[str]) -> BadFileEr
 def _read(value: Any, shape: Any, place: str) -> Any:
     origin, parts = get_origin(shape), get_args(shape)
     if origin in (Union, UnionType):
-        return _read(value, parts[0], place)
+        # Where a list of texts is wanted, one may stand alone.
+        return _read([value] if str in parts[1:] and isinstance(value, str) else value, parts[0], place)
     if origin is Literal:
         return _word(value, parts, place)
     if origin is Annotated:
@@ -124,6 +144,11 @@ def _text(value: Any, place: str, longest: int) -> str:
 def _bounded(value: Any, bound: object, place: str) -> Any:
     if isinstance(bound, Among):
         return _word(value, bound.words(), place)
+    if isinstance(bound, Checked):
+        try:
+            return bound.read(_text(value, place, MAX_TEXT))
+        except ValueError as error:
+            raise BadFileError(place, str(error)) from None
     if isinstance(bound, Between):
         if not bound.least <= _typed(value, int, place) <= bound.most:
             raise BadFileError(place, f"give a number from {bound.least:,} to {bound.most:,}.")

@@ -136,6 +136,8 @@ class CareerBook:
     off_net_on: int
     off_net_jobs: tuple[str, ...]
     off_net_pay_percent: int
+    advice_on: int
+    right_on: int
     finale: str
     handles: tuple[str, ...]
     fixers: tuple[str, ...]

@@ -115,6 +115,8 @@ class SystemKind:
     hardened_on: int = 0
     protocol_on: int = 0
     second_line: Literal["open", "camouflaged"] | None = None
+    modules: tuple[str, ...] = ()
+    """The one that it forces on a visitor, for each of its names."""
     door_to: tuple[str, ...] = ()
     """Where it stands alone, one of these is put behind it."""
 

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from netrunner.challenge.tapes import Tape, shown
 from netrunner.narration.events import Told, Tone
-from netrunner.protocol.view import View
-from netrunner.storage.damage import whole
+from netrunner.protocol.events import Roll
+from netrunner.protocol.view import SystemView, View
+from netrunner.storage.damage import MISSHAPEN, whole
 from netrunner.storage.journal import Journal
 from netrunner.storage.reel import Frame, Reel
 
@@ -45,6 +46,13 @@ class Playback:
         with whole(self.path):
             return shown.structure(self.frames[frame].view, View)
 
+    def system_at(self, frame: int) -> SystemView | None:
+        """The one where the player stood."""
+        with whole(self.path):
+            view = self.frames[frame].view
+            here = next((each for each in view["systems"] if each["name"] == view["at"]), None)
+            return here and shown.structure(here, SystemView)
+
     def life(self, frame: int) -> "Life | None":
         """None unless that frame is between the jobs of a career."""
         from netrunner.protocol.career import Life
@@ -75,4 +83,13 @@ class Playback:
 def _told(event: dict[str, Any]) -> Told:
     fields = event["kind"], event["at_ms"], event["text"], event["tone"]
     kind, at_ms, text, tone = shown.structure(fields, tuple[str, int, str, Tone])
-    return Told(kind, at_ms, text, tone, {})
+    try:
+        roll = shown.structure(event, Roll) if kind == "roll" else None
+        return Told(kind, at_ms, text, tone, {name: _fact(value) for name, value in event["facts"].items()}, roll)
+    except MISSHAPEN:
+        # Only a module needs the facts, and it can do with the text.
+        return Told(kind, at_ms, text, tone, {})
+
+
+def _fact(value: object) -> str | int:
+    return value if isinstance(value, int) else shown.structure(value, str)

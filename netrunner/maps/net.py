@@ -24,6 +24,8 @@ class NetMap:
         """For each link, its cells from inside one box to inside the other."""
         self.detours: list[int] = []
         """Links that close a loop by a long way round. Drawn faintly, they leave the rest readable."""
+        self.tangles: list[int] = []
+        """Links that close a loop only by crossing another. Only their ends show, until one is picked or in use."""
         self.across = self.down = (0, 0)
         """The least and the greatest x, and y, of anything drawn."""
         self._bundles: list[str | int] = []
@@ -46,13 +48,16 @@ class NetMap:
             path = self._loom.route(
                 self.boxes[link.source], self.boxes[link.to], bundle, hurried=len(self.wires) < _OPENING_LINKS
             )
-            if not is_branch and len(path) > COLUMN + 2 * ROW:
+            if not is_branch and self._loom.crosses_another(path):
+                self.tangles.append(len(self.wires))
+            elif not is_branch and len(path) > COLUMN + 2 * ROW:
                 self.detours.append(len(self.wires))
             self._add_wire(path, bundle)
 
     def copy(self) -> "NetMap":
         twin = copy(self)
         twin.boxes, twin.wires, twin.detours = dict(self.boxes), list(self.wires), list(self.detours)
+        twin.tangles = list(self.tangles)
         twin._bundles, twin._joints, twin._loom = list(self._bundles), dict(self._joints), self._loom.copy()
         return twin
 

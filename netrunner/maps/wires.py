@@ -13,7 +13,7 @@ Cell: TypeAlias = tuple[int, int]
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
 ACROSS, DOWN = 0, 1
 _MARGIN_X, _MARGIN_Y = 18, 5
-_SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 14, 120
+_SHARED, _OPEN, _CROSSING, _OVERLAP = 1, 2, 30, 120
 _BEND, _BRUSHING = 3, 10
 _RIGHT_GUTTERS, _UNDER_NAME = (11, 12), 3
 
@@ -64,6 +64,13 @@ class Loom:
                 if cell not in self._boxes:
                     self._laid.setdefault(cell, (set(), bundle))[0].add(_layer(before, after))
         return path
+
+    def crosses_another(self, path: list[Cell]) -> bool:
+        """For the wire that was laid last."""
+        straight = (
+            cell for before, cell, after in zip(path, path[1:], path[2:], strict=False) if _is_straight(before, after)
+        )
+        return any(len(self._laid[cell][0]) > 1 for cell in straight if cell in self._laid)
 
     def has_plain_way(self, start: Box, end: Box, bundle: str | None) -> bool:
         return self._best_of(_plain_ways(start, end), start, end, bundle, most_crossings=0) is not None
@@ -133,6 +140,10 @@ class Loom:
 
 def _layer(start: Cell, end: Cell) -> int:
     return ACROSS if start[1] == end[1] else DOWN
+
+
+def _is_straight(before: Cell, after: Cell) -> bool:
+    return before[0] == after[0] or before[1] == after[1]
 
 
 def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:

@@ -7,13 +7,16 @@ from typing import Any
 
 from netrunner import content
 from netrunner.content.career import book
+from netrunner.narration import modules
 from netrunner.narration.events import Told
 from netrunner.narration.gear import fitting_label
+from netrunner.narration.modules import Module
 from netrunner.narration.words import counted, fill, printable, signed
 from netrunner.protocol.career import Choice, Gain, Life, Past, Posting, Program
 
 WEEKS_A_YEAR, MONTHS_A_YEAR = 52, 12
 _PAGE_WIDTH = 78
+ADVICE = "advice"
 
 
 @cache
@@ -125,3 +128,11 @@ def morgue(life: Life, seed: str, history: Sequence[Told]) -> Iterator[str]:
     table = (f"{name:<10}{text}" for name, text in facts.items())
     parts = epitaph(life), "", *table, "", "Jobs", *map(past_text, life.past), "", "Story", *story
     return map(printable, parts)
+
+
+def news_text(told: Told, module: Module) -> str:
+    """Advice comes in the voice of the module's companion."""
+    if told.kind != ADVICE:
+        return told.text
+    advice = told.text.partition(": ")[2]
+    return voiced if (voiced := modules.voiced(module, advice)) != advice else f"{module.companion}: {advice}"

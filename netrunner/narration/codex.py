@@ -1,7 +1,7 @@
 """The codex: articles on the rules, and an entry for each row of the tables that the rules use."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from attrs import frozen
@@ -11,6 +11,7 @@ from netrunner.content.gear import Program
 from netrunner.narration import systems as described
 from netrunner.narration.gear import fitting_label, fitting_text
 from netrunner.narration.opponents import runner_text
+from netrunner.narration.terms import TRUE, speaking
 from netrunner.narration.words import alert_label, counted, fill, signed, words
 from netrunner.protocol.view import IceView, SystemView, View
 
@@ -39,18 +40,19 @@ def dice_summary(model: str) -> str:
 
 @cache
 def entries() -> tuple[Entry, ...]:
-    return tuple(_entries())
+    with speaking(TRUE):
+        return tuple(_entries())
 
 
-def search(query: str) -> list[Entry]:
-    """Entries that hold every word, those that have them in the title first."""
-    terms = query.casefold().split()
-    found = [
-        each
-        for each in entries()
-        if all(term in f"{each.title} {each.section} {each.text}".casefold() for term in terms)
-    ]
-    return sorted(found, key=lambda each: not all(term in each.title.casefold() for term in terms))
+def search(query: str, other_names: Mapping[str, str] | None = None) -> list[Entry]:
+    """Entries that hold every word, those that have them in the title or in a module's name for it first."""
+
+    def holds_all(*texts: str) -> bool:
+        return all(term in " ".join(texts).casefold() for term in query.casefold().split())
+
+    titles = {each: f"{each.title} {(other_names or {}).get(each.title, '')}" for each in entries()}
+    found = [each for each, title in titles.items() if holds_all(title, each.section, each.text)]
+    return sorted(found, key=lambda each: not holds_all(titles[each]))
 
 
 def _entries() -> Iterator[Entry]:

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from netrunner import content
 from netrunner.narration.jobs import order_text, twist_text
 from netrunner.narration.speech import speech
+from netrunner.narration.terms import named
 from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, who_label, words
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
@@ -46,26 +47,41 @@ def briefing_event(job: JobView) -> Event:
     return Event("briefing", 0, {**facts, "window_ms": job.window_ms})
 
 
+@cache
+def templates() -> dict[str, str]:
+    """The plain wording of each event, under the name that modules know it by: its kind, and then any variant."""
+    named_texts = (
+        (f"{kind}-{variant}".rstrip("-").replace("_", "-"), text)
+        for kind, wording in wordings().items()
+        for variant, text in (wording.texts or {"": wording.text}).items()
+    )
+    return dict(named_texts)
+
+
 def tell(event: Event) -> Told:
     wording, roll = wordings()[event.kind], event.roll
-    variant, tone = str(event.facts.get(wording.by or "")), wording.tone
-    if roll:
-        variant = f"{event.facts['what']}-{'won' if roll.success else 'lost'}"
-        tone = "good" if roll.success == roll.mine else "bad"
-    if event.kind == "says":
-        return _speech(event)
-    shown = {name: _shown(name, value) for name, value in event.facts.items()}
-    text = fill(wording.texts[variant] if wording.by else wording.text, **shown).rstrip()
-    text = f"{text} {_dice(roll)}" if roll else text
-    return Told(event.kind, event.at_ms, text, wording.tones.get(variant, tone), event.facts, roll)
+    name, shown = parts_of(event)
+    tone = ("good" if roll.success == roll.mine else "bad") if roll else wording.tone
+    tone = wording.tones.get(name.removeprefix(f"{event.kind}-"), tone)
+    return Told(event.kind, event.at_ms, with_dice(fill(templates()[name], **shown), roll), tone, event.facts, roll)
 
 
-def _speech(event: Event) -> Told:
-    """A doctrine that the voice has no line for is told as a plain deed."""
-    who, why = who_label(str(event.facts["who"])), str(event.facts["why"])
-    line = speech().voices[str(event.facts["voice"])].get(why)
-    text = f'{who}: "{line}"' if line else f"{who} {speech().doings[why]}."
-    return Told(event.kind, event.at_ms, text, wordings()[event.kind].tone if line else "quiet", event.facts)
+def parts_of(event: Event) -> tuple[str, dict[str, str | int]]:
+    """The name of its wording, and its facts as they are shown."""
+    by, facts = wordings()[event.kind].by, event.facts
+    shown = {name: _shown(name, value) for name, value in facts.items()}
+    variant = str(facts.get(by or "", ""))
+    if event.roll:
+        variant = f"{facts['what']}-{'won' if event.roll.success else 'lost'}"
+    elif event.kind == "says":
+        # A doctrine that the voice has no line for is told as a plain deed.
+        line = speech().voices[str(facts["voice"])].get(str(facts["why"]))
+        variant, shown["line"] = "aloud" if line else "deed", named(line or speech().doings[str(facts["why"])])
+    return f"{event.kind}-{variant}".rstrip("-").replace("_", "-"), shown
+
+
+def with_dice(text: str, roll: Roll | None) -> str:
+    return f"{text.rstrip()} {_dice(roll)}" if roll else text.rstrip()
 
 
 def _shown(name: str, value: str | int) -> str | int:
@@ -80,6 +96,8 @@ def _shown(name: str, value: str | int) -> str | int:
             return words().areas[value]
         case "who" | "source":
             return who_label(value)
+        case "kind":
+            return named(value)
     return value
 
 

@@ -74,5 +74,6 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "uplink": any(link.kind == "uplink" for link in view.links),
         "hops": any(link.hops > 1 for link in view.links),
         "travel": len(view.systems) > 5,
+        "module": len(view.systems) > 8,
     }
     yield from ((topic, hint_text(topic)) for topic, applies in background.items() if applies)

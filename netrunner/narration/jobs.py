@@ -1,6 +1,7 @@
 """A job in words."""
 
 from netrunner import content
+from netrunner.narration.terms import named
 from netrunner.narration.words import duration, fill, words
 from netrunner.protocol.job import GoalView, JobView
 
@@ -42,4 +43,4 @@ def _filled(text: str, job: JobView) -> str:
         if last.kind == "record"
         else last.system
     )
-    return text.format(label=job.prize_label, owner=job.owner, system=job.system, city=job.city, other=other)
+    return named(text).format(label=job.prize_label, owner=job.owner, system=job.system, city=job.city, other=other)

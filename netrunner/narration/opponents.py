@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from netrunner import content
 from netrunner.narration.speech import speech
-from netrunner.narration.words import counted, duration, program_label, who_label, words
+from netrunner.narration.terms import named
+from netrunner.narration.words import counted, duration, opponent_kind_label, program_label, who_label, words
 from netrunner.protocol.opponents import STRANGER, DeedView, OpponentView, Story, TripwireView
 from netrunner.protocol.view import IceView, View
 
@@ -25,7 +26,7 @@ def role_of(view: View, other: OpponentView) -> str:
 
 
 def kind_text(other: OpponentView | Story) -> str:
-    label, temper = content.opponents().kinds[other.kind].label, temper_of(other)
+    label, temper = opponent_kind_label(other.kind), temper_of(other)
     return f"{label} ({temper[0]})" if temper else label
 
 
@@ -59,7 +60,7 @@ def whereabouts(view: View, other: OpponentView) -> str:
 
 
 def doing_text(other: OpponentView) -> str:
-    return "asleep" if other.asleep else speech().doings.get(other.doing, "")
+    return "asleep" if other.asleep else named(speech().doings.get(other.doing, ""))
 
 
 def standing(view: View, other: OpponentView) -> list[Fact]:
@@ -82,9 +83,9 @@ def standing(view: View, other: OpponentView) -> list[Fact]:
 def intelligence(other: OpponentView) -> Iterator[str]:
     """What the player's own Monitor and Trace add."""
     if other.thinks_you_at:
-        yield f"Monitor: thinks you are at {place_text(*other.thinks_you_at)}"
+        yield f"{program_label('monitor')}: thinks you are at {place_text(*other.thinks_you_at)}"
     if other.trace_hops is not None:
-        yield f"Your Trace is {counted(other.trace_hops, 'hop')} from his home"
+        yield f"Your {program_label('trace')} is {counted(other.trace_hops, 'hop')} from his home"
 
 
 def figures(other: OpponentView) -> list[str]:
@@ -105,6 +106,16 @@ def description(view: View, other: OpponentView) -> str:
     state = [whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
     first = f"{', '.join(filter(None, who))}: {'; '.join(filter(None, [*state, *figures(other)]))}"
     return " ".join(f"{part}." for part in (first, *arsenal(other), *intelligence(other)))
+
+
+def sentences(view: View, other: OpponentView) -> Iterator[str]:
+    """The same, in parts that change apart."""
+    who = f"{'Your ' * (other in view.drones)}{who_label(other.name)}"
+    yield f"{', '.join(filter(None, [who, kind_text(other), other.avatar, *figures(other)]))}."
+    where = f"last seen at {place_text(other.system, other.area)}" if other in view.last_seen else ""
+    state = [where or whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
+    yield f"{who}: {'; '.join(filter(None, state))}."
+    yield from (f"{who}. {part}." for part in (*arsenal(other), *intelligence(other)))
 
 
 def explanation(view: View, other: OpponentView) -> str:
@@ -153,7 +164,7 @@ def story_lines(story: Story) -> Iterator[tuple[int, str, str]]:
             told.add((deed.why, deed.system, knew))
             yield (
                 deed.at_ms,
-                f"{place_text(deed.system, deed.area)}: {speech().doings[deed.why]}",
+                f"{place_text(deed.system, deed.area)}: {named(speech().doings[deed.why])}",
                 knew * (knew != known),
             )
             known = knew

@@ -1,6 +1,7 @@
 """Ice, wires and systems in words."""
 
 from netrunner import content
+from netrunner.narration.terms import named
 from netrunner.narration.words import alert_label, counted, duration, ice_label, key_label, words
 from netrunner.protocol.view import UNKNOWN, IceView, KeyView, LogView, SystemView, TraceView, WireView
 
@@ -81,7 +82,10 @@ def calling_text(system: SystemView) -> str:
 
 def advantages(system: SystemView) -> list[str]:
     edges = {"notes": system.notes, "exploit": system.exploit}
-    return [*(words().footholds[each] for each in system.footholds), *(f"{k} +{n}" for k, n in edges.items() if n)]
+    return [
+        *(named(words().footholds[each]) for each in system.footholds),
+        *(f"{k} +{n}" for k, n in edges.items() if n),
+    ]
 
 
 def trust_text(system: SystemView) -> str:

@@ -1,6 +1,6 @@
 """The short wordings, and the names of things."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from string import Formatter
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from attrs import frozen
 
 from netrunner import content
+from netrunner.narration.terms import named, terms
 from netrunner.protocol.actions import Note, RefusedError
 from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
 
@@ -68,7 +69,17 @@ def counted(count: int, noun: str) -> str:
 
 
 def program_label(name: str) -> str:
-    return content.programs()[name].label
+    label = content.programs()[name].label
+    return terms().names.get(label, label)
+
+
+def system_kind_label(kind: str) -> str:
+    return terms().systems.get(kind) or content.system_tables().kinds[kind].label
+
+
+def opponent_kind_label(kind: str) -> str:
+    label = content.opponents().kinds[kind].label
+    return terms().names.get(label, label)
 
 
 def ice_label(name: str) -> str:
@@ -83,8 +94,10 @@ def ice_label(name: str) -> str:
 
 def who_label(name: str) -> str:
     """`voss-sentry` is Voss's Sentry."""
-    between = "'s " if name.rpartition("-")[2] in content.programs() else " "
-    return "Somebody" if name == UNKNOWN else between.join(part.capitalize() for part in name.split("-"))
+    owner, _, drone = name.rpartition("-")
+    if drone in content.programs():
+        return "'s ".join([*[who_label(owner)] * bool(owner), program_label(drone)])
+    return "Somebody" if name == UNKNOWN else " ".join(part.capitalize() for part in name.split("-"))
 
 
 def action_label(text: str) -> str:
@@ -124,6 +137,9 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
 
 class _Wording(Formatter):
     """Reads a format such as `:ice` or `:ms` as the kind of thing that the value names."""
+
+    def parse(self, format_string: str) -> Iterator[tuple[str, str | None, str | None, str | None]]:
+        return ((named(text), *slot) for text, *slot in super().parse(format_string))  # type: ignore[misc]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         return _FORMATS[format_spec](value) if format_spec in _FORMATS else format(value, format_spec)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from netrunner.content.career import book
 from netrunner.host import hall
 from netrunner.host.careers import CareerGame
 from netrunner.narration import career as words
@@ -9,48 +10,62 @@ from netrunner.narration.events import Told
 from netrunner.narration.words import counted, percent, refusal_text, suggestion
 from netrunner.plain import text
 from netrunner.plain.lines import say, typed_lines
-from netrunner.protocol.actions import RefusedError
+from netrunner.plain.teller import Teller
+from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.protocol.career import Choice, Life
 
-HELP = """Type an option's number, or its text. Type market or gear to see those options in place of the job's,
-look to see how things stand, help to see this again, or quit to leave. The career is saved after every action."""
+HELP = """Type an option's number, or its text. An option keeps its number for as long as it is one.
+market lists what you can buy. gear lists what you can update, fence and fit. look lists the job's options.
+status tells how you stand. map tells the jobs so far. again repeats the last thing said.
+explain and a word reads the codex. module and a name switches the module.
+quit leaves. The career is saved after every action."""
 _SHOPS = ("market", "gear")
 _MOST_IN_THE_HALL = 5
 
 
-def play(game: CareerGame) -> None:
-    print(HELP)
+def play(game: CareerGame, teller: Teller) -> None:
     while not game.outcome:
         if job := game.job:
-            text.play(job, lambda _restarted: None)
+            text.play(job, teller, lambda _restarted: None)
             if not job.outcome:
                 return
-        elif not _between_jobs(game):
+        elif not _between_jobs(game, teller):
             return
-    say(["", *_news(game), "", words.epitaph(game.career.life), "", "Hall of fame", *hall.lines()[:_MOST_IN_THE_HALL]])
+    teller.say(
+        [*_news(game, teller), words.epitaph(game.career.life), "Hall of fame", *hall.lines()[:_MOST_IN_THE_HALL]]
+    )
 
 
-def _between_jobs(game: CareerGame) -> bool:
+def _between_jobs(game: CareerGame, teller: Teller) -> bool:
     """Whether the player is still there."""
     shop = ""
-    say(["", *_news(game), *_turn(game, shop)])
+    teller.start_afresh()
+    _show_turn(game, teller, shop)
     for line in typed_lines("> "):
-        word, menu = line.strip().casefold(), _menu(game, shop)
+        word, life = line.strip().casefold() if len(line) <= MAX_TEXT else line, game.career.life
         if word == "quit":
             break
-        if word in ("help", "?"):
-            print(HELP, flush=True)
-        elif word in (*_SHOPS, "look"):
+        if word in (*_SHOPS, "look"):
             shop = word * (word in _SHOPS)
-            say([*_dossier(game.career.life) * (not shop), *_turn(game, shop)])
-        elif word.isdecimal() and word not in menu:
-            say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
-        elif word and _try(game, menu[word].text if word in menu else line):
+            teller.forget_options()
+            teller.say(teller.offer(_menu(game, shop)) or ["There is nothing there now."])
+        elif answer := {"help": _help, "?": _help, "status": _dossier, "map": _jobs_so_far}.get(word):
+            teller.say(answer(life))
+        elif word and not teller.answers(word) and (action := teller.action_for(line)) and _try(game, action):
             if game.job or game.outcome:
                 return True
-            shop *= bool(_menu(game, shop))
-            say(["", *_news(game), *_turn(game, shop)])
+            if game.career.life.stage != life.stage or not _menu(game, shop):
+                shop = ""
+                teller.forget_options()
+            _show_turn(game, teller, shop)
     return False
+
+
+def _show_turn(game: CareerGame, teller: Teller, shop: str) -> None:
+    facts = [("", line) for line in _standing(game.career.life)]
+    if any(each.group in _SHOPS for each in game.career.choices):
+        facts.append(("", "Type market to buy, or gear to update, fence and fit."))
+    teller.say([*_news(game, teller), *teller.news_among(facts), *teller.offer(_menu(game, shop))])
 
 
 def _try(game: CareerGame, action: str) -> bool:
@@ -62,41 +77,44 @@ def _try(game: CareerGame, action: str) -> bool:
     return True
 
 
-def _news(game: CareerGame) -> Iterable[str]:
+def _news(game: CareerGame, teller: Teller) -> Iterable[str]:
     """A run has told of its own last step."""
     news: list[Told] = [told for told in game.news if "week" in told.facts]
-    return (told.text for told in news)
+    return (words.news_text(told, teller.preferences.module) for told in news)
 
 
-def _menu(game: CareerGame, shop: str) -> dict[str, Choice]:
+def _menu(game: CareerGame, shop: str) -> dict[str, str]:
     open_now = (each for each in game.career.choices if not each.blocked)
-    shown = (each for each in open_now if (each.group == shop if shop else each.group not in _SHOPS))
-    return {str(number): choice for number, choice in enumerate(shown, start=1)}
+    return {each.text: _terms(each) for each in open_now if (each.group == shop if shop else each.group not in _SHOPS)}
+
+
+def _terms(choice: Choice) -> str:
+    terms = [counted(choice.weeks, "week")] * bool(choice.weeks) + [words.money(choice.cost)] * bool(choice.cost)
+    terms += [f"{percent(choice.odds)} ({words.working_text(choice)})"] * bool(choice.working)
+    told = " ".join([choice.effect, choice.risk]).replace("\n", " ")
+    return f"{'; '.join([choice.label, *terms])}. {told}".rstrip()
+
+
+def _help(_life: Life) -> list[str]:
+    return HELP.splitlines()
+
+
+def _standing(life: Life) -> Iterator[str]:
+    if life.stage == "start":
+        yield from (f"Handle: {life.handle}.", f"Kit: {life.kit}.", f"Specialty: {life.specialty}.")
+    else:
+        yield from (f"{part}." for line in words.standing_lines(life) for part in line.split(". "))
+    if life.posting:
+        yield f"Job: {words.job_title(life.posting)}."
+        yield f"{counted(life.weeks_left, 'week')} left for legwork."
+        yield from (f"You bring: {words.gain_text(each)}." for each in life.gains)
 
 
 def _dossier(life: Life) -> list[str]:
-    if not life.programs:
-        return []
     programs = ", ".join(map(words.program_text, life.programs))
     lines = [words.skills_text(life), words.gear_text(life), f"Programs: {programs}", *words.lasting(life)]
-    return ["", *(f"{line}." for line in lines), *map(words.past_text, life.past)]
+    return [*_standing(life), *(f"{line}." for line in lines * bool(life.programs))]
 
 
-def _turn(game: CareerGame, shop: str) -> Iterator[str]:
-    life = game.career.life
-    yield ""
-    if life.stage == "start":
-        yield f"Handle: {life.handle}. Kit: {life.kit}. Specialty: {life.specialty}."
-    else:
-        yield from (f"{line}." for line in words.standing_lines(life))
-    if life.posting:
-        yield f"Job: {words.job_title(life.posting)}, with {counted(life.weeks_left, 'week')} left for legwork."
-        yield from (f"You bring: {words.gain_text(each)}." for each in life.gains)
-    yield ""
-    for number, choice in _menu(game, shop).items():
-        terms = [counted(choice.weeks, "week")] * bool(choice.weeks) + [words.money(choice.cost)] * bool(choice.cost)
-        terms += [f"{percent(choice.odds)} ({words.working_text(choice)})"] * bool(choice.working)
-        told = " ".join([choice.effect, choice.risk]).replace("\n", " ")
-        yield f"{number}. {choice.text}: {'; '.join([choice.label, *terms])}. {told}".rstrip()
-    if any(each.group in _SHOPS for each in game.career.choices):
-        yield "Type look for the job's options." if shop else "Type market to buy, or gear to update, fence and fit."
+def _jobs_so_far(life: Life) -> list[str]:
+    return [*map(words.past_text, life.past), f"This is job {life.round + 1} of {len(book().rounds)}."]

@@ -5,17 +5,21 @@ import time
 
 from netrunner.challenge import wording
 from netrunner.host.playback import LOOK_EVERY_S, Playback
+from netrunner.narration.retelling import retold
 from netrunner.narration.words import clock, printable
 from netrunner.plain.signs import ascii_signs
+from netrunner.plain.teller import Teller
 from netrunner.storage.damage import whole
 
 
-def show(playback: Playback, *, as_json: bool, is_live: bool) -> None:
+def show(playback: Playback, teller: Teller, *, as_json: bool, is_live: bool) -> None:
     reel, shown = playback.tape.reel, 0
     while True:
         with whole(playback.path):
             ready = reel.settled if is_live else len(reel.frames)
-            lines = list(map(json.dumps, reel.messages(shown, ready)) if as_json else _lines(playback, shown, ready))
+            lines = list(
+                map(json.dumps, reel.messages(shown, ready)) if as_json else _lines(playback, teller, shown, ready)
+            )
         for line in lines:
             print(line, flush=True)
         if reel.outcome or not is_live:
@@ -27,10 +31,11 @@ def show(playback: Playback, *, as_json: bool, is_live: bool) -> None:
         print(playback.morgue_of_career()[0] if playback.tape.options.career else wording.result_line(playback.tape))
 
 
-def _lines(playback: Playback, start: int, stop: int) -> list[str]:
+def _lines(playback: Playback, teller: Teller, start: int, stop: int) -> list[str]:
     lines = []
     for place, frame in enumerate(playback.frames[start:stop], start):
         if frame.action not in (None, "wait"):
             lines.append(f"{clock(playback.frames[place - 1].clock_ms)}  > {frame.action}")
-        lines += [f"{clock(told.at_ms)}  {told.text}" for told in playback.news(place)]
+        with teller.in_module(playback.system_at(place)):
+            lines += [f"{clock(told.at_ms)}  {retold(told)}" for told in playback.news(place)]
     return [printable(ascii_signs(line)) for line in lines]

@@ -13,12 +13,11 @@ from netrunner.plain.signs import ascii_signs
 from netrunner.reports.verify import Verdict
 
 
-def race_lines(game: Game, standing: Standing) -> Iterator[str]:
+def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:
     """After a turn: each split that it reached; and then the ghost, or the result."""
     tape, ghost = game.recording.tape, game.race.ghost if game.race else None
-    turn = max(place for place, frame in enumerate(tape.reel.frames) if frame.action or not place)
     for lap in pacing.laps(tape, standing):
-        if lap.at_ms is not None and tape.splits.frames[lap.name] >= turn:
+        if lap.at_ms is not None and tape.splits.frames[lap.name] >= since_frame:
             yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
     if game.outcome:
         par_ms = par.par_of(tape.code) if tape.code and game.outcome.ranked else None

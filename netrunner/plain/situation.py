@@ -1,82 +1,114 @@
-"""How things stand, in sentences: the job, the deck, this system, its neighbours, and what comes next."""
+"""How things stand, in short sentences: the job and the deck, what is around, and the map."""
 
 from collections.abc import Iterable, Iterator
 
 from netrunner import content
-from netrunner.narration import jobs, opponents, systems, things
-from netrunner.narration.words import alert_label, clock, counted, duration, moment_text, program_label, words
+from netrunner.host.errands import is_last_chance
+from netrunner.narration import jobs, modules, opponents, systems, things
+from netrunner.narration.modules import Module
+from netrunner.narration.words import (
+    alert_label,
+    clock,
+    counted,
+    duration,
+    ice_label,
+    moment_text,
+    program_label,
+    system_kind_label,
+    words,
+)
+from netrunner.plain.teller import Fact
 from netrunner.protocol.routes import neighbours, shortest_ways
-from netrunner.protocol.view import DeckView, SystemView, View
+from netrunner.protocol.view import DeckView, IceView, SystemView, View
 
 
-def situation(view: View) -> Iterator[str]:
+def status(view: View) -> Iterator[Fact]:
     deck = view.deck
-    yield f"Clock {clock(view.clock_ms)} of {duration(view.job.window_ms)}."
+    yield "clock", f"Clock {clock(view.clock_ms)}."
+    yield "window", f"The window shuts at {duration(view.job.window_ms)}."
     yield from _task(view)
-    yield f"Line: {', '.join(view.line)}. Phase {duration(deck.phase_ms)}. Memory {deck.memory_used} of {deck.memory}."
+    yield "phase", f"Your Phase is {duration(deck.phase_ms)}."
+    yield "memory", f"Memory {deck.memory_used} of {deck.memory}."
     yield from _health(view)
     yield from _programs(deck, editable=view.clock_ms == 0)
-    yield from (f"Key: {systems.key_text(key)}." for key in view.keys)
-    if alerts := [f"{owner.name} is at {alert_label(owner.alert)}" for owner in view.owners if owner.alert]:
-        yield f"Alert: {'; '.join(alerts)}."
-    yield _place(view)
-    yield from _contents(view.here)
-    yield from _surroundings(view)
-    yield from _company(view)
+    yield from (("", f"Key: {systems.key_text(key)}.") for key in view.keys)
+    yield from (("", f"{owner.name} is {alert_label(owner.alert)}.") for owner in view.owners if owner.alert)
     for trace in view.traces:
-        yield f"Trace at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
-    if view.located:
-        yield "You have been located."
-    coming = (
-        f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}"
-        for moment in view.timeline
-        if moment.kind != "idle"
-    )
-    yield f"Coming: {'; '.join(coming)}."
+        yield "", f"{program_label('trace')} at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
+    states = {"You have been located.": view.located, "You are snared.": view.snared}
+    states["Last chance to jack out in time."] = is_last_chance(view)
+    yield from (("", text) for text, holds in states.items() if holds)
 
 
-def _task(view: View) -> Iterator[str]:
+def surroundings(view: View, module: Module) -> Iterator[Fact]:
+    here, near = view.here, {name: hops for name, hops in neighbours(view, view.at) if name not in view.line}
+    yield "place", _place(view)
+    if forced := modules.forced_by(here):
+        yield "", f"It forces its own module on you: {forced.label}. Type names for the true ones."
+    yield from _system(here, forced or module) if here.name != view.line[0] else ()
+    if near:
+        yield "near", f"Next door: {', '.join(name + f', {hops} hops' * (hops > 1) for name, hops in near.items())}."
+    for name in near:
+        yield from _system(view.system(name), forced or module)
+    for other in opponents.everyone(view):
+        yield from (("", sentence) for sentence in opponents.sentences(view, other))
+    yield from (("", f"{opponents.tripwire_text(wire)} of {wire.system}.") for wire in view.tripwires)
+    yield from (("", f"{opponents.rewired_text(view, owner.name)}.") for owner in view.owners if owner.rewired)
+
+
+def coming(view: View) -> Iterator[tuple[object, str]]:
+    """Each with what makes it the same moment on a later turn."""
+    for moment in view.timeline:
+        if moment.kind not in ("idle", "you", "window"):
+            when = f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}."
+            yield moment, f"{'Danger' if moment.danger else 'Coming'}: {when}"
+
+
+def chart(view: View) -> Iterator[str]:
+    yield f"Your line: {', '.join(view.line)}."
+    ways = shortest_ways(view)
+    for system in sorted(view.systems, key=lambda each: ways[each.name][0] if each.name in ways else 10**6):
+        if system.name in view.line:
+            continue
+        hops, way = ways.get(system.name, (0, ()))
+        route = f"{counted(hops, 'hop')}{f', by {way[0]}' * (len(way) > 1)}" if way else "no known way"
+        marks = (
+            "the target" * (system.name == view.job.system),
+            "visited" * system.visited,
+            "keeps a key" * any(key.kept_at == system.name and not key.held for key in view.keys),
+        )
+        yield f"{system.name}: {_listed([system.city, system.security, route, *marks])}."
+
+
+def _task(view: View) -> Iterator[Fact]:
     job = view.job
     if job.done:
-        yield "The job is done: get out."
+        yield "", "The job is done: get out."
     for goal in () if job.done else job.goals:
-        state = "Done" if goal.done else "To do"
-        yield f"{state}: {_listed([jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms)])}."
+        facts = _listed([jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms)])
+        yield "", f"{'Done' if goal.done else 'To do'}: {facts}."
     if job.downloaded_ms and not job.goals[0].done:
-        yield f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
-    if held := things.in_hand(view):
-        yield f"In hand: {'; '.join(held)}."
-    yield from (f"{things.dropped_text(piece)} of {piece.system}." for piece in view.dropped)
+        yield "", f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
+    yield from (("", f"In hand: {held}.") for held in things.in_hand(view))
+    yield from (("", f"{things.dropped_text(piece)} of {piece.system}.") for piece in view.dropped)
     if view.loot:
-        yield f"Loot: ${view.loot:,}."
+        yield "", f"Loot: ${view.loot:,}."
 
 
-def _health(view: View) -> Iterator[str]:
+def _health(view: View) -> Iterator[Fact]:
     rules = content.rules()
-    in_peril = any(map(opponents.can_harm, view.opponents)) or any(
-        content.programs()[piece.program].harms for piece in view.here.ice
-    )
-    if in_peril or view.body < rules.body:
-        yield f"Body {view.body} of {rules.body}."
+    yield "body", f"Body {view.body} of {rules.body}."
     if view.wits < rules.wits:
-        yield f"Wits {view.wits} of {rules.wits}."
+        yield "wits", f"Wits {view.wits} of {rules.wits}."
     if worn := [f"{program_label(slot.program)} by {slot.worn}" for slot in view.deck.programs if slot.worn]:
-        yield f"Worn, until you load it again: {', '.join(worn)}."
+        yield "", f"Worn, until you load it again: {', '.join(worn)}."
 
 
-def _company(view: View) -> Iterator[str]:
-    yield from (opponents.description(view, other) for other in opponents.everyone(view))
-    yield from (f"{opponents.tripwire_text(wire)} of {wire.system}." for wire in view.tripwires)
-    yield from (f"{opponents.rewired_text(view, owner.name)}." for owner in view.owners if owner.rewired)
-    if view.snared:
-        yield "You are snared."
-
-
-def _programs(deck: DeckView, *, editable: bool) -> Iterator[str]:
+def _programs(deck: DeckView, *, editable: bool) -> Iterator[Fact]:
     groups = {"Slots": "idle", "Spares": "spare"} if editable else {"Up": "up", "Running": "running"}
     for title, state in groups.items():
         if held := [f"{program_label(slot.program)} {slot.skill}" for slot in deck.programs if slot.state == state]:
-            yield f"{title}: {', '.join(held)}."
+            yield "", f"{title}: {', '.join(held)}."
 
 
 def _place(view: View) -> str:
@@ -85,55 +117,41 @@ def _place(view: View) -> str:
         return f"You are at home, in {here.city}."
     room = f"{words().areas[view.area]} of " if len(here.areas) > 1 or here.security != "public" else ""
     access = "with no access" if here.access == "denied" else f"with {here.access} access"
-    return f"You are at {room}{here.name} ({_described(here)}), {access}."
+    return f"You are at {room}{here.name}, {access}."
 
 
-def _surroundings(view: View) -> Iterator[str]:
-    near = dict(neighbours(view, view.at))
-    for name, hops in near.items():
-        if name not in view.line:
-            other = view.system(name)
-            yield f"{'Next door' if hops == 1 else counted(hops, 'hop') + ' away'}: {name} ({_described(other)})."
-            yield from _contents(other)
-    ways, farther = shortest_ways(view), dict[str, list[str]]()
-    for system in view.systems:
-        if system.name not in near and system.name not in view.line:
-            by = f"by way of {ways[system.name][1][0]}" if system.name in ways else "by no known way"
-            farther.setdefault(by, []).append(f"{system.name} ({system.city})")
-    yield from (f"Farther, {by}: {', '.join(names)}." for by, names in farther.items())
-
-
-def _described(system: SystemView) -> str:
-    kind, facts = content.system_tables().kinds[system.kind].label.lower(), systems.system_facts(system)
+def _system(system: SystemView, module: Module) -> Iterator[Fact]:
+    name, areas, kind = system.name, words().areas, system_kind_label(system.kind).lower()
+    yield (name, "is"), f"{name} is {_listed([system.label, kind, system.city, system.security])}."
     rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
-    return _listed([system.label, kind, system.city, *facts, *rest, *systems.advantages(system)])
-
-
-def _contents(system: SystemView) -> Iterator[str]:
-    areas = words().areas
+    grade = module.danger[grade_of - 1] if (grade_of := modules.danger_of(system)) else ""
+    if facts := _listed(
+        [grade, *systems.system_facts(system)[1:] * bool(system.ice), *rest, *systems.advantages(system)]
+    ):
+        yield (name, "facts"), f"On {name}: {facts}."
     for piece in system.ice:
-        guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
-        facts = _listed(
-            [
-                systems.piece_title(piece),
-                systems.lock_text(piece),
-                f"at {areas[piece.area]}",
-                guards,
-                systems.piece_state(piece),
-                opponents.runner_text(piece),
-            ]
-        )
-        yield " ".join([f"  {facts}.", *map(systems.wire_sentence, piece.wires)])
+        yield (name, "ice", piece.name), f"On {name}: {_piece(piece)}."
+        for wire in piece.wires:
+            yield (name, piece.name, wire), f"Wire of {ice_label(piece.name)}. {systems.wire_sentence(wire)}"
     for file in system.files:
         if file.kind != "paper" or things.is_unread(file):
-            kind = "the prize" if file.prize else file.kind * (file.kind != "paper")
-            facts = _listed([kind, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
-            yield f"  File {file.name}, {facts}."
+            sort = "the prize" if file.prize else file.kind * (file.kind != "paper")
+            facts = _listed([sort, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
+            yield (name, "file", file.name), f"On {name}: file {file.name}, {facts}."
     for device in system.devices:
         facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), "used" * device.used])
-        yield f"  Device {device.name}, {facts}."
+        yield (name, "device", device.name), f"On {name}: device {device.name}, {facts}."
     if system.log and system.log.evidence:
-        yield f"  Log, at {areas[system.log.area]}: {systems.log_text(system.log)}."
+        yield (name, "log"), f"On {name}: log, at {areas[system.log.area]}, {systems.log_text(system.log)}."
+
+
+def _piece(piece: IceView) -> str:
+    """Actions take its true name, so that goes with a module's."""
+    areas, is_renamed = words().areas, program_label(piece.program) != content.programs()[piece.program].label
+    guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
+    title = systems.piece_title(piece) + f" ({piece.name})" * is_renamed
+    where = systems.lock_text(piece), f"at {areas[piece.area]}", guards
+    return _listed([title, *where, systems.piece_state(piece), opponents.runner_text(piece)])
 
 
 def _listed(facts: Iterable[str]) -> str:

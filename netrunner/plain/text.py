@@ -1,136 +1,180 @@
-"""A run as lines of text: what happened, how things stand, and numbered options."""
+"""A run as lines of text: what happened, what has changed, and numbered options."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from netrunner.challenge.standings import Standing
-from netrunner.host import Game, races
+from netrunner.host import Game, errands, races
+from netrunner.host.errands import Errand
 from netrunner.narration import endings, gear, jobs, opponents
+from netrunner.narration.events import Told
 from netrunner.narration.options import option_details
-from netrunner.narration.words import clock, duration, percent, printable, refusal_text, suggestion
+from netrunner.narration.retelling import retold
+from netrunner.narration.terms import named
+from netrunner.narration.words import duration, percent, printable, refusal_text, suggestion
+from netrunner.plain import situation
 from netrunner.plain.lines import say, typed_lines
-from netrunner.plain.situation import situation
+from netrunner.plain.teller import Fact, Teller
 from netrunner.play import hindsight
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
+from netrunner.protocol.events import Outcome
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
 from netrunner.training import drills
 
-HELP = """Type an option's number, or an action such as: go campus, run webster password careful, wait, jack out.
-Join up to three with + to chain them. Before the clock starts, load, unload and raise edit your slots.
-Type hint for the coach, or rewind and a number of turns; either makes the run practice.
-Type look to see how things stand, who to have opponents explained,
-help to see this again, or quit to leave. The run is saved after every action."""
+GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
+HELP = """Type an option's number, or an action, such as: go campus, run webster password careful, jack out.
+An option keeps its number for as long as it is one.
+Join up to three actions with a plus sign to chain them.
+go takes you to any known system. finish waits for your running program.
+retry repeats your last try. back falls back one system. All four stop at anything new.
+look tells what is around you. map tells every known system. status tells of your job and deck.
+options lists every option. again repeats the last thing said. who explains your opponents.
+explain and a word reads the codex. module and a name switches the module. names turns to true names, or back.
+Before the clock starts, load, unload and raise edit your slots.
+hint asks the coach, and rewind takes back turns. Either makes the run practice.
+quit leaves. The run is saved after every action."""
 
-_SCREEN_KEY = re.compile(r" \(.\)")
 
-
-def play(game: Game, on_restart: Callable[[Game], None]) -> None:
-    print(_help(game))
-    standing = _open(game)
+def play(game: Game, teller: Teller, on_restart: Callable[[Game], None]) -> None:
+    sitting = _Sitting(game, teller)
     for line in typed_lines("> "):
-        word = line.strip().casefold() if len(line) <= MAX_TEXT else line
-        menu = _menu(game)
+        word = line.strip().casefold() if len(line) <= MAX_TEXT else ""
         if word == "quit":
             return
-        if word in ("help", "?"):
-            print(_help(game), flush=True)
-        elif word == "restart" and game.race:
+        if word == "restart" and game.race:
             with game:
                 on_restart(game := races.again(game))
             game.remember()
-            standing = _open(game)
-        elif word == "look":
-            say(["", *situation(game.run.view), "", *_option_lines(menu)])
-        elif word == "who":
-            told = "\n\n".join(opponents.explanation(game.run.view, each) for each in opponents.everyone(game.run.view))
-            say(["", *(told or "You know of nobody else on the net.").splitlines()])
-        elif word.isdecimal() and word not in menu:
-            say([f"There is no option with that number. Choose from 1 to {len(menu)}."])
-        elif word:
-            _try(game, standing, menu[word].text if word in menu else line)
+            sitting = _Sitting(game, teller)
+        elif len(line) > MAX_TEXT:
+            sitting.do(errands.in_turn(line))
+        elif word and not (sitting.answers(word) or teller.answers(word)):
+            sitting.take(line)
         if game.run.outcome:
             return
 
 
-def _help(game: Game) -> str:
-    lines = [line for line in HELP.splitlines() if not (game.career and "rewind" in line)]
-    return "\n".join(lines + ["Type restart to race again from the start."] * bool(game.race))
+class _Sitting:
+    def __init__(self, game: Game, teller: Teller) -> None:
+        self._game, self._teller, self._standing = game, teller, races.standing_before(game)
+        self._last_try, self._foretold = "", set[object]()
+        teller.start_afresh()
+        with teller.in_module(game.run.view.here):
+            briefing = [jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)]
+        self._show(game.news, len(game.recording.tape.reel.frames) - 1, briefing)
+
+    def answers(self, word: str) -> bool:
+        """Says whether it was a question."""
+        game, view, teller = self._game, self._game.run.view, self._teller
+        with teller.in_module(view.here):
+            if word in ("help", "?"):
+                lines = [line for line in HELP.splitlines() if not (game.career and "rewind" in line)]
+                teller.say(lines + ["restart races again from the start."] * bool(game.race))
+            elif word == "look":
+                around = [*situation.surroundings(view, teller.preferences.module), *situation.coming(view)]
+                teller.say([*(text for _, text in around), *teller.all_options()])
+            elif word == "map":
+                teller.say(situation.chart(view))
+            elif word == "status":
+                teller.say(text for _, text in (*situation.status(view), *self._tip()))
+            elif word == "who":
+                told = "\n\n".join(opponents.explanation(view, each) for each in opponents.everyone(view))
+                teller.say((told or "You know of nobody else on the net.").splitlines())
+            else:
+                return False
+        return True
+
+    def take(self, line: str) -> None:
+        view, word = self._game.run.view, line.strip().casefold()
+        if word == "finish":
+            self.do(errands.wait_for_program(view))
+        elif word == "retry" and self._last_try:
+            self.do(errands.keep_trying(self._last_try), misses_are_routine=True)
+        elif word == "back" and len(view.line) > 1:
+            self.do(errands.fall_back)
+        elif word in ("retry", "back"):
+            say(["There is no try to repeat yet." if word == "retry" else "You are at home."])
+        elif action := self._teller.action_for(line):
+            options = {each.text: each for each in self._game.run.options}
+            typed = options.get(" ".join(action.casefold().split()))
+            self._last_try = typed.text if typed and typed.working else self._last_try
+            self.do((None if typed else errands.journey_in(view, action)) or errands.in_turn(action))
+
+    def do(self, errand: Errand, *, misses_are_routine: bool = False) -> None:
+        game = self._game
+        net, told, written = game.net, len(game.history), len(game.recording.entries)
+        frames = len(game.recording.tape.reel.frames)
+        try:
+            errands.carry_out(game, errand, misses_are_routine=misses_are_routine)
+        except RefusedError as refusal:
+            say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
+        if len(game.recording.entries) == written:
+            return
+        is_rewound = any(each.kind == "rewound" for each in game.news)
+        if is_rewound or game.net != net:
+            self._teller.start_afresh()
+        self._show(game.news if is_rewound else game.history[told:], frames)
+
+    def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = ()) -> None:
+        game, teller, view = self._game, self._teller, self._game.run.view
+        racing = self._race_lines(since_frame)
+        with teller.in_module(view.here):
+            lines = [*opening, *map(retold, news)]
+            if outcome := game.outcome:
+                teller.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
+                if not (racing or game.career or drills.drill_of(game.options)):
+                    _name_the_net(game)
+                return
+            facts = [*situation.status(view), *situation.surroundings(view, teller.preferences.module), *self._tip()]
+            coming, foretold = dict(situation.coming(view)), self._foretold
+            self._foretold = set(coming)
+            lines += [*teller.news_among(facts), *(text for moment, text in coming.items() if moment not in foretold)]
+            offered = (each for each in game.run.options if not each.blocked and each.about != "slot")
+            teller.say([*lines, *racing, *teller.offer({each.text: _terms(each) for each in offered})])
+
+    def _race_lines(self, since_frame: int) -> list[str]:
+        if self._game.race is None:
+            return []
+        from netrunner.plain.racing import race_lines
+
+        return list(race_lines(self._game, self._standing, since_frame))
+
+    def _tip(self) -> list[Fact]:
+        if (drill := drills.drill_of(self._game.options)) is None:
+            return []
+        from netrunner.training.tips import tip_for
+
+        return [("tip", f"Tip: {named(tip_for(drill, self._game.run.view, is_plain=True))}")]
 
 
-def _open(game: Game) -> Standing:
-    say(["", jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)])
-    standing = races.standing_before(game)
-    _show(game, standing)
-    return standing
+def _terms(option: Option) -> str:
+    odds = "odds unknown" if option.odds is None else percent(option.odds)
+    return f"{'; '.join([duration(option.time_ms), odds, *option_details(option)])}."
 
 
-def _try(game: Game, standing: Standing, action: str) -> None:
-    try:
-        game.act(action)
-    except RefusedError as refusal:
-        say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
-    else:
-        _show(game, standing)
+def _ending(game: Game, outcome: Outcome) -> Iterator[str]:
+    stories = opponents.who_came(hindsight.stories(game.run))
+    for story in stories:
+        yield from _story_lines(story)
+    yield f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}."
+    yield named(endings.lesson(outcome, game.run.view, stories))
 
 
-def _menu(game: Game) -> dict[str, Option]:
-    offered = [option for option in game.run.options if not option.blocked and option.about != "slot"]
-    return {str(number): option for number, option in enumerate(offered, start=1)}
+def _name_the_net(game: Game) -> None:
+    if code := game.recording.tape.code:
+        say([f"Code: {code.text}"])
+    # As it was typed, signs and all, or it would be another seed.
+    print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
 
 
-def _show(game: Game, standing: Standing) -> None:
-    racing = _race_lines(game, standing)
-    if game.news:
-        say(["", *(f"{clock(told.at_ms)}  {told.text}" for told in game.news)])
-    if outcome := game.outcome:
-        stories = opponents.who_came(hindsight.stories(game.run))
-        for story in stories:
-            say(["", *_story_lines(story)])
-        say(
-            [
-                "",
-                f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}.",
-                endings.lesson(outcome, game.run.view, stories),
-            ]
-        )
-        if lines := racing or _drill_lines(game):
-            say(lines)
-        elif not game.career:
-            if code := game.recording.tape.code:
-                say([f"Code: {code.text}"])
-            # As it was typed, signs and all, or it would be another seed.
-            print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
-    else:
-        say(["", *situation(game.run.view), *_drill_lines(game), *racing, "", *_option_lines(_menu(game))])
-
-
-def _race_lines(game: Game, standing: Standing) -> list[str]:
-    if game.race is None:
-        return []
-    from netrunner.plain.racing import race_lines
-
-    return list(race_lines(game, standing))
-
-
-def _drill_lines(game: Game) -> list[str]:
-    if (drill := drills.drill_of(game.options)) is None:
+def _drill_ending(game: Game) -> list[str]:
+    if (drill := drills.drill_of(game.options)) is None or game.run.outcome is None:
         return []
     from netrunner.reports.coaching import drill_result
-    from netrunner.training.tips import tip_for
 
-    if game.run.outcome:
-        return [drill_result(game.recording, game.run.outcome), drill.moral]
-    return [f"Tip: {_SCREEN_KEY.sub('', tip_for(drill, game.run.view))}"]
+    return [drill_result(game.recording, game.run.outcome), named(drill.moral)]
 
 
 def _story_lines(story: Story) -> Iterator[str]:
     yield f"{opponents.story_heading(story)}."
     for at_ms, did, knew in opponents.story_lines(story):
-        yield f"{clock(at_ms)}  At {'; '.join(filter(None, (did, knew)))}."
-
-
-def _option_lines(menu: dict[str, Option]) -> Iterator[str]:
-    for number, option in menu.items():
-        odds = "odds unknown" if option.odds is None else percent(option.odds)
-        yield f"{number}. {option.text}: {'; '.join([duration(option.time_ms), odds, *option_details(option)])}"
+        yield f"At {duration(at_ms)}, at {'; '.join(filter(None, (did, knew)))}."

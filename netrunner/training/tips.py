@@ -1,5 +1,7 @@
 """What a lesson says now. It keeps no place of its own, so no wrong move, rewind or resume can lose it."""
 
+import re
+
 from attrs import asdict
 
 from netrunner.netgen.scenario.shape import Drill, Tip
@@ -7,11 +9,15 @@ from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import View
 
 _HUNTING = 2
+_SCREEN_KEY = re.compile(r" \(.\)")
 
 
-def tip_for(drill: Drill, view: View) -> str:
+def tip_for(drill: Drill, view: View, *, is_plain: bool = False) -> str:
     """The first whose conditions all hold, or else what the drill teaches."""
-    return next((tip.say for tip in drill.tips if _holds(tip, view)), drill.teaches)
+    tip = next((tip for tip in drill.tips if _holds(tip, view)), None)
+    if tip and is_plain:
+        return tip.plain or _SCREEN_KEY.sub("", tip.say)
+    return tip.say if tip else drill.teaches
 
 
 def _holds(tip: Tip, view: View) -> bool:

@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -14,9 +16,13 @@ from textual.app import App
 
 from netrunner import content, maps
 from netrunner.host import Game
+from netrunner.host.preferences import Preferences
 from netrunner.host.recording import Recording
+from netrunner.narration.modules import forced_by
 from netrunner.play import RunOptions
 from netrunner.training import drills
+from netrunner.tui import cues
+from netrunner.tui.palette import Terminal
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.run import RunPage
 
@@ -26,6 +32,9 @@ if TYPE_CHECKING:
 
 WARM_UP_AFTER_S = 0.1
 YOUNG_OBJECTS = 20_000
+_ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
+_NUMBER_PAD = {"add": "+", "subtract": "-", "decimal": ".", "multiply": "*", "divide": "/", "equal": "="}
+"""Its digits, arrows and Enter come as the others do."""
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -33,8 +42,13 @@ class NetrunnerApp(App[None], inherit_bindings=False):
     TITLE = "Netrunner"
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, opening: "Opening") -> None:
-        super().__init__()
+    def __init__(self, opening: "Opening", preferences: Preferences | None = None) -> None:
+        # Colours go out as they are given, so that the sixteen are the terminal's own.
+        super().__init__(ansi_color=True)
+        self.preferences = preferences or Preferences()
+        self.terminal = Terminal()
+        self.notice = "\n".join(self.preferences.problems)
+        """It lies over the top of any page until the next key."""
         self.game: Game | None = None
         self.career: CareerGame | None = None
         self._opening = opening
@@ -53,10 +67,37 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         # Keys are taken here, in order, so that one typed ahead reaches the page that the last one opened.
         if not isinstance(event, events.Key):
             await super().on_event(event)
-        elif event.key in ("ctrl+c", "ctrl+q"):
-            self.exit()
         elif isinstance(self.screen, Page) and not self._exit:
-            self.screen.take_key(event.character if event.is_printable and event.character else event.key, event.time)
+            key = event.character if event.is_printable and event.character else event.key
+            self.screen.take_key(_NUMBER_PAD.get(key, key), event.time)
+
+    def obey(self, command: str, page: Page) -> bool:
+        """Says whether it is one of those that mean the same on every page."""
+        chosen = self.preferences
+        if command == "exit":
+            self.exit()
+        elif command == "next-module":
+            self.notice = chosen.turn_module(1) or f"{chosen.module.label}. {chosen.module.summary}"
+            self.notice += " This system forces its own while you are in it." * bool(forced_by(page.system_here))
+        elif command == "true-names":
+            chosen.shows_true_names = not chosen.shows_true_names
+            self.notice = "True names." if chosen.shows_true_names else "The module's names."
+        elif command in _ASIDES:
+            self._turn_to(command, page)
+        else:
+            return False
+        return True
+
+    def _turn_to(self, command: str, page: Page) -> None:
+        """Or back, if that page is the one that is up."""
+        from netrunner.tui.screens.commands import CommandsPage
+        from netrunner.tui.screens.settings import SettingsPage
+
+        if page.kind == _ASIDES[command]:
+            self.pop_screen()
+        elif all(not isinstance(each, Page) or each.kind != _ASIDES[command] for each in self.screen_stack):
+            pages = {"help": page.explanation, "palette": lambda: CommandsPage(page), "settings": SettingsPage}
+            self.push_screen(pages[command]())
 
     def start(self, options: RunOptions) -> None:
         """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
@@ -91,7 +132,8 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.show(StartPage(career))
         else:
             is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
-            self.show(TalePage(career) if is_told else CareerPage(career))
+            self.show(told := TalePage(career) if is_told else CareerPage(career))
+            told.show_motion(cues.ending(career.outcome) if career.outcome and career.outcome.result == "won" else ())
 
     def close_games(self) -> None:
         for game in (self.game, self.career):
@@ -136,7 +178,8 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         from netrunner.tui.screens.debrief import DebriefPage
         from netrunner.tui.screens.result import ResultPage
 
-        self.switch_screen(ResultPage(game) if game.race else DebriefPage(game))
+        self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
+        page.show_motion(cues.ending(game.outcome) if game.outcome else ())
 
     def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
         from netrunner.tui.screens.challenges import ChallengesPage
@@ -210,14 +253,22 @@ def settle() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
 
 
-def run_app(opening: Opening) -> "Game | CareerGame | None":
+def _terminal_of(app: NetrunnerApp) -> Terminal:
+    has_few = app.console.color_system in ("standard", "windows")
+    # The console of Linux has no glyph for most of the signs.
+    needs_ascii = os.environ.get("TERM") == "linux" or not sys.stdout.encoding.lower().startswith("utf")
+    return Terminal("none" if app.no_color else "sixteen" if has_few else None, needs_ascii)
+
+
+def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | None":
     """Returns the game that was open last, now closed."""
 
     def open_and_settle(app: NetrunnerApp) -> None:
         opening(app)
         app.set_timer(WARM_UP_AFTER_S, settle)
 
-    app = NetrunnerApp(open_and_settle)
+    app = NetrunnerApp(open_and_settle, preferences)
+    app.terminal = _terminal_of(app)
     try:
         app.run()
     finally:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from netrunner.challenge import wording
 from netrunner.host.playback import Playback
-from netrunner.tui.look import style_of
+from netrunner.tui.look import usual_look
 from netrunner.tui.projector import Projector
 from netrunner.tui.rows import Row
 
@@ -32,4 +32,4 @@ def lines(playback: Playback) -> Iterator[str]:
 
 def _painted(y: int, row: Row) -> str:
     runs = ((ink, "".join(span.text for span in spans)) for ink, spans in groupby(row, key=lambda span: span.ink))
-    return f"\x1b[{y + 1};1H" + "".join(style_of(ink).render(text) for ink, text in runs)
+    return f"\x1b[{y + 1};1H" + "".join(usual_look().palette.style(ink).render(text) for ink, text in runs)

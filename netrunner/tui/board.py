@@ -6,6 +6,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 from netrunner.narration.opponents import everyone
 from netrunner.protocol.view import View
 from netrunner.tui.cursor import Cursor
+from netrunner.tui.look import look
 from netrunner.tui.panes import status
 from netrunner.tui.panes.deck import deck_pane
 from netrunner.tui.panes.job import job_pane
@@ -53,7 +54,7 @@ class Board:
 
     def _kept(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """A pane that only a turn changes is drawn once a turn."""
-        key = draw, arguments, tuple(named.items())
+        key = look(), draw, arguments, tuple(named.items())
         if key not in self._drawn:
             self._drawn[key] = draw(self._view, *arguments, **named)
         return cast(T, self._drawn[key])

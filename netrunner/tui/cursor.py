@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from netrunner.host.errands import newly_facing
 from netrunner.maps.net import COLUMN, ROW, NetMap
 from netrunner.maps.wires import Box
 from netrunner.protocol.view import View
@@ -12,7 +13,6 @@ from netrunner.tui.targets import (
     decker_named,
     deckers_in,
     deckers_in_order,
-    newly_facing,
     next_business,
     target_of,
     targets_inside,

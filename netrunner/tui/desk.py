@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from netrunner import content
-from netrunner.host import Game, SaveError
+from netrunner.host import Game, SaveError, errands
+from netrunner.host.errands import Errand
 from netrunner.narration.hints import hint_text, hints_in_sight
 from netrunner.narration.opponents import everyone
+from netrunner.narration.terms import terms
 from netrunner.narration.words import duration, moment_text, note_text, printable, refusal_text, suggestion
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError, folded
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
 from netrunner.training import drills
-from netrunner.tui import errands
 from netrunner.tui.cursor import Cursor
-from netrunner.tui.errands import Errand
 from netrunner.tui.menus import MOST_CHOICES, Choice, choices_for, paged
 from netrunner.tui.menus.choices import choice_of
 from netrunner.tui.targets import Target, next_business
@@ -74,7 +74,7 @@ class Desk:
 
     @property
     def choices(self) -> list[Choice]:
-        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None)):
+        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, terms().names)):
             view = self.view
             for option in self.chain or ():
                 if option.action.verb == "go" and (name := option.action.target):
@@ -123,7 +123,7 @@ class Desk:
         self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
 
     def wait(self) -> None:
-        self.do(errands.wait_until(min((task.due_ms for task in self.view.tasks), default=0)))
+        self.do(errands.wait_for_program(self.view))
 
     def wait_for_next(self) -> None:
         moment = next(each for each in self.view.timeline if not errands.is_routine(self.view, each))
@@ -144,9 +144,8 @@ class Desk:
     def type_action(self, text: str) -> bool:
         """Says whether it was taken. A system that is not next door is travelled to."""
         verb, *names = folded(text).split() or [""]
-        known = {system.name for system in self.view.systems} - {self.view.at}
-        if verb in ("go", "travel") and len(names) == 1 and names[0] in known and errands.way_to(self.view, names[0]):
-            return self.do(errands.travel(names[0]))
+        if journey := errands.journey_in(self.view, text):
+            return self.do(journey)
         typed = next((each for each in self.game.run.options if each.text == " ".join((verb, *names))), None)
         if typed and typed.blocked and typed.blocked.kind == "elsewhere" and verb != "switch":
             return self.do(choice_of(self.view, typed).errand or errands.in_turn(text))
@@ -188,14 +187,7 @@ class Desk:
         game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
 
         def run_errand() -> None:
-            for action in errand(game):
-                before = self.view
-                game.act(action)
-                if self.is_left_behind:
-                    break
-                self.met_danger = errands.is_new_danger(before, game)
-                if game.run.outcome or errands.is_news(before, game, misses_are_routine=misses_are_routine):
-                    break
+            self.met_danger = errands.carry_out(game, errand, misses_are_routine=misses_are_routine)
 
         self.attempt(run_errand)
         if self.view is start or self.is_left_behind:
@@ -226,7 +218,7 @@ class Desk:
     def take_hint(self, hint: "Hint") -> None:
         """Enter then takes its action, until anything else is pressed."""
         if self.attempt(lambda: self.game.take_hint(hint)):
-            self.advised, self.notice = hint.action, f"{self.game.news[0].text} Enter plays it."
+            self.advised, self.notice = hint.action, ""
 
     def is_sure(self, question: str) -> bool:
         """True on being asked the same thing twice in one turn."""

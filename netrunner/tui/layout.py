@@ -1,5 +1,6 @@
 """The run screen: the board, with the controls under it, and a banner for a drill or a race."""
 
+from netrunner.narration.terms import named
 from netrunner.narration.words import duration
 from netrunner.tui.board import Board
 from netrunner.tui.desk import Desk
@@ -38,5 +39,7 @@ class RunLayout:
         from netrunner.training.tips import tip_for
 
         par = f" Par {duration(drill.par_ms)}." * (not drill.tips)
-        lines = wrapped(caption or tip_for(drill, self._desk.view) + par, width - 2, "bright")
-        return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, _BANNER_ROWS)]
+        lines = wrapped(caption or named(tip_for(drill, self._desk.view)) + par, width - 2, "bright")
+        # A module's names may be longer than those that the lesson was written with.
+        height = max(_BANNER_ROWS, min(len(lines), _BANNER_ROWS + 1))
+        return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, height)]

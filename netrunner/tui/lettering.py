@@ -1,10 +1,12 @@
 """Large letters, three rows high, for the title and the verdict."""
 
 from netrunner.protocol.events import Outcome
+from netrunner.tui.look import look
 from netrunner.tui.rows import Block, Span, beside, filled, width_of
 
 _LETTERS = {
     "a": ("▄▀▀▀▄", "█▀▀▀█", "▀   ▀"),
+    "b": ("█▀▀▀▄", "█▀▀▀▄", "▀▀▀▀ "),
     "c": ("▄▀▀▀▀", "█    ", " ▀▀▀▀"),
     "d": ("█▀▀▀▄", "█   █", "▀▀▀▀ "),
     "e": ("█▀▀▀▀", "█▀▀▀ ", "▀▀▀▀▀"),
@@ -23,11 +25,16 @@ _LETTERS = {
 
 
 def large(word: str, ink: str) -> Block:
+    if look().is_ascii:
+        middle = f"|  {' '.join(word.upper())}  |"
+        edge = f"+{'=' * (len(middle) - 2)}+"
+        return [(Span(line, ink),) for line in (edge, middle, edge)]
     return [(Span(" ".join(_LETTERS[letter][row] for letter in word), ink),) for row in range(3)]
 
 
 def verdict_banner(outcome: Outcome, facts: Block, width: int) -> Block:
     """Up to three rows of facts go beside the word."""
     ink = {"won": "good", "walked": "warn"}.get(outcome.result, "danger")
-    word = [(Span(" "), *row, Span("  ")) for row in large("clean" if outcome.clean else outcome.result, ink)]
+    letters = large("clean" if outcome.clean else outcome.result, f"{ink} banner")
+    word = [(Span(" "), *row, Span("  ")) for row in letters]
     return beside(word, filled(facts, width - width_of(word[0]), len(word)))

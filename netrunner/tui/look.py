@@ -1,28 +1,86 @@
-"""Inks and glyphs, from `assets/screen.toml`."""
+"""How the page that is being drawn looks: its module, colours, glyphs, words and keys."""
 
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
 
-from attrs import frozen
-from rich.style import Style
+from attrs import evolve, frozen
 
-from netrunner import content
+from netrunner.content.commands import Keymap, commands_on, key_label
+from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
+from netrunner.host.preferences import Preferences
+from netrunner.narration import modules
+from netrunner.narration.modules import Module
+from netrunner.narration.terms import TRUE, Terms, speaking
+from netrunner.tui.palette import Palette, Terminal, recipes
 
 
-@frozen
+@frozen(eq=False)
 class Look:
-    inks: dict[str, str]
+    module: Module
+    palette: Palette
     glyphs: dict[str, str]
+    terms: Terms
+    keymap: Keymap
+    is_ascii: bool
+    has_hints: bool
+
+
+def look_of(
+    chosen: Preferences, terminal: Terminal, *, forced: Module | None = None, has_true_names: bool = False
+) -> Look:
+    settings = chosen.settings
+    palette = "none" if settings.palette == "none" else terminal.palette or settings.palette
+    flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
+    return _made(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
 
 
 @cache
-def _look() -> Look:
-    return content.load("screen", Look)
+def usual_look() -> Look:
+    return _made(modules.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
 
 
-@cache
-def style_of(inks: str) -> Style:
-    return Style.chain(*(Style.parse(_look().inks[name]) for name in ("page", *inks.split())))
+@lru_cache(maxsize=32)
+def _made(
+    module: Module, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
+) -> Look:
+    is_ascii, has_hints, has_true_names = flags
+    glyphs = recipes().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
+    usual = modules.shipped(DEFAULT_MODULE).glyphs
+    # A sign of ASCII has other uses in prose.
+    signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
+    keys = {
+        key_label(key): keymap.label(name, place if command.numbered else 0)
+        for name, command in commands_on("run").items()
+        for place, key in enumerate(command.keys)
+        if keymap.keys[name] != command.keys
+    }
+    terms = evolve(TRUE if has_true_names else modules.terms_of(module), signs=signs, keys=keys)
+    return Look(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
+
+
+_worn = ContextVar[Look | None]("look", default=None)
+
+
+def look() -> Look:
+    return _worn.get() or usual_look()
+
+
+@contextmanager
+def wearing(chosen: Look) -> Iterator[None]:
+    """Only while drawing, so that nothing of a module reaches a journal."""
+    token = _worn.set(chosen)
+    try:
+        with speaking(chosen.terms):
+            yield
+    finally:
+        _worn.reset(token)
 
 
 def glyph(name: str) -> str:
-    return _look().glyphs[name]
+    return look().glyphs[name]
+
+
+def key_for(command: str, place: int | None = None) -> str:
+    return look().keymap.label(command, place)

@@ -5,7 +5,7 @@ from netrunner.challenge.tapes import shown
 from netrunner.host.playback import ALARMS, Playback
 from netrunner.maps.net import NetMap
 from netrunner.narration.words import clock, printable
-from netrunner.protocol.view import LinkView
+from netrunner.protocol.view import LinkView, View
 from netrunner.storage.damage import whole
 from netrunner.tui.board import Board
 from netrunner.tui.cursor import Cursor
@@ -35,6 +35,11 @@ class Projector:
     def last(self) -> int:
         return len(self.playback.frames) - 1
 
+    @property
+    def in_sight(self) -> View | None:
+        """None between the jobs of a career."""
+        return None if self._life else self.view
+
     def seek(self, place: int) -> None:
         with whole(self.playback.path):
             self._lay_out_maps()
@@ -42,7 +47,8 @@ class Projector:
             self._life = self.playback.life(self.place)
             if self._life:
                 return
-            self.view, net_map = self.playback.view(self.place), self._maps[self.place]
+            self.view: View = self.playback.view(self.place)
+            net_map = self._maps[self.place]
             if self.cursor is None or self.cursor.map is not net_map:
                 self.cursor = Cursor(self.view, net_map=net_map)
                 self._board = Board(self.cursor, self.view)

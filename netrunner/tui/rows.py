@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import cell_len, chop_cells, set_cell_size, split_text
 
 
 class Span(NamedTuple):
@@ -55,8 +55,43 @@ def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
     return tuple(span for part in parts for span in (Span(between, "dim"), *part))[1:]
 
 
+def lines_of(text: str, width: int) -> list[str]:
+    lines = [line for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, width) or [""]]
+    return [part for line in lines for part in (chop_cells(line, width) if cell_len(line) > width else [line])]
+
+
 def wrapped(text: str, width: int, ink: str = "") -> Block:
-    return [(Span(line, ink),) for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, width) or [""]]
+    return [(Span(line, ink),) for line in lines_of(text, width)]
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_len(text))
+
+
+def cut(row: Row, column: int) -> tuple[Row, Row]:
+    for place, span in enumerate(row):
+        if column <= 0:
+            return row[:place], row[place:]
+        if (size := cell_len(span.text)) > column:
+            left, right = split_text(span.text, column)
+            return (*row[:place], span._replace(text=left)), (span._replace(text=right), *row[place + 1 :])
+        column -= size
+    return row, ()
+
+
+def set_into(row: Row, column: int, piece: Row) -> Row:
+    left, rest = cut(row, column)
+    return *left, *piece, *cut(rest, width_of(piece))[1]
+
+
+def in_the_middle(rows: Block, width: int, height: int) -> Block:
+    return filled([()] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows], width, height)
+
+
+def more_marks(shown: range, count: int) -> Row:
+    """For the corner of a list that scrolls."""
+    arrows = "↑" * (shown.start > 0) + "↓" * (shown.stop < count)
+    return (Span(f"more {arrows}", "dim"),) * bool(arrows)
 
 
 def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:

@@ -48,13 +48,6 @@ def is_hostile(other: OpponentView) -> bool:
     return other.side == "staff" or (other.grudge and not other.truce)
 
 
-def newly_facing(before: View, view: View) -> OpponentView | None:
-    """Somebody who has just seen the decker, and is no companion."""
-    already = [each.name for each in before.opponents if each.sees_you]
-    facing = (each for each in view.opponents if each.sees_you and not each.truce and each.name != view.riding)
-    return next((each for each in facing if each.name not in already), None)
-
-
 def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[Target]:
     """Area by area, with gates last, since they lead on to the next. An area with nothing known stands for itself."""
     targets: list[Target] = []

@@ -115,7 +115,7 @@ def test_its_end_leaves_a_morgue_file_and_a_line_in_the_hall_of_fame(save, home)
 
 
 def test_plain_mode_keeps_the_shops_behind_a_word(save):
-    out = play(save, ["1", "1", "market", "99", "look", "frob"], "--plain").out
+    out = play(save, ["1", "1", "market", "99", "status", "frob"], "--plain").out
     assert (
         out.index("research technical: ")
         < out.index("buy quality: ")

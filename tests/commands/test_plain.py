@@ -37,7 +37,7 @@ def test_a_number_takes_the_option_that_it_stands_beside():
         ("99", "There is no option with that number."),
         ("wiat", "`wiat` is not an action. Try: wait"),
         ("who", "\nYou know of nobody else on the net."),
-        ("HELP", "Type an option's number"),
+        ("HELP", "\nType an option's number"),
         ("wait".ljust(5000) + "now", "An action has at most 1,000 characters."),
         ("1".ljust(5000) + "now", "An action has at most 1,000 characters."),
     ],
@@ -57,4 +57,6 @@ def test_quit_says_how_to_go_on(tmp_path):
     left = netrunner(*SHORT.arguments, "--save", tmp_path / "my run.jsonl", typed=["wait", "Quit", "jack out"])
     resumed = netrunner(*shlex.split(left.err.partition("netrunner")[2]))
     assert (left.status, resumed.status) == (0, 0)
-    assert resumed.out.split("\n\n")[-2:] == left.out.split("\n\n")[-2:]
+    looked = netrunner(*shlex.split(left.err.partition("netrunner")[2]), typed=["status"])
+    assert "Clock 0.375." in left.out
+    assert looked.out.split("\n\n")[-1] == play("wait", "status").out.split("\n\n")[-1]

@@ -133,7 +133,7 @@ def test_markup_escape_codes_and_wide_letters_show_as_text(saved, name):
     )
     screen = screen_of(Desk(game_after(scenario(text)), set()))
     assert shown in screen
-    assert f"You connect to {shown.casefold()}." in lines
+    assert f"You are at {shown.casefold()}, with guest access." in lines
     assert "\x1b" not in screen + lines + netrunner("net", "--scenario", saved(text), "--format=dot").out
 
 

@@ -4,10 +4,10 @@ from time import monotonic
 
 from rich.cells import cell_len
 
+from netrunner.content.commands import commands_on
 from netrunner.dice import Stream
 from netrunner.host import Game
 from netrunner.play import RunOptions
-from netrunner.tui.commands import BY_KEY
 from tests.screen.seats import app_of, game_of, guarded_net
 from tests.screen.test_desk import TO_THE_VAULT
 
@@ -125,7 +125,8 @@ async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_pa
 
 
 async def test_thousands_of_random_keys_break_no_page():
-    keys = [*(key for key in BY_KEY if key not in "qxL"), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
+    staying = [each for name, each in commands_on("run").items() if name not in ("quit", "exit", "jack-out", "leave")]
+    keys = [*(key for each in staying for key in each.keys), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
     luck, app = Stream(0, "keys"), app_of(Game.start(RunOptions("monkey", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(2500):

@@ -20,7 +20,7 @@ from tests.screen.test_racing import play
 async def test_from_the_title_through_a_job_to_the_hall_of_fame():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press(*["up"] * 6, "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
+        await pilot.press(*["up"] * 7, "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
         assert "Small work, [b]Mo," in shown(app).replace("\n", " ")
         await pilot.press("enter", "enter", "enter")
         assert "weeks left" in shown(app)

@@ -4,14 +4,15 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
+from netrunner.host.preferences import Preferences
 from netrunner.narration import codex, endings, opponents
 from netrunner.narration.words import words
-from netrunner.plain import text
-from netrunner.plain.situation import situation
+from netrunner.plain import situation, text
+from netrunner.plain.teller import Teller
 from netrunner.play import hindsight
 from netrunner.protocol.opponents import OpponentView
 from netrunner.tui.cursor import Cursor
-from netrunner.tui.look import glyph
+from netrunner.tui.look import glyph, usual_look
 from netrunner.tui.panes import status
 from netrunner.tui.panes.opponents import card_pane
 from netrunner.tui.screens.codex import _under_the_cursor
@@ -99,7 +100,7 @@ def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
 def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monkeypatch):
     desk = waited(seated(kept(temper="hunter"), tmp_path), is_seen)
     monkeypatch.setattr(text, "typed_lines", lambda _prompt: ["who", "jack out", *["wait"] * 10])
-    text.play(desk.game, print)
+    text.play(desk.game, Teller(Preferences()), print)
     out = capsys.readouterr().out
     assert out.isascii()
     for part in (
@@ -130,7 +131,7 @@ def test_one_who_is_out_of_sight_stays_on_the_map_with_his_age(tmp_path):
     assert "?Box 2 s" in screen_of(desk)
     desk.next_decker()
     assert "Last seen at lab control" in screen_of(desk)
-    assert "last seen at lab control" in " ".join(situation(desk.view))
+    assert "last seen at lab control" in str([*situation.surroundings(desk.view, usual_look().module)])
 
 
 def test_somebody_last_seen_off_the_map_can_still_be_picked(tmp_path):
@@ -158,7 +159,7 @@ def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
     desk.cursor.point_at(Target("deck", "lab"))
     assert "↓" in next(line for line in screen_of(desk).splitlines() if "Shield " in line and "│" in line)
     assert labels(desk)[0] == "Reload Shield"
-    assert "Worn, until you load it again: Shield by" in " ".join(situation(desk.view))
+    assert "Worn, until you load it again: Shield by" in str([*situation.status(desk.view)])
 
 
 def test_wits_show_only_once_they_are_hurt(tmp_path):

@@ -38,7 +38,7 @@ async def until(pilot, text):
 async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press(*["up"] * 5, "enter", "down", *SPRINT.text.lower()[:-1], "0")
+        await pilot.press(*["up"] * 6, "enter", "down", *SPRINT.text.lower()[:-1], "0")
         assert "mistyped" in shown(app)
         await pilot.press("backspace", SPRINT.text[-1], "enter")
         assert "Blind 0.000" in shown(app)

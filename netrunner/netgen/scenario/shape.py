@@ -218,6 +218,8 @@ class Tip:
     """Said while all that it names is true."""
 
     say: str
+    plain: str = ""
+    """In place of `say`, where there is no screen."""
     at: Name | None = None
     area: Area | None = None
     access: Access | None = None

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from netrunner.host import errands
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
-from netrunner.tui import errands
 from netrunner.tui.menus import deck, deckers, systems, things
 from netrunner.tui.menus.choices import Choice, as_it_is
 from netrunner.tui.menus.pressing import pressing_choices

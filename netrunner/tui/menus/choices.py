@@ -7,13 +7,14 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from netrunner import content
+from netrunner.host import errands
+from netrunner.host.errands import Errand
 from netrunner.narration.options import option_label
+from netrunner.narration.terms import named
 from netrunner.narration.words import action_label, duration, program_label, who_label, words
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import STOPPED, IceView, Moment, View
-from netrunner.tui import errands
-from netrunner.tui.errands import Errand
 from netrunner.tui.targets import is_ready
 
 _MET_BY_ARMOUR = ("aim", "derez", "burnout")
@@ -41,7 +42,7 @@ def as_it_is(option: Option) -> Choice:
     errand = None if option.blocked else errands.in_turn(option.text)
     # A program aimed at ice is explained by its target; any other needs saying.
     explained = option.action.verb == "run" and option.about not in ("ice", "cargo") and not option.blocked
-    remark = content.programs()[option.action.program or ""].brief if explained else ""
+    remark = named(content.programs()[option.action.program or ""].brief) if explained else ""
     return Choice(option_label(option), option.time_ms, errand, option, remark)
 
 

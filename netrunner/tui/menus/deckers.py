@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from netrunner import content
+from netrunner.host import errands
 from netrunner.narration.words import ice_label, who_label
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import FLOOR, View
-from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, is_reload, walk_to
 from netrunner.tui.targets import decker_named, is_hostile
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from netrunner.host import errands
 from netrunner.narration.words import moment_text, who_label
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
-from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised
 from netrunner.tui.menus.deckers import meeting, seeing_it_home
 from netrunner.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here

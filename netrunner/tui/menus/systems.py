@@ -6,12 +6,12 @@ from itertools import pairwise
 from attrs import evolve
 
 from netrunner import content
+from netrunner.host import errands
 from netrunner.narration.options import threat_text
 from netrunner.narration.words import note_text
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
-from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised, is_reload
 from netrunner.tui.menus.job import for_the_job
 from netrunner.tui.targets import bound_for

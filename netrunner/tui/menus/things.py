@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from netrunner import content
+from netrunner.host import errands
 from netrunner.narration.words import moment_text, program_label
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
-from netrunner.tui import errands
 from netrunner.tui.menus.choices import Choice, answers_to, choice_of, is_improvised, walk_to
 from netrunner.tui.targets import DONE_TO_A_THING, Target, goal_here
 

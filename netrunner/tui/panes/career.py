@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from netrunner import content
 from netrunner.content.career import book
 from netrunner.narration import career as words
 from netrunner.narration.events import Told
 from netrunner.narration.words import counted, percent, printable
 from netrunner.protocol.career import Choice, Life
+from netrunner.tui.look import look
 from netrunner.tui.panes.log import TONE_INKS
 from netrunner.tui.rows import Block, Row, Span, beside, boxed, fit, inked, joined, spread, window, wrapped
 
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
-_CELL = 30
+_AGE_WIDTH = 8
 
 
 def status_bar(life: Life, width: int) -> Row:
@@ -88,7 +91,7 @@ def _past(life: Life, width: int) -> Block:
     ]
 
 
-def _track(life: Life) -> Row:
+def track(life: Life) -> Row:
     """A mark for each job, with a gap between acts."""
     rounds, marks = book().rounds, list[Span]()
     for place, (act, _) in enumerate(rounds):
@@ -104,14 +107,14 @@ def _track(life: Life) -> Row:
 
 def _programs(life: Life, width: int) -> Block:
     """Each with its age, where that will count."""
-    cells = []
+    cells, size = [], max((cell_len(words.program_text(each)) for each in life.programs), default=0) + _AGE_WIDTH
     for each in life.programs:
         age = words.months(life.week - each.released)
         ink = "warn" if age >= content.rules().age_steps[0][0] else "dim"
         cells.append(
-            spread((Span(words.program_text(each)),), (Span(f"{age} mo  " if age > 0 else "new  ", ink),), _CELL)
+            spread((Span(words.program_text(each)),), (Span(f"{age} mo  " if age > 0 else "new  ", ink),), size)
         )
-    across = max(1, width // _CELL)
+    across = max(1, width // size)
     return [
         tuple(span for cell in cells[start : start + across] for span in cell) for start in range(0, len(cells), across)
     ]
@@ -120,7 +123,7 @@ def _programs(life: Life, width: int) -> Block:
 def dossier_pane(life: Life, width: int, height: int) -> Block:
     """What is in hand and who you are; then as much else as fits."""
     job, you = _job(life, width - 4), _you(life, width - 4)
-    parts = [job, you, [_track(life)], _programs(life, width - 2), _past(life, width - 4)]
+    parts = [job, you, [track(life)], _programs(life, width - 2), _past(life, width - 4)]
     rows = [*job, *you]
     for count in range(2, len(parts) + 1):
         airy = [row for part in parts[:count] if part for row in ((), *part)][1:]
@@ -130,7 +133,8 @@ def dossier_pane(life: Life, width: int, height: int) -> Block:
 
 def news_rows(news: Sequence[Told], width: int, *, fresh: bool = True) -> Block:
     inks = [("hint" if told.kind == "story" else TONE_INKS[told.tone]) if fresh else "dim" for told in news]
-    return [row for told, ink in zip(news, inks, strict=True) for row in _indented(wrapped(told.text, width - 2, ink))]
+    texts = (words.news_text(told, look().module) for told in news)
+    return [row for text, ink in zip(texts, inks, strict=True) for row in _indented(wrapped(text, width - 2, ink))]
 
 
 def news_pane(history: Sequence[Told], fresh: int, width: int, height: int) -> Block:
@@ -142,7 +146,7 @@ def news_pane(history: Sequence[Told], fresh: int, width: int, height: int) -> B
 
 def still(life: Life, width: int, height: int) -> Block:
     """For a replay, which has no choices to show."""
-    left = width // 2
+    left = max(34, width * 2 // 5)
     past = _past(life, width - left - 4)[-(height - 3) :]
     jobs = boxed(_indented(past), width - left, height - 1, (Span("Jobs", "bright"),))
     return [status_bar(life, width), *beside(dossier_pane(life, left, height - 1), jobs)]

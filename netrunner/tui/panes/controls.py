@@ -1,36 +1,40 @@
 """The lower part of the run screen: the caption, the menu, the log, a remark, and the line of keys."""
 
+from netrunner.host import errands
+from netrunner.narration.modules import voiced
+from netrunner.narration.retelling import retold
 from netrunner.narration.systems import piece_title
+from netrunner.narration.terms import named
 from netrunner.narration.words import percent, program_label, who_label
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
-from netrunner.tui import errands
 from netrunner.tui.desk import Desk
+from netrunner.tui.look import glyph, key_for, look, usual_look
 from netrunner.tui.menus import Choice
-from netrunner.tui.panes.footer import Press, footer, run_footer
+from netrunner.tui.panes.footer import Offer, Press, footer, run_footer
 from netrunner.tui.panes.log import log_pane
 from netrunner.tui.panes.options import option_rows
 from netrunner.tui.prompt import Prompt
-from netrunner.tui.rows import Block, Row, Span, fit, joined, rule, wrapped
+from netrunner.tui.rows import Block, Row, Span, fit, joined, lines_of, rule, wrapped
 from netrunner.tui.targets import Target
 
-LEAST_LOG, _LONGEST_NOTICE = 2, 3
+LEAST_LOG, _LONGEST_NOTICE, _LONGEST_HINT = 2, 3, 2
 _USUAL_MENU, _ROOM_FOR_RULE = 6, 11
 _MOST_NAMED = 3
-_PROMPT_KEYS = (("Tab", "complete", "tab"), ("Enter", "do", "enter"), ("Esc", "back", "escape"))
+_PROMPT_KEYS = (("next-pane", "complete"), ("confirm", "do"), ("cancel", "back"))
 _PROMPT_KEYS_WIDTH = 35
 _TYPED_PACE = (Span("normal pace, unless you end with another", "dim"),)
-_CHAIN_KEYS = (
-    *(("1-9", "add", ""), ("Enter", "send", "enter"), ("Bksp", "take back", "backspace"), ("+", "drop", "+")),
-    *(("Tab", "pane", "tab"), ("p", "pace", "p"), ("?", "help", "?")),
+_CHAIN_KEYS: tuple[Offer, ...] = (
+    *(("option", "add"), ("confirm", "send"), ("rub-out", "take back"), ("chain", "drop")),
+    *("next-pane", "pace", "help"),
 )
 
 
 def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Block:
     """`height` rows, between a caption and a line of keys."""
     choices = desk.choices
-    remark = _remark(desk, width, has_room=len(choices) < height - LEAST_LOG)
+    remark = _remark(desk, width, room=height - LEAST_LOG - len(choices))
     most = height - len(remark) - LEAST_LOG
     menu = _completions(prompt, width, most) if prompt else option_rows(choices, width, most)
     if height >= _ROOM_FOR_RULE and len(menu) < most:
@@ -41,19 +45,26 @@ def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Bloc
     return [caption, *[*menu, *log, *remark][:height], _keys(desk, prompt, width)]
 
 
-def _remark(desk: Desk, width: int, *, has_room: bool) -> Block:
-    """A notice always; a hint only where it costs no option its line."""
-    if desk.notice:
-        lines = wrapped(desk.notice, width - 2, "bright picked")[:_LONGEST_NOTICE]
-        return [fit((Span(" "), *line), width) for line in lines]
-    hint = desk.hint if has_room or desk.chain is not None else None
-    return [fit((Span(f" ▹ {hint[1]}", "hint"),), width)] if hint else []
+def _remark(desk: Desk, width: int, *, room: int) -> Block:
+    """A notice always; a hint only where it costs no option its line, and in the companion's voice if that fits."""
+    if desk.notice or desk.advised:
+        said = named(desk.notice) or f"{retold(desk.game.news[0])} {key_for('confirm')} plays it."
+        return [fit((Span(" "), *line), width) for line in wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]]
+    hint = desk.hint if desk.chain is not None or (room > 0 and look().has_hints) else None
+    if hint is None:
+        return []
+    topic, text = hint
+    usual = usual_look().glyphs.get(topic, "")
+    text = glyph(topic) + named(text[1:]) if usual and text.startswith(usual) else named(text)
+    tries = (lines_of(each, width - 3) for each in (voiced(look().module, text), text))
+    lines = next((each for each in tries if len(each) <= max(1, min(_LONGEST_HINT, room))), [])
+    return [fit((Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),), width) for place, line in enumerate(lines)]
 
 
 def _completions(prompt: Prompt, width: int, most: int) -> Block:
     matches = [Choice(each.text, each.time_ms, errands.in_turn(), each) for each in prompt.matches()[:most]]
     if not matches:
-        return [fit((Span("   No option here starts like that. Enter will say why.", "dim"),), width)]
+        return [fit((Span(f"   No option here starts like that. {key_for('confirm')} will say why.", "dim"),), width)]
     return option_rows(matches, width, most, numbered=False)
 
 
@@ -90,14 +101,16 @@ def _modes(desk: Desk) -> Row:
     # Names give way to initials before they would crowd out the pace.
     letters = None if len(names) <= _MOST_NAMED else 3
     up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
-    pace = [Span(f"{desk.pace} pace", "dim" if desk.pace == NORMAL_PACE else "cursor", Press("p"))]
+    pace = [Span(f"{desk.pace} pace", "dim" if desk.pace == NORMAL_PACE else "cursor", Press("pace"))]
     return joined([*up, pace], " ")
 
 
 def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
     if prompt is None:
         return (
-            run_footer(width, is_practice=not desk.game.run.is_ranked, is_race=desk.game.race is not None)
+            run_footer(
+                width, look().keymap, is_practice=not desk.game.run.is_ranked, is_race=desk.game.race is not None
+            )
             if desk.chain is None
             else footer(_CHAIN_KEYS, width)
         )

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import DeckView, View
-from netrunner.tui.rows import Block, Row, Span, boxed, fit, inked, window
+from netrunner.tui.rows import Block, Row, Span, boxed, fit, inked, padded, window
 from netrunner.tui.targets import DECK_COLUMNS, Target, deck_programs
 
 _SLOT_WIDTH = 21
@@ -38,7 +38,7 @@ def _cell(view: View, name: str, *, is_picked: bool) -> Row:
     skill = "imp" if slot is None else "sp" if slot.state == "spare" else str(slot.skill)
     is_hurt = bool(slot and slot.worn) or any(owner.rewired == name for owner in view.owners)
     skill = f"↓{skill}" if is_hurt and skill not in ("imp", "sp") else skill
-    label = Span(f"{program_label(name):<15}", "cursor" if is_picked else mark.ink)
+    label = Span(padded(program_label(name), 15), "cursor" if is_picked else mark.ink)
     return inked(
         fit(
             (

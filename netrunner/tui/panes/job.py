@@ -5,7 +5,7 @@ from netrunner.narration.things import in_hand
 from netrunner.narration.words import key_label
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LOGIN, View
-from netrunner.tui.look import glyph
+from netrunner.tui.look import glyph, key_for
 from netrunner.tui.rows import Block, Span, boxed, width_of
 
 
@@ -16,7 +16,7 @@ def job_pane(view: View, width: int, height: int) -> Block:
         rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
     parked = f", ${view.parked:,} parked" * bool(view.parked)
     loot = (Span(f"loot ${view.loot:,}{parked}", "prize"),) if view.loot else ()
-    more = (Span("b: more", "dim"),) * (len(rows) > height - 2)
+    more = (Span(f"{key_for('briefing')}: more", "dim"),) * (len(rows) > height - 2)
     return boxed(rows, width, height, (Span(job_title(view.job), "bright"),), corner=more, foot=loot)
 
 

@@ -1,11 +1,13 @@
 """What has just happened."""
 
-import textwrap
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 from netrunner.narration.events import Told
+from netrunner.narration.retelling import retold
 from netrunner.narration.words import clock
-from netrunner.tui.rows import Block, Span, filled
+from netrunner.tui.rows import Block, Span, filled, lines_of
 
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
@@ -15,8 +17,9 @@ _SHOWN_ELSEWHERE = ("loaded", "unloaded", "ranked", "fitted", "hint")
 
 def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
     ink = TONE_INKS[told.tone] if fresh else "dim"
-    lines = [told.text] if len(told.text) <= width - _STAMP else textwrap.wrap(told.text, width - _STAMP)
-    stamps = [f"{clock(told.at_ms):>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
+    lines = [text] if cell_len(text := retold(told)) <= width - _STAMP else lines_of(text, width - _STAMP)
+    stamp = f"wk {told.facts['week']}" if "week" in told.facts else clock(told.at_ms)
+    stamps = [f"{stamp:>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
     return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
 
 

@@ -9,14 +9,16 @@ from netrunner.narration.words import who_label
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.tui.grid import HEAVY, LIGHT, Grid
-from netrunner.tui.look import glyph
+from netrunner.tui.look import glyph, look
 from netrunner.tui.panes.opponents import sign
-from netrunner.tui.rows import Block, Row, Span, boxed, joined
+from netrunner.tui.rows import Block, Row, Span, boxed, joined, width_of
 from netrunner.tui.targets import Target, deckers_in_order
 
 _MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
 _DOTTED = {EAST + WEST: "┈", NORTH + SOUTH: "┊"}
+_LOOSE_ENDS = {NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←"}
+_FOLLOW = " → pick to follow"
 _BRANCHING = {
     (own, side): character
     for own, sides, characters in (
@@ -90,6 +92,8 @@ class NetPane:
         legend = joined(
             ([Span(f"{glyph(name)} {meaning}", "dim")] for name, meaning in _LEGEND[: (width - 4) // 10]), " "
         )
+        if self._map.tangles and width_of(legend) + len(_FOLLOW) + 5 <= width:
+            legend += (Span(_FOLLOW, "dim"),)
         corner = (Span(f"more {more}", "dim"),) if more else ()
         return boxed(
             grid.rows(left, top, width - 2, height - 2),
@@ -103,11 +107,13 @@ class NetPane:
 
     def _grid(self, view: View) -> Grid:
         traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
-        state = view.systems, view.links, view.line, view.keys, view.job.system, _step_systems(view), traced
+        state = view.systems, view.links, view.line, view.keys, view.job.system, _step_systems(view), traced, look()
         if state != self._drawn[0]:
             grid = Grid()
+            faint = {*self._map.detours, *self._map.tangles}
+            self._draw_loose_ends(grid)
             self._draw_wires(grid, view, self._map.detours, "frame")
-            self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in self._map.detours], "wire")
+            self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in faint], "wire")
             for system in view.systems:
                 self._draw_system(grid, view, system)
             self._name_cities(grid, view)
@@ -120,12 +126,17 @@ class NetPane:
         on_line = [n for n, link in enumerate(view.links) if {link.source, link.to} in held]
         for number in sorted({*chosen, *on_line}, key=lambda n: (n in on_line, n)):
             link, path = view.links[number], self._map.wires[number]
-            shade = ("danger" if {link.source, link.to} in traced else "accent") if number in on_line else ink
+            shade = ("danger traced" if {link.source, link.to} in traced else "accent") if number in on_line else ink
             for before, cell, after in zip(path, path[1:], path[2:], strict=False):
                 reach, own = self._map.joint(number, cell), direction(cell, before) | direction(cell, after)
                 grid.write(*cell, _heavy(own, reach) if number in on_line else _thin(link, reach), shade)
             if link.hops + link.delay > 1:
                 grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(min(9, link.hops + link.delay)), "warn")
+
+    def _draw_loose_ends(self, grid: Grid) -> None:
+        for path in (self._map.wires[number] for number in self._map.tangles):
+            for system, beside in (path[:2], path[:-3:-1]):
+                grid.write(*beside, _LOOSE_ENDS[direction(system, beside)], "wire")
 
     def _draw_system(self, grid: Grid, view: View, system: SystemView) -> None:
         box, hit = self._map.boxes[system.name], Target("system", system.name)

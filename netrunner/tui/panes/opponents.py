@@ -1,12 +1,15 @@
 """Other deckers: their signs, the card of one of them, and a list of them all."""
 
+from rich.cells import cell_len
+
 from netrunner import content
 from netrunner.narration import opponents as described
-from netrunner.narration.words import countdown, moment_text, who_label
+from netrunner.narration.terms import named
+from netrunner.narration.words import countdown, moment_text, opponent_kind_label, who_label
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import View
-from netrunner.tui.look import glyph
-from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, wrapped
+from netrunner.tui.look import glyph, key_for
+from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, padded, width_of, wrapped
 from netrunner.tui.targets import Target, deckers_in_order, target_of
 
 
@@ -48,16 +51,17 @@ def card_pane(view: View, other: OpponentView, width: int, height: int) -> Block
         f"{temper[0]}: {temper[1]}" if temper else "",
         kind.summary,
     ]
-    notes = [row for text in filter(None, about) for row in wrapped(text, room, "hint")]
-    detail = [(), *wrapped(content.programs().get(other.kind, kind).detail, room, "dim")]
+    notes = [row for text in filter(None, about) for row in wrapped(named(text), room, "hint")]
+    detail = [(), *wrapped(named(content.programs().get(other.kind, kind).detail), room, "dim")]
     rows += [()] * (len(rows) + len(notes) < height - 2) + notes
     rows += detail if len(rows) + len(detail) <= height - 2 else []
-    more = "?: more" if len(rows) > height - 2 else "o: next" * (len(described.everyone(view)) > 1)
+    others = f"{key_for('next-opponent')}: next" * (len(described.everyone(view)) > 1)
+    more = f"{key_for('help')}: more" if len(rows) > height - 2 else others
     return boxed(
         [(Span(" "), *row) for row in rows],
         width,
         height,
-        (name_tag(view, other), Span(f" · {kind.label}", "bright")),
+        (name_tag(view, other), Span(f" · {opponent_kind_label(other.kind)}", "bright")),
         focused=True,
         corner=(Span(more, "dim"),) * bool(more),
         foot=joined([Span(figure, "dim")] for figure in described.figures(other)),
@@ -68,13 +72,13 @@ def roster_pane(view: View, picked: Target | None, width: int, height: int) -> B
     others = deckers_in_order(view)
     tags = [name_tag(view, other) for other in others]
     places = [described.place_text(other.system, other.area) for other in others]
-    tag_width, place_width = max(len(tag.text) for tag in tags), max(map(len, places))
+    tag_width, place_width = max(cell_len(tag.text) for tag in tags), max(map(cell_len, places))
     rows = []
     for other, tag, place in zip(others, tags, places, strict=True):
-        gap = Span(f"{' ' * (tag_width - len(tag.text))}  {place:<{place_width}}  ")
+        gap = Span(f"{' ' * (tag_width - cell_len(tag.text))}  {padded(place, place_width)}  ")
         row = Span(" "), tag._replace(ink="cursor") if tag.hit == picked else tag, gap, *in_brief(view, other)
         rows.append(inked(row, hit=tag.hit))
-    more = f"o: {len(rows) - height + 2} more" if len(rows) > height - 2 else "o: pick"
+    more = f"{key_for('next-opponent')}: " + (f"{len(rows) - height + 2} more" if len(rows) > height - 2 else "pick")
     return boxed(rows, width, height, (Span("Who is about", "bright"),), corner=(Span(more, "dim"),))
 
 

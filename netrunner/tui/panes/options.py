@@ -8,9 +8,9 @@ from netrunner.narration.options import threat_text, working_text
 from netrunner.narration.words import duration, note_text, percent, words
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
-from netrunner.tui.look import glyph
+from netrunner.tui.look import glyph, key_for
 from netrunner.tui.menus import Choice
-from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, width_of
+from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, padded, width_of
 
 _EVIDENCE = ("evidence", "miss-evidence")
 _HOPELESS = ("unguessable", "inimitable")
@@ -26,7 +26,10 @@ def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: b
     if len(choices) > most:
         return [*option_rows(choices[: most - 1], width, most - 1), _overflow(choices, most - 1, width)]
     label_width = max(cell_len(choice.label) for choice in choices)
-    heads = [_head(index + 1 if numbered else " ", choice, label_width) for index, choice in enumerate(choices)]
+    heads = [
+        _head(key_for("option", index) if numbered else " ", choice, label_width)
+        for index, choice in enumerate(choices)
+    ]
     room = width - width_of(heads[0]) - 1
     lines = [_flowed(_details(choice), room) for choice in choices]
     if sum(map(len, lines)) > most:
@@ -46,7 +49,9 @@ def _overflow(choices: Sequence[Choice], first: int, width: int) -> Row:
     spans: list[Span] = []
     for number, choice in enumerate(choices[first:], start=first + 1):
         odds = [_odds(choice)] if choice.option and choice.option.odds != 1 else []
-        spans += inked((Span(f" {number} ", "key"), Span(f"{choice.label} "), *odds, Span(" ")), hit=number)
+        spans += inked(
+            (Span(f" {key_for('option', number - 1)} ", "key"), Span(f"{choice.label} "), *odds, Span(" ")), hit=number
+        )
     return fit(spans, width)
 
 
@@ -59,14 +64,14 @@ def _odds(choice: Choice) -> Span:
     return Span(percent(option.odds), ink if choice.errand else "dim")
 
 
-def _head(key: int | str, choice: Choice, label_width: int) -> Row:
+def _head(key: str, choice: Choice, label_width: int) -> Row:
     if choice.turns_page:
-        return Span(f" {key} ", "key"), Span(f"{f'{choice.label} (v)':<{label_width + 15}}", "bright")
+        return Span(f" {key} ", "key"), Span(padded(f"{choice.label} ({key_for('more')})", label_width + 15), "bright")
     can, odds = choice.errand is not None, _odds(choice)
     logged = can and choice.option is not None and any(note.kind in _EVIDENCE for note in _notes(choice.option))
     return (
         Span(f" {key} ", "key" if can else "dim"),
-        Span(f"{choice.label:<{label_width}}", "bright" if can else "dim"),
+        Span(padded(choice.label, label_width), "bright" if can else "dim"),
         Span(f"{duration(choice.time_ms) if choice.time_ms else 'now' * can:>8}", "" if can else "dim"),
         Span(f"{odds.text:>5}", odds.ink),
         Span(f"{glyph('log') if logged else ' '} ", "warn"),

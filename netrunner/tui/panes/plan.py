@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from rich.cells import cell_len, set_cell_size
+
 from netrunner import content
 from netrunner.maps.floor import Room, floor_plan
 from netrunner.maps.wires import EAST, NORTH, SOUTH, WEST, Cell
@@ -94,28 +96,32 @@ def _things(view: View, system: SystemView, targets: list[Target], picked: Targe
 
 def _furnish(grid: Grid, room: Room, name: str, company: list[Span], things: list[Span]) -> None:
     """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
-    for shown in (company + things, company + _initials(things), _initials(company + things)):
+    for shown in (
+        company + things,
+        *(company + _initials(things, n) for n in (5, 3, 2)),
+        _initials(company + things, 2),
+    ):
         lines = _packed(shown, room.width - 1)
-        if len(lines) < room.height and all(len(thing.text) < room.width for thing in shown):
+        if len(lines) < room.height and all(cell_len(thing.text) < room.width for thing in shown):
             break
     lines = lines[: room.height - 1]
     if sum(map(bool, lines)) + 1 < room.height and 0 < len(name) < room.width:
         lines = [[Span(name, "city")], *filter(None, lines)]
     for y, line in enumerate(lines, start=room.y + 1 + (room.height - 1 - len(lines)) // 2):
-        x = room.x + 1 + (room.width - sum(len(thing.text) + 1 for thing in line)) // 2
+        x = room.x + 1 + (room.width - sum(cell_len(thing.text) + 1 for thing in line)) // 2
         for thing in line:
             grid.write(x, y, *thing)
-            x += len(thing.text) + 1
+            x += cell_len(thing.text) + 1
 
 
-def _initials(things: list[Span]) -> list[Span]:
-    return [thing._replace(text=thing.text[:2]) for thing in things]
+def _initials(things: list[Span], letters: int) -> list[Span]:
+    return [thing._replace(text=set_cell_size(thing.text, letters).rstrip()) for thing in things]
 
 
 def _packed(things: list[Span], width: int) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     for thing in things:
-        if lines[-1] and sum(len(each.text) + 1 for each in lines[-1]) + len(thing.text) > width:
+        if lines[-1] and sum(cell_len(each.text) + 1 for each in lines[-1]) + cell_len(thing.text) > width:
             lines.append([])
         lines[-1].append(thing)
     return lines

@@ -35,6 +35,8 @@ def table(standing: Standing, category: str, height: int) -> Block:
 
 def history(standing: Standing, width: int, height: int) -> Block:
     """A bar for each of your latest runs, the faster the shorter. Under it, a mark for a new best or a loss."""
+    if all(each.ranked_ms is None for each in standing.own):
+        return [(Span("×" * min(len(standing.own), width // 2), "danger"), Span(" No finish to plot yet.", "dim"))]
     best_ms, runs = None, list[tuple[int, Span]]()
     for each in standing.own:
         is_best = each.ranked_ms is not None and (best_ms is None or each.ranked_ms < best_ms)

@@ -3,14 +3,24 @@
 from itertools import pairwise
 
 from netrunner import content
+from netrunner.host.errands import is_routine
 from netrunner.narration.jobs import goal_text, goal_timing, job_title
 from netrunner.narration.opponents import can_harm, riding_text
 from netrunner.narration.systems import trace_text
-from netrunner.narration.words import alert_label, clock, countdown, counted, duration, moment_text, words
+from netrunner.narration.words import (
+    alert_label,
+    clock,
+    countdown,
+    counted,
+    duration,
+    moment_text,
+    program_label,
+    words,
+)
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import Moment, TraceView, View
-from netrunner.tui.errands import is_routine
+from netrunner.tui.cues import hops_left
 from netrunner.tui.look import glyph
 from netrunner.tui.panes.net import system_glyph
 from netrunner.tui.rows import Row, Span, fit, inked, joined, spread, width_of
@@ -73,7 +83,7 @@ def _objective(view: View, wide: bool) -> Row:
         bar = gauge(size * (whole_ms - left_ms) // whole_ms, size, "prize")
         return name, Span(f"{goal.kind} "), *bar, Span(f" {duration(left_ms)}")
     if (mark := decker_named(view, goal.thing)) and goal.kind == "trace" and mark.trace_hops is not None:
-        return name, Span(f"your Trace: {counted(mark.trace_hops, 'hop')} to go")
+        return name, Span(f"your {program_label('trace')}: {counted(mark.trace_hops, 'hop')} to go")
     where = f", {goal.city}" * (wide and goal.system in goal_text(goal))
     timing = goal_timing(goal, view.clock_ms) if wide or goal.kind == "record" else ""
     return name, Span(f"{goal_text(goal, short=not wide)}{where}"), Span(f" {timing}", "warn")
@@ -132,7 +142,11 @@ def line(view: View, width: int) -> Row:
     if raid_ms is not None:
         state = Span(f" LOCATED: raid in {duration(raid_ms)} ", "alarm")
     else:
-        state = Span(f"Trace {trace_text(trace, view.clock_ms)}", "danger") if trace else Span("no trace", "dim")
+        state = (
+            Span(f"{program_label('trace')} {trace_text(trace, view.clock_ms)}", "danger")
+            if trace
+            else Span("no trace", "dim")
+        )
     memory = (Span(" Memory ", "dim"), *gauge(deck.memory_used, deck.memory, "accent"), Span(" "))
     if view.snared:
         state = Span(f" SNARED {f'· {state.text.strip()} ' * bool(trace or view.located)}", "alarm")
@@ -157,7 +171,7 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
         if any((piece.toward, piece.system) == (this, that) for piece in view.dropped):
             stops[-1] = stops[-1]._replace(text=glyph("wall") + stops[-1].text)
     trace_at = (
-        _place_of(view, trace)
+        hops_left(view, trace)
         if trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]
         else len(stops)
     )
@@ -166,17 +180,11 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
     for index, stop in enumerate(stops):
         if index > trace_at:
             ahead = index == trace_at + 1
-            spans.append(Span(glyph("trace") + "━" * (dashes - 1) if ahead else "━" * dashes, "danger"))
+            spans.append(Span(glyph("trace") + "━" * (dashes - 1) if ahead else "━" * dashes, "danger traced"))
         elif index:
             spans.append(Span("━" * dashes, "accent") if index <= you_at else Span("╌" * dashes, "dim"))
         spans.append(stop)
     return [*spans, Span(glyph("trace"), "danger")] if trace_at == len(stops) - 1 else spans
-
-
-def _place_of(view: View, trace: TraceView) -> int:
-    """Its distance from home, in hops."""
-    hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :]))
-    return max(1, hops - trace.hop)
 
 
 def _stop(view: View, name: str) -> Span:

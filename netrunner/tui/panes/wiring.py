@@ -4,15 +4,18 @@ from netrunner import content
 from netrunner.narration import opponents, things
 from netrunner.narration import systems as described
 from netrunner.narration.jobs import goal_timing
-from netrunner.narration.words import duration, key_label
+from netrunner.narration.modules import danger_of
+from netrunner.narration.terms import named
+from netrunner.narration.words import duration, key_label, system_kind_label
 from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, SystemView, View, WireView
-from netrunner.tui.look import glyph
+from netrunner.tui.look import glyph, key_for, look
 from netrunner.tui.panes.opponents import in_brief, name_tag, sign
 from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
 from netrunner.tui.targets import Target, decker_named, deckers_in, targets_inside
 
 GUTTER = 9
 _ROOM_FOR_GUTTER = 42
+_DANGER_INKS = ("dim", "warn", "danger")
 
 
 def wiring_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
@@ -35,7 +38,7 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
         rows.append(inked((*margin, pointer, *line), hit=target))
         area = target.area
     if picked is None or height > 14:
-        summary = wrapped(content.system_tables().kinds[system.kind].summary, inner - 1, "hint")
+        summary = wrapped(named(content.system_tables().kinds[system.kind].summary), inner - 1, "hint")
         if len(rows) + len(summary) <= height - 2:
             rows += [()] * (height - 2 - len(rows) - len(summary)) + [(Span(" "), *row) for row in summary]
     more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(card) + len(lines))
@@ -45,9 +48,22 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
         height,
         (Span(system.label, "bright"),),
         focused=picked is not None,
-        corner=(Span(f"more {more}" if picked else "Tab: more", "warn"),) if more else (),
-        foot=joined([Span(fact, "dim")] for fact in described.system_facts(system)[: width // 13]),
+        corner=(Span(f"more {more}" if picked else f"{key_for('next-pane')}: more", "warn"),) if more else (),
+        foot=_foot(system, width - 5),
     )
+
+
+def danger_mark(grade: int) -> Row:
+    return (Span(f"{glyph('peril') * grade} {look().module.danger[grade - 1]}", _DANGER_INKS[grade - 1]),)
+
+
+def _foot(system: SystemView, width: int) -> Row:
+    """The grade of its danger, and as many facts as fit."""
+    parts = [danger_mark(grade)] if (grade := danger_of(system)) else []
+    parts += [(Span(fact, "dim"),) for fact in described.system_facts(system)]
+    while len(parts) > 1 and width_of(joined(parts)) > width:
+        parts.pop()
+    return joined(parts)
 
 
 def piece_ink(view: View, system: SystemView, piece: IceView) -> str:
@@ -64,9 +80,9 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
     """What is worth knowing before going there."""
     if not whole:
         return []
-    kind = content.system_tables().kinds[system.kind]
+    kind = system_kind_label(system.kind)
     rows = wrapped(
-        ", ".join([kind.label, system.city, *described.build_facts(system), *described.machine_facts(system)]),
+        ", ".join([kind, system.city, *described.build_facts(system), *described.machine_facts(system)]),
         width - 1,
         "dim",
     )
@@ -85,7 +101,7 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
         rows += wrapped("; ".join(boons), width - 1, "good")
     if trust := described.trust_text(system):
         rows += wrapped(trust.capitalize(), width - 1, "warn")
-    if not system.scouted:
+    if not system.scouted and system.access != "admin":
         rows += wrapped(
             "Not scouted: there may be ice." if not system.ice else "Not scouted: may hold more.", width - 1, "dim"
         )

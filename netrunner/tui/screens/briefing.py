@@ -3,26 +3,42 @@
 from collections.abc import Hashable
 
 from netrunner import content
+from netrunner.host import errands
 from netrunner.narration.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.narration.jobs import brief_text, job_title, twist_text
+from netrunner.narration.terms import named
 from netrunner.narration.words import duration, program_label
 from netrunner.protocol.view import SlotView
-from netrunner.tui import errands
-from netrunner.tui.commands import MOVES
+from netrunner.tui.commands import LEAVING, MOVES
 from netrunner.tui.desk import Desk
 from netrunner.tui.panes.deck import gear_text
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.tui.panes.job import goal_rows, hand_rows, key_rows
-from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, width_of, window, wrapped
+from netrunner.tui.rows import (
+    Block,
+    Row,
+    Span,
+    beside,
+    boxed,
+    fit,
+    inked,
+    more_marks,
+    padded,
+    width_of,
+    window,
+    wrapped,
+)
 from netrunner.tui.screens.page import Page
 
-_LARGEST = (112, 36)
 _LOADOUT_WIDTH = 30
 _ABOUT_ROWS = 7
 _THE_JOB = "the job"
 
 
 class BriefingPage(Page):
+    kind, is_in_the_net = "briefing", True
+    largest = (112, 33)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -30,27 +46,22 @@ class BriefingPage(Page):
         """Or a program, or one of the deck's fittings."""
 
     def draw(self, width: int, height: int) -> Block:
-        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
-        left, upper = across - _LOADOUT_WIDTH, down - _ABOUT_ROWS
+        left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
         job = boxed(self._job(left - 4, upper - 2), left, upper, (Span("Briefing", "bright"),))
-        rows = beside(job, self._loadout(upper)) + self._about(across)
-        keys = [("Enter", "back to the run", "enter"), ("↑↓", "pick", "")]
-        if self._picked == _THE_JOB:
-            keys = [
-                keys[0] if self._desk.view.clock_ms else ("Enter", "jack in", "enter"),
-                ("↑↓", "your loadout", "down"),
-            ]
-        elif self._picked in self._fittings:
-            keys = [("Enter", "jack in", "enter"), keys[1], ("←→", "change", "right")]
-        elif self._desk.view.clock_ms == 0:
-            keys = [("Enter", "jack in", "enter"), keys[1], ("Space", "load or unload", " "), ("+", "rank up", "+")]
-        page = [()] * ((height - 1 - down) // 2) + [centred(row, width) for row in rows]
-        return [*filled(page, width, height - 1), footer(keys, width)]
+        rows = beside(job, self._loadout(upper)) + self._about(width)
+        editable = not self._desk.view.clock_ms
+        keys: list[Offer] = [("confirm", "jack in" if editable else "back to the run")]
+        keys.append((UP_DOWN, "your loadout" if self._picked == _THE_JOB else "pick"))
+        if self._picked in self._fittings:
+            keys.append((LEFT_RIGHT, "change"))
+        elif editable and self._picked != _THE_JOB:
+            keys += [("toggle", "load or unload"), "rank-up"]
+        return [*rows, footer(keys, width)]
 
-    def press(self, key: str, typed_at: float) -> None:
+    def press(self, command: str, typed_at: float) -> None:
         desk = self._desk
         desk.notice = ""
-        across, down = MOVES.get(key, (int(key == " "), 0))
+        across, down = MOVES.get(command, (int(command == "toggle"), 0))
         if down:
             names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
             self._picked = names[(names.index(self._picked) + down) % len(names)]
@@ -58,13 +69,13 @@ class BriefingPage(Page):
             choices = self._fittings[self._picked]
             fitted = choices.index(getattr(desk.view.deck, self._picked))
             self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
-        elif key == " " and desk.view.clock_ms:
+        elif command == "toggle" and desk.view.clock_ms:
             desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
-        elif key == " " and self._picked != _THE_JOB:
+        elif command == "toggle" and self._picked != _THE_JOB:
             self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}")
-        elif key == "+" and any(option.text == f"raise {self._picked}" for option in desk.options):
+        elif command == "rank-up" and any(option.text == f"raise {self._picked}" for option in desk.options):
             self._edit(f"raise {self._picked}")
-        elif key in ("enter", "escape", "b", "q"):
+        elif command in ("confirm", "briefing", *LEAVING):
             desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
             self.app.pop_screen()
 
@@ -76,7 +87,7 @@ class BriefingPage(Page):
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
-            self.press(" ", clicked_at)
+            self.press("toggle", clicked_at)
         self._picked = str(hit)
 
     @property
@@ -134,7 +145,7 @@ class BriefingPage(Page):
         for title, group in groups.items():
             lines += [(None, (Span(f" {title}", "accent"),))] * bool(group)
             for rank, slot in enumerate(group, start=1):
-                label = Span(f"{program_label(slot.program):<18}", "" if slot.carried else "dim")
+                label = Span(padded(program_label(slot.program), 18), "" if slot.carried else "dim")
                 lines.append(
                     (
                         slot.program,
@@ -144,9 +155,8 @@ class BriefingPage(Page):
         place = next((place for place, (name, _) in enumerate(lines) if name == self._picked), 0)
         shown = window(len(lines), place, height - 2)
         rows = [inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
-        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(lines))
         title_row, foot = (Span("Loadout", "bright"),), (Span(gear_text(deck), "dim"),)
-        corner = (Span(f"more {more}", "dim"),) * bool(more)
+        corner = more_marks(shown, len(lines))
         return boxed(
             rows[shown.start : shown.stop], _LOADOUT_WIDTH, height, title_row, focused=True, corner=corner, foot=foot
         )
@@ -163,8 +173,14 @@ class BriefingPage(Page):
             title, text, foot = fitting_label(name), fitting_text(name), ""
         else:
             program = content.programs()[self._picked]
-            title, text = program.label, f"{program.summary}\n{program.detail}"
+            title, text = _both_names(self._picked), named(f"{program.summary}\n{program.detail}")
             foot = "With Memory full, a launch closes the lowest rank first"
-        lines = wrapped(self._desk.notice, width - 4, "danger") if self._desk.notice else wrapped(text, width - 4)
+        lines = (
+            wrapped(named(notice), width - 4, "danger") if (notice := self._desk.notice) else wrapped(text, width - 4)
+        )
         rows = [(Span(" "), *row) for row in lines]
         return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))
+
+
+def _both_names(program: str) -> str:
+    return " · ".join(dict.fromkeys((program_label(program), content.programs()[program].label)))

@@ -7,7 +7,7 @@ from netrunner.narration.words import counted
 from netrunner.protocol.career import Choice, Group
 from netrunner.tui.commands import MOVES
 from netrunner.tui.panes import career as panes
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.tui.rows import MARK, Block, Row, Span, beside, fit, joined
 from netrunner.tui.screens.codex import CodexPage
 from netrunner.tui.screens.page import Page
@@ -18,6 +18,9 @@ _LIST_WIDTHS, _CARD_ROWS = (46, 64), 7
 
 
 class CareerPage(Page):
+    kind = "career"
+    largest = (112, 32)
+
     def __init__(self, game: CareerGame) -> None:
         super().__init__()
         self._game, self._tab, self._picked = game, 0, 0
@@ -44,13 +47,13 @@ class CareerPage(Page):
         lower = panes.news_pane(self._game.history, self._fresh, width, news)
         if notice := self.error or self._asked:
             lower = [*lower[1:], fit((Span(f" {notice}", "danger"),), width)]
-        keys = [("↑↓", "pick", ""), ("←→", "tab", "right"), ("Enter", "do it", "enter"), ("m", "diary", "m")]
+        keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "tab"), ("confirm", "do it"), ("messages", "diary")]
         return [
             panes.status_bar(life, width),
             *beside(listed, panes.dossier_pane(life, width - left, upper)),
             *panes.choice_card(choices[self._picked], width, _CARD_ROWS),
             *lower,
-            footer([*keys, ("?", "help", "?"), ("L", "title", "L"), ("q", "quit", "q")], width),
+            footer([*keys, "help", ("leave", "title"), "quit"], width),
         ]
 
     def _title(self) -> Row:
@@ -60,25 +63,26 @@ class CareerPage(Page):
             for tab in self._tabs
         )
 
-    def press(self, key: str, typed_at: float) -> None:
-        across, down = MOVES.get(key, ({"tab": 1, "shift+tab": -1}.get(key, 0), 0))
+    def press(self, command: str, typed_at: float) -> None:
+        across, down = MOVES.get(command, ({"next-pane": 1, "last-pane": -1}.get(command, 0), 0))
         asked, self._asked, self.error = self._asked, "", ""
         if down:
             self._picked = (self._picked + down) % len(self._choices)
         elif across:
             self._tab, self._picked = self._tab + across, 0
-        elif key in ("enter", " "):
+        elif command in ("confirm", "toggle"):
             self._do(self._choices[self._picked], is_sure=bool(asked))
-        elif key == "m":
+        elif command == "messages":
             self.app.push_screen(DiaryPage(self._game))
-        elif key == "?":
-            self.app.push_screen(CodexPage.on("A career"))
-        elif key in ("L", "q"):
-            self.app.exit() if key == "q" else self.game_app.show_title()
+        elif command in ("leave", "quit"):
+            self.app.exit() if command == "quit" else self.game_app.show_title()
+
+    def explanation(self) -> Page:
+        return CodexPage.on("A career", self.kind)
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._choices[self._picked]:
-            self.press("enter", clicked_at)
+            self.press("confirm", clicked_at)
         elif isinstance(hit, Choice):
             self._picked, self._asked = self._choices.index(hit), ""
         else:
@@ -87,7 +91,7 @@ class CareerPage(Page):
     def _do(self, choice: Choice, *, is_sure: bool) -> None:
         game = self._game
         if not is_sure and (doubt := self._doubt(choice)):
-            self._asked = f"{doubt} Enter again goes ahead."
+            self._asked = f"{doubt} {self.look.keymap.label('confirm')} again goes ahead."
         elif take(self, game, choice.text):
             self._fresh = len(game.news)
             if game.job or game.outcome:

@@ -9,6 +9,7 @@ from netrunner.host import races
 from netrunner.narration.words import printable
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.tui.commands import MOVES
+from netrunner.tui.panes.footer import UP_DOWN, Offer
 from netrunner.tui.screens.codes import CodesPage, Item
 
 _DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
@@ -45,23 +46,26 @@ class ChallengesPage(CodesPage):
             *(Item(each.label, each.code.text, each.summary) for each in catalogue.named().values()),
         ]
 
-    def keys(self) -> list[tuple[str, str, str]]:
-        if self.picked == _TYPED:
-            return [
-                ("↑↓", "pick", ""),
-                ("Enter", "race", "enter"),
-                ("Bksp", "rub out", "backspace"),
-                ("Esc", "title", "escape"),
-            ]
+    def keys(self) -> list[Offer]:
+        if self.is_typing:
+            return [(UP_DOWN, "pick"), ("confirm", "race"), ("rub-out", "rub out"), ("cancel", "title")]
         return super().keys()
 
-    def press(self, key: str, typed_at: float) -> None:
-        if self.picked == _TYPED and (len(key) == 1 or key == "backspace"):
-            self._typed = self._typed[:-1] if key == "backspace" else (self._typed + key)[:_LONGEST_TYPED]
-        elif self.picked in (_SPRINT, _GAUNTLET) and (across := MOVES.get(key, (0, 0))[0]):
+    @property
+    def is_typing(self) -> bool:
+        return self.picked == _TYPED
+
+    def type(self, text: str) -> None:
+        self._typed = (self._typed + text)[:_LONGEST_TYPED]
+        self._list_items()
+
+    def press(self, command: str, typed_at: float) -> None:
+        if command == "rub-out" and self.is_typing:
+            self._typed = self._typed[:-1]
+        elif self.picked in (_SPRINT, _GAUNTLET) and (across := MOVES.get(command, (0, 0))[0]):
             self._options = evolve(self._options, tier=(self._options.tier - 1 + across) % len(content.tiers()) + 1)
         else:
-            super().press(key, typed_at)
+            super().press(command, typed_at)
         self._list_items()
 
     def paste(self, text: str) -> None:

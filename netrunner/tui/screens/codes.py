@@ -11,15 +11,26 @@ from netrunner.challenge.standings import CATEGORIES, Standing
 from netrunner.host import progress, races
 from netrunner.narration.gear import handicap_lines
 from netrunner.narration.words import clock, counted
-from netrunner.tui.commands import MOVES
+from netrunner.tui.commands import LEAVING, MOVES
 from netrunner.tui.panes import standing as panes
-from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
+from netrunner.tui.panes.footer import UP_DOWN, Offer, footer
+from netrunner.tui.rows import (
+    Block,
+    Span,
+    beside,
+    boxed,
+    filled,
+    fit,
+    inked,
+    more_marks,
+    window,
+    wrapped,
+)
 from netrunner.tui.screens.page import Page
 
-_LARGEST, _LIST_WIDTH = (112, 34), 34
+_LIST_WIDTH = 34
 _LEAST_PLOT, _MOST_PLOT = 4, 10
-_STEPS = {"pageup": -15, "pagedown": 15}
+_STEPS = {"page-up": -15, "page-down": 15}
 
 
 class Item(NamedTuple):
@@ -29,6 +40,8 @@ class Item(NamedTuple):
 
 
 class CodesPage(Page):
+    kind = "codes"
+    largest = (108, 25)
     heading = ""
 
     def __init__(self) -> None:
@@ -48,34 +61,31 @@ class CodesPage(Page):
         return None
 
     def draw(self, width: int, height: int) -> Block:
-        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
-        rows = beside(self._list(down), self._card(across - _LIST_WIDTH, down))
-        page = [()] * ((height - 1 - down) // 2) + [centred(row, width) for row in rows]
-        return [*filled(page, width, height - 1), footer(self.keys(), width)]
+        rows = beside(self._list(height - 1), self._card(width - _LIST_WIDTH, height - 1))
+        return [*rows, footer(self.keys(), width)]
 
-    def keys(self) -> list[tuple[str, str, str]]:
-        standing = self._standing()
-        keys = [("↑↓", "pick", ""), ("Enter", "race", "enter"), ("c", "copy", "c")] * (self.code is not None)
-        keys += [("g", "race friend", "g")] * (self._fastest_friend() is not None)
-        keys += [("w", "watch", "w"), ("Tab", "any/clean", "tab")] * bool(standing.wins)
-        return [*keys, ("q", "title", "q")]
+    def keys(self) -> list[Offer]:
+        racing: list[Offer] = [(UP_DOWN, "pick"), ("confirm", "race"), ("copy-code", "copy")]
+        looking: list[Offer] = ["watch", ("next-pane", "any/clean")]
+        friend = ["race-friend"] * (self._fastest_friend() is not None)
+        return [*racing * bool(self.code), *friend, *looking * bool(self._standing().wins), ("quit", "title")]
 
-    def press(self, key: str, typed_at: float) -> None:
+    def press(self, command: str, typed_at: float) -> None:
         code, leaders = self.code, self._standing().table(self._category)
         self.error = self.notice = ""
-        if step := _STEPS.get(key) or MOVES.get(key, (0, 0))[1]:
+        if step := _STEPS.get(command) or MOVES.get(command, (0, 0))[1]:
             self.picked = max(0, min(len(self.items) - 1, self.picked + step))
-        elif key == "tab":
+        elif command == "next-pane":
             self._category = CATEGORIES[1 - CATEGORIES.index(self._category)]
-        elif key in ("enter", " ") and code:
+        elif command in ("confirm", "toggle") and code:
             self.try_to(lambda: self.race(code))
-        elif key == "c" and code:
+        elif command == "copy-code" and code:
             self.notice = self.copy(code.text)
-        elif key == "g" and (friend := self._fastest_friend()):
+        elif command == "race-friend" and (friend := self._fastest_friend()):
             self.try_to(lambda: self.game_app.play(races.against(friend.path, friend.who)))
-        elif key == "w" and leaders:
+        elif command == "watch" and leaders:
             self.try_to(lambda: self.game_app.watch_file(leaders[0].path))
-        elif key in ("q", "escape"):
+        elif command in LEAVING:
             self.game_app.show_title()
 
     def race(self, code: Code) -> None:
@@ -83,7 +93,7 @@ class CodesPage(Page):
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self.picked:
-            self.press("enter", clicked_at)
+            self.press("confirm", clicked_at)
         elif isinstance(hit, int):
             self.picked = hit
 
@@ -103,8 +113,7 @@ class CodesPage(Page):
             figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
             row = (*fit((Span(f" {item.label}"),), _LIST_WIDTH - 2 - 12 * bool(figures)), *figures)
             rows.append(inked(row, "cursor" * (place == self.picked), place))
-        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(self.items))
-        corner = (Span(f"more {more}", "dim"),) * bool(more)
+        corner = more_marks(shown, len(self.items))
         return boxed(rows, _LIST_WIDTH, height, (Span(self.heading, "bright"),), focused=True, corner=corner)
 
     def _card(self, width: int, height: int) -> Block:

@@ -3,28 +3,33 @@
 from collections.abc import Hashable
 
 from netrunner import content
-from netrunner.narration import codex, opponents, things
+from netrunner.content.commands import Keymap, commands_on
+from netrunner.narration import codex, modules, opponents, things
 from netrunner.narration.codex import Entry
+from netrunner.narration.modules import forced_by
 from netrunner.narration.options import option_details
 from netrunner.narration.systems import piece_title
+from netrunner.narration.terms import named
 from netrunner.narration.words import duration, percent, printable, who_label
-from netrunner.tui.commands import COMMANDS
+from netrunner.tui.commands import LEAVING, MOVES
 from netrunner.tui.desk import Desk
-from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Span, beside, boxed, inked, spread, window, wrapped
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
+from netrunner.tui.rows import Block, Span, beside, boxed, inked, spread, width_of, window, wrapped
 from netrunner.tui.screens.page import Page
 from netrunner.tui.targets import decker_named
 
-_LIST_WIDTH = 28
+_LIST_WIDTH = 30
 _WIDEST_TEXT = 84
-_LONGEST_QUERY = 40
+_LONGEST_QUERY, _KEYS_WIDTH = 40, 6
 
 
 class CodexPage(Page):
-    def __init__(self, first: Entry | None = None) -> None:
+    kind = "codex"
+    largest = (122, 38)
+
+    def __init__(self, first: Entry | None = None, screen: str = "run") -> None:
         super().__init__()
-        keys = Entry("Keys", "Help", "\n".join(f"{command.shown:<6}{command.help}" for command in COMMANDS))
-        self._own = [first, keys] if first else [keys]
+        self._first, self._screen = first, screen
         self._query = ""
         self._index = 0
         self._scrolled = 0
@@ -34,61 +39,91 @@ class CodexPage(Page):
         return cls(_under_the_cursor(desk))
 
     @classmethod
-    def on(cls, title: str) -> "CodexPage":
-        return cls(next(each for each in codex.entries() if each.title == title))
+    def on(cls, title: str, screen: str) -> "CodexPage":
+        return cls(next(each for each in codex.entries() if each.title == title), screen)
+
+    @property
+    def is_typing(self) -> bool:
+        return True
 
     @property
     def _entries(self) -> list[Entry]:
-        return [each for each in self._own if self._query.casefold() in each.title.casefold()] + codex.search(
-            self._query
-        )
+        own = [*filter(None, [self._first]), Entry("Keys", "Help", _keys_text(self._screen, self.look.keymap))]
+        found = [each for each in own if self._query.casefold() in each.title.casefold()]
+        return found + codex.search(self._query, self._other_names)
+
+    @property
+    def _other_names(self) -> dict[str, str]:
+        """What the module in force calls each entry, which may be a virtual game's."""
+        pages = [each for each in self.app.screen_stack if isinstance(each, Page)]
+        forced = next(filter(None, (forced_by(each.system_here) for each in pages)), None)
+        return modules.other_names(forced or self.game_app.preferences.module)
+
+    def take_key(self, key: str, typed_at: float) -> None:
+        # The key that opened it closes it, and no entry has a `?` to search for.
+        if not key.isalnum() and self.look.keymap.command(self.kind, key) == "help":
+            self.app.pop_screen()
+        else:
+            super().take_key(key, typed_at)
+
+    def type(self, text: str) -> None:
+        self._search(self._query + text)
 
     def draw(self, width: int, height: int) -> Block:
         entries, room = self._entries, height - 3
         listed = [self._listed(index, entries[index]) for index in window(len(entries), self._index, room)]
         search = (Span(self._query, "bright"), Span("_", "accent")) if self._query else (Span("type to search", "dim"),)
         entry = entries[self._index] if entries else Entry("Nothing found", "", "Backspace shortens the search.")
-        text = wrapped(entry.text, min(_WIDEST_TEXT, width - _LIST_WIDTH - 4))
+        text = wrapped(
+            entry.text if entry.section in ("Here", "Help") else named(entry.text),
+            min(_WIDEST_TEXT, width - _LIST_WIDTH - 4),
+        )
         self._scrolled = max(0, min(self._scrolled, len(text) - room))
         more = "←" * (self._scrolled > 0) + "→" * (self._scrolled + room < len(text))
         body = [(Span(" "), *row) for row in text[self._scrolled :]]
-        title, foot = (Span(entry.title, "bright"),), (Span(f"more {more}", "warn"),) * bool(more)
+        other = self._other_names.get(entry.title)
+        title = Span(entry.title, "bright"), Span(f" · you see it as {other}" * bool(other), "dim")
+        foot = (Span(f"more {more}", "warn"),) * bool(more)
         panes = beside(
             boxed(listed, _LIST_WIDTH, height - 1, search, focused=True),
             boxed(body, width - _LIST_WIDTH, height - 1, title, foot=foot),
         )
-        return [
-            *panes,
-            footer(
-                [("↑↓", "pick", ""), ("←→", "scroll", "right"), ("a-z", "search", ""), ("Enter", "back", "enter")],
-                width,
-            ),
-        ]
+        return [*panes, footer([(UP_DOWN, "pick"), (LEFT_RIGHT, "scroll"), ("confirm", "back")], width)]
 
-    def press(self, key: str, typed_at: float) -> None:
-        if key in ("enter", "escape", "?", "f1"):
+    def press(self, command: str, typed_at: float) -> None:
+        if command in ("confirm", *LEAVING):
             self.app.pop_screen()
-        elif key in ("up", "down"):
-            self._index, self._scrolled = (self._index + (1 if key == "down" else -1)) % max(1, len(self._entries)), 0
-        elif key in ("left", "right", "pageup", "pagedown"):
-            self._scrolled += 10 if key in ("right", "pagedown") else -10
-        elif key == "backspace" or len(key) == 1:
-            self._search(self._query[:-1] if key == "backspace" else self._query + key)
+        elif down := MOVES.get(command, (0, 0))[1]:
+            self._index, self._scrolled = (self._index + down) % max(1, len(self._entries)), 0
+        elif command in ("left", "right", "page-up", "page-down"):
+            self._scrolled += 10 if command in ("right", "page-down") else -10
+        elif command == "rub-out":
+            self._search(self._query[:-1])
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Entry):
             self._index, self._scrolled = self._entries.index(hit), 0
 
     def paste(self, text: str) -> None:
-        self._search(self._query + text)
+        self.type(text)
 
     def _search(self, query: str) -> None:
         self._query, self._index, self._scrolled = printable(query)[:_LONGEST_QUERY], 0, 0
 
     def _listed(self, index: int, entry: Entry) -> tuple[Span, ...]:
         section = (Span(f"{entry.section} ", "dim"),)
-        row = spread((Span(f" {entry.title}"),), section, _LIST_WIDTH - 2)
+        title = (Span(f" {entry.title} "),)
+        row = spread(title, section * (width_of(title + section) <= _LIST_WIDTH - 2), _LIST_WIDTH - 2)
         return inked(row, "cursor" * (index == self._index), entry)
+
+
+def _keys_text(screen: str, keymap: Keymap) -> str:
+    keys = {name: keymap.all_labels(name) for name in commands_on(screen)}
+    # A long list of keys would push every line's words off a narrow page.
+    return "\n".join(
+        f"{keys[name]:<{_KEYS_WIDTH}} {each.help}" if len(keys[name]) <= _KEYS_WIDTH else f"{keys[name]}: {each.help}"
+        for name, each in commands_on(screen).items()
+    )
 
 
 def _under_the_cursor(desk: Desk) -> Entry:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from netrunner import content
+from netrunner.content.commands import commands
 from netrunner.host import Game, races
 from netrunner.narration import endings
 from netrunner.narration.opponents import who_came
+from netrunner.narration.terms import named
 from netrunner.narration.words import printable, who_label
 from netrunner.play import fresh_seed
 from netrunner.play.hindsight import hindsight, stories
@@ -18,9 +20,11 @@ from netrunner.training.endless import endless
 from netrunner.tui.commands import MOVES
 from netrunner.tui.cursor import Cursor
 from netrunner.tui.lettering import verdict_banner
+from netrunner.tui.look import key_for
 from netrunner.tui.panes.footer import Press, footer
 from netrunner.tui.panes.log import told_rows
 from netrunner.tui.panes.net import NetPane
+from netrunner.tui.panes.plan import plan_pane
 from netrunner.tui.panes.wiring import wiring_pane
 from netrunner.tui.rows import Block, Row, Span, beside, filled, fit, spread, width_of, wrapped
 from netrunner.tui.screens.messages import MessagesPage
@@ -31,10 +35,13 @@ from netrunner.tui.targets import Target
 if TYPE_CHECKING:
     from netrunner.netgen.scenario.shape import Drill
 
-_LEAST_PANES = 11
+_LEAST_PANES, _WIDEST_WIRING = 11, 52
+_PLAN_ROWS, _ROOM_FOR_PLAN = 11, 30
 
 
 class DebriefPage(Page):
+    kind, is_in_the_net = "debrief", True
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         assert game.run.outcome is not None
@@ -52,71 +59,83 @@ class DebriefPage(Page):
         view, cursor = self._view, self._cursor
         lesson = self._drill.moral if self._drill and self._outcome.result == "won" else ""
         lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories)
-        advice = wrapped(self.error or self._notice or lesson, width - 2, "danger" if self.error else "hint")
+        advice = wrapped(self.error or self._notice or named(lesson), width - 2, "danger" if self.error else "hint")
         top = [(), *self._banner(width), *((Span(" "), *row) for row in advice)]
         if self._stories:
             names = ", ".join(who_label(story.name) for story in self._stories)
-            top.append((Span(" o", "key", Press("o")), Span(f" what they did and knew: {names}", "accent", Press("o"))))
+            top.append(_offer("stories", f"what they did and knew: {names}", "accent"))
         room = height - 1 - _LEAST_PANES - len(top)
         story = [row for told in endings.turning_points(self._game.history) for row in told_rows(told, width)]
         top += [*[()] * (len(story) < room), *story[-room:]] if room > 0 else []
-        right, panes = max(46 if cursor.pane == "inside" else 34, width * 42 // 100), height - 1 - len(top)
+        right, panes = (
+            max(46 if cursor.pane == "inside" else 34, min(_WIDEST_WIRING, width * 42 // 100)),
+            height - 1 - len(top),
+        )
         picked = cursor.inside(view) if cursor.pane == "inside" else None
         title = (Span("The net as it was", "bright"),)
         net = self._net.draw(view, cursor.system, width - right, panes, focused=picked is None, title=title)
-        keys = [(key, meaning, key) for key, (meaning, _) in self._ways_on().items()]
-        wiring = wiring_pane(view, cursor.system, picked, right, panes)
+        keys = [(command, meaning) for command, (meaning, _) in self._ways_on().items()]
+        plan = plan_pane(view, cursor.system, picked, right, _PLAN_ROWS) if panes >= _ROOM_FOR_PLAN else []
+        wiring = wiring_pane(view, cursor.system, picked, right, panes - len(plan)) + plan
         top[0] = self._top_line(width)
         return [*filled(top, width, len(top)), *beside(net, wiring), footer(keys, width)]
 
     def _top_line(self, width: int) -> Row:
-        options, keys = self._game.options, {"w": "watch"} if self._game.path else {}
-        keys |= {"c": f"copy code {self._code.text}"} if self._code else {}
-        left = [
-            Span(text, ink, Press(key)) for key in keys for text, ink in ((f" {key}", "key"), (f" {keys[key]} ", "dim"))
-        ]
+        options, left = self._game.options, _offer("watch", "watch") if self._game.path else ()
+        left += _offer("copy-code", f"copy code {self._code.text}") if self._code else ()
         seed = Span("seed " * (options.scenario is None), "dim"), Span(f"{printable(options.seed)} ")
         room = width - width_of(left)
         return spread(left, () if options.key is not None else fit(seed, min(room, width_of(seed))), width)
 
-    def press(self, key: str, typed_at: float) -> None:
+    def offers(self, command: str) -> bool:
+        return command in self._ways_on() or command in self._asides() or "debrief" not in commands()[command].on
+
+    def press(self, command: str, typed_at: float) -> None:
         self.error = self._notice = ""
-        if key == "c" and self._code:
-            self._notice = self.copy(self._code.text)
-        elif key == "w" and (path := self._game.path):
-            self.try_to(lambda: self.game_app.watch_file(path))
-        elif key in ("d", "escape") and self._game.race:
-            self.game_app.back()
-        elif key in MOVES:
-            self._cursor.move(self._view, *MOVES[key])
-        elif key == "tab":
+        if command == "cancel" and self._game.race:
+            command = "debrief"
+        elif command == "confirm" and self._drill:
+            command = "next-net"
+        if command in MOVES:
+            self._cursor.move(self._view, *MOVES[command])
+        elif command == "next-pane":
             self._cursor.next_pane(1)
-        elif key == "o" and self._stories:
-            self.app.push_screen(StoriesPage(self._stories))
-        elif key == "m":
-            self.app.push_screen(MessagesPage(self._game.history))
-        elif way := self._ways_on().get(("n" if self._drill else "Enter") if key == "enter" else key):
+        elif way := self._ways_on().get(command):
             self.try_to(way[1])
+        elif aside := self._asides().get(command):
+            self.try_to(aside)
+
+    def _asides(self) -> dict[str, Callable[[], object]]:
+        """What the footer has no room for."""
+        app, code, path = self.game_app, self._code, self._game.path
+        ways: dict[str, Callable[[], object]] = {"messages": lambda: app.push_screen(MessagesPage(self._game.history))}
+        if path:
+            ways["watch"] = lambda: app.watch_file(path)
+        if code:
+            ways["copy-code"] = lambda: setattr(self, "_notice", self.copy(code.text))
+        if self._stories:
+            ways["stories"] = lambda: app.push_screen(StoriesPage(self._stories))
+        return ways
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
         app, options, recording = self.game_app, self._game.options, self._game.recording
         if career := self._game.career:
-            return {"Enter": ("go on", lambda: app.show_career(career)), "q": ("quit", app.exit)}
-        ways: dict[str, tuple[str, Callable[[], object]]] = {"a": ("again", self._again)}
+            return {"confirm": ("go on", lambda: app.show_career(career)), "quit": ("quit", app.exit)}
+        ways: dict[str, tuple[str, Callable[[], object]]] = {"again": ("again", self._again)}
         if self._drill:
             ways |= self._from_a_drill(self._drill)
         else:
-            ways["p"] = "practise", lambda: app.start(evolve(recording.net_options, practice=True, format=None))
+            ways["practise"] = "practise", lambda: app.start(evolve(recording.net_options, practice=True, format=None))
         if self._game.race:
-            ways["d"] = "result", app.back
+            ways["debrief"] = "result", app.back
         elif options.scenario is None:
             fresh, tier = evolve(options, seed=fresh_seed(), practice=False, key=None), options.tier + 1
-            ways["n"] = "new net", lambda: app.start(fresh)
+            ways["next-net"] = "new net", lambda: app.start(fresh)
             if self._outcome.result == "won" and tier in content.tiers():
-                ways["u"] = "tier up", lambda: app.start(evolve(fresh, tier=tier))
-        ways["r"] = "review", lambda: app.show_review(recording)
-        ways["b"] = "undo", lambda: app.play(Game.branch(recording, recording.decisions[-1][0] - 1))
-        return ways | {"t": ("drills" if self._drill else "title", app.leave), "q": ("quit", app.exit)}
+                ways["tier-up"] = "tier up", lambda: app.start(evolve(fresh, tier=tier))
+        ways["review"] = "review", lambda: app.show_review(recording)
+        ways["undo"] = "undo", lambda: app.play(Game.branch(recording, recording.decisions[-1][0] - 1))
+        return ways | {"list": ("drills" if self._drill else "title", app.leave), "quit": ("quit", app.exit)}
 
     def _again(self) -> None:
         if self._game.race:
@@ -128,10 +147,10 @@ class DebriefPage(Page):
         app, following = self.game_app, drills.after(self._drill_name) if self._drill_name else None
         ways: dict[str, tuple[str, Callable[[], object]]] = {}
         if following:
-            ways["n"] = "next", lambda: app.start(drills.options_for(following))
+            ways["next-net"] = "next", lambda: app.start(drills.options_for(following))
         elif pattern := next((each for each in drill.about if each in drills.syllabus().patterns), None):
-            ways["n"] = "another", lambda: app.start(endless(pattern, fresh_seed()))
-        return ways | {"s": ("solution", lambda: app.show_solution(self._game.options))}
+            ways["next-net"] = "another", lambda: app.start(endless(pattern, fresh_seed()))
+        return ways | {"solution": ("solution", lambda: app.show_solution(self._game.options))}
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Target):
@@ -153,3 +172,7 @@ class DebriefPage(Page):
             facts[0] = (Span(coaching.drill_result(self._game.recording, outcome), "prize"),)
             facts[1] = facts[1][:1]
         return verdict_banner(outcome, facts, width)
+
+
+def _offer(command: str, meaning: str, ink: str = "dim") -> Row:
+    return Span(f" {key_for(command)}", "key", Press(command)), Span(f" {meaning} ", ink, Press(command))

@@ -9,8 +9,10 @@ from netrunner.tui.screens.scroll import ScrollPage
 
 
 class MessagesPage(ScrollPage):
+    is_in_the_net = True
+
     def __init__(self, history: Sequence[Told]) -> None:
-        super().__init__("Messages", "m", from_the_end=True)
+        super().__init__("Messages", "messages", from_the_end=True)
         self._history = history
 
     def rows(self, width: int) -> Block:

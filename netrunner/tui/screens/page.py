@@ -1,47 +1,89 @@
 """What all screens share: a sheet of rows, redrawn after each key, click and resize."""
 
-from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable, Hashable, Iterable
+from time import monotonic
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
+from textual.timer import Timer
 
 from netrunner.host import SaveError
+from netrunner.narration.modules import Module, forced_by
 from netrunner.narration.words import printable
+from netrunner.protocol.view import SystemView
+from netrunner.tui.look import Look, key_for, look_of, usual_look, wearing
+from netrunner.tui.motion import FRAME_S, Effect
 from netrunner.tui.panes.footer import Press
-from netrunner.tui.rows import Block, centred, filled, wrapped
+from netrunner.tui.rows import Block, Span, fit, in_the_middle, lines_of, wrapped
 from netrunner.tui.sheet import Sheet
 
 if TYPE_CHECKING:
     from netrunner.tui.app import NetrunnerApp
 
 SMALLEST = (80, 24)
+_MOST_NOTICE = 8
 
 
 class Page(Screen[None], inherit_bindings=False):
+    kind: ClassVar[str] = ""
+    """Its name in `assets/commands.toml`."""
+    is_in_the_net: ClassVar[bool] = False
+    """A module renames things only there."""
+    largest: ClassVar[tuple[int, int] | None] = None
+    """Past this size it would only gain empty space, so it stands in the middle of the screen."""
+
     def __init__(self) -> None:
         super().__init__()
         self.sheet = Sheet()
         self.error = ""
         """Why the last thing that was tried could not be saved."""
+        self._effects, self._began_s = list[Effect](), 0.0
+        self._ticker: Timer | None = None
+        self._imposed: Module | None = None
 
     @property
     def game_app(self) -> "NetrunnerApp":
         return cast("NetrunnerApp", self.app)
 
+    @property
+    def is_typing(self) -> bool:
+        """Then a letter is text, and no command."""
+        return False
+
+    @property
+    def system_here(self) -> SystemView | None:
+        return None
+
+    @property
+    def look(self) -> Look:
+        app, forced = self.game_app, forced_by(self.system_here)
+        return look_of(app.preferences, app.terminal, forced=forced, has_true_names=not self.is_in_the_net)
+
     def draw(self, width: int, height: int) -> Block:
         raise NotImplementedError
 
-    def press(self, key: str, typed_at: float) -> None:
-        """`key` is the character, or Textual's name for a key that has none."""
+    def press(self, command: str, typed_at: float) -> None:
         raise NotImplementedError
+
+    def type(self, text: str) -> None:
+        """A letter, while it `is_typing`."""
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         """A click on anything but a key of the footer."""
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""
+
+    def offers(self, command: str) -> bool:
+        """Whether one of this screen's commands applies just now."""
+        return True
+
+    def explanation(self) -> "Page":
+        from netrunner.tui.screens.codex import CodexPage
+
+        return CodexPage(screen=self.kind)
 
     def try_to(self, open_a_game: Callable[[], object]) -> None:
         try:
@@ -62,7 +104,42 @@ class Page(Screen[None], inherit_bindings=False):
         if self not in self.app.screen_stack:
             return
         width, height = self.app.size
-        self.sheet.show(self.draw(width, height) if self._fits else _too_small(width, height))
+        with wearing(self.look):
+            self._announce_module()
+            if not self._fits:
+                self.sheet.rows = _too_small(width, height)
+            elif self.largest:
+                rows = self.draw(min(width, self.largest[0]), min(height, self.largest[1]))
+                self.sheet.rows = in_the_middle(rows, width, height)
+            else:
+                self.sheet.rows = self.draw(width, height)
+        self._paint()
+
+    def _announce_module(self) -> None:
+        system = self.system_here
+        was, self._imposed = self._imposed, forced_by(system)
+        if system and self._imposed and self._imposed is not was:
+            forces = f"{system.label} forces its own module on you: {self._imposed.label}."
+            self.game_app.notice = f"{forces} {key_for('true-names')} shows true names."
+
+    def show_motion(self, effects: Iterable[Effect]) -> None:
+        if self.game_app.preferences.settings.motion and (wanted := list(effects)):
+            self._effects, self._began_s = wanted, monotonic()
+            self._ticker = self._ticker or self.app.set_interval(FRAME_S, self._paint)
+
+    def _paint(self) -> None:
+        rows, gone_s = self.sheet.rows, monotonic() - self._began_s
+        self._effects = [each for each in self._effects if gone_s < each.seconds]
+        if self._ticker and not self._effects:
+            self._ticker.stop()
+            self._ticker = None
+        if self._fits and rows:
+            for effect in self._effects:
+                rows = effect.frame(rows, gone_s / effect.seconds)
+            if notice := self.game_app.notice:
+                band = _band(notice, self.app.size.width)
+                rows = [rows[0], *band, *rows[len(band) + 1 :]]
+        self.sheet.paint(rows, self.look)
 
     def on_mount(self) -> None:
         self.redraw()
@@ -74,27 +151,52 @@ class Page(Screen[None], inherit_bindings=False):
         self.redraw()
 
     def take_key(self, key: str, typed_at: float) -> None:
-        if self._fits:
-            self.press(key, typed_at)
-            self._redraw_if_shown()
-        elif key == "q":
+        """`key` is the character, or Textual's name for a key that has none."""
+        self._attend()
+        keymap = self.game_app.preferences.keymap
+        command = keymap.command(self.kind, "space" if key == " " else key)
+        if command == "exit" and not (self.is_typing and len(key) == 1):
             self.app.exit()
+        elif not self._fits:
+            if command == "quit":
+                self.app.exit()
+        elif self.is_typing and len(key) == 1:
+            self.type(key)
+        # Enter and the like still serve a line of text, though their commands be bound to letters.
+        elif command := command or (usual_look().keymap.command(self.kind, key) if self.is_typing else None):
+            self.obey(command, typed_at)
+        self._redraw_if_shown()
+
+    def obey(self, command: str, typed_at: float) -> None:
+        if not self.game_app.obey(command, self):
+            self.press(command, typed_at)
+
+    def _attend(self) -> None:
+        """Any key ends a notice and all motion, and then does what it always does."""
+        self._effects, self.game_app.notice = [], ""
 
     def on_click(self, event: events.Click) -> None:
+        self._attend()
         hit = self.sheet.hit_at(event.screen_x, event.screen_y)
         if isinstance(hit, Press):
-            self.take_key(hit.key, event.time)
+            self.obey(hit.command, event.time)
         elif hit is not None:
             self.click(hit, event.time)
-            self._redraw_if_shown()
+        self._redraw_if_shown()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.take_key("down", event.time)
+        self._scroll_by("down", event.time)
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.take_key("up", event.time)
+        self._scroll_by("up", event.time)
+
+    def _scroll_by(self, command: str, at: float) -> None:
+        if self._fits:
+            self.press(command, at)
+            self._redraw_if_shown()
 
     def on_paste(self, event: events.Paste) -> None:
+        self._attend()
         self.paste(event.text)
         self.redraw()
 
@@ -107,9 +209,11 @@ class Page(Screen[None], inherit_bindings=False):
         return self.app.size.width >= SMALLEST[0] and self.app.size.height >= SMALLEST[1]
 
 
+def _band(notice: str, width: int) -> Block:
+    return [fit((Span(f" {line}", "gleam"),), width, "gleam") for line in lines_of(notice, width - 2)[:_MOST_NOTICE]]
+
+
 def _too_small(width: int, height: int) -> Block:
     text = f"This terminal is too small: {width}×{height}. Netrunner needs {SMALLEST[0]}×{SMALLEST[1]}."
-    rows = wrapped(
-        f"{text} Enlarge it, or press q to quit; any run is saved. `--plain` plays at any size.", max(1, width - 2)
-    )
-    return filled([()] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows], width, height)
+    cure = f"Enlarge it, or press {key_for('quit')} to quit; any run is saved. `--plain` plays at any size."
+    return in_the_middle(wrapped(f"{text} {cure}", max(1, width - 2)), width, height)

@@ -8,16 +8,30 @@ from netrunner.play import fresh_seed, medals
 from netrunner.reports import coaching
 from netrunner.training import drills
 from netrunner.training.endless import endless
-from netrunner.tui.commands import MOVES
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.commands import LEAVING, MOVES
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.tui.panes.standing import medal_mark
-from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, inked, window, wrapped
+from netrunner.tui.rows import (
+    Block,
+    Row,
+    Span,
+    beside,
+    boxed,
+    fit,
+    inked,
+    more_marks,
+    window,
+    wrapped,
+)
 from netrunner.tui.screens.page import Page
 
-_LARGEST, _LIST_WIDTH = (100, 48), 34
+_LIST_WIDTH = 34
 
 
 class PracticePage(Page):
+    kind = "practice"
+    largest = (96, 28)
+
     def __init__(self, picked: str | None = None) -> None:
         super().__init__()
         self._best, self._advice = progress.best_times(), coaching.suggestion()
@@ -25,32 +39,34 @@ class PracticePage(Page):
         self._picked = picked or coaching.suggested_drill() or next(unplayed, drills.names()[0])
 
     def draw(self, width: int, height: int) -> Block:
-        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
-        rows = beside(self._list(down), self._card(across - _LIST_WIDTH, down))
-        keys = [("↑↓", "pick", ""), ("←→", "group", "right"), ("Enter", "play", "enter"), ("s", "solution", "s")]
-        keys += [("e", "endless", "e")] * (self._picked in drills.syllabus().patterns) + [("q", "title", "q")]
-        return [*filled([centred(row, width) for row in rows], width, height - 1), footer(keys, width)]
+        rows = beside(self._list(height - 1), self._card(width - _LIST_WIDTH, height - 1))
+        keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "group"), ("confirm", "play"), "solution"]
+        keys += ["endless"] * self.offers("endless")
+        return [*rows, footer([*keys, ("quit", "title")], width)]
 
-    def press(self, key: str, typed_at: float) -> None:
+    def offers(self, command: str) -> bool:
+        return command != "endless" or self._picked in drills.syllabus().patterns
+
+    def press(self, command: str, typed_at: float) -> None:
         names, groups, self.error = drills.names(), list(drills.groups().values()), ""
-        across, down = MOVES.get(key, (0, 0))
+        across, down = MOVES.get(command, (0, 0))
         if down:
             self._picked = names[(names.index(self._picked) + down) % len(names)]
         elif across:
             place = next(place for place, group in enumerate(groups) if self._picked in group)
             self._picked = groups[(place + across) % len(groups)][0]
-        elif key in ("enter", " "):
+        elif command in ("confirm", "toggle"):
             self.try_to(lambda: self.game_app.start(drills.options_for(self._picked)))
-        elif key == "e" and self._picked in drills.syllabus().patterns:
+        elif command == "endless" and self.offers(command):
             self.try_to(lambda: self.game_app.start(endless(self._picked, fresh_seed())))
-        elif key == "s":
+        elif command == "solution":
             self.game_app.show_solution(drills.options_for(self._picked))
-        elif key in ("q", "escape", "t"):
+        elif command in (*LEAVING, "list"):
             self.game_app.show_title()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
-            self.press("enter", clicked_at)
+            self.press("confirm", clicked_at)
         self._picked = str(hit)
 
     def _list(self, height: int) -> Block:
@@ -62,9 +78,8 @@ class PracticePage(Page):
                 lines.append((name, (*fit((Span(f"  {drills.options_for(name).seed}"),), _LIST_WIDTH - 6), medal)))
         shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
         rows = [inked(fit(row, _LIST_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
-        more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(lines))
         won = (Span(f"{len(self._best.keys() & drills.names())} of {len(drills.names())} won", "dim"),)
-        title, corner = (Span("Practice", "bright"),), (Span(f"more {more}", "dim"),) * bool(more)
+        title, corner = (Span("Practice", "bright"),), more_marks(shown, len(lines))
         return boxed(rows[shown.start : shown.stop], _LIST_WIDTH, height, title, focused=True, corner=corner, foot=won)
 
     def _card(self, width: int, height: int) -> Block:

@@ -12,15 +12,18 @@ from netrunner.tui.lettering import verdict_banner
 from netrunner.tui.panes import standing as panes
 from netrunner.tui.panes.footer import footer
 from netrunner.tui.panes.race import splits_table
-from netrunner.tui.rows import Block, Row, Span, beside, boxed, centred, filled, fit, wrapped
+from netrunner.tui.rows import Block, Row, Span, beside, boxed, fit, wrapped
 from netrunner.tui.screens.debrief import DebriefPage
 from netrunner.tui.screens.page import Page
 
-_LARGEST, _BESTS_WIDTH = (96, 44), 34
+_BESTS_WIDTH = 34
 _LEAST_LOWER, _MOST_LOWER = 6, 11
 
 
 class ResultPage(Page):
+    kind = "result"
+    largest = (96, 45)
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         assert game.outcome is not None
@@ -45,16 +48,14 @@ class ResultPage(Page):
         self._par_ms = par_ms
 
     def draw(self, width: int, height: int) -> Block:
-        across, down = min(width, _LARGEST[0]), min(height - 1, _LARGEST[1])
-        remark = wrapped(self.error or self._remark, across - 2, "danger" if self.error else "hint")
-        rows = [(), *verdict_banner(self._outcome, self._facts(), across), *((Span(" "), *row) for row in remark)]
-        table = splits_table(self._tape, self._before, down - len(rows) - _LEAST_LOWER - 2)
+        remark = wrapped(self.error or self._remark, width - 2, "danger" if self.error else "hint")
+        rows = [(), *verdict_banner(self._outcome, self._facts(), width), *((Span(" "), *row) for row in remark)]
+        table = splits_table(self._tape, self._before, height - 1 - len(rows) - _LEAST_LOWER - 2)
         code = (Span(self._code.text, "prize"),) if self._code else ()
-        rows += boxed(table, across, len(table) + 2, (Span(wording.title(self._tape), "bright"),), corner=code)
-        rows += self._lower(across, min(_MOST_LOWER, down - len(rows))) if self._code else []
-        page = [()] * ((height - 1 - len(rows)) // 2) + [centred(fit(row, across), width) for row in rows]
-        keys = [(key, meaning, key) for key, (meaning, _) in self._ways_on().items()]
-        return [*filled(page, width, height - 1), footer(keys, width)]
+        rows += boxed(table, width, len(table) + 2, (Span(wording.title(self._tape), "bright"),), corner=code)
+        rows += self._lower(width, min(_MOST_LOWER, height - 1 - len(rows))) if self._code else []
+        keys = [(command, meaning) for command, (meaning, _) in self._ways_on().items()]
+        return [*[fit(row, width) for row in rows[: height - 1]], footer(keys, width)]
 
     def _facts(self) -> Block:
         outcome, real = self._outcome, f"real time {wording.real_time(self._tape.real_ms or 0)}"
@@ -83,24 +84,24 @@ class ResultPage(Page):
         title = (Span("Table" if has_friends else "Your runs: ★ a new best, × no finish", "bright"),)
         return beside(left, boxed([(Span(" "), *row) for row in rows], rest, height, title))
 
-    def press(self, key: str, typed_at: float) -> None:
+    def press(self, command: str, typed_at: float) -> None:
         self.error = ""
-        if way := self._ways_on().get("R" if key in ("r", "a") else key):
+        if way := self._ways_on().get("restart" if command == "again" else command):
             self.try_to(way[1])
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
         app, game, code = self.game_app, self._game, self._code
         line = wording.result_line(self._tape, par.medal_for(self._par_ms, self._outcome.ranked_ms))
-        ways: dict[str, tuple[str, Callable[[], object]]] = {"R": ("again", lambda: app.play(races.again(game)))}
+        ways: dict[str, tuple[str, Callable[[], object]]] = {"restart": ("again", lambda: app.play(races.again(game)))}
         if code:
-            ways["c"] = "copy code", lambda: self._copy(code.text)
-        ways["y"] = "copy result", lambda: self._copy(line)
+            ways["copy-code"] = "copy code", lambda: self._copy(code.text)
+        ways["copy-result"] = "copy result", lambda: self._copy(line)
         if path := game.path:
-            ways["w"] = "watch", lambda: app.watch_file(path)
+            ways["watch"] = "watch", lambda: app.watch_file(path)
         return ways | {
-            "d": ("debrief", lambda: app.push_screen(DebriefPage(game))),
-            "t": ("list", app.leave),
-            "q": ("quit", app.exit),
+            "debrief": ("debrief", lambda: app.push_screen(DebriefPage(game))),
+            "list": ("list", app.leave),
+            "quit": ("quit", app.exit),
         }
 
     def _copy(self, text: str) -> None:

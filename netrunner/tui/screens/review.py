@@ -9,16 +9,20 @@ from netrunner.reports import coaching, graph, review
 from netrunner.reports.review import Decision, Review
 from netrunner.training.coach.judging import FAULTS
 from netrunner.tui.aside import Aside, bar
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.commands import LEAVING
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.tui.rows import Block, Row, Span, boxed, centred, eighths, filled, fit, inked, spread, window, wrapped
 from netrunner.tui.screens.page import Page
 
 _AXIS, _COMMENT_ROWS = 6, 3
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
-_STEPS = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -10, "pagedown": 10}
+_STEPS = {"up": -1, "down": 1, "page-up": -10, "page-down": 10}
 
 
 class ReviewPage(Page):
+    kind = "review"
+    largest = (112, 42)
+
     def __init__(self, recording: Recording) -> None:
         super().__init__()
         self._recording = recording
@@ -44,30 +48,31 @@ class ReviewPage(Page):
             busy = f"Reviewing {bar(self._work.share if self._work else 0, 30)}"
             notice = centred((Span("There is no turn to review." if done else busy, "accent"),), width)
             rows = filled([()] * (height // 2 - 1) + [notice], width, height - 1)
-            return [*rows, footer([("q", "back" if done else "cancel", "q")], width)]
+            return [*rows, footer([("quit", "back" if done else "cancel")], width)]
         upper = self._graph(done, width, max(8, height * 3 // 10))
         comment = wrapped(self.error or coaching.comment(done.decisions[self._picked]), width - 2, "bright")
         lower = filled([(Span(" "), *row) for row in comment], width, _COMMENT_ROWS)
         lower += [fit((Span(" "), *row), width) for row in wrapped(self._advice, width - 2, "hint")]
-        keys = [("↑↓", "decision", ""), ("←→", "turning point", "right"), ("Enter", "play from here", "enter")]
-        keys += [("d", "drill", "d")] * bool(self._advice) + [("q", "back", "q")]
-        return [*upper, *self._list(done, width, height - len(upper) - len(lower) - 1), *lower, footer(keys, width)]
+        keys: list[Offer] = [(UP_DOWN, "decision"), (LEFT_RIGHT, "turning point"), ("confirm", "play from here")]
+        keys += [*["drill"] * bool(self._advice), ("quit", "back")]
+        listed = min(len(done.decisions) + 1, height - len(upper) - len(lower) - 1)
+        return [*upper, *self._list(done, width, listed), *lower, footer(keys, width)]
 
-    def press(self, key: str, typed_at: float) -> None:
+    def press(self, command: str, typed_at: float) -> None:
         decisions, self.error = self._done.decisions if self._done else (), ""
-        if key in ("q", "escape", "r"):
+        if command in (*LEAVING, "review"):
             self.game_app.back()
         elif not decisions:
             return
-        elif key in _STEPS:
-            self._picked = max(0, min(len(decisions) - 1, self._picked + _STEPS[key]))
-        elif key in ("left", "h", "right", "l"):
-            step = -1 if key in ("left", "h") else 1
+        elif command in _STEPS:
+            self._picked = max(0, min(len(decisions) - 1, self._picked + _STEPS[command]))
+        elif command in ("left", "right"):
+            step = -1 if command == "left" else 1
             around = ((self._picked + step * far) % len(decisions) for far in range(1, len(decisions) + 1))
             self._picked = next((place for place in around if coaching.is_notable(decisions[place])), self._picked)
-        elif key == "enter":
+        elif command == "confirm":
             self.try_to(lambda: self.game_app.play(Game.branch(self._recording, decisions[self._picked].page)))
-        elif key == "d" and self._advice:
+        elif command == "drill" and self._advice:
             self.game_app.show_practice()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
@@ -77,7 +82,7 @@ class ReviewPage(Page):
     def _graph(self, done: Review, width: int, height: int) -> Block:
         levels, columns = height - 3, graph.columns(done.decisions, width - _AXIS - 3)
         places = [each.places[0] for each in columns]
-        inks = ["bright" if self._picked in each.places else _INKS.get(each.worst, "wire") for each in columns]
+        inks = ["accent" if self._picked in each.places else _INKS.get(each.worst, "frame") for each in columns]
         rows: Block = []
         for level in reversed(range(levels)):
             label = {levels - 1: "100%", levels // 2: "50%", 0: "0%"}.get(level, "")

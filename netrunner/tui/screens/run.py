@@ -1,14 +1,16 @@
 """The run: keys and clicks become commands on the desk."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from netrunner.host import Game, requests
+from netrunner.content.commands import commands
+from netrunner.host import Game, errands, requests
 from netrunner.protocol.actions import RefusedError
-from netrunner.tui import errands
+from netrunner.protocol.view import SystemView
+from netrunner.tui import cues
 from netrunner.tui.aside import Aside, bar
-from netrunner.tui.commands import BY_KEY, MOVES
+from netrunner.tui.commands import MOVES
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
 from netrunner.tui.prompt import Prompt
@@ -21,49 +23,90 @@ if TYPE_CHECKING:
 
 REACTION_S = 0.15
 """A key pressed this soon after danger showed was pressed without seeing it."""
-_TICK_S = 0.5
+_TICK_S = 1
+_HELP = ("hint", "rewind")
 
 
 class RunPage(Page):
+    kind, is_in_the_net = "run", True
+
     def __init__(self, game: Game, hints_seen: set[str]) -> None:
         super().__init__()
         self.desk = Desk(game, hints_seen)
         self._panes = RunLayout(self.desk)
         self._prompt: Prompt | None = None
         self._unseen_until = 0.0
-        self._last_key = ""
+        self._last_command = ""
+        self._is_jacking_in = not game.run.view.clock_ms
         self._thinking: Aside[Hint] | None = None
 
     def on_mount(self) -> None:
         if self.desk.game.race:
             self.set_interval(_TICK_S, self.redraw)
 
+    @property
+    def is_typing(self) -> bool:
+        return self._prompt is not None
+
+    @property
+    def system_here(self) -> SystemView:
+        return self.desk.view.here
+
     def draw(self, width: int, height: int) -> Block:
+        if self._is_jacking_in and self.app.screen is self:
+            self._is_jacking_in = False
+            self.show_motion(() if self.desk.view.clock_ms else cues.jacking_in())
         if self._thinking:
             self.desk.notice = f"The coach is thinking {bar(self._thinking.share, 12)} Any key stops it."
         return self._panes.draw(width, height, self._prompt)
 
-    def press(self, key: str, typed_at: float) -> None:
-        desk, command = self.desk, BY_KEY.get(key)
+    def take_key(self, key: str, typed_at: float) -> None:
+        if self._thinking and self.game_app.preferences.keymap.command(self.kind, key) != "exit":
+            self._stop_thinking()
+            self.redraw()
+        else:
+            super().take_key(key, typed_at)
+
+    def _stop_thinking(self) -> None:
         if self._thinking:
             self._thinking.cancel()
-            self._thinking, desk.notice = None, ""
-            return
-        acts = key == "enter" if self._prompt else command is not None and command.acts
-        if acts and typed_at < self._unseen_until:
+            self._thinking, self.desk.notice = None, ""
+
+    def type(self, text: str) -> None:
+        assert self._prompt is not None
+        self.desk.notice, self.desk.advised = "", None
+        self._prompt.type(text)
+
+    def offers(self, command: str) -> bool:
+        game = self.desk.game
+        return game.race is not None if command == "restart" else not (game.career and command.startswith(_HELP))
+
+    def explanation(self) -> Page:
+        from netrunner.tui.screens.codex import CodexPage
+
+        return CodexPage.about(self.desk)
+
+    def press(self, command: str, typed_at: float) -> None:
+        desk, (name, _, number) = self.desk, command.partition(" ")
+        self._stop_thinking()
+        if commands()[name].acts and typed_at < self._unseen_until:
             desk.notice = "New danger: a key that you typed ahead was dropped."
             return
         desk.notice, desk.met_danger = "", False
-        if key != self._last_key:
+        if command != self._last_command:
             desk.withdraw_question()
-        self._last_key = key
+        self._last_command, before = command, desk.view
         advised, desk.advised = desk.advised, None
-        if advised and key == "enter":
+        if advised and command == "confirm":
             desk.do(errands.in_turn(advised))
         elif self._prompt:
-            self._edit(self._prompt, key)
-        elif command:
-            self._command(command.name, key)
+            self._edit(self._prompt, command)
+        elif number:
+            desk.pick(int(number))
+        else:
+            self._command(command)
+        if desk.view is not before and not desk.is_left_behind:
+            self.show_motion(cues.turn(before, desk.view, desk.game.history[desk.news_from :]))
         self._move_on()
 
     def _move_on(self) -> None:
@@ -81,35 +124,51 @@ class RunPage(Page):
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Target):
             self.desk.cursor.point_at(hit)
-        elif self._prompt is None:
-            self.press(str(hit), clicked_at)
+        elif self._prompt is None and isinstance(hit, int):
+            self.press(f"option {hit - 1}", clicked_at)
 
     def paste(self, text: str) -> None:
-        if self._prompt:
-            self._prompt.type(text.strip())
+        """It goes to the prompt, where nothing of it is lost and nothing acts unread."""
+        self._prompt = self._prompt or Prompt(self.desk.game.run)
+        self.type(text.strip())
 
-    def _command(self, name: str, key: str) -> None:
-        desk, view = self.desk, self.desk.view
-        match name:
-            case "move":
-                desk.cursor.move(view, *MOVES[key])
-            case "pane":
-                desk.cursor.next_pane(1 if key == "tab" else -1)
-            case "pick":
-                desk.pick(int(key) - 1)
-            case "find_self" | "deck":
-                desk.cursor.point_at(Target("deck" if name == "deck" else "system", view.at))
-            case "prompt":
-                self._prompt = Prompt(desk.game.run)
-            case "briefing" | "messages" | "explain":
-                self.app.push_screen(self._reading(name))
-            case "hint" | "rewind":
-                turns = sum(map(len, desk.game.recording.decisions[-1:]))
-                self._ask(requests.AskForHint() if name == "hint" else requests.Rewind(turns or 1, fresh=key == "U"))
-            case "restart" | "leave" | "quit":
-                {"restart": self._restart, "leave": self.game_app.leave, "quit": self.app.exit}[name]()
-            case _:
-                getattr(desk, name)()
+    def _command(self, name: str) -> None:
+        desk, cursor = self.desk, self.desk.cursor
+        if name in MOVES:
+            cursor.move(desk.view, *MOVES[name])
+            return
+        ways: dict[str, Callable[[], object]] = {
+            "next-pane": lambda: cursor.next_pane(1),
+            "last-pane": lambda: cursor.next_pane(-1),
+            "find-self": lambda: cursor.point_at(Target("system", desk.view.at)),
+            "deck": lambda: cursor.point_at(Target("deck", desk.view.at)),
+            "next-opponent": desk.next_decker,
+            "confirm": desk.confirm,
+            "more": desk.more,
+            "wait": desk.wait,
+            "wait-on": desk.wait_for_next,
+            "retry": desk.try_again,
+            "pace": desk.next_pace,
+            "chain": desk.toggle_chain,
+            "rub-out": desk.take_back,
+            "cancel": desk.take_back,
+            "fall-back": desk.fall_back,
+            "jack-out": desk.jack_out,
+            "prompt": lambda: self.paste(""),
+            "briefing": self._show_briefing,
+            "messages": self._show_messages,
+            "hint": lambda: self._ask(requests.AskForHint()),
+            "rewind": lambda: self._rewind(fresh=False),
+            "rewind-fresh": lambda: self._rewind(fresh=True),
+            "restart": self._restart,
+            "leave": self.game_app.leave,
+            "quit": self.app.exit,
+        }
+        if name in ways:
+            ways[name]()
+
+    def _rewind(self, *, fresh: bool) -> None:
+        self._ask(requests.Rewind(sum(map(len, self.desk.game.recording.decisions[-1:])) or 1, fresh=fresh))
 
     def _restart(self) -> None:
         from netrunner.host import races
@@ -148,26 +207,24 @@ class RunPage(Page):
             self._ask(request, is_typed=True)
         return request is not None or self.desk.type_action(text)
 
-    def _reading(self, name: str) -> Page:
-        # None of these is needed to reach the first screen of a run.
+    def _show_briefing(self) -> None:
         from netrunner.tui.screens.briefing import BriefingPage
-        from netrunner.tui.screens.codex import CodexPage
+
+        self.app.push_screen(BriefingPage(self.desk))
+
+    def _show_messages(self) -> None:
         from netrunner.tui.screens.messages import MessagesPage
 
-        if name == "messages":
-            return MessagesPage(self.desk.game.history)
-        return BriefingPage(self.desk) if name == "briefing" else CodexPage.about(self.desk)
+        self.app.push_screen(MessagesPage(self.desk.game.history))
 
-    def _edit(self, prompt: Prompt, key: str) -> None:
-        if key == "escape" or (key in ("backspace", "enter") and not prompt.text):
+    def _edit(self, prompt: Prompt, command: str) -> None:
+        if command == "cancel" or (command in ("rub-out", "confirm") and not prompt.text):
             self._prompt = None
-        elif key == "enter":
+        elif command == "confirm":
             self._prompt = None if self._take_typed(prompt.meant) else prompt
-        elif key == "tab":
+        elif command == "next-pane":
             prompt.complete()
-        elif key == "backspace":
+        elif command == "rub-out":
             prompt.rub_out()
-        elif key == "ctrl+u":
+        elif command == "clear":
             prompt.text = ""
-        elif len(key) == 1:
-            prompt.type(key)

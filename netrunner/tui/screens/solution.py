@@ -2,11 +2,12 @@
 
 from itertools import groupby
 
-from netrunner.host import Game
+from netrunner.host import Game, errands
 from netrunner.minds.planner.situation import WAIT
+from netrunner.narration.terms import named
 from netrunner.play import RunOptions
 from netrunner.training import drills, scripts
-from netrunner.tui import errands
+from netrunner.tui.commands import LEAVING
 from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
 from netrunner.tui.panes.footer import footer
@@ -14,10 +15,12 @@ from netrunner.tui.rows import Block
 from netrunner.tui.screens.page import Page
 from netrunner.tui.targets import Target, deckers_in, targets_inside
 
-_KEYS = [("→", "next", "right"), ("←", "back", "left"), ("p", "play it yourself", "p"), ("q", "leave", "q")]
+_KEYS = [("right", "next"), ("left", "back"), ("practise", "play it yourself"), ("quit", "leave")]
 
 
 class SolutionPage(Page):
+    kind, is_in_the_net = "solution", True
+
     def __init__(self, options: RunOptions) -> None:
         super().__init__()
         drill = drills.drill_of(options)
@@ -32,15 +35,15 @@ class SolutionPage(Page):
         actions, count = self._decisions[self._shown], len(self._decisions)
         next_up = actions[0] if len(actions) == 1 else f"wait {len(actions)} Phases"
         note = self._drill.moral if self._shown == count - 1 else self._drill.teaches
-        caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {note}"
+        caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {named(note)}"
         return [*self._panes.draw(width, height, None, caption)[:-1], footer(_KEYS, width)]
 
-    def press(self, key: str, typed_at: float) -> None:
-        if key in ("right", "l", " ", "enter", "left", "h"):
-            self._go_to(max(0, min(len(self._decisions) - 1, self._shown + (-1 if key in ("left", "h") else 1))))
-        elif key == "p":
+    def press(self, command: str, typed_at: float) -> None:
+        if command in ("right", "toggle", "confirm", "left"):
+            self._go_to(max(0, min(len(self._decisions) - 1, self._shown + (-1 if command == "left" else 1))))
+        elif command == "practise":
             self.try_to(lambda: self.game_app.start(self._options))
-        elif key in ("q", "escape"):
+        elif command in LEAVING:
             self.game_app.back()
 
     def _go_to(self, decision: int) -> None:

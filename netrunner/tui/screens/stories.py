@@ -12,8 +12,10 @@ _STAMP = 9
 
 
 class StoriesPage(ScrollPage):
+    is_in_the_net = True
+
     def __init__(self, stories: Sequence[Story]) -> None:
-        super().__init__("What they did, and what they knew", "o")
+        super().__init__("What they did, and what they knew", "stories")
         self._stories = stories
 
     def rows(self, width: int) -> Block:

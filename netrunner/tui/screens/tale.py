@@ -1,6 +1,7 @@
 """The parts of a career that are read: its start, what came of a job, a dilemma, the ending and the diary."""
 
 from collections.abc import Hashable
+from itertools import dropwhile
 
 from netrunner import content
 from netrunner.career.refusals import MOST_HANDLE
@@ -11,9 +12,10 @@ from netrunner.narration.words import printable, refusal_text
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Choice
 from netrunner.tui.commands import MOVES
+from netrunner.tui.lettering import large
 from netrunner.tui.panes import career as panes
-from netrunner.tui.panes.footer import footer
-from netrunner.tui.rows import Block, Row, Span, centred, filled, fit, inked, wrapped
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.tui.rows import Block, Row, Span, boxed, filled, fit, inked, wrapped
 from netrunner.tui.screens.page import Page
 from netrunner.tui.screens.scroll import ScrollPage
 
@@ -31,13 +33,17 @@ def take(page: Page, game: CareerGame, action: str) -> bool:
     return not page.error
 
 
-def _column(rows: Block, width: int, height: int) -> Block:
-    """In the middle of the page. If it is too long, its start gives way."""
-    rows = [centred(fit(row, _COLUMN), width) for row in rows[-height:]]
-    return filled([()] * ((height - len(rows)) * 2 // 5) + rows, width, height)
+def _card(rows: Block, title: Row, most: int) -> Block:
+    """If it is too long, its air gives way, and then its start."""
+    rows = list(dropwhile(lambda row: not row, rows[::-1]))[::-1]
+    airy = [(), *rows, ()] if len(rows) + 4 <= most else rows[2 - most :]
+    return boxed([(Span(" "), *row) for row in airy], _COLUMN + 4, len(airy) + 2, title, focused=True)
 
 
 class StartPage(Page):
+    kind = "start"
+    largest = (80, 30)
+
     def __init__(self, game: CareerGame) -> None:
         super().__init__()
         life = game.career.life
@@ -49,10 +55,10 @@ class StartPage(Page):
         about = next((each.effect for each in self._game.career.choices if each.text == picked), "")
         about = "Type a name, or keep this one." if self._part == "handle" else about
         remark = filled(wrapped(self.error or about, _COLUMN - 2, "danger" if self.error else "dim"), _COLUMN - 1, 3)
-        rows = [(Span(" A new career", "accent"),), (), *panes.news_rows(self._game.history[:1], _COLUMN), ()]
+        rows = [*panes.news_rows(self._game.history[:1], _COLUMN), ()]
         rows += [*map(self._row, _PARTS), (), *((Span(" "), *row) for row in remark)]
-        keys = [("↑↓", "pick", ""), ("←→", "change", "right"), ("Enter", "next", "enter"), ("Ctrl+C", "quit", "")]
-        return [*_column(rows, width, height - 1), footer(keys, width)]
+        keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "change"), ("confirm", "next"), "exit"]
+        return [*_card(rows, (Span("A new career", "bright"),), height - 1), footer(keys, width)]
 
     def _row(self, part: str) -> Row:
         value, is_picked = self._values.get(part, ""), part == self._part
@@ -60,11 +66,17 @@ class StartPage(Page):
         label = Span(f" {part.capitalize():<12}", "dim" if value else "bright")
         return inked(fit((label, Span(shown)), _COLUMN // 2), "cursor" * is_picked, part)
 
-    def press(self, key: str, typed_at: float) -> None:
-        self.error, (across, down) = "", MOVES.get(key, (0, int(key in ("tab", "enter"))))
-        if self._part == "handle" and (len(key) == 1 or key == "backspace"):
-            self._type("" if key == "backspace" else key)
-        elif key == "enter" and self._part == "begin":
+    @property
+    def is_typing(self) -> bool:
+        return self._part == "handle"
+
+    def press(self, command: str, typed_at: float) -> None:
+        self.error, (across, down) = "", MOVES.get(command, (0, int(command in ("next-pane", "confirm"))))
+        if command == "rub-out" and self.is_typing:
+            self.type("")
+        elif command == "quit":
+            self.app.exit()
+        elif command == "confirm" and self._part == "begin":
             actions = [*(f"{part} {value}" for part, value in self._values.items()), "begin"]
             if all(take(self, self._game, action) for action in actions):
                 self.game_app.show_career(self._game)
@@ -76,7 +88,7 @@ class StartPage(Page):
             if self._part == "kit":
                 self._values["specialty"] = content.kits()[self._values["kit"]].specialty
 
-    def _type(self, text: str) -> None:
+    def type(self, text: str) -> None:
         """Nothing is a backspace. The first key replaces the name that was offered."""
         handle = self._values["handle"] * (not self._is_untouched)
         self._values["handle"] = printable(handle + text)[:MOST_HANDLE] if text else handle[:-1]
@@ -84,15 +96,18 @@ class StartPage(Page):
 
     def paste(self, text: str) -> None:
         self._part = "handle"
-        self._type(text.strip())
+        self.type(text.strip())
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         self._part = str(hit)
-        self.press("enter" if hit == "begin" else "right", clicked_at)
+        self.press("confirm" if hit == "begin" else "right", clicked_at)
 
 
 class TalePage(Page):
     """The news since the last run or choice; then a dilemma's sides, or the hall of fame."""
+
+    kind = "tale"
+    largest = (80, 40)
 
     def __init__(self, game: CareerGame) -> None:
         super().__init__()
@@ -107,14 +122,17 @@ class TalePage(Page):
             air: Block = [()] * (told.kind == "story")
             rows += [*air * bool(rows and rows[-1]), *panes.news_rows([told], _COLUMN), *air]
         rows += [self._side(place, side) for place, side in enumerate(self._sides)]
-        keys = [("Enter", "title" if life.ending else "go on", "enter"), ("m", "diary", "m"), ("q", "quit", "q")]
+        keys: list[Offer] = [("confirm", "title" if life.ending else "go on"), ("messages", "diary"), "quit"]
         if self._sides:
             said = wrapped(self.error or self._sides[self._picked].effect, _COLUMN - 2, "warn")
             rows += [(), *filled([(Span(" "), *row) for row in said], _COLUMN, 2)]
-            keys = [("↑↓", "pick", ""), ("Enter", "choose", "enter"), *keys[1:]]
+            keys = [(UP_DOWN, "pick"), ("confirm", "choose"), *keys[1:]]
         if life.ending:
             rows += [(Span(" Hall of fame", "accent"),), *self._hall_rows(printable(words.epitaph(life)))]
-        return [panes.status_bar(life, width), *_column(rows, width, height - 2), footer(keys, width)]
+        word = outcome.result if (outcome := self._game.outcome) else ""
+        banner = [(Span(" "), *row) for row in large(word, "good" if word == "won" else "warn")] if word else []
+        rows = [*banner, (), *rows] if banner and len(rows) + len(banner) + 5 <= height else rows
+        return [panes.status_bar(life, width), *_card(rows, panes.track(life), height - 2), footer(keys, width)]
 
     def _side(self, place: int, side: Choice) -> Row:
         return inked(fit((Span(f" {side.label}", "bright"),), _COLUMN // 2), "cursor" * (place == self._picked), place)
@@ -124,29 +142,29 @@ class TalePage(Page):
         shown = [(rank, line) for rank, line in enumerate(lines, start=1) if rank <= _MOST_IN_THE_HALL or line == own]
         return [(Span(f"{rank:>3} {line}", "prize" if line == own else "dim"),) for rank, line in shown]
 
-    def press(self, key: str, typed_at: float) -> None:
+    def press(self, command: str, typed_at: float) -> None:
         game, app = self._game, self.game_app
-        if key in MOVES and self._sides:
-            self._picked = (self._picked + MOVES[key][1]) % len(self._sides)
-        elif key == "m":
+        if command in MOVES and self._sides:
+            self._picked = (self._picked + MOVES[command][1]) % len(self._sides)
+        elif command == "messages":
             app.push_screen(DiaryPage(game))
-        elif key == "q":
+        elif command == "quit":
             app.exit()
-        elif key == "enter" and game.outcome:
+        elif command == "confirm" and game.outcome:
             app.show_title()
-        elif key == "enter" and (not self._sides or take(self, game, self._sides[self._picked].text)):
+        elif command == "confirm" and (not self._sides or take(self, game, self._sides[self._picked].text)):
             app.show_career(game, has_read=True)
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
-            self.press("enter", clicked_at)
+            self.press("confirm", clicked_at)
         elif isinstance(hit, int):
             self._picked = hit
 
 
 class DiaryPage(ScrollPage):
     def __init__(self, game: CareerGame) -> None:
-        super().__init__("Diary", "m", from_the_end=True)
+        super().__init__("Diary", "messages", from_the_end=True)
         self._game = game
 
     def rows(self, width: int) -> Block:

@@ -16,22 +16,25 @@ from netrunner.training import drills
 from netrunner.tui.commands import MOVES
 from netrunner.tui.lettering import large
 from netrunner.tui.look import glyph
-from netrunner.tui.panes.footer import footer
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.tui.rows import Block, Row, Span, centred, filled, fit, inked, wrapped
-from netrunner.tui.screens.codex import CodexPage
 from netrunner.tui.screens.page import Page
 
-_MENU_WIDTH, _AIRY = 38, 27
+_MENU_WIDTH, _AIRY = 38, 28
 _SETTINGS = ("tier", "job", "kit", "dice", "handicap", "seed")
+_PLACES = ("career", "challenge", "practice", "records", "codex", "settings", "quit")
+_MOTTO = "Read the ice. Cut it in the right order. Beat the trace home."
 _LABELS = {"run": "New run"}
 
 
 class TitlePage(Page):
+    kind = "title"
+
     def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
         self._save = latest_save()
         first = ["continue"] if self._save else ["tutorial"] * progress.is_new()
-        self._items = [*first, "run", *_SETTINGS, "career", "challenge", "practice", "records", "codex", "quit"]
+        self._items = [*first, "run", *_SETTINGS, *_PLACES]
         self._item = self._items[0]
         self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
         self._error = ""
@@ -46,28 +49,36 @@ class TitlePage(Page):
             *air,
             _emblem(),
             *air,
-            (Span("Read the ice. Cut it in the right order. Beat the trace home.", "dim"),),
+            *[(Span(_MOTTO, "dim"),)] * len(air),
             (),
             *(self._row(item) for item in self._items),
             (),
         ]
-        top = (height - 3 - len(rows)) // 2
-        keys = [("↑↓", "pick", ""), ("←→", "change", ""), ("Enter", "go", "enter"), ("Ctrl+C", "quit", "")]
+        top = max(1, (height - 3 - len(rows)) // 2)
+        keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "change"), ("confirm", "go"), "next-module", "exit"]
         return [
-            *filled([()] * top + [centred(row, width) for row in rows + remark], width, height - 1),
+            *filled(([()] * top + [centred(row, width) for row in rows + remark])[1 - height :], width, height - 1),
             footer(keys, width),
         ]
 
-    def press(self, key: str, typed_at: float) -> None:
+    @property
+    def is_typing(self) -> bool:
+        return self._item == "seed"
+
+    def type(self, text: str) -> None:
         self._error = ""
-        if self._item == "seed" and (len(key) == 1 or key == "backspace"):
-            self._set_seed(self._options.seed[:-1] if key == "backspace" else self._options.seed + key)
-        elif key in MOVES or key == "tab":
-            across, down = MOVES.get(key, (0, 1))
+        self._set_seed(self._options.seed + text)
+
+    def press(self, command: str, typed_at: float) -> None:
+        self._error = ""
+        if command == "rub-out" and self.is_typing:
+            self._set_seed(self._options.seed[:-1])
+        elif command in MOVES or command == "next-pane":
+            across, down = MOVES.get(command, (0, 1))
             self._item = self._items[(self._items.index(self._item) + down) % len(self._items)]
             self._turn(across)
-        elif key in ("enter", " ", "?", "q"):
-            self._choose({"?": "codex", "q": "quit"}.get(key, self._item))
+        elif command in ("confirm", "toggle", "quit"):
+            self._choose("quit" if command == "quit" else self._item)
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         self._item = str(hit)
@@ -78,7 +89,7 @@ class TitlePage(Page):
 
     def paste(self, text: str) -> None:
         self._item = "seed"
-        self._set_seed(self._options.seed + text.strip())
+        self.type(text.strip())
 
     def _set_seed(self, seed: str) -> None:
         if len(seed) > MAX_TEXT:
@@ -105,7 +116,8 @@ class TitlePage(Page):
         app = self.game_app
         ways: dict[str, Callable[[], object]] = {
             "quit": app.exit,
-            "codex": lambda: app.push_screen(CodexPage()),
+            "codex": lambda: app.obey("help", self),
+            "settings": lambda: app.obey("settings", self),
             "continue": self._continue,
             "tutorial": lambda: app.start(drills.options_for(drills.names()[0])),
             "career": self._start_career,
@@ -167,6 +179,7 @@ class TitlePage(Page):
             "tutorial": "New here? Five short lessons, about ten minutes in all.",
             "practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
             "codex": "Every rule, program and kind of ice.",
+            "settings": "Your Environment Module, colours, motion, hints and keys.",
             "quit": "Unplug.",
         }[self._item]
 

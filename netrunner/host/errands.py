@@ -5,12 +5,13 @@ from typing import TypeAlias
 
 from netrunner import content
 from netrunner.dice import MODELS
-from netrunner.host import Game
+from netrunner.host.game import Game
 from netrunner.play import Run
+from netrunner.protocol.actions import folded
+from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, Moment, SystemView, View
-from netrunner.tui.targets import newly_facing
 
 Errand: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
@@ -23,6 +24,20 @@ LONGEST_VIGIL_MS = 5000
 _MOVES = ("idle", "move", "patrol", "call")
 
 
+def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> bool:
+    """Says whether it ended in new danger."""
+    net, met_danger = game.net, False
+    for action in errand(game):
+        before = game.run.view
+        game.act(action)
+        if game.net != net:
+            break
+        met_danger = is_new_danger(before, game)
+        if game.run.outcome or is_news(before, game, misses_are_routine=misses_are_routine):
+            break
+    return met_danger
+
+
 def in_turn(*actions: str) -> Errand:
     return lambda _game: iter(actions)
 
@@ -32,6 +47,14 @@ def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
         return 0 if routes_onward(called) or called.name == name else LOGIN_TOLL
 
     return shortest_ways(view, toll).get(name)
+
+
+def journey_in(view: View, text: str) -> Errand | None:
+    """If the text asks to go to a known system, however far."""
+    verb, *names = folded(text).split() or [""]
+    known = {system.name for system in view.systems} - {view.at}
+    is_journey = verb in ("go", "travel") and len(names) == 1 and names[0] in known and way_to(view, names[0])
+    return travel(names[0]) if is_journey else None
 
 
 def travel(name: str) -> Errand:
@@ -81,6 +104,10 @@ def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
             yield from then(game)
 
     return steps
+
+
+def wait_for_program(view: View) -> Errand:
+    return wait_until(min((task.due_ms for task in view.tasks), default=0))
 
 
 def wait_while(holds: Callable[[View], bool]) -> Errand:
@@ -137,6 +164,13 @@ def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bo
     found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
     met = {each.name for each in after.opponents if each.close} - {each.name for each in before.opponents if each.close}
     return found_ice or bool(met) or is_new_danger(before, game)
+
+
+def newly_facing(before: View, view: View) -> OpponentView | None:
+    """Somebody who has just seen the decker, and is no companion."""
+    already = [each.name for each in before.opponents if each.sees_you]
+    facing = (each for each in view.opponents if each.sees_you and not each.truce and each.name != view.riding)
+    return next((each for each in facing if each.name not in already), None)
 
 
 def is_new_danger(before: View, game: Game) -> bool:

@@ -1,0 +1,87 @@
+"""The commands of the screen, and which keys give them."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from string import ascii_lowercase
+
+from attrs import frozen
+
+from netrunner import content
+
+_SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "backspace": "Bksp"}
+_SHOWN |= {"pageup": "PgUp", "pagedown": "PgDn"}
+KEY_NAMES = (
+    *(*_SHOWN, "enter", "space", "tab", "shift+tab", "home", "end", "insert", "delete"),
+    *(f"f{number}" for number in range(1, 13)),
+    # A terminal sends the other four as Backspace, Tab and Enter.
+    *(f"ctrl+{letter}" for letter in ascii_lowercase if letter not in "hijm"),
+)
+"""A key is one of these, or else the character that it types."""
+OTHER_SPELLINGS = {"esc": "escape", "bksp": "backspace", "pgup": "pageup", "pgdn": "pagedown", "return": "enter"}
+
+
+@frozen(repr=False)
+class Command:
+    keys: tuple[str, ...]
+    help: str
+    on: tuple[str, ...] = ()
+    footer: str = ""
+    priority: int = 0
+    numbered: bool = False
+    acts: bool = False
+    steers: bool = False
+    """It moves about a page, and the palette leaves it out."""
+    coaches: bool = False
+    """In practice, the footer always shows it."""
+    races: bool = False
+    """The run's footer shows it only in a race."""
+
+
+@cache
+def commands() -> dict[str, Command]:
+    return content.load("commands", dict[str, Command])
+
+
+def commands_on(screen: str) -> dict[str, Command]:
+    return {name: each for name, each in commands().items() if screen in each.on or not each.on}
+
+
+def key_label(key: str) -> str:
+    return _SHOWN.get(key) or (key.title() if len(key) > 1 else key)
+
+
+class Keymap:
+    def __init__(self, rebound: Mapping[str, tuple[str, ...]] | None = None) -> None:
+        self.keys = {name: each.keys for name, each in commands().items()} | dict(rebound or {})
+        self._screens = dict[str, dict[str, str]]()
+
+    def command(self, screen: str, key: str) -> str | None:
+        """One that is numbered comes with its key's place, as in `option 0`."""
+        if screen not in self._screens:
+            self._screens[screen] = {
+                key: f"{name} {place}" if each.numbered else name
+                for name, each in commands_on(screen).items()
+                for place, key in enumerate(self.keys[name])
+            }
+        return self._screens[screen].get(key)
+
+    def label(self, name: str, place: int | None = None) -> str:
+        keys = [key_label(key) for key in self.keys[name]]
+        if place is not None or not commands()[name].numbered:
+            return keys[place or 0]
+        return f"{keys[0]}-{keys[-1]}" if keys[0].isdigit() else "".join(keys)
+
+    def all_labels(self, name: str) -> str:
+        return self.label(name) if commands()[name].numbered else " ".join(map(key_label, self.keys[name]))
+
+    def clashes(self) -> Iterator[tuple[str, str, str]]:
+        """A key, and two commands that it would give on one screen."""
+        owners = dict[str, list[str]]()
+        for name, keys in self.keys.items():
+            here = commands()[name].on
+            for key in keys:
+                for other in owners.setdefault(key, []):
+                    there = commands()[other].on
+                    if not (here and there) or set(here) & set(there):
+                        yield key, other, name
+                owners[key].append(name)

@@ -1,0 +1,65 @@
+"""The words in which things are being shown. Outside `speaking`, they are the true ones, as journals hold them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
+
+from attrs import field, frozen
+
+_NUMERAL = re.compile(r" I+$")
+_KEY = r"(?<=[Pp]ress )(?:Tab|Enter|\S)(?=[ .,]|$)|(?<=\()(?:Tab|\S)(?=\))"
+"""How hints and lessons name a key: press x, or (x)."""
+
+
+@frozen(eq=False, slots=False)
+class Terms:
+    names: Mapping[str, str] = field(factory=dict)
+    """By true label, for programs and opponents."""
+    systems: Mapping[str, str] = field(factory=dict)
+    """By kind."""
+    events: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    signs: Mapping[str, str] = field(factory=dict)
+    """By the sign that hints and lessons use."""
+    keys: Mapping[str, str] = field(factory=dict)
+    """By the run screen's usual key."""
+
+    def reword(self, text: str) -> str:
+        if self._swaps:
+            text = self._pattern.sub(self._swapped, text)
+        return re.sub(_KEY, lambda found: self.keys.get(found[0], found[0]), text) if self.keys else text
+
+    @cached_property
+    def _swaps(self) -> dict[str, str]:
+        # Prose speaks of Skeleton Key I and II as one.
+        families = {_NUMERAL.sub("", true): _NUMERAL.sub("", name) for true, name in self.names.items()}
+        return {**families, **self.names, **self.signs}
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        words = "|".join(map(re.escape, sorted(self._swaps, key=len, reverse=True)))
+        return re.compile(rf"(?<!\w)(?:(?P<article>[Aa])n? )?(?P<word>{words})(?=s?(?!\w))")
+
+    def _swapped(self, found: re.Match[str]) -> str:
+        name = self._swaps[found["word"]]
+        return f"{found['article']}{'n' * (name[0].lower() in 'aeiou')} {name}" if found["article"] else name
+
+
+TRUE = Terms()
+_spoken = ContextVar("terms", default=TRUE)
+terms = _spoken.get
+
+
+@contextmanager
+def speaking(chosen: Terms) -> Iterator[None]:
+    token = _spoken.set(chosen)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def named(text: str) -> str:
+    """The game's own prose, with the module's names and signs and the player's keys in it."""
+    return terms().reword(text)

@@ -1,0 +1,55 @@
+"""The settings file, and the player's own modules."""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from attrs import asdict
+
+from netrunner.content import by_hand, settings
+from netrunner.content.settings import Settings
+from netrunner.protocol.actions import as_name
+from netrunner.storage import folders
+
+
+def path() -> Path:
+    return folders.home() / "settings.toml"
+
+
+def read() -> Settings:
+    """Raises BadFileError."""
+    return settings.parse(by_hand.text_of(path())) if os.path.lexists(path()) else Settings()
+
+
+def write(chosen: Settings) -> None:
+    """Raises OSError, or BadFileError if the file is broken. One that was written by hand is first copied aside."""
+    target = path().resolve()
+    if os.path.lexists(path()) and by_hand.text_of(target) != _text_of(read()):
+        copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
+        next(copy for copy in copies if not copy.exists()).write_bytes(target.read_bytes())
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f"{target.name}.{os.getpid()}.new")
+    try:
+        draft.write_text(_text_of(chosen), encoding="utf-8")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _text_of(chosen: Settings) -> str:
+    import tomli_w
+
+    return tomli_w.dumps(asdict(chosen))
+
+
+def modules_folder() -> Path:
+    return folders.home() / "modules"
+
+
+def own_modules() -> dict[str, Path]:
+    """By name. A name is only ever looked up here, and never made into a path."""
+    with suppress(OSError):
+        files = sorted(modules_folder().iterdir())
+        return {as_name(each.stem): each for each in files if each.suffix.casefold() == ".toml"}
+    return {}
