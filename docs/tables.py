@@ -10,6 +10,7 @@ from pathlib import Path
 
 from netrunner import content
 from netrunner.content import career
+from netrunner.content.commands import commands as screen_commands
 from netrunner.content.gear import Program
 from netrunner.content.nets import Tier
 from netrunner.dice import MODELS
@@ -279,10 +280,17 @@ def prices() -> Rows:
         yield f"${price:,}", hardware, labels(name for name, own in costs.items() if own == price)
 
 
+def commands() -> Rows:
+    yield "Command", "Keys", "On", "Does"
+    for name, each in screen_commands().items():
+        keys = " ".join(f"`{key}`" for key in each.keys)
+        yield f"`{name}`", keys, ", ".join(each.on) or "all", each.help
+
+
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns, opponents, tempers)}
-TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices)}
+TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices, commands)}
 
 
 def markdown(rows: Rows) -> str:

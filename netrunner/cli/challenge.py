@@ -6,6 +6,7 @@ import click
 from click.core import ParameterSource
 
 from netrunner.cli.options import chosen_options, front_end_options, run_options, save_option, seed_option
+from netrunner.cli.output import echo
 
 if TYPE_CHECKING:
     from netrunner.challenge.codes import Code
@@ -41,7 +42,7 @@ def challenge(
     else:
         from netrunner.plain import racing
 
-        click.echo(json.dumps(racing.catalogue_data()) if as_json else "\n".join(racing.catalogue_lines()))
+        echo(json.dumps(racing.catalogue_data()) if as_json else "\n".join(racing.catalogue_lines()))
 
 
 def _check_usage(given: dict[str, Any], *, has_code: bool, listing: bool, new: bool, save: Path | None) -> None:
@@ -75,4 +76,4 @@ def code_for(words: tuple[str, ...]) -> "Code":
 
 
 def print_code(code: "Code", *, as_json: bool) -> None:
-    click.echo(json.dumps({"code": code.text}) if as_json else code.text)
+    echo(json.dumps({"code": code.text}) if as_json else code.text)

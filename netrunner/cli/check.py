@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from netrunner.cli.options import UnusableError, file_argument, json_option
+from netrunner.cli.output import echo
 
 INVALID = 1
 
@@ -24,6 +25,6 @@ def check(file: Path, as_json: bool) -> None:
         raise UnusableError(f"{file}: {error}") from None
     except BadFileError as error:
         verdict, report = str(error), report | {"valid": False, "place": error.place, "problem": error.problem}
-    click.echo(json.dumps(report) if as_json else printable(f"{file}: {verdict}"))
+    echo(json.dumps(report) if as_json else printable(f"{file}: {verdict}"))
     if not report["valid"]:
         raise click.exceptions.Exit(INVALID)

@@ -1,6 +1,7 @@
 import click
 from click.shell_completion import get_completion_class
 
+from netrunner.cli.output import echo
 from netrunner.cli.root import COMPLETING
 
 
@@ -10,4 +11,4 @@ def completion(shell: str) -> None:
     """Print the script that makes Tab complete commands and options in your shell."""
     completer = get_completion_class(shell)
     assert completer is not None
-    click.echo(completer(click.get_current_context().find_root().command, {}, "netrunner", COMPLETING).source())
+    echo(completer(click.get_current_context().find_root().command, {}, "netrunner", COMPLETING).source())

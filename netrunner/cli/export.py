@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from netrunner.cli.options import UnusableError, file_argument, usable_saves
+from netrunner.cli.output import echo
 
 _FORMATS = click.Choice(["lss", "cast", "text", "line"], case_sensitive=False)
 
@@ -32,4 +33,4 @@ def export(file: Path, form: str) -> None:
         else:
             tape = playback.tape
             lines = [livesplit.as_lss(tape) if form == "lss" else wording.result_line(tape, par.known_medal(tape))]
-    click.echo("\n".join(lines))
+    echo("\n".join(lines))

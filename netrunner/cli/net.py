@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from netrunner.cli.options import chosen_options, json_option, run_options, seed_option
+from netrunner.cli.output import echo
 
 _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 
@@ -25,11 +26,11 @@ def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **give
         raise click.UsageError("A scenario holds no rolls. Leave out --explain, or choose another format.")
     options = chosen_options(seed, given)
     if seed is None and options.scenario is None:
-        click.echo(f"Seed: {options.seed}", err=True)
+        echo(f"Seed: {options.seed}", err=True)
     if form == "toml":
-        click.echo(report.as_scenario(options), nl=False)
+        echo(report.as_scenario(options), nl=False)
     elif as_json or form == "json":
-        click.echo(json.dumps(report.as_data(options.net(), explain=explain)))
+        echo(json.dumps(report.as_data(options.net(), explain=explain)))
     else:
         lines = (report.as_dot if form == "dot" else report.as_text)(options.net(), explain=explain)
-        click.echo(ascii_signs("\n".join(lines)))
+        echo(ascii_signs("\n".join(lines)))

@@ -4,6 +4,7 @@ import click
 
 from netrunner import dice as models
 from netrunner.cli.options import dice_option, json_option
+from netrunner.cli.output import echo
 
 
 # Unknown options pass through as arguments, so that a skill can be negative.
@@ -16,7 +17,7 @@ def odds(skill: int, against: int | None, dice: str, as_json: bool) -> None:
     """The odds of a check of SKILL, or of a contest with AGAINST."""
     chance = models.odds(models.MODELS[dice], models.Attempt(skill, against=against))
     if as_json:
-        click.echo(json.dumps({"odds": float(chance)}))
+        echo(json.dumps({"odds": float(chance)}))
     else:
         what = f"A check at {skill} passes" if against is None else f"{skill} beats {against}"
-        click.echo(f"{what} {float(chance):.2%} of the time under {dice} (exactly {chance}).")
+        echo(f"{what} {float(chance):.2%} of the time under {dice} (exactly {chance}).")

@@ -1,9 +1,7 @@
 """Options that several commands share."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,6 +9,7 @@ import click
 from click.core import ParameterSource
 
 from netrunner import content
+from netrunner.cli.output import echo, keep_to_ascii
 from netrunner.dice import MODELS
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
@@ -127,6 +126,8 @@ def _keep_setting(context: click.Context, option: click.Parameter, value: str | 
 
         if (value := as_name(value)) not in module_names():
             raise click.BadParameter(str(unknown("", value, "module", module_names())))
+    if value is True:
+        keep_to_ascii()
     if value:
         context.meta.setdefault(_SETTINGS, {})[option.name] = value
 
@@ -136,11 +137,9 @@ def preferences() -> "Preferences":
 
     chosen = Preferences(**click.get_current_context().meta.get(_SETTINGS, {}))
     if chosen.settings.ascii:
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, TextIOWrapper):
-                stream.reconfigure(encoding="ascii", errors="backslashreplace")
+        keep_to_ascii()
     for problem in chosen.problems:
-        click.echo(problem, err=True)
+        echo(problem, err=True)
     return chosen
 
 

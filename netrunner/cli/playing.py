@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from netrunner.cli.options import UnusableError, preferences, usable_saves
+from netrunner.cli.output import echo
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, fresh_seed
 
@@ -55,7 +56,7 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
     from netrunner.plain import json_lines
 
     if notice := game.notice:
-        click.echo(notice, err=True)
+        echo(notice, err=True)
     games = [game]
     try:
         if as_json:
@@ -89,11 +90,11 @@ def _say_where(game: "Game | CareerGame | None") -> None:
     with suppress(OSError):
         if game and game.outcome:
             file = shlex.quote(str(game.path))
-            click.echo(f"The recording is in {game.path}.", err=True)
-            click.echo(f"Watch it: netrunner replay {file}", err=True)
+            echo(f"The recording is in {game.path}.", err=True)
+            echo(f"Watch it: netrunner replay {file}", err=True)
             if game.options.career:
                 return
-            click.echo(f"Review it: netrunner review {file}", err=True)
-            click.echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
+            echo(f"Review it: netrunner review {file}", err=True)
+            echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
         elif game:
-            click.echo(f"\nSaved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)
+            echo(f"\nSaved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)

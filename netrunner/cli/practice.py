@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from netrunner.cli.options import front_end_options, save_option, seed_option
+from netrunner.cli.output import echo
 
 if TYPE_CHECKING:
     from netrunner.play import RunOptions
@@ -35,7 +36,7 @@ def practice(
     if name is None and has_screen and not listing:
         on_screen(lambda app: app.show_practice())
     elif name is None:
-        click.echo(json.dumps(practising.as_data()) if as_json else "\n".join(practising.listing()))
+        echo(json.dumps(practising.as_data()) if as_json else "\n".join(practising.listing()))
     elif not solution:
         options = _options(name, seed)
         play_game(lambda: Game.start(options, save), plain, as_json)

@@ -5,6 +5,7 @@ import click
 
 from netrunner.cli.challenge import code_for
 from netrunner.cli.options import front_end_options, usable_saves
+from netrunner.cli.output import echo
 
 
 @click.command()
@@ -34,13 +35,13 @@ def records(
     with progress_bar("Reading") as tell:
         results, skipped = progress.all_results(afresh=rebuild, tell=tell)
     for problem in skipped:
-        click.echo(f"Skipped: {problem}", err=True)
+        echo(f"Skipped: {problem}", err=True)
     picked = picked or added
     if as_json:
-        click.echo(json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()}))
+        echo(json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()}))
     else:
         careers = [] if picked else hall.lines()
-        click.echo("\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers]))
+        echo("\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers]))
 
 
 def _add(file: Path, name: str | None) -> str | None:

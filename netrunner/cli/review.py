@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from netrunner.cli.options import file_argument, json_option, screen_options, usable_saves
+from netrunner.cli.output import echo
 
 
 @click.command()
@@ -32,4 +33,4 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
     with progress_bar("Reviewing") as tell:
         done = report.review(recording, tell)
     report.keep(recording, done)
-    click.echo(json.dumps(report.as_data(done)) if as_json else "\n".join(reviews.lines(done, file)))
+    echo(json.dumps(report.as_data(done)) if as_json else "\n".join(reviews.lines(done, file)))

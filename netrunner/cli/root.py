@@ -10,6 +10,7 @@ import click
 
 from netrunner.cli import signals
 from netrunner.cli.options import screen_options
+from netrunner.cli.output import echo
 
 DONE, UNUSABLE, BUG = 0, 2, 70
 COMPLETING = "_NETRUNNER_COMPLETE"
@@ -87,7 +88,7 @@ def run(arguments: list[str]) -> int:
         return leaving.exit_code
     except click.ClickException as error:
         with suppress(OSError):
-            error.show()
+            error.show(sys.stderr)
         return error.exit_code
     except BrokenPipeError:
         pass
@@ -117,7 +118,7 @@ def finish_streams() -> None:
 
 def _fail(status: int, message: str) -> int:
     with suppress(OSError):
-        click.echo(message, err=True)
+        echo(message, err=True)
     return status
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from netrunner.cli.options import UnusableError, asked_for, chosen_options, json_option, run_options
+from netrunner.cli.output import echo
 from netrunner.protocol.actions import MAX_TEXT
 
 BOT_NAMES = ("random", "novice", "expert")
@@ -63,4 +64,4 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
                 tell(len(runs) / (seeds.stop - seeds.start))
     except (SaveError, own_bots.BotError) as error:
         raise UnusableError(str(error)) from None
-    click.echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))
+    echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))

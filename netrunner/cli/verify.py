@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from netrunner.cli.options import UnusableError, json_option
+from netrunner.cli.output import echo
 
 NOT_VALID = 1
 
@@ -21,7 +22,7 @@ def verify(files: tuple[Path, ...], as_json: bool) -> None:
     status = 0
     with closing(over_items(report.verify, files, is_urgent=True)) as verdicts:
         for verdict in verdicts:
-            click.echo(json.dumps(report.as_data(verdict)) if as_json else racing.verdict_line(verdict))
+            echo(json.dumps(report.as_data(verdict)) if as_json else racing.verdict_line(verdict))
             if not verdict.is_readable:
                 UnusableError(verdict.reason).show()
             status = max(status, 0 if verdict.valid else NOT_VALID if verdict.is_readable else UnusableError.exit_code)

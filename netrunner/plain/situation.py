@@ -47,7 +47,7 @@ def surroundings(view: View, module: Module) -> Iterator[Fact]:
         yield "", f"It forces its own module on you: {forced.label}. Type names for the true ones."
     yield from _system(here, forced or module) if here.name != view.line[0] else ()
     if near:
-        yield "near", f"Next door: {', '.join(name + f', {hops} hops' * (hops > 1) for name, hops in near.items())}."
+        yield "near", f"Next door: {', '.join(name + f' ({hops} hops)' * (hops > 1) for name, hops in near.items())}."
     for name in near:
         yield from _system(view.system(name), forced or module)
     for other in opponents.everyone(view):

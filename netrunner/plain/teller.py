@@ -16,7 +16,7 @@ from netrunner.protocol.view import SystemView
 Fact: TypeAlias = tuple[Hashable, str]
 """What it is about, and the sentence. One about nothing is a passing state, and is said again if it comes back."""
 
-_MOST_SUGGESTED = 6
+_MOST_SUGGESTED, _MOST_NAMED = 6, 4
 
 
 class Teller:
@@ -52,11 +52,13 @@ class Teller:
         """Each action's text, with what there is to say of it. Gives the lines for those that are new or changed."""
         before, was = self._numbers, self._offered
         kept = {action: number for action, number in before.items() if action in options}
-        free = (number for number in count(1) if number not in kept.values())
+        # A number rests for a turn, so that one typed twice never does something else.
+        free = (number for number in count(1) if number not in before.values())
         self._numbers, self._offered = {action: kept.get(action) or next(free) for action in options}, dict(options)
         lines = self._option_lines(action for action in options if options[action] != was.get(action))
         gone = sorted(set(before.values()) - set(self._numbers.values()))
-        return lines + [f"No longer options: {', '.join(map(str, gone))}."] * bool(gone)
+        named = ", ".join(map(str, gone)) if len(gone) <= _MOST_NAMED else f"{len(gone)} others"
+        return lines + [f"No longer on offer: {named}."] * bool(gone)
 
     def all_options(self) -> list[str]:
         return self._option_lines(self._offered)

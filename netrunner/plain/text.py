@@ -148,7 +148,7 @@ class _Sitting:
 
 def _terms(option: Option) -> str:
     odds = "odds unknown" if option.odds is None else percent(option.odds)
-    return f"{'; '.join([duration(option.time_ms), odds, *option_details(option)])}."
+    return f"{'; '.join([duration(option.time_ms), odds, *option_details(option)])}.".replace(" → ", ", then ")
 
 
 def _ending(game: Game, outcome: Outcome) -> Iterator[str]:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from netrunner.host.careers import CareerGame
     from netrunner.host.playback import Playback
 
-WARM_UP_AFTER_S = 0.1
+WARM_UP_AFTER_S, _STILL_THERE_S = 0.1, 2
 YOUNG_OBJECTS = 20_000
 _ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
 _NUMBER_PAD = {"add": "+", "subtract": "-", "decimal": ".", "multiply": "*", "divide": "/", "equal": "="}
@@ -266,6 +266,8 @@ def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | 
     def open_and_settle(app: NetrunnerApp) -> None:
         opening(app)
         app.set_timer(WARM_UP_AFTER_S, settle)
+        # A terminal can go away with no signal, and Textual would then read its end for ever.
+        app.set_interval(_STILL_THERE_S, lambda: None if sys.stdin.isatty() else app.exit())
 
     app = NetrunnerApp(open_and_settle, preferences)
     app.terminal = _terminal_of(app)

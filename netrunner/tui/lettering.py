@@ -2,7 +2,7 @@
 
 from netrunner.protocol.events import Outcome
 from netrunner.tui.look import look
-from netrunner.tui.rows import Block, Span, beside, filled, width_of
+from netrunner.tui.rows import Block, Row, Span, beside, filled, width_of
 
 _LETTERS = {
     "a": ("▄▀▀▀▄", "█▀▀▀█", "▀   ▀"),
@@ -37,4 +37,12 @@ def verdict_banner(outcome: Outcome, facts: Block, width: int) -> Block:
     ink = {"won": "good", "walked": "warn"}.get(outcome.result, "danger")
     letters = large("clean" if outcome.clean else outcome.result, f"{ink} banner")
     word = [(Span(" "), *row, Span("  ")) for row in letters]
-    return beside(word, filled(facts, width - width_of(word[0]), len(word)))
+    room = width - width_of(word[0])
+    return beside(word, filled([_trimmed(row, room) for row in facts], room, len(word)))
+
+
+def _trimmed(row: Row, width: int) -> Row:
+    """Whole facts go, from its end."""
+    while width_of(row) > width and " · " in row[-1].text:
+        row = (*row[:-1], row[-1]._replace(text=row[-1].text.rpartition(" · ")[0]))
+    return row

@@ -45,9 +45,10 @@ def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Effect:
 def pulse(is_wire: Callable[[Span], bool], ink: str, seconds: float, *, leftward: bool = False) -> Effect:
     def frame(rows: Block, share: float) -> Block:
         def lit(row: Row) -> Row:
-            for start, stop in list(_runs(row, is_wire)):
-                at = start + round((1 - share if leftward else share) * max(0, stop - start - _PULSE))
-                row = _reinked(row, at, min(stop, at + _PULSE), ink)
+            for start, stop in _bridged(_runs(row, is_wire)):
+                size = max(1, min(_PULSE, (stop - start) // 2))
+                at = start + round((1 - share if leftward else share) * (stop - start - size))
+                row = _reinked(row, at, at + size, ink)
             return row
 
         return [lit(row) if any(map(is_wire, row)) else row for row in rows]
@@ -107,6 +108,14 @@ def _runs(row: Row, is_wanted: Callable[[Span], bool]) -> Iterator[tuple[int, in
         start, column = column, column + width_of(spans)
         if applies:
             yield start, column
+
+
+def _bridged(runs: Iterator[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A wire goes on through the glyph of a system."""
+    wires: list[tuple[int, int]] = []
+    for start, stop in runs:
+        wires.append((wires.pop()[0] if wires and start - wires[-1][1] <= 1 else start, stop))
+    return wires
 
 
 def _reinked(row: Row, start: int, stop: int, ink: str) -> Row:

@@ -2,9 +2,12 @@
 
 import re
 import shlex
+from itertools import pairwise
 
 import pytest
 
+from netrunner.storage import settings
+from netrunner.training import drills
 from tests.commands.driving import SCRIPTS, SHORT, netrunner
 
 
@@ -60,3 +63,60 @@ def test_quit_says_how_to_go_on(tmp_path):
     looked = netrunner(*shlex.split(left.err.partition("netrunner")[2]), typed=["status"])
     assert "Clock 0.375." in left.out
     assert looked.out.split("\n\n")[-1] == play("wait", "status").out.split("\n\n")[-1]
+
+
+def said(*typed, **given):
+    """In answer to the last line."""
+    outputs = []
+    for lines in (typed[:-1], typed):
+        settings.path().unlink(missing_ok=True)
+        outputs.append(play(*lines, **given).out)
+    return outputs[1].removeprefix(outputs[0]).strip().splitlines()
+
+
+def test_a_turn_in_which_nothing_happens_says_only_the_time():
+    assert said("wait", "wait") == ["Clock 0.750."]
+
+
+def test_no_turn_repeats_a_fact_or_an_option_of_the_turn_before():
+    turns = [set(each.splitlines()) for each in play(*SHORT.actions).out.split("\n\n")]
+    repeated = {line for before, after in pairwise(turns) for line in before & after}
+    assert len(turns) > 20
+    assert [line for line in repeated if re.match(r"\d+\. |On |You are at|Next door|Key|Memory|To do", line)] == []
+
+
+def test_an_option_keeps_its_number_and_one_typed_twice_does_nothing_else():
+    assert {line for line in said("1", "options") if " wait:" in line} == {
+        line for line in said("options") if " wait:" in line
+    }
+    assert said("1", "1") == ["There is no option with that number. Type options to hear them."]
+
+
+def test_look_map_status_and_again_answer_and_take_no_time():
+    assert said("1", "look")[0].startswith("You are at ")
+    assert said("1", "options")[-1] == said("1", "look")[-1]
+    assert said("1", "map")[0].startswith("Your line: home, ")
+    assert said("1", "look", "map", "again", "status")[0] == "Clock 0.375."
+    assert said("1", "again") == said("1")
+    assert said("1", "map", "again") == said("1", "map")
+
+
+def test_finish_waits_for_a_download_in_one_line():
+    download = next(place for place, action in enumerate(SHORT.actions) if action.startswith("download"))
+    clocks = re.findall(r"^Clock ([\d.]+)\.$", play(*SHORT.actions[: download + 1], "finish").out, re.MULTILINE)
+    assert float(clocks[-1]) - float(clocks[-2]) > 0.7
+
+
+def test_the_codex_and_the_modules_are_within_reach():
+    assert said("explain WatchDog")[0] == "Watchdog."
+    assert said("module Castle", "explain gargoyle")[0] == "Watchdog."
+    assert "Scry 13" in " ".join(said("module castle", "status"))
+    assert "Recon 13" in " ".join(said("module castle", "names", "status"))
+
+
+@pytest.mark.parametrize("name", drills.groups()["tutorial"])
+def test_no_lesson_speaks_of_the_screen(name):
+    for tip in drills.drill(name).tips:
+        text = tip.plain or re.sub(r" \(.\)", "", tip.say)
+        assert text.isascii()
+        assert not re.search(r"\b([Pp]ick|[Pp]ress|arrows|Next|Tab|diagram|marked)\b", text)

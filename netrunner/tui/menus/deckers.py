@@ -6,6 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.host import errands
+from netrunner.narration.terms import named
 from netrunner.narration.words import ice_label, who_label
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
@@ -55,7 +56,7 @@ def seeing_it_home(other: OpponentView) -> Choice:
         return traced is not None and traced.trace_hops is not None
 
     errand = errands.wait_while(is_on_its_way)
-    return Choice("Wait", errands.LONGEST_VIGIL_MS, errand, remark="or until your Trace gets home")
+    return Choice("Wait", errands.LONGEST_VIGIL_MS, errand, remark=named("or until your Trace gets home"))
 
 
 def way_out(view: View, options: Sequence[Option]) -> Iterator[Choice]:

@@ -8,6 +8,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.host import errands
 from netrunner.narration.options import threat_text
+from netrunner.narration.terms import named
 from netrunner.narration.words import note_text
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, routes_onward
@@ -175,12 +176,12 @@ def _keeps_key(view: View, name: str) -> bool:
 def _call(view: View, option: Option) -> Choice:
     choice, system = choice_of(view, option), view.system(option.action.target or "")
     if not (system.scouted or system.visited):
-        return evolve(choice, warning="unscouted: Recon would show its ice")
+        return evolve(choice, warning=named("unscouted: Recon would show its ice"))
     is_worn = any(
         slot.state == "idle" and content.programs()[slot.program].needs_profile for slot in view.deck.programs
     )
     if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
-        return evolve(choice, warning="Disguise is not up")
+        return evolve(choice, warning=named("Disguise is not up"))
     return choice
 
 

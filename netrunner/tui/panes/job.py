@@ -10,7 +10,7 @@ from netrunner.tui.rows import Block, Span, boxed, width_of
 
 
 def job_pane(view: View, width: int, height: int) -> Block:
-    rows = [*goal_rows(view), *hand_rows(view)]
+    rows = [*goal_rows(view, width - 2), *hand_rows(view)]
     rows += [()] * (len(rows) + 2 * len(view.keys) < height - 2)
     for row in key_rows(view):
         rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
@@ -20,13 +20,15 @@ def job_pane(view: View, width: int, height: int) -> Block:
     return boxed(rows, width, height, (Span(job_title(view.job), "bright"),), corner=more, foot=loot)
 
 
-def goal_rows(view: View) -> Block:
+def goal_rows(view: View, width: int) -> Block:
     rows: Block = []
     for goal in view.job.goals:
         is_next = goal is view.job.next_goal
         mark = Span(" ✓ ", "good") if goal.done else Span(f" {glyph('prize' if is_next else 'step')} ", "prize")
-        text = Span(goal_text(goal), "dim" if goal.done else "bright" if is_next else "")
-        rows.append((mark, text, Span(f" {goal_timing(goal, view.clock_ms)}", "warn")))
+        timing = Span(f" {goal_timing(goal, view.clock_ms)}".rstrip(), "warn")
+        is_short = width_of((mark, Span(goal_text(goal)), timing)) > width
+        ink = "dim" if goal.done else "bright" if is_next else ""
+        rows.append((mark, Span(goal_text(goal, short=is_short), ink), timing))
     return rows
 
 

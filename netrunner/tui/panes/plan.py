@@ -98,7 +98,7 @@ def _furnish(grid: Grid, room: Room, name: str, company: list[Span], things: lis
     """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
     for shown in (
         company + things,
-        *(company + _initials(things, n) for n in (5, 3, 2)),
+        *(company + _initials(things, n) for n in (room.width - 1, 3, 2)),
         _initials(company + things, 2),
     ):
         lines = _packed(shown, room.width - 1)

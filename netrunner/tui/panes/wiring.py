@@ -14,7 +14,7 @@ from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of,
 from netrunner.tui.targets import Target, decker_named, deckers_in, targets_inside
 
 GUTTER = 9
-_ROOM_FOR_GUTTER = 42
+_ROOM_FOR_GUTTER, _NAME_AND_A_FACT = 42, 3
 _DANGER_INKS = ("dim", "warn", "danger")
 
 
@@ -122,7 +122,9 @@ def _is_dirty(system: SystemView) -> bool:
 def _lines_of(view: View, system: SystemView, target: Target, width: int, *, is_picked: bool) -> Block:
     piece = system.piece(target.name) if target.kind == "ice" else None
     title, *tags = _piece_head(view, system, piece) if piece else _thing_head(view, system, target)
-    head = (Span(title.text, "cursor") if is_picked else title, *tags)
+    head: Row = (Span(title.text, "cursor") if is_picked else title, *tags)
+    while target.kind == "decker" and len(head) > _NAME_AND_A_FACT and width_of(head) > width:
+        head = head[:-2]
     if piece is None or piece.state in STOPPED or not piece.wires:
         return [head]
     wires = [_wire(system, piece, wire) for wire in piece.wires]

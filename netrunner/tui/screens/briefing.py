@@ -118,7 +118,7 @@ class BriefingPage(Page):
         keys: Block = []
         for row in key_rows(view):
             keys += [row] if width_of(row) <= width + 2 else [row[:2], (Span("  "), row[2])]
-        parts: list[Block] = [[heading], goal_rows(view), table, [*hand_rows(view), *keys]]
+        parts: list[Block] = [[heading], goal_rows(view, width + 2), table, [*hand_rows(view), *keys]]
         # The job's steps and the keys matter more than air, and then than the facts.
         if sum(map(len, parts)) > height:
             del parts[2]
