@@ -3,10 +3,11 @@
 A row is never printed, and making a `repr` for every class would slow the start.
 """
 
-import tomllib
 from functools import cache
 from importlib.resources import files
 from typing import TypeVar
+
+import tomli
 
 from netrunner.content.convert import converter
 from netrunner.content.gear import Gear, Handicap, Kit, Program, with_kin
@@ -24,7 +25,7 @@ def asset_text(path: str) -> str:
 
 
 def load(name: str, shape: type[T]) -> T:
-    return converter.structure(tomllib.loads(asset_text(f"{name}.toml")), shape)
+    return converter.structure(tomli.loads(asset_text(f"{name}.toml")), shape)
 
 
 @cache

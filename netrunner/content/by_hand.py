@@ -1,6 +1,5 @@
 """Reads TOML that people write into typed values. Each complaint gives the place, and the cure if there is one."""
 
-import tomllib
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
+import tomli
 from attrs import NOTHING, fields, frozen, has
 
 from netrunner.protocol.actions import MAX_TEXT, as_name
@@ -73,7 +73,7 @@ def text_of(path: Path) -> str:
 
 def toml_of(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomli.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadFileError("", f"it is not valid TOML: {error}.") from None
 

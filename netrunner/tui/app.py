@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from netrunner.host.careers import CareerGame
     from netrunner.host.playback import Playback
 
-WARM_UP_AFTER_S, _STILL_THERE_S = 0.1, 2
+WARM_UP_AFTER_S, _STILL_THERE_S = 0.25, 2
 YOUNG_OBJECTS = 20_000
 _ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
 _NUMBER_PAD = {"add": "+", "subtract": "-", "decimal": ".", "multiply": "*", "divide": "/", "equal": "="}
