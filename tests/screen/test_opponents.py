@@ -50,7 +50,7 @@ def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     desk = waited(seated(kept(), tmp_path), is_seen)
     screen = screen_of(desk)
     assert desk.met_danger
-    for part in ("@ &Sysop", "sees you", "By the book: Traces", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
+    for part in ("@ &Sysop", "sees you", "By the book: Runs Trace", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
         assert part in screen
     desk.pick(0)
     waited(desk, lambda view: not view.opponents)

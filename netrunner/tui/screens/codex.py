@@ -18,7 +18,7 @@ from netrunner.tui.rows import Block, Span, beside, boxed, inked, spread, width_
 from netrunner.tui.screens.page import Page
 from netrunner.tui.targets import decker_named
 
-_LIST_WIDTH = 30
+_LIST_WIDTH = 28
 _WIDEST_TEXT = 84
 _LONGEST_QUERY, _KEYS_WIDTH = 40, 6
 
@@ -111,8 +111,8 @@ class CodexPage(Page):
         self._query, self._index, self._scrolled = printable(query)[:_LONGEST_QUERY], 0, 0
 
     def _listed(self, index: int, entry: Entry) -> tuple[Span, ...]:
-        section = (Span(f"{entry.section} ", "dim"),)
-        title = (Span(f" {entry.title} "),)
+        section = (Span(f" {entry.section} ", "dim"),)
+        title = (Span(f" {entry.title}"),)
         row = spread(title, section * (width_of(title + section) <= _LIST_WIDTH - 2), _LIST_WIDTH - 2)
         return inked(row, "cursor" * (index == self._index), entry)
 
