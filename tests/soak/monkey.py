@@ -1,0 +1,110 @@
+"""Random keys, clicks, pastes and resizes, through every screen."""
+
+import random
+from collections import Counter
+from time import monotonic
+
+from rich.cells import cell_len
+from textual import events
+
+from netrunner.content.commands import commands, commands_on
+from netrunner.host.recording import Recording
+from netrunner.tui.app import NetrunnerApp
+from tests.screen.seats import text_of
+
+SIZES = [
+    (80, 24),
+    (80, 24),
+    (81, 25),
+    (100, 30),
+    (117, 35),
+    (118, 36),
+    (160, 50),
+    (80, 60),
+    (200, 24),
+    (79, 23),
+    (9, 3),
+]
+PASTES = [
+    "wait",
+    "run ",
+    "[/]漢e\u0301\x1b[2J",
+    "\n\n",
+    "x" * 1200,
+    "JH5G-PJB2-J0YP-NTAR",
+    "rewind 2",
+    "go floor + wait",
+]
+ODD_KEYS = ["é", "漢", "f9", "ctrl+z", "delete", "[", "\u0301"]
+WAYS_OUT = ("quit", "leave", "jack-out", "settings", "palette", "help", "exit")
+VISIT = 120
+"""Keys, after which it starts again from the title."""
+
+
+async def monkey(seed, count):
+    """How many inputs each kind of page took."""
+    luck, taken, app = random.Random(seed), Counter(), NetrunnerApp(lambda app: app.show_title())
+    stop = app.exit
+    app.exit = lambda: stop() if app.bug else app.show_title()
+    async with app.run_test(size=SIZES[0]) as pilot:
+        for step in range(count):
+            page = app.screen
+            taken[type(page).__name__] += 1
+            if step % VISIT == 0:
+                await _start_again(pilot, luck)
+            else:
+                await _one_input(pilot, luck)
+            if app.screen is not page:
+                await pilot.pause(0)
+            if app.bug:
+                raise app.bug
+            _check(app, is_thorough=step % 25 == 0)
+    app.close_games()
+    return taken
+
+
+async def _start_again(pilot, luck):
+    app = pilot.app
+    await pilot.resize_terminal(*luck.choice(SIZES[:-2]))
+    app.preferences.change(keys={})
+    app.show_title()
+    await pilot.pause(0)
+    for item in ("tier", "job", "kit", "dice"):
+        for _ in range(luck.randrange(5)):
+            app.screen.click(item, 0)
+    app.screen.paste(str(luck.random()))
+    app.screen.click(luck.choice(["run", "run", "career", "challenge", "practice", "records"]), 0)
+
+
+async def _one_input(pilot, luck):
+    app, roll = pilot.app, luck.random()
+    page, (width, height) = app.screen, app.size
+    if roll < 0.01 or width < SIZES[0][0]:
+        await pilot.resize_terminal(*luck.choice(SIZES))
+    elif roll < 0.02:
+        page.on_paste(events.Paste(luck.choice(PASTES)))
+    elif roll < 0.12:
+        x, y = luck.randrange(width), luck.randrange(height)
+        page.on_click(events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y))
+    else:
+        page.take_key(_key(page.kind, app.preferences.keymap, luck), monotonic() + 1)
+
+
+def _key(kind, keymap, luck):
+    if luck.random() < 0.03:
+        return luck.choice([*ODD_KEYS, *luck.choice(list(commands().values())).keys])
+    book = commands_on(kind)
+    weights = [0.3 if name in WAYS_OUT else 8 if name in ("option", "confirm") else 1 for name in book]
+    keys = keymap.keys[luck.choices(list(book), weights)[0]]
+    key = keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
+    return " " if key == "space" else key
+
+
+def _check(app, *, is_thorough):
+    if app.screen.is_mounted and app.screen.sheet.painted:
+        lines = text_of(app.screen.sheet.painted).split("\n")
+        assert [cell_len(line) for line in lines] == [app.size.width] * app.size.height, "\n".join(lines)
+        assert "".join(lines).isprintable()
+    if is_thorough and (game := app.game) and game.path and not game.career:
+        saved = Recording.open(game.path)
+        assert saved.run_at(len(saved.pages)).view == game.run.view, "A turn is not on disk."
