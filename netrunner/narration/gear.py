@@ -5,7 +5,10 @@ from netrunner.content.gear import Connection, Rig
 from netrunner.narration.words import counted, duration, signed
 
 
-def fitting_label(name: str) -> str:
+def fitting_label(name: str | None) -> str:
+    """A scenario's decker may have no specialty."""
+    if name is None:
+        return "None"
     gear = content.gear()
     row = gear.rigs.get(name) or gear.connections.get(name)
     return row.label if row else gear.specialties[name]

@@ -113,3 +113,18 @@ async def test_a_review_shows_its_progress_and_can_be_left_at_once():
         await pilot.press("q")
         await until(pilot, "New run")
     assert progress.costs() == []
+
+
+async def test_every_drills_briefing_opens_and_each_fitting_can_be_changed():
+    app, lacking = app_of(), 0
+    async with app.run_test(size=(80, 24)) as pilot:
+        for name in drills.names():
+            app.play(Game.unsaved(drills.options_for(name)))
+            app.screen.take_key("b", 0)
+            await pilot.pause(0)
+            lacking += "‹ None ›" in app.screen.sheet.text
+            for key in ["down", "right"] * 3:
+                app.screen.take_key(key, 0)
+            assert "‹ None ›" not in app.screen.sheet.text
+    assert app.bug is None
+    assert lacking

@@ -6,6 +6,7 @@ from time import monotonic
 
 from rich.cells import cell_len
 from textual import events
+from textual.pilot import WaitForScreenTimeout
 
 from netrunner.content.commands import commands, commands_on
 from netrunner.host.recording import Recording
@@ -55,12 +56,20 @@ async def monkey(seed, count):
             else:
                 await _one_input(pilot, luck)
             if app.screen is not page:
-                await pilot.pause(0)
+                await _settle(pilot)
             if app.bug:
                 raise app.bug
             _check(app, is_thorough=step % 25 == 0)
     app.close_games()
     return taken
+
+
+async def _settle(pilot):
+    try:
+        await pilot.pause(0)
+    except WaitForScreenTimeout as silence:
+        # A page that has crashed never answers.
+        raise pilot.app.bug or silence from None
 
 
 async def _start_again(pilot, luck):

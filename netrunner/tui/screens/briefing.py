@@ -67,7 +67,8 @@ class BriefingPage(Page):
             self._picked = names[(names.index(self._picked) + down) % len(names)]
         elif across and self._picked in self._fittings:
             choices = self._fittings[self._picked]
-            fitted = choices.index(getattr(desk.view.deck, self._picked))
+            name = getattr(desk.view.deck, self._picked)
+            fitted = choices.index(name) if name in choices else -1
             self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
         elif command == "toggle" and desk.view.clock_ms:
             desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
@@ -170,7 +171,7 @@ class BriefingPage(Page):
             foot = " · ".join(content.handicaps()[name].label for name in handicaps)
         elif self._picked in self._fittings:
             name = getattr(self._desk.view.deck, self._picked)
-            title, text, foot = fitting_label(name), fitting_text(name), ""
+            title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
         else:
             program = content.programs()[self._picked]
             title, text = _both_names(self._picked), named(f"{program.summary}\n{program.detail}")
