@@ -86,8 +86,10 @@ def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
 
 def is_private(world: World, decker: Entity, link: Entity) -> bool:
     """A line to somebody else's home."""
-    homes = (world.find(end, Home) for end in world.get(link, Link).ends)
-    return any(home and home.decker != sides.principal(world, decker) for home in homes)
+    for end in world.get(link, Link).ends:
+        if (home := world.find(end, Home)) and home.decker != sides.principal(world, decker):
+            return True
+    return False
 
 
 def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list[Entity]:

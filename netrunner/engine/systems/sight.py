@@ -152,8 +152,8 @@ def _see_net(world: World, decker: Entity, here: Entity) -> list[Entity]:
                 continue
             found += knowledge.chart(world, decker, link)
             far = queries.other_end(world, link, system)
-            open_to_us = knowledge.routes(world, knowledge.dossier(world, decker, far))
-            if hops < distances.get(far, reach) and open_to_us and not world.has(far, Down):
+            is_nearer = hops < distances.get(far, reach) and not world.has(far, Down)
+            if is_nearer and knowledge.routes(world, knowledge.dossier(world, decker, far)):
                 distances[far] = hops
                 frontier.append(far)
     return found

@@ -1,6 +1,6 @@
 """Route planning. Costs are in hops, and a locked or watched system is priced as so many more."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from netrunner.minds.planner import approach, exploring, gates
@@ -23,7 +23,7 @@ _DIALLED_HOPS, _UNCHARTED_HOPS = 8, 20
 class Routes:
     def __init__(self, now: Situation) -> None:
         self._now = now
-        self._ways = shortest_ways(now.view, partial(_toll, now))
+        self._ways = _priced_ways(now)
         self.costs = {name: hops + _login_hops(now, now.systems[name]) for name, (hops, _) in self._ways.items()}
         """Of getting to each system, and in."""
 
@@ -88,6 +88,12 @@ def step_back(now: Situation) -> str:
 
 def hops_along(view: View, path: tuple[str, ...]) -> int:
     return sum(dict(neighbours(view, source))[to] for source, to in pairwise(path))
+
+
+@lru_cache(maxsize=1)
+def _priced_ways(now: Situation) -> dict[str, tuple[int, tuple[str, ...]]]:
+    """Several doctrines ask in one turn."""
+    return shortest_ways(now.view, partial(_toll, now))
 
 
 def _login_hops(now: Situation, system: SystemView) -> int:
