@@ -1,6 +1,6 @@
 """A world of components, cheap to copy and cheap to compare with its copy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
 from attrs import evolve, frozen
@@ -45,6 +45,9 @@ class World:
         component: C = self._tables[kind][entity]
         return component
 
+    def get_all(self, entities: Iterable[Entity], kind: type[C]) -> list[C]:
+        return list(map(self._tables[kind].__getitem__, entities))
+
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         table = self._tables.get(kind)
         return table.get(entity) if table else None
@@ -54,7 +57,8 @@ class World:
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """In ascending order of entity, since a table's own order differs after a resume."""
-        return sorted(self._tables.get(kind, {}).items())
+        table = self._tables.get(kind)
+        return sorted(table.items()) if table else []
 
     def put(self, entity: Entity, *components: object) -> None:
         for component in components:

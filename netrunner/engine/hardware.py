@@ -17,16 +17,14 @@ def connection_of(world: World, decker: Entity) -> Connection:
 
 def lag_percent(world: World, decker: Entity) -> int:
     rules, steps = content.rules(), world.get(decker, Line).systems[1:]
-    long_line = rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
-    programs = sum(content.programs()[name].lag_percent for name in world.get(decker, Loadout).up)
-    return (
-        long_line
-        + content.fights().numbing_percent * world.get(decker, Decker).numbed
-        + content.fights().crowding_percent * is_crowded(world, decker)
-        + programs
-        + connection_of(world, decker).lag_percent
-        + sum(world.get(step, System).lag_percent for step in steps)
-    )
+    lag = connection_of(world, decker).lag_percent + rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
+    for step in steps:
+        lag += world.get(step, System).lag_percent
+    for name in world.get(decker, Loadout).up:
+        lag += content.programs()[name].lag_percent
+    if numbed := world.get(decker, Decker).numbed:
+        lag += content.fights().numbing_percent * numbed
+    return lag + (content.fights().crowding_percent if is_crowded(world, decker) else 0)
 
 
 def is_crowded(world: World, decker: Entity) -> bool:

@@ -1,7 +1,6 @@
 """One decker's situation, as the rules read it to say what can be done."""
 
 from collections.abc import Iterator
-from copy import copy
 from functools import cached_property
 
 from netrunner import content
@@ -46,8 +45,11 @@ class Scene:
 
     def aimed_at(self, target: str | None) -> "Scene":
         """The same scene, in which a rule may spare itself the offers for any other target."""
-        aimed = copy(self)
-        aimed.aim = target
+        if target == self.aim:
+            return self
+        # `copy` would take as long as most rules do.
+        aimed = object.__new__(Scene)
+        vars(aimed).update(vars(self), aim=target)
         return aimed
 
     def wants(self, target: str) -> bool:

@@ -26,7 +26,7 @@ class Action:
     @property
     def text(self) -> str:
         pace = None if self.pace == NORMAL_PACE else self.pace
-        return " ".join(word for word in (self.verb, self.program, self.target, pace) if word)
+        return " ".join(filter(None, (self.verb, self.program, self.target, pace)))
 
 
 class Deed(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from itertools import pairwise
 
 from netrunner.protocol.view import FLOOR, LOGIN, IceView, SystemView, View
 
@@ -44,7 +45,8 @@ def shortest_ways(
 ) -> dict[str, tuple[int, tuple[str, ...]]]:
     """For each system that can be reached: the cost in hops plus tolls, and the systems on the way there."""
     systems = {system.name: system for system in view.systems}
-    shut = _land_lines(view)
+    shut, lines = _land_lines(view), _lines_out(view)
+    came_from = {name: before for before, name in pairwise(view.line)}
     ways: dict[str, tuple[int, tuple[str, ...]]] = {}
     # Ties go by the order of discovery, so that no name matters.
     found = {name: place for place, name in enumerate(systems)}
@@ -54,16 +56,24 @@ def shortest_ways(
         if name in ways:
             continue
         ways[name] = cost, way
-        for other, hops in neighbours(view, name):
-            back = name in view.line[1:] and other == view.line[view.line.index(name) - 1]
+        for other, hops in lines[name]:
+            back = other == came_from.get(name)
             if other not in ways and (name, other) not in shut and (back or accepts_call(systems[other], name)):
                 extra = 0 if back else toll(systems[name], systems[other])
                 heappush(frontier, (cost + hops + extra, (*places, found[other]), (*way, other), other))
     return ways
 
 
+def _lines_out(view: View) -> dict[str, list[tuple[str, int]]]:
+    """The neighbours of every system, in one pass."""
+    lines: dict[str, list[tuple[str, int]]] = {system.name: [] for system in view.systems}
+    for link in view.links:
+        lines[link.source].append((link.to, link.hops))
+        lines[link.to].append((link.source, link.hops))
+    return lines
+
+
 def _land_lines(view: View) -> list[tuple[str, str]]:
     """A dish has none."""
-    home = view.line[0]
-    from_home = [link for link in view.links if link.source == home and link.kind != "uplink"]
-    return [(home, link.to) for link in from_home] if view.deck.dish else []
+    home, links = view.line[0], view.links if view.deck.dish else ()
+    return [(home, link.to) for link in links if link.source == home and link.kind != "uplink"]

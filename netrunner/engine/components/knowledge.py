@@ -83,7 +83,10 @@ class Dossier:
         return self.scouted or self.visited
 
     def sighting(self, ice: Entity | None) -> Sighting | None:
-        return next((sighting for sighting in self.ice if sighting.ice == ice), None)
+        for sighting in self.ice:
+            if sighting.ice == ice:
+                return sighting
+        return None
 
 
 @frozen(repr=False)

@@ -1,5 +1,7 @@
 """A decker's own deck, as he sees it."""
 
+from functools import lru_cache
+
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, chains, hardware, queries
@@ -20,17 +22,6 @@ def all_it_rests_on(world: World, decker: Entity) -> tuple[object, ...]:
 def deck_view(world: World, decker: Entity) -> DeckView:
     deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
     running = queries.in_memory(world, decker)
-    slots = tuple(
-        SlotView(
-            copy.program,
-            arsenal.skill_on(copy, deck),
-            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
-            worn=copy.worn,
-        )
-        for copy in loadout.slots
-    )
-    along = carried(loadout)
-    spares = (SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares)
     places = range(content.rules().chain_length)
     return DeckView(
         model=deck.model,
@@ -41,11 +32,27 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         memory=hardware.memory_of(world, decker, running),
         memory_used=memory_used(running),
         slots=deck.slots,
-        programs=(*slots, *spares),
+        programs=_programs(deck, loadout, tuple(running)),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
         misdirection_at=name_of(world, laid.system) if laid else None,
         connection=deck.connection,
         specialty=deck.specialty or None,
-        improvised=tuple(program for program in running if all(slot.program != program for slot in slots)),
+        improvised=tuple(program for program in running if all(copy.program != program for copy in loadout.slots)),
         dish=hardware.connection_of(world, decker).dish,
     )
+
+
+@lru_cache(maxsize=64)
+def _programs(deck: Deck, loadout: Loadout, running: tuple[str, ...]) -> tuple[SlotView, ...]:
+    slots = (
+        SlotView(
+            copy.program,
+            arsenal.skill_on(copy, deck),
+            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
+            worn=copy.worn,
+        )
+        for copy in loadout.slots
+    )
+    along = carried(loadout)
+    spares = (SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares)
+    return (*slots, *spares)

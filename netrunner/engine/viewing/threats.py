@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from netrunner import content
 from netrunner.engine.queries import LOCKDOWN
@@ -35,8 +35,7 @@ class Foresight:
             elif spark.when == "no-answer":
                 asking = [wire for wire in piece.wires if wire.asks == spark.piece]
                 yield from self._follow(piece, asking, self._later(start, content.rules().answer_phases))
-            elif spark.piece in (None, piece.name):
-                wires = [wire for wire in piece.wires if wire.when == spark.when]
+            elif spark.piece in (None, piece.name) and (wires := [w for w in piece.wires if w.when == spark.when]):
                 yield from self._follow(piece, wires, self._later(start, spark.when == "connect"))
 
     @property
@@ -44,7 +43,7 @@ class Foresight:
         return self.system.phase_ms or 0
 
     def _later(self, threat: Threat, phases: int) -> Threat:
-        return evolve(threat, in_ms=threat.in_ms + phases * self._phase_ms)
+        return Threat(threat.on_miss, threat.steps, threat.in_ms + phases * self._phase_ms, threat.danger)
 
     def _follow(self, piece: IceView, wires: list[WireView], so_far: Threat) -> Iterator[Threat]:
         for wire in wires:

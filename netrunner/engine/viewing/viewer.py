@@ -54,6 +54,7 @@ class Viewer:
     def __init__(self, decker: Entity) -> None:
         self._decker = decker
         self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
+        self._charted: tuple[list[Dossier], tuple[SystemView, ...]] = [], ()
         self._links: dict[tuple[Entity, Entity], LinkView] = {}
         self._map: tuple[Atlas, tuple[LinkView, ...]] | None = None
         self._deck: tuple[tuple[object, ...], DeckView] | None = None
@@ -62,7 +63,6 @@ class Viewer:
         decker = self._decker
         place, atlas, line = (world.get(decker, Place), world.get(decker, Atlas), world.get(decker, Line).systems)
         haul = world.get(decker, Haul)
-        dossiers = [world.get(each, Dossier) for each in atlas.dossiers.values()]
         return View(
             stage="run",
             dice=world.get(ROOT, Luck).model,
@@ -83,8 +83,8 @@ class Viewer:
             opponents=opponents.in_sight(world, decker),
             keys=_keys(world, decker),
             owners=_owners(world, decker),
-            systems=tuple(self._system(world, known) for known in dossiers),
-            links=self._link_views(world, atlas, dossiers),
+            systems=self._system_views(world, atlas),
+            links=self._link_views(world, atlas),
             snared=world.has(decker, Snared),
             loot=haul.loot,
             parked=haul.parked,
@@ -150,6 +150,12 @@ class Viewer:
         is_wanted = prize_of(world, self._decker) == world.get(ROOT, Job).prize
         return is_wanted and queries.prize_at_stake(world, system) and not world.has(ROOT, Misled)
 
+    def _system_views(self, world: World, atlas: Atlas) -> tuple[SystemView, ...]:
+        dossiers = world.get_all(atlas.dossiers.values(), Dossier)
+        if dossiers != self._charted[0]:
+            self._charted = dossiers, tuple(self._system(world, known) for known in dossiers)
+        return self._charted[1]
+
     def _system(self, world: World, known: Dossier) -> SystemView:
         cached = self._systems.get(known.system)
         if cached is None or cached[0] is not known:
@@ -162,9 +168,9 @@ class Viewer:
             self._deck = key, deck.deck_view(world, self._decker)
         return self._deck[1]
 
-    def _link_views(self, world: World, atlas: Atlas, dossiers: list[Dossier]) -> tuple[LinkView, ...]:
+    def _link_views(self, world: World, atlas: Atlas) -> tuple[LinkView, ...]:
         if self._map is None or self._map[0] is not atlas:
-            order = {known.system: index for index, known in enumerate(dossiers)}
+            order = {world.get(each, Dossier).system: index for index, each in enumerate(atlas.dossiers.values())}
             self._map = atlas, tuple(self._link(world, world.get(link, Link), order) for link in atlas.links)
         return self._map[1]
 
