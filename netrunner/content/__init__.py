@@ -4,7 +4,7 @@ A row is never printed, and making a `repr` for every class would slow the start
 """
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import TypeVar
 
 import tomli
@@ -19,9 +19,13 @@ from netrunner.content.opponents import FightRules, OpponentBook
 
 T = TypeVar("T")
 
+_PACKAGE = Path(__file__).parents[1]
+_ASSETS = (_PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent) / "assets"
+"""Inside the package once it is installed, and beside it in a checkout."""
+
 
 def asset_text(path: str) -> str:
-    return files("netrunner.assets").joinpath(path).read_text(encoding="utf-8")
+    return (_ASSETS / path).read_text(encoding="utf-8")
 
 
 def load(name: str, shape: type[T]) -> T:
