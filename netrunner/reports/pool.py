@@ -12,6 +12,8 @@ from typing import TypeVar
 Item = TypeVar("Item")
 T = TypeVar("T")
 
+_MOST_WORKERS = 61
+"""Windows refuses a larger pool."""
 _QUEUED_PER_WORKER = 8
 """Enough to keep a worker busy behind one slow item, without ever listing a huge range."""
 
@@ -27,7 +29,7 @@ def over_items(
 
     If it is stopped, work in hand is finished, unless that `is_urgent`.
     """
-    workers = len(items[: min(jobs or cores(), cores())])
+    workers = len(items[: min(jobs or cores(), cores(), _MOST_WORKERS)])
     if workers <= 1:
         yield from map(work, items)
         return
