@@ -65,7 +65,9 @@ def add_friend(tape: Tape, path: Path, name: str) -> Result:
     """Raises SaveError. The same run again replaces itself."""
     digest = blake2b(repr((tape.reel.header, [each.action for each in tape.reel.frames])).encode(), digest_size=6)
     same = (folders.home() / FRIENDS).glob(f"*-{digest.hexdigest()}.jsonl")
-    kept = next(same, folders.home() / FRIENDS / f"{quote(name, safe='')}-{digest.hexdigest()}.jsonl")
+    # A dot is spelt out too, since Windows takes `con.anything` for a device.
+    stem = quote(name, safe="").replace(".", "%2E")
+    kept = next(same, folders.home() / FRIENDS / f"{stem}-{digest.hexdigest()}.jsonl")
     journal.copy(path, kept)
     result = _result(tape, FRIENDS, kept)
     records.add("run", **converter.unstructure(result))

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from netrunner.cli.options import chosen_options, json_option, run_options, seed_option
-from netrunner.cli.output import echo
+from netrunner.cli.output import echo, write_utf8
 
 _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 
@@ -27,6 +27,8 @@ def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **give
     options = chosen_options(seed, given)
     if seed is None and options.scenario is None:
         echo(f"Seed: {options.seed}", err=True)
+    if form in ("toml", "dot"):
+        write_utf8()
     if form == "toml":
         echo(report.as_scenario(options), nl=False)
     elif as_json or form == "json":

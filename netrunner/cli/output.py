@@ -11,6 +11,12 @@ def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
     click.echo(text, sys.stderr if err else sys.stdout, nl=nl)
 
 
+def write_utf8() -> None:
+    """For a kind of file that is UTF-8 whatever the locale, as on Windows a redirected stream is not."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def keep_to_ascii() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):

@@ -1,7 +1,6 @@
 """Handing a game to a front end."""
 
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +11,7 @@ import click
 from netrunner.cli.options import UnusableError, preferences, usable_saves
 from netrunner.cli.output import echo
 from netrunner.host import Game, SaveError
+from netrunner.plain.shell import as_argument
 from netrunner.play import RunOptions, fresh_seed
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def _say_where(game: "Game | CareerGame | None") -> None:
     # After a hang-up there is no terminal left to tell.
     with suppress(OSError):
         if game and game.outcome:
-            file = shlex.quote(str(game.path))
+            file = as_argument(game.path)
             echo(f"The recording is in {game.path}.", err=True)
             echo(f"Watch it: netrunner replay {file}", err=True)
             if game.options.career:
@@ -97,4 +97,4 @@ def _say_where(game: "Game | CareerGame | None") -> None:
             echo(f"Review it: netrunner review {file}", err=True)
             echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
         elif game:
-            echo(f"\nSaved. Go on with: netrunner resume {shlex.quote(str(game.path))}", err=True)
+            echo(f"\nSaved. Go on with: netrunner resume {as_argument(game.path)}", err=True)

@@ -76,6 +76,9 @@ class Game:
             # A world with a part missing fails here, and not in a front end.
             _ = game.run.view, game.run.options, recording.tape.code
         if game.run.outcome and not game._has_next_net(game.run):
+            if lines[-1]["type"] != "end":
+                # A power cut tore off its last line, without which it counts for nothing.
+                game._write([], game.run)
             raise SaveError(f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume.")
         game._catch_up(save)
         return game

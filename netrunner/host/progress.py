@@ -30,7 +30,16 @@ def all_results(
     *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None
 ) -> tuple[list[Result], list[str]]:
     """Oldest first; and what is wrong with each recording that was skipped."""
-    return results.catch_up(afresh=afresh, tell=tell, read=note_drill)
+    return results.catch_up(afresh=afresh, tell=tell, read=_take_note)
+
+
+def _take_note(tape: Tape) -> None:
+    if tape.options.career:
+        from netrunner.host import hall
+
+        hall.restore(tape)
+    else:
+        note_drill(tape)
 
 
 def best_times() -> dict[str, int]:

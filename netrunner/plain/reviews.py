@@ -1,10 +1,10 @@
 """A review as lines of text."""
 
-import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
 from netrunner.narration.words import clock, printable
+from netrunner.plain.shell import as_argument
 from netrunner.plain.signs import ascii_signs
 from netrunner.reports import coaching, graph
 from netrunner.reports.review import Review
@@ -32,4 +32,4 @@ def _lines(done: Review, file: Path) -> Iterator[str]:
             yield f"{number}. At {clock(each.clock_ms)} s and {each.chance:.0%}: {each.action} {mark}"
             yield f"    {coaching.comment(each)}"
     yield from ("", coaching.suggestion()) if coaching.suggestion() else ("",)
-    yield f"To play on from decision N: netrunner resume {shlex.quote(str(file))} --from N"
+    yield f"To play on from decision N: netrunner resume {as_argument(file)} --from N"

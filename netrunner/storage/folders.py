@@ -8,6 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from netrunner.storage.drafts import write_whole
+
 _LAST_PLAYED = "last-played"
 
 
@@ -29,11 +31,11 @@ def remember(save: Path) -> None:
     """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
     with suppress(OSError):
         os.utime(save)
-        home().mkdir(parents=True, exist_ok=True)
-        (home() / _LAST_PLAYED).write_bytes(os.fsencode(save.resolve()))
+        write_whole(home() / _LAST_PLAYED, os.fsencode(save.resolve()))
 
 
 def saves_newest_first() -> list[Path]:
+    """Less any that is empty: its game is only now starting, or was killed as it did."""
     saves: list[Path] = []
     with suppress(OSError):
         saves += (home() / "saves").glob("*.jsonl")
@@ -42,22 +44,22 @@ def saves_newest_first() -> list[Path]:
     played_ns = {}
     for save in saves:
         with suppress(OSError):
-            if save.is_file():
+            if save.is_file() and save.stat().st_size:
                 played_ns[save] = save.stat().st_mtime_ns
     return sorted(played_ns, key=played_ns.__getitem__, reverse=True)
 
 
 def write_report(text: str) -> Path:
-    path = _unused(home() / "reports", ".txt")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8", errors="backslashreplace")
-    return path
+    return _write_new("reports", text)
 
 
 def write_morgue(text: str) -> None:
-    folder = home() / "morgue"
-    folder.mkdir(parents=True, exist_ok=True)
-    _unused(folder, ".txt").write_text(text, encoding="utf-8", errors="backslashreplace")
+    _write_new("morgue", text)
+
+
+def _write_new(folder: str, text: str) -> Path:
+    write_whole(path := _unused(home() / folder, ".txt"), text.encode(errors="backslashreplace"))
+    return path
 
 
 def _unused(folder: Path, suffix: str) -> Path:

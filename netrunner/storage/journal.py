@@ -4,7 +4,6 @@ import codecs
 import json
 import os
 import re
-import shutil
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from io import FileIO
@@ -13,7 +12,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
 
-from filelock import lock_descriptor
+from netrunner.storage.drafts import write_whole
+from netrunner.storage.locks import lock
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -33,8 +33,6 @@ class DamagedError(SaveError):
 
 
 class Journal:
-    """The lock is on the open file itself: it needs no second file, holds under any name, and dies with the process."""
-
     def __init__(self, path: Path, mode: str) -> None:
         self.path = path
         self._file = FileIO(path, mode)
@@ -53,7 +51,7 @@ class Journal:
             undo.callback(path.unlink)
             undo.callback(journal.close)
             # Waits, since whoever else has the new file will find it empty and let go.
-            lock_descriptor(journal._file.fileno())
+            lock(journal._file, wait=True)
             journal.append(opening, sync=True)
             undo.pop_all()
         return journal
@@ -63,7 +61,7 @@ class Journal:
         with _explained("open", path), ExitStack() as undo:
             journal = cls(_existing(path), "r+")
             undo.callback(journal.close)
-            if not lock_descriptor(journal._file.fileno(), blocking=False):
+            if not lock(journal._file, wait=False):
                 raise SaveError(f"{path} is being played by another process. Close that one first.")
             entries = journal._read()
             undo.pop_all()
@@ -156,11 +154,8 @@ def _existing(path: Path) -> Path:
 
 def copy(source: Path, destination: Path) -> None:
     """The copy is there whole, or not at all."""
-    draft = destination.with_suffix(".part")
-    with _explained("copy", source):
-        destination.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, draft)
-        draft.replace(destination)
+    with _explained(f"copy {source} to", destination):
+        write_whole(destination, source.read_bytes())
 
 
 def has_ended(path: Path) -> bool:

@@ -11,6 +11,7 @@ from netrunner.content import by_hand, settings
 from netrunner.content.settings import Settings
 from netrunner.protocol.actions import as_name
 from netrunner.storage import folders
+from netrunner.storage.drafts import write_whole
 
 
 def path() -> Path:
@@ -27,14 +28,8 @@ def write(chosen: Settings) -> None:
     target = path().resolve()
     if os.path.lexists(path()) and by_hand.text_of(target) != _text_of(read()):
         copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
-        next(copy for copy in copies if not copy.exists()).write_bytes(target.read_bytes())
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f"{target.name}.{os.getpid()}.new")
-    try:
-        draft.write_text(_text_of(chosen), encoding="utf-8")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        write_whole(next(copy for copy in copies if not copy.exists()), target.read_bytes())
+    write_whole(target, _text_of(chosen).encode())
 
 
 def _text_of(chosen: Settings) -> str:

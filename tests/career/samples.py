@@ -64,6 +64,11 @@ def with_a_job(number=6, seed="tests", dice="3d6", **fields):
     )
 
 
+def shortest(seed="tests"):
+    """The actions of a career that walks out of its first job, and retires."""
+    return "begin", f"take {at_job(1, seed).life.board[0].name}", "jack in", "wait", "jack out", "retire"
+
+
 @cache
 def lived(bot="expert"):
     """The seed and the whole career: for the expert, the first that it finishes."""

@@ -1,0 +1,114 @@
+"""A full disk, a read-only home, and two processes on one home: nothing that is stored is lost or spoilt."""
+
+import json
+
+import pytest
+
+from netrunner.host import Game, hall, progress
+from netrunner.host.careers import CareerGame
+from netrunner.host.preferences import Preferences
+from netrunner.play import RunOptions
+from netrunner.storage import folders, records, settings
+from tests.career.samples import shortest
+from tests.commands.driving import answer, finish, netrunner, start
+from tests.racing.samples import SPRINT, raced, winning
+from tests.soak import disks
+
+NO_ROOM = {disks.full: "File too large", disks.read_only: "Read-only file system"}
+
+
+def files_in(home):
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def lived_in(home, tmp_path, monkeypatch):
+    """With something of every kind, and the working folder with a run and a career under way."""
+    monkeypatch.chdir(tmp_path)
+    netrunner("career", "--seed=tests", "--json", typed=shortest())
+    raced(actions=["jack out"], save=tmp_path / "lost.jsonl")
+    netrunner("career", "--save=career.jsonl", "--json")
+    netrunner("play", "--save=run.jsonl", "--json")
+    settings.path().write_text("module = 'castle'  # mine")
+    records.path().write_text("")
+    return home
+
+
+@pytest.mark.parametrize("disk", NO_ROOM, ids=lambda disk: disk.__name__)
+def test_a_disk_that_takes_nothing_is_named_and_no_file_is_changed_or_left_behind(lived_in, tmp_path, disk):
+    with Game.start(SPRINT.options, tmp_path / "won.jsonl") as game:
+        for action in winning(SPRINT):
+            game.act(action)
+    refused = [
+        *(["play"], ["career"], ["daily"], ["practice", "moat"], ["race", "lost.jsonl"]),
+        *(["resume"], ["resume", "career.jsonl"], ["resume", "lost.jsonl", "--from=1"]),
+        *(["records", "--add=won.jsonl"], ["sim", "--bot=novice", "--seeds=1-1", "--save=runs"]),
+    ]
+    served = [["records"], ["records", "--rebuild"], ["practice"], ["review", "lost.jsonl"], ["replay", "run.jsonl"]]
+    before = files_in(lived_in), files_in(tmp_path)
+    with disk():
+        ran = [netrunner(*command, typed=["begin", "wait"]) for command in refused + served]
+        problem = Preferences().change(module="neon")
+    expected = [(2, True)] * len(refused) + [(0, False)] * len(served)
+    assert [(each.status, NO_ROOM[disk] in each.err) for each in ran] == expected
+    assert NO_ROOM[disk] in problem
+    assert (files_in(lived_in), files_in(tmp_path)) == before
+    assert netrunner("resume", "--json").objects == netrunner("resume", "run.jsonl", "--json").objects
+
+
+@pytest.mark.parametrize("disk", NO_ROOM, ids=lambda disk: disk.__name__)
+def test_a_report_or_a_morgue_with_no_room_leaves_no_stump(home, disk):
+    for write in (folders.write_report, folders.write_morgue):
+        with disk(), pytest.raises(OSError, match=NO_ROOM[disk]):
+            write("text")
+    assert files_in(home) == {}
+
+
+def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():
+    with CareerGame.start("tests", "3d6") as game:
+        for action in shortest():
+            game.act(action)
+    assert hall.careers() == []
+    for afresh in (False, True):
+        progress.all_results(afresh=afresh)
+        assert [(each["seed"], each["result"]) for each in hall.careers()] == [("tests", "retired")]
+
+
+def test_a_win_whose_last_line_was_torn_counts_once_it_has_been_resumed():
+    with Game.start(SPRINT.options) as game:
+        for action in winning(SPRINT):
+            game.act(action)
+    whole = game.path.read_bytes()
+    game.path.write_bytes(whole[:-20])
+    assert netrunner("resume", game.path).is_refusal("is over")
+    assert game.path.read_bytes() == whole
+    assert [each.result for each in progress.all_results()[0]] == ["won"]
+
+
+def test_a_save_that_was_killed_before_its_first_byte_hides_no_other():
+    with Game.start(RunOptions("older", tier=2)):
+        folders.new_save_path().touch()
+    assert netrunner("resume", "--json").objects[0]["view"]["job"]["tier"] == 2
+
+
+def test_two_careers_on_one_home_keep_all_that_each_stores(home):
+    handles = ("Moth", "Wren")
+    games = [start("career", "--seed=tests", "--json") for _ in handles]
+    *most, last = shortest()
+    for game, handle in zip(games, handles, strict=True):
+        game.stdout.readline()
+        assert all("view" in json.loads(answer(game, action)) for action in (f"handle {handle}", *most))
+    for game in games:
+        game.stdin.write(f"{last}\n".encode())
+        game.stdin.flush()
+    assert [finish(game).status for game in games] == [0, 0]
+    assert sorted(each["handle"] for each in netrunner("records", "--json").objects[0]["careers"]) == list(handles)
+    assert sorted(path.read_text(encoding="utf-8")[:4] for path in home.glob("morgue/*")) == list(handles)
+    assert netrunner("verify", *home.glob("saves/*")).out.count(": valid: retired") == 2
+
+
+def test_a_setting_that_another_process_has_changed_is_kept():
+    one, other = Preferences(), Preferences()
+    one.change(module="neon")
+    other.change(motion=False)
+    assert (settings.read().module, settings.read().motion) == ("neon", False)
