@@ -3,6 +3,8 @@ from attrs import evolve
 
 from docs import tables
 from netrunner import content
+from netrunner.content import convert
+from netrunner.content.commands import Command
 
 
 @pytest.mark.parametrize("path", tables.pages(), ids=lambda path: path.name)
@@ -46,3 +48,12 @@ def test_rows_are_equal_by_what_they_hold():
         *(wire for each in patterns for wire in each.wires),
     ]
     assert [evolve(row) for row in rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("row", "error"),
+    [({"keys": [], "help": "", "act": True}, KeyError), ({"keys": [], "help": "", "acts": "no"}, TypeError)],
+)
+def test_a_row_with_a_misspelt_key_or_a_value_of_the_wrong_type_is_refused(row, error):
+    with pytest.raises(error):
+        convert.tables.structure(row, Command)

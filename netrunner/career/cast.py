@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
-from attrs import asdict, frozen
+from attrs import asdict
 
 from netrunner import content
 from netrunner.content.career import book
 from netrunner.dice import Stream
 from netrunner.narration.career import say, texts
 from netrunner.protocol.career import Life
+from netrunner.values import frozen
 
 _OWNERS, _FIXERS, _RIVALS = 5, 3, 2
 

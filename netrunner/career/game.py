@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from attrs import frozen
-
 from netrunner.career import aftermath, arc, board, calendar, legwork, market, refusals, staging
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Move, Secret, Turn
@@ -15,6 +13,7 @@ from netrunner.narration.words import percent
 from netrunner.play import Run
 from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome, Result, Roll
+from netrunner.values import frozen
 
 _SURE = Throw(success=True, critical=False, rolled=0, margin=0)
 _RESULTS: dict[str, Result] = {

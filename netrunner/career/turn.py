@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner.dice import MODELS, Attempt, Stream, Throw, odds
 from netrunner.narration.career import gain_text, say, texts
@@ -12,6 +12,7 @@ from netrunner.narration.words import percent
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Choice, Gain, GainKind, Group, Life
 from netrunner.protocol.options import Working
+from netrunner.values import frozen
 
 
 @frozen

@@ -4,14 +4,13 @@ from datetime import UTC, date, datetime
 from difflib import get_close_matches
 from functools import cache
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.challenge.codes import Code, CodeError
 from netrunner.dice import Stream, seed_key
 from netrunner.play import RunOptions
 from netrunner.play.setup import Format
 from netrunner.protocol.actions import MAX_TEXT, as_name
+from netrunner.values import frozen
 
 
 @frozen

@@ -4,13 +4,12 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
-from attrs import frozen
-
 from netrunner import content, engine
 from netrunner.dice import MODELS, keyed_number
 from netrunner.play import RunOptions
 from netrunner.play.setup import Format
 from netrunner.protocol.actions import MAX_TEXT
+from netrunner.values import frozen
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH, _GROUP = 16, 4

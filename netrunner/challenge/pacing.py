@@ -1,13 +1,12 @@
 """A race in progress or just over, beside your best and the ghost."""
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.challenge import splits
 from netrunner.challenge.standings import Standing
 from netrunner.challenge.tapes import Ghost, Tape
 from netrunner.narration.words import clock
 from netrunner.protocol.view import View
+from netrunner.values import frozen
 
 
 @frozen

@@ -8,8 +8,6 @@ from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from attrs import frozen
-
 from netrunner.challenge import tries
 from netrunner.challenge.splits import Split
 from netrunner.challenge.tapes import Tape, shown
@@ -18,6 +16,7 @@ from netrunner.narration.words import printable
 from netrunner.storage import folders, journal, records
 from netrunner.storage.damage import MISSHAPEN
 from netrunner.storage.journal import SaveError
+from netrunner.values import frozen
 
 OWN, FRIENDS = "saves", "friends"
 YOU = "you"

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from attrs import frozen
-
 from netrunner.storage.reel import Frame
+from netrunner.values import frozen
 
 REACH, ENTER, OUT = "reach", "enter", "out"
 

@@ -5,15 +5,16 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
 
-from attrs import frozen
+import attrs
 
 from netrunner.challenge import splits
 from netrunner.challenge.results import Result
+from netrunner.values import frozen
 
 CATEGORIES = ("any", "clean")
 
 
-@frozen(slots=False)
+@attrs.frozen(slots=False)
 class Standing:
     code: str
     results: tuple[Result, ...] = ()

@@ -3,7 +3,6 @@
 from functools import cached_property
 from pathlib import Path
 
-from attrs import frozen
 from cattrs import Converter
 
 from netrunner.challenge.codes import Code
@@ -14,6 +13,7 @@ from netrunner.play import RunOptions
 from netrunner.protocol.events import Outcome
 from netrunner.storage.damage import whole
 from netrunner.storage.reel import Reel
+from netrunner.values import frozen
 
 MOST_NAME = 16
 

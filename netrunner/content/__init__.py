@@ -1,7 +1,4 @@
-"""The game's tables, read from `assets/` into typed, frozen values when first asked for.
-
-A row is never printed, and making a `repr` for every class would slow the start.
-"""
+"""The game's tables, read from `assets/` into typed, frozen values when first asked for."""
 
 from functools import cache
 from pathlib import Path
@@ -9,7 +6,7 @@ from typing import TypeVar
 
 import tomli
 
-from netrunner.content.convert import converter
+from netrunner.content.convert import tables
 from netrunner.content.gear import Gear, Handicap, Kit, Program, with_kin
 from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
@@ -29,7 +26,7 @@ def asset_text(path: str) -> str:
 
 
 def load(name: str, shape: type[T]) -> T:
-    return converter.structure(tomli.loads(asset_text(f"{name}.toml")), shape)
+    return tables.structure(tomli.loads(asset_text(f"{name}.toml")), shape)
 
 
 @cache

@@ -8,9 +8,10 @@ from types import UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 
 import tomli
-from attrs import NOTHING, fields, frozen, has
+from attrs import NOTHING, fields, has
 
 from netrunner.protocol.actions import MAX_TEXT, as_name
+from netrunner.values import frozen
 
 T = TypeVar("T")
 

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner import content
 from netrunner.protocol.career import Gain
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Act:
     boards: tuple[tuple[int, ...], ...]
     """For each of its jobs, the tiers on offer."""
@@ -25,7 +26,7 @@ class Act:
     """How many of its jobs come first."""
 
 
-@frozen(repr=False)
+@frozen
 class Side:
     """Of a dilemma."""
 
@@ -40,7 +41,7 @@ class Side:
     gains: tuple[Gain, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Method:
     """Of coming by a key."""
 
@@ -49,7 +50,7 @@ class Method:
     cost: int
 
 
-@frozen(repr=False)
+@frozen
 class Step:
     """Of a route."""
 
@@ -58,7 +59,7 @@ class Step:
     against: int
 
 
-@frozen(repr=False)
+@frozen
 class Legwork:
     weeks: int
     cold: int
@@ -87,7 +88,7 @@ class Legwork:
     tiers: dict[str, int] = field(factory=dict)
 
 
-@frozen(repr=False)
+@frozen
 class Market:
     new_programs: int
     attack: tuple[str, ...]
@@ -110,7 +111,7 @@ class Market:
     programs: dict[str, int]
 
 
-@frozen(repr=False)
+@frozen
 class Heat:
     most_for_evidence: int
     located: int
@@ -123,7 +124,7 @@ class Heat:
     left_as_trap_on: int
 
 
-@frozen(repr=False)
+@frozen
 class CareerBook:
     money: int
     talk: int

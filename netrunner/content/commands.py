@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from string import ascii_lowercase
 
-from attrs import frozen
-
 from netrunner import content
+from netrunner.values import frozen
 
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "backspace": "Bksp"}
 _SHOWN |= {"pageup": "PgUp", "pagedown": "PgDn"}
@@ -20,7 +19,7 @@ KEY_NAMES = (
 OTHER_SPELLINGS = {"esc": "escape", "bksp": "backspace", "pgup": "pageup", "pgdn": "pagedown", "return": "enter"}
 
 
-@frozen(repr=False)
+@frozen
 class Command:
     keys: tuple[str, ...]
     help: str

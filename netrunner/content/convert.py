@@ -2,10 +2,13 @@
 
 from typing import Any
 
-from cattrs import Converter
+from attrs import fields_dict, has
+from cattrs import BaseConverter, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from netrunner.protocol.view import LinkView
+
+_EXACT = (bool, int, str)
 
 
 def _exactly(value: object, kind: type) -> object:
@@ -20,7 +23,7 @@ def _is_link(kind: type) -> bool:
 
 def exact_converter(*, forbid_extra_keys: bool) -> Converter:
     made = Converter(forbid_extra_keys=forbid_extra_keys, detailed_validation=False)
-    for kind in (bool, int, str):
+    for kind in _EXACT:
         made.register_structure_hook(kind, _exactly)
     renamed: dict[str, Any] = {"source": override(rename="from")}  # The protocol's key is a keyword in Python.
     made.register_unstructure_hook_factory(_is_link, lambda kind: make_dict_unstructure_fn(kind, made, **renamed))
@@ -28,4 +31,15 @@ def exact_converter(*, forbid_extra_keys: bool) -> Converter:
     return made
 
 
+def _row(data: dict[str, Any], kind: type) -> object:
+    fields = fields_dict(kind)
+    return kind(**{key: tables.structure(value, fields[key].type) for key, value in data.items()})  # type: ignore[arg-type]
+
+
 converter = exact_converter(forbid_extra_keys=True)
+
+tables = BaseConverter(detailed_validation=False)
+"""For what is read only once. It is as strict, but compiles no hooks, which would take longer than the reading."""
+tables.register_structure_hook_func(has, _row)
+for _kind in _EXACT:
+    tables.register_structure_hook(_kind, _exactly)

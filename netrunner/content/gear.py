@@ -2,10 +2,12 @@
 
 from typing import Literal
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
+
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Program:
     label: str
     side: Literal["decker", "ice"]
@@ -76,7 +78,7 @@ def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
     }
 
 
-@frozen(repr=False)
+@frozen
 class DeckModel:
     label: str
     complexity: int
@@ -86,7 +88,7 @@ class DeckModel:
     firewall: int
 
 
-@frozen(repr=False)
+@frozen
 class Rig:
     label: str
     phase_percent: int
@@ -100,7 +102,7 @@ class Rig:
     improvises: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Connection:
     label: str
     rolls: int
@@ -111,7 +113,7 @@ class Connection:
     """It calls uplinks, and no land line."""
 
 
-@frozen(repr=False)
+@frozen
 class Gear:
     decks: dict[str, DeckModel]
     rigs: dict[str, Rig]
@@ -119,7 +121,7 @@ class Gear:
     specialties: dict[str, str]
 
 
-@frozen(repr=False)
+@frozen
 class Kit:
     label: str
     summary: str
@@ -132,7 +134,7 @@ class Kit:
     speed_index: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Handicap:
     label: str
     summary: str

@@ -2,15 +2,14 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
 from netrunner.content.nets import Paper
 from netrunner.protocol.view import FileKind, KeyKind
+from netrunner.values import frozen
 
 Subject: TypeAlias = Literal["target", "office", "front", "sibling", "landmark"]
 
 
-@frozen(repr=False)
+@frozen
 class DeviceKind:
     label: str
     summary: str
@@ -19,7 +18,7 @@ class DeviceKind:
     verb: str = "Switch"
 
 
-@frozen(repr=False)
+@frozen
 class Holding:
     kind: FileKind = "paper"
     device: str | None = None

@@ -1,12 +1,11 @@
 """Rows for the kinds of job, and their twists."""
 
-from attrs import frozen
-
 from netrunner.content.nets import Row
 from netrunner.protocol.view import FileKind
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Cue:
     device: str
     at_target: bool
@@ -14,14 +13,14 @@ class Cue:
     after_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class Calls:
     first_ms: int
     every_ms: int
     length_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class JobKind:
     label: str
     tier: int
@@ -50,7 +49,7 @@ class JobKind:
     """It is about this kind of AI, which takes the place of the tier's."""
 
 
-@frozen(repr=False)
+@frozen
 class Twist:
     label: str
     summary: str
@@ -62,7 +61,7 @@ class Twist:
     tier: int = 1
 
 
-@frozen(repr=False)
+@frozen
 class JobBook:
     kinds: dict[str, JobKind]
     twists: dict[str, Twist]

@@ -3,12 +3,13 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.protocol.view import KeyKind, Order, Security, Trigger
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class WireRow:
     on: str
     when: Trigger
@@ -25,7 +26,7 @@ class WireRow:
         return tuple(role for role in (self.on, self.launch, self.asks, self.alive) if role)
 
 
-@frozen(repr=False)
+@frozen
 class Tier:
     label: str
     pay: int
@@ -75,7 +76,7 @@ class Tier:
     """Each of these three holds on that roll of 3d6 or less."""
 
 
-@frozen(repr=False)
+@frozen
 class SystemKind:
     label: str
     summary: str
@@ -121,7 +122,7 @@ class SystemKind:
     """Where it stands alone, one of these is put behind it."""
 
 
-@frozen(repr=False)
+@frozen
 class Row:
     """A row of a dice table: it holds for rolls up to `to` that no earlier row took."""
 
@@ -129,7 +130,7 @@ class Row:
     picks: tuple[str, ...]
 
 
-@frozen(repr=False)
+@frozen
 class Grade:
     to: int
     complexity: int
@@ -137,7 +138,7 @@ class Grade:
     lines: int
 
 
-@frozen(repr=False)
+@frozen
 class SystemTables:
     kinds: dict[str, SystemKind]
     loose: tuple[Row, ...]
@@ -154,7 +155,7 @@ class SystemTables:
     old_switch_phases: int
 
 
-@frozen(repr=False)
+@frozen
 class Role:
     """A piece as patterns name it. Patterns that name the same role share the piece."""
 
@@ -170,7 +171,7 @@ class Role:
     """It is integral on this roll of 3d6 or less."""
 
 
-@frozen(repr=False)
+@frozen
 class Pattern:
     label: str
     summary: str
@@ -183,7 +184,7 @@ class Pattern:
     wires: tuple[WireRow, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class PatternBook:
     roles: dict[str, Role]
     core: tuple[WireRow, ...]
@@ -208,7 +209,7 @@ class Paper(NamedTuple):
     text: str
 
 
-@frozen(repr=False)
+@frozen
 class Names:
     cities: tuple[str, ...]
     owners: tuple[tuple[str, str], ...]

@@ -1,15 +1,17 @@
 """The numbers of the rules. `assets/rules.toml` gives the reason for each."""
 
-from attrs import field, frozen
+from attrs import field
+
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Pace:
     time_percent: int
     bonus: int
 
 
-@frozen(repr=False)
+@frozen
 class Protection:
     label: str
     guests: bool = False
@@ -18,7 +20,7 @@ class Protection:
     unlisted: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Lock:
     """One kind of key."""
 
@@ -30,7 +32,7 @@ class Lock:
     """The modifier for each rating that can be counterfeited."""
 
 
-@frozen(repr=False)
+@frozen
 class Rules:
     grades: dict[str, Protection]
     locks: dict[str, Lock]

@@ -1,11 +1,10 @@
 """Rows for those who act against the player, and the numbers of a fight."""
 
-from attrs import frozen
-
 from netrunner.protocol.opponents import Side
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class OpponentKind:
     label: str
     summary: str
@@ -37,7 +36,7 @@ class OpponentKind:
     rewires: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Temper:
     label: str
     summary: str
@@ -45,13 +44,13 @@ class Temper:
     """A sysop has only those that have appeared at the tier."""
 
 
-@frozen(repr=False)
+@frozen
 class NamePool:
     names: tuple[str, ...]
     avatars: tuple[str, ...]
 
 
-@frozen(repr=False)
+@frozen
 class FightRules:
     beaten_ms: int
     crowding_percent: int
@@ -88,7 +87,7 @@ class FightRules:
     unspoken: tuple[str, ...]
 
 
-@frozen(repr=False)
+@frozen
 class OpponentBook:
     rules: FightRules
     kinds: dict[str, OpponentKind]

@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.content import by_hand
 from netrunner.content.by_hand import Among, BadFileError, Between, Checked, Name
 from netrunner.content.commands import KEY_NAMES, OTHER_SPELLINGS, Keymap, commands
+from netrunner.values import frozen
 
 FORMAT = 1
 DEFAULT_MODULE = "marquee"
@@ -26,7 +27,7 @@ Background: TypeAlias = Literal["dark", "light"]
 PaletteName: TypeAlias = Literal["module", "colour-blind", "sixteen", "none"]
 
 
-@frozen(repr=False)
+@frozen
 class Settings:
     format: Annotated[int, Between(1, 10**6)] = FORMAT
     module: Name = DEFAULT_MODULE

@@ -1,6 +1,6 @@
 """An attempt is described once. The preview and the roll both read it, so they cannot disagree."""
 
-from attrs import frozen
+from netrunner.values import frozen
 
 
 @frozen

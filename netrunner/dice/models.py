@@ -6,9 +6,8 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from attrs import frozen
-
 from netrunner.dice.attempt import Attempt
+from netrunner.values import frozen
 
 
 @frozen

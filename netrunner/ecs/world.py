@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
-from attrs import evolve, frozen
+from attrs import evolve
+
+from netrunner.values import frozen
 
 Entity: TypeAlias = int
 Change: TypeAlias = tuple[type, Entity, object | None]

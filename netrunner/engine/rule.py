@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from attrs import frozen
-
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity
 from netrunner.engine.components import Copy, System, Task
@@ -12,6 +10,7 @@ from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import Trigger
+from netrunner.values import frozen
 
 
 @frozen

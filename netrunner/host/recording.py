@@ -5,8 +5,6 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
 from netrunner import engine
 from netrunner.content.convert import converter
 from netrunner.host.messages import told_from
@@ -18,6 +16,7 @@ from netrunner.protocol.events import Outcome
 from netrunner.storage import worlds
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
+from netrunner.values import frozen
 
 if TYPE_CHECKING:
     from netrunner.challenge.tapes import Tape

@@ -1,8 +1,7 @@
 """The text forms of `hint` and `rewind`, which are asked of the game and are no turn of the run."""
 
-from attrs import frozen
-
 from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, RefusedError, folded
+from netrunner.values import frozen
 
 
 @frozen

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.narration import systems as described
@@ -14,6 +12,7 @@ from netrunner.narration.opponents import runner_text
 from netrunner.narration.terms import TRUE, speaking
 from netrunner.narration.words import alert_label, counted, fill, signed, words
 from netrunner.protocol.view import IceView, SystemView, View
+from netrunner.values import frozen
 
 
 @frozen

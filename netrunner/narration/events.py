@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner import content
 from netrunner.narration.jobs import order_text, twist_text
@@ -12,6 +12,7 @@ from netrunner.narration.terms import named
 from netrunner.narration.words import alert_label, duration, fill, ice_label, percent, program_label, who_label, words
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
+from netrunner.values import frozen
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 

@@ -4,7 +4,8 @@ import re
 from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import evolve, field, fields, frozen
+import attrs
+from attrs import evolve, field, fields
 from rich.cells import cell_len
 
 from netrunner import content
@@ -15,6 +16,7 @@ from netrunner.narration.events import templates
 from netrunner.narration.retelling import SLOT, slots_of
 from netrunner.narration.terms import Terms
 from netrunner.protocol.view import STOPPED, SystemView
+from netrunner.values import frozen
 
 FORMAT = 1
 SHIPPED = (DEFAULT_MODULE, "neon", "deep-space", "castle", "world-tour")
@@ -64,14 +66,14 @@ Long: TypeAlias = Annotated[str, _up_to(24)]
 Colours: TypeAlias = dict[Role, Annotated[str, Checked(_colour)]]
 
 
-@frozen(repr=False)
+@frozen
 class Names:
     programs: dict[Annotated[str, Among(content.programs)], Short] = field(factory=dict)
     systems: dict[Annotated[str, Among(lambda: content.system_tables().kinds)], Long] = field(factory=dict)
     opponents: dict[Annotated[str, Among(opponent_kinds)], Long] = field(factory=dict)
 
 
-@frozen(repr=False, eq=False)
+@attrs.frozen(eq=False)
 class Module:
     format: Annotated[int, Between(1, 10**6)] = FORMAT
     based_on: Annotated[str, Among(lambda: SHIPPED)] = DEFAULT_MODULE
@@ -85,7 +87,7 @@ class Module:
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
-    names: Names = Names()
+    names: Names = field(factory=Names)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
 

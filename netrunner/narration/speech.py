@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from attrs import frozen
-
 from netrunner import content
+from netrunner.values import frozen
 
 
 @frozen

@@ -6,14 +6,15 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
 
-from attrs import field, frozen
+import attrs
+from attrs import field
 
 _NUMERAL = re.compile(r" I+$")
 _KEY = r"(?<=[Pp]ress )(?:Tab|Enter|\S)(?=[ .,]|$)|(?<=\()(?:Tab|\S)(?=\))"
 """How hints and lessons name a key: press x, or (x)."""
 
 
-@frozen(eq=False, slots=False)
+@attrs.frozen(eq=False, slots=False)
 class Terms:
     names: Mapping[str, str] = field(factory=dict)
     """By true label, for programs and opponents."""

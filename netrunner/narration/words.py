@@ -5,12 +5,11 @@ from functools import cache, partial
 from string import Formatter
 from typing import Any
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.narration.terms import named, terms
 from netrunner.protocol.actions import Note, RefusedError
 from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
+from netrunner.values import frozen
 
 
 @frozen

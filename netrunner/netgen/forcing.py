@@ -8,12 +8,11 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import takewhile
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.dice import MODELS, Attempt, odds
 from netrunner.engine import arsenal
 from netrunner.netgen.outfit import outfit
+from netrunner.values import frozen
 
 CERTAIN = 1_000_000
 HOPELESS, NEGLIGIBLE = CERTAIN // 10, CERTAIN // 200

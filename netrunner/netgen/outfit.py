@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.engine.components import Copy, Deck, Decker, Loadout
+from netrunner.values import frozen
 
 
 @frozen

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.engine.components import Copy
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
+from netrunner.values import frozen
 
 HOME = "home"
 LineKind = Literal["open", "passworded", "camouflaged"]

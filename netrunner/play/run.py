@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from attrs import frozen
-
 from netrunner.ecs import ROOT, World
 from netrunner.engine import actions, chains, choosing, clock
 from netrunner.engine.components import Job, Luck, Unranked
@@ -14,6 +12,7 @@ from netrunner.protocol.actions import Note, RefusedError, chain_text
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
+from netrunner.values import frozen
 
 
 @frozen

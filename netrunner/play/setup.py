@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from netrunner import content, netgen
 from netrunner.dice import keyed_number, seed_key
@@ -14,6 +14,7 @@ from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import Outfit, handicapped, outfit
 from netrunner.netgen.plan import NetPlan
 from netrunner.play.run import Run
+from netrunner.values import frozen
 
 if TYPE_CHECKING:
     from netrunner.netgen.scenario import Scenario

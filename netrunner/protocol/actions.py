@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Literal, NamedTuple, TypeAlias
 
-from attrs import frozen
+from netrunner.values import frozen
 
 NORMAL_PACE = "normal"
 HINT, REWIND, FRESH = "hint", "rewind", "fresh"

@@ -2,7 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
+
+from netrunner.values import frozen
 
 Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined", "retired", "burned"]
 CAUGHT = ("arrested", "flatlined")

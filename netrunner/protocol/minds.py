@@ -1,8 +1,9 @@
 """What an opponent's mind is given besides its view."""
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.protocol.view import KeyView
+from netrunner.values import frozen
 
 
 @frozen

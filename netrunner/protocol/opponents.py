@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import frozen
+from netrunner.values import frozen
 
 Side: TypeAlias = Literal["staff", "intruder"]
 Fate: TypeAlias = Literal["away", "present", "beaten", "left", "finished", "arrested", "destroyed", "rewritten"]

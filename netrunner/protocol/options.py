@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeAlias
 
-from attrs import frozen
-
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import frozen
 
 TargetKind: TypeAlias = Literal[
     "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self", "decker"

@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner.ecs import World
 from netrunner.minds.planner.situation import Notebook
@@ -13,6 +13,7 @@ from netrunner.play import Run
 from netrunner.reports.pool import over_items
 from netrunner.training.coach.judging import RICH, Judgement, judge, judge_further
 from netrunner.training.coach.playouts import Position
+from netrunner.values import frozen
 
 Progress: TypeAlias = Callable[[float], None]
 """Is told the share that is done, and may raise to stop the work."""

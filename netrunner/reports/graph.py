@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from attrs import frozen
-
 from netrunner.reports.review import Decision
 from netrunner.training.coach.judging import FAULTS
+from netrunner.values import frozen
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner.host import following, progress
 from netrunner.host.recording import Recording
@@ -17,6 +17,7 @@ from netrunner.training import troubles
 from netrunner.training.coach import evaluator, reasons
 from netrunner.training.coach.judging import FAULTS, Judgement, Verdict
 from netrunner.training.coach.playouts import Position
+from netrunner.values import frozen
 
 EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
 """A short run gets the effort of a longer one."""

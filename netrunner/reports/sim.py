@@ -7,12 +7,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import asdict, evolve
 
 from netrunner.bots import BOTS, Playthrough, play_out
 from netrunner.host import Game, SaveError
 from netrunner.play import RunOptions, new_run
 from netrunner.reports import own_bots
+from netrunner.values import frozen
 
 _MOST_SEEDS_NAMED = 8
 

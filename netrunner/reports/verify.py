@@ -4,8 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
-
 from netrunner import engine
 from netrunner.challenge.tapes import Tape
 from netrunner.content.convert import converter
@@ -18,6 +16,7 @@ from netrunner.storage.damage import whole
 from netrunner.storage.journal import DamagedError, Entry, Journal
 from netrunner.storage.reel import Reel
 from netrunner.training.coach.hints import Hint
+from netrunner.values import frozen
 
 _PARTS = {"world": "starting world", "changes": "effect", "events": "events or rolls", "view": "view or time"}
 

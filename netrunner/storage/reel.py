@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner.protocol.actions import HINT, REWIND, is_edit
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal
 from netrunner.storage.patches import patched
+from netrunner.values import frozen
 
 _LONGEST_MS = 2**40
 

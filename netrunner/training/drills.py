@@ -3,10 +3,9 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.play import RunOptions
+from netrunner.values import frozen
 
 if TYPE_CHECKING:
     from netrunner.netgen.scenario.shape import Drill

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 
-from attrs import evolve, frozen
+import attrs
+from attrs import evolve
 
 from netrunner.content.commands import Keymap, commands_on, key_label
 from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
@@ -16,7 +17,7 @@ from netrunner.narration.terms import TRUE, Terms, speaking
 from netrunner.tui.palette import Palette, Terminal, recipes
 
 
-@frozen(eq=False)
+@attrs.frozen(eq=False)
 class Look:
     module: Module
     palette: Palette

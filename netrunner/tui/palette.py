@@ -4,16 +4,16 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from attrs import frozen
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from netrunner import content
 from netrunner.content.settings import Background, PaletteName
 from netrunner.narration.modules import Module
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Recipes:
     inks: dict[str, str]
     mono: dict[str, str]

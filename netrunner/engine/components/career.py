@@ -1,9 +1,9 @@
 """What a decker brings to a run from the weeks before it."""
 
-from attrs import frozen
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Groundwork:
     """On the player, in a career. His gear is his own, so a tier's fittings are not on offer."""
 
@@ -17,6 +17,6 @@ class Groundwork:
     firewall: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Partner:
     """On a hired decker. He counts as a drone of the player's, and goes wherever the player goes."""

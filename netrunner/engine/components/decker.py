@@ -1,13 +1,14 @@
 """Those who act: deckers, with their gear and their work in hand."""
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity
 from netrunner.protocol.actions import Action
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Decker:
     body: int
     hacking: int
@@ -18,7 +19,7 @@ class Decker:
     """Points of speed lost to Nerve Burn."""
 
 
-@frozen(repr=False)
+@frozen
 class Deck:
     model: str
     rig: str
@@ -37,7 +38,7 @@ class Deck:
     rig_is_fixed: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Copy:
     program: str
     skill: int
@@ -49,7 +50,7 @@ class Copy:
     worn: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Loadout:
     slots: tuple[Copy, ...]
     """From the highest rank down."""
@@ -57,19 +58,19 @@ class Loadout:
     up: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Place:
     system: Entity
     area: str
 
 
-@frozen(repr=False)
+@frozen
 class Line:
     systems: tuple[Entity, ...]
     """From home to where the decker is."""
 
 
-@frozen(repr=False)
+@frozen
 class Task:
     """On the timer of an action under way. It keeps the attempt that was shown, for the roll to read."""
 
@@ -82,17 +83,17 @@ class Task:
     odds_shown: bool = True
 
 
-@frozen(repr=False)
+@frozen
 class Chain:
     actions: tuple[Action, ...]
 
 
-@frozen(repr=False)
+@frozen
 class Foreseen:
     """Marks a decker in a copy of the world made to plan a chain, standing in a system not yet reached."""
 
 
-@frozen(repr=False)
+@frozen
 class Haul:
     downloaded_ms: dict[str, int] = field(factory=dict)
     loot: int = 0
@@ -102,7 +103,7 @@ class Haul:
     exploits: tuple[int, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Dropped:
     """Ice that a decker has left behind. It is no part of its system's defence."""
 
@@ -114,18 +115,18 @@ class Dropped:
     link: Entity | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Snared:
     by: Entity
     since_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class Located:
     """A Trace has reached this decker's home, or a line was left standing."""
 
 
-@frozen(repr=False)
+@frozen
 class Misdirecting:
     system: Entity
     skill: int

@@ -1,12 +1,11 @@
 """Pieces of ice and their wires."""
 
-from attrs import frozen
-
 from netrunner.ecs import Entity
 from netrunner.protocol.view import IceState, Order, Trigger
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Ice:
     system: Entity
     area: str
@@ -14,7 +13,7 @@ class Ice:
     skill: int
 
 
-@frozen(repr=False)
+@frozen
 class Condition:
     state: IceState = "running"
     corroding: bool = False
@@ -25,7 +24,7 @@ class Condition:
     """The skill that Derez has taken."""
 
 
-@frozen(repr=False)
+@frozen
 class Wire:
     """When something happens to the piece that holds it, and its conditions hold, launch or order."""
 
@@ -43,12 +42,12 @@ class Wire:
         return self.nth > 1 or self.stranger or self.min_alert > 0 or self.alive is not None
 
 
-@frozen(repr=False)
+@frozen
 class Wiring:
     wires: tuple[Wire, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Gate:
     """Bars one area, link or file. A Codewall that falls on a caller's line has none until it does."""
 
@@ -60,7 +59,7 @@ class Gate:
     rating: str = "average"
 
 
-@frozen(repr=False)
+@frozen
 class Launch:
     """On the timer of a piece that is about to take effect."""
 
@@ -70,7 +69,7 @@ class Launch:
     """Whom it was aimed at, if at anyone."""
 
 
-@frozen(repr=False)
+@frozen
 class Tracing:
     """On a Trace that has started. It stays while the piece is dead, so that a rebuilt one resumes."""
 
@@ -84,7 +83,7 @@ class Tracing:
     """Its quarry was cut off, and it runs on along the old line."""
 
 
-@frozen(repr=False)
+@frozen
 class Surging:
     """On black ice from its wind-up on."""
 
@@ -96,12 +95,12 @@ class Surging:
     surges: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Sham:
     """On a Bluff or a false piece, whose `Ice` says what it looks like. The latter joins its system once planted."""
 
 
-@frozen(repr=False)
+@frozen
 class Lies:
     """On Disinformation: the false pieces that it can plant."""
 

@@ -1,11 +1,10 @@
 """What particular jobs keep track of. All of these sit on the root."""
 
-from attrs import frozen
-
 from netrunner.ecs import Entity
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Misled:
     """The briefing names the wrong system, and the decker does not know it yet."""
 
@@ -14,17 +13,17 @@ class Misled:
     """Keys whose whereabouts come with the correction."""
 
 
-@frozen(repr=False)
+@frozen
 class Fencing:
     fence: Entity
 
 
-@frozen(repr=False)
+@frozen
 class Mirrored:
     copy: Entity
 
 
-@frozen(repr=False)
+@frozen
 class Escort:
     """A team on the ground. It sets out when the first device is switched."""
 
@@ -34,7 +33,7 @@ class Escort:
     passed: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Call:
     subscriber: Entity
     next_ms: int

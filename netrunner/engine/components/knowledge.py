@@ -1,12 +1,13 @@
 """What a decker has learned. Views and options are built from these, so they cannot show a secret."""
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.ecs import Entity
 from netrunner.protocol.view import Access, FileState, Foothold, IceState
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Atlas:
     """Both are in the order of discovery."""
 
@@ -14,7 +15,7 @@ class Atlas:
     links: tuple[Entity, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Sighting:
     """A piece of ice as it was last seen."""
 
@@ -34,7 +35,7 @@ class Sighting:
     worn: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class FileNote:
     file: Entity
     read: bool = False
@@ -42,7 +43,7 @@ class FileNote:
     state: FileState = "intact"
 
 
-@frozen(repr=False)
+@frozen
 class Dossier:
     """One decker's standing on, and knowledge of, one system."""
 
@@ -89,7 +90,7 @@ class Dossier:
         return None
 
 
-@frozen(repr=False)
+@frozen
 class Keyring:
     held: tuple[Entity, ...] = ()
     known: tuple[Entity, ...] = ()

@@ -2,20 +2,21 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.ecs import Entity
 from netrunner.engine.components.decker import Copy
 from netrunner.protocol.view import FileKind, FileState, KeyKind, Security
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Owner:
     name: str
     systems: tuple[Entity, ...]
 
 
-@frozen(repr=False)
+@frozen
 class Alert:
     level: int = 0
     raised_ms: dict[str, int] = field(factory=dict)
@@ -26,7 +27,7 @@ class Alert:
     rewired: str | None = None
 
 
-@frozen(repr=False)
+@frozen
 class System:
     name: str
     label: str
@@ -58,7 +59,7 @@ class System:
     subscribers: tuple[Entity, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Contents:
     ice: tuple[Entity, ...] = ()
     files: tuple[Entity, ...] = ()
@@ -66,12 +67,12 @@ class Contents:
     devices: tuple[Entity, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Down:
     """The system is restarting, or wrecked."""
 
 
-@frozen(repr=False)
+@frozen
 class Entry:
     """A line of evidence."""
 
@@ -80,7 +81,7 @@ class Entry:
     at_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class Log:
     area: str
     printed: bool = False
@@ -94,7 +95,7 @@ class Log:
         return tuple(entry for entry in self.entries if entry.by == decker)
 
 
-@frozen(repr=False)
+@frozen
 class Link:
     ends: tuple[Entity, Entity]
     hops: int
@@ -103,14 +104,14 @@ class Link:
     delay: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Hides:
     """On a piece of Camouflage."""
 
     link: Entity
 
 
-@frozen(repr=False)
+@frozen
 class File:
     system: Entity
     area: str
@@ -141,7 +142,7 @@ class File:
     """Systems that it gives the way to."""
 
 
-@frozen(repr=False)
+@frozen
 class Device:
     """A machine in the world outside, or a remote program."""
 
@@ -156,7 +157,7 @@ class Device:
     switched_ms: int | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Key:
     kind: KeyKind
     system: Entity

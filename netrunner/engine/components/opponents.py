@@ -1,14 +1,15 @@
 """Who the deckers of a run are, and what they know of one another."""
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.ecs import Entity
 from netrunner.engine.components.decker import Deck, Decker, Loadout
 from netrunner.protocol.minds import Memory
 from netrunner.protocol.opponents import DeedView, Fate, Side
+from netrunner.values import frozen
 
 
-@frozen(repr=False)
+@frozen
 class Persona:
     """Every decker has one, the player too. Only those who are on the net have a Place and a Line."""
 
@@ -20,21 +21,21 @@ class Persona:
     fate: Fate = "away"
 
 
-@frozen(repr=False)
+@frozen
 class Mind:
     memory: Memory = field(factory=Memory)
     said: tuple[str, ...] = ()
     """The doctrines that the player has heard it speak of."""
 
 
-@frozen(repr=False)
+@frozen
 class Keeper:
     system: Entity
     area: str
     delay_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class Fresh:
     """What an opponent comes back with."""
 
@@ -43,18 +44,18 @@ class Fresh:
     loadout: Loadout
 
 
-@frozen(repr=False)
+@frozen
 class Standby:
     """It stands where it is and sees who comes, but takes no turns."""
 
 
-@frozen(repr=False)
+@frozen
 class Drone:
     launcher: Entity
     order: str = ""
 
 
-@frozen(repr=False)
+@frozen
 class Contract:
     """A rival's job: to steal a file, and hand it over at a drop."""
 
@@ -65,14 +66,14 @@ class Contract:
     done: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Home:
     """On a system. Its lines show to nobody else."""
 
     decker: Entity
 
 
-@frozen(repr=False)
+@frozen
 class Contact:
     """Another decker, as last seen."""
 
@@ -100,22 +101,22 @@ class Contact:
         return self.hails and self.hailed
 
 
-@frozen(repr=False)
+@frozen
 class Contacts:
     known: tuple[Contact, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Riding:
     horse: Entity
 
 
-@frozen(repr=False)
+@frozen
 class Stunned:
     until_ms: int
 
 
-@frozen(repr=False)
+@frozen
 class Tripwire:
     by: Entity
     system: Entity
@@ -123,7 +124,7 @@ class Tripwire:
     seen_by: tuple[Entity, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Loose:
     """On ice that one decker has run at another. It stands in the system until its work is done."""
 
@@ -132,14 +133,14 @@ class Loose:
     standing: bool = True
 
 
-@frozen(repr=False)
+@frozen
 class Habits:
     """On an owner whose keeper learns: the launches against its systems, by program."""
 
     launches: dict[str, int] = field(factory=dict)
 
 
-@frozen(repr=False)
+@frozen
 class Deed:
     """An opponent has turned to something new. Only the debrief reads these."""
 

@@ -2,10 +2,11 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.ecs import Entity
 from netrunner.protocol.events import Result
+from netrunner.values import frozen
 
 TimerKind: TypeAlias = Literal[
     "turn",
@@ -35,30 +36,30 @@ TimerKind: TypeAlias = Literal[
 ]
 
 
-@frozen(repr=False)
+@frozen
 class Clock:
     now_ms: int = 0
 
 
-@frozen(repr=False)
+@frozen
 class Luck:
     model: str
     key: int
 
 
-@frozen(repr=False)
+@frozen
 class Unranked:
     """The run is practice, or has had a hint or a rewind."""
 
 
-@frozen(repr=False)
+@frozen
 class Tag:
     """What rolls are keyed on: a place in the net's plan, so that neither play nor a new name changes it."""
 
     name: str
 
 
-@frozen(repr=False)
+@frozen
 class Tries:
     resolved: dict[str, int] = field(factory=dict)
     """Rolls made, by effect and target. The count keys the next roll."""
@@ -66,7 +67,7 @@ class Tries:
     """Misses since the last audit, by program and target."""
 
 
-@frozen(repr=False)
+@frozen
 class Timer:
     """Something that will happen to `subject`. Timers due together go by rank, lowest first."""
 
@@ -78,7 +79,7 @@ class Timer:
     name: str = ""
 
 
-@frozen(repr=False)
+@frozen
 class Job:
     kind: str
     tier: int
@@ -104,7 +105,7 @@ class Job:
     """A rival who has the prize in hand."""
 
 
-@frozen(repr=False)
+@frozen
 class Ending:
     result: Result
     cause: str

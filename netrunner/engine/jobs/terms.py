@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.ecs import Entity, World
 from netrunner.engine.components import File, Job
@@ -11,6 +11,7 @@ from netrunner.engine.steps import goal
 from netrunner.engine.systems import briefing, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.job import GoalKind, GoalView
+from netrunner.values import frozen
 
 Deed: TypeAlias = Literal[
     "begin", "moved", "lifted", "delivered", "wiped", "switched", "crashed", "traced", "rewritten"

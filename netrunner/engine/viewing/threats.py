@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.engine.queries import LOCKDOWN
 from netrunner.engine.rule import Spark
 from netrunner.engine.systems.wires import PRIZE_ORDERS, launch_ms, order_ms
 from netrunner.protocol.options import Threat
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
+from netrunner.values import frozen
 
 _UNKNOWN_DANGER = 3
 """Ice that has not been found is rated as an Alarm."""

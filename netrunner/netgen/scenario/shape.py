@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner import content
 from netrunner.content.by_hand import Among, Between, Name
@@ -10,6 +10,7 @@ from netrunner.dice import MODELS
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.netgen.plan import LineKind
 from netrunner.protocol.view import Access, FileKind, FileState, IceState, KeyKind, Order, Security, Trigger
+from netrunner.values import frozen
 
 AREAS = ("login", "floor", "vault", "control", "logs")
 

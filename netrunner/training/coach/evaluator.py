@@ -3,12 +3,11 @@
 from functools import cache
 from math import exp, tanh
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.minds.planner.situation import Situation
 from netrunner.play import Run
 from netrunner.training.coach.features import features
+from netrunner.values import frozen
 
 
 @frozen

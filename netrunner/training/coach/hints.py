@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
-
 from netrunner.training.coach import reasons
 from netrunner.training.coach.playouts import Gap, Position
+from netrunner.values import frozen
 
 EFFORT = 380
 """About half a second. It may be passed by one pair of playouts."""

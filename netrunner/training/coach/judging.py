@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from attrs import field, frozen
+from attrs import field
 
 from netrunner.training.coach.playouts import FAR_MS, NEAR_MS, Gap, Position
+from netrunner.values import frozen
 
 Verdict: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 

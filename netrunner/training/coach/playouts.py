@@ -5,8 +5,6 @@ from copy import deepcopy
 from functools import cached_property
 from statistics import fmean, variance
 
-from attrs import frozen
-
 from netrunner.bots import expert, novice
 from netrunner.engine.components import Contract, Place, Standby
 from netrunner.minds.planner import routes
@@ -18,6 +16,7 @@ from netrunner.protocol.view import View
 from netrunner.training.coach import evaluator
 from netrunner.training.coach.policy import overruled
 from netrunner.training.imagining import imagine
+from netrunner.values import frozen
 
 NEAR_MS, FAR_MS = 4000, 25_000
 _MS_A_TURN = 150

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-from attrs import frozen
-
 from netrunner import content
 from netrunner.minds.planner.situation import WAIT, Doctrine, Situation
 from netrunner.narration.jobs import goal_text
 from netrunner.narration.words import fill
+from netrunner.values import frozen
 
 
 @frozen

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from netrunner import content
 from netrunner.host import errands
@@ -16,6 +16,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.tui.targets import is_ready
+from netrunner.values import frozen
 
 _MET_BY_ARMOUR = ("aim", "derez", "burnout")
 """Effects that are no ice, and so in no program's targets."""
