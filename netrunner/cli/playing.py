@@ -10,11 +10,12 @@ import click
 
 from netrunner.cli.options import UnusableError, preferences, usable_saves
 from netrunner.cli.output import echo
-from netrunner.host import Game, SaveError
+from netrunner.host import SaveError
 from netrunner.plain.shell import as_argument
 from netrunner.play import RunOptions, fresh_seed
 
 if TYPE_CHECKING:
+    from netrunner.host import Game
     from netrunner.host.careers import CareerGame
     from netrunner.tui.app import Opening
 
@@ -23,6 +24,8 @@ def open_title(plain: bool, as_json: bool) -> None:
     if wants_screen(plain, as_json):
         on_screen(lambda app: app.show_title())
     else:
+        from netrunner.host import Game
+
         play_game(lambda: Game.start(RunOptions(fresh_seed())), plain, as_json)
 
 
@@ -71,7 +74,8 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
             _say_where(games[-1])
 
 
-def _in_sentences(game: "Game | CareerGame", on_restart: Callable[[Game], None]) -> None:
+def _in_sentences(game: "Game | CareerGame", on_restart: Callable[["Game"], None]) -> None:
+    from netrunner.host import Game
     from netrunner.plain import text
     from netrunner.plain.teller import Teller
 

@@ -238,13 +238,3 @@ def reopened(save: Path) -> Iterator[tuple[Journal, list[Entry]]]:
     except BaseException:
         opened.close()
         raise
-
-
-def latest_save() -> Path | None:
-    """The unfinished run that was played last."""
-    return next((save for save in folders.saves_newest_first() if not journal.has_ended(save)), None)
-
-
-def being_played() -> Path | None:
-    """The run that was played last, unless it is over."""
-    return next((save for save in folders.saves_newest_first()[:1] if not journal.has_ended(save)), None)

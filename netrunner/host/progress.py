@@ -1,21 +1,16 @@
 """How the player is getting on: the best time at each drill, and what has cost most."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 
 from netrunner.challenge import results
 from netrunner.challenge.results import Result
 from netrunner.challenge.tapes import Tape
-from netrunner.storage import folders, records
+from netrunner.storage import records
 from netrunner.training import drills
 
 _WORTH_NAMING = 10
 """Points of win chance."""
-
-
-def is_new() -> bool:
-    return not os.path.lexists(records.path()) and not folders.saves_newest_first()
 
 
 def note_drill(tape: Tape) -> None:

@@ -1,99 +1,12 @@
-"""The options that fix a run."""
+"""From the options of a run to its first turn."""
 
-import secrets
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, TypeAlias
-
-from attrs import evolve, field
-
-from netrunner import content, netgen
-from netrunner.dice import keyed_number, seed_key
-from netrunner.dice.keyed import SEED_BYTES
+from netrunner import content
 from netrunner.engine.components import Luck
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import Outfit, handicapped, outfit
 from netrunner.netgen.plan import NetPlan
+from netrunner.play.options import RunOptions
 from netrunner.play.run import Run
-from netrunner.values import frozen
-
-if TYPE_CHECKING:
-    from netrunner.netgen.scenario import Scenario
-
-
-Format: TypeAlias = Literal["sprint", "gauntlet"]
-
-GAUNTLET_NETS = 3
-
-
-def _in_order(handicaps: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(set(handicaps)))
-
-
-@frozen
-class RunOptions:
-    seed: str
-    tier: int = 1
-    kit: str = "ghost"
-    """With a scenario, it may be empty for the scenario's own gear."""
-    dice: str = "3d6"
-    job: str | None = None
-    """None to roll it."""
-    scenario: str | None = None
-    """The text of one. It gives the net and the luck, and `seed` is only its title."""
-    reseeded: bool = False
-    """The seed gives a scenario's luck after all."""
-    practice: bool = False
-    """Unranked from the start."""
-    handicaps: tuple[str, ...] = field(default=(), converter=_in_order)
-    key: int | None = None
-    """The 40 bits, where they come from a code. Then `seed` is only a title."""
-    format: Format | None = None
-    """None unless it is a race."""
-    career: bool = False
-    """Then only the seed and the dice count."""
-
-    @classmethod
-    def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
-        """Raises BadFileError."""
-        typed, net = _read(text)
-        title = typed.title or net.job.prize
-        return cls(
-            title,
-            typed.tier,
-            kit or "",
-            dice or typed.dice,
-            net.job.kind,
-            text,
-            practice=typed.drill is not None,
-            handicaps=typed.handicaps,
-        )
-
-    @property
-    def typed(self) -> "Scenario | None":
-        return None if self.scenario is None else _read(self.scenario)[0]
-
-    @property
-    def luck(self) -> int:
-        if self.key is not None:
-            return self.key
-        return self.typed.luck if self.typed and not self.reseeded else seed_key(self.seed)
-
-    @property
-    def nets(self) -> int:
-        return GAUNTLET_NETS if self.format == "gauntlet" else 1
-
-    def of_net(self, place: int) -> "RunOptions":
-        """The first net of a gauntlet is the seed's own, and the others follow from it."""
-        return evolve(self, key=keyed_number(self.luck, "net", place) % 256**SEED_BYTES) if place else self
-
-    @property
-    def kit_label(self) -> str:
-        if self.kit or self.typed is None:
-            return content.kits()[self.kit].label
-        return "Own gear" if self.typed.decker else content.kits()[self.typed.kit].label
-
-    def net(self) -> NetPlan:
-        return netgen.generate(self.luck, self.tier, self.job) if self.scenario is None else _read(self.scenario)[1]
 
 
 def new_run(options: RunOptions) -> Run:
@@ -117,15 +30,3 @@ def run_in(net: NetPlan, gear: Outfit, options: RunOptions) -> Run:
     handicaps = [content.handicaps()[name] for name in options.handicaps]
     run = Run(build_world(net, gear, Luck(options.dice, options.luck), handicaps))
     return run.unranked() if options.practice else run
-
-
-def _read(text: str) -> "tuple[Scenario, NetPlan]":
-    # Most runs have no scenario, and should not wait for its reader.
-    from netrunner.netgen import scenario
-
-    return scenario.read(text)
-
-
-def fresh_seed() -> str:
-    """Easy to say and to type. This is the only luck that does not come from a seed."""
-    return f"{secrets.choice(content.names().prizes).lower()}-{secrets.randbelow(1_000_000)}"

@@ -15,20 +15,20 @@ from textual import events
 from textual.app import App
 
 from netrunner import content, maps
-from netrunner.host import Game
 from netrunner.host.preferences import Preferences
-from netrunner.host.recording import Recording
 from netrunner.narration.modules import forced_by
 from netrunner.play import RunOptions
 from netrunner.training import drills
 from netrunner.tui import cues
 from netrunner.tui.palette import Terminal
 from netrunner.tui.screens.page import Page
-from netrunner.tui.screens.run import RunPage
 
 if TYPE_CHECKING:
+    from netrunner.host import Game
     from netrunner.host.careers import CareerGame
     from netrunner.host.playback import Playback
+    from netrunner.host.recording import Recording
+    from netrunner.tui.screens.run import RunPage
 
 WARM_UP_AFTER_S, _STILL_THERE_S = 0.25, 2
 YOUNG_OBJECTS = 20_000
@@ -101,6 +101,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
     def start(self, options: RunOptions) -> None:
         """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
+        from netrunner.host import Game
         from netrunner.tui.screens.briefing import BriefingPage
 
         page = self.play(Game.start(options))
@@ -108,6 +109,8 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.push_screen(BriefingPage(page.desk))
 
     def take_up(self, game: "Game | CareerGame") -> None:
+        from netrunner.host import Game
+
         if isinstance(game, Game):
             self.play(game)
         else:
@@ -140,7 +143,9 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             if game:
                 game.close()
 
-    def play(self, game: Game) -> RunPage:
+    def play(self, game: "Game") -> "RunPage":
+        from netrunner.tui.screens.run import RunPage
+
         if self.game is not game and game.career is None:
             self.close_games()
             self.career = None
@@ -174,7 +179,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         else:
             self.show_title()
 
-    def show_ending(self, game: Game) -> None:
+    def show_ending(self, game: "Game") -> None:
         from netrunner.tui.screens.debrief import DebriefPage
         from netrunner.tui.screens.result import ResultPage
 
@@ -213,7 +218,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
         self.show(PracticePage(picked))
 
-    def show_review(self, recording: Recording) -> None:
+    def show_review(self, recording: "Recording") -> None:
         from netrunner.tui.screens.review import ReviewPage
 
         self.push_screen(ReviewPage(recording))

@@ -6,7 +6,7 @@ import pytest
 
 from netrunner import content
 from netrunner.bots import expert, play_out
-from netrunner.host import Game, progress
+from netrunner.host import Game, progress, saves
 from netrunner.minds.planner.situation import Notebook
 from netrunner.play import medals, new_run
 from netrunner.training import drills, scripts, troubles
@@ -105,14 +105,14 @@ def test_medals(time_ms, medal):
 
 
 def test_the_best_time_is_kept_and_listed():
-    assert progress.is_new()
+    assert saves.is_new()
     slow = netrunner("practice", "Moat", "--plain", typed=["wait", "wait", *solution("moat")])
     assert "Silver medal." in slow.out
     for actions in (solution("moat"), ["wait", *solution("moat")]):
         netrunner("practice", "moat", "--json", typed=actions)
     (listed,) = (each for each in netrunner("practice", "--list", "--json").objects[0]["drills"] if each["medal"])
     assert (listed["name"], listed["best_ms"], listed["medal"]) == ("moat", 5400, "gold")
-    assert not progress.is_new()
+    assert not saves.is_new()
 
 
 def test_help_costs_the_medal():

@@ -7,8 +7,8 @@ from time import monotonic
 from textual.timer import Timer
 
 from netrunner.host import SaveError
-from netrunner.host.game import being_played
 from netrunner.host.playback import LOOK_EVERY_S, Playback
+from netrunner.host.saves import being_played
 from netrunner.protocol.view import SystemView
 from netrunner.storage.damage import whole
 from netrunner.tui import cues

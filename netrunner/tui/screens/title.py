@@ -7,8 +7,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.dice import MODELS
-from netrunner.host import SaveError, latest_save, opening, progress
-from netrunner.narration.codex import dice_summary
+from netrunner.host import SaveError, saves
 from netrunner.narration.words import duration, printable
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT
@@ -32,8 +31,8 @@ class TitlePage(Page):
 
     def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
-        self._save = latest_save()
-        first = ["continue"] if self._save else ["tutorial"] * progress.is_new()
+        self._save = saves.latest_save()
+        first = ["continue"] if self._save else ["tutorial"] * saves.is_new()
         self._items = [*first, "run", *_SETTINGS, *_PLACES]
         self._item = self._items[0]
         self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
@@ -134,6 +133,8 @@ class TitlePage(Page):
         return self._options.seed.strip() or fresh_seed()
 
     def _continue(self) -> None:
+        from netrunner.host import opening
+
         assert self._save is not None
         # It may be the very game that was left for the title, whose file is still locked.
         self.game_app.close_games()
@@ -162,6 +163,10 @@ class TitlePage(Page):
 
     def _summary(self) -> str:
         options, tier = self._options, content.tiers()[self._options.tier]
+        if self._item == "dice":
+            from netrunner.narration.codex import dice_summary
+
+            return dice_summary(options.dice)
         return {
             "continue": "Go on with your last unfinished run or career.",
             "career": "Nine jobs and a finale, with one life. It takes the seed and the dice above.",
@@ -171,7 +176,6 @@ class TitlePage(Page):
             if options.job
             else "Whatever turns up. Tier 1 is always Steal.",
             "kit": content.kits()[options.kit].summary,
-            "dice": dice_summary(options.dice),
             "handicap": " ".join(content.handicaps()[name].summary for name in options.handicaps) or "Make it harder.",
             "challenge": "Race the daily, a friend's code, or one of twelve named nets.",
             "records": "Your bests, your friends' times, and the daily's streak.",

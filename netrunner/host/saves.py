@@ -1,0 +1,20 @@
+"""What there is to go on with, found without opening a game."""
+
+import os
+from pathlib import Path
+
+from netrunner.storage import folders, journal, records
+
+
+def latest_save() -> Path | None:
+    """The unfinished run that was played last."""
+    return next((save for save in folders.saves_newest_first() if not journal.has_ended(save)), None)
+
+
+def being_played() -> Path | None:
+    """The run that was played last, unless it is over."""
+    return next((save for save in folders.saves_newest_first()[:1] if not journal.has_ended(save)), None)
+
+
+def is_new() -> bool:
+    return not os.path.lexists(records.path()) and not folders.saves_newest_first()
