@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.challenge.codes import Code, CodeError
 from netrunner.dice import Stream, seed_key
 from netrunner.play import RunOptions
-from netrunner.play.setup import Format
+from netrunner.play.options import Format
 from netrunner.protocol.actions import MAX_TEXT, as_name
 from netrunner.values import frozen
 

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from netrunner import content, engine
 from netrunner.dice import MODELS, keyed_number
 from netrunner.play import RunOptions
-from netrunner.play.setup import Format
+from netrunner.play.options import Format
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.values import frozen
 
