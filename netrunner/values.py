@@ -1,25 +1,59 @@
-"""`frozen`, as attrs has it, at half the cost to the start.
+"""`frozen` and `evolve`, as attrs has them, but quicker.
 
 attrs compiles three methods for comparing and printing each class, and the first screen waits for two hundred
-classes. These behave the same and need no compiling.
+classes. These behave the same and need no compiling. It is mypy that refuses an assignment to a field: a guard at
+run time makes every value take three times as long to build.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
 import attrs
 
-__all__ = ["frozen"]
+__all__ = ["cache_by_identity", "evolve", "frozen"]
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+_MOST_CACHED = 256
+
+
+def cache_by_identity(work: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
+    """For a function of values that seldom change, and that take longer to hash than it is worth."""
+    known: dict[tuple[int, ...], tuple[T, object]] = {}
+
+    @wraps(work)
+    def cached(*values: *Ts) -> T:
+        key = tuple(map(id, values))
+        if (entry := known.get(key)) is None:
+            if len(known) >= _MOST_CACHED:
+                known.clear()
+            # The values are kept too, so that no other can take their ids.
+            entry = known[key] = work(*values), values
+        return entry[0]
+
+    return cached
 
 
 def _frozen(cls: type) -> type:
-    made: Any = attrs.frozen(cls, eq=False, repr=False)
+    made: Any = attrs.define(cls, eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
     # The class comes first, so that a value with no fields has a key too.
-    key = attrgetter("__class__", *(field.name for field in attrs.fields(made)))
+    key = made._parts = attrgetter("__class__", *(field.name for field in attrs.fields(made)))
     made.__eq__ = lambda self, other: key(self) == key(other) if type(other) is type(self) else NotImplemented
     made.__hash__ = lambda self: hash(key(self))
     made.__repr__ = _as_call
     return made  # type: ignore[no-any-return]
+
+
+def _evolve(value: Any, /, **changes: object) -> Any:
+    """Unlike that of attrs, it passes the changes through no converter."""
+    kind, *fields = value._parts(value)
+    twin = kind(*fields)
+    for name, new in changes.items():
+        setattr(twin, name, new)
+    return twin
 
 
 def _as_call(value: Any) -> str:
@@ -28,6 +62,6 @@ def _as_call(value: Any) -> str:
 
 
 if TYPE_CHECKING:
-    from attrs import frozen
+    from attrs import evolve, frozen
 else:
-    frozen = _frozen
+    evolve, frozen = _evolve, _frozen

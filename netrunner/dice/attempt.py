@@ -19,7 +19,10 @@ class Attempt:
 
     @property
     def total(self) -> int:
-        return self.skill + sum(modifier.amount for modifier in self.modifiers)
+        total = self.skill
+        for modifier in self.modifiers:
+            total += modifier.amount
+        return total
 
     def plus(self, name: str, amount: int) -> "Attempt":
         return Attempt(self.skill, (*self.modifiers, Modifier(name, amount)), self.against) if amount else self

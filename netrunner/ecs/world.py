@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias, TypeVar
 
-from attrs import evolve
-
-from netrunner.values import frozen
+from netrunner.values import evolve, frozen
 
 Entity: TypeAlias = int
 Change: TypeAlias = tuple[type, Entity, object | None]
@@ -44,8 +42,7 @@ class World:
         return entity
 
     def get(self, entity: Entity, kind: type[C]) -> C:
-        component: C = self._tables[kind][entity]
-        return component
+        return self._tables[kind][entity]  # type: ignore[no-any-return]
 
     def get_all(self, entities: Iterable[Entity], kind: type[C]) -> list[C]:
         return list(map(self._tables[kind].__getitem__, entities))

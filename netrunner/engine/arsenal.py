@@ -1,12 +1,9 @@
 """What a decker can run, and at what skill: the slots, and whatever the rig can improvise."""
 
-from functools import lru_cache
-
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Loose, Place, System
+from netrunner.values import cache_by_identity, evolve
 
 
 def skill_on(copy: Copy, deck: Deck) -> int:
@@ -58,7 +55,7 @@ def age_edge_on(world: World, age_months: int, piece: Entity) -> int:
     return age_edge(theirs - age_months)
 
 
-@lru_cache(maxsize=64)
+@cache_by_identity
 def _runnable(slots: tuple[Copy, ...], deck: Deck, decker: Decker, tier: int) -> tuple[Copy, ...]:
     copies = [evolve(copy, skill=skill_on(copy, deck)) for copy in slots]
     if deck.improvises and content.gear().rigs[deck.rig].improvises:

@@ -1,13 +1,12 @@
 """The modifiers that many rolls share: gear, age and edges."""
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries
 from netrunner.engine.components import Condition, Copy, Ice, Loadout, Loose, Place
 from netrunner.engine.systems import groundwork, knowledge
+from netrunner.values import evolve
 
 
 def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
@@ -27,7 +26,8 @@ def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, s
     if (trojan := groundwork.on(world, decker, system).trojan) > known.exploit:
         edges, room = {"trojan": trojan, **edges, "exploit": 0}, max(room, trojan)
     for name, edge in edges.items():
-        attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
+        if edge:
+            attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
     return attempt
 
 
@@ -43,7 +43,11 @@ def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Atte
 
 def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
     """A decker's program against a piece of ice."""
-    attempt = groundwork.tailored(world, decker, against_ice(world, decker, copy.skill, piece), copy.program, piece)
+    return with_program(world, decker, against_ice(world, decker, copy.skill, piece), copy, piece)
+
+
+def with_program(world: World, decker: Entity, attempt: Attempt, copy: Copy, piece: Entity) -> Attempt:
+    attempt = groundwork.tailored(world, decker, attempt, copy.program, piece)
     return attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
 
 

@@ -136,8 +136,11 @@ def tasks_of(world: World, decker: Entity) -> list[tuple[Entity, Task]]:
 
 
 def in_memory(world: World, decker: Entity) -> list[str]:
-    launched = [task.action.program for _, task in tasks_of(world, decker) if task.action.verb == "run"]
-    return [program for program in (*world.get(decker, Loadout).up, *launched) if program]
+    return programs_held(world.get(decker, Loadout), [task for _, task in tasks_of(world, decker)])
+
+
+def programs_held(loadout: Loadout, tasks: list[Task]) -> list[str]:
+    return [*loadout.up, *(task.action.program for task in tasks if task.action.verb == "run" and task.action.program)]
 
 
 def try_key(world: World, what: str, target: Entity) -> str:

@@ -1,6 +1,7 @@
 """The shape of a rule: what it offers, and what happens when the action lands."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity
@@ -13,8 +14,7 @@ from netrunner.protocol.view import Trigger
 from netrunner.values import frozen
 
 
-@frozen
-class Spark:
+class Spark(NamedTuple):
     """Something that an action can make happen to ice, from which its worst case is worked out."""
 
     when: Trigger

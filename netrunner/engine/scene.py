@@ -11,6 +11,7 @@ from netrunner.engine.components import (
     Atlas,
     Contact,
     Contents,
+    Copy,
     Decker,
     Dossier,
     Foreseen,
@@ -18,6 +19,7 @@ from netrunner.engine.components import (
     Loadout,
     Log,
     Place,
+    Sighting,
     System,
 )
 from netrunner.engine.systems import contacts, keepers, knowledge
@@ -41,7 +43,10 @@ class Scene:
         self.line = world.get(actor, Line).systems
         self.phase_ms = hardware.phase_ms(world, actor)
         self.tasks = [task for _, task in queries.tasks_of(world, actor)]
+        self.running = queries.programs_held(self.loadout, self.tasks)
+        """The programs in Memory."""
         self.aim: str | None = None
+        self._against_ice: dict[Entity, Attempt] = {}
 
     def aimed_at(self, target: str | None) -> "Scene":
         """The same scene, in which a rule may spare itself the offers for any other target."""
@@ -49,7 +54,7 @@ class Scene:
             return self
         # `copy` would take as long as most rules do.
         aimed = object.__new__(Scene)
-        vars(aimed).update(vars(self), aim=target)
+        aimed.__dict__ = vars(self) | {"aim": target}
         return aimed
 
     def wants(self, target: str) -> bool:
@@ -72,19 +77,27 @@ class Scene:
     def can_route(self) -> bool:
         return knowledge.routes(self.world, self.dossier)
 
-    def neighbours(self) -> Iterator[tuple[Entity, Dossier]]:
+    @cached_property
+    def neighbours(self) -> list[tuple[Entity, Dossier]]:
         """Each known link out of this system, in the order of discovery, with what is known of its far end."""
-        own = self.world.get(self.here, Contents).links
-        for link in self.world.get(self.actor, Atlas).links:
-            if link in own:
-                far = queries.other_end(self.world, link, self.here)
-                yield link, knowledge.dossier(self.world, self.actor, far)
+        world, own = self.world, self.world.get(self.here, Contents).links
+        links = [link for link in world.get(self.actor, Atlas).links if link in own]
+        ends = [(link, queries.other_end(world, link, self.here)) for link in links]
+        return [(link, knowledge.dossier(world, self.actor, far)) for link, far in ends]
 
     def name_of(self, system: Entity) -> str:
         return queries.name_of(self.world, system)
 
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
         return attempts.own(self.world, self.actor, skill, against)
+
+    def contest(self, copy: Copy, piece: Entity) -> Attempt:
+        """As `attempts.contest`, but what all programs share against a piece is worked out once."""
+        if piece not in self._against_ice:
+            self._against_ice[piece] = attempts.against_ice(self.world, self.actor, 0, piece)
+        shared = self._against_ice[piece]
+        attempt = Attempt(copy.skill, shared.modifiers, shared.against)
+        return attempts.with_program(self.world, self.actor, attempt, copy, piece)
 
     def against_system(self, skill: int) -> Attempt:
         return self.attempt(skill, self.system.ice_skill + queries.lockdown_bonus(self.world, self.here))
@@ -93,13 +106,20 @@ class Scene:
         return attempts.with_edges(self.world, self.actor, attempt, system or self.here, studied)
 
     def retried(self, attempt: Attempt, what: str, target: Entity, penalty: int | None = None) -> Attempt:
+        if not (misses := queries.misses(self.world, self.actor, what, target)):
+            return attempt
         step = queries.dice_model(self.world).retry_step(content.rules().retry if penalty is None else penalty)
-        return attempt.plus("retry", step * queries.misses(self.world, self.actor, what, target))
+        return attempt.plus("retry", step * misses)
 
     def evidence(self, kind: str, system: Entity | None = None) -> tuple[Note, ...]:
         """A warning of evidence, where there is a log to hold it."""
         logged = (Note(kind),) if self.world.has(system or self.here, Log) else ()
         return (*self._noticed(system or self.here), *logged) if kind == "miss-evidence" else logged
+
+    @cached_property
+    def miss_notes(self) -> tuple[Note, ...]:
+        """What any miss here would cost."""
+        return self.evidence("miss-evidence")
 
     def _noticed(self, system: Entity) -> Iterator[Note]:
         for ai in self.in_sight:
@@ -107,6 +127,12 @@ class Scene:
             if is_watching and not self.is_seen_by(ai):
                 chance = shown_odds(self.world, keepers.noticing(self.world, ai.who, self.actor))
                 yield Note("miss-noticed", self.name_of_decker(ai), round(100 * chance))
+
+    @cached_property
+    def nurses(self) -> list[Sighting]:
+        """The Regenerates that are known to be at work here."""
+        known = (each for each in self.dossier.ice if each.mapped and each.state == "running")
+        return [each for each in known if queries.program_of(self.world, each.ice).sense == "regenerate"]
 
     @cached_property
     def in_sight(self) -> list[Contact]:

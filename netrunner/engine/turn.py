@@ -18,7 +18,8 @@ def speed_rank(phase_ms: int, *, player: bool = False) -> int:
 
 
 def shown_odds(world: World, attempt: Attempt) -> float:
-    return round(float(odds(queries.dice_model(world), attempt)), 6)
+    chance = odds(queries.dice_model(world), attempt)
+    return round(chance.numerator / chance.denominator, 6)
 
 
 class Turn:

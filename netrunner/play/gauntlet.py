@@ -7,8 +7,8 @@ from attrs import evolve
 from netrunner.ecs import ROOT
 from netrunner.engine.components import Deck, Decker, Job, Loadout
 from netrunner.netgen.outfit import Outfit
-from netrunner.play.run import Run
 from netrunner.play.options import RunOptions
+from netrunner.play.run import Run
 from netrunner.play.setup import run_in, starting_outfit
 from netrunner.protocol.events import Outcome
 

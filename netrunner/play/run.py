@@ -58,7 +58,7 @@ class Run:
         offers = actions.offers(world, player, pace)
         if earlier:
             offers = chains.as_next_link(earlier, offers)
-        return tuple(self._viewer.option(world, offer) for offer in offers)
+        return tuple(map(self._viewer.previewer(world).option, offers))
 
     @property
     def luck(self) -> int:

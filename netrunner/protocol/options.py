@@ -1,6 +1,7 @@
 """An action as it is offered: with its odds, its time and what is known to follow."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from netrunner.protocol.actions import Action, Note
@@ -52,11 +53,15 @@ class Option:
         return self.action.text
 
 
+WorkOut: TypeAlias = Callable[[str, str | None, str | None], tuple[Option, ...]]
+"""From a verb, a program and a target."""
+
+
 class Menu:
     """The options at normal pace, blocked ones included, worked out only as far as they are asked for."""
 
-    def __init__(self, verbs: Iterable[str], work_out: Callable[[Action], tuple[Option, ...]]) -> None:
-        self._verbs = tuple(verbs)
+    def __init__(self, verbs: Collection[str], work_out: WorkOut) -> None:
+        self._verbs = verbs
         self._work_out = work_out
         self._known: dict[tuple[str, str | None, str | None], tuple[Option, ...]] = {}
 
@@ -64,13 +69,16 @@ class Menu:
         """With no program named, those of every program; and likewise for the target."""
         key = verb, program, target
         if key not in self._known:
-            self._known[key] = self._work_out(Action(*key)) if verb in self._verbs else ()
+            self._known[key] = self._work_out(*key) if verb in self._verbs else ()
         return self._known[key]
 
     def named(self, text: str) -> Option | None:
         verb, *rest = [text] if text in self._verbs else text.split()
         options = self.of(verb, *rest[:2]) if verb == "run" else self.of(verb, None, *rest[: verb == "go"])
-        return next((option for option in options if option.text == text), None)
+        for option in options:
+            if option.action.text == text:
+                return option
+        return None
 
     def __iter__(self) -> Iterator[Option]:
-        return (option for verb in self._verbs for option in self.of(verb))
+        return chain.from_iterable(map(self.of, self._verbs))

@@ -1,6 +1,5 @@
-from attrs import frozen
-
 from netrunner.ecs import World
+from netrunner.values import frozen
 
 
 @frozen

@@ -1,5 +1,3 @@
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity
 from netrunner.engine import queries
@@ -7,6 +5,7 @@ from netrunner.engine.components import Condition, Gate, Ice, Launch, Line, Time
 from netrunner.engine.systems import knowledge, wires
 from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.view import IceState
+from netrunner.values import evolve
 
 
 def land(turn: Turn, wall: Entity, launch: Launch) -> None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Call, Job, Line
@@ -12,6 +10,7 @@ from netrunner.engine.steps import goal
 from netrunner.engine.systems import footholds
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.job import GoalView
+from netrunner.values import evolve
 
 
 def goals(world: World, job: Job) -> Iterator[GoalView]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.dice import Attempt
@@ -18,6 +16,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import harm, loose
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 _GUARDS = {"sever": "shield", "snare": "evade", "confuse": "fuse"}
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import cycle, islice
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import hardware, queries
@@ -17,6 +15,7 @@ from netrunner.engine.systems import access, contacts, evidence, groundwork, kno
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import run
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 _HIT = "scorch"
 """Hits are counted as misses are, so that one win does not lead to a deck burnt flat."""

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine import queries
 from netrunner.engine.components import Condition, Copy, System, Task
@@ -11,6 +9,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import damage, knowledge, line
 from netrunner.engine.turn import Turn, speed_rank
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

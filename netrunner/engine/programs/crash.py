@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine import attempts, queries
 from netrunner.engine.components import Copy, System, Task
@@ -12,6 +10,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import keepers, knowledge
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine.components import Copy, Deck, Haul, Task
 from netrunner.engine.programs.launching import launch
@@ -11,6 +9,7 @@ from netrunner.engine.systems import cargo
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Note
 from netrunner.protocol.ciphers import decrypt_ms
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

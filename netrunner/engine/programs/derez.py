@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, queries, sides
@@ -16,6 +14,7 @@ from netrunner.engine.systems import alert, contacts, damage, evidence, exits, k
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import run
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from attrs import evolve
-
 from netrunner.engine import arsenal, sides
 from netrunner.engine.components import Copy, Gate, Haul, Place, Task
 from netrunner.engine.programs.launching import launch
@@ -13,6 +11,7 @@ from netrunner.engine.systems import access, cargo, drones, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs.trading import destinations, terms_of_delivery
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
@@ -45,7 +44,7 @@ def _nearby(scene: Scene, copy: Copy) -> Iterator[Offer]:
         if area != scene.area:
             bar = access.known_bar(scene.world, scene.dossier, Gate(area=area))
             yield launch(scene, copy, "area", scene.here, area, blocked=Note("barred", bar.name) if bar else None)
-    for _, known in scene.neighbours():
+    for _, known in scene.neighbours:
         if knowledge.routes(scene.world, known) and known.system != scene.line[0]:
             yield launch(scene, copy, "system", known.system, scene.name_of(known.system))
 

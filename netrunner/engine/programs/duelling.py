@@ -1,7 +1,5 @@
 """What every act against another decker has in common: who is in reach, and what he then knows."""
 
-from attrs import evolve
-
 from netrunner.dice import Throw
 from netrunner.ecs import Entity, World
 from netrunner.engine import attempts, queries, sides
@@ -9,6 +7,7 @@ from netrunner.engine.components import Copy, Place, Snared, Stunned, Task
 from netrunner.engine.rule import moot
 from netrunner.engine.systems import contacts, harm, keepers, presence, riding
 from netrunner.engine.turn import Turn
+from netrunner.values import evolve
 
 
 def is_stunned(world: World, decker: Entity) -> bool:

@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine.components import Copy, Dossier, Log, System, Task
 from netrunner.engine.programs.launching import launch
@@ -13,6 +11,7 @@ from netrunner.engine.verbs import logs
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import LOG
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine.components import Copy, Ice, Task
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.turn import Turn
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

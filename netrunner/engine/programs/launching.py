@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity, World
-from netrunner.engine import attempts, queries
+from netrunner.engine import queries
 from netrunner.engine.components import Alert, Contents, Copy, Ice, Loose, Sighting, System, Task
 from netrunner.engine.rule import Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
@@ -17,6 +15,7 @@ from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import NORMAL_PACE, Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import STOPPED
+from netrunner.values import evolve
 
 
 def launch(
@@ -55,14 +54,14 @@ def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
 
 def strike_offer(scene: Scene, copy: Copy, piece: Sighting, *modifiers: tuple[str, int]) -> Offer:
     world = scene.world
-    attempt = attempts.contest(world, scene.actor, copy, piece.ice)
+    attempt = scene.contest(copy, piece.ice)
     for modifier in modifiers:
         attempt = attempt.plus(*modifier)
     attempt = scene.retried(attempt, copy.program, piece.ice, content.programs()[copy.role or copy.program].retry)
     blocked = (
         Note("stopped", piece.state) if piece.state in STOPPED else scene.unless_in(world.get(piece.ice, Ice).area)
     )
-    notes = scene.evidence("miss-evidence")
+    notes = scene.miss_notes
     return launch(
         scene, copy, "ice", piece.ice, piece.name, attempt, odds_known=piece.measured, notes=notes, blocked=blocked
     )
@@ -79,9 +78,8 @@ def breaking(scene: Scene, offer: Offer, *, kills: bool, dies_in_ms: int = 0) ->
         notes = (Note("maybe-integral"), *notes)
     if kills and access.is_login(world, piece) and scene.system.security == "secure" and not scene.can_route:
         notes = (Note("guest-only"), *notes)
-    for nurse in scene.dossier.ice:
-        watches = queries.program_of(world, nurse.ice).sense == "regenerate" and nurse.ice != piece
-        if watches and nurse.mapped and nurse.state == "running" and not world.has(piece, Loose):
+    for nurse in scene.nurses:
+        if nurse.ice != piece and not world.has(piece, Loose):
             cycle = [each for each in world.get(scene.here, Contents).ice if each != nurse.ice]
             grace_ms = damage.next_look_ms(lands_ms, cycle, piece, scene.system.phase_ms) - lands_ms
             rebuilt_ms = grace_ms + damage.mending_ms(world, piece, scene.system.phase_ms)

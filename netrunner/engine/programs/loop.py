@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner.engine import arsenal, attempts, queries
 from netrunner.engine.components import Copy, Task
 from netrunner.engine.programs import stay_up
@@ -11,6 +9,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import knowledge
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

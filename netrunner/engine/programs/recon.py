@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner.engine import queries, sides
 from netrunner.engine.components import Copy, Dossier, Ice, Sham, System, Task
 from netrunner.engine.programs.launching import launch, strike, strike_offer
@@ -10,12 +8,13 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import knowledge, riding, sight
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     if _can_scout(scene.dossier, copy):
         yield _scouting(scene, copy, scene.dossier, None)
-    for _, known in scene.neighbours():
+    for _, known in scene.neighbours:
         if _can_scout(known, copy) and scene.wants(scene.name_of(known.system)):
             yield _scouting(scene, copy, known, None if scene.can_route else Note("no-route"))
     for piece in scene.dossier.ice:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import jobs, queries
@@ -15,13 +13,14 @@ from netrunner.engine.systems import alert, ending, harm, knowledge, outages, pr
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Note
 from netrunner.protocol.job import GoalView
+from netrunner.values import evolve
 
 
 def within_reach(scene: Scene) -> Iterator[tuple[Dossier, Note | None]]:
     """Each system where the decker is admin, and what stands in the way."""
     if scene.dossier.access == "admin":
         yield scene.dossier, None
-    for _, known in scene.neighbours():
+    for _, known in scene.neighbours:
         if known.access == "admin" and not known.down:
             yield known, None if scene.can_route else Note("no-route")
 

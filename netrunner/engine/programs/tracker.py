@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, attempts, queries, sides
@@ -12,6 +10,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import contacts, knowledge
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

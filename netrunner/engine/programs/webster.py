@@ -1,7 +1,5 @@
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine.components import Copy, Gate, Task
 from netrunner.engine.programs.launching import gate_offer, targets, try_gate
@@ -9,6 +7,7 @@ from netrunner.engine.rule import Effect, Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:

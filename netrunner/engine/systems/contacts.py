@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from attrs import evolve
-
 from netrunner.ecs import Entity, World
 from netrunner.engine import hardware, queries, sides
 from netrunner.engine.components import Contact, Contacts, Decker, Place
 from netrunner.engine.turn import Turn
+from netrunner.values import evolve
 
 
 def of(world: World, observer: Entity, other: Entity) -> Contact | None:

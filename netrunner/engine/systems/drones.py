@@ -1,7 +1,5 @@
 """A decker's drones: launching one, and what its end brings."""
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import sides
@@ -26,6 +24,7 @@ from netrunner.engine.components import (
 )
 from netrunner.engine.systems import contacts, exits, line, presence, prize
 from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.values import evolve
 
 
 def find(world: World, launcher: Entity, kind: str) -> Entity | None:

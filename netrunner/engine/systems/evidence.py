@@ -1,7 +1,5 @@
 """Logs, and the audits that read them."""
 
-from attrs import evolve
-
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import (
@@ -22,6 +20,7 @@ from netrunner.engine.components import (
 )
 from netrunner.engine.systems import alert, knowledge, records
 from netrunner.engine.turn import DEADLINE, Turn
+from netrunner.values import evolve
 
 
 def leave(world: World, decker: Entity, system: Entity) -> None:

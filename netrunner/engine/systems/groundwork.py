@@ -14,7 +14,8 @@ def of(world: World, decker: Entity) -> Groundwork:
 
 def on(world: World, decker: Entity, system: Entity) -> Groundwork:
     """Most of it is about the target alone."""
-    return of(world, decker) if system == world.get(ROOT, Job).target else _NONE
+    laid = world.find(decker, Groundwork)
+    return laid if laid and system == world.get(ROOT, Job).target else _NONE
 
 
 def cold(world: World, decker: Entity, piece: Entity) -> int:

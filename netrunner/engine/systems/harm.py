@@ -1,7 +1,5 @@
 """Ice that goes for the decker: winding up, surging, the Fuse, and stuns."""
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.content.gear import Program
 from netrunner.dice import Throw
@@ -11,6 +9,7 @@ from netrunner.engine.components import Chain, Copy, Decker, Ice, Line, Sham, St
 from netrunner.engine.systems import contacts, damage, exits, knowledge, line, loose
 from netrunner.engine.turn import DEADLINE, Turn
 from netrunner.protocol.actions import chain_text
+from netrunner.values import evolve
 
 
 def before_turn(turn: Turn, decker: Entity) -> None:

@@ -1,13 +1,12 @@
 """Finding keys, and losing them when an owner changes its own."""
 
-from attrs import evolve
-
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import Atlas, Dossier, File, Key, Keyring, Line, Owner, System
 from netrunner.engine.systems import footholds, keepers, knowledge
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import Access, KeyKind
+from netrunner.values import evolve
 
 
 def key_for(world: World, decker: Entity, gate: Entity) -> Key | None:

@@ -3,8 +3,6 @@
 from itertools import count
 from typing import Any
 
-from attrs import evolve
-
 from netrunner.ecs import Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import (
@@ -26,6 +24,7 @@ from netrunner.engine.components import (
 )
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import UNKNOWN
+from netrunner.values import evolve
 
 
 def find_dossier(world: World, decker: Entity, system: Entity) -> Dossier | None:

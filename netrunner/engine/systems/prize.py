@@ -1,13 +1,12 @@
 """Losing the prize. It turns up once more, so that one bad roll never ends the job."""
 
-from attrs import evolve
-
 from netrunner.ecs import ROOT, Entity
 from netrunner.engine import queries, sides
 from netrunner.engine.components import File, Job, Misled, Place, System, Tag
 from netrunner.engine.systems import ending, knowledge, records, sight, tasks, wires
 from netrunner.engine.turn import Turn
 from netrunner.protocol.view import FLOOR, VAULT
+from netrunner.values import evolve
 
 
 def erase(turn: Turn, system: Entity) -> None:

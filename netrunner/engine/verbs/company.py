@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.engine import sides
 from netrunner.engine.components import Atlas, Contact, Keyring, Place, Riding, Snared, Task
@@ -13,6 +11,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import contacts, keys, knowledge, presence, riding
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import evolve
 
 
 def _with(scene: Scene, verb: str, other: Contact, note: Note) -> Offer:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import jobs, queries
@@ -14,6 +12,7 @@ from netrunner.engine.systems import access, knowledge, sight
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import things
 from netrunner.protocol.actions import Note
+from netrunner.values import evolve
 
 
 def _offers(scene: Scene) -> Iterator[Offer]:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import ROOT
 from netrunner.engine import jobs, queries
@@ -16,6 +14,7 @@ from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import things
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import FileState
+from netrunner.values import evolve
 
 
 def _copies_ms(download_ms: int, copies: int) -> int:

@@ -119,7 +119,7 @@ def _tailor_offers(scene: Scene) -> Iterator[Offer]:
     rows = (content.programs()[copy.program] for copy in arsenal.runnable(world, scene.actor))
     if not any(row.needs_profile or row.stands_in for row in rows):
         return
-    for _, known in scene.neighbours():
+    for _, known in scene.neighbours:
         watched = any(queries.program_of(world, piece.ice).sense == "watch" for piece in known.ice)
         if known.profiled or not watched or known.system in scene.line:
             continue

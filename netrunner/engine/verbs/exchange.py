@@ -28,7 +28,7 @@ def _addresses(scene: Scene) -> list[Entity]:
 
 
 def _opening(scene: Scene, verb: str, systems: list[Entity], blocked: Note | None = None) -> Iterator[Offer]:
-    world, beside = scene.world, [known.system for _, known in scene.neighbours()]
+    world, beside = scene.world, [known.system for _, known in scene.neighbours]
     for system in systems:
         if system not in (*beside, scene.here, scene.line[0]):
             about: TargetKind = "system" if knowledge.find_dossier(world, scene.actor, system) else "address"

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import ROOT
 from netrunner.engine.components import File, FileNote, Haul, Job, Task
@@ -14,6 +12,7 @@ from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import logs, things
 from netrunner.protocol.actions import Note
 from netrunner.protocol.view import LOG, FileKind
+from netrunner.values import evolve
 
 _DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner.ecs import Entity
 from netrunner.engine import hardware, queries, sides
 from netrunner.engine.components import Dossier, Down, Gate, Link, Place, Riding, Snared, System, Task, Tripwire
@@ -14,6 +12,7 @@ from netrunner.engine.systems import access, calls, dropped, knowledge, line, pr
 from netrunner.engine.turn import Turn, shown_odds
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.routes import can_dial_from, next_area
+from netrunner.values import evolve
 
 
 def offers(scene: Scene) -> Iterator[Offer]:
@@ -22,7 +21,7 @@ def offers(scene: Scene) -> Iterator[Offer]:
 
 
 def _moves(scene: Scene) -> Iterator[Offer]:
-    for link, known in scene.neighbours():
+    for link, known in scene.neighbours:
         if scene.wants(scene.name_of(known.system)):
             yield _dialling(scene, link, known)
     if scene.foreseen:

@@ -18,7 +18,7 @@ from netrunner.protocol.actions import Action, Note
 
 def _tappable(scene: Scene) -> list[Entity]:
     """A dedicated line passes through no exchange, and there is nothing to hear on a public one."""
-    beside = [known for link, known in scene.neighbours() if scene.world.get(link, Link).kind != "dedicated"]
+    beside = [known for link, known in scene.neighbours if scene.world.get(link, Link).kind != "dedicated"]
     untapped = dict.fromkeys(known.system for known in (*subscribers(scene), *beside) if "tap" not in known.footholds)
     return [system for system in untapped if scene.world.get(system, System).security != "public"]
 
@@ -85,7 +85,7 @@ def _jam(turn: Turn, task: Task) -> None:
 def _pose_offers(scene: Scene) -> Iterator[Offer]:
     if scene.dossier.access != "admin":
         return
-    beside = [known for _, known in scene.neighbours()]
+    beside = [known for _, known in scene.neighbours]
     for known in beside:
         peers = [each.system for each in beside if each.system in scene.world.get(known.system, System).trusts]
         if peers and known.trust_known and not calls.is_trusted(scene.world, known, scene.here):

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import sides
@@ -16,6 +14,7 @@ from netrunner.engine.systems import evidence, knowledge, spoils, tasks
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import logs
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import evolve
 
 
 def loose_files(world: World, decker: Entity) -> list[Entity]:

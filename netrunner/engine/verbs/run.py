@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, hardware, queries, sides
-from netrunner.engine.components import Habits, Loadout, System, Task, Timer
+from netrunner.engine.components import Copy, Habits, Loadout, System, Task, Timer
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import presence, tasks
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import evolve
 
 
 def memory_used(programs: list[str]) -> int:
     return sum(content.programs()[program].complexity for program in programs)
 
 
-def displaced(world: World, decker: Entity, program: str) -> list[str]:
+def displaced(world: World, decker: Entity, running: list[str], program: str) -> list[str]:
     """What must close for a launch: Stealth for a Power program, then the lowest ranked until it fits."""
-    running = queries.in_memory(world, decker)
     closing = ["stealth"] if content.programs()[program].category == "power" and "stealth" in running else []
     return closing + _overflow(world, decker, [each for each in running if each not in closing], [program])
 
 
 def _overflow(world: World, decker: Entity, running: list[str], coming: list[str]) -> list[str]:
+    if memory_used(running + coming) <= hardware.memory_of(world, decker, running + coming):
+        return []
     ranked = [copy.program for copy in arsenal.runnable(world, decker) if copy.program in running]
     # Closing what lends Memory would make no room.
     staying, closing = sorted(ranked, key=lambda each: not content.programs()[each].lends_memory), []
@@ -37,21 +37,23 @@ def _overflow(world: World, decker: Entity, running: list[str], coming: list[str
 
 
 def offers(scene: Scene, only: str | None = None) -> Iterator[Offer]:
-    running = queries.in_memory(scene.world, scene.actor)
     for copy in arsenal.runnable(scene.world, scene.actor):
-        if only not in (None, copy.program):
-            continue
-        launches = list(effect_of(copy.program).offers(scene, copy))
-        closing = displaced(scene.world, scene.actor, copy.program) if launches and running else []
-        notes = (*(Note("closes", program) for program in closing), *[Note("improvised")] * copy.improvised)
-        if copy.program in running:
-            yield from (evolve(offer, blocked=Note("running", copy.program)) for offer in launches)
-        else:
-            yield from (evolve(offer, notes=(*notes, *offer.notes)) if notes else offer for offer in launches)
+        if only in (None, copy.program) and (launches := list(effect_of(copy.program).offers(scene, copy))):
+            yield from _as_memory_allows(scene, copy, launches)
+
+
+def _as_memory_allows(scene: Scene, copy: Copy, launches: list[Offer]) -> list[Offer]:
+    running = scene.running
+    if copy.program in running:
+        return [evolve(offer, blocked=Note("running", copy.program)) for offer in launches]
+    closing = displaced(scene.world, scene.actor, running, copy.program) if running else []
+    notes = [Note("closes", program) for program in closing] + [Note("improvised")] * copy.improvised
+    return [evolve(offer, notes=(*notes, *offer.notes)) for offer in launches] if notes else launches
 
 
 def _start(turn: Turn, task: Task) -> None:
-    for program in displaced(turn.world, task.actor, task.action.program or ""):
+    running = queries.in_memory(turn.world, task.actor)
+    for program in displaced(turn.world, task.actor, running, task.action.program or ""):
         close(turn, task.actor, program)
     owner = turn.world.get(task.system, System).owner
     if (habits := turn.world.find(owner, Habits)) and task.attempt and sides.is_intruder(turn.world, task.actor):
@@ -88,7 +90,7 @@ def expire(turn: Turn, timer: Timer) -> None:
 
 
 def _close_offers(scene: Scene) -> Iterator[Offer]:
-    running = queries.in_memory(scene.world, scene.actor)
+    running = scene.running
     for copy in arsenal.runnable(scene.world, scene.actor):
         if copy.program in running:
             rest = [each for each in running if each != copy.program]

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import ROOT
 from netrunner.engine import queries
@@ -13,6 +11,7 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import evolve
 
 
 def carried(loadout: Loadout) -> tuple[Copy, ...]:
@@ -29,7 +28,7 @@ def _edits(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | No
 
 def _giving_way(scene: Scene, program: str) -> Copy | None:
     """The same program if it is in a slot; else, with every slot full, the lowest ranked that is idle."""
-    slots, busy = scene.loadout.slots, queries.in_memory(scene.world, scene.actor)
+    slots, busy = scene.loadout.slots, scene.running
     same = [copy for copy in slots if copy.program == program]
     is_full = len(slots) >= scene.world.get(scene.actor, Deck).slots
     return next(iter(same or [copy for copy in reversed(slots) if is_full and copy.program not in busy]), None)
@@ -48,7 +47,7 @@ def _load_offers(scene: Scene) -> Iterator[Offer]:
     for copy in spares:
         leaving = _giving_way(scene, copy.program)
         swap = (Note("swaps-out", leaving.program),) if leaving else ()
-        blocked = Note("running", copy.program) if copy.program in queries.in_memory(scene.world, scene.actor) else None
+        blocked = Note("running", copy.program) if copy.program in scene.running else None
         yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity
 from netrunner.engine import jobs, queries
@@ -15,6 +13,7 @@ from netrunner.engine.systems import cargo, contracts, prize, records
 from netrunner.engine.turn import Turn
 from netrunner.engine.verbs import things
 from netrunner.protocol.actions import Action, Note
+from netrunner.values import evolve
 
 
 def _lift_offers(scene: Scene) -> Iterator[Offer]:

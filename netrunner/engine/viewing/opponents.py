@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import hardware, queries, sides
@@ -30,6 +28,7 @@ from netrunner.engine.systems import contacts, diary, keepers, knowledge, loose,
 from netrunner.engine.verbs.robbery import loose_files
 from netrunner.protocol.minds import Lead, PostView
 from netrunner.protocol.opponents import OpponentView, TripwireView
+from netrunner.values import evolve
 
 
 def in_sight(world: World, decker: Entity) -> tuple[OpponentView, ...]:

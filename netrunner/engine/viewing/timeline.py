@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
-
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries, sides
 from netrunner.engine.components import (
@@ -27,6 +25,7 @@ from netrunner.engine.systems.wires import PRIZE_ORDERS
 from netrunner.engine.viewing import moves
 from netrunner.engine.viewing.job import prize_of
 from netrunner.protocol.view import LOGIN, Moment
+from netrunner.values import evolve
 
 
 def timeline(world: World, decker: Entity) -> tuple[Moment, ...]:

@@ -1,5 +1,7 @@
 """Builds one decker's view and options, reusing whatever a step left unchanged."""
 
+from functools import partial
+
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import actions, hardware, queries, sides
 from netrunner.engine.components import (
@@ -9,14 +11,12 @@ from netrunner.engine.components import (
     Dossier,
     Dropped,
     Haul,
-    Job,
     Key,
     Keyring,
     Line,
     Link,
     Located,
     Luck,
-    Misled,
     Owner,
     Place,
     Riding,
@@ -26,18 +26,15 @@ from netrunner.engine.components import (
     Tracing,
 )
 from netrunner.engine.queries import name_of
-from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import contacts, knowledge, riding
-from netrunner.engine.turn import shown_odds
 from netrunner.engine.viewing import deck, opponents
 from netrunner.engine.viewing.job import cargo_views, job_view, prize_of
+from netrunner.engine.viewing.previews import Previewer
 from netrunner.engine.viewing.pursuit import trace_view
 from netrunner.engine.viewing.systems import system_view
-from netrunner.engine.viewing.threats import Foresight, worst
 from netrunner.engine.viewing.timeline import timeline
-from netrunner.protocol.actions import Action
-from netrunner.protocol.options import Menu, Option, Threat, Working
+from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import (
     DeckView,
     DroppedView,
@@ -105,50 +102,18 @@ class Viewer:
         )
 
     def menu(self, world: World) -> Menu:
-        scene = Scene(world, self._decker)
+        scene, previewer = Scene(world, self._decker), self.previewer(world)
 
-        def work_out(wanted: Action) -> tuple[Option, ...]:
-            offers = actions.offers_of(scene.aimed_at(wanted.target), wanted.verb, wanted.program)
-            return tuple(self.option(world, offer) for offer in offers if wanted.target in (None, offer.action.target))
+        def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
+            offers = actions.offers_of(scene.aimed_at(target), verb, program)
+            if target:
+                offers = [offer for offer in offers if offer.action.target == target]
+            return tuple(map(previewer.option, offers))
 
         return Menu(actions.VERBS, work_out)
 
-    def option(self, world: World, offer: Offer) -> Option:
-        attempt, working, chance = offer.attempt, None, None
-        if attempt is None:
-            chance = 1.0
-        else:
-            modifiers = tuple((modifier.name, modifier.amount) for modifier in attempt.modifiers)
-            against = attempt.against if offer.odds_known else None
-            working = Working(attempt.skill, modifiers, attempt.against is not None, against)
-            chance = shown_odds(world, attempt) if offer.odds_known else None
-        threat = self._threat(world, offer) if offer.sparks else None
-        return Option(
-            offer.action,
-            offer.about,
-            offer.time_ms,
-            chance,
-            offer.background,
-            working,
-            offer.notes,
-            threat,
-            offer.blocked,
-        )
-
-    def _threat(self, world: World, offer: Offer) -> Threat | None:
-        system = offer.sparks[0].system
-        foresight = Foresight(
-            self._system(world, knowledge.dossier(world, self._decker, system)),
-            caller=name_of(world, world.get(self._decker, Place).system),
-            alert=queries.alert_level(world, system),
-            move_prize_ms=world.get(ROOT, Job).move_prize_ms,
-            prize_at_stake=self._has_a_stake_in(world, system),
-        )
-        return worst([threat for spark in offer.sparks for threat in foresight.threats(spark)])
-
-    def _has_a_stake_in(self, world: World, system: Entity) -> bool:
-        is_wanted = prize_of(world, self._decker) == world.get(ROOT, Job).prize
-        return is_wanted and queries.prize_at_stake(world, system) and not world.has(ROOT, Misled)
+    def previewer(self, world: World) -> Previewer:
+        return Previewer(world, self._decker, partial(self._system, world))
 
     def _system_views(self, world: World, atlas: Atlas) -> tuple[SystemView, ...]:
         dossiers = world.get_all(atlas.dossiers.values(), Dossier)
