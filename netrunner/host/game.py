@@ -87,7 +87,7 @@ class Game:
         """With a gauntlet that was cut off between two nets, and with rules that have changed since."""
         rules = self.recording.rules
         if rules < engine.RULES_VERSION:
-            journal.copy(save, folders.backup_path(save, rules))
+            journal.back_up(save, rules)
         if self.run.outcome:
             self._write([], self.run)
         if rules < engine.RULES_VERSION:

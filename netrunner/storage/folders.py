@@ -22,11 +22,6 @@ def new_save_path() -> Path:
     return _unused(home() / "saves", ".jsonl")
 
 
-def backup_path(save: Path, rules: int) -> Path:
-    names = (f"{save.name}.rules-{rules}{f'-{number}' if number else ''}.bak" for number in count())
-    return next(path for path in map(save.with_name, names) if not os.path.lexists(path))
-
-
 def remember(save: Path) -> None:
     """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
     with suppress(OSError):

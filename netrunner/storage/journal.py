@@ -7,6 +7,7 @@ import re
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from io import FileIO
+from itertools import count
 from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -156,6 +157,18 @@ def copy(source: Path, destination: Path) -> None:
     """The copy is there whole, or not at all."""
     with _explained(f"copy {source} to", destination):
         write_whole(destination, source.read_bytes())
+
+
+def back_up(save: Path, rules: int) -> None:
+    """As it was left under those rules, unless it has been backed up since."""
+    names = (f"{save.name}.rules-{rules}{f'-{number}' if number else ''}.bak" for number in count())
+    with _explained("back up", save):
+        data = save.read_bytes()
+        for backup in map(save.with_name, names):
+            if not os.path.lexists(backup):
+                write_whole(backup, data)
+            if backup.is_file() and (kept := backup.read_bytes()) and data.startswith(kept):
+                return
 
 
 def has_ended(path: Path) -> bool:

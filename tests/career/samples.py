@@ -70,11 +70,7 @@ def shortest(seed="tests"):
 
 
 @cache
-def lived(bot="expert"):
-    """The seed and the whole career: for the expert, the first that it finishes."""
-    for seed in map(str, range(20)):
-        career = new_career(seed_key(seed), "3d6").career
-        life = careers.live_out(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
-        if bot != "expert" or life.result == "won":
-            return seed, life
-    raise AssertionError("the expert finished no career")
+def lived(seed="0"):
+    """The seed, and the novice's whole career on it."""
+    career = new_career(seed_key(seed), "3d6").career
+    return seed, careers.live_out(career, careers.with_plan(careers.PLANS["novice"](seed), BOTS["novice"], seed))

@@ -6,18 +6,20 @@ from functools import cache
 
 import pytest
 
+from netrunner.bots import BOTS, careers
+from netrunner.content.career import book
 from netrunner.host import opening
 from netrunner.host.careers import CareerGame
 from netrunner.play import RunOptions
 from netrunner.storage.journal import Journal
-from tests.career.samples import lived
+from tests.career.samples import ended, lived
 from tests.commands.driving import answer, finish, netrunner, start
 
 
 @cache
 def short():
     """One job won and an arrest, or so."""
-    seed, life = lived("novice")
+    seed, life = lived()
     return seed, life.actions
 
 
@@ -31,11 +33,23 @@ def play(save, actions=None, mode="--json"):
     return netrunner("career", "--seed", seed, "--save", save, mode, typed=all_of_them if actions is None else actions)
 
 
-def test_one_seed_played_to_its_last_choice_has_three_endings_and_a_small_journal(save):
-    seed, life = lived()
-    with CareerGame.start(seed, "3d6", save) as game:
-        for action in life.actions[:-1]:
+def play_every_job(game, seed):
+    """The expert does. A job that it loses is won on paper at its last turn, so that any tuning gets to the end."""
+    player = careers.with_plan(careers.PLANS["expert"](seed), BOTS["expert"], seed)
+    while not (len(game.career.life.past) == len(book().rounds) and game.career.life.stage == "choice"):
+        if game.job is None:
+            game.act(player.between_jobs(game.career, game.news))
+            continue
+        played = player.in_a_run(game.job.run, game.news)
+        for action in played.actions[: None if played.result == "won" else -1]:
             game.act(action)
+        if game.job:
+            game.write([], game.career, ended(game.job.run))
+
+
+def test_one_seed_played_to_its_last_choice_has_three_endings_and_a_small_journal(save):
+    with CareerGame.start("0", "3d6", save) as game:
+        play_every_job(game, "0")
     assert save.stat().st_size < 10 * 2**20
     endings, before = set(), save.read_bytes()
     for side in ("free", "deliver", "erase"):

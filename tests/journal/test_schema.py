@@ -1,4 +1,4 @@
-"""The names and defaults that a journal stores. Saves outlive releases, so none may change by accident.
+"""The names and defaults that journals and records store. Saves outlive releases, so none may change by accident.
 
 A new field with a default is safe; any other change needs a migration. To accept a change:
 
@@ -11,6 +11,8 @@ from typing import get_args
 from attrs import NOTHING, Factory, fields, has
 
 from netrunner.career.turn import Secret
+from netrunner.challenge.results import Result
+from netrunner.challenge.tapes import Race
 from netrunner.engine.components import STORED
 from netrunner.play import RunOptions
 from netrunner.protocol.career import Life
@@ -33,7 +35,8 @@ def field_line(kind, field):
 
 
 def schema():
-    kinds = {kind for top in (*STORED, View, Life, Secret, RunOptions, Outcome, Roll) for kind in classes_in(top)}
+    tops = (*STORED, View, Life, Secret, RunOptions, Outcome, Roll, Race, Result)
+    kinds = {kind for top in tops for kind in classes_in(top)}
     names = [kind.__name__ for kind in kinds]
     return sorted(names + [field_line(kind, field) for kind in kinds for field in fields(kind)])
 

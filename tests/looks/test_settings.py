@@ -170,6 +170,6 @@ def test_every_screen_that_a_command_names_is_a_page():
     assert all("quit" in commands_on(kind) for kind in kinds)
 
 
-@pytest.mark.parametrize(("name", "verdict"), [("settings-1", "sound settings"), ("module-1", "a sound module")])
-def test_the_frozen_files_open(name, verdict):
-    assert verdict in netrunner("check", ROOT / f"saves/{name}.toml").out
+@pytest.mark.parametrize(("name", "verdict"), [("settings", "sound settings"), ("module", "a sound module")])
+def test_check_tells_the_kind_of_a_file(name, verdict):
+    assert verdict in netrunner("check", ROOT / f"saves/format-1/{name}.toml").out

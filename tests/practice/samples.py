@@ -2,10 +2,12 @@
 
 import re
 from pathlib import Path
+from unittest.mock import patch
 
 from netrunner.bots import BOTS, play_out
 from netrunner.host import Game
 from netrunner.play import RunOptions, new_run
+from netrunner.reports import review
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -30,3 +32,8 @@ def game_after(options, *actions, save=None):
 
 def scenario(text=DENTIST, **changes):
     return RunOptions.of_scenario(text, **changes)
+
+
+def brief_reviews():
+    """A review of a short run gets only its own decisions' effort, and not the seconds that any review may take."""
+    return patch.object(review, "FEWEST_DECISIONS", 1)

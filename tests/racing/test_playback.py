@@ -5,8 +5,6 @@ from xml.etree import ElementTree
 
 import pyte
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from netrunner.host import races
 from netrunner.host.playback import Playback
@@ -120,29 +118,3 @@ def test_a_word_that_is_not_one_of_its_fields_is_damage(tmp_path):
     raced(actions=["jack out"], save=tmp_path / "run.jsonl")
     ran = netrunner("export", forged(tmp_path / "run.jsonl", spoil), "--format", "cast")
     assert (ran.status, "is damaged" in ran.err) == (2, True)
-
-
-def places_in(value, path=()):
-    items = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
-    for key, inner in items:
-        if key not in ("world", "changes", "type", "programs"):
-            yield (*path, key)
-            yield from places_in(inner, (*path, key))
-
-
-@settings(max_examples=60, suppress_health_check=list(HealthCheck))
-@given(st.data(), st.sampled_from([None, -1, 10**400, "x", [], {}, [[]], True, 1.5]))
-def test_no_value_in_a_strangers_recording_is_a_bug(tmp_path, data, value):
-    def spoil(lines):
-        *way, last = data.draw(st.sampled_from(list(places_in(lines))))
-        for key in way:
-            lines = lines[key]
-        lines[last] = value if way else lines[last]
-
-    path = tmp_path / "run.jsonl"
-    if not path.exists():
-        raced(actions=["go zoo", "jack out"], save=path)
-    path = forged(path, spoil)
-    exports = (("export", "--format", each) for each in ("lss", "cast", "text", "line"))
-    for command in (("verify",), ("replay",), ("race",), *exports):
-        assert netrunner(*command, path).status in (0, 1, 2), command

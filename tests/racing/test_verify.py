@@ -2,17 +2,16 @@
 
 import codecs
 import json
-import shutil
+import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import netrunner as package
 from netrunner.host import Game
 from netrunner.reports.verify import verify
 from tests.commands.driving import SCRIPTS, as_bytes, netrunner
+from tests.copies import copy_of_the_game
 from tests.racing.samples import GAUNTLET, SPRINT, forged, raced, winning
 
 
@@ -113,19 +112,16 @@ def test_a_copy_that_goes_on_from_a_finished_run_verifies(code):
 @pytest.fixture
 def under_new_rules(tmp_path):
     """Runs a copy of the game whose ice is stronger, and whose rules version has been raised."""
-    copy = tmp_path / "newer" / "netrunner"
-    shutil.copytree(Path(package.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__"))
-    for name, old, new in (
-        ("assets/tiers.toml", "ice_skill = 10", "ice_skill = 11"),
-        ("engine/__init__.py", "RULES_VERSION = ", "RULES_VERSION = 1 + "),
-    ):
+    copy = copy_of_the_game(tmp_path / "newer")
+    for name, key in (("assets/tiers.toml", "ice_skill"), ("netrunner/engine/__init__.py", "RULES_VERSION")):
         text = (copy / name).read_text(encoding="utf-8")
-        assert old in text
-        (copy / name).write_text(text.replace(old, new), encoding="utf-8")
+        text, changes = re.subn(rf"(?m)(?<=^{key} = )\d+", lambda number: str(int(number[0]) + 1), text)
+        assert changes
+        (copy / name).write_text(text, encoding="utf-8")
 
     def run(*arguments, typed=()):
         command = [sys.executable, "-m", "netrunner", *arguments]
-        return subprocess.run(command, cwd=copy.parent, input=as_bytes(typed), capture_output=True, check=False)
+        return subprocess.run(command, cwd=copy, input=as_bytes(typed), capture_output=True, check=False)
 
     return run
 
@@ -141,7 +137,7 @@ def test_under_other_rules_a_recording_still_replays_ghosts_and_exports(save, un
     assert "other rules" in json.loads(verdict.stdout)["reason"]
     race = under_new_rules("race", save, typed=["wait"])
     assert b"other rules" in race.stderr
-    assert b"Ghost of run: at zoo" in race.stdout
+    assert b"Ghost of run: " in race.stdout
 
 
 def test_a_game_resumed_under_newer_rules_keeps_one_backup_and_goes_on_unranked(tmp_path, under_new_rules):

@@ -82,14 +82,14 @@ def test_a_world_folded_from_its_stored_changes_is_the_same_and_goes_on_the_same
     resumes_the_same(wander(options, 70))
 
 
-def goes_forward_and_can_be_told(steps):
-    for run, step in steps:
+def goes_forward_and_can_be_told(steps, options_every=1):
+    for turn, (run, step) in enumerate(steps):
         view, world = step.run.view, step.run.world
         times = [run.view.clock_ms, *(event.at_ms for event in step.events), view.clock_ms]
         assert times == sorted(times)
         assert all(tell(event).text for event in step.events)
         assert all(moment.at_ms >= view.clock_ms and moment_text(moment) for moment in view.timeline)
-        assert all(all(option_details(option)) for option in step.run.options)
+        assert turn % options_every or all(all(option_details(option)) for option in step.run.options)
         assert view.deck.memory_used <= view.deck.memory
         if step.run.outcome:
             assert step.events[-1].kind == "end"

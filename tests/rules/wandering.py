@@ -19,6 +19,12 @@ run_options = st.builds(
 )
 
 
+def any_options(luck):
+    tables = content.tiers(), content.kits(), MODELS, content.jobs()
+    handicaps = luck.sample(list(content.handicaps()), luck.choice([0, 0, 0, 1, 2]))
+    return RunOptions(str(luck.random()), *(luck.choice(list(table)) for table in tables), handicaps=handicaps)
+
+
 def open_texts(options):
     return [option.text for option in options if not option.blocked and option.text != "jack out"]
 
@@ -63,7 +69,14 @@ def _reluctance(option):
 
 
 def _choose(run, way, luck):
-    texts, view = open_texts(run.options), run.view
+    text = _push(run, way) if luck.random() < 0.6 else luck.choice(open_texts(run.options))
+    if luck.random() < 0.1 and (links := open_texts(run.options_at(luck.choice(list(content.rules().paces)), text))):
+        return f"{text} + {luck.choice(links)}"
+    return text
+
+
+def _push(run, way):
+    view = run.view
     onward = way[way.index(view.at) + 1 :][:1] if view.at in way else view.line[-2:-1]
     gates = [piece.name for piece in view.here.ice if piece.guards and not piece.passed]
     pushes = [
@@ -73,7 +86,5 @@ def _choose(run, way, luck):
         *(f"run {program} {gate}" for program in ("webster", "corrode") for gate in gates),
         *(["go floor"] if view.area != "vault" else []),
     ]
-    text = next((text for text in pushes if text in texts), "wait") if luck.random() < 0.6 else luck.choice(texts)
-    if luck.random() < 0.1 and (links := open_texts(run.options_at(luck.choice(list(content.rules().paces)), text))):
-        return f"{text} + {luck.choice(links)}"
-    return text
+    # The menu works out only the option that is asked for.
+    return next((text for text in pushes if (option := run.menu.named(text)) and not option.blocked), "wait")

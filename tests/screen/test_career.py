@@ -66,7 +66,7 @@ async def test_random_keys_break_no_page():
 
 
 def test_a_replay_draws_the_weeks_between_jobs_too(tmp_path):
-    seed, life = lived("novice")
+    seed, life = lived()
     with CareerGame.start(seed, "3d6", tmp_path / "life.jsonl") as game:
         for action in life.actions:
             game.act(action)

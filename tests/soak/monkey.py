@@ -1,7 +1,9 @@
-"""Random keys, clicks, pastes and resizes, through every screen."""
+"""Random keys, clicks, scrolls, pastes and resizes, through every screen."""
 
+import asyncio
 import random
 from collections import Counter
+from itertools import cycle
 from time import monotonic
 
 from rich.cells import cell_len
@@ -11,7 +13,9 @@ from textual.pilot import WaitForScreenTimeout
 from netrunner.content.commands import commands, commands_on
 from netrunner.host.recording import Recording
 from netrunner.tui.app import NetrunnerApp
+from tests.practice.samples import brief_reviews
 from tests.screen.seats import text_of
+from tests.soak.openings import OPENINGS
 
 SIZES = [
     (80, 24),
@@ -37,29 +41,28 @@ PASTES = [
     "go floor + wait",
 ]
 ODD_KEYS = ["é", "漢", "f9", "ctrl+z", "delete", "[", "\u0301"]
-WAYS_OUT = ("quit", "leave", "jack-out", "settings", "palette", "help", "exit")
-VISIT = 120
-"""Keys, after which it starts again from the title."""
+WAYS_OUT = ("quit", "leave", "jack-out", "settings", "palette", "help", "exit", "cancel", "list")
+VISIT = 60
+"""Inputs, after which it goes to the next opening."""
 
 
-async def monkey(seed, count):
+async def monkey(seed, count, openings=tuple(OPENINGS)):
     """How many inputs each kind of page took."""
     luck, taken, app = random.Random(seed), Counter(), NetrunnerApp(lambda app: app.show_title())
-    stop = app.exit
+    visits, stop = cycle(luck.sample(openings, len(openings))), app.exit
     app.exit = lambda: stop() if app.bug else app.show_title()
     async with app.run_test(size=SIZES[0]) as pilot:
         for step in range(count):
+            if step % VISIT == 0:
+                await _start_again(pilot, OPENINGS[next(visits)], luck)
             page = app.screen
             taken[type(page).__name__] += 1
-            if step % VISIT == 0:
-                await _start_again(pilot, luck)
-            else:
-                await _one_input(pilot, luck)
+            await _one_input(pilot, luck)
             if app.screen is not page:
                 await _settle(pilot)
             if app.bug:
                 raise app.bug
-            _check(app, is_thorough=step % 25 == 0)
+            _check(app, is_thorough=step % VISIT == VISIT - 1 or (app.screen is not page and page.kind == "run"))
     app.close_games()
     return taken
 
@@ -72,17 +75,13 @@ async def _settle(pilot):
         raise pilot.app.bug or silence from None
 
 
-async def _start_again(pilot, luck):
+async def _start_again(pilot, opening, luck):
     app = pilot.app
     await pilot.resize_terminal(*luck.choice(SIZES[:-2]))
     app.preferences.change(keys={})
-    app.show_title()
-    await pilot.pause(0)
-    for item in ("tier", "job", "kit", "dice"):
-        for _ in range(luck.randrange(5)):
-            app.screen.click(item, 0)
-    app.screen.paste(str(luck.random()))
-    app.screen.click(luck.choice(["run", "run", "career", "challenge", "practice", "records"]), 0)
+    with brief_reviews():
+        await opening(app, luck)
+    await _settle(pilot)
 
 
 async def _one_input(pilot, luck):
@@ -92,11 +91,16 @@ async def _one_input(pilot, luck):
         await pilot.resize_terminal(*luck.choice(SIZES))
     elif roll < 0.02:
         page.on_paste(events.Paste(luck.choice(PASTES)))
-    elif roll < 0.12:
+    elif roll < 0.04:
+        luck.choice([page.on_mouse_scroll_up, page.on_mouse_scroll_down])(events.Event())
+    elif roll < 0.14:
         x, y = luck.randrange(width), luck.randrange(height)
         page.on_click(events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y))
     else:
         page.take_key(_key(page.kind, app.preferences.keymap, luck), monotonic() + 1)
+    if luck.random() < 0.02:
+        # Replays, motion and hints go on by timers, which get no turn while input keeps coming.
+        await asyncio.sleep(0.05)
 
 
 def _key(kind, keymap, luck):

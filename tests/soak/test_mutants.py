@@ -1,60 +1,94 @@
-"""A module or a settings file with any slip in it is read or refused in words, and never crashes the game."""
+"""Whatever is read, with any slip in it, is taken or refused in words, and never crashes the game.
 
+For twenty times as many, and fresh ones: pytest tests/soak/test_mutants.py --hypothesis-profile soak
+"""
+
+import json
 from contextlib import suppress
-from pathlib import Path
+from functools import cache
 
-from hypothesis import given, settings
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from netrunner.challenge import codes
 from netrunner.content import settings as chosen
 from netrunner.content.by_hand import BadFileError
+from netrunner.host import Game
+from netrunner.host.careers import CareerGame
+from netrunner.host.messages import refusal_message
 from netrunner.narration import modules
+from netrunner.play import RunOptions
+from netrunner.protocol.actions import RefusedError
+from netrunner.storage import records
+from netrunner.storage.journal import Journal
 from netrunner.tui.look import Look, usual_look, wearing
 from netrunner.tui.palette import Palette
 from netrunner.tui.panes.sample import sample
 from netrunner.tui.rows import width_of
+from tests.career.samples import shortest, with_a_job
+from tests.commands.driving import netrunner
+from tests.journal.test_frozen import FROZEN
+from tests.racing.samples import SPRINT, raced
+from tests.scenes import Table, guarded_net
 
-SAVES = Path(__file__).parents[2] / "saves"
-SCRAPS = [
-    "{",
-    "}",
-    "{hint}",
-    "{system:x}",
-    "\\u001b",
-    "\\u0301",
-    "漢",
-    "[",
-    "]",
-    '"',
-    "\n",
-    "=",
-    ".",
-    "1",
-    "\\",
-    "(",
-    "*",
-    " ",
-]
+SCRAPS = ["", " ", *'{}[]"\n=.,+-19\\(*漢²', "{hint}", "{system:x}", "\\u001b", "\\u0301", "\0", "\r"]
+ODD_VALUES = [None, -1, 0, 10**400, "x", "", "\x1b[2J\ud800", [], {}, [[]], True, 1.5]
+DONE, NO, UNUSABLE = 0, 1, 2
 
 
-def mutants(name):
-    text = (SAVES / name).read_text(encoding="utf-8")
-    slip = st.tuples(st.integers(0, len(text)), st.integers(0, 12), st.sampled_from(["", *SCRAPS]))
-
-    def slipped(slips):
-        mutant = text
-        for at, gone, scrap in slips:
-            mutant = mutant[:at] + scrap + mutant[at + gone :]
-        return mutant
-
-    return st.lists(slip, min_size=1, max_size=2).map(slipped)
+def examples(in_a_hundred):
+    most = settings().max_examples * in_a_hundred // 100
+    return settings(max_examples=most, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 
 
-@settings(max_examples=300)
-@given(mutants("module-1.toml"))
-def test_a_mutant_module_is_refused_or_draws_whole(text):
+luck = st.randoms(use_true_random=True)
+
+
+def frozen(name):
+    return (FROZEN / name).read_text(encoding="utf-8")
+
+
+def slipped(text, luck):
+    for _ in range(luck.randint(1, 2)):
+        at = luck.randint(0, len(text))
+        text = text[:at] + luck.choice(SCRAPS) + text[at + luck.choice([0, 0, 1, 1, 3, 12]) :]
+    return text
+
+
+def spoilt(data, luck, spare=()):
+    """With one value changed or dropped. One near the top is likelier than one deep down."""
+    data = inner = json.loads(json.dumps(data))
+    while True:
+        key = luck.choice(
+            [key for key in (inner if isinstance(inner, dict) else range(len(inner))) if key not in spare]
+        )
+        if not (inner[key] and isinstance(inner[key], dict | list)) or (inner is not data and luck.random() < 0.15):
+            break
+        inner = inner[key]
+    if luck.random() < 0.2:
+        del inner[key]
+    else:
+        inner[key] = luck.choice(ODD_VALUES)
+    return data
+
+
+def assert_no_bug(*arguments, typed=()):
+    ran = netrunner(*arguments, typed=typed)
+    assert ran.status in (DONE, NO, UNUSABLE), (arguments, bug_reports())
+    assert "\x1b" not in ran.out + ran.err or "cast" in arguments
+    return ran
+
+
+def bug_reports():
+    return [path.read_text(encoding="utf-8") for path in records.path().parent.glob("reports/*")][-1:]
+
+
+@examples(200)
+@given(luck)
+def test_a_module_is_refused_or_draws_whole(luck):
     with suppress(BadFileError):
-        module, usual = modules.parse(text, "mutant"), usual_look()
+        module, usual = modules.parse(slipped(frozen("module.toml"), luck), "mutant"), usual_look()
         palette, terms = Palette(module, "module", "dark"), modules.terms_of(module)
         with wearing(Look(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)):
             rows = sample(44, 20)
@@ -62,9 +96,106 @@ def test_a_mutant_module_is_refused_or_draws_whole(text):
         assert all(span.text.isprintable() and palette.style(span.ink) for row in rows for span in row)
 
 
-@settings(max_examples=300)
-@given(mutants("settings-1.toml"))
-def test_mutant_settings_are_refused_or_give_every_command_a_key(text):
+@examples(200)
+@given(luck)
+def test_settings_are_refused_or_give_every_command_a_key(luck):
     with suppress(BadFileError):
-        keymap = chosen.keymap_of(chosen.parse(text))
+        keymap = chosen.keymap_of(chosen.parse(slipped(frozen("settings.toml"), luck)))
         assert all(keymap.label(name) for name in keymap.keys)
+
+
+@examples(50)
+@given(luck)
+def test_a_scenario_plays_exactly_if_check_passes_it(tmp_path, luck):
+    (file := tmp_path / "net.toml").write_bytes(slipped(frozen("scenario.toml"), luck).encode())
+    played = assert_no_bug("play", "--scenario", file, typed=["go library", "wait"])
+    assert (played.status == DONE) == (assert_no_bug("check", file).status == DONE)
+
+
+@cache
+def journal_of(kind):
+    if kind == "career":
+        game = CareerGame.unsaved(RunOptions("tests", career=True))
+        for action in (*shortest()[:-1], "buy quality"):
+            with suppress(RefusedError):
+                game.act(action)
+        return game.entries
+    if kind == "race":
+        return raced(actions=["wait", "jack out"]).recording.entries
+    game = Game.unsaved(RunOptions("mutant"))
+    for action in ("wait", "rewind", "wait", "wait"):
+        game.act(action)
+    return game.recording.entries
+
+
+def written(path, lines):
+    path.unlink(missing_ok=True)
+    Journal.create(path, lines).close()
+    return path
+
+
+@pytest.mark.parametrize("kind", ["run", "career"])
+@examples(30)
+@given(luck=luck)
+def test_a_journal_with_a_slip_is_refused_untouched_or_resumes_at_a_turn_that_it_had(kind, tmp_path, luck):
+    lines = json.loads(json.dumps(journal_of(kind)))
+    data = slipped(written(path := tmp_path / "save.jsonl", lines).read_text(encoding="utf-8"), luck).encode()
+    path.write_bytes(data)
+    if assert_no_bug("resume", path, "--json").status == DONE:
+        assert Journal.read(path)[1:] in (lines[1:], lines[1:-1])
+    else:
+        assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("kind", ["run", "race", "career"])
+@examples(15)
+@given(luck=luck)
+def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
+    """Its sums are right, so only a forger could have made it."""
+    path = written(tmp_path / "forged.jsonl", spoilt(journal_of(kind), luck))
+    exports = (["export", "--format", each] for each in ("lss", "text", "line", *["cast"] * (luck.random() < 0.3)))
+    for command in (["verify"], ["replay"], ["race"], ["records", "--add"], *exports, ["resume"]):
+        assert_no_bug(*command, path)
+
+
+@examples(40)
+@given(luck)
+def test_no_record_is_a_bug(luck):
+    lines = [json.loads(line) for line in frozen("records.jsonl").split("\n") if line]
+    text = "\n".join(json.dumps(spoilt(line, luck, spare=("format", "type"))) for line in lines)
+    records.path().write_bytes(slipped(text, luck).encode())
+    code = next(line["code"] for line in lines if "code" in line)
+    for command in (["records"], ["records", code], ["records", "--json"], ["practice"], ["challenge", code]):
+        assert assert_no_bug(*command).status == DONE
+
+
+@examples(30)
+@given(luck)
+def test_a_code_is_refused_or_plays_even_if_its_check_is_right(luck):
+    digits = [codes.ALPHABET.index(each) for each in SPRINT.text.replace("-", "")[:-1]]
+    digits[luck.randrange(len(digits))] = luck.randrange(len(codes.ALPHABET))
+    text = "".join(codes.ALPHABET[digit] for digit in (*digits, codes._remainder((*digits, 0))))
+    for typed in (text, slipped(text, luck)):
+        ran = assert_no_bug("challenge", "--json", "--", typed, typed=["wait"])
+        assert ran.is_refusal("Error: ") or len(ran.objects) == 2
+
+
+@cache
+def turn_of(kind):
+    if kind == "career":
+        return (career := with_a_job(3)), [each.text for each in career.choices]
+    run = Table(guarded_net("alarm")).at_login().run
+    return run, [each.text for each in run.options]
+
+
+@pytest.mark.parametrize("kind", ["run", "career"])
+@examples(200)
+@given(luck=luck)
+def test_an_action_is_refused_in_words_or_taken_under_a_text_that_does_the_same(kind, luck):
+    game, texts = turn_of(kind)
+    try:
+        step = game.act(slipped(" + ".join(luck.sample(texts, luck.choice([1, 1, 2]))), luck))
+    except RefusedError as refusal:
+        assert refusal_message(refusal)["error"].isprintable()  # noqa: PT017
+    else:
+        assert game.act(step.action).action == step.action

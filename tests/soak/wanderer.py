@@ -1,26 +1,64 @@
-"""Random legal actions, in nets of every sort."""
+"""Random legal actions, in nets of every sort and between the jobs of careers."""
 
+import json
 import random
 from collections import Counter
 
-from netrunner import content
-from netrunner.dice import MODELS
-from netrunner.play import RunOptions, new_run
+from netrunner.career import Career
+from netrunner.content.convert import converter
+from netrunner.host import career_entries
+from netrunner.play import new_run
+from netrunner.protocol.career import Life
+from tests.career.samples import at_job, changed, ended
 from tests.rules.test_random_play import goes_forward_and_can_be_told, resumes_the_same
-from tests.rules.wandering import rummage, wander
+from tests.rules.wandering import any_options, rummage, wander
 
-TURNS, RESUMED = 400, 3
+TURNS, RESUMED, OPTIONS_TOLD_EVERY = 400, 3, 10
+CAREERS, TURNS_IN_A_CAREERS_JOB = 0.04, 25
 
 
 def wanderer(seed, count):
     """How often each verb was used."""
     luck, taken = random.Random(seed), Counter()
     while (left := count - taken.total()) > 0:
-        tables = content.tiers(), content.kits(), MODELS, content.jobs()
-        tier, kit, dice, job = (luck.choice(list(table)) for table in tables)
-        options, turns = RunOptions(str(luck.random()), tier, kit=kit, dice=dice, job=job), min(left, TURNS)
-        steps = list(wander(options, turns) if luck.random() < 0.7 else rummage(new_run(options), luck, turns))
-        goes_forward_and_can_be_told(steps)
-        resumes_the_same(steps[luck.randrange(len(steps)) :][:RESUMED])
-        taken.update(step.action.split()[0] for _, step in steps)
+        actions = (a_career if luck.random() < CAREERS else a_run)(luck, min(left, TURNS))
+        taken.update(action.split()[0] for action in actions[:left])
     return taken
+
+
+def a_run(luck, turns):
+    options = any_options(luck)
+    return _checked(wander(options, turns) if luck.random() < 0.7 else rummage(new_run(options), luck, turns), luck)
+
+
+def _checked(walk, luck):
+    steps = list(walk)
+    goes_forward_and_can_be_told(steps, OPTIONS_TOLD_EVERY)
+    resumes_the_same(steps[luck.randrange(len(steps)) :][:RESUMED])
+    return [step.action for _, step in steps]
+
+
+def a_career(luck, turns):
+    """Each job is begun, and then mostly won on paper, or no random hand would see a second act."""
+    career, actions = changed(at_job(1, str(luck.random())), money=luck.choice([0, 30_000, 5_000_000])), []
+    while not career.outcome and len(actions) < turns:
+        if career.life.stage == "run":
+            run = career.run()[0]
+            actions += _checked(rummage(run, luck, TURNS_IN_A_CAREERS_JOB), luck)
+            step = career.after(ended(run, "won" if luck.random() < 0.85 else "walked"))
+        else:
+            open_now = [each for each in career.choices if not each.blocked]
+            weights = [0.1 if each.text == "retire" else 1 for each in open_now]
+            step = career.act(luck.choices(open_now, weights)[0].text)
+            actions.append(step.action)
+        _check_life(career, career := step.career, step.news)
+    return actions
+
+
+def _check_life(before, career, news):
+    life, message = career.life, json.loads(json.dumps(career_entries.message(career, news)))
+    assert life.week >= before.life.week
+    assert min(life.money, life.goods, life.heat, life.standing) >= 0
+    assert bool(message["actions"]) == (life.stage not in ("run", "over"))
+    resumed = Career(career.key, converter.structure(career_entries.life_in(message["view"]), Life), career.secrets)
+    assert (resumed.life, resumed.choices) == (life, career.choices)

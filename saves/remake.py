@@ -1,0 +1,66 @@
+"""Makes the example recordings again under today's rules, so that they verify.
+
+python -m saves.remake
+"""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from attrs import evolve
+
+from netrunner.bots import BOTS, Playthrough, play_out
+from netrunner.challenge.codes import Code
+from netrunner.host import Game, races
+from netrunner.play import RunOptions, new_run
+
+SAVES = Path(__file__).parent
+MOST_SEEDS, MOST_DECISIONS = 500, 90
+
+
+def tells_of(played: Playthrough, *kinds: str) -> bool:
+    return {event.kind for event in played.events} >= set(kinds)
+
+
+def is_won(played: Playthrough) -> bool:
+    return played.result == "won"
+
+
+def is_traced(played: Playthrough) -> bool:
+    return played.result == "arrested" and any(piece.program == "trace" for piece in played.run.view.here.ice)
+
+
+def is_close_call(played: Playthrough) -> bool:
+    return is_won(played) and tells_of(played, "alarm", "trace-starts") and not played.run.view.located
+
+
+EXAMPLES = {
+    "race-blind": ("novice", RunOptions("", kit="sprinter", format="sprint"), is_won),
+    "tier-1-won": ("expert", RunOptions(""), is_won),
+    "tier-2-traced": ("novice", RunOptions("", tier=2, kit="breaker", job="steal"), is_traced),
+    "tier-3-won": ("expert", RunOptions("", tier=3, kit="duelist", job="steal"), is_close_call),
+}
+"""Each is the first of a bot's games that fits."""
+
+
+def first_game(bot: str, like: RunOptions, fits: Callable[[Playthrough], bool]) -> tuple[RunOptions, tuple[str, ...]]:
+    for number in range(1, MOST_SEEDS):
+        options = evolve(like, seed=f"example-{number}")
+        if fits(played := play_out(new_run(options), BOTS[bot](options.seed), MOST_DECISIONS)):
+            return Code.of(options).options if options.format else options, played.actions
+    raise LookupError(f"No game of the {bot}'s fits.")
+
+
+def record(options: RunOptions, actions: tuple[str, ...], save: Path) -> None:
+    save.unlink(missing_ok=True)
+    with races.start(options, save) if options.format else Game.start(options, save) as game:
+        for action in actions:
+            game.act(action)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
+        for name, wanted in EXAMPLES.items():
+            record(*first_game(*wanted), SAVES / f"{name}.jsonl")
+            print(f"{name}.jsonl")
