@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
+from itertools import islice
 from unittest.mock import patch
 
 from attrs import frozen
@@ -90,31 +91,31 @@ class Script:
 
     @property
     def actions(self):
-        return _actions(self)
+        return _played(self)[0]
 
 
 @cache
-def _actions(script):
+def _played(script):
+    """Its actions and its result. A bot that takes too long is unplugged."""
     played = play_out(new_run(script.options), BOTS[script.bot](script.options.seed), max_decisions=120)
     actions, run = list(played.actions), played.run
     while not run.outcome:
         actions.append("jack out" if any(each.text == "jack out" for each in run.options) else "wait")
         run = run.act(actions[-1]).run
-    return tuple(actions)
+    return tuple(actions), played.result
 
 
-@cache
+def wins(job, tier):
+    scripts = (Script("expert", RunOptions(f"hidden-seed-{number}", tier, job=job)) for number in range(1, 40))
+    return (script for script in scripts if _played(script)[1] == "won")
+
+
 def won(job):
-    """The first of a few games of that job that the expert wins, so that every step of it is in the script."""
-    for number in range(20):
-        options = RunOptions(f"hidden-seed-{number}", tier=2, job=job)
-        outcome = play_out(new_run(options), BOTS["expert"](options.seed), max_decisions=120).run.outcome
-        if outcome and outcome.result == "won":
-            return Script("expert", options)
-    raise AssertionError(f"the expert won no {job} job")
+    """The first game of that job that the expert wins, so that every step of it is in the script."""
+    return next(wins(job, tier=2))
 
 
-SHORT = Script("expert", RunOptions("hidden-seed-1"))
+SHORT = min(islice(wins(None, tier=1), 4), key=lambda script: len(script.actions))
 SCRIPTS = [
     SHORT,
     Script("novice", RunOptions("hidden-seed-2", tier=3, kit="breaker", dice="d10")),

@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from netrunner.cli.root import BUG
 from netrunner.dice import Stream
-from netrunner.host import Game
+from netrunner.host import Game, errands
 from netrunner.host.careers import CareerGame
 from netrunner.host.preferences import Preferences
 from netrunner.narration.modules import SHIPPED
@@ -51,12 +51,17 @@ def colour_codes(raw):
     return {int(code) for codes in re.findall(rb"\x1b\[([\d;]+)m", raw) for code in codes.split(b";")}
 
 
-def won_in(terminal):
+def won_in(terminal, folder):
+    """`folder` is where it saves."""
     terminal.see("no trace")
-    for action in SHORT.actions:
+    (save,), alongside = folder.glob("*.jsonl"), Game.unsaved(SHORT.options)
+    for turn, action in enumerate(SHORT.actions, start=1):
         terminal.child.send(f":{action}\r")
-        # Read as it comes, and leave time to see any danger.
-        terminal.listen(0.2)
+        terminal.until(lambda turn=turn: save.read_bytes().count(b'{"type":"step"') >= turn)
+        before = alongside.run.view
+        alongside.act(action)
+        # Keys that come hard on new danger are dropped.
+        terminal.listen(0.5 * errands.is_new_danger(before, alongside))
     terminal.see("again")
     assert re.search("Won|Clean", "".join(terminal.screen.display))
     terminal.child.send("q")
@@ -64,13 +69,13 @@ def won_in(terminal):
     return terminal.raw
 
 
-def test_a_run_is_won_with_no_colour():
-    codes = colour_codes(won_in(Terminal(*SHORT.arguments, NO_COLOR="1")))
+def test_a_run_is_won_with_no_colour(home):
+    codes = colour_codes(won_in(Terminal(*SHORT.arguments, NO_COLOR="1"), home / "saves"))
     assert {1, 7} <= codes <= {0, 1, 3, 4, 7, 9, 39, 49}
 
 
-def test_a_run_is_won_on_the_console_of_linux_in_sixteen_colours_and_ascii():
-    raw = won_in(Terminal(*SHORT.arguments, TERM="linux"))
+def test_a_run_is_won_on_the_console_of_linux_in_sixteen_colours_and_ascii(home):
+    raw = won_in(Terminal(*SHORT.arguments, TERM="linux"), home / "saves")
     assert raw.isascii()
     assert 96 in colour_codes(raw)
     assert not {38, 48} & colour_codes(raw)
@@ -78,7 +83,7 @@ def test_a_run_is_won_on_the_console_of_linux_in_sixteen_colours_and_ascii():
 
 def test_a_run_is_won_in_ascii_under_the_c_locale(tmp_path):
     arguments = [*SHORT.arguments, "--ascii", "--module=neon", "--save", tmp_path / "é漢.jsonl"]
-    assert won_in(Terminal(*arguments, LANG="C", LC_ALL="C")).isascii()
+    assert won_in(Terminal(*arguments, LANG="C", LC_ALL="C"), tmp_path).isascii()
 
 
 def test_plain_ascii_spells_out_a_seed_of_other_letters():

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -14,7 +13,7 @@ from netrunner.host import Game
 from netrunner.host.playback import Playback
 from netrunner.host.preferences import Preferences
 from netrunner.narration import modules
-from netrunner.narration.events import Told, parts_of, tell, templates, wordings
+from netrunner.narration.events import Told, tell, templates, wordings
 from netrunner.narration.modules import SHIPPED, shipped, terms_of
 from netrunner.narration.retelling import SLOT, retold, slots_of
 from netrunner.narration.terms import named, speaking
@@ -23,7 +22,7 @@ from netrunner.protocol.events import Event
 from netrunner.tui.look import look_of, wearing
 from netrunner.tui.palette import Terminal
 from tests.commands.driving import SCRIPTS, netrunner
-from tests.screen.seats import app_of, screen_of
+from tests.screen.seats import app_of, text_of
 from tests.screen.test_drawing import situations
 
 ROOT = Path(__file__).parents[2]
@@ -78,9 +77,8 @@ def test_a_shipped_module_is_whole_and_its_wordings_keep_every_fact(name):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_commonest_events_have_several_wordings(name):
-    told = [each for path in RECORDINGS for each in Playback(path).told]
-    counts = Counter(parts_of(Event(each.kind, 0, each.facts, each.roll))[0] for each in told)
-    assert [event for event, _ in counts.most_common(5) if len(shipped(name).events.get(event, ())) < 2] == []
+    commonest = "connected", "scouted", "systems-seen", "entered", "roll-webster-won", "roll-webster-lost"
+    assert [event for event in commonest if len(shipped(name).events.get(event, ())) < 2] == []
 
 
 @pytest.mark.parametrize("name", THEMED)
@@ -127,7 +125,7 @@ async def test_a_run_on_the_screen_leaves_nothing_of_any_module_in_its_journal(t
 async def test_a_replay_switches_module_and_true_names_are_one_key_away():
     app = app_of()
     async with app.run_test(size=(120, 40)) as pilot:
-        app.watch_file(RECORDINGS[1])
+        app.watch_file(ROOT / "saves/tier-2-traced.jsonl")
         await pilot.pause()
         await pilot.press("end")
         assert "Trace" in shown(app)
@@ -237,10 +235,10 @@ def test_no_true_name_is_left_on_the_run_screen(seed, tier):
     # Crash is also a kind of job.
     labels = {each.label for each in content.programs().values()} - {"Crash"}
     true_name, left = re.compile(rf"\b(?:{'|'.join(labels)})s?\b"), set()
-    for desk in situations(seed, tier, "expert"):
+    for desk, layout in situations(seed, tier, "expert"):
         for _ in range(3):
             desk.cursor.next_pane(1)
             with wearing(look):
-                screen = screen_of(desk, 140, 45)
+                screen = text_of(layout.draw(140, 45, None))
             left |= {screen[max(0, found.start() - 20) : found.end() + 20] for found in true_name.finditer(screen)}
     assert left == set()

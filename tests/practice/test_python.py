@@ -21,7 +21,7 @@ def sim(folder, source, *arguments, name="mine:bot"):
 
 
 def test_the_manuals_bot_wins_some_runs_whatever_the_number_of_jobs(tmp_path):
-    alone, shared = (sim(tmp_path, BOT, "--seeds=7-8", f"--jobs={jobs}").stdout for jobs in (1, 2))
+    alone, shared = (sim(tmp_path, BOT, "--seeds=7-12", f"--jobs={jobs}").stdout for jobs in (1, 2))
     results = [run["result"] for run in json.loads(alone)["runs"]]
     assert ("won" in results, "bot_error" in results, alone) == (True, False, shared)
     driven = subprocess.run([sys.executable, "-c", DRIVER], cwd=tmp_path, capture_output=True, text=True, check=True)

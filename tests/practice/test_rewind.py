@@ -12,8 +12,8 @@ from tests.commands.driving import netrunner
 from tests.journal.reading import apply
 from tests.practice.samples import game_after, played
 
-OPTIONS = RunOptions("rewind", 2, job="steal")
-ACTIONS = played(OPTIONS).actions
+SEEDS = (RunOptions(f"rewind{' again' * number}", 2, job="steal") for number in range(50))
+OPTIONS, ACTIONS = next((options, actions) for options in SEEDS if len(actions := played(options).actions) > 60)
 
 
 def rolls_of(game, actions):

@@ -16,7 +16,7 @@ from netrunner.dice import MODELS
 from netrunner.host import races
 from netrunner.play import RunOptions, new_run
 from tests.commands.driving import netrunner
-from tests.racing.samples import SPRINT, raced, winning
+from tests.racing.samples import SPRINT, code_of, raced, winning
 
 CODES = st.builds(
     Code,
@@ -65,7 +65,7 @@ def test_the_tables_that_a_code_points_into_grow_only_at_their_ends_and_still_fi
     for name, table in tables.items():
         assert " ".join(map(str, table)).startswith(released[name])
         assert len(table) <= (codes._BITS[name] if name == "handicaps" else 2 ** codes._BITS[name])
-    assert evolve(SPRINT, rules=1).text == "XD4K-Y5C8-M9DM-8775"
+    assert evolve(code_of("lantern"), rules=1).text == "XD4K-Y5C8-M9DM-8775"
 
 
 def test_a_code_plays_the_net_and_the_dice_of_its_seed():

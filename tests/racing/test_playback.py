@@ -10,7 +10,7 @@ from netrunner.host import races
 from netrunner.host.playback import Playback
 from netrunner.tui.projector import Projector
 from tests.commands.driving import SCRIPTS, finish, netrunner, start
-from tests.racing.samples import GAUNTLET, SPRINT, forged, raced, winning
+from tests.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
 from tests.screen.seats import text_of
 
 HOSTILE = "</Run>&[b]\x1b]0;x\x07\n\udcff\ufffe'\"夜"
@@ -59,22 +59,24 @@ def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
 
 
 def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later():
-    path = raced().path
+    game = raced()
+    path, first, view = game.path, game.recording.run_at(1).view, game.run.view
+    far = next(each.name for each in view.systems if each.visited and each.name not in repr(first))
     forward, backward = Projector(Playback(path)), Projector(Playback(path))
     backward.seek(backward.last)
     for each in (forward, backward):
         each.seek(1)
     assert forward.draw(140, 44) == backward.draw(140, 44)
-    assert "lux-gate" not in text_of(backward.draw(140, 44))
+    assert far not in text_of(backward.draw(140, 44))
     backward.seek(backward.last)
-    assert "lux-gate" in text_of(backward.draw(140, 44))
+    assert far in text_of(backward.draw(140, 44))
 
 
 def test_the_splits_file_has_each_time():
     run = ElementTree.fromstring(netrunner("export", raced().path, "--format", "lss").out)
     times = {each.findtext("Name"): each.findtext("SplitTimes/SplitTime/GameTime") for each in run.find("Segments")}
     assert list(times) == ["reach", "enter", "download", "out"]
-    assert (times["reach"], times["out"]) == ("00:00:04.2500000", "00:00:24.6900000")
+    assert times == {name: f"00:{ms // 60_000:02}:{ms % 60_000 / 1000:010.7f}" for name, ms in SPLITS.items()}
     assert run.findtext("AttemptHistory/Attempt/RealTime")
 
 

@@ -13,7 +13,19 @@ from netrunner.host import Game, races
 from netrunner.play import RunOptions, gauntlet, new_run
 from netrunner.reports.verify import verify
 from tests.commands.driving import netrunner, won
-from tests.racing.samples import GAUNTLET, SPRINT, raced, slower, winning
+from tests.racing.samples import (
+    FIRST_MOVE,
+    GAUNTLET,
+    PHASE_MS,
+    SEED,
+    SPLITS,
+    SPRINT,
+    raced,
+    seconds,
+    slower,
+    time_after,
+    winning,
+)
 
 
 @pytest.mark.parametrize("job", content.jobs())
@@ -37,7 +49,10 @@ def test_a_rewind_takes_back_the_splits_after_it():
 def test_a_split_is_set_against_your_best_and_your_best_segment():
     raced(actions=slower(4))
     ran = netrunner("challenge", SPRINT.text, typed=winning(SPRINT))
-    assert "Split reach: 4.250, -1.000 against your best, a best segment." in ran.out
+    assert (
+        f"Split reach: {seconds(SPLITS['reach'])}, -{seconds(4 * PHASE_MS)} against your best, a best segment."
+        in ran.out
+    )
     assert "Your best routed time" in ran.out
     assert "| gold |" in ran.out
 
@@ -62,16 +77,17 @@ def test_a_ghost_shows_only_at_systems_that_you_know_and_its_splits_always(tmp_p
             seen.add(pacing.ghost_text(ghost, 0, game.run.view))
     assert {stop.system for stop in ghost.stops} - known > {None}
     assert {text[3:] for text in seen if text.startswith("at ")} <= known
-    assert {"at zoo", "out of sight", "won in 24.690"} <= seen
+    assert {FIRST_MOVE.replace("go", "at", 1), "out of sight", f"won in {seconds(time_after())}"} <= seen
     assert all(lap.ghost_ms for lap in pacing.laps(game.recording.tape, races.standing_before(game)))
 
 
 def test_a_ghost_changes_nothing_in_the_run_and_outlasts_its_file(tmp_path):
     theirs = raced(save=tmp_path / "theirs.jsonl").path
-    alone = netrunner("play", "--seed", "lantern", "--kit", "sprinter", "--json", typed=["wait"])
+    alone = netrunner("play", "--seed", SEED, "--kit", "sprinter", "--json", typed=["wait"])
     assert netrunner("race", theirs, "--json", typed=["wait"]).objects == alone.objects
+    ghost = Tape.open(theirs).ghost("")
     theirs.unlink()
-    assert "Ghost of theirs: at zoo" in netrunner("resume").out
+    assert f"Ghost of theirs: at {ghost.where(0, PHASE_MS)}." in netrunner("resume").out
 
 
 def test_a_restart_ends_the_old_try_and_keeps_a_friends_ghost(tmp_path):
@@ -97,7 +113,7 @@ def test_the_result_line_names_nothing_in_the_net():
     game = raced()
     line, view = wording.result_line(game.recording.tape).casefold(), game.run.view
     secrets = [view.job.kind, view.job.prize_label, view.job.owner, *(each.name for each in view.systems)]
-    assert "won, clean in 24.690 s | blind" in line
+    assert f"won, clean in {seconds(time_after())} s | blind" in line
     assert not [secret for secret in secrets if secret.casefold() in line]
 
 

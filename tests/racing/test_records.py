@@ -12,7 +12,7 @@ from netrunner.play import new_run
 from netrunner.storage import records
 from netrunner.training import drills, scripts
 from tests.commands.driving import answer, finish, netrunner, start
-from tests.racing.samples import SPRINT, forged, raced, slower, winning
+from tests.racing.samples import SPRINT, forged, raced, seconds, slower, time_after, winning
 
 
 def test_bests_are_kept_apart_by_kind():
@@ -44,8 +44,8 @@ def test_a_friends_run_joins_the_table_once_and_is_not_your_best(theirs, home):
     raced(actions=slower(4))
     for _ in range(2):
         ran = netrunner("records", "--add", theirs, "--name", "../[b]Wren/é")
-    assert "1.    24.690  ../[b]Wren/é\n   2.    25.690  you" in ran.out
-    assert races.standing(SPRINT).best().ranked_ms == 25_690
+    assert f"1. {seconds(time_after()):>9}  ../[b]Wren/é\n   2. {seconds(time_after(4)):>9}  you" in ran.out
+    assert races.standing(SPRINT).best().ranked_ms == time_after(4)
     assert len(list((home / "friends").iterdir())) == 1
 
 
@@ -77,12 +77,12 @@ def test_the_records_come_back_from_the_recordings(theirs, tmp_path):
 
 def test_a_damaged_recording_is_skipped_by_name_and_takes_no_other_with_it(home):
     damaged, _ = raced().path, raced(actions=slower(1))
-    damaged.write_bytes(damaged.read_bytes().replace(b"zoo", b"zap", 1))
+    damaged.write_bytes(damaged.read_bytes().replace(b"home", b"hole", 1))
     (home / "saves" / "noise.jsonl").write_bytes(b"\xff\x00")
     (home / "saves" / "folder.jsonl").mkdir()
     records.path().unlink()
     ran = netrunner("records", "--json")
-    assert [each["ranked_ms"] for each in ran.objects[0]["codes"][0]["runs"]] == [24_940]
+    assert [each["ranked_ms"] for each in ran.objects[0]["codes"][0]["runs"]] == [time_after(1)]
     assert all(name in ran.err for name in (damaged.name, "noise.jsonl", "folder.jsonl"))
 
 

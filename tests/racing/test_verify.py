@@ -36,7 +36,7 @@ def an_ice(lines):
 
 
 FORGERIES = {
-    "action": lambda lines: lines[2].update(action="wait"),
+    "action": lambda lines: lines[2].update(action="jack out"),
     "illegal action": lambda lines: lines[2].update(action="go nowhere"),
     "request as an action": lambda lines: lines[3].update(action="rewind 1"),
     "roll": lambda lines: a_roll(lines).update(rolled=a_roll(lines)["rolled"] + 1),

@@ -24,8 +24,11 @@ class Terminal:
         self.child = pexpect.spawn(sys.executable, [*program, *map(str, arguments)], dimensions=(24, 80), env=env)
 
     def see(self, text):
+        self.until(lambda: text in "\n".join(self.screen.display))
+
+    def until(self, holds):
         deadline = time.monotonic() + PATIENCE_S
-        while text not in "\n".join(self.screen.display):
+        while not holds():
             assert time.monotonic() < deadline, "\n".join(self.screen.display)
             self._read()
 
@@ -43,7 +46,7 @@ class Terminal:
 
     def _read(self):
         try:
-            data = self.child.read_nonblocking(1 << 16, timeout=0.1)
+            data = self.child.read_nonblocking(1 << 16, timeout=0.03)
         except pexpect.TIMEOUT:
             return
         self.raw += data

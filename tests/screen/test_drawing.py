@@ -19,12 +19,13 @@ SIZES = [(80, 24), (100, 30), (118, 36), (140, 45), (201, 60)]
 
 
 def situations(seed, tier, bot):
-    """A desk at every turn of a bot's run on which something happened."""
+    """A desk at every turn of a bot's run on which something happened; and its layout, which keeps what it drew."""
     with Game.start(RunOptions(seed, tier)) as game:
         desk, play = Desk(game, set()), BOTS[bot](seed)
+        layout = RunLayout(desk)
         while not game.run.outcome:
             if game.news:
-                yield desk
+                yield desk, layout
             action = play(game.run.view, game.run.menu)
             assert desk.do(lambda _game, action=action: iter([action]))
 
@@ -38,8 +39,7 @@ def every_target(view):
 
 @pytest.mark.parametrize(("seed", "tier", "bot"), [("a", 1, "novice"), ("b", 3, "expert"), ("c", 5, "expert")])
 def test_every_frame_fills_its_terminal_exactly_and_lists_every_choice(seed, tier, bot):
-    for turn, desk in enumerate(situations(seed, tier, bot)):
-        layout = RunLayout(desk)
+    for turn, (desk, layout) in enumerate(situations(seed, tier, bot)):
         for number, target in enumerate(every_target(desk.view)):
             width, height = SIZES[(turn + number) % len(SIZES)] if number % 2 else SIZES[0]
             desk.cursor.point_at(target)

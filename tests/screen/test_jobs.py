@@ -10,6 +10,7 @@ from netrunner.narration import codex, endings
 from netrunner.narration.jobs import goal_text
 from netrunner.play import RunOptions
 from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
 from netrunner.tui.screens.briefing import BriefingPage
 from netrunner.tui.screens.codex import _under_the_cursor
 from netrunner.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
@@ -21,12 +22,12 @@ ELSEWHERE = ("wait", "go")
 """Waiting has a key of its own, and a far area is walked to by way of the floor."""
 
 
-def pages_of(desk):
+def pages_of(desk, layout=None):
     """Turns through a menu, leaving each page showing in turn."""
-    seen = []
-    while (screen := screen_of(desk)) not in seen:
-        seen.append(screen)
-        yield screen, desk.choices
+    seen, layout = [], layout or RunLayout(desk)
+    while (page := [(each.label, each.option) for each in desk.choices]) not in seen:
+        seen.append(page)
+        yield text_of(layout.draw(80, 24, None)), desk.choices
         desk.more()
 
 
@@ -54,12 +55,12 @@ def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_men
 
 
 def look_everywhere(desk):
-    offered = set()
+    offered, layout = set(), RunLayout(desk)
     for target in every_target(desk.view):
         desk.cursor.point_at(target)
         if target.kind != "system" or target.system == desk.view.at:
             assert _under_the_cursor(desk).text
-        for screen, choices in pages_of(desk):
+        for screen, choices in pages_of(desk, layout):
             lines = screen.split("\n")
             assert [cell_len(line) for line in lines] == [80] * 24
             for place, choice in enumerate(choices, start=1):

@@ -11,7 +11,7 @@ from netrunner.tui.desk import Desk
 from netrunner.tui.layout import RunLayout
 from netrunner.tui.screens.practice import PracticePage
 from netrunner.tui.screens.solution import SolutionPage
-from tests.practice.samples import game_after
+from tests.practice.samples import brief_reviews, game_after
 from tests.screen.seats import app_of, text_of
 
 SMALL = (80, 24)
@@ -94,8 +94,9 @@ async def test_any_key_stops_the_coach_and_leaves_the_run_ranked():
 async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder():
     app = app_of(game_after(RunOptions("short"), "wait").saved(None))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("x", "x", "r")
-        await until(pilot, "Blunder: it lost")
+        with brief_reviews():
+            await pilot.press("x", "x", "r")
+            await until(pilot, "Blunder: it lost")
         assert "jack out ??" in shown(app)
         await pilot.press("enter")
         await until(pilot, "H hint")

@@ -13,7 +13,20 @@ from netrunner.host.playback import Playback
 from netrunner.play import RunOptions
 from netrunner.storage import records
 from netrunner.tui.app import NetrunnerApp
-from tests.racing.samples import GAUNTLET, SPRINT, raced, slower, winning
+from tests.racing.samples import (
+    FIRST_MOVE,
+    GAUNTLET,
+    PHASE_MS,
+    SEED,
+    SPLITS,
+    SPRINT,
+    code_of,
+    raced,
+    seconds,
+    slower,
+    time_after,
+    winning,
+)
 from tests.screen.seats import app_of
 from tests.screen.test_app import SMALL, shown
 
@@ -21,8 +34,8 @@ from tests.screen.test_app import SMALL, shown
 async def play(pilot, actions):
     for action in actions:
         page = pilot.app.screen
-        for key in (":", *action, "enter"):
-            page.take_key(key, monotonic() + 1)
+        page.paste(action)
+        page.take_key("enter", monotonic() + 1)
         if pilot.app.screen is not page:
             await pilot.pause()
 
@@ -38,7 +51,9 @@ async def until(pilot, text):
 async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press(*["up"] * 6, "enter", "down", *SPRINT.text.lower()[:-1], "0")
+        await pilot.press(
+            *["up"] * 6, "enter", "down", *SPRINT.text.lower()[:-1], "1" if SPRINT.text[-1] == "0" else "0"
+        )
         assert "mistyped" in shown(app)
         await pilot.press("backspace", SPRINT.text[-1], "enter")
         assert "Blind 0.000" in shown(app)
@@ -47,17 +62,17 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
         await pilot.press("c")
         assert app.clipboard == SPRINT.text
         await pilot.press("y")
-        assert "25.690 s | blind | silver" in app.clipboard
+        assert f"{seconds(time_after(4))} s | blind | silver" in app.clipboard
         await pilot.press("R", ".", "R")
         assert "Routed 0.000" in shown(app)
         assert "°ghost" in shown(app)
         await play(pilot, winning(SPRINT)[:-1])
-        assert "−1.00" in shown(app)
+        assert f"−{seconds(4 * PHASE_MS)[:-1]}" in shown(app)
     assert app.bug is None
 
 
 async def test_any_debrief_shows_its_code_and_copies_it():
-    app = NetrunnerApp(lambda app: app.start(RunOptions("lantern", kit="sprinter")))
+    app = NetrunnerApp(lambda app: app.start(RunOptions(SEED, kit="sprinter")))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter", "x", "x", "c")
         assert app.clipboard == SPRINT.text in shown(app).split("\n")[0]
@@ -92,13 +107,15 @@ async def test_the_records_show_a_table_and_race_a_friend():
     raced(actions=slower(4))
     app = NetrunnerApp(lambda app: app.show_records())
     async with app.run_test(size=(140, 45)) as pilot:
-        assert all(text in shown(app) for text in ("[b]Wren", "24.690", "25.690", "Skipped 1 recording"))
+        assert all(
+            text in shown(app) for text in ("[b]Wren", *map(seconds, map(time_after, (0, 4))), "Skipped 1 recording")
+        )
         await pilot.press("g")
         assert app.game.race.ghost.name == "[b]Wren"
 
 
 async def test_a_replay_plays_steps_seeks_and_jumps():
-    game = raced(actions=["go zoo", "go ferry", "go umb-gate", *["wait"] * 120, "jack out"])
+    game = raced(code_of("lantern"), ["go zoo", "go ferry", "go umb-gate", *["wait"] * 120, "jack out"])
     app = NetrunnerApp(lambda app: app.watch_file(game.path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("home", "right", "right", "left")
@@ -112,15 +129,15 @@ async def test_a_replay_plays_steps_seeks_and_jumps():
     app = NetrunnerApp(lambda app: app.watch_file(raced().path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("home", "s", "s", "s", "S")
-        assert "split: enter 6.330" in shown(app)
+        assert f"split: enter {seconds(SPLITS['enter'])}" in shown(app)
 
 
 async def test_watching_keeps_up_and_moves_on_to_the_next_game():
     with races.start(SPRINT.options) as game:
         app = NetrunnerApp(lambda app: app.show_replay(Playback(game.path), is_live=True, moves_on=True))
         async with app.run_test(size=SMALL) as pilot:
-            game.act("go zoo")
-            await until(pilot, "> go zoo")
+            game.act(FIRST_MOVE)
+            await until(pilot, f"> {FIRST_MOVE}")
             assert "live" in shown(app)
             with races.again(game) as second:
                 second.act("wait")
