@@ -61,15 +61,15 @@ def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
 def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later():
     game = raced()
     path, first, view = game.path, game.recording.run_at(1).view, game.run.view
-    far = next(each.name for each in view.systems if each.visited and each.name not in repr(first))
+    later = [each.name for each in view.systems if f"'{each.name}'" not in repr(first)]
     forward, backward = Projector(Playback(path)), Projector(Playback(path))
     backward.seek(backward.last)
     for each in (forward, backward):
         each.seek(1)
     assert forward.draw(140, 44) == backward.draw(140, 44)
-    assert far not in text_of(backward.draw(140, 44))
+    assert not any(name in text_of(backward.draw(140, 44)) for name in later)
     backward.seek(backward.last)
-    assert far in text_of(backward.draw(140, 44))
+    assert any(name in text_of(backward.draw(140, 44)) for name in later)
 
 
 def test_the_splits_file_has_each_time():
