@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import cache
 from itertools import count, islice, product
 
 from rich.cells import cell_len, set_cell_size
@@ -79,8 +80,9 @@ class NetMap:
         self._cover(box.cells())
 
     def _best_slot(self, parent: Box, name: str, bundle: str | None) -> Box:
-        slots = list(islice(self._free_slots(parent, name), _SLOTS_TRIED))
-        return next((slot for slot in slots if self._loom.has_plain_way(parent, slot, bundle)), slots[0])
+        slots = islice(self._free_slots(parent, name), _SLOTS_TRIED)
+        plain = next((slot for slot in slots if self._loom.has_plain_way(parent, slot, bundle)), None)
+        return plain or next(self._free_slots(parent, name))
 
     def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
         slots = (_box(name, parent.x + COLUMN * across, parent.y + ROW * down) for across, down in _nearest_first())
@@ -102,7 +104,12 @@ def _box(name: str, x: int, y: int) -> Box:
 
 def _nearest_first() -> Iterator[tuple[int, int]]:
     for reach in count(2):
-        yield from sorted(product(range(-1, reach + 1), range(-reach - 1, reach + 2)), key=_awkwardness)
+        yield from _within(reach)
+
+
+@cache
+def _within(reach: int) -> list[tuple[int, int]]:
+    return sorted(product(range(-1, reach + 1), range(-reach - 1, reach + 2)), key=_awkwardness)
 
 
 def _awkwardness(offset: tuple[int, int]) -> tuple[int, int]:

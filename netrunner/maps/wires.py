@@ -4,8 +4,9 @@ Changing layer is a bend and costs extra. A wire may cross another at a right an
 only within a bundle: the branches out of one system.
 """
 
-from collections.abc import Iterator
-from itertools import pairwise, product
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import pairwise, product, repeat
 from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -31,6 +32,10 @@ class Box(NamedTuple):
         return [(x, self.y) for x in range(self.x, self.x + self.width)]
 
 
+Ways: TypeAlias = Callable[[Box, Box], Iterator[list[Cell]]]
+"""Gives the corners of each."""
+
+
 class Loom:
     def __init__(self) -> None:
         self._boxes: set[Cell] = set()
@@ -52,12 +57,13 @@ class Loom:
 
     def route(self, start: Box, end: Box, bundle: str | None, *, hurried: bool) -> list[Cell]:
         """In a hurry it takes a few crossings rather than search, since the first search must import tcod."""
-        path = self._best_of(_plain_ways(start, end), start, end, bundle, most_crossings=int(hurried))
+        path = self._best_of(_plain_ways, start, end, bundle, most_crossings=int(hurried))
         if path is None and hurried:
-            path = self._best_of(_winding_ways(start, end), start, end, bundle, most_crossings=4)
+            path = self._best_of(_winding_ways, start, end, bundle, most_crossings=4)
         path = path or self._search(start, end, bundle)
-        first = max(index for index, cell in enumerate(path) if cell in start.cells())
-        last = next(index for index, cell in enumerate(path) if index > first and cell in end.cells())
+        leaving, entering = start.cells(), end.cells()
+        first = max(index for index, cell in enumerate(path) if cell in leaving)
+        last = next(index for index, cell in enumerate(path) if index > first and cell in entering)
         path = path[first : last + 1]
         for before, after in pairwise(path):
             for cell in (before, after):
@@ -73,33 +79,34 @@ class Loom:
         return any(len(self._laid[cell][0]) > 1 for cell in straight if cell in self._laid)
 
     def has_plain_way(self, start: Box, end: Box, bundle: str | None) -> bool:
-        return self._best_of(_plain_ways(start, end), start, end, bundle, most_crossings=0) is not None
+        return self._best_of(_plain_ways, start, end, bundle, most_crossings=0) is not None
 
     def _best_of(
-        self, ways: Iterator[list[Cell]], start: Box, end: Box, bundle: str | None, *, most_crossings: int
+        self, ways: Ways, start: Box, end: Box, bundle: str | None, *, most_crossings: int
     ) -> list[Cell] | None:
         best: tuple[int, list[Cell] | None] = (most_crossings + 1, None)
-        own = start.cells() + end.cells()
-        for corners in sorted(ways, key=_effort):
-            path = _through(corners)
-            crossings = self._crossings(path, own, bundle)
+        others = self._boxes.difference(start.cells(), end.cells())
+        for corners in _easiest_first(ways, end.x - start.x, end.y - start.y):
+            path = _through([(start.x + x, start.y + y) for x, y in corners])
+            crossings = self._crossings(path, bundle) if others.isdisjoint(path) else None
             if crossings == 0:
                 return path
             if crossings is not None and crossings < best[0]:
                 best = crossings, path
         return best[1]
 
-    def _crossings(self, path: list[Cell], own: list[Cell], bundle: str | None) -> int | None:
-        """None if it meets another system, or another wire in any way but straight across."""
+    def _crossings(self, path: list[Cell], bundle: str | None) -> int | None:
+        """None if it doubles back, or meets another wire in any way but straight across."""
         count = 0
         for before, cell, after in zip(path, path[1:], path[2:], strict=False):
-            layers, owner = self._laid.get(cell, ((), None))
-            if (cell in self._boxes and cell not in own) or before == after:
+            if before == after:
                 return None
-            if layers and (bundle is None or owner != bundle):
-                if _layer(before, cell) in layers or _layer(cell, after) in layers:
-                    return None
-                count += 1
+            if cell in self._laid:
+                layers, owner = self._laid[cell]
+                if bundle is None or owner != bundle:
+                    if _layer(before, cell) in layers or _layer(cell, after) in layers:
+                        return None
+                    count += 1
         return count
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
@@ -170,17 +177,31 @@ def _winding_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
         yield [start[:2], (x, start.y), (x, y), (to_x, y), (to_x, end.y), end[:2]]
 
 
-def _effort(corners: list[Cell]) -> int:
-    legs = [abs(x - to_x) + 2 * abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(corners)]
+@lru_cache(maxsize=512)
+def _easiest_first(ways: Ways, across: int, down: int) -> list[tuple[Cell, ...]]:
+    """From the origin to a system at that offset. On a lattice, the same offsets keep coming up."""
+    return sorted(dict.fromkeys(map(tuple, ways(Box(0, 0, 0), Box(across, down, 0)))), key=_effort)
+
+
+def _effort(corners: tuple[Cell, ...]) -> int:
+    effort = 0
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        if leg := abs(x - to_x) + 2 * abs(y - to_y):
+            effort += leg + _BEND
     # A wire that starts under a name, rather than at its glyph or its end, seems to start in mid-air.
-    adrift = sum(bend[0] - glyph[0] == _UNDER_NAME for glyph, bend in (corners[:2], corners[:-3:-1]))
-    return sum(legs) + _BEND * (sum(map(bool, legs)) + 2 * adrift)
+    adrift = (corners[1][0] - corners[0][0], corners[-2][0] - corners[-1][0]).count(_UNDER_NAME)
+    return effort + 2 * _BEND * adrift
 
 
 def _through(corners: list[Cell]) -> list[Cell]:
     path = corners[:1]
-    for x, y in corners[1:]:
-        while path[-1] != (x, y):
-            at_x, at_y = path[-1]
-            path.append((at_x + (x > at_x) - (x < at_x), at_y + (y > at_y) - (y < at_y)))
+    for (x, y), (to_x, to_y) in pairwise(corners):
+        if x != to_x:
+            path += zip(_after(x, to_x), repeat(y))
+        elif y != to_y:
+            path += zip(repeat(x), _after(y, to_y))
     return path
+
+
+def _after(start: int, end: int) -> range:
+    return range(start + 1, end + 1) if end > start else range(start - 1, end - 1, -1)

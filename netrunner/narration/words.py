@@ -117,7 +117,7 @@ def key_label(key: KeyView) -> str:
 
 def printable(text: str) -> str:
     """Outside text with nothing left in it that a terminal would obey."""
-    return "".join(character if character.isprintable() else "?" for character in text)
+    return text if text.isprintable() else "".join(each if each.isprintable() else "?" for each in text)
 
 
 _FORMATS: dict[str, Callable[[Any], str]] = {

@@ -3,8 +3,6 @@
 import sys
 from io import FileIO
 
-from filelock import lock_descriptor
-
 _PAST_ANY_SAVE = 2**30
 
 
@@ -20,4 +18,7 @@ def lock(file: FileIO, *, wait: bool) -> bool:
         except PermissionError:
             return False
         return True
+    # The title screen locks nothing, and should not wait for this import.
+    from filelock import lock_descriptor
+
     return lock_descriptor(file.fileno(), blocking=wait)

@@ -48,7 +48,7 @@ def centred(row: Sequence[Span], width: int) -> Row:
 
 
 def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
-    return tuple(Span(span.text, f"{span.ink} {ink}".strip(), hit if span.hit is None else span.hit) for span in row)
+    return tuple([Span(text, f"{own} {ink}".strip(), hit if held is None else held) for text, own, held in row])
 
 
 def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
@@ -99,7 +99,7 @@ def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
 
 
 def beside(*blocks: Block) -> Block:
-    return [tuple(span for row in rows for span in row) for rows in zip(*blocks, strict=True)]
+    return [sum(rows, ()) for rows in zip(*blocks, strict=True)]
 
 
 def rule(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "frame") -> Row:

@@ -64,6 +64,7 @@ class NetPane:
     def __init__(self, net_map: NetMap) -> None:
         self._map = net_map
         self._drawn: tuple[object, Grid] = (None, Grid())
+        self._wired: tuple[object, Grid] = (None, Grid())
         self._corner: Cell | None = None
         self._height = 0
 
@@ -74,6 +75,7 @@ class NetPane:
         self._draw_wires(
             grid, view, [n for n, link in enumerate(view.links) if picked in (link.source, link.to)], "bright"
         )
+        self._draw_line(grid, view)
         grid.write(
             box.x + 2, box.y, short_name(picked), "cursor" if focused else "bright picked", Target("system", picked)
         )
@@ -109,29 +111,41 @@ class NetPane:
         traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
         state = view.systems, view.links, view.line, view.keys, view.job.system, _step_systems(view), traced, look()
         if state != self._drawn[0]:
-            grid = Grid()
-            faint = {*self._map.detours, *self._map.tangles}
-            self._draw_loose_ends(grid)
-            self._draw_wires(grid, view, self._map.detours, "frame")
-            self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in faint], "wire")
+            grid = self._wiring(view).copy()
+            self._draw_line(grid, view)
             for system in view.systems:
                 self._draw_system(grid, view, system)
             self._name_cities(grid, view)
             self._drawn = state, grid
         return self._drawn[1]
 
+    def _wiring(self, view: View) -> Grid:
+        """What only a new link changes."""
+        if view.links != self._wired[0]:
+            grid, faint = Grid(), {*self._map.detours, *self._map.tangles}
+            self._draw_loose_ends(grid)
+            self._draw_wires(grid, view, self._map.detours, "frame")
+            self._draw_wires(grid, view, [n for n in range(len(view.links)) if n not in faint], "wire")
+            self._wired = view.links, grid
+        return self._wired[1]
+
     def _draw_wires(self, grid: Grid, view: View, chosen: list[int], ink: str) -> None:
+        for number in chosen:
+            link, path = view.links[number], self._map.wires[number]
+            for cell in path[1:-1]:
+                grid.write(*cell, _thin(link, self._map.joint(number, cell)), ink)
+            _mark_length(grid, link, path)
+
+    def _draw_line(self, grid: Grid, view: View) -> None:
         held = [set(pair) for pair in pairwise(view.line)]
         traced = [set(pair) for trace in view.traces for pair in pairwise(trace.path[: trace.step + 1])]
-        on_line = [n for n, link in enumerate(view.links) if {link.source, link.to} in held]
-        for number in sorted({*chosen, *on_line}, key=lambda n: (n in on_line, n)):
-            link, path = view.links[number], self._map.wires[number]
-            shade = ("danger traced" if {link.source, link.to} in traced else "accent") if number in on_line else ink
-            for before, cell, after in zip(path, path[1:], path[2:], strict=False):
-                reach, own = self._map.joint(number, cell), direction(cell, before) | direction(cell, after)
-                grid.write(*cell, _heavy(own, reach) if number in on_line else _thin(link, reach), shade)
-            if link.hops + link.delay > 1:
-                grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(min(9, link.hops + link.delay)), "warn")
+        for number, link in enumerate(view.links):
+            if (ends := {link.source, link.to}) in held:
+                path, ink = self._map.wires[number], "danger traced" if ends in traced else "accent"
+                for before, cell, after in zip(path, path[1:], path[2:], strict=False):
+                    own = direction(cell, before) | direction(cell, after)
+                    grid.write(*cell, _heavy(own, self._map.joint(number, cell)), ink)
+                _mark_length(grid, link, path)
 
     def _draw_loose_ends(self, grid: Grid) -> None:
         for path in (self._map.wires[number] for number in self._map.tangles):
@@ -208,6 +222,11 @@ def _slide(start: int, size: int, extent: tuple[int, int], low: int, high: int) 
         return max(min(start, extent[0]), extent[1] - size)
     start = min(max(start, high - size), low)
     return max(extent[0], min(start, extent[1] - size))
+
+
+def _mark_length(grid: Grid, link: LinkView, path: list[Cell]) -> None:
+    if link.hops + link.delay > 1:
+        grid.write(*path[-2 if len(path) < 5 else len(path) // 2], str(min(9, link.hops + link.delay)), "warn")
 
 
 def _heavy(own: int, reach: int) -> str:

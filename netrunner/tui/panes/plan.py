@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
@@ -24,10 +25,9 @@ _MASONRY = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
 
 def plan_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
     system = view.system(name)
-    grid, rooms = Grid(), floor_plan(system.name, system.areas, width, height - 2)
+    rooms = floor_plan(system.name, system.areas, width, height - 2)
+    grid = _shell(rooms, system.security).copy()
     targets, names = targets_inside(system), content.system_tables().kinds[system.kind].rooms
-    for cell, reach in _walls(rooms).items():
-        grid.write(*cell, _MASONRY[system.security][reach], "wire")
     for room in rooms:
         own = [target for target in targets if target.area == room.area]
         is_here = (view.at, view.area) == (system.name, room.area)
@@ -49,6 +49,14 @@ def _signs(view: View, system: str) -> list[str]:
     roles = ["last-seen" if each in view.last_seen else role_of(view, each) for each in inside]
     wired = ["tripwire" for wire in view.tripwires if wire.system == system]
     return ["you", *list(dict.fromkeys([*roles, *wired, "shut"]))[:2]]
+
+
+@lru_cache(maxsize=64)
+def _shell(rooms: tuple[Room, ...], security: str) -> Grid:
+    grid = Grid()
+    for cell, reach in _walls(rooms).items():
+        grid.write(*cell, _MASONRY[security][reach], "wire")
+    return grid
 
 
 def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:
