@@ -45,6 +45,8 @@ class NetrunnerApp(App[None], inherit_bindings=False):
     def __init__(self, opening: "Opening", preferences: Preferences | None = None) -> None:
         # Colours go out as they are given, so that the sixteen are the terminal's own.
         super().__init__(ansi_color=True)
+        # No page has tooltips or toasts, so none need wait for their widgets.
+        self._disable_tooltips = self._disable_notifications = True
         self.preferences = preferences or Preferences()
         self.terminal = Terminal()
         self.notice = "\n".join(self.preferences.problems)

@@ -42,6 +42,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._effects, self._began_s = list[Effect](), 0.0
         self._ticker: Timer | None = None
         self._imposed: Module | None = None
+        self._drawn_at: tuple[int, int] | None = None
 
     @property
     def game_app(self) -> "NetrunnerApp":
@@ -103,7 +104,7 @@ class Page(Screen[None], inherit_bindings=False):
         # A timer may tick once more for a page that has been closed, and whose game has moved on.
         if self not in self.app.screen_stack:
             return
-        width, height = self.app.size
+        width, height = self._drawn_at = self.app.size
         with wearing(self.look):
             self._announce_module()
             if not self._fits:
@@ -141,11 +142,9 @@ class Page(Screen[None], inherit_bindings=False):
                 rows = [rows[0], *band, *rows[len(band) + 1 :]]
         self.sheet.paint(rows, self.look)
 
-    def on_mount(self) -> None:
-        self.redraw()
-
     def on_resize(self) -> None:
-        self.redraw()
+        if self.app.size != self._drawn_at:
+            self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
