@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from attrs import fields_dict, has
+from attrs import has
 from cattrs import BaseConverter, Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
@@ -32,8 +32,8 @@ def exact_converter(*, forbid_extra_keys: bool) -> Converter:
 
 
 def _row(data: dict[str, Any], kind: type) -> object:
-    fields = fields_dict(kind)
-    return kind(**{key: tables.structure(value, fields[key].type) for key, value in data.items()})  # type: ignore[arg-type]
+    shapes = kind.__annotations__
+    return kind(**{key: tables.structure(value, shapes[key]) for key, value in data.items()})
 
 
 converter = exact_converter(forbid_extra_keys=True)

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+import attrs
 from attrs import field
 
 from netrunner.protocol.view import KeyKind, Order, Security, Trigger
@@ -184,7 +185,7 @@ class Pattern:
     wires: tuple[WireRow, ...] = ()
 
 
-@frozen
+@attrs.frozen
 class PatternBook:
     roles: dict[str, Role]
     core: tuple[WireRow, ...]

@@ -145,6 +145,12 @@ class Game:
             events = (*events, Event("run_end", after.outcome.clock_ms, facts))
         self._write([entries.step(step.action, self.run, after, events)], after)
 
+    def rehearse(self) -> None:
+        """Works out a turn and drops it, so that the first real one waits for no import and no converter's hook."""
+        if option := next((each for each in self.run.options if not each.blocked), None):
+            step = self.run.act(option.text)
+            entries.step(step.action, self.run, step.run, step.events)
+
     def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
         """Changes nothing, so it can be run aside and dropped."""
         from netrunner.host import following

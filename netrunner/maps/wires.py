@@ -5,8 +5,9 @@ only within a bundle: the branches out of one system.
 """
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise, product, repeat
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 Cell: TypeAlias = tuple[int, int]
@@ -84,30 +85,30 @@ class Loom:
     def _best_of(
         self, ways: Ways, start: Box, end: Box, bundle: str | None, *, most_crossings: int
     ) -> list[Cell] | None:
-        best: tuple[int, list[Cell] | None] = (most_crossings + 1, None)
         others = self._boxes.difference(start.cells(), end.cells())
-        for corners in _easiest_first(ways, end.x - start.x, end.y - start.y):
-            path = _through([(start.x + x, start.y + y) for x, y in corners])
-            crossings = self._crossings(path, bundle) if others.isdisjoint(path) else None
-            if crossings == 0:
-                return path
-            if crossings is not None and crossings < best[0]:
-                best = crossings, path
-        return best[1]
 
-    def _crossings(self, path: list[Cell], bundle: str | None) -> int | None:
-        """None if it doubles back, or meets another wire in any way but straight across."""
-        count = 0
-        for before, cell, after in zip(path, path[1:], path[2:], strict=False):
-            if before == after:
-                return None
-            if cell in self._laid:
-                layers, owner = self._laid[cell]
-                if bundle is None or owner != bundle:
-                    if _layer(before, cell) in layers or _layer(cell, after) in layers:
-                        return None
-                    count += 1
-        return count
+        @cache  # Many ways share a leg.
+        def crossings_on(leg: tuple[Cell, Cell]) -> float:
+            cells = _through(leg, start)
+            return self._crossings(cells, bundle) if others.isdisjoint(cells) else inf
+
+        best, fewest = None, most_crossings + 1.0
+        for corners in _easiest_first(ways, end.x - start.x, end.y - start.y):
+            count = 0.0
+            for leg in pairwise(corners):
+                if (count := count + crossings_on(leg)) >= fewest:
+                    break
+            else:
+                best, fewest = corners, count
+            if fewest == 0:
+                break
+        return _through(best, start) if best else None
+
+    def _crossings(self, leg: list[Cell], bundle: str | None) -> float:
+        """Infinite if it runs along another wire."""
+        met = [self._laid[cell] for cell in leg if cell in self._laid]
+        foreign = [layers for layers, owner in met if bundle is None or owner != bundle]
+        return inf if any(_layer(*leg[:2]) in layers for layers in foreign) else len(foreign)
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
         # Importing tcod takes as long as Textual does, and the title screen needs none of it.
@@ -180,10 +181,25 @@ def _winding_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
 @lru_cache(maxsize=512)
 def _easiest_first(ways: Ways, across: int, down: int) -> list[tuple[Cell, ...]]:
     """From the origin to a system at that offset. On a lattice, the same offsets keep coming up."""
-    return sorted(dict.fromkeys(map(tuple, ways(Box(0, 0, 0), Box(across, down, 0)))), key=_effort)
+    ranked = sorted(ways(Box(0, 0, 0), Box(across, down, 0)), key=_effort)
+    return list(dict.fromkeys(filter(None, map(_bends, ranked))))
 
 
-def _effort(corners: tuple[Cell, ...]) -> int:
+def _bends(corners: list[Cell]) -> tuple[Cell, ...] | None:
+    """Only the ends, and the corners at which it really turns. None if it doubles back."""
+    kept = corners[:1]
+    for corner in corners:
+        if corner == kept[-1]:
+            continue
+        if len(kept) > 1 and _is_straight(kept[-2], corner):
+            if direction(kept[-2], kept[-1]) != direction(kept[-1], corner):
+                return None
+            kept.pop()
+        kept.append(corner)
+    return tuple(kept)
+
+
+def _effort(corners: list[Cell]) -> int:
     effort = 0
     for (x, y), (to_x, to_y) in pairwise(corners):
         if leg := abs(x - to_x) + 2 * abs(y - to_y):
@@ -193,12 +209,13 @@ def _effort(corners: tuple[Cell, ...]) -> int:
     return effort + 2 * _BEND * adrift
 
 
-def _through(corners: list[Cell]) -> list[Cell]:
+def _through(offsets: tuple[Cell, ...], origin: Box) -> list[Cell]:
+    corners = [(origin.x + x, origin.y + y) for x, y in offsets]
     path = corners[:1]
     for (x, y), (to_x, to_y) in pairwise(corners):
         if x != to_x:
             path += zip(_after(x, to_x), repeat(y))
-        elif y != to_y:
+        else:
             path += zip(repeat(x), _after(y, to_y))
     return path
 

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from netrunner.tui.look import Look
 from netrunner.tui.palette import in_ascii
-from netrunner.tui.rows import Block
+from netrunner.tui.rows import Block, Row, fit
 
 
 class Sheet(Widget):
@@ -22,6 +22,7 @@ class Sheet(Widget):
         """The page, without any notice or motion that is passing over it."""
         self.painted: Block = []
         self._look: Look | None = None
+        self._strips: dict[int, Strip] = {}
 
     @property
     def text(self) -> str:
@@ -29,20 +30,27 @@ class Sheet(Widget):
 
     def paint(self, rows: Block, look: Look) -> None:
         before, self.painted = self.painted, rows
-        width = self.size.width
         if len(before) != len(rows) or look is not self._look:
-            self._look = look
+            self._look, self._strips = look, {}
             self.refresh()
-        elif changed := [Region(0, y, width, 1) for y, row in enumerate(rows) if row != before[y]]:
-            self.refresh(*changed)
+        elif changed := [y for y, row in enumerate(rows) if row != before[y]]:
+            self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
+            width = self.size.width
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
 
-    def render_line(self, y: int) -> Strip:
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """In place of Textual's own, which takes twice as long to add borders and filters that a sheet has none of."""
+        width = self.size.width
+        for y in crop.line_range:
+            if y not in self._strips or self._strips[y].cell_length != width:
+                self._strips[y] = self._strip(self.painted[y] if y < len(self.painted) else (), width)
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+    def _strip(self, row: Row, width: int) -> Strip:
         if self._look is None:
-            return Strip.blank(self.size.width)
+            return Strip.blank(width)
         style, letters = self._look.palette.style, in_ascii if self._look.is_ascii else str
-        if y >= len(self.painted):
-            return Strip.blank(self.size.width, style(""))
-        return Strip([Segment(letters(span.text), style(span.ink)) for span in self.painted[y]])
+        return Strip([Segment(letters(text), style(ink)) for text, ink, _ in fit(row, width)], width)
 
     def hit_at(self, x: int, y: int) -> Hashable:
         for span in self.rows[y] if 0 <= y < len(self.rows) else ():

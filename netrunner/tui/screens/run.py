@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 REACTION_S = 0.15
 """A key pressed this soon after danger showed was pressed without seeing it."""
-_TICK_S = 1
+_TICK_S, _REHEARSE_AFTER_S = 1, 0.15
 _HELP = ("hint", "rewind")
 
 
@@ -41,6 +41,7 @@ class RunPage(Page):
         self._thinking: Aside[Hint] | None = None
 
     def on_mount(self) -> None:
+        self.set_timer(_REHEARSE_AFTER_S, self.desk.game.rehearse)
         if self.desk.game.race:
             self.set_interval(_TICK_S, self.redraw)
 
