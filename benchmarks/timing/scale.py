@@ -1,20 +1,19 @@
-"""Whether a scenario ten times the size of a tier-5 net loads and plays in ten times the time. Exits with 1 if not."""
+"""A turn in a tier-5 net, as a scenario, beside one in ten of them joined together. In processor time."""
 
-import sys
 import tomllib
+from collections import Counter
+from itertools import count, islice
 from time import process_time
 from typing import Any
 
 import tomli_w
-from balance import print_headings, print_row
 
+from benchmarks.timing import Beside
 from netrunner.bots import BOTS, play_out
-from netrunner.host import Game
-from netrunner.netgen import scenario
-from netrunner.play import RunOptions
+from netrunner.play import RunOptions, new_run
 from netrunner.reports.net import as_scenario
 
-TIMES, ROUNDS = 10, 5
+SYSTEMS, TIMES, NETS = range(39, 44), 10, 4
 NOT_NAMES = ("kind", "program")
 
 
@@ -26,10 +25,10 @@ def renamed(data: Any, names: dict[str, str]) -> Any:
     return [renamed(each, names) for each in data] if isinstance(data, list) else names.get(data, data)
 
 
-def enlarged(text: str) -> str:
-    """Each copy hangs from the last system of the first, and has keepers of its own."""
+def enlarged(text: str, *, staffed: bool) -> str:
+    """Each copy hangs from the last system of the first. If `staffed`, it has keepers of its own."""
     first, whole = tomllib.loads(text), tomllib.loads(text)
-    staff = {name: each for name, each in first["opponents"].items() if each["kind"] != "rival"}
+    staff = {name: each for name, each in first["opponents"].items() if staffed and each["kind"] != "rival"}
     for copy in range(1, TIMES):
         names = {name: f"{name}{copy}" for name in (*first["systems"], *first["keys"], *staff)}
         names["home"] = list(first["systems"])[-1]
@@ -40,28 +39,24 @@ def enlarged(text: str) -> str:
     return tomli_w.dumps(whole)
 
 
-def timed(text: str) -> tuple[float, float]:
-    """Seconds to load it, and for each turn of the expert's run."""
-    scenario.read.cache_clear()
-    started = process_time()
-    run = Game.unsaved(RunOptions.of_scenario(text)).run
-    loaded = process_time()
+def play(text: str) -> tuple[float, int]:
+    """The seconds that the expert's whole run takes, its thinking included; and its turns."""
+    run = new_run(RunOptions.of_scenario(text))
+    began = process_time()
     turns = len(play_out(run, BOTS["expert"]("1")).actions)
-    return loaded - started, (process_time() - loaded) / turns
+    return process_time() - began, turns
 
 
-def main() -> None:
-    small = as_scenario(RunOptions("1001", 5, job="steal"))
-    print_headings(["Systems", "Load", "A turn", "Load and 100 turns"])
-    totals = []
-    for text in (small, enlarged(small)):
-        load_s, turn_s = map(min, zip(*(timed(text) for _ in range(ROUNDS)), strict=True))
-        totals.append(load_s + 100 * turn_s)
-        size = len(scenario.read(text)[1].systems)
-        print_row([size, f"{1000 * load_s:.0f} ms", f"{1000 * turn_s:.1f} ms", f"{totals[-1]:.2f} s"])
-    if totals[1] > TIMES * totals[0]:
-        sys.exit("Missed.")
-
-
-if __name__ == "__main__":
-    main()
+def measure(seed: int) -> dict[str, Beside]:
+    """Mean milliseconds, over the first nets from that seed on that have about 40 systems."""
+    rolled = (RunOptions(str(each), 5, job="steal") for each in count(seed))
+    seconds, turns = Counter[str](), Counter[str]()
+    for options in islice((each for each in rolled if len(each.net().systems) in SYSTEMS), NETS):
+        text = as_scenario(options)
+        nets = {"small": text, "large net": enlarged(text, staffed=False), "large staff": enlarged(text, staffed=True)}
+        for name, net in nets.items():
+            took_s, taken = play(net)
+            seconds[name] += took_s
+            turns[name] += taken
+    mean_ms = {name: 1000 * seconds[name] / turns[name] for name in turns}
+    return {name: Beside(mean_ms[name], mean_ms["small"]) for name in ("large net", "large staff")}

@@ -1,80 +1,97 @@
-"""How fast the screen answers, as a multiple of an empty Textual app, in a pseudo-terminal of 120×40.
-
-python benchmarks/latency.py [SEED]
-"""
+"""How soon the screen answers, beside an empty Textual app, in a pseudo-terminal of 120×40. In milliseconds."""
 
 import os
 import sys
 import tempfile
 from collections import defaultdict
-from pathlib import Path
-from statistics import median
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from time import perf_counter
 
 import pexpect
 
-ROUNDS = 7
-PAUSE_S = 0.008
-"""A key is answered once output has stopped for this long."""
-KEYS = {"cursor key": ["\x1b[C", "\x1b[B", "\t", "\x1b[D", "\x1b[A", "\t"] * 3, "turn": ["1", "."] * 6}
-BASELINE = """
-from textual.app import App
-from textual.widgets import Label
+from benchmarks.timing import Beside
 
-class Baseline(App):
+PAUSE_S = 0.008
+"""An answer is whole once output has stopped for this long. Motion that comes later does not count."""
+REST_S, OPENING_S, PATIENCE_S = 0.05, 0.15, 0.3
+KEYS = {"cursor": ["\x1b[C", "\x1b[B", "\t", "\x1b[D", "\x1b[A", "\t"] * 3, "turn": ["1", "."] * 6}
+EMPTY_APP = """
+from textual.app import App
+from textual.widgets import Static
+
+class Empty(App):
     def compose(self):
-        yield Label("@")
+        yield Static("@")
 
     def on_key(self, event):
-        self.query_one(Label).update(f"@ {event.time}")
+        self.query_one(Static).update(f"@ {event.time}")
 
-Baseline().run()
+Empty().run()
 """
 
 
-def last_output_at(child: pexpect.spawn, first_within_s: float) -> float | None:
-    last = None
-    try:
-        while True:
-            child.read_nonblocking(1 << 16, timeout=first_within_s if last is None else PAUSE_S)
-            last = perf_counter()
-    except pexpect.TIMEOUT:
-        return last
-
-
-def sample(arguments: list[str], into: dict[str, list[float]]) -> None:
-    with tempfile.TemporaryDirectory() as home:
+class Terminal:
+    def __init__(self, arguments: list[str], home: str) -> None:
         env = os.environ | {"NETRUNNER_HOME": home, "TERM": "xterm-256color", "COLUMNS": "120", "LINES": "40"}
-        began = perf_counter()
-        child = pexpect.spawn(sys.executable, arguments, env=env, dimensions=(40, 120), maxread=1 << 16)
-        child.delaybeforesend = None
-        child.expect_exact("@")
-        into["start"].append(1000 * (perf_counter() - began))
-        for name, keys in KEYS.items():
-            for key in keys:
-                while last_output_at(child, 0.06):
-                    pass
-                began = perf_counter()
-                child.send(key)
-                if answered := last_output_at(child, 0.4):
-                    into[name].append(1000 * (answered - began))
-        status = Path(f"/proc/{child.pid}/status")
-        if status.exists():
-            into["peak MB"].append(int(status.read_text().partition("VmHWM:")[2].split()[0]) / 1024)
-        child.close(force=True)
+        self._launched = perf_counter()
+        self.child = pexpect.spawn(sys.executable, arguments, env=env, dimensions=(40, 120), maxread=1 << 16)
+        self.child.delaybeforesend = self.child.delayafterread = None
+
+    def start_ms(self, sign: str) -> float:
+        """To the end of the first screen that shows the sign. It then lets the opening motion pass."""
+        self.child.expect_exact(sign)
+        seen = perf_counter()
+        drawn = self._last_output(PAUSE_S, PAUSE_S) or seen
+        self._last_output(OPENING_S, OPENING_S)
+        return 1000 * (drawn - self._launched)
+
+    def answers_ms(self, keys: list[str]) -> Iterator[float]:
+        """Leaves out a key that changes nothing, such as an arrow at the map's edge."""
+        for key in keys:
+            self._last_output(REST_S, REST_S)
+            pressed = perf_counter()
+            self.child.send(key)
+            if answered := self._last_output(PATIENCE_S, PAUSE_S):
+                yield 1000 * (answered - pressed)
+
+    def _last_output(self, first_within_s: float, pause_s: float) -> float | None:
+        last = None
+        try:
+            while True:
+                self.child.read_nonblocking(1 << 16, timeout=first_within_s if last is None else pause_s)
+                last = perf_counter()
+        except pexpect.TIMEOUT:
+            return last
 
 
-def main() -> None:
-    seed = sys.argv[1] if sys.argv[1:] else "7"
-    empty, game = defaultdict(list), defaultdict(list)
-    for _ in range(ROUNDS):
-        sample(["-c", BASELINE], empty)
-        sample(["-m", "netrunner", "play", "--seed", seed, "--tier", "5"], game)
-    print(f"{'median (ms)':<12}{'empty':>8}{'game':>8}{'ratio':>7}")
-    for name, figures in game.items():
-        ours, theirs = median(figures), median(empty[name])
-        print(f"{name:<12}{theirs:>8.1f}{ours:>8.1f}{ours / theirs:>7.2f}")
+@contextmanager
+def opened(*arguments: str) -> Iterator[Terminal]:
+    with tempfile.TemporaryDirectory() as home:
+        terminal = Terminal(list(arguments), home)
+        try:
+            yield terminal
+        finally:
+            terminal.child.close(force=True)
 
 
-if __name__ == "__main__":
-    main()
+def measure(seeds: Sequence[str]) -> dict[str, Beside]:
+    game, empty = defaultdict[str, list[float]](list), defaultdict[str, list[float]](list)
+    for seed in seeds:
+        with opened("-m", "netrunner") as terminal:
+            game["title"].append(terminal.start_ms("Records"))
+        for times, arguments in (
+            (empty, ["-c", EMPTY_APP]),
+            (game, ["-m", "netrunner", "play", "--tier=5", f"--seed={seed}"]),
+        ):
+            with opened(*arguments) as terminal:
+                times["start"].append(terminal.start_ms("@"))
+                for name, keys in KEYS.items():
+                    times[name] += terminal.answers_ms(keys)
+    empty["title"] = empty["start"]
+    medians = {name: Beside(quantile(game[name], 0.5), quantile(empty[name], 0.5)) for name in game}
+    return medians | {f"slow {name}": Beside(quantile(game[name], 0.95), quantile(empty[name], 0.95)) for name in KEYS}
+
+
+def quantile(times: list[float], share: float) -> float:
+    return sorted(times)[int(share * len(times))]
