@@ -20,11 +20,11 @@ from tests.soak.wanderer import wanderer
 
 SOAKS = {
     "actions": (wanderer, 1_000_000, 20_000),
-    "inputs": (lambda seed, count: asyncio.run(monkey(seed, count)), 100_000, 2000),
+    "inputs": (lambda seed, count: asyncio.run(monkey(seed, count)), 100_000, 5000),
     "kills": (killer, 1000, 50),
 }
 """Each with its usual count, and the size of a batch."""
-HANG_S = 600
+HANG_S = 900
 """A batch that takes this long has hung, and is stopped with a traceback."""
 
 

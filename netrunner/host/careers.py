@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from types import TracebackType
 from typing import TYPE_CHECKING, Any, Never, Self
 
 from attrs import evolve
@@ -10,7 +9,8 @@ from attrs import evolve
 from netrunner import engine
 from netrunner.career import Career, new_career
 from netrunner.host import career_entries, entries, hall
-from netrunner.host.game import Game, Going, create_journal
+from netrunner.host.game import Game, Going
+from netrunner.host.keeping import Kept, create_journal
 from netrunner.host.messages import told_in
 from netrunner.host.recording import Recording, check_rules
 from netrunner.narration.events import Told
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from netrunner.training.coach.hints import Hint
 
 
-class CareerGame:
+class CareerGame(Kept):
     def __init__(self, lines: list[Entry], opened: Journal | None) -> None:
         self.options = Recording(lines[:1]).options
         self.entries, self._journal = lines, opened
@@ -61,10 +61,6 @@ class CareerGame:
         # It may have been cut off between a step and the line that the step calls for.
         game.write([], game.career, game.job.run if game.job else None)
         return game
-
-    @property
-    def path(self) -> Path | None:
-        return self._journal.path if self._journal else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -119,16 +115,6 @@ class CareerGame:
         if self.path:
             folders.remember(self.path)
             self._is_remembered = True
-
-    def close(self) -> None:
-        if self._journal:
-            self._journal.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, _kind: type | None, _error: BaseException | None, _trace: TracebackType | None) -> None:
-        self.close()
 
 
 class JobGame(Game):

@@ -1,10 +1,8 @@
 """A run and its journal, kept in step: a turn counts only once it is on disk."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
-from types import TracebackType
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from netrunner import engine
@@ -12,6 +10,7 @@ from netrunner.challenge import tries
 from netrunner.dice import keyed_number
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.host import entries, requests
+from netrunner.host.keeping import Kept, create_journal, reopened
 from netrunner.host.messages import message, told_in
 from netrunner.host.recording import Recording
 from netrunner.narration.events import Told
@@ -31,7 +30,7 @@ Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
 """Why a run goes back: for the same dice or fresh ones, as a copy, or to go on under newer rules."""
 
 
-class Game:
+class Game(Kept):
     career: "CareerGame | None" = None
     """The one that this is a job of."""
 
@@ -96,10 +95,6 @@ class Game:
     def saved(self, save: Path | None) -> Self:
         self._journal = create_journal(save, self.recording.entries)
         return self
-
-    @property
-    def path(self) -> Path | None:
-        return self._journal.path if self._journal else None
 
     @property
     def net(self) -> int:
@@ -214,33 +209,3 @@ class Game:
             folders.remember(self.path)
             tries.note(self.options)
             self._is_remembered = True
-
-    def close(self) -> None:
-        if self._journal:
-            self._journal.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, _kind: type | None, _error: BaseException | None, _trace: TracebackType | None) -> None:
-        self.close()
-
-
-def create_journal(save: Path | None, lines: list[Entry]) -> Journal:
-    try:
-        return Journal.create(save or folders.new_save_path(), lines)
-    except SaveError as error:
-        if save:
-            raise
-        raise SaveError(f"{error} Set NETRUNNER_HOME to a folder that can take saves.") from error
-
-
-@contextmanager
-def reopened(save: Path) -> Iterator[tuple[Journal, list[Entry]]]:
-    """It stays open, unless something goes wrong."""
-    opened, lines = Journal.reopen(save)
-    try:
-        yield opened, lines
-    except BaseException:
-        opened.close()
-        raise

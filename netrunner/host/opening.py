@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from netrunner.host.game import Game, reopened
+from netrunner.host.game import Game
+from netrunner.host.keeping import reopened
 from netrunner.host.recording import is_career
 
 if TYPE_CHECKING:

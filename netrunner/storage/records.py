@@ -8,6 +8,7 @@ from typing import Any
 from netrunner.storage import folders
 
 FORMAT = 1
+_MOST_DIGITS = 15
 
 
 def path() -> Path:
@@ -33,10 +34,16 @@ def of_kind(kind: str, **shape: type) -> list[dict[str, Any]]:
     found = []
     for line in (line for line in _text().splitlines() if f'"{kind}"' in line):
         with suppress(ValueError, RecursionError, LookupError, TypeError):
-            record = json.loads(line)
+            record = json.loads(line, parse_int=_within_reason)
             is_wanted = (record["format"], record["type"]) == (FORMAT, kind)
             found += [record] * (is_wanted and all(type(record[key]) is sort for key, sort in shape.items()))
     return found
+
+
+def _within_reason(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError("no game has such a time or sum")
+    return int(digits)
 
 
 def _text() -> str:

@@ -188,5 +188,6 @@ def test_a_damaged_line_of_the_records_is_passed_over_and_kept():
     with records.path().open("a") as file:
         file.write('\n[1]\n{"format": 1, "type": "drill", "name": 3, "time_ms": 1}\n{"torn')
     records.add("drill", name="fog", time_ms=7)
+    records.add("drill", name="twins", time_ms=10**400)
     assert progress.best_times() == {"moat": 9, "fog": 7}
     assert '{"torn' in records.path().read_text()

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from netrunner import content
 from netrunner.dice import MODELS
+from netrunner.engine.actions import VERBS
 from netrunner.play import RunOptions, new_run
 
 run_options = st.builds(
@@ -57,6 +58,24 @@ def rummage(run, luck, turns):
             return
 
 
+def stroll(options, luck, turns):
+    """As `wander`, for half the work: it picks a verb first, and so seldom needs the whole menu."""
+    run, way = new_run(options), options.net().ways[0].systems
+    for _ in range(turns):
+        text = _push(run, way) if luck.random() < 0.4 else _any_of_some_verb(run, luck)
+        step = run.act(_perhaps_chained(run, text, luck, 0.02))
+        yield run, step
+        run = step.run
+        if run.outcome:
+            return
+
+
+def _any_of_some_verb(run, luck):
+    kinds = [*((verb,) for verb in VERBS if verb != "run"), *(("run", each.program) for each in run.view.deck.programs)]
+    luck.shuffle(kinds)
+    return luck.choice(next(texts for kind in kinds if (texts := open_texts(run.menu.of(*kind)))))
+
+
 def _kind(option):
     return option.action.verb, option.action.program if option.action.verb == "run" else None
 
@@ -70,7 +89,11 @@ def _reluctance(option):
 
 def _choose(run, way, luck):
     text = _push(run, way) if luck.random() < 0.6 else luck.choice(open_texts(run.options))
-    if luck.random() < 0.1 and (links := open_texts(run.options_at(luck.choice(list(content.rules().paces)), text))):
+    return _perhaps_chained(run, text, luck, 0.1)
+
+
+def _perhaps_chained(run, text, luck, chance):
+    if luck.random() < chance and (links := open_texts(run.options_at(luck.choice(list(content.rules().paces)), text))):
         return f"{text} + {luck.choice(links)}"
     return text
 

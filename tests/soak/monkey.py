@@ -42,28 +42,36 @@ PASTES = [
 ]
 ODD_KEYS = ["é", "漢", "f9", "ctrl+z", "delete", "[", "\u0301"]
 WAYS_OUT = ("quit", "leave", "jack-out", "settings", "palette", "help", "exit", "cancel", "list")
-VISIT = 60
-"""Inputs, after which it goes to the next opening."""
+VISIT, ASTRAY = 60, 12
+"""It goes to the next opening after so many inputs, or so many on other pages than the one that it opened."""
 
 
 async def monkey(seed, count, openings=tuple(OPENINGS)):
     """How many inputs each kind of page took."""
     luck, taken, app = random.Random(seed), Counter(), NetrunnerApp(lambda app: app.show_title())
-    visits, stop = cycle(luck.sample(openings, len(openings))), app.exit
+    visits, hand, stop = cycle(luck.sample(openings, len(openings))), Hand(luck), app.exit
     app.exit = lambda: stop() if app.bug else app.show_title()
     async with app.run_test(size=SIZES[0]) as pilot:
-        for step in range(count):
-            if step % VISIT == 0:
-                await _start_again(pilot, OPENINGS[next(visits)], luck)
-            page = app.screen
-            taken[type(page).__name__] += 1
-            await _one_input(pilot, luck)
-            if app.screen is not page:
-                await _settle(pilot)
-            if app.bug:
-                raise app.bug
-            _check(app, is_thorough=step % VISIT == VISIT - 1 or (app.screen is not page and page.kind == "run"))
+        while left := count - taken.total():
+            await _start_again(pilot, OPENINGS[next(visits)], luck)
+            taken += await _visit(pilot, hand, min(left, VISIT))
     app.close_games()
+    return taken
+
+
+async def _visit(pilot, hand, count):
+    app, taken, opened = pilot.app, Counter(), type(pilot.app.screen).__name__
+    while taken.total() < count and taken.total() - taken[opened] < ASTRAY:
+        page = app.screen
+        taken[type(page).__name__] += 1
+        await _one_input(pilot, hand)
+        hand.note(has_left=app.screen is not page)
+        if app.screen is not page:
+            await _settle(pilot)
+        if app.bug:
+            raise app.bug
+        _check_rows(app)
+    _check_save(app.game)
     return taken
 
 
@@ -84,8 +92,8 @@ async def _start_again(pilot, opening, luck):
     await _settle(pilot)
 
 
-async def _one_input(pilot, luck):
-    app, roll = pilot.app, luck.random()
+async def _one_input(pilot, hand):
+    app, luck, roll = pilot.app, hand.luck, hand.luck.random()
     page, (width, height) = app.screen, app.size
     if roll < 0.01 or width < SIZES[0][0]:
         await pilot.resize_terminal(*luck.choice(SIZES))
@@ -97,27 +105,45 @@ async def _one_input(pilot, luck):
         x, y = luck.randrange(width), luck.randrange(height)
         page.on_click(events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y))
     else:
-        page.take_key(_key(page.kind, app.preferences.keymap, luck), monotonic() + 1)
+        page.take_key(hand.key(page, app.preferences.keymap), monotonic() + 1)
     if luck.random() < 0.02:
         # Replays, motion and hints go on by timers, which get no turn while input keeps coming.
         await asyncio.sleep(0.05)
 
 
-def _key(kind, keymap, luck):
-    if luck.random() < 0.03:
-        return luck.choice([*ODD_KEYS, *luck.choice(list(commands().values())).keys])
-    book = commands_on(kind)
-    weights = [0.3 if name in WAYS_OUT else 8 if name in ("option", "confirm") else 1 for name in book]
-    keys = keymap.keys[luck.choices(list(book), weights)[0]]
-    key = keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
-    return " " if key == "space" else key
+class Hand:
+    """Picks keys. One that has led off a page is seldom picked there again, or a small page would get few."""
+
+    def __init__(self, luck):
+        self.luck, self._last, self._ways_out = luck, None, set()
+
+    def key(self, page, keymap):
+        luck, book = self.luck, commands_on(page.kind)
+        if luck.random() < 0.03:
+            return luck.choice([*ODD_KEYS, *luck.choice(list(commands().values())).keys])
+        name = luck.choices(list(book), [self._weight(page, name) for name in book])[0]
+        self._last, keys = (type(page), name), keymap.keys[name]
+        key = keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
+        return " " if key == "space" else key
+
+    def note(self, *, has_left):
+        self._ways_out |= {self._last} if has_left else set()
+        self._last = None
+
+    def _weight(self, page, name):
+        if name in WAYS_OUT or (page.kind != "run" and (type(page), name) in self._ways_out):
+            return 0.06
+        return 8 if name == "option" or (name, page.kind) in (("confirm", "run"), ("confirm", "career")) else 1
 
 
-def _check(app, *, is_thorough):
+def _check_rows(app):
     if app.screen.is_mounted and app.screen.sheet.painted:
         lines = text_of(app.screen.sheet.painted).split("\n")
         assert [cell_len(line) for line in lines] == [app.size.width] * app.size.height, "\n".join(lines)
         assert "".join(lines).isprintable()
-    if is_thorough and (game := app.game) and game.path and not game.career:
+
+
+def _check_save(game):
+    if game and game.path and not game.career:
         saved = Recording.open(game.path)
         assert saved.run_at(len(saved.pages)).view == game.run.view, "A turn is not on disk."

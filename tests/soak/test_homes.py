@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from netrunner import engine
 from netrunner.host import Game, hall, progress
 from netrunner.host.careers import CareerGame
 from netrunner.host.preferences import Preferences
@@ -62,6 +63,25 @@ def test_a_report_or_a_morgue_with_no_room_leaves_no_stump(home, disk):
         with disk(), pytest.raises(OSError, match=NO_ROOM[disk]):
             write("text")
     assert files_in(home) == {}
+
+
+@pytest.mark.parametrize("disk", NO_ROOM, ids=lambda disk: disk.__name__)
+@pytest.mark.parametrize("name", ["run.jsonl", "career.jsonl"])
+def test_a_game_of_older_rules_is_left_alone_until_its_backup_fits(lived_in, tmp_path, monkeypatch, disk, name):
+    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
+    before = files_in(tmp_path)
+    with disk():
+        assert netrunner("resume", name).is_refusal(NO_ROOM[disk])
+    assert files_in(tmp_path) == before
+    assert netrunner("resume", name).status == 0
+
+
+def test_two_processes_that_add_one_friends_run_and_rebuild_the_records_leave_it_there_once(tmp_path):
+    theirs = raced(save=tmp_path / "theirs.jsonl").path
+    both = [start("records", "--add", theirs, "--name=Wren", "--rebuild") for _ in range(2)]
+    assert [(ran.status, ran.err) for ran in map(finish, both)] == [(0, "")] * 2
+    (code,) = netrunner("records", "--json").objects[0]["codes"]
+    assert sorted(each["who"] for each in code["runs"]) == ["Wren", "you"]
 
 
 def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():

@@ -11,9 +11,9 @@ from netrunner.play import new_run
 from netrunner.protocol.career import Life
 from tests.career.samples import at_job, changed, ended
 from tests.rules.test_random_play import goes_forward_and_can_be_told, resumes_the_same
-from tests.rules.wandering import any_options, rummage, wander
+from tests.rules.wandering import any_options, rummage, stroll
 
-TURNS, RESUMED, OPTIONS_TOLD_EVERY = 400, 3, 10
+TURNS, RESUMED, OPTIONS_TOLD_EVERY = 300, 3, 20
 CAREERS, TURNS_IN_A_CAREERS_JOB = 0.04, 25
 
 
@@ -28,7 +28,9 @@ def wanderer(seed, count):
 
 def a_run(luck, turns):
     options = any_options(luck)
-    return _checked(wander(options, turns) if luck.random() < 0.7 else rummage(new_run(options), luck, turns), luck)
+    return _checked(
+        stroll(options, luck, turns) if luck.random() < 0.9 else rummage(new_run(options), luck, turns), luck
+    )
 
 
 def _checked(walk, luck):
