@@ -1,4 +1,6 @@
 import gc
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import settings
@@ -17,9 +19,21 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart, since pytest lists all that is beside each folder that it makes."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test reads or writes a real player's files."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(mkdtemp(dir=homes))
     monkeypatch.setenv("NETRUNNER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _no_wait_for_the_disk(monkeypatch):
+    """Only a power cut could tell, and thousands of saves would each wait."""
+    monkeypatch.setattr("os.fsync", lambda _file: None)

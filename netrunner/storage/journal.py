@@ -103,7 +103,8 @@ class Journal:
     def close(self) -> None:
         if not self._file.closed:
             with suppress(OSError), self._file:
-                os.fsync(self._file)
+                if self._file.writable():
+                    os.fsync(self._file)
 
     def _write(self, data: bytes, *, sync: bool) -> None:
         # Cuts off a torn line, whether from a crash or from the last write that failed.

@@ -1,7 +1,6 @@
 """What holds at every turn of every run."""
 
 import json
-import random
 from functools import cache
 
 import pytest
@@ -17,8 +16,8 @@ from netrunner.narration.words import moment_text, refusal_text
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 from netrunner.storage.worlds import dump, fold
-from tests.rules.job_nets import NETS, crowded
-from tests.rules.wandering import rummage, run_options, wander
+from tests.rules.job_nets import NETS
+from tests.rules.wandering import rummaged, run_options, wander
 from tests.scenes import Table, guarded_net
 
 WORDS = [*VERBS, *content.programs(), *content.rules().paces, "+", "lab", "step-1", "floor", "all", "log"]
@@ -44,11 +43,16 @@ def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace
     refused_exactly_when_blocked(wander(options, 40), pace)
 
 
+@cache
+def at_a_login():
+    run = Table(guarded_net("alarm")).at_login().run
+    return run, dump(run.world)
+
+
 @settings(max_examples=150)
 @given(st.lists(st.sampled_from(WORDS), max_size=6).map(" ".join) | st.text())
 def test_any_text_is_taken_or_refused_in_words_and_neither_changes_the_run(text):
-    run = Table(guarded_net("alarm")).at_login().run
-    before = dump(run.world)
+    run, before = at_a_login()
     try:
         run.act(text)
     except RefusedError as refusal:
@@ -103,11 +107,6 @@ def goes_forward_and_can_be_told(steps, options_every=1):
 @given(run_options)
 def test_time_runs_forward_nobody_stalls_and_all_of_it_can_be_told(options):
     goes_forward_and_can_be_told(wander(options, 200))
-
-
-@cache
-def rummaged(job):
-    return list(rummage(crowded(job).run, random.Random(job), 150))
 
 
 @pytest.mark.parametrize("job", NETS)

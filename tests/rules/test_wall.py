@@ -13,8 +13,8 @@ from netrunner.engine.systems import access, contacts, knowledge
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.minds import Memory
-from tests.rules.job_nets import NETS, crowded
-from tests.rules.wandering import open_texts, rummage, run_options, wander, wander_from
+from tests.rules.job_nets import NETS
+from tests.rules.wandering import open_texts, rummaged, run_options, wander, wander_from
 from tests.scenes import Table, guarded_net, trapped_net
 
 PROBES = (
@@ -154,7 +154,7 @@ def test_changing_every_secret_changes_no_view_option_or_refusal(options):
 
 @pytest.mark.parametrize("job", NETS)
 def test_nor_does_it_deep_inside_any_job(job):
-    for run, _ in islice(rummage(crowded(job).run, random.Random(job), 130), 0, None, 13):
+    for run, _ in rummaged(job)[:130:13]:
         assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
 
 

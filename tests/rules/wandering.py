@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 from hypothesis import strategies as st
 
@@ -9,6 +10,7 @@ from netrunner import content
 from netrunner.dice import MODELS
 from netrunner.engine.actions import VERBS
 from netrunner.play import RunOptions, new_run
+from tests.rules.job_nets import crowded
 
 run_options = st.builds(
     RunOptions,
@@ -56,6 +58,11 @@ def rummage(run, luck, turns):
         run = step.run
         if run.outcome:
             return
+
+
+@cache
+def rummaged(job):
+    return list(rummage(crowded(job).run, random.Random(job), 150))
 
 
 def stroll(options, luck, turns):

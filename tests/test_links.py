@@ -1,0 +1,30 @@
+"""Whatever the manual points at is there."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "saves/README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = page.parent / name if name else page
+    return target.exists() and (not anchor or anchor in anchors_of(target))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
+def test_each_link_and_each_script_to_run_is_there(page):
+    text = page.read_text(encoding="utf-8")
+    scripts = re.findall(r"python (\S+)\.py", text) + re.findall(
+        r"python -m ((?:benchmarks|docs|saves|tests)[\w.]+)", text
+    )
+    assert [link for link in re.findall(r"\]\(([^)]+)\)", text) if not leads_somewhere(page, link)] == []
+    assert [each for each in scripts if not (ROOT / f"{each.replace('.', '/')}.py").exists()] == []
