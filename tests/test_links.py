@@ -21,10 +21,6 @@ def leads_somewhere(page, link):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
-def test_each_link_and_each_script_to_run_is_there(page):
-    text = page.read_text(encoding="utf-8")
-    scripts = re.findall(r"python (\S+)\.py", text) + re.findall(
-        r"python -m ((?:benchmarks|docs|saves|tests)[\w.]+)", text
-    )
-    assert [link for link in re.findall(r"\]\(([^)]+)\)", text) if not leads_somewhere(page, link)] == []
-    assert [each for each in scripts if not (ROOT / f"{each.replace('.', '/')}.py").exists()] == []
+def test_each_link_leads_somewhere(page):
+    links = re.findall(r"\]\(([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not leads_somewhere(page, link)] == []

@@ -58,8 +58,9 @@ class CareerGame(Kept):
             raise SaveError(f"The career in {save} is over ({game.career.life.ending}), so there is nothing to resume.")
         if (rules := lines[0]["rules"]) < engine.RULES_VERSION:
             journal.back_up(save, rules)
-        # It may have been cut off between a step and the line that the step calls for.
-        game.write([], game.career, game.job.run if game.job else None)
+        with whole(save):
+            # It may have been cut off between a step and the line that the step calls for.
+            game.write([], game.career, game.job.run if game.job else None)
         return game
 
     @property

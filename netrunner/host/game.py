@@ -79,7 +79,8 @@ class Game(Kept):
                 # A power cut tore off its last line, without which it counts for nothing.
                 game._write([], game.run)
             raise SaveError(f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume.")
-        game._catch_up(save)
+        with whole(save):
+            game._catch_up(save)
         return game
 
     def _catch_up(self, save: Path) -> None:

@@ -11,7 +11,7 @@ from netrunner.storage.journal import DamagedError
 
 MISSHAPEN = (
     *(LookupError, TypeError, ValueError, AttributeError, ArithmeticError, StopIteration, RecursionError),
-    *(BadFileError, CattrsError),
+    *(AssertionError, BadFileError, CattrsError),
 )
 
 

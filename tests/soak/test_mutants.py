@@ -158,6 +158,12 @@ def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
         assert_no_bug(*command, path)
 
 
+def test_a_career_in_a_job_that_it_never_took_is_damaged(tmp_path):
+    lines = json.loads(json.dumps(journal_of("career")))[:5]
+    lines[3]["view"]["posting"] = None
+    assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
+
+
 @examples(40)
 @given(luck)
 def test_no_record_is_a_bug(luck):
