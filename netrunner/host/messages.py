@@ -1,18 +1,20 @@
 """The objects of the JSON protocol."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 from attrs import fields
 
 from netrunner.content.convert import converter
-from netrunner.narration.events import Told
+from netrunner.narration.events import Told, Tone
 from netrunner.narration.options import option_details
 from netrunner.narration.words import refusal_text
 from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.options import Option
+
+_EVENT, _TONES = {"kind": str, "at_ms": int, "text": str, "facts": dict}, get_args(Tone)
 
 
 def message(run: Run, events: tuple[Told, ...], outcome: Outcome | None = None) -> dict[str, Any]:
@@ -36,6 +38,9 @@ def event_data(told: Told) -> dict[str, Any]:
 
 
 def told_from(data: dict[str, Any]) -> Told:
+    """Raises TypeError or LookupError, since it may come from anybody's journal."""
+    if any(type(data[key]) is not kind for key, kind in _EVENT.items()) or data["tone"] not in _TONES:
+        raise TypeError("not an event")
     roll = Roll(*(data[field.name] for field in fields(Roll))) if data["kind"] == "roll" else None
     return Told(data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"], roll)
 

@@ -158,6 +158,14 @@ def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
         assert_no_bug(*command, path)
 
 
+@pytest.mark.parametrize("kind", ["run", "career"])
+@pytest.mark.parametrize("key", ["kind", "at_ms", "text", "tone", "facts"])
+def test_an_event_of_the_wrong_shape_is_damage(kind, key, tmp_path):
+    lines = json.loads(json.dumps(journal_of(kind)))[:2]
+    lines[1]["events"][0][key] = []
+    assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
+
+
 def test_a_career_in_a_job_that_it_never_took_is_damaged(tmp_path):
     lines = json.loads(json.dumps(journal_of("career")))[:5]
     lines[3]["view"]["posting"] = None
