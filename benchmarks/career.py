@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import click
-from balance import print_headings, print_row
 
+from benchmarks.markdown import print_headings, print_row
 from netrunner.bots import BOTS, careers
 from netrunner.bots.careers import Expert, Lived
 from netrunner.career import new_career

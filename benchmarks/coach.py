@@ -11,10 +11,10 @@ from time import perf_counter
 
 import click
 from attrs import asdict
-from balance import print_headings, print_row
-from coaching import blunders, handovers
-from coaching.blunders import Plant
 
+from benchmarks.coaching import blunders, handovers
+from benchmarks.coaching.blunders import Plant
+from benchmarks.markdown import print_headings, print_row
 from netrunner.bots import BOTS, expert, play_out
 from netrunner.host import Game
 from netrunner.host.recording import Recording

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 import numpy as np
-from coaching.handovers import hand_over, played_on
 
+from benchmarks.coaching.handovers import hand_over, played_on
 from netrunner.minds.planner.situation import Situation
 from netrunner.reports.pool import over_items
 from netrunner.training.coach.features import features

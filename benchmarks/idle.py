@@ -1,6 +1,6 @@
 """The share of a core that the game uses while nobody touches it, in a pseudo-terminal of 120×40. Linux only.
 
-python benchmarks/idle.py
+python -m benchmarks.idle
 """
 
 import os

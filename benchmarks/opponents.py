@@ -9,8 +9,8 @@ from statistics import quantiles
 
 import click
 from attrs import evolve, frozen
-from balance import print_headings, print_row
 
+from benchmarks.markdown import print_headings, print_row
 from netrunner import content
 from netrunner.bots import BOTS, Play, play_out
 from netrunner.dice import seed_key

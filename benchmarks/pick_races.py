@@ -10,8 +10,8 @@ from itertools import count
 
 import click
 from attrs import evolve, frozen
-from balance import print_headings, print_row
 
+from benchmarks.markdown import print_headings, print_row
 from netrunner.bots import Play, expert, novice
 from netrunner.challenge import catalogue
 from netrunner.challenge.par import ranked_time

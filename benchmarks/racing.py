@@ -17,8 +17,8 @@ from time import perf_counter
 
 import click
 from attrs import evolve
-from balance import print_headings, print_row
 
+from benchmarks.markdown import print_headings, print_row
 from netrunner import content, maps
 from netrunner.bots import BOTS, play_out
 from netrunner.challenge import results

@@ -23,7 +23,6 @@ Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""
 
 MOST_3D6 = 18
-MOST_SLOTS = 14
 """With the two spares."""
 MARKED = re.compile(r"^(<!-- table: (\S+) -->\n).*?^(?=<!-- /table -->)", re.MULTILINE | re.DOTALL)
 
@@ -192,13 +191,21 @@ def tiers() -> Rows:
 
 
 def kits() -> Rows:
-    yield "Kit", "Its first programs, by rank", "Specialty", "Also"
+    yield "Kit", "Specialty", "Also"
     for name, kit in content.kits().items():
         extras = [f"a {card.title()} card" for card in kit.cards]
         extras += [f"{kit.cores} cores"] if kit.cores > 1 else []
         extras += [f"Speed Index {signed(kit.speed_index)}"] if kit.speed_index else []
         extras += [f"{labels([program])} {signed(edge)}" for program, edge in kit.edges.items()]
-        yield f"`{name}`", labels(kit.programs[:MOST_SLOTS]), kit.specialty.title(), ", ".join(extras)
+        yield f"`{name}`", kit.specialty.title(), ", ".join(extras)
+
+
+def packs() -> Rows:
+    yield "Tier", "Kit", "Slots, by rank", "Spares"
+    for number, tier in content.tiers().items():
+        slots = content.gear().decks[tier.deck].slots
+        for kit in content.kits().values():
+            yield str(number), kit.label, labels(kit.pack(number)[:slots]), labels(kit.pack(number)[slots:])
 
 
 def opponents() -> Rows:
@@ -289,7 +296,7 @@ def commands() -> Rows:
 
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
-TABLES |= {table.__name__: table for table in (tiers, kits, systems, machines, patterns, opponents, tempers)}
+TABLES |= {table.__name__: table for table in (tiers, kits, packs, systems, machines, patterns, opponents, tempers)}
 TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices, commands)}
 
 

@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from attrs import frozen
 
-from coaching.handovers import MOST_TURNS
+from benchmarks.coaching.handovers import MOST_TURNS
 from netrunner.bots import expert
 from netrunner.minds.planner.situation import JACK_OUT, WAIT, Notebook, Situation
 from netrunner.narration.words import words

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.content.career import Act, book
 from netrunner.dice import Stream
+from netrunner.netgen.outfit import outfit
 from netrunner.protocol.career import Life, Program, Source, Ware
 
 _BASE_SKILL, _ROOT_OF_TWO_PERCENT, _ROUNDED_TO = 12, 141, 100
@@ -50,7 +51,8 @@ def _hardware(stream: Stream, life: Life, act: Act) -> Iterator[Ware]:
 
 def _programs(stream: Stream, life: Life, act: Act) -> Iterator[Ware]:
     rules, rows, tier = book().market, content.programs(), max(map(max, act.boards))
-    listed = [name for name in content.kits()[life.kit].programs if (rows[name].carried_from or 0) <= tier]
+    stock = outfit(life.kit, tier).loadout
+    listed = [copy.program for copy in (*stock.slots, *stock.spares)]
     lacking = [name for name in listed if life.program(name) is None]
     usual = [name for name in lacking if name in listed[:_NEEDED_FIRST] or name in rules.attack[:1]]
     new = dict.fromkeys([*stream.shuffled(usual)[: rules.new_programs - 2], *stream.shuffled(lacking)])

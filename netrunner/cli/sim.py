@@ -10,7 +10,7 @@ from netrunner.cli.options import UnusableError, asked_for, chosen_options, json
 from netrunner.cli.output import echo
 from netrunner.protocol.actions import MAX_TEXT
 
-BOT_NAMES = ("random", "novice", "expert")
+BOT_NAMES = ("random", "novice", "expert", "ghost", "breaker", "sprinter")
 """Spelt out, so that `--help` need not load the game."""
 
 
@@ -44,6 +44,7 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     """Have a bot play many seeds. With a scenario, each seed gives it other dice."""
     from attrs import evolve
 
+    from netrunner.bots import KITS
     from netrunner.cli.progress import progress_bar
     from netrunner.host import SaveError
     from netrunner.reports import own_bots
@@ -52,6 +53,10 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
 
     if career and (extra := [name for name in asked_for(given) if name != "dice"]):
         raise click.UsageError(f"--career picks its own jobs, so it cannot go with --{extra[0].removesuffix('s')}.")
+    if career and bot in KITS:
+        raise click.UsageError(f"{bot} plays single runs, so it cannot go with --career.")
+    if bot in KITS and not asked_for(given).keys() & {"kit", "scenario"}:
+        given["kit"] = KITS[bot]
     options = evolve(chosen_options(None, given), career=career)
     trial, runs = report.Trial(bot, evolve(options, reseeded=options.scenario is not None), save), []
     try:

@@ -125,13 +125,21 @@ class Gear:
 class Kit:
     label: str
     summary: str
-    programs: tuple[str, ...]
-    """In order of rank. Those that do not fit the deck's slots are spares."""
+    packs: tuple[str, ...]
     edges: dict[str, int]
     specialty: str
     cards: tuple[str, ...] = ()
     cores: int = 1
     speed_index: int = 0
+
+    def pack(self, tier: int) -> list[str]:
+        """What it jacks in with, by rank: the slots, and then the spares that come along."""
+        return self.packs[tier - 1].split()
+
+    @property
+    def programs(self) -> list[str]:
+        """Those that it packs at any tier."""
+        return list(dict.fromkeys(" ".join(self.packs).split()))
 
 
 @frozen

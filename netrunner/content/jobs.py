@@ -45,6 +45,7 @@ class JobKind:
     calls: Calls | None = None
     rival: bool = False
     """It is about a rival, who is robbing the target."""
+    rival_connection: str | None = None
     ai: str | None = None
     """It is about this kind of AI, which takes the place of the tier's."""
 

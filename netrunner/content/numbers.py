@@ -9,6 +9,7 @@ from netrunner.values import frozen
 class Pace:
     time_percent: int
     bonus: int
+    strains: bool = False
 
 
 @frozen
@@ -63,6 +64,8 @@ class Rules:
     most_edges: int
     chain_length: int
     chain_penalty: int
+    free_efforts: int
+    strain: int
     miles_per_hop: int
     free_steps: int
     step_lag_percent: int

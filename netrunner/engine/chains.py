@@ -5,7 +5,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.dice import Attempt
 from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import actions, attempts, hardware
+from netrunner.engine import actions, attempts, hardware, strain
 from netrunner.engine.components import Chain, Deck, Decker, Ending, Foreseen
 from netrunner.engine.rule import Offer
 from netrunner.engine.scene import Scene
@@ -22,7 +22,7 @@ def check(world: World, decker: Entity, place: int) -> Attempt:
     penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
     attempt = attempts.own(world, decker, world.get(decker, Decker).hacking)
-    return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))
+    return strain.strained(world, decker, attempt.plus("chain", penalty).plus("relief", min(relief, -penalty)))
 
 
 def cannot_follow(earlier: list[Offer], offer: Offer) -> Note | None:
@@ -92,4 +92,5 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
             break
         # After a move the Phase may be longer; the action still gets the whole of one.
         held_ms = actions.start(turn, decker, offer, spent_ms=hardware.phase_ms(world, decker))
+    strain.count(turn, decker)
     line.give_turn(turn, decker, held_ms)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from netrunner import content
 from netrunner.ecs import ROOT, Entity
-from netrunner.engine import actions, chains, ice, jobs
+from netrunner.engine import actions, chains, ice, jobs, strain
 from netrunner.engine.components import Chain, Clock, Ending, Launch, Task, Timer
 from netrunner.engine.ice import codewall
 from netrunner.engine.rule import Offer
@@ -58,6 +59,8 @@ def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
         chains.begin(turn, decker, chosen)
     else:
         line.give_turn(turn, decker, actions.start(turn, decker, chosen[0]))
+        if content.rules().paces[chosen[0].action.pace].strains:
+            strain.count(turn, decker)
 
 
 def advance(turn: Turn) -> Entity | None:

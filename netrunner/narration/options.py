@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.narration.words import duration, ice_label, note_text, program_label, signed, words
 from netrunner.protocol.options import Option, Threat, Working
-from netrunner.protocol.view import ALL, UNKNOWN
+from netrunner.protocol.view import ALL, UNKNOWN, DeckView
 
 
 def option_label(option: Option) -> str:
@@ -42,3 +42,8 @@ def option_details(option: Option) -> list[str]:
     working = [working_text(option.working)] if option.working else []
     threat = [threat_text(option.threat)] if option.threat else []
     return [*working, *threat, *map(note_text, option.notes)]
+
+
+def strain_text(deck: DeckView) -> str:
+    """What the next chain or patient launch will cost."""
+    return f"strain {signed(deck.strain)}" if deck.strain else f"{content.rules().free_efforts - deck.efforts} free"

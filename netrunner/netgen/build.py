@@ -100,6 +100,8 @@ class _Builder:
                 keys.learn_of(self.world, entity, self._key(key))
         else:
             entity = troupe.add_keeper(turn, plan, net.tier, self.systems[plan.system])
+        if plan.beside and row.rival_connection:
+            self.world.update(entity, c.Deck, connection=row.rival_connection)
         if plan.kind == row.ai or (plan.beside and row.rival):
             self.world.update(ROOT, c.Job, mark=entity)
 

@@ -1,6 +1,7 @@
 """What a decker jacks in with: a stock kit at a tier, less any handicap."""
 
 from functools import cache
+from math import inf
 
 from attrs import evolve
 
@@ -29,8 +30,8 @@ def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Out
     model, rows = content.gear().decks[tier.deck], content.programs()
     copies = [
         Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
-        for name in dict.fromkeys((*needed, *kit.programs))
-        if (rows[name].carried_from or 0) <= tier_number or name in needed
+        for name in dict.fromkeys((*needed, *kit.pack(tier_number), *rows))
+        if (rows[name].carried_from or inf) <= tier_number or name in needed
     ]
     speed_index = model.speed_index + kit.speed_index
     deck = Deck(tier.deck, tier.rig, model.complexity, speed_index, model.slots, model.memory)

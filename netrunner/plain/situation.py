@@ -14,6 +14,7 @@ from netrunner.narration.words import (
     ice_label,
     moment_text,
     program_label,
+    signed,
     system_kind_label,
     words,
 )
@@ -100,6 +101,8 @@ def _health(view: View) -> Iterator[Fact]:
     yield "body", f"Body {view.body} of {rules.body}."
     if view.wits < rules.wits:
         yield "wits", f"Wits {view.wits} of {rules.wits}."
+    if view.deck.strain:
+        yield "strain", f"Strain {signed(view.deck.strain)} on chains and patient launches, until the audit."
     if worn := [f"{program_label(slot.program)} by {slot.worn}" for slot in view.deck.programs if slot.worn]:
         yield "", f"Worn, until you load it again: {', '.join(worn)}."
 

@@ -80,5 +80,11 @@ class Menu:
                 return option
         return None
 
+    def without(self, is_left_out: Callable[[Option], bool]) -> "Menu":
+        def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
+            return tuple(each for each in self.of(verb, program, target) if not is_left_out(each))
+
+        return Menu(self._verbs, work_out)
+
     def __iter__(self) -> Iterator[Option]:
         return chain.from_iterable(map(self.of, self._verbs))

@@ -233,6 +233,10 @@ class DeckView:
     improvised: tuple[str, ...] = ()
     """Programs in Memory that are in no slot."""
     dish: bool = False
+    efforts: int = 0
+    """Chains and patient launches since the audit."""
+    strain: int = 0
+    """What they add to the rolls of the next: 0 or less."""
 
 
 @frozen

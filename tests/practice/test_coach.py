@@ -78,7 +78,8 @@ def test_following_every_hint_wins_a_first_job():
 
 def test_every_doctrine_has_its_reason_and_none_is_left_over():
     explained_otherwise = {"kit_out", "follow_through", "pursue"}
-    assert {each.__name__ for each in expert.DOCTRINES} - explained_otherwise == set(reasons.reasons().doctrines)
+    names = {each.__name__ for each in (*expert.DOCTRINES, expert.fights.strike_anyway)}
+    assert names - explained_otherwise == set(reasons.reasons().doctrines)
 
 
 def test_the_chance_falls_as_the_window_runs_out():

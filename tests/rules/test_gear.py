@@ -139,10 +139,11 @@ def test_an_improvised_program_holds_memory_and_is_the_first_to_close():
 
 @pytest.mark.parametrize("tier", content.tiers())
 @pytest.mark.parametrize("kit", content.kits())
-def test_a_kit_holds_just_those_of_its_programs_that_have_appeared_and_its_deck_can_run_them(kit, tier):
+def test_a_kit_holds_its_pack_and_then_the_rest_of_the_tier_and_its_deck_can_run_them(kit, tier):
     gear, rows = outfit(kit, tier), content.programs()
     held = [copy.program for copy in gear.loadout.slots + gear.loadout.spares]
-    assert sorted(held) == sorted(name for name in content.kits()[kit].programs if rows[name].carried_from <= tier)
+    assert held[: gear.deck.slots + content.rules().carried_spares] == content.kits()[kit].pack(tier)
+    assert sorted(held) == sorted(name for name, row in rows.items() if row.carried_from and row.carried_from <= tier)
     assert max(rows[name].complexity for name in held) <= gear.deck.complexity
 
 

@@ -73,13 +73,25 @@ def test_being_cut_off_frees_you():
     assert table.offers("go step-1")
 
 
-def test_a_snare_stops_a_long_call_and_gives_back_the_hops_not_begun():
+def calling_out_of_a_tar_pit(waits):
     net = guarded_net("tar-pit")
     net.links[-1].hops = 8
     table = Table(net).at_login()
-    arrived_ms = table.now
+    table.act(*["wait"] * waits)
+    return table
+
+
+def test_a_snare_stops_a_long_call_in_its_first_phase_and_gives_back_the_other_hops():
+    table = calling_out_of_a_tar_pit(waits=4)
+    called_ms = table.now
     assert "aborted" in table.act("go step-1")
-    assert (table.view.at, table.now) == ("lab", arrived_ms + 1000)
+    assert (table.view.at, table.view.snared, table.now) == ("lab", True, called_ms + 200)
+
+
+def test_a_snare_misses_one_who_is_more_than_a_phase_into_a_long_call():
+    table = calling_out_of_a_tar_pit(waits=3)
+    table.act("go step-1")
+    assert (table.view.at, table.view.snared) == ("step-1", False)
 
 
 @pytest.mark.parametrize(("evade", "held"), [(12, False), (11, True)])

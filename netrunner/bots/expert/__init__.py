@@ -1,6 +1,6 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that has something to say is obeyed."""
 
-from netrunner.bots.expert import getaway, goals, keeper, loadout, loot, rivals, traces, traps
+from netrunner.bots.expert import drones, fights, getaway, goals, keeper, loadout, loot, rivals, traces, traps
 from netrunner.bots.expert.goals import files
 from netrunner.bots.playing import Play
 from netrunner.minds.planner import deck, disarming, duels, errands, reflexes, survival, trails
@@ -9,14 +9,14 @@ from netrunner.minds.planner.situation import WAIT, Doctrine, Notebook, Situatio
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.kit_out,
     getaway.beat_the_deadline,
-    duels.parry,
-    duels.strike_back,
+    fights.parry,
+    fights.strike_back,
     survival.face_black_ice,
     survival.evade_a_snare,
     deck.follow_through,
     reflexes.shield_against_sever,
     survival.struggle,
-    duels.reload_a_worn_guard,
+    fights.reload_a_worn_guard,
     rivals.beat_off,
     loot.take_what_is_safe,
     loot.dig_up,
@@ -24,6 +24,8 @@ DOCTRINES: tuple[Doctrine, ...] = (
     getaway.leave,
     reflexes.copy_before_erasure,
     reflexes.silence_a_launch,
+    rivals.frame_him,
+    traces.kill_the_hound,
     traces.outrun,
     traces.wipe_the_trail,
     trails.lay_false_trail,
@@ -35,10 +37,14 @@ DOCTRINES: tuple[Doctrine, ...] = (
     duels.lock_the_sysop_out,
     keeper.hide,
     traces.kill_the_tracer,
+    drones.send_a_decoy,
     traps.lure_the_keeper,
     keeper.dodge,
     traps.lock_the_keeper_out,
+    keeper.brace,
+    drones.post_a_sentry,
     goals.sit_out_the_work,
+    drones.send_a_scout,
     deck.load_a_better_copy,
     rivals.trade,
     errands.read_papers,
@@ -61,6 +67,8 @@ def choose(now: Situation) -> tuple[str, Doctrine | None]:
     # A false briefing shows as a twist only once it has been seen through.
     if notebook.first_target is None or notebook.twist != job.twist:
         notebook.first_target, notebook.twist = job.system, job.twist
-    traces.note_cut_offs(now)
+    traces.take_note(now)
     text, doctrine = next(((text, each) for each in DOCTRINES if (text := each(now))), (WAIT, None))
+    if text == WAIT and (blow := fights.strike_anyway(now)):
+        text, doctrine = blow, fights.strike_anyway
     return deck.get_ready(now, keeper.sneak(now, text)), doctrine

@@ -37,7 +37,8 @@ def _fall_back(now: Situation) -> str | None:
 
 
 def _clean_logs(now: Situation) -> str | None:
-    if not now.can_run("erase") or now.ms_left < _TIDYING_MS or pricing.is_hurried(now):
+    has_leisure = now.notebook.style.takes_detours and now.ms_left >= _TIDYING_MS and not pricing.is_hurried(now)
+    if not now.can_run("erase") or not has_leisure:
         return None
     # More moving about could undo such a job.
     if now.must("clean", "calm") or now.notebook.dirty_for_good:

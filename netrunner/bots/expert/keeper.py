@@ -15,6 +15,14 @@ def hide(now: Situation) -> str | None:
     return _stealth(now) if near else None
 
 
+def brace(now: Situation) -> str | None:
+    """With nothing to do but wait, whatever a meeting would call for goes up, as far as Memory allows."""
+    if not now.is_working or not (now.keepers or any(now.coming("arrive"))):
+        return None
+    options = (now.listed(f"run {program}") for program in ("shield", "sprint") if now.carries(program))
+    return next((each.text for each in options if each and not each.blocked and not has_note(each, "closes")), None)
+
+
 def sneak(now: Situation, text: str) -> str:
     """The action itself; or Stealth first, if it walks in on a keeper."""
     option = now.listed(text)
@@ -32,7 +40,7 @@ def dodge(now: Situation) -> str | None:
     """A download runs on in any area. The keeper takes the rooms in turn, and crosses the floor between them."""
     rooms = [area for area in now.here.areas if area != FLOOR]
     keeper = next((each for each in now.keepers if each.area in rooms), None)
-    if keeper is None or not now.is_working or now.busy_with("copy"):
+    if keeper is None or not (now.is_working or now.busy_with("sift")) or now.busy_with("copy"):
         return None
     next_room = rooms[(rooms.index(keeper.area) + 1) % len(rooms)]
     refuges = [f"go {room}" for room in rooms if room not in (keeper.area, next_room)]

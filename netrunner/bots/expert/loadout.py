@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from netrunner import content
 from netrunner.minds.planner.situation import Situation
@@ -12,24 +12,15 @@ from netrunner.minds.planner.situation import Situation
 class Loadout:
     slots: tuple[str, ...]
     """The last gives way to a spare, so it is one whose work is soon done."""
-    spares: tuple[str, ...] = ()
-    gear: tuple[str, ...] = ()
+    spares: tuple[str, ...]
 
 
-_ALWAYS = ("recon", "webster", "corrode", "silence")
-_GUARDED = (*_ALWAYS, "shield", "stealth", "loop")
-_ARMED = (*_ALWAYS, "shield", "stealth", "sever", "armour")
-"""From here on the rig can improvise a Loop."""
-_BY_TIER = {
-    1: Loadout((*_ALWAYS, "shield", "crumble", "erase", "misdirection")),
-    2: Loadout((*_GUARDED, "disguise", "misdirection"), ("skeleton-key-i", "erase"), ("optic",)),
-    3: Loadout((*_ARMED, "misdirection"), ("skeleton-key-ii", "disguise"), ("optic",)),
-    4: Loadout((*_ARMED, "icepick", "misdirection"), ("evade", "swap"), ("optic",)),
-    # Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come.
-    5: Loadout((*_ARMED, "icepick", "evade", "disguise", "misdirection"), ("fuse", "promote"), ("optic", "full-vr")),
-}
+_GEAR = ("optic",)
+_PLAINER_RIG = {"immersion": "full-vr"}
+"""Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come."""
 _FOR_GOALS = {
     "decrypt": "decrypt",
+    "deliver": "courier",
     "clean": "erase",
     "plant": "monitor",
     "crash": "crash",
@@ -45,23 +36,33 @@ _ROLL_FREE = ("decrypt", "monitor")
 def kit_out(now: Situation) -> str | None:
     if now.view.clock_ms or now.notebook.keeps_its_gear:
         return None
-    wanted = _for_the_job(now, _BY_TIER[now.view.job.tier])
-    fitting = next((text for gear in wanted.gear if (text := now.can(f"fit {gear}"))), None)
+    now.notebook.kit = now.notebook.kit or _likeliest_kit(now)
+    wanted = _for_the_job(now, content.kits()[now.notebook.kit].pack(now.view.job.tier))
+    gear = (*_GEAR, _PLAINER_RIG.get(now.view.deck.rig))
+    fitting = next((text for each in gear if (text := now.can(f"fit {each}"))), None)
     return fitting or _pack_spares(now, wanted) or _fill_slots(now, wanted)
 
 
-def _for_the_job(now: Situation, usual: Loadout) -> Loadout:
+def _likeliest_kit(now: Situation) -> str:
+    """A view does not name the kit, but the order of its programs gives it away."""
+    neighbours = set(pairwise(slot.program for slot in now.view.deck.programs))
+    packs = {name: kit.pack(now.view.job.tier) for name, kit in content.kits().items()}
+    return max(packs, key=lambda name: len(neighbours & set(pairwise(packs[name]))))
+
+
+def _for_the_job(now: Situation, pack: list[str]) -> Loadout:
     """What the goals call for comes along in place of the last spare, unless it is as good improvised."""
-    improvised = _ROLL_FREE if content.gear().rigs[now.view.deck.rig].improvises else ()
-    owned = [slot.program for slot in now.view.deck.programs]
-    called_for = [_FOR_GOALS.get(goal.kind, "") for goal in now.view.job.goals]
-    extra = [
-        each
-        for each in dict.fromkeys(called_for)
-        if each in owned and each not in (*usual.slots, *usual.spares, *improvised)
-    ]
-    slots = tuple(_FOR_A_MANHUNT.get(each, each) for each in usual.slots) if now.must("trace") else usual.slots
-    return evolve(usual, slots=slots, spares=(*extra, *usual.spares)[: content.rules().carried_spares])
+    deck, room = now.view.deck, content.rules().carried_spares
+    improvised = _ROLL_FREE if content.gear().rigs[deck.rig].improvises else ()
+    owned = [slot.program for slot in deck.programs]
+    if now.must("trace"):
+        pack = list(dict.fromkeys(_FOR_A_MANHUNT.get(each, each) for each in pack))
+    # A career's decker may lack some of the pack, and makes up with what he has.
+    usual = [each for each in dict.fromkeys((*pack, *sorted(owned))) if each in owned]
+    slots, spares = usual[: deck.slots], usual[deck.slots :]
+    called_for = (_FOR_GOALS.get(goal.kind, "") for goal in now.view.job.goals)
+    extra = [each for each in called_for if each in spares and each not in improvised]
+    return Loadout(tuple(slots), tuple(dict.fromkeys((*extra, *spares)))[:room])
 
 
 def _pack_spares(now: Situation, wanted: Loadout) -> str | None:

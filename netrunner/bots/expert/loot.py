@@ -10,7 +10,6 @@ from netrunner.protocol.view import VAULT, FileView
 _KEPT_FOR_THE_JOB_MS, _KEPT_FOR_THE_GETAWAY_MS = 55_000, 20_000
 _TAKING = {"commodity": "lift", "record": "alter"}
 """Anything else is downloaded."""
-_BEFORE_AUDIT_MS = 19_000
 _CRACKS = 2
 
 
@@ -62,7 +61,8 @@ def _is_quiet(now: Situation) -> bool:
     view = now.view
     is_watched = now.alert or view.traces or view.located or any(each.system == view.at for each in view.opponents)
     is_over = view.job.done and not now.must("clean", "calm")
-    return not is_watched and not pricing.is_hurried(now) and (is_over or now.here.owner != view.job.owner)
+    has_leisure = now.notebook.style.takes_detours and not pricing.is_hurried(now)
+    return not is_watched and has_leisure and (is_over or now.here.owner != view.job.owner)
 
 
 def _is_wanted(now: Situation, file: FileView) -> bool:
@@ -81,9 +81,7 @@ def _is_cheap(now: Situation, file: FileView) -> bool:
     gated = barring(now.here, file.area) or barring(now.here, file.name)
     is_guarded = gated or (file.area == VAULT and live(now.here, "alarm"))
     # Money can wait. The first audit will make the owner Wary, and the job is easier before it.
-    can_dawdle = (
-        now.view.job.done or not file.value or (now.ms_until("audit") or 0) - file.download_ms > _BEFORE_AUDIT_MS
-    )
+    can_dawdle = now.view.job.done or not file.value
     return not is_guarded and can_dawdle and _has_time(now, file.download_ms)
 
 

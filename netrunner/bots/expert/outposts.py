@@ -67,7 +67,7 @@ def _use_the_exchange(now: Situation) -> str | None:
 
 
 def _has_time(now: Situation) -> bool:
-    return now.ms_left > _LEAST_MS and not pricing.is_hurried(now)
+    return now.notebook.style.takes_detours and now.ms_left > _LEAST_MS and not pricing.is_hurried(now)
 
 
 def _wants_a_password(now: Situation) -> bool:

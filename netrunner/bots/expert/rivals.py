@@ -1,8 +1,11 @@
 """A rival who is not the job: trading with one who has business of his own, and beating off one who wants the prize."""
 
 from netrunner import content
-from netrunner.minds.planner import duels, pricing
-from netrunner.minds.planner.situation import WAIT, Situation
+from netrunner.bots.expert import fights
+from netrunner.minds.planner import pricing
+from netrunner.minds.planner.situation import WAIT, Situation, percent
+
+_FRAME_ABOVE, _FRAMES = percent(25), 2
 
 
 def trade(now: Situation) -> str | None:
@@ -26,7 +29,15 @@ def beat_off(now: Situation) -> str | None:
     if now.busy_with("run", rival.name):
         return WAIT
     is_at_stake = now.is_working or any(each.prize for each in now.view.cargo)
-    return duels.strike(now, rival) if is_at_stake else None
+    return (now.can("run shield") or fights.strike(now, rival)) if is_at_stake else None
+
+
+def frame_him(now: Situation) -> str | None:
+    """This system's Trace then follows his line instead."""
+    if not any(trace.system == now.view.at and trace.likely_ms is not None for trace in now.view.traces):
+        return None
+    frames = (each for each in now.options.of("frame") if not each.blocked and pricing.chance(now, each) > _FRAME_ABOVE)
+    return next((text for each in frames if (text := now.ration(each.text, _FRAMES))), None)
 
 
 def _is_a_race(now: Situation) -> bool:

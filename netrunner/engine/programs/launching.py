@@ -6,7 +6,7 @@ from typing import Any
 from netrunner import content
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity, World
-from netrunner.engine import queries
+from netrunner.engine import queries, strain
 from netrunner.engine.components import Alert, Contents, Copy, Ice, Loose, Sighting, System, Task
 from netrunner.engine.rule import Offer, Spark, moot, roll
 from netrunner.engine.scene import Scene
@@ -33,13 +33,16 @@ def launch(
     pace = content.rules().paces[name]
     if attempt and _is_rewired(scene.world, copy.program, subject if about == "system" else scene.here):
         attempt = attempt.plus("rewired", content.fights().rewired)
+    if attempt:
+        attempt = attempt.plus(name, pace.bonus)
+        attempt = strain.strained(scene.world, scene.actor, attempt) if pace.strains else attempt
     return Offer(
         Action("run", copy.program, target, name),
         about,
         subject,
         time_ms=max(1, program.phases) * scene.phase_ms * pace.time_percent // 100,
         background=True,
-        attempt=attempt.plus(name, pace.bonus) if attempt else None,
+        attempt=attempt,
         defensive=program.defensive,
         **rest,
     )

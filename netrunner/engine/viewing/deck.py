@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, chains, hardware, queries
+from netrunner.engine import arsenal, chains, hardware, queries, strain
 from netrunner.engine.components import Deck, Decker, Loadout, Misdirecting
 from netrunner.engine.queries import name_of
 from netrunner.engine.turn import shown_odds
@@ -16,7 +16,7 @@ from netrunner.protocol.view import DeckView, SlotView
 def all_it_rests_on(world: World, decker: Entity) -> tuple[object, ...]:
     """While this stays the same, so does the view."""
     gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
-    return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker))
+    return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker), strain.efforts(world, decker))
 
 
 def deck_view(world: World, decker: Entity) -> DeckView:
@@ -34,6 +34,8 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         slots=deck.slots,
         programs=_programs(deck, loadout, tuple(running)),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
+        efforts=strain.efforts(world, decker),
+        strain=strain.on_the_next(world, decker),
         misdirection_at=name_of(world, laid.system) if laid else None,
         connection=deck.connection,
         specialty=deck.specialty or None,

@@ -1,6 +1,6 @@
 """What to do on the doorstep, before dialling a system."""
 
-from netrunner.minds.planner import pricing
+from netrunner.minds.planner import deck, pricing
 from netrunner.minds.planner.situation import WAIT, Situation, live
 from netrunner.protocol.view import SystemView
 
@@ -15,16 +15,23 @@ def prepare(now: Situation, system: SystemView) -> str | None:
 
 def scout(now: Situation, system: SystemView) -> str | None:
     text = f"run recon {system.name}"
-    # It works only once, so it is worth the slowest pace.
-    return f"{text} patient" if not system.scouted and now.can(text) else None
+    # It works only once, so it is worth a slow pace.
+    pace = "patient" if system.name == now.view.job.system and not now.view.deck.efforts else "careful"
+    return f"{text} {pace}" if not system.scouted and now.can(text) else None
 
 
 def _disguise(now: Situation, system: SystemView) -> str | None:
-    if not live(system, "watchdog") or not now.can_run("disguise"):
+    # A stranger's log matters only to a clean win.
+    is_heeded = now.notebook.style.takes_detours or system.owner == now.view.job.owner
+    if not any(is_heeded or each.wires for each in live(system, "watchdog")) or not now.can_run("disguise"):
         return None
-    return now.can("run disguise") if system.profiled else pricing.at_best_pace(now, f"tailor {system.name}", times=2)
+    return (
+        deck.bring_up(now, "disguise")
+        if system.profiled
+        else pricing.at_best_pace(now, f"tailor {system.name}", times=2)
+    )
 
 
 def _shield(now: Situation, system: SystemView) -> str | None:
     # Anywhere else, a Sever's wind-up leaves time to raise it.
-    return now.can("run shield") if system.security == "secure" and live(system, "sever") else None
+    return deck.bring_up(now, "shield") if system.security == "secure" and live(system, "sever") else None

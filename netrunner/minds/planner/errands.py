@@ -31,7 +31,8 @@ def fetch_what_is_vital(now: Situation) -> str | None:
 
 def fetch_keys(now: Situation) -> str | None:
     notebook = now.notebook
-    wanted = [(key, worth) for key in now.view.keys if not key.held and (worth := _worth(now, key))]
+    worths = ((key, _worth(now, key) * notebook.style.errand_percent // 100) for key in now.view.keys if not key.held)
+    wanted = [(key, worth) for key, worth in worths if worth]
     if not wanted or not _has_leisure(now):
         return None
     plan = Routes(now)

@@ -13,6 +13,7 @@ _STUDY_BELOW = percent(70)
 _CHAIN_ABOVE = percent(70)
 _CLIMB_ABOVE = percent(8)
 _PICKS = {"datalock": ("skeleton-key-ii", "skeleton-key-i"), "codewall": ("crumble",)}
+_DEAR_MS = 5000
 _FRESH_TRY_MS = 12_000
 """The rough price of a hard gate once an audit has wiped the retries."""
 
@@ -62,11 +63,20 @@ def _open(now: Situation, gate: IceView) -> str:
         return pick
     bids = [bid for option in now.aimed_at(gate) if _is_attack(now, option) and (bid := pricing.best_pace(now, option))]
     best = min([*bids, *_holes(now, gate), *_waits(now, gate)], key=lambda bid: bid.price_ms, default=None)
+    if best and best.price_ms > _DEAR_MS and gate.guards == FLOOR and (edge := _open_up_the_holes(now)):
+        return edge
     if best is None or best.text == WAIT:
         return WAIT
     if best.text.startswith("tailgate"):
         return _tailgate(now, gate, best)
     return _prepare(now, gate, best) or best.text
+
+
+def _open_up_the_holes(now: Situation) -> str | None:
+    """Loop and study can make a hole far cheaper than it first looks, and take less time than a wait."""
+    if now.listed(f"hack {now.view.at}") is None or now.busy_with("tailgate"):
+        return None
+    return WAIT if now.busy_with("run") else climbing.sharpen(now) or climbing.study_the_login(now)
 
 
 def _is_attack(now: Situation, option: Option) -> bool:

@@ -7,7 +7,7 @@ from netrunner.protocol.view import STOPPED
 
 
 def before_touching(now: Situation) -> str | None:
-    return (now.can("run shield") if live(now.here, "sever") else None) or _brace(now)
+    return (deck.bring_up(now, "shield") if live(now.here, "sever") else None) or _brace(now)
 
 
 def _brace(now: Situation) -> str | None:

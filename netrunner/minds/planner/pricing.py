@@ -10,14 +10,14 @@ from netrunner.minds.planner.situation import WAIT, Situation, has_note, live, p
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 
-_MISS_MS, _HURRIED_MISS_MS = 6000, 2500
-"""A miss costs evidence, and worse odds on the next try."""
+_HURRIED_MISS_MS = 2500
 _MS_PER_DANGER = 1200
 _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
-_CORROSION_MS = 3500
+_EFFORT_MS = 1500
+"""Efforts are better saved for the target."""
 _HOLDS_UNDER_NURSE, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
 _HURRY_MS = 18_000
 _HOPELESS, _AFTER_AUDIT_MS = percent(4), 8000
@@ -59,7 +59,9 @@ def best_pace(now: Situation, option: Option, within_ms: int | None = None) -> B
     paced = program is not None and not program.up and option.working is not None
     bids = [_bid(now, option, pace) for pace in (content.rules().paces if paced else [NORMAL_PACE])]
     in_time = [bid for bid in bids if within_ms is None or bid.time_ms <= within_ms]
-    return min(in_time, key=lambda bid: bid.price_ms, default=None)
+    # A slow launch is no use if a Trace is about to drive the decker off.
+    brisk = [bid for bid in in_time if bid.time_ms <= option.time_ms] if _will_be_driven_off(now) else []
+    return min(brisk or in_time, key=lambda bid: bid.price_ms, default=None)
 
 
 def at_best_pace(now: Situation, text: str, least_chance: Fraction = Fraction(0), times: int = 1) -> str | None:
@@ -78,16 +80,23 @@ def unless_hopeless(now: Situation, text: str) -> str | None:
     return WAIT if can_wait and chance(now, option) < _HOPELESS else text
 
 
+def _will_be_driven_off(now: Situation) -> bool:
+    launching = (now.here.piece(moment.name) for moment in now.coming("launch") if moment.system == now.view.at)
+    return any(piece and piece.program == "trace" for piece in launching)
+
+
 def _bid(now: Situation, option: Option, pace_name: str) -> Bid:
     pace = content.rules().paces[pace_name]
-    time_ms, likely = option.time_ms * pace.time_percent // 100, chance(now, option, pace.bonus)
-    miss_ms, win_ms = _HURRIED_MISS_MS if is_hurried(now) else _MISS_MS, 0
+    strain = now.view.deck.strain if pace.strains else 0
+    time_ms, likely = option.time_ms * pace.time_percent // 100, chance(now, option, pace.bonus + strain)
+    style, win_ms = now.notebook.style, _EFFORT_MS if pace.strains and not now.at_target else 0
+    miss_ms = min(style.miss_ms, _HURRIED_MISS_MS) if is_hurried(now) else style.miss_ms
     if option.threat and option.threat.on_miss:
         miss_ms += _MS_PER_DANGER * option.threat.danger
     if option.action.verb == "hack" and live(now.here, "alarm"):
         miss_ms += _HOLE_ALARM_MS
     if option.action.program == "corrode":
-        win_ms += _CORROSION_MS
+        win_ms += style.corrosion_ms
         likely *= _corrosion_holds(now, option)
     win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
     price_ms = (max(time_ms, now.view.deck.phase_ms) + (1 - likely) * miss_ms) // max(likely, _NEXT_TO_NONE) + win_ms

@@ -1,6 +1,6 @@
 """Answers to what the timeline shows is about to land."""
 
-from netrunner.minds.planner import gates, pricing
+from netrunner.minds.planner import deck, gates, pricing
 from netrunner.minds.planner.situation import Situation, percent
 from netrunner.protocol.routes import next_area
 from netrunner.protocol.view import UNKNOWN
@@ -16,7 +16,7 @@ def shield_against_sever(now: Situation) -> str | None:
     for moment in now.coming("launch"):
         piece = now.systems[moment.system].piece(moment.name)
         if moment.name == UNKNOWN or (piece and piece.program == "sever" and not now.is_fake(moment)):
-            return now.can("run shield")
+            return deck.bring_up(now, "shield")
     return None
 
 

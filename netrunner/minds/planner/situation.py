@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from netrunner import content
 from netrunner.protocol.job import GoalKind
@@ -30,6 +30,19 @@ WARY, HUNTING = 1, 2
 _WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 
 
+@frozen
+class Style:
+    """What a player thinks things cost."""
+
+    miss_ms: int = 4500
+    """A miss costs evidence, and worse odds on the next try."""
+    corrosion_ms: int = 6000
+    errand_percent: int = 100
+    """How far it will go for a key that it could do without, against the usual."""
+    takes_detours: bool = True
+    """For loot, devices and outposts."""
+
+
 @define
 class Notebook:
     """What a bot remembers that the view does not say."""
@@ -51,11 +64,17 @@ class Notebook:
     """Addresses that an outdial would not call."""
     traded: list[str] = field(factory=list)
     """The rivals whose keys it has had."""
+    style: Style = Style()
+    kit: str | None = None
+    """Whose pack it loads."""
     keeps_its_gear: bool = False
     fleeing: bool = False
     flights: int = 0
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""
+    wipes: list[tuple[str, Fraction]] = field(factory=list)
+    """The Steps whose logs it has tried to clean since a Trace last started, each with its chance."""
+    traces_seen: int = 0
     errand: tuple[KeyView, int] | None = None
     """The key being fetched, and what it was thought to be worth."""
     dropped_errands: list[tuple[KeyView, int]] = field(factory=list)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity
-from netrunner.engine import actions, queries
+from netrunner.engine import actions, queries, strain
 from netrunner.engine import components as c
 from netrunner.engine.scene import Scene
 from netrunner.engine.systems import records, tasks
@@ -155,6 +155,8 @@ def _escort(stage: Stage, escort: c.Escort) -> None:
 
 def count_retries(stage: Stage, options: Sequence[Option]) -> None:
     """They show only in the odds of the options, so only this system's are known."""
+    for _ in range(stage.view.deck.efforts):
+        strain.count(stage.turn, stage.player)
     for option in options:
         action, penalty = option.action, dict(option.working.modifiers).get("retry") if option.working else 0
         offers = actions.offers_of(Scene(stage.world, stage.player), action.verb, action.program) if penalty else ()

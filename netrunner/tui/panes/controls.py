@@ -1,14 +1,16 @@
 """The lower part of the run screen: the caption, the menu, the log, a remark, and the line of keys."""
 
+from netrunner import content
 from netrunner.host import errands
 from netrunner.narration.modules import voiced
+from netrunner.narration.options import strain_text
 from netrunner.narration.retelling import retold
 from netrunner.narration.systems import piece_title
 from netrunner.narration.terms import named
 from netrunner.narration.words import percent, program_label, who_label
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import View
+from netrunner.protocol.view import DeckView, View
 from netrunner.tui.desk import Desk
 from netrunner.tui.look import glyph, key_for, look, usual_look
 from netrunner.tui.menus import Choice
@@ -72,15 +74,16 @@ def _caption(desk: Desk, prompt: Prompt | None) -> Row:
     if prompt:
         return (Span("Type an action", "bright"),)
     if desk.chain is not None:
-        return _chain_so_far(desk.chain, desk.view.deck.chain_odds)
+        return _chain_so_far(desk.chain, desk.view.deck)
     return (Span(_title(desk.view, desk.cursor.target(desk.view)), "bright"),)
 
 
-def _chain_so_far(chain: list[Option], odds: tuple[float, ...]) -> Row:
+def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
+    odds = deck.chain_odds
     links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
     if len(links) < len(odds):
         links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
-    return Span("Chain: ", "warn"), *joined(links, " + ")
+    return Span(f"Chain ({strain_text(deck)}): ", "warn"), *joined(links, " + ")
 
 
 def _title(view: View, target: Target) -> str:
@@ -101,7 +104,8 @@ def _modes(desk: Desk) -> Row:
     # Names give way to initials before they would crowd out the pace.
     letters = None if len(names) <= _MOST_NAMED else 3
     up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
-    pace = [Span(f"{desk.pace} pace", "dim" if desk.pace == NORMAL_PACE else "cursor", Press("pace"))]
+    label = f"{desk.pace} ({strain_text(deck)})" if content.rules().paces[desk.pace].strains else f"{desk.pace} pace"
+    pace = [Span(label, "dim" if desk.pace == NORMAL_PACE else "cursor", Press("pace"))]
     return joined([*up, pace], " ")
 
 

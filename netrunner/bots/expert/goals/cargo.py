@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.minds.planner import deck, pricing, routes
 from netrunner.minds.planner.routes import Routes
-from netrunner.minds.planner.situation import HUNTING, WAIT, Situation, percent
+from netrunner.minds.planner.situation import HUNTING, WAIT, Situation, live, percent
 from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.routes import routes_onward
@@ -32,11 +32,19 @@ def unseal(now: Situation, name: str) -> str | None:
 
 
 def send(now: Situation, system: str, city: str) -> str | None:
-    """Transfer if the route is open and the odds are fair; else by hand."""
-    if now.busy_with("run", system):
+    """By Transfer if the odds are fair, or by Courier if no Watchdog is known on the way; else by hand."""
+    if now.busy_with("run", system) or any(drone.kind == "courier" for drone in now.view.drones):
         return WAIT
     transfer = pricing.at_best_pace(now, f"run transfer {system}", _TRANSFER_ABOVE, times=2)
-    return transfer or routes.travel(now, system, city) or now.can(f"deliver {system}")
+    return transfer or _by_courier(now, system) or routes.travel(now, system, city) or now.can(f"deliver {system}")
+
+
+def _by_courier(now: Situation, system: str) -> str | None:
+    plan = Routes(now)
+    way = plan.way_to(system) if system in plan.costs and now.carries("courier") else []
+    if not way or not all(routes_onward(step) and not live(step, "watchdog") for step in way):
+        return None
+    return deck.swap_in(now, "courier") or now.can(f"run courier {system}")
 
 
 def _is_restful(now: Situation, system: SystemView) -> bool:

@@ -1,5 +1,6 @@
 """Goals that can come undone: a clean log, and a calm owner."""
 
+from netrunner import content
 from netrunner.bots.expert import logs
 from netrunner.bots.expert.goals.plan import Plan, phases
 from netrunner.minds.planner import routes
@@ -39,7 +40,11 @@ def _calm(now: Situation, goal: GoalView) -> str | None:
 
 def _calming_ms(now: Situation, goal: GoalView) -> int:
     """Until then, running from a Trace would only put off the work."""
-    return (now.ms_until("audit") or 0) if goal == now.view.job.next_goal else 0
+    if goal != now.view.job.next_goal:
+        return 0
+    # The first audit is likely to find something.
+    audits = now.view.alert(now.view.job.owner) - WARY
+    return (now.ms_until("audit") or 0) + audits * content.tiers()[now.view.job.tier].audit_ms
 
 
 PLANS: dict[GoalKind, Plan] = {"clean": Plan(_clean, phases(_PHASES_TO_CLEAN)), "calm": Plan(_calm, _calming_ms)}

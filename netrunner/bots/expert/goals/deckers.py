@@ -23,7 +23,7 @@ def _snatch(now: Situation, mark: OpponentView) -> str | None:
     """One who is held is not on his guard."""
     if now.busy_with(target=mark.name):
         return WAIT
-    snare = _snare(now, mark) if mark.sees_you and now.carries("snare") else None
+    snare = _snare(now, mark) if mark.sees_you and now.can_run("snare") else None
     return snare or now.can(f"rob {mark.name}")
 
 
@@ -52,7 +52,9 @@ def _find(now: Situation, goal: GoalView) -> str | None:
     mark = now.opponent(goal.thing)
     if mark and mark.system == now.view.at and mark.area:
         return gates.walk_to(now, mark.area)
-    return now.can("sweep") if any(now.coming("handover")) else None
+    if now.busy_with("run"):
+        return WAIT
+    return now.can("sweep") if any(now.coming("handover")) else now.ration("run tracker")
 
 
 def _root(now: Situation, goal: GoalView) -> str | None:
