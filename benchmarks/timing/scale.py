@@ -13,7 +13,7 @@ from netrunner.bots import BOTS, play_out
 from netrunner.play import RunOptions, new_run
 from netrunner.reports.net import as_scenario
 
-SYSTEMS, TIMES, NETS = range(39, 44), 10, 4
+SYSTEMS, TIMES, NETS = range(39, 44), 10, 3
 NOT_NAMES = ("kind", "program")
 
 

@@ -46,14 +46,13 @@ class Terminal:
         self._last_output(OPENING_S, OPENING_S)
         return 1000 * (drawn - self._launched)
 
-    def answers_ms(self, keys: list[str]) -> Iterator[float]:
-        """Leaves out a key that changes nothing, such as an arrow at the map's edge."""
-        for key in keys:
-            self._last_output(REST_S, REST_S)
-            pressed = perf_counter()
-            self.child.send(key)
-            if answered := self._last_output(PATIENCE_S, PAUSE_S):
-                yield 1000 * (answered - pressed)
+    def answer_ms(self, key: str) -> list[float]:
+        """Empty for a key that changes nothing, such as an arrow at the map's edge."""
+        pressed = perf_counter()
+        self.child.send(key)
+        answered = self._last_output(PATIENCE_S, PAUSE_S)
+        self._last_output(REST_S, REST_S)
+        return [1000 * (answered - pressed)] if answered else []
 
     def _last_output(self, first_within_s: float, pause_s: float) -> float | None:
         last = None
@@ -80,14 +79,14 @@ def measure(seeds: Sequence[str]) -> dict[str, Beside]:
     for seed in seeds:
         with opened("-m", "netrunner") as terminal:
             game["title"].append(terminal.start_ms("Records"))
-        for times, arguments in (
-            (empty, ["-c", EMPTY_APP]),
-            (game, ["-m", "netrunner", "play", "--tier=5", f"--seed={seed}"]),
-        ):
-            with opened(*arguments) as terminal:
-                times["start"].append(terminal.start_ms("@"))
+        with opened("-c", EMPTY_APP) as idle:
+            empty["start"].append(idle.start_ms("@"))
+            with opened("-m", "netrunner", "play", "--tier=5", f"--seed={seed}") as played:
+                game["start"].append(played.start_ms("@"))
                 for name, keys in KEYS.items():
-                    times[name] += terminal.answers_ms(keys)
+                    for key in keys:
+                        empty[name] += idle.answer_ms(key)
+                        game[name] += played.answer_ms(key)
     empty["title"] = empty["start"]
     medians = {name: Beside(quantile(game[name], 0.5), quantile(empty[name], 0.5)) for name in game}
     return medians | {f"slow {name}": Beside(quantile(game[name], 0.95), quantile(empty[name], 0.95)) for name in KEYS}
