@@ -34,6 +34,7 @@ class Board:
         self._net = NetPane(cursor.map)
         self._ghost: str | None = None
         self._drawn: dict[Hashable, Any] = {}
+        self._deck_drawn: tuple[object, Block] = None, []
 
     def show(self, view: View, ghost: str | None = None) -> None:
         """`ghost` is the system where one is."""
@@ -100,4 +101,8 @@ class Board:
         return self._kept(wiring_pane, self._cursor.system, picked, width, height)
 
     def _deck(self, width: int, height: int) -> Block:
-        return self._kept(deck_pane, self._picked_in("deck"), width, height)
+        """Most turns leave it as it was."""
+        view, picked = self._view, self._picked_in("deck")
+        if self._deck_drawn[0] != (state := (look(), view.deck, view.owners, view.at, picked, width, height)):
+            self._deck_drawn = state, deck_pane(view, picked, width, height)
+        return self._deck_drawn[1]

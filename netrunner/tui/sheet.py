@@ -34,7 +34,8 @@ class Sheet(Widget):
             self._look, self._strips = look, {}
             self.refresh()
         elif changed := [y for y, row in enumerate(rows) if row != before[y]]:
-            self._strips = {y: strip for y, strip in self._strips.items() if y not in changed}
+            for y in changed:
+                self._strips.pop(y, None)
             width = self.size.width
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
