@@ -1,6 +1,6 @@
-"""`netrunner sim` from outside, start included: what a second process gains, and whether memory grows."""
+"""`netrunner sim` from outside, start included: what a second process gains, and whether memory grows. Linux only."""
 
-import os
+import re
 import subprocess
 import sys
 from time import perf_counter
@@ -8,18 +8,25 @@ from time import perf_counter
 from benchmarks.timing import Beside
 
 SHARED_RUNS, MANY_RUNS = 80, 20
+TELLING_ITS_STATUS = """
+import os
+from netrunner.cli import main
+
+out = os.dup(2)
+try:
+    main()
+finally:
+    os.write(out, open("/proc/self/status", "rb").read())
+"""
+"""The peak that a parent is told of a child is never less than its own, so the child has to say."""
 
 
 def sim(first_seed: int, runs: int, jobs: int) -> tuple[float, float]:
     """Its seconds, and its peak memory in MB."""
-    seeds = f"--seeds={first_seed}-{first_seed + runs - 1}"
-    command = [sys.executable, "-m", "netrunner", "sim", "--bot=expert", "--tier=3", seeds, f"--jobs={jobs}"]
+    arguments = ["sim", "--bot=expert", "--tier=3", f"--seeds={first_seed}-{first_seed + runs - 1}", f"--jobs={jobs}"]
     began = perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
-        _, status, used = os.wait4(process.pid, 0)
-        if status:
-            sys.exit(process.stderr.read())
-    return perf_counter() - began, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    done = subprocess.run([sys.executable, "-c", TELLING_ITS_STATUS, *arguments], capture_output=True, check=True)
+    return perf_counter() - began, int(re.findall(rb"VmHWM:\s*(\d+) kB", done.stderr)[0]) / 1024
 
 
 def measure(seed: int) -> dict[str, Beside]:

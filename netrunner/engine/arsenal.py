@@ -1,5 +1,7 @@
 """What a decker can run, and at what skill: the slots, and whatever the rig can improvise."""
 
+from functools import cache
+
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine.components import Copy, Deck, Decker, Ice, Job, Loadout, Loose, Place, System
@@ -44,6 +46,7 @@ def raised_in(world: World, system: Entity, program: str) -> tuple[Entity, Copy]
     return None
 
 
+@cache
 def age_edge(older_by_months: int) -> int:
     """What the newer of two programs gains in a contest; negative for the older."""
     steps = [penalty for months, penalty in content.rules().age_steps if abs(older_by_months) >= months]

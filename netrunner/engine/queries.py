@@ -149,7 +149,7 @@ def try_key(world: World, what: str, target: Entity) -> str:
 
 def misses(world: World, actor: Entity, what: str, target: Entity) -> int:
     tries = world.find(actor, Tries)
-    return tries.missed.get(try_key(world, what, target), 0) if tries else 0
+    return tries.missed.get(try_key(world, what, target), 0) if tries and tries.missed else 0
 
 
 def timers(world: World, kind: str, subject: Entity) -> list[tuple[Entity, Timer]]:

@@ -1,6 +1,8 @@
 """A step in the making: the world being changed, and the events that say how."""
 
-from netrunner.dice import Attempt, Throw, keyed_number, odds
+from functools import cache
+
+from netrunner.dice import MODELS, Attempt, Throw, keyed_number, odds
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
 from netrunner.engine.components import Chain, Ending, Launch, Luck, Tag, Task, Timer, TimerKind, Tries
@@ -18,8 +20,12 @@ def speed_rank(phase_ms: int, *, player: bool = False) -> int:
 
 
 def shown_odds(world: World, attempt: Attempt) -> float:
-    chance = odds(queries.dice_model(world), attempt)
-    return round(chance.numerator / chance.denominator, 6)
+    return _rounded_odds(world.get(ROOT, Luck).model, attempt.total, attempt.against)
+
+
+@cache
+def _rounded_odds(model: str, skill: int, against: int | None) -> float:
+    return round(float(odds(MODELS[model], Attempt(skill, against=against))), 6)
 
 
 class Turn:

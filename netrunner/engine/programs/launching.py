@@ -1,7 +1,6 @@
 """What programs have in common: the time and pace of a launch, and a strike at one piece of ice."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from netrunner import content
 from netrunner.dice import Attempt, Throw
@@ -25,7 +24,11 @@ def launch(
     subject: Entity,
     target: str | None = None,
     attempt: Attempt | None = None,
-    **rest: Any,
+    *,
+    odds_known: bool = True,
+    notes: tuple[Note, ...] = (),
+    sparks: tuple[Spark, ...] = (),
+    blocked: Note | None = None,
 ) -> Offer:
     """Only a launch that ends in a roll takes a pace."""
     program = content.programs()[copy.program]
@@ -43,8 +46,11 @@ def launch(
         time_ms=max(1, program.phases) * scene.phase_ms * pace.time_percent // 100,
         background=True,
         attempt=attempt,
+        odds_known=odds_known,
+        notes=notes,
+        sparks=sparks,
+        blocked=blocked,
         defensive=program.defensive,
-        **rest,
     )
 
 

@@ -1,7 +1,5 @@
 """A decker's own deck, as he sees it."""
 
-from functools import lru_cache
-
 from netrunner import content
 from netrunner.ecs import Entity, World
 from netrunner.engine import arsenal, chains, hardware, queries, strain
@@ -11,6 +9,7 @@ from netrunner.engine.turn import shown_odds
 from netrunner.engine.verbs.run import memory_used
 from netrunner.engine.verbs.slots import carried
 from netrunner.protocol.view import DeckView, SlotView
+from netrunner.values import cache_by_identity
 
 
 def all_it_rests_on(world: World, decker: Entity) -> tuple[object, ...]:
@@ -32,7 +31,7 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         memory=hardware.memory_of(world, decker, running),
         memory_used=memory_used(running),
         slots=deck.slots,
-        programs=_programs(deck, loadout, tuple(running)),
+        programs=_programs(deck, loadout, *running),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
         efforts=strain.efforts(world, decker),
         strain=strain.on_the_next(world, decker),
@@ -44,8 +43,8 @@ def deck_view(world: World, decker: Entity) -> DeckView:
     )
 
 
-@lru_cache(maxsize=64)
-def _programs(deck: Deck, loadout: Loadout, running: tuple[str, ...]) -> tuple[SlotView, ...]:
+@cache_by_identity
+def _programs(deck: Deck, loadout: Loadout, *running: str) -> tuple[SlotView, ...]:
     slots = (
         SlotView(
             copy.program,

@@ -1,6 +1,8 @@
 """An offer as a decker is shown it: with its odds, the arithmetic behind them, and the worst known to follow."""
 
 from collections.abc import Callable
+from functools import cache
+from typing import TypeAlias
 
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import queries
@@ -12,15 +14,18 @@ from netrunner.engine.viewing.job import prize_of
 from netrunner.engine.viewing.threats import Foresight, worst
 from netrunner.protocol.options import Option, Threat, Working
 from netrunner.protocol.view import SystemView
+from netrunner.values import cache_by_identity
+
+Outlook: TypeAlias = Callable[[tuple[Spark, ...]], Threat | None]
+"""The worst that follows from some sparks in one system."""
 
 
 class Previewer:
-    """For one turn, whose offers share many of their sparks."""
+    """For one turn."""
 
     def __init__(self, world: World, decker: Entity, view_of: Callable[[Dossier], SystemView]) -> None:
         self._world, self._decker, self._view_of = world, decker, view_of
-        self._foresights: dict[Entity, Foresight] = {}
-        self._threats: dict[Spark, list[Threat]] = {}
+        self._outlooks: dict[Entity, Outlook] = {}
 
     def option(self, offer: Offer) -> Option:
         attempt, working, chance = offer.attempt, None, None
@@ -31,7 +36,7 @@ class Previewer:
             against = attempt.against if offer.odds_known else None
             working = Working(attempt.skill, modifiers, attempt.against is not None, against)
             chance = shown_odds(self._world, attempt) if offer.odds_known else None
-        threat = self._worst_of(offer.sparks) if offer.sparks else None
+        threat = self._outlook(offer.sparks[0].system)(offer.sparks) if offer.sparks else None
         return Option(
             offer.action,
             offer.about,
@@ -44,23 +49,23 @@ class Previewer:
             offer.blocked,
         )
 
-    def _worst_of(self, sparks: tuple[Spark, ...]) -> Threat | None:
-        threats: list[Threat] = []
-        for spark in sparks:
-            if spark not in self._threats:
-                self._threats[spark] = list(self._foresight(spark.system).threats(spark))
-            threats += self._threats[spark]
-        return worst(threats)
-
-    def _foresight(self, system: Entity) -> Foresight:
-        if system not in self._foresights:
+    def _outlook(self, system: Entity) -> Outlook:
+        if system not in self._outlooks:
             world, job = self._world, self._world.get(ROOT, Job)
             is_wanted = prize_of(world, self._decker) == job.prize and not world.has(ROOT, Misled)
-            self._foresights[system] = Foresight(
+            self._outlooks[system] = _outlook_on(
                 self._view_of(knowledge.dossier(world, self._decker, system)),
-                caller=queries.name_of(world, world.get(self._decker, Place).system),
-                alert=queries.alert_level(world, system),
-                move_prize_ms=job.move_prize_ms,
-                prize_at_stake=is_wanted and queries.prize_at_stake(world, system),
+                queries.name_of(world, world.get(self._decker, Place).system),
+                queries.alert_level(world, system),
+                job.move_prize_ms,
+                is_wanted and queries.prize_at_stake(world, system),
             )
-        return self._foresights[system]
+        return self._outlooks[system]
+
+
+@cache_by_identity
+def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int, prize_at_stake: bool) -> Outlook:
+    """Most turns change nothing of a system, and most offers share their sparks."""
+    foresight = Foresight(system, caller, alert, move_prize_ms, prize_at_stake)
+    threats = cache(lambda spark: list(foresight.threats(spark)))
+    return cache(lambda sparks: worst([threat for spark in sparks for threat in threats(spark)]))

@@ -106,9 +106,7 @@ class Viewer:
 
         def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
             offers = actions.offers_of(scene.aimed_at(target), verb, program)
-            if target:
-                offers = [offer for offer in offers if offer.action.target == target]
-            return tuple(map(previewer.option, offers))
+            return tuple([previewer.option(offer) for offer in offers if target in (None, offer.action.target)])
 
         return Menu(actions.VERBS, work_out)
 
