@@ -35,7 +35,7 @@ USUAL_PROGRAMS = (
 
 def small_net(steps=1, tier=3, security="normal"):
     """home, then `steps` public systems (step-1, ...), then `lab` with the prize in its vault, and no ice."""
-    net = NetPlan(tier, JobPlan("steal", "Prize", "lab"))
+    net = NetPlan(tier, JobPlan("steal", "Prize", "lab", audit_ms=25_000))
     net.systems[HOME] = SystemPlan(HOME, "Home", HOME, "public", "You", "Here")
     for number in range(1, steps + 1):
         add_system(net, f"step-{number}")

@@ -44,6 +44,16 @@ def test_the_text_report_agrees_with_the_json():
     assert sim(*options).stdout.splitlines()[0] == heading
 
 
+@pytest.mark.parametrize(("given", "kit"), [((), "breaker"), (("--kit", "duelist"), "duelist")])
+def test_a_style_bot_takes_its_own_kit_unless_it_is_given_one(given, kit):
+    assert f"with the {kit} kit" in sim("--bot", "breaker", "--seeds", 1, *given).stdout
+
+
+def test_a_style_bot_plays_no_career():
+    result = sim("--bot", "sprinter", "--seeds", 1, "--career")
+    assert (result.exit_code, "plays single runs" in result.stderr) == (2, True)
+
+
 def test_neither_jobs_nor_the_hash_seed_changes_the_output():
     def output(jobs):
         command = [*SIM, "--bot", "expert", "--seeds", "1-3", "--tier", "3", "--jobs", jobs, "--json"]

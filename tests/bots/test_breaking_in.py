@@ -9,6 +9,7 @@ from netrunner.bots import BOTS
 from netrunner.play import RunOptions, new_run
 from tests.bots.scenes import (
     booby_trapped,
+    expert_holding,
     expert_on,
     kinds,
     place_of,
@@ -53,22 +54,16 @@ def test_the_expert_copies_a_prize_that_may_be_erased():
 
 
 @pytest.mark.parametrize(("tier", "kit"), list(product(content.tiers(), content.kits())))
-def test_the_expert_packs_the_same_deck_from_any_kit(tier, kit):
-    def packed(kit):
-        run, play = new_run(RunOptions("1", tier, kit)), BOTS["expert"]("1")
-        for _ in range(40):
-            if (after := run.act(play(run.view, run.menu)).run).view.clock_ms:
-                return run.view.deck
-            run = after
-        pytest.fail("The clock never started.")
-
-    deck = packed(kit)
-    carried = {slot.program for slot in deck.programs if slot.carried}
-    assert [slot.program for slot in deck.programs if slot.state != "spare"][deck.slots - 1] == "misdirection"
-    assert ("armour" in carried, deck.connection) == (tier >= 3, "optic" if tier >= 2 else "wireless")
-    assert deck.rig != "immersion"
-    if tier > 1:
-        assert carried == {slot.program for slot in packed("ghost").programs if slot.carried}
+def test_the_expert_jacks_in_with_the_pack_of_its_kit(tier, kit):
+    run, play = new_run(RunOptions("1", tier, kit, job="steal")), BOTS["expert"]("1")
+    for _ in range(40):
+        if (after := run.act(play(run.view, run.menu)).run).view.clock_ms:
+            break
+        run = after
+    deck, pack = run.view.deck, content.kits()[kit].pack(tier)
+    assert after.view.clock_ms
+    assert [slot.program for slot in deck.programs if slot.state != "spare"] == pack[: deck.slots]
+    assert (deck.connection, deck.rig != "immersion") == ("optic" if tier >= 2 else "wireless", True)
 
 
 def test_the_expert_stands_weak_black_ice_under_armour():
@@ -116,6 +111,6 @@ def test_the_expert_hacks_round_a_login_that_nothing_else_opens():
 def test_the_expert_swaps_in_a_spare_for_a_datalock():
     net = guarded_net("datalock", skill=11)
     net.tier, net.target.ice_skill = 2, 30
-    run = expert_on(net, skills={"corrode": 3})
+    run = expert_holding(net, carry=("recon", "webster"), spares=("skeleton-key-i",))
     assert place_of("load skeleton-key-i", run) < place_of("run skeleton-key-i", run)
     assert run.result == "won"

@@ -49,27 +49,36 @@ def passing(name, **file):
     return net
 
 
+def beside_the_prize(name, **file):
+    net = guarded_net()
+    add_file(net.target, name, "vault", download_ms=1000, value=500, **file)
+    return net
+
+
 def test_a_restricted_file_is_cracked():
-    run = expert_on(passing("secrets", value=500, grade="restricted"))
+    table = Table(beside_the_prize("secrets", grade="restricted")).downloading()
+    run = taking_over(table)
     assert (tried(run, "crack secrets"), run.run.outcome.loot) == (True, 500)
 
 
 def test_a_commodity_is_sent_home_after_the_job():
-    run = expert_on(passing("till", kind="commodity", value=500))
-    assert in_order(run, "lift till", "download prize", "run transfer home")
+    run = expert_on(beside_the_prize("till", kind="commodity"))
+    assert in_order(run, "download prize", "lift till", "run transfer home")
     assert run.run.outcome.loot == 500
 
 
 def test_encrypted_loot_is_opened_after_the_job():
-    run = expert_on(passing("locker", value=500, cipher=3))
-    assert in_order(run, "download locker", "download prize", "run decrypt locker")
+    run = expert_on(beside_the_prize("locker", cipher=3))
+    assert in_order(run, "download prize", "download locker", "run decrypt locker")
     assert run.run.outcome.loot == 500
 
 
 def test_loot_is_parked_in_a_haven_on_the_way():
     net = passing("ledger", value=500)
     net.systems["step-1"].kind = "data-haven"
-    assert expert_on(net).run.view.parked == 500
+    table = Table(net).enter("step-1")
+    table.finish("download ledger")
+    assert taking_over(table).run.view.parked == 500
 
 
 def test_the_case_file_is_spoilt_in_passing():
@@ -88,8 +97,7 @@ def test_an_admin_key_that_was_thrown_away_is_dug_up():
     assert run.result == "won"
 
 
-def test_money_is_passed_over_once_the_first_audit_draws_near():
-    table = Table(passing("ledger", value=500)).wait_until(10_000)
-    run = taking_over(table)
+def test_money_is_passed_over_until_the_job_is_done():
+    run = expert_on(passing("ledger", value=500))
     assert not in_order(run, "download ledger", "download prize")
     assert run.result == "won"

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.scenes import Table, small_net
+from tests.scenes import Table, guarded_net
 
 CHAIN = ("run shield + run stealth", "close shield", "close stealth")
 
 
 def after_chains(count):
-    table = Table(small_net(), hacking=20).at_login()
+    table = Table(guarded_net(), hacking=20).at_login()
     table.act(*CHAIN * count)
     return table
 

@@ -121,7 +121,7 @@ def test_unmask_is_won_when_your_trace_gets_home():
     table = unmasking(skills={"trace": 30})
     table.act("go step-1")
     wait_till(table, lambda: table.coming("handover")).act("run trace rival")
-    assert opponent(table, "rival").trace_hops == 1
+    assert opponent(table, "rival").trace_hops == 1 + 2, "his old cable adds two"
     table.wait_for("mark-found")
     assert table.result() == "won"
 
