@@ -90,7 +90,8 @@ def programs(seeds: Seeds) -> Iterator[Row]:
             if program != "recon"
         ]
         share, program, tier = max(shares)
-        note = f" ({content.programs()[program].label}, tier {tier})"
+        overall = sum(tally[program] for tally in counts) / sum(tally.total() for tally in counts)
+        note = f" ({content.programs()[program].label}, tier {tier}; {overall:.0%} over all tiers)"
         yield _between(f"Largest share of launches, Recon aside, {kit.label} kit", 100 * share, 0, 30, note=note)
     owned = {name for name, row in content.programs().items() if row.carried_from}
     yield _all_run("Programs that a kit owns, packed or not, that `expert` runs in some win", owned, ever_run)
