@@ -74,10 +74,10 @@ def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
         desk.cursor.point_at(Target("deck", "home", "armour"))
         choose(desk, "Load Armour")
         assert labels(desk) == ["Armour"]
-        desk.cursor.point_at(Target("deck", "home", "shield"))
+        desk.cursor.point_at(Target("deck", "home", "sprint"))
         assert "improvised" in screen_of(desk)
-        choose(desk, "Shield")
-        assert "▲Shield" in screen_of(desk)
+        choose(desk, "Sprint")
+        assert "▲Sprint" in screen_of(desk)
 
 
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():

@@ -118,7 +118,7 @@ def test_a_chain_can_be_planned_from_home_into_a_login(tmp_path):
     desk.toggle_chain()
     choose(desk, "Go to lab")
     desk.cursor.point_at(Target("system", "lab"))
-    assert "Chain: go lab" in screen_of(desk)
+    assert "Chain (3 free): go lab" in screen_of(desk)
 
 
 def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
