@@ -86,9 +86,12 @@ class Desk:
     @property
     def hint(self) -> tuple[str, str] | None:
         if self.chain is not None:
-            return "chain", hint_text("chain")
+            topic = "strain" if self.view.deck.strain else "chain"
+            return topic, hint_text(topic)
         if not self._has_hints:
             return None
+        if content.rules().paces[self.pace].strains and "strain" not in self._hints_seen:
+            return "strain", hint_text("strain")
         hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
         return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 

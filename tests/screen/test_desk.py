@@ -134,6 +134,17 @@ def test_pace_changes_the_time_and_the_skill_on_offer(tmp_path):
     assert (option.text, option.time_ms) == ("run webster password careful", 800)
 
 
+def test_strain_is_explained_at_the_patient_pace_and_counted_in_a_chain(tmp_path):
+    desk = desk_of(guarded_net(steps=0), tmp_path)
+    desk.pace = "patient"
+    assert "patient (3 free)" in screen_of(desk)
+    assert "Each more is −1 until the audit" in screen_of(desk)
+    for action in ("run shield + run stealth", "close shield", "close stealth") * 3:
+        desk.game.act(action)
+    desk.toggle_chain()
+    assert "Chain (strain −1)" in screen_of(desk)
+
+
 def test_a_chain_can_aim_at_the_ice_of_the_system_that_it_moves_to(tmp_path):
     desk = desk_of(guarded_net(), tmp_path, "go step-1", "go step-2")
     desk.toggle_chain()
