@@ -74,7 +74,8 @@ def drops() -> Rows:
 def arrivals() -> Rows:
     yield "Tier", "Verbs", "Programs"
     for tier in content.tiers():
-        verbs = (verb for verb in VERBS if content.rules().verb_tiers.get(verb, 1) == tier)
+        # Only a free AI can rewire.
+        verbs = (verb for verb in VERBS if verb != "rewire" and content.rules().verb_tiers.get(verb, 1) == tier)
         yield tier, ticked(verbs), labels(name for name, row in content.programs().items() if row.carried_from == tier)
 
 

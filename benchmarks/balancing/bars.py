@@ -20,7 +20,7 @@ _WINS = {
 }
 _DECISIONS = {1: (20, 50), 5: (60, 160)}
 _LEAST_POINTS, _LEAST_SLOWER = 10, 20
-_OTHER_LUCKS = range(1, 9)
+_SECOND_TRIES = range(1, 25)
 
 
 @frozen
@@ -138,14 +138,17 @@ def ways_to_win(seeds: Seeds) -> Iterator[Row]:
     for dice in MODELS:
         unwon = [f"{seed} at tier {tier}" for tier in TIERS for seed in _never_won(tier, dice, seeds.side)]
         measured = f"{len(unwon)} of {len(TIERS) * len(seeds.side)}" + (f" ({', '.join(unwon)})" if unwon else "")
-        yield Row(f"Nets that no bot has won, with any kit or luck, under `{dice}`", measured, "none", not unwon)
+        yield Row(
+            f"Nets that no bot has won, with any kit, luck or late start, under `{dice}`", measured, "none", not unwon
+        )
 
 
 def _never_won(tier: int, dice: str, seeds: Sequence[int]) -> Sequence[int]:
     expert = Entrant("expert", tier, dice=dice)
     others = [evolve(expert, kit=kit) for kit in content.kits() if kit != "ghost"]
     others += [evolve(expert, bot=bot) for bot in (*KITS, "novice")]
-    for entrant in (expert, *others, *(evolve(expert, luck=luck) for luck in _OTHER_LUCKS if dice != "none")):
+    again = (evolve(each, luck=more, late_ms=700 * more) for more in _SECOND_TRIES for each in (expert, *others))
+    for entrant in (expert, *others, *again):
         seeds = [seed for seed, run in zip(seeds, results(entrant, seeds), strict=True) if not run.is_won]
     return seeds
 

@@ -11,6 +11,7 @@ from benchmarks.markdown import print_headings, print_row
 from netrunner import content
 from netrunner.dice import MODELS
 from netrunner.engine.actions import VERBS
+from netrunner.play import RunOptions, new_run
 from netrunner.protocol.actions import NORMAL_PACE
 
 PACES = [name for name in content.rules().paces if name != NORMAL_PACE]
@@ -42,11 +43,20 @@ def print_gear(seeds: Seeds) -> None:
     """Luck is keyed, so on one seed it is the gear that makes the difference."""
     gear = content.gear()
     offered = list(gear.rigs)[: list(gear.rigs).index(content.tiers()[MIDDLE_TIER].rig) + 1]
-    print_headings(("Gear", "Won", "Seeds on which it wins fastest"))
-    for names, rows in ((offered, gear.rigs), (list(gear.connections), gear.connections)):
-        runs = {name: results(Entrant("expert", MIDDLE_TIER, fitted=name), seeds.side) for name in names}
+    dishes = [name for name, row in gear.connections.items() if row.dish]
+    land_lines = [name for name in gear.connections if name not in dishes]
+    with_uplinks = [seed for seed in seeds.main if _is_on_offer(f"fit {dishes[0]}", seed)]
+    print_headings(("Gear", "Seeds", "Won", "Fastest winner"))
+    for names, played in ((offered, seeds.side), (land_lines, seeds.side), (["optic", *dishes], with_uplinks)):
+        runs = {name: results(Entrant("expert", MIDDLE_TIER, fitted=name), played) for name in names}
         for name, count in fastest(runs).items():
-            print_row([rows[name].label, f"{win_rate(runs[name]):.0%}", count])
+            label = (gear.rigs | gear.connections)[name].label
+            print_row([label, len(played), f"{win_rate(runs[name]):.0%}", count])
+
+
+def _is_on_offer(action: str, seed: int) -> bool:
+    option = new_run(RunOptions(str(seed), MIDDLE_TIER)).menu.named(action)
+    return option is not None and not option.blocked
 
 
 def print_verbs(seeds: Seeds) -> None:

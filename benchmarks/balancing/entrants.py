@@ -29,6 +29,8 @@ class Entrant:
     """A rig or a connection that it must use."""
     luck: int | None = None
     """Other dice than the seed's."""
+    late_ms: int = 0
+    """How long it idles at the start, which shifts it against every patrol, login and audit."""
 
 
 @frozen
@@ -76,7 +78,8 @@ def play_whole(entrant: Entrant, seed: int) -> Playthrough:
         return play_through(run, habits.denied(entrant.denied))
     if entrant.fitted:
         return play_through(run, habits.fitted(entrant.fitted))
-    return play_out(run, BOTS[entrant.bot](str(seed)))
+    bot = BOTS[entrant.bot](str(seed))
+    return play_out(run, lambda view, menu: "wait" if 0 < view.clock_ms < entrant.late_ms else bot(view, menu))
 
 
 def wins(runs: Iterable[Played]) -> list[Played]:

@@ -1,6 +1,6 @@
 """Rows for the kinds of job, and their twists."""
 
-from netrunner.content.nets import Row
+from netrunner.content.nets import Row, Tier
 from netrunner.protocol.view import FileKind
 from netrunner.values import frozen
 
@@ -43,11 +43,15 @@ class JobKind:
     landmarks: tuple[str, ...] = ()
     cues: tuple[Cue, ...] = ()
     calls: Calls | None = None
+    longest_audit_ms: int | None = None
     rival: bool = False
     """It is about a rival, who is robbing the target."""
     rival_connection: str | None = None
     ai: str | None = None
     """It is about this kind of AI, which takes the place of the tier's."""
+
+    def audit_ms(self, tier: Tier) -> int:
+        return min(tier.audit_ms, self.longest_audit_ms or tier.audit_ms)
 
 
 @frozen

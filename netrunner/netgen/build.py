@@ -31,7 +31,8 @@ class _Builder:
     def __init__(self, net: NetPlan, turn: Turn, handicaps: Sequence[Handicap]) -> None:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
-        self.lines, self.audit_ms = net.all_lines(), net.job.audit_ms or self.tier.audit_ms
+        self.lines = net.all_lines()
+        self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
         self.window_ms = net.window_ms * min((each.window_percent for each in handicaps), default=100) // 100
         twist = content.job_book().twists.get(net.job.twist or "")
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])

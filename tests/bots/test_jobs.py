@@ -4,6 +4,7 @@ import pytest
 
 from netrunner import content
 from netrunner.netgen.backbone import join
+from netrunner.play import RunOptions, new_run
 from tests.bots.scenes import (
     add_neighbour,
     expert_holding,
@@ -17,7 +18,7 @@ from tests.bots.scenes import (
     taking_over,
     tried,
 )
-from tests.scenes import Table, add_file, add_ice, add_wire
+from tests.scenes import Table, add_file, add_ice, add_system, add_wire
 
 
 def sealed_net(pad=False):
@@ -202,3 +203,28 @@ def test_the_expert_finishes_under_armour_when_a_wall_bars_the_way_back():
     run = expert_holding(net, skills={"promote": 1})
     assert {"line-closed", "winds-up"} <= set(kinds(run))
     assert run.result == "won"
+
+
+def test_the_expert_reads_a_pad_that_lies_beside_the_prize():
+    net = sealed_net(pad=True)
+    keep_key(net, net.target, "cipher", door="prize")
+    assert in_order(run := expert_on(net), "download prize", "read cipher", "unlock prize")
+    assert run.result == "won"
+
+
+def test_the_expert_dials_an_uplink_from_a_dish():
+    net = job_net("steal")
+    net.systems["step-1"].kind = "uplink"
+    add_system(net, "sky", beyond="step-1")
+    net.systems["sky"].kind = "uplink"
+    table = Table(net)
+    table.act("fit satellite", "wait")
+    assert in_order(run := taking_over(table), "dial sky", "go sky")
+    assert run.result == "won"
+
+
+@pytest.mark.parametrize("tier", content.tiers())
+def test_a_plant_has_time_for_three_audits(tier):
+    view = new_run(RunOptions("1", tier, job="plant")).view
+    audit_ms = next(moment.at_ms for moment in view.timeline if moment.kind == "audit")
+    assert 3 * audit_ms + 1000 < content.tiers()[tier].window_ms

@@ -47,6 +47,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     drones.send_a_scout,
     deck.load_a_better_copy,
     rivals.trade,
+    loadout.aim_the_dish,
     errands.read_papers,
     errands.fetch_what_is_vital,
     goals.pursue,

@@ -1,4 +1,4 @@
-"""Before the clock starts: the gear, the programs in the slots, and the spares to carry."""
+"""Before leaving home: the gear, the programs in the slots, and the spares to carry."""
 
 from itertools import pairwise
 
@@ -41,6 +41,12 @@ def kit_out(now: Situation) -> str | None:
     gear = (*_GEAR, _PLAINER_RIG.get(now.view.deck.rig))
     fitting = next((text for each in gear if (text := now.can(f"fit {each}"))), None)
     return fitting or _pack_spares(now, wanted) or _fill_slots(now, wanted)
+
+
+def aim_the_dish(now: Situation) -> str | None:
+    """A dish has no line until it dials, and where an uplink is shows only then."""
+    calls = now.options.of("dial") if len(now.view.line) == 1 else ()
+    return next((call.text for call in calls), None)
 
 
 def _likeliest_kit(now: Situation) -> str:

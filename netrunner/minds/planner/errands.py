@@ -17,6 +17,10 @@ _NO_ERRANDS_MS = 30_000
 def read_papers(now: Situation) -> str | None:
     if not now.inside or now.at_target or now.view.located or now.is_on_the_clock or now.is_chasing:
         return None
+    return _read_the_next(now)
+
+
+def _read_the_next(now: Situation) -> str | None:
     unread = [file for file in now.here.files if file.kind == "paper" and file.text is None and file.state == "intact"]
     if not unread or now.busy_with():
         return None
@@ -26,7 +30,11 @@ def read_papers(now: Situation) -> str | None:
 
 def fetch_what_is_vital(now: Situation) -> str | None:
     key = None if now.is_chasing else now.vital_key
-    return _fetch(now, key) if key else None
+    if key is None:
+        return None
+    # A prize that has been moved may lie beside its own pad, and nothing else is read at the target.
+    is_beside_it = now.at_target and now.inside and key.kept_at == now.view.at
+    return (_read_the_next(now) if is_beside_it else None) or _fetch(now, key)
 
 
 def fetch_keys(now: Situation) -> str | None:

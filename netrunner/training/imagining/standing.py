@@ -99,7 +99,10 @@ def _wear_and_tear(stage: Stage, seen: SystemView) -> None:
 
 def _is_old(stage: Stage, seen: SystemView) -> bool:
     """Whether an audit has probably seen what was done there."""
-    return stage.view.clock_ms > content.tiers()[stage.view.job.tier].audit_ms and seen.name != stage.view.at
+    view = stage.view
+    return (
+        view.clock_ms > content.jobs()[view.job.kind].audit_ms(content.tiers()[view.job.tier]) and seen.name != view.at
+    )
 
 
 def _deck(stage: Stage) -> None:

@@ -106,7 +106,7 @@ class BriefingPage(Page):
     def _job(self, width: int, height: int) -> Block:
         view, options = self._desk.view, self._desk.game.options
         job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
-        audit_ms = (own and own.job.audit_ms) or tier.audit_ms
+        audit_ms = (own and own.job.audit_ms) or content.jobs()[job.kind].audit_ms(tier)
         facts = {
             "Target": f"{job.system_label}, in {job.city}",
             "Pay": f"${job.pay:,}, halved if they locate you",

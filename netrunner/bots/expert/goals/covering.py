@@ -43,8 +43,9 @@ def _calming_ms(now: Situation, goal: GoalView) -> int:
     if goal != now.view.job.next_goal:
         return 0
     # The first audit is likely to find something.
-    audits = now.view.alert(now.view.job.owner) - WARY
-    return (now.ms_until("audit") or 0) + audits * content.tiers()[now.view.job.tier].audit_ms
+    job = now.view.job
+    every_ms = content.jobs()[job.kind].audit_ms(content.tiers()[job.tier])
+    return (now.ms_until("audit") or 0) + (now.view.alert(job.owner) - WARY) * every_ms
 
 
 PLANS: dict[GoalKind, Plan] = {"clean": Plan(_clean, phases(_PHASES_TO_CLEAN)), "calm": Plan(_calm, _calming_ms)}
