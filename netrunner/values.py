@@ -60,10 +60,10 @@ def _frozen(cls: type) -> type:
 
 def _evolve(value: Any, /, **changes: object) -> Any:
     """Unlike that of attrs, it passes the changes through no converter."""
-    kind, *fields = value._parts(value)
-    twin = kind(*fields)
-    for name, new in changes.items():
-        setattr(twin, name, new)
+    parts = value._parts(value)
+    twin = parts[0](*parts[1:])
+    for name in changes:
+        setattr(twin, name, changes[name])
     return twin
 
 

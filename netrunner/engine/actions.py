@@ -1,6 +1,7 @@
 """Every verb, what it offers now, and starting the one that was chosen."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from netrunner import content
 from netrunner.ecs import ROOT, Entity, World
@@ -98,21 +99,29 @@ VERBS: dict[str, Verb] = {
 
 def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
     scene = Scene(world, actor, pace)
-    return [offer for verb in VERBS for offer in offers_of(scene, verb)]
+    return [offer for verb in verbs_of(world, actor).values() for offer in verb.offers(scene)]
 
 
 def offers_of(scene: Scene, verb: str, program: str | None = None) -> Iterable[Offer]:
     """Naming the program of a launch saves working out all the others."""
     if verb == "run" and program:
         return run.offers(scene, program)
-    is_known = has_appeared(scene.world, verb) or not sides.is_player(scene.world, scene.actor)
-    return VERBS[verb].offers(scene) if is_known else ()
+    return VERBS[verb].offers(scene) if verb in verbs_of(scene.world, scene.actor) else ()
 
 
-def has_appeared(world: World, verb: str) -> bool:
-    """A job brings the verbs that it needs, at any tier."""
+def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:
+    """The player meets them tier by tier."""
+    if not sides.is_player(world, actor):
+        return VERBS
     job = world.get(ROOT, Job)
-    return content.rules().verb_tiers.get(verb, 1) <= job.tier or verb in content.jobs()[job.kind].verbs
+    return _appeared(job.tier, job.kind)
+
+
+@cache
+def _appeared(tier: int, job: str) -> dict[str, Verb]:
+    """A job brings the verbs that it needs, at any tier."""
+    tiers, brought = content.rules().verb_tiers, content.jobs()[job].verbs
+    return {name: verb for name, verb in VERBS.items() if tiers.get(name, 1) <= tier or name in brought}
 
 
 def rank_of(world: World, actor: Entity) -> int:

@@ -82,7 +82,7 @@ def _why_not(scene: Scene, action: Action) -> Note:
         return Note("not-loaded", action.program or "")
     if action.verb == "run" and action.program in scene.loadout.up:
         return Note("running", action.program or "")
-    if not actions.has_appeared(scene.world, action.verb):
+    if action.verb not in actions.verbs_of(scene.world, scene.actor):
         return Note("later-tier", action.verb, content.rules().verb_tiers[action.verb])
     needs_admin = action.verb == "run" and content.programs()[action.program or ""].admin_only
     if (needs_admin or actions.VERBS[action.verb].admin_only) and scene.dossier.access != "admin":

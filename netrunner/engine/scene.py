@@ -15,6 +15,7 @@ from netrunner.engine.components import (
     Decker,
     Dossier,
     Foreseen,
+    Ice,
     Line,
     Loadout,
     Log,
@@ -89,7 +90,11 @@ class Scene:
         return queries.name_of(self.world, system)
 
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
-        return attempts.own(self.world, self.actor, skill, against)
+        return Attempt(skill, self._own.modifiers, against)
+
+    @cached_property
+    def _own(self) -> Attempt:
+        return attempts.own(self.world, self.actor, 0)
 
     def contest(self, copy: Copy, piece: Entity) -> Attempt:
         """As `attempts.contest`, but what all programs share against a piece is worked out once."""
@@ -127,6 +132,11 @@ class Scene:
             if is_watching and not self.is_seen_by(ai):
                 chance = shown_odds(self.world, keepers.noticing(self.world, ai.who, self.actor))
                 yield Note("miss-noticed", self.name_of_decker(ai), round(100 * chance))
+
+    @cached_property
+    def ice(self) -> list[tuple[str, Sighting]]:
+        """What is known to be here, each after the name of its program."""
+        return [(self.world.get(each.ice, Ice).program, each) for each in self.dossier.ice]
 
     @cached_property
     def nurses(self) -> list[Sighting]:

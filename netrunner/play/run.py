@@ -8,7 +8,7 @@ from netrunner.engine.components import Job, Luck, Unranked
 from netrunner.engine.systems import ending
 from netrunner.engine.turn import Turn
 from netrunner.play.cast import Cast
-from netrunner.protocol.actions import Note, RefusedError, chain_text
+from netrunner.protocol.actions import NORMAL_PACE, Note, RefusedError, chain_text
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
@@ -45,7 +45,7 @@ class Run:
     @cached_property
     def options(self) -> tuple[Option, ...]:
         """At normal pace, the blocked ones included."""
-        return () if self.outcome else tuple(self.menu)
+        return self.options_at(NORMAL_PACE)
 
     def options_at(self, pace: str, after: str = "") -> tuple[Option, ...]:
         """At a pace, and as the next link of the chain `after`, if there is one."""

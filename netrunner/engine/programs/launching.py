@@ -1,7 +1,5 @@
 """What programs have in common: the time and pace of a launch, and a strike at one piece of ice."""
 
-from collections.abc import Iterator
-
 from netrunner import content
 from netrunner.dice import Attempt, Throw
 from netrunner.ecs import Entity, World
@@ -54,11 +52,10 @@ def launch(
     )
 
 
-def targets(scene: Scene, copy: Copy) -> Iterator[Sighting]:
+def targets(scene: Scene, copy: Copy) -> list[Sighting]:
     """The known ice here that a program works against; all of it, if its row names none."""
     kinds = content.programs()[copy.role or copy.program].targets
-    wanted = (each for each in scene.dossier.ice if scene.wants(each.name))
-    return (each for each in wanted if not kinds or scene.world.get(each.ice, Ice).program in kinds)
+    return [each for program, each in scene.ice if (not kinds or program in kinds) and scene.wants(each.name)]
 
 
 def strike_offer(scene: Scene, copy: Copy, piece: Sighting, *modifiers: tuple[str, int]) -> Offer:

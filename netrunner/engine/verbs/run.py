@@ -1,11 +1,12 @@
 """Launching and closing programs, and the Memory that they hold."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from netrunner import content
 from netrunner.ecs import Entity, World
-from netrunner.engine import arsenal, hardware, queries, sides
-from netrunner.engine.components import Copy, Habits, Loadout, System, Task, Timer
+from netrunner.engine import arsenal, queries, sides
+from netrunner.engine.components import Copy, Deck, Habits, Loadout, System, Task, Timer
 from netrunner.engine.programs import effect_of
 from netrunner.engine.rule import Offer, Verb
 from netrunner.engine.scene import Scene
@@ -26,14 +27,21 @@ def displaced(world: World, decker: Entity, running: list[str], program: str) ->
 
 
 def _overflow(world: World, decker: Entity, running: list[str], coming: list[str]) -> list[str]:
-    if memory_used(running + coming) <= hardware.memory_of(world, decker, running + coming):
+    if _net_memory(*running, *coming) <= world.get(decker, Deck).memory:
         return []
     ranked = [copy.program for copy in arsenal.runnable(world, decker) if copy.program in running]
     # Closing what lends Memory would make no room.
     staying, closing = sorted(ranked, key=lambda each: not content.programs()[each].lends_memory), []
-    while staying and memory_used(staying + coming) > hardware.memory_of(world, decker, staying + coming):
+    while staying and _net_memory(*staying, *coming) > world.get(decker, Deck).memory:
         closing.append(staying.pop())
     return closing
+
+
+@lru_cache(maxsize=1024)
+def _net_memory(*programs: str) -> int:
+    """What they hold, less what they lend."""
+    rows = [content.programs()[program] for program in programs]
+    return sum(row.complexity - row.lends_memory for row in rows)
 
 
 def offers(scene: Scene, only: str | None = None) -> Iterator[Offer]:
@@ -46,7 +54,7 @@ def _as_memory_allows(scene: Scene, copy: Copy, launches: list[Offer]) -> list[O
     running = scene.running
     if copy.program in running:
         return [evolve(offer, blocked=Note("running", copy.program)) for offer in launches]
-    closing = displaced(scene.world, scene.actor, running, copy.program) if running else []
+    closing = displaced(scene.world, scene.actor, running, copy.program) if running else ()
     notes = [Note("closes", program) for program in closing] + [Note("improvised")] * copy.improvised
     return [evolve(offer, notes=(*notes, *offer.notes)) for offer in launches] if notes else launches
 

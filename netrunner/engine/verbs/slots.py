@@ -11,9 +11,10 @@ from netrunner.engine.scene import Scene
 from netrunner.engine.systems import sight
 from netrunner.engine.turn import Turn
 from netrunner.protocol.actions import Action, Note
-from netrunner.values import evolve
+from netrunner.values import cache_by_identity, evolve
 
 
+@cache_by_identity
 def carried(loadout: Loadout) -> tuple[Copy, ...]:
     """The spares that come along: the first few, and any found on the way."""
     own = [copy for copy in loadout.spares if not copy.found][: content.rules().carried_spares]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from typing import TypeAlias
 
 from netrunner.ecs import ROOT, Entity, World
@@ -18,6 +19,7 @@ from netrunner.values import cache_by_identity
 
 Outlook: TypeAlias = Callable[[tuple[Spark, ...]], Threat | None]
 """The worst that follows from some sparks in one system."""
+_AS_PAIR = attrgetter("name", "amount")
 
 
 class Previewer:
@@ -32,7 +34,7 @@ class Previewer:
         if attempt is None:
             chance = 1.0
         else:
-            modifiers = tuple([(modifier.name, modifier.amount) for modifier in attempt.modifiers])
+            modifiers = tuple(map(_AS_PAIR, attempt.modifiers))
             against = attempt.against if offer.odds_known else None
             working = Working(attempt.skill, modifiers, attempt.against is not None, against)
             chance = shown_odds(self._world, attempt) if offer.odds_known else None

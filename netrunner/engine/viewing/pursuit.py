@@ -38,20 +38,21 @@ def _wall_falls_ms(world: World, tracing: Tracing) -> int:
 
 def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, Fraction | None]:
     """The fewest and the mean. There is no mean behind a false trail that nothing known will see through."""
-    hound, fewest, mean, held = _known_hound(world, trace, tracing.quarry), 0, Fraction(0), False
+    hound, hops, held = _known_hound(world, trace, tracing.quarry), 0, False
+    sure, mean, model = 0, Fraction(0), queries.dice_model(world)
     while tracing.step < len(tracing.path) - 1:
         runs = [_checks(world, trace, tracing)]
         if traces.false_trail(world, tracing):
             held = hound is None
             runs += [_retried(world, traces.sniff(world, hound, tracing.quarry), _LONGEST_HOLD)] if hound else []
         if (wall := traces.dropped_wall(world, tracing)) is not None:
-            runs.append(_retried(world, dropped.battering(world, trace, wall), _tries_at(world, trace, wall) - fewest))
-        for attempts in runs:
-            sure_misses, mean_misses = _misses(queries.dice_model(world), attempts)
-            fewest, mean = fewest + sure_misses, mean + mean_misses
-        fewest, mean = fewest + 1, mean + 1
-        tracing = traces.moved_on(world, tracing)
-    return fewest, None if held else mean
+            tries_left = _tries_at(world, trace, wall) - hops - sure
+            runs.append(_retried(world, dropped.battering(world, trace, wall), tries_left))
+        for tries in filter(None, runs):
+            sure_misses, mean_misses = _misses(model, tries)
+            sure, mean = sure + sure_misses, mean + mean_misses
+        hops, tracing = hops + 1, traces.moved_on(world, tracing)
+    return hops + sure, None if held else hops + mean
 
 
 def _tries_at(world: World, trace: Entity, wall: Entity) -> int:

@@ -26,14 +26,14 @@ class Foresight:
     def threats(self, spark: Spark) -> Iterator[Threat]:
         start = Threat(spark.on_miss, (), spark.after_ms, 0)
         for piece in self.system.ice:
-            if piece.state != "running":
+            if piece.state != "running" or not (piece.wires or spark.launches):
                 continue
             if spark.launches:
                 if content.programs()[piece.program].effect == "alarm":
                     yield from self._launch(piece, start)
             elif spark.when == "no-answer":
-                asking = [wire for wire in piece.wires if wire.asks == spark.piece]
-                yield from self._follow(piece, asking, self._later(start, content.rules().answer_phases))
+                if asking := [wire for wire in piece.wires if wire.asks == spark.piece]:
+                    yield from self._follow(piece, asking, self._later(start, content.rules().answer_phases))
             elif spark.piece in (None, piece.name) and (wires := [w for w in piece.wires if w.when == spark.when]):
                 yield from self._follow(piece, wires, self._later(start, spark.when == "connect"))
 
