@@ -1,18 +1,17 @@
 """Playing from Python, in the objects of the JSON protocol."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from netrunner import content
 from netrunner.content.by_hand import BadFileError, text_of
-from netrunner.dice import MODELS
 from netrunner.host import Game, SaveError
 from netrunner.host.messages import refusal_message
 from netrunner.play import RunOptions, fresh_seed
+from netrunner.play.options import check_names
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 
 File: TypeAlias = str | PathLike[str]
@@ -75,12 +74,7 @@ def start(
 ) -> Session:
     """With the options of `netrunner play`. Nothing is written unless `save` names a new file."""
     chosen: dict[str, Any] = {"tier": tier, "kit": kit, "job": job, "dice": dice}
-    tables: list[Collection[object]] = [content.tiers(), content.kits(), content.jobs(), MODELS]
-    for (name, value), known in zip(chosen.items(), tables, strict=True):
-        if value is not None and value not in known:
-            raise ValueError(f"{name} must be one of: {', '.join(map(str, known))}")
-    if any(name not in content.handicaps() for name in handicaps):
-        raise ValueError(f"handicaps must be a list of some of: {', '.join(content.handicaps())}")
+    check_names(handicaps, **chosen)
     if seed is not None and (not isinstance(seed, str) or len(seed) > MAX_TEXT):
         raise ValueError(f"a seed is text of at most {MAX_TEXT:,} characters")
     if scenario is not None and (handicaps or (seed, tier, job) != (None, None, None)):

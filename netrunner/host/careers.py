@@ -53,6 +53,7 @@ class CareerGame(Kept):
         with whole(save):
             check_rules(save, lines)
             game = cls(lines, opened)
+            game.options.check()
             _ = game.message()
         if lines[-1]["type"] == "end":
             raise SaveError(f"The career in {save} is over ({game.career.life.ending}), so there is nothing to resume.")

@@ -53,6 +53,7 @@ def against(path: Path, name: str, save: Path | None = None) -> Game:
         raise SaveError(f"{path} is a career, which cannot be raced.")
     with whole(path):
         options = tape.net_code.options if tape.net_code else evolve(tape.options, format="sprint")
+        options.check()
         # A scenario's options come straight from the file, and have yet to be tried.
         _ = options.scenario and new_run(options)
     game = start(options, save, ghost=tape.ghost(name))

@@ -78,7 +78,8 @@ class Recording:
             if is_career(entries):
                 raise SaveError(f"{path} is a career. It can be resumed and replayed, but not practised or reviewed.")
             recording = cls(entries)
-            _ = recording.options.typed, recording.pages[0]
+            recording.options.check()
+            _ = recording.pages[0]
         return recording
 
     def extend(self, entries: list[Entry]) -> None:

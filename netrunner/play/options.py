@@ -1,13 +1,13 @@
 """The options that fix a run."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from attrs import evolve, field
 
 from netrunner import content
-from netrunner.dice import keyed_number, seed_key
+from netrunner.dice import MODELS, keyed_number, seed_key
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.values import frozen
 
@@ -64,6 +64,11 @@ class RunOptions:
             handicaps=typed.handicaps,
         )
 
+    def check(self) -> None:
+        """For options out of a file. Raises ValueError or BadFileError."""
+        kit = None if self.typed and not self.kit else self.kit
+        check_names(self.handicaps, tier=self.tier, kit=kit, job=self.job, dice=self.dice)
+
     @property
     def typed(self) -> "Scenario | None":
         return None if self.scenario is None else _read(self.scenario)[0]
@@ -92,6 +97,17 @@ class RunOptions:
         from netrunner import netgen
 
         return netgen.generate(self.luck, self.tier, self.job) if self.scenario is None else _read(self.scenario)[1]
+
+
+def check_names(handicaps: Iterable[str], **chosen: object) -> None:
+    """Raises ValueError for a name that the game does not have. None stands for the usual one."""
+    tables: dict[str, Collection[object]]
+    tables = {"tier": content.tiers(), "kit": content.kits(), "job": content.jobs(), "dice": MODELS}
+    for name, value in chosen.items():
+        if value is not None and value not in tables[name]:
+            raise ValueError(f"{name} must be one of: {', '.join(map(str, tables[name]))}")
+    if any(name not in content.handicaps() for name in handicaps):
+        raise ValueError(f"handicaps must be a list of some of: {', '.join(content.handicaps())}")
 
 
 def _read(text: str) -> "tuple[Scenario, NetPlan]":

@@ -152,7 +152,23 @@ def test_a_journal_with_a_slip_is_refused_untouched_or_resumes_at_a_turn_that_it
 @given(luck=luck)
 def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
     """Its sums are right, so only a forger could have made it."""
-    path = written(tmp_path / "forged.jsonl", spoilt(journal_of(kind), luck))
+    assert_no_command_finds_a_bug(written(tmp_path / "forged.jsonl", spoilt(journal_of(kind), luck)), luck)
+
+
+@pytest.mark.parametrize("kind", ["run", "race", "career"])
+@pytest.mark.parametrize(
+    "option",
+    [{"tier": 9}, {"kit": "x"}, {"kit": ""}, {"job": "x"}, {"dice": "x"}, {"handicaps": ["x"]}, {"scenario": ""}],
+)
+def test_an_option_that_the_game_does_not_have_is_damage(kind, option, tmp_path):
+    lines = json.loads(json.dumps(journal_of(kind)))[:2]
+    lines[0]["options"] |= option
+    path = written(tmp_path / "forged.jsonl", lines)
+    assert netrunner("resume", path).is_refusal("is damaged")
+    assert netrunner("race", path).status == UNUSABLE
+
+
+def assert_no_command_finds_a_bug(path, luck):
     exports = (["export", "--format", each] for each in ("lss", "text", "line", *["cast"] * (luck.random() < 0.3)))
     for command in (["verify"], ["replay"], ["race"], ["records", "--add"], *exports, ["resume"]):
         assert_no_bug(*command, path)
