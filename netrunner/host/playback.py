@@ -64,7 +64,8 @@ class Playback:
     def morgue_of_career(self) -> list[str]:
         from netrunner.narration.career import morgue
 
-        life = next(filter(None, map(self.life, reversed(range(len(self.frames))))))
+        with whole(self.path):
+            life = next(filter(None, map(self.life, reversed(range(len(self.frames))))))
         return list(morgue(life, self.tape.options.seed, self.told))
 
     def news(self, frame: int) -> list[Told]:

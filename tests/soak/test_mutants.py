@@ -168,6 +168,13 @@ def test_an_option_that_the_game_does_not_have_is_damage(kind, option, tmp_path)
     assert netrunner("race", path).status == UNUSABLE
 
 
+def test_a_run_that_calls_itself_a_career_is_damaged(tmp_path):
+    lines = json.loads(json.dumps(journal_of("race")))
+    lines[0]["options"]["career"] = True
+    ran = netrunner("replay", written(tmp_path / "forged.jsonl", lines))
+    assert (ran.status, "is damaged" in ran.err) == (UNUSABLE, True)
+
+
 def assert_no_command_finds_a_bug(path, luck):
     exports = (["export", "--format", each] for each in ("lss", "text", "line", *["cast"] * (luck.random() < 0.3)))
     for command in (["verify"], ["replay"], ["race"], ["records", "--add"], *exports, ["resume"]):
