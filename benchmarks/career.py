@@ -81,7 +81,7 @@ def print_journal(seeds: range) -> bool:
 
 @click.command(context_settings={"show_default": True})
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), default=TABLES)
-@click.option("--first", default=2001, help="The first seed. The career was tuned below 2001.")
+@click.option("--first", default=4001, help="The first seed. The career was tuned below 4001.")
 @click.option("--count", type=click.IntRange(min=1), default=100)
 def main(tables: Sequence[str], first: int, count: int) -> None:
     printers = {"balance": print_balance, "journal": print_journal}

@@ -257,12 +257,12 @@ def patterns() -> Rows:
 
 
 def acts() -> Rows:
-    yield "Act", "Tiers", "Best deck", "Best rig", "Programs' skill", "Training's cap", "Edge"
+    yield "Act", "Tiers", "Best deck", "Best rig", "Programs' skill", "Training's cap", "Ice", "Keepers"
     gear = content.gear()
     for name, act in zip(("I", "II", "III", "Finale"), career.book().acts, strict=True):
         tiers = "–".join(dict.fromkeys(str(pick(map(pick, act.boards))) for pick in (min, max)))
         wares = gear.decks[act.deck].label, gear.rigs[act.rig].label, f"{act.program_skill}–{act.program_skill + 1}"
-        yield name, tiers, *wares, act.skill_cap, signed(act.ice_edge)
+        yield name, tiers, *wares, act.skill_cap, signed(act.ice_edge), signed(act.keeper_edge)
 
 
 def methods() -> Rows:

@@ -88,8 +88,8 @@ def moves(life: Life) -> Iterator[Move]:
         twist = content.job_book().twists.get(posting.twist or "")
         more = f" {twist.summary}" if twist else ""
         more += say("phrases", "government") * posting.government + say("phrases", "off-net") * posting.off_net
-        edge = book().act_of(life.round).ice_edge
-        more += say("phrases", "braced", edge=edge) * bool(edge)
+        act = book().act_of(life.round)
+        more += say("phrases", "braced", ice=act.ice_edge, keepers=act.keeper_edge) * bool(act.ice_edge)
         done_when = content.jobs()[posting.kind].done_when
         facts = {name: getattr(posting, name) for name in ("fixer", "pay", "security", "tier", "city", "weeks")}
         facts |= {"title": job_title(posting), "more": more, "forfeit": forfeit(posting)}

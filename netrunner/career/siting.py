@@ -4,7 +4,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.career.cast import Cast
-from netrunner.content.career import book
+from netrunner.content.career import Act, book
 from netrunner.netgen import casting
 from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, SystemPlan
 from netrunner.netgen.roller import Roller
@@ -38,10 +38,15 @@ def recast(key: int, net: NetPlan, life: Life, cast: Cast) -> None:
     net.opponents = [evolve(each, name=names.get(each.kind, each.name)) for each in net.opponents]
 
 
-def brace(net: NetPlan, edge: int) -> None:
-    net.target.ice_skill += edge
+def brace(net: NetPlan, act: Act) -> None:
+    net.target.ice_skill += act.ice_edge
     for piece in net.target.ice.values():
-        piece.skill += edge
+        piece.skill += act.ice_edge
+    skill = content.tiers()[net.tier].keeper_skill + act.keeper_edge
+    net.opponents = [
+        evolve(each, skill=skill) if each.system == net.job.system and not each.beside else each
+        for each in net.opponents
+    ]
 
 
 def lay_route(net: NetPlan, route: tuple[str, ...]) -> list[str]:

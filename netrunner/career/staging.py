@@ -36,7 +36,7 @@ def stage(key: int, life: Life, secrets: tuple[Secret, ...]) -> Run:
     )
     if net.job.briefed and not life.gain("cold"):
         net.job.briefed = net.job.twist = None
-    siting.brace(net, book().act_of(life.round).ice_edge)
+    siting.brace(net, book().act_of(life.round))
     siting.recast(luck, net, life, cast_of(key))
     steps = siting.go_on_site(net, is_off_net=job.off_net) if life.gain("site") else siting.lay_route(net, life.route)
     gear = _outfit(life, secrets, net, can_use_a_dish=not steps)

@@ -21,6 +21,8 @@ class Act:
     skill_cap: int
     ice_edge: int
     """On the target's ice, once owners have heard of you."""
+    keeper_edge: int
+    """On the skill of those who are posted there."""
     dilemma: str
     dilemma_after: int
     """How many of its jobs come first."""

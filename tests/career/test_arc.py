@@ -3,7 +3,7 @@
 import pytest
 
 from netrunner import content
-from netrunner.career import new_career
+from netrunner.career import board, new_career, siting
 from netrunner.career.cast import cast_of
 from netrunner.content.career import book
 from netrunner.engine.components import Located, Persona
@@ -120,3 +120,16 @@ def test_no_raid_follows_the_finale():
     career = changed(after(with_a_job(10), "jack in"), heat=30)
     life = career.after(ended(career.run()[0])).career.life
     assert (life.stage, life.heat) == ("choice", 30)
+
+
+@pytest.mark.parametrize(("number", "ice", "keepers"), [(1, 0, 0), (5, 1, 1), (10, 5, 2)])
+def test_a_later_target_has_the_harder_ice_and_keepers_that_the_board_gave(number, ice, keepers):
+    career = with_a_job(number)
+    net = board.net_of(career.key, career.life, career.life.posting)
+    tier, usual = content.tiers()[net.tier], net.target.ice_skill
+    siting.brace(net, book().act_of(career.life.round))
+    assert net.target.ice_skill == usual + ice
+    posted = {each.skill for each in net.opponents if each.system == net.job.system and not each.beside}
+    assert posted == {tier.keeper_skill + keepers}
+    shown = f"its ice is +{ice}, and its keepers +{keepers}." in repr(at_job(number).choices)
+    assert shown == bool(ice)
