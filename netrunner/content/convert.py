@@ -9,11 +9,15 @@ from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, overrid
 from netrunner.protocol.view import LinkView
 
 _EXACT = (bool, int, str)
+_MOST_BITS = 256
+"""Far past any number of the game's. JSON has no limit, but the floats that are shown do."""
 
 
 def _exactly(value: object, kind: type) -> object:
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}, found {value!r}")
+    if isinstance(value, int) and value.bit_length() > _MOST_BITS:
+        raise ValueError("the number is too large")
     return value
 
 

@@ -66,7 +66,7 @@ class Playback:
 
         with whole(self.path):
             life = next(filter(None, map(self.life, reversed(range(len(self.frames))))))
-        return list(morgue(life, self.tape.options.seed, self.told))
+            return list(morgue(life, self.tape.options.seed, self.told))
 
     def news(self, frame: int) -> list[Told]:
         return self.told[self.told_before[frame] : self.told_before[frame + 1]]

@@ -175,6 +175,20 @@ def test_a_run_that_calls_itself_a_career_is_damaged(tmp_path):
     assert (ran.status, "is damaged" in ran.err) == (UNUSABLE, True)
 
 
+def test_a_career_with_gear_that_does_not_exist_is_damaged(tmp_path):
+    lines = json.loads(json.dumps(journal_of("career")))[:3]
+    lines[2]["view"]["gear/rig"] = "x"
+    ran = netrunner("replay", written(tmp_path / "forged.jsonl", lines))
+    assert (ran.status, "is damaged" in ran.err) == (UNUSABLE, True)
+
+
+def test_a_number_too_large_to_show_is_damage(tmp_path):
+    lines = json.loads(json.dumps(journal_of("run")))[:2]
+    (clock,) = lines[1]["world"]["Clock"].values()
+    clock["now_ms"] = 10**400
+    assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
+
+
 def assert_no_command_finds_a_bug(path, luck):
     exports = (["export", "--format", each] for each in ("lss", "text", "line", *["cast"] * (luck.random() < 0.3)))
     for command in (["verify"], ["replay"], ["race"], ["records", "--add"], *exports, ["resume"]):
