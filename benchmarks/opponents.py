@@ -174,7 +174,7 @@ def print_harm(first: int, runs: int, jobs: int | None) -> bool:
 @click.command(context_settings={"show_default": True})
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), default=TABLES)
 @click.option("--first", default=1001, help="The first seed. The bots were tuned on seeds below 1001.")
-@click.option("--count", "seeds", type=click.IntRange(min=1), default=100, help="Seeds a row, for rival and keepers.")
+@click.option("--count", "seeds", type=click.IntRange(min=1), default=300, help="Seeds a row, for rival and keepers.")
 @click.option("--seen", type=click.IntRange(min=0), default=100, help="Play on until a sysop has seen so many runs.")
 @click.option("--runs", type=click.IntRange(min=1), default=10_000, help="For harm. With --first, it picks a shard.")
 @click.option("--jobs", type=click.IntRange(min=1), help="The most processes. One a core by default.")
