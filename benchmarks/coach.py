@@ -131,7 +131,7 @@ def print_speed(first: int) -> bool:
 @click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), default=TABLES)
 @click.option("--first", default=2001, help="The first seed. The coach was tuned below 2001, and fitted above 100000.")
 @click.option("--runs", type=click.IntRange(min=1), default=2400, help="For chances.")
-@click.option("--count", type=click.IntRange(min=1), default=300, help="Seeds to search for blunders.")
+@click.option("--count", type=click.IntRange(min=1), default=600, help="Seeds to search for blunders.")
 @click.option("--truth", type=click.Choice(blunders.TRUTHS), default="view", help="Where long playouts start from.")
 @click.option("--store", type=click.Path(path_type=Path), help="Keeps the blunders, which are slow to find.")
 @click.option("--jobs", type=click.IntRange(min=1), help="The most processes. One a core by default.")
