@@ -128,6 +128,11 @@ def journal_of(kind):
     return game.recording.entries
 
 
+def lines_of(kind):
+    """A copy to change, as it would be read back."""
+    return json.loads(json.dumps(journal_of(kind)))
+
+
 def written(path, lines):
     path.unlink(missing_ok=True)
     Journal.create(path, lines).close()
@@ -138,7 +143,7 @@ def written(path, lines):
 @examples(30)
 @given(luck=luck)
 def test_a_journal_with_a_slip_is_refused_untouched_or_resumes_at_a_turn_that_it_had(kind, tmp_path, luck):
-    lines = json.loads(json.dumps(journal_of(kind)))
+    lines = lines_of(kind)
     data = slipped(written(path := tmp_path / "save.jsonl", lines).read_text(encoding="utf-8"), luck).encode()
     path.write_bytes(data)
     if assert_no_bug("resume", path, "--json").status == DONE:
@@ -161,7 +166,7 @@ def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
     [{"tier": 9}, {"kit": "x"}, {"kit": ""}, {"job": "x"}, {"dice": "x"}, {"handicaps": ["x"]}, {"scenario": ""}],
 )
 def test_an_option_that_the_game_does_not_have_is_damage(kind, option, tmp_path):
-    lines = json.loads(json.dumps(journal_of(kind)))[:2]
+    lines = lines_of(kind)[:2]
     lines[0]["options"] |= option
     path = written(tmp_path / "forged.jsonl", lines)
     assert netrunner("resume", path).is_refusal("is damaged")
@@ -169,21 +174,21 @@ def test_an_option_that_the_game_does_not_have_is_damage(kind, option, tmp_path)
 
 
 def test_a_run_that_calls_itself_a_career_is_damaged(tmp_path):
-    lines = json.loads(json.dumps(journal_of("race")))
+    lines = lines_of("race")
     lines[0]["options"]["career"] = True
     ran = netrunner("replay", written(tmp_path / "forged.jsonl", lines))
     assert (ran.status, "is damaged" in ran.err) == (UNUSABLE, True)
 
 
 def test_a_career_with_gear_that_does_not_exist_is_damaged(tmp_path):
-    lines = json.loads(json.dumps(journal_of("career")))[:3]
+    lines = lines_of("career")[:3]
     lines[2]["view"]["gear/rig"] = "x"
     ran = netrunner("replay", written(tmp_path / "forged.jsonl", lines))
     assert (ran.status, "is damaged" in ran.err) == (UNUSABLE, True)
 
 
 def test_a_number_too_large_to_show_is_damage(tmp_path):
-    lines = json.loads(json.dumps(journal_of("run")))[:2]
+    lines = lines_of("run")[:2]
     (clock,) = lines[1]["world"]["Clock"].values()
     clock["now_ms"] = 10**400
     assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
@@ -198,13 +203,13 @@ def assert_no_command_finds_a_bug(path, luck):
 @pytest.mark.parametrize("kind", ["run", "career"])
 @pytest.mark.parametrize("key", ["kind", "at_ms", "text", "tone", "facts"])
 def test_an_event_of_the_wrong_shape_is_damage(kind, key, tmp_path):
-    lines = json.loads(json.dumps(journal_of(kind)))[:2]
+    lines = lines_of(kind)[:2]
     lines[1]["events"][0][key] = []
     assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
 
 
 def test_a_career_in_a_job_that_it_never_took_is_damaged(tmp_path):
-    lines = json.loads(json.dumps(journal_of("career")))[:5]
+    lines = lines_of("career")[:5]
     lines[3]["view"]["posting"] = None
     assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
 
