@@ -1,5 +1,6 @@
 """What format 1 stored opens whole. Nothing here asks that the rules are still those that made it."""
 
+import json
 import shutil
 
 import pytest
@@ -14,6 +15,9 @@ from saves.remake import SAVES
 from tests.commands.driving import netrunner
 
 FROZEN = SAVES / "format-1"
+SHOWN = json.loads((FROZEN / "shown.json").read_text())
+"""What release 0.1 printed: the last view of each game, and the records of the home."""
+IN_A_NET = ["run.jsonl", "fight.jsonl", "gauntlet.jsonl", "career.jsonl", "career-in-a-job.jsonl"]
 
 
 def where(view):
@@ -26,17 +30,75 @@ def where(view):
 
 
 @pytest.mark.parametrize("newer", [0, 1], ids=["these rules", "newer rules"])
-@pytest.mark.parametrize("name", ["run.jsonl", "career.jsonl"])
+@pytest.mark.parametrize("name", IN_A_NET)
 def test_a_game_goes_on_from_where_it_was(name, newer, tmp_path, monkeypatch):
     monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + newer)
     save = shutil.copyfile(FROZEN / name, tmp_path / name)
-    left = netrunner("replay", save, "--json").objects[-1]["view"]
+    left = SHOWN[name]
+    assert netrunner("replay", save, "--json").objects[-1]["view"] == left
     first, *_, last = netrunner("resume", save, "--json", typed=["wait", "jack out"]).objects
     assert left["clock_ms"] > 0
     assert where(first["view"]) == where(left)
     assert {"end", "run_end"} & {event["kind"] for event in last["events"]}
     assert save.read_bytes().startswith((FROZEN / name).read_bytes())
     assert netrunner("replay", save, "--json").objects[-1]["view"] == last["view"]
+
+
+def resumed(name, folder, typed=()):
+    return netrunner("resume", shutil.copyfile(FROZEN / name, folder / name), "--json", typed=typed).objects
+
+
+def test_a_fight_goes_on_with_the_same_opponent_program_and_trace(tmp_path):
+    (turn,), left = resumed("fight.jsonl", tmp_path), SHOWN["fight.jsonl"]
+    for key, part in (("opponents", "name"), ("opponents", "sees_you"), ("tasks", "due_ms"), ("traces", "path")):
+        assert [each[part] for each in turn["view"][key]] == [each[part] for each in left[key]] != []
+
+
+def test_a_gauntlet_goes_on_in_its_second_net(tmp_path):
+    (ending,) = (
+        each for each in resumed("gauntlet.jsonl", tmp_path, ["jack out"])[-1]["events"] if "nets" in each["facts"]
+    )
+    assert (ending["facts"]["net"], ending["facts"]["nets"]) == (2, 3)
+
+
+@pytest.mark.parametrize("newer", [0, 1], ids=["these rules", "newer rules"])
+def test_a_career_between_jobs_keeps_its_money_gear_and_past(newer, tmp_path, monkeypatch):
+    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + newer)
+    name = "career-between-jobs.jsonl"
+    first, last = resumed(name, tmp_path, ["jack in"])
+    for key in ("handle", "money", "week", "gear", "programs", "past", "posting"):
+        assert first["view"][key] == SHOWN[name][key]
+    assert len(first["view"]["past"]) == 3
+    assert last["view"]["job"]["kind"] == SHOWN[name]["posting"]["kind"]
+
+
+@pytest.fixture
+def old_home(home):
+    return shutil.copytree(FROZEN / "home", home, dirs_exist_ok=True)
+
+
+@pytest.mark.parametrize("newer", [0, 1], ids=["these rules", "newer rules"])
+@pytest.mark.parametrize("more", [[], ["--rebuild"]], ids=["as it is", "rebuilt"])
+def test_a_home_keeps_its_records_and_friends(old_home, more, newer, monkeypatch):
+    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + newer)
+    ran = netrunner("records", "--json", *more)
+    listed = json.loads(ran.out.replace(json.dumps(str(old_home))[1:-1], "HOME"))
+    assert ran.err == ""
+    assert {key: listed[key] for key in SHOWN["home"]} == SHOWN["home"]
+    assert list(progress.best_times()) == ["moat"]
+
+
+def test_a_home_keeps_its_settings_module_and_scenario(old_home):
+    chosen = Preferences()
+    assert (chosen.problems, chosen.module.label, chosen.settings.hints) == ([], "Night Shift", False)
+    assert [chosen.keymap.command("run", key) for key in ("z", "ctrl+z")] == ["wait", "rewind"]
+    assert netrunner("check", old_home / "dentist.toml").status == 0
+    assert netrunner("resume", "--json").objects[0]["view"]["at"] == "library"
+
+
+def test_every_recording_of_a_home_replays(old_home):
+    recordings = sorted(old_home.glob("*/*.jsonl"))
+    assert [netrunner("replay", each, "--json").status for each in recordings] == [0] * 8
 
 
 @pytest.mark.parametrize("name", ["run.jsonl", "career.jsonl"])
