@@ -27,9 +27,9 @@ from netrunner.content.convert import converter
 from netrunner.dice import MODELS
 from netrunner.host import Game, races
 from netrunner.host.playback import Playback
+from netrunner.host.verify import verify
 from netrunner.play import RunOptions
 from netrunner.reports.pool import over_items
-from netrunner.reports.verify import verify
 from netrunner.storage import records
 from netrunner.tui.app import NetrunnerApp, settle
 from netrunner.tui.projector import Projector

@@ -13,9 +13,9 @@ from netrunner.host.preferences import Preferences
 from netrunner.tui import cues
 from netrunner.tui.look import Look, look_of, wearing
 from netrunner.tui.motion import Effect
-from netrunner.tui.palette import Terminal
 from netrunner.tui.projector import Projector
 from netrunner.tui.rows import Block
+from netrunner.tui.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
 RECORDING, FILM = ROOT / "saves/tier-3-won.jsonl", ROOT / "docs/run.gif"

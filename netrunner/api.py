@@ -52,7 +52,8 @@ class Session:
 
     def close(self) -> None:
         """Lets go of the save, if there is one."""
-        self._game.close()
+        with _files():
+            self._game.close()
 
     def __enter__(self) -> Self:
         return self

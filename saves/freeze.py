@@ -17,13 +17,13 @@ from netrunner.bots import BOTS, careers, expert, play_out
 from netrunner.career import new_career
 from netrunner.challenge import par
 from netrunner.challenge.codes import Code
-from netrunner.host import Game, races
+from netrunner.host import Game, friends, races
 from netrunner.host.careers import CareerGame
 from netrunner.host.preferences import Preferences
 from netrunner.host.recording import Recording
 from netrunner.minds.planner.situation import Notebook
 from netrunner.play import Run, RunOptions, new_run
-from netrunner.reports import friends, review
+from netrunner.reports import review
 from netrunner.storage import journal
 from netrunner.training import drills, scripts
 from saves.remake import EXAMPLES, SAVES, first_game, record

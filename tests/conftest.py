@@ -1,6 +1,8 @@
 import gc
+import random
 from pathlib import Path
 from tempfile import mkdtemp
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -31,6 +33,20 @@ def home(homes, monkeypatch):
     folder = Path(mkdtemp(dir=homes))
     monkeypatch.setenv("NETRUNNER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _seeded_fresh_seeds(request, monkeypatch):
+    """A game that a test starts with no seed is the same game every time."""
+    luck = random.Random(request.node.nodeid)
+    monkeypatch.setattr("netrunner.play.options.secrets", SimpleNamespace(choice=luck.choice, randbelow=luck.randrange))
+
+
+@pytest.fixture(autouse=True)
+def _deliberate_keys(monkeypatch):
+    """Pilot's keys come as fast as a held key's, on a quick machine. No test may hang on that."""
+    for name in ("LET_GO_S", "FIRST_REPEAT_S", "REACTION_S"):
+        monkeypatch.setattr(f"netrunner.tui.input_guard.{name}", 0)
 
 
 @pytest.fixture(autouse=True)

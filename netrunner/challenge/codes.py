@@ -15,6 +15,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH, _GROUP = 16, 4
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _BITS = {"rules": 9, "format": 2, "tier": 3, "kit": 3, "dice": 2, "job": 4, "handicaps": 12}
+RULES_VERSIONS = range(2 ** _BITS["rules"])
 _OPTIONS = 1 << sum(_BITS.values())
 _MODULUS = 0b100101
 """x⁵ + x² + 1. It is primitive, so the check catches any one wrong character, and any two that have changed places."""
@@ -40,7 +41,7 @@ class Code:
         """Under this game's rules, unless others are named."""
         rules = engine.RULES_VERSION if rules is None else rules
         chosen = options.tier, options.kit, options.dice, options.job, options.handicaps
-        return cls(options.luck, rules % 2 ** _BITS["rules"], options.format or "sprint", *chosen)
+        return cls(options.luck, rules, options.format or "sprint", *chosen)
 
     @classmethod
     def parse(cls, typed: str) -> "Code":

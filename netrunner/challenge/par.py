@@ -45,7 +45,9 @@ def medal_for(par_ms: int | None, time_ms: int | None) -> Medal | None:
     return None if par_ms is None or time_ms is None else medal(par_ms or time_ms, time_ms)
 
 
-def known_medal(tape: Tape) -> Medal | None:
-    """None too if the par has never been worked out here."""
+def medal_of(tape: Tape) -> Medal | None:
+    """None under other rules, whose par cannot be worked out in every home."""
     code, outcome = tape.code, tape.outcome
-    return medal_for(known_pars().get(code.text), outcome.ranked_ms) if code and outcome and outcome.ranked else None
+    if code and code.is_current and outcome and outcome.ranked and outcome.ranked_ms is not None:
+        return medal_for(par_of(code), outcome.ranked_ms)
+    return None

@@ -1,16 +1,17 @@
 """Finished runs, one line of the records each. The recordings are the truth, and these lines only an index of them."""
 
-import os
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Hashable
 from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from netrunner.challenge import tries
+from attrs import evolve
+
 from netrunner.challenge.splits import Split
-from netrunner.challenge.tapes import Tape, shown
+from netrunner.challenge.tapes import Race, Tape, shown
 from netrunner.content.convert import converter
 from netrunner.narration.words import printable
 from netrunner.storage import folders, journal, records
@@ -20,6 +21,7 @@ from netrunner.values import frozen
 
 OWN, FRIENDS = "saves", "friends"
 YOU = "you"
+_AFTER_THE_NAME = re.compile(r"(-[0-9a-f]{12})?\.jsonl$")
 
 
 @frozen
@@ -36,6 +38,8 @@ class Result:
     real_ms: int | None = None
     daily: str | None = None
     splits: tuple[Split, ...] = ()
+    verified: bool = False
+    """It was played here, or has been played again under its own rules."""
 
     @property
     def is_own(self) -> bool:
@@ -43,11 +47,42 @@ class Result:
 
     @property
     def who(self) -> str:
-        return YOU if self.is_own else printable(unquote(self.file.partition("/")[2].rpartition("-")[0]))
+        if self.is_own:
+            return YOU
+        name = printable(unquote(_AFTER_THE_NAME.sub("", self.path.name)))
+        return f"{name} (a friend)".strip() if name.casefold() in (YOU, "") else name
 
     @property
     def path(self) -> Path:
         return folders.home() / (OWN if self.is_own else FRIENDS) / Path(self.file).name
+
+    @property
+    def identity(self) -> Hashable:
+        """The same for every copy of a recording. Only a race knows when it was played."""
+        return self.code, self.ranked_ms, self.splits, self.real_ms, self.when if self.is_race else None
+
+    @property
+    def is_race(self) -> bool:
+        return self.real_ms is not None
+
+
+def result_of(tape: Tape, folder: str, path: Path, *, verified: bool) -> Result:
+    outcome, race, file = tape.outcome, tape.race, f"{folder}/{path.name}"
+    assert outcome is not None
+    when = race.started if race else datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="seconds")
+    if tape.code is None or tape.is_practice:
+        return Result(file, None, when, outcome.result, None, verified=verified)
+    figures = outcome.ranked_ms if outcome.ranked else None, outcome.clean, tape.is_blind, tape.real_ms
+    daily, splits = race.daily if race else None, tuple(tape.splits.all)
+    return Result(file, tape.code.text, when, outcome.result, *figures, daily, splits, verified)
+
+
+def note(result: Result) -> None:
+    records.add("run", **converter.unstructure(result))
+
+
+def remove(result: Result) -> None:
+    records.add("run", file=result.file, removed=True)
 
 
 def note_own(tape: Tape, path: Path) -> None:
@@ -57,79 +92,31 @@ def note_own(tape: Tape, path: Path) -> None:
             if tape.code is None or tape.is_practice:
                 return
             journal.copy(path, path := folders.new_save_path())
-        records.add("run", **converter.unstructure(_result(tape, OWN, path)))
+        note(result_of(tape, OWN, path, verified=True))
 
 
 def add_friend(tape: Tape, path: Path, name: str) -> Result:
-    """Raises SaveError. The same run again replaces itself."""
+    """Keeps a copy of a recording that has been verified. Raises SaveError."""
     digest = blake2b(repr((tape.reel.header, [each.action for each in tape.reel.frames])).encode(), digest_size=6)
-    same = (folders.home() / FRIENDS).glob(f"*-{digest.hexdigest()}.jsonl")
     # A dot is spelt out too, since Windows takes `con.anything` for a device.
     stem = quote(name, safe="").replace(".", "%2E")
-    kept = next(same, folders.home() / FRIENDS / f"{stem}-{digest.hexdigest()}.jsonl")
-    journal.copy(path, kept)
-    result = _result(tape, FRIENDS, kept)
-    records.add("run", **converter.unstructure(result))
+    journal.copy(path, kept := folders.home() / FRIENDS / f"{stem}-{digest.hexdigest()}.jsonl")
+    note(result := result_of(tape, FRIENDS, kept, verified=True))
     return result
 
 
 def indexed() -> dict[str, Result]:
     """By file. The last line for each counts."""
-    found = {}
-    for record in records.of_kind("run"):
+    found = dict[str, Result]()
+    for record in records.of_kind("run", file=str):
+        if record.get("removed"):
+            found.pop(record["file"], None)
+            continue
         with suppress(*MISSHAPEN):
-            found[record["file"]] = shown.structure(record, Result)
+            found[record["file"]] = evolve(shown.structure(record, Result), file=record["file"])
     return found
 
 
-def catch_up(
-    *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None, read: Callable[[Tape], None]
-) -> tuple[list[Result], list[str]]:
-    """Every result, oldest first, and what is wrong with each recording that was skipped.
-
-    It reads the finished recordings that the index lacks, or all of them `afresh`. `read` is shown each of your own.
-    """
-    known, skipped = indexed(), []
-    home = folders.home()
-    lacking = (
-        (folder, home / folder / name) for folder, name in _recordings() if afresh or f"{folder}/{name}" not in known
-    )
-    unread = [(folder, path) for folder, path in lacking if afresh or not _is_under_way(path)]
-    for done, (folder, path) in enumerate(unread):
-        tell(done / len(unread))
-        try:
-            tape = Tape.open(path)
-            result = _result(tape, folder, path) if tape.outcome else None
-        except (SaveError, OSError) as error:
-            skipped.append(printable(str(error)))
-            continue
-        if folder == OWN:
-            tries.note(tape.options)
-            read(tape)
-        if result and known.get(result.file) != result:
-            known[result.file] = result
-            records.add("run", **converter.unstructure(result))
-    return sorted(known.values(), key=lambda result: (result.when, result.file)), skipped
-
-
-def _is_under_way(path: Path) -> bool:
-    return path.is_file() and journal.last_type(path) in ("checkpoint", "step", "rewind")
-
-
-def _recordings() -> Iterator[tuple[str, str]]:
-    for folder in (OWN, FRIENDS):
-        with suppress(OSError):
-            names = sorted(entry.name for entry in os.scandir(folders.home() / folder))
-            yield from ((folder, name) for name in names if name.endswith(".jsonl"))
-
-
-def _result(tape: Tape, folder: str, path: Path) -> Result:
-    outcome, race, file = tape.outcome, tape.race, f"{folder}/{path.name}"
-    assert outcome is not None
-    when = race.started if race else datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat(timespec="seconds")
-    if tape.code is None or tape.is_practice:
-        return Result(file, None, when, outcome.result, None)
-    figures = outcome.ranked_ms if outcome.ranked else None, outcome.clean, tape.is_blind, tape.real_ms
-    return Result(
-        file, tape.code.text, when, outcome.result, *figures, race.daily if race else None, tuple(tape.splits.all)
-    )
+def has_ended(race: Race) -> bool:
+    """In any file of this home."""
+    return any(each.when == race.started for each in indexed().values())

@@ -30,9 +30,9 @@ class Splits:
         self._marks = list[tuple[str, int]]()
         """What each split of this net waits for: a kind of goal, and how many of them."""
 
-    def follow(self, frames: Sequence[Frame]) -> "Splits":
-        """`frames` starts with those that it has seen."""
-        for frame in frames[self._fed :]:
+    def follow(self, frames: Sequence[Frame], count: int) -> "Splits":
+        """The first `count` of them. They start with those that it has seen."""
+        for frame in frames[self._fed : count]:
             if frame.action is None:
                 self._begin_net(frame)
             elif frame.tells_of("rewound"):

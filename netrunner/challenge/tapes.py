@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cattrs import Converter
 
-from netrunner.challenge.codes import Code
+from netrunner.challenge.codes import RULES_VERSIONS, Code
 from netrunner.challenge.splits import Split, Splits
 from netrunner.content.convert import exact_converter
 from netrunner.narration.words import printable
@@ -69,6 +69,8 @@ class Tape:
         self.options = _typed.structure(reel.header["options"], RunOptions)
         self.race = shown.structure(reel.header["race"], Race) if "race" in reel.header else None
         self._splits = Splits(self.options.nets)
+        if self.rules not in RULES_VERSIONS:
+            raise ValueError("no code can hold that version of the rules")
 
     @classmethod
     def open(cls, path: Path) -> "Tape":
@@ -101,7 +103,7 @@ class Tape:
 
     @property
     def is_blind(self) -> bool:
-        return self.race is not None and self.race.blind
+        return self.race is not None and self.race.blind and not self.reel.was_shown
 
     @property
     def real_ms(self) -> int | None:
@@ -111,7 +113,7 @@ class Tape:
     def splits(self) -> Splits:
         if self.options.career:
             return self._splits
-        return self._splits.follow(self.reel.frames[: self.reel.settled] or self.reel.frames)
+        return self._splits.follow(self.reel.frames, self.reel.settled or 1)
 
     def ghost(self, name: str, *, is_own: bool = False) -> Ghost:
         stops = list[Stop]()

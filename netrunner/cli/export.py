@@ -16,10 +16,12 @@ def export(file: Path, form: str) -> None:
     """Print a recording as LiveSplit splits (lss), an asciicast (cast), a morgue text, or a line for a chat."""
     from netrunner.challenge import par, wording
     from netrunner.host.playback import Playback
+    from netrunner.host.verify import refuse_false_rank
     from netrunner.reports import livesplit, morgue
     from netrunner.storage.damage import whole
 
     with usable_saves(), closing(Playback(file)) as playback, whole(file):
+        refuse_false_rank(file, playback.tape)
         if form == "cast":
             from netrunner.tui.asciicast import lines as cast_lines
 
@@ -32,5 +34,5 @@ def export(file: Path, form: str) -> None:
             lines = list(morgue.lines(playback))
         else:
             tape = playback.tape
-            lines = [livesplit.as_lss(tape) if form == "lss" else wording.result_line(tape, par.known_medal(tape))]
+            lines = [livesplit.as_lss(tape) if form == "lss" else wording.result_line(tape, par.medal_of(tape))]
     echo("\n".join(lines))

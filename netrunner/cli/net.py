@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from netrunner.cli.options import chosen_options, json_option, run_options, seed_option
-from netrunner.cli.output import echo, write_utf8
+from netrunner.cli.output import echo, warn, write_utf8
 
 _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 
@@ -17,6 +17,7 @@ _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 @json_option
 def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **given: Any) -> None:
     """Show the whole net of a seed, secrets and all."""
+    from netrunner.challenge import tries
     from netrunner.plain.signs import ascii_signs
     from netrunner.reports import net as report
 
@@ -25,8 +26,9 @@ def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **give
     if explain and form == "toml":
         raise click.UsageError("A scenario holds no rolls. Leave out --explain, or choose another format.")
     options = chosen_options(seed, given)
+    tries.note(options)
     if seed is None and options.scenario is None:
-        echo(f"Seed: {options.seed}", err=True)
+        warn(f"Seed: {options.seed}")
     if form in ("toml", "dot"):
         write_utf8()
     if form == "toml":

@@ -9,7 +9,7 @@ import click
 from click.core import ParameterSource
 
 from netrunner import content
-from netrunner.cli.output import echo, keep_to_ascii
+from netrunner.cli.output import keep_to_ascii, warn
 from netrunner.dice import MODELS
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
@@ -139,7 +139,7 @@ def preferences() -> "Preferences":
     if chosen.settings.ascii:
         keep_to_ascii()
     for problem in chosen.problems:
-        echo(problem, err=True)
+        warn(problem)
     return chosen
 
 

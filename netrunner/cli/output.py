@@ -1,6 +1,7 @@
 """Standard output and standard error."""
 
 import sys
+from contextlib import suppress
 from io import TextIOWrapper
 
 import click
@@ -9,6 +10,14 @@ import click
 def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
     # Left to choose the stream, click would take ASCII for a mistake, and write UTF-8.
     click.echo(text, sys.stderr if err else sys.stdout, nl=nl)
+
+
+def warn(line: str) -> None:
+    """One line on standard error, with anything that a terminal would obey spelt out."""
+    from netrunner.narration.words import printable
+
+    with suppress(OSError):
+        echo(printable(line), err=True)
 
 
 def write_utf8() -> None:

@@ -3,13 +3,12 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import click
 
 from netrunner.cli.options import UnusableError, preferences, usable_saves
-from netrunner.cli.output import echo
+from netrunner.cli.output import warn
 from netrunner.host import SaveError
 from netrunner.plain.shell import as_argument
 from netrunner.play import RunOptions, fresh_seed
@@ -31,9 +30,7 @@ def open_title(plain: bool, as_json: bool) -> None:
 
 def play_game(open_game: Callable[[], "Game | CareerGame"], plain: bool, as_json: bool) -> None:
     has_screen = wants_screen(plain, as_json)
-    with usable_saves():
-        game = open_game()
-    with game:
+    with usable_saves(), open_game() as game:
         game.remember()
         if has_screen:
             on_screen(lambda app: app.take_up(game))
@@ -59,13 +56,19 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
     from netrunner.plain import json_lines
 
     if notice := game.notice:
-        echo(notice, err=True)
-    games = [game]
+        warn(notice)
+    games = list["Game | CareerGame"]()
+
+    def take_up(each: "Game | CareerGame") -> None:
+        each.tell = warn
+        games.append(each)
+
+    take_up(game)
     try:
         if as_json:
             json_lines.play(game)
         else:
-            _in_sentences(game, games.append)
+            _in_sentences(game, take_up)
     except SaveError as error:
         raise UnusableError(f"{error} That action was not taken; the run is saved up to the one before.") from None
     finally:
@@ -90,15 +93,15 @@ def _in_sentences(game: "Game | CareerGame", on_restart: Callable[["Game"], None
 
 
 def _say_where(game: "Game | CareerGame | None") -> None:
-    # After a hang-up there is no terminal left to tell.
-    with suppress(OSError):
-        if game and game.outcome:
-            file = as_argument(game.path)
-            echo(f"The recording is in {game.path}.", err=True)
-            echo(f"Watch it: netrunner replay {file}", err=True)
-            if game.options.career:
-                return
-            echo(f"Review it: netrunner review {file}", err=True)
-            echo(f"Practise this seed: netrunner resume {file} --from 1", err=True)
-        elif game:
-            echo(f"\nSaved. Go on with: netrunner resume {as_argument(game.path)}", err=True)
+    if game is None or game.path is None:
+        return
+    file = as_argument(game.path)
+    if not game.outcome:
+        warn("")
+        warn(f"Saved. Go on with: netrunner resume {file}")
+        return
+    warn(f"The recording is in {game.path}.")
+    warn(f"Watch it: netrunner replay {file}")
+    if not game.options.career:
+        warn(f"Review it: netrunner review {file}")
+        warn(f"Practise this seed: netrunner resume {file} --from 1")

@@ -15,7 +15,9 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     from rich.markup import escape
     from rich.progress import Progress
 
+    from netrunner.narration.words import printable
+
     # No refreshing thread, since workers are forked once the bar is up.
     with Progress(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(escape(label), total=1)
+        task = bar.add_task(escape(printable(label)), total=1)
         yield lambda share: bar.update(task, completed=share, refresh=True)

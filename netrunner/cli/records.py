@@ -5,7 +5,7 @@ import click
 
 from netrunner.cli.challenge import code_for
 from netrunner.cli.options import front_end_options, usable_saves
-from netrunner.cli.output import echo
+from netrunner.cli.output import echo, warn
 
 
 @click.command()
@@ -22,7 +22,7 @@ def records(
     """Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE."""
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
-    from netrunner.host import hall, progress
+    from netrunner.host import hall, indexing
     from netrunner.plain import racing
 
     if name is not None and add is None:
@@ -33,9 +33,9 @@ def records(
         return
     added = _add(add, name) if add else None
     with progress_bar("Reading") as tell:
-        results, skipped = progress.all_results(afresh=rebuild, tell=tell)
+        results, skipped = indexing.all_results(afresh=rebuild, tell=tell)
     for problem in skipped:
-        echo(f"Skipped: {problem}", err=True)
+        warn(f"Skipped: {problem}")
     picked = picked or added
     if as_json:
         echo(json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()}))
@@ -46,12 +46,12 @@ def records(
 
 def _add(file: Path, name: str | None) -> str | None:
     from netrunner.challenge.tapes import MOST_NAME
-    from netrunner.reports import friends
+    from netrunner.host import friends, indexing
 
     if name is not None and not (0 < len(name.strip()) <= MOST_NAME and name.isprintable()):
         raise click.BadParameter(f"give 1 to {MOST_NAME} printable characters.", param_hint="--name")
     try:
         with usable_saves():
             return friends.add(file, name).code
-    except friends.UnrankedError as error:
-        raise click.ClickException(str(error)) from None
+    except indexing.UnrankedError as error:
+        raise click.ClickException(f"{file} was not added: {error}.") from None

@@ -11,7 +11,11 @@ from netrunner.cli.options import file_argument, front_end_options, preferences,
 @front_end_options
 def replay(file: Path, plain: bool, as_json: bool) -> None:
     """Watch a recording: play, pause, step and seek."""
+    from netrunner.host.verify import verify
+
     look_at(file, plain, as_json, is_live=False)
+    if (verdict := verify(file)).valid is False:
+        raise click.ClickException(verdict.complaint)
 
 
 def look_at(file: Path, plain: bool, as_json: bool, *, is_live: bool, moves_on: bool = False) -> None:

@@ -14,6 +14,7 @@ from netrunner.cli.output import echo
 @json_option
 def review(file: Path, screen: bool, as_json: bool) -> None:
     """Show where a run went wrong, and whether by choice or by luck."""
+    from netrunner.challenge import tries
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
     from netrunner.host.recording import Recording
@@ -27,6 +28,7 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
         recording = Recording.open(file)
         with whole(file):
             _ = recording.run_at(len(recording.pages)).view
+    tries.note(recording.net_options)
     if screen:
         on_screen(lambda app: app.show_review(recording))
         return

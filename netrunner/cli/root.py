@@ -5,12 +5,13 @@ import sys
 import traceback
 from contextlib import suppress
 from importlib import import_module
+from io import StringIO
 
 import click
 
 from netrunner.cli import signals
 from netrunner.cli.options import screen_options
-from netrunner.cli.output import echo
+from netrunner.cli.output import warn
 
 DONE, UNUSABLE, BUG = 0, 2, 70
 COMPLETING = "_NETRUNNER_COMPLETE"
@@ -87,13 +88,16 @@ def run(arguments: list[str]) -> int:
     except click.exceptions.Exit as leaving:
         return leaving.exit_code
     except click.ClickException as error:
-        with suppress(OSError):
-            error.show(sys.stderr)
-        return error.exit_code
+        if not isinstance(error, click.UsageError):
+            return _fail(error.exit_code, f"Error: {error.format_message()}")
+        error.show(usage := StringIO())
+        return _fail(error.exit_code, *usage.getvalue().removesuffix("\n").split("\n"))
     except BrokenPipeError:
         pass
     except OSError as error:
         return _fail(UNUSABLE, f"Error: {error.strerror or error}{f': {error.filename}' if error.filename else ''}.")
+    except MemoryError:
+        return _fail(UNUSABLE, "Error: There is not enough memory for that.")
     except Exception as error:
         # An interrupt in the middle of an import can come out as any other error.
         return signals.exit_status() or _fail(BUG, _bug_notice(error, arguments))
@@ -116,9 +120,9 @@ def finish_streams() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _fail(status: int, message: str) -> int:
-    with suppress(OSError):
-        echo(message, err=True)
+def _fail(status: int, *lines: str) -> int:
+    for line in lines:
+        warn(line)
     return status
 
 

@@ -45,6 +45,7 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     from attrs import evolve
 
     from netrunner.bots import KITS
+    from netrunner.challenge import tries
     from netrunner.cli.progress import progress_bar
     from netrunner.host import SaveError
     from netrunner.reports import own_bots
@@ -69,4 +70,8 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
                 tell(len(runs) / (seeds.stop - seeds.start))
     except (SaveError, own_bots.BotError) as error:
         raise UnusableError(str(error)) from None
+    finally:
+        if bot not in BOT_NAMES:
+            # The player's own program has been shown these nets.
+            tries.note(*(evolve(options, seed=run.seed) for run in runs))
     echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from netrunner.cli.options import UnusableError, json_option
-from netrunner.cli.output import echo
+from netrunner.cli.output import echo, warn
 
 NOT_VALID = 1
 
@@ -15,8 +15,8 @@ NOT_VALID = 1
 @json_option
 def verify(files: tuple[Path, ...], as_json: bool) -> None:
     """Say whether each recording is a legal run, and what it scored."""
+    from netrunner.host import verify as report
     from netrunner.plain import racing
-    from netrunner.reports import verify as report
     from netrunner.reports.pool import over_items
 
     status = 0
@@ -24,6 +24,6 @@ def verify(files: tuple[Path, ...], as_json: bool) -> None:
         for verdict in verdicts:
             echo(json.dumps(report.as_data(verdict)) if as_json else racing.verdict_line(verdict))
             if not verdict.is_readable:
-                UnusableError(verdict.reason).show()
+                warn(f"Error: {verdict.reason}")
             status = max(status, 0 if verdict.valid else NOT_VALID if verdict.is_readable else UnusableError.exit_code)
     raise click.exceptions.Exit(status)

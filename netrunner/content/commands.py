@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 from netrunner import content
 from netrunner.values import frozen
@@ -17,6 +17,8 @@ KEY_NAMES = (
 )
 """A key is one of these, or else the character that it types."""
 OTHER_SPELLINGS = {"esc": "escape", "bksp": "backspace", "pgup": "pageup", "pgdn": "pagedown", "return": "enter"}
+ANYWHERE = {"ctrl+c": "exit", "ctrl+z": "suspend"}
+"""What these keys do wherever the player has not bound them to something else."""
 
 
 @frozen
@@ -51,13 +53,16 @@ def key_label(key: str) -> str:
 
 class Keymap:
     def __init__(self, rebound: Mapping[str, tuple[str, ...]] | None = None) -> None:
-        self.keys = {name: each.keys for name, each in commands().items()} | dict(rebound or {})
+        own = dict(rebound or {})
+        taken = ANYWHERE.keys() & {key for keys in own.values() for key in keys}
+        self.keys = {name: tuple(key for key in each.keys if key not in taken) for name, each in commands().items()}
+        self.keys |= own
         self._screens = dict[str, dict[str, str]]()
 
     def command(self, screen: str, key: str) -> str | None:
         """One that is numbered comes with its key's place, as in `option 0`."""
         if screen not in self._screens:
-            self._screens[screen] = {
+            self._screens[screen] = ANYWHERE | {
                 key: f"{name} {place}" if each.numbered else name
                 for name, each in commands_on(screen).items()
                 for place, key in enumerate(self.keys[name])
@@ -68,7 +73,8 @@ class Keymap:
         keys = [key_label(key) for key in self.keys[name]]
         if place is not None or not commands()[name].numbered:
             return keys[place or 0]
-        return f"{keys[0]}-{keys[-1]}" if keys[0].isdigit() else "".join(keys)
+        listed = ("" if all(len(key) == 1 for key in keys) else " ").join(keys)
+        return f"{keys[0]}-{keys[-1]}" if listed in digits else listed
 
     def all_labels(self, name: str) -> str:
         return self.label(name) if commands()[name].numbered else " ".join(map(key_label, self.keys[name]))

@@ -8,6 +8,8 @@ from attrs import evolve
 
 from netrunner import engine
 from netrunner.career import Career, new_career
+from netrunner.challenge import results
+from netrunner.challenge.tapes import Tape
 from netrunner.host import career_entries, entries, hall
 from netrunner.host.game import Game, Going
 from netrunner.host.keeping import Kept, create_journal
@@ -20,6 +22,7 @@ from netrunner.protocol.events import Outcome
 from netrunner.storage import folders, journal
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
+from netrunner.storage.reel import Reel
 
 if TYPE_CHECKING:
     from netrunner.training.coach.hints import Hint
@@ -27,9 +30,9 @@ if TYPE_CHECKING:
 
 class CareerGame(Kept):
     def __init__(self, lines: list[Entry], opened: Journal | None) -> None:
+        super().__init__(opened)
         self.options = Recording(lines[:1]).options
-        self.entries, self._journal = lines, opened
-        self.notice, self._is_remembered = "", False
+        self.entries, self.notice = lines, ""
         self.career = career_entries.career_in(self.options.luck, lines)
         self.history = career_entries.told_between_jobs(lines)
         self.news = told_in(lines[-1:])
@@ -97,13 +100,13 @@ class CareerGame(Kept):
             lines = [*lines, entries.end(career.outcome)]
         if not lines:
             return
-        if self._journal:
-            self._journal.append(lines, sync=lines[-1]["type"] != "step")
+        self._append(lines, sync=lines[-1]["type"] != "step")
         self.entries += lines
         self.career, self.job, self.news = career, job, told_in(lines)
         self.history += told_in(own)
-        if career.outcome and self._is_remembered:
+        if career.outcome and self._is_remembered and self.path:
             hall.add(self.options, career, self.history)
+            results.note_own(Tape(Reel(self.entries)), self.path)
 
     def _job(self, lines: list[Entry], career: Career | None = None, run: Run | None = None) -> "JobGame":
         life = (career or self.career).life

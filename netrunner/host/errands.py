@@ -3,9 +3,14 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from attrs import frozen
+
 from netrunner import content
 from netrunner.dice import MODELS
 from netrunner.host.game import Game
+from netrunner.narration.options import threat_text
+from netrunner.narration.retelling import retold
+from netrunner.narration.words import moment_text, note_text, who_label
 from netrunner.play import Run
 from netrunner.protocol.actions import folded
 from netrunner.protocol.opponents import OpponentView
@@ -24,18 +29,71 @@ LONGEST_VIGIL_MS = 5000
 _MOVES = ("idle", "move", "patrol", "call")
 
 
-def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> bool:
-    """Says whether it ended in new danger."""
-    net, met_danger = game.net, False
-    for action in errand(game):
-        before = game.run.view
-        game.act(action)
-        if game.net != net:
-            break
-        met_danger = is_new_danger(before, game)
-        if game.run.outcome or is_news(before, game, misses_are_routine=misses_are_routine):
-            break
-    return met_danger
+@frozen
+class Ending:
+    """How an errand ended."""
+
+    met_news: bool = False
+    met_danger: bool = False
+    shortfall: str = ""
+    """Where and why it stopped, if that was short of where it was going."""
+
+
+class _BarredError(Exception):
+    """An errand will go no further. The message says why."""
+
+
+@frozen
+class Journey:
+    """An errand that goes somewhere, and may do something there."""
+
+    goal: str
+    """A system, or an area of this one."""
+    steps: Errand
+    then: Errand | None = None
+
+    def __call__(self, game: Game) -> Iterator[str]:
+        yield from self.steps(game)
+        if self.then:
+            yield from self.then(game)
+
+
+def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> Ending:
+    net, start, before = game.net, game.run.view, game.run.view
+    met_danger, met_news, barred = False, False, ""
+    try:
+        for action in errand(game):
+            before = game.run.view
+            game.act(action)
+            if game.net != net or game.run.outcome:
+                return Ending()
+            met_danger = is_new_danger(before, game)
+            if met_news := is_news(before, game, misses_are_routine=misses_are_routine):
+                break
+    except _BarredError as error:
+        barred = str(error)
+    if not isinstance(errand, Journey) or game.run.view is start:
+        return Ending(met_news, met_danger)
+    view = game.run.view
+    if errand.goal not in (view.at, view.area):
+        place = view.at if errand.goal not in view.here.areas else f"the {view.area}"
+        shortfall = f"Stopped at {place}, short of {errand.goal}: {barred or _what_is_new(before, game)}."
+    elif errand.then and before.area != view.area and met_news:
+        shortfall = f"Stopped at the {view.area}, before acting there: {_what_is_new(before, game)}."
+    else:
+        shortfall = ""
+    return Ending(met_news, met_danger, shortfall)
+
+
+def _what_is_new(before: View, game: Game) -> str:
+    view = game.run.view
+    if told := [each for each in game.news if each.tone != "quiet"]:
+        return retold(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
+    if met := newly_facing(before, view) or next(iter(_newly_close(before, view)), None):
+        return f"{who_label(met.name)} is here"
+    if coming := [each for each in view.timeline if each.danger and each not in before.timeline]:
+        return f"coming next, {moment_text(coming[0])}"
+    return "time is nearly up" if is_last_chance(view) else "you have found more ice"
 
 
 def in_turn(*actions: str) -> Errand:
@@ -63,14 +121,23 @@ def travel(name: str) -> Errand:
         for number, step in enumerate(way[1] if way else ()):
             if not can_dial_from(game.run.view.area):
                 yield f"go {FLOOR}"
-            option = _option(game.run, f"go {step}")
-            # A warning is read before it is run into.
-            is_known = game.run.view.system(step).scouted or game.run.view.system(step).visited
-            if number and (option is None or option.blocked or option.threat or option.notes or not is_known):
-                return
+            if number and (reason := _reason_to_stop(game.run, step)):
+                raise _BarredError(reason)
             yield f"go {step}"
 
-    return steps
+    return Journey(name, steps)
+
+
+def _reason_to_stop(run: Run, step: str) -> str:
+    """A warning is read before it is run into. Empty if the way is clear."""
+    option, system = _option(run, f"go {step}"), run.view.system(step)
+    if option is None:
+        return f"there is no way on to {step}"
+    if option.blocked:
+        return note_text(option.blocked)
+    if warnings := [*([threat_text(option.threat)] if option.threat else []), *map(note_text, option.notes)]:
+        return f"at {step}, {'; '.join(warnings)}"
+    return "" if system.scouted or system.visited else f"{step} has not been scouted"
 
 
 def haven(view: View) -> str:
@@ -79,20 +146,22 @@ def haven(view: View) -> str:
     return view.line[min(surging, default=len(view.line) - 1) - 1]
 
 
-def fall_back(game: Game) -> Iterator[str]:
-    goal = haven(game.run.view)
-    while (view := game.run.view).at != goal:
-        yield f"go {view.line[-2] if can_dial_from(view.area) else FLOOR}"
+def fall_back(view: View) -> Errand:
+    goal = haven(view)
+
+    def steps(game: Game) -> Iterator[str]:
+        while (now := game.run.view).at != goal:
+            yield f"go {now.line[-2] if can_dial_from(now.area) else FLOOR}"
+
+    return Journey(goal, steps)
 
 
 def walk(area: str, then: Errand | None = None) -> Errand:
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.area != area:
             yield f"go {next_area(game.run.view.area, area)}"
-        if then:
-            yield from then(game)
 
-    return steps
+    return Journey(area, steps, then)
 
 
 def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
@@ -162,8 +231,12 @@ def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bo
         if told.tone != "quiet" and not (own_miss and misses_are_routine):
             return True
     found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
-    met = {each.name for each in after.opponents if each.close} - {each.name for each in before.opponents if each.close}
-    return found_ice or bool(met) or is_new_danger(before, game)
+    return found_ice or bool(_newly_close(before, after)) or is_new_danger(before, game)
+
+
+def _newly_close(before: View, view: View) -> list[OpponentView]:
+    already = {each.name for each in before.opponents if each.close}
+    return [each for each in view.opponents if each.close and each.name not in already]
 
 
 def newly_facing(before: View, view: View) -> OpponentView | None:

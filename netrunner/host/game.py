@@ -1,12 +1,13 @@
 """A run and its journal, kept in step: a turn counts only once it is on disk."""
 
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
 from netrunner import engine
-from netrunner.challenge import tries
+from netrunner.challenge import results, tries
 from netrunner.dice import keyed_number
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.host import entries, requests
@@ -17,7 +18,7 @@ from netrunner.narration.events import Told
 from netrunner.play import Run, RunOptions, gauntlet, new_run
 from netrunner.protocol.actions import HINT, Note, RefusedError, is_edit
 from netrunner.protocol.events import Event, Outcome
-from netrunner.storage import folders, journal
+from netrunner.storage import bookmarks, folders, journal
 from netrunner.storage.damage import whole
 from netrunner.storage.journal import Entry, Journal, SaveError
 
@@ -35,13 +36,13 @@ class Game(Kept):
     """The one that this is a job of."""
 
     def __init__(self, recording: Recording, run: Run, opened: Journal | None) -> None:
+        super().__init__(opened)
         self.recording, self.options, self.run = recording, recording.options, run
         self.history = [told for page in recording.pages for told in page.told]
         self.news = recording.pages[-1].told
         """The events of the last step."""
         self.notice = ""
         """What to tell the player as it opens."""
-        self._journal, self._is_remembered = opened, False
         self.race = recording.tape.race if "race" in recording.entries[0] else None
         self._real_start_s = monotonic() - (recording.tape.real_ms or 0) / 1000 if self.race else None
 
@@ -81,6 +82,7 @@ class Game(Kept):
             raise SaveError(f"The run in {save} is over ({game.run.outcome.result}), so there is nothing to resume.")
         with whole(save):
             game._catch_up(save)
+            game.notice = game._take_up_race()
         return game
 
     def _catch_up(self, save: Path) -> None:
@@ -93,8 +95,34 @@ class Game(Kept):
         if rules < engine.RULES_VERSION:
             self.go_back(len(self.recording.pages) - 1, 0, "rules")
 
+    def _take_up_race(self) -> str:
+        """A race stays ranked only in the file and the home where it was last played. Gives a notice, if one is due."""
+        if not (self.race and self._journal and self.run.is_ranked):
+            return ""
+        is_original = bookmarks.is_original(self._journal)
+        if is_original is None:
+            is_original = tries.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
+        if not is_original:
+            return self._unrank_copy()
+        self._note_saved()
+        return "This net has been shown since the race began, so it counts as routed." if self._is_spoiled() else ""
+
+    def _unrank_copy(self) -> str:
+        self.go_back(len(self.recording.pages) - 1, 0, "copy")
+        return "This race is a copy, has been cut short, or was begun in another home. It goes on unranked."
+
+    def _is_spoiled(self) -> bool:
+        """Whether it began blind, and something else has shown its net since."""
+        return self.race is not None and self.race.blind and tries.is_seen_outside(self.options, self.race.started)
+
+    def _note_saved(self) -> None:
+        """A copy leaves the original's bookmark alone."""
+        if self.race and self._journal and not self.recording.is_copy:
+            bookmarks.note(self._journal)
+
     def saved(self, save: Path | None) -> Self:
         self._journal = create_journal(save, self.recording.entries)
+        self._note_saved()
         return self
 
     @property
@@ -129,6 +157,10 @@ class Game(Kept):
 
     def _take_turn(self, text: str) -> None:
         step = self.run.act(text)
+        if self.race and self._journal and self.run.is_ranked and bookmarks.is_original(self._journal) is False:
+            # Another game has taken up a copy, while this one's file was away.
+            self.tell(self._unrank_copy())
+            step = self.run.act(text)
         after, events = step.run, step.events
         if self.options.format and after.is_ranked and is_edit(step.action, self.run.view.clock_ms):
             after, events = after.unranked(), (*events, Event("kit-edited", 0))
@@ -161,17 +193,21 @@ class Game(Kept):
 
     def rewind(self, turns: int, *, fresh: bool = False) -> None:
         """As far as the start, if there are not so many."""
-        taken = self.recording.turns[-turns:]
+        pages = self.recording.pages
+        latest = (page for page in reversed(range(len(pages))) if pages[page].action)
+        taken = list(islice(latest, min(turns, len(pages))))
         if not taken:
             raise RefusedError("illegal", Note("no-turn-taken"))
-        self.go_back(taken[0] - 1, len(taken), "fresh" if fresh else "same")
+        self.go_back(taken[-1] - 1, len(taken), "fresh" if fresh else "same")
 
     def go_back(self, page: int, turns: int, how: Going) -> None:
         earlier, luck = self.recording.run_at(page), self.run.luck
         after = earlier.unranked(keyed_number(luck, "fresh dice") % 256**SEED_BYTES if how == "fresh" else luck)
         event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how})
+        end = len(self.history)
+        start = end - sum(len(each.told) for each in self.recording.pages[page + 1 :])
         self._write([entries.rewind(page, earlier, after, event)], after)
-        self.history = [told for each in self.recording.pages for told in each.told]
+        del self.history[start:end]
 
     def _has_next_net(self, run: Run) -> bool:
         return run.outcome is not None and run.outcome.result == "won" and self.net + 1 < self.options.nets
@@ -180,14 +216,17 @@ class Game(Kept):
         """With the line that the turn calls for after it: the next net, or the end."""
         lines = [line | {"real_ms": self.real_ms} for line in lines] if self.race else lines
         if is_over := after.outcome:
+            lines = [line | {"blind": False} for line in lines] if self._is_spoiled() else lines
             outcomes = (*self.recording.earlier, is_over)
             after = gauntlet.next_run(self.options.of_net(self.net + 1), after) if self._has_next_net(after) else after
             lines.append(
                 entries.end(gauntlet.total(outcomes)) if after.outcome else entries.checkpoint(after, outcomes)
             )
-        if self._journal:
-            self._journal.append(lines, sync=bool(is_over))
+        self._append(lines, sync=bool(is_over))
         self._take_up(lines, after)
+        self._note_saved()
+        if is_over and self._is_remembered:
+            tries.note_recording(self.recording.tape)
         if after.outcome and self.path:
             self._note_end(self.path)
 
@@ -197,7 +236,6 @@ class Game(Kept):
         self.history += self.news
 
     def _note_end(self, path: Path) -> None:
-        from netrunner.challenge import results
         from netrunner.host import progress
 
         progress.note_drill(self.recording.tape)
@@ -208,5 +246,5 @@ class Game(Kept):
         """Makes this a run of the player's own: a bare `resume` can find it, and it goes in the records."""
         if self.path:
             folders.remember(self.path)
-            tries.note(self.options)
+            tries.note_recording(self.recording.tape)
             self._is_remembered = True

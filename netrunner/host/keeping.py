@@ -1,6 +1,7 @@
 """What a run and a career have in common: a journal, which is let go of when the game is closed."""
 
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -10,15 +11,39 @@ from netrunner.storage.journal import Entry, Journal, SaveError
 
 
 class Kept:
-    _journal: Journal | None
+    def __init__(self, opened: Journal | None) -> None:
+        self._journal, self._is_remembered = opened, False
+        self.tell: Callable[[str], object] = warnings.warn
+        """Is given what the player must know at once about his save. A front end puts its own here."""
 
     @property
     def path(self) -> Path | None:
         return self._journal.path if self._journal else None
 
     def close(self) -> None:
+        """Raises SaveError if the file is gone, and cannot be written again."""
+        if self._journal and self._journal.is_open:
+            try:
+                self._restore_if_lost()
+            finally:
+                self._journal.close()
+
+    def _append(self, lines: list[Entry], *, sync: bool) -> None:
+        self._restore_if_lost()
         if self._journal:
-            self._journal.close()
+            self._journal.append(lines, sync=sync)
+
+    def _note_saved(self) -> None:
+        """The journal has a new file."""
+
+    def _restore_if_lost(self) -> None:
+        if (lost := self._journal) is None or lost.is_in_place:
+            return
+        self._journal = lost.restored(folders.other_places_for(lost.path))
+        self._note_saved()
+        if self._is_remembered:
+            folders.remember(self._journal.path)
+        self.tell(f"{lost.path} was deleted, moved or replaced. The whole game is saved again in {self.path}.")
 
     def __enter__(self) -> Self:
         return self

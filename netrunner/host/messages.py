@@ -41,6 +41,8 @@ def told_from(data: dict[str, Any]) -> Told:
     """Raises TypeError or LookupError, since it may come from anybody's journal."""
     if any(type(data[key]) is not kind for key, kind in _EVENT.items()) or data["tone"] not in _TONES:
         raise TypeError("not an event")
+    if not all(isinstance(fact, str | int) for fact in data["facts"].values()):
+        raise TypeError("not a fact")
     roll = Roll(*(data[field.name] for field in fields(Roll))) if data["kind"] == "roll" else None
     return Told(data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"], roll)
 

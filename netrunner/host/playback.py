@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from netrunner.challenge import tries
 from netrunner.challenge.tapes import Tape, shown
 from netrunner.narration.events import Told, Tone
 from netrunner.protocol.events import Roll
@@ -34,12 +35,18 @@ class Playback:
     def frames(self) -> list[Frame]:
         return self.tape.reel.frames
 
+    def note_seen(self) -> None:
+        """No later race on its nets is blind."""
+        tries.note_recording(self.tape)
+
     def look_again(self) -> bool:
         """Whether the player has moved since."""
         lines = next(self._lines, [])
         with whole(self.path):
             self.tape.reel.extend(lines)
         self._read_events()
+        if any(line["type"] == "checkpoint" for line in lines):
+            self.note_seen()
         return bool(lines)
 
     def view(self, frame: int) -> View:

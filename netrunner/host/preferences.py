@@ -1,5 +1,6 @@
 """The settings in force: the file's, then the command line's, then whatever is changed in the game."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -38,11 +39,27 @@ class Preferences:
 
     def change(self, **changes: Any) -> str:
         """Raises BadFileError, and then nothing has changed. Says why it could not be saved, if it could not."""
-        changed = evolve(self.settings, **changes)
-        module = _module(changed.module) if "module" in changes else self.module
-        self.settings, self.module, self.keymap = changed, module, keymap_of(changed)
+        module = _module(changes["module"]) if "module" in changes else self.module
+        problem, self.module = self._apply(lambda settings: evolve(settings, **changes)), module
+        return problem
+
+    def rebind(self, command: str, keys: Sequence[str] | None) -> str:
+        """As `change`, but it leaves other commands' keys alone. None restores the usual ones."""
+
+        def rebound(settings: Settings) -> Settings:
+            others = {name: each for name, each in settings.keys.items() if name != command}
+            return evolve(settings, keys=others if keys is None else others | {command: tuple(keys)})
+
+        return self._apply(rebound)
+
+    def _apply(self, change: Callable[[Settings], Settings]) -> str:
+        """To the settings in force, and then to the file's, which another game may have changed since."""
+        changed = change(self.settings)
+        self.settings, self.keymap = changed, keymap_of(changed)
         try:
-            stored.write(evolve(stored.read(), **changes))
+            stored.update(change)
+        except stored.ClashError as error:
+            return f"Not saved, since another game has changed the keys: {error}"
         except BadFileError as error:
             return f"Not saved, since the file is broken: {_placed(stored.path(), error)}"
         except OSError as error:

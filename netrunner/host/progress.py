@@ -1,10 +1,7 @@
 """How the player is getting on: the best time at each drill, and what has cost most."""
 
 from collections import Counter
-from collections.abc import Callable
 
-from netrunner.challenge import results
-from netrunner.challenge.results import Result
 from netrunner.challenge.tapes import Tape
 from netrunner.storage import records
 from netrunner.training import drills
@@ -17,24 +14,8 @@ def note_drill(tape: Tape) -> None:
     """Only a win with the drill's own gear and dice, and with no help."""
     name, outcome = drills.name_of(tape.options), tape.outcome
     time_ms = outcome.ranked_ms if outcome and not tape.reel.was_helped else None
-    if name and time_ms is not None and not records.has("drill", name=name, time_ms=time_ms):
-        records.add("drill", name=name, time_ms=time_ms)
-
-
-def all_results(
-    *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None
-) -> tuple[list[Result], list[str]]:
-    """Oldest first; and what is wrong with each recording that was skipped."""
-    return results.catch_up(afresh=afresh, tell=tell, read=_take_note)
-
-
-def _take_note(tape: Tape) -> None:
-    if tape.options.career:
-        from netrunner.host import hall
-
-        hall.restore(tape)
-    else:
-        note_drill(tape)
+    if name and time_ms is not None:
+        records.add_new("drill", {"name": name, "time_ms": time_ms})
 
 
 def best_times() -> dict[str, int]:

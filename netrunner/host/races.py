@@ -10,8 +10,9 @@ from netrunner.challenge import catalogue, tries, wording
 from netrunner.challenge.codes import Code, CodeError
 from netrunner.challenge.standings import Standing
 from netrunner.challenge.tapes import Ghost, Race, Tape
-from netrunner.host import progress
+from netrunner.host import indexing
 from netrunner.host.game import Game
+from netrunner.host.verify import refuse_false_rank
 from netrunner.play import RunOptions, new_run
 from netrunner.protocol.actions import RefusedError
 from netrunner.storage.damage import whole
@@ -51,6 +52,7 @@ def against(path: Path, name: str, save: Path | None = None) -> Game:
     tape = Tape.open(path)
     if tape.options.career:
         raise SaveError(f"{path} is a career, which cannot be raced.")
+    refuse_false_rank(path, tape)
     with whole(path):
         options = tape.net_code.options if tape.net_code else evolve(tape.options, format="sprint")
         options.check()
@@ -75,7 +77,7 @@ def again(game: Game) -> Game:
 
 def standing(code: Code) -> Standing:
     text = code.text
-    return Standing(text, tuple(each for each in progress.all_results()[0] if each.code == text))
+    return Standing(text, tuple(each for each in indexing.all_results()[0] if each.code == text))
 
 
 def standing_before(game: Game) -> Standing:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from netrunner import engine
 from netrunner.content.convert import converter
+from netrunner.ecs import World
 from netrunner.host.messages import told_from
 from netrunner.minds.planner.situation import WAIT
 from netrunner.narration.events import Told
@@ -20,6 +21,8 @@ from netrunner.values import frozen
 
 if TYPE_CHECKING:
     from netrunner.challenge.tapes import Tape
+
+_SNAPSHOT_EVERY = 100
 
 
 @frozen
@@ -64,6 +67,10 @@ class Recording:
         """How each net before it ended."""
         self.was_helped = False
         """By a hint or a rewind."""
+        self.is_copy = False
+        """It goes on from another journal, which is the original."""
+        self._snapshots = [World()]
+        """The world after every so many pages, so that a rewind need not fold them all again."""
         self._tape: Tape | None = None
         self.extend(entries[1:])
 
@@ -86,13 +93,16 @@ class Recording:
         for entry in entries:
             if entry["type"] == "checkpoint":
                 self.pages, self.earlier = [], converter.structure(entry["earlier"], tuple[Outcome, ...])
+                del self._snapshots[1:]
             elif entry["type"] == "rewind":
                 del self.pages[entry["step"] + 1 :]
+                del self._snapshots[1 + len(self.pages) // _SNAPSHOT_EVERY :]
                 self.rules = converter.structure(entry["rules"], int)
             elif entry["type"] != "step":
                 continue
             at = entry["view"].get("at") or self.pages[-1].at
             self.pages.append(Page(entry, tuple(map(told_from, entry["events"])), at))
+            self.is_copy |= any(told.kind == "rewound" and told.facts["how"] == "copy" for told in self.pages[-1].told)
             self.was_helped |= len(self.pages) > 1 and self.pages[-1].action is None
         self.entries += entries
         if self._tape:
@@ -124,7 +134,14 @@ class Recording:
 
     def run_at(self, page: int) -> Run:
         """As that page leaves it."""
-        return Run(worlds.fold(each.layer for each in self.pages[: page + 1]))
+        count = len(range(len(self.pages))[: page + 1])
+        while len(self._snapshots) <= count // _SNAPSHOT_EVERY:
+            self._snapshots.append(self._folded(len(self._snapshots) - 1, len(self._snapshots) * _SNAPSHOT_EVERY))
+        return Run(self._folded(count // _SNAPSHOT_EVERY, count))
+
+    def _folded(self, snapshot: int, count: int) -> World:
+        layers = (each.layer for each in self.pages[snapshot * _SNAPSHOT_EVERY : count])
+        return worlds.fold(layers, self._snapshots[snapshot])
 
     def runs(self, start: int = 0) -> Iterator[Run]:
         """As each page from that one leaves it."""

@@ -1,6 +1,5 @@
 """What there is to go on with, found without opening a game."""
 
-import os
 from pathlib import Path
 
 from netrunner.storage import folders, journal, records
@@ -17,4 +16,5 @@ def being_played() -> Path | None:
 
 
 def is_new() -> bool:
-    return not os.path.lexists(records.path()) and not folders.saves_newest_first()
+    """Nothing has been played here."""
+    return not (folders.saves_newest_first() or records.of_kind("run") or records.of_kind("drill"))

@@ -10,8 +10,11 @@ import attrs
 from attrs import field
 
 _NUMERAL = re.compile(r" I+$")
-_KEY = r"(?<=[Pp]ress )(?:Tab|Enter|\S)(?=[ .,]|$)|(?<=\()(?:Tab|\S)(?=\))"
-"""How hints and lessons name a key: press x, or (x)."""
+_KEY = re.compile(
+    r"(?<=[Pp]ress )(?:Tab|Enter|\S)(?=[ .,:;]|$)|(?<=\()(?:Tab\b|\S(?=\)))"
+    r"|(?:[Tt]he arrows|Arrows)(?= pick)|(?<=with )the arrows|a digit(?= takes)"
+)
+"""The ways in which hints, lessons and the codex may name a key: press x, (x), the arrows pick, a digit takes."""
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -24,12 +27,12 @@ class Terms:
     signs: Mapping[str, str] = field(factory=dict)
     """By the sign that hints and lessons use."""
     keys: Mapping[str, str] = field(factory=dict)
-    """By the run screen's usual key."""
+    """By the run screen's usual key, or the words for a group of them."""
 
     def reword(self, text: str) -> str:
         if self._swaps:
             text = self._pattern.sub(self._swapped, text)
-        return re.sub(_KEY, lambda found: self.keys.get(found[0], found[0]), text) if self.keys else text
+        return _KEY.sub(lambda found: self.keys.get(found[0], found[0]), text) if self.keys else text
 
     @cached_property
     def _swaps(self) -> dict[str, str]:

@@ -14,6 +14,7 @@ from netrunner.storage.damage import whole
 
 def show(playback: Playback, teller: Teller, *, as_json: bool, is_live: bool) -> None:
     reel, shown = playback.tape.reel, 0
+    playback.note_seen()
     while True:
         with whole(playback.path):
             ready = reel.settled if is_live else len(reel.frames)

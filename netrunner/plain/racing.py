@@ -8,9 +8,9 @@ from netrunner.challenge.pacing import Lap
 from netrunner.challenge.results import Result
 from netrunner.challenge.standings import CATEGORIES, Standing
 from netrunner.host import Game
+from netrunner.host.verify import Verdict
 from netrunner.narration.words import clock, counted, printable
 from netrunner.plain.signs import ascii_signs
-from netrunner.reports.verify import Verdict
 
 
 def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:

@@ -13,10 +13,12 @@ _WIDTH, _HEIGHT = 70, 10
 
 
 def lines(done: Review, file: Path) -> Iterator[str]:
-    return (printable(ascii_signs(line)).rstrip() for line in _lines(done, file))
+    yield from (printable(ascii_signs(line)).rstrip() for line in _lines(done))
+    if done.decisions:
+        yield f"To play on from decision N: netrunner resume {as_argument(file)} --from N"
 
 
-def _lines(done: Review, file: Path) -> Iterator[str]:
+def _lines(done: Review) -> Iterator[str]:
     if not done.decisions:
         yield "No turn has been taken, so there is nothing to review."
         return
@@ -32,4 +34,3 @@ def _lines(done: Review, file: Path) -> Iterator[str]:
             yield f"{number}. At {clock(each.clock_ms)} s and {each.chance:.0%}: {each.action} {mark}"
             yield f"    {coaching.comment(each)}"
     yield from ("", coaching.suggestion()) if coaching.suggestion() else ("",)
-    yield f"To play on from decision N: netrunner resume {as_argument(file)} --from N"

@@ -90,7 +90,7 @@ class _Sitting:
         elif word == "retry" and self._last_try:
             self.do(errands.keep_trying(self._last_try), misses_are_routine=True)
         elif word == "back" and len(view.line) > 1:
-            self.do(errands.fall_back)
+            self.do(errands.fall_back(view))
         elif word in ("retry", "back"):
             say(["There is no try to repeat yet." if word == "retry" else "You are at home."])
         elif action := self._teller.action_for(line):
@@ -103,8 +103,9 @@ class _Sitting:
         game = self._game
         net, told, written = game.net, len(game.history), len(game.recording.entries)
         frames = len(game.recording.tape.reel.frames)
+        shortfall = ""
         try:
-            errands.carry_out(game, errand, misses_are_routine=misses_are_routine)
+            shortfall = errands.carry_out(game, errand, misses_are_routine=misses_are_routine).shortfall
         except RefusedError as refusal:
             say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
         if len(game.recording.entries) == written:
@@ -112,13 +113,13 @@ class _Sitting:
         is_rewound = any(each.kind == "rewound" for each in game.news)
         if is_rewound or game.net != net:
             self._teller.start_afresh()
-        self._show(game.news if is_rewound else game.history[told:], frames)
+        self._show(game.news if is_rewound else game.history[told:], frames, shortfall=shortfall)
 
-    def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = ()) -> None:
+    def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = (), shortfall: str = "") -> None:
         game, teller, view = self._game, self._teller, self._game.run.view
         racing = self._race_lines(since_frame)
         with teller.in_module(view.here):
-            lines = [*opening, *map(retold, news)]
+            lines = [*opening, *map(retold, news), *filter(None, [named(shortfall)])]
             if outcome := game.outcome:
                 teller.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
                 if not (racing or game.career or drills.drill_of(game.options)):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from attrs import evolve, field
+from attrs.validators import ge, lt, optional
 
 from netrunner import content
 from netrunner.dice import MODELS, keyed_number, seed_key
@@ -41,7 +42,7 @@ class RunOptions:
     practice: bool = False
     """Unranked from the start."""
     handicaps: tuple[str, ...] = field(default=(), converter=_in_order)
-    key: int | None = None
+    key: int | None = field(default=None, validator=optional([ge(0), lt(256**SEED_BYTES)]))
     """The 40 bits, where they come from a code. Then `seed` is only a title."""
     format: Format | None = None
     """None unless it is a race."""

@@ -60,4 +60,6 @@ def _add_times(parent: Element, game_ms: int | None, real_ms: int | None) -> Non
 
 def _time_span(ms: int) -> str:
     minutes, rest_ms = divmod(max(0, ms), 60_000)
-    return f"{minutes // 60:02}:{minutes % 60:02}:{rest_ms / 1000:010.7f}"
+    days, hours = divmod(minutes // 60, 24)
+    # As .NET writes a TimeSpan, whose hours stop at 23.
+    return f"{f'{days}.' if days else ''}{hours:02}:{minutes % 60:02}:{rest_ms / 1000:010.7f}"

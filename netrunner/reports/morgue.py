@@ -11,6 +11,7 @@ _LAST_WORDS = 12
 
 
 def lines(playback: Playback) -> Iterator[str]:
+    playback.note_seen()
     tape, view = playback.tape, playback.view(-1)
     options, outcome, job = tape.options, tape.outcome, view.job
     yield wording.result_line(tape)

@@ -22,6 +22,12 @@ def new_save_path() -> Path:
     return _unused(home() / "saves", ".jsonl")
 
 
+def other_places_for(save: Path) -> list[Path]:
+    """For a game whose own file name has been taken: beside that file, or else among the saves."""
+    beside = (save.with_name(f"{save.stem}-{number}{save.suffix}") for number in count(1))
+    return [next(path for path in beside if not os.path.lexists(path)), new_save_path()]
+
+
 def remember(save: Path) -> None:
     """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
     with suppress(OSError):

@@ -4,7 +4,7 @@ import codecs
 import json
 import os
 import re
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from io import FileIO
 from itertools import count
@@ -35,27 +35,37 @@ class DamagedError(SaveError):
 
 class Journal:
     def __init__(self, path: Path, mode: str) -> None:
-        self.path = path
+        self.path, self._absolute = path, path.absolute()
+        self.sums = list[int]()
+        """Of each line."""
         self._file = FileIO(path, mode)
-        self._size = 0
-        self._sum = 0
-        self._unended = False
+        self._data = bytearray()
+        """Every whole line, so that the file can be written again if it is lost."""
+        self._stamp: object = None
+        """The file's size and times, as this process last left it."""
 
     @classmethod
     def create(cls, path: Path, opening: Sequence[Entry]) -> "Journal":
+        with cls._created(path) as journal:
+            journal.append(opening, sync=True)
+        return journal
+
+    @classmethod
+    @contextmanager
+    def _created(cls, path: Path) -> Iterator["Journal"]:
+        """New, empty and locked. It is removed again if anything goes wrong."""
         with _explained("create", path), ExitStack() as undo:
             if os.path.lexists(path):
                 raise SaveError(f"{path} already exists. Choose another name, or go on with `netrunner resume`.")
             if not path.parent.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
-            journal = cls(path, "x")
+            journal = cls(path, "x+")
             undo.callback(path.unlink)
             undo.callback(journal.close)
             # Waits, since whoever else has the new file will find it empty and let go.
             lock(journal._file, wait=True)
-            journal.append(opening, sync=True)
+            yield journal
             undo.pop_all()
-        return journal
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", list[Entry]]:
@@ -75,68 +85,122 @@ class Journal:
             return journal._read()
 
     @classmethod
+    def first_sum(cls, path: Path) -> int:
+        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
+            journal._read()
+            return journal.sums[0]
+
+    @classmethod
     def follow(cls, path: Path) -> Generator[list[Entry], None, None]:
         """All that is there; and each time that it is asked again, whatever has been added since."""
         with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
             while True:
                 yield journal._read()
+                journal._follow_restored_file()
+
+    @property
+    def is_open(self) -> bool:
+        return not self._file.closed
+
+    @property
+    def is_in_place(self) -> bool:
+        """False if its file has been deleted, moved, replaced or written over."""
+        with suppress(OSError):
+            found = self._absolute.stat()
+            if os.path.samestat(found, os.fstat(self._file.fileno())):
+                return _stamp_of(found) == self._stamp or self._is_start_of(self._file)
+        return False
+
+    def restored(self, places: Iterable[Path]) -> "Journal":
+        """The whole of it in a new file: under its own name if that is free, or else at the first place that is."""
+        for path in (self.path if self.path.absolute() == self._absolute else self._absolute, *places):
+            with suppress(SaveError), self._created(path) as journal:
+                journal._write(bytes(self._data), sync=True)
+                journal.sums = self.sums
+                self.close()
+                return journal
+        raise SaveError(f"{self.path} has been deleted, moved or replaced, and cannot be written again anywhere.")
 
     def append(self, entries: Sequence[Entry], *, sync: bool = False) -> None:
         """All of the entries reach the file, or none of them."""
-        lines, running = [b"\n"] if self._unended else [], self._sum
+        is_unended = self._data and not self._data.endswith((b"\n", b"\r"))
+        lines, sums = [b"\n"] if is_unended else [], self.sums[-1:] or [0]
         for entry in entries:
             text = _dumped(entry)
-            running = _summed(entry, running, text)
-            lines.append(b'%s,"sum":%d}\n' % (text[:-1], running))
+            sums.append(_summed(entry, sums[-1], text))
+            lines.append(b'%s,"sum":%d}\n' % (text[:-1], sums[-1]))
         data = b"".join(lines)
-        if self._size + len(data) > MAX_BYTES:
+        if len(self._data) + len(data) > MAX_BYTES:
             raise SaveError(f"{self.path} would grow past {_limit()}.")
         with _explained("write to", self.path):
             try:
                 self._write(data, sync=sync)
             except OSError:
                 with suppress(OSError):
-                    self._file.truncate(self._size)
+                    self._file.truncate(len(self._data))
                 raise
-        self._size, self._sum, self._unended = self._size + len(data), running, False
+        self.sums += sums[1:]
 
     def close(self) -> None:
-        if not self._file.closed:
+        if self.is_open:
             with suppress(OSError), self._file:
                 if self._file.writable():
                     os.fsync(self._file)
 
     def _write(self, data: bytes, *, sync: bool) -> None:
         # Cuts off a torn line, whether from a crash or from the last write that failed.
-        if self._file.seek(0, os.SEEK_END) != self._size:
-            self._file.truncate(self._file.seek(self._size))
-        while data:
-            data = data[self._file.write(data) :]
+        if self._file.seek(0, os.SEEK_END) != len(self._data):
+            self._file.truncate(self._file.seek(len(self._data)))
+        rest = data
+        while rest:
+            rest = rest[self._file.write(rest) :]
         if sync:
             os.fsync(self._file)
+        self._stamp = _stamp_of(os.fstat(self._file.fileno()))
+        self._data += data
+
+    def _is_start_of(self, file: FileIO) -> bool:
+        file.seek(0)
+        return file.read(len(self._data)) == self._data
+
+    def _follow_restored_file(self) -> None:
+        with suppress(OSError), ExitStack() as undo:
+            if self._absolute.is_file() and not os.path.samestat(self._absolute.stat(), os.fstat(self._file.fileno())):
+                file = undo.enter_context(FileIO(self._absolute))
+                if self._is_start_of(file):
+                    undo.pop_all()
+                    self._file.close()
+                    self._file = file
 
     def _read(self) -> list[Entry]:
         """From where it last left off."""
-        start = self._file.seek(self._size)
+        start = self._file.seek(len(self._data))
         data, entries = self._file.readall(), list[Entry]()
-        self._size += len(data)
+        end = len(data)
         for line in _LINE.finditer(data, len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0):
             entry = _parsed(line[0])
-            if not (start or entries):
+            if not self.sums:
                 self._check_header(entry)
             if entry is None and line.end() == len(data):
-                self._size = start + line.start()
-            elif entry is not None and entry.pop("sum", None) == (running := _summed(entry, self._sum)):
+                end = line.start()
+            elif entry is not None and self._takes_sum_of(entry):
                 entries.append(entry)
-                self._sum = running
             else:
                 self._file.seek(0)
                 number = len(self._file.read(start + line.end()).splitlines())
                 raise DamagedError(f"{self.path} is damaged at line {number}. It has been left as it is.")
-        if not (start or entries):
+        if not self.sums:
             raise SaveError(f"{self.path} is empty.")
-        self._unended = not data.endswith((b"\n", b"\r"), 0, self._size - start)
+        self._data += data[:end]
         return entries
+
+    def _takes_sum_of(self, entry: Entry) -> bool:
+        """Moves the entry's sum to `sums`, if it is the right one."""
+        with suppress(RecursionError):
+            if entry.pop("sum", None) == (running := _summed(entry, self.sums[-1] if self.sums else 0)):
+                self.sums.append(running)
+                return True
+        return False
 
     def _check_header(self, entry: Entry | None) -> None:
         version = entry.get("format") if entry and entry.get("type") == "header" else None
@@ -144,6 +208,10 @@ class Journal:
             raise SaveError(f"{self.path} is not a Netrunner save: its first line is not a header in UTF-8 JSON.")
         if version > FORMAT:
             raise SaveError(f"{self.path} has format {version}, and this game reads format {FORMAT}. Upgrade the game.")
+
+
+def _stamp_of(found: os.stat_result) -> object:
+    return found.st_size, found.st_mtime_ns, found.st_ctime_ns
 
 
 def _existing(path: Path) -> Path:

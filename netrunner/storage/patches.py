@@ -11,6 +11,7 @@ from netrunner.protocol.view import View
 
 Patch: TypeAlias = dict[str, Any]
 
+MAX_DEPTH = 20
 _GROWING = ("systems", "links")
 """Long lists that no step makes shorter, and whose unchanged items are not worth unstructuring."""
 
@@ -50,20 +51,40 @@ def _changed_parts(old: Any, new: Any) -> Iterable[tuple[object, Any, Any]]:
 
 def patched(data: dict[str, Any], patch: Patch) -> dict[str, Any]:
     """New data, which shares with the old all that is the same."""
-    after = dict(data)
+    editor, after = Editor(), data
     for path, value in patch.items():
-        key, *rest = path.split("/")
-        after[key] = put(after.get(key), rest, value)
+        after = editor.put(after, parts_of(path), value)
     return after
 
 
-def put(data: Any, path: list[str], value: Any) -> Any:
-    """What is missing counts as empty: it may be a field that was added after the journal was begun."""
-    if not path:
-        return value
-    key, *rest = path
-    if not key.isdecimal():
-        record = data or {}
-        return {**record, key: put(record.get(key), rest, value)}
-    items, index = data or [], int(key)
-    return [*items[:index], put(items[index] if rest else None, rest, value), *items[index + 1 :]]
+def parts_of(path: str) -> list[str]:
+    parts = path.split("/", MAX_DEPTH)
+    if len(parts) > MAX_DEPTH:
+        raise ValueError("no value lies so deep")
+    return parts
+
+
+class Editor:
+    """Changes plain data and leaves the original alone. It copies each list or record only once."""
+
+    def __init__(self) -> None:
+        self._copies: dict[int, Any] = {}
+
+    def put(self, data: Any, path: list[str], value: Any) -> Any:
+        """What is missing counts as empty: it may be a field that was added after the journal was begun."""
+        if not path:
+            return value
+        key, *rest = path
+        if not key.isdecimal():
+            record = self._own(data, dict)
+            record[key] = self.put(record.get(key), rest, value)
+            return record
+        items, index = self._own(data, list), int(key)
+        items[index : index + 1] = [self.put(items[index] if rest else None, rest, value)]
+        return items
+
+    def _own(self, data: Any, kind: type) -> Any:
+        if id(data) not in self._copies:
+            data = kind(data or ())
+            self._copies[id(data)] = data
+        return data

@@ -1,11 +1,14 @@
 """What is kept from run to run: one JSON object a line, only ever added to, so that nothing in it can be lost."""
 
 import json
+import os
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from netrunner.storage import folders
+from netrunner.storage.locks import lock
 
 FORMAT = 1
 _MOST_DIGITS = 15
@@ -16,17 +19,27 @@ def path() -> Path:
 
 
 def add(kind: str, **facts: object) -> None:
-    """In one write, so that two processes cannot mix their lines. No run needs this, so a failure is let go."""
+    _append([_line(kind, facts)])
+
+
+def add_new(kind: str, *several: Mapping[str, object]) -> None:
+    """Each that has not been added before, just so."""
+    known = set(_text().splitlines())
+    _append([line for line in dict.fromkeys(_line(kind, facts) for facts in several) if line not in known])
+
+
+def _append(lines: list[str]) -> None:
+    """No run needs this, so a failure is let go."""
+    if not lines:
+        return
     with suppress(OSError):
         path().parent.mkdir(parents=True, exist_ok=True)
-        with path().open("ab", buffering=0) as file:
-            # The line end comes first, so that a line torn by a crash spoils no other.
-            file.write(b"\n" + _line(kind, facts).encode())
-
-
-def has(kind: str, **facts: object) -> bool:
-    """Whether it has been added, just so. This is far quicker than reading every record."""
-    return _line(kind, facts) in _text()
+        with path().open("a+b", buffering=0) as file:
+            lock(file, wait=True)
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
+            # A last line that has no end, as after a crash, must not spoil the next.
+            gap = "" if file.read(1) in b"\r\n" else "\n"
+            file.write((gap + "".join(f"{line}\n" for line in lines)).encode())
 
 
 def of_kind(kind: str, **shape: type) -> list[dict[str, Any]]:
@@ -52,5 +65,5 @@ def _text() -> str:
     return ""
 
 
-def _line(kind: str, facts: dict[str, object]) -> str:
+def _line(kind: str, facts: Mapping[str, object]) -> str:
     return json.dumps({"format": FORMAT, "type": kind, **facts})

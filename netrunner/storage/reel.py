@@ -47,6 +47,8 @@ class Reel:
         """The kit was changed before the clock started."""
         self.was_helped = False
         """By a hint or a rewind."""
+        self.was_shown = False
+        """A race's net was shown by something else before the race ended."""
         self.extend(entries[1:])
 
     @classmethod
@@ -88,6 +90,7 @@ class Reel:
         self.frames.append(Frame(view, entry["events"], action, clock_ms, last.net, last.earlier_ms, real_ms))
         self.is_edited |= is_edit(action, last.clock_ms)
         self.was_helped |= action in (HINT, REWIND)
+        self.was_shown |= "blind" in entry
 
     def messages(self, start: int = 0, stop: int | None = None) -> Iterator[dict[str, Any]]:
         """The protocol's objects, less `actions`. The step that ends one net and the start of the next are one."""

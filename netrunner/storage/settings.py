@@ -1,6 +1,7 @@
 """The settings file, and the player's own modules."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,10 @@ from netrunner.storage import folders
 from netrunner.storage.drafts import write_whole
 
 
+class ClashError(Exception):
+    """A change would give one key to two commands in the file."""
+
+
 def path() -> Path:
     return folders.home() / "settings.toml"
 
@@ -23,8 +28,21 @@ def read() -> Settings:
     return settings.parse(by_hand.text_of(path())) if os.path.lexists(path()) else Settings()
 
 
-def write(chosen: Settings) -> None:
-    """Raises OSError, or BadFileError if the file is broken. One that was written by hand is first copied aside."""
+def update(change: Callable[[Settings], Settings]) -> None:
+    """Under a lock, so that two games lose none of each other's changes. Raises OSError, BadFileError or ClashError."""
+    from filelock import FileLock
+
+    with FileLock(folders.home() / "settings.lock"):
+        changed = change(read())
+        try:
+            settings.keymap_of(changed)
+        except by_hand.BadFileError as error:
+            raise ClashError(error.problem) from None
+        _write(changed)
+
+
+def _write(chosen: Settings) -> None:
+    """A file that was written by hand is first copied aside."""
     target = path().resolve()
     if os.path.lexists(path()) and by_hand.text_of(target) != _text_of(read()):
         copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))

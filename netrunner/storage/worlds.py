@@ -8,7 +8,7 @@ from attrs import asdict
 from netrunner.content.convert import converter
 from netrunner.ecs import World
 from netrunner.engine.components import STORED
-from netrunner.storage.patches import Patch, difference, put
+from netrunner.storage.patches import Editor, Patch, difference, parts_of
 
 Tables: TypeAlias = dict[str, Patch]
 
@@ -32,14 +32,15 @@ def _plain(component: Any) -> dict[str, Any] | None:
 def fold(layers: Iterable[Tables], onto: World | None = None) -> World:
     """A checkpoint, then each step's changes. Only the values that survive are built."""
     world, latest = onto.copy() if onto else World(), dict[str, dict[str, Any]]()
+    editor = Editor()
     for layer in layers:
         for name, patch in layer.items():
             table = latest.setdefault(name, {})
             for path, value in patch.items():
-                entity, *part = path.split("/")
+                entity, *part = parts_of(path)
                 if part and entity not in table:
                     table[entity] = _plain(world.get(int(entity), _BY_NAME[name]))
-                table[entity] = put(table.get(entity), part, value)
+                table[entity] = editor.put(table.get(entity), part, value)
     for name, table in latest.items():
         for entity, value in table.items():
             if value is None:

@@ -2,26 +2,24 @@
 
 import asyncio
 import gc
-import os
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from rich.console import RenderableType
 from textual import events
 from textual.app import App
 
 from netrunner import content, maps
 from netrunner.host.preferences import Preferences
 from netrunner.narration.modules import forced_by
+from netrunner.narration.words import printable
 from netrunner.play import RunOptions
 from netrunner.training import drills
-from netrunner.tui import cues
-from netrunner.tui.palette import Terminal
+from netrunner.tui import cues, input_guard
 from netrunner.tui.screens.page import Page
+from netrunner.tui.terminal import Terminal, detect
 
 if TYPE_CHECKING:
     from netrunner.host import Game
@@ -30,11 +28,9 @@ if TYPE_CHECKING:
     from netrunner.host.recording import Recording
     from netrunner.tui.screens.run import RunPage
 
-WARM_UP_AFTER_S, _STILL_THERE_S = 0.25, 2
+WARM_UP_AFTER_S = 0.25
 YOUNG_OBJECTS = 20_000
 _ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
-_NUMBER_PAD = {"add": "+", "subtract": "-", "decimal": ".", "multiply": "*", "divide": "/", "equal": "="}
-"""Its digits, arrows and Enter come as the others do."""
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -44,7 +40,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
     def __init__(self, opening: "Opening", preferences: Preferences | None = None) -> None:
         # Colours go out as they are given, so that the sixteen are the terminal's own.
-        super().__init__(ansi_color=True)
+        super().__init__(input_guard.driver_class(), ansi_color=True)
         # No page has tooltips or toasts, so none need wait for their widgets.
         self._disable_tooltips = self._disable_notifications = True
         self.preferences = preferences or Preferences()
@@ -56,6 +52,9 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self._opening = opening
         self.hints_seen: set[str] = set()
         self.bug: Exception | None = None
+        self.guard = input_guard.HeldKeyGuard(self, self._take_key, self._say_key_is_held)
+        self.last_key: str | None = None
+        """None after a click."""
 
     def on_mount(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -64,20 +63,40 @@ class NetrunnerApp(App[None], inherit_bindings=False):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
         self._opening(self)
         self.set_timer(WARM_UP_AFTER_S, maps.warm_up)
+        self.app_resume_signal.subscribe(self, lambda _app: self.screen.refresh(layout=True))
 
     async def on_event(self, event: events.Event) -> None:
-        # Keys are taken here, in order, so that one typed ahead reaches the page that the last one opened.
-        if not isinstance(event, events.Key):
+        # Keys and pastes are taken here, in order, so that one typed ahead reaches the page that the last one opened.
+        if isinstance(event, events.Key):
+            self.guard.press(event)
+            return
+        if isinstance(event, events.Paste | events.MouseDown):
+            self.guard.flush()
+        if not isinstance(event, events.Paste):
             await super().on_event(event)
-        elif isinstance(self.screen, Page) and not self._exit:
-            key = event.character if event.is_printable and event.character else event.key
-            self.screen.take_key(_NUMBER_PAD.get(key, key), event.time)
+        elif isinstance(self.screen, Page):
+            self.screen.take_paste(event.text)
+
+    def _take_key(self, event: events.Key) -> None:
+        if isinstance(page := self.screen, Page) and not self._exit:
+            page.take_key(event.character if event.is_printable and event.character else event.key, event.time)
+            if self.screen is not page:
+                self.guard.stop_at_news()
+
+    def _tell(self, notice: str) -> None:
+        self.notice = printable(notice)
+
+    def _say_key_is_held(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.say_key_is_held()
 
     def obey(self, command: str, page: Page) -> bool:
         """Says whether it is one of those that mean the same on every page."""
         chosen = self.preferences
         if command == "exit":
             self.exit()
+        elif command == "suspend":
+            input_guard.suspend(self)
         elif command == "next-module":
             self.notice = chosen.turn_module(1) or f"{chosen.module.label}. {chosen.module.summary}"
             self.notice += " This system forces its own while you are in it." * bool(forced_by(page.system_here))
@@ -127,6 +146,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         if career is not self.career:
             self.close_games()
             self.career, self.game = career, None
+            career.tell = self._tell
             career.remember()
         stage = career.career.life.stage
         if career.job:
@@ -152,6 +172,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.close_games()
             self.career = None
         self.game, page = game, RunPage(game, self.hints_seen)
+        game.tell = self._tell
         game.remember()
         self.show(page)
         return page
@@ -186,6 +207,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         from netrunner.tui.screens.result import ResultPage
 
         self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
+        self.guard.stop_at_warning()
         page.show_motion(cues.ending(game.outcome) if game.outcome else ())
 
     def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
@@ -230,20 +252,6 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
         self.push_screen(SolutionPage(options))
 
-    def panic(self, *renderables: RenderableType) -> None:
-        """Textual's input thread reports here, and would show the player a traceback."""
-        from rich.traceback import Traceback
-
-        stacks = [each.trace.stacks[0] for each in renderables if isinstance(each, Traceback)]
-        if any(stack.exc_type == UnicodeDecodeError.__name__ for stack in stacks):
-            self._handle_exception(
-                OSError(
-                    "The terminal sent a key that is not UTF-8. Any run is saved; `netrunner resume` goes on with it"
-                )
-            )
-        else:
-            self._handle_exception(RuntimeError([f"{stack.exc_type}: {stack.exc_value}" for stack in stacks]))
-
     def _handle_exception(self, error: Exception) -> None:
         # Textual's own handler prints a traceback; the command line writes a report instead.
         self.bug = self.bug or error
@@ -260,24 +268,15 @@ def settle() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
 
 
-def _terminal_of(app: NetrunnerApp) -> Terminal:
-    has_few = app.console.color_system in ("standard", "windows")
-    # The console of Linux has no glyph for most of the signs.
-    needs_ascii = os.environ.get("TERM") == "linux" or not sys.stdout.encoding.lower().startswith("utf")
-    return Terminal("none" if app.no_color else "sixteen" if has_few else None, needs_ascii)
-
-
 def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | None":
     """Returns the game that was open last, now closed."""
 
     def open_and_settle(app: NetrunnerApp) -> None:
         opening(app)
         app.set_timer(WARM_UP_AFTER_S, settle)
-        # A terminal can go away with no signal, and Textual would then read its end for ever.
-        app.set_interval(_STILL_THERE_S, lambda: None if sys.stdin.isatty() else app.exit())
 
     app = NetrunnerApp(open_and_settle, preferences)
-    app.terminal = _terminal_of(app)
+    app.terminal = detect(app.console.color_system)
     try:
         app.run()
     finally:

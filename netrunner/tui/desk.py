@@ -42,12 +42,13 @@ class Desk:
         self.notice, game.notice = game.notice, ""
         self._net = game.net
         self.advised: str | None = None
-        self.met_danger = False
-        """Whether the last errand ended in new danger."""
+        self.ending = errands.Ending()
+        """How the last errand ended."""
+        self.question: tuple[str, Callable[[], object]] | None = None
+        """What to ask the player, and what to do if he goes ahead."""
         self.news_from = len(game.history) - len(game.news)
         self._hints_seen = hints_seen
         self._last_try: str | None = None
-        self._asked: tuple[int, str] | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
         self._choices: tuple[object, list[Choice]] = (None, [])
         first_step = next(neighbours(self.view, self.view.at))[0] if len(self.view.line) == 1 else self.view.at
@@ -135,8 +136,8 @@ class Desk:
         arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
         is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
         warning = " A Trace could be home before then." * is_chased
-        if not is_long or self.is_sure(f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"):
-            self.do(errands.wait_until(moment.at_ms))
+        question = f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"
+        self.do_if_sure(errands.wait_until(moment.at_ms), question if is_long else "")
 
     def next_decker(self) -> None:
         if everyone(self.view):
@@ -162,18 +163,22 @@ class Desk:
 
     def fall_back(self) -> None:
         if len(self.view.line) > 1:
-            self.do(errands.fall_back)
+            self.do(errands.fall_back(self.view))
         else:
             self.notice = "You are at home."
 
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
-        if not warnings or self.is_sure(f"Jack out? {'; '.join(warnings).capitalize()}."):
-            self.do(errands.in_turn(option.text))
+        question = f"Jack out? {'; '.join(warnings).capitalize()}."
+        self.do_if_sure(errands.in_turn(option.text), question if warnings else "")
 
-    def withdraw_question(self) -> None:
-        self._asked = None
+    def do_if_sure(self, errand: Errand, question: str) -> None:
+        """At once, if there is no question to ask."""
+        if question:
+            self.question = question, lambda: self.do(errand)
+        else:
+            self.do(errand)
 
     def next_pace(self) -> None:
         paces = list(content.rules().paces)
@@ -181,6 +186,9 @@ class Desk:
 
     def toggle_chain(self) -> None:
         self.chain = [] if self.chain is None else None
+
+    def drop_chain(self) -> None:
+        self.chain = None
 
     def take_back(self) -> None:
         self.chain = self.chain[:-1] if self.chain else None
@@ -190,7 +198,8 @@ class Desk:
         game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
 
         def run_errand() -> None:
-            self.met_danger = errands.carry_out(game, errand, misses_are_routine=misses_are_routine)
+            self.ending = errands.carry_out(game, errand, misses_are_routine=misses_are_routine)
+            self.notice = self.ending.shortfall
 
         self.attempt(run_errand)
         if self.view is start or self.is_left_behind:
@@ -198,8 +207,8 @@ class Desk:
         self.chain, self.news_from = None, told_before
         if hint and self.view.clock_ms:
             self._hints_seen.add(hint[0])
-        if errands.is_last_chance(self.view) and not self.notice:
-            self.notice = "Last chance to unplug in time: press x."
+        if errands.is_last_chance(self.view):
+            self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
         self.cursor.follow(start, self.view)
         is_on_a_thing = self.cursor.pane == "inside" and self.cursor.inside(self.view).kind != "decker"
         if is_on_a_thing and not any(choice.errand for choice in self.choices):
@@ -222,12 +231,6 @@ class Desk:
         """Enter then takes its action, until anything else is pressed."""
         if self.attempt(lambda: self.game.take_hint(hint)):
             self.advised, self.notice = hint.action, ""
-
-    def is_sure(self, question: str) -> bool:
-        """True on being asked the same thing twice in one turn."""
-        asked, self._asked = self._asked, (self.view.clock_ms, question)
-        self.notice = "" if asked == self._asked else f"{question} Press it again."
-        return asked == self._asked
 
     @property
     def _menu(self) -> object:

@@ -14,7 +14,9 @@ from netrunner.host.preferences import Preferences
 from netrunner.narration import modules
 from netrunner.narration.modules import Module
 from netrunner.narration.terms import TRUE, Terms, speaking
-from netrunner.tui.palette import Palette, Terminal, recipes
+from netrunner.tui.commands import MOVES
+from netrunner.tui.palette import Palette, recipes
+from netrunner.tui.terminal import Terminal
 
 
 @attrs.frozen(eq=False)
@@ -32,7 +34,7 @@ def look_of(
     chosen: Preferences, terminal: Terminal, *, forced: Module | None = None, has_true_names: bool = False
 ) -> Look:
     settings = chosen.settings
-    palette = "none" if settings.palette == "none" else terminal.palette or settings.palette
+    palette = terminal.palette(settings.palette)
     flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
     return _made(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
 
@@ -51,14 +53,23 @@ def _made(
     usual = modules.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
-    keys = {
-        key_label(key): keymap.label(name, place if command.numbered else 0)
-        for name, command in commands_on("run").items()
-        for place, key in enumerate(command.keys)
-        if keymap.keys[name] != command.keys
-    }
-    terms = evolve(TRUE if has_true_names else modules.terms_of(module), signs=signs, keys=keys)
+    terms = evolve(TRUE if has_true_names else modules.terms_of(module), signs=signs, keys=_key_names(keymap))
     return Look(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
+
+
+def _key_names(keymap: Keymap) -> dict[str, str]:
+    """What to say in place of each usual key that the player has rebound."""
+    rebound = {name: each for name, each in commands_on("run").items() if keymap.keys[name] != each.keys}
+    names = {
+        key_label(key): keymap.label(name, place if command.numbered else 0)
+        for name, command in rebound.items()
+        for place, key in enumerate(command.keys)
+        # An arrow in prose is a sign, and never a key.
+        if name not in MOVES
+    }
+    if rebound.keys() & MOVES:
+        names |= dict.fromkeys(("Arrows", "The arrows", "the arrows"), " ".join(map(keymap.label, MOVES)))
+    return names | ({"a digit": f"one of {keymap.label('option')}"} if "option" in rebound else {})
 
 
 _worn = ContextVar[Look | None]("look", default=None)

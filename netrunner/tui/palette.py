@@ -2,7 +2,6 @@
 
 import unicodedata
 from functools import cache
-from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 from rich.style import Style
@@ -26,13 +25,6 @@ class Recipes:
 @cache
 def recipes() -> Recipes:
     return content.load("screen", Recipes)
-
-
-class Terminal(NamedTuple):
-    """What it cannot show, whatever the settings ask for."""
-
-    palette: PaletteName | None = None
-    needs_ascii: bool = False
 
 
 class Palette:

@@ -1,5 +1,7 @@
 """Any frame of a recording, drawn as the run screen was."""
 
+from bisect import bisect_left
+
 from netrunner.challenge import wording
 from netrunner.challenge.tapes import shown
 from netrunner.host.playback import ALARMS, Playback
@@ -22,8 +24,10 @@ class Projector:
 
     def __init__(self, playback: Playback) -> None:
         self.playback = playback
+        playback.note_seen()
         self._maps = list[NetMap]()
         """For each frame. They are all laid out at the start, so that seeking never has to."""
+        self._alarms = list[int]()
         with whole(playback.path):
             self._lay_out_maps()
         self.place, self._life = 0, playback.life(0)
@@ -64,7 +68,7 @@ class Projector:
         return max(min(abs(took_ms), _PHASES_AT_MOST_MS), _READING_MS * bool(frames[place].events), 1)
 
     def alarms(self) -> list[int]:
-        return [place for place, frame in enumerate(self.playback.frames) if frame.tells_of(*ALARMS)]
+        return self._alarms
 
     def splits(self) -> list[int]:
         return sorted(self.playback.tape.splits.frames.values())
@@ -102,7 +106,9 @@ class Projector:
         def cell_of(place: int) -> int:
             return place * (size - 1) // max(1, self.last)
 
-        marks = {cell_of(place): Span("!", "danger") for place in self.alarms()}
+        # Cell by cell, since a long recording may have far more alarms than the bar has cells.
+        firsts = [bisect_left(self._alarms, cell, key=cell_of) for cell in range(size + 1)]
+        marks = {cell: Span("!", "danger") for cell in range(size) if firsts[cell] < firsts[cell + 1]}
         marks |= {cell_of(place): Span("◆", "prize") for place in self.splits()}
         marks[here := cell_of(self.place)] = Span("█", "bright")
         track = (marks.get(cell, Span("━", "accent") if cell < here else Span("─", "wire")) for cell in range(size))
@@ -122,3 +128,5 @@ class Projector:
                 net_map = net_map.copy()
                 net_map.extend(shown.structure(view["links"], tuple[LinkView, ...]))
             self._maps.append(net_map)
+            if frames[place].tells_of(*ALARMS):
+                self._alarms.append(place)

@@ -14,12 +14,12 @@ from netrunner.plain.shell import as_argument
 from netrunner.storage import journal, locks
 from tests.career.samples import shortest
 from tests.commands.driving import finish, netrunner, start
-from tests.racing.samples import raced
+from tests.racing.samples import friends_run
 
 ROOT = Path(__file__).parents[2]
 EVERYWHERE = {
-    "os": "O_WRONLY PathLike SEEK_END _exit cpu_count devnull dup2 environ fsdecode fsencode fsync getpid open path "
-    "scandir utime",
+    "os": "O_WRONLY PathLike SEEK_END _exit cpu_count devnull dup2 environ fsdecode fsencode fstat fsync getpid "
+    "open path stat_result utime",
     "signal": "SIGINT SIG_DFL SIG_IGN getsignal signal",
 }
 POSIX_ONLY = {"fcntl", "grp", "pty", "pwd", "resource", "select", "termios", "tty"}
@@ -27,7 +27,10 @@ REFUSED_NAME = re.compile(r'[<>:"\\|?*\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|l
 
 
 def faults_in(source):
-    for node in ast.walk(ast.parse(source)):
+    tree = ast.parse(source)
+    for branch in (each for each in tree.body if isinstance(each, ast.If)):
+        branch.orelse = [] if ast.unparse(branch.test) == "sys.platform == 'win32'" else branch.orelse
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             modules = [node.module] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
             yield from POSIX_ONLY.intersection(modules)
@@ -54,9 +57,9 @@ def test_a_checkout_needs_no_link_and_no_name_that_windows_refuses():
 
 
 @pytest.mark.parametrize("name", ["con.x", 'a:b*"?', "夜 ."])
-def test_the_game_makes_no_name_that_windows_refuses(name, home):
+def test_the_game_makes_no_name_that_windows_refuses(name, home, tmp_path):
     netrunner("career", "--seed=tests", typed=["module neon", *shortest()])
-    assert netrunner("records", "--add", raced().path, "--name", name).out.count(f"  {name}\n") > 0
+    assert netrunner("records", "--add", friends_run(tmp_path), "--name", name).out.count(f"  {name}\n") > 0
     assert_windows_takes(list(home.rglob("*")))
 
 

@@ -165,7 +165,7 @@ async def test_every_page_of_a_run_is_whole_in_every_module_whatever_the_text(ho
             assert is_whole(app)
             if game.outcome:
                 break
-        for key in ("b", "down", "b", "m", "m", "?", "enter", "f4", "escape", "x", "x", "x"):
+        for key in ("b", "down", "b", "m", "m", "?", "enter", "f4", "escape", "x", "y", "y"):
             await pilot.press(key)
             assert is_whole(app)
         assert "[/]漢" in app.screen.sheet.text
@@ -186,3 +186,23 @@ async def test_an_odd_handle_stays_text_on_every_page_of_a_career():
 def test_plain_mode_has_no_drawing_in_any_module(script):
     for name in SHIPPED:
         assert netrunner(*script.arguments, "--plain", "--module", name, typed=script.actions).out.isascii()
+
+
+def first_screen(**variables):
+    terminal = Terminal("play", "--seed=harbour", "--tier=3", **variables)
+    terminal.see("no trace")
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+    return terminal.raw
+
+
+@pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LANG": "POSIX", "LC_ALL": "", "LC_CTYPE": ""}], ids=str)
+def test_the_c_locale_alone_gives_ascii(locale):
+    assert first_screen(**locale).isascii()
+
+
+@pytest.mark.parametrize(("no_colour", "settings"), [("", ""), ("1", "palette = 'colour-blind'")])
+def test_an_empty_no_color_or_your_own_palette_gives_colour(no_colour, settings, home):
+    (home / "settings.toml").write_text(settings)
+    raw = first_screen(NO_COLOR=no_colour)
+    assert (38 in colour_codes(raw), raw.isascii()) == (True, False)

@@ -20,7 +20,7 @@ from netrunner.narration.terms import named, speaking
 from netrunner.play import RunOptions
 from netrunner.protocol.events import Event
 from netrunner.tui.look import look_of, wearing
-from netrunner.tui.palette import Terminal
+from netrunner.tui.terminal import Terminal
 from tests.commands.driving import SCRIPTS, netrunner
 from tests.screen.seats import app_of, text_of
 from tests.screen.test_drawing import situations

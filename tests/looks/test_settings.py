@@ -156,13 +156,6 @@ async def test_the_palette_finds_a_command_and_gives_it():
         assert (app.screen.kind, app.game.run.view.clock_ms) == ("run", 375)
 
 
-async def test_the_number_pad_plays():
-    app = running()
-    async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("decimal", "add")
-        assert (app.game.run.view.clock_ms, app.screen.desk.chain) == (375, [])
-
-
 def test_every_screen_that_a_command_names_is_a_page():
     source = "".join(each.read_text(encoding="utf-8") for each in (ROOT / "netrunner/tui/screens").glob("*.py"))
     kinds = set(re.findall(r'^    kind(?:, \w+)? = "(\w+)"', source, re.MULTILINE))

@@ -1,8 +1,11 @@
 """Short ways to race."""
 
 import json
+import os
 from contextlib import suppress
 from functools import cache
+from tempfile import mkdtemp
+from unittest.mock import patch
 
 from netrunner.bots import expert, novice
 from netrunner.challenge import par, splits
@@ -83,6 +86,12 @@ def raced(code=SPRINT, actions=None, save=None, **more):
         for action in winning(code) if actions is None else actions:
             game.act(action)
     return game
+
+
+def friends_run(folder, name="theirs.jsonl", **more):
+    """Raced in another home."""
+    with patch.dict(os.environ, NETRUNNER_HOME=mkdtemp(dir=folder)):
+        return raced(save=folder / name, **more).path
 
 
 def forged(path, change):

@@ -21,9 +21,9 @@ from netrunner.dice import MODELS
 from netrunner.engine import RULES_VERSION
 from netrunner.host import Game
 from netrunner.host.careers import CareerGame
+from netrunner.host.verify import essence
 from netrunner.play import RunOptions
 from netrunner.protocol.actions import RefusedError
-from netrunner.reports.verify import essence
 
 FILE = Path(__file__).with_name("catalogue.json")
 KEPT = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {"rules": 0, "tables": {}, "runs": []}

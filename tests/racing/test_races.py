@@ -10,8 +10,8 @@ from netrunner.challenge.tapes import Tape
 from netrunner.ecs import ROOT
 from netrunner.engine.components import Deck, Decker, Job
 from netrunner.host import Game, races
+from netrunner.host.verify import verify
 from netrunner.play import RunOptions, gauntlet, new_run
-from netrunner.reports.verify import verify
 from tests.commands.driving import netrunner, won
 from tests.racing.samples import (
     FIRST_MOVE,

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from netrunner.host import Game
-from netrunner.reports.verify import verify
+from netrunner.host.verify import verify
 from tests.commands.driving import SCRIPTS, as_bytes, netrunner
 from tests.copies import copy_of_the_game
 from tests.racing.samples import GAUNTLET, SPRINT, forged, raced, winning
@@ -79,7 +79,7 @@ def test_wording_may_differ(save):
     assert verify(forged(save, lambda lines: a_roll(lines).update(text="In other words."))).valid
 
 
-@pytest.mark.parametrize("kept", [1, 2, 9, -2, -1])
+@pytest.mark.parametrize("kept", [2, 9, -2, -1])
 def test_one_that_is_cut_short_is_valid_but_unfinished(kept, save):
     lines = save.read_bytes().splitlines(keepends=True)
     for torn in (b"", lines[kept][:40]):

@@ -47,6 +47,11 @@ def text_of(rows):
     return "\n".join("".join(span.text for span in row) for row in rows)
 
 
+def prose(app):
+    """The page as one line with no frames, so that a phrase is found wherever the text wraps."""
+    return " ".join(app.screen.sheet.text.replace("│", " ").split())
+
+
 def screen_of(desk, width=80, height=24):
     return text_of(RunLayout(desk).draw(width, height, None))
 

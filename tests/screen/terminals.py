@@ -12,8 +12,8 @@ PATIENCE_S = 30
 
 
 class Terminal:
-    def __init__(self, *arguments, program=("-m", "netrunner"), **variables):
-        self.screen, self.raw = pyte.Screen(80, 24), b""
+    def __init__(self, *arguments, program=("-m", "netrunner"), size=(80, 24), **variables):
+        self.screen, self.raw = pyte.Screen(*size), b""
         self._stream = pyte.ByteStream(self.screen)
         env = {
             name: value
@@ -21,7 +21,7 @@ class Terminal:
             if name not in ("COLUMNS", "LINES", "NO_COLOR", "COLORTERM")
         }
         env |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"} | variables
-        self.child = pexpect.spawn(sys.executable, [*program, *map(str, arguments)], dimensions=(24, 80), env=env)
+        self.child = pexpect.spawn(sys.executable, [*program, *map(str, arguments)], dimensions=size[::-1], env=env)
 
     def see(self, text):
         self.until(lambda: text in "\n".join(self.screen.display))

@@ -8,7 +8,7 @@ from netrunner.content.commands import commands_on
 from netrunner.dice import Stream
 from netrunner.host import Game
 from netrunner.play import RunOptions
-from tests.screen.seats import app_of, game_of, guarded_net
+from tests.screen.seats import app_of, game_of, guarded_net, prose
 from tests.screen.test_desk import TO_THE_VAULT
 
 SMALL = (80, 24)
@@ -29,7 +29,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
         await pilot.press("down", *["down", "right"] * 3, *["down"] * 3, *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
         assert "Briefing" in shown(app)
-        await pilot.press("enter", "x", "x")
+        await pilot.press("enter", "x", "y")
         assert "Walked" in shown(app)
         assert "seed [b]x" in shown(app)
         first = app.game
@@ -50,11 +50,12 @@ async def test_the_title_continues_the_last_run():
 
 async def test_the_title_names_a_damaged_save_and_stays_usable():
     with Game.start(RunOptions("again")) as game:
-        game.path.write_text("not a save\n")
+        game.act("wait")
+    game.path.write_text("not a save\n")
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter")
-        assert "Netrunner save" in shown(app)
+        assert "Netrunner save" in prose(app)
         await pilot.press("down", "enter")
         assert "Briefing" in shown(app)
 

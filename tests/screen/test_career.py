@@ -12,27 +12,29 @@ from netrunner.tui.app import NetrunnerApp
 from netrunner.tui.panes import career as panes
 from netrunner.tui.projector import Projector
 from tests.career.samples import at_job, changed, lived, with_a_job
-from tests.screen.seats import app_of, text_of
+from tests.screen.seats import app_of, prose, text_of
 from tests.screen.test_app import SMALL, shown
 from tests.screen.test_racing import play
 
 
-async def test_from_the_title_through_a_job_to_the_hall_of_fame():
+@pytest.mark.parametrize("seed", ["s-1", "s-9"], ids=["short names", "names that wrap the fixer's words"])
+async def test_from_the_title_through_a_job_to_the_hall_of_fame(seed):
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press(*["up"] * 7, "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
-        assert "Small work, [b]Mo," in shown(app).replace("\n", " ")
+        app.screen.paste(seed)
+        await pilot.press("down", "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
+        assert "Small work, [b]Mo," in prose(app)
         await pilot.press("enter", "enter", "enter")
         assert "weeks left" in shown(app)
         assert app.career.career.life.tried == ("research technical",)
         await pilot.press("L", "enter", "enter")
-        assert "Enter again goes ahead" in shown(app)
-        await pilot.press("enter", "enter", "H")
+        assert "left for legwork. y go ahead" in prose(app)
+        await pilot.press("y", "enter", "H")
         assert "no hints" in shown(app)
         await play(pilot, ["jack out"])
         await pilot.press("enter")
-        assert "2 more like that" in " ".join(shown(app).split())
-        await pilot.press("enter", "up", "enter", "enter")
+        assert "2 more like that" in prose(app)
+        await pilot.press("enter", "up", "enter", "y")
         assert "1 [b]Mo, who retired: 0 jobs" in shown(app)
     assert app.bug is None
 
@@ -50,18 +52,18 @@ def test_every_choice_is_whole_at_80_by_24(number):
 
 async def test_random_keys_break_no_page():
     keys = ["up", "down", "down", "left", "right", "enter", "enter", "enter", "m", "x", "?", "tab"]
-    app, stream = NetrunnerApp(lambda app: app.take_up(CareerGame.start("keys", "3d6"))), Stream(1)
+    game = CareerGame.start("keys", "3d6")
+    app, stream = NetrunnerApp(lambda app: app.take_up(game)), Stream(1)
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(250):
             page = app.screen
             key = stream.pick(keys)
             page.take_key(key, monotonic() + 1)
-            # Jacking out asks twice.
-            if key == "x" and app.screen is page:
-                page.take_key(key, monotonic() + 1)
+            if page.question:
+                page.take_key("y", monotonic() + 1)
             if app.screen is not page:
                 await pilot.pause()
-        assert app.career.career.life.past
+        assert game.career.life.past
     assert app.bug is None
 
 

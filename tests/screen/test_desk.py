@@ -82,7 +82,7 @@ def test_waiting_for_a_download_stops_at_the_alarm(tmp_path):
     desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     desk.wait()
     assert "alarm" in [told.kind for told in desk.game.news]
-    assert desk.met_danger
+    assert desk.ending.met_danger
     assert not desk.view.job.done
 
 
@@ -96,6 +96,9 @@ def test_waiting_stops_while_there_is_still_time_to_unplug(tmp_path):
     desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     while "Last chance" not in desk.notice:
         desk.wait_for_next()
+        if question := desk.question:
+            desk.question = None
+            question[1]()
     desk.jack_out()
     assert desk.game.run.outcome.result == "won"
 
@@ -119,11 +122,11 @@ def test_a_repeated_try_stops_when_the_next_miss_would_bring_the_alarm(tmp_path)
     assert desk.view.here.piece("password").misses == 2
 
 
-def test_jacking_out_with_the_job_undone_takes_two_presses(tmp_path):
+def test_jacking_out_with_the_job_undone_asks_first(tmp_path):
     desk = desk_of(guarded_net(), tmp_path)
     desk.jack_out()
     assert desk.game.run.outcome is None
-    desk.jack_out()
+    desk.question[1]()
     assert desk.game.run.outcome.result == "walked"
 
 
@@ -202,8 +205,8 @@ def test_tab_completes_as_far_as_the_options_agree(tmp_path, typed, completed):
 def test_a_long_idle_wait_asks_first(tmp_path):
     desk = desk_of(guarded_net(), tmp_path)
     desk.wait_for_next()
-    assert (desk.view.clock_ms, desk.notice) == (0, "Wait 25 s, until: audit? Press it again.")
-    desk.wait_for_next()
+    assert (desk.view.clock_ms, desk.question[0]) == (0, "Wait 25 s, until: audit?")
+    desk.question[1]()
     assert desk.view.clock_ms == 25_000
 
 

@@ -49,7 +49,7 @@ def is_attacked(view):
 def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     desk = waited(seated(kept(), tmp_path), is_seen)
     screen = screen_of(desk)
-    assert desk.met_danger
+    assert desk.ending.met_danger
     for part in ("@ &Sysop", "sees you", "By the book: Runs Trace", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
         assert part in screen
     desk.pick(0)
@@ -115,8 +115,8 @@ def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_p
     desk = waited(desk_of(kept("sysop-in-a-box"), tmp_path, *TO_THE_FLOOR, "go step-1"), lambda view: view.opponents)
     audit_ms = next(each.at_ms for each in desk.view.timeline if each.kind == "audit")
     desk.wait_for_next()
-    assert "until: audit" in desk.notice
-    desk.wait_for_next()
+    assert "until: audit" in desk.question[0]
+    desk.question[1]()
     assert desk.view.clock_ms >= audit_ms
     (tmp_path / "inside").mkdir()
     desk = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)

@@ -13,12 +13,9 @@ from netrunner.tui.screens.practice import PracticePage
 from netrunner.tui.screens.solution import SolutionPage
 from tests.practice.samples import brief_reviews, game_after
 from tests.screen.seats import app_of, text_of
+from tests.screen.seats import prose as shown
 
 SMALL = (80, 24)
-
-
-def shown(app):
-    return " ".join(app.screen.sheet.text.split())
 
 
 async def until(pilot, text):
@@ -71,8 +68,8 @@ async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
     app = app_of(Game.start(RunOptions("hint")))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("H")
-        assert "unranked. Press it again." in shown(app)
-        await pilot.press("H")
+        assert "practice, and unranked. y or Enter go ahead" in shown(app)
+        await pilot.press("y")
         await until(pilot, "Enter plays it.")
         advice = app.game.news[0].facts["action"]
         await pilot.press("enter")
@@ -95,13 +92,13 @@ async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder()
     app = app_of(game_after(RunOptions("short"), "wait").saved(None))
     async with app.run_test(size=SMALL) as pilot:
         with brief_reviews():
-            await pilot.press("x", "x", "r")
+            await pilot.press("x", "y", "r")
             await until(pilot, "Blunder: it lost")
         assert "jack out ??" in shown(app)
         await pilot.press("enter")
         await until(pilot, "H hint")
         assert (app.game.run.outcome, app.game.run.view.clock_ms, app.game.run.is_ranked) == (None, 375, False)
-        await pilot.press("x", "x", "p", "enter")
+        await pilot.press("x", "y", "p", "enter")
         assert (app.game.options.seed, app.game.run.view.clock_ms, app.game.run.is_ranked) == ("short", 0, False)
 
 

@@ -74,7 +74,7 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
 async def test_any_debrief_shows_its_code_and_copies_it():
     app = NetrunnerApp(lambda app: app.start(RunOptions(SEED, kit="sprinter")))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("enter", "x", "x", "c")
+        await pilot.press("enter", "x", "y", "c")
         assert app.clipboard == SPRINT.text in shown(app).split("\n")[0]
 
 
@@ -95,7 +95,7 @@ async def test_editing_the_kit_in_a_race_asks_first():
         await pilot.press("b", "down", "space")
         await until(pilot, "unranked")
         assert app.game.run.is_ranked
-        await pilot.press("space", "enter")
+        await pilot.press("y", "enter")
         assert "Unranked" in shown(app)
 
 

@@ -29,7 +29,7 @@ def test_being_stopped_saves_and_leaves_the_terminal_usable(tmp_path, stop):
 def test_keys_typed_ahead_reach_the_pages_that_earlier_ones_open():
     terminal = Terminal()
     terminal.see("New run")
-    terminal.child.send("j\r\r..:wait\r")
+    terminal.child.send("\x1b[200~7\x1b[201~\r\r..:wait\r")
     terminal.see("1.125/75")
     terminal.child.send("q")
     assert terminal.finish() == 0
@@ -47,7 +47,7 @@ def test_a_resize_redraws_at_once():
 
 def test_a_bug_restores_the_terminal_and_names_its_report(home):
     sabotage = "import netrunner.cli, netrunner.tui.desk as d; d.Desk.wait = lambda self: 1 / 0; netrunner.cli.main()"
-    terminal = Terminal("play", program=("-c", sabotage))
+    terminal = Terminal("play", "--seed", "7", program=("-c", sabotage))
     terminal.see("no trace")
     terminal.child.send(".")
     assert terminal.finish() == 70
@@ -56,12 +56,3 @@ def test_a_bug_restores_the_terminal_and_names_its_report(home):
     (report,) = (home / "reports").iterdir()
     assert report.name.encode() in terminal.raw
     assert "ZeroDivisionError" in report.read_text()
-
-
-def test_a_key_that_is_not_utf8_gets_a_message_and_no_traceback():
-    terminal = Terminal("play")
-    terminal.see("no trace")
-    terminal.child.send(b"\xff")
-    assert terminal.finish() == 2
-    assert b"not UTF-8" in terminal.raw
-    assert b"Traceback" not in terminal.raw

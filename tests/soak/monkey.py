@@ -40,7 +40,7 @@ PASTES = [
     "rewind 2",
     "go floor + wait",
 ]
-ODD_KEYS = ["é", "漢", "f9", "ctrl+z", "delete", "[", "\u0301"]
+ODD_KEYS = ["é", "漢", "f9", "ctrl+z", "y", "delete", "[", "\u0301"]
 WAYS_OUT = ("quit", "leave", "jack-out", "settings", "palette", "help", "exit", "cancel", "list")
 VISIT, ASTRAY = 60, 12
 """It goes to the next opening after so many inputs, or so many on other pages than the one that it opened."""
@@ -98,12 +98,14 @@ async def _one_input(pilot, hand):
     if roll < 0.01 or width < SIZES[0][0]:
         await pilot.resize_terminal(*luck.choice(SIZES))
     elif roll < 0.02:
-        page.on_paste(events.Paste(luck.choice(PASTES)))
+        page.take_paste(luck.choice(PASTES))
     elif roll < 0.04:
         luck.choice([page.on_mouse_scroll_up, page.on_mouse_scroll_down])(events.Event())
     elif roll < 0.14:
         x, y = luck.randrange(width), luck.randrange(height)
-        page.on_click(events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y))
+        click = events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y)
+        page.on_mouse_down(click)
+        page.on_click(click)
     else:
         page.take_key(hand.key(page, app.preferences.keymap), monotonic() + 1)
     if luck.random() < 0.02:

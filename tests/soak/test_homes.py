@@ -1,25 +1,28 @@
 """A full disk, a read-only home, and two processes on one home: nothing that is stored is lost or spoilt."""
 
 import json
+import sys
+from subprocess import PIPE, Popen
 
 import pytest
 
 from netrunner import engine
-from netrunner.host import Game, hall, progress
+from netrunner.content.commands import commands
+from netrunner.host import Game, hall, indexing
 from netrunner.host.careers import CareerGame
 from netrunner.host.preferences import Preferences
 from netrunner.play import RunOptions
 from netrunner.storage import folders, records, settings
 from tests.career.samples import shortest
 from tests.commands.driving import answer, finish, netrunner, start
-from tests.racing.samples import SPRINT, raced, winning
+from tests.racing.samples import SPRINT, friends_run, raced, winning
 from tests.soak import disks
 
 NO_ROOM = {disks.full: "File too large", disks.read_only: "Read-only file system"}
 
 
 def files_in(home):
-    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    return {path: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}
 
 
 @pytest.fixture
@@ -77,11 +80,11 @@ def test_a_game_of_older_rules_is_left_alone_until_its_backup_fits(lived_in, tmp
 
 
 def test_two_processes_that_add_one_friends_run_and_rebuild_the_records_leave_it_there_once(tmp_path):
-    theirs = raced(save=tmp_path / "theirs.jsonl").path
+    theirs = friends_run(tmp_path)
     both = [start("records", "--add", theirs, "--name=Wren", "--rebuild") for _ in range(2)]
     assert [(ran.status, ran.err) for ran in map(finish, both)] == [(0, "")] * 2
     (code,) = netrunner("records", "--json").objects[0]["codes"]
-    assert sorted(each["who"] for each in code["runs"]) == ["Wren", "you"]
+    assert sorted(each["who"] for each in code["runs"]) == ["Wren"]
 
 
 def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():
@@ -90,7 +93,7 @@ def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():
             game.act(action)
     assert hall.careers() == []
     for afresh in (False, True):
-        progress.all_results(afresh=afresh)
+        indexing.all_results(afresh=afresh)
         assert [(each["seed"], each["result"]) for each in hall.careers()] == [("tests", "retired")]
 
 
@@ -102,7 +105,7 @@ def test_a_win_whose_last_line_was_torn_counts_once_it_has_been_resumed():
     game.path.write_bytes(whole[:-20])
     assert netrunner("resume", game.path).is_refusal("is over")
     assert game.path.read_bytes() == whole
-    assert [each.result for each in progress.all_results()[0]] == ["won"]
+    assert [each.result for each in indexing.all_results()[0]] == ["won"]
 
 
 def test_a_save_that_was_killed_before_its_first_byte_hides_no_other():
@@ -132,3 +135,27 @@ def test_a_setting_that_another_process_has_changed_is_kept():
     one.change(module="neon")
     other.change(motion=False)
     assert (settings.read().module, settings.read().motion) == ("neon", False)
+
+
+def test_two_games_that_each_rebind_a_key_keep_both_and_never_spoil_the_file():
+    one, other = Preferences(), Preferences()
+    assert (one.rebind("wait", ["z"]), other.rebind("pace", ["f9"])) == ("", "")
+    assert "another game" in other.rebind("retry", ["z"])
+    assert settings.read().keys == {"wait": ("z",), "pace": ("f9",)}
+    one.rebind("wait", None)
+    assert settings.read().keys == {"pace": ("f9",)}
+
+
+def test_two_games_that_save_settings_at_the_same_moment_lose_none():
+    program = "import sys; from netrunner.host.preferences import Preferences as P; p = P(); print(flush=True); input()"
+    program += "; [p.rebind(name, [chr(0x4E00 + int(place))]) for place, name in zip(*[iter(sys.argv[1:])] * 2)]"
+    names = [name for name, each in commands().items() if not each.numbered]
+    shares = [[str(word) for pair in list(enumerate(names))[half::2] for word in pair] for half in (0, 1)]
+    games = [Popen([sys.executable, "-c", program, *share], stdin=PIPE, stdout=PIPE) for share in shares]
+    for game in games:
+        game.stdout.readline()
+    for game in games:
+        game.stdin.write(b"\n")
+        game.stdin.flush()
+    assert [finish(game).status for game in games] == [0, 0]
+    assert sorted(settings.read().keys) == sorted(names)

@@ -30,11 +30,11 @@ def choices_for(view: View, options: Sequence[Option], target: Target, *, chaini
     is_surging = any(each.kind == "surge" for each in view.timeline)
     if is_surging and not view.snared:
         pressing.insert(
-            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back, remark="until out of reach")
+            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back(view), remark="until out of reach")
         )
     elif view.job.done and is_hunted(view) and not view.snared:
         pressing.insert(
-            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back, remark="before you unplug")
+            0, Choice("Fall back", systems.falling_back_ms(view), errands.fall_back(view), remark="before you unplug")
         )
     if is_surging or view.snared:
         # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.

@@ -1,6 +1,7 @@
 """The briefing, and the loadout, which can be edited until the clock starts."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from netrunner import content
 from netrunner.host import errands
@@ -82,9 +83,14 @@ class BriefingPage(Page):
 
     def _edit(self, action: str) -> None:
         desk = self._desk
-        is_at_stake = desk.game.race is not None and desk.game.run.is_ranked
-        if not is_at_stake or desk.is_sure("A code fixes its kit: any change makes this race unranked."):
-            desk.do(errands.in_turn(action))
+        edit = partial(desk.do, errands.in_turn(action))
+        if desk.game.race and desk.game.run.is_ranked:
+            self.ask("A code fixes its kit: any change makes this race unranked.", edit)
+        else:
+            edit()
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:

@@ -24,7 +24,7 @@ class CareerPage(Page):
     def __init__(self, game: CareerGame) -> None:
         super().__init__()
         self._game, self._tab, self._picked = game, 0, 0
-        self._fresh, self._asked = 0, ""
+        self._fresh = 0
 
     @property
     def _tabs(self) -> list[Group]:
@@ -45,8 +45,8 @@ class CareerPage(Page):
         weeks = f"{counted(life.weeks_left, 'week')} left" * (life.posting is not None)
         listed = panes.choices_pane(choices, self._picked, self._title(), weeks, left, upper)
         lower = panes.news_pane(self._game.history, self._fresh, width, news)
-        if notice := self.error or self._asked:
-            lower = [*lower[1:], fit((Span(f" {notice}", "danger"),), width)]
+        if self.error:
+            lower = [*lower[1:], fit((Span(f" {self.error}", "danger"),), width)]
         keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "tab"), ("confirm", "do it"), ("messages", "diary")]
         return [
             panes.status_bar(life, width),
@@ -65,13 +65,13 @@ class CareerPage(Page):
 
     def press(self, command: str, typed_at: float) -> None:
         across, down = MOVES.get(command, ({"next-pane": 1, "last-pane": -1}.get(command, 0), 0))
-        asked, self._asked, self.error = self._asked, "", ""
+        self.error = ""
         if down:
             self._picked = (self._picked + down) % len(self._choices)
         elif across:
             self._tab, self._picked = self._tab + across, 0
         elif command in ("confirm", "toggle"):
-            self._do(self._choices[self._picked], is_sure=bool(asked))
+            self._choose(self._choices[self._picked])
         elif command == "messages":
             self.app.push_screen(DiaryPage(self._game))
         elif command in ("leave", "quit"):
@@ -80,19 +80,28 @@ class CareerPage(Page):
     def explanation(self) -> Page:
         return CodexPage.on("A career", self.kind)
 
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._choices[self._picked]
+
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._choices[self._picked]:
             self.press("confirm", clicked_at)
         elif isinstance(hit, Choice):
-            self._picked, self._asked = self._choices.index(hit), ""
+            self._picked = self._choices.index(hit)
         else:
-            self._tab, self._picked, self._asked = self._tabs.index(hit), 0, ""  # type: ignore[arg-type]
+            self._tab, self._picked = self._tabs.index(hit), 0  # type: ignore[arg-type]
 
-    def _do(self, choice: Choice, *, is_sure: bool) -> None:
+    def _choose(self, choice: Choice) -> None:
+        if doubt := self._doubt(choice):
+            self.ask(f"{choice.label}? {doubt}", lambda: self._do(choice))
+        else:
+            self._do(choice)
+
+    def _do(self, choice: Choice) -> None:
         game = self._game
-        if not is_sure and (doubt := self._doubt(choice)):
-            self._asked = f"{doubt} {self.look.keymap.label('confirm')} again goes ahead."
-        elif take(self, game, choice.text):
+        if take(self, game, choice.text):
+            # Each choice spends money or weeks, and changes the list under the cursor.
+            self.game_app.guard.stop_at_news()
             self._fresh = len(game.news)
             if game.job or game.outcome:
                 self.game_app.show_career(game)

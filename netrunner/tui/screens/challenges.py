@@ -9,12 +9,12 @@ from netrunner.host import races
 from netrunner.narration.words import printable
 from netrunner.play import RunOptions, fresh_seed
 from netrunner.tui.commands import MOVES
-from netrunner.tui.panes.footer import UP_DOWN, Offer
+from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer
 from netrunner.tui.screens.codes import CodesPage, Item
 
 _DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
 _LONGEST_TYPED = 24
-_NEW = "A net that nobody has seen. The kit, job, dice and handicap are the title screen's; ←→ change the tier."
+_NEW = "A net that nobody has seen. The kit, job, dice and handicap are the title screen's."
 
 
 class ChallengesPage(CodesPage):
@@ -49,7 +49,8 @@ class ChallengesPage(CodesPage):
     def keys(self) -> list[Offer]:
         if self.is_typing:
             return [(UP_DOWN, "pick"), ("confirm", "race"), ("rub-out", "rub out"), ("cancel", "title")]
-        return super().keys()
+        usual = super().keys()
+        return [usual[0], (LEFT_RIGHT, "tier"), *usual[1:]] if self.picked in (_SPRINT, _GAUNTLET) else usual
 
     @property
     def is_typing(self) -> bool:

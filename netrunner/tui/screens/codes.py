@@ -8,9 +8,9 @@ from netrunner.challenge import catalogue, par, standings, wording
 from netrunner.challenge.codes import Code, CodeError
 from netrunner.challenge.results import Result
 from netrunner.challenge.standings import CATEGORIES, Standing
-from netrunner.host import progress, races
+from netrunner.host import indexing, races
 from netrunner.narration.gear import handicap_lines
-from netrunner.narration.words import clock, counted
+from netrunner.narration.words import clock, counted, printable
 from netrunner.tui.commands import LEAVING, MOVES
 from netrunner.tui.panes import standing as panes
 from netrunner.tui.panes.footer import UP_DOWN, Offer, footer
@@ -46,12 +46,12 @@ class CodesPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.results, skipped = progress.all_results()
+        self.results, skipped = indexing.all_results()
         self.standings, self._pars = standings.by_code(self.results), par.known_pars()
         self.streak = wording.streak_text(standings.streak(self.results, catalogue.now().date()))
         self.items = list[Item]()
         self.picked = 0
-        self.notice = f"Skipped {counted(len(skipped), 'recording')}. {skipped[0]}" if skipped else ""
+        self.notice = f"Skipped {counted(len(skipped), 'recording')}. {printable(skipped[0])}" if skipped else ""
         self._category = CATEGORIES[0]
 
     @property
@@ -90,6 +90,9 @@ class CodesPage(Page):
 
     def race(self, code: Code) -> None:
         self.game_app.play(races.start(code.options))
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self.picked
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self.picked:

@@ -13,6 +13,7 @@ from netrunner.narration.terms import named
 from netrunner.narration.words import duration, percent, printable, who_label
 from netrunner.tui.commands import LEAVING, MOVES
 from netrunner.tui.desk import Desk
+from netrunner.tui.look import key_for
 from netrunner.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.tui.rows import Block, Span, beside, boxed, inked, spread, width_of, window, wrapped
 from netrunner.tui.screens.page import Page
@@ -73,7 +74,11 @@ class CodexPage(Page):
         entries, room = self._entries, height - 3
         listed = [self._listed(index, entries[index]) for index in window(len(entries), self._index, room)]
         search = (Span(self._query, "bright"), Span("_", "accent")) if self._query else (Span("type to search", "dim"),)
-        entry = entries[self._index] if entries else Entry("Nothing found", "", "Backspace shortens the search.")
+        entry = (
+            entries[self._index]
+            if entries
+            else Entry("Nothing found", "", f"{key_for('rub-out')} shortens the search.")
+        )
         text = wrapped(
             entry.text if entry.section in ("Here", "Help") else named(entry.text),
             min(_WIDEST_TEXT, width - _LIST_WIDTH - 4),

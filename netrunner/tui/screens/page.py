@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.timer import Timer
 
+from netrunner.content.commands import ANYWHERE
 from netrunner.host import SaveError
 from netrunner.narration.modules import Module, forced_by
 from netrunner.narration.words import printable
@@ -16,6 +17,7 @@ from netrunner.protocol.view import SystemView
 from netrunner.tui.look import Look, key_for, look_of, usual_look, wearing
 from netrunner.tui.motion import FRAME_S, Effect
 from netrunner.tui.panes.footer import Press
+from netrunner.tui.question import NO, YES, Question
 from netrunner.tui.rows import Block, Span, fit, in_the_middle, lines_of, wrapped
 from netrunner.tui.sheet import Sheet
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 SMALLEST = (80, 24)
 _MOST_NOTICE = 8
+_LEFT_BUTTON = 1
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -39,6 +42,9 @@ class Page(Screen[None], inherit_bindings=False):
         self.sheet = Sheet()
         self.error = ""
         """Why the last thing that was tried could not be saved."""
+        self.question: Question | None = None
+        self._pressed_on: Hashable = None
+        self._has_only_picked = False
         self._effects, self._began_s = list[Effect](), 0.0
         self._ticker: Timer | None = None
         self._imposed: Module | None = None
@@ -73,6 +79,10 @@ class Page(Screen[None], inherit_bindings=False):
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         """A click on anything but a key of the footer."""
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        """False if a click there would only move the cursor."""
+        return True
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""
@@ -110,11 +120,23 @@ class Page(Screen[None], inherit_bindings=False):
             if not self._fits:
                 self.sheet.rows = _too_small(width, height)
             elif self.largest:
-                rows = self.draw(min(width, self.largest[0]), min(height, self.largest[1]))
+                rows = self._draw_with_question(min(width, self.largest[0]), min(height, self.largest[1]))
                 self.sheet.rows = in_the_middle(rows, width, height)
             else:
-                self.sheet.rows = self.draw(width, height)
+                self.sheet.rows = self._draw_with_question(width, height)
         self._paint()
+
+    def _draw_with_question(self, width: int, height: int) -> Block:
+        rows = self.draw(width, height)
+        asking = self.question.rows(width) if self.question else []
+        return [*rows[: len(rows) - len(asking)], *asking]
+
+    def ask(self, text: str, go_ahead: Callable[[], object]) -> None:
+        self.question = Question(text, go_ahead, self.game_app.last_key)
+        self.game_app.guard.stop_at_warning()
+
+    def say_key_is_held(self) -> None:
+        """A held key has been dropped. Most pages have no need to say so."""
 
     def _announce_module(self) -> None:
         system = self.system_here
@@ -152,10 +174,14 @@ class Page(Screen[None], inherit_bindings=False):
     def take_key(self, key: str, typed_at: float) -> None:
         """`key` is the character, or Textual's name for a key that has none."""
         self._attend()
+        self.game_app.last_key = key
+        if self.question and self._fits and self._answers(self.question, key):
+            self._redraw_if_shown()
+            return
         keymap = self.game_app.preferences.keymap
         command = keymap.command(self.kind, "space" if key == " " else key)
-        if command == "exit" and not (self.is_typing and len(key) == 1):
-            self.app.exit()
+        if command and command in ANYWHERE.values() and not (self.is_typing and len(key) == 1):
+            self.obey(command, typed_at)
         elif not self._fits:
             if command == "quit":
                 self.app.exit()
@@ -166,6 +192,19 @@ class Page(Screen[None], inherit_bindings=False):
             self.obey(command, typed_at)
         self._redraw_if_shown()
 
+    def _answers(self, question: Question, key: str) -> bool:
+        """Says whether the key is used up. Any other closes the question, and does what it always does."""
+        if key == question.opened_by:
+            return True
+        self._close_question(is_yes=key in question.yes_keys)
+        return key in (*question.yes_keys, "escape")
+
+    def _close_question(self, *, is_yes: bool) -> None:
+        question, self.question = self.question, None
+        if question and is_yes:
+            self.game_app.guard.stop_at_warning()
+            question.go_ahead()
+
     def obey(self, command: str, typed_at: float) -> None:
         if not self.game_app.obey(command, self):
             self.press(command, typed_at)
@@ -174,12 +213,23 @@ class Page(Screen[None], inherit_bindings=False):
         """Any key ends a notice and all motion, and then does what it always does."""
         self._effects, self.game_app.notice = [], ""
 
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed_on = self.sheet.hit_at(event.screen_x, event.screen_y)
+
     def on_click(self, event: events.Click) -> None:
-        self._attend()
         hit = self.sheet.hit_at(event.screen_x, event.screen_y)
+        # A double click picks and then acts, but never acts twice. A drag does neither.
+        is_stray = event.chain > 1 and not self._has_only_picked
+        if event.button != _LEFT_BUTTON or is_stray or hit != self._pressed_on or self.app.screen is not self:
+            return
+        self._attend()
+        self.game_app.last_key, self._has_only_picked = None, False
+        is_answer = self.question is not None and hit in (YES, NO)
+        self._close_question(is_yes=hit == YES)
         if isinstance(hit, Press):
             self.obey(hit.command, event.time)
-        elif hit is not None:
+        elif hit is not None and not is_answer:
+            self._has_only_picked = not self.acts_on_click(hit)
             self.click(hit, event.time)
         self._redraw_if_shown()
 
@@ -190,14 +240,15 @@ class Page(Screen[None], inherit_bindings=False):
         self._scroll_by("up", event.time)
 
     def _scroll_by(self, command: str, at: float) -> None:
-        if self._fits:
+        if self._fits and not self.question:
             self.press(command, at)
             self._redraw_if_shown()
 
-    def on_paste(self, event: events.Paste) -> None:
+    def take_paste(self, text: str) -> None:
         self._attend()
-        self.paste(event.text)
-        self.redraw()
+        self.question = None
+        self.paste(text)
+        self._redraw_if_shown()
 
     def _redraw_if_shown(self) -> None:
         if self.app.screen is self and self.is_mounted:

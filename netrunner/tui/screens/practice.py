@@ -64,6 +64,9 @@ class PracticePage(Page):
         elif command in (*LEAVING, "list"):
             self.game_app.show_title()
 
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
+
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:
             self.press("confirm", clicked_at)

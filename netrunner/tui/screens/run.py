@@ -1,10 +1,9 @@
 """The run: keys and clicks become commands on the desk."""
 
 from collections.abc import Callable, Hashable
-from time import monotonic
 from typing import TYPE_CHECKING
 
-from netrunner.content.commands import commands
+from netrunner.content.commands import ANYWHERE, commands
 from netrunner.host import Game, errands, requests
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
@@ -21,8 +20,6 @@ from netrunner.tui.targets import Target
 if TYPE_CHECKING:
     from netrunner.training.coach.hints import Hint
 
-REACTION_S = 0.15
-"""A key pressed this soon after danger showed was pressed without seeing it."""
 _TICK_S, _REHEARSE_AFTER_S = 1, 0.15
 _HELP = ("hint", "rewind")
 
@@ -35,8 +32,6 @@ class RunPage(Page):
         self.desk = Desk(game, hints_seen)
         self._panes = RunLayout(self.desk)
         self._prompt: Prompt | None = None
-        self._unseen_until = 0.0
-        self._last_command = ""
         self._is_jacking_in = not game.run.view.clock_ms
         self._thinking: Aside[Hint] | None = None
 
@@ -62,7 +57,7 @@ class RunPage(Page):
         return self._panes.draw(width, height, self._prompt)
 
     def take_key(self, key: str, typed_at: float) -> None:
-        if self._thinking and self.game_app.preferences.keymap.command(self.kind, key) != "exit":
+        if self._thinking and self.game_app.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
             self._stop_thinking()
             self.redraw()
         else:
@@ -88,15 +83,14 @@ class RunPage(Page):
         return CodexPage.about(self.desk)
 
     def press(self, command: str, typed_at: float) -> None:
-        desk, (name, _, number) = self.desk, command.partition(" ")
         self._stop_thinking()
-        if commands()[name].acts and typed_at < self._unseen_until:
-            desk.notice = "New danger: a key that you typed ahead was dropped."
-            return
-        desk.notice, desk.met_danger = "", False
-        if command != self._last_command:
-            desk.withdraw_question()
-        self._last_command, before = command, desk.view
+        if commands()[command.partition(" ")[0]].acts and self.game_app.guard.is_unseen(typed_at):
+            self.desk.notice = "New danger: a key that you typed ahead was dropped."
+        else:
+            self._play(lambda: self._dispatch(command))
+
+    def _dispatch(self, command: str) -> None:
+        desk, number = self.desk, command.partition(" ")[2]
         advised, desk.advised = desk.advised, None
         if advised and command == "confirm":
             desk.do(errands.in_turn(advised))
@@ -106,12 +100,21 @@ class RunPage(Page):
             desk.pick(int(number))
         else:
             self._command(command)
+
+    def _play(self, move: Callable[[], object]) -> None:
+        """Makes a move on the desk, and shows what came of it."""
+        desk, before = self.desk, self.desk.view
+        desk.notice, desk.ending = "", errands.Ending()
+        move()
+        if desk.question:
+            (text, go_ahead), desk.question = desk.question, None
+            self.ask(text, lambda: self._play(go_ahead))
         if desk.view is not before and not desk.is_left_behind:
             self.show_motion(cues.turn(before, desk.view, desk.game.history[desk.news_from :]))
         self._move_on()
 
     def _move_on(self) -> None:
-        desk = self.desk
+        desk, guard = self.desk, self.game_app.guard
         if self.game_app.game is not desk.game:
             return
         if desk.game.outcome:
@@ -119,8 +122,18 @@ class RunPage(Page):
         elif desk.is_left_behind:
             desk.game.notice = f"Net {desk.game.net + 1}. Your Body and your deck are as you left them."
             self.game_app.play(desk.game)
-        elif desk.met_danger:
-            self._unseen_until = monotonic() + REACTION_S
+            guard.stop_at_danger()
+        elif desk.ending.met_danger:
+            guard.stop_at_danger()
+        elif desk.ending.shortfall:
+            guard.stop_at_warning()
+        elif desk.ending.met_news:
+            guard.stop_at_news()
+
+    def say_key_is_held(self) -> None:
+        if not (self.desk.notice or self.question):
+            self.desk.notice = "Something is new, so the key that you are holding has stopped. Let go to go on."
+            self.redraw()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Target):
@@ -130,6 +143,7 @@ class RunPage(Page):
 
     def paste(self, text: str) -> None:
         """It goes to the prompt, where nothing of it is lost and nothing acts unread."""
+        self._stop_thinking()
         self._prompt = self._prompt or Prompt(self.desk.game.run)
         self.type(text.strip())
 
@@ -152,7 +166,7 @@ class RunPage(Page):
             "pace": desk.next_pace,
             "chain": desk.toggle_chain,
             "rub-out": desk.take_back,
-            "cancel": desk.take_back,
+            "cancel": desk.drop_chain,
             "fall-back": desk.fall_back,
             "jack-out": desk.jack_out,
             "prompt": lambda: self.paste(""),
@@ -182,14 +196,14 @@ class RunPage(Page):
         elif len(game.recording.pages) > 1 or game.net:
             self.desk.attempt(lambda: self.game_app.play(races.again(game)))
 
-    def _ask(self, request: requests.AskForHint | requests.Rewind, *, is_typed: bool = False) -> None:
+    def _ask(self, request: requests.AskForHint | requests.Rewind, *, is_sure: bool = False) -> None:
         desk, game = self.desk, self.desk.game
         if game.career:
             desk.notice = "A career has no hints and no rewinds."
-            return
-        if game.run.is_ranked and not is_typed and not desk.is_sure("That makes this run practice, and unranked."):
-            return
-        if isinstance(request, requests.AskForHint):
+        elif game.run.is_ranked and not is_sure:
+            desk.question = "That makes this run practice, and unranked.", lambda: self._ask(request, is_sure=True)
+        elif isinstance(request, requests.AskForHint):
+            self.game_app.guard.stop_at_warning()
             self._thinking = Aside(self, game.think, self._show_hint, self.redraw)
         elif desk.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
             # The map never shrinks, so the page is made again.
@@ -205,7 +219,7 @@ class RunPage(Page):
         except RefusedError:
             request = None
         if request:
-            self._ask(request, is_typed=True)
+            self._ask(request, is_sure=True)
         return request is not None or self.desk.type_action(text)
 
     def _show_briefing(self) -> None:

@@ -1,7 +1,7 @@
 """Settings: each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Hashable
-from typing import Any, get_args
+from collections.abc import Callable, Hashable
+from typing import get_args
 
 from netrunner.content.by_hand import BadFileError
 from netrunner.content.commands import KEY_NAMES, commands
@@ -40,6 +40,7 @@ class SettingsPage(Page):
         self._items, self._picked = [*_ABOUT, *commands()], 0
         self._pressed: list[str] | None = None
         """The new keys so far, while a command is being rebound."""
+        self._opened_by: str | None = None
 
     @property
     def _item(self) -> str:
@@ -83,9 +84,10 @@ class SettingsPage(Page):
         if item not in _ABOUT:
             screens = ", ".join(commands()[item].on) or "every screen"
             return wrapped(commands()[item].help, width) + wrapped(f"On: {screens}.", width, "dim")
+        shown = terminal.palette(chosen := self.game_app.preferences.settings.palette)
         notes = {
             "module": printable(f"Your own go in {stored.modules_folder()}"),
-            "palette": f"This terminal allows only: {terminal.palette}." * bool(terminal.palette),
+            "palette": "" if shown == chosen else f"This terminal shows it as: {shown}.",
             "ascii": "This terminal allows only ASCII." * terminal.needs_ascii,
         }
         return wrapped(_ABOUT[item], width) + wrapped(notes.get(item, ""), width, "dim")
@@ -94,13 +96,16 @@ class SettingsPage(Page):
         if self._pressed is None or key == "ctrl+c":
             super().take_key(key, typed_at)
             return
+        if key == self._opened_by:
+            return
+        self.game_app.guard.stop_at_warning()
         key, command = "space" if key == " " else key, commands()[self._item]
         if key == "escape":
             self._pressed = None
         elif len(key) == 1 or key in KEY_NAMES:
             self._pressed.append(key)
             if not command.numbered or len(self._pressed) == len(command.keys):
-                self._change(keys={**self.game_app.preferences.settings.keys, self._item: tuple(self._pressed)})
+                self._save(lambda: self.game_app.preferences.rebind(self._item, self._pressed))
                 self._pressed = None
         self.redraw()
 
@@ -115,17 +120,21 @@ class SettingsPage(Page):
         elif across and item == "module":
             self.error = chosen.turn_module(across)
         elif across and (values := _VALUES.get(item)):
-            self._change(**{item: values[(values.index(getattr(chosen.settings, item)) + across) % len(values)]})
+            value = values[(values.index(getattr(chosen.settings, item)) + across) % len(values)]
+            self._save(lambda: chosen.change(**{item: value}))
         elif command in ("confirm", "toggle"):
-            self._pressed = []
+            self._pressed, self._opened_by = [], self.game_app.last_key
         elif command == "rub-out" and item in chosen.settings.keys:
-            self._change(keys={name: keys for name, keys in chosen.settings.keys.items() if name != item})
+            self._save(lambda: chosen.rebind(item, None))
 
-    def _change(self, **changes: Any) -> None:
+    def _save(self, change: Callable[[], str]) -> None:
         try:
-            self.error = self.game_app.preferences.change(**changes)
+            self.error = change()
         except BadFileError as error:
             self.error = error.problem
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:

@@ -111,7 +111,9 @@ class TalePage(Page):
 
     def __init__(self, game: CareerGame) -> None:
         super().__init__()
-        self._game, self._picked = game, 0
+        self._game = game
+        self._picked: int | None = None
+        """None at first, so that the key that opened a dilemma cannot settle it."""
         self._news = [told for told in game.news if "week" in told.facts] or game.history[-1:]
         self._sides = [each for each in game.career.choices if each.group == "choice"]
         self._hall = hall.lines() if game.outcome else []
@@ -124,7 +126,10 @@ class TalePage(Page):
         rows += [self._side(place, side) for place, side in enumerate(self._sides)]
         keys: list[Offer] = [("confirm", "title" if life.ending else "go on"), ("messages", "diary"), "quit"]
         if self._sides:
-            said = wrapped(self.error or self._sides[self._picked].effect, _COLUMN - 2, "warn")
+            effect = (
+                "Pick one to see what it would bring." if self._picked is None else self._sides[self._picked].effect
+            )
+            said = wrapped(self.error or effect, _COLUMN - 2, "warn")
             rows += [(), *filled([(Span(" "), *row) for row in said], _COLUMN, 2)]
             keys = [(UP_DOWN, "pick"), ("confirm", "choose"), *keys[1:]]
         if life.ending:
@@ -145,15 +150,21 @@ class TalePage(Page):
     def press(self, command: str, typed_at: float) -> None:
         game, app = self._game, self.game_app
         if command in MOVES and self._sides:
-            self._picked = (self._picked + MOVES[command][1]) % len(self._sides)
+            self._picked = 0 if self._picked is None else (self._picked + MOVES[command][1]) % len(self._sides)
         elif command == "messages":
             app.push_screen(DiaryPage(game))
         elif command == "quit":
             app.exit()
         elif command == "confirm" and game.outcome:
             app.show_title()
-        elif command == "confirm" and (not self._sides or take(self, game, self._sides[self._picked].text)):
+        elif command == "confirm" and (not self._sides or self._take_picked_side()):
             app.show_career(game, has_read=True)
+
+    def _take_picked_side(self) -> bool:
+        return self._picked is not None and take(self, self._game, self._sides[self._picked].text)
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if hit == self._picked:

@@ -79,6 +79,9 @@ class TitlePage(Page):
         elif command in ("confirm", "toggle", "quit"):
             self._choose("quit" if command == "quit" else self._item)
 
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit not in _SETTINGS
+
     def click(self, hit: Hashable, clicked_at: float) -> None:
         self._item = str(hit)
         if hit in _SETTINGS:

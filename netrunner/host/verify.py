@@ -1,19 +1,21 @@
 """Whether a recording is a legal run: its net is built again, and every action played again."""
 
 import json
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 from netrunner import engine
+from netrunner.challenge import catalogue
 from netrunner.challenge.tapes import Tape
 from netrunner.content.convert import converter
-from netrunner.host import Game, SaveError
 from netrunner.host.careers import CareerGame
-from netrunner.host.game import Going
+from netrunner.host.game import Game, Going
+from netrunner.host.messages import told_in
 from netrunner.play import RunOptions
 from netrunner.protocol.actions import HINT, REWIND, RefusedError
 from netrunner.storage.damage import whole
-from netrunner.storage.journal import DamagedError, Entry, Journal
+from netrunner.storage.journal import DamagedError, Entry, Journal, SaveError
 from netrunner.storage.reel import Reel
 from netrunner.training.coach.hints import Hint
 from netrunner.values import frozen
@@ -31,6 +33,11 @@ class Verdict:
     code: str | None = None
     is_readable: bool = True
 
+    @property
+    def complaint(self) -> str:
+        """For a command that has met a recording that is not valid."""
+        return self.reason if self.reason.startswith(self.file) else f"{self.file} is not valid: {self.reason}."
+
 
 def verify(path: Path) -> Verdict:
     try:
@@ -45,15 +52,40 @@ def _verdict(path: Path, lines: list[Entry]) -> Verdict:
     rules, own = converter.structure(lines[0]["rules"], int), engine.RULES_VERSION
     if rules == own and (fault := first_fault(lines)):
         return Verdict(str(path), False, fault)
-    tape = Tape.of(path, Reel.of(path, lines)) if lines[1:] else None
-    outcome, code = tape.reel.outcome if tape else None, tape.code.text if tape and tape.code else None
+    # What the rules leave open must still be fit to replay.
+    tape = Tape.of(path, Reel.of(path, lines))
+    told_in(lines[1:])
+    outcome, code = tape.reel.outcome, tape.code.text if tape.code else None
+    if rules == own and (fault := _fault_in_race(tape)):
+        return Verdict(str(path), False, fault)
     if rules != own:
         return Verdict(str(path), None, f"other rules: it has version {rules}, and this game {own}", outcome, code)
     return Verdict(str(path), True, "every action plays again the same" if outcome else "unfinished", outcome, code)
 
 
+def refuse_false_rank(path: Path, tape: Tape) -> None:
+    """Raises SaveError if the recording claims a ranked time, and is not valid."""
+    if tape.code and tape.outcome and tape.outcome.ranked and tape.outcome.ranked_ms is not None:
+        verdict = verify(path)
+        if verdict.valid is False:
+            raise SaveError(verdict.complaint)
+
+
+def _fault_in_race(tape: Tape) -> str | None:
+    """In what its header claims."""
+    if (race := tape.race) is None:
+        return None
+    datetime.fromisoformat(race.started)
+    if race.blind and race.ghost:
+        return "it claims to be blind, and has a ghost"
+    if race.daily is not None and catalogue.daily(date.fromisoformat(race.daily)) != tape.net_code:
+        return "its code is not that of the daily that it names"
+    return None
+
+
 def first_fault(lines: list[Entry]) -> str | None:
     options = converter.structure(lines[0]["options"], RunOptions)
+    options.check()
     game = CareerGame.unsaved(options) if options.career else Game.unsaved(options)
     for place, line in enumerate(lines[1:], start=1):
         made = game.entries if isinstance(game, CareerGame) else game.recording.entries
@@ -88,8 +120,8 @@ def _play_again(game: Game | CareerGame, line: Entry) -> None:
 
 
 def essence(line: Entry) -> dict[str, str]:
-    """All of a line that the rules decide. Wording may change between releases, and real time cannot be proved."""
-    parts = {key: value for key, value in line.items() if key != "real_ms"}
+    """All of a line that the rules decide. Wording may change between releases, and the rest cannot be proved."""
+    parts = {key: value for key, value in line.items() if key not in ("real_ms", "blind")}
     if "events" in parts:
         parts["events"] = [_unworded(event) for event in parts["events"]]
     return {key: json.dumps(value, sort_keys=True) for key, value in parts.items()}

@@ -1,0 +1,55 @@
+"""For each race begun in this home: which file is the original, and how far it has got."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import asdict, frozen
+from cattrs.errors import CattrsError
+
+from netrunner.content.convert import converter
+from netrunner.storage import folders
+from netrunner.storage.drafts import write_whole
+from netrunner.storage.journal import Journal, SaveError
+
+
+@frozen
+class Bookmark:
+    file: str
+    """Relative to the home, if it lies there."""
+    lines: int
+    sum: int
+
+
+def note(journal: Journal) -> None:
+    """A bookmark that falls behind costs the race nothing, so a failure is let go."""
+    with suppress(OSError):
+        bookmark = Bookmark(_name(journal.path), len(journal.sums), journal.sums[-1])
+        write_whole(_path(journal), json.dumps(asdict(bookmark)).encode())
+
+
+def is_original(journal: Journal) -> bool | None:
+    """False for a copy, or a file that has been cut short. None if this home has no bookmark for that race."""
+    try:
+        bookmark = converter.structure(json.loads(_path(journal).read_bytes()), Bookmark)
+    except (OSError, ValueError, LookupError, TypeError, CattrsError):
+        return None
+    has_every_line = journal.sums[bookmark.lines - 1 : bookmark.lines] == [bookmark.sum]
+    return has_every_line and not _is_another_file_of(journal, folders.home() / bookmark.file)
+
+
+def _is_another_file_of(journal: Journal, path: Path) -> bool:
+    """If it is not, the original has only been moved."""
+    with suppress(OSError, SaveError):
+        return not path.samefile(journal.path) and Journal.first_sum(path) == journal.sums[0]
+    return False
+
+
+def _path(journal: Journal) -> Path:
+    """The header's sum covers the code and the millisecond of the start."""
+    return folders.home() / "races" / f"{journal.sums[0]:08x}.json"
+
+
+def _name(save: Path) -> str:
+    path, home = save.resolve(), folders.home().resolve()
+    return str(path.relative_to(home) if path.is_relative_to(home) else path)
