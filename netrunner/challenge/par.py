@@ -48,6 +48,6 @@ def medal_for(par_ms: int | None, time_ms: int | None) -> Medal | None:
 def medal_of(tape: Tape) -> Medal | None:
     """None under other rules, whose par cannot be worked out in every home."""
     code, outcome = tape.code, tape.outcome
-    if code and code.is_current and outcome and outcome.ranked and outcome.ranked_ms is not None:
+    if code and code.is_current and outcome and tape.claims_rank:
         return medal_for(par_of(code), outcome.ranked_ms)
     return None

@@ -98,6 +98,12 @@ class Tape:
         return shown.structure(self.reel.outcome, Outcome) if self.reel.outcome else None
 
     @property
+    def claims_rank(self) -> bool:
+        """It says that it is a ranked win of a code."""
+        outcome = self.outcome
+        return self.code is not None and outcome is not None and outcome.ranked and outcome.ranked_ms is not None
+
+    @property
     def is_practice(self) -> bool:
         return self.options.practice or self.reel.was_helped
 

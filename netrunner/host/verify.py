@@ -65,10 +65,8 @@ def _verdict(path: Path, lines: list[Entry]) -> Verdict:
 
 def refuse_false_rank(path: Path, tape: Tape) -> None:
     """Raises SaveError if the recording claims a ranked time, and is not valid."""
-    if tape.code and tape.outcome and tape.outcome.ranked and tape.outcome.ranked_ms is not None:
-        verdict = verify(path)
-        if verdict.valid is False:
-            raise SaveError(verdict.complaint)
+    if tape.claims_rank and (verdict := verify(path)).valid is False:
+        raise SaveError(verdict.complaint)
 
 
 def _fault_in_race(tape: Tape) -> str | None:

@@ -31,6 +31,8 @@ LET_GO_S = 0.2
 """A key that has not repeated for this long has been let go."""
 FIRST_REPEAT_S = 1.2
 """Longer than keyboards wait before a held key starts to repeat."""
+LAG_S = 0.45
+"""Once it is repeating, a shorter gap may be only a slow connection."""
 REACTION_S = 0.15
 """A key pressed this soon after a warning showed was pressed without seeing it."""
 
@@ -156,7 +158,7 @@ class HeldKeyGuard:
         self._app, self._take, self._on_drop = app, take, on_drop
         self._last: events.Key | None = None
         self._kept_back: events.Key | None = None
-        self._stop: Literal["warning", "news"] | None = None
+        self._stop: Literal["warning", "news", "held"] | None = None
         self._unseen_until = 0.0
 
     def stop_at_warning(self) -> None:
@@ -179,17 +181,18 @@ class HeldKeyGuard:
         gap_s = event.time - last.time if last and last.key == event.key else float("inf")
         is_held = isinstance(event, RepeatedKey) if self._stop == "news" else gap_s <= LET_GO_S
         if self._stop and is_held:
-            self._stop, self._kept_back = "warning", None
+            self._stop, self._kept_back = "held", None
             self._on_drop()
             return
         self.flush()
-        if self._stop == "warning" and gap_s <= FIRST_REPEAT_S:
+        may_be_repeat = gap_s <= (LAG_S if self._stop == "held" else FIRST_REPEAT_S)
+        if may_be_repeat and self._stop in ("warning", "held"):
             self._kept_back = event
             # Through the app's queue, behind any repeats that are waiting in it.
             self._app.set_timer(LET_GO_S, lambda: self._app.call_later(self._time_out, event))
         else:
             # The next key may be this one's second repeat, and the first that is plainly held.
-            self._stop = self._stop if gap_s <= FIRST_REPEAT_S else None
+            self._stop = self._stop if may_be_repeat else None
             self._take(event)
 
     def flush(self) -> None:

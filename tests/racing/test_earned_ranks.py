@@ -52,6 +52,12 @@ def test_every_command_refuses_what_verify_refuses(change, tmp_path):
         assert netrunner(*command, file).status in (1, 2), command
 
 
+def test_a_forged_run_that_claims_no_rank_is_shown_and_then_called_not_valid():
+    file = forged(raced(actions=["wait", "jack out"]).path, lambda lines: lines[2]["view"].update(body=99))
+    ran = netrunner("replay", file)
+    assert (ran.status, "jack out" in ran.out, "is not valid: line 3" in ran.err) == (1, True, True)
+
+
 def leaves(data, path=()):
     yield path
     parts = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()

@@ -57,10 +57,20 @@ async def test_a_held_key_stops_at_a_warning_and_acts_again_once_it_is_let_go(tm
     async with app.run_test(size=SMALL) as pilot:
         let_go_s = hold(app, ".")
         await pilot.pause(0.3)
-        assert (game.run.view.clock_ms, "you are holding has stopped" in prose(app)) == (at_the_warning, True)
-        hold(app, ".", repeats=0, after_s=let_go_s + 0.4)
-        app.guard.flush()
+        assert (game.run.view.clock_ms, "you are holding" in prose(app)) == (at_the_warning, True)
+        hold(app, ".", repeats=0, after_s=let_go_s + 0.5)
         assert game.run.view.clock_ms > at_the_warning
+
+
+async def test_a_held_key_that_stutters_is_still_held(tmp_path):
+    app = app_of(game := before_the_alarm(tmp_path))
+    async with app.run_test(size=SMALL) as pilot:
+        lag_s = hold(app, ".") + 0.3
+        at_the_warning = game.run.view.clock_ms
+        for after_s in (lag_s, lag_s + 0.03):
+            hold(app, ".", repeats=0, after_s=after_s)
+        await pilot.pause(0.3)
+        assert game.run.view.clock_ms == at_the_warning
 
 
 async def test_a_second_press_after_a_warning_is_delayed_and_not_lost(tmp_path):

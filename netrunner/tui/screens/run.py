@@ -132,7 +132,7 @@ class RunPage(Page):
 
     def say_key_is_held(self) -> None:
         if not (self.desk.notice or self.question):
-            self.desk.notice = "Something is new, so the key that you are holding has stopped. Let go to go on."
+            self.desk.notice = "Something is new. Let go of the key that you are holding, and look."
             self.redraw()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
