@@ -10,7 +10,9 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 import tomli
 from attrs import NOTHING, fields, has
 
+from netrunner.content import toml_syntax
 from netrunner.protocol.actions import MAX_TEXT, as_name
+from netrunner.protocol.text import one_line
 from netrunner.values import frozen
 
 T = TypeVar("T")
@@ -18,7 +20,7 @@ T = TypeVar("T")
 MAX_BYTES = 4 * 1024 * 1024
 LONGEST_NAME = 60
 _MOST_LISTED, _LONGEST_QUOTED = 12, 40
-_JOINERS = dict.fromkeys(map(ord, "\u200c\u200d"))
+_TOO_LARGE = f"it is larger than {MAX_BYTES // 2**20} MB, the limit for a TOML file."
 _TYPES = {bool: "true or false", int: "a whole number", str: "text in quotes", list: "a list in [ ]", dict: "a table"}
 
 
@@ -28,11 +30,15 @@ class BadFileError(Exception):
         self.place, self.problem = place, problem
 
     def __str__(self) -> str:
-        return as_text(f"{self.place}: {self.problem}" if self.place else self.problem)
+        return one_line(f"{self.place}: {self.problem}" if self.place else self.problem)
 
 
 class UnreadableError(BadFileError):
     pass
+
+
+class PastLimitError(BadFileError):
+    """Something in the file is too large, too long or too many."""
 
 
 @frozen
@@ -44,6 +50,8 @@ class Between:
 @frozen
 class Among:
     words: Callable[[], Iterable[str]]
+    suggests: Callable[[str], object] = bool
+    """False for a word that a later check nearly always refuses, with a better message than "no such choice"."""
 
 
 @frozen
@@ -57,7 +65,7 @@ Name: TypeAlias = Annotated[str, "name"]
 
 
 def text_of(path: Path) -> str:
-    too_big = BadFileError("", f"it is larger than {MAX_BYTES // 2**20} MB, the limit for a TOML file.")
+    too_big = PastLimitError("", _TOO_LARGE)
     try:
         if path.stat().st_size > MAX_BYTES:
             raise too_big
@@ -73,20 +81,32 @@ def text_of(path: Path) -> str:
 
 
 def toml_of(text: str) -> dict[str, Any]:
+    """The limits are checked here too, since a scenario's text also comes out of saves."""
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise PastLimitError("", _TOO_LARGE)
+    if toml_syntax.is_too_deep(text):
+        most = toml_syntax.MAX_NESTING
+        raise PastLimitError("", f"it nests too deeply. The limit is {most} parts in a key, and {most} open brackets.")
     try:
         return tomli.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise BadFileError("", f"it is not valid TOML: {error}.") from None
+    except tomli.TOMLDecodeError as error:
+        raise BadFileError("", f"it is not valid TOML: {error}. {toml_syntax.cause_of(error)}".rstrip()) from None
+    except ValueError:
+        # Python refuses to convert it, and tomli passes that on.
+        raise PastLimitError("", "it has a number with thousands of digits. Shorten it.") from None
 
 
 def parse(text: str, shape: type[T]) -> T:
-    value: T = _read(toml_of(text), shape, "")
+    data = toml_of(text)
+    if not data and _needed(shape):
+        raise BadFileError("", f"it is empty. It needs at least {' and '.join(f'`{key}`' for key in _needed(shape))}.")
+    value: T = _read(data, shape, "")
     return value
 
 
-def keys_known(text: str, shape: type) -> int:
+def keys_known(data: dict[str, Any], shape: type) -> int:
     """How many of a file's outermost keys are those of that shape."""
-    return sum(as_name(key).replace("-", "_") in _shapes(shape) for key in toml_of(text))
+    return sum(_as_key(key) in _shapes(shape) for key in data if len(key) <= MAX_TEXT)
 
 
 def check_format(found: int, newest: int) -> None:
@@ -94,18 +114,12 @@ def check_format(found: int, newest: int) -> None:
         raise BadFileError("format", f"it is of format {found}, and this release reads up to {newest}. Upgrade.")
 
 
-def as_text(text: str) -> str:
-    """On one line, with anything that a terminal would obey spelt out."""
-    line = " ".join(text.translate(_JOINERS).split())
-    return line if line.isprintable() else "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
-
-
 def unknown(place: str, word: str, sort: str, known: Iterable[str]) -> BadFileError:
     words = list(known)
     if nearest := get_close_matches(word, words, n=1):
         cure = f"Did you mean `{nearest[0]}`?"
     else:
-        more = ", …" * (len(words) > _MOST_LISTED)
+        more = ", …" if len(words) > _MOST_LISTED else ""
         cure = f"Choose from {', '.join(words[:_MOST_LISTED])}{more}." if words else "Add one."
     return BadFileError(place, f"there is no {sort} `{word[:_LONGEST_QUOTED]}`. {cure}")
 
@@ -131,20 +145,25 @@ def _read(value: Any, shape: Any, place: str) -> Any:
 
 def _typed(value: Any, kind: type, place: str) -> Any:
     if type(value) is not kind:
-        found = f"`{str(value)[:_LONGEST_QUOTED]}`" if not isinstance(value, list | dict | str) else _TYPES[type(value)]
-        raise BadFileError(place, f"expected {_TYPES[kind]}, and found {found}.")
+        raise BadFileError(place, f"expected {_TYPES[kind]}, and found {_described(value)}.")
     return value
+
+
+def _described(value: object) -> str:
+    # Python will not write out a number of thousands of digits.
+    is_huge = isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTED
+    return _TYPES[type(value)] if is_huge or isinstance(value, list | dict | str) else f"`{value}`"
 
 
 def _text(value: Any, place: str, longest: int) -> str:
     if len(_typed(value, str, place)) > longest:
-        raise BadFileError(place, f"this is too long. Keep it to {longest:,} characters.")
-    return as_text(value)
+        raise PastLimitError(place, f"this is too long. Keep it to {longest:,} characters.")
+    return one_line(value)
 
 
 def _bounded(value: Any, bound: object, place: str) -> Any:
     if isinstance(bound, Among):
-        return _word(value, bound.words(), place)
+        return _word(value, bound.words(), place, bound.suggests)
     if isinstance(bound, Checked):
         try:
             return bound.read(_text(value, place, MAX_TEXT))
@@ -160,11 +179,12 @@ def _bounded(value: Any, bound: object, place: str) -> Any:
     return name
 
 
-def _word(value: Any, known: Iterable[str], place: str) -> str:
-    word, words = as_name(_text(value, place, MAX_TEXT)).replace("_", "-"), list(known)
+def _word(value: Any, known: Iterable[str], place: str, suggests: Callable[[str], object] = bool) -> str:
+    word = as_name(_text(value, place, MAX_TEXT)).replace("_", "-")
+    words = {each.replace("_", "-"): each for each in known}
     if word not in words:
-        raise unknown(place, word, "such choice as", words)
-    return word
+        raise unknown(place, word, "such choice as", filter(suggests, words.values()))
+    return words[word]
 
 
 def _entries(table: dict[str, Any], key_shape: Any, shape: Any, place: str) -> dict[str, Any]:
@@ -173,34 +193,45 @@ def _entries(table: dict[str, Any], key_shape: Any, shape: Any, place: str) -> d
     for typed, value in _merged(table.items(), place).items():
         inner = _within(place, typed)
         name = _read(typed, key_shape, inner)
-        is_labelled = has(shape) and "label" in _shapes(shape) and isinstance(value, dict)
-        is_bare = is_labelled and all(as_name(key) != "label" for key in value)
-        entries[name] = _read({**value, "label": typed} if is_bare else value, shape, inner)
+        if has(shape) and "label" in _shapes(shape):
+            value = _merged(_typed(value, dict, inner).items(), inner)
+            value = value if "label" in map(_as_key, value) else {**value, "label": typed}
+        entries[name] = _read(value, shape, inner)
     return entries
 
 
 def _table(table: dict[str, Any], shape: Any, place: str) -> Any:
     shapes, given = _shapes(shape), dict[str, Any]()
     for typed, value in _merged(table.items(), place).items():
-        key, inner = as_name(typed).replace("-", "_"), _within(place, typed)
+        key, inner = _as_key(typed), _within(place, typed)
         if key not in shapes:
             raise unknown(inner, typed, "key", shapes)
         given[key] = _read(value, shapes[key], inner)
-    for each in fields(shape):
-        if each.default is NOTHING and key_of(each.name) not in given:
-            raise BadFileError(_within(place, key_of(each.name)), "this is missing. Add it.")
+    for key in _needed(shape):
+        if key not in given:
+            raise BadFileError(_within(place, key), "this is missing. Add it.")
     return shape(**{each.name: given[key_of(each.name)] for each in fields(shape) if key_of(each.name) in given})
 
 
 def _merged(pairs: Iterable[tuple[str, Any]], place: str) -> dict[str, Any]:
     """To TOML, `[Systems.a]` and `[systems.b]` are in two tables. Here they are in one."""
-    spellings, table = dict[str, str](), dict[str, Any]()
+    spellings = dict[str, list[tuple[str, Any]]]()
     for typed, value in pairs:
-        key = spellings.setdefault(as_name(as_text(typed)), typed)
-        if key in table and not (isinstance(value, dict) and isinstance(table[key], dict)):
+        name = as_name(_text(typed, _within(place, typed), MAX_TEXT))
+        same = spellings.setdefault(name, [])
+        if same and not (isinstance(value, dict) and isinstance(same[0][1], dict)):
             raise BadFileError(_within(place, typed), "this is given twice, letter case aside. Remove one.")
-        table[key] = _merged((*table[key].items(), *value.items()), _within(place, key)) if key in table else value
+        same.append((typed, value))
+    table = {}
+    for same in spellings.values():
+        key, value = same[0]
+        inner = (pair for _, each in same for pair in each.items())
+        table[key] = _merged(inner, _within(place, key)) if len(same) > 1 else value
     return table
+
+
+def _as_key(typed: str) -> str:
+    return as_name(typed).replace("-", "_")
 
 
 def key_of(field: str) -> str:
@@ -209,8 +240,13 @@ def key_of(field: str) -> str:
 
 
 @cache
-def _shapes(shape: type) -> dict[str, Any]:
-    return {key_of(name): each for name, each in get_type_hints(shape, include_extras=True).items()}
+def _shapes(shape: Any) -> dict[str, Any]:
+    hints = get_type_hints(shape, include_extras=True)
+    return {key_of(each.name): hints[each.name] for each in fields(shape)}
+
+
+def _needed(shape: Any) -> list[str]:
+    return [key_of(each.name) for each in fields(shape) if each.default is NOTHING]
 
 
 def _within(place: str, key: str) -> str:

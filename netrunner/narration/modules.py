@@ -15,6 +15,7 @@ from netrunner.content.settings import DEFAULT_MODULE
 from netrunner.narration.events import templates
 from netrunner.narration.retelling import SLOT, slots_of
 from netrunner.narration.terms import Terms
+from netrunner.protocol.text import one_line, without_joiners
 from netrunner.protocol.view import STOPPED, SystemView
 from netrunner.values import frozen
 
@@ -42,9 +43,10 @@ def _colour(text: str) -> str:
 
 
 def _glyph(text: str) -> str:
-    if not len(text) == cell_len(text) == 1:
+    glyph = without_joiners(text)
+    if not len(glyph) == cell_len(glyph) == 1:
         raise ValueError("give one character, one column wide.")
-    return text
+    return glyph
 
 
 def _up_to(columns: int) -> Checked:
@@ -112,7 +114,7 @@ def parse(text: str, name: str) -> Module:
             raise BadFileError(f"events.{event}", "a wording cannot be empty. Leave the line out to keep the usual.")
         for wording in wordings:
             _check_slots(f"events.{event}", wording, list(slots_of(templates()[event])))
-    module = _laid_over(evolve(own, label=own.label or by_hand.as_text(name)[:24]), shipped(own.based_on))
+    module = _laid_over(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
     _check_glyphs(own, module)
     return module
 

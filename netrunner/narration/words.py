@@ -8,6 +8,7 @@ from typing import Any
 from netrunner import content
 from netrunner.narration.terms import named, terms
 from netrunner.protocol.actions import Note, RefusedError
+from netrunner.protocol.text import printable as printable
 from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
 from netrunner.values import frozen
 
@@ -113,11 +114,6 @@ def alert_label(level: int) -> str:
 
 def key_label(key: KeyView) -> str:
     return words().keys[key.kind].format(door=key.door)
-
-
-def printable(text: str) -> str:
-    """Outside text with nothing left in it that a terminal would obey."""
-    return text if text.isprintable() else "".join(each if each.isprintable() else "?" for each in text)
 
 
 _FORMATS: dict[str, Callable[[Any], str]] = {

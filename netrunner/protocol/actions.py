@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Literal, NamedTuple, TypeAlias
 
+from netrunner.protocol.text import without_joiners
 from netrunner.values import frozen
 
 NORMAL_PACE = "normal"
@@ -37,8 +38,8 @@ class Deed(NamedTuple):
 
 
 def folded(text: str) -> str:
-    """The same for any letter case and any Unicode form."""
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", text).casefold())
+    """The same for any letter case and any Unicode form, and with or without zero-width joiners."""
+    return unicodedata.normalize("NFC", unicodedata.normalize("NFD", without_joiners(text)).casefold())
 
 
 def as_name(text: str) -> str:

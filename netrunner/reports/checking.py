@@ -13,8 +13,18 @@ from netrunner.training import scripts
 def verdict(text: str, file: Path) -> str:
     """Raises BadFileError. The kind is the one that has most of the file's keys; on a tie, where it lies decides."""
     kinds = {Scenario: _scenario, modules.Module: _module, settings.Settings: _settings}
-    by_place = {settings.Settings: file.stem.casefold() == "settings", modules.Module: file.parent.name == "modules"}
-    kind = max(kinds, key=lambda shape: (by_hand.keys_known(text, shape), by_place.get(shape, False)))
+    data, folder = by_hand.toml_of(text), file.absolute().parent.name
+    by_place = {settings.Settings: file.stem.casefold() == "settings", modules.Module: folder == "modules"}
+    if not data and not any(by_place.values()):
+        problem = "it is empty, so nothing tells whether it is a scenario, a module or settings. Give it a key."
+        raise by_hand.BadFileError("", problem)
+    known = {shape: by_hand.keys_known(data, shape) for shape in kinds}
+    # A large file's data should not be held while it is read again.
+    del data
+    # A scenario shares only `keys` with settings, and cannot be made of that alone.
+    kind = max(
+        kinds, key=lambda shape: (known[shape], by_place.get(shape, False), known[shape] and shape is not Scenario)
+    )
     return kinds[kind](text, file)
 
 
