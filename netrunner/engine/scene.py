@@ -23,7 +23,7 @@ from netrunner.engine.components import (
     Sighting,
     System,
 )
-from netrunner.engine.systems import contacts, keepers, knowledge
+from netrunner.engine.systems import access, contacts, keepers, knowledge
 from netrunner.engine.turn import shown_odds
 from netrunner.protocol.actions import NORMAL_PACE, Note
 
@@ -81,10 +81,14 @@ class Scene:
     @cached_property
     def neighbours(self) -> list[tuple[Entity, Dossier]]:
         """Each known link out of this system, in the order of discovery, with what is known of its far end."""
-        world, own = self.world, self.world.get(self.here, Contents).links
+        world, own = self.world, set(self.world.get(self.here, Contents).links)
         links = [link for link in world.get(self.actor, Atlas).links if link in own]
         ends = [(link, queries.other_end(world, link, self.here)) for link in links]
         return [(link, knowledge.dossier(world, self.actor, far)) for link, far in ends]
+
+    @cached_property
+    def walls(self) -> dict[Entity, Entity]:
+        return access.walls(self.world)
 
     def name_of(self, system: Entity) -> str:
         return queries.name_of(self.world, system)

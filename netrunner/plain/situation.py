@@ -49,8 +49,9 @@ def surroundings(view: View, module: Module) -> Iterator[Fact]:
     yield from _system(here, forced or module) if here.name != view.line[0] else ()
     if near:
         yield "near", f"Next door: {', '.join(name + f' ({hops} hops)' * (hops > 1) for name, hops in near.items())}."
+    known = {system.name: system for system in view.systems}
     for name in near:
-        yield from _system(view.system(name), forced or module)
+        yield from _system(known[name], forced or module)
     for other in opponents.everyone(view):
         yield from (("", sentence) for sentence in opponents.sentences(view, other))
     yield from (("", f"{opponents.tripwire_text(wire)} of {wire.system}.") for wire in view.tripwires)
@@ -67,7 +68,7 @@ def coming(view: View) -> Iterator[tuple[object, str]]:
 
 def chart(view: View) -> Iterator[str]:
     yield f"Your line: {', '.join(view.line)}."
-    ways = shortest_ways(view)
+    ways, keepers = shortest_ways(view), {key.kept_at for key in view.keys if not key.held}
     for system in sorted(view.systems, key=lambda each: ways[each.name][0] if each.name in ways else 10**6):
         if system.name in view.line:
             continue
@@ -76,7 +77,7 @@ def chart(view: View) -> Iterator[str]:
         marks = (
             "the target" * (system.name == view.job.system),
             "visited" * system.visited,
-            "keeps a key" * any(key.kept_at == system.name and not key.held for key in view.keys),
+            "keeps a key" if system.name in keepers else "",
         )
         yield f"{system.name}: {_listed([system.city, system.security, route, *marks])}."
 

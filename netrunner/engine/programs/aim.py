@@ -24,8 +24,8 @@ _GUARDS = {"sever": "shield", "snare": "evade", "confuse": "fuse"}
 def offers(scene: Scene, copy: Copy) -> Iterator[Offer]:
     world, row = scene.world, content.programs()[copy.program]
     for other in scene.at_hand:
-        if _works_on(world, row, other.who):
-            name, attempt = scene.name_of_decker(other), _attempt(scene, copy, other.who)
+        if scene.wants(name := scene.name_of_decker(other)) and _works_on(world, row, other.who):
+            attempt = _attempt(scene, copy, other.who)
             is_rolled = row.harms or row.effect == "sever" or attempt.against is not None
             notes = (*_warnings(scene, row, other.who, attempt), *[Note("ends-truce")] * other.truce)
             blocked = _unless_needed(scene, copy, other.who)

@@ -46,12 +46,19 @@ def known_bar(world: World, known: Dossier, door: Gate) -> Sighting | None:
     return None
 
 
+def walls(world: World) -> dict[Entity, Entity]:
+    """Each link that a Codewall bars, with the first that does. It bars it from both ends, and to everyone."""
+    return {
+        gate.link: piece
+        for piece, gate in reversed(world.each(Gate))
+        if gate.link is not None
+        and queries.program_of(world, piece).gate == "wall"
+        and queries.is_running(world, piece)
+    }
+
+
 def wall_on(world: World, link: Entity) -> Entity | None:
-    """A Codewall bars its link from both ends, and to everyone."""
-    for piece, gate in world.each(Gate):
-        if gate.link == link and queries.program_of(world, piece).gate == "wall" and queries.is_running(world, piece):
-            return piece
-    return None
+    return walls(world).get(link)
 
 
 def grant(turn: Turn, decker: Entity, system: Entity, access: Access) -> None:

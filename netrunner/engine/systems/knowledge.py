@@ -1,5 +1,6 @@
 """Keeping dossiers: who sees what, and what each thing is called."""
 
+from collections.abc import Collection
 from itertools import count
 from typing import Any
 
@@ -76,10 +77,19 @@ def discover(world: World, decker: Entity, system: Entity) -> bool:
 
 def chart(world: World, decker: Entity, link: Entity) -> list[Entity]:
     """Adds a link to the map, and returns those of its ends that are new."""
-    links = world.get(decker, Atlas).links
-    if link in links or is_private(world, decker, link):
+    if link in world.get(decker, Atlas).links or is_private(world, decker, link):
         return []
-    _redraw(world, decker, evolve(world.get(decker, Atlas), links=(*links, link)))
+    add_links(world, decker, [link])
+    return discover_ends(world, decker, link)
+
+
+def add_links(world: World, decker: Entity, new: Collection[Entity]) -> None:
+    if new:
+        atlas = world.get(decker, Atlas)
+        _redraw(world, decker, evolve(atlas, links=(*atlas.links, *new)))
+
+
+def discover_ends(world: World, decker: Entity, link: Entity) -> list[Entity]:
     return [end for end in world.get(link, Link).ends if discover(world, decker, end)]
 
 
@@ -91,18 +101,33 @@ def is_private(world: World, decker: Entity, link: Entity) -> bool:
     return False
 
 
-def chart_way(world: World, decker: Entity, start: Entity, goal: Entity) -> list[Entity]:
-    """Adds the shortest way that needs no unfound hidden line to the map, and returns the new systems."""
-    ways: dict[Entity, tuple[Entity, ...]] = {start: ()}
-    frontier, charted = [start], world.get(decker, Atlas).links
+def chart_way(world: World, decker: Entity, start: Entity, *goals: Entity) -> list[Entity]:
+    """Adds to the map the shortest way to each goal that needs no unfound hidden line. Returns the new systems."""
+    arrivals = ways_from(world, decker, start)
+    return [new for goal in goals for new in chart_along(world, decker, arrivals, goal)]
+
+
+def ways_from(world: World, decker: Entity, start: Entity) -> dict[Entity, Entity | None]:
+    """Each system that can be reached, with the last link of the shortest way to it."""
+    arrivals: dict[Entity, Entity | None] = {start: None}
+    frontier, charted = [start], set(world.get(decker, Atlas).links)
     for system in frontier:
         for link in world.get(system, Contents).links:
             far = queries.other_end(world, link, system)
             is_hidden = world.get(link, Link).camouflaged or is_private(world, decker, link)
-            if far not in ways and (link in charted or not is_hidden):
-                ways[far] = (*ways[system], link)
+            if far not in arrivals and (link in charted or not is_hidden):
+                arrivals[far] = link
                 frontier.append(far)
-    return [found for link in ways.get(goal, ()) for found in chart(world, decker, link)]
+    return arrivals
+
+
+def chart_along(world: World, decker: Entity, arrivals: dict[Entity, Entity | None], goal: Entity) -> list[Entity]:
+    """Takes each link out of `arrivals` as it is used, so that a later way stops where it meets this one."""
+    way = []
+    while (link := arrivals.pop(goal, None)) is not None:
+        way.append(link)
+        goal = queries.other_end(world, link, goal)
+    return [new for link in reversed(way) for new in chart(world, decker, link)]
 
 
 def tell_of(turn: Turn, decker: Entity, found: list[Entity]) -> None:
@@ -224,4 +249,5 @@ def _dossier_entity(world: World, decker: Entity, system: Entity) -> Entity:
 
 def _next_name(world: World, known: Dossier, program: str) -> str:
     names = (program if number == 1 else f"{program}-{number}" for number in count(1))
-    return next(name for name in names if all(sighting.name != name for sighting in known.ice))
+    taken = {sighting.name for sighting in known.ice}
+    return next(name for name in names if name not in taken)

@@ -130,7 +130,7 @@ def _sharing(world: World, decker: Entity) -> list[Entity]:
 
 def _systems_in_sight(world: World, observer: Entity) -> list[Entity]:
     """Those on his line and next door, and those that his drones are in."""
-    line, charted = world.get(observer, Line).systems, world.get(observer, Atlas).links
+    line, charted = world.get(observer, Line).systems, set(world.get(observer, Atlas).links)
     links = (link for link in world.get(line[-1], Contents).links if link in charted)
     beside = (queries.other_end(world, link, line[-1]) for link in links)
     return [*line, *beside, *(world.get(drone, Place).system for drone in sides.drones_of(world, observer))]

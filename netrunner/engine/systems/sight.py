@@ -124,13 +124,13 @@ def _see_things(world: World, decker: Entity) -> None:
     if known.access == "denied":
         return
     areas = world.get(place.system, System).areas if known.sifted else (FLOOR, place.area)
-    noted = [note.file for note in known.files]
+    noted = {*(note.file for note in known.files), *known.devices}
     files = [
         FileNote(entity, state=file.state)
         for entity in contents.files
         if entity not in noted and (file := world.get(entity, File)).area in areas and _is_listed(file, known)
     ]
-    devices = [each for each in contents.devices if each not in known.devices and world.get(each, Device).area in areas]
+    devices = [each for each in contents.devices if each not in noted and world.get(each, Device).area in areas]
     knowledge.amend(world, decker, place.system, files=(*known.files, *files), devices=(*known.devices, *devices))
 
 
@@ -144,27 +144,32 @@ def _see_net(world: World, decker: Entity, here: Entity) -> list[Entity]:
     found: list[Entity] = []
     reach = world.get(decker, Deck).complexity
     distances, frontier = {here: 0}, [here]
+    charted, new = set(world.get(decker, Atlas).links), list[Entity]()
+    hidden = _hidden_links(world, decker) - charted
     for system in frontier:
         for link in world.get(system, Contents).links:
             hops = distances[system] + world.get(link, Link).hops
             # A line out of the system that you are in shows however long it is.
-            if (hops > reach and system != here) or _is_hidden(world, decker, link):
+            if (hops > reach and system != here) or link in hidden or knowledge.is_private(world, decker, link):
                 continue
-            found += knowledge.chart(world, decker, link)
+            if link not in charted:
+                charted.add(link)
+                new.append(link)
+                found += knowledge.discover_ends(world, decker, link)
             far = queries.other_end(world, link, system)
             is_nearer = hops < distances.get(far, reach) and not world.has(far, Down)
             if is_nearer and knowledge.routes(world, knowledge.dossier(world, decker, far)):
                 distances[far] = hops
                 frontier.append(far)
+    knowledge.add_links(world, decker, new)
     return found
 
 
-def _is_hidden(world: World, decker: Entity, link: Entity) -> bool:
-    if knowledge.is_private(world, decker, link):
-        return True
-    if not world.get(link, Link).camouflaged or sides.is_staff(world, decker) or link in world.get(decker, Atlas).links:
-        return False
-    return any(hides.link == link and queries.is_running(world, piece) for piece, hides in world.each(Hides))
+def _hidden_links(world: World, decker: Entity) -> set[Entity]:
+    if sides.is_staff(world, decker):
+        return set()
+    running = (hides.link for piece, hides in world.each(Hides) if queries.is_running(world, piece))
+    return {link for link in running if world.get(link, Link).camouflaged}
 
 
 def _scout_neighbours(turn: Turn, decker: Entity, here: Entity) -> None:
@@ -172,10 +177,11 @@ def _scout_neighbours(turn: Turn, decker: Entity, here: Entity) -> None:
     recon = arsenal.loaded(world, decker, "recon")
     if recon is None:
         return
+    charted = set(world.get(decker, Atlas).links)
     for link in world.get(here, Contents).links:
         far = queries.other_end(world, link, here)
         if (
-            link in world.get(decker, Atlas).links
+            link in charted
             and world.get(far, System).security != "secure"
             and not knowledge.dossier(world, decker, far).scouted
         ):

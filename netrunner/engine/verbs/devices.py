@@ -47,22 +47,27 @@ def _switch(turn: Turn, task: Task) -> None:
     sight.look_around(turn, task.actor)
 
 
+def _subject(device: Device) -> Entity:
+    """The system that it leads to, which is its own unless it names another."""
+    return device.system if device.about is None else device.about
+
+
 def _owner(world: World, device: Device) -> Entity:
-    """Whose site it is on, or for a device that looks elsewhere, whose site it looks at."""
-    return world.get(device.system if device.about is None else device.about, System).owner
+    return world.get(_subject(device), System).owner
 
 
 def _survey(turn: Turn, decker: Entity, device: Device) -> None:
     world, owner = turn.world, turn.world.get(_owner(turn.world, device), Owner)
-    found = [new for system in owner.systems for new in knowledge.chart_way(world, decker, device.system, system)]
+    found = knowledge.chart_way(world, decker, device.system, *owner.systems)
     turn.tell(decker, "surveyed", owner=owner.name)
     knowledge.tell_of(turn, decker, found)
 
 
 def _diagnose(turn: Turn, decker: Entity, device: Device) -> None:
     world = turn.world
+    charted = set(world.get(decker, Atlas).links)
     for link in world.get(device.system, Contents).links:
-        if link in world.get(decker, Atlas).links:
+        if link in charted:
             far = queries.other_end(world, link, device.system)
             knowledge.amend(world, decker, far, scouted=True, trust_known=True)
             for piece in world.get(far, Contents).ice:
@@ -91,9 +96,8 @@ def _distract(turn: Turn, decker: Entity, device: Device) -> None:
 
 
 def _follow(turn: Turn, decker: Entity, device: Device) -> None:
-    assert device.about is not None
-    knowledge.tell_of(turn, decker, knowledge.chart_way(turn.world, decker, device.system, device.about))
-    access.grant(turn, decker, device.about, "user")
+    knowledge.tell_of(turn, decker, knowledge.chart_way(turn.world, decker, device.system, _subject(device)))
+    access.grant(turn, decker, _subject(device), "user")
 
 
 _EFFECTS: dict[str, Callable[[Turn, Entity, Device], None]] = {

@@ -73,9 +73,14 @@ def _lookup_offers(scene: Scene) -> Iterator[Offer]:
 def _lookup(turn: Turn, task: Task) -> None:
     world, found = turn.world, list[Entity]()
     served = world.get(task.system, System).subscribers
-    for system in served:
-        found += knowledge.chart_way(world, task.actor, task.system, system)
-        found += [new for link in world.get(system, Contents).links for new in knowledge.chart(world, task.actor, link)]
+    arrivals = knowledge.ways_from(world, task.actor, task.system)
+    for system in dict.fromkeys(served):
+        links = world.get(system, Contents).links
+        found += knowledge.chart_along(world, task.actor, arrivals, system)
+        found += [new for link in links for new in knowledge.chart(world, task.actor, link)]
+        if any(world.get(link, Link).camouflaged for link in links):
+            # A hidden line that is now on the map may be a shorter way to the others.
+            arrivals = knowledge.ways_from(world, task.actor, task.system)
     knowledge.amend(world, task.actor, task.system, looked_up=True)
     turn.tell(task.actor, "looked-up", names=", ".join(queries.name_of(world, each) for each in served))
     knowledge.tell_of(turn, task.actor, found)

@@ -40,7 +40,7 @@ def _read(turn: Turn, task: Task) -> None:
         keys.learn_of(world, task.actor, key)
     for key in file.keys:
         keys.take(turn, task.actor, key)
-    found = [new for each in file.addresses for new in knowledge.chart_way(world, task.actor, task.system, each)]
+    found = knowledge.chart_way(world, task.actor, task.system, *file.addresses)
     knowledge.tell_of(turn, task.actor, found)
     sight.look_around(turn, task.actor)
 

@@ -105,7 +105,7 @@ def _dialling(scene: Scene, link: Entity, known: Dossier) -> Offer:
 
 def _bar_on(scene: Scene, link: Entity, far: Entity) -> str | None:
     """The name of what bars a link. A Codewall shows from both ends; a Password never bars the way back."""
-    if (wall := access.wall_on(scene.world, link)) is not None:
+    if (wall := scene.walls.get(link)) is not None:
         return knowledge.name_of(scene.world, scene.actor, wall)
     gate = access.known_bar(scene.world, scene.dossier, Gate(link=link))
     return gate.name if gate and scene.came_from != far else None

@@ -23,8 +23,8 @@ def carried(loadout: Loadout) -> tuple[Copy, ...]:
 
 def _edits(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:
     if queries.now_ms(scene.world) == 0:
-        for copy in copies:
-            yield Offer(Action(verb, copy.program), "slot", scene.actor, time_ms=0, blocked=blocked)
+        for program in dict.fromkeys(copy.program for copy in copies):
+            yield Offer(Action(verb, program), "slot", scene.actor, time_ms=0, blocked=blocked)
 
 
 def _giving_way(scene: Scene, program: str) -> Copy | None:
@@ -101,8 +101,11 @@ def _unload(turn: Turn, task: Task) -> None:
 
 def _raise(turn: Turn, task: Task) -> None:
     loadout = turn.world.get(task.actor, Loadout)
-    group = "slots" if any(copy.program == task.action.program for copy in loadout.slots) else "spares"
-    before, copy, after = _split(getattr(loadout, group), task)
+    group = "slots" if any(copy.program == task.action.program for copy in loadout.slots[1:]) else "spares"
+    # The first of a group cannot rise, though it may be another copy of the same program.
+    first, *rest = getattr(loadout, group)
+    between, copy, after = _split(tuple(rest), task)
+    before = first, *between
     turn.world.update(task.actor, Loadout, **{group: (*before[:-1], copy, before[-1], *after)})
     turn.tell(task.actor, "ranked", program=copy.program, rank=len(before))
 
