@@ -35,6 +35,7 @@ def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **give
         echo(report.as_scenario(options), nl=False)
     elif as_json or form == "json":
         echo(json.dumps(report.as_data(options.net(), explain=explain)))
+    elif form == "dot":
+        echo("\n".join(report.as_dot(options.net(), explain=explain)))
     else:
-        lines = (report.as_dot if form == "dot" else report.as_text)(options.net(), explain=explain)
-        echo(ascii_signs("\n".join(lines)))
+        echo(ascii_signs("\n".join(report.as_text(options.net(), explain=explain))))

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from netrunner.dice import Stream
 from netrunner.maps.wires import Cell
-from netrunner.protocol.view import FLOOR, LOGIN
+from netrunner.protocol.view import FLOOR
 
 if TYPE_CHECKING:
     from tcod.bsp import BSP
 
 
 _WING_ROOMS = 2
-"""The main floor runs from top to bottom, with the login on its left and a wing on its right."""
+"""The main floor runs from top to bottom, with the first other area on its left and a wing on its right."""
 
 
 class Room(NamedTuple):
@@ -35,12 +35,12 @@ def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tu
 
     luck, rest = Stream(0, "floor", name), BSP(0, 0, columns - 1, rows - 1)
     leaves: dict[str, BSP] = {}
-    inner = [area for area in areas if area not in (LOGIN, FLOOR)]
-    leaves[LOGIN], rest = _split(rest, luck.between(26, 31) if inner else luck.between(30, 45))
+    left, *inner = [area for area in areas if area != FLOOR]
+    leaves[left], rest = _split(rest, luck.between(26, 31) if inner else luck.between(30, 45))
     if len(inner) > _WING_ROOMS:
         is_above = bool(luck.below(2))
-        upper, lower = _split(leaves[LOGIN], 38 if is_above else 65, stacked=True)
-        leaves[inner.pop()], leaves[LOGIN] = (upper, lower) if is_above else (lower, upper)
+        upper, lower = _split(leaves[left], 38 if is_above else 65, stacked=True)
+        leaves[inner.pop()], leaves[left] = (upper, lower) if is_above else (lower, upper)
     if inner:
         rest, wing = _split(rest, luck.between(46, 52))
         first, *others = luck.shuffled(inner)

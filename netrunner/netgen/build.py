@@ -1,12 +1,14 @@
 """From a plan to a world at the moment before jacking in."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle
 from typing import Any
 
 from attrs import asdict
 
 from netrunner import content
 from netrunner.content.gear import Handicap
+from netrunner.content.nets import WireRow
 from netrunner.ecs import ROOT, Entity, World
 from netrunner.engine import components as c
 from netrunner.engine import jobs
@@ -31,7 +33,7 @@ class _Builder:
     def __init__(self, net: NetPlan, turn: Turn, handicaps: Sequence[Handicap]) -> None:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
-        self.lines = net.all_lines()
+        self.lines, self.prize = net.all_lines(), net.prize
         self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
         self.window_ms = net.window_ms * min((each.window_percent for each in handicaps), default=100) // 100
         twist = content.job_book().twists.get(net.job.twist or "")
@@ -127,7 +129,8 @@ class _Builder:
             yield c.Call(self.systems[job.subscriber], calls.first_ms, calls.every_ms, calls.length_ms)
 
     def _prize(self) -> Entity | None:
-        return self.things.get((self.net.job.system, self.net.job.file))
+        """None in a job with no file, even if a device has the job's code name."""
+        return self.things[self.net.job.system, self.prize.name] if self.prize else None
 
     def _link(self, this: str, that: str) -> Entity:
         return self.links[frozenset((this, that))]
@@ -184,8 +187,9 @@ class _Builder:
             world.put(
                 stored, c.Device(entity, device.area, device.name, device.label, device.kind, device.grade, about)
             )
+        wires = plan.wires_by_role()
         for piece in plan.ice.values():
-            self._add_piece(plan, piece)
+            self._add_piece(plan, piece, wires[piece.role])
 
     def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> c.File:
         by_name: dict[str, Any] = {
@@ -195,15 +199,14 @@ class _Builder:
         }
         return c.File(system=system, prize=is_prize, **(asdict(plan, recurse=False) | by_name))
 
-    def _add_piece(self, system: SystemPlan, plan: PiecePlan) -> None:
+    def _add_piece(self, system: SystemPlan, plan: PiecePlan, rows: list[WireRow]) -> None:
         def named(role: str | None) -> Entity | None:
             return self.ice[system.name, role] if role else None
 
         world, piece = self.world, self.ice[system.name, plan.role]
         wires = tuple(
             c.Wire(w.when, named(w.launch), w.order, named(w.asks), w.nth, w.stranger, w.min_alert, named(w.alive))
-            for w in system.wires
-            if w.on == plan.role
+            for w in rows
         )
         world.put(
             piece, c.Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill), c.Wiring(wires)
@@ -230,9 +233,9 @@ class _Builder:
             lies = [
                 (
                     c.Tag(f"{self.world.get(piece, c.Tag).name}/{lie}"),
-                    c.Ice(self.systems[system.name], system.areas[place % 2], lie, plan.skill),
+                    c.Ice(self.systems[system.name], area, lie, plan.skill),
                 )
-                for place, lie in enumerate(plan.lies)
+                for area, lie in zip(cycle(system.areas[:2]), plan.lies)
             ]
             self.world.put(
                 piece, c.Lies(tuple(self.world.spawn(*lie, c.Condition(), c.Wiring(), c.Sham()) for lie in lies))

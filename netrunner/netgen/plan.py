@@ -1,5 +1,6 @@
 """A net on paper: everything by name, before there is a world."""
 
+from collections import defaultdict
 from typing import Literal
 
 from attrs import define, field
@@ -114,6 +115,12 @@ class SystemPlan:
 
     def names_taken(self) -> list[str]:
         return [file.name for file in self.files] + [device.name for device in self.devices]
+
+    def wires_by_role(self) -> defaultdict[str, list[WireRow]]:
+        wires = defaultdict[str, list[WireRow]](list)
+        for wire in self.wires:
+            wires[wire.on].append(wire)
+        return wires
 
     def area_or_floor(self, area: str) -> str:
         return area if area in self.areas else FLOOR

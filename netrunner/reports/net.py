@@ -1,18 +1,21 @@
 """A whole net, secrets and all: as data, as text, and as a Graphviz graph."""
 
-import json
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from netrunner import content
-from netrunner.content import by_hand
+from netrunner.content.by_hand import PastLimitError
 from netrunner.content.convert import converter
 from netrunner.content.nets import WireRow
 from netrunner.narration.words import counted, duration, program_label, words
+from netrunner.netgen import scenario
 from netrunner.netgen.forcing import CERTAIN
 from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
-from netrunner.netgen.scenario.writing import as_toml
+from netrunner.netgen.scenario.writing import as_toml, with_choices
 from netrunner.play import RunOptions
+from netrunner.protocol.text import one_line
+from netrunner.reports.dot import quoted
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -40,8 +43,17 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
 def as_scenario(options: RunOptions) -> str:
     own = options.typed
     kit, decker = options.kit or (own.kit if own else ""), own.decker if own and not options.kit else None
-    title = by_hand.as_text(options.seed)
-    return as_toml(options.net(), title, kit, options.dice, options.luck, decker, options.handicaps)
+    title = one_line(options.seed)
+    written = as_toml(options.net(), title, kit, options.dice, options.luck, decker, options.handicaps)
+    if own is None or options.scenario is None:
+        return written
+    try:
+        scenario.read(written)
+    except PastLimitError:
+        # With its defaults and patterns written out, a scenario that is near a limit can pass it.
+        is_as_given = not options.kit and options.dice == own.dice
+        return options.scenario if is_as_given else with_choices(options.scenario, options.kit, options.dice)
+    return written
 
 
 def as_text(net: NetPlan, *, explain: bool) -> Iterator[str]:
@@ -49,9 +61,13 @@ def as_text(net: NetPlan, *, explain: bool) -> Iterator[str]:
     for way in net.ways:
         chance = 100 * way.chance_ppm // CERTAIN
         yield f"By {way.name}: {' > '.join(way.systems)} ({way.hops} hops; {chance}% for the worst kit and dice)"
+    lines, opponents = net.all_lines(), defaultdict[str, list[OpponentPlan]](list)
+    for opponent in net.opponents:
+        opponents[opponent.system].append(opponent)
     for system in net.systems.values():
         yield ""
-        yield from _system_text(net, system)
+        yield from _system_text(system, lines[system.name])
+        yield from (f"  {_opponent_text(each)}" for each in opponents[system.name])
     if explain:
         yield ""
         yield from _rolls_text(net)
@@ -63,16 +79,17 @@ def as_dot(net: NetPlan, *, explain: bool) -> Iterator[str]:
     if explain:
         yield from (f"// {line}" for line in _rolls_text(net))
     yield "graph net {"
-    yield f"  label={json.dumps(_order(net))};"
+    yield f"  label={quoted(_order(net))};"
+    job_parts = _parts(net)
     for system in net.systems.values():
         kind = content.system_tables().kinds[system.kind].label
-        parts = [part for part, name in _parts(net).items() if name == system.name]
+        parts = [part for part, name in job_parts.items() if name == system.name]
         label = "\n".join((system.name, _listed(kind, system.protocol and "odd protocol", *parts)))
-        looks = f"shape={shapes[system.security]}, label={json.dumps(label)}, tooltip={json.dumps(system.label)}"
-        yield f"  {json.dumps(system.name)} [{looks}{', peripheries=2' * (system is net.target)}];"
+        looks = f"shape={shapes[system.security]}, label={quoted(label)}, tooltip={quoted(system.label)}"
+        yield f"  {quoted(system.name)} [{looks}{', peripheries=2' * (system is net.target)}];"
     for link in net.links:
-        looks = f"style={styles[link.kind]}, label={json.dumps(_link_facts(link))}"
-        yield f"  {json.dumps(link.source)} -- {json.dumps(link.to)} [{looks}];"
+        looks = f"style={styles[link.kind]}, label={quoted(_link_facts(link))}"
+        yield f"  {quoted(link.source)} -- {quoted(link.to)} [{looks}];"
     yield "}"
 
 
@@ -159,7 +176,7 @@ def _link_facts(link: LinkPlan) -> str:
     )
 
 
-def _system_text(net: NetPlan, system: SystemPlan) -> Iterator[str]:
+def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Iterator[str]:
     kind = content.system_tables().kinds[system.kind]
     yield f"{system.name}: {system.label}, {system.city}; {system.security}, Phase {duration(system.phase_ms)}"
     yield "  " + _listed(
@@ -173,7 +190,7 @@ def _system_text(net: NetPlan, system: SystemPlan) -> Iterator[str]:
         system.protocol and f"speaks {system.protocol}",
         "printed log" * (kind.log == "printed"),
     )
-    lines = (f"{name} ({_link_facts(link)})".removesuffix(" ()") for name, link in net.lines_of(system.name))
+    lines = (f"{name} ({_link_facts(link)})".removesuffix(" ()") for name, link in links)
     lists = {
         "lines": list(lines),
         "answers only" if system.trusted_only else "trusts": system.trusts,
@@ -181,12 +198,12 @@ def _system_text(net: NetPlan, system: SystemPlan) -> Iterator[str]:
         "patterns": [content.pattern_book().patterns[name].label for name in system.patterns],
     }
     yield from (f"  {heading}: {', '.join(names)}" for heading, names in lists.items() if names)
+    wires = system.wires_by_role()
     for piece in system.ice.values():
         yield f"  {_piece_text(piece)}"
-        yield from (f"    {_wire_text(wire)}" for wire in system.wires if wire.on == piece.role)
+        yield from (f"    {_wire_text(wire)}" for wire in wires[piece.role])
     yield from (f"  {_file_text(file)}" for file in system.files)
     yield from (f"  device {each.name} ({each.area}, {each.grade}): {each.label}" for each in system.devices)
-    yield from (f"  {_opponent_text(each)}" for each in net.opponents if each.system == system.name)
 
 
 def _opponent_text(plan: OpponentPlan) -> str:

@@ -51,7 +51,8 @@ class Desk:
         self._last_try: str | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
         self._choices: tuple[object, list[Choice]] = (None, [])
-        first_step = next(neighbours(self.view, self.view.at))[0] if len(self.view.line) == 1 else self.view.at
+        near = neighbours(self.view, self.view.at) if len(self.view.line) == 1 else ()
+        first_step = next((name for name, _ in near), self.view.at)
         self.cursor.point_at(next_business(self.view) or Target("system", first_step))
         if any(each.sees_you for each in self.view.opponents):
             self.cursor.next_decker(self.view)

@@ -91,6 +91,8 @@ def _pack_spares(now: Situation, wanted: Loadout) -> str | None:
 
 def _fill_slots(now: Situation, wanted: Loadout) -> str | None:
     """A program is loaded into the last slot."""
+    if not wanted.slots:
+        return None
     last = wanted.slots[-1]
     loading = next((text for program in wanted.slots if (text := now.can(f"load {program}"))), None)
     return loading or (f"unload {last}" if last in _slots(now)[:-1] else None)

@@ -1,6 +1,7 @@
 """Whether a scenario's plan makes sense. Each complaint gives the place and the cure."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from functools import partial
 from typing import TypeAlias
 
 from netrunner import content
@@ -8,12 +9,13 @@ from netrunner.content.by_hand import LONGEST_NAME, BadFileError
 from netrunner.content.nets import WireRow
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario.expanding import look_up
-from netrunner.netgen.scenario.shape import AREAS
+from netrunner.netgen.scenario.reach import Reach
+from netrunner.netgen.scenario.shape import AREAS, can_be_faked
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import ALL, FLOOR, LOG, LOGIN, UNKNOWN
 
 Complaints: TypeAlias = Iterator[tuple[str, str]]
-Lines: TypeAlias = dict[str, list[str]]
+Lines: TypeAlias = dict[str, Collection[str]]
 
 _GUARDS = {"password": (*AREAS[1:], "line"), "wall": (*AREAS[2:], "line"), "datakey": ("prize",)}
 _JOB_NEEDS = {"divert": "fence", "scrub": "mirror", "overwatch": "cues", "wiretap": "subscriber"}
@@ -21,7 +23,7 @@ _JOB_NEEDS = {"divert": "fence", "scrub": "mirror", "overwatch": "cues", "wireta
 
 def check(net: NetPlan) -> None:
     """Raises the first complaint."""
-    lines = {name: [other for other, _ in each] for name, each in net.all_lines().items()}
+    lines: Lines = {name: dict(each) for name, each in net.all_lines().items()}
     parts = (_names(net), *(_system(net, each, lines) for each in net.systems.values()), _job(net), _ways(net, lines))
     for place, problem in (complaint for part in parts for complaint in part):
         raise BadFileError(place, problem)
@@ -77,7 +79,7 @@ def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Complaints:
         yield f"{place}.kind", "only a paper can be read for keys and clues. Move them to one."
 
 
-def _piece(system: SystemPlan, piece: PiecePlan, lines: list[str]) -> Complaints:
+def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Complaints:
     place, row = f"systems.{system.name}.ice.{piece.role}", content.programs()[piece.program]
     look_up(f"{place}.area", piece.area, "area here called", system.areas)
     if row.gate and piece.guards not in _GUARDS[row.gate]:
@@ -92,7 +94,7 @@ def _piece(system: SystemPlan, piece: PiecePlan, lines: list[str]) -> Complaints
         look_up(f"{place}.line_to", piece.line_to or "", f"line from {system.name} to", lines)
     if (piece.program == "bluff") != bool(piece.guise):
         yield f"{place}.guise", "a Bluff needs a guise, and nothing else can have one."
-    if any(content.programs()[each].gate or not content.programs()[each].effect for each in _pretences(piece)):
+    if not all(map(can_be_faked, _pretences(piece))):
         yield place, "a fake can pass only for ice that is launched, and not for a gate. Try `alarm` or `trace`."
 
 
@@ -103,15 +105,19 @@ def _pretences(piece: PiecePlan) -> tuple[str, ...]:
 def _wire(system: SystemPlan, wire: WireRow, place: str) -> Complaints:
     for key in ("on", "launch", "asks", "alive"):
         if role := getattr(wire, key):
-            look_up(f"{place}.{key}", role, f"ice on {system.name} called", system.ice)
+            suggests = partial(_can_be_launched, system) if key == "launch" else bool
+            look_up(f"{place}.{key}", role, f"ice on {system.name} called", system.ice, suggests)
     if (wire.launch is None) == (wire.order is None):
         yield place, "a wire must lead to one thing. Give it either `launch` or `order`."
     if (wire.when == "no-answer") != (wire.asks is not None):
         yield f"{place}.asks", "this goes with `no-answer`, and only with that."
-    if wire.launch:
-        row = content.programs()[system.ice[wire.launch].guise or system.ice[wire.launch].program]
-        if not row.effect:
-            yield f"{place}.launch", f"a {row.label} works by itself, and cannot be launched. Remove the wire."
+    if wire.launch and not _can_be_launched(system, wire.launch):
+        label = content.programs()[system.ice[wire.launch].program].label
+        yield f"{place}.launch", f"a {label} works by itself, and cannot be launched. Remove the wire."
+
+
+def _can_be_launched(system: SystemPlan, role: str) -> bool:
+    return bool(content.programs()[system.ice[role].guise or system.ice[role].program].effect)
 
 
 def _job(net: NetPlan) -> Complaints:
@@ -129,9 +135,10 @@ def _job(net: NetPlan) -> Complaints:
         yield "job.prize", f"this job has no file, but one on {job.system} has that name. Rename it."
     if job.briefed and not row.prize:
         yield "job.briefed", "only a job with a file can have a false briefing. Remove this."
+    devices = {name: dict.fromkeys(each.name for each in system.devices) for name, system in net.systems.items()}
     for number, (system, device, _) in enumerate(job.cues, start=1):
-        devices = net.systems[look_up(f"job.cues[{number}].system", system, "system", net.systems)].devices
-        look_up(f"job.cues[{number}].device", device, "device", [each.name for each in devices])
+        look_up(f"job.cues[{number}].system", system, "system", net.systems, suggests=devices.__getitem__)
+        look_up(f"job.cues[{number}].device", device, "device", devices[system])
     yield from _cast_and_setting(net)
 
 
@@ -156,40 +163,20 @@ def _cast_and_setting(net: NetPlan) -> Complaints:
 
 
 def _ways(net: NetPlan, lines: Lines) -> Complaints:
-    before = _reached(net, lines)
-    for name in (name for name in net.systems if name not in before):
+    reach = Reach(lines)
+    for name in (name for name in net.systems if name not in reach):
         yield f"systems.{name}", "no link leads here from home. Add one to its `links`."
     for system in net.systems.values():
         for file, key in ((each, key) for each in system.files for key in each.keys):
-            if _is_behind_its_lock(net, lines, before, system, file, key):
+            if _is_behind_its_lock(net, reach, system, file, key):
                 place = f"systems.{system.name}.files.{file.name}"
                 yield f"{place}.keys", f"this {key.kind} is behind the lock that it opens. Keep it somewhere else."
 
 
-def _reached(net: NetPlan, lines: Lines, shut: tuple[str, ...] = ()) -> dict[str, str]:
-    """Each system, with the one before it. `shut` is a system that routes nobody, or the two ends of a line."""
-    before, frontier = {HOME: HOME}, [HOME]
-    for name in frontier:
-        for other in lines[name] if (name,) != shut else ():
-            if other not in before and shut not in ((name, other), (other, name)):
-                before[other] = name
-                frontier.append(other)
-    return before
-
-
-def _is_behind_its_lock(
-    net: NetPlan, lines: Lines, before: dict[str, str], holder: SystemPlan, file: FilePlan, key: KeyPlan
-) -> bool:
+def _is_behind_its_lock(net: NetPlan, reach: Reach, holder: SystemPlan, file: FilePlan, key: KeyPlan) -> bool:
     gate = net.systems[key.system].ice.get(key.opens) if key.kind == "password" else None
-    far_end = key.opens if key.kind == "address" else gate and gate.line_to
     if key.kind == "driver" or (gate and gate.guards == FLOOR):
-        shut: tuple[str, ...] = (key.system,)
-    elif far_end:
-        shut = key.system, far_end
-    else:
-        return gate is not None and holder.name == key.system and file.area == gate.guards
-    name = holder.name
-    while name not in (HOME, key.system):
-        name = before[name]
-    # The search is needed only where the first way found passes the lock, which keeps a big net quick.
-    return shut == (holder.name,) or (name == key.system and holder.name not in _reached(net, lines, shut))
+        return reach.needs_system(holder.name, key.system)
+    if far_end := key.opens if key.kind == "address" else gate and gate.line_to:
+        return reach.needs_line(holder.name, key.system, far_end)
+    return gate is not None and holder.name == key.system and file.area == gate.guards

@@ -1,46 +1,74 @@
 """From a scenario to a plan: every name looked up, and every default filled in."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import partial
 
 from netrunner import content
-from netrunner.content.by_hand import BadFileError, unknown
+from netrunner.content.by_hand import BadFileError, PastLimitError, unknown
 from netrunner.netgen.defences import guard_line
 from netrunner.netgen.plan import HOME, JobPlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, SystemPlan
 from netrunner.netgen.scenario import shape
 from netrunner.netgen.scenario.systems import given_fields, system_plan
 from netrunner.protocol.actions import as_name
+from netrunner.protocol.text import without_joiners
 from netrunner.protocol.view import FLOOR, LOGIN
+from netrunner.values import frozen
 
 MOST_SYSTEMS = MOST_OPPONENTS = 2000
 _GATE_KEYS = {"password": "password", "admin": "password", "datakey": "datakey"}
 
 
+@frozen
+class _Locks:
+    """What a key to one system may open. It is worked out once, since a system may have any number of keys."""
+
+    gates: dict[str, dict[str, str | None]]
+    """For each sort of gate, its roles with what they guard. The login comes first."""
+    lines: Collection[str]
+    file: str
+    """The one that a cipher or a Datakey protects."""
+
+
 def expand(typed: shape.Scenario) -> NetPlan:
     for place, most in (("systems", MOST_SYSTEMS), ("opponents", MOST_OPPONENTS)):
         if len(getattr(typed, place)) > most:
-            raise BadFileError(place, f"a net has at most {most:,} {place}. Remove some.")
+            raise PastLimitError(place, f"a net has at most {most:,} {place}. Remove some.")
     job, systems = typed.job, {HOME: shape.System("Home", owner="You"), **typed.systems}
+    away = dict.fromkeys(each for each in systems if each != HOME)
     for key in ("system", "backup", "briefed", "fence", "mirror", "subscriber"):
         if (name := getattr(job, key)) is not None:
-            look_up(f"job.{key}", name, "system", [each for each in systems if each != HOME])
+            look_up(f"job.{key}", name, "system", away, suggests=lambda each: each != job.system)
     net = NetPlan(typed.tier, JobPlan(**given_fields(job)))
     net.job.cues = [(cue.system, cue.device, cue.after_ms) for cue in job.cues]
     prizes = {job.mirror: f"{net.job.file}-copy", job.system: net.job.file} if content.jobs()[job.kind].prize else {}
     net.systems = {
         name: system_plan(name, each, typed.tier, job, prizes.get(name, "")) for name, each in systems.items()
     }
+    _spell_alike(net)
     if job.subscriber and job.subscriber not in net.target.subscribers:
         net.target.subscribers.append(job.subscriber)
     _link(net, typed)
     _hand_out_keys(net, typed)
-    net.opponents = [_opponent(net, name, each) for name, each in typed.opponents.items()]
+    data_files = {
+        name: dict.fromkeys(file.name for file in net.systems[name].files if file.kind == "data") for name in away
+    }
+    net.opponents = [_opponent(net, name, each, data_files) for name, each in typed.opponents.items()]
     return net
 
 
-def look_up(place: str, name: str, sort: str, known: Collection[str]) -> str:
+def look_up(place: str, name: str, sort: str, known: Collection[str], suggests: Callable[[str], object] = bool) -> str:
+    """`suggests` leaves out of the message the names that would be refused for another reason."""
     if name not in known:
-        raise unknown(place, name, sort, known)
+        raise unknown(place, name, sort, filter(suggests, known))
     return name
+
+
+def _spell_alike(net: NetPlan) -> None:
+    """A joiner cannot be seen, so it does not make two owners, or two cities, out of one."""
+    spellings = dict[str, str]()
+    for system in net.systems.values():
+        system.owner = spellings.setdefault(without_joiners(system.owner), system.owner)
+        system.city = spellings.setdefault(without_joiners(system.city), system.city)
 
 
 def _typed_links(typed: shape.Scenario) -> Iterator[tuple[str, shape.Link]]:
@@ -53,15 +81,25 @@ def _typed_links(typed: shape.Scenario) -> Iterator[tuple[str, shape.Link]]:
 
 def _link(net: NetPlan, typed: shape.Scenario) -> None:
     joined = set[frozenset[str]]()
+    guarded = {(name, piece.line_to) for name, system in net.systems.items() for piece in system.ice.values()}
+
+    def is_free(this: str, that: str) -> bool:
+        return this != that and frozenset((this, that)) not in joined
+
     for place, link in _typed_links(typed):
-        ends = frozenset(look_up(place, end, "system", net.systems) for end in (link.from_, link.to))
+        for end, other in ((link.from_, link.to), (link.to, link.from_)):
+            look_up(place, end, "system", net.systems, suggests=partial(is_free, other))
+        ends = frozenset((link.from_, link.to))
         if len(ends) == 1 or (ends in joined and place.startswith("links")):
             raise BadFileError(place, "a link joins two different systems, and only once. Remove this one.")
         if ends not in joined:
             joined.add(ends)
             net.links.append(LinkPlan(link.from_, link.to, link.miles, link.hops, link.kind, link.carrier, link.delay))
-            source = net.systems[link.from_]
-            if link.kind != "open" and all(piece.line_to != link.to for piece in source.ice.values()):
+            if link.kind != "open" and (link.from_, link.to) not in guarded:
+                source = net.systems[link.from_]
+                # The new piece takes the place of any that has its name.
+                if replaced := source.ice.get(f"line-{link.to}"):
+                    guarded.discard((link.from_, replaced.line_to))
                 guard_line(source, net.links[-1])
 
 
@@ -70,7 +108,9 @@ def _hand_out_keys(net: NetPlan, typed: shape.Scenario) -> None:
         (net.systems[name], each, file) for name, system in typed.systems.items() for each, file in system.files.items()
     ]
     holders = {key: system.name for system, _, file in files for key in file.keys} | dict.fromkeys(typed.job.held, HOME)
-    keys = {name: _key(net, f"keys.{name}", each, holders.get(name)) for name, each in typed.keys.items()}
+    lines = net.all_lines()
+    locks = {name: _locks_of(net, system, dict(lines[name])) for name, system in net.systems.items()}
+    keys = {name: _key(locks, f"keys.{name}", each, holders.get(name)) for name, each in typed.keys.items()}
 
     def named(place: str, names: tuple[str, ...]) -> list[KeyPlan]:
         return [keys[look_up(place, name, "key", keys)] for name in names]
@@ -82,33 +122,39 @@ def _hand_out_keys(net: NetPlan, typed: shape.Scenario) -> None:
     net.job.heading, net.job.held = named("job.heading", typed.job.heading), named("job.held", typed.job.held)
 
 
-def _key(net: NetPlan, place: str, typed: shape.Key, holder: str | None) -> KeyPlan:
-    system = net.systems[look_up(f"{place}.system", typed.system, "system", net.systems)]
+def _locks_of(net: NetPlan, system: SystemPlan, lines: Collection[str]) -> _Locks:
+    pieces = sorted(system.ice.values(), key=lambda piece: piece.guards != FLOOR)
+    gates = {
+        gate: {piece.role: piece.guards for piece in pieces if content.programs()[piece.program].gate == gate}
+        for gate in _GATE_KEYS.values()
+    }
+    return _Locks(gates, lines, next((file.name for file in system.files if file.kind != "paper"), net.job.file))
+
+
+def _key(locks: dict[str, _Locks], place: str, typed: shape.Key, holder: str | None) -> KeyPlan:
+    own = locks[look_up(f"{place}.system", typed.system, "system", locks)]
     if (kept_at := typed.kept_at or holder) is None:
         raise BadFileError(place, "nothing holds this key. Name it in the `keys` of a file, or in `job.held`.")
-    opens = ""
+    opens, door = "", own.file if typed.kind == "cipher" else LOGIN
     if gate := _GATE_KEYS.get(typed.kind):
-        gates = [role for role, piece in system.ice.items() if content.programs()[piece.program].gate == gate]
-        usual = min(gates, key=lambda role: system.ice[role].guards != FLOOR, default=gate)
-        opens = look_up(f"{place}.opens", typed.opens or usual, f"{gate} gate on {system.name} called", gates)
+        gates = own.gates[gate]
+        role = typed.opens or next(iter(gates), gate)
+        opens = look_up(f"{place}.opens", role, f"{gate} gate on {typed.system} called", gates)
+        door = own.file if gates[opens] == "prize" else door_to(gates[opens])
     elif typed.kind == "address":
-        lines = [other for other, _ in net.lines_of(system.name)]
-        opens = look_up(f"{place}.opens", typed.opens or "", f"line from {system.name} to", lines)
-    door = typed.door or usual_door(net, system, typed.kind, opens)
-    kept_at = look_up(f"{place}.kept_at", kept_at, "system", net.systems)
-    return KeyPlan(typed.kind, system.name, door, opens, kept_at, typed.strength)
+        opens, door = look_up(f"{place}.opens", typed.opens or "", f"line from {typed.system} to", own.lines), "line"
+    kept_at = look_up(f"{place}.kept_at", kept_at, "system", locks)
+    return KeyPlan(typed.kind, typed.system, typed.door or door, opens, kept_at, typed.strength)
 
 
-def usual_door(net: NetPlan, system: SystemPlan, kind: str, opens: str) -> str:
-    guards = system.ice[opens].guards if kind in _GATE_KEYS else None
-    if kind == "cipher" or guards == "prize":
-        return next((file.name for file in system.files if file.kind != "paper"), net.job.file)
-    return guards if guards and guards != FLOOR else "line" if kind == "address" else LOGIN
+def door_to(guarded: str | None) -> str:
+    """What a key calls the gate of an area or a line."""
+    return guarded if guarded and guarded != FLOOR else LOGIN
 
 
-def _opponent(net: NetPlan, name: str, typed: shape.Opponent) -> OpponentPlan:
+def _opponent(net: NetPlan, name: str, typed: shape.Opponent, away: Mapping[str, Collection[str]]) -> OpponentPlan:
+    """`away` has each system but home, with the names of its data files."""
     place, kind = f"opponents.{name}", content.opponents().kinds[typed.kind]
-    away = [each for each in net.systems if each != HOME]
     system = net.systems[look_up(f"{place}.system", typed.system or net.job.system, "system", away)]
     avatar = typed.avatar or content.opponents().pools[kind.names].avatars[0]
     if kind.side == "staff":
@@ -122,7 +168,6 @@ def _opponent(net: NetPlan, name: str, typed: shape.Opponent) -> OpponentPlan:
         for key, each in (("beside", typed.beside), ("drop", typed.drop or typed.beside))
     )
     wanted = typed.file or as_name(net.job.prize)
-    stealable = [file.name for file in system.files if file.kind == "data"]
-    look_up(f"{place}.file", wanted, f"data file on {system.name} called", stealable)
+    look_up(f"{place}.file", wanted, f"data file on {system.name} called", away[system.name])
     file = None if (system.name, wanted) == (net.job.system, net.job.file) else wanted
     return OpponentPlan(typed.kind, name, system.name, "", typed.kit, avatar, file, beside, drop)

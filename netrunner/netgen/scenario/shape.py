@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.content.by_hand import Among, Between, Name
 from netrunner.dice import MODELS
 from netrunner.dice.keyed import SEED_BYTES
-from netrunner.netgen.plan import LineKind
+from netrunner.netgen.plan import HOME, LineKind
 from netrunner.protocol.view import Access, FileKind, FileState, IceState, KeyKind, Order, Security, Trigger
 from netrunner.values import frozen
 
@@ -19,12 +19,18 @@ def _pieces() -> list[str]:
     return [name for name, row in content.programs().items() if row.side == "ice"]
 
 
+def can_be_faked(program: str) -> bool:
+    row = content.programs()[program]
+    return bool(row.effect) and not row.gate
+
+
 def _carried() -> list[str]:
     return [name for name, row in content.programs().items() if row.carried_from]
 
 
 def _opponents() -> list[str]:
-    return [name for name, row in content.opponents().kinds.items() if row.mind and name not in content.programs()]
+    """Kinds with no names of their own, such as a decker's drones, only ever come into being during a run."""
+    return [name for name, row in content.opponents().kinds.items() if row.names]
 
 
 Skill: TypeAlias = Annotated[int, Between(1, 30)]
@@ -36,6 +42,7 @@ Many: TypeAlias = Annotated[int, Between(0, 10**9)]
 Level: TypeAlias = Annotated[int, Between(0, 3)]
 Area: TypeAlias = Annotated[str, Among(lambda: AREAS)]
 Ice: TypeAlias = Annotated[str, Among(_pieces)]
+Fake: TypeAlias = Annotated[str, Among(_pieces, suggests=can_be_faked)]
 Program: TypeAlias = Annotated[str, Among(_carried)]
 Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
 Pattern: TypeAlias = Annotated[str, Among(lambda: content.pattern_book().patterns)]
@@ -51,8 +58,8 @@ class Piece:
     line_to: Name | None = None
     dormant: bool | None = None
     integral: bool = False
-    guise: Ice | None = None
-    lies: tuple[Ice, ...] | None = None
+    guise: Fake | None = None
+    lies: tuple[Fake, ...] | None = None
     lock: Annotated[str, Among(lambda: content.rules().locks)] = "password"
     rating: Annotated[str, Among(lambda: content.rules().ratings)] = "average"
 
@@ -111,7 +118,7 @@ class Device:
 @frozen
 class System:
     label: str = ""
-    kind: Annotated[str, Among(lambda: content.system_tables().kinds)] = "office"
+    kind: Annotated[str, Among(lambda: content.system_tables().kinds, suggests=lambda kind: kind != HOME)] = "office"
     security: Security | None = None
     owner: str | None = None
     city: str = "Midtown"

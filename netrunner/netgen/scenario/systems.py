@@ -6,7 +6,7 @@ from typing import Any
 from attrs import asdict, evolve
 
 from netrunner import content
-from netrunner.content.by_hand import BadFileError, unknown
+from netrunner.content.by_hand import BadFileError, PastLimitError, unknown
 from netrunner.content.nets import Role, WireRow
 from netrunner.engine.components import Copy
 from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, PiecePlan, SystemPlan
@@ -22,7 +22,7 @@ def system_plan(name: str, typed: shape.System, tier: int, job: shape.Job, prize
     """`prize` is the name of the job's file here, if there is one."""
     place, row = f"systems.{name}", content.tiers()[tier]
     if len(typed.ice) > MOST_ICE:
-        raise BadFileError(f"{place}.ice", f"a system has at most {MOST_ICE} pieces of ice. Split it in two.")
+        raise PastLimitError(f"{place}.ice", f"a system has at most {MOST_ICE} pieces of ice. Split it in two.")
     kind = HOME if name == HOME else typed.kind
     if kind == HOME != name:
         raise BadFileError(f"{place}.kind", "only `home` is of this kind. Try `personal`.")
@@ -77,7 +77,7 @@ def _file(name: str, typed: shape.File, system: SystemPlan, tier: int, job: str 
 
 def _add_ice(system: SystemPlan, typed: shape.System) -> None:
     book, pieces = content.pattern_book(), dict(typed.ice)
-    for pattern in (book.patterns[name] for name in typed.patterns):
+    for pattern in (book.patterns[name] for name in dict.fromkeys(typed.patterns)):
         for role in (*pattern.pieces, *(role for wire in pattern.wires for role in wire.roles)):
             pieces.setdefault(role, shape.Piece())
         system.wires += [wire for wire in pattern.wires if wire not in system.wires]
@@ -88,11 +88,11 @@ def _add_ice(system: SystemPlan, typed: shape.System) -> None:
 
 def _piece(system: SystemPlan, name: str, typed: shape.Piece, areas: tuple[str, ...] | None) -> PiecePlan:
     """A piece that is named after a role or a program takes its defaults from that."""
-    role = _roles().get(name)
+    role = roles().get(name)
     if typed.program and (role is None or role.program != typed.program):
         role = Role(typed.program, (FLOOR,))
     if role is None:
-        error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", _roles())
+        error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", roles())
         raise BadFileError(error.place, f"{error.problem} Or give it a `program`.")
     guards = typed.guards or ("line" if typed.line_to and content.programs()[role.program].gate else role.guards)
     usual = LOGIN if guards == FLOOR else FLOOR if guards in shape.AREAS else role.areas[0]
@@ -102,7 +102,7 @@ def _piece(system: SystemPlan, name: str, typed: shape.Piece, areas: tuple[str, 
 
 
 @cache
-def _roles() -> dict[str, Role]:
+def roles() -> dict[str, Role]:
     plain = {name: Role(name, (FLOOR,)) for name, row in content.programs().items() if row.side == "ice"}
     return plain | content.pattern_book().roles
 

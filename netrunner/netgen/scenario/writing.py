@@ -6,10 +6,11 @@ import tomli_w
 from attrs import Factory, fields, has
 
 from netrunner import content
-from netrunner.content.by_hand import key_of
-from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, SystemPlan
+from netrunner.content.by_hand import key_of, toml_of
+from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import shape
-from netrunner.protocol.actions import MAX_TEXT
+from netrunner.netgen.scenario.systems import roles
+from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
 def as_toml(
@@ -49,6 +50,13 @@ def as_toml(
     return tomli_w.dumps(data | ({"decker": _table(decker, shape.Decker)} if decker else {}))
 
 
+def with_choices(text: str, kit: str, dice: str) -> str:
+    """A scenario's own data, with other dice; and with a kit in place of its own gear, if one is given."""
+    chosen = {"dice": dice, "kit": kit} if kit else {"dice": dice}
+    replaced = [*chosen, "decker"] if kit else [*chosen]
+    return tomli_w.dumps({key: value for key, value in toml_of(text).items() if as_name(key) not in replaced} | chosen)
+
+
 def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
     """The plan's values under the sheet's keys, less those that are the sheet's defaults."""
     assert has(sheet)
@@ -56,7 +64,9 @@ def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
     for each in fields(sheet):
         value = instead[each.name] if each.name in instead else getattr(plan, each.name)
         default = {} if isinstance(each.default, Factory) else each.default  # type: ignore[arg-type]
-        if value is not None and (tuple(value) if isinstance(value, list) else value) != default:
+        is_default = (tuple(value) if isinstance(value, list) else value) == default
+        # A label that is left out is read as the name, and not as empty.
+        if value is not None and (not is_default or each.name == "label"):
             table[key_of(each.name)] = value
     return table
 
@@ -64,13 +74,22 @@ def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
 def _system(system: SystemPlan) -> dict[str, Any]:
     parts = {
         "wires": [_table(wire, shape.Wire) for wire in system.wires],
-        "ice": {
-            role: _table(piece, shape.Piece, dormant=piece.dormant or None, lies=piece.lies or None)
-            for role, piece in system.ice.items()
-        },
+        "ice": {role: _piece(piece) for role, piece in system.ice.items()},
         "devices": {device.name: _table(device, shape.Device) for device in system.devices},
     }
     return _table(system, shape.System, links=(), files={}, **parts)
+
+
+def _piece(piece: PiecePlan) -> dict[str, Any]:
+    """`false` and `[]` are written only where they override the role's default."""
+    role = roles().get(piece.role)
+    is_dormant_said, are_lies_said = piece.dormant or (role and role.dormant), piece.lies or (role and role.lies)
+    return _table(
+        piece,
+        shape.Piece,
+        dormant=piece.dormant if is_dormant_said else None,
+        lies=piece.lies if are_lies_said else None,
+    )
 
 
 def _opponent(plan: OpponentPlan) -> dict[str, Any]:

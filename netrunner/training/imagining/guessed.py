@@ -8,7 +8,7 @@ from netrunner import content, netgen
 from netrunner.dice import Stream
 from netrunner.minds.planner import exploring
 from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, LinkPlan, NetPlan, PiecePlan, SystemPlan
-from netrunner.netgen.scenario.expanding import usual_door
+from netrunner.netgen.scenario.expanding import door_to
 from netrunner.protocol.routes import shortest_ways
 from netrunner.protocol.view import FLOOR, LOGIN, UNKNOWN, VAULT, KeyView, SystemView, View
 
@@ -159,7 +159,7 @@ def unfound(system: SystemPlan, program: str) -> str:
 def _hide_key(net: NetPlan, seen: KeyView) -> None:
     system, sort = net.systems[seen.system], "datakey" if seen.kind == "datakey" else "password"
     gates = [role for role, piece in system.ice.items() if content.programs()[piece.program].gate == sort]
-    fitting = [role for role in gates if sort == "datakey" or usual_door(net, system, seen.kind, role) == seen.door]
+    fitting = [role for role in gates if sort == "datakey" or door_to(system.ice[role].guards) == seen.door]
     needs_gate = seen.kind in ("password", "admin", "datakey")
     if seen.kind == "address" or (needs_gate and not fitting):
         return

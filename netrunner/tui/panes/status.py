@@ -47,11 +47,12 @@ def header(view: View, width: int) -> Row:
     )
     health = _health(view, wide)
     brings = None if health and not wide else brings
+    named = (Span(f"{owner} " if wide else "Alert ", "dim"),)
     right = (
         *health,
         Span(f" {clock(view.clock_ms)}", "danger" if job.window_ms - view.clock_ms < _SHORT_OF_TIME_MS else "bright"),
         Span(f"/{duration(job.window_ms)}  ", "dim"),
-        Span(f"{owner} " if wide else "Alert ", "dim"),
+        *fit(named, min(width_of(named), width // 3)),
         *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]),
         Span(f" {alert_label(level)}", _ALERT_INKS[min(level, 2)]),
         Span(f" · next: {brings} " if brings else " ", "dim"),
