@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -80,13 +80,14 @@ def text_of(path: Path) -> str:
     return text
 
 
+@lru_cache(maxsize=1)
 def toml_of(text: str) -> dict[str, Any]:
-    """The limits are checked here too, since a scenario's text also comes out of saves."""
+    """The data is shared, and must not be changed."""
+    # The size is checked here too, since a scenario's text also comes out of saves.
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise PastLimitError("", _TOO_LARGE)
-    if toml_syntax.is_too_deep(text):
-        most = toml_syntax.MAX_NESTING
-        raise PastLimitError("", f"it nests too deeply. The limit is {most} parts in a key, and {most} open brackets.")
+    if limit := toml_syntax.excess_nesting(text):
+        raise PastLimitError("", f"it is nested too deeply. The limit is {limit}.")
     try:
         return tomli.loads(text)
     except tomli.TOMLDecodeError as error:

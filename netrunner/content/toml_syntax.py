@@ -6,6 +6,8 @@ import unicodedata
 from tomli import TOMLDecodeError
 
 MAX_NESTING = 8
+MAX_DOTS = 1_000_000
+"""Each dot in a key can make a table, for which tomli takes a kilobyte."""
 
 # Closing quotes are optional, so that an unclosed string is scanned only once.
 _STRING_OR_COMMENT = re.compile(
@@ -23,13 +25,17 @@ _FENCE = re.compile(r"^[ \t]*+(```|~~~)", re.MULTILINE)
 _CURLY_QUOTES = frozenset("“”„‟‘’‚‛«»")
 
 
-def is_too_deep(text: str) -> bool:
-    """Asked before parsing, since tomli's time and memory grow with the square of a dotted key's length."""
+def excess_nesting(text: str) -> str | None:
+    """The limit that it passes. Asked before parsing, since tomli's cost grows with the square of a key's length."""
     bare = _bare(text)
     brackets = bare.encode(errors="replace").translate(_BRACES_AS_BRACKETS, _ALL_BUT_BRACKETS)
     for _ in range(MAX_NESTING):
         brackets = brackets.replace(b"[]", b"")
-    return b"[]" in brackets or b"[" * (MAX_NESTING + 1) in brackets or _LONG_KEY.search(bare) is not None
+    if b"[]" in brackets or b"[" * (MAX_NESTING + 1) in brackets:
+        return f"{MAX_NESTING} levels of brackets and braces"
+    if bare.count(".") > MAX_DOTS:
+        return f"{MAX_DOTS:,} dots in all its keys"
+    return f"{MAX_NESTING} parts in a dotted key or a table's name" if _LONG_KEY.search(bare) else None
 
 
 def cause_of(error: TOMLDecodeError) -> str:

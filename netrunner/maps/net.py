@@ -32,6 +32,9 @@ class NetMap:
         self._bundles: list[str | int] = []
         self._joints: dict[tuple[str | int, Cell], int] = {}
         self._loom = Loom()
+        self._taken = set[Cell]()
+        self._full_to = dict[Box, int]()
+        """For each system, the reach within which every slot is taken."""
         self._place(home, _box(home, 0, 0))
 
     def extend(self, links: Sequence[LinkView]) -> None:
@@ -60,6 +63,7 @@ class NetMap:
         twin.boxes, twin.wires, twin.detours = dict(self.boxes), list(self.wires), list(self.detours)
         twin.tangles = list(self.tangles)
         twin._bundles, twin._joints, twin._loom = list(self._bundles), dict(self._joints), self._loom.copy()
+        twin._taken, twin._full_to = set(self._taken), dict(self._full_to)
         return twin
 
     def joint(self, link: int, cell: Cell) -> int:
@@ -85,8 +89,18 @@ class NetMap:
         return plain or next(self._free_slots(parent, name))
 
     def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
-        slots = (_box(name, parent.x + COLUMN * across, parent.y + ROW * down) for across, down in _nearest_first())
-        return (box for box in slots if self._loom.is_clear(Box(box.x - 1, box.y, LONGEST_NAME + 3)))
+        """The nearest first. A slot never comes free again, so what is known to be taken is not looked at twice."""
+        for reach in count(self._full_to.get(parent, 1) + 1):
+            is_full = self._full_to.get(parent, 1) == reach - 1
+            for across, down in _within(reach):
+                x, y = slot = parent.x + COLUMN * across, parent.y + ROW * down
+                if slot not in self._taken and self._loom.is_clear(Box(x - 1, y, LONGEST_NAME + 3)):
+                    is_full = False
+                    yield _box(name, x, y)
+                else:
+                    self._taken.add(slot)
+            if is_full:
+                self._full_to[parent] = reach
 
     def _cover(self, cells: list[Cell]) -> None:
         across, down = [x for x, _ in cells], [y for _, y in cells]
@@ -100,11 +114,6 @@ def short_name(name: str) -> str:
 
 def _box(name: str, x: int, y: int) -> Box:
     return Box(x, y, 2 + cell_len(short_name(name)))
-
-
-def _nearest_first() -> Iterator[tuple[int, int]]:
-    for reach in count(2):
-        yield from _within(reach)
 
 
 @cache

@@ -85,12 +85,12 @@ class Loom:
     def _best_of(
         self, ways: Ways, start: Box, end: Box, bundle: str | None, *, most_crossings: int
     ) -> list[Cell] | None:
-        others = self._boxes.difference(start.cells(), end.cells())
+        ends = {*start.cells(), *end.cells()}
 
         @cache  # Many ways share a leg.
         def crossings_on(leg: tuple[Cell, Cell]) -> float:
             cells = _through(leg, start)
-            return self._crossings(cells, bundle) if others.isdisjoint(cells) else inf
+            return self._crossings(cells, bundle) if self._boxes.intersection(cells) <= ends else inf
 
         best, fewest = None, most_crossings + 1.0
         for corners in _easiest_first(ways, end.x - start.x, end.y - start.y):

@@ -19,8 +19,6 @@ def verdict(text: str, file: Path) -> str:
         problem = "it is empty, so nothing tells whether it is a scenario, a module or settings. Give it a key."
         raise by_hand.BadFileError("", problem)
     known = {shape: by_hand.keys_known(data, shape) for shape in kinds}
-    # A large file's data should not be held while it is read again.
-    del data
     # A scenario shares only `keys` with settings, and cannot be made of that alone.
     kind = max(
         kinds, key=lambda shape: (known[shape], by_place.get(shape, False), known[shape] and shape is not Scenario)

@@ -9,3 +9,8 @@ def quoted(text: str) -> str:
     """For a name or a label. Graphviz would otherwise expand `\\N` and the like, and entities such as `&lt;`."""
     escaped = _ENTITY_START.sub("&amp;", text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return f'"{escaped}"'
+
+
+def tooltip(text: str) -> str:
+    """Graphviz reads a tooltip's backslashes twice."""
+    return quoted(text.replace("\\", "\\\\"))

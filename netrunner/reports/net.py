@@ -15,7 +15,7 @@ from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, Opponent
 from netrunner.netgen.scenario.writing import as_toml, with_choices
 from netrunner.play import RunOptions
 from netrunner.protocol.text import one_line
-from netrunner.reports.dot import quoted
+from netrunner.reports.dot import quoted, tooltip
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -85,7 +85,7 @@ def as_dot(net: NetPlan, *, explain: bool) -> Iterator[str]:
         kind = content.system_tables().kinds[system.kind].label
         parts = [part for part, name in job_parts.items() if name == system.name]
         label = "\n".join((system.name, _listed(kind, system.protocol and "odd protocol", *parts)))
-        looks = f"shape={shapes[system.security]}, label={quoted(label)}, tooltip={quoted(system.label)}"
+        looks = f"shape={shapes[system.security]}, label={quoted(label)}, tooltip={tooltip(system.label)}"
         yield f"  {quoted(system.name)} [{looks}{', peripheries=2' * (system is net.target)}];"
     for link in net.links:
         looks = f"style={styles[link.kind]}, label={quoted(_link_facts(link))}"

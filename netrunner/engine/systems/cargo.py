@@ -56,11 +56,12 @@ def lose(turn: Turn, decker: Entity, system: Entity) -> None:
 def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, truly: bool) -> bool:
     """Through systems that the decker has opened: as far as the decker knows, or in truth."""
     reached, ways_back = [start], list(pairwise(world.get(decker, Line).systems))
+    seen, open_links = {start}, set(world.get(decker, Atlas).links) - access.walls(world).keys()
     for system in reached:
         known = knowledge.dossier(world, decker, system)
         for link in world.get(system, Contents).links:
             far = queries.other_end(world, link, system)
-            if far in reached or link not in world.get(decker, Atlas).links or access.wall_on(world, link):
+            if far in seen or link not in open_links:
                 continue
             beyond = knowledge.dossier(world, decker, far)
             is_down = world.has(far, Down) if truly else beyond.down
@@ -70,6 +71,7 @@ def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, trul
                 or not calls.answers(world, beyond, system)
             )
             if knowledge.routes(world, beyond) and not is_down and not is_shut:
+                seen.add(far)
                 reached.append(far)
     return goal in reached
 

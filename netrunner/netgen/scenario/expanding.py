@@ -157,8 +157,9 @@ def _opponent(net: NetPlan, name: str, typed: shape.Opponent, away: Mapping[str,
     place, kind = f"opponents.{name}", content.opponents().kinds[typed.kind]
     system = net.systems[look_up(f"{place}.system", typed.system or net.job.system, "system", away)]
     avatar = typed.avatar or content.opponents().pools[kind.names].avatars[0]
+    areas = system.areas if kind.side == "staff" else shape.AREAS
+    area = look_up(f"{place}.area", typed.area, "area", areas) if typed.area else ""
     if kind.side == "staff":
-        area = look_up(f"{place}.area", typed.area, "area", system.areas) if typed.area else ""
         temper, tuning = typed.temper * (kind.mind == "sysop"), (typed.delay_ms, typed.skill, typed.phase_ms)
         return OpponentPlan(typed.kind, name, system.name, area, temper, avatar, None, "", "", *tuning)
     if typed.beside is None:

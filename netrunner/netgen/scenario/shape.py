@@ -54,7 +54,7 @@ class Piece:
     program: Ice | None = None
     area: Area | None = None
     skill: Skill | None = None
-    guards: Annotated[str, Among(lambda: (*AREAS[1:], "prize", "line"))] | None = None
+    guards: Name | None = None
     line_to: Name | None = None
     dormant: bool | None = None
     integral: bool = False
@@ -196,7 +196,7 @@ class Job:
 class Opponent:
     kind: Annotated[str, Among(_opponents)]
     system: Name | None = None
-    area: Area | None = None
+    area: Name | None = None
     temper: Annotated[str, Among(lambda: content.opponents().tempers)] = "by-the-book"
     avatar: str = ""
     skill: Skill | None = None
