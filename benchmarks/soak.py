@@ -1,6 +1,6 @@
-"""Random actions, random input through every screen, and kills at random moments. A fault stops it, and names its seed.
+"""Random actions, input through every screen, kills and scenarios. A fault stops it, and names its seed.
 
-python -m benchmarks.soak [actions|inputs|kills] [COUNT] [--seed N] [--jobs N]
+python -m benchmarks.soak [actions|inputs|kills|scenarios] [COUNT] [--seed N] [--jobs N]
 """
 
 import argparse
@@ -16,12 +16,14 @@ from functools import partial
 from netrunner.tui.app import YOUNG_OBJECTS
 from tests.soak.killer import killer
 from tests.soak.monkey import monkey
+from tests.soak.scenario_player import mutants
 from tests.soak.wanderer import wanderer
 
 SOAKS = {
     "actions": (wanderer, 1_000_000, 20_000),
     "inputs": (lambda seed, count: asyncio.run(monkey(seed, count)), 100_000, 5000),
     "kills": (killer, 1000, 50),
+    "scenarios": (mutants, 3000, 250),
 }
 """Each with its usual count, and the size of a batch."""
 HANG_S = 900
@@ -45,7 +47,7 @@ def batch(name: str, seed: int, size: int) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("soak", nargs="?", choices=list(SOAKS), help="all three by default")
+    parser.add_argument("soak", nargs="?", choices=list(SOAKS), help="all by default")
     parser.add_argument("count", nargs="?", type=int)
     parser.add_argument("--seed", type=int, default=0, help="of the first batch")
     parser.add_argument("--jobs", type=int, help="one a core by default")

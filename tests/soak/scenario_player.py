@@ -1,0 +1,160 @@
+"""Plays a scenario at random, and takes it through every front end and export."""
+
+import json
+import random
+import tempfile
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+
+from netrunner import content
+from netrunner.bots import BOTS, play_out
+from netrunner.host import Game
+from netrunner.host.messages import message
+from netrunner.narration.words import printable
+from netrunner.play import RunOptions, new_run
+from netrunner.reports.net import as_scenario
+from netrunner.storage import worlds
+from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
+from netrunner.tui.rows import width_of
+from netrunner.tui.screens.briefing import BriefingPage
+from netrunner.tui.screens.debrief import DebriefPage
+from netrunner.tui.targets import Target, deck_programs, deckers_in, targets_inside
+from tests.commands.driving import netrunner
+from tests.screen.seats import app_of, text_of
+from tests.soak.scenario_mutants import mutant
+
+TURNS, BOT_DECISIONS = 70, 80
+HINTS = 0.005
+"""The share of turns at which the coach is asked."""
+SIZES = ((80, 24), (140, 45))
+
+
+_app = cache(app_of)
+
+
+def mutants(seed, count):
+    """Plays that many, and counts them by job."""
+    jobs = Counter()
+    for number in range(count):
+        luck = random.Random(f"{seed} {number}")
+        jobs[plays(mutant(luck), luck).job] += 1
+    return jobs
+
+
+def plays(text, luck):
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            (file := Path(folder, "net.toml")).write_text(text, encoding="utf-8")
+            options = RunOptions.of_scenario(text)
+            _exports(file, options)
+            _through_the_commands(file, _at_random(options, luck), luck)
+            _bots(options, luck)
+    except Exception as error:
+        error.add_note(text)
+        raise
+    return options
+
+
+def succeeds(*arguments, typed=()):
+    ran = netrunner(*arguments, typed=typed)
+    reports = sorted(Path(word.rstrip(".")) for word in ran.err.split() if "reports" in word)
+    assert ran.status == 0, (arguments[0], ran.err or ran.out, *(each.read_text() for each in reports))
+    assert all(printable(line) == line for line in ran.out.split("\n"))
+    return ran
+
+
+def _exports(file, options):
+    succeeds("check", file)
+    for form in ("text", "dot"):
+        succeeds("net", "--scenario", file, "--format", form)
+    json.loads(succeeds("net", "--scenario", file, "--json").out)
+    again = RunOptions.of_scenario(as_scenario(options))
+    assert worlds.dump(new_run(again).unranked().world) == worlds.dump(new_run(options).unranked().world)
+
+
+def _at_random(options, luck):
+    game, used, actions = Game.unsaved(options), Counter(), []
+    fits(BriefingPage(Desk(game, set())).draw, luck)
+    guide, guided = BOTS["expert"]("1"), luck.choice([0, 0, 10, 25])
+    while len(actions) < TURNS and not game.run.outcome:
+        run = game.run
+        action = guide(run.view, run.menu) if len(actions) < guided else _choose(run, used, luck)
+        if luck.random() < 0.1:
+            _every_option_is_taken(run)
+        if luck.random() < 0.1:
+            _draws(game, luck)
+        if luck.random() < HINTS:
+            assert run.act(game.think().action)
+        game.act(action)
+        actions.append(action)
+        json.dumps(message(game.run, game.news))
+    while not game.run.outcome:
+        actions.append("jack out" if game.run.menu.named("jack out") else "wait")
+        game.act(actions[-1])
+    with patch.object(DebriefPage, "app", _app()):
+        fits(DebriefPage(game).draw, luck)
+    return actions
+
+
+def _choose(run, used, luck):
+    """A kind of action that has been used least, at any pace, and now and then a chain."""
+
+    def kind(option):
+        return option.action.verb, option.action.program if option.action.verb == "run" else None
+
+    def reluctance(option):
+        eager = option.action.verb in ("go", "wait") or option.action.program in ("webster", "promote", "recon")
+        return (1 + used[kind(option)]) * luck.random() * (0.15 if eager else 1)
+
+    pace = luck.choice(["normal"] * 6 + list(content.rules().paces))
+    chosen = min(_open(run.options_at(pace)), key=reluctance)
+    used[kind(chosen)] += 1
+    links = _open(run.options_at(pace, chosen.text)) if luck.random() < 0.05 else []
+    return f"{chosen.text} + {luck.choice(links).text}" if links else chosen.text
+
+
+def _open(options):
+    return [each for each in options if not each.blocked and each.text != "jack out"]
+
+
+def _every_option_is_taken(run):
+    for option in run.options:
+        if not option.blocked:
+            assert run.act(option.text).action == option.text
+
+
+def _draws(game, luck):
+    desk = Desk(game, set())
+    view, layout = desk.view, RunLayout(desk)
+    targets = [Target("deck", view.at, luck.choice(["", *deck_programs(view)]))]
+    for system in (view.here, luck.choice(view.systems)):
+        targets += [Target("system", system.name), *targets_inside(system, deckers_in(view, system.name))]
+    for target in luck.sample(targets, min(len(targets), 5)):
+        desk.cursor.point_at(target)
+        fits(lambda width, height: layout.draw(width, height, None), luck)
+
+
+def fits(draw, luck):
+    width, height = luck.choice(SIZES)
+    rows = draw(width, height)
+    assert len(rows) <= height
+    assert max(map(width_of, rows)) <= width, text_of([max(rows, key=width_of)])
+    assert all(printable(span.text) == span.text for row in rows for span in row)
+
+
+def _through_the_commands(file, actions, luck):
+    save, stop = file.with_name("run.jsonl"), luck.randrange(len(actions))
+    questions = ["look", "map", "status", "who"]
+    succeeds("play", "--scenario", file, "--plain", "--save", save, typed=[*actions[:stop], *questions])
+    succeeds("resume", save, "--plain", typed=[*questions, *actions[stop:]])
+    succeeds("verify", save)
+    succeeds(*luck.choice([("replay", "--plain"), ("replay", "--json"), ("export",)]), save)
+
+
+def _bots(options, luck):
+    for bot in ("expert", luck.choice(list(BOTS))):
+        played = play_out(new_run(options), BOTS[bot](str(luck.random())), BOT_DECISIONS)
+        assert played.error is None, (bot, played.error)

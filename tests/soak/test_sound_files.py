@@ -1,0 +1,75 @@
+"""What `check` calls sound, plays.
+
+For twenty times as many, and fresh ones: pytest tests/soak/test_sound_files.py --hypothesis-profile soak
+"""
+
+import tomllib
+
+from hypothesis import given
+
+from netrunner.content import settings
+from netrunner.content.commands import KEY_NAMES, commands
+from netrunner.narration import modules
+from netrunner.play import RunOptions
+from netrunner.storage import settings as stored
+from netrunner.tui.desk import Desk
+from netrunner.tui.layout import RunLayout
+from netrunner.tui.look import Look, usual_look, wearing
+from netrunner.tui.palette import Palette
+from tests.practice.samples import blocks, game_after
+from tests.soak.mutator import TEXTS, Mutator
+from tests.soak.scenario_mutants import mutant
+from tests.soak.scenario_player import fits, plays, succeeds
+from tests.soak.test_mutants import examples, luck
+
+RUN, ACTIONS = RunOptions("harbour", 3), ("wait", "wait")
+
+
+@examples(20)
+@given(luck)
+def test_a_scenario_that_check_passes_plays_in_every_way(luck):
+    plays(mutant(luck), luck)
+
+
+def module_text(key, luck):
+    if key in ("dark", "light"):
+        return f"#{luck.randrange(2**24):06X}"
+    if key == "glyphs":
+        return chr(luck.choice([luck.randrange(33, 127), luck.randrange(160, 0x3000)]))
+    slots = luck.choice(["{hint}", "{system}", "{count:{", "{count:x}", "{who}", "{}", ""])
+    return luck.choice(TEXTS)[: luck.choice([5, 15, 24, 900])] + (slots if key in ("voice", "events") else "")
+
+
+@examples(10)
+@given(luck)
+def test_a_module_that_check_passes_tells_and_draws_a_run(luck):
+    mutator = Mutator(modules.Module, luck, lambda key, _: module_text(key, luck))
+    text = mutator.evolved(tomllib.loads(blocks("modules.md", "toml")[0]), 80, lambda text: modules.parse(text, "odd"))
+    stored.modules_folder().mkdir(exist_ok=True)
+    (file := stored.modules_folder() / "odd.toml").write_text(text, encoding="utf-8")
+    succeeds("check", file)
+    assert succeeds("play", "--seed=harbour", "--tier=3", "--module=odd", "--plain", typed=[*"1111", "look"]).out
+    module = modules.parse(text, "odd")
+    palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), modules.terms_of(module)
+    with wearing(Look(module, palette, module.glyphs, terms, usual_look().keymap, is_ascii=False, has_hints=True)):
+        layout = RunLayout(Desk(game_after(RUN, *ACTIONS), set()))
+        fits(lambda width, height: layout.draw(width, height, None), luck)
+
+
+def settings_text(key, luck):
+    return luck.choice(modules.SHIPPED if key == "module" else luck.choice([KEY_NAMES, "é漢[\\'\"~{Z", TEXTS]))
+
+
+@examples(10)
+@given(luck)
+def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luck):
+    mutator = Mutator(settings.Settings, luck, lambda key, _: settings_text(key, luck))
+    stored.path().write_text(mutator.evolved({"keys": {}}, 80, settings.parse), encoding="utf-8")
+    succeeds("check", stored.path())
+    stored.write(chosen := stored.read())
+    assert stored.read() == chosen
+    usual, keymap = usual_look(), settings.keymap_of(chosen)
+    assert all(keymap.all_labels(name) for name in commands())
+    with wearing(Look(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)):
+        layout = RunLayout(Desk(game_after(RUN, *ACTIONS), set()))
+        fits(lambda width, height: layout.draw(width, height, None), luck)
