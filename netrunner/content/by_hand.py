@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from unicodedata import normalize
 
 import tomli
 from attrs import NOTHING, fields, has
@@ -117,7 +118,7 @@ def check_format(found: int, newest: int) -> None:
 
 def unknown(place: str, word: str, sort: str, known: Iterable[str]) -> BadFileError:
     words = list(known)
-    if nearest := get_close_matches(word, words, n=1):
+    if nearest := get_close_matches(normalize("NFKC", word).casefold(), words, n=1):
         cure = f"Did you mean `{nearest[0]}`?"
     else:
         more = ", …" if len(words) > _MOST_LISTED else ""

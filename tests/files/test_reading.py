@@ -45,6 +45,8 @@ def checked(path, text):
         (f"Here it is:\n\n~~~\n{DENTIST}~~~", "Markdown code fence"),
         ("tier\u00a0= 2", "no-break space"),
         ("[systems.café]", "goes in quotes"),
+        ("tier =\u00a02", "no-break space"),
+        (DENTIST.replace('system = "surgery"', 'system = "ｓｕｒｇｅｒｙ"'), "Did you mean `surgery`?"),
         ("kit = ghost", "Text goes in quotes"),
         ("ascii = True", "lower case"),
         ("tier = 2".encode("utf-16-le").decode(), "not UTF-8"),
