@@ -3,10 +3,12 @@
 import random
 
 import pytest
-from hypothesis import given
+import tomli_w
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from netrunner.bots import BOTS
+from netrunner import content
+from netrunner.bots import BOTS, play_out
 from netrunner.maps.floor import floor_plan
 from netrunner.netgen.scenario.reach import Reach
 from netrunner.netgen.scenario.shape import AREAS
@@ -29,6 +31,21 @@ def test_a_second_copy_of_a_program_is_offered_once_and_can_be_raised():
     run = game_after(scenario(text), "unload recon", "raise recon").run
     assert [slot.skill for slot in run.view.deck.programs] == [15, 14]
     assert [each.text for each in run.options].count("load recon") == 1
+
+
+def test_one_of_two_carried_copies_can_be_loaded():
+    text = PUBLIC + "[decker]\nprograms = { recon = 14 }\nspares = { recon = 15 }"
+    run = game_after(scenario(text), "unload recon", "go a", "load recon").run
+    assert [slot.skill for slot in run.view.deck.programs if slot.state != "spare"] == [14]
+
+
+@settings(max_examples=40)
+@given(st.randoms(use_true_random=True))
+def test_the_expert_gets_packed_whatever_programs_it_is_given(luck):
+    names = [name for name, row in content.programs().items() if row.carried_from]
+    decker = {key: dict.fromkeys(luck.sample(names, luck.randint(0, 20)), 12) for key in ("programs", "spares")}
+    run = new_run(scenario(PUBLIC + tomli_w.dumps({"decker": decker})))
+    assert play_out(run, BOTS["expert"]("1"), max_decisions=150).run.view.clock_ms > 0
 
 
 @pytest.mark.parametrize("bot", BOTS)

@@ -104,7 +104,7 @@ def _furnished(data, luck):
     new = deepcopy(data)
     names = list(new["systems"])
     here, there, name = new["systems"][luck.choice(names)], luck.choice(names), luck.choice(CLASHING)
-    match luck.randrange(6):
+    match luck.randrange(7):
         case 0:
             kind = luck.choice(["password", "admin", "datakey", "address", "driver", "cipher", "notes"])
             new.setdefault("keys", {})[name] = {"system": there, "kind": kind}
@@ -124,6 +124,12 @@ def _furnished(data, luck):
             ends = {"from": luck.choice(names), "to": name, "kind": luck.choice(["passworded", "camouflaged", "open"])}
             new["systems"].setdefault(name, {})
             new.setdefault("links", []).append(ends | {"carrier": luck.choice(["open", "dedicated", "uplink"])})
+        case 5:
+            carried = [name for name, row in content.programs().items() if row.carried_from]
+            skill, owned = luck.choice([5, 30]), luck.sample(carried, luck.randint(1, 16))
+            parts = (luck.sample(owned, luck.randint(0, len(owned))) for _ in range(2))
+            programs, spares = (dict.fromkeys(each, skill) for each in parts)
+            new["decker"] = {"programs": programs, "spares": spares, "hacking": skill}
         case _:
             here.setdefault("devices", {})[name] = {"kind": luck.choice(list(content.devices()))}
     try:

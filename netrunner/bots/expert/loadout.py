@@ -80,7 +80,9 @@ def _pack_spares(now: Situation, wanted: Loadout) -> str | None:
         if slot.program in wanted.spares and slot.state != "spare":
             return f"unload {slot.program}"
     spares = [slot for slot in now.view.deck.programs if slot.state == "spare"]
-    left_behind = [each for each in wanted.spares if any(slot.program == each and not slot.carried for slot in spares)]
+    # One copy is enough, where a scenario gives two.
+    at_home = {slot.program for slot in spares} - {slot.program for slot in spares if slot.carried}
+    left_behind = [each for each in wanted.spares if each in at_home]
     if not left_behind:
         return None
     # Raising one past another that is wanted would only change which is left behind.

@@ -45,11 +45,11 @@ def _load_offers(scene: Scene) -> Iterator[Offer]:
         if copy.worn and all(spare.program != copy.program for spare in spares):
             notes = (Note("restores", amount=copy.worn),)
             yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=notes)
-    for copy in spares:
-        leaving = _giving_way(scene, copy.program)
+    for program in dict.fromkeys(copy.program for copy in spares):
+        leaving = _giving_way(scene, program)
         swap = (Note("swaps-out", leaving.program),) if leaving else ()
-        blocked = Note("running", copy.program) if copy.program in scene.running else None
-        yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
+        blocked = Note("running", program) if program in scene.running else None
+        yield Offer(Action("load", program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
 
 
 def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy, tuple[Copy, ...]]:
