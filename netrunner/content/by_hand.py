@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
 from unicodedata import normalize
 
 import tomli
@@ -51,8 +51,13 @@ class Between:
 @frozen
 class Among:
     words: Callable[[], Iterable[str]]
-    suggests: Callable[[str], object] = bool
-    """False for a word that a later check nearly always refuses, with a better message than "no such choice"."""
+
+
+class InContext(NamedTuple):
+    """Goes after `Among`, where a later check allows only some of the words."""
+
+    suggests: Callable[[str], object] | None = None
+    """Picks the words to suggest. With None, any word is let by, and the later check makes the suggestion."""
 
 
 @frozen
@@ -134,7 +139,7 @@ def _read(value: Any, shape: Any, place: str) -> Any:
     if origin is Literal:
         return _word(value, parts, place)
     if origin is Annotated:
-        return _bounded(value, parts[1], place)
+        return _bounded(value, place, *parts[1:])
     if origin is tuple:
         items = enumerate(_typed(value, list, place), start=1)
         return tuple(_read(item, parts[0], f"{place}[{number}]") for number, item in items)
@@ -163,9 +168,10 @@ def _text(value: Any, place: str, longest: int) -> str:
     return one_line(value)
 
 
-def _bounded(value: Any, bound: object, place: str) -> Any:
-    if isinstance(bound, Among):
-        return _word(value, bound.words(), place, bound.suggests)
+def _bounded(value: Any, place: str, bound: object, context: InContext | None = None) -> Any:
+    suggests = context.suggests if context else bool
+    if isinstance(bound, Among) and suggests is not None:
+        return _word(value, bound.words(), place, suggests)
     if isinstance(bound, Checked):
         try:
             return bound.read(_text(value, place, MAX_TEXT))

@@ -99,14 +99,24 @@ VERBS: dict[str, Verb] = {
 
 def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
     scene = Scene(world, actor, pace)
-    return [offer for verb in verbs_of(world, actor).values() for offer in verb.offers(scene)]
+    return [offer for verb in verbs_of(world, actor).values() for offer in _distinct(verb.offers(scene))]
 
 
 def offers_of(scene: Scene, verb: str, program: str | None = None) -> Iterable[Offer]:
     """Naming the program of a launch saves working out all the others."""
     if verb == "run" and program:
-        return run.offers(scene, program)
-    return VERBS[verb].offers(scene) if verb in verbs_of(scene.world, scene.actor) else ()
+        return _distinct(run.offers(scene, program))
+    return _distinct(VERBS[verb].offers(scene)) if verb in verbs_of(scene.world, scene.actor) else ()
+
+
+def _distinct(offered: Iterable[Offer]) -> Iterable[Offer]:
+    """One verb's offers, one for each text: a scenario may repeat a program or a name. The first open one is kept."""
+    kept: dict[tuple[str | None, str | None], Offer] = {}
+    for offer in offered:
+        key = offer.action.program, offer.action.target
+        if kept.setdefault(key, offer).blocked and not offer.blocked:
+            kept[key] = offer
+    return kept.values()
 
 
 def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:

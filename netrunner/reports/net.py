@@ -77,7 +77,8 @@ def as_dot(net: NetPlan, *, explain: bool) -> Iterator[str]:
     shapes = {"public": "ellipse", "normal": "box", "secure": "box3d"}
     styles = {"open": "solid", "passworded": "bold", "camouflaged": "dashed"}
     if explain:
-        yield from (f"// {line}" for line in _rolls_text(net))
+        # The only sign outside ASCII in a roll is the dash of a range.
+        yield from (f"// {line.replace('–', '-')}" for line in _rolls_text(net))
     yield "graph net {"
     yield f"  label={quoted(_order(net))};"
     job_parts = _parts(net)

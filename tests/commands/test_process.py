@@ -117,7 +117,7 @@ def test_an_ascii_locale_gets_readable_text_whatever_the_seed():
     ran = finish(start("play", "--seed", b"caf\xe9", env=env), ["wäit", "jack out"])
     assert ran.status == 0
     assert "`w\\xe4it` is not an action" in ran.out
-    assert ran.out.endswith("Seed: caf?\n")
+    assert ran.out.endswith("Seed: caf\\udce9\n")
 
 
 def test_lines_of_text_need_neither_textual_nor_tcod():

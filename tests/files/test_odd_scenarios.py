@@ -9,10 +9,13 @@ from hypothesis import strategies as st
 
 from netrunner import content
 from netrunner.bots import BOTS, play_out
+from netrunner.ecs import ROOT
+from netrunner.engine.components import Job, Link
+from netrunner.engine.systems import knowledge
 from netrunner.maps.floor import floor_plan
 from netrunner.netgen.scenario.reach import Reach
 from netrunner.netgen.scenario.shape import AREAS
-from netrunner.play import new_run
+from netrunner.play import Run, new_run
 from netrunner.tui.desk import Desk
 from tests.practice.samples import game_after, played, scenario
 from tests.screen.seats import screen_of
@@ -37,6 +40,20 @@ def test_one_of_two_carried_copies_can_be_loaded():
     text = PUBLIC + "[decker]\nprograms = { recon = 14 }\nspares = { recon = 15 }"
     run = game_after(scenario(text), "unload recon", "go a", "load recon").run
     assert [slot.skill for slot in run.view.deck.programs if slot.state != "spare"] == [14]
+
+
+def test_a_name_shared_by_a_system_and_a_piece_of_ice_means_the_one_that_is_open():
+    systems = {
+        "a": {"links": ["home", "password"]},
+        "password": {"links": ["home"], "security": "secure"},
+    }
+    run = game_after(scenario(tomli_w.dumps({"tier": 5, "job": {"system": "a"}, "systems": systems}))).run
+    world, player = run.world.copy(), run.world.get(ROOT, Job).player
+    for link, _ in world.each(Link):
+        knowledge.chart(world, player, link)
+    run = Run(world).act("go a").run
+    assert [each.about for each in run.options if each.text == "run recon password"] == ["ice"]
+    assert run.act("run recon password").action == "run recon password"
 
 
 @settings(max_examples=40)

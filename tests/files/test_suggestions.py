@@ -10,7 +10,7 @@ import tomli_w
 from attrs import NOTHING, fields, has
 
 from netrunner.content import by_hand, settings
-from netrunner.content.by_hand import Among, BadFileError, Between, key_of
+from netrunner.content.by_hand import Among, BadFileError, Between, InContext, key_of
 from netrunner.narration import modules
 from netrunner.netgen.scenario import Scenario
 from netrunner.play import RunOptions, new_run
@@ -84,7 +84,7 @@ def blanks(shape, put):
     elif origin is dict:
         yield from blanks(parts[0], lambda word: put({word: least(parts[1])}))
         yield from blanks(parts[1], lambda value: put({least(parts[0]): value}))
-    elif origin is Literal or (origin is Annotated and isinstance(parts[1], Among)):
+    elif origin is Literal or (origin is Annotated and isinstance(parts[1], Among) and InContext() not in parts):
         yield put
 
 

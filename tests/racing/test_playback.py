@@ -103,7 +103,7 @@ def test_hostile_text_stays_text_in_each_export(tmp_path):
         lines[-2]["events"][0]["text"] = lines[2]["action"] = HOSTILE
 
     netrunner("play", "--seed", HOSTILE, "--save", tmp_path / "run.jsonl", typed=["wait", "jack out"])
-    path, shown = forged(tmp_path / "run.jsonl", spoil), "</Run>&[b]?]0;x????'\"夜"
+    path, shown = forged(tmp_path / "run.jsonl", spoil), "</Run>&[b]\\x1b]0;x\\x07\\n\\udcff\\ufffe'\"夜"
     run = ElementTree.fromstring(netrunner("export", path, "--format", "lss").out)
     assert run.findtext("Metadata/Variables/Variable") == shown
     screen = played_cast(netrunner("export", path, "--format", "cast").out)

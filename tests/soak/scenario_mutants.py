@@ -149,7 +149,6 @@ def _name_for(key, data, luck):
         *(data.get("keys", ()) if key in ("keys", "clues", "heading", "held") else ()),
         *([*content.pattern_book().roles, *_ice()] if key == "ice" else ()),
         *(inside["files"] if key in ("file", "prize", "door") else ()),
-        *([*AREAS, "prize", "line"] if key in ("guards", "area") else ()),
         *(devices if key == "device" else ()),
     ]
     if fitting and luck.random() < 0.85:

@@ -91,6 +91,7 @@ def _at_random(options, luck):
         game.act(action)
         actions.append(action)
         json.dumps(message(game.run, game.news))
+        assert len({each.text for each in game.run.options}) == len(game.run.options)
     while not game.run.outcome:
         actions.append("jack out" if game.run.menu.named("jack out") else "wait")
         game.act(actions[-1])

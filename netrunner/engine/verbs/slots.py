@@ -23,8 +23,8 @@ def carried(loadout: Loadout) -> tuple[Copy, ...]:
 
 def _edits(scene: Scene, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:
     if queries.now_ms(scene.world) == 0:
-        for program in dict.fromkeys(copy.program for copy in copies):
-            yield Offer(Action(verb, program), "slot", scene.actor, time_ms=0, blocked=blocked)
+        for copy in copies:
+            yield Offer(Action(verb, copy.program), "slot", scene.actor, time_ms=0, blocked=blocked)
 
 
 def _giving_way(scene: Scene, program: str) -> Copy | None:
@@ -45,11 +45,11 @@ def _load_offers(scene: Scene) -> Iterator[Offer]:
         if copy.worn and all(spare.program != copy.program for spare in spares):
             notes = (Note("restores", amount=copy.worn),)
             yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=notes)
-    for program in dict.fromkeys(copy.program for copy in spares):
-        leaving = _giving_way(scene, program)
+    for copy in spares:
+        leaving = _giving_way(scene, copy.program)
         swap = (Note("swaps-out", leaving.program),) if leaving else ()
-        blocked = Note("running", program) if program in scene.running else None
-        yield Offer(Action("load", program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
+        blocked = Note("running", copy.program) if copy.program in scene.running else None
+        yield Offer(Action("load", copy.program), "deck", scene.actor, scene.phase_ms, notes=swap, blocked=blocked)
 
 
 def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy, tuple[Copy, ...]]:

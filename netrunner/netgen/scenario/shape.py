@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from attrs import field
 
 from netrunner import content
-from netrunner.content.by_hand import Among, Between, Name
+from netrunner.content.by_hand import Among, Between, InContext, Name
 from netrunner.dice import MODELS
 from netrunner.dice.keyed import SEED_BYTES
 from netrunner.netgen.plan import HOME, LineKind
@@ -42,7 +42,7 @@ Many: TypeAlias = Annotated[int, Between(0, 10**9)]
 Level: TypeAlias = Annotated[int, Between(0, 3)]
 Area: TypeAlias = Annotated[str, Among(lambda: AREAS)]
 Ice: TypeAlias = Annotated[str, Among(_pieces)]
-Fake: TypeAlias = Annotated[str, Among(_pieces, suggests=can_be_faked)]
+Fake: TypeAlias = Annotated[str, Among(_pieces), InContext(can_be_faked)]
 Program: TypeAlias = Annotated[str, Among(_carried)]
 Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
 Pattern: TypeAlias = Annotated[str, Among(lambda: content.pattern_book().patterns)]
@@ -54,7 +54,7 @@ class Piece:
     program: Ice | None = None
     area: Area | None = None
     skill: Skill | None = None
-    guards: Name | None = None
+    guards: Annotated[str, Among(lambda: (*AREAS[1:], "prize", "line")), InContext()] | None = None
     line_to: Name | None = None
     dormant: bool | None = None
     integral: bool = False
@@ -118,7 +118,7 @@ class Device:
 @frozen
 class System:
     label: str = ""
-    kind: Annotated[str, Among(lambda: content.system_tables().kinds, suggests=lambda kind: kind != HOME)] = "office"
+    kind: Annotated[str, Among(lambda: content.system_tables().kinds), InContext(lambda kind: kind != HOME)] = "office"
     security: Security | None = None
     owner: str | None = None
     city: str = "Midtown"
@@ -196,7 +196,7 @@ class Job:
 class Opponent:
     kind: Annotated[str, Among(_opponents)]
     system: Name | None = None
-    area: Name | None = None
+    area: Annotated[Area, InContext()] | None = None
     temper: Annotated[str, Among(lambda: content.opponents().tempers)] = "by-the-book"
     avatar: str = ""
     skill: Skill | None = None
