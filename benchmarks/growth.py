@@ -116,7 +116,7 @@ SHAPES: dict[str, tuple[Callable[[int], str], int]] = {
     "ice": (lambda count: JOB + each(count, lambda n: f'ice.i{n}.program = "watchdog"'), 19),
     "wires": (wires, 500),
     "patterns": (
-        lambda count: JOB + "patterns = [" + '"three-strikes",' * count + "]\n" + wires(count)[len(JOB) :],
+        lambda count: JOB + "patterns = [" + '"sleeping-dragon",' * count + "]\n" + wires(count)[len(JOB) :],
         500,
     ),
     "spellings": (spellings, 500),

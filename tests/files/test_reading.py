@@ -47,6 +47,7 @@ def checked(path, text):
         ("[systems.café]", "goes in quotes"),
         ("tier =\u00a02", "no-break space"),
         (DENTIST.replace('system = "surgery"', 'system = "ｓｕｒｇｅｒｙ"'), "Did you mean `surgery`?"),
+        (DENTIST.replace("small-business", "public-service"), "a public system has no login"),
         ("kit = ghost", "Text goes in quotes"),
         ("ascii = True", "lower case"),
         ("tier = 2".encode("utf-16-le").decode(), "not UTF-8"),

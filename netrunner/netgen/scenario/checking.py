@@ -86,6 +86,8 @@ def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Comp
         yield f"{place}.guards", f"a {row.label} must guard one of: {', '.join(_GUARDS[row.gate])}."
     if piece.guards and not row.gate:
         yield f"{place}.guards", f"a {row.label} is not a gate. Remove this."
+    if piece.guards == FLOOR and system.security == "public":
+        yield f"{place}.guards", "a public system has no login. Remove this gate or its pattern, or set `security`."
     if piece.guards in AREAS:
         look_up(f"{place}.guards", piece.guards, "area here called", system.areas[1:])
     if piece.guards == "prize" and all(file.kind == "paper" for file in system.files):
