@@ -1,5 +1,6 @@
 """Places systems in the order of discovery, so that a gap gives nothing away and nothing ever jumps."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from copy import copy
 from functools import cache
@@ -14,6 +15,8 @@ COLUMN, ROW = 15, 2
 """The pitch of the lattice: a glyph, a mark and nine letters, with lanes between for wires."""
 LONGEST_NAME = 9
 _SLOTS_TRIED = 4
+_MOST_ROUTED = 100
+"""Tangles, or links out of one system. No generated net comes near; past it, routing costs much and clears nothing."""
 _OPENING_LINKS = 22
 """About the most that show from home. The first screen waits for these."""
 
@@ -32,6 +35,7 @@ class NetMap:
         self._bundles: list[str | int] = []
         self._joints: dict[tuple[str | int, Cell], int] = {}
         self._loom = Loom()
+        self._degrees = Counter[str]()
         self._taken = set[Cell]()
         self._full_to = dict[Box, int]()
         """For each system, the reach within which every slot is taken."""
@@ -47,8 +51,18 @@ class NetMap:
             is_branch = link.to not in self.boxes
             is_plain = link.hops + link.delay == 1 and not link.camouflaged and link.kind in ("open", "dedicated")
             bundle = link.source if is_branch and is_plain else None
+            self._degrees[link.source] += 1
+            is_crowded = self._degrees[link.source] > _MOST_ROUTED
             if is_branch:
-                self._place(link.to, self._best_slot(self.boxes[link.source], link.to, bundle))
+                parent = self.boxes[link.source]
+                slot = (
+                    next(self._free_slots(parent, link.to)) if is_crowded else self._best_slot(parent, link.to, bundle)
+                )
+                self._place(link.to, slot)
+            if is_crowded or (not is_branch and len(self.tangles) >= _MOST_ROUTED):
+                self.tangles.append(len(self.wires))
+                self._add_wire(self._loom.sketch(self.boxes[link.source], self.boxes[link.to]), bundle)
+                continue
             path = self._loom.route(
                 self.boxes[link.source], self.boxes[link.to], bundle, hurried=len(self.wires) < _OPENING_LINKS
             )
@@ -61,7 +75,7 @@ class NetMap:
     def copy(self) -> "NetMap":
         twin = copy(self)
         twin.boxes, twin.wires, twin.detours = dict(self.boxes), list(self.wires), list(self.detours)
-        twin.tangles = list(self.tangles)
+        twin.tangles, twin._degrees = list(self.tangles), self._degrees.copy()
         twin._bundles, twin._joints, twin._loom = list(self._bundles), dict(self._joints), self._loom.copy()
         twin._taken, twin._full_to = set(self._taken), dict(self._full_to)
         return twin

@@ -61,11 +61,7 @@ class Loom:
         path = self._best_of(_plain_ways, start, end, bundle, most_crossings=int(hurried))
         if path is None and hurried:
             path = self._best_of(_winding_ways, start, end, bundle, most_crossings=4)
-        path = path or self._search(start, end, bundle)
-        leaving, entering = start.cells(), end.cells()
-        first = max(index for index, cell in enumerate(path) if cell in leaving)
-        last = next(index for index, cell in enumerate(path) if index > first and cell in entering)
-        path = path[first : last + 1]
+        path = _trimmed(path or self._search(start, end, bundle), start, end)
         for before, after in pairwise(path):
             for cell in (before, after):
                 if cell not in self._boxes:
@@ -78,6 +74,10 @@ class Loom:
             cell for before, cell, after in zip(path, path[1:], path[2:], strict=False) if _is_straight(before, after)
         )
         return any(len(self._laid[cell][0]) > 1 for cell in straight if cell in self._laid)
+
+    def sketch(self, start: Box, end: Box) -> list[Cell]:
+        """Down and across, over whatever is in the way. It is not laid, so it bars no other wire."""
+        return _trimmed(_through(((0, 0), (0, end.y - start.y), (end.x - start.x, end.y - start.y)), start), start, end)
 
     def has_plain_way(self, start: Box, end: Box, bundle: str | None) -> bool:
         return self._best_of(_plain_ways, start, end, bundle, most_crossings=0) is not None
@@ -144,6 +144,14 @@ class Loom:
                 own = bundle is not None and owner == bundle
                 yield layer, cell, _SHARED if own else _OVERLAP if layer in layers else _CROSSING
             yield from ((layer, cell, 0) for cell in self._boxes)
+
+
+def _trimmed(path: list[Cell], start: Box, end: Box) -> list[Cell]:
+    """From its last cell in one box to its first in the other."""
+    leaving, entering = set(start.cells()), set(end.cells())
+    first = max(index for index, cell in enumerate(path) if cell in leaving)
+    last = next(index for index, cell in enumerate(path) if index > first and cell in entering)
+    return path[first : last + 1]
 
 
 def _layer(start: Cell, end: Cell) -> int:

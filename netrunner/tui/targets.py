@@ -9,7 +9,8 @@ from netrunner.narration.things import is_unread
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, LOG, VAULT, SystemView, View
+from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, SystemView, View
+from netrunner.values import cache_by_identity
 
 HUNTING = 2
 DECK_COLUMNS = 2
@@ -46,6 +47,16 @@ def deckers_in(view: View, system: str) -> list[Target]:
 
 def is_hostile(other: OpponentView) -> bool:
     return other.side == "staff" or (other.grudge and not other.truce)
+
+
+@cache_by_identity
+def files_by_name(system: SystemView) -> dict[str, FileView]:
+    return {file.name: file for file in reversed(system.files)}
+
+
+@cache_by_identity
+def devices_by_name(system: SystemView) -> dict[str, DeviceView]:
+    return {device.name: device for device in reversed(system.devices)}
 
 
 def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[Target]:

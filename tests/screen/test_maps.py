@@ -5,12 +5,15 @@ from itertools import combinations, pairwise
 import pytest
 
 from netrunner import content
+from netrunner.host import Game
 from netrunner.maps.floor import floor_plan
 from netrunner.maps.net import LONGEST_NAME, NetMap
 from netrunner.play import RunOptions, new_run
 from netrunner.play.hindsight import hindsight
 from netrunner.protocol.view import LinkView
 from netrunner.tui.cursor import Cursor
+from netrunner.tui.desk import Desk
+from tests.screen.seats import screen_of
 
 NETS = [(str(seed), 1 + seed % 5) for seed in range(15)]
 
@@ -87,3 +90,18 @@ def test_rooms_do_not_overlap_and_each_has_a_door_in_the_wall_of_the_main_floor(
 def test_the_net_is_not_revealed_while_the_run_goes_on():
     with pytest.raises(ValueError, match="hidden"):
         hindsight(new_run(RunOptions("secret")))
+
+
+def test_past_a_hundred_links_of_one_system_each_wire_still_joins_its_two_ends():
+    hub = '[job]\nsystem = "a"\n[systems.a]\nkind = "public-service"\nlinks = ["home"]\n'
+    spokes = (f'[systems.s{n}]\nkind = "public-service"\nlinks = ["a", "s{(n + 7) % 130}"]\n' for n in range(130))
+    game = Game.unsaved(RunOptions.of_scenario(hub + "".join(spokes)))
+    game.act("go a")
+    desk = Desk(game, set())
+    net_map, links = desk.cursor.map, game.run.view.links
+    assert len(links) > 200
+    assert len(set(net_map.boxes.values())) == 132
+    for link, wire in zip(links, net_map.wires, strict=True):
+        assert wire[0] in net_map.boxes[link.source].cells()
+        assert wire[-1] in net_map.boxes[link.to].cells()
+    assert "@" in screen_of(desk)

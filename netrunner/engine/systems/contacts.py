@@ -18,17 +18,18 @@ def in_sight(world: World, observer: Entity) -> list[Contact]:
 
 
 def is_in_sight(world: World, observer: Entity, other: Entity) -> bool:
-    return any(each.who == other for each in in_sight(world, observer))
+    return (known := of(world, observer, other)) is not None and known.in_sight
 
 
 def is_close(world: World, observer: Entity, other: Entity) -> bool:
-    return any(each.who == other and each.close for each in in_sight(world, observer))
+    return (known := of(world, observer, other)) is not None and known.in_sight and known.close
 
 
 def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
     known, before = world.get(observer, Contacts).known, of(world, observer, other)
     if before and any(getattr(before, name) != value for name, value in fields.items()):
-        world.put(observer, Contacts(tuple(evolve(each, **fields) if each is before else each for each in known)))
+        place = next(place for place, each in enumerate(known) if each is before)
+        world.put(observer, Contacts((*known[:place], evolve(before, **fields), *known[place + 1 :])))
 
 
 def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:

@@ -14,6 +14,7 @@ from netrunner.tui.rows import Block, Row, Span, fit, inked, joined, padded, wid
 
 _EVIDENCE = ("evidence", "miss-evidence")
 _HOPELESS = ("unguessable", "inimitable")
+_MOST_DETAILS = 20
 _EXPENDABLE = ("danger", "", "warn", "accent", "dim")
 _MORE = Span(" …", "dim")
 _ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
@@ -106,7 +107,8 @@ def _details(choice: Choice, *, terse: bool = False) -> list[Span]:
                 if note.kind not in words().grave
             ),
         ]
-    return [span for span in spans if span.text]
+    # The gravest come first, and a crowd can add more than any screen could show.
+    return [span for span in spans if span.text][:_MOST_DETAILS]
 
 
 def _shortened(details: list[Span], room: int, most: int) -> list[Row]:

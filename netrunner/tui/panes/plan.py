@@ -18,7 +18,7 @@ from netrunner.tui.look import glyph
 from netrunner.tui.panes.opponents import name_tag
 from netrunner.tui.panes.wiring import file_mark, piece_ink
 from netrunner.tui.rows import Block, Span, filled, joined
-from netrunner.tui.targets import Target, targets_inside
+from netrunner.tui.targets import Target, files_by_name, targets_inside
 
 _MASONRY = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
 
@@ -96,7 +96,7 @@ def _things(view: View, system: SystemView, targets: list[Target], picked: Targe
         elif target.kind == "area":
             continue
         elif target.kind == "file":
-            thing = file_mark(view, next(file for file in system.files if file.name == target.name))
+            thing = file_mark(view, files_by_name(system)[target.name])
         else:
             thing = Span(glyph(target.kind), "accent" if target.kind == "device" else "dim")
         yield Span(thing.text, "cursor" if target == picked else thing.ink, target)

@@ -11,7 +11,7 @@ from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, Sy
 from netrunner.tui.look import glyph, key_for, look
 from netrunner.tui.panes.opponents import in_brief, name_tag, sign
 from netrunner.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
-from netrunner.tui.targets import Target, decker_named, deckers_in, targets_inside
+from netrunner.tui.targets import Target, decker_named, deckers_in, devices_by_name, files_by_name, targets_inside
 
 GUTTER = 9
 _ROOM_FOR_GUTTER, _NAME_AND_A_FACT = 42, 3
@@ -164,7 +164,7 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
             f" {described.log_text(system.log)}", "warn" if _is_dirty(system) else "dim"
         )
     if target.kind == "device":
-        device = next(each for each in system.devices if each.name == target.name)
+        device = devices_by_name(system)[target.name]
         goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
         state = things.protection(device) or (goal_timing(goal, view.clock_ms) if goal else "")
         is_spent = device.used or (goal is not None and goal.done)
@@ -172,7 +172,7 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
             f" {state}", "warn"
         )
     if target.kind == "file":
-        return _file_head(view, next(file for file in system.files if file.name == target.name))
+        return _file_head(view, files_by_name(system)[target.name])
     if system.name == view.job.system and target.area == VAULT and view.job.prize and not view.job.goals[0].done:
         is_looking = (view.at, view.area) == (system.name, VAULT)
         return (Span(f"{glyph('prize')} the prize, {'unlisted: search' if is_looking else 'unseen'}", "prize"),)
