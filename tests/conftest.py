@@ -45,7 +45,7 @@ def _seeded_fresh_seeds(request, monkeypatch):
 @pytest.fixture(autouse=True)
 def _deliberate_keys(monkeypatch):
     """Pilot's keys come as fast as a held key's, on a quick machine. No test may hang on that."""
-    for name in ("LET_GO_S", "FIRST_REPEAT_S", "REACTION_S"):
+    for name in ("LET_GO_S", "FIRST_REPEAT_S", "REACTION_S", "DOUBLE_CLICK_S"):
         monkeypatch.setattr(f"netrunner.tui.input_guard.{name}", 0)
 
 

@@ -58,12 +58,27 @@ class Result:
 
     @property
     def identity(self) -> Hashable:
-        """The same for every copy of a recording. Only a race knows when it was played."""
+        """The same for every copy of a recording. Outside a race, another run may share it: see `holds`."""
         return self.code, self.ranked_ms, self.splits, self.real_ms, self.when if self.is_race else None
 
     @property
     def is_race(self) -> bool:
         return self.real_ms is not None
+
+    def holds(self, tape: Tape) -> bool:
+        """Whether its file is there, and is that very run."""
+        with suppress(SaveError):
+            return _digest(Tape.open(self.path)) == _digest(tape)
+        return False
+
+    def is_copy_of(self, other: "Result", tape: Tape) -> bool:
+        """`tape` is the other's. A race is known by the millisecond of its start, even when its file is gone."""
+        return self.identity == other.identity and (self.is_race or self.holds(tape))
+
+
+def _digest(tape: Tape) -> str:
+    played = tape.reel.header, [each.action for each in tape.reel.frames]
+    return blake2b(repr(played).encode(), digest_size=6).hexdigest()
 
 
 def result_of(tape: Tape, folder: str, path: Path, *, verified: bool) -> Result:
@@ -97,10 +112,9 @@ def note_own(tape: Tape, path: Path) -> None:
 
 def add_friend(tape: Tape, path: Path, name: str) -> Result:
     """Keeps a copy of a recording that has been verified. Raises SaveError."""
-    digest = blake2b(repr((tape.reel.header, [each.action for each in tape.reel.frames])).encode(), digest_size=6)
     # A dot is spelt out too, since Windows takes `con.anything` for a device.
     stem = quote(name, safe="").replace(".", "%2E")
-    journal.copy(path, kept := folders.home() / FRIENDS / f"{stem}-{digest.hexdigest()}.jsonl")
+    journal.copy(path, kept := folders.home() / FRIENDS / f"{stem}-{_digest(tape)}.jsonl")
     note(result := result_of(tape, FRIENDS, kept, verified=True))
     return result
 

@@ -14,14 +14,14 @@ def note(*several: RunOptions) -> None:
     records.add_new("try", *({"net": net, "race": None} for options in several for net in _nets(options, 1)))
 
 
-def note_recording(tape: "Tape") -> None:
+def note_recording(tape: "Tape", *, is_copy: bool = False) -> None:
     """Its nets have been shown, as far as it got."""
-    records.add_new("try", *sightings(tape))
+    records.add_new("try", *sightings(tape, is_copy=is_copy))
 
 
-def sightings(tape: "Tape") -> list[dict[str, object]]:
+def sightings(tape: "Tape", *, is_copy: bool = False) -> list[dict[str, object]]:
     """A race that has had no help shows nothing that its racer has not seen, so its sightings bear its name."""
-    race = tape.race.started if tape.race and not tape.is_practice else None
+    race = tape.race.started if tape.race and not (tape.is_practice or is_copy) else None
     return [{"net": net, "race": race} for net in _nets(tape.options, tape.reel.frames[-1].net + 1)]
 
 

@@ -18,7 +18,7 @@ def add(path: Path, name: str | None = None) -> Result:
     indexing.check_ranked_win(tape := Tape.open(path))
     found = results.result_of(tape, FRIENDS, path, verified=True)
     table = [each for each in indexing.all_results()[0] if each.code == found.code]
-    twins = [each for each in table if each.identity == found.identity]
+    twins = [each for each in table if each.is_copy_of(found, tape)]
     if any(each.is_own for each in twins):
         raise UnrankedError("it is your own run, and is already in the table")
     name = name or (twins[0].who if twins else _unused_name(path, {each.who.casefold() for each in table}))

@@ -101,7 +101,8 @@ class Game(Kept):
             return ""
         is_original = bookmarks.is_original(self._journal)
         if is_original is None:
-            is_original = tries.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
+            is_from_0_1 = tries.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
+            is_original = is_from_0_1 and bookmarks.is_only_save_of(self._journal)
         if not is_original:
             return self._unrank_copy()
         self._note_saved()
@@ -109,6 +110,7 @@ class Game(Kept):
 
     def _unrank_copy(self) -> str:
         self.go_back(len(self.recording.pages) - 1, 0, "copy")
+        tries.note_recording(self.recording.tape)
         return "This race is a copy, has been cut short, or was begun in another home. It goes on unranked."
 
     def _is_spoiled(self) -> bool:

@@ -1,6 +1,7 @@
 """Brings the records up to date with the recordings in the home. A recording counts only once it has been verified."""
 
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -67,7 +68,9 @@ class _Index:
     def __init__(self) -> None:
         self.rows = results.indexed()
         self.sightings = list[dict[str, object]]()
-        self._by_identity = {row.identity: row for row in sorted(self.rows.values(), key=lambda row: row.is_own)}
+        self._by_identity = defaultdict[Hashable, list[Result]](list)
+        for row in self.rows.values():
+            self._by_identity[row.identity].append(row)
 
     def lacks(self, folder: str, path: Path) -> bool:
         if row := self.rows.get(f"{folder}/{path.name}"):
@@ -93,25 +96,27 @@ class _Index:
     def _read_friends(self, path: Path, row: Result | None) -> None:
         check_ranked_win(tape := Tape.open(path))
         found = results.result_of(tape, FRIENDS, path, verified=True)
-        if twin := self._twin_of(found):
+        if twin := self._twin_of(found, tape):
             raise UnrankedError("it is your own run" if twin.is_own else f"it is already listed, as {twin.who}")
         if not _says_the_same(row, found):
             check_valid(path)
         self._keep(found)
 
     def _read_own(self, path: Path, row: Result | None) -> None:
-        """Under other rules it is taken on trust: its code is not one that can be raced for a rank today."""
+        """Under older rules it is taken on trust: its code is not one that can be raced for a rank today."""
         tape = Tape.open(path)
         self.sightings += tries.sightings(tape)
         if tape.outcome is None:
             return
         found = results.result_of(tape, OWN, path, verified=True)
+        if not 1 <= tape.rules <= engine.RULES_VERSION:
+            raise UnrankedError(f"it names rules version {tape.rules}, which this game does not know")
         if tape.rules != engine.RULES_VERSION:
             found = evolve(found, verified=_says_the_same(row, found))
         elif not _says_the_same(row, found):
             self._check_own(path, row, found)
-        if found.is_race and (twin := self._twin_of(found)):
-            if twin.path.is_file():
+        if found.is_race and (twin := self._twin_of(found, tape)):
+            if twin.holds(tape):
                 raise UnrankedError(f"it is a copy of {twin.path}")
             self._drop(twin)
         self._keep(found)
@@ -126,14 +131,15 @@ class _Index:
                 self._drop(row)
             raise
 
-    def _twin_of(self, result: Result) -> Result | None:
-        twin = self._by_identity.get(result.identity)
-        return twin if twin and twin.file != result.file and self.rows.get(twin.file) == twin else None
+    def _twin_of(self, result: Result, tape: Tape) -> Result | None:
+        alike = (row for row in self._by_identity[result.identity] if self.rows.get(row.file) == row)
+        return next((row for row in alike if row.file != result.file and row.is_copy_of(result, tape)), None)
 
     def _keep(self, result: Result) -> None:
         if self.rows.get(result.file) != result:
             results.note(result)
-        self.rows[result.file] = self._by_identity[result.identity] = result
+            self.rows[result.file] = result
+            self._by_identity[result.identity].append(result)
 
     def _drop(self, row: Result | None) -> None:
         if row:

@@ -8,6 +8,7 @@ from netrunner.challenge.tapes import Tape, shown
 from netrunner.narration.events import Told, Tone
 from netrunner.protocol.events import Roll
 from netrunner.protocol.view import SystemView, View
+from netrunner.storage import bookmarks
 from netrunner.storage.damage import MISSHAPEN, whole
 from netrunner.storage.journal import Journal
 from netrunner.storage.reel import Frame, Reel
@@ -37,7 +38,7 @@ class Playback:
 
     def note_seen(self) -> None:
         """No later race on its nets is blind."""
-        tries.note_recording(self.tape)
+        tries.note_recording(self.tape, is_copy=self.tape.race is not None and bookmarks.points_away_from(self.path))
 
     def look_again(self) -> bool:
         """Whether the player has moved since."""

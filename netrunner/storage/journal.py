@@ -86,9 +86,11 @@ class Journal:
 
     @classmethod
     def first_sum(cls, path: Path) -> int:
-        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
-            journal._read()
-            return journal.sums[0]
+        """Its header's, without reading the rest."""
+        with _explained("open", path), _existing(path).open(encoding="utf-8-sig", errors="replace") as file:
+            header = _parsed(next((line for line in file if line.strip()), "").encode()) or {}
+        header.pop("sum", None)
+        return _summed(header, 0)
 
     @classmethod
     def follow(cls, path: Path) -> Generator[list[Entry], None, None]:

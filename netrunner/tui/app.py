@@ -53,6 +53,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self.hints_seen: set[str] = set()
         self.bug: Exception | None = None
         self.guard = input_guard.HeldKeyGuard(self, self._take_key, self._say_key_is_held)
+        self.clicks = input_guard.ClickGuard()
         self.last_key: str | None = None
         """None after a click."""
 
@@ -81,7 +82,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         if isinstance(page := self.screen, Page) and not self._exit:
             page.take_key(event.character if event.is_printable and event.character else event.key, event.time)
             if self.screen is not page:
-                self.guard.stop_at_news()
+                self.guard.stop_at_change()
 
     def _tell(self, notice: str) -> None:
         self.notice = printable(notice)

@@ -1,7 +1,7 @@
 """Guards terminal input, so that only a key that the player meant acts.
 
-`InputParser` decides which bytes are keys, and `HeldKeyGuard` which keys are only the repeats of a held one. This is
-the one module that may use Textual's private names.
+`InputParser` decides which bytes are keys, `HeldKeyGuard` which keys are only repeats, and `ClickGuard` which clicks
+count. This is the one module that may use Textual's private names.
 """
 
 import os
@@ -27,14 +27,17 @@ SEQUENCE_S = 1.0
 """After this much silence in the middle of a sequence, a lone character is a key and no part of it."""
 REPEAT_GAP_S = (0.005, 0.1)
 """Between the repeats of a held key. Anything quicker is a burst of keys typed ahead."""
-LET_GO_S = 0.2
+LET_GO_S = 0.3
 """A key that has not repeated for this long has been let go."""
 FIRST_REPEAT_S = 1.2
 """Longer than keyboards wait before a held key starts to repeat."""
+DOUBLE_TAP_S = 0.15
+"""Shorter than that wait can be, and longer than the gap between repeats."""
 LAG_S = 0.45
 """Once it is repeating, a shorter gap may be only a slow connection."""
 REACTION_S = 0.15
 """A key pressed this soon after a warning showed was pressed without seeing it."""
+DOUBLE_CLICK_S, _DOUBLE_CLICK_CELLS = 0.5, 2
 
 _ESC = "\x1b"
 _LONGEST_SEQUENCE = 32
@@ -44,17 +47,19 @@ _LONGEST_KEPT = 1 << 16
 _SEQUENCE = re.compile(
     r"""\x1b(?:
         \[200~ .*? (?: (?P<paste>\x1b\[201~) | (?P<open_paste>\Z) )
-      | (?P<whole> \[M[^\x00-\x1f]{3} | \[\[[A-E] | \[\d+\$ | \[(?![M\[])[ -?]*[@-~] | O[\d;]*[@-~] )
-      | [\]P_^X] [^\x03\x07\x1b]* (?: \x07 | \x1b\\ | (?P<open_reply>\x1b?\Z) | )
-      | (?: \[M[^\x00-\x1f]{0,2} | \[\[ | \[[ -?]* | O[\d;]* ) (?P<open>\Z)?
+      | (?P<whole> \[M[^\x01-\x1f]{3} | N[ -~] | \[\[[A-E] | \[\d+\$ | \[(?![M\[])[ -?]*[@-~] | O[\d;]*[@-~] )
+      | (?: \]\d | P[>!$+=\d] | _[A-Za-z] | [X^] ) [^\x03\x07\x1b]* (?: \x07 | \x1b\\ | (?P<open_reply>\x1b?\Z) | )
+      | (?: \[M[^\x01-\x1f]{0,2} | [\]P_N] | \[\[ | \[[ -?]* | O[\d;]* ) (?P<open>\Z)?
       | (?P<escape>)
     )""",
     re.VERBOSE | re.DOTALL | re.ASCII,
 )
 """A paste; a key or a mouse report; a reply that is a string; the start of a key or report; or Esc alone."""
+_RARE_OPENERS = ("X", "^", "N")
+"""Terminals hardly ever start a sequence with these, so one that comes alone after Esc was typed."""
 _FUNCTION_KEY = re.compile(r"\x1b\[(\d*)[\d:;]*([~A-FHPQRS])")
 _SGR_MOUSE = re.compile(r"\x1b\[<(\d+);")
-_FIRST_EXTRA_BUTTON = 128
+_LEFT_BUTTON, _FIRST_EXTRA_BUTTON = 1, 128
 _NOT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock", "scroll_lock"}
 _ALWAYS_KEYS = "\x03\x1a"
 """Ctrl+C and Ctrl+Z work straight after Esc too."""
@@ -84,7 +89,8 @@ class InputParser:
         """Bytes that are not UTF-8 come as lone surrogates, since an old-style mouse report counts them."""
         yield from self.tick()
         now = self._clock()
-        if now - self._fed_at > SEQUENCE_S and len(data) == 1:
+        is_typed_after_escape = self._is_escape_sent and data in _RARE_OPENERS
+        if is_typed_after_escape or (now - self._fed_at > SEQUENCE_S and len(data) == 1):
             self._pending, self._is_escape_sent = "", False
         text, self._pending, self._fed_at = self._pending + data, "", now
         place = 0
@@ -151,15 +157,23 @@ class HeldKeyGuard:
     """Passes keys on, in order, but stops a held one where the game has asked it to.
 
     A terminal does not say when a key is let go, and the first repeat of a held key looks like a second press. So after
-    a warning, the same key is kept back for a moment, and dropped if more follow it.
+    a warning or a change of page, the same key is kept back for a moment, and dropped if more follow it.
     """
 
     def __init__(self, app: App[Any], take: Callable[[events.Key], object], on_drop: Callable[[], object]) -> None:
         self._app, self._take, self._on_drop = app, take, on_drop
         self._last: events.Key | None = None
         self._kept_back: events.Key | None = None
-        self._stop: Literal["warning", "news", "held"] | None = None
+        self._stop: Literal["news", "change", "warning", "held"] | None = None
         self._unseen_until = 0.0
+
+    def stop_at_news(self) -> None:
+        """Only a key that is plainly held stops. News is frequent, so no second press is delayed for it."""
+        self._stop = self._stop or "news"
+
+    def stop_at_change(self) -> None:
+        """The key that has just acted would now do something else. Even its first repeat stops; a double tap acts."""
+        self._stop = "warning" if self._stop == "warning" else "change"
 
     def stop_at_warning(self) -> None:
         """The key that has just acted does nothing more until it is let go."""
@@ -169,30 +183,24 @@ class HeldKeyGuard:
         """A warning, which also makes any key typed ahead `is_unseen`."""
         self._stop, self._unseen_until = "warning", monotonic() + REACTION_S
 
-    def stop_at_news(self) -> None:
-        """As at a warning, but only for a key that is plainly held, so that a quick second press is never delayed."""
-        self._stop = self._stop or "news"
-
     def is_unseen(self, typed_at: float) -> bool:
         return typed_at < self._unseen_until
 
     def press(self, event: events.Key) -> None:
         last, self._last = self._last, event
         gap_s = event.time - last.time if last and last.key == event.key else float("inf")
-        is_held = isinstance(event, RepeatedKey) if self._stop == "news" else gap_s <= LET_GO_S
-        if self._stop and is_held:
+        if self._is_held(event, gap_s):
             self._stop, self._kept_back = "held", None
             self._on_drop()
             return
         self.flush()
-        may_be_repeat = gap_s <= (LAG_S if self._stop == "held" else FIRST_REPEAT_S)
-        if may_be_repeat and self._stop in ("warning", "held"):
-            self._kept_back = event
-            # Through the app's queue, behind any repeats that are waiting in it.
-            self._app.set_timer(LET_GO_S, lambda: self._app.call_later(self._time_out, event))
+        if gap_s > (LAG_S if self._stop == "held" else FIRST_REPEAT_S):
+            self._stop = None
+        if self._stop in ("warning", "held"):
+            self._keep_back(event, LET_GO_S)
+        elif self._stop == "change" and gap_s > DOUBLE_TAP_S:
+            self._keep_back(event, DOUBLE_TAP_S)
         else:
-            # The next key may be this one's second repeat, and the first that is plainly held.
-            self._stop = self._stop if may_be_repeat else None
             self._take(event)
 
     def flush(self) -> None:
@@ -201,9 +209,39 @@ class HeldKeyGuard:
             self._kept_back = self._stop = None
             self._take(event)
 
+    def _is_held(self, event: events.Key, gap_s: float) -> bool:
+        if self._stop in ("news", "change"):
+            return isinstance(event, RepeatedKey)
+        return self._stop is not None and gap_s <= LET_GO_S
+
+    def _keep_back(self, event: events.Key, for_s: float) -> None:
+        self._kept_back = event
+        # Through the app's queue, behind any repeats that are waiting in it.
+        self._app.set_timer(for_s, lambda: self._app.call_later(self._time_out, event))
+
     def _time_out(self, event: events.Key) -> None:
         if self._kept_back is event:
             self.flush()
+
+
+class ClickGuard:
+    """Only the left button acts. A double click may pick and then act, but never acts twice."""
+
+    def __init__(self) -> None:
+        self._acted: events.Click | None = None
+
+    def admits(self, click: events.Click, *, acts: bool) -> bool:
+        if click.button != _LEFT_BUTTON or self._is_second_click(click):
+            return False
+        self._acted = click if acts else None
+        return True
+
+    def _is_second_click(self, click: events.Click) -> bool:
+        """Textual's own count misses one whose pointer has drifted."""
+        if (first := self._acted) is None:
+            return False
+        drift = abs(click.screen_x - first.screen_x) + 2 * abs(click.screen_y - first.screen_y)
+        return click.chain in (2, 3) or (drift <= _DOUBLE_CLICK_CELLS and click.time - first.time <= DOUBLE_CLICK_S)
 
 
 if sys.platform == "win32":

@@ -15,7 +15,7 @@ from netrunner.play import RunOptions
 from netrunner.storage import records
 from saves.remake import SAVES
 from tests.commands.driving import netrunner
-from tests.racing.samples import GAUNTLET, SEED, SPRINT, forged, friends_run, raced, slower, time_after, winning
+from tests.racing.samples import GAUNTLET, SEED, SPRINT, after, forged, friends_run, raced, slower, time_after, winning
 
 
 def table(*more, code=SPRINT):
@@ -276,11 +276,54 @@ def test_of_two_games_on_one_race_only_one_stays_ranked(tmp_path):
     assert (first.run.is_ranked, second.run.is_ranked) == (False, True)
 
 
-def test_a_race_that_release_0_1_left_in_this_home_stays_ranked_and_blind(tmp_path):
-    save = shutil.copyfile(SAVES / "format-1" / "gauntlet.jsonl", tmp_path / "gauntlet.jsonl")
+def test_a_race_that_release_0_1_left_in_this_home_stays_ranked_and_a_copy_of_it_does_not(home, tmp_path):
+    save = put(home / "saves", SAVES / "format-1" / "gauntlet.jsonl", "gauntlet.jsonl")
     shutil.copyfile(SAVES / "format-1" / "home" / "records.jsonl", records.path())
+    for folder in (tmp_path, home / "saves"):
+        with Game.resume(copy := cut(save, folder / "copy.jsonl")) as game:
+            assert not game.run.is_ranked
+        copy.unlink()
     with Game.resume(save) as game:
-        assert (game.run.is_ranked, game.notice) == (engine.RULES_VERSION == 1, "")
+        assert game.run.is_ranked == (engine.RULES_VERSION == 1)
+
+
+def test_replaying_your_race_as_it_went_on_in_a_copy_of_the_home_is_a_sight_of_the_net(home, tmp_path):
+    save = raced(actions=["wait"]).path
+    with pytest.MonkeyPatch.context() as elsewhere:
+        elsewhere.setenv("NETRUNNER_HOME", str(other := shutil.copytree(home, tmp_path / "other")))
+        assert finish_race(other / "saves" / save.name) == "blind"
+    netrunner("replay", other / "saves" / save.name)
+    assert finish_race(save) == "routed"
+
+
+def test_two_runs_with_the_same_times_and_other_actions_are_two_runs(tmp_path):
+    options, won = RunOptions(SEED, kit="sprinter"), winning(SPRINT)
+    place = won.index("wait")
+    idle = (each.text for each in after(SPRINT, won[:place]).run.options if not each.blocked and each.text != "wait")
+    lines = ((*won[:place], text, *won[place + 1 :]) for text in idle)
+    times = after(SPRINT, won).recording.tape.splits.all
+    as_fast = next(each for each in lines if after(SPRINT, each).recording.tape.splits.all == times)
+    for name, actions in (("Ann", won), ("Bob", as_fast)):
+        with Game.start(options, tmp_path / f"{name}.jsonl") as game:
+            for action in actions:
+                game.act(action)
+        assert netrunner("records", "--add", game.path).status == 0
+    assert table() == table("--rebuild") == ([("Ann", time_after()), ("Bob", time_after())], "")
+
+
+def test_a_row_moves_to_the_good_file_when_its_own_is_written_over(home):
+    path = raced().path
+    good = shutil.copyfile(path, home / "saves" / "good.jsonl")
+    path.write_text("junk")
+    assert [run["file"] for run in netrunner("records", "--json").objects[0]["codes"][0]["runs"]] == [str(good)]
+
+
+@pytest.mark.parametrize("rules", [0, engine.RULES_VERSION + 1])
+def test_rules_that_the_game_has_never_had_get_no_forgery_into_the_records(rules, home, tmp_path):
+    file = forged(friends_run(tmp_path), lambda lines: (one_second(lines), lines[0].update(rules=rules)))
+    put(home / "saves", file, "quick.jsonl")
+    ran = netrunner("records", "--json")
+    assert (ran.objects[0]["codes"], "quick.jsonl" in ran.err) == ([], True)
 
 
 def test_the_line_for_a_chat_is_the_same_in_any_home(tmp_path, monkeypatch):

@@ -10,6 +10,7 @@ from netrunner.tui.input_guard import InputParser, RepeatedKey
 NOT_KEYS = {
     "mouse motion": "\x1b[<35;12;11M",
     "old-style mouse": "\x1b[MC\udc8e*",
+    "old-style mouse, out of range": "\x1b[MC\x001",
     "urxvt mouse": "\x1b[32;12;11M",
     "device attributes": "\x1b[?62;1;4c",
     "secondary attributes": "\x1b[>1;4000;21c",
@@ -93,6 +94,16 @@ def test_ctrl_c_breaks_into_a_sequence(start):
 def test_esc_with_a_key_hard_on_it_is_esc_alone(key):
     assert Wire().send(f"\x1b{key}", 1).keys == Wire().send("\x1b", 0.05, key, 1).keys == ["escape"]
     assert Wire().send("\x1b", 0.15, key).keys == ["escape", *Wire().send(key).keys]
+
+
+@pytest.mark.parametrize("letter", "XP]_^N")
+def test_a_letter_typed_after_esc_swallows_no_later_key(letter):
+    assert Wire().send("\x1b", 0.4, letter, 0.4, ".", 0.4, ".").keys[-2:] == ["full_stop"] * 2
+
+
+@pytest.mark.parametrize("sequence", ["\x1bN1", "\x1bX1.x\x1b\\", "\x1b^1.x\x1b\\"])
+def test_a_rare_sequence_that_comes_whole_gives_no_key(sequence):
+    assert Wire().send(sequence, 1).keys == []
 
 
 def test_esc_twice_and_esc_before_an_arrow_are_two_keys():

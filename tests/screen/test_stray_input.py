@@ -14,7 +14,7 @@ from netrunner.play import RunOptions
 from netrunner.storage import settings
 from netrunner.training import drills, scripts
 from netrunner.tui.app import NetrunnerApp
-from netrunner.tui.input_guard import RepeatedKey
+from netrunner.tui.input_guard import ClickGuard, RepeatedKey
 from netrunner.tui.screens.tale import TalePage
 from tests.career.samples import after_a_job, at_job
 from tests.looks.test_access import actions_in
@@ -65,11 +65,11 @@ async def test_a_held_key_stops_at_a_warning_and_acts_again_once_it_is_let_go(tm
 async def test_a_held_key_that_stutters_is_still_held(tmp_path):
     app = app_of(game := before_the_alarm(tmp_path))
     async with app.run_test(size=SMALL) as pilot:
-        lag_s = hold(app, ".") + 0.3
+        lag_s = hold(app, ".") + 0.4
         at_the_warning = game.run.view.clock_ms
         for after_s in (lag_s, lag_s + 0.03):
             hold(app, ".", repeats=0, after_s=after_s)
-        await pilot.pause(0.3)
+        await pilot.pause(0.4)
         assert game.run.view.clock_ms == at_the_warning
 
 
@@ -90,6 +90,38 @@ async def test_a_held_key_with_nothing_new_goes_on_acting():
     async with app.run_test(size=SMALL):
         hold(app, ".", repeats=5)
     assert actions_in(game.path) == ["wait"] * 6
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "taken"), [("b", "enter", []), ("m", "q", []), (":wait", "enter", ["wait"])], ids=str
+)
+async def test_a_held_key_that_closes_something_does_nothing_more(before, key, taken):
+    app = app_of(game := Game.start(RunOptions("harbour", tier=3)))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press(*before)
+        hold(app, key)
+        await pilot.pause(0.3)
+        assert (actions_in(game.path), app.screen.kind, app.is_running, app.return_code) == (taken, "run", True, None)
+
+
+async def test_holding_enter_on_the_job_board_takes_the_job_and_spends_no_week():
+    game = CareerGame.start("a", "3d6")
+    game.act("begin")
+    app = NetrunnerApp(lambda app: app.take_up(game))
+    async with app.run_test(size=SMALL) as pilot:
+        hold(app, "enter")
+        await pilot.pause(0.3)
+    assert [action.split()[0] for action in actions_in(game.path)] == ["begin", "take"]
+
+
+def test_a_second_click_that_has_drifted_is_still_a_double_click():
+    def click(x, at_s):
+        event = events.Click(None, x, 5, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=5)
+        event.time = at_s
+        return guard.admits(event, acts=True)
+
+    guard = ClickGuard()
+    assert [click(10, 0), click(11, 0.15), click(11, 0.7), click(30, 0.8)] == [True, False, True, True]
 
 
 async def test_holding_enter_on_the_title_takes_no_turn():

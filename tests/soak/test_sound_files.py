@@ -66,7 +66,8 @@ def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luc
     mutator = Mutator(settings.Settings, luck, lambda key, _: settings_text(key, luck))
     stored.path().write_text(mutator.evolved({"keys": {}}, 80, settings.parse), encoding="utf-8")
     succeeds("check", stored.path())
-    stored.write(chosen := stored.read())
+    chosen = stored.read()
+    stored.update(lambda same: same)
     assert stored.read() == chosen
     usual, keymap = usual_look(), settings.keymap_of(chosen)
     assert all(keymap.all_labels(name) for name in commands())

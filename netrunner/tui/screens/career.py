@@ -101,7 +101,7 @@ class CareerPage(Page):
         game = self._game
         if take(self, game, choice.text):
             # Each choice spends money or weeks, and changes the list under the cursor.
-            self.game_app.guard.stop_at_news()
+            self.game_app.guard.stop_at_change()
             self._fresh = len(game.news)
             if game.job or game.outcome:
                 self.game_app.show_career(game)

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 SMALLEST = (80, 24)
 _MOST_NOTICE = 8
-_LEFT_BUTTON = 1
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -44,7 +43,6 @@ class Page(Screen[None], inherit_bindings=False):
         """Why the last thing that was tried could not be saved."""
         self.question: Question | None = None
         self._pressed_on: Hashable = None
-        self._has_only_picked = False
         self._effects, self._began_s = list[Effect](), 0.0
         self._ticker: Timer | None = None
         self._imposed: Module | None = None
@@ -218,18 +216,17 @@ class Page(Screen[None], inherit_bindings=False):
 
     def on_click(self, event: events.Click) -> None:
         hit = self.sheet.hit_at(event.screen_x, event.screen_y)
-        # A double click picks and then acts, but never acts twice. A drag does neither.
-        is_stray = event.chain > 1 and not self._has_only_picked
-        if event.button != _LEFT_BUTTON or is_stray or hit != self._pressed_on or self.app.screen is not self:
+        acts = self.question is not None or isinstance(hit, Press) or (hit is not None and self.acts_on_click(hit))
+        is_drag = hit != self._pressed_on
+        if is_drag or self.app.screen is not self or not self.game_app.clicks.admits(event, acts=acts):
             return
         self._attend()
-        self.game_app.last_key, self._has_only_picked = None, False
+        self.game_app.last_key = None
         is_answer = self.question is not None and hit in (YES, NO)
         self._close_question(is_yes=hit == YES)
         if isinstance(hit, Press):
             self.obey(hit.command, event.time)
         elif hit is not None and not is_answer:
-            self._has_only_picked = not self.acts_on_click(hit)
             self.click(hit, event.time)
         self._redraw_if_shown()
 

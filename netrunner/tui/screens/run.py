@@ -96,6 +96,8 @@ class RunPage(Page):
             desk.do(errands.in_turn(advised))
         elif self._prompt:
             self._edit(self._prompt, command)
+            if self._prompt is None:
+                self.game_app.guard.stop_at_change()
         elif number:
             desk.pick(int(number))
         else:
@@ -134,6 +136,9 @@ class RunPage(Page):
         if not (self.desk.notice or self.question):
             self.desk.notice = "Something is new. Let go of the key that you are holding, and look."
             self.redraw()
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return not isinstance(hit, Target)
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
         if isinstance(hit, Target):
