@@ -8,10 +8,10 @@ from math import sqrt
 import click
 
 from netrunner import content
-from netrunner.bots import BOTS
-from netrunner.play import RunOptions
-from netrunner.reports.pool import over_items
-from netrunner.reports.sim import Trial
+from netrunner.ai.bots import BOTS
+from netrunner.netgen.options import RunOptions
+from netrunner.session.pool import over_items
+from netrunner.session.sim.runs import Trial
 
 MOST_ERRORS = 3
 DICE = ("3d6", "d10")

@@ -11,13 +11,13 @@ from time import perf_counter
 import click
 
 from benchmarks.markdown import print_headings, print_row
-from netrunner.bots import BOTS, careers
-from netrunner.bots.careers import Expert, Lived
+from netrunner.ai.bots import BOTS, careers
+from netrunner.ai.bots.careers import Expert, Lived
 from netrunner.career import new_career
-from netrunner.dice import seed_key
-from netrunner.host import opening
-from netrunner.host.careers import CareerGame
-from netrunner.reports.pool import over_items
+from netrunner.core.luck import seed_key
+from netrunner.session import opening
+from netrunner.session.careers import CareerGame
+from netrunner.session.pool import over_items
 
 TABLES = ("balance", "journal")
 PLAYERS = {

@@ -15,14 +15,15 @@ from attrs import asdict
 from benchmarks.coaching import blunders, handovers
 from benchmarks.coaching.blunders import Plant
 from benchmarks.markdown import print_headings, print_row
-from netrunner.bots import BOTS, expert, play_out
-from netrunner.host import Game
-from netrunner.host.recording import Recording
-from netrunner.play import RunOptions, new_run
-from netrunner.reports.pool import over_items
-from netrunner.reports.review import review
-from netrunner.training.coach import evaluator
-from netrunner.training.coach.judging import FAULTS
+from netrunner.ai.bots import BOTS, expert, play_out
+from netrunner.ai.coach import evaluator
+from netrunner.ai.coach.judging import FAULTS
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.pool import over_items
+from netrunner.session.recording import Recording
+from netrunner.session.review.analysis import review
 
 TABLES = ("chances", "blunders", "speed")
 WORST_ERROR, FEWEST_RUNS, LEAST_FOUND, MOST_FALSE, HINT_S, REVIEW_S = 0.1, 50, 0.8, 0.05, 1, 30

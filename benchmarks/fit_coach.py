@@ -8,9 +8,9 @@ import click
 import numpy as np
 
 from benchmarks.coaching.handovers import hand_over, played_on
-from netrunner.minds.planner.situation import Situation
-from netrunner.reports.pool import over_items
-from netrunner.training.coach.features import features
+from netrunner.ai.coach.features import features
+from netrunner.ai.planner.situation import Situation
+from netrunner.session.pool import over_items
 
 WEIGHTS = Path(__file__).parents[1] / "assets" / "coach.toml"
 FIRST_SEED = 100_001

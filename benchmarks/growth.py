@@ -12,14 +12,15 @@ from itertools import islice, product
 from pathlib import Path
 from time import process_time
 
-from netrunner.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.run import new_run
 from netrunner.cli import YOUNG_OBJECTS
-from netrunner.host import Game
 from netrunner.netgen import scenario
-from netrunner.play import RunOptions, new_run
-from netrunner.tui.desk import Desk
-from netrunner.tui.layout import RunLayout
-from tests.commands.driving import netrunner
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.layout import RunLayout
+from tests.cli.driving import netrunner
 
 JOB = 'tier = 3\n[job]\nsystem = "a"\n[systems.a]\nkind = "public-service"\nlinks = ["home"]\n'
 TYPED, BOT_DECISIONS = ["go a", "run recon", "wait", "switch eye", "wait", "look", "map", "status", "wait"], 15

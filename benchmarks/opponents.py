@@ -12,17 +12,20 @@ from attrs import evolve, frozen
 
 from benchmarks.markdown import print_headings, print_row
 from netrunner import content
-from netrunner.bots import BOTS, Play, play_out
-from netrunner.dice import seed_key
-from netrunner.engine.components import Contract, Luck, Persona
-from netrunner.engine.systems.contracts import holds_it
-from netrunner.minds.planner.situation import has_note
+from netrunner.ai.bots import BOTS, Play, play_out
+from netrunner.ai.planner.situation import has_note
+from netrunner.ai.run import Run, new_run
+from netrunner.core.luck import seed_key
 from netrunner.netgen.build import build_world
+from netrunner.netgen.options import RunOptions
 from netrunner.netgen.outfit import outfit
-from netrunner.play import Run, RunOptions, new_run
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
-from netrunner.reports.pool import over_items
+from netrunner.rules.opponents.components import Contract, Persona
+from netrunner.rules.opponents.rivals import holds_it
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Luck
+from netrunner.session.pool import over_items
 
 TABLES = ("rival", "keepers", "harm")
 RIVAL_TIER, KEEPER_TIERS, HARM_TIERS = 3, (3, 4), (3, 4, 5)
@@ -81,7 +84,7 @@ def unkept_run(options: RunOptions) -> Run:
         net, opponents=[each for each in net.opponents if kinds[each.kind].side != "staff" or each.kind == mark]
     )
     gear = outfit(options.kit, options.tier, net.programs_needed)
-    return Run(build_world(net, gear, Luck(options.dice, seed_key(options.seed))))
+    return Run(State(build_world(net, gear, Luck(options.dice, seed_key(options.seed)))))
 
 
 def contest(start: Callable[[RunOptions], Run], bot: str, tier: int, seed: int) -> tuple[bool, bool]:

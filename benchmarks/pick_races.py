@@ -12,11 +12,11 @@ import click
 from attrs import evolve, frozen
 
 from benchmarks.markdown import print_headings, print_row
-from netrunner.bots import Play, expert, novice
-from netrunner.challenge import catalogue
-from netrunner.challenge.par import ranked_time
-from netrunner.minds.planner.situation import Notebook
-from netrunner.reports.pool import over_items
+from netrunner.ai.bots import Play, expert, novice
+from netrunner.ai.planner.situation import Notebook
+from netrunner.session.pool import over_items
+from netrunner.session.racing import catalogue
+from netrunner.session.racing.par import ranked_time
 
 HANDOVERS = (3, 6, 10, 16, 24)
 NEVER = 10**9

@@ -19,20 +19,21 @@ import click
 from attrs import evolve
 
 from benchmarks.markdown import print_headings, print_row
-from netrunner import content, maps
-from netrunner.bots import BOTS, play_out
-from netrunner.challenge import results
-from netrunner.challenge.codes import Code
+from netrunner import content
+from netrunner.ai.bots import BOTS, play_out
 from netrunner.content.convert import converter
-from netrunner.dice import MODELS
-from netrunner.host import Game, races
-from netrunner.host.playback import Playback
-from netrunner.host.verify import verify
-from netrunner.play import RunOptions
-from netrunner.reports.pool import over_items
-from netrunner.storage import records
-from netrunner.tui.app import NetrunnerApp, settle
-from netrunner.tui.projector import Projector
+from netrunner.core.dice import MODELS
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.home import records
+from netrunner.session.playback import Playback
+from netrunner.session.pool import over_items
+from netrunner.session.racing import races, results
+from netrunner.session.racing.codes import Code
+from netrunner.session.verify import verify
+from netrunner.ui.tui import maps
+from netrunner.ui.tui.app import NetrunnerApp, settle
+from netrunner.ui.tui.projector import Projector
 
 TABLES = ("verify", "speed")
 STEPS, SEEKS, SEEK_MS, RUNS, CODES, OPEN_MS = 2000, 300, 100, 5000, 1000, 1000

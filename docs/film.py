@@ -8,14 +8,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from netrunner.host.playback import Playback
-from netrunner.host.preferences import Preferences
-from netrunner.tui import cues
-from netrunner.tui.look import Look, look_of, wearing
-from netrunner.tui.motion import Effect
-from netrunner.tui.projector import Projector
-from netrunner.tui.rows import Block
-from netrunner.tui.terminal import Terminal
+from netrunner.session.playback import Playback
+from netrunner.session.preferences import Preferences
+from netrunner.ui.tui import cues
+from netrunner.ui.tui.look import Look, look_of, wearing
+from netrunner.ui.tui.motion import Effect
+from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.rows import Block
+from netrunner.ui.tui.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
 RECORDING, FILM = ROOT / "saves/tier-3-won.jsonl", ROOT / "docs/run.gif"

@@ -13,11 +13,11 @@ from netrunner.content import career
 from netrunner.content.commands import commands as screen_commands
 from netrunner.content.gear import Program
 from netrunner.content.nets import Tier
-from netrunner.dice import MODELS
-from netrunner.engine.actions import VERBS
-from netrunner.narration.words import words
+from netrunner.core.dice import MODELS
 from netrunner.netgen.defences import first_tier
 from netrunner.netgen.plan import HOME
+from netrunner.rules.turns.actions import VERBS
+from netrunner.text.words import words
 
 Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from netrunner.api import FileError, RefusalError, Session, load, start
+    from netrunner.ui.python import FileError, RefusalError, Session, load, start
 
 __all__ = ["FileError", "RefusalError", "Session", "load", "start"]
 
@@ -12,6 +12,6 @@ def __getattr__(name: str) -> object:
     # Loaded on first use, so that the command line does not wait for it.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from netrunner import api
+    from netrunner.ui import python
 
-    return getattr(api, name)
+    return getattr(python, name)

@@ -13,22 +13,23 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from netrunner.bots import BOTS, careers, expert, play_out
+from netrunner.ai.bots import BOTS, careers, expert, play_out
+from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.run import Run, new_run
 from netrunner.career import new_career
-from netrunner.challenge import par
-from netrunner.challenge.codes import Code
-from netrunner.host import Game, friends, races
-from netrunner.host.careers import CareerGame
-from netrunner.host.preferences import Preferences
-from netrunner.host.recording import Recording
-from netrunner.minds.planner.situation import Notebook
-from netrunner.play import Run, RunOptions, new_run
-from netrunner.reports import review
-from netrunner.storage import journal
-from netrunner.training import drills, scripts
+from netrunner.netgen.options import RunOptions
+from netrunner.session.careers import CareerGame
+from netrunner.session.game import Game
+from netrunner.session.journal import store
+from netrunner.session.practice import drills, scripts
+from netrunner.session.preferences import Preferences
+from netrunner.session.racing import friends, par, races
+from netrunner.session.racing.codes import Code
+from netrunner.session.recording import Recording
+from netrunner.session.review import analysis
 from saves.remake import EXAMPLES, SAVES, first_game, record
 
-FROZEN = SAVES / f"format-{journal.FORMAT}"
+FROZEN = SAVES / f"format-{store.FORMAT}"
 
 
 def run_under_way(save: Path) -> None:
@@ -118,7 +119,7 @@ def race_against_a_friend(save: Path, theirs: Path) -> None:
             game.act(action)
     par.par_of(Code.of(options))
     recording = Recording.open(save)
-    review.keep(recording, review.review(recording, jobs=1))
+    analysis.keep(recording, analysis.review(recording, jobs=1))
 
 
 def a_drill_and_a_short_career() -> None:

@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 
 from attrs import evolve
 
-from netrunner.bots import BOTS, Playthrough, play_out
-from netrunner.challenge.codes import Code
-from netrunner.host import Game, races
-from netrunner.play import RunOptions, new_run
+from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.racing import races
+from netrunner.session.racing.codes import Code
 
 SAVES = Path(__file__).parent
 MOST_SEEDS, MOST_DECISIONS = 500, 90

@@ -39,14 +39,16 @@ def home(homes, monkeypatch):
 def _seeded_fresh_seeds(request, monkeypatch):
     """A game that a test starts with no seed is the same game every time."""
     luck = random.Random(request.node.nodeid)
-    monkeypatch.setattr("netrunner.play.options.secrets", SimpleNamespace(choice=luck.choice, randbelow=luck.randrange))
+    monkeypatch.setattr(
+        "netrunner.netgen.options.secrets", SimpleNamespace(choice=luck.choice, randbelow=luck.randrange)
+    )
 
 
 @pytest.fixture(autouse=True)
 def _deliberate_keys(monkeypatch):
     """Pilot's keys come as fast as a held key's, on a quick machine. No test may hang on that."""
     for name in ("LET_GO_S", "FIRST_REPEAT_S", "REACTION_S", "DOUBLE_CLICK_S"):
-        monkeypatch.setattr(f"netrunner.tui.input_guard.{name}", 0)
+        monkeypatch.setattr(f"netrunner.ui.tui.input_guard.{name}", 0)
 
 
 @pytest.fixture(autouse=True)

@@ -7,9 +7,8 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
+from netrunner.ai.run import Run
 from netrunner.content.nets import WireRow
-from netrunner.engine.components import Copy, Loadout, Luck
-from netrunner.narration.events import tell
 from netrunner.netgen.backbone import join
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import outfit
@@ -24,8 +23,11 @@ from netrunner.netgen.plan import (
     PiecePlan,
     SystemPlan,
 )
-from netrunner.play import Run
 from netrunner.protocol.actions import RefusedError
+from netrunner.rules.deck.components import Copy, Loadout
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Luck
+from netrunner.text.events import tell
 
 USUAL_PROGRAMS = (
     *("recon", "webster", "silence", "disguise", "stealth", "corrode", "erase", "misdirection"),
@@ -184,7 +186,7 @@ class Table:
             deck=evolve(gear.deck, **{"slots": len(skills), "specialty": "", **deck}),
             loadout=Loadout(tuple(starmap(Copy, skills.items())), tuple(Copy(name, skill) for name in spares)),
         )
-        self.run = Run(build_world(net, gear, Luck(dice, key)))
+        self.run = Run(State(build_world(net, gear, Luck(dice, key))))
         self.events = []
 
     @property

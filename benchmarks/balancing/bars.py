@@ -8,8 +8,8 @@ from attrs import evolve, frozen
 from benchmarks.balancing.entrants import Entrant, Played, fastest, launches, median_decisions, results, win_rate, wins
 from benchmarks.balancing.habits import HABITS
 from netrunner import content
-from netrunner.bots import KITS
-from netrunner.dice import MODELS
+from netrunner.ai.bots import KITS
+from netrunner.core.dice import MODELS
 
 TIERS = tuple(content.tiers())
 MIDDLE_TIER, HARD_TIERS = 3, (3, 4, 5)

@@ -9,10 +9,11 @@ from benchmarks.balancing.bars import MIDDLE_TIER, TIERS, Seeds, kit_runs
 from benchmarks.balancing.entrants import Entrant, Played, fastest, median_decisions, results, win_rate, wins
 from benchmarks.markdown import print_headings, print_row
 from netrunner import content
-from netrunner.dice import MODELS
-from netrunner.engine.actions import VERBS
-from netrunner.play import RunOptions, new_run
+from netrunner.ai.run import new_run
+from netrunner.core.dice import MODELS
+from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.rules.turns.actions import VERBS
 
 PACES = [name for name in content.rules().paces if name != NORMAL_PACE]
 

@@ -8,11 +8,12 @@ from statistics import median
 from attrs import frozen
 
 from benchmarks.balancing import habits
-from netrunner.bots import BOTS, KITS, play_out
-from netrunner.bots.playing import Playthrough, play_through
-from netrunner.play import RunOptions, new_run
-from netrunner.reports.pool import over_items
-from netrunner.reports.sim import Summary, summarise
+from netrunner.ai.bots import BOTS, KITS, play_out
+from netrunner.ai.bots.playing import Playthrough, play_through
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.pool import over_items
+from netrunner.session.sim.runs import Summary, summarise
 
 
 @frozen

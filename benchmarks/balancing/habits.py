@@ -7,16 +7,17 @@ from typing import TypeAlias
 from attrs import evolve
 
 from netrunner import content
-from netrunner.bots import expert
-from netrunner.ecs import ROOT
-from netrunner.engine import choosing
-from netrunner.engine.components import Job
-from netrunner.minds.planner import routes
-from netrunner.minds.planner.situation import WAIT, Notebook, Situation
-from netrunner.play import Run
+from netrunner.ai.bots import expert
+from netrunner.ai.bots.expert import getaway, goals
+from netrunner.ai.planner import routes
+from netrunner.ai.planner.situation import WAIT, Notebook, Situation
+from netrunner.ai.run import Run
+from netrunner.core.ecs import ROOT
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.events import Event
 from netrunner.protocol.options import Menu, Option
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.turns import resolving
 
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], str]
 
@@ -82,7 +83,7 @@ def wait_out_every_audit() -> Player:
     def play(run: Run, _news: tuple[Event, ...]) -> str:
         text, doctrine = expert.choose(now := Situation(run.view, run.menu, notebook))
         option = now.listed(text)
-        if doctrine is not expert.goals.pursue or option is None or option.working is None:
+        if doctrine is not goals.pursue or option is None or option.working is None:
             return text
         is_spoilt = dict(option.working.modifiers).get("retry", 0) < 0
         return WAIT if is_spoilt or (now.alert and option.about == "ice" and not now.inside) else text
@@ -112,7 +113,7 @@ def jack_out_and_in() -> Player:
         is_leaving = (is_leaving or is_noticed) and len(view.line) > 1 and not view.job.done and not view.located
         traces, now = len(view.traces), Situation(view, run.menu, notebook)
         text, doctrine = expert.choose(now)
-        is_urgent = view.snared or doctrine is expert.getaway.beat_the_deadline
+        is_urgent = view.snared or doctrine is getaway.beat_the_deadline
         return routes.step_back(now) if is_leaving and not is_urgent else text
 
     return play
@@ -162,7 +163,7 @@ def fitted(gear: str) -> Player:
 
 def _is_legal(run: Run, text: str) -> bool:
     try:
-        choosing.choose(run.world, run.world.get(ROOT, Job).player, text)
+        resolving.choose(run.world, run.world.get(ROOT, Job).player, text)
     except RefusedError:
         return False
     return True

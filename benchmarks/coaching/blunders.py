@@ -9,13 +9,15 @@ from functools import cache, partial
 from attrs import frozen
 
 from benchmarks.coaching.handovers import MOST_TURNS
-from netrunner.bots import expert
-from netrunner.minds.planner.situation import JACK_OUT, WAIT, Notebook, Situation
-from netrunner.narration.words import words
-from netrunner.play import Run, RunOptions, new_run
-from netrunner.protocol.actions import Deed, RefusedError
+from netrunner.ai.bots import expert
+from netrunner.ai.coach.determinize import imagine
+from netrunner.ai.planner.situation import JACK_OUT, WAIT, Notebook, Situation
+from netrunner.ai.run import Run, new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import PastAction, RefusedError
 from netrunner.protocol.view import View
-from netrunner.training.imagining import imagine
+from netrunner.rules.state import State
+from netrunner.text.words import words
 
 TIERS = (1, 2, 3, 4)
 TURNS_A_RUN, MOVES_A_TURN = 2, 4
@@ -31,7 +33,7 @@ BLUNDER = 0.15
 @frozen
 class Turn:
     run: Run
-    deeds: tuple[Deed, ...]
+    deeds: tuple[PastAction, ...]
     notebook: Notebook
     """Once it has chosen."""
     action: str
@@ -51,11 +53,11 @@ def options_for(seed: int) -> RunOptions:
 
 def expert_turns(seed: int) -> list[Turn]:
     run, notebook = new_run(options_for(seed)), Notebook()
-    turns, deeds = list[Turn](), list[Deed]()
+    turns, deeds = list[Turn](), list[PastAction]()
     while not run.outcome:
         action, _ = expert.choose(Situation(run.view, run.menu, notebook))
         turns.append(Turn(run, tuple(deeds), deepcopy(notebook), action))
-        deeds.append(Deed(run.view.at, action))
+        deeds.append(PastAction(run.view.at, action))
         run = run.act(action).run
     return turns
 
@@ -98,7 +100,7 @@ def _losses(turn: Turn, truth: str, luck: random.Random) -> list[tuple[str, floa
 
 
 def _start(turn: Turn, truth: str, key: int) -> Run:
-    return (turn.run if truth == "world" else Run(imagine(turn.run.view, turn.run.options, key))).unranked(key)
+    return (turn.run if truth == "world" else Run(State(imagine(turn.run.view, turn.run.options, key)))).unranked(key)
 
 
 def _wins(turn: Turn, start: Callable[[int], Run], action: str, key: int) -> bool:

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from netrunner import content
-from netrunner.bots import BOTS, Play, expert
-from netrunner.minds.planner.situation import WAIT
-from netrunner.play import Run, RunOptions, new_run
-from netrunner.protocol.actions import Deed
-from netrunner.training.coach.policy import notebook_of
+from netrunner.ai.bots import BOTS, Play, expert
+from netrunner.ai.coach.policy import notebook_of
+from netrunner.ai.planner.situation import WAIT
+from netrunner.ai.run import Run, new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import PastAction
 
 OPENERS = ("expert", "expert", "expert", "erratic", "erratic", "novice", "novice", "novice", "random", "idle")
 TIERS = (1, 1, 2, 2, 3, 3, 3, 4, 4, 5)
@@ -24,7 +25,7 @@ class Handover:
     opener: str
     run: Run
     """At the expert's first turn."""
-    deeds: tuple[Deed, ...]
+    deeds: tuple[PastAction, ...]
 
 
 def options_for(seed: int) -> RunOptions:
@@ -36,11 +37,11 @@ def hand_over(seed: int) -> Handover:
     """At a random time, or at a random turn of a run that ends before that."""
     luck = random.Random(f"handover {seed}")
     opener, run = luck.choice(OPENERS), new_run(options_for(seed))
-    play, runs, deeds = _opening(opener, seed, luck), [run], list[Deed]()
+    play, runs, deeds = _opening(opener, seed, luck), [run], list[PastAction]()
     until_ms = luck.random() ** 1.5 * run.view.job.window_ms * (0.5 if opener == "expert" else 1)
     while not run.outcome and run.view.clock_ms < until_ms and len(runs) < MOST_TURNS:
         step = run.act(play(run.view, run.menu))
-        deeds.append(Deed(run.view.at, step.action))
+        deeds.append(PastAction(run.view.at, step.action))
         runs.append(run := step.run)
     turn = luck.randrange(len(deeds) // 2, len(deeds)) if run.outcome else len(deeds)
     return Handover(opener, runs[turn], tuple(deeds[:turn]))

@@ -7,22 +7,25 @@ from time import process_time
 import chess
 
 from benchmarks.timing import Beside
-from netrunner.bots import BOTS, Playthrough, play_out
-from netrunner.ecs import Entity
-from netrunner.engine.turn import Turn
-from netrunner.play import Run, RunOptions, new_run
-from netrunner.play.cast import Cast
+from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.run import Run, move_opponent, new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.rules import notation
+from netrunner.rules.state import State
 
 TIER, PLIES = 3, 30_000
 _PLIES_A_ROUND = 2000
 
 
-class CountingCast(Cast):
-    decisions = 0
-
-    def move(self, turn: Turn, opponent: Entity) -> None:
-        self.decisions += 1
-        super().move(turn, opponent)
+def count_decisions(state: State, actions: Sequence[str]) -> int:
+    """The player's and the opponents'."""
+    count = len(actions)
+    for action in actions:
+        state.apply(*notation.parse(action))
+        while state.actor != state.player:
+            move_opponent(state)
+            count += 1
+    return count
 
 
 def expert_run(seed: str) -> Playthrough:
@@ -62,13 +65,12 @@ def measure(seeds: Sequence[str]) -> dict[str, Beside]:
         recorded = expert_run(seed)
         expert_s += process_time() - began
 
-        cast = CountingCast()
-        start = Run(new_run(RunOptions(seed, TIER)).world, cast)
+        start = new_run(RunOptions(seed, TIER))
         began = process_time()
         end = replay(start, recorded.actions)
         replay_s += process_time() - began
         assert end.outcome == recorded.run.outcome
-        decisions += len(recorded.actions) + cast.decisions
+        decisions += count_decisions(start.state.copy(), recorded.actions)
     return {
         "decisions": Beside(decisions / replay_s, plies / chess_s),
         "run": Beside(1000 * expert_s / len(seeds), 1000 * PLIES * chess_s / plies),

@@ -9,9 +9,10 @@ from typing import Any
 import tomli_w
 
 from benchmarks.timing import Beside
-from netrunner.bots import BOTS, play_out
-from netrunner.play import RunOptions, new_run
-from netrunner.reports.net import as_scenario
+from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.ui.reports.net import as_scenario
 
 SYSTEMS, TIMES, NETS = range(39, 44), 10, 3
 NOT_NAMES = ("kind", "program")

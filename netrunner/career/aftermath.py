@@ -8,30 +8,37 @@ from netrunner.career.cast import cast_of
 from netrunner.career.staging import systems_by_name
 from netrunner.career.turn import Turn
 from netrunner.content.career import book
-from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import components as c
-from netrunner.engine import queries
-from netrunner.engine.systems import contacts
-from netrunner.narration.career import MONTHS_A_YEAR, WEEKS_A_YEAR
-from netrunner.play import Run
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.career import Foothold, Past, Posting, Program
 from netrunner.protocol.events import CAUGHT, Outcome
+from netrunner.rules import queries
+from netrunner.rules.deck.components import Decker, Loadout
+from netrunner.rules.detection.components import Log
+from netrunner.rules.files.components import File, Haul
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.knowledge.components import Dossier, KnownMap
+from netrunner.rules.net.components import Owner, System
+from netrunner.rules.opponents import contacts
+from netrunner.rules.opponents.components import Contract, Persona
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Tries
+from netrunner.text.career import MONTHS_A_YEAR, WEEKS_A_YEAR
 
 
-def settle(turn: Turn, run: Run) -> None:
+def settle(turn: Turn, run: State) -> None:
     world, job, outcome = run.world, turn.life.posting, run.outcome
     assert job is not None
     assert outcome is not None
-    player, life = world.get(ROOT, c.Job).player, turn.life
+    player, life = world.get(ROOT, Job).player, turn.life
     figures = outcome.result, outcome.clean, outcome.located, outcome.pay, outcome.clock_ms
     turn.change(past=(*life.past, Past(job.name, job.kind, job.tier, job.owner, life.week, *figures)))
-    turn.change(body=max(0, world.get(player, c.Decker).body))
+    turn.change(body=max(0, world.get(player, Decker).body))
     if outcome.result not in CAUGHT:
         _pay(turn, job, outcome)
     if arc.has_another_job(turn.life):
         _sell_exploits(turn, world, player, job)
         _keep_programs(turn, world, player)
-        _carry_wounds(turn, world.get(player, c.Decker))
+        _carry_wounds(turn, world.get(player, Decker))
         _heat_up(turn, world, player, job, outcome)
         _burn_route(turn, world)
         _leave_footholds(turn, world, player, job)
@@ -64,7 +71,7 @@ def _pay(turn: Turn, job: Posting, outcome: Outcome) -> None:
 
 def _sell_exploits(turn: Turn, world: World, player: Entity, job: Posting) -> None:
     """They are patched once the job is known of, so they cannot be kept."""
-    for edge in world.get(player, c.Haul).exploits:
+    for edge in world.get(player, Haul).exploits:
         cash = legwork.exploit_price(edge, job.tier) // 2
         turn.earn(cash)
         turn.tell("exploit-sold", cash=cash)
@@ -72,9 +79,9 @@ def _sell_exploits(turn: Turn, world: World, player: Entity, job: Posting) -> No
 
 def _keep_programs(turn: Turn, world: World, player: Entity) -> None:
     """Those found on the way; and the order that the loadout was left in."""
-    loadout = world.get(player, c.Loadout)
+    loadout = world.get(player, Loadout)
     copies = (*loadout.slots, *loadout.spares)
-    finds = [file.program for _, file in world.each(c.File) if file.program]
+    finds = [file.program for _, file in world.each(File) if file.program]
     for copy in copies:
         own = turn.life.program(copy.program)
         is_found = any(evolve(copy, worn=0, found=find.found) == find for find in finds) and copy.found
@@ -87,7 +94,7 @@ def _keep_programs(turn: Turn, world: World, player: Entity) -> None:
     turn.change(programs=tuple(sorted(turn.life.programs, key=lambda each: ranks.get(each.name, len(ranks)))))
 
 
-def _carry_wounds(turn: Turn, decker: c.Decker) -> None:
+def _carry_wounds(turn: Turn, decker: Decker) -> None:
     skills = {name: getattr(decker, name, skill) for name, skill in turn.life.skills.items()}
     turn.change(skills=skills, numbed=decker.numbed)
     if decker.body < content.rules().body:
@@ -96,7 +103,7 @@ def _carry_wounds(turn: Turn, decker: c.Decker) -> None:
 
 def _heat_up(turn: Turn, world: World, player: Entity, job: Posting, outcome: Outcome) -> None:
     rules, before = book().heat, turn.life.heat
-    dirty = sum(bool(log.on(player)) for _, log in world.each(c.Log))
+    dirty = sum(bool(log.on(player)) for _, log in world.each(Log))
     more = min(rules.most_for_evidence, (dirty + 1) // 2) + rules.located * outcome.located
     more *= rules.government if job.government else 1
     if any(each.kind == "tracer" for each in turn.secrets):
@@ -112,7 +119,7 @@ def _heat_up(turn: Turn, world: World, player: Entity, job: Posting, outcome: Ou
 
 
 def _burn_route(turn: Turn, world: World) -> None:
-    systems, rolled = systems_by_name(world), [key for _, tries in world.each(c.Tries) for key in tries.resolved]
+    systems, rolled = systems_by_name(world), [key for _, tries in world.each(Tries) for key in tries.resolved]
     steps = {name: systems.get(siting.step_name(name)) for name in turn.life.route}
     if burned := [name for name, step in steps.items() if step and queries.try_key(world, "trace", step) in rolled]:
         turn.change(route=tuple(name for name in steps if name not in burned))
@@ -123,18 +130,18 @@ def _leave_footholds(turn: Turn, world: World, player: Entity, job: Posting) -> 
     """Only on the target's owner, since no other system is met again. Those that were traps are gone."""
     systems, was_trap = systems_by_name(world), bool(turn.uncover(job.owner))
     kept = [each for each in turn.life.footholds if each.owner != job.owner or not (was_trap or each.system in systems)]
-    for known in (world.get(each, c.Dossier) for each in world.get(player, c.Atlas).dossiers.values()):
-        system = world.get(known.system, c.System)
+    for known in (world.get(each, Dossier) for each in world.get(player, KnownMap).dossiers.values()):
+        system = world.get(known.system, System)
         for kind in ("account", "backdoor", "monitor"):
-            if kind in known.footholds and world.get(system.owner, c.Owner).name == job.owner:
+            if kind in known.footholds and world.get(system.owner, Owner).name == job.owner:
                 kept.append(Foothold(job.owner, system.name, kind, system.security))
     turn.change(footholds=tuple(kept))
 
 
 def _make_enemies(turn: Turn, world: World, player: Entity) -> None:
-    for rival, _ in world.each(c.Contract):
-        name, known = world.get(rival, c.Persona).name, contacts.of(world, rival, player)
-        is_unmasked = rival == world.get(ROOT, c.Job).mark and world.get(ROOT, c.Job).achieved
+    for rival, _ in world.each(Contract):
+        name, known = world.get(rival, Persona).name, contacts.of(world, rival, player)
+        is_unmasked = rival == world.get(ROOT, Job).mark and world.get(ROOT, Job).achieved
         if (is_unmasked or (known and known.grudge)) and name not in turn.life.grudges:
             turn.change(grudges=(*turn.life.grudges, name))
             turn.tell("grudge", "bad", who=name)

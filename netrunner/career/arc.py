@@ -8,13 +8,13 @@ from netrunner.career import board, stock
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Move, Turn, offer
 from netrunner.content.career import Side, book
-from netrunner.dice import Throw
-from netrunner.narration.career import texts
-from netrunner.narration.gear import fitting_text
+from netrunner.core.dice import Throw
 from netrunner.netgen.outfit import outfit
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Gear, Life, Program
 from netrunner.protocol.events import CAUGHT
+from netrunner.text.career import texts
+from netrunner.text.gear import fitting_text
 
 
 def first_life(key: int, dice: str) -> Life:

@@ -9,13 +9,13 @@ from netrunner.career import calendar
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Move, Turn, offer
 from netrunner.content.career import book
-from netrunner.dice import Stream, Throw, keyed_number
-from netrunner.dice.keyed import SEED_BYTES
-from netrunner.narration.career import ADVICE, job_title, say, short_money
+from netrunner.core.dice import Throw
+from netrunner.core.luck import SEED_BYTES, Stream, keyed_number
 from netrunner.netgen.plan import NetPlan
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Life, Lock, Posting
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
+from netrunner.text.career import ADVICE, job_title, say, short_money
 
 _ROUNDED_TO = 500
 

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.career.turn import Secret, Turn
 from netrunner.content.career import book
-from netrunner.narration.words import program_label
+from netrunner.text.words import program_label
 
 
 def pass_weeks(turn: Turn, weeks: int) -> None:

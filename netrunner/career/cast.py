@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from attrs import asdict
+from attrs import asdict, frozen
 
 from netrunner import content
 from netrunner.content.career import book
-from netrunner.dice import Stream
-from netrunner.narration.career import say, texts
+from netrunner.core.luck import Stream
 from netrunner.protocol.career import Life
-from netrunner.values import frozen
+from netrunner.text.career import say, texts
 
 _OWNERS, _FIXERS, _RIVALS = 5, 3, 2
 

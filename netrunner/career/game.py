@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from attrs import frozen
+
 from netrunner.career import aftermath, arc, board, calendar, legwork, market, refusals, staging
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Move, Secret, Turn
-from netrunner.dice import MODELS, Throw, keyed_number
-from netrunner.narration.career import gain_text
-from netrunner.narration.events import Told
-from netrunner.narration.words import percent
-from netrunner.play import Run
+from netrunner.core.dice import MODELS, Throw
+from netrunner.core.luck import keyed_number
 from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome, Result, Roll
-from netrunner.values import frozen
+from netrunner.rules.state import State
+from netrunner.text.career import gain_text
+from netrunner.text.events import Told
+from netrunner.text.words import percent
 
 _SURE = Throw(success=True, critical=False, rolled=0, margin=0)
 _RESULTS: dict[str, Result] = {
@@ -71,7 +73,7 @@ class Career:
         move.effect(turn, throw)
         return _step(choice.text, turn)
 
-    def run(self) -> tuple[Run, tuple[Told, ...]]:
+    def run(self) -> tuple[State, tuple[Told, ...]]:
         """The job that has been jacked in to, and what there is to say at its start."""
         turn, job = self._turn(), self.life.posting
         if self.life.gains:
@@ -80,7 +82,7 @@ class Career:
             turn.tell("trap", "danger", owner=job.owner)
         return staging.stage(self.key, self.life, self.secrets), tuple(turn.news)
 
-    def after(self, run: Run) -> Step:
+    def after(self, run: State) -> Step:
         """Once that job has ended."""
         turn = self._turn()
         turn.tell("run_end", job=self.life.round + 1, result=run.outcome and run.outcome.result)

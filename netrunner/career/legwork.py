@@ -11,12 +11,12 @@ from netrunner.career import board
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Effect, Move, Secret, Test, Turn, chance, offer, table_odds
 from netrunner.content.career import book
-from netrunner.dice import Attempt, Throw
-from netrunner.narration.career import say
-from netrunner.narration.words import percent, signed
+from netrunner.core.dice import Attempt, Throw
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Gain, GainKind, Life, Posting
 from netrunner.protocol.view import LOGIN, VAULT
+from netrunner.text.career import say
+from netrunner.text.words import percent, signed
 
 _RESEARCH: dict[str, tuple[str, GainKind]] = {
     "technical": ("hacking", "ice"),

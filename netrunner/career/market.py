@@ -10,13 +10,13 @@ from netrunner import content
 from netrunner.career import board, stock
 from netrunner.career.turn import Move, Secret, Turn, offer, table_odds
 from netrunner.content.career import book
-from netrunner.dice import Throw
-from netrunner.engine.arsenal import age_edge
-from netrunner.narration.career import months, program_text, say
-from netrunner.narration.gear import fitting_label, fitting_text
-from netrunner.narration.words import program_label, signed
+from netrunner.core.dice import Throw
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Life, Program, Ware
+from netrunner.rules.deck.arsenal import age_edge
+from netrunner.text.career import months, program_text, say
+from netrunner.text.gear import fitting_label, fitting_text
+from netrunner.text.words import program_label, signed
 
 _NOTHING_SAID, _ROUNDED_TO = "", 10
 

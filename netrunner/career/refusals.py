@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from netrunner.narration.career import say
 from netrunner.protocol.actions import MAX_TEXT, Note, RefusalCode, RefusedError, folded
 from netrunner.protocol.career import Choice
+from netrunner.text.career import say
 
 MOST_HANDLE = 16
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.content.career import Act, book
-from netrunner.dice import Stream
+from netrunner.core.luck import Stream
 from netrunner.netgen.outfit import outfit
 from netrunner.protocol.career import Life, Program, Source, Ware
 

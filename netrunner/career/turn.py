@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from netrunner.dice import MODELS, Attempt, Stream, Throw, odds
-from netrunner.narration.career import gain_text, say, texts
-from netrunner.narration.events import Told, Tone
-from netrunner.narration.words import percent
+from netrunner.core.dice import MODELS, Attempt, Throw, odds
+from netrunner.core.luck import Stream
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Choice, Gain, GainKind, Group, Life
 from netrunner.protocol.options import Working
-from netrunner.values import frozen
+from netrunner.text.career import gain_text, say, texts
+from netrunner.text.events import Told, Tone
+from netrunner.text.words import percent
 
 
 @frozen

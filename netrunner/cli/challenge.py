@@ -9,7 +9,7 @@ from netrunner.cli.options import chosen_options, front_end_options, run_options
 from netrunner.cli.output import echo
 
 if TYPE_CHECKING:
-    from netrunner.challenge.codes import Code
+    from netrunner.session.racing.codes import Code
 
 _FORMATS = click.Choice(["sprint", "gauntlet"], case_sensitive=False)
 
@@ -28,7 +28,7 @@ def challenge(
 ) -> None:
     """Race a CODE, or a named challenge. With neither, choose one."""
     from netrunner.cli.playing import on_screen, play_game, wants_screen
-    from netrunner.host import races
+    from netrunner.session.racing import races
 
     has_screen = wants_screen(plain, as_json)
     _check_usage(given, has_code=bool(code), listing=listing, new=new, save=save)
@@ -40,7 +40,7 @@ def challenge(
     elif has_screen and not listing:
         on_screen(lambda app: app.show_challenges())
     else:
-        from netrunner.plain import racing
+        from netrunner.ui.plain import racing
 
         echo(json.dumps(racing.catalogue_data()) if as_json else "\n".join(racing.catalogue_lines()))
 
@@ -59,15 +59,15 @@ def _check_usage(given: dict[str, Any], *, has_code: bool, listing: bool, new: b
 
 
 def _new_code(given: dict[str, Any]) -> "Code":
-    from netrunner.challenge.codes import Code
+    from netrunner.session.racing.codes import Code
 
     return Code.of(chosen_options(given.pop("seed"), given))
 
 
 def code_for(words: tuple[str, ...]) -> "Code":
     """Spaces may have split it into several arguments."""
-    from netrunner.challenge import catalogue
-    from netrunner.challenge.codes import CodeError
+    from netrunner.session.racing import catalogue
+    from netrunner.session.racing.codes import CodeError
 
     try:
         return catalogue.code_for(" ".join(words))

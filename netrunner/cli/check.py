@@ -14,9 +14,9 @@ INVALID = 1
 @json_option
 def check(file: Path, as_json: bool) -> None:
     """Say whether a scenario, a module or a settings file is sound, or else where it is wrong."""
-    from netrunner.content.by_hand import BadFileError, UnreadableError, text_of
-    from netrunner.narration.words import printable
-    from netrunner.reports import checking
+    from netrunner.content.toml_schema import BadFileError, UnreadableError, text_of
+    from netrunner.core.text import printable
+    from netrunner.ui.reports import checking
 
     report = {"file": str(file), "valid": True, "place": None, "problem": None}
     try:

@@ -13,10 +13,9 @@ from netrunner.cli.options import front_end_options, save_option
 @front_end_options
 def daily(date: datetime | None, only_code: bool, save: Path | None, plain: bool, as_json: bool) -> None:
     """Race the day's net, which is the same for everyone."""
-    from netrunner.challenge import catalogue
     from netrunner.cli.challenge import print_code
     from netrunner.cli.playing import play_game
-    from netrunner.host import races
+    from netrunner.session.racing import catalogue, races
 
     day = date.date() if date else None
     if only_code and save:

@@ -14,16 +14,16 @@ _FORMATS = click.Choice(["lss", "cast", "text", "line"], case_sensitive=False)
 @click.option("--format", "form", type=_FORMATS, default="text", show_default=True)
 def export(file: Path, form: str) -> None:
     """Print a recording as LiveSplit splits (lss), an asciicast (cast), a morgue text, or a line for a chat."""
-    from netrunner.challenge import par, wording
-    from netrunner.host.playback import Playback
-    from netrunner.host.verify import refuse_false_rank
-    from netrunner.reports import livesplit, morgue
-    from netrunner.storage.damage import whole
+    from netrunner.session.journal.damage import whole
+    from netrunner.session.playback import Playback
+    from netrunner.session.racing import par, wording
+    from netrunner.session.verify import refuse_false_rank
+    from netrunner.ui.reports import livesplit, morgue
 
     with usable_saves(), closing(Playback(file)) as playback, whole(file):
         refuse_false_rank(file, playback.tape)
         if form == "cast":
-            from netrunner.tui.asciicast import lines as cast_lines
+            from netrunner.ui.tui.asciicast import lines as cast_lines
 
             lines = list(cast_lines(playback))
         elif playback.tape.options.career:

@@ -17,9 +17,9 @@ _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 @json_option
 def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **given: Any) -> None:
     """Show the whole net of a seed, secrets and all."""
-    from netrunner.challenge import tries
-    from netrunner.plain.signs import ascii_signs
-    from netrunner.reports import net as report
+    from netrunner.session.racing import tries
+    from netrunner.ui.plain.signs import ascii_signs
+    from netrunner.ui.reports import net as report
 
     if as_json and form not in (None, "json"):
         raise click.UsageError(f"Choose one of --json and --format {form}.")

@@ -2,9 +2,10 @@ import json
 
 import click
 
-from netrunner import dice as models
 from netrunner.cli.options import dice_option, json_option
 from netrunner.cli.output import echo
+from netrunner.core.dice import MODELS, Attempt
+from netrunner.core.dice import odds as exact_odds
 
 
 # Unknown options pass through as arguments, so that a skill can be negative.
@@ -15,7 +16,7 @@ from netrunner.cli.output import echo
 @json_option
 def odds(skill: int, against: int | None, dice: str, as_json: bool) -> None:
     """The odds of a check of SKILL, or of a contest with AGAINST."""
-    chance = models.odds(models.MODELS[dice], models.Attempt(skill, against=against))
+    chance = exact_odds(MODELS[dice], Attempt(skill, against=against))
     if as_json:
         echo(json.dumps({"odds": float(chance)}))
     else:

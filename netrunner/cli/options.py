@@ -10,12 +10,12 @@ from click.core import ParameterSource
 
 from netrunner import content
 from netrunner.cli.output import keep_to_ascii, warn
-from netrunner.dice import MODELS
+from netrunner.core.dice import MODELS
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 if TYPE_CHECKING:
-    from netrunner.host.preferences import Preferences
-    from netrunner.play import RunOptions
+    from netrunner.netgen.options import RunOptions
+    from netrunner.session.preferences import Preferences
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -30,7 +30,7 @@ class UnusableError(click.ClickException):
 
 @contextmanager
 def usable_saves() -> Iterator[None]:
-    from netrunner.storage.journal import SaveError
+    from netrunner.session.journal.store import SaveError
 
     try:
         yield
@@ -82,12 +82,12 @@ def asked_for(given: dict[str, Any]) -> dict[str, Any]:
 
 def chosen_options(seed: str | None, given: dict[str, Any]) -> "RunOptions":
     """From what `run_options` has gathered. A scenario's own kit and dice stand unless others were asked for."""
-    from netrunner.play import RunOptions, fresh_seed
+    from netrunner.netgen.options import RunOptions, fresh_seed
 
     scenario = given.pop("scenario")
     if scenario is None:
         return RunOptions(fresh_seed() if seed is None else seed, **given)
-    from netrunner.content.by_hand import BadFileError, text_of
+    from netrunner.content.toml_schema import BadFileError, text_of
 
     asked = asked_for(given)
     if extra := [name for name in (*asked, *["seed"] * (seed is not None)) if name not in ("kit", "dice")]:
@@ -114,15 +114,15 @@ def screen_options(command: Command) -> Command:
 
 
 def _modules_like(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
-    from netrunner.host.preferences import module_names
+    from netrunner.session.preferences import module_names
 
     return [name for name in module_names() if name.startswith(typed.casefold())]
 
 
 def _keep_setting(context: click.Context, option: click.Parameter, value: str | bool | None) -> None:
     if isinstance(value, str):
-        from netrunner.content.by_hand import unknown
-        from netrunner.host.preferences import module_names
+        from netrunner.content.toml_schema import unknown
+        from netrunner.session.preferences import module_names
 
         if (value := as_name(value)) not in module_names():
             raise click.BadParameter(str(unknown("", value, "module", module_names())))
@@ -133,7 +133,7 @@ def _keep_setting(context: click.Context, option: click.Parameter, value: str | 
 
 
 def preferences() -> "Preferences":
-    from netrunner.host.preferences import Preferences
+    from netrunner.session.preferences import Preferences
 
     chosen = Preferences(**click.get_current_context().meta.get(_SETTINGS, {}))
     if chosen.settings.ascii:

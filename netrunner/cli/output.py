@@ -14,7 +14,7 @@ def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
 
 def warn(line: str) -> None:
     """One line on standard error, with anything that a terminal would obey spelt out."""
-    from netrunner.narration.words import printable
+    from netrunner.core.text import printable
 
     with suppress(OSError):
         echo(printable(line), err=True)

@@ -14,7 +14,7 @@ from netrunner.cli.options import chosen_options, front_end_options, run_options
 def play(seed: str | None, save: Path | None, plain: bool, as_json: bool, **given: Any) -> None:
     """Play one run."""
     from netrunner.cli.playing import play_game
-    from netrunner.host import Game
+    from netrunner.session.game import Game
 
     options = chosen_options(seed, given)
     play_game(lambda: Game.start(options, save), plain, as_json)

@@ -9,21 +9,21 @@ import click
 
 from netrunner.cli.options import UnusableError, preferences, usable_saves
 from netrunner.cli.output import warn
-from netrunner.host import SaveError
-from netrunner.plain.shell import as_argument
-from netrunner.play import RunOptions, fresh_seed
+from netrunner.netgen.options import RunOptions, fresh_seed
+from netrunner.session.journal.store import SaveError
+from netrunner.ui.plain.shell import as_argument
 
 if TYPE_CHECKING:
-    from netrunner.host import Game
-    from netrunner.host.careers import CareerGame
-    from netrunner.tui.app import Opening
+    from netrunner.session.careers import CareerGame
+    from netrunner.session.game import Game
+    from netrunner.ui.tui.app import Opening
 
 
 def open_title(plain: bool, as_json: bool) -> None:
     if wants_screen(plain, as_json):
         on_screen(lambda app: app.show_title())
     else:
-        from netrunner.host import Game
+        from netrunner.session.game import Game
 
         play_game(lambda: Game.start(RunOptions(fresh_seed())), plain, as_json)
 
@@ -46,14 +46,14 @@ def wants_screen(plain: bool, as_json: bool) -> bool:
 
 
 def on_screen(opening: "Opening") -> None:
-    from netrunner.tui.app import run_app
+    from netrunner.ui.tui.app import run_app
 
     with usable_saves():
         _say_where(run_app(opening, preferences()))
 
 
 def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
-    from netrunner.plain import json_lines
+    from netrunner.ui import json_lines
 
     if notice := game.notice:
         warn(notice)
@@ -78,16 +78,16 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
 
 
 def _in_sentences(game: "Game | CareerGame", on_restart: Callable[["Game"], None]) -> None:
-    from netrunner.host import Game
-    from netrunner.plain import text
-    from netrunner.plain.teller import Teller
+    from netrunner.session.game import Game
+    from netrunner.ui.plain import text
+    from netrunner.ui.plain.teller import Teller
 
     teller = Teller(preferences())
     print(text.GREETING)
     if isinstance(game, Game):
         text.play(game, teller, on_restart)
     else:
-        from netrunner.plain import career
+        from netrunner.ui.plain import career
 
         career.play(game, teller)
 

@@ -8,7 +8,7 @@ from netrunner.cli.options import front_end_options, save_option, seed_option
 from netrunner.cli.output import echo
 
 if TYPE_CHECKING:
-    from netrunner.play import RunOptions
+    from netrunner.netgen.options import RunOptions
 
 
 @click.command()
@@ -23,8 +23,8 @@ def practice(
 ) -> None:
     """Take the tutorial, or play a drill. With --seed, a pattern's drill is rolled afresh from it."""
     from netrunner.cli.playing import on_screen, play_game, wants_screen
-    from netrunner.host import Game
-    from netrunner.plain import practising
+    from netrunner.session.game import Game
+    from netrunner.ui.plain import practising
 
     has_screen = wants_screen(plain, as_json)
     if name is None and (solution or save or seed is not None):
@@ -48,9 +48,9 @@ def practice(
 
 
 def _options(typed: str, seed: str | None) -> "RunOptions":
-    from netrunner.content.by_hand import unknown
+    from netrunner.content.toml_schema import unknown
     from netrunner.protocol.actions import as_name
-    from netrunner.training import drills
+    from netrunner.session.practice import drills
 
     name = drills.names()[0] if as_name(typed) == "tutorial" else as_name(typed)
     known, sort = (drills.names(), "drill") if seed is None else (drills.syllabus().patterns, "pattern")
@@ -58,6 +58,6 @@ def _options(typed: str, seed: str | None) -> "RunOptions":
         raise click.BadParameter(str(unknown("", name, sort, known)), param_hint="NAME")
     if seed is None:
         return drills.options_for(name)
-    from netrunner.training.endless import endless
+    from netrunner.session.practice.endless import endless
 
     return endless(name, seed)

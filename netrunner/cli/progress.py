@@ -15,7 +15,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     from rich.markup import escape
     from rich.progress import Progress
 
-    from netrunner.narration.words import printable
+    from netrunner.core.text import printable
 
     # No refreshing thread, since workers are forked once the bar is up.
     with Progress(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False) as bar:

@@ -12,6 +12,6 @@ from netrunner.cli.options import file_argument, front_end_options, save_option
 def race(file: Path, save: Path | None, plain: bool, as_json: bool) -> None:
     """Race the ghost of a recording, on its net."""
     from netrunner.cli.playing import play_game
-    from netrunner.host import races
+    from netrunner.session.racing import races
 
     play_game(lambda: races.against(file, file.stem, save), plain, as_json)

@@ -22,8 +22,8 @@ def records(
     """Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE."""
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
-    from netrunner.host import hall, indexing
-    from netrunner.plain import racing
+    from netrunner.session import hall, indexing
+    from netrunner.ui.plain import racing
 
     if name is not None and add is None:
         raise click.UsageError("--name goes with --add.")
@@ -45,8 +45,9 @@ def records(
 
 
 def _add(file: Path, name: str | None) -> str | None:
-    from netrunner.challenge.tapes import MOST_NAME
-    from netrunner.host import friends, indexing
+    from netrunner.session import indexing
+    from netrunner.session.racing import friends
+    from netrunner.session.racing.tapes import MOST_NAME
 
     if name is not None and not (0 < len(name.strip()) <= MOST_NAME and name.isprintable()):
         raise click.BadParameter(f"give 1 to {MOST_NAME} printable characters.", param_hint="--name")

@@ -16,10 +16,10 @@ def replay(file: Path, plain: bool, as_json: bool) -> None:
 
 def look_at(file: Path, plain: bool, as_json: bool, *, is_live: bool, moves_on: bool = False) -> None:
     from netrunner.cli.playing import on_screen, wants_screen
-    from netrunner.host.playback import Playback
-    from netrunner.host.verify import refuse_false_rank, verify
-    from netrunner.plain import playback as in_lines
-    from netrunner.plain.teller import Teller
+    from netrunner.session.playback import Playback
+    from netrunner.session.verify import refuse_false_rank, verify
+    from netrunner.ui.plain import playback as in_lines
+    from netrunner.ui.plain.teller import Teller
 
     has_screen = wants_screen(plain, as_json)
     with usable_saves(), closing(Playback(file)) as playback:

@@ -6,7 +6,7 @@ import click
 from netrunner.cli.options import UnusableError, file_argument, front_end_options, save_option
 
 if TYPE_CHECKING:
-    from netrunner.host import Game
+    from netrunner.session.game import Game
 
 
 @click.command()
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 def resume(file: Path | None, decision: int | None, save: Path | None, plain: bool, as_json: bool) -> None:
     """Go on with a run or a career: the one in FILE, or the latest. Decisions are numbered as in its review."""
     from netrunner.cli.playing import play_game
-    from netrunner.host import latest_save, opening
+    from netrunner.session import opening
+    from netrunner.session.saves import latest_save
 
     if save and decision is None:
         raise click.UsageError("--save goes with --from. A run that is resumed stays in its own file.")
@@ -30,9 +31,9 @@ def resume(file: Path | None, decision: int | None, save: Path | None, plain: bo
 
 
 def _copy(path: Path, decision: int, save: Path | None) -> "Game":
-    from netrunner.host import Game
-    from netrunner.host.recording import Recording
-    from netrunner.storage.damage import whole
+    from netrunner.session.game import Game
+    from netrunner.session.journal.damage import whole
+    from netrunner.session.recording import Recording
 
     recording = Recording.open(path)
     if decision > len(recording.decisions):

@@ -14,13 +14,13 @@ from netrunner.cli.output import echo
 @json_option
 def review(file: Path, screen: bool, as_json: bool) -> None:
     """Show where a run went wrong, and whether by choice or by luck."""
-    from netrunner.challenge import tries
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
-    from netrunner.host.recording import Recording
-    from netrunner.plain import reviews
-    from netrunner.reports import review as report
-    from netrunner.storage.damage import whole
+    from netrunner.session.journal.damage import whole
+    from netrunner.session.racing import tries
+    from netrunner.session.recording import Recording
+    from netrunner.session.review import analysis as report
+    from netrunner.ui.plain import reviews
 
     if screen and not wants_screen(plain=False, as_json=as_json):
         raise click.UsageError("--screen needs a terminal, and cannot go with --json.")

@@ -127,7 +127,7 @@ def _fail(status: int, *lines: str) -> int:
 
 
 def _bug_notice(error: Exception, arguments: list[str]) -> str:
-    from netrunner.storage import folders
+    from netrunner.session.home import folders
 
     heading = f"Arguments: {arguments}\nPython {sys.version} on {sys.platform}\n\n"
     try:

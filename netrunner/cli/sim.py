@@ -44,13 +44,13 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     """Have a bot play many seeds. With a scenario, each seed gives it other dice."""
     from attrs import evolve
 
-    from netrunner.bots import KITS
-    from netrunner.challenge import tries
+    from netrunner.ai.bots import KITS
     from netrunner.cli.progress import progress_bar
-    from netrunner.host import SaveError
-    from netrunner.reports import own_bots
-    from netrunner.reports import sim as report
-    from netrunner.reports.pool import over_items
+    from netrunner.session.journal.store import SaveError
+    from netrunner.session.pool import over_items
+    from netrunner.session.racing import tries
+    from netrunner.session.sim import own_bots
+    from netrunner.session.sim import runs as report
 
     if career and (extra := [name for name in asked_for(given) if name != "dice"]):
         raise click.UsageError(f"--career picks its own jobs, so it cannot go with --{extra[0].removesuffix('s')}.")

@@ -15,9 +15,9 @@ NOT_VALID = 1
 @json_option
 def verify(files: tuple[Path, ...], as_json: bool) -> None:
     """Say whether each recording is a legal run, and what it scored."""
-    from netrunner.host import verify as report
-    from netrunner.plain import racing
-    from netrunner.reports.pool import over_items
+    from netrunner.session import verify as report
+    from netrunner.session.pool import over_items
+    from netrunner.ui.plain import racing
 
     status = 0
     with closing(over_items(report.verify, files, is_urgent=True)) as verdicts:

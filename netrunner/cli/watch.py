@@ -11,7 +11,7 @@ from netrunner.cli.replay import look_at
 @front_end_options
 def watch(file: Path | None, plain: bool, as_json: bool) -> None:
     """Follow a run that another terminal is playing: the one in FILE, or the latest."""
-    from netrunner.host import latest_save
+    from netrunner.session.saves import latest_save
 
     path = file or latest_save()
     if path is None:

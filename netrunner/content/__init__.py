@@ -7,7 +7,7 @@ from typing import TypeVar
 import tomli
 
 from netrunner.content.convert import tables
-from netrunner.content.gear import Gear, Handicap, Kit, Program, with_kin
+from netrunner.content.gear import Capability, Gear, Handicap, Kit, Program, with_kin
 from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
 from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
@@ -37,6 +37,17 @@ def rules() -> Rules:
 @cache
 def programs() -> dict[str, Program]:
     return with_kin(load("programs", dict[str, Program]))
+
+
+@cache
+def programs_that(*tags: Capability) -> tuple[str, ...]:
+    """The programs and ice with any of these capabilities: by the order of the tags, and then of the table."""
+    return tuple(dict.fromkeys(name for tag in tags for name, row in programs().items() if tag in row.tags))
+
+
+def does(program: str | None, *tags: Capability) -> bool:
+    """Whether a program or a kind of ice has any of these capabilities."""
+    return program in programs_that(*tags)
 
 
 @cache

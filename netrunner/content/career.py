@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from attrs import field
+from attrs import field, frozen
 
 from netrunner import content
 from netrunner.protocol.career import Gain
-from netrunner.values import frozen
 
 
 @frozen

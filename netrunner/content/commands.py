@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from string import ascii_lowercase, digits
 
+from attrs import frozen
+
 from netrunner import content
-from netrunner.values import frozen
 
 _SHOWN = {"up": "↑", "down": "↓", "left": "←", "right": "→", "escape": "Esc", "backspace": "Bksp"}
 _SHOWN |= {"pageup": "PgUp", "pagedown": "PgDn"}

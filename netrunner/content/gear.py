@@ -1,21 +1,33 @@
 """Rows for what a decker carries and what a system runs."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from attrs import evolve, field
+from attrs import evolve, field, frozen
 
-from netrunner.values import frozen
+Capability: TypeAlias = Literal[
+    # Programs
+    "scans", "disguises", "guesses-passwords", "corrodes", "silences", "breaks-walls", "picks-locks", "promotes",
+    "erases-logs", "blocks-sever", "hides", "misdirects", "slows-ice", "answers-for-ice", "adds-memory", "absorbs-harm",
+    "cuts-own-line", "dodges", "crashes", "eavesdrops", "sends-cargo", "decrypts", "wears-down", "burns-hardware",
+    "drains-body", "drains-speed", "drains-wits", "outruns", "finds-trails", "explores", "lures", "carries-cargo",
+    "guards-area",
+    # Ice
+    "asks-password", "watches", "raises-alert", "traces", "sniffs-trails", "severs", "walls-off", "asks-datakey",
+    "repairs-ice", "masks-ice", "hides-links", "surges", "snares", "stuns", "plants-fakes", "stops-loops",
+    "stops-crashes",
+]  # fmt: skip
 
 
 @frozen
 class Program:
     label: str
     side: Literal["decker", "ice"]
-    """Whether `effect` names a module in `engine.programs` or in `engine.ice`."""
+    """Whether `effect` is in `rules/deck/programs/` or in `rules/ice/effects.py`."""
     phases: int
     complexity: int
     summary: str
     detail: str
+    tags: tuple[Capability, ...] = ()
     brief: str = ""
     """What it is for, in a few words, where its target does not say."""
     effect: str | None = None
@@ -38,7 +50,6 @@ class Program:
     """The Alert that wakes a dormant piece."""
     harms: bool = False
     streak: Literal["maim", "overwrite"] | None = None
-    needs_profile: bool = False
     admin_only: bool = False
     defensive: bool = False
     retry: int | None = None
@@ -48,8 +59,6 @@ class Program:
     danger: int = 0
     """Ranks threats, so that an option can name the worst."""
     gate: Literal["password", "datakey", "wall"] | None = None
-    sense: Literal["watch", "mask", "camouflage", "regenerate", "hound", "bailout", "lies", "safety"] | None = None
-    """What ice does just by running."""
     burns_out: int | None = None
     """The surges that a copy lasts."""
     drops: Literal["line", "door", "area"] | None = None
@@ -71,7 +80,7 @@ class Program:
 
 def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
     """What answers one kind of ice answers all that work as it does, so a new kind is in nobody's list."""
-    sorts = {name: (row.effect, row.gate, row.sense) for name, row in rows.items() if row.side == "ice"}
+    sorts = {name: (row.effect, row.gate, row.tags) for name, row in rows.items() if row.side == "ice"}
     return {
         name: evolve(row, targets=tuple(ice for named in row.targets for ice in sorts if sorts[ice] == sorts[named]))
         for name, row in rows.items()

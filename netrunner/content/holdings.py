@@ -2,9 +2,10 @@
 
 from typing import Literal, TypeAlias
 
+from attrs import frozen
+
 from netrunner.content.nets import Paper
 from netrunner.protocol.view import FileKind, KeyKind
-from netrunner.values import frozen
 
 Subject: TypeAlias = Literal["target", "office", "front", "sibling", "landmark"]
 

@@ -1,8 +1,9 @@
 """Rows for the kinds of job, and their twists."""
 
+from attrs import frozen
+
 from netrunner.content.nets import Row, Tier
 from netrunner.protocol.view import FileKind
-from netrunner.values import frozen
 
 
 @frozen

@@ -4,10 +4,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import attrs
-from attrs import field
+from attrs import field, frozen
 
 from netrunner.protocol.view import KeyKind, Order, Security, Trigger
-from netrunner.values import frozen
 
 
 @frozen

@@ -1,8 +1,6 @@
 """The numbers of the rules. `assets/rules.toml` gives the reason for each."""
 
-from attrs import field
-
-from netrunner.values import frozen
+from attrs import field, frozen
 
 
 @frozen

@@ -1,7 +1,8 @@
 """Rows for those who act against the player, and the numbers of a fight."""
 
+from attrs import frozen
+
 from netrunner.protocol.opponents import Side
-from netrunner.values import frozen
 
 
 @frozen

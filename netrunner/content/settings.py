@@ -2,12 +2,11 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import field
+from attrs import field, frozen
 
-from netrunner.content import by_hand
-from netrunner.content.by_hand import Among, BadFileError, Between, Checked, Name
+from netrunner.content import toml_schema
 from netrunner.content.commands import KEY_NAMES, OTHER_SPELLINGS, Keymap, commands
-from netrunner.values import frozen
+from netrunner.content.toml_schema import Among, BadFileError, Between, Checked, Name
 
 FORMAT = 1
 DEFAULT_MODULE = "marquee"
@@ -19,7 +18,7 @@ def key_named(typed: str) -> str:
         return typed
     name = typed.casefold().replace(" ", "").replace("-", "+") or "space"
     if (name := OTHER_SPELLINGS.get(name, name)) not in KEY_NAMES:
-        raise ValueError(by_hand.unknown("", typed.casefold(), "key called", KEY_NAMES).problem)
+        raise ValueError(toml_schema.unknown("", typed.casefold(), "key called", KEY_NAMES).problem)
     return name
 
 
@@ -58,7 +57,7 @@ def keymap_of(settings: Settings) -> Keymap:
 
 
 def parse(text: str) -> Settings:
-    settings = by_hand.parse(text, Settings)
-    by_hand.check_format(settings.format, FORMAT)
+    settings = toml_schema.parse(text, Settings)
+    toml_schema.check_format(settings.format, FORMAT)
     keymap_of(settings)
     return settings

@@ -9,24 +9,32 @@ from attrs import asdict
 from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
-from netrunner.ecs import ROOT, Entity, World
-from netrunner.engine import components as c
-from netrunner.engine import jobs
-from netrunner.engine.systems import alert, keys, knowledge, presence, sight
-from netrunner.engine.turn import DEADLINE, Turn, speed_rank
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.netgen import troupe
 from netrunner.netgen.outfit import Outfit
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.protocol.view import FLOOR
+from netrunner.rules.deck.components import Deck
+from netrunner.rules.detection import alert, presence
+from netrunner.rules.detection.components import Alert, Log
+from netrunner.rules.files.components import Device, File
+from netrunner.rules.ice.components import Condition, Fake, FalsePieces, Gate, HidesLink, Ice, Wire, Wiring
+from netrunner.rules.jobs.components import Call, Escort, Fencing, Job, Mirrored, Misled
+from netrunner.rules.knowledge import dossiers, sight
+from netrunner.rules.net import keys
+from netrunner.rules.net.components import Contents, Key, Link, Owner, System
+from netrunner.rules.turns import signals
+from netrunner.rules.turns.components import Clock, Luck, RollKey
+from netrunner.rules.turns.turn import DEADLINE, Turn, speed_rank
 
 LOG_ROOM = "logs"
 
 
-def build_world(net: NetPlan, gear: Outfit, luck: c.Luck, handicaps: Sequence[Handicap] = ()) -> World:
+def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Handicap] = ()) -> World:
     """Of the handicaps, it applies the parts that are not about gear."""
     blank = World()
-    blank.put(ROOT, c.Clock(), luck)
-    return _Builder(net, Turn(blank), handicaps).build(gear)
+    blank.put(ROOT, Clock(), luck)
+    return _Builder(net, signals.new_turn(blank), handicaps).build(gear)
 
 
 class _Builder:
@@ -39,8 +47,8 @@ class _Builder:
         twist = content.job_book().twists.get(net.job.twist or "")
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
-        self.systems = {name: spawn(c.Tag(str(place))) for place, name in enumerate(net.systems)}
-        self.owners = {name: spawn(c.Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
+        self.systems = {name: spawn(RollKey(str(place))) for place, name in enumerate(net.systems)}
+        self.owners = {name: spawn(Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
         self.links = {frozenset((link.source, link.to)): spawn() for link in net.links}
         self.ice = {
             (name, role): spawn(self._tag(name, f"/{place}"))
@@ -60,11 +68,11 @@ class _Builder:
         for system in net.systems.values():
             members[system.owner].append(self.systems[system.name])
         for name, owner in self.owners.items():
-            world.put(owner, c.Owner(name, tuple(members[name])))
+            world.put(owner, Owner(name, tuple(members[name])))
         for link in net.links:
             ends = self.systems[link.source], self.systems[link.to]
             is_hidden = link.kind == "camouflaged"
-            world.put(self._link(link.source, link.to), c.Link(ends, link.hops, is_hidden, link.carrier, link.delay))
+            world.put(self._link(link.source, link.to), Link(ends, link.hops, is_hidden, link.carrier, link.delay))
         for system in net.systems.values():
             self._add_system(system)
         player = self._add_decker(gear)
@@ -74,20 +82,20 @@ class _Builder:
         self._warn_owner()
         self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
         self.turn.schedule("window", ROOT, self.window_ms, DEADLINE)
-        jobs.begin(self.turn)
+        self.turn.publish("begin", ROOT)
         sight.look_around(self.turn, player)
         presence.glance(self.turn, player)
         return world
 
-    def _tag(self, system: str, part: str) -> c.Tag:
-        return c.Tag(self.world.get(self.systems[system], c.Tag).name + part)
+    def _tag(self, system: str, part: str) -> RollKey:
+        return RollKey(self.world.get(self.systems[system], RollKey).name + part)
 
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
         target, backup = self.systems[job.system], self.systems.get(job.backup or "")
         clocks = self.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
-        world.put(ROOT, c.Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
+        world.put(ROOT, Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
         world.put(ROOT, *self._particulars())
         for key in job.held:
             keys.take(self.turn, player, self._key(key))
@@ -104,29 +112,29 @@ class _Builder:
         else:
             entity = troupe.add_keeper(turn, plan, net.tier, self.systems[plan.system])
         if plan.beside and row.rival_connection:
-            self.world.update(entity, c.Deck, connection=row.rival_connection)
+            self.world.update(entity, Deck, connection=row.rival_connection)
         if plan.kind == row.ai or (plan.beside and row.rival):
-            self.world.update(ROOT, c.Job, mark=entity)
+            self.world.update(ROOT, Job, mark=entity)
 
     def _warn_owner(self) -> None:
         world, target = self.world, self.systems[self.net.job.system]
         for _ in range(self.alert):
             alert.raise_alert(self.turn, target)
-            owner = world.get(target, c.System).owner
-            world.update(owner, c.Alert, least=world.get(owner, c.Alert).level)
+            owner = world.get(target, System).owner
+            world.update(owner, Alert, least=world.get(owner, Alert).level)
 
     def _particulars(self) -> Iterator[object]:
         job, calls = self.net.job, content.jobs()[self.net.job.kind].calls
         if job.briefed:
-            yield c.Misled(self.systems[job.briefed], tuple(map(self._key, job.heading)))
+            yield Misled(self.systems[job.briefed], tuple(map(self._key, job.heading)))
         if job.fence:
-            yield c.Fencing(self.systems[job.fence])
+            yield Fencing(self.systems[job.fence])
         if job.mirror:
-            yield c.Mirrored(self.things[job.mirror, f"{job.file}-copy"])
+            yield Mirrored(self.things[job.mirror, f"{job.file}-copy"])
         if job.cues:
-            yield c.Escort(tuple(self.things[cue[:2]] for cue in job.cues), tuple(cue[2] for cue in job.cues))
+            yield Escort(tuple(self.things[cue[:2]] for cue in job.cues), tuple(cue[2] for cue in job.cues))
         if job.subscriber and calls:
-            yield c.Call(self.systems[job.subscriber], calls.first_ms, calls.every_ms, calls.length_ms)
+            yield Call(self.systems[job.subscriber], calls.first_ms, calls.every_ms, calls.length_ms)
 
     def _prize(self) -> Entity | None:
         """None in a job with no file, even if a device has the job's code name."""
@@ -138,13 +146,13 @@ class _Builder:
     def _add_decker(self, gear: Outfit) -> Entity:
         world, home = self.world, self.systems[HOME]
         player = troupe.add_player(self.turn, gear, home)
-        knowledge.discover(world, player, home)
-        knowledge.amend(world, player, home, scouted=True, visited=True)
+        dossiers.discover(world, player, home)
+        dossiers.amend(world, player, home, scouted=True, visited=True)
         return player
 
     def _add_system(self, plan: SystemPlan) -> None:
         world, entity, kind = self.world, self.systems[plan.name], content.system_tables().kinds[plan.kind]
-        system = c.System(
+        system = System(
             name=plan.name,
             label=plan.label,
             kind=plan.kind,
@@ -171,7 +179,7 @@ class _Builder:
             hardened=plan.hardened,
             subscribers=tuple(self.systems[name] for name in plan.subscribers),
         )
-        contents = c.Contents(
+        contents = Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
             files=tuple(self.things[plan.name, file.name] for file in plan.files),
             devices=tuple(self.things[plan.name, device.name] for device in plan.devices),
@@ -179,25 +187,23 @@ class _Builder:
         )
         world.put(entity, system, contents)
         if kind.log != "none":
-            world.put(entity, c.Log(LOG_ROOM if LOG_ROOM in plan.areas else FLOOR, printed=kind.log == "printed"))
+            world.put(entity, Log(LOG_ROOM if LOG_ROOM in plan.areas else FLOOR, printed=kind.log == "printed"))
         for file, stored in zip(plan.files, contents.files, strict=True):
             world.put(stored, self._file(entity, file, is_prize=stored == self._prize()))
         for device, stored in zip(plan.devices, contents.devices, strict=True):
             about = self.systems.get(device.about or "")
-            world.put(
-                stored, c.Device(entity, device.area, device.name, device.label, device.kind, device.grade, about)
-            )
+            world.put(stored, Device(entity, device.area, device.name, device.label, device.kind, device.grade, about))
         wires = plan.wires_by_role()
         for piece in plan.ice.values():
             self._add_piece(plan, piece, wires[piece.role])
 
-    def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> c.File:
+    def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> File:
         by_name: dict[str, Any] = {
             "keys": tuple(map(self._key, plan.keys)),
             "clues": tuple(map(self._key, plan.clues)),
             "addresses": tuple(self.systems[name] for name in plan.addresses),
         }
-        return c.File(system=system, prize=is_prize, **(asdict(plan, recurse=False) | by_name))
+        return File(system=system, prize=is_prize, **(asdict(plan, recurse=False) | by_name))
 
     def _add_piece(self, system: SystemPlan, plan: PiecePlan, rows: list[WireRow]) -> None:
         def named(role: str | None) -> Entity | None:
@@ -205,45 +211,45 @@ class _Builder:
 
         world, piece = self.world, self.ice[system.name, plan.role]
         wires = tuple(
-            c.Wire(w.when, named(w.launch), w.order, named(w.asks), w.nth, w.stranger, w.min_alert, named(w.alive))
+            Wire(w.when, named(w.launch), w.order, named(w.asks), w.nth, w.stranger, w.min_alert, named(w.alive))
             for w in rows
         )
         world.put(
-            piece, c.Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill), c.Wiring(wires)
+            piece, Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill), Wiring(wires)
         )
         self._add_pretence(system, plan, piece)
-        world.put(piece, c.Condition("dormant" if plan.dormant else "running"))
+        world.put(piece, Condition("dormant" if plan.dormant else "running"))
         link = self._link(system.name, plan.line_to) if plan.line_to else None
         if plan.guards == "prize":
             treasure = next(file for file in system.files if file.kind != "paper")
-            world.put(piece, c.Gate(file=self.things[system.name, treasure.name], integral=plan.integral))
+            world.put(piece, Gate(file=self.things[system.name, treasure.name], integral=plan.integral))
         elif plan.guards == "line":
-            world.put(piece, c.Gate(link=link))
+            world.put(piece, Gate(link=link))
         elif plan.guards:
-            world.put(piece, c.Gate(area=plan.guards, lock=plan.lock, rating=plan.rating))
+            world.put(piece, Gate(area=plan.guards, lock=plan.lock, rating=plan.rating))
         elif link is not None:
-            world.put(piece, c.Hides(link))
+            world.put(piece, HidesLink(link))
         if content.programs()[plan.program].gate == "wall":
             self._start_wall(system, piece, on_a_line=plan.guards == "line")
 
     def _add_pretence(self, system: SystemPlan, plan: PiecePlan, piece: Entity) -> None:
         if plan.guise:
-            self.world.put(piece, c.Sham())
-        if content.programs()[plan.program].sense == "lies":
+            self.world.put(piece, Fake())
+        if content.does(plan.program, "plants-fakes"):
             lies = [
                 (
-                    c.Tag(f"{self.world.get(piece, c.Tag).name}/{lie}"),
-                    c.Ice(self.systems[system.name], area, lie, plan.skill),
+                    RollKey(f"{self.world.get(piece, RollKey).name}/{lie}"),
+                    Ice(self.systems[system.name], area, lie, plan.skill),
                 )
                 for area, lie in zip(cycle(system.areas[:2]), plan.lies)
             ]
             self.world.put(
-                piece, c.Lies(tuple(self.world.spawn(*lie, c.Condition(), c.Wiring(), c.Sham()) for lie in lies))
+                piece, FalsePieces(tuple(self.world.spawn(*lie, Condition(), Wiring(), Fake()) for lie in lies))
             )
 
     def _start_wall(self, system: SystemPlan, wall: Entity, *, on_a_line: bool) -> None:
         if on_a_line:
-            self.world.put(wall, c.Condition("lapsed"))
+            self.world.put(wall, Condition("lapsed"))
         else:
             first_lapse_ms = 1 + system.staff_offset_ms % content.rules().codewall_ms
             self.turn.schedule("lapse", wall, first_lapse_ms, speed_rank(system.phase_ms))
@@ -255,6 +261,6 @@ class _Builder:
                 opens = self._link(plan.system, plan.opens)
             else:
                 opens = self.ice[plan.system, plan.opens] if plan.opens else system
-            key = c.Key(plan.kind, system, plan.door, opens, self.systems[plan.kept_at], plan.strength)
+            key = Key(plan.kind, system, plan.door, opens, self.systems[plan.kept_at], plan.strength)
             self.keys[plan] = self.world.spawn(key)
         return self.keys[plan]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from netrunner import content
-from netrunner.netgen.forcing import CERTAIN, Lock, Roll
+from netrunner.netgen.feasibility import CERTAIN, Lock, Roll
 from netrunner.netgen.plan import KeyPlan, LinkPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.view import FLOOR, VAULT

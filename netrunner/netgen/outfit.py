@@ -3,12 +3,11 @@
 from functools import cache
 from math import inf
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.content.gear import Handicap
-from netrunner.engine.components import Copy, Deck, Decker, Loadout
-from netrunner.values import frozen
+from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
 
 
 @frozen

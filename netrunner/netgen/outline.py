@@ -1,9 +1,10 @@
 """Steps 1 and 2: the job, the size of its net, and the cities."""
 
+from attrs import frozen
+
 from netrunner import content
 from netrunner.content.nets import Tier
 from netrunner.netgen.roller import Roller
-from netrunner.values import frozen
 
 
 @frozen

@@ -3,14 +3,13 @@
 from collections import defaultdict
 from typing import Literal
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 from netrunner import content
 from netrunner.content.nets import WireRow
-from netrunner.engine.components import Copy
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
-from netrunner.values import frozen
+from netrunner.rules.deck.components import Copy
 
 HOME = "home"
 LineKind = Literal["open", "passworded", "camouflaged"]

@@ -7,9 +7,9 @@ alarms bring.
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.dice import MODELS
-from netrunner.netgen import demands, forcing
-from netrunner.netgen.forcing import CERTAIN, LONGEST_D6_MS, Obstacle, Runner
+from netrunner.core.dice import MODELS
+from netrunner.netgen import demands, feasibility
+from netrunner.netgen.feasibility import CERTAIN, LONGEST_D6_MS, Obstacle, Runner
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import KeyPlan, NetPlan, Way
 from netrunner.netgen.searching import Roads
@@ -87,7 +87,7 @@ def _chance(roads: Roads, way: list[str], fetched: list[KeyPlan], *, keyed: bool
         phase_ms = _phase_ms(net, kit, way)
         for dice in MODELS:
             runner = Runner(net.tier, kit, dice, phase_ms)
-            worst = min(worst, forcing.chance(runner, obstacles, left_ms - phases * phase_ms))
+            worst = min(worst, feasibility.chance(runner, obstacles, left_ms - phases * phase_ms))
             if not worst:
                 return 0
     return worst

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from netrunner.content.nets import Row
-from netrunner.dice import Stream
+from netrunner.core.luck import Stream
 from netrunner.netgen.plan import RollRecord
 
 T = TypeVar("T")

@@ -4,11 +4,11 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.content.holdings import Holding
-from netrunner.engine.components import Copy
 from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
 from netrunner.netgen.roller import Roller
 from netrunner.netgen.searching import Roads
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
+from netrunner.rules.deck.components import Copy
 
 MOST_NOTES = 3
 

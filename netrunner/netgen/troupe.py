@@ -3,36 +3,42 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ecs import Entity
-from netrunner.engine import components as c
-from netrunner.engine import sides
-from netrunner.engine.systems import contracts, footholds, keepers
-from netrunner.engine.turn import Turn
+from netrunner.core.ecs import Entity
 from netrunner.netgen.outfit import Outfit, outfit
 from netrunner.netgen.plan import OpponentPlan
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import FLOOR
+from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
+from netrunner.rules.detection.components import Alert
+from netrunner.rules.files.components import Haul
+from netrunner.rules.knowledge.components import Keyring, KnownMap
+from netrunner.rules.net import footholds
+from netrunner.rules.net.components import Contents, Line, Link, Owner, Place, System
+from netrunner.rules.opponents import arrivals, keepers, rivals, sides
+from netrunner.rules.opponents.components import Baseline, Contacts, Contract, Habits, Home, Keeper, Mind, Persona
+from netrunner.rules.turns.components import RollKey, Tries
+from netrunner.rules.turns.turn import Turn
 
 STAFF_RIG = "vr-jack"
 
 
 def add_player(turn: Turn, gear: Outfit, home: Entity) -> Entity:
-    player = _add_decker(turn, c.Persona(sides.PLAYER, STRANGER, "intruder", fate="present"), "player", gear)
-    turn.world.put(player, c.Place(home, FLOOR), c.Line((home,)))
-    turn.world.put(home, c.Home(player))
+    player = _add_decker(turn, Persona(sides.PLAYER, STRANGER, "intruder", fate="present"), "player", gear)
+    turn.world.put(player, Place(home, FLOOR), Line((home,)))
+    turn.world.put(home, Home(player))
     return player
 
 
 def add_keeper(turn: Turn, plan: OpponentPlan, tier: int, system: Entity) -> Entity:
     world, kind = turn.world, content.opponents().kinds[plan.kind]
     keeper = _add_opponent(turn, plan, _issue(plan, tier))
-    area = plan.area or footholds.console_of(world.get(system, c.System))
+    area = plan.area or footholds.console_of(world.get(system, System))
     delay_ms = plan.delay_ms or content.tiers()[tier].keeper_delay_ms
-    world.put(keeper, c.Keeper(system, area, delay_ms + kind.delay_ms))
+    world.put(keeper, Keeper(system, area, delay_ms + kind.delay_ms))
     if kind.rewires:
-        world.put(world.get(system, c.System).owner, c.Habits())
+        world.put(world.get(system, System).owner, Habits())
     if kind.resident:
-        keepers.take_post(turn, keeper)
+        arrivals.take_post(turn, keeper)
     if kind.restless:
         keepers.wake(turn, keeper)
     return keeper
@@ -41,21 +47,21 @@ def add_keeper(turn: Turn, plan: OpponentPlan, tier: int, system: Entity) -> Ent
 def add_rival(turn: Turn, plan: OpponentPlan, tier: int, beside: Entity, drop: Entity, file: Entity | None) -> Entity:
     programs = content.opponents().kinds[plan.kind].programs
     rival = _add_opponent(turn, plan, outfit(plan.temper, tier, programs))
-    turn.world.put(rival, c.Contract(_add_home(turn, plan, rival, beside), drop, file))
-    contracts.expect(turn, rival, content.fights().rival_starts_ms)
+    turn.world.put(rival, Contract(_add_home(turn, plan, rival, beside), drop, file))
+    rivals.expect(turn, rival, content.fights().rival_starts_ms)
     return rival
 
 
-def _add_decker(turn: Turn, persona: c.Persona, tag: str, gear: Outfit) -> Entity:
-    blank = c.Tries(), c.Haul(), c.Atlas(), c.Keyring(), c.Contacts()
-    return turn.world.spawn(persona, c.Tag(tag), gear.decker, gear.deck, gear.loadout, *blank)
+def _add_decker(turn: Turn, persona: Persona, tag: str, gear: Outfit) -> Entity:
+    blank = Tries(), Haul(), KnownMap(), Keyring(), Contacts()
+    return turn.world.spawn(persona, RollKey(tag), gear.decker, gear.deck, gear.loadout, *blank)
 
 
 def _add_opponent(turn: Turn, plan: OpponentPlan, gear: Outfit) -> Entity:
     side = content.opponents().kinds[plan.kind].side
-    tag = f"@{len(turn.world.each(c.Persona))}"
-    opponent = _add_decker(turn, c.Persona(plan.kind, plan.name, side, plan.temper, plan.avatar), tag, gear)
-    turn.world.put(opponent, c.Mind(), c.Fresh(gear.decker, gear.deck, gear.loadout))
+    tag = f"@{len(turn.world.each(Persona))}"
+    opponent = _add_decker(turn, Persona(plan.kind, plan.name, side, plan.temper, plan.avatar), tag, gear)
+    turn.world.put(opponent, Mind(), Baseline(gear.decker, gear.deck, gear.loadout))
     return opponent
 
 
@@ -65,21 +71,21 @@ def _issue(plan: OpponentPlan, number: int) -> Outfit:
     kind, model = book.kinds[plan.kind], content.gear().decks[tier.deck]
     names = (*kind.programs, *(book.tempers[plan.temper].programs if plan.temper else ()))
     skill = (plan.skill or tier.keeper_skill) + kind.skill_shift
-    copies = tuple(c.Copy(name, skill) for name in names if not plan.temper or (rows[name].carried_from or 0) <= number)
+    copies = tuple(Copy(name, skill) for name in names if not plan.temper or (rows[name].carried_from or 0) <= number)
     phase_ms = plan.phase_ms or tier.keeper_phase_ms
     base_ms = -(-phase_ms * model.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
-    deck = c.Deck(tier.deck, STAFF_RIG, model.complexity, model.speed_index, model.slots, model.memory)
-    decker = c.Decker(content.rules().body, skill, content.rules().deck_operation, skill, skill + book.rules.wits_shift)
-    return Outfit(decker, evolve(deck, cores=kind.cores, base_ms=base_ms, improvises=False), c.Loadout(copies))
+    deck = Deck(tier.deck, STAFF_RIG, model.complexity, model.speed_index, model.slots, model.memory)
+    decker = Decker(content.rules().body, skill, content.rules().deck_operation, skill, skill + book.rules.wits_shift)
+    return Outfit(decker, evolve(deck, cores=kind.cores, base_ms=base_ms, improvises=False), Loadout(copies))
 
 
 def _add_home(turn: Turn, plan: OpponentPlan, rival: Entity, beside: Entity) -> Entity:
     world, name = turn.world, f"{plan.name}-home"
-    home, link = world.spawn(c.Tag(f"{world.get(rival, c.Tag).name}/home"), c.Home(rival)), world.spawn()
-    owner = world.spawn(c.Owner(plan.name, (home,)), c.Alert())
-    city = world.get(beside, c.System).city
-    system = c.System(name, name, "home", "public", owner, city, 1, 1000, 0, 0, 0, (FLOOR,), listed=False)
-    world.put(home, system, c.Contents(links=(link,)))
-    world.put(link, c.Link((home, beside), hops=1))
-    world.update(beside, c.Contents, links=(*world.get(beside, c.Contents).links, link))
+    home, link = world.spawn(RollKey(f"{world.get(rival, RollKey).name}/home"), Home(rival)), world.spawn()
+    owner = world.spawn(Owner(plan.name, (home,)), Alert())
+    city = world.get(beside, System).city
+    system = System(name, name, "home", "public", owner, city, 1, 1000, 0, 0, 0, (FLOOR,), listed=False)
+    world.put(home, system, Contents(links=(link,)))
+    world.put(link, Link((home, beside), hops=1))
+    world.update(beside, Contents, links=(*world.get(beside, Contents).links, link))
     return home

@@ -3,8 +3,9 @@
 import unicodedata
 from typing import Literal, NamedTuple, TypeAlias
 
-from netrunner.protocol.text import without_joiners
-from netrunner.values import frozen
+from attrs import frozen
+
+from netrunner.core.text import without_joiners
 
 NORMAL_PACE = "normal"
 HINT, REWIND, FRESH = "hint", "rewind", "fresh"
@@ -30,7 +31,7 @@ class Action:
         return " ".join(filter(None, (self.verb, self.program, self.target, pace)))
 
 
-class Deed(NamedTuple):
+class PastAction(NamedTuple):
     """What the player did, and where: all that he knows and the view does not hold."""
 
     at: str

@@ -2,12 +2,11 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import field
+from attrs import field, frozen
 
 from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Working
 from netrunner.protocol.view import Security
-from netrunner.values import frozen
 
 Stage: TypeAlias = Literal["start", "board", "legwork", "run", "choice", "over"]
 Group: TypeAlias = Literal["start", "jobs", "legwork", "market", "gear", "choice"]

@@ -2,9 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from attrs import field
-
-from netrunner.values import frozen
+from attrs import field, frozen
 
 Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined", "retired", "burned"]
 CAUGHT = ("arrested", "flatlined")

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from netrunner.values import frozen
+from attrs import frozen
 
 GoalKind: TypeAlias = Literal[
     "download", "decrypt", "lift", "deliver", "alter", "clean", "wipe", "admin", "plant", "calm", "crash", "switch",

@@ -1,9 +1,8 @@
 """What an opponent's mind is given besides its view."""
 
-from attrs import field
+from attrs import field, frozen
 
 from netrunner.protocol.view import KeyView
-from netrunner.values import frozen
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from netrunner.values import frozen
+from attrs import frozen
 
 Side: TypeAlias = Literal["staff", "intruder"]
 Fate: TypeAlias = Literal["away", "present", "beaten", "left", "finished", "arrested", "destroyed", "rewritten"]
@@ -58,7 +58,7 @@ class TripwireView:
 
 
 @frozen
-class DeedView:
+class IntentView:
     at_ms: int
     why: str
     system: str
@@ -80,4 +80,4 @@ class Story:
     system: str
     """His post; for a rival, where his job was."""
     fate: Fate
-    deeds: tuple[DeedView, ...]
+    deeds: tuple[IntentView, ...]

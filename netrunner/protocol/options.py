@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import chain
 from typing import Literal, TypeAlias
 
+from attrs import frozen
+
 from netrunner.protocol.actions import Action, Note
-from netrunner.values import frozen
 
 TargetKind: TypeAlias = Literal[
     "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self", "decker"

@@ -2,10 +2,11 @@
 
 from typing import Literal, TypeAlias
 
+from attrs import frozen
+
 from netrunner.protocol.actions import Action
 from netrunner.protocol.job import JobView
 from netrunner.protocol.opponents import OpponentView, TripwireView
-from netrunner.values import frozen
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]

@@ -4,12 +4,13 @@ from functools import cache
 
 from attrs import evolve
 
-from netrunner.bots import BOTS, careers
+from netrunner.ai.bots import BOTS, careers
+from netrunner.ai.run import Run
 from netrunner.career import Career, board, new_career
-from netrunner.dice import seed_key
-from netrunner.ecs import ROOT
-from netrunner.engine.components import Ending, Job
-from netrunner.play import Run
+from netrunner.core.ecs import ROOT
+from netrunner.core.luck import seed_key
+from netrunner.rules.jobs.components import Ending, Job
+from netrunner.rules.state import State
 
 
 def after(career, *actions):
@@ -30,18 +31,22 @@ def player(run):
     return run.world.get(ROOT, Job).player
 
 
+def job_run(career):
+    return Run(career.run()[0])
+
+
 def ended(run, result="won", *, clean=False, on_player=()):
     world = run.world.copy()
     world.put(ROOT, Ending(result, "unplugged", clean))
     world.put(player(run), *on_player)
-    return Run(world)
+    return State(world)
 
 
 def after_a_job(career, result="won", **how):
     """From the board or the legwork, with the run itself skipped."""
     career = after(career, f"take {career.life.board[0].name}") if career.life.board else career
     career = after(career, "jack in")
-    return career.after(ended(career.run()[0], result, **how))
+    return career.after(ended(job_run(career), result, **how))
 
 
 @cache

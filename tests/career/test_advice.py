@@ -2,10 +2,10 @@
 
 from netrunner import content
 from netrunner.career import board
-from netrunner.host.careers import CareerGame
-from netrunner.narration.career import ADVICE, news_text
-from netrunner.narration.modules import shipped
-from netrunner.play import RunOptions
+from netrunner.netgen.options import RunOptions
+from netrunner.session.careers import CareerGame
+from netrunner.text.career import ADVICE, news_text
+from netrunner.text.modules import shipped
 
 
 def advised(count):

@@ -6,9 +6,10 @@ from netrunner import content
 from netrunner.career import board, new_career, siting
 from netrunner.career.cast import cast_of
 from netrunner.content.career import book
-from netrunner.engine.components import Located, Persona
 from netrunner.protocol.actions import RefusedError
-from tests.career.samples import after, after_a_job, at_job, changed, ended, with_a_job
+from netrunner.rules.detection.components import Located
+from netrunner.rules.opponents.components import Persona
+from tests.career.samples import after, after_a_job, at_job, changed, ended, job_run, with_a_job
 
 
 def test_a_start_is_a_handle_a_kit_and_a_specialty():
@@ -41,7 +42,7 @@ def test_three_acts_of_three_jobs_lead_to_the_free_ai():
     (finale,), cast = boards[-1], cast_of(at_job(1).key)
     assert (finale.kind, finale.owner) == ("liberate", cast.keeper)
     assert len({job.owner for board in boards for job in board}) <= 6
-    run, _ = after(at_job(10), f"take {finale.name}", "jack in").run()
+    run = job_run(after(at_job(10), f"take {finale.name}", "jack in"))
     assert (cast.ai, "free-ai") in [(each.name, each.kind) for _, each in run.world.each(Persona)]
 
 
@@ -118,7 +119,7 @@ def test_the_board_says_when_a_failure_would_be_the_last():
 
 def test_no_raid_follows_the_finale():
     career = changed(after(with_a_job(10), "jack in"), heat=30)
-    life = career.after(ended(career.run()[0])).career.life
+    life = career.after(ended(job_run(career))).career.life
     assert (life.stage, life.heat) == ("choice", 30)
 
 

@@ -2,20 +2,27 @@
 
 from attrs import evolve
 
+from netrunner.ai.run import Run
 from netrunner.career import Career, calendar
 from netrunner.career.turn import Turn
-from netrunner.ecs import ROOT
-from netrunner.engine import queries
-from netrunner.engine.components import Contact, Contacts, Contract, Decker, Job, Line, Located, Persona, Tries
-from netrunner.engine.systems import contacts, knowledge
-from netrunner.play import Run
+from netrunner.core.ecs import ROOT
 from netrunner.protocol.career import Foothold, Program
-from tests.career.samples import after, after_a_job, changed, ended, player, with_a_job
+from netrunner.rules import queries
+from netrunner.rules.deck.components import Decker
+from netrunner.rules.detection.components import Located
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.net.components import Line
+from netrunner.rules.opponents import contacts
+from netrunner.rules.opponents.components import Contact, Contacts, Contract, Persona
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Tries
+from tests.career.samples import after, after_a_job, changed, ended, job_run, player, with_a_job
 
 
 def jacked_in(**fields):
     career = after(with_a_job(**fields), "jack in")
-    return career, career.run()[0]
+    return career, job_run(career)
 
 
 def kinds_in(run):
@@ -43,17 +50,20 @@ def test_a_raid_takes_what_is_not_in_a_haven():
 
 def test_wounds_last_into_the_next_run():
     career = after_a_job(with_a_job(), on_player=[Decker(4, 13, 12, wits=9, numbed=1)]).career
-    run, _ = after(career, f"take {career.life.board[0].name}", "jack in").run()
+    run = job_run(after(career, f"take {career.life.board[0].name}", "jack in"))
     assert (run.view.body, run.view.wits, run.view.deck.lag_percent) == (4, 9, 10)
 
 
 def test_a_backdoor_is_left_and_found_again():
     career, run = jacked_in()
     world, target = run.world.copy(), run.world.get(ROOT, Job).target
-    knowledge.discover(world, player(run), target)
-    knowledge.amend(world, player(run), target, footholds=("backdoor",))
-    left = (Career(key, career.life).after(ended(Run(world))).career.life.footholds for key in (career.key, 1, 2, 3, 4))
-    view = changed(career, footholds=next(filter(None, left))).run()[0].view
+    dossiers.discover(world, player(run), target)
+    dossiers.amend(world, player(run), target, footholds=("backdoor",))
+    left = (
+        Career(key, career.life).after(ended(Run(State(world)))).career.life.footholds
+        for key in (career.key, 1, 2, 3, 4)
+    )
+    view = job_run(changed(career, footholds=next(filter(None, left)))).view
     assert (view.system(view.job.system).access, view.system(view.job.system).footholds) == ("admin", ("backdoor",))
 
 
@@ -83,4 +93,4 @@ def test_a_rival_who_was_crossed_comes_back_with_his_grudge():
     assert (run.world.get(rival, Persona).name, contacts.of(run.world, rival, player(run)).grudge) == ("wren", True)
     assert changed(career, grudges=()).after(ended(run)).career.life.grudges == ("wren",)
     (world := run.world.copy()).put(rival, Contacts((Contact(player(run), rival, "floor", 0, 0, 0),)))
-    assert changed(career, grudges=()).after(ended(Run(world))).career.life.grudges == ()
+    assert changed(career, grudges=()).after(ended(Run(State(world)))).career.life.grudges == ()

@@ -6,24 +6,31 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
-from netrunner.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.run import Run
 from netrunner.career import Career
 from netrunner.career.turn import Secret
-from netrunner.ecs import ROOT
-from netrunner.engine import attempts
-from netrunner.engine.components import Contents, Copy, Gate, Job, Persona, Place
-from netrunner.engine.systems import access, alert, knowledge
-from netrunner.engine.turn import Turn
+from netrunner.core.ecs import ROOT
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Gain, Lock
-from tests.career.samples import after, at_job, changed, choice, player, with_a_job
+from netrunner.rules.deck.components import Copy
+from netrunner.rules.detection import alert
+from netrunner.rules.ice.components import Gate
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.net import access
+from netrunner.rules.net.components import Contents, Place
+from netrunner.rules.opponents.components import Persona
+from netrunner.rules.turns import attempts
+from netrunner.rules.turns.signals import new_turn
+from tests.career.samples import after, at_job, changed, choice, job_run, player, with_a_job
 
 MASTER = dict.fromkeys(("hacking", "programming", "wits", "talk"), 20)
 
 
 def run_after(*actions, **fields):
     career = after(with_a_job(dice="none", skills=MASTER, **fields), *actions)
-    return after(career, "jack in").run()[0]
+    return job_run(after(career, "jack in"))
 
 
 def target(run):
@@ -33,7 +40,7 @@ def target(run):
 def at_the_login(run, world=None):
     """The modifiers of Webster against it."""
     world = (world or run.world).copy()
-    knowledge.discover(world, player(run), target(run))
+    dossiers.discover(world, player(run), target(run))
     attempt = attempts.contest(world, player(run), Copy("webster", 13), access.login_of(world, target(run)))
     return {each.name: each.amount for each in attempt.modifiers}
 
@@ -87,7 +94,7 @@ def test_the_telco_gives_the_unlisted_lines():
 def test_each_of_the_seven_keys_has_its_method(kind):
     career = with_a_job(dice="none", skills=MASTER)
     career = changed(career, posting=evolve(career.life.posting, locks=(Lock("login", kind, "simple"),)))
-    assert ("password", "login") in held(after(career, "forge login", "jack in").run()[0])
+    assert ("password", "login") in held(job_run(after(career, "forge login", "jack in")))
 
 
 def test_some_complex_keys_cannot_be_forged():
@@ -110,7 +117,8 @@ def test_a_trap_shows_only_once_you_have_jacked_in():
     career = with_a_job()
     trapped = changed(career, secrets=(Secret("trap", career.life.posting.owner),))
     assert (trapped.life, trapped.choices) == (career.life, career.choices)
-    run, news = after(trapped, "jack in").run()
+    state, news = after(trapped, "jack in").run()
+    run = Run(state)
     assert (run.view.alert(run.view.job.owner), news[-1].kind) == (1, "trap")
 
 
@@ -118,7 +126,7 @@ def test_a_trojan_is_worth_four_or_eight_until_the_first_alert():
     run = run_after("mail trojan", "trash")
     assert (at_the_login(run)["trojan"], "notes" in at_the_login(run)) == (4, False)
     assert at_the_login(run_after(gains=(Gain("trojan", amount=8),)))["trojan"] == 8
-    turn = Turn(run.world)
+    turn = new_turn(run.world)
     alert.raise_alert(turn, target(run))
     assert "trojan" not in at_the_login(run, turn.world)
 
@@ -131,7 +139,7 @@ def test_going_in_cold_buys_more_legwork_and_costs_five_on_the_gates():
     career = with_a_job()
     assert after(career, "skip research").life.weeks_left == career.life.weeks_left + 3
     run = run_after("skip research")
-    knowledge.discover(world := run.world.copy(), player(run), target(run))
+    dossiers.discover(world := run.world.copy(), player(run), target(run))
     other = next(each for each in world.get(target(run), Contents).ice if not world.has(each, Gate))
     assert at_the_login(run)["cold"] == -5
     assert "cold" not in [each.name for each in attempts.against_ice(world, player(run), 13, other).modifiers]
@@ -199,5 +207,5 @@ def test_any_job_can_be_played_with_everything_at_once(seed, number):
     career = changed(
         career, gains=(*career.life.gains, *everything), route=("shop", "onion"), heat=9, grudges=("wren",)
     )
-    played = play_out(after(career, "jack in").run()[0], BOTS["novice"](""), 60)
+    played = play_out(job_run(after(career, "jack in")), BOTS["novice"](""), 60)
     assert played.error is None

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from netrunner.career import market, stock
 from netrunner.career.turn import Secret
 from netrunner.content.career import book
-from netrunner.engine.components import Deck, Groundwork, Loadout
 from netrunner.protocol.career import Program, Ware
-from tests.career.samples import after, after_a_job, at_job, changed, choice, player, with_a_job
+from netrunner.rules.deck.components import Deck, Legwork, Loadout
+from tests.career.samples import after, after_a_job, at_job, changed, choice, job_run, player, with_a_job
 
 
 def copy_in_the_run(career, name):
-    run, _ = after(career, "jack in").run()
+    run = job_run(after(career, "jack in"))
     loadout = run.world.get(player(run), Loadout)
     return next(each for each in (*loadout.slots, *loadout.spares) if each.program == name)
 
@@ -93,14 +93,14 @@ def test_a_tracer_brings_heat():
 
 def test_a_captured_deck_is_minus_two_until_it_is_set_up():
     career = after(with_a_job(market=(Ware("loot", "captured", "top-line", 1),)), "buy loot")
-    runs = [after(career, *actions, "jack in").run()[0] for actions in ([], ["set up"])]
-    assert [run.world.get(player(run), Groundwork).rolls for run in runs] == [(("captured", -2),), ()]
+    runs = [job_run(after(career, *actions, "jack in")) for actions in ([], ["set up"])]
+    assert [run.world.get(player(run), Legwork).rolls for run in runs] == [(("captured", -2),), ()]
     assert runs[0].world.get(player(runs[0]), Deck).model == "top-line"
 
 
 def test_only_gear_that_you_own_can_be_fitted():
     career = after(with_a_job(market=(Ware("optic", "connection", "optic", 1),)), "buy optic", "fit wireless")
-    run, _ = after(career, "jack in").run()
+    run = job_run(after(career, "jack in"))
     assert (run.view.deck.connection, run.menu.of("fit")) == ("wireless", ())
 
 

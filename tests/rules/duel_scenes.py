@@ -3,11 +3,11 @@
 A keeper has skill 13 and a Phase of 400 ms, and comes 8 s after the login is opened. A rival has Hacking 14.
 """
 
-from netrunner.engine.components import Decker
 from netrunner.netgen.backbone import join
-from tests.rules.job_nets import divert_net, unmask_net
+from netrunner.rules.deck.components import Decker
+from tests.rules.deck.program_scenes import alarmed_sever, listed_in, unplugged
+from tests.rules.jobs.job_nets import divert_net, unmask_net
 from tests.rules.opponents.staging import contested, kept, rigged, wait_till
-from tests.rules.program_scenes import alarmed_sever, listed_in, unplugged
 from tests.scenes import add_office, guarded_net, trapped_net
 
 SCENES = {}

@@ -1,6 +1,5 @@
-"""A program or a pattern is a row, and at most one small module. Nothing else is told of it."""
+"""A program or a pattern is a row, and at most one small effect. Nothing else is told of it."""
 
-import sys
 import tomllib
 
 import pytest
@@ -8,10 +7,13 @@ from attrs import evolve
 
 from netrunner import content, netgen
 from netrunner.content.convert import converter
-from netrunner.engine import programs
-from netrunner.narration import codex
-from netrunner.narration.options import option_label
 from netrunner.netgen.outfit import outfit
+from netrunner.rules.deck import run
+from netrunner.rules.deck.launching import launch, targets
+from netrunner.rules.ice import damage
+from netrunner.rules.turns.offers import ProgramEffect
+from netrunner.text import codex
+from netrunner.text.options import option_label
 from tests.scenes import Table, guarded_net, trapped_net
 
 ROWS = """
@@ -29,22 +31,17 @@ detail = "No roll."
 label = "Scorcher"
 side = "ice"
 effect = "black_ice"
+tags = ["surges"]
 harms = true
 phases = 1
 complexity = 4
 summary = "Burns."
 detail = "Badly."
 """
-MODULE = """
-from netrunner.engine.programs.launching import launch, targets
-from netrunner.engine.rule import Effect
-from netrunner.engine.systems import damage
-
-EFFECT = Effect(
-    lambda scene, copy: (launch(scene, copy, "ice", piece.ice, piece.name) for piece in targets(scene, copy)),
+MALLET = ProgramEffect(
+    lambda context, copy: (launch(context, copy, "ice", piece.ice, piece.name) for piece in targets(context, copy)),
     lambda turn, task: damage.stop(turn, task.subject, "dead"),
 )
-"""
 PATTERN = """
 label = "Knocker"
 rolls = [5, 5, 7, 7, 9, 9]
@@ -55,9 +52,8 @@ wires = [{ on = "front-door", when = "open", launch = "sever" }]
 
 
 @pytest.fixture(autouse=True)
-def _added(monkeypatch, tmp_path):
-    (tmp_path / "mallet.py").write_text(MODULE)
-    monkeypatch.setattr(programs, "__path__", [*programs.__path__, str(tmp_path)])
+def _added(monkeypatch):
+    monkeypatch.setitem(run._EFFECTS, "mallet", MALLET)
     asset_text, book = content.asset_text, content.pattern_book()
     monkeypatch.setattr(content, "asset_text", lambda path: asset_text(path) + ROWS * (path == "programs.toml"))
     rows = content.programs.__wrapped__()
@@ -65,8 +61,6 @@ def _added(monkeypatch, tmp_path):
     book = evolve(book, patterns={**book.patterns, "knocker": pattern})
     monkeypatch.setattr(content, "programs", lambda: rows)
     monkeypatch.setattr(content, "pattern_book", lambda: book)
-    yield
-    sys.modules.pop(f"{programs.__name__}.mallet", None)
 
 
 def test_a_program_in_no_kit_is_offered_run_and_explained():

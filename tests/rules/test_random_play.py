@@ -8,15 +8,18 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from netrunner import content
-from netrunner.engine.actions import VERBS
-from netrunner.engine.components import Mind, Place, Standby, Timer
-from netrunner.narration.events import tell
-from netrunner.narration.options import option_details
-from netrunner.narration.words import moment_text, refusal_text
-from netrunner.play import Run
+from netrunner.ai.run import Run
 from netrunner.protocol.actions import RefusedError
-from netrunner.storage.worlds import dump, fold
-from tests.rules.job_nets import NETS
+from netrunner.rules.net.components import Place
+from netrunner.rules.opponents.components import Mind, Standby
+from netrunner.rules.state import State
+from netrunner.rules.turns.actions import VERBS
+from netrunner.rules.turns.components import Timer
+from netrunner.session.journal.worlds import dump, fold
+from netrunner.text.events import tell
+from netrunner.text.options import option_details
+from netrunner.text.words import moment_text, refusal_text
+from tests.rules.jobs.job_nets import NETS
 from tests.rules.wandering import rummaged, run_options, wander
 from tests.scenes import Table, guarded_net
 
@@ -65,7 +68,7 @@ def test_any_text_is_taken_or_refused_in_words_and_neither_changes_the_run(text)
 def test_acting_never_changes_an_earlier_run(options):
     history = [(run, run.view, run.options, step) for run, step in wander(options, 80)]
     for run, view, listed, step in history:
-        again = Run(run.world)
+        again = Run(State(run.world))
         assert (again.view, again.options, again.act(step.action).events) == (view, listed, step.events)
 
 
@@ -73,7 +76,7 @@ def resumes_the_same(steps):
     layers, earlier = [], None
     for run, step in steps:
         layers.append(json.loads(json.dumps(dump(run.world, earlier))))
-        resumed, earlier = Run(fold(layers)), run.world
+        resumed, earlier = Run(State(fold(layers))), run.world
         assert not [*resumed.world.changes_since(run.world), *run.world.changes_since(resumed.world)]
         again = resumed.act(step.action)
         assert (again.events, again.run.view) == (step.events, step.run.view)

@@ -7,10 +7,11 @@ from functools import cache
 from hypothesis import strategies as st
 
 from netrunner import content
-from netrunner.dice import MODELS
-from netrunner.engine.actions import VERBS
-from netrunner.play import RunOptions, new_run
-from tests.rules.job_nets import crowded
+from netrunner.ai.run import new_run
+from netrunner.core.dice import MODELS
+from netrunner.netgen.options import RunOptions
+from netrunner.rules.turns.actions import VERBS
+from tests.rules.jobs.job_nets import crowded
 
 run_options = st.builds(
     RunOptions,

@@ -7,7 +7,7 @@ import resource
 from contextlib import ExitStack, contextmanager
 from unittest.mock import patch
 
-from netrunner.storage import journal
+from netrunner.session.journal import store
 
 
 @contextmanager
@@ -33,7 +33,7 @@ def read_only():
 
     with ExitStack() as patches:
         patches.enter_context(patch("io.open", for_reading(io.open)))
-        patches.enter_context(patch.object(journal, "FileIO", for_reading(io.FileIO)))
+        patches.enter_context(patch.object(store, "FileIO", for_reading(io.FileIO)))
         for name in ("mkdir", "replace", "unlink", "utime"):
             patches.enter_context(patch.object(os, name, refuse))
         yield

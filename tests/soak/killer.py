@@ -5,10 +5,10 @@ import random
 import time
 from collections import Counter
 
-from netrunner.host import Game
-from netrunner.play import RunOptions
-from netrunner.storage import folders
-from tests.commands.driving import Script, answer, as_bytes, start
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.home import folders
+from tests.cli.driving import Script, answer, as_bytes, start
 
 LONGEST_TURN_S = 0.012
 

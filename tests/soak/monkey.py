@@ -11,11 +11,11 @@ from textual import events
 from textual.pilot import WaitForScreenTimeout
 
 from netrunner.content.commands import commands, commands_on
-from netrunner.host.recording import Recording
-from netrunner.tui.app import NetrunnerApp
-from tests.practice.samples import brief_reviews
-from tests.screen.seats import text_of
+from netrunner.session.recording import Recording
+from netrunner.ui.tui.app import NetrunnerApp
+from tests.session.practice.samples import brief_reviews
 from tests.soak.openings import OPENINGS
+from tests.ui.tui.seats import text_of
 
 SIZES = [
     (80, 24),

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hin
 import tomli_w
 from attrs import NOTHING, fields, has
 
-from netrunner.content.by_hand import Among, BadFileError, Between, key_of
+from netrunner.content.toml_schema import Among, BadFileError, Between, key_of
 
 TEXTS = (
     *(

@@ -4,17 +4,19 @@ import asyncio
 
 from attrs import evolve
 
-from netrunner.bots import BOTS
+from netrunner.ai.bots import BOTS
 from netrunner.career import Step
-from netrunner.challenge.codes import Code
-from netrunner.dice import MODELS
-from netrunner.host import Game, career_entries, races
-from netrunner.host.careers import CareerGame
-from netrunner.host.playback import Playback
-from netrunner.training import drills
+from netrunner.core.dice import MODELS
+from netrunner.session import career_entries
+from netrunner.session.careers import CareerGame
+from netrunner.session.game import Game
+from netrunner.session.playback import Playback
+from netrunner.session.practice import drills
+from netrunner.session.racing import races
+from netrunner.session.racing.codes import Code
 from tests.career.samples import at_job, shortest
 from tests.rules.wandering import any_options
-from tests.screen.seats import text_of
+from tests.ui.tui.seats import text_of
 
 MOST_TURNS = 150
 PATIENCE_S = 120

@@ -8,11 +8,11 @@ from functools import cache
 import tomli_w
 
 from netrunner import content
-from netrunner.content.by_hand import BadFileError
+from netrunner.content.toml_schema import BadFileError
+from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.shape import AREAS, Scenario, Tip
-from netrunner.play import RunOptions
-from netrunner.reports.net import as_scenario
-from netrunner.training import drills, scripts
+from netrunner.session.practice import drills, scripts
+from netrunner.ui.reports.net import as_scenario
 from tests.soak.mutator import TEXTS, Mutator
 
 # Each means something else to an action, a view or a label.

@@ -9,22 +9,23 @@ from pathlib import Path
 from unittest.mock import patch
 
 from netrunner import content
-from netrunner.bots import BOTS, play_out
-from netrunner.host import Game
-from netrunner.host.messages import message
-from netrunner.narration.words import printable
-from netrunner.play import RunOptions, new_run
-from netrunner.reports.net import as_scenario
-from netrunner.storage import worlds
-from netrunner.tui.desk import Desk
-from netrunner.tui.layout import RunLayout
-from netrunner.tui.rows import width_of
-from netrunner.tui.screens.briefing import BriefingPage
-from netrunner.tui.screens.debrief import DebriefPage
-from netrunner.tui.targets import Target, deck_programs, deckers_in, targets_inside
-from tests.commands.driving import netrunner
-from tests.screen.seats import app_of, text_of
+from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.run import new_run
+from netrunner.core.text import printable
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.journal import worlds
+from netrunner.session.messages import message
+from netrunner.ui.reports.net import as_scenario
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.rows import width_of
+from netrunner.ui.tui.screens.briefing import BriefingPage
+from netrunner.ui.tui.screens.debrief import DebriefPage
+from netrunner.ui.tui.targets import Target, deck_programs, deckers_in, targets_inside
+from tests.cli.driving import netrunner
 from tests.soak.scenario_mutants import mutant
+from tests.ui.tui.seats import app_of, text_of
 
 TURNS, BOT_DECISIONS = 70, 80
 HINTS = 0.005

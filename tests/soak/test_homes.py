@@ -6,16 +6,17 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from netrunner import engine
 from netrunner.content.commands import commands
-from netrunner.host import Game, hall, indexing
-from netrunner.host.careers import CareerGame
-from netrunner.host.preferences import Preferences
-from netrunner.play import RunOptions
-from netrunner.storage import folders, records, settings
+from netrunner.netgen.options import RunOptions
+from netrunner.rules import version
+from netrunner.session import hall, indexing
+from netrunner.session.careers import CareerGame
+from netrunner.session.game import Game
+from netrunner.session.home import folders, records, settings
+from netrunner.session.preferences import Preferences
 from tests.career.samples import shortest
-from tests.commands.driving import answer, finish, netrunner, start
-from tests.racing.samples import SPRINT, friends_run, raced, winning
+from tests.cli.driving import answer, finish, netrunner, start
+from tests.session.racing.samples import SPRINT, friends_run, raced, winning
 from tests.soak import disks
 
 NO_ROOM = {disks.full: "File too large", disks.read_only: "Read-only file system"}
@@ -71,7 +72,7 @@ def test_a_report_or_a_morgue_with_no_room_leaves_no_stump(home, disk):
 @pytest.mark.parametrize("disk", NO_ROOM, ids=lambda disk: disk.__name__)
 @pytest.mark.parametrize("name", ["run.jsonl", "career.jsonl"])
 def test_a_game_of_older_rules_is_left_alone_until_its_backup_fits(lived_in, tmp_path, monkeypatch, disk, name):
-    monkeypatch.setattr(engine, "RULES_VERSION", engine.RULES_VERSION + 1)
+    monkeypatch.setattr(version, "RULES_VERSION", version.RULES_VERSION + 1)
     before = files_in(tmp_path)
     with disk():
         assert netrunner("resume", name).is_refusal(NO_ROOM[disk])
@@ -147,7 +148,9 @@ def test_two_games_that_each_rebind_a_key_keep_both_and_never_spoil_the_file():
 
 
 def test_two_games_that_save_settings_at_the_same_moment_lose_none():
-    program = "import sys; from netrunner.host.preferences import Preferences as P; p = P(); print(flush=True); input()"
+    program = (
+        "import sys; from netrunner.session.preferences import Preferences as P; p = P(); print(flush=True); input()"
+    )
     program += "; [p.rebind(name, [chr(0x4E00 + int(place))]) for place, name in zip(*[iter(sys.argv[1:])] * 2)]"
     names = [name for name, each in commands().items() if not each.numbered]
     shares = [[str(word) for pair in list(enumerate(names))[half::2] for word in pair] for half in (0, 1)]

@@ -11,26 +11,26 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from netrunner.challenge import codes
 from netrunner.content import settings as chosen
-from netrunner.content.by_hand import BadFileError
-from netrunner.host import Game
-from netrunner.host.careers import CareerGame
-from netrunner.host.messages import refusal_message
-from netrunner.narration import modules
-from netrunner.play import RunOptions
+from netrunner.content.toml_schema import BadFileError
+from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
-from netrunner.storage import records
-from netrunner.storage.journal import Journal
-from netrunner.tui.look import Look, usual_look, wearing
-from netrunner.tui.palette import Palette
-from netrunner.tui.panes.sample import sample
-from netrunner.tui.rows import width_of
+from netrunner.session.careers import CareerGame
+from netrunner.session.game import Game
+from netrunner.session.home import records
+from netrunner.session.journal.store import Journal
+from netrunner.session.messages import refusal_message
+from netrunner.session.racing import codes
+from netrunner.text import modules
+from netrunner.ui.tui.look import Look, usual_look, wearing
+from netrunner.ui.tui.palette import Palette
+from netrunner.ui.tui.panes.sample import sample
+from netrunner.ui.tui.rows import width_of
 from tests.career.samples import shortest, with_a_job
-from tests.commands.driving import netrunner
-from tests.journal.test_frozen import FROZEN
-from tests.racing.samples import SPRINT, raced
+from tests.cli.driving import netrunner
 from tests.scenes import Table, guarded_net
+from tests.session.journal.test_frozen import FROZEN
+from tests.session.racing.samples import SPRINT, raced
 
 SCRAPS = ["", " ", *'{}[]"\n=.,+-19\\(*漢²', "{hint}", "{system:x}", "\\u001b", "\\u0301", "\0", "\r"]
 ODD_VALUES = [None, -1, 0, 10**400, "x", "", "\x1b[2J\ud800", [], {}, [[]], True, 1.5]

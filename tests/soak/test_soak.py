@@ -6,8 +6,8 @@ from pkgutil import iter_modules
 
 import pytest
 
-from netrunner.tui import screens
-from netrunner.tui.screens.page import Page
+from netrunner.ui.tui import screens
+from netrunner.ui.tui.screens.page import Page
 from tests.soak.killer import killer
 from tests.soak.monkey import monkey
 from tests.soak.openings import OPENINGS

@@ -9,14 +9,14 @@ from hypothesis import given
 
 from netrunner.content import settings
 from netrunner.content.commands import KEY_NAMES, commands
-from netrunner.narration import modules
-from netrunner.play import RunOptions
-from netrunner.storage import settings as stored
-from netrunner.tui.desk import Desk
-from netrunner.tui.layout import RunLayout
-from netrunner.tui.look import Look, usual_look, wearing
-from netrunner.tui.palette import Palette
-from tests.practice.samples import blocks, game_after
+from netrunner.netgen.options import RunOptions
+from netrunner.session.home import settings as stored
+from netrunner.text import modules
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.look import Look, usual_look, wearing
+from netrunner.ui.tui.palette import Palette
+from tests.session.practice.samples import blocks, game_after
 from tests.soak.mutator import TEXTS, Mutator
 from tests.soak.scenario_mutants import mutant
 from tests.soak.scenario_player import fits, plays, succeeds

@@ -4,12 +4,12 @@ import json
 import random
 from collections import Counter
 
+from netrunner.ai.run import new_run
 from netrunner.career import Career
 from netrunner.content.convert import converter
-from netrunner.host import career_entries
-from netrunner.play import new_run
 from netrunner.protocol.career import Life
-from tests.career.samples import at_job, changed, ended
+from netrunner.session import career_entries
+from tests.career.samples import at_job, changed, ended, job_run
 from tests.rules.test_random_play import goes_forward_and_can_be_told, resumes_the_same
 from tests.rules.wandering import any_options, rummage, stroll
 
@@ -45,7 +45,7 @@ def a_career(luck, turns):
     career, actions = changed(at_job(1, str(luck.random())), money=luck.choice([0, 30_000, 5_000_000])), []
     while not career.outcome and len(actions) < turns:
         if career.life.stage == "run":
-            run = career.run()[0]
+            run = job_run(career)
             actions += _checked(rummage(run, luck, TURNS_IN_A_CAREERS_JOB), luck)
             step = career.after(ended(run, "won" if luck.random() < 0.85 else "walked"))
         else:

@@ -1,7 +1,6 @@
 """Everything that a program may rely on, one line each, so that a line which goes missing is a broken promise."""
 
 import inspect
-from pathlib import Path
 from typing import get_args, get_origin
 
 import click
@@ -9,23 +8,24 @@ from attrs import fields, has
 
 import netrunner as api
 from netrunner import content
-from netrunner.challenge.codes import Code
 from netrunner.cli import root, sim
 from netrunner.content.settings import Settings
-from netrunner.engine.actions import VERBS
-from netrunner.narration.modules import SHIPPED, Module
+from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.shape import Scenario
-from netrunner.play import RunOptions
 from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.view import LinkView, View
-from netrunner.storage import folders
+from netrunner.rules.turns.actions import VERBS
+from netrunner.session.home import folders
+from netrunner.session.racing.codes import Code
+from netrunner.text.modules import SHIPPED, Module
 from tests.career.samples import shortest
-from tests.commands.driving import netrunner
-from tests.practice.samples import brief_reviews
-from tests.racing.samples import raced
+from tests.cli.driving import netrunner
+from tests.copies import ROOT
+from tests.session.practice.samples import brief_reviews
+from tests.session.racing.samples import raced
 
-FROZEN = Path(__file__).parents[2] / "saves/format-1"
+FROZEN = ROOT / "saves/format-1"
 OPEN_TABLES = ("facts", "launches", "costs", "skills")
 """Their keys are data."""
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from attrs import evolve
 
 from netrunner import content
-from netrunner.content.by_hand import parse
-from netrunner.engine.components import Copy, Deck, Loadout
+from netrunner.content.toml_schema import parse
 from netrunner.netgen.outfit import Outfit, outfit
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.scenario.checking import check
 from netrunner.netgen.scenario.expanding import expand
 from netrunner.netgen.scenario.shape import Scenario
+from netrunner.rules.deck.components import Copy, Deck, Loadout
 
 __all__ = ["Scenario", "own_outfit", "read"]
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from netrunner import content
-from netrunner.content.by_hand import LONGEST_NAME, BadFileError
 from netrunner.content.nets import WireRow
+from netrunner.content.toml_schema import LONGEST_NAME, BadFileError
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario.expanding import look_up
 from netrunner.netgen.scenario.reach import Reach

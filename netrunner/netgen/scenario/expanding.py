@@ -3,16 +3,17 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
 
+from attrs import frozen
+
 from netrunner import content
-from netrunner.content.by_hand import BadFileError, PastLimitError, unknown
+from netrunner.content.toml_schema import BadFileError, PastLimitError, unknown
+from netrunner.core.text import without_joiners
 from netrunner.netgen.defences import guard_line
 from netrunner.netgen.plan import HOME, JobPlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, SystemPlan
 from netrunner.netgen.scenario import shape
 from netrunner.netgen.scenario.systems import given_fields, system_plan
 from netrunner.protocol.actions import as_name
-from netrunner.protocol.text import without_joiners
 from netrunner.protocol.view import FLOOR, LOGIN
-from netrunner.values import frozen
 
 MOST_SYSTEMS = MOST_OPPONENTS = 2000
 _GATE_KEYS = {"password": "password", "admin": "password", "datakey": "datakey"}

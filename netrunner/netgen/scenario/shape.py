@@ -2,15 +2,14 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from attrs import field
+from attrs import field, frozen
 
 from netrunner import content
-from netrunner.content.by_hand import Among, Between, InContext, Name
-from netrunner.dice import MODELS
-from netrunner.dice.keyed import SEED_BYTES
+from netrunner.content.toml_schema import Among, Between, InContext, Name
+from netrunner.core.dice import MODELS
+from netrunner.core.luck import SEED_BYTES
 from netrunner.netgen.plan import HOME, LineKind
 from netrunner.protocol.view import Access, FileKind, FileState, IceState, KeyKind, Order, Security, Trigger
-from netrunner.values import frozen
 
 AREAS = ("login", "floor", "vault", "control", "logs")
 

@@ -6,12 +6,12 @@ from typing import Any
 from attrs import asdict, evolve
 
 from netrunner import content
-from netrunner.content.by_hand import BadFileError, PastLimitError, unknown
 from netrunner.content.nets import Role, WireRow
-from netrunner.engine.components import Copy
+from netrunner.content.toml_schema import BadFileError, PastLimitError, unknown
 from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import shape
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT, FileKind
+from netrunner.rules.deck.components import Copy
 
 MOST_ICE = 200
 _SMALL_FILE_MS = 1000

@@ -6,7 +6,7 @@ import tomli_w
 from attrs import Factory, fields, has
 
 from netrunner import content
-from netrunner.content.by_hand import key_of, toml_of
+from netrunner.content.toml_schema import key_of, toml_of
 from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import shape
 from netrunner.netgen.scenario.systems import roles

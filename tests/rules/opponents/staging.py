@@ -1,8 +1,10 @@
 """Scenes with somebody in them. Here a keeper has skill 13 and a Phase of 400 ms, and you have 14 and 200."""
 
-from netrunner.engine import components as c
-from netrunner.engine import queries
-from netrunner.play import Run
+from netrunner.ai.run import Run
+from netrunner.rules import queries
+from netrunner.rules.net.components import Place
+from netrunner.rules.opponents.components import Intent, Persona
+from netrunner.rules.state import State
 from tests.scenes import Table, add_file, add_keeper, add_rival, guarded_net
 
 
@@ -33,7 +35,7 @@ def opponent(table, name):
 
 
 def entity(table, name):
-    return next(each for each, persona in table.run.world.each(c.Persona) if persona.name == name)
+    return next(each for each, persona in table.run.world.each(Persona) if persona.name == name)
 
 
 def truth(table, name, component):
@@ -41,13 +43,13 @@ def truth(table, name, component):
 
 
 def whereabouts(table, name):
-    place = truth(table, name, c.Place)
+    place = truth(table, name, Place)
     return (queries.name_of(table.run.world, place.system), place.area) if place else None
 
 
 def deeds(table, name):
     """Each thing that he has turned to, in order."""
-    return [deed.told.why for _, deed in table.run.world.each(c.Deed) if deed.who == entity(table, name)]
+    return [deed.told.why for _, deed in table.run.world.each(Intent) if deed.who == entity(table, name)]
 
 
 def wait_till(table, condition, most_ms=30_000):
@@ -62,5 +64,5 @@ def rigged(table, name, component, **fields):
     """Changes something about a decker in the middle of a scene."""
     world = table.run.world.copy()
     world.update(entity(table, name), component, **fields)
-    table.run = Run(world)
+    table.run = Run(State(world))
     return table

@@ -3,20 +3,9 @@
 import pytest
 
 from netrunner import content
-from netrunner.engine import components as c
-from tests.rules.opponents.staging import (
-    face_to_face,
-    kept,
-    opponent,
-    rigged,
-    truth,
-    wait_till,
-)
-from tests.scenes import (
-    Table,
-    add_keeper,
-    guarded_net,
-)
+from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
+from tests.rules.opponents.staging import face_to_face, kept, opponent, rigged, truth, wait_till
+from tests.scenes import Table, add_keeper, guarded_net
 
 
 def duel(*programs, skill=16, temper="by-the-book", **table):
@@ -100,9 +89,9 @@ def test_derez_wears_ice_down_at_once_and_is_always_noticed(skill, state, left):
 )
 def test_burnout_comes_off_cards_then_speed_memory_and_slots(margin, cards, speed, memory, slots):
     table = Table(add_keeper(guarded_net(), "high-end-ai"), cards=("data",)).on_floor()
-    rigged(table, "ai", c.Loadout, slots=(c.Copy("burnout", 8 + 4 + margin),)).act("go control")
+    rigged(table, "ai", Loadout, slots=(Copy("burnout", 8 + 4 + margin),)).act("go control")
     table.wait_for("deck-burnt")
-    deck = truth(table, "stranger", c.Deck)
+    deck = truth(table, "stranger", Deck)
     assert (deck.cards, deck.speed_index, deck.memory, deck.slots) == (cards, speed, memory, slots)
     assert len(table.programs("idle")) == slots
 
@@ -122,7 +111,7 @@ def test_a_black_program_takes_its_margin(program, field, left):
     table.act(f"run {program} sysop")
     table.wait_for("other-harmed")
     assert (table.rolls("strike")[-1].against, opponent(table, "sysop").up) == (13, ("shield", "armour"))
-    assert getattr(truth(table, "sysop", c.Decker), field) == left
+    assert getattr(truth(table, "sysop", Decker), field) == left
 
 
 def test_a_black_program_takes_at_most_6_and_a_sysop_out_of_body_is_beaten():
@@ -145,10 +134,10 @@ def test_a_flatline_surges_three_times_and_the_copy_is_spent():
 @pytest.mark.parametrize("program", ["shocker", "nerve-burn", "mindwipe", "flatline"])
 def test_his_black_program_leaves_time_for_one_action_and_unplugging(program):
     table = face_to_face(kept(temper="hunter"))
-    rigged(table, "sysop", c.Loadout, slots=(c.Copy(program, 30), c.Copy("shocker", 30))[: 1 + (program != "shocker")])
+    rigged(table, "sysop", Loadout, slots=(Copy(program, 30), Copy("shocker", 30))[: 1 + (program != "shocker")])
     table.wait_for("winds-up")
     table.act("wait", "jack out")
-    assert truth(table, "stranger", c.Decker) == truth(Table(kept()), "stranger", c.Decker)
+    assert truth(table, "stranger", Decker) == truth(Table(kept()), "stranger", Decker)
 
 
 @pytest.mark.parametrize(("first", "body"), [("wait", 9), ("run armour", 10), ("go step-1", 10)])
@@ -162,7 +151,7 @@ def test_armour_or_falling_back_answers_it(first, body):
 
 def test_with_no_wits_left_the_run_is_over():
     table = face_to_face(kept(temper="hunter"), wits=3)
-    rigged(table, "sysop", c.Loadout, slots=(c.Copy("mindwipe", 13), c.Copy("shocker", 13)))
+    rigged(table, "sysop", Loadout, slots=(Copy("mindwipe", 13), Copy("shocker", 13)))
     wait_till(table, lambda: table.run.outcome)
     assert (table.run.outcome.result, table.run.outcome.cause) == ("flatlined", "mindwiped")
 

@@ -2,21 +2,10 @@
 
 import pytest
 
-from netrunner.engine import components as c
-from tests.rules.opponents.staging import (
-    contested,
-    face_to_face,
-    kept,
-    opponent,
-    rigged,
-    truth,
-    wait_till,
-    whereabouts,
-)
-from tests.scenes import (
-    Table,
-    add_system,
-)
+from netrunner.rules.deck.components import Decker, Loadout
+from netrunner.rules.opponents.components import Contacts
+from tests.rules.opponents.staging import contested, face_to_face, kept, opponent, rigged, truth, wait_till, whereabouts
+from tests.scenes import Table, add_system
 
 
 @pytest.mark.parametrize(("stealth", "is_seen"), [(14, False), (13, True)])
@@ -45,7 +34,7 @@ def test_each_move_of_a_chase_is_a_contest_of_speed(first, is_shaken):
     note = next(note for note in table.option("go vault").notes if note.kind == "shakes-off")
     table.act("go vault")
     assert (note.amount, table.rolls("getaway")[-1].success) == (100 * is_shaken, is_shaken)
-    assert truth(table, "sysop", c.Contacts).known[0].area == ("floor" if is_shaken else "vault")
+    assert truth(table, "sysop", Contacts).known[0].area == ("floor" if is_shaken else "vault")
 
 
 def test_whoever_has_gone_out_of_sight_is_marked_where_he_was_last_seen():
@@ -59,9 +48,9 @@ def test_whoever_has_gone_out_of_sight_is_marked_where_he_was_last_seen():
 
 def test_stealth_hides_a_rival_from_afar_and_a_sweep_finds_him():
     table = Table(contested(kit="ghost"), hacking=15).at_login().wait_until(8000)
-    rigged(table, "rival", c.Loadout, up=("stealth",))
+    rigged(table, "rival", Loadout, up=("stealth",))
     wait_till(table, lambda: whereabouts(table, "rival") == ("lab", "login"))
-    rigged(table, "rival", c.Decker, hacking=14)
+    rigged(table, "rival", Decker, hacking=14)
     assert (table.view.opponents, table.view.last_seen) == ((), ())
     assert "spotted" in table.act("sweep")
 

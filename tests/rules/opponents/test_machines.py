@@ -2,25 +2,11 @@
 
 import pytest
 
-from netrunner.engine import components as c
-from tests.rules.opponents.staging import (
-    deeds,
-    kept,
-    opponent,
-    rigged,
-    truth,
-    wait_till,
-    whereabouts,
-)
-from tests.scenes import (
-    Table,
-    add_file,
-    add_ice,
-    add_keeper,
-    add_office,
-    guarded_net,
-    small_net,
-)
+from netrunner.rules.deck.components import Decker
+from netrunner.rules.ice.components import Snared
+from netrunner.rules.opponents.components import Contacts
+from tests.rules.opponents.staging import deeds, kept, opponent, rigged, truth, wait_till, whereabouts
+from tests.scenes import Table, add_file, add_ice, add_keeper, add_office, guarded_net, small_net
 
 
 def watched(kind="desktop-ai", *parts, job=None, tier=3, **table):
@@ -71,7 +57,7 @@ def test_root_is_admin_against_plus_8_and_rewriting_is_programming_against_will(
     assert table.why_not("root ai") == "needs-access"
     table.promoted()
     assert (table.modifiers("root ai"), table.offers("rewrite ai")) == ({"rung": 4 - 8}, False)
-    rigged(table, "ai", c.Decker, hacking=13).act("wait")
+    rigged(table, "ai", Decker, hacking=13).act("wait")
     table.finish("root ai")
     assert (table.skill("rewrite ai"), table.option("rewrite ai").working.against) == (12, 10)
 
@@ -154,7 +140,7 @@ def test_a_keeper_who_destroys_your_drone_learns_where_you_are():
     table = Table(kept(), skills={"decoy": 14}).in_vault().wait_until(8000)
     table.act("run decoy login")
     table.wait_for("tracked-back")
-    assert [(each.area, each.in_sight) for each in truth(table, "sysop", c.Contacts).known[1:]] == [("vault", False)]
+    assert [(each.area, each.in_sight) for each in truth(table, "sysop", Contacts).known[1:]] == [("vault", False)]
 
 
 def test_a_courier_carries_a_commodity_to_the_fence_while_you_stay():
@@ -172,4 +158,4 @@ def test_a_sentry_reports_who_comes_and_snares_him():
     table = Table(kept(), skills={"sentry": 14}).on_floor()
     table.act("run sentry", "go vault")
     assert table.wait_for("reported").facts["who"] == "sysop"
-    wait_till(table, lambda: truth(table, "sysop", c.Snared))
+    wait_till(table, lambda: truth(table, "sysop", Snared))

@@ -7,16 +7,23 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ecs import ROOT
-from netrunner.engine import components as c
-from netrunner.engine import sides
-from netrunner.engine.systems import contacts, knowledge
-from netrunner.engine.viewing.opponents import post_view
-from netrunner.play import Run, hindsight
-from netrunner.play.cast import Cast
+from netrunner.ai import minds
+from netrunner.ai.run import Run
+from netrunner.core.ecs import ROOT
+from netrunner.rules.deck.components import Decker, Loadout
+from netrunner.rules.detection.components import Log, LogEntry
+from netrunner.rules.ice.components import Condition
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.knowledge.components import Keyring
+from netrunner.rules.net.components import Contents, Place, System
+from netrunner.rules.opponents import contacts, sides
+from netrunner.rules.opponents.components import Contacts, Mind, Persona
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Luck, Tries
+from tests.rules.knowledge.test_wall import all_that_shows, with_other_secrets
 from tests.rules.opponents.staging import contested, entity, kept, rigged
 from tests.rules.test_random_play import goes_forward_and_can_be_told, refused_exactly_when_blocked, resumes_the_same
-from tests.rules.test_wall import all_that_shows, with_other_secrets
 from tests.rules.wandering import rummage
 from tests.scenes import Table, add_keeper, add_office
 
@@ -40,7 +47,7 @@ def melee(temper, key=0):
         add_keeper(net, kind)
     every = [name for name, row in content.programs().items() if row.carried_from]
     table = Table(net, "3d6", key, skill=16, hacking=17, carry=every, skills={"webster": 40}, connection="old-cable")
-    return rigged(table, "stranger", c.Decker, body=60).on_floor().wait_until(7500)
+    return rigged(table, "stranger", Decker, body=60).on_floor().wait_until(7500)
 
 
 @cache
@@ -59,43 +66,44 @@ def test_nobody_stalls_all_can_be_told_and_a_resumed_run_goes_on_the_same(temper
 @pytest.mark.parametrize("temper", CASTS)
 def test_nothing_shows_of_an_opponent_who_is_out_of_sight(temper):
     for run, _ in played(temper)[::15]:
-        assert all_that_shows(Run(with_other_secrets(run.world))) == all_that_shows(run)
+        assert all_that_shows(Run(State(with_other_secrets(run.world)))) == all_that_shows(run)
 
 
 def with_what_he_has_not_seen_changed(world, opponent):
-    other, player = world.copy(), world.get(ROOT, c.Job).player
-    other.update(ROOT, c.Luck, key=world.get(ROOT, c.Luck).key + 1)
-    other.update(ROOT, c.Job, kind="forge", label="Other")
-    other.put(player, c.Keyring(), c.Tries())
+    other, player = world.copy(), world.get(ROOT, Job).player
+    other.update(ROOT, Luck, key=world.get(ROOT, Luck).key + 1)
+    other.update(ROOT, Job, kind="forge", label="Other")
+    other.put(player, Keyring(), Tries())
     for decker, place in sides.strangers(world, opponent):
         if not contacts.is_in_sight(world, opponent, decker):
-            areas = world.get(place.system, c.System).areas
-            other.put(decker, evolve(place, area=areas[areas.index(place.area) - 1]), c.Loadout(()), c.Contacts())
-            other.update(decker, c.Decker, hacking=3, body=1)
-    for system, _ in world.each(c.System):
-        known = knowledge.find_dossier(world, opponent, system)
-        for piece in world.get(system, c.Contents).ice:
+            areas = world.get(place.system, System).areas
+            other.put(decker, evolve(place, area=areas[areas.index(place.area) - 1]), Loadout(()), Contacts())
+            other.update(decker, Decker, hacking=3, body=1)
+    for system, _ in world.each(System):
+        known = dossiers.find_dossier(world, opponent, system)
+        for piece in world.get(system, Contents).ice:
             if known is None or known.sighting(piece) is None:
-                other.put(piece, c.Condition("dead"))
+                other.put(piece, Condition("dead"))
     return other
 
 
 def mind_of(world, opponent):
-    cast = Cast()
-    return cast.viewer(opponent).view(world), post_view(world, opponent), cast.choice(world, opponent)
+    state = State(world)
+    state.actor = opponent
+    return state.view(), state.post(), minds.choose(state.view(), state.menu(), state.post(), state.memory())
 
 
 @pytest.mark.parametrize("temper", CASTS)
 def test_changing_what_an_opponent_has_not_seen_changes_neither_his_view_nor_his_choice(temper):
     kinds = set()
     for run, _ in played(temper)[::3]:
-        for opponent in [each for each, _ in run.world.each(c.Mind) if run.world.has(each, c.Place)]:
+        for opponent in [each for each, _ in run.world.each(Mind) if run.world.has(each, Place)]:
             if sides.is_player(run.world, sides.principal(run.world, opponent)):
                 continue
             assert mind_of(with_what_he_has_not_seen_changed(run.world, opponent), opponent) == mind_of(
                 run.world, opponent
             )
-            kinds.add(run.world.get(opponent, c.Persona).kind)
+            kinds.add(run.world.get(opponent, Persona).kind)
     assert kinds >= {"sysop", "rival", *CASTS[temper]}
 
 
@@ -103,8 +111,8 @@ def test_changing_what_he_has_seen_does_change_it():
     table = Table(kept()).in_vault()
     table.wait_for("keeper-arrives")
     sysop, world = entity(table, "sysop"), table.wait_until(10_600).run.world
-    other, lab = world.copy(), world.get(ROOT, c.Job).target
-    other.update(lab, c.Log, entries=(c.Entry(entity(table, "stranger"), "vault", 10_000),))
+    other, lab = world.copy(), world.get(ROOT, Job).target
+    other.update(lab, Log, entries=(LogEntry(entity(table, "stranger"), "vault", 10_000),))
     assert [mind_of(each, sysop)[2][0] for each in (world, other)] == ["go login", "go vault"]
 
 
@@ -112,6 +120,6 @@ def test_the_debrief_has_what_each_did_and_what_he_knew_at_the_time():
     table = Table(kept("sysop", "watchdog")).on_floor()
     table.wait_for("cut-off")
     table.result()
-    (story,) = hindsight.stories(table.run)
+    (story,) = table.run.state.stories()
     told = [(deed.why, deed.knew, deed.knew_area) for deed in story.deeds]
     assert told[1:3] == [("evidence", "evidence", "login"), ("attack", "in-sight", "floor")]

@@ -2,23 +2,13 @@
 
 import pytest
 
-from netrunner.engine import components as c
-from netrunner.play import Run
-from tests.rules.opponents.staging import (
-    contested,
-    entity,
-    kept,
-    opponent,
-    rigged,
-    truth,
-    wait_till,
-    whereabouts,
-)
-from tests.scenes import (
-    Table,
-    add_system,
-    add_wire,
-)
+from netrunner.ai.run import Run
+from netrunner.rules.deck.components import Decker, Loadout
+from netrunner.rules.opponents.components import Contract, Persona, Riding
+from netrunner.rules.state import State
+from netrunner.rules.turns.components import Timer
+from tests.rules.opponents.staging import contested, entity, kept, opponent, rigged, truth, wait_till, whereabouts
+from tests.scenes import Table, add_system, add_wire
 
 
 def at_the_drop(net=None, **table):
@@ -46,13 +36,13 @@ def test_he_takes_the_prize_first_if_you_dawdle():
 def test_he_gives_up_if_you_get_there_first():
     table = Table(contested()).downloading()
     table.wait_for("downloaded")
-    wait_till(table, lambda: truth(table, "rival", c.Persona).fate == "left")
+    wait_till(table, lambda: truth(table, "rival", Persona).fate == "left")
     assert table.result() == "won"
 
 
 def test_on_a_job_of_his_own_he_finishes_it_and_the_run_goes_on():
     table = Table(contested(own_job=True))
-    wait_till(table, lambda: truth(table, "rival", c.Contract).done)
+    wait_till(table, lambda: truth(table, "rival", Contract).done)
     assert [file.name for file in table.in_vault().lab.files] == ["prize"]
     assert table.play_through().result == "won"
 
@@ -71,7 +61,7 @@ def test_he_trips_alarms_and_what_he_kills_stays_dead():
 
 def test_his_evidence_does_not_spoil_a_clean_win():
     table = Table(contested("watchdog", own_job=True))
-    wait_till(table, lambda: truth(table, "rival", c.Contract).done)
+    wait_till(table, lambda: truth(table, "rival", Contract).done)
     table.downloading().wait_for("downloaded")
     table.act("go floor")
     table.finish("run erase log")
@@ -137,8 +127,8 @@ def test_a_mark_who_is_driven_off_comes_back():
     table = unmasking()
     table.wait_for("rival-has-it")
     world = table.run.world.copy()
-    world.spawn(c.Timer("raid", entity(table, "rival"), table.now + 100, 0))
-    table.run = Run(world)
+    world.spawn(Timer("raid", entity(table, "rival"), table.now + 100, 0))
+    table.run = Run(State(world))
     returned = table.wait_for("file-returned")
     assert table.wait_for("rival-online").at_ms == returned.at_ms + 6000
 
@@ -195,9 +185,9 @@ def test_a_sysop_who_does_not_know_carries_you_into_the_vault():
 
 def ridden_unawares(hacking):
     table = Table(contested(kit="ghost"), hacking=hacking).at_login().wait_until(8000)
-    rigged(table, "rival", c.Loadout, up=("stealth",))
-    rigged(table, "rival", c.Decker, hacking=14)
-    return wait_till(table, lambda: truth(table, "rival", c.Riding))
+    rigged(table, "rival", Loadout, up=("stealth",))
+    rigged(table, "rival", Decker, hacking=14)
+    return wait_till(table, lambda: truth(table, "rival", Riding))
 
 
 def test_a_rival_rides_you_unseen_and_comes_in_behind_you():
@@ -208,7 +198,7 @@ def test_a_rival_rides_you_unseen_and_comes_in_behind_you():
 
 @pytest.mark.parametrize("action", ["run recon password", "sweep"])
 def test_recon_or_a_sweep_brings_a_new_contest_at_no_penalty(action):
-    table = rigged(ridden_unawares(hacking=5), "stranger", c.Decker, hacking=14)
+    table = rigged(ridden_unawares(hacking=5), "stranger", Decker, hacking=14)
     assert "rider-thrown" in table.act(action)
     assert opponent(table, "rival").close
 

@@ -3,21 +3,8 @@
 import pytest
 
 from netrunner import content
-from tests.rules.opponents.staging import (
-    deeds,
-    face_to_face,
-    kept,
-    opponent,
-    wait_till,
-    whereabouts,
-)
-from tests.scenes import (
-    Table,
-    add_keeper,
-    add_office,
-    add_system,
-    guarded_net,
-)
+from tests.rules.opponents.staging import deeds, face_to_face, kept, opponent, wait_till, whereabouts
+from tests.scenes import Table, add_keeper, add_office, add_system, guarded_net
 
 
 def in_the_vault_with_evidence_at_the_login(**keeper):

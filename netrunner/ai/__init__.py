@@ -1,0 +1,1 @@
+"""Everything that chooses actions: opponents' minds, the planner, bots and the coach."""

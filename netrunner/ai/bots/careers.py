@@ -1,0 +1,160 @@
+"""Bots between jobs: from a life and its choices to an action. And playing a whole career out."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from attrs import frozen
+
+from netrunner.ai.bots.playing import MAX_DECISIONS, Bot, Playthrough, play_out
+from netrunner.ai.run import Run
+from netrunner.career import Career
+from netrunner.content.career import book
+from netrunner.core.luck import Stream, seed_key
+from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.career import Choice, Life, Posting
+from netrunner.text.events import Told
+from netrunner.text.words import refusal_text
+
+Plan: TypeAlias = Callable[[Life, Sequence[Choice]], str]
+"""It is given only the choices that are open."""
+
+JACK_IN = "jack in"
+_WANTED = (
+    *("webster", "corrode", "silence", "shield", "recon", "loop", "stealth", "sever", "misdirection", "armour"),
+    *("promote", "skeleton-key-i", "skeleton-key-ii", "derez", "erase", "evade", "disguise", "decoy", "icepick"),
+)
+_HARDWARE = ("quality", "top-line", "state-of-the-art", "vr-jack", "optic", "full-vr")
+_LUXURIES = ("speed-card", "power-card", "data-card", "hardening", "core")
+_AWKWARD = {"overwatch": 2, "unmask": 1, "scrub": 1, "divert": 1, "wiretap": 1}
+_SIDES = ("keep", "spare", "listen", "free")
+_HURT, _GOOD_ODDS, _RESERVE, _HARD_TIER, _ENOUGH_TALK = 6, 0.45, 20_000, 3, 13
+
+
+def novice(life: Life, choices: Sequence[Choice]) -> str:
+    """The best pay, the newest deck, and no legwork."""
+    texts = [each.text for each in choices]
+    if life.stage == "board":
+        return f"take {max(life.board, key=lambda each: each.pay).name}"
+    return next((text for text in (*(f"buy {each}" for each in _HARDWARE[:3]), "fence") if text in texts), texts[0])
+
+
+def aimless(seed: str) -> Plan:
+    stream = Stream(seed_key(seed), "random career")
+    return lambda _life, choices: stream.pick([each.text for each in choices if each.text != "retire"])
+
+
+@frozen
+class Expert:
+    does_legwork: bool = True
+    renews: bool = True
+    """It updates programs, and buys better copies of those that it has."""
+
+    def __call__(self, life: Life, choices: Sequence[Choice]) -> str:
+        open_now = {each.text: each for each in choices}
+        if life.stage == "board":
+            return f"take {min(life.board, key=_risk).name}"
+        wishes = [f"choose {side}" for side in _SIDES] + ["begin", "fence"]
+        if life.stage == "legwork":
+            wishes += ["open haven"] if life.heat >= book().heat.raid_at else ["close haven"]
+            needs, wants = self._shopping(life)
+            wishes += [*needs, *(_legwork(life, open_now) if self.does_legwork else []), *wants]
+        return next((text for text in wishes if text in open_now), JACK_IN)
+
+    def _shopping(self, life: Life) -> tuple[list[str], list[str]]:
+        """What comes before any legwork that costs money, and what comes after."""
+        owned = [name for name in _WANTED if life.program(name)]
+        lacking = [f"buy {name}" for name in _WANTED if name not in owned]
+        wares = {each.name: each for each in life.market}
+        better = [name for name in owned if name in wares and wares[name].price + _RESERVE < life.money]
+        updates = [f"update {name}" for name in owned] * self.renews
+        doubted = [f"test {name}" for name in owned]
+        hardware = [f"buy {name}" for name in _HARDWARE if (name, life.gear.rig) != ("vr-jack", "full-vr")]
+        upgrades = [f"buy {name}" for name in better[:3]] * self.renews
+        needs = [*doubted, *hardware[:3], *upgrades, *updates[:4], *hardware[3:], *updates[4:10], *lacking[:2]]
+        return needs, [*lacking[2:], *updates[10:], *(f"buy {name}" for name in _LUXURIES)]
+
+
+def _risk(job: Posting) -> tuple[int, int]:
+    hazards = (job.twist is not None) + (job.security == "secure") + job.government
+    return 3 * job.tier + _AWKWARD.get(job.kind, 0) + hazards, -job.weeks
+
+
+def _legwork(life: Life, open_now: dict[str, Choice]) -> list[str]:
+    job, rules = life.posting, book().heat
+    assert job is not None
+    care = ["rest"] * (life.body <= _HURT or life.numbed > 0) + ["lie low"] * (
+        life.heat >= rules.police_at + 2 * (job.tier <= _HARD_TIER)
+    )
+    has_edge = life.gain("trojan") or life.gain("exploit") or life.gain("notes")
+    edges = [] if has_edge else ["source exploit-4", *["trash"] * job.bins_outside, "source exploit-2"]
+    talk = ["train talk"] * (life.skills["talk"] < _ENOUGH_TALK)
+    training = [*talk, "train hacking", "train talk", "train wits", "train programming"]
+    if job.tier >= _HARD_TIER:
+        # From inside, the rest of the net lies behind the owner's systems.
+        inside = ["go on-site"] * (job.kind not in _AWKWARD)
+        wishes = [*inside, *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training]
+    else:
+        wishes = [*training[:1], *edges * (job.tier > 1), *training, "route bank", "route shop"]
+    return [text for text in (*care, "recover", *wishes) if text in open_now and open_now[text].odds >= _GOOD_ODDS]
+
+
+PLANS: dict[str, Callable[[str], Plan]] = {
+    "random": aimless,
+    "novice": lambda _seed: novice,
+    "expert": lambda _seed: Expert(),
+}
+
+
+@frozen
+class Player:
+    between_jobs: Callable[[Career, Sequence[Told]], str]
+    in_a_run: Callable[[Run, Sequence[Told]], Playthrough]
+    """Each is also given the news that led there."""
+
+
+def with_plan(plan: Plan, bot: Bot, seed: str) -> Player:
+    return Player(
+        lambda career, _news: plan(career.life, [each for each in career.choices if not each.blocked]),
+        lambda run, _news: play_out(run, bot(seed)),
+    )
+
+
+@frozen
+class Lived:
+    career: Career
+    """As the bot left it."""
+    result: str
+    """The outcome's, or `bot_error` or `stalled`."""
+    actions: tuple[str, ...]
+    runs: tuple[Playthrough, ...]
+    error: str | None = None
+
+
+def live_out(career: Career, player: Player) -> Lived:
+    actions, runs, news = list[str](), list[Playthrough](), tuple[Told, ...]()
+
+    def ended(result: str, error: str | None = None) -> Lived:
+        return Lived(career, result, tuple(actions), tuple(runs), error)
+
+    for _ in range(MAX_DECISIONS):
+        if career.outcome:
+            return ended(career.outcome.result)
+        if career.life.stage == "run":
+            state, briefed = career.run()
+            runs.append(played := player.in_a_run(Run(state), (*news, *briefed)))
+            actions += played.actions
+            if played.run.outcome is None:
+                return ended(played.result, played.error)
+            step = career.after(played.run.state)
+        else:
+            try:
+                text = player.between_jobs(career, news)
+            except Exception as error:
+                return ended("bot_error", repr(error))
+            try:
+                step = career.act(text)
+            except RefusedError as refusal:
+                return ended("bot_error", f"`{text}` was refused: {refusal_text(refusal)}")
+            actions.append(step.action)
+        career, news = step.career, step.news
+    return ended("stalled")

@@ -1,0 +1,148 @@
+"""A turn as a few dozen numbers, each from about 0 to 1, for the evaluator to weigh."""
+
+from collections.abc import Iterator
+from math import tanh
+
+from netrunner import content
+from netrunner.ai.bots.expert import goals
+from netrunner.ai.planner import routes
+from netrunner.ai.planner.situation import Situation, live
+from netrunner.protocol.routes import barring, routes_onward
+from netrunner.protocol.view import FLOOR, STOPPED, VAULT, SystemView
+
+Features = Iterator[tuple[str, float]]
+
+_SECONDS = 1000
+_NEVER_MS = 60_000
+_GOALS = ("download", "decrypt", "deliver", "clean", "calm", "admin", "switch", "record", "rob", "rewrite")
+_GUARDS = ("shield", "armour", "stealth")
+_TOOLS = ("misdirection", "sever", "shield", "silence", "corrode")
+
+
+def features(now: Situation) -> dict[str, float]:
+    """One that is left out is 0."""
+    spare_ms = -goals.work_left_ms(now) - now.unplug_ms
+    parts = _setting(now), _progress(now), _clocks(now, spare_ms), _traces(now, spare_ms), _company(now), _deck(now)
+    target = now.systems.get(now.view.job.system)
+    return {name: float(value) for part in (*parts, _target(now, target)) for name, value in part if value}
+
+
+def _margin(ms: int, scale_s: int) -> float:
+    return tanh(ms / (scale_s * _SECONDS))
+
+
+def _setting(now: Situation) -> Features:
+    job = now.view.job
+    yield "tier", job.tier / 5
+    yield f"tier-{job.tier}", 1
+    yield f"job-{job.kind}", 1
+    yield f"dice-{now.view.dice}", 1
+    yield f"twist-{job.twist}", job.twist is not None
+
+
+def _progress(now: Situation) -> Features:
+    view, job, goal = now.view, now.view.job, now.view.job.next_goal
+    yield "done", job.done
+    yield "steps-done", sum(each.done for each in job.goals) / len(job.goals)
+    if goal:
+        yield f"next-{goal.kind}", goal.kind in _GOALS
+        yield "next-here", goal.system == view.at
+        yield "next-open", goal.system in now.systems and routes_onward(now.systems[goal.system])
+        yield "next-city", goal.city == now.here.city
+    yield "working", now.is_working
+    yield "work-left", _margin(goals.work_left_ms(now), 15)
+    yield "downloaded", job.downloaded_ms / max(1, job.download_ms)
+    yield "vital-key", now.vital_key is not None
+    held = [key for key in view.keys if key.held and key.system == job.system]
+    yield from ((f"holds-{key.kind}", 1) for key in held if key.kind in ("password", "admin", "datakey"))
+    yield "wrecked", any(system.wrecked for system in view.systems)
+    yield "at-home", len(view.line) == 1 and view.clock_ms > 0
+    yield "locked-out-here", not now.inside
+
+
+def _clocks(now: Situation, spare_ms: int) -> Features:
+    window_ms = now.ms_until("window") or 0
+    yield "window", window_ms / 90_000
+    yield "window-margin", _margin(window_ms + spare_ms, 20)
+    yield "window-tight", 1 - _margin(window_ms + spare_ms, 5)
+    yield "audit", (now.ms_until("audit") or 0) / 30_000
+    for name, kind, named in (
+        ("raid", "raid", None),
+        ("move", "order", "move-prize"),
+        ("erase", "order", "erase-prize"),
+        ("handover", "handover", None),
+        ("recall", "recall", None),
+        ("restore", "restore", None),
+        ("cue", "cue", None),
+    ):
+        if (in_ms := now.ms_until(kind, named)) is not None:
+            yield name, 1
+            yield f"{name}-margin", _margin(in_ms + spare_ms, 3)
+
+
+def _traces(now: Situation, spare_ms: int) -> Features:
+    view = now.view
+    yield "line", _margin(_SECONDS * routes.hops_along(view, view.line), 12)
+    yield "false-trail", view.deck.misdirection_at in view.line
+    running = [trace for trace in view.traces if trace.earliest_ms is not None]
+    if running and not view.located:
+        soonest_ms = min(trace.earliest_ms or 0 for trace in running) - view.clock_ms
+        likely_ms = min(trace.likely_ms or view.clock_ms + _NEVER_MS for trace in running) - view.clock_ms
+        yield "trace", 1
+        yield "trace-close", 1 - _margin(soonest_ms, 3)
+        yield "trace-likely", 1 - _margin(likely_ms, 6)
+        yield "trace-margin", _margin(likely_ms + view.raid_ms + spare_ms, 5)
+    alert = view.alert(view.job.owner)
+    yield f"alert-{alert}", alert > 0
+    yield "hunted-here", now.alert >= 2
+    yield "must-calm", alert / 3 if now.must("calm") else 0
+    yield "launches", min(1, sum(1 for _ in now.coming("launch")) / 2)
+
+
+def _company(now: Situation) -> Features:
+    view = now.view
+    yield "hurt", 1 - view.body / content.rules().body
+    yield "snared", view.snared
+    if (surge_ms := now.ms_until("surge")) is not None:
+        yield "surge", 1
+        yield "surge-close", 1 - _margin(surge_ms, 1)
+    yield "attacked", any(now.coming("attack"))
+    yield "keeper-due", any(now.coming("arrive"))
+    yield "keepers", min(1, len(now.keepers) / 2)
+    yield "seen", any(each.sees_you and each.side == "staff" for each in view.opponents)
+    known = (*view.opponents, *view.last_seen)
+    yield from ((f"met-{each.kind}", 1) for each in known if each.kind in ("sysop", "police", "rival"))
+    yield "hunter", any(each.temper == "hunter" for each in known)
+    yield "coward", any(each.temper == "coward" for each in known)
+    yield "tracing-him", any(each.trace_hops is not None for each in known)
+
+
+def _deck(now: Situation) -> Features:
+    deck = now.view.deck
+    states = {slot.program: slot.state for slot in deck.programs if slot.carried}
+    yield from ((f"up-{program}", states.get(program) == "up") for program in _GUARDS)
+    yield from ((f"lacks-{program}", program not in states) for program in _TOOLS)
+    yield "rolls", content.gear().connections[deck.connection].rolls
+    yield "phase", deck.phase_ms / 400
+
+
+def _target(now: Situation, target: SystemView | None) -> Features:
+    if target is None:
+        return
+    yield "target-found", 1
+    yield "target-secure", target.security == "secure"
+    yield f"access-{target.access}", target.access != "denied"
+    yield "at-target", now.at_target
+    yield "in-vault", now.at_target and now.view.area == VAULT
+    yield "target-down", target.down
+    yield "vault-shut", bool(barring(target, VAULT))
+    logins = barring(target, FLOOR)
+    yield "unguessable", any(piece.lock and not content.rules().locks[piece.lock].guessable for piece in logins)
+    yield "misses", min(1, sum(piece.misses for piece in target.ice) / 3)
+    running = [piece for piece in target.ice if piece.state not in STOPPED]
+    yield "live-ice", len(running) / 12
+    yield "live-killer", any(content.programs()[piece.program].harms for piece in running)
+    for program in ("alarm", "bloodhound", "regenerate", "datalock"):
+        yield f"live-{program}", bool(live(target, program))
+    yield "evidence", min(1, target.log.evidence / 3) if target.log else 0
+    yield "foothold", bool(target.footholds)

@@ -1,0 +1,1 @@
+"""The entity store, dice and keyed luck. Nothing here knows the game."""

@@ -1,1 +1,0 @@
-"""What a decker can do. `engine.actions` lists the verbs."""

@@ -1,0 +1,160 @@
+"""The chance that a stock kit gets past a row of obstacles in time.
+
+Chances are whole parts per million, rounded down, and times are rounded up.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import takewhile
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.core.dice import MODELS, Attempt, odds
+from netrunner.netgen.outfit import outfit
+from netrunner.rules.deck import arsenal
+
+CERTAIN = 1_000_000
+HOPELESS, NEGLIGIBLE = CERTAIN // 10, CERTAIN // 200
+TICK_MS = 500
+MOST_TRIES, MOST_AUDITS = 10, 4
+LONGEST_D6_MS = 6000
+
+Spread = tuple[tuple[int, int], ...]
+"""Ticks taken, in rising order, each with its chance. What is missing from a certainty is failure."""
+
+
+@frozen
+class Lock:
+    program: str
+    skill: int
+    secure: bool
+    login: bool
+    integral: bool
+    age_months: int
+    guess: int | None
+    """What its key adds to Webster; None where that cannot guess it."""
+
+
+@frozen
+class Roll:
+    """One that a job calls for."""
+
+    program: str | None
+    """None for bare Hacking."""
+    modifier: int
+    retry: int
+    against: int | None = None
+    phases: int = 1
+    ms: int = 0
+
+
+Obstacle = Lock | tuple[Roll, ...]
+"""A gate, or rolls of which any one will do."""
+
+
+@frozen
+class Runner:
+    tier: int
+    kit: str
+    dice: str
+    phase_ms: int
+
+
+@frozen
+class Method:
+    attempt: Attempt
+    retry: int
+    try_ms: int
+    after_ms: int = 0
+    most: int = MOST_TRIES
+
+
+def chance(runner: Runner, obstacles: list[Obstacle], spare_ms: int) -> int:
+    so_far, most = {0: CERTAIN} if spare_ms >= 0 else {}, spare_ms // TICK_MS
+    for obstacle in obstacles:
+        after, spread = defaultdict[int, int](int), _spread(runner, obstacle)
+        for spent, reached in so_far.items():
+            for ticks, share in spread:
+                if spent + ticks > most:
+                    break
+                after[spent + ticks] += reached * share // CERTAIN
+        so_far = after
+    return sum(so_far.values())
+
+
+@lru_cache(maxsize=4096)
+def _spread(runner: Runner, obstacle: Obstacle) -> Spread:
+    if isinstance(obstacle, Lock) and content.programs()[obstacle.program].gate == "wall":
+        return ((content.rules().codewall_ms // TICK_MS, CERTAIN),)
+    methods = _methods(runner, obstacle) if isinstance(obstacle, Lock) else (_rolled(runner, each) for each in obstacle)
+    shares, still_shut = defaultdict[int, int](int), CERTAIN
+    for done_ms, odds_ppm in _tries(runner, sorted(methods, key=lambda method: method.try_ms + method.after_ms)):
+        if share := still_shut * odds_ppm // CERTAIN:
+            shares[-(-done_ms // TICK_MS)] += share
+        if (still_shut := still_shut - share) < NEGLIGIBLE:
+            break
+    return tuple(sorted(shares.items()))
+
+
+def _tries(runner: Runner, methods: list[Method]) -> Iterator[tuple[int, int]]:
+    """When each try would be through, and its chance. Each method is used up in turn, then an audit is awaited."""
+    spent_ms = 0
+    for _ in range(MOST_AUDITS):
+        for method in methods:
+            for odds_ppm in _chances(runner.dice, method.attempt, method.retry)[: method.most]:
+                spent_ms += method.try_ms
+                yield spent_ms + method.after_ms, odds_ppm
+        spent_ms += content.tiers()[runner.tier].audit_ms
+
+
+@cache
+def _chances(dice: str, attempt: Attempt, retry: int) -> tuple[int, ...]:
+    """Of the first try, the second, and so on, for as long as one is still worth making."""
+    model = MODELS[dice]
+    step = model.retry_step(retry)
+    tries = (Attempt(attempt.skill + step * misses, against=attempt.against) for misses in range(MOST_TRIES))
+    chances = (int(CERTAIN * odds(model, each)) for each in tries)
+    worthwhile = tuple(chances if step > 0 else takewhile(lambda each: each >= HOPELESS, chances))
+    return worthwhile if any(worthwhile) else ()
+
+
+def _rolled(runner: Runner, roll: Roll) -> Method:
+    """A program is run patiently, since a miss is so dear."""
+    gear = outfit(runner.kit, runner.tier, (roll.program,) if roll.program else ())
+    skill, phases = gear.decker.hacking, roll.phases
+    if roll.program:
+        pace = content.rules().paces["patient"]
+        copy = next(copy for copy in gear.loadout.slots if copy.program == roll.program)
+        skill = arsenal.skill_on(copy, gear.deck) + pace.bonus
+        phases = content.programs()[roll.program].phases * pace.time_percent // 100
+    skill += roll.modifier + content.gear().rigs[gear.deck.rig].rolls
+    return Method(Attempt(skill, against=roll.against), roll.retry, max(roll.ms, phases * runner.phase_ms))
+
+
+def _methods(runner: Runner, lock: Lock) -> Iterator[Method]:
+    rules, edge = content.rules(), arsenal.age_edge(lock.age_months)
+    for name, skill in _tools(runner.kit, runner.tier, lock.program):
+        program = content.programs()[name]
+        attempt, try_ms = Attempt(skill + edge, against=lock.skill), program.phases * runner.phase_ms
+        if program.effect == "corrode":
+            if not (lock.integral or (lock.login and lock.secure)):
+                yield Method(attempt, 0, try_ms, after_ms=LONGEST_D6_MS)
+        elif name == "stealth":
+            if lock.login:
+                yield Method(attempt, rules.retry, content.tiers()[runner.tier].staff_login_ms, most=2)
+        elif lock.guess is not None:
+            shift = lock.guess + rules.secure_webster * (lock.secure and program.effect == "webster")
+            yield Method(Attempt(attempt.skill + shift, against=lock.skill), rules.retry, try_ms)
+
+
+@cache
+def _tools(kit: str, tier: int, gate: str) -> tuple[tuple[str, int], ...]:
+    """Each program that might get past a gate, and its skill. Spares count, since the slots can be edited."""
+    gear, rows = outfit(kit, tier), content.programs()
+    return tuple(
+        (copy.program, arsenal.skill_on(copy, gear.deck) + content.gear().rigs[gear.deck.rig].rolls)
+        for copy in (*gear.loadout.slots, *gear.loadout.spares)
+        if gate in rows[copy.program].targets or copy.program in ("corrode", "stealth")
+    )

@@ -1,0 +1,1 @@
+"""The decker's hardware, slots and Memory, and launching programs."""

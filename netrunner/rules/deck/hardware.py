@@ -1,0 +1,64 @@
+"""What a decker's deck, rig and connection come to."""
+
+from netrunner import content
+from netrunner.content.gear import Connection, Rig
+from netrunner.core.ecs import Entity, World
+from netrunner.rules import queries
+from netrunner.rules.deck.components import Deck, Decker, Loadout
+from netrunner.rules.files.components import File
+from netrunner.rules.net.components import Line, Place, System
+from netrunner.rules.opponents import sides
+from netrunner.rules.opponents.components import Keeper
+
+
+def rig_of(world: World, decker: Entity) -> Rig:
+    return content.gear().rigs[world.get(decker, Deck).rig]
+
+
+def connection_of(world: World, decker: Entity) -> Connection:
+    return content.gear().connections[world.get(decker, Deck).connection]
+
+
+def lag_percent(world: World, decker: Entity) -> int:
+    rules, steps = content.rules(), world.get(decker, Line).systems[1:]
+    lag = connection_of(world, decker).lag_percent + rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
+    for step in steps:
+        lag += world.get(step, System).lag_percent
+    for name in world.get(decker, Loadout).up:
+        lag += content.programs()[name].lag_percent
+    if numbed := world.get(decker, Decker).numbed:
+        lag += content.fights().numbing_percent * numbed
+    return lag + (content.fights().crowding_percent if is_crowded(world, decker) else 0)
+
+
+def is_crowded(world: World, decker: Entity) -> bool:
+    """A sysop, on a system with another."""
+    if not world.has(decker, Keeper) or not sides.is_sysop(world, decker):
+        return False
+    here = world.get(decker, Place).system
+    return sum(place.system == here and sides.is_sysop(world, each) for each, place in world.each(Place)) > 1
+
+
+def phase_ms(world: World, decker: Entity) -> int:
+    deck = world.get(decker, Deck)
+    rig = content.gear().rigs[deck.rig]
+    return deck.base_ms * rig.phase_percent * (100 + lag_percent(world, decker)) // (deck.speed_index * 100 * 100)
+
+
+def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
+    rig = rig_of(world, decker)
+    if sides.kind_of(world, decker).machine:
+        return 0, 0
+    least, most = queries.dice_model(world).amount_range(rig.unplug_dice)
+    return rig.unplug_ms + 1000 * least, rig.unplug_ms + 1000 * most
+
+
+def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
+    """How much there is, with those programs in it."""
+    return world.get(decker, Deck).memory + sum(content.programs()[name].lends_memory for name in programs)
+
+
+def raid_ms(world: World, decker: Entity) -> int:
+    """Later for each record on the decker that the police have lost."""
+    lost = (file.raid_ms for _, file in world.each(File) if file.raid_ms and file.state != "intact")
+    return connection_of(world, decker).raid_ms + sum(lost)

@@ -1,0 +1,1 @@
+"""What each program does. A module's `EFFECTS` has an entry for each `effect` in `assets/programs.toml`."""

@@ -1,0 +1,118 @@
+"""Programs that act on a whole system: Erase, Monitor and Crash."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.protocol.actions import Note
+from netrunner.protocol.options import TargetKind
+from netrunner.protocol.view import LOG
+from netrunner.rules import queries
+from netrunner.rules.deck.components import Copy
+from netrunner.rules.deck.launching import launch
+from netrunner.rules.detection import evidence, logs
+from netrunner.rules.detection.components import Log
+from netrunner.rules.ice import wires
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.knowledge.components import Dossier
+from netrunner.rules.net import footholds, sabotage
+from netrunner.rules.net.components import System
+from netrunner.rules.opponents import keepers
+from netrunner.rules.turns import attempts
+from netrunner.rules.turns.components import Task
+from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import Offer, ProgramEffect, WireTrigger
+from netrunner.rules.turns.turn import Turn, shown_odds
+
+
+def _erase_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
+    log = context.world.find(context.here, Log)
+    if log and context.dossier.visited:
+        yield evolve(_erasing(context, copy, context.dossier, "log", LOG), blocked=logs.unless_cleanable(context, log))
+    for known in logs.through_backdoors(context):
+        offer = _erasing(context, copy, known, "system", context.name_of(known.system))
+        yield evolve(offer, time_ms=offer.time_ms * content.rules().remote_log_phases)
+
+
+def _erasing(context: ActionContext, copy: Copy, known: Dossier, about: TargetKind, target: str) -> Offer:
+    attempt = (
+        context.attempt(copy.skill)
+        .plus("complexity", -context.world.get(known.system, System).complexity)
+        .plus(known.access, content.rules().access[known.access])
+    )
+    attempt = context.retried(context.edged(attempt, known.system), copy.program, known.system)
+    return launch(context, copy, about, known.system, target, attempt, notes=(Note("secret"),))
+
+
+def _land_erase(turn: Turn, task: Task) -> None:
+    world, system = turn.world, task.subject
+    assert task.attempt is not None
+    throw = turn.throw(task.actor, "erase", system, task.attempt)
+    # Every try counts as a retry, since the next try's odds would otherwise give this result away.
+    turn.count_miss(task.actor, task.action.program or "", system)
+    if throw.success:
+        evidence.clean(turn, task.actor, system)
+    if throw.critical:
+        logs.read(turn, task)
+    else:
+        dossiers.amend(world, task.actor, system, log_unsure=True)
+        turn.tell(task.actor, "erased", system=world.get(system, System).name)
+
+
+def _monitor_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
+    if context.dossier.access == "admin" and "monitor" not in context.dossier.footholds:
+        blocked, triggers = (
+            context.unless_in(footholds.console_of(context.system)),
+            (WireTrigger("touch", context.here),),
+        )
+        yield launch(context, copy, "system", context.here, context.system.name, triggers=triggers, blocked=blocked)
+
+
+def _land_monitor(turn: Turn, task: Task) -> None:
+    wires.fire_all(turn, task.system, "touch")
+    footholds.gain(turn, task.actor, task.system, "monitor")
+    footholds.listen(turn, task.actor, task.system, "monitor")
+
+
+def _crash_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
+    world, retry = context.world, content.programs()[copy.program].retry
+    for known, blocked in sabotage.within_reach(context):
+        running = (each.ice for each in known.ice if each.state == "running")
+        nets = [piece for piece in running if queries.does(world, piece, "stops-crashes")]
+        complexity = world.get(known.system, System).complexity
+        check = context.edged(context.attempt(copy.skill).plus("complexity", -complexity), known.system)
+        tries = [check, *(attempts.contest(world, context.actor, copy, net) for net in nets)]
+        notes = (*sabotage.warnings(context, known), *[Note("pages")] * bool(nets))
+        name = context.name_of(known.system)
+        launches = [
+            launch(
+                context, copy, "system", known.system, name, context.retried(each, copy.program, known.system, retry)
+            )
+            for each in tries
+        ]
+        # A Safety Net never makes it easier.
+        hardest = min(launches, key=lambda offer: shown_odds(world, offer.attempt or check))
+        yield evolve(hardest, notes=notes, blocked=blocked)
+
+
+def _land_crash(turn: Turn, task: Task) -> None:
+    world = turn.world
+    nets = queries.running_ice(world, task.subject, "stops-crashes")
+    if nets:
+        keepers.page(turn, task.subject)
+    for net in nets:
+        # Mended out of sight. The odds that were shown left it out, so they are not rolled.
+        if not ((seen := dossiers.sighting_of(world, task.actor, net)) and seen.state == "running"):
+            dossiers.sight(world, task.actor, net, measured=True)
+            turn.tell(task.actor, "blocked", ice=dossiers.name_of(world, task.actor, net))
+            return
+    if sabotage.attempt(turn, task, "crash"):
+        sabotage.crash(turn, task.actor, task.subject)
+
+
+EFFECTS = {
+    "erase": ProgramEffect(_erase_offers, _land_erase),
+    "monitor": ProgramEffect(_monitor_offers, _land_monitor),
+    "crash": ProgramEffect(_crash_offers, _land_crash),
+}

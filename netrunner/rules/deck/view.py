@@ -1,0 +1,66 @@
+"""A decker's own deck, as he sees it."""
+
+from netrunner import content
+from netrunner.core.caching import cache_by_identity
+from netrunner.core.ecs import Entity, World
+from netrunner.protocol.view import DeckView, SlotView
+from netrunner.rules import queries
+from netrunner.rules.deck import arsenal, hardware, strain
+from netrunner.rules.deck.components import Deck, Decker, Loadout
+from netrunner.rules.deck.memory import memory_used
+from netrunner.rules.deck.slots import carried
+from netrunner.rules.detection.components import Misdirecting
+from netrunner.rules.queries import name_of
+from netrunner.rules.turns import chains
+from netrunner.rules.turns.turn import shown_odds
+
+
+def cache_key(world: World, decker: Entity) -> tuple[object, ...]:
+    """While this stays the same, so does the view."""
+    gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
+    return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker), strain.efforts(world, decker))
+
+
+def deck_view(world: World, decker: Entity) -> DeckView:
+    deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
+    running = queries.in_memory(world, decker)
+    places = range(content.rules().chain_length)
+    return DeckView(
+        model=deck.model,
+        rig=deck.rig,
+        hacking=world.get(decker, Decker).hacking,
+        phase_ms=hardware.phase_ms(world, decker),
+        lag_percent=hardware.lag_percent(world, decker),
+        memory=hardware.memory_of(world, decker, running),
+        memory_used=memory_used(running),
+        slots=deck.slots,
+        programs=_programs(deck, loadout, *running),
+        chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
+        efforts=strain.efforts(world, decker),
+        strain=strain.on_the_next(world, decker),
+        misdirection_at=name_of(world, laid.system) if laid else None,
+        connection=deck.connection,
+        specialty=deck.specialty or None,
+        improvised=tuple(program for program in running if all(copy.program != program for copy in loadout.slots)),
+        dish=hardware.connection_of(world, decker).dish,
+    )
+
+
+@cache_by_identity
+def _programs(deck: Deck, loadout: Loadout, *running: str) -> tuple[SlotView, ...]:
+    slots = (
+        SlotView(
+            copy.program,
+            arsenal.skill_on(copy, deck),
+            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
+            worn=copy.worn,
+        )
+        for copy in loadout.slots
+    )
+    return (*slots, *_spares(deck, loadout))
+
+
+@cache_by_identity
+def _spares(deck: Deck, loadout: Loadout) -> list[SlotView]:
+    along = carried(loadout)
+    return [SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares]

@@ -1,0 +1,1 @@
+"""Files and devices: reading, downloading, editing, delivering and switching them."""

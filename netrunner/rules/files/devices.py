@@ -1,0 +1,119 @@
+"""Switching devices and remote programs. A kind's row in `assets/devices.toml` names its effect."""
+
+from collections.abc import Callable, Iterator
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.protocol.actions import Note
+from netrunner.rules import queries
+from netrunner.rules.detection.components import Alert
+from netrunner.rules.files import grades
+from netrunner.rules.files.components import Device
+from netrunner.rules.jobs.components import Escort
+from netrunner.rules.knowledge import dossiers, sight
+from netrunner.rules.knowledge.components import KnownMap
+from netrunner.rules.net import access
+from netrunner.rules.net.components import Contents, Owner, System
+from netrunner.rules.opponents.components import Keeper
+from netrunner.rules.turns.components import Task, Timer
+from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.turn import Turn
+
+
+def _offers(context: ActionContext) -> Iterator[Offer]:
+    escort = context.world.find(ROOT, Escort)
+    for entity in context.dossier.devices:
+        offer = grades.offer(context, "switch", entity, context.phase_ms)
+        if escort and entity in escort.devices:
+            if (place := escort.devices.index(entity)) >= escort.passed:
+                yield evolve(offer, notes=_cue_notes(escort, place, context.chosen_ms + offer.time_ms))
+        elif entity not in context.dossier.used:
+            yield evolve(offer, notes=(Note(content.devices()[context.world.get(entity, Device).kind].effect),))
+
+
+def _cue_notes(escort: Escort, place: int, lands_ms: int) -> tuple[Note, ...]:
+    if place == 0:
+        return (Note("team-starts"),)
+    hold_ms = content.rules().cue_hold_ms
+    is_early = escort.started_ms is None or lands_ms + hold_ms < escort.started_ms + escort.after_ms[place]
+    return (*[Note("too-early")] * is_early, Note("holds", amount=hold_ms))
+
+
+def _switch(turn: Turn, task: Task) -> None:
+    world, device, escort = turn.world, turn.world.get(task.subject, Device), turn.world.find(ROOT, Escort)
+    world.update(task.subject, Device, switched_ms=turn.now_ms)
+    turn.tell(task.actor, "switched", device=device.label)
+    if escort and task.subject in escort.devices:
+        turn.publish("switched", task.subject)
+        return
+    used = dossiers.dossier(world, task.actor, task.system).used
+    dossiers.amend(world, task.actor, task.system, used=(*used, task.subject))
+    _EFFECTS[content.devices()[device.kind].effect](turn, task.actor, device)
+    sight.look_around(turn, task.actor)
+
+
+def _subject(device: Device) -> Entity:
+    """The system that it leads to, which is its own unless it names another."""
+    return device.system if device.about is None else device.about
+
+
+def _owner(world: World, device: Device) -> Entity:
+    return world.get(_subject(device), System).owner
+
+
+def _survey(turn: Turn, decker: Entity, device: Device) -> None:
+    world, owner = turn.world, turn.world.get(_owner(turn.world, device), Owner)
+    found = dossiers.chart_way(world, decker, device.system, *owner.systems)
+    turn.tell(decker, "surveyed", owner=owner.name)
+    dossiers.tell_of(turn, decker, found)
+
+
+def _diagnose(turn: Turn, decker: Entity, device: Device) -> None:
+    world = turn.world
+    charted = set(world.get(decker, KnownMap).links)
+    for link in world.get(device.system, Contents).links:
+        if link in charted:
+            far = queries.other_end(world, link, device.system)
+            dossiers.amend(world, decker, far, scouted=True, trust_known=True)
+            for piece in world.get(far, Contents).ice:
+                dossiers.sight(world, decker, piece, measured=True, mapped=True)
+    turn.tell(decker, "diagnosed", system=queries.name_of(world, device.system))
+
+
+def _hinder(turn: Turn, decker: Entity, device: Device) -> None:
+    world, owner, by_ms = (
+        turn.world,
+        turn.world.get(_owner(turn.world, device), Owner),
+        content.rules().keeper_hindrance_ms,
+    )
+    for entity, keeper in world.each(Keeper):
+        if keeper.system in owner.systems:
+            world.update(entity, Keeper, delay_ms=keeper.delay_ms + by_ms)
+            for key, timer in queries.timers(world, "arrive", entity):
+                world.update(key, Timer, due_ms=timer.due_ms + by_ms)
+    turn.tell(decker, "hindered", owner=owner.name, in_ms=by_ms)
+
+
+def _distract(turn: Turn, decker: Entity, device: Device) -> None:
+    owner = _owner(turn.world, device)
+    turn.world.update(owner, Alert, distracted=True)
+    turn.tell(decker, "distracted", owner=turn.world.get(owner, Owner).name)
+
+
+def _follow(turn: Turn, decker: Entity, device: Device) -> None:
+    dossiers.tell_of(turn, decker, dossiers.chart_way(turn.world, decker, device.system, _subject(device)))
+    access.grant(turn, decker, _subject(device), "user")
+
+
+_EFFECTS: dict[str, Callable[[Turn, Entity, Device], None]] = {
+    "survey": _survey,
+    "diagnose": _diagnose,
+    "hinder": _hinder,
+    "distract": _distract,
+    "follow": _follow,
+}
+
+SWITCH = Verb(_offers, _switch, grades.touch)

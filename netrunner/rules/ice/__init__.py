@@ -1,0 +1,1 @@
+"""Ice: its wires, what each kind does, and how it is damaged and repaired."""

@@ -1,0 +1,1 @@
+"""The job: its goals, its prize, and how a run ends."""

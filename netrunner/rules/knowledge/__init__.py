@@ -1,0 +1,1 @@
+"""What each decker has learned, and the view and previews that are built from it."""

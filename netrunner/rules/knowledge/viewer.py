@@ -1,0 +1,159 @@
+"""Builds one decker's view and options, reusing whatever a step left unchanged."""
+
+from functools import partial
+
+from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.protocol.options import Menu, Option
+from netrunner.protocol.view import DeckView, DroppedView, KeyView, LinkView, OwnerView, SystemView, TaskView, View
+from netrunner.rules import queries
+from netrunner.rules.deck import hardware
+from netrunner.rules.deck.components import Decker
+from netrunner.rules.deck.view import cache_key, deck_view
+from netrunner.rules.detection.components import Alert, Located, Tracing
+from netrunner.rules.detection.view import trace_view
+from netrunner.rules.files.components import Haul
+from netrunner.rules.ice.components import Dropped, Snared
+from netrunner.rules.jobs.view import cargo_views, job_view, prize_of
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.knowledge.components import Dossier, Keyring, KnownMap
+from netrunner.rules.knowledge.previews import Previewer
+from netrunner.rules.knowledge.timeline import timeline
+from netrunner.rules.net.components import Key, Line, Link, Owner, Place, System
+from netrunner.rules.net.view import system_view
+from netrunner.rules.opponents import contacts, riding, sides, view
+from netrunner.rules.opponents.components import Riding
+from netrunner.rules.queries import name_of
+from netrunner.rules.turns import actions
+from netrunner.rules.turns.components import Luck, Timer
+from netrunner.rules.turns.context import ActionContext
+
+
+class Viewer:
+    def __init__(self, decker: Entity) -> None:
+        self._decker = decker
+        self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
+        self._charted: tuple[list[Dossier], tuple[SystemView, ...]] = [], ()
+        self._links: dict[tuple[Entity, Entity], LinkView] = {}
+        self._map: tuple[KnownMap, tuple[LinkView, ...]] | None = None
+        self._deck: tuple[tuple[object, ...], DeckView] | None = None
+
+    def view(self, world: World) -> View:
+        decker = self._decker
+        place, atlas, line = (world.get(decker, Place), world.get(decker, KnownMap), world.get(decker, Line).systems)
+        haul = world.get(decker, Haul)
+        return View(
+            stage="run",
+            dice=world.get(ROOT, Luck).model,
+            clock_ms=queries.now_ms(world),
+            at=name_of(world, place.system),
+            area=place.area,
+            line=tuple(name_of(world, system) for system in line),
+            body=world.get(decker, Decker).body,
+            located=world.has(decker, Located),
+            job=job_view(world, decker),
+            deck=self._deck_view(world),
+            tasks=tuple(
+                TaskView(task.action, task.started_ms, world.get(key, Timer).due_ms)
+                for key, task in queries.tasks_of(world, decker)
+            ),
+            timeline=timeline(world, decker),
+            traces=tuple(trace_view(world, key, each) for key, each in world.each(Tracing) if each.quarry == decker),
+            opponents=view.in_sight(world, decker),
+            keys=_keys(world, decker),
+            owners=_owners(world, decker),
+            systems=self._system_views(world, atlas),
+            links=self._link_views(world, atlas),
+            snared=world.has(decker, Snared),
+            loot=haul.loot,
+            parked=haul.parked,
+            cargo=cargo_views(world, haul),
+            exploits=haul.exploits,
+            dropped=_dropped(world, decker),
+            raid_ms=hardware.raid_ms(world, decker) if sides.is_player(world, decker) else 0,
+            wits=world.get(decker, Decker).wits,
+            last_seen=view.last_seen(world, decker),
+            drones=tuple(view.drones(world, decker)),
+            tripwires=tuple(view.tripwires(world, decker)),
+            riding=sides.name_of(world, ride.horse) if (ride := world.find(decker, Riding)) else None,
+            ridden_by=tuple(
+                sides.name_of(world, rider)
+                for rider in riding.riders(world, decker)
+                if contacts.is_close(world, decker, rider)
+            ),
+        )
+
+    def menu(self, world: World) -> Menu:
+        context, previewer = ActionContext(world, self._decker), self.previewer(world)
+
+        def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
+            offers = actions.offers_of(context.aimed_at(target), verb, program)
+            return tuple([previewer.option(offer) for offer in offers if target in (None, offer.action.target)])
+
+        return Menu(actions.VERBS, work_out)
+
+    def previewer(self, world: World) -> Previewer:
+        return Previewer(world, self._decker, partial(self._system, world))
+
+    def _system_views(self, world: World, atlas: KnownMap) -> tuple[SystemView, ...]:
+        dossiers = world.get_all(atlas.dossiers.values(), Dossier)
+        if dossiers != self._charted[0]:
+            self._charted = dossiers, tuple(self._system(world, known) for known in dossiers)
+        return self._charted[1]
+
+    def _system(self, world: World, known: Dossier) -> SystemView:
+        cached = self._systems.get(known.system)
+        if cached is None or cached[0] is not known:
+            cached = self._systems[known.system] = known, system_view(world, known, prize_of(world, self._decker))
+        return cached[1]
+
+    def _deck_view(self, world: World) -> DeckView:
+        key = cache_key(world, self._decker)
+        if self._deck is None or self._deck[0] != key:
+            self._deck = key, deck_view(world, self._decker)
+        return self._deck[1]
+
+    def _link_views(self, world: World, atlas: KnownMap) -> tuple[LinkView, ...]:
+        if self._map is None or self._map[0] is not atlas:
+            order = {world.get(each, Dossier).system: index for index, each in enumerate(atlas.dossiers.values())}
+            self._map = atlas, tuple(self._link(world, world.get(link, Link), order) for link in atlas.links)
+        return self._map[1]
+
+    def _link(self, world: World, link: Link, order: dict[Entity, int]) -> LinkView:
+        """From the end that was found first, since the way that it was laid would point at the target."""
+        source, to = sorted(link.ends, key=order.__getitem__)
+        if (source, to) not in self._links:
+            ends = name_of(world, source), name_of(world, to)
+            self._links[source, to] = LinkView(*ends, link.hops, link.camouflaged, link.kind, link.delay)
+        return self._links[source, to]
+
+
+def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:
+    views = []
+    for _, piece in world.each(Dropped):
+        if sides.principal(world, piece.by) == decker or piece.by == decker:
+            toward = None if piece.link is None else name_of(world, queries.other_end(world, piece.link, piece.system))
+            views.append(DroppedView(piece.program, piece.skill, name_of(world, piece.system), piece.area, toward))
+    return tuple(views)
+
+
+def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
+    keyring, views = world.get(decker, Keyring), []
+    for entity in keyring.known:
+        key = world.get(entity, Key)
+        holder = world.get(key.kept_at, System)
+        views.append(
+            KeyView(key.kind, name_of(world, key.system), key.door, entity in keyring.held, holder.name, holder.city)
+        )
+    return tuple(views)
+
+
+def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
+    """Those known, and not Quiet or else rewired. A briefing tells of one that starts on its guard."""
+    return tuple(
+        OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired)
+        for entity, alert in world.each(Alert)
+        if (alert.level or alert.rewired)
+        and (
+            alert.least or any(dossiers.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
+        )
+    )

@@ -1,0 +1,1 @@
+"""Keepers, rivals and drones: arriving, fighting and leaving. `ai.minds` chooses their actions."""

@@ -1,0 +1,68 @@
+"""What every act against another decker has in common: who is in reach, and what he then knows."""
+
+from attrs import evolve
+
+from netrunner.core.dice import Throw
+from netrunner.core.ecs import Entity, World
+from netrunner.rules import queries
+from netrunner.rules.deck.components import Copy
+from netrunner.rules.detection import presence
+from netrunner.rules.ice import black_ice
+from netrunner.rules.ice.components import Snared, Stunned
+from netrunner.rules.net.components import Place
+from netrunner.rules.opponents import contacts, keepers, riding, sides
+from netrunner.rules.turns import attempts
+from netrunner.rules.turns.components import Task
+from netrunner.rules.turns.offers import fizzle
+from netrunner.rules.turns.turn import Turn
+
+
+def is_stunned(world: World, decker: Entity) -> bool:
+    stunned = world.find(decker, Stunned)
+    return stunned is not None and stunned.until_ms > queries.now_ms(world)
+
+
+def is_held(world: World, decker: Entity) -> bool:
+    return world.has(decker, Snared) or is_stunned(world, decker)
+
+
+def resisting(world: World, victim: Entity, guard: Copy | None, least: int | None = None) -> int | None:
+    """The better of a guard that is up and what he has without it; None if there is neither."""
+    return max(attempts.own(world, victim, guard.skill).total, least or 0) if guard else least
+
+
+def armoured(world: World, victim: Entity, least: int) -> int:
+    return resisting(world, victim, black_ice.best_guard(world, victim), least) or least
+
+
+def reaches(turn: Turn, task: Task) -> bool:
+    """A launch follows its victim anywhere in the system, and tells him who sent it."""
+    place = turn.world.find(task.subject, Place)
+    if place is None or place.system != task.system:
+        fizzle(turn, task)
+        return False
+    reveal_attacker(turn, task.actor, task.subject)
+    return True
+
+
+def reveal_attacker(turn: Turn, attacker: Entity, victim: Entity) -> None:
+    world = turn.world
+    if attacker in riding.riders(world, victim):
+        riding.dismount(turn, attacker)
+    if world.get(attacker, Place) == world.get(victim, Place):
+        presence.spot(turn, victim, attacker)
+    else:
+        contacts.glimpse(world, victim, attacker)
+    keepers.wake(turn, victim)
+    contacts.end_truce(world, attacker, victim)
+
+
+def contest(turn: Turn, task: Task, against: int, what: str) -> Throw:
+    """The attempt that was shown, against whatever he has put up since."""
+    assert task.attempt is not None
+    world, attempt, program = turn.world, evolve(task.attempt, against=against), task.action.program or ""
+    throw = turn.throw(task.actor, what, task.subject, attempt)
+    victim, attacker = sides.name_of(world, task.subject), sides.name_of(world, task.actor)
+    turn.tell_roll(task.actor, attempt, throw, mine=True, shown=True, what="strike", program=program, who=victim)
+    turn.tell_roll(task.subject, attempt, throw, mine=False, shown=True, what="struck", program=program, who=attacker)
+    return throw

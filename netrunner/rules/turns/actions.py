@@ -1,0 +1,143 @@
+"""Every verb, what it offers now, and starting the one that was chosen."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from netrunner import content
+from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.protocol.actions import NORMAL_PACE, Action
+from netrunner.rules.deck import hardware, run, slots
+from netrunner.rules.detection import logs, sweeps
+from netrunner.rules.files import devices, editing, grades, reading, trading
+from netrunner.rules.ice import upkeep
+from netrunner.rules.jobs import jack_out
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.net import admin, entry, go, hacking, telco
+from netrunner.rules.opponents import alliances, rewriting, robbery, sides
+from netrunner.rules.turns.components import Task
+from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.turn import DEFENCE, Turn, speed_rank
+
+WAIT = Verb(lambda context: [Offer(Action("wait"), "self", context.actor, context.phase_ms)], lambda _turn, _task: None)
+
+VERBS: dict[str, Verb] = {
+    "go": go.GO,
+    "unlock": entry.UNLOCK,
+    "download": reading.DOWNLOAD,
+    "copy": reading.COPY,
+    "read": reading.READ,
+    "crack": grades.CRACK,
+    "lift": trading.LIFT,
+    "deliver": trading.DELIVER,
+    "alter": editing.ALTER,
+    "wipe": editing.WIPE,
+    "delete": editing.DELETE,
+    "recover": editing.RECOVER,
+    "switch": devices.SWITCH,
+    "run": run.RUN,
+    "counterfeit": entry.COUNTERFEIT,
+    "tailgate": entry.TAILGATE,
+    "tailor": entry.TAILOR,
+    "hack": hacking.HACK,
+    "exploit": hacking.EXPLOIT,
+    "struggle": hacking.STRUGGLE,
+    "rob": robbery.ROB,
+    "ride": alliances.RIDE,
+    "hail": alliances.HAIL,
+    "trade": alliances.TRADE,
+    "frame": robbery.FRAME,
+    "root": rewriting.ROOT_AI,
+    "rewrite": rewriting.REWRITE,
+    "search": entry.SEARCH,
+    "sweep": sweeps.SWEEP,
+    "tripwire": sweeps.TRIPWIRE,
+    "sift": editing.SIFT,
+    "park": trading.PARK,
+    "dial": telco.DIAL,
+    "disable": upkeep.DISABLE,
+    "enable": upkeep.ENABLE,
+    "repair": upkeep.REPAIR,
+    "launch": upkeep.LAUNCH,
+    "rekey": upkeep.REKEY,
+    "lockout": upkeep.LOCKOUT,
+    "rewire": upkeep.REWIRE,
+    "purge": logs.PURGE,
+    "lookup": telco.LOOKUP,
+    "tap": telco.TAP,
+    "forward": telco.FORWARD,
+    "busy": telco.BUSY,
+    "jam": telco.JAM,
+    "pose": telco.POSE,
+    "account": admin.ACCOUNT,
+    "backdoor": admin.BACKDOOR,
+    "wreck": admin.WRECK,
+    "close": run.CLOSE,
+    "wait": WAIT,
+    "load": slots.LOAD,
+    "unload": slots.UNLOAD,
+    "raise": slots.RAISE,
+    "fit": slots.FIT,
+    "jack out": jack_out.JACK_OUT,
+}
+"""In the order in which options are listed."""
+
+
+def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
+    context = ActionContext(world, actor, pace)
+    return [offer for verb in verbs_of(world, actor).values() for offer in _distinct(verb.offers(context))]
+
+
+def offers_of(context: ActionContext, verb: str, program: str | None = None) -> Iterable[Offer]:
+    """Naming the program of a launch saves working out all the others."""
+    if verb == "run" and program:
+        return _distinct(run.offers(context, program))
+    return _distinct(VERBS[verb].offers(context)) if verb in verbs_of(context.world, context.actor) else ()
+
+
+def _distinct(offered: Iterable[Offer]) -> Iterable[Offer]:
+    """One verb's offers, one for each text: a scenario may repeat a program or a name. The first open one is kept."""
+    kept: dict[tuple[str | None, str | None], Offer] = {}
+    for offer in offered:
+        key = offer.action.program, offer.action.target
+        if kept.setdefault(key, offer).blocked and not offer.blocked:
+            kept[key] = offer
+    return kept.values()
+
+
+def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:
+    """The player meets them tier by tier."""
+    if not sides.is_player(world, actor):
+        return VERBS
+    job = world.get(ROOT, Job)
+    return _appeared(job.tier, job.kind)
+
+
+@cache
+def _appeared(tier: int, job: str) -> dict[str, Verb]:
+    """A job brings the verbs that it needs, at any tier."""
+    tiers, brought = content.rules().verb_tiers, content.jobs()[job].verbs
+    return {name: verb for name, verb in VERBS.items() if tiers.get(name, 1) <= tier or name in brought}
+
+
+def rank_of(world: World, actor: Entity) -> int:
+    return speed_rank(hardware.phase_ms(world, actor), player=sides.is_player(world, actor))
+
+
+def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
+    """Sets an action going, of which `spent_ms` has already passed. Returns how long it holds its actor."""
+    context, verb = ActionContext(turn.world, actor), VERBS[offer.action.verb]
+    time_ms = jack_out.unplug_ms(turn, actor) if verb is jack_out.JACK_OUT else offer.time_ms
+    if verb is WAIT:
+        return time_ms
+    task = Task(
+        actor, offer.action, context.here, offer.subject, turn.now_ms - spent_ms, offer.attempt, offer.odds_known
+    )
+    if verb.start:
+        verb.start(turn, task)
+    if time_ms <= spent_ms:
+        verb.land(turn, task)
+    else:
+        rank = DEFENCE if offer.defensive else rank_of(turn.world, actor)
+        turn.world.put(turn.schedule("task", actor, time_ms - spent_ms, rank), task)
+    return max(0, (context.phase_ms if offer.background else time_ms) - spent_ms)

@@ -1,0 +1,84 @@
+"""The modifiers that many rolls share: gear, age and edges."""
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.core.dice import Attempt
+from netrunner.core.ecs import Entity, World
+from netrunner.rules import queries
+from netrunner.rules.deck import arsenal, hardware
+from netrunner.rules.deck.components import Copy
+from netrunner.rules.ice.components import Condition, Ice, PlayerIce
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.net.components import Place
+from netrunner.rules.turns import legwork
+
+
+def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
+    """The start of every roll that a decker makes."""
+    attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
+    for modifier in legwork.of(world, decker).rolls:
+        attempt = attempt.plus(*modifier)
+    return attempt.plus("line", hardware.connection_of(world, decker).rolls)
+
+
+def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:
+    """Study, notes, an exploit or a trojan, and Loop, against one system. Together they have a ceiling."""
+    known, room = dossiers.dossier(world, decker, system), content.rules().most_edges
+    # Loop slows the system's rolls, and in a check it makes none.
+    loop = 0 if attempt.against is None else _loop_edge(world, system, decker)
+    edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": loop}
+    if (trojan := legwork.on(world, decker, system).trojan) > known.exploit:
+        edges, room = {"trojan": trojan, **edges, "exploit": 0}, max(room, trojan)
+    for name, edge in edges.items():
+        if edge:
+            attempt, room = attempt.plus(name, min(edge, room)), room - min(edge, room)
+    return attempt
+
+
+def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Attempt:
+    sighting = dossiers.sighting_of(world, decker, piece)
+    studied = content.rules().studied if sighting and sighting.studied else 0
+    # Wear that was mended out of sight still counts, as far as he knows.
+    unseen_wear = sighting.worn - world.get(piece, Condition).worn if sighting else 0
+    attempt = own(world, decker, skill, queries.ice_skill(world, piece) - unseen_wear)
+    attempt = attempt.plus("cold", legwork.cold(world, decker, piece))
+    return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
+
+
+def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
+    """A decker's program against a piece of ice."""
+    return with_program(world, decker, against_ice(world, decker, copy.skill, piece), copy, piece)
+
+
+def with_program(world: World, decker: Entity, attempt: Attempt, copy: Copy, piece: Entity) -> Attempt:
+    attempt = legwork.tailored(world, decker, attempt, copy.program, piece)
+    return attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
+
+
+def by_ice(world: World, piece: Entity, against: Entity | None = None) -> Attempt:
+    """The start of every roll that ice makes, against a decker or on its own account."""
+    loop = 0 if world.has(piece, PlayerIce) else _loop_edge(world, world.get(piece, Ice).system, against)
+    return Attempt(queries.ice_skill(world, piece)).plus("loop", -loop)
+
+
+def on_decker(world: World, piece: Entity, decker: Entity, guard: Copy | None) -> Attempt:
+    """A check by the ice, or a contest with the program that guards against it."""
+    if guard is None:
+        return by_ice(world, piece, decker)
+    return on_program(world, piece, decker, own(world, decker, guard.skill).total, guard.age_months)
+
+
+def on_program(world: World, piece: Entity, decker: Entity, skill: int, age_months: int) -> Attempt:
+    return evolve(by_ice(world, piece, decker), against=skill).plus(
+        "age", -arsenal.age_edge_on(world, age_months, piece)
+    )
+
+
+def _loop_edge(world: World, system: Entity, decker: Entity | None) -> int:
+    """One decker's Loop is no help to another, whose odds would otherwise give him away."""
+    if decker is None:
+        is_looped = arsenal.raised_in(world, system, "slows-ice") is not None
+    else:
+        is_looped = bool(arsenal.raised(world, decker, "slows-ice")) and world.get(decker, Place).system == system
+    return content.rules().loop_edge if is_looped else 0

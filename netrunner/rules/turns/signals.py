@@ -1,0 +1,28 @@
+"""Who listens to each signal. A subject publishes one where it would otherwise have to import another."""
+
+from netrunner.core.ecs import Entity, World
+from netrunner.rules.detection import key_changes, presence, watchdogs
+from netrunner.rules.ice import dropped, wires
+from netrunner.rules.jobs import progress
+from netrunner.rules.net import footholds
+from netrunner.rules.opponents import drones, keepers, riding
+from netrunner.rules.turns.turn import Listener, Signal, Turn
+
+LISTENERS: dict[Signal, tuple[Listener, ...]] = {
+    "connected": (watchdogs.challenge,),
+    "arrived": (riding.carry, presence.moved, drones.bring_partner, dropped.lure),
+    "alerted": (keepers.page, wires.answer_alert),
+    "hunting": (footholds.hunt_for_accounts, key_changes.change_keys),
+}
+"""Listeners run at once, in this order, and then the job's own. The order is part of the rules."""
+
+
+def new_turn(world: World) -> Turn:
+    """A turn on a copy of `world`."""
+    return Turn(world.copy(), _notify)
+
+
+def _notify(turn: Turn, signal: Signal, subject: Entity) -> None:
+    for listener in LISTENERS.get(signal, ()):
+        listener(turn, subject)
+    progress.on_signal(turn, signal, subject)

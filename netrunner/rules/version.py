@@ -1,0 +1,4 @@
+"""The version of the rules, which journals and challenge codes store."""
+
+RULES_VERSION = 1
+"""Raised whenever the same seed and actions could give another run."""

@@ -1,0 +1,1 @@
+"""Games being played and kept: the controller, journals, records, settings, races, drills and reviews."""

@@ -1,0 +1,1 @@
+"""The files in the player's home folder: settings, records and bookmarks."""

@@ -1,0 +1,69 @@
+"""Where files live."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from netrunner.session.home.atomic_write import write_whole
+
+_LAST_PLAYED = "last-played"
+
+
+def home() -> Path:
+    chosen = os.environ.get("NETRUNNER_HOME")
+    return Path(chosen) if chosen else user_data_path("netrunner", appauthor=False)
+
+
+def new_save_path() -> Path:
+    return _unused(home() / "saves", ".jsonl")
+
+
+def other_places_for(save: Path) -> list[Path]:
+    """For a game whose own file name has been taken: beside that file, or else among the saves."""
+    beside = (save.with_name(f"{save.stem}-{number}{save.suffix}") for number in count(1))
+    return [next(path for path in beside if not os.path.lexists(path)), new_save_path()]
+
+
+def remember(save: Path) -> None:
+    """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
+    with suppress(OSError):
+        os.utime(save)
+        write_whole(home() / _LAST_PLAYED, os.fsencode(save.resolve()))
+
+
+def saves_newest_first() -> list[Path]:
+    """Less any that is empty: its game is only now starting, or was killed as it did."""
+    saves: list[Path] = []
+    with suppress(OSError):
+        saves += (home() / "saves").glob("*.jsonl")
+    with suppress(OSError):
+        saves.append(Path(os.fsdecode((home() / _LAST_PLAYED).read_bytes())))
+    played_ns = {}
+    for save in saves:
+        with suppress(OSError):
+            if save.is_file() and save.stat().st_size:
+                played_ns[save] = save.stat().st_mtime_ns
+    return sorted(played_ns, key=played_ns.__getitem__, reverse=True)
+
+
+def write_report(text: str) -> Path:
+    return _write_new("reports", text)
+
+
+def write_morgue(text: str) -> None:
+    _write_new("morgue", text)
+
+
+def _write_new(folder: str, text: str) -> Path:
+    write_whole(path := _unused(home() / folder, ".txt"), text.encode(errors="backslashreplace"))
+    return path
+
+
+def _unused(folder: Path, suffix: str) -> Path:
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
+    paths = (folder / f"{stem}{f'-{number}' if number else ''}{suffix}" for number in count())
+    return next(path for path in paths if not os.path.lexists(path))

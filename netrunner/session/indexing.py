@@ -1,0 +1,165 @@
+"""Brings the records up to date with the recordings in the home. A recording counts only once it has been verified."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import evolve
+
+from netrunner.rules import version
+from netrunner.session import hall
+from netrunner.session.home import folders, records
+from netrunner.session.journal import store
+from netrunner.session.journal.store import SaveError
+from netrunner.session.practice import progress
+from netrunner.session.racing import results, tries
+from netrunner.session.racing.codes import Code, CodeError
+from netrunner.session.racing.results import FRIENDS, OWN, Result
+from netrunner.session.racing.tapes import Tape
+from netrunner.session.verify import verify
+
+
+class UnrankedError(Exception):
+    """The message says why a recording has no place in a table."""
+
+
+def all_results(
+    *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None
+) -> tuple[list[Result], list[str]]:
+    """Every result, oldest first, and what is wrong with each recording that was skipped.
+
+    It reads the finished recordings that the records lack, or all of them `afresh`.
+    """
+    index, skipped = _Index(), []
+    if afresh:
+        index.drop_friends_without_files()
+    unread = [(folder, path) for folder, path in _recordings() if afresh or index.lacks(folder, path)]
+    for done, (folder, path) in enumerate(unread):
+        tell(done / len(unread))
+        try:
+            index.read(folder, path)
+        except UnrankedError as error:
+            skipped.append(f"{path}: {error}.")
+        except (SaveError, OSError) as error:
+            skipped.append(str(error))
+    records.add_new("try", *index.sightings)
+    return sorted(index.rows.values(), key=lambda result: (result.when, result.file)), skipped
+
+
+def check_valid(path: Path) -> None:
+    """Raises UnrankedError, or SaveError if it cannot be read at all."""
+    verdict = verify(path)
+    if not verdict.is_readable:
+        raise SaveError(verdict.reason)
+    if not verdict.valid:
+        raise UnrankedError(verdict.reason.rstrip("."))
+
+
+def check_ranked_win(tape: Tape) -> None:
+    """What a friend's run must be. Raises UnrankedError."""
+    if tape.outcome is None or tape.outcome.result != "won":
+        raise UnrankedError("it is not a finished win")
+    if tape.code is None:
+        raise UnrankedError("a scenario, a career or an edited kit has no code")
+    if not tape.outcome.ranked:
+        raise UnrankedError("it is practice, or had a hint or a rewind")
+
+
+class _Index:
+    def __init__(self) -> None:
+        self.rows = results.indexed()
+        self.sightings = list[dict[str, object]]()
+        self._by_identity = defaultdict[Hashable, list[Result]](list)
+        for row in self.rows.values():
+            self._by_identity[row.identity].append(row)
+
+    def lacks(self, folder: str, path: Path) -> bool:
+        if row := self.rows.get(f"{folder}/{path.name}"):
+            # Release 0.1 listed whatever lay among the friends' files.
+            return not (row.is_own or row.verified or _has_other_rules(row))
+        return not (path.is_file() and store.last_type(path) in ("checkpoint", "step", "rewind"))
+
+    def drop_friends_without_files(self) -> None:
+        for row in [row for row in self.rows.values() if not row.is_own and not row.path.is_file()]:
+            self._drop(row)
+
+    def read(self, folder: str, path: Path) -> None:
+        row = self.rows.get(f"{folder}/{path.name}")
+        if folder == OWN:
+            self._read_own(path, row)
+        elif row is None or not _has_other_rules(row):
+            try:
+                self._read_friends(path, row)
+            except (UnrankedError, SaveError):
+                self._drop(row)
+                raise
+
+    def _read_friends(self, path: Path, row: Result | None) -> None:
+        check_ranked_win(tape := Tape.open(path))
+        found = results.result_of(tape, FRIENDS, path, verified=True)
+        if twin := self._twin_of(found, tape):
+            raise UnrankedError("it is your own run" if twin.is_own else f"it is already listed, as {twin.who}")
+        if not _says_the_same(row, found):
+            check_valid(path)
+        self._keep(found)
+
+    def _read_own(self, path: Path, row: Result | None) -> None:
+        """Under older rules it is taken on trust: its code is not one that can be raced for a rank today."""
+        tape = Tape.open(path)
+        self.sightings += tries.sightings(tape)
+        if tape.outcome is None:
+            return
+        found = results.result_of(tape, OWN, path, verified=True)
+        if not 1 <= tape.rules <= version.RULES_VERSION:
+            raise UnrankedError(f"it names rules version {tape.rules}, which this game does not know")
+        if tape.rules != version.RULES_VERSION:
+            found = evolve(found, verified=_says_the_same(row, found))
+        elif not _says_the_same(row, found):
+            self._check_own(path, row, found)
+        if found.is_race and (twin := self._twin_of(found, tape)):
+            if twin.holds(tape):
+                raise UnrankedError(f"it is a copy of {twin.path}")
+            self._drop(twin)
+        self._keep(found)
+        hall.restore(tape) if tape.options.career else progress.note_drill(tape)
+
+    def _check_own(self, path: Path, row: Result | None, found: Result) -> None:
+        """Your row outlasts damage to its file, unless it was made from the file as it is now."""
+        try:
+            check_valid(path)
+        except UnrankedError:
+            if row and row.code and row.identity == found.identity:
+                self._drop(row)
+            raise
+
+    def _twin_of(self, result: Result, tape: Tape) -> Result | None:
+        alike = (row for row in self._by_identity[result.identity] if self.rows.get(row.file) == row)
+        return next((row for row in alike if row.file != result.file and row.is_copy_of(result, tape)), None)
+
+    def _keep(self, result: Result) -> None:
+        if self.rows.get(result.file) != result:
+            results.note(result)
+            self.rows[result.file] = result
+            self._by_identity[result.identity].append(result)
+
+    def _drop(self, row: Result | None) -> None:
+        if row:
+            results.remove(self.rows.pop(row.file))
+
+
+def _says_the_same(row: Result | None, found: Result) -> bool:
+    """As a row that has been verified, so that the file need not be played again."""
+    return row is not None and evolve(row, when=found.when) == found
+
+
+def _has_other_rules(row: Result) -> bool:
+    with suppress(CodeError):
+        return not Code.parse(row.code or "").is_current
+    return False
+
+
+def _recordings() -> Iterator[tuple[str, Path]]:
+    for folder in (OWN, FRIENDS):
+        with suppress(OSError):
+            yield from ((folder, path) for path in sorted((folders.home() / folder).glob("*.jsonl"), key=str))

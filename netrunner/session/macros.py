@@ -1,0 +1,275 @@
+"""Chores that run on by themselves, and stop at anything new."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.ai.run import Run
+from netrunner.core.dice import MODELS
+from netrunner.protocol.actions import folded
+from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
+from netrunner.protocol.view import FLOOR, Moment, SystemView, View
+from netrunner.session.game import Game
+from netrunner.text.options import threat_text
+from netrunner.text.retelling import retold
+from netrunner.text.words import moment_text, note_text, who_label
+
+Errand: TypeAlias = Callable[[Game], Iterator[str]]
+"""Yields actions, each chosen after the last has been taken."""
+
+LOGIN_TOLL = 6
+"""In hops: travel goes this far round to avoid a login that it would stop at."""
+MOST_REPEATS = 8
+HOPELESS = 0.3
+LONGEST_VIGIL_MS = 5000
+_MOVES = ("idle", "move", "patrol", "call")
+
+
+@frozen
+class Ending:
+    """How an errand ended."""
+
+    met_news: bool = False
+    met_danger: bool = False
+    shortfall: str = ""
+    """Where and why it stopped, if that was short of where it was going."""
+
+
+class _BarredError(Exception):
+    """An errand will go no further. The message says why."""
+
+
+@frozen
+class Journey:
+    """An errand that goes somewhere, and may do something there."""
+
+    goal: str
+    """A system, or an area of this one."""
+    steps: Errand
+    then: Errand | None = None
+
+    def __call__(self, game: Game) -> Iterator[str]:
+        yield from self.steps(game)
+        if self.then:
+            yield from self.then(game)
+
+
+def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> Ending:
+    net, start, before = game.net, game.run.view, game.run.view
+    met_danger, met_news, barred = False, False, ""
+    try:
+        for action in errand(game):
+            before = game.run.view
+            game.act(action)
+            if game.net != net or game.run.outcome:
+                return Ending()
+            met_danger = is_new_danger(before, game)
+            if met_news := is_news(before, game, misses_are_routine=misses_are_routine):
+                break
+    except _BarredError as error:
+        barred = str(error)
+    if not isinstance(errand, Journey) or game.run.view is start:
+        return Ending(met_news, met_danger)
+    view = game.run.view
+    if errand.goal not in (view.at, view.area):
+        place = view.at if errand.goal not in view.here.areas else f"the {view.area}"
+        shortfall = f"Stopped at {place}, short of {errand.goal}: {barred or _what_is_new(before, game)}."
+    elif errand.then and before.area != view.area and met_news:
+        shortfall = f"Stopped at the {view.area}, before acting there: {_what_is_new(before, game)}."
+    else:
+        shortfall = ""
+    return Ending(met_news, met_danger, shortfall)
+
+
+def _what_is_new(before: View, game: Game) -> str:
+    view = game.run.view
+    if told := [each for each in game.news if each.tone != "quiet"]:
+        return retold(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
+    if met := newly_facing(before, view) or next(iter(_newly_close(before, view)), None):
+        return f"{who_label(met.name)} is here"
+    if coming := [each for each in view.timeline if each.danger and each not in before.timeline]:
+        return f"coming next, {moment_text(coming[0])}"
+    return "time is nearly up" if is_last_chance(view) else "you have found more ice"
+
+
+def in_turn(*actions: str) -> Errand:
+    return lambda _game: iter(actions)
+
+
+def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
+    def toll(_caller: SystemView, called: SystemView) -> int:
+        return 0 if routes_onward(called) or called.name == name else LOGIN_TOLL
+
+    return shortest_ways(view, toll).get(name)
+
+
+def journey_in(view: View, text: str) -> Errand | None:
+    """If the text asks to go to a known system, however far."""
+    verb, *names = folded(text).split() or [""]
+    known = {system.name for system in view.systems} - {view.at}
+    is_journey = verb in ("go", "travel") and len(names) == 1 and names[0] in known and way_to(view, names[0])
+    return travel(names[0]) if is_journey else None
+
+
+def travel(name: str) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        way = way_to(game.run.view, name)
+        for number, step in enumerate(way[1] if way else ()):
+            if not can_dial_from(game.run.view.area):
+                yield f"go {FLOOR}"
+            if number and (reason := _reason_to_stop(game.run, step)):
+                raise _BarredError(reason)
+            yield f"go {step}"
+
+    return Journey(name, steps)
+
+
+def _reason_to_stop(run: Run, step: str) -> str:
+    """A warning is read before it is run into. Empty if the way is clear."""
+    option, system = _option(run, f"go {step}"), run.view.system(step)
+    if option is None:
+        return f"there is no way on to {step}"
+    if option.blocked:
+        return note_text(option.blocked)
+    if warnings := [*([threat_text(option.threat)] if option.threat else []), *map(note_text, option.notes)]:
+        return f"at {step}, {'; '.join(warnings)}"
+    return "" if system.scouted or system.visited else f"{step} has not been scouted"
+
+
+def haven(view: View) -> str:
+    """The last system on the line before any whose black ice is after the decker; else the one before this."""
+    surging = [view.line.index(each.system) for each in view.timeline if each.kind == "surge"]
+    return view.line[min(surging, default=len(view.line) - 1) - 1]
+
+
+def fall_back(view: View) -> Errand:
+    goal = haven(view)
+
+    def steps(game: Game) -> Iterator[str]:
+        while (now := game.run.view).at != goal:
+            yield f"go {now.line[-2] if can_dial_from(now.area) else FLOOR}"
+
+    return Journey(goal, steps)
+
+
+def walk(area: str, then: Errand | None = None) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        while game.run.view.area != area:
+            yield f"go {next_area(game.run.view.area, area)}"
+
+    return Journey(area, steps, then)
+
+
+def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        yield "wait"
+        while game.run.view.clock_ms < at_ms:
+            yield "wait"
+        if then:
+            yield from then(game)
+
+    return steps
+
+
+def wait_for_program(view: View) -> Errand:
+    return wait_until(min((task.due_ms for task in view.tasks), default=0))
+
+
+def wait_while(holds: Callable[[View], bool]) -> Errand:
+    def steps(game: Game) -> Iterator[str]:
+        until_ms = game.run.view.clock_ms + LONGEST_VIGIL_MS
+        while holds(game.run.view) and game.run.view.clock_ms < until_ms:
+            yield "wait"
+
+    return steps
+
+
+def not_before(at_ms: int, action: str) -> Errand:
+    """So that the action lands at `at_ms` or just after."""
+
+    def steps(game: Game) -> Iterator[str]:
+        while game.run.view.clock_ms + game.run.view.deck.phase_ms < at_ms:
+            yield "wait"
+        yield action
+
+    return steps
+
+
+def keep_trying(action: str) -> Errand:
+    """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
+
+    def steps(game: Game) -> Iterator[str]:
+        first = _option(game.run, action)
+        for _ in range(MOST_REPEATS):
+            if not any(task.action.text == action for task in game.run.view.tasks):
+                yield action
+            while any(task.action.text == action for task in game.run.view.tasks):
+                yield "wait"
+            option, view = _option(game.run, action), game.run.view
+            if first is None or option is None or option.blocked or _is_worse(option, first):
+                return
+            if option.odds is None or (option.odds < HOPELESS and view.dice != "none"):
+                return
+
+    return steps
+
+
+def is_routine(view: View, moment: Moment) -> bool:
+    """An opponent's move that is neither at the decker nor beside him."""
+    is_beside = any(each.close and each.name == moment.who for each in view.opponents)
+    return moment.kind in _MOVES and not moment.danger and (moment.kind == "idle" or not is_beside)
+
+
+def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bool:
+    after = game.run.view
+    for told in game.news:
+        own_miss = told.roll is not None and told.roll.mine and not told.roll.success
+        if told.tone != "quiet" and not (own_miss and misses_are_routine):
+            return True
+    found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
+    return found_ice or bool(_newly_close(before, after)) or is_new_danger(before, game)
+
+
+def _newly_close(before: View, view: View) -> list[OpponentView]:
+    already = {each.name for each in before.opponents if each.close}
+    return [each for each in view.opponents if each.close and each.name not in already]
+
+
+def newly_facing(before: View, view: View) -> OpponentView | None:
+    """Somebody who has just seen the decker, and is no companion."""
+    already = [each.name for each in before.opponents if each.sees_you]
+    facing = (each for each in view.opponents if each.sees_you and not each.truce and each.name != view.riding)
+    return next((each for each in facing if each.name not in already), None)
+
+
+def is_new_danger(before: View, game: Game) -> bool:
+    after = game.run.view
+    return (
+        any(told.tone == "danger" for told in game.news)
+        or any(moment.danger and moment not in before.timeline for moment in after.timeline)
+        or newly_facing(before, after) is not None
+        or (is_last_chance(after) and not is_last_chance(before))
+    )
+
+
+def is_last_chance(view: View) -> bool:
+    """Whether one more Phase could leave too little time to unplug."""
+    rig = content.gear().rigs[view.deck.rig]
+    unplug_ms = rig.unplug_ms + 1000 * MODELS[view.dice].amount_range(rig.unplug_dice)[1]
+    out_ms = view.clock_ms + view.deck.phase_ms + unplug_ms
+    return any(moment.kind in ("raid", "window") and moment.at_ms < out_ms for moment in view.timeline)
+
+
+def _is_worse(option: Option, first: Option) -> bool:
+    danger = option.threat.danger if option.threat else 0
+    return danger > (first.threat.danger if first.threat else 0) or len(option.notes) > len(first.notes)
+
+
+def _option(run: Run, text: str) -> Option | None:
+    pace = text.rpartition(" ")[2]
+    options = run.options_at(pace) if pace in content.rules().paces else run.options
+    return next((option for option in options if option.text == text), None)

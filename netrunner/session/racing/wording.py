@@ -1,0 +1,88 @@
+"""Codes, times and results in words."""
+
+from netrunner import content
+from netrunner.core.text import printable
+from netrunner.session.racing import catalogue
+from netrunner.session.racing.codes import Code
+from netrunner.session.racing.medals import Medal, medal_times
+from netrunner.session.racing.standings import CATEGORIES, Standing, Streak
+from netrunner.session.racing.tapes import Tape
+from netrunner.text.endings import verdict
+from netrunner.text.words import clock, counted
+
+
+def title(tape: Tape) -> str:
+    code, race = tape.code, tape.race
+    if race and race.daily:
+        return f"Daily {race.daily}"
+    if code and tape.options.format:
+        return catalogue.labels().get(code.text, code.format.capitalize())
+    return printable(tape.options.seed)
+
+
+def terms(code: Code) -> str:
+    """What a code fixes, short of the net."""
+    parts = [code.format.capitalize(), f"tier {code.tier}", content.kits()[code.kit].label, code.dice]
+    parts += [content.jobs()[code.job].label] if code.job else []
+    return " · ".join([*parts, *(content.handicaps()[name].label for name in code.handicaps)])
+
+
+def other_rules(code: Code) -> str:
+    """Empty for a code of this game's rules."""
+    notice = f"This code is from other rules (version {code.rules}). Its net may differ here, and it is not ranked."
+    return "" if code.is_current else notice
+
+
+def gap(ms: int) -> str:
+    """Ahead is minus."""
+    return f"{'−' if ms < 0 else '+'}{abs(ms) / 1000:.3f}"
+
+
+def real_time(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def result_line(tape: Tape, medal: Medal | None = None) -> str:
+    """To paste into a chat. It names no job, system, split or cause."""
+    outcome, code = tape.outcome, tape.code
+    if outcome is None or outcome.ranked_ms is None:
+        how = ["no finish" if outcome else "unfinished"]
+    else:
+        kind = "unranked" if not outcome.ranked else "blind" if tape.is_blind else "routed"
+        how = [f"{verdict(outcome)} in {clock(outcome.ranked_ms)} s", kind, (outcome.ranked and medal) or ""]
+    real = f"real {real_time(tape.real_ms)}" if tape.real_ms is not None else ""
+    heading = f"Netrunner {title(tape)}" if tape.options.format and code else "Netrunner"
+    return " | ".join(filter(None, (heading, *how, real, code.text if code else "")))
+
+
+def name_of(standing: Standing) -> str:
+    """Empty for a code that has no name."""
+    day = next((each.daily for each in standing.results if each.daily), None)
+    return f"Daily {day}" if day else catalogue.labels().get(standing.code, "")
+
+
+def placing(tape: Tape, before: Standing) -> str:
+    """Of a finished race, among your earlier ones of its kind."""
+    outcome, kind = tape.outcome, "blind" if tape.is_blind else "routed"
+    if outcome is None or outcome.ranked_ms is None:
+        return ""
+    if not outcome.ranked or tape.code is None:
+        return "Not ranked."
+    bests = {each: before.best(each, blind=tape.is_blind) for each in CATEGORIES if outcome.clean or each == "any"}
+    gaps = {name: outcome.ranked_ms - best.ranked_ms for name, best in bests.items() if best and best.ranked_ms}
+    if beaten := [name for name in bests if gaps.get(name, -1) < 0]:
+        by = f", by {clock(-gaps[beaten[0]])} s" if beaten[0] in gaps else ""
+        return f"Your best {kind} time ({' and '.join(beaten)}){by}."
+    return f"{clock(gaps['any'])} s off your best {kind} time." if gaps["any"] else f"Level with your best {kind} time."
+
+
+def par_text(par_ms: int | None) -> str:
+    if not par_ms:
+        return "" if par_ms is None else "No bot wins this one, so any win is gold."
+    times = medal_times(par_ms)
+    return f"Gold is the bot's {clock(par_ms)} s, and silver {clock(times['silver'] or 0)} s."
+
+
+def streak_text(streak: Streak) -> str:
+    return f"Daily streak: {counted(streak.days, 'day')} (longest {streak.longest})."

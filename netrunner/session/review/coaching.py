@@ -1,0 +1,69 @@
+"""A review, a drill's result and the records, in words that both front ends use."""
+
+from collections import Counter
+
+from netrunner.ai.coach import troubles
+from netrunner.ai.coach.judging import FAULTS
+from netrunner.protocol.events import Outcome
+from netrunner.session.practice import drills, progress
+from netrunner.session.racing import medals
+from netrunner.session.recording import Recording
+from netrunner.session.review.analysis import Decision, Review
+from netrunner.text.words import clock
+
+MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+BIG_LUCK, _BIG_FALL = 5, 10
+_PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
+_MOST_NAMED = 3
+
+
+def points(amount: float) -> str:
+    return f"{round(amount):+}".replace("-", "−") if round(amount) else "0"
+
+
+def tally(done: Review) -> str:
+    counts = Counter(each.verdict for each in done.faults)
+    parts = [f"{counts[name]} {name if counts[name] == 1 else _PLURALS[name]}" for name in FAULTS if counts[name]]
+    return f"{', '.join(parts) or 'No faults found'} in {len(done.decisions)} decisions."
+
+
+def balance(done: Review) -> str:
+    choice, luck = sum(each.loss for each in done.faults), sum(each.luck for each in done.decisions)
+    return f"Faults {points(-choice)}, luck {points(luck)}, in points of the chance to win."
+
+
+def comment(decision: Decision) -> str:
+    if decision.verdict in FAULTS:
+        lost = f"{decision.verdict.capitalize()}: it lost {decision.loss:.0f} ± {decision.error:.0f} points."
+        return f"{lost} Better: {decision.best}. {decision.reason}"
+    choice = "The coach found nothing better."
+    if decision.verdict == "good":
+        choice = f"The coach would have played {decision.best}, but cannot show that it matters."
+    if abs(decision.luck) >= BIG_LUCK:
+        return f"{choice} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
+    fall = f" The chance fell {-decision.change:.0f} points, and not by the dice: look at what led here."
+    return choice + fall * (decision.change <= -_BIG_FALL)
+
+
+def is_notable(decision: Decision) -> bool:
+    return decision.verdict in FAULTS or abs(decision.luck) >= BIG_LUCK or decision.change <= -_BIG_FALL
+
+
+def suggested_drill() -> str | None:
+    return next((drills.about(trouble) for trouble, _ in progress.costs()), None)
+
+
+def suggestion() -> str:
+    dearest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
+    return f"Try the drill {suggested_drill()}. Costing you most: {dearest}." if dearest else ""
+
+
+def drill_result(recording: Recording, outcome: Outcome) -> str:
+    """Empty unless it was a drill."""
+    drill = drills.drill_of(recording.options)
+    if drill is None:
+        return ""
+    medal, par = medals.medal(drill.par_ms, outcome.ranked_ms), f"Par is {clock(drill.par_ms)} s."
+    if medal is None:
+        return par
+    return f"{par} With help, there is no medal." if recording.was_helped else f"{medal.capitalize()} medal. {par}"

@@ -1,0 +1,1 @@
+"""Bots playing many seeds, for `netrunner sim`."""

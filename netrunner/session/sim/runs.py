@@ -1,0 +1,132 @@
+"""A bot plays a range of seeds, on every core."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from attrs import asdict, evolve, frozen
+
+from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.journal.store import SaveError
+from netrunner.session.sim import own_bots
+
+_MOST_SEEDS_NAMED = 8
+
+
+@frozen
+class Summary:
+    """One run, as `sim --json` reports it."""
+
+    seed: str
+    result: str
+    clock_ms: int
+    decisions: int
+    top_alert: int
+    launches: dict[str, int]
+    clean: bool
+    located: bool
+    score: int
+    error: str | None
+
+
+@frozen
+class Trial:
+    """What stays the same from seed to seed."""
+
+    bot: str
+    options: RunOptions
+    folder: Path | None = None
+
+    def play(self, seed: int) -> Playthrough:
+        options = evolve(self.options, seed=str(seed))
+        run = new_run(options)
+        played = (
+            play_out(run, BOTS[self.bot](options.seed))
+            if self.bot in BOTS
+            else own_bots.play(self.bot, options.seed, run)
+        )
+        if self.folder:
+            with Game.start(options, self.folder / f"{seed}.jsonl") as game:
+                for action in played.actions:
+                    game.act(action)
+        return played
+
+    def summary(self, seed: int) -> Summary:
+        if self.options.career:
+            from netrunner.session.sim import careers
+
+            save = self.folder and self.folder / f"{seed}.jsonl"
+            return careers.summary(self.bot, evolve(self.options, seed=str(seed)), save)
+        return summarise(str(seed), self.play(seed))
+
+    def check_folder(self, seeds: range) -> None:
+        """Raises SaveError if a recording would land on something that exists."""
+        if self.folder is None or not os.path.lexists(self.folder):
+            return
+        if not self.folder.is_dir():
+            raise SaveError(f"{self.folder} is not a folder.")
+        for path in sorted(self.folder.glob("*.jsonl")):
+            if path.stem.isdecimal() and path.stem == str(int(path.stem)) and int(path.stem) in seeds:
+                raise SaveError(f"{path} already exists. Choose another folder.")
+
+
+def summarise(seed: str, played: Playthrough) -> Summary:
+    view, outcome = played.run.view, played.run.outcome
+    return Summary(
+        seed=seed,
+        result=played.result,
+        clock_ms=view.clock_ms,
+        decisions=played.decisions,
+        top_alert=max((int(event.facts["level"]) for event in played.events if event.kind == "alert-up"), default=0),
+        launches=dict(sorted(Counter(text.split()[1] for text in _begun(played) if text.startswith("run ")).items())),
+        clean=outcome is not None and outcome.clean,
+        located=view.located,
+        score=outcome.score if outcome else 0,
+        error=played.error,
+    )
+
+
+def _begun(played: Playthrough) -> Iterator[str]:
+    """Single actions, and those links of chains that passed their check."""
+    yield from (text for text in played.actions if "+" not in text)
+    for event in played.events:
+        if event.roll and event.roll.success and event.facts.get("what") == "chain":
+            yield str(event.facts["action"])
+
+
+def as_data(runs: Sequence[Summary]) -> dict[str, Any]:
+    return {"runs": [asdict(run) for run in runs], "win_rate": sum(run.result == "won" for run in runs) / len(runs)}
+
+
+def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
+    options, wins = trial.options, [run for run in runs if run.result == "won"]
+    terms = f"at tier {options.tier}, with the {options.kit or 'given'} kit and"
+    yield (
+        f"{trial.bot} won {len(wins):,} of {len(runs):,} ({len(wins) / len(runs):.1%}) "
+        f"{'as careers, with' if options.career else terms} {options.dice} dice."
+    )
+    yield ""
+    for result, count in Counter(run.result for run in runs).most_common():
+        seeds = [run.seed for run in runs if run.result == result]
+        named = ", ".join(seeds[:_MOST_SEEDS_NAMED]) + (", ..." if count > _MOST_SEEDS_NAMED else "")
+        yield f"  {result:<10}{count:>7,}   {'seed' if count == 1 else 'seeds'} {named}"
+    if wins:
+        yield ""
+        yield (
+            f"The median win took {median(run.clock_ms for run in wins) / 1000:.1f} s "
+            f"and {median(run.decisions for run in wins):g} decisions. "
+            f"Clean: {sum(run.clean for run in wins):,}. Located: {sum(run.located for run in wins):,}."
+        )
+    if launches := sum((Counter(run.launches) for run in runs), Counter[str]()):
+        yield ""
+        yield "Launches"
+        yield from (f"  {program:<16}{count:>7,}" for program, count in launches.most_common())
+    if failed := next((run for run in runs if run.error), None):
+        yield ""
+        yield f"The first bot error, on seed {failed.seed}: {failed.error}"

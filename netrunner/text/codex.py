@@ -1,0 +1,184 @@
+"""The codex: articles on the rules, and an entry for each row of the tables that the rules use."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.content.gear import Program
+from netrunner.protocol.view import IceView, SystemView, View
+from netrunner.text import systems as described
+from netrunner.text.gear import fitting_label, fitting_text
+from netrunner.text.opponents import runner_text
+from netrunner.text.terms import TRUE, speaking
+from netrunner.text.words import alert_label, counted, fill, signed, words
+
+
+@frozen
+class Entry:
+    title: str
+    section: str
+    text: str
+
+
+@frozen
+class _Articles:
+    dice: dict[str, str]
+    rules: dict[str, str]
+
+
+@cache
+def _articles() -> _Articles:
+    return content.load("text/codex", _Articles)
+
+
+def dice_summary(model: str) -> str:
+    return _articles().dice[model]
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    with speaking(TRUE):
+        return tuple(_entries())
+
+
+def search(query: str, other_names: Mapping[str, str] | None = None) -> list[Entry]:
+    """Entries that hold every word, those that have them in the title or in a module's name for it first."""
+
+    def holds_all(*texts: str) -> bool:
+        return all(term in " ".join(texts).casefold() for term in query.casefold().split())
+
+    titles = {each: f"{each.title} {(other_names or {}).get(each.title, '')}" for each in entries()}
+    found = [each for each, title in titles.items() if holds_all(title, each.section, each.text)]
+    return sorted(found, key=lambda each: not holds_all(titles[each]))
+
+
+def _entries() -> Iterator[Entry]:
+    for title, text in _articles().rules.items():
+        yield Entry(title, "Rule", fill(text, rules=content.rules(), fights=content.fights(), **_tables()))
+    for program in content.programs().values():
+        yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
+    for pattern in content.pattern_book().patterns.values():
+        yield Entry(
+            pattern.label, "Pattern", f"{pattern.summary}\n\n" + "\n".join(f"• {answer}" for answer in pattern.answers)
+        )
+    for kind in content.system_tables().kinds.values():
+        facts = [f"Security: {' or '.join(dict.fromkeys(kind.security))}.", f"It appears from tier {kind.tier}."]
+        yield Entry(kind.label, "System", f"{kind.summary}\n\n{' '.join(facts)}")
+    yield from _opponent_entries()
+    yield from _job_entries()
+    for device in content.devices().values():
+        yield Entry(device.label, "Device", device.summary)
+    for kit in content.kits().values():
+        facts = [f"specialty {kit.specialty.capitalize()}", *(f"a {card.capitalize()} card" for card in kit.cards)]
+        facts += [f"{kit.cores} cores"] * (kit.cores > 1) + [f"Speed Index {kit.speed_index:+}"] * bool(kit.speed_index)
+        facts += [f"{content.programs()[name].label} {signed(amount)}" for name, amount in kit.edges.items()]
+        yield Entry(kit.label, "Kit", f"{kit.summary}\n\nIt has {', '.join(facts)}.")
+    gear = content.gear()
+    for name in (*gear.rigs, *gear.connections, *gear.specialties):
+        yield Entry(fitting_label(name), "Gear", fitting_text(name))
+
+
+def _opponent_entries() -> Iterator[Entry]:
+    """A decker's own drones are told of as programs."""
+    book, rows = content.opponents(), content.programs()
+
+    def carrying(programs: tuple[str, ...], verb: str) -> str:
+        names = ", ".join(rows[name].label for name in programs)
+        return f"\n\n{verb}, as far as the tier has them: {names}." * bool(programs)
+
+    for name, kind in book.kinds.items():
+        if kind.mind and name not in rows:
+            yield Entry(kind.label, "Opponent", f"{kind.summary}\n\n{kind.detail}{carrying(kind.programs, 'Programs')}")
+    for temper in book.tempers.values():
+        text = f"A sysop's temper. {temper.summary}{carrying(temper.programs, 'Added programs')}"
+        yield Entry(temper.label, "Temper", text)
+
+
+def _job_entries() -> Iterator[Entry]:
+    for handicap in content.handicaps().values():
+        yield Entry(handicap.label, "Handicap", handicap.summary)
+    for job in content.jobs().values():
+        other = "somebody" if job.rival else "an AI" if job.ai else "another system"
+        brief = job.brief.format(owner="the owner", other=other, system="its home system")
+        brief = re.sub(r"(?:^|(?<=\. ))\w", lambda start: start[0].upper(), brief)
+        yield Entry(job.label, "Job", f"Done when: {job.done_when}.\n\n{brief}\n\nIt is rolled from tier {job.tier}.")
+    for twist in content.job_book().twists.values():
+        yield Entry(twist.label, "Twist", twist.summary)
+
+
+def _tables() -> dict[str, str]:
+    """What the articles quote from the assets."""
+    rules = content.rules()
+    grades = (
+        f"{row.label.capitalize()}: {'a guest' if row.guests else 'a user'}"
+        + (f" who cracks it at {signed(row.crack)}, or an admin" if row.crack is not None else "")
+        + "; it shows only after a search" * row.unlisted
+        for row in rules.grades.values()
+    )
+    locks = (
+        f"{row.label[0].upper()}{row.label[1:]}: "
+        + ", ".join(
+            ["Webster"] * row.guessable
+            + ["a tap or Monitor"] * row.overheard
+            + ["a counterfeit"] * bool(row.counterfeit)
+        )
+        + ", unless complex" * bool(row.counterfeit and "complex" not in row.counterfeit)
+        for row in rules.locks.values()
+    )
+    dice = (f"{name}: {text}" for name, text in _articles().dice.items())
+    return {"dice": "\n".join(dice), "grades": "\n".join(grades), "locks": "\n".join(locks)}
+
+
+def _program_text(program: Program) -> str:
+    facts = [f"Takes {counted(program.phases, 'Phase')}"] * bool(program.effect)
+    if program.side == "decker":
+        facts.append(f"holds {program.complexity} Memory {'until closed' if program.up else 'while it runs'}")
+    facts += [f"is a {program.category.capitalize()} program"] if program.category else []
+    defaults = " or ".join(f"{skill.capitalize()} {signed(shift)}" for skill, shift in program.defaults.items())
+    facts += [f"is improvised at {defaults}"] if defaults else []
+    facts.append(f"{'appears' if facts else 'It appears'} from tier {program.tier}")
+    return f"{program.summary}\n\n{program.detail}" + f"\n\n{'; '.join(facts)}."
+
+
+def piece_text(piece: IceView) -> str:
+    facts = [f"It sits at {words().areas[piece.area]}."]
+    if piece.guards:
+        facts.append(f"It guards {words().areas.get(piece.guards, piece.guards)}.")
+    if lock := described.lock_text(piece):
+        facts.append(f"Its key: {lock}.")
+    if state := described.piece_state(piece):
+        facts.append(f"It is {state}.")
+    if runner := runner_text(piece):
+        facts.append(f"It is {runner}, and no part of the system.")
+    if piece.integral:
+        facts.append("It is integral: destroy it or switch it off, and the file is erased.")
+    wires = [f"• {described.wire_sentence(wire)}" for wire in piece.wires]
+    if not (piece.mapped or piece.run_by):
+        wires.append("Its wires have not been read. Study it.")
+    return "\n".join([content.programs()[piece.program].summary, " ".join(facts), *wires])
+
+
+def system_text(view: View, system: SystemView) -> str:
+    facts = [
+        *described.system_facts(system),
+        *described.build_facts(system),
+        *described.machine_facts(system),
+        counted(system.lines, "line") if system.lines and system.security != "public" else "",
+        "unlisted" * (not system.listed),
+        described.calling_text(system),
+        described.trust_text(system),
+        *described.advantages(system),
+        f"your access: {system.access}",
+    ]
+    lines = [
+        f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
+        f"It is {'; '.join(filter(None, facts))}. Its owner is {alert_label(view.alert(system.owner))}.",
+    ]
+    for piece in system.ice:
+        wires = "".join(f" {described.wire_sentence(wire)}" for wire in piece.wires)
+        lines.append(f"• {described.piece_title(piece)}, at {words().areas[piece.area]}.{wires}")
+    lines += [f"• {described.key_text(key)}" for key in view.keys if system.name in (key.system, key.kept_at)]
+    return "\n".join(lines)

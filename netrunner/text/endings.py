@@ -1,0 +1,91 @@
+"""How a run went, and the lesson in it."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from netrunner import content
+from netrunner.protocol.events import Outcome
+from netrunner.protocol.opponents import Story
+from netrunner.protocol.view import View
+from netrunner.text.events import Told
+from netrunner.text.opponents import can_harm
+from netrunner.text.words import clock, who_label
+
+_TURNING_POINTS = (
+    *("alarm", "seen", "audit-finds", "trace-starts", "cut-off", "shut-down"),
+    *("prize-erased", "prize-moved", "downloaded", "snared", "winds-up", "harmed", "located", "line-stands", "end"),
+    *("false-briefing", "altered", "wiped", "restored", "recalled", "delivered", "team-falls-back", "team-out"),
+    *("call-recorded", "routed-through", "log-recovered"),
+    *("keeper-arrives", "robbed", "rival-has-it", "mark-found", "rewired", "mindwiped", "deck-burnt"),
+)
+
+
+@cache
+def _lessons() -> dict[str, str]:
+    return content.load("text/lessons", dict[str, str])
+
+
+def verdict(outcome: Outcome) -> str:
+    return f"{outcome.result}, clean" if outcome.clean else outcome.result
+
+
+def times(outcome: Outcome) -> str:
+    ranked = f", ranked as {clock(outcome.ranked_ms)} s" if outcome.ranked_ms and outcome.located else ""
+    return f"Clock {clock(outcome.clock_ms)} s{ranked}"
+
+
+def pay(outcome: Outcome) -> str:
+    paid = f"Paid ${outcome.pay:,}{' (half: located)' * outcome.located}" if outcome.pay else "No pay"
+    return f"{paid}, loot ${outcome.loot:,}" if outcome.loot else paid
+
+
+def figures(outcome: Outcome) -> str:
+    return f"{times(outcome)}. {pay(outcome)}"
+
+
+def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
+    if blamed := _blamed(outcome, view, stories):
+        return _lessons()[blamed[0]].format(who=who_label(blamed[1].name))
+    target = next((system for system in view.systems if system.name == view.job.system), None)
+    if outcome.result == "won":
+        topic = "clean" if outcome.clean else "located" if outcome.located else "done"
+    elif outcome.cause not in ("unplugged", "window") or view.job.done:
+        topic = outcome.cause
+    elif target is None or not target.visited:
+        topic = "unfound"
+    elif (
+        (goal := view.job.next_goal)
+        and f"undone-{goal.kind}" in _lessons()
+        and target.access not in ("denied", "guest")
+    ):
+        topic = f"undone-{goal.kind}"
+    else:
+        topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
+    dirty = [system.name for system in view.systems if system.log and system.log.evidence]
+    return _lessons()[topic].format(logs=", ".join(dirty) or "a system whose Erase failed")
+
+
+def _blamed(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str, Story] | None:
+    """The topic and the opponent, where one of them had a hand in a loss."""
+
+    def who(*doings: str) -> list[Story]:
+        return [story for story in stories if any(deed.why in doings for deed in story.deeds)]
+
+    is_unfinished = outcome.cause in ("unplugged", "window") and not view.job.done
+    is_traced = outcome.cause == "raid" or (is_unfinished and outcome.located)
+    suspects = {
+        "by-black-program": [story for story in who("attack") if outcome.cause == "body" and can_harm(story)],
+        "by-police": who("hold") * is_traced,
+        "by-trace": who("trace") * is_traced,
+        "by-attack": who("attack") * (is_unfinished and not outcome.located),
+    }
+    return next(((topic, found[0]) for topic, found in suspects.items() if found), None)
+
+
+def turning_points(history: Sequence[Told]) -> list[Told]:
+    """The first event of each kind that changed the run."""
+    firsts: dict[str, Told] = {}
+    for told in history:
+        if told.kind in _TURNING_POINTS:
+            firsts.setdefault(told.kind, told)
+    return list(firsts.values())

@@ -1,0 +1,62 @@
+"""Rigs, connections and specialties in words, from their own rows."""
+
+from netrunner import content
+from netrunner.content.gear import Connection, Rig
+from netrunner.text.words import counted, duration, signed
+
+
+def fitting_label(name: str | None) -> str:
+    """A scenario's decker may have no specialty."""
+    if name is None:
+        return "None"
+    gear = content.gear()
+    row = gear.rigs.get(name) or gear.connections.get(name)
+    return row.label if row else gear.specialties[name]
+
+
+def fitting_text(name: str) -> str:
+    gear = content.gear()
+    if name in gear.rigs:
+        return _sentences(_rig_facts(gear.rigs[name]))
+    if name in gear.connections:
+        return _sentences(_connection_facts(gear.connections[name]))
+    programs = [program.label for program in content.programs().values() if program.category == name]
+    return f"+1 to {', '.join(programs)}."
+
+
+def _sentences(facts: list[str]) -> str:
+    return " ".join(f"{fact}." for fact in facts if fact)
+
+
+def _rolls(amount: int) -> str:
+    return f"All your rolls take {signed(amount)}" if amount else ""
+
+
+def _rig_facts(rig: Rig) -> list[str]:
+    unplugging = (
+        f"{rig.unplug_dice}d seconds" if rig.unplug_dice else duration(rig.unplug_ms) if rig.unplug_ms else "no time"
+    )
+    harm = {0: "Black ice cannot hurt you", 100: ""}.get(rig.harm_percent, f"Black ice does {rig.harm_percent}% harm")
+    return [
+        f"Your Phase is {rig.phase_percent}% of the deck's",
+        f"Unplugging takes {unplugging}",
+        _rolls(rig.rolls),
+        harm,
+        f"It offsets {rig.chain_relief} of a chain's penalty" * bool(rig.chain_relief),
+        "It can improvise programs that you lack" * rig.improvises,
+        f"Being cut off stuns {rig.stun_factor} times as long" * (rig.stun_factor > 1),
+    ]
+
+
+def _connection_facts(connection: Connection) -> list[str]:
+    return [
+        _rolls(connection.rolls),
+        f"Once you are located, the raid comes in {duration(connection.raid_ms)}",
+        f"Your Phase is {connection.lag_percent}% longer" * bool(connection.lag_percent),
+        "From home you dial any uplink, however far, and no land line" * connection.dish,
+        f"A Trace needs {counted(connection.trace_hops, 'more hop')}" * bool(connection.trace_hops),
+    ]
+
+
+def handicap_lines(names: tuple[str, ...]) -> list[str]:
+    return [f"{content.handicaps()[name].label}. {content.handicaps()[name].summary}" for name in names]

@@ -1,0 +1,175 @@
+"""Environment Modules: what one may set, and reading one from its file."""
+
+import re
+from functools import cache
+from typing import Annotated, Literal, TypeAlias
+
+import attrs
+from attrs import evolve, field, fields, frozen
+from rich.cells import cell_len
+
+from netrunner import content
+from netrunner.content import toml_schema
+from netrunner.content.settings import DEFAULT_MODULE
+from netrunner.content.toml_schema import Among, BadFileError, Between, Checked
+from netrunner.core.text import one_line, without_joiners
+from netrunner.protocol.view import STOPPED, SystemView
+from netrunner.text.events import templates
+from netrunner.text.retelling import SLOT, slots_of
+from netrunner.text.terms import Terms
+
+FORMAT = 1
+SHIPPED = (DEFAULT_MODULE, "neon", "deep-space", "castle", "world-tour")
+GRADES = 3
+_MILD = 3
+"""The `danger` of ice that only bars or notices you."""
+
+Role: TypeAlias = Literal[
+    "page", "bar", "picked", "frame", "text", "dim", "wire", "bright",
+    "accent", "good", "warn", "danger", "ice", "prize", "hint",
+]  # fmt: skip
+Glyph: TypeAlias = Literal[
+    "home", "public", "normal", "secure", "entered", "prize", "step", "down", "you", "keeper", "ai", "police",
+    "drone", "rival", "own-drone", "ghost", "last-seen", "tripwire", "key", "unread", "file", "record", "device",
+    "wall", "log", "loot", "trace", "trail", "shut", "open", "peril",
+]  # fmt: skip
+
+
+def _colour(text: str) -> str:
+    if not re.fullmatch("#[0-9a-fA-F]{6}", text):
+        raise ValueError('give a colour as "#rrggbb".')
+    return text.lower()
+
+
+def _glyph(text: str) -> str:
+    glyph = without_joiners(text)
+    if not len(glyph) == cell_len(glyph) == 1:
+        raise ValueError("give one character, one column wide.")
+    return glyph
+
+
+def _up_to(columns: int) -> Checked:
+    def read(text: str) -> str:
+        if not 0 < cell_len(text) <= columns:
+            raise ValueError(f"give a name of 1 to {columns} columns.")
+        return text
+
+    return Checked(read)
+
+
+def opponent_kinds() -> list[str]:
+    """A decker's own drones are named as programs."""
+    return [name for name in content.opponents().kinds if name not in content.programs()]
+
+
+Short: TypeAlias = Annotated[str, _up_to(15)]
+Long: TypeAlias = Annotated[str, _up_to(24)]
+Colours: TypeAlias = dict[Role, Annotated[str, Checked(_colour)]]
+
+
+@frozen
+class Names:
+    programs: dict[Annotated[str, Among(content.programs)], Short] = field(factory=dict)
+    systems: dict[Annotated[str, Among(lambda: content.system_tables().kinds)], Long] = field(factory=dict)
+    opponents: dict[Annotated[str, Among(opponent_kinds)], Long] = field(factory=dict)
+
+
+@attrs.frozen(eq=False)
+class Module:
+    format: Annotated[int, Between(1, 10**6)] = FORMAT
+    based_on: Annotated[str, Among(lambda: SHIPPED)] = DEFAULT_MODULE
+    label: Long = ""
+    summary: str = ""
+    danger: tuple[Long, ...] = ()
+    """From the mildest grade."""
+    companion: Long = ""
+    voice: tuple[str, ...] | str = ()
+    """Ways in which the companion gives a `{hint}`."""
+    dark: Colours = field(factory=dict)
+    light: Colours = field(factory=dict)
+    glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
+    names: Names = field(factory=Names)
+    events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
+
+
+@cache
+def shipped(name: str) -> Module:
+    text = content.asset_text(f"modules/{name}.toml")
+    return toml_schema.parse(text, Module) if name == DEFAULT_MODULE else parse(text, name)
+
+
+def parse(text: str, name: str) -> Module:
+    """Whole: what it does not set comes from the module that it is based on. Raises BadFileError."""
+    own = toml_schema.parse(text, Module)
+    toml_schema.check_format(own.format, FORMAT)
+    if own.danger and len(own.danger) != GRADES:
+        raise BadFileError("danger", f"give {GRADES} grades, the mildest first.")
+    for voice in own.voice:
+        _check_slots("voice", voice, ["hint"])
+        if "{hint}" not in voice:
+            raise BadFileError("voice", "each wording needs `{hint}`, where the hint goes.")
+    for event, wordings in own.events.items():
+        if not wordings or not all(wordings):
+            raise BadFileError(f"events.{event}", "a wording cannot be empty. Leave the line out to keep the usual.")
+        for wording in wordings:
+            _check_slots(f"events.{event}", wording, list(slots_of(templates()[event])))
+    module = _laid_over(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
+    _check_glyphs(own, module)
+    return module
+
+
+def _check_slots(place: str, wording: str, known: list[str]) -> None:
+    for slot in SLOT.finditer(wording):
+        if slot["name"] not in known:
+            problem = toml_schema.unknown(place, slot["name"], "slot", known)
+            raise problem if known else BadFileError(place, "this event has no slots. Take the braces out.")
+
+
+def _check_glyphs(own: Module, whole: Module) -> None:
+    for name, glyph in own.glyphs.items():
+        if other := next((each for each in whole.glyphs if each != name and whole.glyphs[each] == glyph), None):
+            raise BadFileError(f"glyphs.{name}", f"`{glyph}` is also the glyph of `{other}`. Change one.")
+
+
+def _laid_over(own: Module, base: Module) -> Module:
+    def merged(mine: object, theirs: object) -> object:
+        return theirs | mine if isinstance(mine, dict) and isinstance(theirs, dict) else mine or theirs
+
+    def parts(mine: object, theirs: object, shape: type) -> dict[str, object]:
+        return {each.name: merged(getattr(mine, each.name), getattr(theirs, each.name)) for each in fields(shape)}
+
+    names = Names(**parts(own.names, base.names, Names))  # type: ignore[arg-type]
+    return Module(**parts(own, base, Module) | {"names": names})  # type: ignore[arg-type]
+
+
+def forced_by(system: SystemView | None) -> Module | None:
+    """A virtual game shows itself in its own module, to anybody who is in it."""
+    kind = content.system_tables().kinds.get(system.kind) if system else None
+    if system is None or kind is None or not kind.modules:
+        return None
+    addresses = [address for address, _ in kind.names]
+    place = addresses.index(system.name) if system.name in addresses else len(system.name)
+    return shipped(kind.modules[place % len(kind.modules)])
+
+
+@cache
+def terms_of(module: Module) -> Terms:
+    names = {content.opponents().kinds[kind].label: name for kind, name in module.names.opponents.items()}
+    names |= {content.programs()[program].label: name for program, name in module.names.programs.items()}
+    return Terms(names, module.names.systems, {event: tuple(texts) for event, texts in module.events.items()})
+
+
+def other_names(module: Module) -> dict[str, str]:
+    """By true label, for systems too."""
+    kinds = content.system_tables().kinds
+    return {**terms_of(module).names, **{kinds[kind].label: name for kind, name in module.names.systems.items()}}
+
+
+def voiced(module: Module, hint: str) -> str:
+    return module.voice[len(hint) % len(module.voice)].replace("{hint}", hint)
+
+
+def danger_of(system: SystemView) -> int:
+    """From 0 for none, to the last of the grades. Only ice that is known and not stopped counts."""
+    live = [content.programs()[piece.program] for piece in system.ice if piece.state not in STOPPED]
+    return max((GRADES if each.harms else 2 if each.danger > _MILD else 1 for each in live), default=0)

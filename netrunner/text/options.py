@@ -1,0 +1,49 @@
+"""An option in words: its name, its arithmetic, and what may follow."""
+
+from netrunner import content
+from netrunner.protocol.options import Option, Threat, Working
+from netrunner.protocol.view import ALL, UNKNOWN, DeckView
+from netrunner.text.words import duration, ice_label, note_text, program_label, signed, words
+
+
+def option_label(option: Option) -> str:
+    """Short, for a menu that already names the target."""
+    action = option.action
+    program = program_label(action.program) if action.program else ""
+    if action.verb == "unlock" and option.about == "cargo":
+        return "Unlock"
+    if any(note.kind == "restores" for note in option.notes):
+        return f"Reload {program}"
+    if action.verb == "run" and content.programs()[action.program or ""].drops:
+        return f"Drop {program}"
+    if action.verb == "run":
+        return "Study" if option.about == "ice" and action.program == "recon" else program
+    label = words().verbs[action.verb].format(program=program, target=action.target)
+    return f"{label} all" if action.target == ALL else label
+
+
+def working_text(working: Working) -> str:
+    terms = [str(working.skill), *(f"{signed(amount)} {name}" for name, amount in working.modifiers)]
+    if working.contest:
+        terms.append(f"v {UNKNOWN if working.against is None else working.against}")
+    return " ".join(terms) if len(terms) > 1 else f"skill {working.skill}"
+
+
+def threat_text(threat: Threat) -> str:
+    steps = " → ".join(
+        words().orders.get(step) or (step if step == UNKNOWN else ice_label(step)) for step in threat.steps
+    )
+    return f"{'miss' if threat.on_miss else 'worst'}: {steps} in {duration(threat.in_ms)}"
+
+
+def option_details(option: Option) -> list[str]:
+    if option.blocked:
+        return [note_text(option.blocked)]
+    working = [working_text(option.working)] if option.working else []
+    threat = [threat_text(option.threat)] if option.threat else []
+    return [*working, *threat, *map(note_text, option.notes)]
+
+
+def strain_text(deck: DeckView) -> str:
+    """What the next chain or patient launch will cost."""
+    return f"strain {signed(deck.strain)}" if deck.strain else f"{content.rules().free_efforts - deck.efforts} free"

@@ -1,0 +1,116 @@
+"""Ice, wires and systems in words."""
+
+from netrunner import content
+from netrunner.protocol.view import UNKNOWN, IceView, KeyView, LogView, SystemView, TraceView, WireView
+from netrunner.text.terms import named
+from netrunner.text.words import alert_label, counted, duration, ice_label, key_label, words
+
+
+def piece_title(piece: IceView) -> str:
+    return f"{ice_label(piece.name)} {UNKNOWN if piece.skill is None else piece.skill}"
+
+
+def piece_state(piece: IceView) -> str:
+    """Empty for ice that is simply running."""
+    if piece.corroding:
+        return "corroding"
+    if piece.state != "running":
+        return "down" if piece.state == "lapsed" else piece.state
+    return "open" if piece.passed else ""
+
+
+def lock_text(piece: IceView) -> str:
+    """Empty for an average password, and for what is no Password."""
+    kind = content.rules().locks[piece.lock].label if piece.lock and piece.lock != "password" else ""
+    return " ".join(filter(None, (piece.rating if piece.rating != "average" else "", kind)))
+
+
+def wire_target(wire: WireView) -> str:
+    if wire.order:
+        return words().orders[wire.order]
+    return UNKNOWN if wire.launch in (None, UNKNOWN) else ice_label(wire.launch or "")
+
+
+def wire_label(wire: WireView) -> str:
+    """What stands on the wire in a diagram."""
+    parts = [
+        "stranger" if wire.stranger else words().triggers[wire.when][0],
+        f"#{wire.nth}" if wire.nth > 1 else "",
+        alert_label(wire.min_alert) if wire.min_alert else "",
+        f"if {ice_label(wire.alive)}" if wire.alive and wire.alive != UNKNOWN else "",
+        "if ?" if wire.unread or wire.alive == UNKNOWN else "",
+    ]
+    return " ".join(part for part in parts if part)
+
+
+def wire_sentence(wire: WireView) -> str:
+    conditions = [
+        f"it is miss number {wire.nth} or later" if wire.nth > 1 else "",
+        "the call is not from a trusted peer" if wire.stranger else "",
+        f"the Alert is {alert_label(wire.min_alert)} or worse" if wire.min_alert else "",
+        f"{ice_label(wire.alive)} is running" if wire.alive else "",
+        "a condition holds that study would show" if wire.unread else "",
+    ]
+    when = words().triggers[wire.when][1].format(asks=ice_label(wire.asks or UNKNOWN))
+    provided = "".join(f", and {condition}" for condition in conditions if condition)
+    return f"When {when}{provided}: {words().orders[wire.order] if wire.order else ice_label(wire.launch or UNKNOWN)}."
+
+
+def system_facts(system: SystemView) -> list[str]:
+    phase = [f"Phase {duration(system.phase_ms)}"] if system.phase_ms is not None and system.ice else []
+    return [system.security, *phase, f"cover {system.cover}"]
+
+
+def build_facts(system: SystemView) -> list[str]:
+    """Only what is out of the ordinary, and only where there is ice for it to matter to."""
+    age = [f"ice {counted(system.ice_age_months, 'month')} old"] if system.ice_age_months else []
+    return [*age, *([system.tuning] if system.tuning and system.tuning != "stock" else [])] if system.ice else []
+
+
+def machine_facts(system: SystemView) -> list[str]:
+    """Only what is out of the ordinary."""
+    is_big = system.cores is not None and system.cores > 1
+    return [f"Complexity {system.complexity} × {system.cores} cores"] * is_big + ["hardened"] * bool(system.hardened)
+
+
+def calling_text(system: SystemView) -> str:
+    """What keeps a call from getting through, if anything does."""
+    if system.wrecked or system.down:
+        return "wrecked" if system.wrecked else "down"
+    return f"speaks only {system.protocol}: it needs a driver" if system.protocol and not system.driver else ""
+
+
+def advantages(system: SystemView) -> list[str]:
+    edges = {"notes": system.notes, "exploit": system.exploit}
+    return [
+        *(named(words().footholds[each]) for each in system.footholds),
+        *(f"{k} +{n}" for k, n in edges.items() if n),
+    ]
+
+
+def trust_text(system: SystemView) -> str:
+    """Empty unless it is known to matter who calls."""
+    matters = system.trusted_only or any(wire.when == "connect" for piece in system.ice for wire in piece.wires)
+    if not (matters and system.trusts):
+        return ""
+    return f"{'answers only' if system.trusted_only else 'trusts'} {', '.join(system.trusts)}"
+
+
+def log_text(log: LogView) -> str:
+    if log.unsure:
+        return "erased? read it"
+    held = f"{counted(log.evidence, 'line')} on you" if log.evidence else "clean"
+    return f"{held}, printed" if log.printed else held
+
+
+def key_text(key: KeyView) -> str:
+    where = "held" if key.held else f"kept at {key.kept_at}, {key.kept_in_city}"
+    return f"{key.system} {key_label(key)}: {where}"
+
+
+def trace_text(trace: TraceView, now_ms: int) -> str:
+    if trace.earliest_ms is None:
+        return "stopped"
+    if trace.likely_ms is None:
+        return f"held; {duration(trace.earliest_ms - now_ms)} if freed"
+    return f"soonest {duration(trace.earliest_ms - now_ms)}, likely {duration(trace.likely_ms - now_ms)}"

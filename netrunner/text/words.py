@@ -1,0 +1,164 @@
+"""The short wordings, and the names of things."""
+
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from string import Formatter
+from typing import Any
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.core.text import printable
+from netrunner.protocol.actions import Note, RefusedError
+from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
+from netrunner.text.terms import named, terms
+
+
+@frozen
+class Words:
+    grave: tuple[str, ...]
+    alerts: dict[str, str]
+    alert_brings: dict[str, str]
+    areas: dict[str, str]
+    keys: dict[str, str]
+    orders: dict[str, str]
+    triggers: dict[str, tuple[str, str]]
+    goals: dict[str, tuple[str, str]]
+    footholds: dict[str, str]
+    roles: dict[str, str]
+    fates: dict[str, str]
+    knew: dict[str, str]
+    synonyms: dict[str, tuple[str, ...]]
+    verbs: dict[str, str]
+    moments: dict[str, str]
+    notes: dict[str, str]
+    reasons: dict[str, str]
+
+
+@cache
+def words() -> Words:
+    return content.load("text/words", Words)
+
+
+def duration(ms: int) -> str:
+    return f"{ms} ms" if ms < 1000 else f"{ms / 1000:.1f} s".replace(".0 ", " ")
+
+
+def countdown(ms: int) -> str:
+    """Exact while a millisecond could still decide who is first."""
+    return f"{ms:,} ms" if ms < 2000 else duration(ms)
+
+
+def clock(ms: int) -> str:
+    return f"{ms / 1000:.3f}"
+
+
+def percent(odds: float | None) -> str:
+    if odds is None:
+        return "?"
+    if odds in (0, 1):
+        return "sure" if odds else "0%"
+    return f"{min(99, max(1, round(100 * odds)))}%"
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def program_label(name: str) -> str:
+    label = content.programs()[name].label
+    return terms().names.get(label, label)
+
+
+def system_kind_label(kind: str) -> str:
+    return terms().systems.get(kind) or content.system_tables().kinds[kind].label
+
+
+def opponent_kind_label(kind: str) -> str:
+    label = content.opponents().kinds[kind].label
+    return terms().names.get(label, label)
+
+
+def ice_label(name: str) -> str:
+    """`alarm-2` is Alarm-2. What is not ice keeps its name."""
+    program, _, number = name.rpartition("-")
+    if name in content.programs():
+        return program_label(name)
+    if number.isdigit() and program in content.programs():
+        return f"{program_label(program)}-{number}"
+    return {UNKNOWN: "unknown ice", ALL: "all ice"}.get(name, name)
+
+
+def who_label(name: str) -> str:
+    """`voss-sentry` is Voss's Sentry."""
+    owner, _, drone = name.rpartition("-")
+    if drone in content.programs():
+        return "'s ".join([*[who_label(owner)] * bool(owner), program_label(drone)])
+    return "Somebody" if name == UNKNOWN else " ".join(part.capitalize() for part in name.split("-"))
+
+
+def action_label(text: str) -> str:
+    """An action under way, in a word or two."""
+    verb, *rest = text.split()
+    if verb == "run":
+        return program_label(rest[0])
+    return text if verb in ("go", "jack") else "search" if verb == "sift" else verb
+
+
+def alert_label(level: int) -> str:
+    return words().alerts[str(level)]
+
+
+def key_label(key: KeyView) -> str:
+    return words().keys[key.kind].format(door=key.door)
+
+
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "ms": duration,
+    "ice": ice_label,
+    "program": program_label,
+    "action": action_label,
+    "who": who_label,
+    "area": lambda name: words().areas[name],
+    "order": lambda name: words().orders[name],
+    "grade": lambda name: content.rules().grades[name].label,
+    "lock": lambda name: content.rules().locks[name].label,
+    **{noun: partial(counted, noun=noun) for noun in ("piece", "line", "hop", "turn")},
+}
+
+
+class _Wording(Formatter):
+    """Reads a format such as `:ice` or `:ms` as the kind of thing that the value names."""
+
+    def parse(self, format_string: str) -> Iterator[tuple[str, str | None, str | None, str | None]]:
+        return ((named(text), *slot) for text, *slot in super().parse(format_string))  # type: ignore[misc]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return _FORMATS[format_spec](value) if format_spec in _FORMATS else format(value, format_spec)
+
+
+fill = _Wording().format
+
+
+def note_text(note: Note) -> str:
+    template = words().notes.get(note.kind) or words().reasons[note.kind]
+    return fill(template, name=note.name, amount=note.amount)
+
+
+def moment_text(moment: Moment) -> str:
+    return fill(words().moments[moment.kind], name=moment.name, who=moment.who)
+
+
+def refusal_text(refusal: RefusedError) -> str:
+    reason = printable(note_text(refusal.reason))
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def suggestion(refusal: RefusedError) -> str:
+    meant = words().synonyms.get(refusal.reason.name) if refusal.reason.kind == "no-verb" else None
+    candidates = meant or refusal.candidates[:4]
+    return f"Try: {', '.join(candidates)}." if candidates else ""

@@ -1,0 +1,120 @@
+"""A career as lines of text. Its runs are played as any other."""
+
+from collections.abc import Iterable, Iterator
+
+from netrunner.content.career import book
+from netrunner.protocol.actions import MAX_TEXT, RefusedError
+from netrunner.protocol.career import Choice, Life
+from netrunner.session import hall
+from netrunner.session.careers import CareerGame
+from netrunner.text import career as words
+from netrunner.text.events import Told
+from netrunner.text.words import counted, percent, refusal_text, suggestion
+from netrunner.ui.plain import text
+from netrunner.ui.plain.lines import say, typed_lines
+from netrunner.ui.plain.teller import Teller
+
+HELP = """Type an option's number, or its text. An option keeps its number for as long as it is one.
+market lists what you can buy. gear lists what you can update, fence and fit. look lists the job's options.
+status tells how you stand. map tells the jobs so far. again repeats the last thing said.
+explain and a word reads the codex. module and a name switches the module.
+quit leaves. The career is saved after every action."""
+_SHOPS = ("market", "gear")
+_MOST_IN_THE_HALL = 5
+
+
+def play(game: CareerGame, teller: Teller) -> None:
+    while not game.outcome:
+        if job := game.job:
+            text.play(job, teller, lambda _restarted: None)
+            if not job.outcome:
+                return
+        elif not _between_jobs(game, teller):
+            return
+    teller.say(
+        [*_news(game, teller), words.epitaph(game.career.life), "Hall of fame", *hall.lines()[:_MOST_IN_THE_HALL]]
+    )
+
+
+def _between_jobs(game: CareerGame, teller: Teller) -> bool:
+    """Whether the player is still there."""
+    shop = ""
+    teller.start_afresh()
+    _show_turn(game, teller, shop)
+    for line in typed_lines("> "):
+        word, life = line.strip().casefold() if len(line) <= MAX_TEXT else line, game.career.life
+        if word == "quit":
+            break
+        if word in (*_SHOPS, "look"):
+            shop = word * (word in _SHOPS)
+            teller.forget_options()
+            teller.say(teller.offer(_menu(game, shop)) or ["There is nothing there now."])
+        elif answer := {"help": _help, "?": _help, "status": _dossier, "map": _jobs_so_far}.get(word):
+            teller.say(answer(life))
+        elif word and not teller.answers(word) and (action := teller.action_for(line)) and _try(game, action):
+            if game.job or game.outcome:
+                return True
+            if game.career.life.stage != life.stage or not _menu(game, shop):
+                shop = ""
+                teller.forget_options()
+            _show_turn(game, teller, shop)
+    return False
+
+
+def _show_turn(game: CareerGame, teller: Teller, shop: str) -> None:
+    facts = [("", line) for line in _standing(game.career.life)]
+    if any(each.group in _SHOPS for each in game.career.choices):
+        facts.append(("", "Type market to buy, or gear to update, fence and fit."))
+    teller.say([*_news(game, teller), *teller.news_among(facts), *teller.offer(_menu(game, shop))])
+
+
+def _try(game: CareerGame, action: str) -> bool:
+    try:
+        game.act(action)
+    except RefusedError as refusal:
+        say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
+        return False
+    return True
+
+
+def _news(game: CareerGame, teller: Teller) -> Iterable[str]:
+    """A run has told of its own last step."""
+    news: list[Told] = [told for told in game.news if "week" in told.facts]
+    return (words.news_text(told, teller.preferences.module) for told in news)
+
+
+def _menu(game: CareerGame, shop: str) -> dict[str, str]:
+    open_now = (each for each in game.career.choices if not each.blocked)
+    return {each.text: _terms(each) for each in open_now if (each.group == shop if shop else each.group not in _SHOPS)}
+
+
+def _terms(choice: Choice) -> str:
+    terms = [counted(choice.weeks, "week")] * bool(choice.weeks) + [words.money(choice.cost)] * bool(choice.cost)
+    terms += [f"{percent(choice.odds)} ({words.working_text(choice)})"] * bool(choice.working)
+    told = " ".join([choice.effect, choice.risk]).replace("\n", " ")
+    return f"{'; '.join([choice.label, *terms])}. {told}".rstrip()
+
+
+def _help(_life: Life) -> list[str]:
+    return HELP.splitlines()
+
+
+def _standing(life: Life) -> Iterator[str]:
+    if life.stage == "start":
+        yield from (f"Handle: {life.handle}.", f"Kit: {life.kit}.", f"Specialty: {life.specialty}.")
+    else:
+        yield from (f"{part}." for line in words.standing_lines(life) for part in line.split(". "))
+    if life.posting:
+        yield f"Job: {words.job_title(life.posting)}."
+        yield f"{counted(life.weeks_left, 'week')} left for legwork."
+        yield from (f"You bring: {words.gain_text(each)}." for each in life.gains)
+
+
+def _dossier(life: Life) -> list[str]:
+    programs = ", ".join(map(words.program_text, life.programs))
+    lines = [words.skills_text(life), words.gear_text(life), f"Programs: {programs}", *words.lasting(life)]
+    return [*_standing(life), *(f"{line}." for line in lines * bool(life.programs))]
+
+
+def _jobs_so_far(life: Life) -> list[str]:
+    return [*map(words.past_text, life.past), f"This is job {life.round + 1} of {len(book().rounds)}."]

@@ -1,0 +1,95 @@
+"""Races, records and verdicts as lines of text, and as data."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from netrunner.core.text import printable
+from netrunner.session.game import Game
+from netrunner.session.racing import catalogue, pacing, par, standings, wording
+from netrunner.session.racing.pacing import Lap
+from netrunner.session.racing.results import Result
+from netrunner.session.racing.standings import CATEGORIES, Standing
+from netrunner.session.verify import Verdict
+from netrunner.text.words import clock, counted
+from netrunner.ui.plain.signs import ascii_signs
+
+
+def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:
+    """After a turn: each split that it reached; and then the ghost, or the result."""
+    tape, ghost = game.recording.tape, game.race.ghost if game.race else None
+    for lap in pacing.laps(tape, standing):
+        if lap.at_ms is not None and tape.splits.frames[lap.name] >= since_frame:
+            yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
+    if game.outcome:
+        par_ms = par.par_of(tape.code) if tape.code and game.outcome.ranked else None
+        yield from filter(None, [wording.placing(tape, standing), wording.par_text(par_ms)])
+        yield wording.result_line(tape, par.medal_for(par_ms, game.outcome.ranked_ms))
+    else:
+        yield f"Ranked time {clock(pacing.ranked_so_far(tape, game.run.view))}." + (
+            f" Ghost of {ghost.name}: {pacing.ghost_text(ghost, game.net, game.run.view)}." if ghost else ""
+        )
+
+
+def _lap_line(lap: Lap, at_ms: int, rival: str) -> str:
+    others = {"your best": lap.best_ms, rival: lap.ghost_ms}
+    gaps = [f"{wording.gap(at_ms - ms)} against {who}" for who, ms in others.items() if who and ms is not None]
+    return ", ".join([f"Split {lap.name}: {clock(at_ms)}", *gaps, *["a best segment"] * lap.is_best_segment]) + "."
+
+
+def catalogue_data() -> dict[str, Any]:
+    named = catalogue.named().items()
+    return {"challenges": [{"name": name, "code": each.code.text, "summary": each.summary} for name, each in named]}
+
+
+def catalogue_lines() -> Iterator[str]:
+    for name, each in catalogue.named().items():
+        yield ascii_signs(f"{name:<15}{each.code.text}  {wording.terms(each.code)}")
+        yield f"{'':<15}{each.summary}"
+
+
+def verdict_line(verdict: Verdict) -> str:
+    if not verdict.valid:
+        word = "cannot be verified" if verdict.valid is None else "NOT VALID"
+        return printable(f"{verdict.file}: {word}: {verdict.reason}")
+    outcome, parts = verdict.outcome, ["unfinished"]
+    if outcome:
+        parts = [f"{outcome['result']} in {clock(outcome['ranked_ms'] or outcome['clock_ms'])} s"]
+        parts += [*["clean"] * outcome["clean"], "ranked" if outcome["ranked"] and verdict.code else "not ranked"]
+    return printable(f"{verdict.file}: valid: {', '.join([*parts, verdict.code or 'no code'])}")
+
+
+def records_data(results: Sequence[Result], code: str | None) -> dict[str, Any]:
+    def run(each: Result) -> dict[str, Any]:
+        keys = ("who", "when", "result", "ranked_ms", "real_ms", "clean", "blind")
+        return {key: getattr(each, key) for key in keys} | {"file": str(each.path)}
+
+    streak = standings.streak(results, catalogue.now().date())
+    chosen = [each for each in standings.by_code(results).values() if code in (None, each.code)]
+    codes = [{"code": each.code, "runs": list(map(run, each.results))} for each in chosen]
+    return {"streak": streak.days, "longest_streak": streak.longest, "codes": codes}
+
+
+def records_lines(results: Sequence[Result], code: str | None) -> Iterator[str]:
+    by_code = standings.by_code(results)
+    if code:
+        yield from map(ascii_signs, _standing_lines(by_code.get(code, Standing(code))))
+        return
+    yield wording.streak_text(standings.streak(results, catalogue.now().date()))
+    for each in by_code.values():
+        best = each.best()
+        yield f"{each.code}  {_time(best):>9}  {counted(len(each.own), 'run'):<9} {wording.name_of(each)}".rstrip()
+
+
+def _standing_lines(standing: Standing) -> Iterator[str]:
+    yield f"{standing.code}  {wording.name_of(standing)}".rstrip()
+    for category in CATEGORIES:
+        for is_blind in (True, False):
+            table = standing.table(category, blind=is_blind)
+            yield f"{category.capitalize()}, {'blind' if is_blind else 'routed'}:{'' if table else ' no win yet'}"
+            yield from (f"{place:>4}. {_time(each):>9}  {each.who}" for place, each in enumerate(table, start=1))
+    yield "Your runs:" if standing.own else "You have not raced it."
+    yield from (f"  {each.when[:16].replace('T', ' ')}  {_time(each):>9}  {each.result}" for each in standing.own)
+
+
+def _time(result: Result | None) -> str:
+    return clock(result.ranked_ms) if result and result.ranked_ms else "-"

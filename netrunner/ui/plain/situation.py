@@ -1,0 +1,162 @@
+"""How things stand, in short sentences: the job and the deck, what is around, and the map."""
+
+from collections.abc import Iterable, Iterator
+
+from netrunner import content
+from netrunner.protocol.routes import neighbours, shortest_ways
+from netrunner.protocol.view import DeckView, IceView, SystemView, View
+from netrunner.session.macros import is_last_chance
+from netrunner.text import jobs, modules, opponents, systems, things
+from netrunner.text.modules import Module
+from netrunner.text.words import (
+    alert_label,
+    clock,
+    counted,
+    duration,
+    ice_label,
+    moment_text,
+    program_label,
+    signed,
+    system_kind_label,
+    words,
+)
+from netrunner.ui.plain.teller import Fact
+
+
+def status(view: View) -> Iterator[Fact]:
+    deck = view.deck
+    yield "clock", f"Clock {clock(view.clock_ms)}."
+    yield "window", f"The window shuts at {duration(view.job.window_ms)}."
+    yield from _task(view)
+    yield "phase", f"Your Phase is {duration(deck.phase_ms)}."
+    yield "memory", f"Memory {deck.memory_used} of {deck.memory}."
+    yield from _health(view)
+    yield from _programs(deck, editable=view.clock_ms == 0)
+    yield from (("", f"Key: {systems.key_text(key)}.") for key in view.keys)
+    yield from (("", f"{owner.name} is {alert_label(owner.alert)}.") for owner in view.owners if owner.alert)
+    for trace in view.traces:
+        yield "", f"{program_label('trace')} at {trace.path[trace.step]}: {systems.trace_text(trace, view.clock_ms)}."
+    states = {"You have been located.": view.located, "You are snared.": view.snared}
+    states["Last chance to jack out in time."] = is_last_chance(view)
+    yield from (("", text) for text, holds in states.items() if holds)
+
+
+def surroundings(view: View, module: Module) -> Iterator[Fact]:
+    here, near = view.here, {name: hops for name, hops in neighbours(view, view.at) if name not in view.line}
+    yield "place", _place(view)
+    if forced := modules.forced_by(here):
+        yield "", f"It forces its own module on you: {forced.label}. Type names for the true ones."
+    yield from _system(here, forced or module) if here.name != view.line[0] else ()
+    if near:
+        yield "near", f"Next door: {', '.join(name + f' ({hops} hops)' * (hops > 1) for name, hops in near.items())}."
+    known = {system.name: system for system in view.systems}
+    for name in near:
+        yield from _system(known[name], forced or module)
+    for other in opponents.everyone(view):
+        yield from (("", sentence) for sentence in opponents.sentences(view, other))
+    yield from (("", f"{opponents.tripwire_text(wire)} of {wire.system}.") for wire in view.tripwires)
+    yield from (("", f"{opponents.rewired_text(view, owner.name)}.") for owner in view.owners if owner.rewired)
+
+
+def coming(view: View) -> Iterator[tuple[object, str]]:
+    """Each with what makes it the same moment on a later turn."""
+    for moment in view.timeline:
+        if moment.kind not in ("idle", "you", "window"):
+            when = f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}."
+            yield moment, f"{'Danger' if moment.danger else 'Coming'}: {when}"
+
+
+def chart(view: View) -> Iterator[str]:
+    yield f"Your line: {', '.join(view.line)}."
+    ways, keepers = shortest_ways(view), {key.kept_at for key in view.keys if not key.held}
+    for system in sorted(view.systems, key=lambda each: ways[each.name][0] if each.name in ways else 10**6):
+        if system.name in view.line:
+            continue
+        hops, way = ways.get(system.name, (0, ()))
+        route = f"{counted(hops, 'hop')}{f', by {way[0]}' * (len(way) > 1)}" if way else "no known way"
+        marks = (
+            "the target" * (system.name == view.job.system),
+            "visited" * system.visited,
+            "keeps a key" if system.name in keepers else "",
+        )
+        yield f"{system.name}: {_listed([system.city, system.security, route, *marks])}."
+
+
+def _task(view: View) -> Iterator[Fact]:
+    job = view.job
+    if job.done:
+        yield "", "The job is done: get out."
+    for goal in () if job.done else job.goals:
+        facts = _listed([jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms)])
+        yield "", f"{'Done' if goal.done else 'To do'}: {facts}."
+    if job.downloaded_ms and not job.goals[0].done:
+        yield "", f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
+    yield from (("", f"In hand: {held}.") for held in things.in_hand(view))
+    yield from (("", f"{things.dropped_text(piece)} of {piece.system}.") for piece in view.dropped)
+    if view.loot:
+        yield "", f"Loot: ${view.loot:,}."
+
+
+def _health(view: View) -> Iterator[Fact]:
+    rules = content.rules()
+    yield "body", f"Body {view.body} of {rules.body}."
+    if view.wits < rules.wits:
+        yield "wits", f"Wits {view.wits} of {rules.wits}."
+    if view.deck.strain:
+        yield "strain", f"Strain {signed(view.deck.strain)} on chains and patient launches, until the audit."
+    if worn := [f"{program_label(slot.program)} by {slot.worn}" for slot in view.deck.programs if slot.worn]:
+        yield "", f"Worn, until you load it again: {', '.join(worn)}."
+
+
+def _programs(deck: DeckView, *, editable: bool) -> Iterator[Fact]:
+    groups = {"Slots": "idle", "Spares": "spare"} if editable else {"Up": "up", "Running": "running"}
+    for title, state in groups.items():
+        if held := [f"{program_label(slot.program)} {slot.skill}" for slot in deck.programs if slot.state == state]:
+            yield "", f"{title}: {', '.join(held)}."
+
+
+def _place(view: View) -> str:
+    here = view.here
+    if here.name == view.line[0]:
+        return f"You are at home, in {here.city}."
+    room = f"{words().areas[view.area]} of " if len(here.areas) > 1 or here.security != "public" else ""
+    access = "with no access" if here.access == "denied" else f"with {here.access} access"
+    return f"You are at {room}{here.name}, {access}."
+
+
+def _system(system: SystemView, module: Module) -> Iterator[Fact]:
+    name, areas, kind = system.name, words().areas, system_kind_label(system.kind).lower()
+    yield (name, "is"), f"{name} is {_listed([system.label, kind, system.city, system.security])}."
+    rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
+    grade = module.danger[grade_of - 1] if (grade_of := modules.danger_of(system)) else ""
+    if facts := _listed(
+        [grade, *systems.system_facts(system)[1:] * bool(system.ice), *rest, *systems.advantages(system)]
+    ):
+        yield (name, "facts"), f"On {name}: {facts}."
+    for piece in system.ice:
+        yield (name, "ice", piece.name), f"On {name}: {_piece(piece)}."
+        for wire in piece.wires:
+            yield (name, piece.name, wire), f"Wire of {ice_label(piece.name)}. {systems.wire_sentence(wire)}"
+    for file in system.files:
+        if file.kind != "paper" or things.is_unread(file):
+            sort = "the prize" if file.prize else file.kind * (file.kind != "paper")
+            facts = _listed([sort, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
+            yield (name, "file", file.name), f"On {name}: file {file.name}, {facts}."
+    for device in system.devices:
+        facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), "used" * device.used])
+        yield (name, "device", device.name), f"On {name}: device {device.name}, {facts}."
+    if system.log and system.log.evidence:
+        yield (name, "log"), f"On {name}: log, at {areas[system.log.area]}, {systems.log_text(system.log)}."
+
+
+def _piece(piece: IceView) -> str:
+    """Actions take its true name, so that goes with a module's."""
+    areas, is_renamed = words().areas, program_label(piece.program) != content.programs()[piece.program].label
+    guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
+    title = systems.piece_title(piece) + f" ({piece.name})" * is_renamed
+    where = systems.lock_text(piece), f"at {areas[piece.area]}", guards
+    return _listed([title, *where, systems.piece_state(piece), opponents.runner_text(piece)])
+
+
+def _listed(facts: Iterable[str]) -> str:
+    return ", ".join(filter(None, facts))

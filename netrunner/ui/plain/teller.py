@@ -1,0 +1,113 @@
+"""Speaks to a listener: each fact once, until it changes, and each option under a number that stays its own."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from contextlib import AbstractContextManager
+from itertools import count
+from typing import TypeAlias
+
+from netrunner.content.toml_schema import BadFileError
+from netrunner.protocol.actions import as_name
+from netrunner.protocol.view import SystemView
+from netrunner.session.preferences import Preferences, module_names
+from netrunner.text import codex, modules
+from netrunner.text.terms import TRUE, speaking
+from netrunner.ui.plain.lines import say
+
+Fact: TypeAlias = tuple[Hashable, str]
+"""What it is about, and the sentence. One about nothing is a passing state, and is said again if it comes back."""
+
+_MOST_SUGGESTED, _MOST_NAMED = 6, 4
+
+
+class Teller:
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self._last = list[str]()
+        self._known, self._passing = dict[Hashable, str](), set[str]()
+        self._numbers, self._offered = dict[str, int](), dict[str, str]()
+
+    def start_afresh(self) -> None:
+        self._known, self._passing = {}, set()
+        self.forget_options()
+
+    def forget_options(self) -> None:
+        self._numbers, self._offered = {}, {}
+
+    def say(self, lines: Iterable[str]) -> None:
+        self._last = list(lines)
+        say(["", *self._last])
+
+    def in_module(self, here: SystemView | None) -> AbstractContextManager[None]:
+        chosen = self.preferences
+        return speaking(TRUE if chosen.shows_true_names else modules.terms_of(modules.forced_by(here) or chosen.module))
+
+    def news_among(self, facts: Iterable[Fact]) -> list[str]:
+        listed, passing = list(facts), self._passing
+        fresh = [text for about, text in listed if (self._known.get(about) != text if about else text not in passing)]
+        self._known |= {about: text for about, text in listed if about}
+        self._passing = {text for about, text in listed if not about}
+        return fresh
+
+    def offer(self, options: Mapping[str, str]) -> list[str]:
+        """Each action's text, with what there is to say of it. Gives the lines for those that are new or changed."""
+        before, was = self._numbers, self._offered
+        kept = {action: number for action, number in before.items() if action in options}
+        # A number rests for a turn, so that one typed twice never does something else.
+        free = (number for number in count(1) if number not in before.values())
+        self._numbers, self._offered = {action: kept.get(action) or next(free) for action in options}, dict(options)
+        lines = self._option_lines(action for action in options if options[action] != was.get(action))
+        gone = sorted(set(before.values()) - set(self._numbers.values()))
+        named = ", ".join(map(str, gone)) if len(gone) <= _MOST_NAMED else f"{len(gone)} others"
+        return lines + [f"No longer on offer: {named}."] * bool(gone)
+
+    def all_options(self) -> list[str]:
+        return self._option_lines(self._offered)
+
+    def _option_lines(self, actions: Iterable[str]) -> list[str]:
+        ordered = sorted(actions, key=self._numbers.__getitem__)
+        return [f"{self._numbers[action]}. {action}: {self._offered[action]}" for action in ordered]
+
+    def action_for(self, line: str) -> str | None:
+        """A number stands for its option. Says so if it stands for none."""
+        if not (word := line.strip()).isdecimal():
+            return line
+        action = next((action for action, number in self._numbers.items() if str(number) == word), None)
+        if action is None:
+            say(["There is no option with that number. Type options to hear them."])
+        return action
+
+    def answers(self, line: str) -> bool:
+        """Says whether the line was one of those that mean the same in a run and between jobs."""
+        word, _, rest = " ".join(line.casefold().split()).partition(" ")
+        if (word, rest) == ("again", ""):
+            self.say(self._last)
+        elif (word, rest) == ("options", ""):
+            self.say(self.all_options())
+        elif (word, rest) == ("names", ""):
+            self.preferences.shows_true_names = not self.preferences.shows_true_names
+            self.say(["True names." if self.preferences.shows_true_names else "The module's names."])
+        elif word == "module":
+            self.say(self._switch(as_name(rest)))
+        elif word == "explain":
+            self.say(self._explanation(rest))
+        else:
+            return False
+        return True
+
+    def _switch(self, name: str) -> list[str]:
+        if name not in module_names():
+            return [f"Type module and one of: {', '.join(module_names())}."]
+        try:
+            problem = self.preferences.change(module=name)
+        except BadFileError as error:
+            return [str(error)]
+        return [f"{self.preferences.module.label}. {self.preferences.module.summary}", *[problem] * bool(problem)]
+
+    def _explanation(self, query: str) -> list[str]:
+        found = codex.search(query.replace("-", " "), modules.other_names(self.preferences.module)) if query else []
+        if not found:
+            return ["Type explain and a word that the codex has, such as: explain watchdog."]
+        first = next((each for each in found if each.title.casefold() == query), found[0])
+        others = ", ".join([each.title for each in found if each is not first][:_MOST_SUGGESTED])
+        lines = [line.removeprefix("• ") for line in first.text.splitlines() if line]
+        return [f"{first.title}.", *lines, *[f"See also: {others}."] * bool(others)]

@@ -1,0 +1,1 @@
+"""What `net`, `check` and `export` print."""

@@ -1,0 +1,287 @@
+"""The application: which page is up, and which game is open."""
+
+import asyncio
+import gc
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from textual import events
+from textual.app import App
+
+from netrunner import content
+from netrunner.core.text import printable
+from netrunner.netgen.options import RunOptions
+from netrunner.session.practice import drills
+from netrunner.session.preferences import Preferences
+from netrunner.text.modules import forced_by
+from netrunner.ui.tui import cues, input_guard, maps
+from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.terminal import Terminal, detect
+
+if TYPE_CHECKING:
+    from netrunner.session.careers import CareerGame
+    from netrunner.session.game import Game
+    from netrunner.session.playback import Playback
+    from netrunner.session.recording import Recording
+    from netrunner.ui.tui.screens.run import RunPage
+
+WARM_UP_AFTER_S = 0.25
+YOUNG_OBJECTS = 20_000
+_ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
+
+
+class NetrunnerApp(App[None], inherit_bindings=False):
+    CSS = content.asset_text("screen.tcss")
+    TITLE = "Netrunner"
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, opening: "Opening", preferences: Preferences | None = None) -> None:
+        # Colours go out as they are given, so that the sixteen are the terminal's own.
+        super().__init__(input_guard.driver_class(), ansi_color=True)
+        # No page has tooltips or toasts, so none need wait for their widgets.
+        self._disable_tooltips = self._disable_notifications = True
+        self.preferences = preferences or Preferences()
+        self.terminal = Terminal()
+        self.notice = "\n".join(self.preferences.problems)
+        """It lies over the top of any page until the next key."""
+        self.game: Game | None = None
+        self.career: CareerGame | None = None
+        self._opening = opening
+        self.hints_seen: set[str] = set()
+        self.bug: Exception | None = None
+        self.guard = input_guard.HeldKeyGuard(self, self._take_key, self._say_key_is_held)
+        self.clicks = input_guard.ClickGuard()
+        self.last_key: str | None = None
+        """None after a click."""
+
+    def on_mount(self) -> None:
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            # Textual would otherwise leave the terminal raw. Windows has neither SIGHUP nor such handlers.
+            with suppress(AttributeError, NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+        self._opening(self)
+        self.set_timer(WARM_UP_AFTER_S, maps.warm_up)
+        self.app_resume_signal.subscribe(self, lambda _app: self.screen.refresh(layout=True))
+
+    async def on_event(self, event: events.Event) -> None:
+        # Keys and pastes are taken here, in order, so that one typed ahead reaches the page that the last one opened.
+        if isinstance(event, events.Key):
+            self.guard.press(event)
+            return
+        if isinstance(event, events.Paste | events.MouseDown):
+            self.guard.flush()
+        if not isinstance(event, events.Paste):
+            await super().on_event(event)
+        elif isinstance(self.screen, Page):
+            self.screen.take_paste(event.text)
+
+    def _take_key(self, event: events.Key) -> None:
+        if isinstance(page := self.screen, Page) and not self._exit:
+            page.take_key(event.character if event.is_printable and event.character else event.key, event.time)
+            if self.screen is not page:
+                self.guard.stop_at_change()
+
+    def _tell(self, notice: str) -> None:
+        self.notice = printable(notice)
+
+    def _say_key_is_held(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.say_key_is_held()
+
+    def obey(self, command: str, page: Page) -> bool:
+        """Says whether it is one of those that mean the same on every page."""
+        chosen = self.preferences
+        if command == "exit":
+            self.exit()
+        elif command == "suspend":
+            input_guard.suspend(self)
+        elif command == "next-module":
+            self.notice = chosen.turn_module(1) or f"{chosen.module.label}. {chosen.module.summary}"
+            self.notice += " This system forces its own while you are in it." * bool(forced_by(page.system_here))
+        elif command == "true-names":
+            chosen.shows_true_names = not chosen.shows_true_names
+            self.notice = "True names." if chosen.shows_true_names else "The module's names."
+        elif command in _ASIDES:
+            self._turn_to(command, page)
+        else:
+            return False
+        return True
+
+    def _turn_to(self, command: str, page: Page) -> None:
+        """Or back, if that page is the one that is up."""
+        from netrunner.ui.tui.screens.commands import CommandsPage
+        from netrunner.ui.tui.screens.settings import SettingsPage
+
+        if page.kind == _ASIDES[command]:
+            self.pop_screen()
+        elif all(not isinstance(each, Page) or each.kind != _ASIDES[command] for each in self.screen_stack):
+            pages = {"help": page.explanation, "palette": lambda: CommandsPage(page), "settings": SettingsPage}
+            self.push_screen(pages[command]())
+
+    def start(self, options: RunOptions) -> None:
+        """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
+        from netrunner.session.game import Game
+        from netrunner.ui.tui.screens.briefing import BriefingPage
+
+        page = self.play(Game.start(options))
+        if drills.drill_of(options) is None:
+            self.push_screen(BriefingPage(page.desk))
+
+    def take_up(self, game: "Game | CareerGame") -> None:
+        from netrunner.session.game import Game
+
+        if isinstance(game, Game):
+            self.play(game)
+        else:
+            self.show_career(game, has_read=True)
+
+    def show_career(self, career: "CareerGame", *, has_read: bool = False) -> None:
+        """At whatever it has come to. Unless they have been read, its news come first."""
+        from netrunner.ui.tui.screens.briefing import BriefingPage
+        from netrunner.ui.tui.screens.career import CareerPage
+        from netrunner.ui.tui.screens.tale import StartPage, TalePage
+
+        if career is not self.career:
+            self.close_games()
+            self.career, self.game = career, None
+            career.tell = self._tell
+            career.remember()
+        stage = career.career.life.stage
+        if career.job:
+            page = self.play(career.job)
+            if not career.job.run.view.clock_ms:
+                self.push_screen(BriefingPage(page.desk))
+        elif stage == "start":
+            self.show(StartPage(career))
+        else:
+            is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
+            self.show(told := TalePage(career) if is_told else CareerPage(career))
+            told.show_motion(cues.ending(career.outcome) if career.outcome and career.outcome.result == "won" else ())
+
+    def close_games(self) -> None:
+        for game in (self.game, self.career):
+            if game:
+                game.close()
+
+    def play(self, game: "Game") -> "RunPage":
+        from netrunner.ui.tui.screens.run import RunPage
+
+        if self.game is not game and game.career is None:
+            self.close_games()
+            self.career = None
+        self.game, page = game, RunPage(game, self.hints_seen)
+        game.tell = self._tell
+        game.remember()
+        self.show(page)
+        return page
+
+    def show(self, page: Page) -> None:
+        """In place of every page that is open."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if isinstance(self.screen, Page):
+            self.switch_screen(page)
+        else:
+            self.push_screen(page)
+
+    def back(self) -> None:
+        """To the page underneath, or else to the title."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.show_title()
+
+    def leave(self) -> None:
+        """From a run to where it would have been chosen."""
+        if self.game and drills.drill_of(self.game.options):
+            self.show_practice(drills.name_of(self.game.options))
+        elif self.game and self.game.race:
+            self.show_challenges(picked=self.game.options.seed)
+        else:
+            self.show_title()
+
+    def show_ending(self, game: "Game") -> None:
+        from netrunner.ui.tui.screens.debrief import DebriefPage
+        from netrunner.ui.tui.screens.result import ResultPage
+
+        self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
+        self.guard.stop_at_warning()
+        page.show_motion(cues.ending(game.outcome) if game.outcome else ())
+
+    def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
+        from netrunner.ui.tui.screens.challenges import ChallengesPage
+
+        self.show(ChallengesPage(options, picked))
+
+    def show_records(self, code: str | None = None) -> None:
+        from netrunner.ui.tui.screens.records import RecordsPage
+
+        self.show(RecordsPage(code))
+
+    def watch_file(self, path: Path) -> None:
+        """Raises SaveError."""
+        from netrunner.session.playback import Playback
+
+        self.show_replay(Playback(path))
+
+    def show_replay(self, playback: "Playback", *, is_live: bool = False, moves_on: bool = False) -> None:
+        from netrunner.ui.tui.screens.replay import ReplayPage
+
+        self.push_screen(ReplayPage(playback, is_live=is_live, moves_on=moves_on))
+
+    def show_title(self) -> None:
+        from netrunner.ui.tui.screens.title import TitlePage
+
+        last = self.game.options if self.game else None
+        self.show(TitlePage(last if last and last.scenario is None and last.key is None and not last.career else None))
+
+    def show_practice(self, picked: str | None = None) -> None:
+        from netrunner.ui.tui.screens.practice import PracticePage
+
+        self.show(PracticePage(picked))
+
+    def show_review(self, recording: "Recording") -> None:
+        from netrunner.ui.tui.screens.review import ReviewPage
+
+        self.push_screen(ReviewPage(recording))
+
+    def show_solution(self, options: RunOptions) -> None:
+        from netrunner.ui.tui.screens.solution import SolutionPage
+
+        self.push_screen(SolutionPage(options))
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own handler prints a traceback; the command line writes a report instead.
+        self.bug = self.bug or error
+        self.exit()
+
+
+Opening: TypeAlias = Callable[[NetrunnerApp], object]
+"""Puts up the first page."""
+
+
+def settle() -> None:
+    """What the start has made lives to the end. Set aside, it cannot make a collection long enough to be felt."""
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+
+
+def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | None":
+    """Returns the game that was open last, now closed."""
+
+    def open_and_settle(app: NetrunnerApp) -> None:
+        opening(app)
+        app.set_timer(WARM_UP_AFTER_S, settle)
+
+    app = NetrunnerApp(open_and_settle, preferences)
+    app.terminal = detect(app.console.color_system)
+    try:
+        app.run()
+    finally:
+        app.close_games()
+    if app.bug:
+        raise app.bug
+    return app.career or app.game

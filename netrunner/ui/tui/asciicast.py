@@ -1,0 +1,35 @@
+"""A recording as an asciicast (version 2) of the replay screen."""
+
+import json
+from collections.abc import Iterator
+from itertools import groupby
+
+from netrunner.session.playback import Playback
+from netrunner.session.racing import wording
+from netrunner.ui.tui.look import usual_look
+from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.rows import Row
+
+WIDTH, HEIGHT = 80, 24
+_CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
+_LAST_LOOK_MS = 2000
+
+
+def lines(playback: Playback) -> Iterator[str]:
+    projector, at_ms, before = Projector(playback), 0, dict[int, Row]()
+    title = f"Netrunner: {wording.title(playback.tape)}"
+    yield json.dumps({"version": 2, "width": WIDTH, "height": HEIGHT, "title": title})
+    yield json.dumps([0.0, "o", _CLEAR + _HIDE_CURSOR])
+    for place in range(projector.last + 1):
+        projector.seek(place)
+        rows = dict(enumerate(projector.draw(WIDTH, HEIGHT)))
+        yield json.dumps(
+            [at_ms / 1000, "o", "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))]
+        )
+        at_ms, before = at_ms + projector.dwell_ms(place), rows
+    yield json.dumps([(at_ms + _LAST_LOOK_MS) / 1000, "o", _SHOW_CURSOR])
+
+
+def _painted(y: int, row: Row) -> str:
+    runs = ((ink, "".join(span.text for span in spans)) for ink, spans in groupby(row, key=lambda span: span.ink))
+    return f"\x1b[{y + 1};1H" + "".join(usual_look().palette.style(ink).render(text) for ink, text in runs)

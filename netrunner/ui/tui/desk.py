@@ -1,0 +1,251 @@
+"""A run as the player handles it: the cursor, the pace, a chain in the making, and what to say."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.core.text import printable
+from netrunner.protocol.actions import NORMAL_PACE, RefusedError, folded
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import View
+from netrunner.session import macros
+from netrunner.session.game import Game
+from netrunner.session.journal.store import SaveError
+from netrunner.session.macros import Errand
+from netrunner.session.practice import drills
+from netrunner.text.hints import hint_text, hints_in_sight
+from netrunner.text.opponents import everyone
+from netrunner.text.terms import terms
+from netrunner.text.words import duration, moment_text, note_text, refusal_text, suggestion
+from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.menus import MOST_CHOICES, Choice, choices_for, paged
+from netrunner.ui.tui.menus.choices import choice_of
+from netrunner.ui.tui.targets import Target, next_business
+
+if TYPE_CHECKING:
+    from netrunner.ai.coach.hints import Hint
+
+LONG_WAIT_MS = 5000
+
+
+class Desk:
+    def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
+        self.game = game
+        self.drill = drills.drill_of(game.options)
+        self._has_hints = has_hints and not (self.drill and self.drill.tips) and not game.race
+        self.cursor = Cursor(self.view)
+        self.pace = NORMAL_PACE
+        self.chain: list[Option] | None = None
+        self.most_choices = MOST_CHOICES
+        """How many have a line of their own at the screen's size."""
+        self._page: tuple[object, int] = (None, 0)
+        self.notice, game.notice = game.notice, ""
+        self._net = game.net
+        self.advised: str | None = None
+        self.ending = macros.Ending()
+        """How the last errand ended."""
+        self.question: tuple[str, Callable[[], object]] | None = None
+        """What to ask the player, and what to do if he goes ahead."""
+        self.news_from = len(game.history) - len(game.news)
+        self._hints_seen = hints_seen
+        self._last_try: str | None = None
+        self._options: tuple[object, tuple[Option, ...]] = (None, ())
+        self._choices: tuple[object, list[Choice]] = (None, [])
+        near = neighbours(self.view, self.view.at) if len(self.view.line) == 1 else ()
+        first_step = next((name for name, _ in near), self.view.at)
+        self.cursor.point_at(next_business(self.view) or Target("system", first_step))
+        if any(each.sees_you for each in self.view.opponents):
+            self.cursor.next_decker(self.view)
+
+    @property
+    def view(self) -> View:
+        return self.game.run.view
+
+    @property
+    def is_left_behind(self) -> bool:
+        """The game has gone on to the next net of a gauntlet, which needs a desk of its own."""
+        return self.game.net != self._net
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        run, chain = self.game.run, self._chain_text
+        if self._options[0] != (run, self.pace, chain):
+            plain = self.pace == NORMAL_PACE and not chain
+            self._options = (run, self.pace, chain), run.options if plain else run.options_at(self.pace, chain)
+        return self._options[1]
+
+    @property
+    def choices(self) -> list[Choice]:
+        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, terms().names)):
+            view = self.view
+            for option in self.chain or ():
+                if option.action.verb == "go" and (name := option.action.target):
+                    view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
+            target = self.cursor.target(self.view)
+            self._choices = key, choices_for(view, self.options, target, chaining=self.chain is not None)
+        return paged(self._choices[1], self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
+
+    @property
+    def hint(self) -> tuple[str, str] | None:
+        if self.chain is not None:
+            topic = "strain" if self.view.deck.strain else "chain"
+            return topic, hint_text(topic)
+        if not self._has_hints:
+            return None
+        if content.rules().paces[self.pace].strains and "strain" not in self._hints_seen:
+            return "strain", hint_text("strain")
+        hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
+        return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
+
+    def pick(self, index: int) -> None:
+        choices = self.choices
+        if index >= len(choices):
+            self.notice = f"There is no option {index + 1} here."
+            return
+        choice, option = choices[index], choices[index].option
+        if choice.turns_page:
+            self.more()
+        elif choice.errand is None:
+            self.notice = (
+                f"{choice.label}: {note_text(option.blocked) if option and option.blocked else choice.remark}."
+            )
+        elif self.chain is not None and option:
+            self.chain.append(option)
+        elif option and option.text == "jack out":
+            self.jack_out()
+        else:
+            self._last_try = option.text if option and option.working else self._last_try
+            self.do(choice.errand)
+
+    def confirm(self) -> None:
+        """Sends the chain, or takes the first choice that can be taken."""
+        if self.chain:
+            self.do(macros.in_turn(self._chain_text))
+        else:
+            self.pick(next((index for index, choice in enumerate(self.choices) if choice.errand), 0))
+
+    def more(self) -> None:
+        self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
+
+    def wait(self) -> None:
+        self.do(macros.wait_for_program(self.view))
+
+    def wait_for_next(self) -> None:
+        moment = next(each for each in self.view.timeline if not macros.is_routine(self.view, each))
+        in_ms = moment.at_ms - self.view.clock_ms
+        is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
+        arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
+        is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
+        warning = " A Trace could be home before then." * is_chased
+        question = f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"
+        self.do_if_sure(macros.wait_until(moment.at_ms), question if is_long else "")
+
+    def next_decker(self) -> None:
+        if everyone(self.view):
+            self.cursor.next_decker(self.view)
+        else:
+            self.notice = "You know of nobody else on the net."
+
+    def type_action(self, text: str) -> bool:
+        """Says whether it was taken. A system that is not next door is travelled to."""
+        verb, *names = folded(text).split() or [""]
+        if journey := macros.journey_in(self.view, text):
+            return self.do(journey)
+        typed = next((each for each in self.game.run.options if each.text == " ".join((verb, *names))), None)
+        if typed and typed.blocked and typed.blocked.kind == "elsewhere" and verb != "switch":
+            return self.do(choice_of(self.view, typed).errand or macros.in_turn(text))
+        return self.do(macros.in_turn(text))
+
+    def try_again(self) -> None:
+        if self._last_try:
+            self.do(macros.keep_trying(self._last_try), misses_are_routine=True)
+        else:
+            self.notice = "There is no try to repeat yet."
+
+    def fall_back(self) -> None:
+        if len(self.view.line) > 1:
+            self.do(macros.fall_back(self.view))
+        else:
+            self.notice = "You are at home."
+
+    def jack_out(self) -> None:
+        option = next(option for option in self.game.run.options if option.text == "jack out")
+        warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
+        question = f"Jack out? {'; '.join(warnings).capitalize()}."
+        self.do_if_sure(macros.in_turn(option.text), question if warnings else "")
+
+    def do_if_sure(self, errand: Errand, question: str) -> None:
+        """At once, if there is no question to ask."""
+        if question:
+            self.question = question, lambda: self.do(errand)
+        else:
+            self.do(errand)
+
+    def next_pace(self) -> None:
+        paces = list(content.rules().paces)
+        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
+
+    def toggle_chain(self) -> None:
+        self.chain = [] if self.chain is None else None
+
+    def drop_chain(self) -> None:
+        self.chain = None
+
+    def take_back(self) -> None:
+        self.chain = self.chain[:-1] if self.chain else None
+
+    def do(self, errand: Errand, *, misses_are_routine: bool = False) -> bool:
+        """Says whether any action was taken."""
+        game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
+
+        def run_errand() -> None:
+            self.ending = macros.carry_out(game, errand, misses_are_routine=misses_are_routine)
+            self.notice = self.ending.shortfall
+
+        self.attempt(run_errand)
+        if self.view is start or self.is_left_behind:
+            return self.is_left_behind
+        self.chain, self.news_from = None, told_before
+        if hint and self.view.clock_ms:
+            self._hints_seen.add(hint[0])
+        if macros.is_last_chance(self.view):
+            self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
+        self.cursor.follow(start, self.view)
+        is_on_a_thing = self.cursor.pane == "inside" and self.cursor.inside(self.view).kind != "decker"
+        if is_on_a_thing and not any(choice.errand for choice in self.choices):
+            self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
+        return True
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Says whether it went through, and leaves a notice if not."""
+        try:
+            change()
+        except RefusedError as refusal:
+            self.notice = f"{refusal_text(refusal)} {suggestion(refusal)}"
+        except SaveError as error:
+            self.notice = printable(f"Not done, as it could not be saved. {error} Make room and try again.")
+        else:
+            return True
+        return False
+
+    def take_hint(self, hint: "Hint") -> None:
+        """Enter then takes its action, until anything else is pressed."""
+        if self.attempt(lambda: self.game.take_hint(hint)):
+            self.advised, self.notice = hint.action, ""
+
+    @property
+    def _menu(self) -> object:
+        """A turn, or a move of the cursor, opens a menu at its first page again."""
+        return self.game.run, self.cursor.target(self.view), self._chain_text
+
+    @property
+    def _chain_text(self) -> str:
+        return " + ".join(option.text for option in self.chain or ())
+
+
+def _as_if_at(view: View, name: str) -> View:
+    line = view.line[: view.line.index(name)] if name in view.line else view.line
+    return evolve(view, at=name, area=view.system(name).areas[0], line=(*line, name))

@@ -1,0 +1,98 @@
+"""How the page that is being drawn looks: its module, colours, glyphs, words and keys."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+
+import attrs
+from attrs import evolve
+
+from netrunner.content.commands import Keymap, commands_on, key_label
+from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
+from netrunner.session.preferences import Preferences
+from netrunner.text import modules
+from netrunner.text.modules import Module
+from netrunner.text.terms import TRUE, Terms, speaking
+from netrunner.ui.tui.commands import MOVES
+from netrunner.ui.tui.palette import Palette, recipes
+from netrunner.ui.tui.terminal import Terminal
+
+
+@attrs.frozen(eq=False)
+class Look:
+    module: Module
+    palette: Palette
+    glyphs: dict[str, str]
+    terms: Terms
+    keymap: Keymap
+    is_ascii: bool
+    has_hints: bool
+
+
+def look_of(
+    chosen: Preferences, terminal: Terminal, *, forced: Module | None = None, has_true_names: bool = False
+) -> Look:
+    settings = chosen.settings
+    palette = terminal.palette(settings.palette)
+    flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
+    return _made(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
+
+
+@cache
+def usual_look() -> Look:
+    return _made(modules.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
+
+
+@lru_cache(maxsize=32)
+def _made(
+    module: Module, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
+) -> Look:
+    is_ascii, has_hints, has_true_names = flags
+    glyphs = recipes().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
+    usual = modules.shipped(DEFAULT_MODULE).glyphs
+    # A sign of ASCII has other uses in prose.
+    signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
+    terms = evolve(TRUE if has_true_names else modules.terms_of(module), signs=signs, keys=_key_names(keymap))
+    return Look(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
+
+
+def _key_names(keymap: Keymap) -> dict[str, str]:
+    """What to say in place of each usual key that the player has rebound."""
+    rebound = {name: each for name, each in commands_on("run").items() if keymap.keys[name] != each.keys}
+    names = {
+        key_label(key): keymap.label(name, place if command.numbered else 0)
+        for name, command in rebound.items()
+        for place, key in enumerate(command.keys)
+        # An arrow in prose is a sign, and never a key.
+        if name not in MOVES
+    }
+    if rebound.keys() & MOVES:
+        names |= dict.fromkeys(("Arrows", "The arrows", "the arrows"), " ".join(map(keymap.label, MOVES)))
+    return names | ({"a digit": f"one of {keymap.label('option')}"} if "option" in rebound else {})
+
+
+_worn = ContextVar[Look | None]("look", default=None)
+
+
+def look() -> Look:
+    return _worn.get() or usual_look()
+
+
+@contextmanager
+def wearing(chosen: Look) -> Iterator[None]:
+    """Only while drawing, so that nothing of a module reaches a journal."""
+    token = _worn.set(chosen)
+    try:
+        with speaking(chosen.terms):
+            yield
+    finally:
+        _worn.reset(token)
+
+
+def glyph(name: str) -> str:
+    return look().glyphs[name]
+
+
+def key_for(command: str, place: int | None = None) -> str:
+    return look().keymap.label(command, place)

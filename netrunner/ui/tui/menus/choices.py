@@ -1,0 +1,175 @@
+"""A line of a menu: an option, or an errand that leads up to one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from attrs import evolve, frozen
+
+from netrunner import content
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import barring, next_area
+from netrunner.protocol.view import STOPPED, IceView, Moment, View
+from netrunner.session import macros
+from netrunner.session.macros import Errand
+from netrunner.text.options import option_label
+from netrunner.text.terms import named
+from netrunner.text.words import action_label, duration, program_label, who_label, words
+from netrunner.ui.tui.targets import is_ready
+
+_MET_BY_ARMOUR = ("aim", "derez", "burnout")
+"""Effects that are no ice, and so in no program's targets."""
+
+
+@frozen
+class Choice:
+    label: str
+    time_ms: int
+    errand: Errand | None
+    """None where it cannot be done."""
+    option: Option | None = None
+    remark: str = ""
+    """What the errand does besides its option, or what the option is for."""
+    warning: str = ""
+    rare: bool = False
+    """It stays behind the key for more."""
+    pressing: bool = False
+    """It is never put behind that key."""
+    turns_page: bool = False
+
+
+def as_it_is(option: Option) -> Choice:
+    errand = None if option.blocked else macros.in_turn(option.text)
+    # A program aimed at ice is explained by its target; any other needs saying.
+    explained = option.action.verb == "run" and option.about not in ("ice", "cargo") and not option.blocked
+    remark = named(content.programs()[option.action.program or ""].brief) if explained else ""
+    return Choice(option_label(option), option.time_ms, errand, option, remark)
+
+
+def choice_of(view: View, option: Option) -> Choice:
+    """A blocked option offers what would unblock it, on its own key."""
+    choice, blocked, action = as_it_is(option), option.blocked, option.action
+    if action.verb == "switch" and not (blocked and blocked.kind != "elsewhere"):
+        return _switching(view, option)
+    if blocked is None:
+        return _timed(view, choice, option)
+    same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
+    if blocked.kind in ("running", "under-way") and (task := next(same, None)):
+        label = f"Wait for {action_label(task.action.text)}"
+        return Choice(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms))
+    ready = evolve(option, blocked=None)
+    if blocked.kind == "elsewhere" and can_walk(view, blocked.name):
+        errand = macros.walk(blocked.name, then=macros.in_turn(option.text))
+        time_ms = option.time_ms + walk_ms(view, blocked.name)
+        return Choice(choice.label, time_ms, errand, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
+    if blocked.kind == "needs-up":
+        errand = macros.in_turn(f"run {blocked.name}", option.text)
+        return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
+    return choice
+
+
+def _switching(view: View, option: Option) -> Choice:
+    """It walks there, and waits until the team is near enough."""
+    device = next(each for each in view.here.devices if each.name == option.action.target)
+    label, goals = content.devices()[device.kind].verb, view.job.goals
+    goal = next((goal for goal in goals if (goal.system, goal.thing) == (view.at, device.name)), None)
+    if not can_walk(view, device.area):
+        return Choice(label, option.time_ms, None, option)
+    way_ms = 0 if device.area == view.area else walk_ms(view, device.area)
+    at_ms = max(view.clock_ms + way_ms + option.time_ms, goal.from_ms or 0 if goal else 0)
+    remarks = [f"via {device.area}"] * bool(way_ms) + ["waits for the team"] * bool(goal and goal.from_ms == at_ms)
+    errand = macros.walk(device.area, then=macros.not_before(at_ms, option.text))
+    is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
+    warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
+    timely = evolve(option, blocked=None, notes=tuple(note for note in option.notes if note.kind != "too-early"))
+    return Choice(label, at_ms - view.clock_ms, errand, timely, ", ".join(remarks), warning)
+
+
+def _timed(view: View, choice: Choice, option: Option) -> Choice:
+    """A program that lasts only a moment waits for the blow that it is to meet."""
+    program = (
+        content.programs()[option.action.program] if option.action.verb == "run" and option.action.program else None
+    )
+    if program is None or program.lasts_phases is None:
+        return choice
+    for moment in view.timeline:
+        blow = blow_of(view, moment)
+        # Black ice that is only launching has its wind-up still to come.
+        if (
+            blow
+            and option.action.program in guards_against(blow)
+            and (moment.kind == "surge") == content.programs()[blow].harms
+        ):
+            launch_ms = moment.at_ms - option.time_ms - program.lasts_phases * view.deck.phase_ms
+            if launch_ms > view.clock_ms:
+                errand = macros.wait_until(launch_ms, then=macros.in_turn(option.text))
+                return evolve(
+                    choice,
+                    errand=errand,
+                    remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {program_label(blow)}",
+                )
+            break
+    return choice
+
+
+def blow_of(view: View, moment: Moment) -> str | None:
+    """The program that is coming at the decker, if this moment brings one that is known."""
+    if moment.kind == "attack":
+        return moment.name.partition(" ")[2] or None
+    piece = view.system(moment.system).piece(moment.name) if moment.kind in ("launch", "surge") else None
+    return piece.program if piece else None
+
+
+@cache
+def guards_against(blow: str) -> tuple[str, ...]:
+    rows = content.programs()
+    if rows[blow].effect in _MET_BY_ARMOUR:
+        return "armour", "evade"
+    return tuple(name for name, row in rows.items() if blow in row.targets)
+
+
+def is_reload(view: View, option: Option) -> bool:
+    action = option.action
+    return action.verb == "load" and any(slot.worn and slot.program == action.program for slot in view.deck.programs)
+
+
+def is_improvised(option: Option) -> bool:
+    return any(note.kind == "improvised" for note in option.notes)
+
+
+def deck_launches(options: Sequence[Option]) -> Iterator[Option]:
+    return (option for option in options if (option.about, option.action.verb) == ("deck", "run"))
+
+
+def answers_to(options: Sequence[Option], ice: Sequence[IceView]) -> Iterator[Option]:
+    """The deck's programs that answer this ice without being aimed at it."""
+    live = [piece.program for piece in ice if piece.state not in STOPPED]
+    for option in deck_launches(options):
+        if any(program in live for program in content.programs()[option.action.program or ""].targets):
+            yield option
+
+
+def _keeper_warning(view: View, area: str) -> str:
+    way = (next_area(view.area, area), area)
+    keepers = (each for each in view.opponents if each.side == "staff" and each.system == view.at)
+    return next((f"past {who_label(each.name)}" for each in keepers if each.area in way), "")
+
+
+def walk_to(view: View, options: Sequence[Option], area: str) -> Choice:
+    option = next((option for option in options if option.text == f"go {area}"), None)
+    if option and not (option.blocked and option.blocked.kind == "elsewhere"):
+        return as_it_is(option)
+    label = words().verbs["go"].format(target=area)
+    if can_walk(view, area):
+        return Choice(label, walk_ms(view, area), macros.walk(area), warning=_keeper_warning(view, area))
+    return Choice(label, walk_ms(view, area), None, remark="a gate bars the way")
+
+
+def walk_ms(view: View, area: str) -> int:
+    return view.deck.phase_ms * (1 if next_area(view.area, area) == area else 2)
+
+
+def can_walk(view: View, area: str) -> bool:
+    """A door bars only the way in."""
+    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
+    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))

@@ -1,0 +1,27 @@
+"""Menus for the deck: an overview, and all that one program can do."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+from netrunner.text.words import ice_label, who_label
+from netrunner.ui.tui.menus.choices import Choice, choice_of, is_improvised, is_reload
+
+
+def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterator[Choice]:
+    """With no program picked: what is in the slots and needs no target, and the way out."""
+    yield from (choice_of(view, option) for option in options if not program and is_reload(view, option))
+    for option in options:
+        action = option.action
+        if not program:
+            if (
+                option.about == "deck" and action.verb != "load" and not is_improvised(option)
+            ) or option.text == "jack out":
+                yield choice_of(view, option)
+        elif action.program == program and option.about != "slot":
+            choice = choice_of(view, option)
+            if choice.errand:
+                target = (who_label if option.about == "decker" else ice_label)(action.target or "")
+                yield evolve(choice, label=f"{choice.label} {target}") if target and choice.option else choice

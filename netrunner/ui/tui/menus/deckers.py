@@ -1,0 +1,130 @@
+"""The menu for another decker, and the means of a fight."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import can_dial_from
+from netrunner.protocol.view import FLOOR, View
+from netrunner.session import macros
+from netrunner.text.terms import named
+from netrunner.text.words import ice_label, who_label
+from netrunner.ui.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, is_reload, walk_to
+from netrunner.ui.tui.targets import decker_named, is_hostile
+
+_ORDER = ("rewrite", "root", "sever", "derez", "snare", "shocker", "confuse", "rob", "hail", "trade", "ride", "frame")
+"""Any other program comes with Confuse."""
+_PEACEFUL = ("hail", "trade", "ride")
+_FOR_THE_JOB = ("rob", "trace", "root", "rewrite")
+
+
+def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+    own = _aimed_at(view, options, other)
+    if other.trace_hops is not None:
+        yield seeing_it_home(other)
+    is_armed = any(each.action.program and not (each.blocked or is_improvised(each)) for each in own)
+    for option in own:
+        choice = choice_of(view, option)
+        is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.errand
+        yield evolve(choice, rare=is_rare and not (other.trace_hops is None and _serves_the_job(view, other, option)))
+    if other.system != view.at:
+        return
+    if other.area and other.area != view.area:
+        yield meeting(view, options, other)
+    yield from _in_his_system(view, options, other)
+    yield from _making_ready(view, options, other)
+
+
+def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+    strikes = [each for each in _aimed_at(view, options, other) if each.action.program and not each.blocked]
+    for option in sorted(strikes, key=is_improvised)[:1]:
+        choice = choice_of(view, option)
+        yield evolve(choice, label=f"{choice.label} {who_label(other.name)}")
+
+
+def meeting(view: View, options: Sequence[Option], other: OpponentView) -> Choice:
+    walk = walk_to(view, options, other.area)
+    return evolve(walk, remark=f"to meet {who_label(other.name)}") if walk.errand else walk
+
+
+def seeing_it_home(other: OpponentView) -> Choice:
+    def is_on_its_way(view: View) -> bool:
+        traced = decker_named(view, other.name)
+        return traced is not None and traced.trace_hops is not None
+
+    errand = macros.wait_while(is_on_its_way)
+    return Choice("Wait", macros.LONGEST_VIGIL_MS, errand, remark=named("or until your Trace gets home"))
+
+
+def way_out(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    """One move toward home."""
+    text = f"go {view.line[-2] if can_dial_from(view.area) and view.line[1:] else FLOOR}"
+    for option in (each for each in options if each.text == text and not each.blocked):
+        yield evolve(choice_of(view, option), remark="to get away")
+
+
+def _means(option: Option) -> str:
+    return option.action.program or option.action.verb
+
+
+def _serves_the_job(view: View, other: OpponentView, option: Option) -> bool:
+    goal = view.job.next_goal
+    return goal is not None and goal.kind in _FOR_THE_JOB and (goal.kind, goal.thing) == (_means(option), other.name)
+
+
+def _aimed_at(view: View, options: Sequence[Option], other: OpponentView) -> list[Option]:
+    """The job first. Then talk before blows, unless he is an enemy already, so that Enter starts no fight."""
+
+    def rank(option: Option) -> tuple[bool, bool, int]:
+        means = _means(option)
+        is_talk = means in _PEACEFUL and not is_hostile(other)
+        return (
+            not _serves_the_job(view, other, option),
+            not is_talk,
+            _ORDER.index(means if means in _ORDER else "confuse"),
+        )
+
+    return sorted((each for each in options if each.about == "decker" and each.action.target == other.name), key=rank)
+
+
+def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:
+    return _means(option) in ("frame", "root", "trace") or (option.action.verb == "ride" and other.side == "staff")
+
+
+def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+    """An admin can lock a sysop out, and set the ice on an intruder."""
+    is_sysop = content.opponents().kinds[other.kind].mind == "sysop"
+    for option in options:
+        choice = None
+        if option.action.verb == "lockout" and is_sysop:
+            choice = choice_of(view, option)
+        elif option.action.verb == "launch" and any(note.name == other.name for note in option.notes):
+            choice = evolve(choice_of(view, option), label=f"Launch {ice_label(option.action.target or '')}", rare=True)
+        if choice and choice.errand:
+            yield choice
+
+
+def _making_ready(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+    """Fresh programs, guards, and the spares that could be either."""
+    rows, is_enemy = content.programs(), is_hostile(other)
+    is_armed = any(_is_weapon(slot.program) for slot in view.deck.programs if slot.state != "spare")
+    yield from (choice_of(view, option) for option in options if is_reload(view, option))
+    for option in deck_launches(options):
+        name = option.action.program or ""
+        if not option.blocked and (rows[name].defensive or name in ("sprint", "sentry", "disguise")):
+            # Hiding is of use only before he has seen you.
+            is_apt = rows[name].defensive and (bool(rows[name].targets) or not other.sees_you)
+            yield evolve(choice_of(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
+    for option in options:
+        if (option.action.verb, option.about) == ("load", "deck") and not (option.blocked or is_reload(view, option)):
+            name = option.action.program or ""
+            if _is_weapon(name) or rows[name].defensive:
+                yield evolve(choice_of(view, option), rare=is_armed or not _is_weapon(name))
+
+
+def _is_weapon(program: str) -> bool:
+    row = content.programs()[program]
+    return bool(row.aim_tier) or row.effect in ("aim", "derez", "burnout")

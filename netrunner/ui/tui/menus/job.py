@@ -1,0 +1,120 @@
+"""The choices that take the job's next step, where that step has no thing of its own to point at."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from netrunner.protocol.job import GoalKind, GoalView
+from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import LOG, View
+from netrunner.session import macros
+from netrunner.text.words import moment_text, who_label
+from netrunner.ui.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised
+from netrunner.ui.tui.menus.deckers import meeting, seeing_it_home
+from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
+
+_MEANS: dict[GoalKind, tuple[str, ...]] = {
+    "admin": ("promote", "hack", "exploit"),
+    "plant": ("monitor", "backdoor"),
+    "crash": ("crash", "wreck"),
+    "tap": ("lookup", "tap"),
+    "deliver": ("deliver", "transfer", "courier"),
+    "rob": ("rob", "snare"),
+    "trace": ("trace",),
+    "root": ("root", "derez"),
+    "rewrite": ("rewrite",),
+    "clean": ("erase", "read", "purge"),
+}
+
+
+def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    for option in options:
+        if option.about == "cargo" and (choice := choice_of(view, option)).errand:
+            yield evolve(choice, label=f"{choice.label} {option.action.target}" if choice.option else choice.label)
+    goal = goal_here(view) or view.job.next_goal
+    if goal is None:
+        return
+    if goal.kind == "crash" and goal.system in view.line:
+        yield from _getting_clear(view, options, goal)
+    elif goal.kind in DONE_TO_A_THING:
+        yield from _at_the_thing(view, options, goal) if goal is goal_here(view) else ()
+    else:
+        means = [option for option in options if _serves(option, goal)]
+        yield from (_named(view, option) for option in means)
+        wanted = [option.action.program for option in means if is_improvised(option)]
+        swaps = (each for each in options if (each.action.verb, each.about) == ("load", "deck"))
+        yield from (choice_of(view, each) for each in swaps if each.action.program in wanted)
+    yield from _stalking(view, options, goal) if goal.kind in DONE_TO_A_DECKER else _waiting(view, goal)
+
+
+def _serves(option: Option, goal: GoalView) -> bool:
+    action = option.action
+    means = action.program if action.verb == "run" else action.verb
+    is_aimed = option.about == "decker" or goal.kind not in DONE_TO_A_DECKER
+    return means in _MEANS.get(goal.kind, ()) and is_aimed and action.target in (goal.system, goal.thing, LOG)
+
+
+def _named(view: View, option: Option) -> Choice:
+    choice = choice_of(view, option)
+    is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
+    to = "to " * (option.action.program in ("transfer", "courier")) + "on " * (option.action.verb == "root")
+    target = who_label(option.action.target or "") if option.about == "decker" else option.action.target
+    return evolve(choice, label=f"{choice.label} {to}{target}") if is_afar and choice.option else choice
+
+
+def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+    own = [each for each in options if each.about in ("file", "device") and each.action.target == goal.thing]
+    for option in own or [each for each in options if each.action.verb == "sift"]:
+        if (choice := choice_of(view, option)).errand and option.action.verb in (goal.kind, "crack", "sift"):
+            yield evolve(choice, label=f"{choice.label} {goal.thing}") if own and choice.option else choice
+
+
+def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+    outside = view.line[view.line.index(goal.system) - 1]
+    steps = {
+        "disable all": "the Safety Net too",
+        f"backdoor {goal.system}": "",
+        f"go {outside}": "to crash it from outside",
+    }
+    for text, remark in steps.items():
+        for choice in (choice_of(view, option) for option in options if option.text == text):
+            yield evolve(choice, remark=remark or choice.remark)
+
+
+def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+    """Getting within reach of the decker that a step is about, or seeing a Trace on him through."""
+    mark, name = decker_named(view, goal.thing), who_label(goal.thing)
+    if mark and mark.trace_hops is not None:
+        yield seeing_it_home(mark)
+    elif _is_in_reach(view, goal):
+        return
+    elif mark and mark in view.opponents and mark.system == view.at and mark.area not in ("", view.area):
+        yield meeting(view, options, mark)
+    elif goal.system == view.at:
+        errand = macros.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
+        yield Choice(f"Wait for {name}", macros.LONGEST_VIGIL_MS, errand, remark="or less, if he comes")
+        finders = [each for each in deck_launches(options) if each.action.program == "tracker"]
+        finders += [each for each in options if each.action.verb == "sweep" and goal.kind in ("rob", "trace")]
+        yield from (choice_of(view, each) for each in finders if mark not in view.opponents and not is_improvised(each))
+
+
+def _in_here(view: View) -> list[OpponentView]:
+    return [each for each in view.opponents if each.system == view.at]
+
+
+def _is_in_reach(view: View, goal: GoalView) -> bool:
+    """An AI can be got at from anywhere in its system."""
+    return any(each.name == goal.thing and (each.close or goal.kind in ("root", "rewrite")) for each in _in_here(view))
+
+
+def _waiting(view: View, goal: GoalView) -> Iterator[Choice]:
+    awaited = {"record": ("call-starts", "call-ends"), "calm": ("audit",)}.get(goal.kind, ())
+    moment = next((moment for moment in view.timeline if moment.kind in awaited), None)
+    if moment:
+        yield Choice(
+            "Wait",
+            moment.at_ms - view.clock_ms,
+            macros.wait_until(moment.at_ms),
+            remark=f"until {moment_text(moment)}",
+        )

@@ -1,0 +1,201 @@
+"""Menus for a system on the map."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.protocol.options import Option
+from netrunner.protocol.routes import can_dial_from, routes_onward
+from netrunner.protocol.view import ALL, SystemView, View
+from netrunner.session import macros
+from netrunner.text.options import threat_text
+from netrunner.text.terms import named
+from netrunner.text.words import note_text
+from netrunner.ui.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised, is_reload
+from netrunner.ui.tui.menus.job import for_the_job
+from netrunner.ui.tui.targets import bound_for
+
+_LIKELIEST_WAYS = 3
+"""The others are on the map, and behind the key for more."""
+_OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
+_RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable", "rekey", "lockout")
+_RARE_EFFECTS = ("drone", "tracker", "burnout")
+_SENT = ("transfer", "courier", "decoy")
+
+
+def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
+    own = [option for option in options if option.about == "system" and option.action.target == system.name]
+    own.sort(key=lambda option: option.action.verb not in ("go", "dial"))
+    if not any(option.action.verb == "go" for option in own):
+        yield _travel(view, options, system)
+    yield from (_call(view, option) if option.action.verb == "go" else _ranked(view, option) for option in own)
+    if system.name not in view.line:
+        for option in answers_to(options, system.ice):
+            choice = choice_of(view, option)
+            needs_profile = content.does(option.action.program, "disguises") and not system.profiled
+            yield evolve(choice, remark="useless without a profile") if needs_profile else choice
+
+
+def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    """The job's next step, the ways on, what there is to read or take, and then the rarer things."""
+    firsts: dict[object, Choice] = {}
+    for part in (for_the_job, _ways_on, _pickings, _powers, _precautions):
+        for choice in part(view, options):
+            firsts.setdefault(choice.option.action if choice.option else choice.label, choice)
+    return iter(firsts.values())
+
+
+def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    calls = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
+    if not routes_onward(view.here):
+        yield from (_call(view, each) for each in calls if each.action.target == view.line[-2])
+        return
+    wanted = bound_for(view)
+    if wanted != view.at and all(each.action.target != wanted for each in calls) and macros.way_to(view, wanted):
+        yield _travel(view, options, view.system(wanted))
+    onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
+    calls = onward or [each for each in calls if each.action.target in view.line[-2:]]
+    calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
+    for place, option in enumerate(sorted(calls, key=lambda option: _promise(view, option))):
+        yield evolve(_call(view, option), rare=place >= _LIKELIEST_WAYS)
+    dials = [each for each in options if each.action.verb == "dial"]
+    for option in sorted(dials, key=lambda option: _dial_promise(view, option)):
+        yield evolve(
+            choice_of(view, option),
+            rare=option.about == "system" and all(_dial_promise(view, option)[:2]) and len(view.line) > 1,
+        )
+
+
+def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    files = {file.name: file for file in view.here.files if not file.prize}
+    reading = [option for option in options if (option.action.verb, option.about) == ("read", "file")]
+    for option in (each for each in options if each not in reading[1:]):
+        name = option.action.target or ""
+        is_side = name in files if option.about == "file" else option.about == "device"
+        if (
+            is_side
+            and all(goal.thing != name for goal in view.job.goals)
+            and (choice := choice_of(view, option)).errand
+        ):
+            file, verb = files.get(name), "Take" if option.action.verb == "download" else choice.label
+            worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
+            worth = f"and {len(reading) - 1} more to read" if option in reading and reading[1:] else worth
+            yield evolve(
+                choice,
+                label=f"{verb} {name}" if choice.option else choice.label,
+                remark=", ".join(filter(None, (worth, choice.remark))),
+                rare=option.action.verb in ("delete", "wipe"),
+            )
+
+
+def _powers(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    """Over this system. A telco's are over its subscribers, and are here too, since only here are they held."""
+    left_here = [each for each in deck_launches(options) if _acts_on_the_system(each)]
+    own = [
+        each
+        for each in options
+        if (each.about == "system" and (each.action.target in (view.at, ALL) or each.action.verb in _OVER_LINES))
+        or (each.action.verb == "run" and each.action.program in _SENT)
+    ]
+    for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
+        if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
+            choice = _ranked(view, option)
+            is_sent = option.action.program in _SENT and choice.option
+            yield evolve(choice, label=f"{choice.label} to {option.action.target}") if is_sent else choice
+
+
+def _precautions(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+    for option in options:
+        if is_reload(view, option):
+            yield choice_of(view, option)
+        elif option.action.verb in ("sweep", "tripwire"):
+            yield evolve(choice_of(view, option), rare=not (view.ridden_by and option.action.verb == "sweep"))
+
+
+def _ranked(view: View, option: Option) -> Choice:
+    program = content.programs().get(option.action.program or "")
+    is_special = program is not None and bool(program.admin_only or program.drops or program.effect in _RARE_EFFECTS)
+    is_rare = option.action.verb in _RARE or is_improvised(option) or is_special
+    return evolve(choice_of(view, option), rare=is_rare or _is_overkill(view, option))
+
+
+def _is_overkill(view: View, option: Option) -> bool:
+    """Climbing and exploits are seldom wanted where anyone can route."""
+    climbs = option.action.verb in ("hack", "exploit") or option.action.program == "promote"
+    return climbs and view.here.security == "public"
+
+
+def falling_back_ms(view: View) -> int:
+    steps = view.line[view.line.index(macros.haven(view)) :]
+    return _moving_ms(view, steps)
+
+
+def _moving_ms(view: View, steps: tuple[str, ...]) -> int:
+    crossed = [set(pair) for pair in pairwise(steps)]
+    phases = sum(link.hops + link.delay for link in view.links if {link.source, link.to} in crossed)
+    return (phases + (not can_dial_from(view.area))) * view.deck.phase_ms
+
+
+def _acts_on_the_system(launch: Option) -> bool:
+    program = content.programs()[launch.action.program or ""]
+    return (bool(program.drops) or not is_improvised(launch)) and (
+        program.local or not (program.up or program.stands_in)
+    )
+
+
+def _promise(view: View, call: Option) -> tuple[bool, ...]:
+    """The job's systems come first, then where a key is kept, then the next step's city, then what is new."""
+    system, goal = view.system(call.action.target or ""), view.job.next_goal
+    cities, city = list(dict.fromkeys(each.city for each in view.systems)), goal.city if goal else view.job.city
+    # Cities lie in a row, so one that is not on the map is beyond the last that is.
+    in_its_city = system.city == (city if city in cities else cities[-1])
+    is_unopened_step = not routes_onward(system) and any(each.system == system.name for each in view.job.goals)
+    reasons = (
+        system.name == bound_for(view),
+        is_unopened_step,
+        _keeps_key(view, system.name),
+        system.owner == view.job.owner,
+        not content.system_tables().kinds[system.kind].dead_end,
+        in_its_city,
+        not system.visited,
+    )
+    return tuple(not reason for reason in reasons)
+
+
+def _dial_promise(view: View, dial: Option) -> tuple[bool, ...]:
+    name = dial.action.target or ""
+    return all(goal.system != name for goal in view.job.goals), not _keeps_key(view, name), dial.about == "system"
+
+
+def _keeps_key(view: View, name: str) -> bool:
+    return any(key.kept_at == name and not key.held for key in view.keys)
+
+
+def _call(view: View, option: Option) -> Choice:
+    choice, system = choice_of(view, option), view.system(option.action.target or "")
+    if not (system.scouted or system.visited):
+        return evolve(choice, warning=named("unscouted: Recon would show its ice"))
+    is_worn = any(slot.state == "idle" and content.does(slot.program, "disguises") for slot in view.deck.programs)
+    if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
+        return evolve(choice, warning=named("Disguise is not up"))
+    return choice
+
+
+def _travel(view: View, options: Sequence[Option], system: SystemView) -> Choice:
+    label, way = f"Travel to {system.name}", macros.way_to(view, system.name)
+    if way is None:
+        return Choice(label, 0, None, remark="no known way")
+    steps = way[1]
+    time_ms = _moving_ms(view, (view.at, *steps))
+    first = next((option for option in options if option.text == f"go {steps[0]}"), None)
+    if first and first.blocked and first.blocked.kind != "elsewhere":
+        return Choice(label, time_ms, None, remark=note_text(first.blocked))
+    stop = next((step for step in steps[:-1] if not routes_onward(view.system(step))), None)
+    remark = f"as far as the login of {stop}" if stop else f"via {', '.join(steps[:-1])}"
+    if first and (first.threat or first.notes):
+        warnings = [threat_text(first.threat)] if first.threat else []
+        warning = f"at {steps[0]}, {'; '.join([*warnings, *map(note_text, first.notes)])}"
+        return Choice(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)
+    return Choice(label, time_ms, macros.travel(system.name), remark=remark)

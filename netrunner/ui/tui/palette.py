@@ -1,0 +1,69 @@
+"""Inks as styles, and signs as ASCII: the last step before the terminal."""
+
+import unicodedata
+from functools import cache
+
+from attrs import frozen
+from rich.cells import cell_len, set_cell_size
+from rich.style import Style
+
+from netrunner import content
+from netrunner.content.settings import Background, PaletteName
+from netrunner.text.modules import Module
+
+
+@frozen
+class Recipes:
+    inks: dict[str, str]
+    mono: dict[str, str]
+    sixteen: dict[str, dict[str, str]]
+    colour_blind: dict[str, dict[str, str]]
+    ascii_glyphs: dict[str, str]
+    ascii_signs: dict[str, str]
+
+
+@cache
+def recipes() -> Recipes:
+    return content.load("screen", Recipes)
+
+
+class Palette:
+    def __init__(self, module: Module, name: PaletteName, background: Background) -> None:
+        book, self._styles = recipes(), dict[str, Style]()
+        colours = {
+            str(role): colour for role, colour in (module.light if background == "light" else module.dark).items()
+        }
+        if name == "colour-blind":
+            colours |= book.colour_blind[background]
+        elif name == "sixteen":
+            colours = book.sixteen[background]
+        self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
+        if name == "none":
+            self._inks = {ink: book.mono.get(ink, "") for ink in book.inks}
+        elif name == "sixteen":
+            # A console shows bold black as grey.
+            self._inks = {ink: each.replace("bold black", "black") for ink, each in self._inks.items()}
+
+    def style(self, inks: str) -> Style:
+        if inks not in self._styles:
+            layers = sorted((self._inks[ink] for ink in inks.split()), key=lambda each: not each.startswith("on "))
+            self._styles[inks] = Style.chain(*map(Style.parse, (self._inks["page"], *layers)))
+        return self._styles[inks]
+
+
+class _StandIns(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        letters = unicodedata.normalize("NFKD", chr(code)).encode("ascii", "ignore").decode()
+        width = cell_len(chr(code))
+        self[code] = letters if len(letters) == width else "?" * width
+        return self[code]
+
+
+@cache
+def _stand_ins() -> _StandIns:
+    return _StandIns({ord(sign): letter for letter, signs in recipes().ascii_signs.items() for sign in signs})
+
+
+def in_ascii(text: str) -> str:
+    """As wide as it was."""
+    return text if text.isascii() else set_cell_size(text.translate(_stand_ins()), cell_len(text))

@@ -1,0 +1,123 @@
+"""The lower part of the run screen: the caption, the menu, the log, a remark, and the line of keys."""
+
+from netrunner import content
+from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import DeckView, View
+from netrunner.session import macros
+from netrunner.text.modules import voiced
+from netrunner.text.options import strain_text
+from netrunner.text.retelling import retold
+from netrunner.text.systems import piece_title
+from netrunner.text.terms import named
+from netrunner.text.words import percent, program_label, who_label
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.look import glyph, key_for, look, usual_look
+from netrunner.ui.tui.menus import Choice
+from netrunner.ui.tui.panes.footer import Offer, Press, footer, run_footer
+from netrunner.ui.tui.panes.log import log_pane
+from netrunner.ui.tui.panes.options import option_rows
+from netrunner.ui.tui.prompt import Prompt
+from netrunner.ui.tui.rows import Block, Row, Span, fit, joined, lines_of, rule, wrapped
+from netrunner.ui.tui.targets import Target
+
+LEAST_LOG, _LONGEST_NOTICE, _LONGEST_HINT = 2, 3, 2
+_USUAL_MENU, _ROOM_FOR_RULE = 6, 11
+_MOST_NAMED = 3
+_PROMPT_KEYS = (("next-pane", "complete"), ("confirm", "do"), ("cancel", "back"))
+_PROMPT_KEYS_WIDTH = 35
+_TYPED_PACE = (Span("normal pace, unless you end with another", "dim"),)
+_CHAIN_KEYS: tuple[Offer, ...] = (
+    *(("option", "add"), ("confirm", "send"), ("rub-out", "take back"), ("chain", "drop")),
+    *("next-pane", "pace", "help"),
+)
+
+
+def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Block:
+    """`height` rows, between a caption and a line of keys."""
+    choices = desk.choices
+    remark = _remark(desk, width, room=height - LEAST_LOG - len(choices))
+    most = height - len(remark) - LEAST_LOG
+    menu = _completions(prompt, width, most) if prompt else option_rows(choices, width, most)
+    if height >= _ROOM_FOR_RULE and len(menu) < most:
+        # The log then keeps its place as the cursor moves.
+        menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
+    log = log_pane(desk.game.history, desk.news_from, width, max(0, height - len(menu) - len(remark)))
+    caption = rule(_caption(desk, prompt), _TYPED_PACE if prompt else _modes(desk), width)
+    return [caption, *[*menu, *log, *remark][:height], _keys(desk, prompt, width)]
+
+
+def _remark(desk: Desk, width: int, *, room: int) -> Block:
+    """A notice always; a hint only where it costs no option its line, and in the companion's voice if that fits."""
+    if desk.notice or desk.advised:
+        said = named(desk.notice) or f"{retold(desk.game.news[0])} {key_for('confirm')} plays it."
+        return [fit((Span(" "), *line), width) for line in wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]]
+    hint = desk.hint if desk.chain is not None or (room > 0 and look().has_hints) else None
+    if hint is None:
+        return []
+    topic, text = hint
+    usual = usual_look().glyphs.get(topic, "")
+    text = glyph(topic) + named(text[1:]) if usual and text.startswith(usual) else named(text)
+    tries = (lines_of(each, width - 3) for each in (voiced(look().module, text), text))
+    lines = next((each for each in tries if len(each) <= max(1, min(_LONGEST_HINT, room))), [])
+    return [fit((Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),), width) for place, line in enumerate(lines)]
+
+
+def _completions(prompt: Prompt, width: int, most: int) -> Block:
+    matches = [Choice(each.text, each.time_ms, macros.in_turn(), each) for each in prompt.matches()[:most]]
+    if not matches:
+        return [fit((Span(f"   No option here starts like that. {key_for('confirm')} will say why.", "dim"),), width)]
+    return option_rows(matches, width, most, numbered=False)
+
+
+def _caption(desk: Desk, prompt: Prompt | None) -> Row:
+    if prompt:
+        return (Span("Type an action", "bright"),)
+    if desk.chain is not None:
+        return _chain_so_far(desk.chain, desk.view.deck)
+    return (Span(_title(desk.view, desk.cursor.target(desk.view)), "bright"),)
+
+
+def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
+    odds = deck.chain_odds
+    links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
+    if len(links) < len(odds):
+        links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
+    return Span(f"Chain ({strain_text(deck)}): ", "warn"), *joined(links, " + ")
+
+
+def _title(view: View, target: Target) -> str:
+    system = view.system(target.system)
+    if target.kind == "deck":
+        return program_label(target.name) if target.name else "Deck"
+    if target.kind == "decker":
+        return who_label(target.name)
+    if target.kind == "system" or target.system != view.at:
+        return f"{system.name}{' (you are here)' * (system.name == view.at)}"
+    piece = system.piece(target.name) if target.kind == "ice" else None
+    return piece_title(piece) if piece else target.name
+
+
+def _modes(desk: Desk) -> Row:
+    deck = desk.view.deck
+    names = [*(slot.program for slot in deck.programs if slot.state == "up"), *deck.improvised]
+    # Names give way to initials before they would crowd out the pace.
+    letters = None if len(names) <= _MOST_NAMED else 3
+    up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
+    label = f"{desk.pace} ({strain_text(deck)})" if content.rules().paces[desk.pace].strains else f"{desk.pace} pace"
+    pace = [Span(label, "dim" if desk.pace == NORMAL_PACE else "cursor", Press("pace"))]
+    return joined([*up, pace], " ")
+
+
+def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
+    if prompt is None:
+        return (
+            run_footer(
+                width, look().keymap, is_practice=not desk.game.run.state.is_ranked, is_race=desk.game.race is not None
+            )
+            if desk.chain is None
+            else footer(_CHAIN_KEYS, width)
+        )
+    room = width - _PROMPT_KEYS_WIDTH
+    typed = Span(f" :{prompt.text[len(' : ') - room :]}", "bright"), Span(" ", "cursor")
+    return *fit(typed, room), *footer(_PROMPT_KEYS, _PROMPT_KEYS_WIDTH)

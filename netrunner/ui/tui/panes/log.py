@@ -1,0 +1,42 @@
+"""What has just happened."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from netrunner.text.events import Told
+from netrunner.text.retelling import retold
+from netrunner.text.words import clock
+from netrunner.ui.tui.rows import Block, Span, filled, lines_of
+
+TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
+_WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
+_STAMP = 8
+_SHOWN_ELSEWHERE = ("loaded", "unloaded", "ranked", "fitted", "hint")
+
+
+def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
+    ink = TONE_INKS[told.tone] if fresh else "dim"
+    lines = [text] if cell_len(text := retold(told)) <= width - _STAMP else lines_of(text, width - _STAMP)
+    stamp = f"wk {told.facts['week']}" if "week" in told.facts else clock(told.at_ms)
+    stamps = [f"{stamp:>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
+    return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
+
+
+def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -> Block:
+    """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
+    news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
+    while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
+        news.remove(min(news, key=lambda entry: _weight(entry[0])))
+    rows = [row for _, lines in news for row in lines][:height]
+    for told in reversed(history[max(0, news_from - height) : news_from]):
+        past = [] if told.kind in _SHOWN_ELSEWHERE else told_rows(told, width, fresh=False)
+        if len(rows) + len(past) > height:
+            break
+        rows = past + rows
+    return filled([()] * (height - len(rows)) + rows, width, height)
+
+
+def _weight(told: Told) -> float:
+    """What a paper says is worth more than the summary of it that follows."""
+    return _WEIGHT["good"] + 0.5 if told.kind == "read" else _WEIGHT[told.tone]

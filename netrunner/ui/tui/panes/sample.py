@@ -1,0 +1,49 @@
+"""A corner of a net, to show off a module."""
+
+from collections.abc import Iterator
+
+from netrunner.protocol.events import Event
+from netrunner.text.events import tell
+from netrunner.text.hints import hint_text
+from netrunner.text.modules import GRADES, voiced
+from netrunner.text.retelling import retold
+from netrunner.text.terms import TRUE, named, speaking
+from netrunner.text.words import program_label, system_kind_label
+from netrunner.ui.tui.look import glyph, look
+from netrunner.ui.tui.panes.log import TONE_INKS
+from netrunner.ui.tui.panes.wiring import danger_mark
+from netrunner.ui.tui.rows import Block, Span, boxed, wrapped
+
+_EVENTS = (
+    Event("connected", 0, {"system": "bank"}),
+    Event("access", 0, {"system": "bank", "access": "user"}),
+    Event("alarm", 0, {"system": "bank", "ice": "alarm"}),
+)
+
+
+def sample(width: int, height: int) -> Block:
+    """As many of its parts as fit, with air between them if that fits too."""
+    module, parts, rows = look().module, list(_parts(width - 4)), list[tuple[Span, ...]]()
+    air: Block = [()] * (sum(map(len, parts)) + len(parts) - 1 <= height - 2)
+    for part in parts:
+        rows += [*air * bool(rows), *part] if len(rows) + len(air) + len(part) <= height - 2 else []
+    return boxed([(Span(" "), *row) for row in rows], width, height, (Span(module.label, "bright"),))
+
+
+def _parts(width: int) -> Iterator[Block]:
+    module, wire = look().module, Span("━━━", "accent")
+    yield wrapped(module.summary, width, "dim")
+    stops = Span(glyph("home"), "good"), wire, Span(glyph("public"), "accent"), wire, Span(glyph("entered"), "good")
+    traced = Span(f"{glyph('trace')}━━", "danger"), Span(glyph("you"), "you"), Span("───", "wire")
+    yield [
+        (*stops, *traced, Span(glyph("secure"), "ice"), Span(f" {system_kind_label('bank')}")),
+        *(
+            (Span(f"{program_label(ice)} 12", "ice"), Span(" ─→ ", "wire"), Span(program_label(fired), ink))
+            for ice, fired, ink in (("watchdog", "alarm", "ice"), ("alarm", "black-ice", "danger"))
+        ),
+    ]
+    with speaking(TRUE):
+        news = list(map(tell, _EVENTS))
+    yield [row for told in news for row in wrapped(retold(told), width, TONE_INKS[told.tone])]
+    yield [danger_mark(grade) for grade in range(1, GRADES + 1)]
+    yield wrapped(voiced(module, named(hint_text("key"))), width, "hint")

@@ -1,0 +1,193 @@
+"""The briefing, and the loadout, which can be edited until the clock starts."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from netrunner import content
+from netrunner.protocol.view import SlotView
+from netrunner.session import macros
+from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
+from netrunner.text.jobs import brief_text, job_title, twist_text
+from netrunner.text.terms import named
+from netrunner.text.words import duration, program_label
+from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.panes.deck import gear_text
+from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
+from netrunner.ui.tui.rows import (
+    Block,
+    Row,
+    Span,
+    beside,
+    boxed,
+    fit,
+    inked,
+    more_marks,
+    padded,
+    width_of,
+    window,
+    wrapped,
+)
+from netrunner.ui.tui.screens.page import Page
+
+_LOADOUT_WIDTH = 30
+_ABOUT_ROWS = 7
+_THE_JOB = "the job"
+
+
+class BriefingPage(Page):
+    kind, is_in_the_net = "briefing", True
+    largest = (112, 33)
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._picked = _THE_JOB
+        """Or a program, or one of the deck's fittings."""
+
+    def draw(self, width: int, height: int) -> Block:
+        left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
+        job = boxed(self._job(left - 4, upper - 2), left, upper, (Span("Briefing", "bright"),))
+        rows = beside(job, self._loadout(upper)) + self._about(width)
+        editable = not self._desk.view.clock_ms
+        keys: list[Offer] = [("confirm", "jack in" if editable else "back to the run")]
+        keys.append((UP_DOWN, "your loadout" if self._picked == _THE_JOB else "pick"))
+        if self._picked in self._fittings:
+            keys.append((LEFT_RIGHT, "change"))
+        elif editable and self._picked != _THE_JOB:
+            keys += [("toggle", "load or unload"), "rank-up"]
+        return [*rows, footer(keys, width)]
+
+    def press(self, command: str, typed_at: float) -> None:
+        desk = self._desk
+        desk.notice = ""
+        across, down = MOVES.get(command, (int(command == "toggle"), 0))
+        if down:
+            names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
+            self._picked = names[(names.index(self._picked) + down) % len(names)]
+        elif across and self._picked in self._fittings:
+            choices = self._fittings[self._picked]
+            name = getattr(desk.view.deck, self._picked)
+            fitted = choices.index(name) if name in choices else -1
+            self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
+        elif command == "toggle" and desk.view.clock_ms:
+            desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
+        elif command == "toggle" and self._picked != _THE_JOB:
+            self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}")
+        elif command == "rank-up" and any(option.text == f"raise {self._picked}" for option in desk.options):
+            self._edit(f"raise {self._picked}")
+        elif command in ("confirm", "briefing", *LEAVING):
+            desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
+            self.app.pop_screen()
+
+    def _edit(self, action: str) -> None:
+        desk = self._desk
+        edit = partial(desk.do, macros.in_turn(action))
+        if desk.game.race and desk.game.run.state.is_ranked:
+            self.ask("A code fixes its kit: any change makes this race unranked.", edit)
+        else:
+            edit()
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self._picked:
+            self.press("toggle", clicked_at)
+        self._picked = str(hit)
+
+    @property
+    def _slot(self) -> SlotView:
+        return next(slot for slot in self._desk.view.deck.programs if slot.program == self._picked)
+
+    @property
+    def _fittings(self) -> dict[str, list[str]]:
+        """For each part of the deck that can be changed now, what can go there."""
+        gear = content.gear()
+        offered = [option.action.target for option in self._desk.options if option.action.verb == "fit"]
+        parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
+        return {part: fits for part, names in parts.items() if (fits := [name for name in names if name in offered])}
+
+    def _job(self, width: int, height: int) -> Block:
+        view, options = self._desk.view, self._desk.game.options
+        job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
+        audit_ms = (own and own.job.audit_ms) or content.jobs()[job.kind].audit_ms(tier)
+        facts = {
+            "Target": f"{job.system_label}, in {job.city}",
+            "Pay": f"${job.pay:,}, halved if they locate you",
+            "Window": f"{duration(job.window_ms)}; audits every {duration(audit_ms)}",
+            "Ice": f"about skill {tier.ice_skill}" + " or more" * options.career,
+            "You": f"{options.kit_label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
+        }
+        heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")
+        table: Block = [(Span(f" {name:<8}", "dim"), Span(text)) for name, text in facts.items()]
+        keys: Block = []
+        for row in key_rows(view):
+            keys += [row] if width_of(row) <= width + 2 else [row[:2], (Span("  "), row[2])]
+        parts: list[Block] = [[heading], goal_rows(view, width + 2), table, [*hand_rows(view), *keys]]
+        # The job's steps and the keys matter more than air, and then than the facts.
+        if sum(map(len, parts)) > height:
+            del parts[2]
+        gaps = height - sum(map(len, parts))
+        return [
+            row
+            for place, part in enumerate(parts)
+            for row in (*[()] * (0 < len(parts) - place <= gaps and place > 0), *part)
+        ]
+
+    def _loadout(self, height: int) -> Block:
+        deck = self._desk.view.deck
+        lines: list[tuple[str | None, Row]] = [
+            (part, (Span(f" {part.capitalize():<11}", "dim"), Span(f"‹ {fitting_label(getattr(deck, part))} ›")))
+            for part in self._fittings
+        ]
+        slots = [slot for slot in deck.programs if slot.state != "spare"]
+        spares = [slot for slot in deck.programs if slot.state == "spare"]
+        groups = {
+            f"Slots {len(slots)}/{deck.slots}": slots,
+            "Spares, carried": [slot for slot in spares if slot.carried],
+            "Left at home": [slot for slot in spares if not slot.carried],
+        }
+        for title, group in groups.items():
+            lines += [(None, (Span(f" {title}", "accent"),))] * bool(group)
+            for rank, slot in enumerate(group, start=1):
+                label = Span(padded(program_label(slot.program), 18), "" if slot.carried else "dim")
+                lines.append(
+                    (
+                        slot.program,
+                        (Span(f" {rank if group is slots else '':>2} ", "dim"), label, Span(f"{slot.skill:>3}", "dim")),
+                    )
+                )
+        place = next((place for place, (name, _) in enumerate(lines) if name == self._picked), 0)
+        shown = window(len(lines), place, height - 2)
+        rows = [inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
+        title_row, foot = (Span("Loadout", "bright"),), (Span(gear_text(deck), "dim"),)
+        corner = more_marks(shown, len(lines))
+        return boxed(
+            rows[shown.start : shown.stop], _LOADOUT_WIDTH, height, title_row, focused=True, corner=corner, foot=foot
+        )
+
+    def _about(self, width: int) -> Block:
+        if self._picked == _THE_JOB:
+            job = self._desk.view.job
+            handicaps = self._desk.game.options.handicaps
+            notes = " ".join(filter(None, [twist_text(job), *handicap_lines(handicaps)]))
+            title, text = "The job", f"{brief_text(job)}\n{notes}"
+            foot = " · ".join(content.handicaps()[name].label for name in handicaps)
+        elif self._picked in self._fittings:
+            name = getattr(self._desk.view.deck, self._picked)
+            title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
+        else:
+            program = content.programs()[self._picked]
+            title, text = _both_names(self._picked), named(f"{program.summary}\n{program.detail}")
+            foot = "With Memory full, a launch closes the lowest rank first"
+        lines = (
+            wrapped(named(notice), width - 4, "danger") if (notice := self._desk.notice) else wrapped(text, width - 4)
+        )
+        rows = [(Span(" "), *row) for row in lines]
+        return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))
+
+
+def _both_names(program: str) -> str:
+    return " · ".join(dict.fromkeys((program_label(program), content.programs()[program].label)))

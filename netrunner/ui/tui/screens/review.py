@@ -1,0 +1,120 @@
+"""A review: the chance to win as a graph, each decision with its verdict, and a way back in at any of them."""
+
+from collections.abc import Hashable
+
+from netrunner.ai.coach.judging import FAULTS
+from netrunner.session.game import Game
+from netrunner.session.recording import Recording
+from netrunner.session.review import analysis, coaching, graph
+from netrunner.session.review.analysis import Decision, Review
+from netrunner.text.words import clock
+from netrunner.ui.tui.aside import Aside, bar
+from netrunner.ui.tui.commands import LEAVING
+from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.ui.tui.rows import Block, Row, Span, boxed, centred, eighths, filled, fit, inked, spread, window, wrapped
+from netrunner.ui.tui.screens.page import Page
+
+_AXIS, _COMMENT_ROWS = 6, 3
+_INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
+_STEPS = {"up": -1, "down": 1, "page-up": -10, "page-down": 10}
+
+
+class ReviewPage(Page):
+    kind = "review"
+    largest = (112, 42)
+
+    def __init__(self, recording: Recording) -> None:
+        super().__init__()
+        self._recording = recording
+        self._work: Aside[Review] | None = None
+        self._done: Review | None = None
+        self._picked, self._advice = 0, ""
+
+    def on_mount(self) -> None:
+        self._work = Aside(self, lambda tell: analysis.review(self._recording, tell, jobs=1), self._show, self.redraw)
+
+    def on_unmount(self) -> None:
+        if self._work:
+            self._work.cancel()
+
+    def _show(self, done: Review) -> None:
+        analysis.keep(self._recording, done)
+        self._done, self._advice = done, coaching.suggestion()
+        self._picked = done.decisions.index(max(done.faults, key=lambda each: each.loss)) if done.faults else 0
+
+    def draw(self, width: int, height: int) -> Block:
+        done = self._done
+        if done is None or not done.decisions:
+            busy = f"Reviewing {bar(self._work.share if self._work else 0, 30)}"
+            notice = centred((Span("There is no turn to review." if done else busy, "accent"),), width)
+            rows = filled([()] * (height // 2 - 1) + [notice], width, height - 1)
+            return [*rows, footer([("quit", "back" if done else "cancel")], width)]
+        upper = self._graph(done, width, max(8, height * 3 // 10))
+        comment = wrapped(self.error or coaching.comment(done.decisions[self._picked]), width - 2, "bright")
+        lower = filled([(Span(" "), *row) for row in comment], width, _COMMENT_ROWS)
+        lower += [fit((Span(" "), *row), width) for row in wrapped(self._advice, width - 2, "hint")]
+        keys: list[Offer] = [(UP_DOWN, "decision"), (LEFT_RIGHT, "turning point"), ("confirm", "play from here")]
+        keys += [*["drill"] * bool(self._advice), ("quit", "back")]
+        listed = min(len(done.decisions) + 1, height - len(upper) - len(lower) - 1)
+        return [*upper, *self._list(done, width, listed), *lower, footer(keys, width)]
+
+    def press(self, command: str, typed_at: float) -> None:
+        decisions, self.error = self._done.decisions if self._done else (), ""
+        if command in (*LEAVING, "review"):
+            self.game_app.back()
+        elif not decisions:
+            return
+        elif command in _STEPS:
+            self._picked = max(0, min(len(decisions) - 1, self._picked + _STEPS[command]))
+        elif command in ("left", "right"):
+            step = -1 if command == "left" else 1
+            around = ((self._picked + step * far) % len(decisions) for far in range(1, len(decisions) + 1))
+            self._picked = next((place for place in around if coaching.is_notable(decisions[place])), self._picked)
+        elif command == "confirm":
+            self.try_to(lambda: self.game_app.play(Game.branch(self._recording, decisions[self._picked].page)))
+        elif command == "drill" and self._advice:
+            self.game_app.show_practice()
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if isinstance(hit, int):
+            self._picked = hit
+
+    def _graph(self, done: Review, width: int, height: int) -> Block:
+        levels, columns = height - 3, graph.columns(done.decisions, width - _AXIS - 3)
+        places = [each.places[0] for each in columns]
+        inks = ["accent" if self._picked in each.places else _INKS.get(each.worst, "frame") for each in columns]
+        rows: Block = []
+        for level in reversed(range(levels)):
+            label = {levels - 1: "100%", levels // 2: "50%", 0: "0%"}.get(level, "")
+            cells = map(Span, (eighths(each.chance * levels - level) for each in columns), inks, places)
+            rows.append((Span(f"{label:>{_AXIS - 1}} ", "dim"), *cells))
+        marks = (each.mark or ("▲" if each.is_marked and self._picked in each.places else " ") for each in columns)
+        rows.append((Span(" " * _AXIS), *map(Span, marks, inks, places)))
+        title, corner = (Span("Chance to win", "bright"),), (Span(coaching.tally(done).rstrip("."), "accent"),)
+        return boxed(rows, width, height, title, corner=corner, foot=(Span(coaching.balance(done), "dim"),))
+
+    def _list(self, done: Review, width: int, height: int) -> Block:
+        heading = spread(
+            (Span(f"{'#':>4}{'clock':>9}  action", "dim"),),
+            (Span(f"{'chance':>10}{'choice':>9}{'luck':>9} ", "dim"),),
+            width,
+        )
+        shown = window(len(done.decisions), self._picked, height - 1)
+        rows = [
+            inked(_row(place, done.decisions[place], width), "cursor" * (place == self._picked), place)
+            for place in shown
+        ]
+        return filled([heading, *rows], width, height)
+
+
+def _row(place: int, decision: Decision, width: int) -> Row:
+    ink, is_fault = _INKS.get(decision.verdict, ""), decision.verdict in FAULTS
+    mark = f" {coaching.MARKS[decision.verdict]} → {decision.best}" if is_fault else ""
+    left = Span(f"{place + 1:>4}{clock(decision.clock_ms):>9}  ", "dim"), Span(decision.action, ink), Span(mark, ink)
+    luck = coaching.points(decision.luck) if abs(decision.luck) >= coaching.BIG_LUCK else ""
+    figures = (
+        Span(f"{decision.chance:>10.0%}"),
+        Span(f"{coaching.points(-decision.loss) if is_fault else '':>9}", ink),
+        Span(f"{luck:>9} ", "good" if decision.luck > 0 else "ice"),
+    )
+    return spread(left, figures, width)

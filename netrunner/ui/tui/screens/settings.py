@@ -1,0 +1,147 @@
+"""Settings: each takes effect, and is saved, as it is changed."""
+
+from collections.abc import Callable, Hashable
+from typing import get_args
+
+from netrunner.content.commands import KEY_NAMES, commands
+from netrunner.content.settings import Background, PaletteName
+from netrunner.content.toml_schema import BadFileError
+from netrunner.core.text import printable
+from netrunner.session.home import settings as stored
+from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui.look import look_of, wearing
+from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.ui.tui.panes.sample import sample
+from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, inked, more_marks, window, wrapped
+from netrunner.ui.tui.screens.page import Page
+
+_LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
+_VALUES: dict[str, tuple[object, ...]] = {
+    "background": get_args(Background),
+    "palette": get_args(PaletteName),
+    **dict.fromkeys(("ascii", "motion", "hints"), (False, True)),
+}
+_ABOUT = {
+    "module": "How the net looks and reads. It changes no rule.",
+    "background": "Light ink on a dark page, or dark ink on a light one.",
+    "palette": "The module's own colours; a set that never sets red against green; your terminal's sixteen; or none.",
+    "ascii": "Draws with ASCII alone, for a terminal or a font that lacks the other signs.",
+    "motion": "A pulse along a wire that fires, and a moment for an alarm or an ending. Any key skips it.",
+    "hints": "One line at the first sight of anything.",
+}
+
+
+class SettingsPage(Page):
+    kind = "settings"
+    largest = (104, 28)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items, self._picked = [*_ABOUT, *commands()], 0
+        self._pressed: list[str] | None = None
+        """The new keys so far, while a command is being rebound."""
+        self._opened_by: str | None = None
+
+    @property
+    def _item(self) -> str:
+        return self._items[self._picked]
+
+    def draw(self, width: int, height: int) -> Block:
+        rest, app = width - _LIST_WIDTH, self.game_app
+        about = [(Span(" "), *row) for row in self._about(rest - 4)]
+        tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
+        with wearing(look_of(app.preferences, app.terminal)):
+            right = sample(rest, height - 1 - tall)
+        right += boxed(about, rest, tall, (Span(_label(self._item), "bright"),))
+        rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]
+        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._item in _ABOUT else rebinding), ("quit", "back")]
+        return [*beside(self._list(height - 1), right), footer(keys, width)]
+
+    def _list(self, height: int) -> Block:
+        rows = [
+            inked(fit(self._row(item), _LIST_WIDTH - 2), "cursor" * (place == self._picked), place)
+            for place, item in enumerate(self._items)
+        ]
+        rows[len(_ABOUT) : len(_ABOUT)] = [(), (Span(" Keys", "accent"),)]
+        shown = window(len(rows), self._picked + 2 * (self._item not in _ABOUT), height - 2)
+        title, corner = (Span("Settings", "bright"),), more_marks(shown, len(rows))
+        return boxed(rows[shown.start : shown.stop], _LIST_WIDTH, height, title, focused=True, corner=corner)
+
+    def _row(self, item: str) -> Row:
+        chosen, label = self.game_app.preferences, Span(f" {_label(item):<15}")
+        if item not in _ABOUT:
+            return label, Span(chosen.keymap.all_labels(item), "warn" if item in chosen.settings.keys else "key")
+        value = chosen.module.label if item == "module" else getattr(chosen.settings, item)
+        return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
+
+    def _about(self, width: int) -> Block:
+        item, terminal = self._item, self.game_app.terminal
+        if self.error:
+            return wrapped(self.error, width, "danger")
+        if self._pressed is not None:
+            which = f" {len(self._pressed) + 1} of {len(commands()[item].keys)}" * commands()[item].numbered
+            return wrapped(f"Press new key{which}. Esc leaves it as it is.", width, "warn")
+        if item not in _ABOUT:
+            screens = ", ".join(commands()[item].on) or "every screen"
+            return wrapped(commands()[item].help, width) + wrapped(f"On: {screens}.", width, "dim")
+        shown = terminal.palette(chosen := self.game_app.preferences.settings.palette)
+        notes = {
+            "module": printable(f"Your own go in {stored.modules_folder()}"),
+            "palette": "" if shown == chosen else f"This terminal shows it as: {shown}.",
+            "ascii": "This terminal allows only ASCII." * terminal.needs_ascii,
+        }
+        return wrapped(_ABOUT[item], width) + wrapped(notes.get(item, ""), width, "dim")
+
+    def take_key(self, key: str, typed_at: float) -> None:
+        if self._pressed is None or key == "ctrl+c":
+            super().take_key(key, typed_at)
+            return
+        if key == self._opened_by:
+            return
+        self.game_app.guard.stop_at_warning()
+        key, command = "space" if key == " " else key, commands()[self._item]
+        if key == "escape":
+            self._pressed = None
+        elif len(key) == 1 or key in KEY_NAMES:
+            self._pressed.append(key)
+            if not command.numbered or len(self._pressed) == len(command.keys):
+                self._save(lambda: self.game_app.preferences.rebind(self._item, self._pressed))
+                self._pressed = None
+        self.redraw()
+
+    def press(self, command: str, typed_at: float) -> None:
+        item, chosen = self._item, self.game_app.preferences
+        self.error, self._pressed = "", None
+        across, down = MOVES.get(command, (int(command in ("confirm", "toggle")), 0))
+        if down := down or {"page-up": -_PAGE, "page-down": _PAGE}.get(command, 0):
+            self._picked = (self._picked + down) % len(self._items)
+        elif command in LEAVING:
+            self.app.pop_screen()
+        elif across and item == "module":
+            self.error = chosen.turn_module(across)
+        elif across and (values := _VALUES.get(item)):
+            value = values[(values.index(getattr(chosen.settings, item)) + across) % len(values)]
+            self._save(lambda: chosen.change(**{item: value}))
+        elif command in ("confirm", "toggle"):
+            self._pressed, self._opened_by = [], self.game_app.last_key
+        elif command == "rub-out" and item in chosen.settings.keys:
+            self._save(lambda: chosen.rebind(item, None))
+
+    def _save(self, change: Callable[[], str]) -> None:
+        try:
+            self.error = change()
+        except BadFileError as error:
+            self.error = error.problem
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self._picked
+
+    def click(self, hit: Hashable, clicked_at: float) -> None:
+        if hit == self._picked:
+            self.press("confirm", clicked_at)
+        elif isinstance(hit, int):
+            self._picked, self._pressed, self.error = hit, None, ""
+
+
+def _label(item: str) -> str:
+    return "ASCII" if item == "ascii" else item.replace("-", " ").capitalize()

@@ -1,0 +1,61 @@
+"""The one widget: it shows rows by the Line API, and repaints only those that changed."""
+
+from collections.abc import Hashable
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from netrunner.ui.tui.look import Look
+from netrunner.ui.tui.palette import in_ascii
+from netrunner.ui.tui.rows import Block, Row, fit
+
+
+class Sheet(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Block = []
+        """The page, without any notice or motion that is passing over it."""
+        self.painted: Block = []
+        self._look: Look | None = None
+        self._strips: dict[int, Strip] = {}
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(span.text for span in row) for row in self.rows)
+
+    def paint(self, rows: Block, look: Look) -> None:
+        before, self.painted = self.painted, rows
+        if len(before) != len(rows) or look is not self._look:
+            self._look, self._strips = look, {}
+            self.refresh()
+        elif changed := [y for y, row in enumerate(rows) if row != before[y]]:
+            for y in changed:
+                self._strips.pop(y, None)
+            width = self.size.width
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """In place of Textual's own, which takes twice as long to add borders and filters that a sheet has none of."""
+        width = self.size.width
+        for y in crop.line_range:
+            if y not in self._strips or self._strips[y].cell_length != width:
+                self._strips[y] = self._strip(self.painted[y] if y < len(self.painted) else (), width)
+        return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
+
+    def _strip(self, row: Row, width: int) -> Strip:
+        if self._look is None:
+            return Strip.blank(width)
+        style, letters = self._look.palette.style, in_ascii if self._look.is_ascii else str
+        return Strip([Segment(letters(text), style(ink)) for text, ink, _ in fit(row, width)], width)
+
+    def hit_at(self, x: int, y: int) -> Hashable:
+        for span in self.rows[y] if 0 <= y < len(self.rows) else ():
+            x -= cell_len(span.text)
+            if x < 0:
+                return span.hit
+        return None

@@ -1,0 +1,197 @@
+"""Hints, imagined worlds and reviews."""
+
+from itertools import islice
+
+import pytest
+from attrs import evolve
+
+from netrunner import content
+from netrunner.ai.bots import expert
+from netrunner.ai.bots.expert import fights
+from netrunner.ai.coach import evaluator, reasons
+from netrunner.ai.coach.determinize import imagine
+from netrunner.ai.coach.judging import FAULTS, RICH, Judgement
+from netrunner.ai.coach.playouts import Gap, Position
+from netrunner.ai.coach.policy import notebook_of
+from netrunner.ai.run import Run, new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.rules.state import State
+from netrunner.session.game import Game
+from netrunner.session.home import records
+from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.review import analysis as reviews
+from netrunner.session.review import coaching, graph
+from netrunner.session.review.analysis import Decision, keep, review
+from tests.cli.driving import netrunner
+from tests.rules.knowledge.test_wall import with_other_secrets
+from tests.session.practice.samples import brief_reviews, game_after, played, scenario
+
+
+def turns_of(options, bot="expert"):
+    run = new_run(options)
+    for action in played(options, bot).actions:
+        yield run
+        run = run.act(action).run
+
+
+def hint_at(run, options):
+    return Game.unsaved(options, run).think()
+
+
+@pytest.mark.parametrize("bot", ["novice", "expert"])
+def test_neither_hidden_things_nor_future_dice_change_a_hint(bot):
+    """Most hints are the usual move, and need no search. Seeds are played until four have needed one."""
+    searched = 0
+    for options in (RunOptions(f"wall {number}", 3, job="steal") for number in range(20)):
+        for run in islice(turns_of(options, bot), 0, None, 9):
+            assert hint_at(Run(State(with_other_secrets(run.world))), options) == hint_at(run, options)
+            if (searched := searched + bool(Position(run.view, run.menu, notebook_of(run.view)).challengers)) == 4:
+                return
+    pytest.fail("Too few hints needed a search.")
+
+
+@pytest.mark.parametrize("job", content.jobs())
+def test_an_imagined_world_shows_the_same_run_and_can_be_played(job):
+    for run in islice(turns_of(RunOptions(job, 3, job=job), "expert"), 25, None, 31):
+        view, imagined = run.view, Run(State(imagine(run.view, run.options, 1)))
+        for part in ("clock_ms", "at", "area", "line", "body", "located", "tasks"):
+            assert getattr(imagined.view, part) == getattr(view, part)
+        assert imagined.view.job.goals == view.job.goals
+        assert [(each.path, each.step) for each in imagined.view.traces] == [
+            (each.path, each.step) for each in view.traces
+        ]
+        assert imagined.act("wait").run.view.clock_ms > view.clock_ms
+
+
+def test_a_hint_can_be_played_takes_no_time_and_makes_the_run_practice():
+    game = game_after(RunOptions("hint"))
+    (told,) = game.act("hint")
+    assert (told.kind, game.run.view.clock_ms, game.run.state.is_ranked) == ("hint", 0, False)
+    assert told.facts["reason"] in told.text
+    game.act(told.facts["action"])
+
+
+def test_following_every_hint_wins_a_first_job():
+    seeds = (RunOptions(f"follower {number}") for number in range(20))
+    game = game_after(next(options for options in seeds if played(options).result == "won"))
+    while not game.run.outcome:
+        game.act(game.think().action)
+    assert game.run.outcome.result == "won"
+
+
+def test_every_doctrine_has_its_reason_and_none_is_left_over():
+    explained_otherwise = {"kit_out", "follow_through", "pursue"}
+    names = {each.__name__ for each in (*expert.DOCTRINES, fights.strike_anyway)}
+    assert names - explained_otherwise == set(reasons.reasons().doctrines)
+
+
+def test_the_chance_falls_as_the_window_runs_out():
+    runs = [new_run(RunOptions("idle"))]
+    while runs[-1].view.clock_ms < 70_000:
+        runs.append(runs[-1].act("wait").run)
+    assert evaluator.chance_in(runs[0]) > 0.9
+    assert evaluator.chance_in(runs[-1]) < 0.1
+
+
+@pytest.mark.parametrize(
+    ("samples", "verdict"),
+    [
+        ((0.04,) * 40, "good"),
+        ((0.06,) * 40, "inaccuracy"),
+        ((0.11,) * 40, "mistake"),
+        ((0.16,) * 40, "blunder"),
+        ((1, 0, 0, 0), "good"),
+        ((1, -0.6, 0.8, -0.4), "good"),
+        ((0.1,), "good"),
+    ],
+)
+def test_a_verdict_goes_by_points_lost_and_never_within_the_sampling_error(samples, verdict):
+    assert Judgement("wait", Gap(samples)).verdict("go home") == verdict
+
+
+def recording_of(name, script):
+    options = drills.options_for(name)
+    return game_after(options, *(step.action for step in scripts.follow(new_run(options), script))).recording
+
+
+def test_a_blunder_is_found_and_charged_to_what_was_in_play():
+    lost = recording_of("lotus-eater", drills.drill("lotus-eater").mistake)
+    done = review(lost, jobs=1)
+    worst = max(done.faults, key=lambda each: each.loss)
+    assert (worst.action, worst.verdict, worst.loss > 50) == ("wait", "blunder", True)
+    assert worst.best in coaching.comment(worst)
+    keep(lost, done)
+    keep(lost, done)
+    assert progress.costs()[0] == ("lotus-eater", done.costs["lotus-eater"])
+    assert coaching.suggested_drill() == "lotus-eater"
+
+
+@pytest.mark.parametrize("width", [2, 9, 130])
+def test_the_graph_ends_where_the_run_did_and_marks_a_fault_once(width):
+    fine = Decision(0, 0, "home", "wait", "wait", "", "best", chance=0.9, loss=0, error=0, luck=0, change=0)
+    columns = graph.columns([fine, fine, evolve(fine, verdict="blunder", change=-90)], width)
+    assert len(columns) == width
+    assert {place for each in columns for place in each.places} == {0, 1, 2}
+    assert (columns[0].chance, columns[-1].chance) == pytest.approx((0.9, 0))
+    assert "".join(each.mark for each in columns) == "B"
+
+
+def test_an_unlikely_miss_is_luck_and_no_fault():
+    text = (
+        drills.options_for("patience")
+        .scenario.replace('dice = "none"', "luck = LUCK")
+        .replace("webster = 13", "webster = 17")
+    )
+    opening = "go hub", "go lab", "run webster password", "wait"
+    games = (game_after(scenario(text.replace("LUCK", str(luck))), *opening) for luck in range(99))
+    missed = next(game for game in games if game.run.view.here.access == "denied")
+    while not missed.run.view.traces:
+        missed.act("wait")
+    *_, tried, waited = review(missed.recording, jobs=1).decisions
+    assert waited.luck < 0
+    assert tried.verdict not in FAULTS
+
+
+@pytest.fixture
+def _just_enough_effort(monkeypatch):
+    """For long playouts of two decisions and a second look at one. A short run would get three times as much."""
+    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 3 * RICH // reviews.EFFORT_A_DECISION + 2)
+
+
+@pytest.mark.usefixtures("_just_enough_effort")
+def test_the_command_reports_each_decision_the_same_on_any_number_of_cores(tmp_path):
+    options, save = RunOptions("short"), tmp_path / "run.jsonl"
+    with game_after(options, "wait", "wait", "jack out", save=save) as game:
+        alone = review(game.recording, jobs=1).decisions
+    before, (data,) = save.read_bytes(), netrunner("review", save, "--json").objects
+    assert [(each["action"], each["loss"]) for each in data["decisions"]] == [
+        (each.action, each.loss) for each in alone
+    ]
+    assert [each["verdict"] for each in data["decisions"]][-1] == "blunder"
+    with brief_reviews():
+        assert "Blunder: it lost" in netrunner("review", save).out
+    assert save.read_bytes() == before
+    assert netrunner("review", tmp_path / "none.jsonl").is_refusal("There is no save")
+
+
+def test_a_review_reports_progress_and_can_be_stopped():
+    shares = []
+
+    def tell(share):
+        shares.append(share)
+        if len(shares) == 12:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        review(recording_of("moat", drills.drill("moat").mistake), tell, jobs=1)
+    assert shares == sorted(shares)
+
+
+def test_a_damaged_line_of_the_records_is_passed_over_and_kept():
+    records.add("drill", name="moat", time_ms=9)
+    with records.path().open("a") as file:
+        file.write('\n[1]\n{"format": 1, "type": "drill", "name": 3, "time_ms": 1}\n{"torn')
+    records.add("drill", name="fog", time_ms=7)
+    records.add("drill", name="twins", time_ms=10**400)
+    assert progress.best_times() == {"moat": 9, "fog": 7}
+    assert '{"torn' in records.path().read_text()

@@ -1,0 +1,243 @@
+"""The shipped modules, and those that players write."""
+
+import json
+import re
+from typing import get_args
+
+import pytest
+
+from netrunner import content
+from netrunner.content.toml_schema import BadFileError
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.events import Event
+from netrunner.session.game import Game
+from netrunner.session.playback import Playback
+from netrunner.session.preferences import Preferences
+from netrunner.text import modules
+from netrunner.text.events import Told, tell, templates, wordings
+from netrunner.text.modules import SHIPPED, shipped, terms_of
+from netrunner.text.retelling import SLOT, retold, slots_of
+from netrunner.text.terms import named, speaking
+from netrunner.ui.tui.look import look_of, wearing
+from netrunner.ui.tui.terminal import Terminal
+from tests.cli.driving import SCRIPTS, netrunner
+from tests.copies import ROOT
+from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.test_drawing import situations
+
+THEMED = SHIPPED[1:]
+RECORDINGS = sorted((ROOT / "saves").glob("tier-*.jsonl"))
+
+
+def shown(app):
+    return app.screen.sheet.text
+
+
+def in_words_of(module, event):
+    told = tell(event)
+    with speaking(terms_of(module)):
+        return retold(told)
+
+
+def test_every_event_has_a_name_of_its_own():
+    assert len(templates()) == sum(len(each.texts) or 1 for each in wordings().values())
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_a_shipped_module_lacks_no_name_and_no_event(name):
+    module, usual = shipped(name), shipped("marquee")
+    assert set(module.names.programs) == set(content.programs())
+    assert set(module.names.systems) == set(content.system_tables().kinds)
+    assert set(module.names.opponents) | set(content.programs()) >= set(content.opponents().kinds)
+    assert set(module.events) == set(templates())
+    assert [event for event, texts in module.events.items() if texts == usual.events.get(event)] == []
+    for part in ("label", "summary", "danger", "companion", "voice", "dark", "light", "glyphs"):
+        assert getattr(module, part) != getattr(usual, part)
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_no_name_stands_for_two_things(name):
+    names = list(terms_of(shipped(name)).names.values())
+    assert len(set(names)) == len(names)
+    assert set(names) & {each.label for each in content.programs().values()} == set()
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_module_is_whole_and_its_wordings_keep_every_fact(name):
+    module = shipped(name)
+    assert set(module.dark) == set(module.light) == set(get_args(modules.Role))
+    assert set(module.glyphs) == set(get_args(modules.Glyph))
+    assert len(set(module.glyphs.values())) == len(module.glyphs)
+    assert len(module.danger) == 3
+    for event, texts in module.events.items():
+        for text in texts:
+            assert {slot["name"] for slot in SLOT.finditer(text)} == set(slots_of(templates()[event])), text
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_the_commonest_events_have_several_wordings(name):
+    commonest = "connected", "scouted", "systems-seen", "entered", "roll-webster-won", "roll-webster-lost"
+    assert [event for event in commonest if len(shipped(name).events.get(event, ())) < 2] == []
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_every_event_of_a_recording_is_retold(name):
+    with speaking(terms_of(shipped(name))):
+        for told in (each for path in RECORDINGS for each in Playback(path).told):
+            assert retold(told) != told.text
+            assert "{" not in retold(told)
+
+
+def test_an_event_of_other_rules_keeps_its_stored_text():
+    with speaking(terms_of(shipped("castle"))):
+        assert retold(Told("unheard-of", 0, "Alarm!", "info", {})) == "Alarm!"
+        assert retold(Told("alarm", 0, "Alarm!", "info", {"ice": 7})) == "Alarm!"
+
+
+@pytest.mark.parametrize("script", SCRIPTS[:2], ids=str)
+def test_actions_odds_and_outcome_are_the_same_in_every_module(script, tmp_path):
+    seen = set()
+    for name in SHIPPED:
+        save = tmp_path / f"{name}.jsonl"
+        out = netrunner(*script.arguments, "--plain", "--module", name, "--save", save, typed=script.actions).out
+        options = re.findall(r"^(\d+\. .+?: [^;]+; [^;.]+)", out, re.MULTILINE)
+        assert len(options) > 50
+        seen.add((tuple(options), re.search("^Result: .*", out, re.MULTILINE)[0], save.read_text()))
+    assert len(seen) == 1
+
+
+async def test_a_run_on_the_screen_leaves_nothing_of_any_module_in_its_journal(tmp_path):
+    script = SCRIPTS[1]
+    with Game.start(script.options, tmp_path / "plain.jsonl") as game:
+        for action in script.actions:
+            game.act(action)
+    app = app_of(Game.start(script.options, tmp_path / "screen.jsonl"))
+    async with app.run_test(size=(120, 40)):
+        page = app.screen
+        for action in script.actions:
+            page.take_key("M", float("inf"))
+            page.desk.game.act(action)
+            page.desk.cursor.follow(page.desk.view, page.desk.view)
+    assert (tmp_path / "screen.jsonl").read_text() == (tmp_path / "plain.jsonl").read_text()
+
+
+async def test_a_replay_switches_module_and_true_names_are_one_key_away():
+    app = app_of()
+    async with app.run_test(size=(120, 40)) as pilot:
+        app.watch_file(ROOT / "saves/tier-2-traced.jsonl")
+        await pilot.pause()
+        await pilot.press("end")
+        assert "Trace" in shown(app)
+        await pilot.press(*"MMM")
+        assert "Hellhound" in shown(app)
+        assert "Trace" not in shown(app)
+        await pilot.press("N")
+        assert "Trace" in shown(app)
+        assert "Hellhound" not in shown(app)
+
+
+async def test_a_virtual_game_forces_its_own_module_while_you_are_in_it(tmp_path):
+    text = (ROOT / "assets/drills/first-steps.toml").read_text(encoding="utf-8").partition("[drill]")[0]
+    options = RunOptions.of_scenario(text.replace('"public-service"', '"virtual-game"', 1))
+    app = app_of(Game.start(options))
+    async with app.run_test(size=(120, 40)) as pilot:
+        await pilot.press("1")
+        assert "forces its own module on you: Castle" in app.notice
+        assert "Scry" in shown(app)
+        await pilot.press("<")
+        assert "Recon" in shown(app)
+        assert "Scry" not in shown(app)
+
+
+def test_generated_games_force_each_of_their_modules():
+    nets = (RunOptions(str(seed), tier=3).net() for seed in range(40))
+    systems = (system for net in nets for system in net.systems.values())
+    forced = {module.label for module in filter(None, map(modules.forced_by, systems))}
+    assert forced == {"Castle", "Deep Space", "World Tour"}
+
+
+def test_prose_takes_a_modules_names_with_the_right_article():
+    with speaking(terms_of(shipped("castle"))):
+        assert named("An Alarm, a Sever, two Alarms, Skeleton Key; Tracery") == (
+            "A Banshee, an Ogre, two Banshees, Rune; Tracery"
+        )
+
+
+def test_a_players_module_sets_only_what_it_changes():
+    text = 'Based_On = "Castle"\r\n\r\n[NAMES.Programs]\r\n"Black Ice" = "Wyrm"\r\n'
+    module = modules.parse(text, "mine")
+    assert (module.label, module.names.programs["black-ice"], module.names.programs["alarm"]) == (
+        "mine",
+        "Wyrm",
+        "Banshee",
+    )
+    assert module.dark == shipped("castle").dark
+
+
+def test_names_that_are_swapped_are_swapped_once():
+    module = modules.parse(
+        '[names.programs]\nalarm = "Trace"\ntrace = "Alarm"\n[events]\nwoke = "{ice}, not Alarm"', "x"
+    )
+    assert in_words_of(module, Event("woke", 0, {"ice": "trace"})) == "Alarm, not Trace"
+
+
+def test_a_wording_can_count_in_its_own_noun():
+    module = modules.parse('[events]\nscouted = "{count:imp} at {system}"', "x")
+    assert in_words_of(module, Event("scouted", 0, {"count": 2, "system": "{count}"})) == "2 imps at {count}"
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "cure"),
+    [
+        ('[names.programs]\nwatchdg = "Dog"', "names.programs.watchdg", "`watchdog`"),
+        ('[names.programs]\nalarm = "漢漢漢漢漢漢漢漢"', "names.programs.alarm", "15 columns"),
+        ('[dark]\ntext = "link https://example.invalid"', "dark.text", "#rrggbb"),
+        ('[glyphs]\nhome = "漢"', "glyphs.home", "one column"),
+        ('[glyphs]\nhome = "\\u0301"', "glyphs.home", "one column"),
+        ('[glyphs]\nhome = "@"', "glyphs.home", "`you`"),
+        ('[events]\nconected = "x"', "events.conected", "`connected`"),
+        ('[events]\nconnected = "{system.__class__}"', "events.connected", "no slot"),
+        ('[events]\naudit = "{system}"', "events.audit", "no slots"),
+        ("[events]\nconnected = []", "events.connected", "empty"),
+        ('danger = ["a", "b"]', "danger", "3 grades"),
+        ('voice = "Hello"', "voice", "{hint}"),
+        ('based_on = "../castle"', "based_on", "`castle`"),
+        ("format = 2", "format", "Upgrade"),
+    ],
+)
+def test_a_fault_is_named_with_its_place_and_cure(text, place, cure):
+    with pytest.raises(BadFileError) as caught:
+        modules.parse(text, "mine")
+    assert caught.value.place == place
+    assert cure in caught.value.problem
+
+
+def test_check_knows_a_module_and_names_its_faint_colours(tmp_path):
+    (file := tmp_path / "mine.toml").write_bytes(b'\xef\xbb\xbf[dark]\r\nhint = "#202020"\r\n')
+    assert "a sound module, mine. Under a contrast of 4.5 to 1: dark.hint." in netrunner("check", file).out
+    file.write_text('[dark]\nhint = "grey"')
+    ran = netrunner("check", file, "--json")
+    assert (ran.status, json.loads(ran.out)["place"]) == (1, "dark.hint")
+
+
+def test_the_guides_example_is_sound_and_plays(home):
+    example = re.search(r"```toml\n(.*?)```", (ROOT / "docs/modules.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    (home / "modules").mkdir()
+    (file := home / "modules" / "Coral Reef.TOML").write_text(example, encoding="utf-8")
+    assert netrunner("check", file).out.endswith("a sound module, Coral Reef.\n")
+    assert "You swim" in netrunner("play", "--seed=7", "--plain", "--module=coral-reef", typed=["1"]).out
+
+
+@pytest.mark.parametrize(("seed", "tier"), [("names-1", 1), ("names-2", 3), ("names-3", 5), ("names-4", 4)])
+def test_no_true_name_is_left_on_the_run_screen(seed, tier):
+    look = look_of(Preferences(module="castle"), Terminal())
+    # Crash is also a kind of job.
+    labels = {each.label for each in content.programs().values()} - {"Crash"}
+    true_name, left = re.compile(rf"\b(?:{'|'.join(labels)})s?\b"), set()
+    for desk, layout in situations(seed, tier, "expert"):
+        for _ in range(3):
+            desk.cursor.next_pane(1)
+            with wearing(look):
+                screen = text_of(layout.draw(140, 45, None))
+            left |= {screen[max(0, found.start() - 20) : found.end() + 20] for found in true_name.finditer(screen)}
+    assert left == set()

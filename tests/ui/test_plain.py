@@ -1,0 +1,122 @@
+"""Playing in lines of text."""
+
+import re
+import shlex
+from itertools import pairwise
+
+import pytest
+
+from netrunner.session.home import settings
+from netrunner.session.practice import drills
+from tests.cli.driving import SCRIPTS, SHORT, netrunner
+
+
+def play(*typed, script=SHORT):
+    return netrunner(*script.arguments, "--plain", typed=typed)
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=str)
+def test_a_whole_game_is_ascii_and_ends_with_its_result(script):
+    ran = play(*script.actions, script=script)
+    assert ran.status == 0
+    assert ran.out.isascii()
+    assert "\nResult: " in ran.out
+    assert "None" not in ran.out
+    assert ran.err.startswith("The recording is in ")
+
+
+def test_home_is_not_described_as_a_system_to_break_into():
+    assert re.search(r"^You are at home, in [\w ]+\.$", play().out, re.MULTILINE)
+
+
+def test_a_number_takes_the_option_that_it_stands_beside():
+    second = re.search(r"^2\. (.+?):", play().out, re.MULTILINE)[1]
+    assert play(" 2 ").out == play(second).out != play().out
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("99", "There is no option with that number."),
+        ("wiat", "`wiat` is not an action. Try: wait"),
+        ("who", "\nYou know of nobody else on the net."),
+        ("HELP", "\nType an option's number"),
+        ("wait".ljust(5000) + "now", "An action has at most 1,000 characters."),
+        ("1".ljust(5000) + "now", "An action has at most 1,000 characters."),
+    ],
+    ids=lambda text: text[:4],
+)
+def test_a_line_that_is_no_action_gets_a_reply_and_takes_no_time(line, reply):
+    after = play(line).out.removeprefix(play().out)
+    assert after.startswith(reply)
+    assert "Clock" not in after
+
+
+def test_blank_lines_are_passed_over():
+    assert play("", "  ", "wait", "").out == play("wait").out
+
+
+def test_quit_says_how_to_go_on(tmp_path):
+    left = netrunner(*SHORT.arguments, "--save", tmp_path / "my run.jsonl", typed=["wait", "Quit", "jack out"])
+    resumed = netrunner(*shlex.split(left.err.partition("netrunner")[2]))
+    assert (left.status, resumed.status) == (0, 0)
+    looked = netrunner(*shlex.split(left.err.partition("netrunner")[2]), typed=["status"])
+    assert "Clock 0.375." in left.out
+    assert looked.out.split("\n\n")[-1] == play("wait", "status").out.split("\n\n")[-1]
+
+
+def said(*typed, **given):
+    """In answer to the last line."""
+    outputs = []
+    for lines in (typed[:-1], typed):
+        settings.path().unlink(missing_ok=True)
+        outputs.append(play(*lines, **given).out)
+    return outputs[1].removeprefix(outputs[0]).strip().splitlines()
+
+
+def test_a_turn_in_which_nothing_happens_says_only_the_time():
+    assert said("wait", "wait") == ["Clock 0.750."]
+
+
+def test_no_turn_repeats_a_fact_or_an_option_of_the_turn_before():
+    turns = [set(each.splitlines()) for each in play(*SHORT.actions).out.split("\n\n")]
+    repeated = {line for before, after in pairwise(turns) for line in before & after}
+    assert len(turns) > 20
+    assert [line for line in repeated if re.match(r"\d+\. |On |You are at|Next door|Key|Memory|To do", line)] == []
+
+
+def test_an_option_keeps_its_number_and_one_typed_twice_does_nothing_else():
+    assert {line for line in said("1", "options") if " wait:" in line} == {
+        line for line in said("options") if " wait:" in line
+    }
+    assert said("1", "1") == ["There is no option with that number. Type options to hear them."]
+
+
+def test_look_map_status_and_again_answer_and_take_no_time():
+    assert said("1", "look")[0].startswith("You are at ")
+    assert said("1", "options")[-1] == said("1", "look")[-1]
+    assert said("1", "map")[0].startswith("Your line: home, ")
+    assert said("1", "look", "map", "again", "status")[0] == "Clock 0.375."
+    assert said("1", "again") == said("1")
+    assert said("1", "map", "again") == said("1", "map")
+
+
+def test_finish_waits_for_a_download_in_one_line():
+    download = next(place for place, action in enumerate(SHORT.actions) if action.startswith("download"))
+    clocks = re.findall(r"^Clock ([\d.]+)\.$", play(*SHORT.actions[: download + 1], "finish").out, re.MULTILINE)
+    assert float(clocks[-1]) - float(clocks[-2]) > 0.7
+
+
+def test_the_codex_and_the_modules_are_within_reach():
+    assert said("explain WatchDog")[0] == "Watchdog."
+    assert said("module Castle", "explain gargoyle")[0] == "Watchdog."
+    assert "Scry 13" in " ".join(said("module castle", "status"))
+    assert "Recon 13" in " ".join(said("module castle", "names", "status"))
+
+
+@pytest.mark.parametrize("name", drills.groups()["tutorial"])
+def test_no_lesson_speaks_of_the_screen(name):
+    for tip in drills.drill(name).tips:
+        text = tip.plain or re.sub(r" \(.\)", "", tip.say)
+        assert text.isascii()
+        assert not re.search(r"\b([Pp]ick|[Pp]ress|arrows|Next|Tab|diagram|marked)\b", text)

@@ -1,0 +1,67 @@
+"""Ways to sit a test in front of the screen."""
+
+from netrunner.ai.run import Run
+from netrunner.core.ecs import ROOT
+from netrunner.netgen.options import RunOptions
+from netrunner.rules.deck.components import Copy, Loadout
+from netrunner.rules.jobs.components import Job
+from netrunner.rules.state import State
+from netrunner.session.game import Game
+from netrunner.ui.tui.app import NetrunnerApp
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.layout import RunLayout
+from tests.scenes import Table, add_ice, add_wire, small_net
+
+
+def game_of(net, folder, **table):
+    """With the guards against black ice in its slots too."""
+    world = Table(net, **table).run.world.copy()
+    player = world.get(ROOT, Job).player
+    slots = world.get(player, Loadout).slots
+    extra = [Copy(name, 14) for name in ("armour", "fuse", "evade") if all(copy.program != name for copy in slots)]
+    world.put(player, Loadout((*slots, *extra)))
+    return Game.unsaved(RunOptions("scene", net.tier), Run(State(world))).saved(folder / "scene.jsonl")
+
+
+def app_of(game=None):
+    return NetrunnerApp(lambda app: app.play(game) if game else app.show_title())
+
+
+def desk_of(net, folder, *actions, **table):
+    game = game_of(net, folder, **table)
+    for action in actions:
+        game.act(action)
+    return Desk(game, set())
+
+
+def guarded_net(steps=2):
+    """A login, and a prize whose Alarm starts a Trace."""
+    net = small_net(steps)
+    lab = net.target
+    add_ice(lab, "door", "password", guards="floor")
+    add_ice(lab, "alarm", "alarm", "floor")
+    add_ice(lab, "trace", "trace", "control")
+    add_wire(lab, "alarm", "touch", launch="alarm")
+    add_wire(lab, "alarm", "sound", launch="trace")
+    return net
+
+
+def text_of(rows):
+    return "\n".join("".join(span.text for span in row) for row in rows)
+
+
+def prose(app):
+    """The page as one line with no frames, so that a phrase is found wherever the text wraps."""
+    return " ".join(app.screen.sheet.text.replace("│", " ").split())
+
+
+def screen_of(desk, width=80, height=24):
+    return text_of(RunLayout(desk).draw(width, height, None))
+
+
+def labels(desk):
+    return [choice.label for choice in desk.choices]
+
+
+def choose(desk, label):
+    desk.pick(labels(desk).index(label))

@@ -1,0 +1,129 @@
+"""Lessons, drills, hints, rewinds and reviews on the screen."""
+
+import pytest
+from rich.cells import cell_len
+
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.session.practice import drills, progress, scripts
+from netrunner.ui.tui.app import NetrunnerApp
+from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.screens.practice import PracticePage
+from netrunner.ui.tui.screens.solution import SolutionPage
+from tests.session.practice.samples import brief_reviews, game_after
+from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.seats import prose as shown
+
+SMALL = (80, 24)
+
+
+async def until(pilot, text):
+    for _ in range(600):
+        if text in shown(pilot.app):
+            return
+        await pilot.pause(0.05)
+    raise AssertionError(pilot.app.screen.sheet.text)
+
+
+def type_in(app, *actions):
+    for action in actions:
+        for key in (":", *action, "enter"):
+            app.screen.take_key(key, float("inf"))
+
+
+@pytest.mark.parametrize("name", drills.names())
+def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(name):
+    drill, page = drills.drill(name), SolutionPage(drills.options_for(name))
+    desk = Desk(game_after(drills.options_for(name)), set())
+    for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
+        assert said in " ".join(text_of(RunLayout(desk).draw(*SMALL, None, said)).split())
+    for _ in range(3):
+        page.press("right", 0)
+        for each in (page, PracticePage(name)):
+            assert [cell_len(line) for line in text_of(each.draw(*SMALL)).split("\n")] == [80] * 24
+
+
+async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_lesson():
+    app = app_of()
+    async with app.run_test(size=SMALL) as pilot:
+        assert "▸ Tutorial" in shown(app)
+        await pilot.press("enter")
+        assert "You are @." in shown(app)
+        await pilot.press("1")
+        assert "run Recon on it" in shown(app)
+        steps = scripts.follow(app.game.run, drills.drill("first-steps").solution[1:])
+        type_in(app, *(step.action for step in steps))
+        await until(pilot, "Gold medal.")
+        await pilot.press("enter")
+        await until(pilot, "A login has a Password.")
+        await pilot.press("L")
+        await until(pilot, "1. Moving and Recon ●●●")
+        await pilot.press("q")
+        await until(pilot, "Continue")
+    assert list(progress.best_times()) == ["first-steps"]
+
+
+async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
+    app = app_of(Game.start(RunOptions("hint")))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("H")
+        assert "practice, and unranked. y or Enter go ahead" in shown(app)
+        await pilot.press("y")
+        await until(pilot, "Enter plays it.")
+        advice = app.game.news[0].facts["action"]
+        await pilot.press("enter")
+        assert app.game.recording.deeds()[-1].action == advice
+        await pilot.press("u")
+        assert (app.game.run.view.clock_ms, "You go back 1 turn" in shown(app)) == (0, True)
+
+
+async def test_any_key_stops_the_coach_and_leaves_the_run_ranked():
+    app = app_of(Game.start(RunOptions("hint")))
+    async with app.run_test(size=SMALL) as pilot:
+        type_in(app, "hint")
+        assert "The coach is thinking" in shown(app)
+        app.screen.take_key("x", float("inf"))
+        await pilot.pause(0.3)
+        assert (app.game.run.state.is_ranked, app.game.run.outcome, "thinking" in shown(app)) == (True, None, False)
+
+
+async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder():
+    app = app_of(game_after(RunOptions("short"), "wait").saved(None))
+    async with app.run_test(size=SMALL) as pilot:
+        with brief_reviews():
+            await pilot.press("x", "y", "r")
+            await until(pilot, "Blunder: it lost")
+        assert "jack out ??" in shown(app)
+        await pilot.press("enter")
+        await until(pilot, "H hint")
+        assert (app.game.run.outcome, app.game.run.view.clock_ms, app.game.run.state.is_ranked) == (None, 375, False)
+        await pilot.press("x", "y", "p", "enter")
+        assert (app.game.options.seed, app.game.run.view.clock_ms, app.game.run.state.is_ranked) == ("short", 0, False)
+
+
+async def test_a_review_shows_its_progress_and_can_be_left_at_once():
+    options = RunOptions("long", 3)
+    recording = game_after(options, *["wait", new_run(options).options[0].text, "go home"] * 10).recording
+    app = NetrunnerApp(lambda app: app.show_review(recording))
+    async with app.run_test(size=SMALL) as pilot:
+        assert "Reviewing" in shown(app)
+        await pilot.press("q")
+        await until(pilot, "New run")
+    assert progress.costs() == []
+
+
+async def test_every_drills_briefing_opens_and_each_fitting_can_be_changed():
+    app, lacking = app_of(), 0
+    async with app.run_test(size=(80, 24)) as pilot:
+        for name in drills.names():
+            app.play(Game.unsaved(drills.options_for(name)))
+            app.screen.take_key("b", 0)
+            await pilot.pause(0)
+            lacking += "‹ None ›" in app.screen.sheet.text
+            for key in ["down", "right"] * 3:
+                app.screen.take_key(key, 0)
+            assert "‹ None ›" not in app.screen.sheet.text
+    assert app.bug is None
+    assert lacking

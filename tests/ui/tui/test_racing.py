@@ -1,0 +1,158 @@
+"""Races, records and replays on the screen."""
+
+from time import monotonic
+
+import pytest
+from rich.cells import cell_len
+
+from netrunner.core.luck import Stream
+from netrunner.netgen.options import RunOptions
+from netrunner.session.home import records
+from netrunner.session.playback import Playback
+from netrunner.session.racing import races, results
+from netrunner.session.racing.tapes import Tape
+from netrunner.ui.tui.app import NetrunnerApp
+from tests.session.racing.samples import (
+    FIRST_MOVE,
+    GAUNTLET,
+    PHASE_MS,
+    SEED,
+    SPLITS,
+    SPRINT,
+    code_of,
+    raced,
+    seconds,
+    slower,
+    time_after,
+    winning,
+)
+from tests.ui.tui.seats import app_of
+from tests.ui.tui.test_app import SMALL, shown
+
+
+async def play(pilot, actions):
+    for action in actions:
+        page = pilot.app.screen
+        page.paste(action)
+        page.take_key("enter", monotonic() + 1)
+        if pilot.app.screen is not page:
+            await pilot.pause()
+
+
+async def until(pilot, text):
+    for _ in range(600):
+        if text in shown(pilot.app):
+            return
+        await pilot.pause(0.05)
+    raise AssertionError(shown(pilot.app)) from pilot.app.bug
+
+
+async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
+    app = app_of()
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press(
+            *["up"] * 6, "enter", "down", *SPRINT.text.lower()[:-1], "1" if SPRINT.text[-1] == "0" else "0"
+        )
+        assert "mistyped" in shown(app)
+        await pilot.press("backspace", SPRINT.text[-1], "enter")
+        assert "Blind 0.000" in shown(app)
+        await play(pilot, slower(4))
+        await until(pilot, "Silver")
+        await pilot.press("c")
+        assert app.clipboard == SPRINT.text
+        await pilot.press("y")
+        assert f"{seconds(time_after(4))} s | blind | silver" in app.clipboard
+        await pilot.press("R", ".", "R")
+        assert "Routed 0.000" in shown(app)
+        assert "°ghost" in shown(app)
+        await play(pilot, winning(SPRINT)[:-1])
+        assert f"−{seconds(4 * PHASE_MS)[:-1]}" in shown(app)
+    assert app.bug is None
+
+
+async def test_any_debrief_shows_its_code_and_copies_it():
+    app = NetrunnerApp(lambda app: app.start(RunOptions(SEED, kit="sprinter")))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("enter", "x", "y", "c")
+        assert app.clipboard == SPRINT.text in shown(app).split("\n")[0]
+
+
+async def test_a_gauntlet_goes_from_net_to_net():
+    app = app_of(races.start(GAUNTLET.options))
+    async with app.run_test(size=SMALL) as pilot:
+        await play(pilot, winning(SPRINT))
+        assert "Net 2." in shown(app)
+        assert "2: reach" in shown(app)
+        await play(pilot, winning(GAUNTLET)[len(winning(SPRINT)) :])
+        await until(pilot, "3: out")
+    assert app.bug is None
+
+
+async def test_editing_the_kit_in_a_race_asks_first():
+    app = app_of(races.start(SPRINT.options))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("b", "down", "space")
+        await until(pilot, "unranked")
+        assert app.game.run.state.is_ranked
+        await pilot.press("y", "enter")
+        assert "Unranked" in shown(app)
+
+
+async def test_the_records_show_a_table_and_race_a_friend():
+    path = raced().path
+    results.add_friend(Tape.open(path), path, "[b]Wren")
+    path.write_bytes(b"spoilt")
+    records.path().unlink()
+    raced(actions=slower(4))
+    app = NetrunnerApp(lambda app: app.show_records())
+    async with app.run_test(size=(140, 45)) as pilot:
+        assert all(
+            text in shown(app) for text in ("[b]Wren", *map(seconds, map(time_after, (0, 4))), "Skipped 1 recording")
+        )
+        await pilot.press("g")
+        assert app.game.race.ghost.name == "[b]Wren"
+
+
+async def test_a_replay_plays_steps_seeks_and_jumps():
+    game = raced(code_of("lantern"), ["go zoo", "go ferry", "go umb-gate", *["wait"] * 120, "jack out"])
+    app = NetrunnerApp(lambda app: app.watch_file(game.path))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("home", "right", "right", "left")
+        assert "> go zoo" in shown(app)
+        await pilot.press("a")
+        assert "Wary" in shown(app)
+        await pilot.press("5")
+        assert "62/124" in shown(app)
+        await pilot.press("up", "up", "up", "up", "space")
+        await until(pilot, "■ end")
+    app = NetrunnerApp(lambda app: app.watch_file(raced().path))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.press("home", "s", "s", "s", "S")
+        assert f"split: enter {seconds(SPLITS['enter'])}" in shown(app)
+
+
+async def test_watching_keeps_up_and_moves_on_to_the_next_game():
+    with races.start(SPRINT.options) as game:
+        app = NetrunnerApp(lambda app: app.show_replay(Playback(game.path), is_live=True, moves_on=True))
+        async with app.run_test(size=SMALL) as pilot:
+            game.act(FIRST_MOVE)
+            await until(pilot, f"> {FIRST_MOVE}")
+            assert "live" in shown(app)
+            with races.again(game) as second:
+                second.act("wait")
+                await until(pilot, "> wait")
+
+
+@pytest.mark.parametrize("size", [SMALL, (140, 45)])
+@pytest.mark.parametrize("page", ["challenges", "records", "replay"])
+async def test_random_keys_break_none_of_these_pages(page, size):
+    path = raced(GAUNTLET).path
+    openings = {"challenges": NetrunnerApp.show_challenges, "records": NetrunnerApp.show_records}
+    keys = [*"asAS059hjklc-+é", "up", "down", "down", "left", "right", "tab", "end", "pagedown", "backspace"]
+    luck, app = Stream(0, page), NetrunnerApp(openings.get(page, lambda app: app.watch_file(path)))
+    async with app.run_test(size=size):
+        for _ in range(250):
+            app.screen.take_key(luck.pick(keys), 0)
+            assert [cell_len(line) for line in shown(app).split("\n")] == [size[0]] * size[1]
+            assert not app.screen.error
+    assert app.bug is None
