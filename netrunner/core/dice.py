@@ -1,4 +1,4 @@
-"""The three dice models. Odds are counted from the very function that judges a throw."""
+"""The three dice models. Exact odds are counted with the same function that judges a throw."""
 
 from abc import ABC, abstractmethod
 from collections import Counter

@@ -12,7 +12,7 @@ Change: TypeAlias = tuple[type, Entity, object | None]
 C = TypeVar("C")
 
 ROOT: Entity = 0
-"""Holds whatever a world has exactly one of."""
+"""The entity that holds components of which a world has only one, such as the clock."""
 
 
 @frozen
@@ -72,7 +72,7 @@ class World:
                 del self._writable(kind)[entity]
 
     def changes_since(self, earlier: "World") -> Iterator[Change]:
-        """What turns `earlier` into this world, by name of type and then by entity."""
+        """The changes that turn `earlier` into this world, sorted by type name and then by entity."""
         touched = [kind for kind, table in self._tables.items() if table is not earlier._tables.get(kind)]
         for kind in sorted(touched, key=lambda kind: kind.__name__):
             old, new = earlier._tables.get(kind, {}), self._tables[kind]

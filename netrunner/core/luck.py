@@ -1,4 +1,4 @@
-"""Luck without state: a number is a hash of what it is for."""
+"""Stateless randomness: each number is a hash of the seed's key and the number's purpose."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ def seed_key(seed: str) -> int:
 
 
 def keyed_number(key: int, *purpose: str | int) -> int:
-    """128 even bits: so many that taking a remainder favours no face measurably."""
+    """A uniform 128-bit number. That is large enough for a remainder to have no measurable bias."""
     text = "\x1f".join(map(str, (key, *purpose)))
     return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
 

@@ -1,13 +1,13 @@
-"""What happened, as facts. Narration turns them into words."""
+"""Events and outcomes as plain facts. The `text` package words them."""
 
 from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
 Result: TypeAlias = Literal["won", "walked", "late", "arrested", "flatlined", "retired", "burned"]
+"""The last two end only a career."""
 CAUGHT = ("arrested", "flatlined")
 """The results that a decker does not walk away from."""
-"""The last two end only a career."""
 
 
 @frozen

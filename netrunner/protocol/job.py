@@ -12,7 +12,7 @@ GoalKind: TypeAlias = Literal[
 
 @frozen
 class GoalView:
-    """One step of a job. They are listed in an order in which they can be done."""
+    """One step of a job. Goals are listed in an order in which they can be done."""
 
     kind: GoalKind
     system: str
@@ -23,7 +23,7 @@ class GoalView:
     from_ms: int | None = None
     by_ms: int | None = None
     after_ms: int | None = None
-    """For a step that is timed from the first."""
+    """The delay from the first step, for a step that is timed from it."""
 
 
 @frozen
@@ -43,7 +43,7 @@ class JobView:
     downloaded_ms: int
     """Progress kept from downloads that have stopped."""
     done: bool
-    """As far as the decker knows. Some jobs can come undone again."""
+    """Whether the decker believes that it is done. Some jobs can come undone again."""
     goals: tuple[GoalView, ...] = ()
     twist: str | None = None
 

@@ -13,7 +13,7 @@ STRANGER = "stranger"
 
 @frozen
 class OpponentView:
-    """Of one who is out of sight, all of it is as it was last seen."""
+    """Another decker. If he is out of sight, every field is as it was when he was last seen."""
 
     name: str
     kind: str
@@ -27,12 +27,12 @@ class OpponentView:
     avatar: str = ""
     seen_ms: int = 0
     programs: tuple[str, ...] = ()
-    """Those that have been seen to run."""
+    """The programs that he has been seen to run."""
     doing: str = ""
-    """Why he does what he does: known inside his system, or through a Monitor."""
+    """His current intent. It is known inside his system, or through a Monitor."""
     asleep: bool = False
     close: bool = False
-    """In your area. The rest of this group is known only then."""
+    """He is in your area. `sees_you`, `up`, `body`, `held` and `cargo` are known only then."""
     sees_you: bool = False
     up: tuple[str, ...] = ()
     body: int | None = None
@@ -40,7 +40,7 @@ class OpponentView:
     """Snared or stunned."""
     cargo: bool = False
     thinks_you_at: tuple[str, ...] = ()
-    """A system and an area, through a Monitor."""
+    """The system and area where he last saw you. It is known through a Monitor."""
     hails: bool = False
     truce: bool = False
     grudge: bool = False
@@ -64,7 +64,7 @@ class IntentView:
     system: str
     area: str
     knew: Literal["nothing", "evidence", "last-seen", "in-sight"]
-    """The most that he had on the player."""
+    """The best information that he had about the player."""
     knew_system: str = ""
     knew_area: str = ""
 

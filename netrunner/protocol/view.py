@@ -237,7 +237,7 @@ class DeckView:
     efforts: int = 0
     """Chains and patient launches since the audit."""
     strain: int = 0
-    """What they add to the rolls of the next: 0 or less."""
+    """The modifier that they add to the next such roll: 0 or less."""
 
 
 @frozen
@@ -257,7 +257,7 @@ class TraceView:
     """How many hops it has gone beyond `path[step]`."""
     earliest_ms: int | None
     likely_ms: int | None
-    """None while nothing known will move it on."""
+    """The expected time of arrival. None while a false trail holds it and nothing known can free it."""
 
 
 @frozen
@@ -270,7 +270,7 @@ class Moment:
     system: str = ""
     danger: bool = False
     who: str = ""
-    """The opponent whose doing it is."""
+    """The opponent who causes it, if any."""
 
 
 @frozen
@@ -289,7 +289,7 @@ class View:
     timeline: tuple[Moment, ...]
     traces: tuple[TraceView, ...]
     opponents: tuple[OpponentView, ...]
-    """Those in sight."""
+    """The opponents in sight."""
     keys: tuple[KeyView, ...]
     owners: tuple[OwnerView, ...]
     systems: tuple[SystemView, ...]
@@ -305,13 +305,13 @@ class View:
     """How long a raid would take to come."""
     wits: int = 0
     last_seen: tuple[OpponentView, ...] = ()
-    """Those out of sight, and not known to have gone."""
+    """The opponents who are out of sight, and are not known to have left the net."""
     drones: tuple[OpponentView, ...] = ()
-    """Your own."""
+    """Your own drones."""
     tripwires: tuple[TripwireView, ...] = ()
     riding: str | None = None
     ridden_by: tuple[str, ...] = ()
-    """As far as you know."""
+    """The riders that you know of."""
 
     @property
     def here(self) -> SystemView:

@@ -22,7 +22,7 @@ def skill_on(copy: Copy, deck: Deck) -> int:
 
 
 def runnable(world: World, decker: Entity) -> tuple[Copy, ...]:
-    """By rank, the improvised last."""
+    """Every program that the decker can launch, by rank, with the improvised ones last."""
     slots, tier = world.get(decker, Loadout).slots, world.get(ROOT, Job).tier
     return _runnable(slots, world.get(decker, Deck), world.get(decker, Decker), tier)
 

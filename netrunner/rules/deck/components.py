@@ -1,4 +1,4 @@
-"""Those who act: deckers, with their gear and their work in hand."""
+"""Components for a decker's skills, hardware and programs."""
 
 from attrs import frozen
 
@@ -29,7 +29,7 @@ class Deck:
     base_ms: int = 1000
     """Its Phase at Speed Index 1, on a Terminal."""
     improvises: bool = True
-    """If its rig can."""
+    """Whether improvising is allowed. The rig must support it too."""
     rig_is_fixed: bool = False
 
 
@@ -55,12 +55,12 @@ class Loadout:
 
 @frozen
 class Legwork:
-    """On the player, in a career. His gear is his own, so a tier's fittings are not on offer."""
+    """The player's preparation for a career's job. With this component he cannot `fit` a tier's gear."""
 
     rolls: tuple[tuple[str, int], ...] = ()
     """Named modifiers to every roll that he makes."""
     cold: int = 0
-    """What the target's gates cost him for want of research."""
+    """The penalty against the target's gates for having done no research."""
     trojan: int = 0
     tailored: tuple[tuple[str, int], ...] = ()
     """Programs, with their edges against the target."""

@@ -1,4 +1,4 @@
-"""What a decker's deck, rig and connection come to."""
+"""Figures derived from a decker's deck, rig and connection: lag, Phase, Memory and unplugging time."""
 
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
@@ -32,7 +32,7 @@ def lag_percent(world: World, decker: Entity) -> int:
 
 
 def is_crowded(world: World, decker: Entity) -> bool:
-    """A sysop, on a system with another."""
+    """Whether the decker is a sysop who shares his system with another sysop."""
     if not world.has(decker, Keeper) or not sides.is_sysop(world, decker):
         return False
     here = world.get(decker, Place).system
@@ -54,11 +54,11 @@ def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
 
 
 def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
-    """How much there is, with those programs in it."""
+    """The deck's Memory, plus whatever those running programs add to it."""
     return world.get(decker, Deck).memory + sum(content.programs()[name].lends_memory for name in programs)
 
 
 def raid_ms(world: World, decker: Entity) -> int:
-    """Later for each record on the decker that the police have lost."""
+    """The time from being located to the raid. Each police record that has been tampered with adds to it."""
     lost = (file.raid_ms for _, file in world.each(File) if file.raid_ms and file.state != "intact")
     return connection_of(world, decker).raid_ms + sum(lost)

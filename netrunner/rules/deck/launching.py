@@ -39,7 +39,7 @@ def launch(
     triggers: tuple[WireTrigger, ...] = (),
     blocked: Note | None = None,
 ) -> Offer:
-    """Only a launch that ends in a roll takes a pace."""
+    """The offer to launch a program. A pace applies only if the launch ends in a roll."""
     program = content.programs()[copy.program]
     name = context.pace if attempt else NORMAL_PACE
     pace = content.rules().paces[name]

@@ -37,7 +37,7 @@ def overflow(world: World, decker: Entity, running: list[str], coming: list[str]
 
 @lru_cache(maxsize=1024)
 def _net_memory(*programs: str) -> int:
-    """What they hold, less what they lend."""
+    """The Memory that the programs use, less the Memory that they add."""
     rows = [content.programs()[program] for program in programs]
     return sum(row.complexity - row.lends_memory for row in rows)
 
@@ -57,7 +57,7 @@ def close(turn: Turn, decker: Entity, program: str) -> None:
 
 
 def make_fit(turn: Turn, decker: Entity) -> None:
-    """After Memory has shrunk."""
+    """Closes programs, lowest ranked first, until the rest fit in Memory."""
     for other in overflow(turn.world, decker, queries.in_memory(turn.world, decker), [])[:1]:
         close(turn, decker, other)
 

@@ -89,7 +89,7 @@ def _land_icepick(turn: Turn, task: Task) -> None:
 
 
 def _role_for(program: str, target: Ice | None) -> str:
-    """With no target, the one that stays up; else the first made for the target, or for anything."""
+    """The stand-in to use: the first that suits the target or, with no target, the one that stays up."""
     rows = {name: content.programs()[name] for name in content.programs()[program].stands_in}
     if target is None:
         return next(name for name, row in rows.items() if row.up)

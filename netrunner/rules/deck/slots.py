@@ -32,7 +32,7 @@ def _edits(context: ActionContext, verb: str, copies: tuple[Copy, ...], blocked:
 
 
 def _giving_way(context: ActionContext, program: str) -> Copy | None:
-    """The same program if it is in a slot; else, with every slot full, the lowest ranked that is idle."""
+    """The copy that loading `program` replaces: the same program, or the lowest ranked idle one if slots are full."""
     slots, busy = context.loadout.slots, context.running
     same = [copy for copy in slots if copy.program == program]
     is_full = len(slots) >= context.world.get(context.actor, Deck).slots
@@ -62,7 +62,7 @@ def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy
 
 
 def _mark_leaver(turn: Turn, task: Task) -> None:
-    """Ranks last the program that the option named, so that it still gives way if a lower one falls idle meanwhile."""
+    """Ranks the program to be replaced last, so that it is still the one replaced when the load ends."""
     context = ActionContext(turn.world, task.actor)
     leaving = _giving_way(context, task.action.program or "")
     if leaving and leaving.program != task.action.program:

@@ -1,4 +1,4 @@
-"""Chains and patient launches are efforts. Only the first few after an audit come free."""
+"""Strain: after the first few chains and patient launches since an audit, each further one takes a penalty."""
 
 from netrunner import content
 from netrunner.core.dice import Attempt
@@ -7,7 +7,7 @@ from netrunner.rules import queries
 from netrunner.rules.turns.turn import Turn
 
 _EFFORT = "effort"
-"""They are counted among the misses, so that an audit clears them."""
+"""Efforts are counted among the misses, so that an audit clears them."""
 
 
 def efforts(world: World, decker: Entity) -> int:

@@ -16,7 +16,7 @@ from netrunner.rules.turns.turn import shown_odds
 
 
 def cache_key(world: World, decker: Entity) -> tuple[object, ...]:
-    """While this stays the same, so does the view."""
+    """Everything that `deck_view` depends on. The view can be reused while this is equal."""
     gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
     return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker), strain.efforts(world, decker))
 

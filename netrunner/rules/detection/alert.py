@@ -1,4 +1,4 @@
-"""An owner's Alert, and what each level brings."""
+"""Raising and lowering an owner's Alert. What each level sets off is listed in `turns.signals`."""
 
 from netrunner import content
 from netrunner.core.ecs import Entity
@@ -13,7 +13,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 def raise_once(turn: Turn, system: Entity, source: Entity) -> None:
-    """An Alarm or a keeper raises the Alert, unless it has just done so."""
+    """Raises the Alert, unless the same Alarm or keeper has raised it within the cooldown."""
     owner = turn.world.get(system, System).owner
     raised_ms, name = turn.world.get(owner, Alert).raised_ms, turn.world.get(source, RollKey).name
     if name not in raised_ms or turn.now_ms - raised_ms[name] >= content.rules().alert_cooldown_ms:

@@ -23,7 +23,7 @@ from netrunner.rules.turns.turn import DEADLINE, Turn
 
 
 def _recover(turn: Turn, system: Entity) -> None:
-    """Any owner notices a file gone. Only one who is Hunting thinks to doubt the log."""
+    """The owner tries to restore deleted files and, if he is Hunting, erased log entries."""
     world, log = turn.world, turn.world.find(system, Log)
     for entity in world.get(system, Contents).files:
         file = world.get(entity, File)
@@ -70,7 +70,7 @@ def audit(turn: Turn, _timer: Timer) -> None:
 
 
 def _inspect(world: World, system: Entity) -> bool:
-    """Whether there is anything new to find here. What is found is not new again."""
+    """Whether the system has new evidence or damage. Marks what it finds as audited."""
     log = world.find(system, Log)
     found = log is not None and log.unaudited
     if found:

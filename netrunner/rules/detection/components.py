@@ -12,7 +12,7 @@ class Alert:
     """When each Alarm or keeper last raised it."""
     least: int = 0
     distracted: bool = False
-    """The next audit passes this owner by."""
+    """The next audit skips this owner."""
     rewired: str | None = None
 
 

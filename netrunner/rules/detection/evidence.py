@@ -1,4 +1,4 @@
-"""Logs, and the audits that read them."""
+"""Writing evidence to a system's log, and cleaning it out."""
 
 from netrunner.core.ecs import Entity, World
 from netrunner.rules import queries
@@ -18,7 +18,7 @@ def leave(world: World, decker: Entity, system: Entity) -> None:
 
 
 def clean(turn: Turn, decker: Entity, system: Entity, *, for_good: bool = False) -> None:
-    """Editing a log takes out the decker's own lines. Deleting it takes everyone's."""
+    """Removes the decker's own entries, recoverably. `for_good` deletes everyone's, beyond recovery."""
     log = turn.world.get(system, Log)
     kept = () if for_good else tuple(entry for entry in log.entries if entry.by != decker)
     erased = () if for_good else (*log.erased, *log.on(decker))

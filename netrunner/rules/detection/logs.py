@@ -23,7 +23,7 @@ def unless_cleanable(context: ActionContext, log: Log) -> Note | None:
 
 
 def through_backdoors(context: ActionContext) -> Iterator[Dossier]:
-    """The logs of earlier Steps that can be reached from here."""
+    """The dossiers of earlier systems on the line whose logs can be reached through a backdoor."""
     for step in context.line[:-1]:
         known, log = dossiers.dossier(context.world, context.actor, step), context.world.find(step, Log)
         if "backdoor" in known.footholds and log and not log.printed:

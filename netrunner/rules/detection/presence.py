@@ -19,7 +19,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 def moved(turn: Turn, mover: Entity, *, chased: bool = True) -> None:
-    """After any change of place."""
+    """Resolves chases, tripwires and sightings after a decker has changed place."""
     world, place = turn.world, turn.world.get(mover, Place)
     for other, there in sides.strangers(world, mover):
         if there != place:
@@ -33,13 +33,13 @@ def moved(turn: Turn, mover: Entity, *, chased: bool = True) -> None:
 
 
 def uncloak(turn: Turn, decker: Entity) -> None:
-    """His Stealth or Disguise has dropped."""
+    """Everyone in the decker's area looks at him again, since his Stealth or Disguise has closed."""
     for other in _in_same_area(turn.world, decker):
         look(turn, other, decker)
 
 
 def sweep(turn: Turn, decker: Entity) -> bool:
-    """Whether it found anyone."""
+    """Looks for hidden deckers in this area. Returns whether any was found."""
     hidden = [other for other in _in_same_area(turn.world, decker) if not contacts.is_close(turn.world, decker, other)]
     for other in hidden:
         look(turn, decker, other, sweeping=True)
@@ -56,7 +56,7 @@ def look(turn: Turn, observer: Entity, other: Entity, *, sweeping: bool = False)
 
 
 def spot(turn: Turn, observer: Entity, other: Entity) -> None:
-    """One decker has made another out, in his own area."""
+    """The observer sees the other in his own area. If a keeper sees an intruder, the Alert rises."""
     world = turn.world
     if contacts.is_close(world, observer, other):
         return
@@ -76,7 +76,7 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
 
 
 def glance(turn: Turn, observer: Entity) -> None:
-    """What shows from afar, at the start of a turn."""
+    """Updates whom the observer can see from a distance. It runs at the start of each of his turns."""
     world = turn.world
     watched = [] if sides.is_staff(world, observer) else _systems_in_sight(world, observer)
     for other, place in sides.strangers(world, observer):
@@ -108,7 +108,7 @@ def getaway(world: World, mover: Entity, chaser: Entity) -> Attempt:
 
 
 def would_chase(world: World, chaser: Entity, mover: Entity) -> bool:
-    """An intruder needs to chase only someone who would not show from afar."""
+    """Whether `chaser` tries to follow. An intruder does so only if the mover is hidden from a distance."""
     needs_to = sides.is_staff(world, chaser) or arsenal.raised(world, mover, "hides") is not None
     known = contacts.of(world, chaser, mover)
     is_after_him = known is not None and (known.close or (known.chasing and contacts.is_in_sight(world, mover, chaser)))
@@ -116,7 +116,7 @@ def would_chase(world: World, chaser: Entity, mover: Entity) -> bool:
 
 
 def stride(world: World, decker: Entity) -> int:
-    """The Phases of a move between areas. Nobody lingers in a chase."""
+    """The Phases that a move between areas takes. It is one during a chase."""
     is_chasing = any(each.chasing for each in world.get(decker, Contacts).known)
     return 1 if is_chasing else sides.kind_of(world, decker).stride
 
@@ -126,7 +126,7 @@ def _in_same_area(world: World, decker: Entity) -> list[Entity]:
 
 
 def _systems_in_sight(world: World, observer: Entity) -> list[Entity]:
-    """Those on his line and next door, and those that his drones are in."""
+    """The systems on his line, those linked to the one he is in, and those that his drones are in."""
     line, charted = world.get(observer, Line).systems, set(world.get(observer, KnownMap).links)
     links = (link for link in world.get(line[-1], Contents).links if link in charted)
     beside = (queries.other_end(world, link, line[-1]) for link in links)
@@ -147,7 +147,7 @@ def _slips_past(turn: Turn, hider: Entity, observer: Entity, sweeping: bool) -> 
 
 
 def _passes_for_staff(turn: Turn, decker: Entity, observer: Entity) -> bool:
-    """Only to a person, and only on a system whose profile the Disguise has."""
+    """Whether a Disguise fools a keeper. It needs a profile of the system, and does not work on machines."""
     world, disguise = turn.world, arsenal.raised(turn.world, decker, "disguises")
     system, known = world.get(decker, Place).system, contacts.of(world, observer, decker)
     is_gullible = sides.is_staff(world, observer) and not sides.kind_of(world, observer).machine and known is None

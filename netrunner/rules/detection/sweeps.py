@@ -1,4 +1,4 @@
-"""Looking for who is hidden: a sweep of this area, and a tripwire left in it."""
+"""The `sweep` and `tripwire` verbs, which find hidden deckers."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A Trace on its way down a line."""
+"""How a Trace moves along a line, hop by hop, and what can hold or lose it."""
 
 from netrunner import content
 from netrunner.core.dice import Attempt
@@ -25,7 +25,7 @@ def keep_going(turn: Turn, trace: Entity) -> None:
 
 
 def follow_back(turn: Turn, trace: Entity, quarry: Entity, line: tuple[Entity, ...]) -> None:
-    """Down a line that the quarry is not on himself, and so cannot run along."""
+    """Starts a Trace along a drone's line. The quarry is not on that line, so he cannot outrun it."""
     world = turn.world
     if not (world.has(trace, Tracing) or turn.is_pending("launch", trace) or world.has(quarry, Located)):
         world.put(trace, Tracing(quarry, line[::-1], turn.now_ms, cut=True))
@@ -40,7 +40,7 @@ def hops_left(world: World, tracing: Tracing) -> int:
 
 
 def hops_after(world: World, tracing: Tracing, step: int) -> int:
-    """The quarry's connection can lengthen the last link."""
+    """The hops in the link after `step`. The quarry's connection can lengthen the last link."""
     extra = hardware.connection_of(world, tracing.quarry).trace_hops if step + 2 == len(tracing.path) else 0
     return world.get(queries.link_between(world, *tracing.path[step : step + 2]), Link).hops + extra
 

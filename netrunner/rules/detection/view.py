@@ -18,7 +18,7 @@ from netrunner.rules.net import access
 from netrunner.rules.net.components import System
 
 _Tries: TypeAlias = tuple[tuple[int, int | None], ...]
-"""Each with its skill, and the skill that it must beat."""
+"""A series of attempts, each as its skill and the skill that it must beat."""
 _LONGEST_HOLD = 20
 """Tries of a Bloodhound beyond which an estimate says nothing useful."""
 
@@ -42,7 +42,7 @@ def _wall_falls_ms(world: World, tracing: Tracing) -> int:
 
 
 def _tries_to_home(world: World, trace: Entity, tracing: Tracing) -> tuple[int, Fraction | None]:
-    """The fewest and the mean. There is no mean behind a false trail that nothing known will see through."""
+    """The fewest and the mean ticks until it arrives. The mean is None if a false trail will hold it for good."""
     hound, hops, held = _known_hound(world, trace, tracing.quarry), 0, False
     sure, mean, model = 0, Fraction(0), queries.dice_model(world)
     while tracing.step < len(tracing.path) - 1:
@@ -79,7 +79,7 @@ def _retried(world: World, first: Attempt, count: int, penalty: int = 0) -> _Tri
 
 @lru_cache(maxsize=1024)
 def _misses(model: Model, tries: _Tries) -> tuple[int, Fraction]:
-    """How many of them come before the first success: for certain, and on average."""
+    """The misses before the first success: how many are certain, and the mean."""
     all_missed, sure, mean = Fraction(1), 0, Fraction(0)
     for skill, against in tries:
         all_missed *= 1 - odds(model, Attempt(skill, against=against))

@@ -63,7 +63,7 @@ def lose(turn: Turn, decker: Entity, system: Entity) -> None:
 
 
 def has_route(world: World, decker: Entity, start: Entity, goal: Entity, *, truly: bool) -> bool:
-    """Through systems that the decker has opened: as far as the decker knows, or in truth."""
+    """Whether a way leads through systems that the decker has opened: as he believes, or `truly`."""
     reached, ways_back = [start], list(pairwise(world.get(decker, Line).systems))
     seen, open_links = {start}, set(world.get(decker, KnownMap).links) - access.walls(world).keys()
     for system in reached:

@@ -56,7 +56,7 @@ def _switch(turn: Turn, task: Task) -> None:
 
 
 def _subject(device: Device) -> Entity:
-    """The system that it leads to, which is its own unless it names another."""
+    """The system that the device acts on: its own, unless it names another."""
     return device.system if device.about is None else device.about
 
 

@@ -92,7 +92,7 @@ def _wipe(turn: Turn, task: Task) -> None:
 
 
 def _pay_for_edit(turn: Turn, task: Task, before: File) -> None:
-    """A record pays once, however often it is brought back. A raid that has set out needs no case file."""
+    """Pays for a record the first time that it is edited, and reports any delay to the raid."""
     if before.state == "intact" and before.raid_ms and not turn.world.has(task.actor, Located):
         turn.tell(task.actor, "case-lost", in_ms=before.raid_ms)
     if before.value:

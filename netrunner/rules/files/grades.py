@@ -66,7 +66,7 @@ def _is_wired(thing: File | Device) -> bool:
 
 
 def _clash(task: Task, verb: str) -> bool:
-    """Only a copy can be made while something else is being done to a file."""
+    """Whether a task under way on a file excludes `verb`. Only copying can overlap with other work."""
     return "copy" not in (task.action.verb, verb)
 
 

@@ -1,4 +1,4 @@
-"""The state of a file, and the owner's efforts to bring back what was deleted or edited out."""
+"""Changing a file's state, removing it from its system, putting it back, and cashing it in."""
 
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import FileState
@@ -29,7 +29,7 @@ def put_back(world: World, file: Entity) -> None:
 
 
 def pocket(turn: Turn, decker: Entity, file: File, cut_percent: int = 0) -> None:
-    """A file that has come into its full worth."""
+    """Adds a file's value, less any cut, to the decker's loot."""
     value = file.value * (100 - cut_percent) // 100
     turn.world.update(decker, Haul, loot=turn.world.get(decker, Haul).loot + value)
     if file.prize:

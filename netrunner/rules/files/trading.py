@@ -46,7 +46,7 @@ def _lift(turn: Turn, task: Task) -> None:
 
 
 def terms_of_delivery(context: ActionContext, system: Entity) -> tuple[Note, ...]:
-    """The prize earns the job's pay, of which the fence takes nothing."""
+    """A note on the cost of delivering here. The prize alone needs none, since the fence takes no cut of the job's pay."""
     goods = (context.world.get(each, File) for each in cargo.bound_for(context.world, context.actor, system))
     cut = cargo.cut_percent(context.world, system)
     terms = Note("fence-cut", amount=cut) if cut else Note("source-evidence")

@@ -1,4 +1,4 @@
-"""Ice that goes for the decker: winding up, surging, the Fuse, and stuns."""
+"""Black ice, which harms the decker: winding up, surging, the Fuse, and stuns."""
 
 from attrs import evolve
 
@@ -21,7 +21,7 @@ from netrunner.rules.turns.turn import DEADLINE, Turn
 
 
 def before_turn(turn: Turn, decker: Entity) -> None:
-    """A wind-up is timed from its victim's turn, so that nothing can take away the chance to answer it."""
+    """Starts wind-ups and drops stale ones. A wind-up is timed from its victim's turn, so that he can always answer it."""
     world = turn.world
     for key, timer in queries.timers(world, "fuse", decker):
         if not _will_blow(world, timer):
@@ -104,7 +104,7 @@ def burn(turn: Turn, source: Entity, victim: Entity) -> None:
 
 
 def _drain(turn: Turn, source: Entity, victim: Entity, what: str, amount: int) -> None:
-    """As much of it as the rig lets through."""
+    """Reduces Body, Wits or speed by as much of `amount` as the rig lets through."""
     world, decker = turn.world, turn.world.get(victim, Decker)
     harm = -(-amount * hardware.rig_of(world, victim).harm_percent // 100)
     if not harm:
@@ -141,7 +141,7 @@ def _in_reach(world: World, piece: Entity, victim: Entity) -> bool:
 
 
 def _will_blow(world: World, fuse: Timer) -> bool:
-    """A slow Fuse is called off by closing it, or by getting out of reach."""
+    """Whether a delayed Fuse still blows. Closing it, or getting out of the ice's reach, prevents that."""
     is_up = arsenal.raised(world, fuse.subject, "cuts-own-line") is not None
     return is_up and fuse.by is not None and _in_reach(world, fuse.by, fuse.subject)
 

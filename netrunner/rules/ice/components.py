@@ -27,7 +27,7 @@ class Condition:
 
 @frozen
 class Wire:
-    """When something happens to the piece that holds it, and its conditions hold, launch or order."""
+    """When `when` happens to the piece and the conditions hold, it launches another piece or gives an order."""
 
     when: Trigger
     launch: Entity | None = None
@@ -50,7 +50,7 @@ class Wiring:
 
 @frozen
 class Gate:
-    """Bars one area, link or file. A Codewall that falls on a caller's line has none until it does."""
+    """Bars one area, link or file. A Codewall that drops on a caller's line has no target until it is launched."""
 
     area: str | None = None
     link: Entity | None = None
@@ -72,13 +72,13 @@ class Launch:
 
 @frozen
 class Surging:
-    """On black ice from its wind-up on."""
+    """On black ice that is winding up or surging."""
 
     victim: Entity
     begun: bool = False
     met_fuse: bool = False
     hits: int = 0
-    """In a row."""
+    """Consecutive hits."""
     surges: int = 0
 
 

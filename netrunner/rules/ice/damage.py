@@ -1,4 +1,4 @@
-"""Ice stops, and ice is restored: everything that follows from either."""
+"""Stopping and restoring ice, questions between pieces, and Regenerate's repairs."""
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
@@ -123,7 +123,7 @@ def schedule_inspections(turn: Turn, system: Entity) -> None:
 
 
 def _start_asking(turn: Turn, piece: Entity) -> None:
-    """A question goes unanswered when the piece asked has just stopped, or the one that asks has just come back."""
+    """Starts the timeout of each question to a stopped piece, when the piece has just stopped or its asker is back."""
     world = turn.world
     for asker in queries.running_ice(world, world.get(piece, Ice).system):
         for asked in dict.fromkeys(wire.asks for wire in world.get(asker, Wiring).wires):

@@ -17,7 +17,7 @@ from netrunner.rules.turns.turn import DEADLINE, Turn
 
 
 def leave(turn: Turn, piece: Dropped) -> None:
-    """A decker has one of each kind out at a time."""
+    """Drops a piece. It replaces any earlier one of the same program by the same decker."""
     world = turn.world
     for entity, earlier in world.each(Dropped):
         if (earlier.by, earlier.program) == (piece.by, piece.program):
@@ -28,7 +28,7 @@ def leave(turn: Turn, piece: Dropped) -> None:
 
 
 def replaced(world: World, decker: Entity, program: str) -> tuple[Note, ...]:
-    """A warning of the one that another would take away."""
+    """A note that dropping `program` would replace the decker's earlier piece, if there is one."""
     earlier = (piece for _, piece in world.each(Dropped) if (piece.by, piece.program) == (decker, program))
     return tuple(Note("replaces", queries.name_of(world, piece.system)) for piece in earlier)
 
@@ -55,7 +55,7 @@ def at(world: World, place: Place, where: str) -> Entity | None:
 
 
 def holds_back(turn: Turn, entity: Entity | None, mover: Entity) -> bool:
-    """A Password or a wall stops anyone but its dropper's side, until his Hacking beats it. Retries cost nothing."""
+    """Whether a dropped Password or wall stops the mover. He rolls Hacking against it, with no penalty for retries."""
     world = turn.world
     if entity is None or sides.are_allies(world, (piece := world.get(entity, Dropped)).by, mover):
         return False

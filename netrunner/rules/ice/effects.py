@@ -87,7 +87,7 @@ def _land_snare(turn: Turn, snare: Entity, launch: Launch) -> None:
 
 
 def _is_in_reach(world: World, decker: Entity, system: Entity) -> bool:
-    """A long move is clear after its first Phase, or a quick keeper could hold somebody for ever."""
+    """Whether a Snare can catch him. A move is safe after its first Phase, or a fast keeper could hold him for ever."""
     since_ms = queries.now_ms(world) - hardware.phase_ms(world, decker)
     has_left = any(
         task.action.verb == "go" and task.started_ms < since_ms for _, task in queries.tasks_of(world, decker)
@@ -96,7 +96,7 @@ def _is_in_reach(world: World, decker: Entity, system: Entity) -> bool:
 
 
 def _stop_moving(turn: Turn, decker: Entity) -> None:
-    """The hops that a long move had yet to start are given back."""
+    """Aborts a move, and refunds the time of the hops that had not started."""
     for key, task in queries.tasks_of(turn.world, decker):
         if task.action.verb == "go":
             left_ms = turn.world.get(key, Timer).due_ms - turn.now_ms
@@ -108,7 +108,7 @@ _TRIED = "daze"
 
 
 def habituation(world: World, runner: Entity, victim: Entity) -> int:
-    """Every try makes the next easier to shake off, or one decker could keep another stunned for good."""
+    """The victim's bonus against Confuse. It grows with each try, so that nobody can be kept stunned for ever."""
     return content.fights().habituation * queries.misses(world, runner, _TRIED, victim)
 
 

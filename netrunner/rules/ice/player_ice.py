@@ -23,7 +23,7 @@ def is_standing(world: World, decker: Entity, program: str) -> bool:
 
 
 def place(world: World, decker: Entity, program: str, skill: int, victim: Entity) -> Entity:
-    """One piece serves for every launch of a program, since its count of tries keys its luck."""
+    """Puts a launched program in the victim's area. The entity is reused, since its count of tries keys its rolls."""
     piece, place = find(world, decker, program), world.get(victim, Place)
     if piece is None:
         piece = world.spawn(RollKey(f"{world.get(decker, RollKey).name}/{program}"), Wiring())
@@ -37,7 +37,7 @@ def runner_of(world: World, piece: Entity) -> Entity | None:
 
 
 def report(turn: Turn, piece: Entity, attempt: Attempt, throw: Throw) -> None:
-    """Its roll is its runner's roll."""
+    """Reports a roll of this piece to the decker who launched it, and counts a miss as his."""
     world, loose = turn.world, turn.world.find(piece, PlayerIce)
     if loose:
         program, who = world.get(piece, Ice).program, sides.name_of(world, loose.victim)

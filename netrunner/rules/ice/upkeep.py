@@ -1,4 +1,4 @@
-"""Running a system: a keeper's daily work, which anyone who becomes admin can do too."""
+"""An admin's verbs for running a system: switching, repairing and launching ice, rekeying, and locking out."""
 
 from collections.abc import Iterator
 
@@ -60,7 +60,7 @@ def _target(context: ActionContext) -> Contact | None:
 
 
 def _launch_offers(context: ActionContext) -> Iterator[Offer]:
-    """With nobody in sight it goes for whoever the log suspects, so only a keeper would launch it then."""
+    """With nobody in sight, ice goes for whoever the log suspects. Only a keeper may launch it then."""
     world, target = context.world, _target(context)
     for piece in _own_ice(context) if target or context.dossier.staff else ():
         effect = queries.program_of(world, piece.ice).effect

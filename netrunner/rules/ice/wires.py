@@ -58,7 +58,7 @@ def is_busy(world: World, piece: Entity) -> bool:
 
 
 def victim_of(world: World, piece: Entity, how: Launch, can_be: Callable[[Entity], bool] = bool) -> Entity | None:
-    """Whom it was aimed at, or else the system's suspect; if its system is on his line."""
+    """The decker that a launch hits: its aimed victim or the log's suspect, if the system is on his line."""
     system = world.get(piece, Ice).system
     within_reach = dossiers.callers(world, system) if how.victim is None else dossiers.watchers(world, system)
     among = [each for each in within_reach if how.victim in (None, each) and can_be(each)]

@@ -15,7 +15,7 @@ def believed_target(world: World) -> Entity:
 
 
 def see_through(turn: Turn) -> None:
-    """From inside the system that was named, or at the sight of the prize or of a lock that names it."""
+    """Corrects a false briefing once the player is inside the named system, or has seen the prize or its lock."""
     world, job, misled = turn.world, turn.world.get(ROOT, Job), turn.world.find(ROOT, Misled)
     if misled is None:
         return

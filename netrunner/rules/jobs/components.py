@@ -1,4 +1,4 @@
-"""What particular jobs keep track of. All of these sit on the root."""
+"""Components for the job, the run's ending, and what particular kinds of job track. All are on the root entity."""
 
 from attrs import frozen
 

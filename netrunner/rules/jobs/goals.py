@@ -1,4 +1,4 @@
-"""The shape of a job's rules."""
+"""`JobRules`, which each kind of job defines, and helpers for building goals."""
 
 from collections.abc import Callable, Iterable
 
@@ -17,11 +17,11 @@ from netrunner.rules.turns.turn import Listener, Signal
 @frozen
 class JobRules:
     goals: Callable[[World, Job], Iterable[GoalView]]
-    """As far as the decker knows."""
+    """The job's goals, as far as the decker knows."""
     on_signal: dict[Signal, Listener] = field(factory=dict)
     on_timer: dict[str, Listener] = field(factory=dict)
     truth: Callable[[World, Job], bool] | None = None
-    """Where the job can be done without the decker's knowing it."""
+    """Whether the job is really done, for a job that can be done without the decker knowing it."""
 
 
 def prize_of(world: World, job: Job) -> File:

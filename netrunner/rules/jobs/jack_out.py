@@ -1,4 +1,4 @@
-"""Waiting a Phase, and unplugging."""
+"""The `jack out` verb, which ends the player's run or takes an opponent off the net."""
 
 from collections.abc import Iterator
 

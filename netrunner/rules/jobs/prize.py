@@ -1,4 +1,4 @@
-"""Losing the prize. It turns up once more, so that one bad roll never ends the job."""
+"""Securing and losing the prize. A lost prize has one backup, so that one bad roll never ends the job."""
 
 from attrs import evolve
 
@@ -44,7 +44,7 @@ def set_copied(turn: Turn, file: Entity, *, copied: bool) -> None:
 
 
 def secure(turn: Turn, file: Entity) -> None:
-    """Nothing, unless the file is the prize."""
+    """Marks the prize as safe from being erased or moved. Any other file is ignored."""
     if file == turn.world.get(ROOT, Job).prize:
         turn.world.update(ROOT, Job, secured=True, taken_by=None)
         _call_off_orders(turn, turn.world.get(file, File).system)

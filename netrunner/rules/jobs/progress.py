@@ -29,7 +29,7 @@ def goals(world: World) -> tuple[GoalView, ...]:
 
 
 def goals_of(world: World, decker: Entity) -> tuple[GoalView, ...]:
-    """A drone knows its launcher's. A keeper has none."""
+    """Any decker's goals. A drone has those of its launcher, and a keeper has none."""
     head = sides.principal(world, decker)
     if world.has(head, Contract):
         return tuple(rivals.goals(world, head))

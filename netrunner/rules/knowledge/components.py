@@ -8,7 +8,7 @@ from netrunner.protocol.view import Access, FileState, Foothold, IceState
 
 @frozen
 class KnownMap:
-    """Both are in the order of discovery."""
+    """The systems and links that a decker knows, in the order of discovery."""
 
     dossiers: dict[str, Entity] = field(factory=dict)
     links: tuple[Entity, ...] = ()
@@ -44,7 +44,7 @@ class FileNote:
 
 @frozen
 class Dossier:
-    """One decker's standing on, and knowledge of, one system."""
+    """One decker's access to, and knowledge of, one system."""
 
     system: Entity
     access: Access
@@ -72,10 +72,10 @@ class Dossier:
     notes: int = 0
     exploit: int = 0
     staff: bool = False
-    """Every gate opens, and no ice takes any notice."""
+    """The decker works here: every gate opens for him, and the ice ignores him."""
     slowed: bool = False
     has_locked_out: bool = False
-    """A sysop falls for that once."""
+    """The decker has used `lockout` here, which works only once."""
 
     @property
     def surveyed(self) -> bool:

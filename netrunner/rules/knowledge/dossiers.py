@@ -1,4 +1,4 @@
-"""Keeping dossiers: who sees what, and what each thing is called."""
+"""Reading and updating dossiers: the systems, links and ice that each decker knows, and who is told of what."""
 
 from collections.abc import Collection
 from itertools import count
@@ -84,7 +84,7 @@ def discover_ends(world: World, decker: Entity, link: Entity) -> list[Entity]:
 
 
 def is_private(world: World, decker: Entity, link: Entity) -> bool:
-    """A line to somebody else's home."""
+    """Whether the link leads to another decker's home, and so is never shown."""
     for end in world.get(link, Link).ends:
         if (home := world.find(end, Home)) and home.decker != sides.principal(world, decker):
             return True
@@ -133,12 +133,12 @@ def amend_note(world: World, decker: Entity, file: Entity, **fields: Any) -> Non
 
 
 def watchers(world: World, system: Entity) -> list[Entity]:
-    """A decker has in sight every system on the line."""
+    """The deckers who have the system on their line, and so can see what happens in it."""
     return [decker for decker, line in world.each(Line) if system in line.systems]
 
 
 def callers(world: World, system: Entity) -> list[Entity]:
-    """The intruders who have it on their line."""
+    """The intruders who have the system on their line."""
     return [decker for decker in watchers(world, system) if sides.is_intruder(world, decker)]
 
 
@@ -199,7 +199,7 @@ def announce_of(turn: Turn, piece: Entity, kind: str, /, **facts: str | int) -> 
 
 
 def tell_victim(turn: Turn, piece: Entity, victim: Entity, kind: str) -> None:
-    """Anyone else who is watching hears only that it has turned on somebody."""
+    """Tells the victim what a piece does. Other callers learn only that it has turned on him."""
     world, system = turn.world, turn.world.get(piece, Ice).system
     expose(world, piece)
     turn.tell(victim, kind, ice=name_of(world, victim, piece), system=queries.name_of(world, system))
@@ -209,7 +209,7 @@ def tell_victim(turn: Turn, piece: Entity, victim: Entity, kind: str) -> None:
 
 
 def expose(world: World, piece: Entity) -> None:
-    """Ice that acts gives itself away."""
+    """Shows a piece, and its skill, to everyone who can see its system. Ice that acts reveals itself."""
     for decker in watchers(world, world.get(piece, Ice).system):
         sight(world, decker, piece, measured=True)
 
@@ -220,7 +220,7 @@ def is_unmasked(world: World, piece: Entity) -> bool:
 
 
 def unmask(turn: Turn, piece: Entity) -> None:
-    """A fake that has been seen through gives up its act."""
+    """Reveals a piece as a fake, and cancels whatever it was pretending to do."""
     turn.cancel(piece, "launch", "surge")
     turn.world.remove(piece, Surging)
     for decker in callers(turn.world, turn.world.get(piece, Ice).system):

@@ -15,7 +15,7 @@ from netrunner.rules.opponents.components import Contract, Intent, Keeper, Perso
 
 
 def all_known(played: World, decker: Entity) -> World:
-    """What was found keeps its name and its place in the order of discovery."""
+    """A copy of the world in which the decker knows everything. What he had found keeps its name and order."""
     world = played.copy()
     world.remove(ROOT, Misled)
     systems = [world.get(entity, Dossier).system for entity in world.get(decker, KnownMap).dossiers.values()]
@@ -41,7 +41,7 @@ def all_known(played: World, decker: Entity) -> World:
 
 
 def stories(world: World) -> tuple[Story, ...]:
-    """Of each keeper and rival."""
+    """What each keeper and rival did."""
     told = []
     for decker, persona in world.each(Persona):
         if keeper := world.find(decker, Keeper):

@@ -20,12 +20,12 @@ from netrunner.rules.turns.offers import Offer, WireTrigger
 from netrunner.rules.turns.turn import shown_odds
 
 Outlook: TypeAlias = Callable[[tuple[WireTrigger, ...]], Threat | None]
-"""The worst that follows from some sparks in one system."""
+"""The worst threat that follows from some triggers in one system."""
 _AS_PAIR = attrgetter("name", "amount")
 
 
 class Previewer:
-    """For one turn."""
+    """Turns offers into options. Use one for a single turn, since it caches each system's threats."""
 
     def __init__(self, world: World, decker: Entity, view_of: Callable[[Dossier], SystemView]) -> None:
         self._world, self._decker, self._view_of = world, decker, view_of
@@ -69,7 +69,7 @@ class Previewer:
 
 @cache_by_identity
 def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int, prize_at_stake: bool) -> Outlook:
-    """Most turns change nothing of a system, and most offers share their sparks."""
+    """Cached, since most turns leave a system unchanged and most offers share their triggers."""
     foresight = ThreatFinder(system, caller, alert, move_prize_ms, prize_at_stake)
     threats = cache(lambda trigger: list(foresight.threats(trigger)))
     return cache(lambda triggers: worst([threat for trigger in triggers for threat in threats(trigger)]))

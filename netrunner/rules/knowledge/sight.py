@@ -107,7 +107,7 @@ def _is_seen_through(world: World, decker: Entity, piece: Entity) -> bool:
 
 
 def _see_things(world: World, decker: Entity) -> None:
-    """Those of the main floor and of the decker's own area; after a search, those of every area."""
+    """Notes the files and devices of the main floor and the decker's area; after `sift`, those of every area."""
     place = world.get(decker, Place)
     known, contents = dossiers.dossier(world, decker, place.system), world.get(place.system, Contents)
     if known.access == "denied":

@@ -62,7 +62,7 @@ def _launch(world: World, decker: Entity, timer: Timer) -> Moment | None:
 
 
 def _watched(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    """A look or a question is known only to one who has read the piece that makes it."""
+    """An inspection or a question shows only to a decker who has read the wires of the piece that makes it."""
     watcher = dossiers.sighting_of(world, decker, timer.by) if timer.by else None
     if watcher is None or not watcher.mapped:
         return None

@@ -119,7 +119,7 @@ class Viewer:
         return self._map[1]
 
     def _link(self, world: World, link: Link, order: dict[Entity, int]) -> LinkView:
-        """From the end that was found first, since the way that it was laid would point at the target."""
+        """The view starts at the end that was found first. The link's true direction would point at the target."""
         source, to = sorted(link.ends, key=order.__getitem__)
         if (source, to) not in self._links:
             ends = name_of(world, source), name_of(world, to)
@@ -148,7 +148,7 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
 
 
 def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
-    """Those known, and not Quiet or else rewired. A briefing tells of one that starts on its guard."""
+    """Owners who are alerted or rewired, if the decker knows one of their systems or was briefed on them."""
     return tuple(
         OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired)
         for entity, alert in world.each(Alert)

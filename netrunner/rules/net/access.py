@@ -92,7 +92,7 @@ def wrong_try(turn: Turn, decker: Entity, gate: Entity) -> None:
 
 
 def walk_in(turn: Turn, decker: Entity) -> None:
-    """A login whose Password is gone admits whoever comes, and a system whose ice is all gone is theirs."""
+    """Grants access for broken ice: a login if the Password is stopped, and admin if every piece is."""
     world, system = turn.world, turn.world.get(decker, Place).system
     ice = [piece for piece in world.get(system, Contents).ice if not world.has(piece, Fake)]
     secure = world.get(system, System).security == "secure"

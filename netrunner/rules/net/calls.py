@@ -17,14 +17,14 @@ def is_trusted(world: World, known: Dossier, caller: Entity) -> bool:
 
 
 def answers(world: World, known: Dossier, caller: Entity) -> bool:
-    """As far as is known."""
+    """Whether a system accepts a call from `caller`, as far as the decker knows."""
     system = world.get(known.system, System)
     is_choosy = known.trust_known and system.trusted_only
     return (known.driver or not system.protocol) and (not is_choosy or is_trusted(world, known, caller))
 
 
 def busy_ms(world: World, link: Entity, called: Entity, placed_ms: int) -> int:
-    """How long until one of its lines is free. Other people's calls are part of the net, and owe nothing to luck."""
+    """How long until one of the system's lines is free. This is fixed by the net, and is not a roll."""
     system = world.get(called, System)
     if not system.busy_percent or world.get(link, Link).kind == "dedicated":
         return 0
@@ -34,7 +34,7 @@ def busy_ms(world: World, link: Entity, called: Entity, placed_ms: int) -> int:
 
 
 def is_busy(system: System, slot: int) -> bool:
-    """Keyed on its public front, since the wait shows before anything else of it is known."""
+    """Whether every line is in use. It depends only on public facts, since the wait shows before the system is known."""
     uses = (keyed_number(slot, system.kind, system.mile, line) % 100 for line in range(system.lines))
     return all(use < system.busy_percent for use in uses)
 
@@ -45,7 +45,7 @@ def hops_between(world: World, this: Entity, that: Entity) -> int:
 
 
 def open_line(turn: Turn, decker: Entity, link: Link) -> None:
-    """Where there is a line already, hidden or not, that is the one that rings."""
+    """Opens and charts a link. If one already joins the two systems, hidden or not, it is used instead."""
     world, (here, far) = turn.world, link.ends
     existing = [each for each in world.get(here, Contents).links if queries.other_end(world, each, here) == far]
     entity = existing[0] if existing else world.spawn(link)

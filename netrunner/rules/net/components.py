@@ -1,4 +1,4 @@
-"""Owners, systems, links and what systems hold."""
+"""Components for owners, systems, links and keys, and for where a decker is."""
 
 from typing import Literal
 

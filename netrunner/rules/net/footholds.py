@@ -31,7 +31,7 @@ def lose(world: World, decker: Entity, system: Entity, foothold: Foothold) -> No
 
 
 def console_of(system: System) -> str:
-    """Where things are installed."""
+    """The area in which an admin installs things."""
     return CONTROL if CONTROL in system.areas else FLOOR
 
 

@@ -1,4 +1,4 @@
-"""What takes Hacking and no program: a hole in the system, an exploit, and getting out of a Snare."""
+"""The `hack` and `exploit` verbs, which attack a system without a program."""
 
 from collections.abc import Iterator
 from itertools import pairwise

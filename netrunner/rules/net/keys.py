@@ -1,4 +1,4 @@
-"""Finding keys, and losing them when an owner changes its own."""
+"""Finding and holding keys."""
 
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import KeyKind

@@ -1,4 +1,4 @@
-"""A decker's line: connecting, moving back, and being cut off."""
+"""Moving a decker to another area or system, and keeping his line up to date."""
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World

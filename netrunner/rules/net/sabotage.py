@@ -69,7 +69,7 @@ def wreck(turn: Turn, decker: Entity, system: Entity) -> None:
 
 
 def goals_resting_on(world: World, system: Entity) -> list[GoalView]:
-    """Those still to be done there, a bug that must stay, and any door that a team may need again."""
+    """The goals that losing this system would ruin: unfinished ones, a plant, and devices that a team may need again."""
     there = [goal for goal in progress.goals(world) if goal.system == queries.name_of(world, system)]
     lasting = ("plant",) if progress.seems_done(world) else ("plant", "switch")
     return [goal for goal in there if goal.kind in lasting or not (goal.done or goal.kind == "decrypt")]

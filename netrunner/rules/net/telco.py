@@ -1,4 +1,4 @@
-"""Lines that are not on the map: an outdial's, a dish's, and those that a telco's admin controls."""
+"""Verbs for lines: dialling, a telco admin's powers over subscribers, tapping, jamming and posing."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def _is_on_dish(context: ActionContext) -> bool:
 
 
 def _addresses(context: ActionContext) -> list[Entity]:
-    """Those on the map in the order of discovery, then those that are only named in a clue or the job."""
+    """The numbers that an outdial can call: mapped systems first, then those named in a clue or the job."""
     world = context.world
     keys = [world.get(each, Key) for each in world.get(context.actor, Keyring).known]
     by_name = {system.name: entity for entity, system in world.each(System)}
@@ -74,7 +74,7 @@ def _runs_exchange(context: ActionContext) -> bool:
 
 
 def subscribers(context: ActionContext) -> list[Dossier]:
-    """Those whose lines the decker has power over from here."""
+    """The subscribers of this telco, if the decker is its admin and has looked them up."""
     is_open = _runs_exchange(context) and context.dossier.looked_up
     return [dossiers.dossier(context.world, context.actor, each) for each in context.system.subscribers if is_open]
 
@@ -183,7 +183,7 @@ def _jam_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _jam(turn: Turn, task: Task) -> None:
-    """The system's own wall, at the system's own skill."""
+    """Drops a wall on the line, at the system's own ice skill."""
     world = turn.world
     skill, area = world.get(task.system, System).ice_skill, world.get(task.actor, Place).area
     dropped.leave(turn, Dropped(task.actor, _wall(), skill, task.system, area, task.subject))

@@ -30,7 +30,7 @@ def arrive(turn: Turn, timer: Timer) -> None:
 
 
 def take_post(turn: Turn, keeper: Entity) -> None:
-    """On standby, until it is woken."""
+    """Puts a keeper at his post, on standby until he is woken."""
     world, post = turn.world, turn.world.get(keeper, Keeper)
     world.put(keeper, Place(post.system, post.area), Line((post.system,)), Standby())
     world.put(keeper, Mind(said=world.get(keeper, Mind).said))

@@ -36,7 +36,7 @@ class Keeper:
 
 @frozen
 class Baseline:
-    """What an opponent comes back with."""
+    """An opponent's full skills and gear, which he gets back when he leaves the net."""
 
     decker: Decker
     deck: Deck
@@ -45,7 +45,7 @@ class Baseline:
 
 @frozen
 class Standby:
-    """It stands where it is and sees who comes, but takes no turns."""
+    """On an opponent who stays in place and sees who comes, but takes no turns."""
 
 
 @frozen
@@ -67,7 +67,7 @@ class Contract:
 
 @frozen
 class Home:
-    """On a system. Its lines show to nobody else."""
+    """On a system that is a decker's home. Its links are hidden from everyone else."""
 
     decker: Entity
 
@@ -89,7 +89,7 @@ class Contact:
     """He has kept up with every move since they parted."""
     programs: tuple[str, ...] = ()
     tracked_ms: int = -1
-    """Until when."""
+    """The time until which a Tracker follows him."""
     hails: bool = False
     hailed: bool = False
     grudge: bool = False
@@ -119,7 +119,7 @@ class Habits:
 
 @frozen
 class Intent:
-    """An opponent has turned to something new. Only the debrief reads these."""
+    """A record of an opponent changing his intent. Only the debrief reads these."""
 
     who: Entity
     told: IntentView

@@ -1,4 +1,4 @@
-"""Keeping what each decker knows of the others."""
+"""Reading and updating what each decker knows of the others."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
 
 
 def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
-    """Learns where the other is at this moment."""
+    """Updates where the observer last saw the other, without putting him in sight."""
     place, known = world.get(other, Place), world.get(observer, Contacts).known
     seen = {
         "system": place.system,
@@ -69,7 +69,7 @@ def announce(turn: Turn, decker: Entity, kind: str, /, **facts: str | int) -> No
 
 
 def lose_touch(world: World, decker: Entity) -> None:
-    """He has left the net. Only those who were watching know that."""
+    """Updates contacts when a decker leaves the net. Only those who had him in sight learn that he has gone."""
     for observer in onlookers(world, decker):
         amend(world, observer, decker, in_sight=False, close=False, gone=True)
     for other, _ in world.each(Contacts):

@@ -1,4 +1,4 @@
-"""A decker's drones: launching one, and what its end brings."""
+"""Drones, and the hired partner who counts as one: launching them, and their return."""
 
 from attrs import evolve
 
@@ -23,7 +23,7 @@ def find(world: World, launcher: Entity, kind: str) -> Entity | None:
 
 
 def launch(turn: Turn, launcher: Entity, copy: Copy, order: str) -> Entity:
-    """It starts where its launcher stands, on his line, with his map and his logins."""
+    """Starts a drone where its launcher stands, with his line, his map and his logins."""
     world, kind, head = turn.world, copy.program, turn.world.get(launcher, Persona)
     name = kind if sides.is_player(world, launcher) else f"{head.name}-{kind}"
     drone = find(world, launcher, kind) or world.spawn(RollKey(f"{world.get(launcher, RollKey).name}/{kind}"), Tries())
@@ -40,7 +40,7 @@ def launch(turn: Turn, launcher: Entity, copy: Copy, order: str) -> Entity:
 
 
 def report_back(turn: Turn, drone: Entity) -> None:
-    """What it has not delivered goes back to its launcher."""
+    """Returns a finished drone's undelivered cargo to its launcher."""
     world, launcher = turn.world, sides.principal(turn.world, drone)
     world.update(launcher, Haul, cargo=(*world.get(launcher, Haul).cargo, *world.get(drone, Haul).cargo))
     world.put(drone, Haul())

@@ -27,7 +27,7 @@ def is_held(world: World, decker: Entity) -> bool:
 
 
 def resisting(world: World, victim: Entity, guard: Copy | None, least: int | None = None) -> int | None:
-    """The better of a guard that is up and what he has without it; None if there is neither."""
+    """The skill that an attack must beat: the better of the guard and `least`, or None if there is neither."""
     return max(attempts.own(world, victim, guard.skill).total, least or 0) if guard else least
 
 
@@ -36,7 +36,7 @@ def armoured(world: World, victim: Entity, least: int) -> int:
 
 
 def reaches(turn: Turn, task: Task) -> bool:
-    """A launch follows its victim anywhere in the system, and tells him who sent it."""
+    """Whether the victim is still in the system. If so he learns who attacked him; if not, the action fizzles."""
     place = turn.world.find(task.subject, Place)
     if place is None or place.system != task.system:
         fizzle(turn, task)
@@ -58,7 +58,7 @@ def reveal_attacker(turn: Turn, attacker: Entity, victim: Entity) -> None:
 
 
 def contest(turn: Turn, task: Task, against: int, what: str) -> Throw:
-    """The attempt that was shown, against whatever he has put up since."""
+    """Rolls the attempt that was shown, against the victim's defence as it is now."""
     assert task.attempt is not None
     world, attempt, program = turn.world, evolve(task.attempt, against=against), task.action.program or ""
     throw = turn.throw(task.actor, what, task.subject, attempt)

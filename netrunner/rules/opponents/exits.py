@@ -1,4 +1,4 @@
-"""How an opponent leaves the net: unplugged, beaten, arrested or destroyed."""
+"""How a decker leaves the net or is thrown off it: unplugged, cut off, defeated, arrested or destroyed."""
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
@@ -23,7 +23,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 def leave(turn: Turn, decker: Entity) -> None:
-    """Of its own will. What cannot leave goes on standby."""
+    """An opponent unplugs by choice. A resident one goes on standby instead."""
     world, contract = turn.world, turn.world.find(decker, Contract)
     if sides.kind_of(world, decker).resident:
         world.put(decker, Standby())
@@ -36,7 +36,7 @@ def fade(turn: Turn, timer: Timer) -> None:
 
 
 def knock_out(turn: Turn, victim: Entity, cause: str, victor: Entity | None) -> None:
-    """For the player, the end. A keeper comes back, and a drone does not."""
+    """Flatlines the player, or defeats an opponent."""
     if sides.is_player(turn.world, victim):
         ending.end(turn, "flatlined", cause)
     else:
@@ -95,7 +95,7 @@ def _call_off_ice(turn: Turn, decker: Entity) -> None:
 
 
 def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None, by: Entity | None = None) -> None:
-    """An intruder is sent home. Anyone else has no home on the net to go to."""
+    """Sends an intruder home, stunned. Anyone else has no home on the net, and is defeated instead."""
     world = turn.world
     if not sides.is_intruder(world, decker):
         defeat(turn, decker, by)
@@ -120,7 +120,7 @@ def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None, by: Entity |
 
 
 def _destroy_drone(turn: Turn, drone: Entity, victor: Entity | None) -> None:
-    """What it carried is lost, and whoever caught it follows it back."""
+    """The drone's cargo is lost, and the victor learns where its launcher is."""
     world, launcher = turn.world, sides.principal(turn.world, drone)
     cargo = [world.get(each, File) for each in world.get(drone, Haul).cargo]
     for each in world.get(drone, Haul).cargo:

@@ -1,4 +1,4 @@
-"""An opponent turns to something new: it may say so, and the debrief will."""
+"""Stores an opponent's memory. When his intent changes, it is recorded for the debrief and he may speak."""
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity, World
@@ -24,7 +24,7 @@ def remember(turn: Turn, decker: Entity, memory: Memory) -> None:
 
 
 def is_overheard(world: World, observer: Entity, decker: Entity) -> bool:
-    """From inside his system, through a Monitor, or by one who has hailed him."""
+    """Whether the observer hears him: from inside his system, through a Monitor, or after hailing him."""
     known = contacts.of(world, observer, decker)
     if known is None or not known.in_sight:
         return False

@@ -1,4 +1,4 @@
-"""A keeper's side of the rules: being paged, arriving, waking, and noticing. Its mind makes the choices."""
+"""Paging and waking keepers, what they notice, and the keys that they give up."""
 
 from netrunner import content
 from netrunner.core.dice import Attempt
@@ -40,7 +40,7 @@ def expect(turn: Turn, keeper: Entity, in_ms: int) -> None:
 
 
 def systems_kept(world: World, keeper: Entity) -> tuple[Entity, ...]:
-    """The systems whose logs he reads."""
+    """The systems whose logs a keeper reads."""
     system = world.get(keeper, Keeper).system
     if sides.kind_of(world, keeper).roams == "system":
         return (system,)
@@ -55,7 +55,7 @@ def wake(turn: Turn, decker: Entity) -> None:
 
 
 def shut_out(turn: Turn, sysop: Entity) -> None:
-    """He telephones to have the keys changed."""
+    """A sysop who is locked out phones to have the keys changed."""
     system, in_ms = turn.world.get(sysop, Keeper).system, content.fights().beaten_ms
     if not any(timer.name == "change-keys" for _, timer in queries.timers(turn.world, "order", system)):
         turn.schedule("order", system, in_ms, DEADLINE, name="change-keys")
@@ -63,7 +63,7 @@ def shut_out(turn: Turn, sysop: Entity) -> None:
 
 
 def find_tampering(turn: Turn, decker: Entity, system: Entity) -> None:
-    """A machine mends ice and thinks nothing of it."""
+    """A sysop who repairs ice raises the Alert. A machine does not."""
     if sides.is_sysop(turn.world, decker):
         alert.raise_once(turn, system, decker)
 

@@ -13,7 +13,7 @@ from netrunner.rules.turns.components import Chain, Task, Timer
 
 
 def of_task(world: World, decker: Entity, task: Task, due_ms: int) -> Moment | None:
-    """His own names for things would give his knowledge away, so each is put in the decker's, or left out."""
+    """The moment of another decker's task. It uses only names that the observer knows, so that nothing leaks."""
     action, who, system = task.action, sides.name_of(world, task.actor), queries.name_of(world, task.system)
     if action.verb == "deliver" and _is_reported(world, decker, task.actor):
         return Moment(due_ms, "handover", "", system, danger=True, who=who)
@@ -41,7 +41,7 @@ def of_chain(world: World, decker: Entity, timer: Timer, chain: Chain) -> list[M
 
 
 def of_turn(world: World, decker: Entity, timer: Timer) -> Moment | None:
-    """For one who has nothing under way."""
+    """The next turn of an opponent in sight who has no task under way."""
     other = timer.subject
     if not contacts.is_in_sight(world, decker, other) or queries.tasks_of(world, other):
         return None

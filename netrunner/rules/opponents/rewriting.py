@@ -15,7 +15,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 def _ais_here(context: ActionContext) -> Iterator[Contact]:
-    """In any area."""
+    """The AIs in sight, in any area of this system."""
     return (
         each for each in context.in_sight if each.system == context.here and sides.kind_of(context.world, each.who).will
     )

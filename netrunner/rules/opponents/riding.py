@@ -1,4 +1,4 @@
-"""Piggybacking: a rider goes wherever his horse goes, through every gate and past every Watchdog."""
+"""Riding: a rider follows another decker, his mount, through every gate and past every Watchdog."""
 
 from netrunner.core.ecs import Entity, World
 from netrunner.rules import queries
@@ -19,7 +19,7 @@ def riders(world: World, horse: Entity) -> list[Entity]:
 
 
 def carry(turn: Turn, horse: Entity) -> None:
-    """After the horse has moved, and before anyone has looked at him."""
+    """Moves the riders along with their mount. It runs before anyone looks at him."""
     world, place = turn.world, turn.world.get(horse, Place)
     for rider in riders(world, horse):
         before = world.get(rider, Place)
@@ -46,7 +46,7 @@ def throw_all(turn: Turn, horse: Entity) -> None:
 
 
 def check_for_riders(turn: Turn, horse: Entity) -> bool:
-    """A new contest, at no penalty, for each who rides without leave. Returns whether any was thrown."""
+    """Each rider without a truce must win a contest to stay on. Returns whether any was thrown off."""
     world, thrown = turn.world, False
     for rider in riders(world, horse):
         known = contacts.of(world, horse, rider)

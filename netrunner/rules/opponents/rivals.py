@@ -28,13 +28,13 @@ def wanted_by(world: World, rival: Entity) -> Entity:
 
 
 def is_bait(world: World, file: Entity) -> bool:
-    """The player's mark would have no reason to stay without it."""
+    """Whether the player's mark is after this file. The player may not take it, or the mark would leave."""
     mark = world.get(ROOT, Job).mark
     return mark is not None and world.has(mark, Contract) and wanted_by(world, mark) == file
 
 
 def concerns_player(world: World, rival: Entity) -> bool:
-    """Then the player's client keeps him told of it."""
+    """Whether the rival wants the player's prize or is his mark. The player is then told what he does."""
     return world.get(rival, Contract).file is None or rival == world.get(ROOT, Job).mark
 
 
@@ -43,7 +43,7 @@ def holds_it(world: World, rival: Entity) -> bool:
 
 
 def goals(world: World, rival: Entity) -> Iterator[GoalView]:
-    """None once it is handed over, or once his client hears that it is out of reach."""
+    """A rival's goals. There are none once he has delivered the file, or it is out of his reach."""
     contract, entity, job = world.get(rival, Contract), wanted_by(world, rival), world.get(ROOT, Job)
     file = world.get(entity, File)
     is_there = entity in world.get(file.system, Contents).files and not (file.prize and job.secured)
@@ -59,7 +59,7 @@ def expect(turn: Turn, rival: Entity, in_ms: int) -> None:
 
 
 def jack_in(turn: Turn, timer: Timer) -> None:
-    """He has done his research: the ways to the file and to the drop are on his map."""
+    """Puts a rival on the net, with the ways to his file and to the drop already on his map."""
     world, rival = turn.world, timer.subject
     contract = world.get(rival, Contract)
     world.put(rival, Place(contract.home, FLOOR), Line((contract.home,)))
@@ -108,7 +108,7 @@ def hand_over(turn: Turn, rival: Entity) -> None:
 
 
 def give_up(turn: Turn, rival: Entity) -> None:
-    """He has left the net, and its owner gets back whatever he held. The player's mark tries again."""
+    """A rival has left the net: the files that he held go back. If he is the player's mark, he returns later."""
     world, job = turn.world, turn.world.get(ROOT, Job)
     for entity in world.get(rival, Haul).cargo:
         file = world.get(entity, File)

@@ -23,7 +23,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 def stealable_files(world: World, decker: Entity) -> list[Entity]:
-    """Commodities are in a name of their own, and cannot be taken."""
+    """The files in a decker's cargo that can be robbed: all but commodities."""
     return [each for each in world.get(decker, Haul).cargo if world.get(each, File).kind != "commodity"]
 
 
@@ -95,7 +95,7 @@ def _frame(turn: Turn, task: Task) -> None:
 
 
 def _turn_trace(turn: Turn, task: Task, piece: Entity) -> None:
-    """A Trace that was on the framer starts afresh on his victim."""
+    """Restarts a Trace that was after the framer, on the decker whom he has framed."""
     world, tracing, line = turn.world, turn.world.find(piece, Tracing), turn.world.find(task.subject, Line)
     if tracing and tracing.quarry == task.actor and line and task.system in line.systems:
         path = line.systems[line.systems.index(task.system) :: -1]

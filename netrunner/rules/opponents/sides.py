@@ -35,12 +35,12 @@ def is_intruder(world: World, decker: Entity) -> bool:
 
 
 def intruders(world: World) -> list[Entity]:
-    """On the net or not."""
+    """Every intruder, on the net or not."""
     return [decker for decker, _ in world.each(Persona) if is_intruder(world, decker)]
 
 
 def principal(world: World, decker: Entity) -> Entity:
-    """Whoever launched a drone; anyone else is his own."""
+    """A drone's launcher. For anyone else, the decker himself."""
     drone = world.find(decker, Drone)
     return drone.launcher if drone else decker
 

@@ -89,7 +89,7 @@ def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
 
 
 def offers_of(context: ActionContext, verb: str, program: str | None = None) -> Iterable[Offer]:
-    """Naming the program of a launch saves working out all the others."""
+    """One verb's offers. Naming the program of a launch saves working out the other programs."""
     if verb == "run" and program:
         return _distinct(run.offers(context, program))
     return _distinct(VERBS[verb].offers(context)) if verb in verbs_of(context.world, context.actor) else ()
@@ -106,7 +106,7 @@ def _distinct(offered: Iterable[Offer]) -> Iterable[Offer]:
 
 
 def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:
-    """The player meets them tier by tier."""
+    """The verbs that the actor may use. The player gets more at each tier."""
     if not sides.is_player(world, actor):
         return VERBS
     job = world.get(ROOT, Job)
@@ -115,7 +115,7 @@ def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:
 
 @cache
 def _appeared(tier: int, job: str) -> dict[str, Verb]:
-    """A job brings the verbs that it needs, at any tier."""
+    """The verbs of a tier, plus any that the job needs."""
     tiers, brought = content.rules().verb_tiers, content.jobs()[job].verbs
     return {name: verb for name, verb in VERBS.items() if tiers.get(name, 1) <= tier or name in brought}
 

@@ -1,4 +1,4 @@
-"""The modifiers that many rolls share: gear, age and edges."""
+"""Builds attempts with the modifiers that many rolls share: gear, age, legwork and edges."""
 
 from attrs import evolve
 
@@ -15,7 +15,7 @@ from netrunner.rules.turns import legwork
 
 
 def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
-    """The start of every roll that a decker makes."""
+    """The base of every roll that a decker makes, with his rig, legwork and connection."""
     attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
     for modifier in legwork.of(world, decker).rolls:
         attempt = attempt.plus(*modifier)
@@ -57,7 +57,7 @@ def with_program(world: World, decker: Entity, attempt: Attempt, copy: Copy, pie
 
 
 def by_ice(world: World, piece: Entity, against: Entity | None = None) -> Attempt:
-    """The start of every roll that ice makes, against a decker or on its own account."""
+    """The base of every roll that ice makes."""
     loop = 0 if world.has(piece, PlayerIce) else _loop_edge(world, world.get(piece, Ice).system, against)
     return Attempt(queries.ice_skill(world, piece)).plus("loop", -loop)
 

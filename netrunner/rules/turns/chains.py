@@ -17,11 +17,11 @@ from netrunner.rules.turns.offers import Offer
 from netrunner.rules.turns.turn import DEFENCE, Turn
 
 _WAITING = ("wait", "tailgate")
-"""They end when the clock says, so a chain cannot hurry them."""
+"""These verbs end at a fixed time, so they cannot be chained."""
 
 
 def check(world: World, decker: Entity, place: int) -> Attempt:
-    """For the action at `place`, counted from 0. Each core takes one action free of penalty."""
+    """The Hacking check for the action at `place`, counted from 0. Each core frees one action of the penalty."""
     penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
     attempt = attempts.own(world, decker, world.get(decker, Decker).hacking)
@@ -58,7 +58,7 @@ def as_next_link(earlier: list[Offer], offers: list[Offer]) -> list[Offer]:
 
 
 def foreseen(world: World, decker: Entity, offer: Offer) -> World:
-    """Where the decker will stand after an action, with nothing learned: what the next one is chosen from."""
+    """A copy of the world with the decker moved as `offer` would move him, for choosing the next link."""
     if offer.action.verb != "go":
         return world
     ahead = world.copy()

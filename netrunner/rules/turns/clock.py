@@ -51,7 +51,7 @@ def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
 
 
 def advance(turn: Turn) -> Entity | None:
-    """Returns whose turn it is, or None when the run has ended."""
+    """Runs timers in order until it is somebody's turn. Returns that decker, or None when the run has ended."""
     world = turn.world
     while not world.has(ROOT, Ending):
         key, timer = min(world.each(Timer), key=lambda entry: (entry[1].due_ms, entry[1].rank))

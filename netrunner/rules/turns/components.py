@@ -1,4 +1,4 @@
-"""The run as a whole: its clock, its luck, its job and its end."""
+"""Components for the clock, luck, timers and actions under way."""
 
 from typing import Literal, TypeAlias
 
@@ -54,7 +54,7 @@ class Unranked:
 
 @frozen
 class RollKey:
-    """What rolls are keyed on: a place in the net's plan, so that neither play nor a new name changes it."""
+    """The name that an entity's rolls are keyed on. It comes from the net's plan, so play never changes it."""
 
     name: str
 

@@ -45,7 +45,7 @@ class ActionContext:
         self._against_ice: dict[Entity, Attempt] = {}
 
     def aimed_at(self, target: str | None) -> "ActionContext":
-        """The same scene, in which a rule may spare itself the offers for any other target."""
+        """A copy of this context in which a rule may skip the offers for any other target."""
         if target == self.aim:
             return self
         # `copy` would take as long as most rules do.
@@ -134,7 +134,7 @@ class ActionContext:
 
     @cached_property
     def ice(self) -> list[tuple[str, Sighting]]:
-        """What is known to be here, each after the name of its program."""
+        """The known ice here, each with the name of its program."""
         return [(self.world.get(each.ice, Ice).program, each) for each in self.dossier.ice]
 
     @cached_property
@@ -149,7 +149,7 @@ class ActionContext:
 
     @cached_property
     def at_hand(self) -> list[Contact]:
-        """The deckers of this area who have been made out."""
+        """The deckers whom the actor can see in his own area."""
         return [each for each in self.in_sight if each.close and (each.system, each.area) == (self.here, self.area)]
 
     def is_seen_by(self, other: Contact) -> bool:

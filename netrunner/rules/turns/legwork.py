@@ -16,7 +16,7 @@ def of(world: World, decker: Entity) -> Legwork:
 
 
 def on(world: World, decker: Entity, system: Entity) -> Legwork:
-    """Most of it is about the target alone."""
+    """The decker's legwork if `system` is the job's target, and none otherwise."""
     laid = world.find(decker, Legwork)
     return laid if laid and system == world.get(ROOT, Job).target else _NONE
 

@@ -18,7 +18,7 @@ from netrunner.rules.turns.turn import Turn
 
 
 class WireTrigger(NamedTuple):
-    """Something that an action can make happen to ice, from which its worst case is worked out."""
+    """Something that an action can set off in a system's ice. The preview's worst case starts from these."""
 
     when: Trigger
     system: Entity
@@ -54,7 +54,7 @@ class Verb:
     land: Callable[[Turn, Task], None]
     start: Callable[[Turn, Task], None] | None = None
     admin_only: bool = False
-    """For the wording of a refusal: its offers say when it can be done."""
+    """Only picks the wording of a refusal. The verb's offers decide when it can be used."""
 
 
 @frozen
@@ -66,12 +66,12 @@ class ProgramEffect:
 
 
 def fizzle(turn: Turn, task: Task) -> None:
-    """What the action was for has gone while it was under way: no roll, and no cost but the time."""
+    """Tells the actor that his action's target went while it was under way. There is no roll, and no cost but time."""
     turn.tell(task.actor, "moot", action=task.action.text)
 
 
 def roll(turn: Turn, task: Task, effect: str) -> Throw:
-    """Makes the attempt that was shown, in the open."""
+    """Rolls the attempt that was shown, tells the actor, and counts a miss."""
     assert task.attempt is not None
     throw = turn.throw(task.actor, effect, task.subject, task.attempt)
     turn.tell_roll(

@@ -48,7 +48,7 @@ def _match(context: ActionContext, action: Action) -> Offer:
 
 
 def _why_not(context: ActionContext, action: Action) -> Note:
-    """The same for a target that is hidden as for one that does not exist."""
+    """The reason for a refusal. A hidden target gets the same reason as one that does not exist."""
     if action.verb == "run" and not arsenal.copy_of(context.world, context.actor, action.program):
         return Note("not-loaded", action.program or "")
     if action.verb == "run" and action.program in context.loadout.up:

@@ -1,4 +1,4 @@
-"""Stopping work that is under way."""
+"""Aborting tasks, and scheduling a decker's next turn."""
 
 from collections.abc import Callable
 
@@ -22,7 +22,7 @@ def abort(turn: Turn, decker: Entity, which: Callable[[Task], bool]) -> None:
 
 
 def progress_key(world: World, file: Entity) -> str:
-    """A backup has the name of its original, and none of its progress."""
+    """The key of a download's progress. It includes the system, so that a backup starts from nothing."""
     return f"{world.get(world.get(file, File).system, System).name}/{world.get(file, File).name}"
 
 

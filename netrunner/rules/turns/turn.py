@@ -32,7 +32,7 @@ Listener: TypeAlias = Callable[["Turn", Entity], None]
 
 DEFENCE = 0
 DEADLINE = 1_000_000
-"""After all that actors do on its millisecond, so that just in time is in time."""
+"""A rank after all actions due on the same millisecond, so that finishing exactly at a deadline is in time."""
 TURN = 2 * DEADLINE
 
 

@@ -24,7 +24,7 @@ from netrunner.rules.turns.offers import Offer, ProgramEffect, roll
 from netrunner.rules.turns.turn import Turn
 
 _HIT = "scorch"
-"""Hits are counted as misses are, so that one win does not lead to a deck burnt flat."""
+"""Hits are counted like misses, so that repeated Burnouts get harder and cannot destroy a deck outright."""
 
 
 def _burnout_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:

@@ -49,7 +49,7 @@ def _dies_at(worn: int) -> Note:
 
 
 def _newest(world: World, decker: Entity) -> Copy | None:
-    """An improvised program is no copy, and has nothing to lose."""
+    """The program most recently put in Memory. Improvised programs are skipped, since they cannot be worn down."""
     copies = (arsenal.loaded(world, decker, program) for program in reversed(queries.in_memory(world, decker)))
     return next(filter(None, copies), None)
 

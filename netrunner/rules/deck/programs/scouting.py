@@ -55,7 +55,7 @@ def _land_recon(turn: Turn, task: Task) -> None:
 
 
 def _can_scout(known: Dossier, copy: Copy) -> bool:
-    """Once, and again with a better copy."""
+    """A system can be scouted once, and again with a better copy of Recon."""
     return not known.scouted or 0 < known.scouted_at < copy.skill
 
 

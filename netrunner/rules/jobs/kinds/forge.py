@@ -17,7 +17,7 @@ def goals(world: World, job: Job) -> Iterator[GoalView]:
 
 
 def truth(world: World, job: Job) -> bool:
-    """An Erase works whether or not its result has been read."""
+    """An Erase counts whether or not the player has read its result."""
     return job.secured and not world.get(job.target, Log).on(job.player)
 
 

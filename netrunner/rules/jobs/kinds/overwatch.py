@@ -1,4 +1,4 @@
-"""A team on the ground gets each device switched just before it comes to it."""
+"""A team on the ground follows a route, and each device must be switched just before the team reaches it."""
 
 from collections.abc import Iterator
 
