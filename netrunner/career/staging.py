@@ -121,7 +121,7 @@ class _Stage:
             self._restore_footholds()
         self._bear_grudges()
         sight.look_around(self.turn, self.player)
-        presence.glance(self.turn, self.player)
+        presence.look_from_afar(self.turn, self.player)
 
     def _groundwork(self) -> Legwork:
         life, market = self.life, book().market

@@ -25,15 +25,13 @@ class World:
 
     __slots__ = ("_own", "_tables")
 
-    def __init__(self) -> None:
-        self._tables: dict[type, dict[Entity, Any]] = {NextEntity: {ROOT: NextEntity(ROOT + 1)}}
+    def __init__(self, tables: dict[type, dict[Entity, Any]] | None = None) -> None:
+        self._tables = tables or {NextEntity: {ROOT: NextEntity(ROOT + 1)}}
         self._own: set[type] = set()
 
     def copy(self) -> "World":
-        twin = World()
-        twin._tables = dict(self._tables)
         self._own.clear()
-        return twin
+        return World(dict(self._tables))
 
     def spawn(self, *components: object) -> Entity:
         entity = self.get(ROOT, NextEntity).number

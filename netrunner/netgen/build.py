@@ -84,7 +84,7 @@ class _Builder:
         self.turn.schedule("window", ROOT, self.window_ms, DEADLINE)
         self.turn.publish("begin", ROOT)
         sight.look_around(self.turn, player)
-        presence.glance(self.turn, player)
+        presence.look_from_afar(self.turn, player)
         return world
 
     def _tag(self, system: str, part: str) -> RollKey:

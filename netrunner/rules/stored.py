@@ -1,65 +1,35 @@
 """The components that a journal stores, and the names that it stores them under."""
 
-from netrunner.core.ecs import NextEntity
-from netrunner.rules.deck.components import Deck, Decker, Legwork, Loadout
-from netrunner.rules.detection.components import Alert, Located, Log, Misdirecting, Tracing, Tripwire
-from netrunner.rules.files.components import Device, File, Haul
-from netrunner.rules.ice.components import (
-    Condition,
-    Dropped,
-    Fake,
-    FalsePieces,
-    Gate,
-    HidesLink,
-    Ice,
-    Launch,
-    PlayerIce,
-    Snared,
-    Stunned,
-    Surging,
-    Wiring,
-)
-from netrunner.rules.jobs.components import Call, Ending, Escort, Fencing, Job, Mirrored, Misled
-from netrunner.rules.knowledge.components import Dossier, Keyring, KnownMap
-from netrunner.rules.net.components import Contents, Down, Key, Line, Link, Owner, Place, System
-from netrunner.rules.opponents.components import (
-    Baseline,
-    Contacts,
-    Contract,
-    Drone,
-    Habits,
-    Home,
-    Intent,
-    Keeper,
-    Mind,
-    Partner,
-    Persona,
-    Riding,
-    Standby,
-)
-from netrunner.rules.turns.components import Chain, Clock, Luck, RollKey, Task, Timer, Tries, Unranked
+from attrs import has
 
-_KINDS = (
-    *(NextEntity, Clock, Luck, Job, Ending, RollKey, Timer, Tries, Unranked),
-    *(Owner, Alert, System, Contents, Down, Log, Link, HidesLink, File, Device, Key),
-    *(Misled, Fencing, Mirrored, Escort, Call),
-    *(Ice, Condition, Wiring, Gate, Launch, Tracing, Surging, Fake, FalsePieces),
-    *(Decker, Deck, Loadout, Place, Line, Task, Chain, Haul, Located, Misdirecting, Snared, Dropped),
-    *(Persona, Mind, Keeper, Baseline, Standby, Drone, Contract, Home, Contacts, Riding, Stunned, Tripwire, PlayerIce),
-    *(Habits, Intent, Legwork, Partner),
-    *(KnownMap, Dossier, Keyring),
-)
+from netrunner.core.ecs import NextEntity
+from netrunner.rules.deck import components as deck
+from netrunner.rules.detection import components as detection
+from netrunner.rules.files import components as files
+from netrunner.rules.ice import components as ice
+from netrunner.rules.jobs import components as jobs
+from netrunner.rules.knowledge import components as knowledge
+from netrunner.rules.net import components as net
+from netrunner.rules.opponents import components as opponents
+from netrunner.rules.turns import components as turns
+
+_KINDS: list[type] = [
+    kind
+    for module in (deck, detection, files, ice, jobs, knowledge, net, opponents, turns)
+    for kind in vars(module).values()
+    if has(kind) and kind.__module__ == module.__name__
+]
 _OTHER_NAMES = {
-    RollKey: "Tag",
-    HidesLink: "Hides",
-    Fake: "Sham",
-    FalsePieces: "Lies",
-    Baseline: "Fresh",
-    PlayerIce: "Loose",
-    Intent: "Deed",
-    Legwork: "Groundwork",
-    KnownMap: "Atlas",
+    "Baseline": "Fresh",
+    "Fake": "Sham",
+    "FalsePieces": "Lies",
+    "HidesLink": "Hides",
+    "Intent": "Deed",
+    "KnownMap": "Atlas",
+    "Legwork": "Groundwork",
+    "PlayerIce": "Loose",
+    "RollKey": "Tag",
 }
 
-STORED: dict[type, str] = {kind: _OTHER_NAMES.get(kind, kind.__name__) for kind in _KINDS}
-"""The names are part of the journal's format, so a class that is renamed keeps its stored name above."""
+STORED: dict[type, str] = {kind: _OTHER_NAMES.get(kind.__name__, kind.__name__) for kind in [NextEntity, *_KINDS]}
+"""The names are part of the journal's format, so a class that is renamed must keep its stored name above."""

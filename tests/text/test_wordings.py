@@ -50,7 +50,7 @@ def test_events():
 
 
 def test_rolls():
-    rolled = passed_to(tell_roll="what", _hides=4, roll=2, strike=2, try_gate=2, attempt=2)
+    rolled = passed_to(tell_roll="what", _hides=4, roll=2, strike=2, try_gate=2, succeeds=2, roll_sabotage=2)
     assert {f"{what}-{result}" for what in rolled for result in ("won", "lost")} == set(wordings()["roll"].texts)
 
 

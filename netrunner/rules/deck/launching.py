@@ -84,7 +84,7 @@ def strike_offer(context: ActionContext, copy: Copy, piece: Sighting, *modifiers
     )
 
 
-def breaking(context: ActionContext, offer: Offer, *, kills: bool, dies_in_ms: int = 0) -> Offer:
+def with_damage_warnings(context: ActionContext, offer: Offer, *, kills: bool, dies_in_ms: int = 0) -> Offer:
     """Adds what is known to follow from damaging the piece."""
     world, piece, notes, triggers = context.world, offer.subject, offer.notes, offer.triggers
     lands_ms = queries.now_ms(world) + offer.time_ms
@@ -99,7 +99,7 @@ def breaking(context: ActionContext, offer: Offer, *, kills: bool, dies_in_ms: i
         if regenerate.ice != piece and not world.has(piece, PlayerIce):
             cycle = [each for each in world.get(context.here, Contents).ice if each != regenerate.ice]
             grace_ms = damage.next_look_ms(lands_ms, cycle, piece, context.system.phase_ms) - lands_ms
-            rebuilt_ms = grace_ms + damage.mending_ms(world, piece, context.system.phase_ms)
+            rebuilt_ms = grace_ms + damage.repair_ms(world, piece, context.system.phase_ms)
             notes = (Note("inspected", regenerate.name, grace_ms), *notes)
             triggers = (*triggers, WireTrigger("damage", context.here, regenerate.name, after_ms=rebuilt_ms))
     if sighting:
@@ -137,6 +137,14 @@ def botch(turn: Turn, task: Task, throw: Throw) -> None:
     keepers.notice_miss(turn, task.actor, task.system)
     if throw.critical or _is_rewired(turn.world, task.action.program, task.system):
         wires.trip_alarms(turn, task.system)
+
+
+def succeeds(turn: Turn, task: Task, effect: str) -> bool:
+    """Rolls the attempt that was shown. A miss leaves evidence, and may be noticed or trip the Alarms."""
+    throw = roll(turn, task, effect)
+    if not throw.success:
+        botch(turn, task, throw)
+    return throw.success
 
 
 def try_gate(turn: Turn, task: Task, effect: str) -> None:

@@ -43,22 +43,22 @@ def _as_memory_allows(context: ActionContext, copy: Copy, launches: list[Offer])
     if copy.program in running:
         return [evolve(offer, blocked=Note("running", copy.program)) for offer in launches]
     closing = memory.displaced(context.world, context.actor, running, copy.program) if running else ()
-    notes = [Note("closes", program) for program in closing] + [Note("improvised")] * copy.improvised
+    notes = [Note("closes", program) for program in closing] + ([Note("improvised")] if copy.improvised else [])
     return [evolve(offer, notes=(*notes, *offer.notes)) for offer in launches] if notes else launches
 
 
 def _start(turn: Turn, task: Task) -> None:
     running = queries.in_memory(turn.world, task.actor)
-    for program in memory.displaced(turn.world, task.actor, running, task.action.program or ""):
+    for program in memory.displaced(turn.world, task.actor, running, task.program):
         memory.close(turn, task.actor, program)
     owner = turn.world.get(task.system, System).owner
     if (habits := turn.world.find(owner, Habits)) and task.attempt and sides.is_intruder(turn.world, task.actor):
-        program = task.action.program or ""
+        program = task.program
         turn.world.put(owner, Habits({**habits.launches, program: habits.launches.get(program, 0) + 1}))
 
 
 def _land(turn: Turn, task: Task) -> None:
-    effect_of(task.action.program or "").land(turn, task)
+    effect_of(task.program).land(turn, task)
 
 
 def _close_offers(context: ActionContext) -> Iterator[Offer]:
@@ -85,7 +85,7 @@ def _icepick_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 
 
 def _land_icepick(turn: Turn, task: Task) -> None:
-    effect_of(_role_for(task.action.program or "", turn.world.find(task.subject, Ice))).land(turn, task)
+    effect_of(_role_for(task.program, turn.world.find(task.subject, Ice))).land(turn, task)
 
 
 def _role_for(program: str, target: Ice | None) -> str:
@@ -101,4 +101,4 @@ for _group in (aimed, breakers, burnout, cargo_tools, derez, gates, placed, scou
     _EFFECTS |= _group.EFFECTS
 
 RUN = Verb(offers, _land, _start)
-CLOSE = Verb(_close_offers, lambda turn, task: memory.close(turn, task.actor, task.action.program or ""))
+CLOSE = Verb(_close_offers, lambda turn, task: memory.close(turn, task.actor, task.program))

@@ -31,7 +31,7 @@ def _edits(context: ActionContext, verb: str, copies: tuple[Copy, ...], blocked:
             yield Offer(Action(verb, copy.program), "slot", context.actor, time_ms=0, blocked=blocked)
 
 
-def _giving_way(context: ActionContext, program: str) -> Copy | None:
+def _replaced_by(context: ActionContext, program: str) -> Copy | None:
     """The copy that loading `program` replaces: the same program, or the lowest ranked idle one if slots are full."""
     slots, busy = context.loadout.slots, context.running
     same = [copy for copy in slots if copy.program == program]
@@ -50,21 +50,21 @@ def _load_offers(context: ActionContext) -> Iterator[Offer]:
             notes = (Note("restores", amount=copy.worn),)
             yield Offer(Action("load", copy.program), "deck", context.actor, context.phase_ms, notes=notes)
     for copy in spares:
-        leaving = _giving_way(context, copy.program)
+        leaving = _replaced_by(context, copy.program)
         swap = (Note("swaps-out", leaving.program),) if leaving else ()
         blocked = Note("running", copy.program) if copy.program in context.running else None
         yield Offer(Action("load", copy.program), "deck", context.actor, context.phase_ms, notes=swap, blocked=blocked)
 
 
 def _split(copies: tuple[Copy, ...], task: Task) -> tuple[tuple[Copy, ...], Copy, tuple[Copy, ...]]:
-    index = [copy.program for copy in copies].index(task.action.program or "")
+    index = [copy.program for copy in copies].index(task.program)
     return copies[:index], copies[index], copies[index + 1 :]
 
 
-def _mark_leaver(turn: Turn, task: Task) -> None:
+def _mark_replaced(turn: Turn, task: Task) -> None:
     """Ranks the program to be replaced last, so that it is still the one replaced when the load ends."""
     context = ActionContext(turn.world, task.actor)
-    leaving = _giving_way(context, task.action.program or "")
+    leaving = _replaced_by(context, task.program)
     if leaving and leaving.program != task.action.program:
         staying = (each for each in context.loadout.slots if each != leaving)
         turn.world.update(task.actor, Loadout, slots=(*staying, leaving))
@@ -74,7 +74,7 @@ def _reload(turn: Turn, task: Task) -> None:
     slots = turn.world.get(task.actor, Loadout).slots
     fresh = tuple(evolve(copy, worn=0) if copy.program == task.action.program else copy for copy in slots)
     turn.world.update(task.actor, Loadout, slots=fresh)
-    turn.tell(task.actor, "reloaded", program=task.action.program or "")
+    turn.tell(task.actor, "reloaded", program=task.program)
 
 
 def _load(turn: Turn, task: Task) -> None:
@@ -85,7 +85,7 @@ def _load(turn: Turn, task: Task) -> None:
     # Those left at home are struck off, or they would move up into the place that this one leaves.
     before, copy, after = _split(carried(context.loadout) if turn.now_ms else context.loadout.spares, task)
     slots, spares = context.loadout.slots, (*before, *after)
-    if leaving := _giving_way(context, copy.program):
+    if leaving := _replaced_by(context, copy.program):
         slots = tuple(copy if each == leaving else each for each in slots)
         if all(each.program != leaving.program for each in (copy, *spares)):
             spares = (evolve(leaving, found=copy.found, worn=0), *spares)
@@ -136,12 +136,12 @@ def _fit_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _fit(turn: Turn, task: Task) -> None:
-    name = task.action.target or ""
+    name = task.target
     turn.world.update(task.actor, Deck, **{fittings(turn.world.get(ROOT, Job).tier)[name]: name})
     turn.tell(task.actor, "fitted", gear=name)
 
 
-LOAD = Verb(_load_offers, _load, _mark_leaver)
+LOAD = Verb(_load_offers, _load, _mark_replaced)
 UNLOAD = Verb(lambda context: _edits(context, "unload", context.loadout.slots), _unload)
 RAISE = Verb(lambda context: _edits(context, "raise", context.loadout.slots[1:] + context.loadout.spares[1:]), _raise)
 FIT = Verb(_fit_offers, _fit)

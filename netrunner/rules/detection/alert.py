@@ -7,7 +7,7 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Owner, System
 from netrunner.rules.opponents import sides
 from netrunner.rules.queries import HUNTING, LOCKDOWN
-from netrunner.rules.turns import legwork
+from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import RollKey
 from netrunner.rules.turns.turn import Turn
 
@@ -28,7 +28,7 @@ def raise_alert(turn: Turn, system: Entity) -> None:
     if level > LOCKDOWN:
         return
     _set_level(turn, owner, level, "alert-up")
-    legwork.purge_trojans(turn, owner)
+    attempts.purge_trojans(turn, owner)
     for each in world.get(owner, Owner).systems:
         turn.publish("alerted", each)
     if level == HUNTING:

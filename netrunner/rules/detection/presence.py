@@ -75,7 +75,7 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
         alert.raise_once(turn, place.system, observer)
 
 
-def glance(turn: Turn, observer: Entity) -> None:
+def look_from_afar(turn: Turn, observer: Entity) -> None:
     """Updates whom the observer can see from a distance. It runs at the start of each of his turns."""
     world = turn.world
     watched = [] if sides.is_staff(world, observer) else _systems_in_sight(world, observer)

@@ -25,7 +25,7 @@ def sealed(world: World, decker: Entity) -> list[tuple[Entity, File]]:
 
 def unseal(turn: Turn, decker: Entity, file: Entity) -> None:
     _unload(turn, decker, file)
-    storage.pocket(turn, decker, turn.world.get(file, File))
+    storage.cash_in(turn, decker, turn.world.get(file, File))
 
 
 def bound_for(world: World, decker: Entity, system: Entity) -> list[Entity]:
@@ -48,7 +48,7 @@ def deliver(turn: Turn, decker: Entity, system: Entity) -> None:
     for entity in bound_for(world, decker, system):
         _unload(turn, decker, entity)
         head = sides.principal(world, decker)
-        storage.pocket(turn, head, world.get(entity, File), cut_percent(world, system))
+        storage.cash_in(turn, head, world.get(entity, File), cut_percent(world, system))
         if not cut_percent(world, system):
             evidence.leave(world, head, world.get(entity, File).system)
         turn.publish("delivered", entity)

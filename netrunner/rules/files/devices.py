@@ -9,7 +9,7 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.detection.components import Alert
-from netrunner.rules.files import grades
+from netrunner.rules.files import handling
 from netrunner.rules.files.components import Device
 from netrunner.rules.jobs.components import Escort
 from netrunner.rules.knowledge import dossiers, sight
@@ -26,7 +26,7 @@ from netrunner.rules.turns.turn import Turn
 def _offers(context: ActionContext) -> Iterator[Offer]:
     escort = context.world.find(ROOT, Escort)
     for entity in context.dossier.devices:
-        offer = grades.offer(context, "switch", entity, context.phase_ms)
+        offer = handling.offer(context, "switch", entity, context.phase_ms)
         if escort and entity in escort.devices:
             if (place := escort.devices.index(entity)) >= escort.passed:
                 yield evolve(offer, notes=_cue_notes(escort, place, context.chosen_ms + offer.time_ms))
@@ -39,7 +39,8 @@ def _cue_notes(escort: Escort, place: int, lands_ms: int) -> tuple[Note, ...]:
         return (Note("team-starts"),)
     hold_ms = content.rules().cue_hold_ms
     is_early = escort.started_ms is None or lands_ms + hold_ms < escort.started_ms + escort.after_ms[place]
-    return (*[Note("too-early")] * is_early, Note("holds", amount=hold_ms))
+    holds = Note("holds", amount=hold_ms)
+    return (Note("too-early"), holds) if is_early else (holds,)
 
 
 def _switch(turn: Turn, task: Task) -> None:
@@ -116,4 +117,4 @@ _EFFECTS: dict[str, Callable[[Turn, Entity, Device], None]] = {
     "follow": _follow,
 }
 
-SWITCH = Verb(_offers, _switch, grades.touch)
+SWITCH = Verb(_offers, _switch, handling.touch)

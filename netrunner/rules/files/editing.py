@@ -11,7 +11,7 @@ from netrunner.protocol.view import FileState
 from netrunner.rules import queries
 from netrunner.rules.deck.launching import botch
 from netrunner.rules.detection.components import Located
-from netrunner.rules.files import grades, storage
+from netrunner.rules.files import handling, storage
 from netrunner.rules.files.components import File
 from netrunner.rules.jobs import prize
 from netrunner.rules.jobs.components import Job
@@ -49,7 +49,7 @@ def _edits(context: ActionContext, verb: str, copies: int, states: tuple[FileSta
     for note in context.dossier.files:
         file = context.world.get(note.file, File)
         if verb in file.edits and note.state in states:
-            offer = grades.offer(context, verb, note.file, _copies_ms(file.download_ms, copies))
+            offer = handling.offer(context, verb, note.file, _copies_ms(file.download_ms, copies))
             yield evolve(offer, background=True, notes=context.evidence("evidence"))
 
 
@@ -97,7 +97,7 @@ def _pay_for_edit(turn: Turn, task: Task, before: File) -> None:
         turn.tell(task.actor, "case-lost", in_ms=before.raid_ms)
     if before.value:
         turn.world.update(task.subject, File, value=0)
-        storage.pocket(turn, task.actor, before)
+        storage.cash_in(turn, task.actor, before)
 
 
 def _recover_offers(context: ActionContext) -> Iterator[Offer]:
@@ -106,7 +106,7 @@ def _recover_offers(context: ActionContext) -> Iterator[Offer]:
             login = context.dossier.sighting(access.login_of(context.world, context.here))
             attempt = context.edged(context.against_system(context.decker.hacking))
             yield evolve(
-                grades.offer(context, "recover", note.file, context.phase_ms),
+                handling.offer(context, "recover", note.file, context.phase_ms),
                 attempt=context.retried(attempt, "recover", note.file, content.rules().crack_retry),
                 odds_known=login is None or login.measured,
                 notes=context.evidence("miss-evidence"),
@@ -126,7 +126,7 @@ def _recover(turn: Turn, task: Task) -> None:
 
 
 SIFT = Verb(_sift_offers, _sift)
-ALTER = Verb(_alter_offers, _alter, grades.tamper)
-DELETE = Verb(_delete_offers, _delete, grades.tamper)
-WIPE = Verb(_wipe_offers, _wipe, grades.tamper)
-RECOVER = Verb(_recover_offers, _recover, grades.touch)
+ALTER = Verb(_alter_offers, _alter, handling.tamper)
+DELETE = Verb(_delete_offers, _delete, handling.tamper)
+WIPE = Verb(_wipe_offers, _wipe, handling.tamper)
+RECOVER = Verb(_recover_offers, _recover, handling.touch)

@@ -28,7 +28,7 @@ def put_back(world: World, file: Entity) -> None:
     world.update(system, Contents, files=(*world.get(system, Contents).files, file))
 
 
-def pocket(turn: Turn, decker: Entity, file: File, cut_percent: int = 0) -> None:
+def cash_in(turn: Turn, decker: Entity, file: File, cut_percent: int = 0) -> None:
     """Adds a file's value, less any cut, to the decker's loot."""
     value = file.value * (100 - cut_percent) // 100
     turn.world.update(decker, Haul, loot=turn.world.get(decker, Haul).loot + value)

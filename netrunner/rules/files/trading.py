@@ -8,15 +8,15 @@ from netrunner import content
 from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
-from netrunner.rules.deck.launching import botch
-from netrunner.rules.files import cargo, grades, storage
+from netrunner.rules.deck.launching import succeeds
+from netrunner.rules.files import cargo, handling, storage
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.jobs import prize
 from netrunner.rules.knowledge.components import Dossier, KnownMap
 from netrunner.rules.opponents import rivals
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import Offer, Verb, fizzle
 from netrunner.rules.turns.turn import Turn
 
 
@@ -25,9 +25,9 @@ def _lift_offers(context: ActionContext) -> Iterator[Offer]:
         file = context.world.get(note.file, File)
         if file.kind == "commodity" and note.state == "intact":
             attempt = context.edged(context.attempt(context.decker.hacking))
-            recalled = [Note("recalled-in", amount=content.rules().recall_ms)] * file.prize
+            recalled = [Note("recalled-in", amount=content.rules().recall_ms)] if file.prize else []
             yield evolve(
-                grades.offer(context, "lift", note.file, file.download_ms),
+                handling.offer(context, "lift", note.file, file.download_ms),
                 background=True,
                 attempt=context.retried(attempt, "lift", note.file),
                 notes=(*recalled, *context.evidence("evidence")),
@@ -35,9 +35,7 @@ def _lift_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _lift(turn: Turn, task: Task) -> None:
-    throw = roll(turn, task, "lift")
-    if not throw.success:
-        botch(turn, task, throw)
+    if not succeeds(turn, task, "lift"):
         return
     storage.take_out(turn.world, task.subject)
     turn.world.update(task.actor, Haul, cargo=(*turn.world.get(task.actor, Haul).cargo, task.subject))
@@ -46,7 +44,7 @@ def _lift(turn: Turn, task: Task) -> None:
 
 
 def terms_of_delivery(context: ActionContext, system: Entity) -> tuple[Note, ...]:
-    """A note on the cost of delivering here. The prize alone needs none, since the fence takes no cut of the job's pay."""
+    """A note on the cost of delivering here. The prize needs none: the fence takes no cut of the job's pay."""
     goods = (context.world.get(each, File) for each in cargo.bound_for(context.world, context.actor, system))
     cut = cargo.cut_percent(context.world, system)
     terms = Note("fence-cut", amount=cut) if cut else Note("source-evidence")
@@ -108,6 +106,6 @@ def _park(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "parked", value=loot)
 
 
-LIFT = Verb(_lift_offers, _lift, grades.tamper)
+LIFT = Verb(_lift_offers, _lift, handling.tamper)
 DELIVER = Verb(_deliver_offers, _deliver)
 PARK = Verb(_park_offers, _park)

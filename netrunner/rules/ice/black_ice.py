@@ -21,7 +21,7 @@ from netrunner.rules.turns.turn import DEADLINE, Turn
 
 
 def before_turn(turn: Turn, decker: Entity) -> None:
-    """Starts wind-ups and drops stale ones. A wind-up is timed from its victim's turn, so that he can always answer it."""
+    """Starts wind-ups and drops stale ones. One is timed from its victim's turn, so that he can always answer it."""
     world = turn.world
     for key, timer in queries.timers(world, "fuse", decker):
         if not _will_blow(world, timer):

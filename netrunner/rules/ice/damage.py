@@ -47,7 +47,7 @@ def _stop(turn: Turn, piece: Entity, state: IceState, concealed: bool) -> None:
     schedule_inspections(turn, system)
     for decker in dossiers.callers(world, system):
         if world.get(decker, Place).system == system:
-            _take_advantage(turn, decker, piece)
+            _see_effects_of_stop(turn, decker, piece)
 
 
 def restore(turn: Turn, piece: Entity) -> None:
@@ -100,7 +100,7 @@ def shows_damage(condition: Condition) -> bool:
     return condition.corroding or condition.worn > 0 or condition.state == "dead" or is_silenced
 
 
-def mending_ms(world: World, piece: Entity, phase_ms: int) -> int:
+def repair_ms(world: World, piece: Entity, phase_ms: int) -> int:
     return queries.program_of(world, piece).complexity * phase_ms
 
 
@@ -136,7 +136,7 @@ def _ask(turn: Turn, asker: Entity, asked: Entity) -> None:
     turn.schedule("ask", asked, content.rules().answer_phases * phase_ms, speed_rank(phase_ms), by=asker)
 
 
-def _take_advantage(turn: Turn, decker: Entity, piece: Entity) -> None:
+def _see_effects_of_stop(turn: Turn, decker: Entity, piece: Entity) -> None:
     world, system = turn.world, turn.world.get(piece, Ice).system
     access.walk_in(turn, decker)
     if queries.does(world, piece, "masks-ice"):
@@ -155,7 +155,7 @@ def inspect(turn: Turn, timer: Timer) -> None:
     if is_found:
         phase_ms = queries.system_of(world, regenerate).phase_ms
         turn.cancel(piece, "inspect")
-        turn.schedule("rebuild", piece, mending_ms(world, piece, phase_ms), speed_rank(phase_ms), by=regenerate)
+        turn.schedule("rebuild", piece, repair_ms(world, piece, phase_ms), speed_rank(phase_ms), by=regenerate)
         dossiers.expose(world, regenerate)
         dossiers.announce_of(turn, piece, "damage-found")
     else:

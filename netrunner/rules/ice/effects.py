@@ -1,11 +1,12 @@
 """What ice does when its launch lands. `EFFECTS` has an entry for each `effect` in `assets/programs.toml`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
+from netrunner.protocol.actions import Action
 from netrunner.protocol.view import IceState
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
@@ -16,9 +17,11 @@ from netrunner.rules.ice import black_ice, player_ice, wires
 from netrunner.rules.ice.components import Condition, Fake, Gate, Ice, Launch, Snared, Surging
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Line, Place
-from netrunner.rules.opponents import contacts, exits
+from netrunner.rules.opponents import contacts, exits, sides
 from netrunner.rules.turns import attempts, tasks
-from netrunner.rules.turns.components import Timer
+from netrunner.rules.turns.components import Task, Timer
+from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn, speed_rank
 
 
@@ -182,3 +185,27 @@ EFFECTS: dict[str, Callable[[Turn, Entity, Launch], None]] = {
     "codewall": _land_codewall,
     "black_ice": _land_black_ice,
 }
+
+
+def _struggle_offers(context: ActionContext) -> Iterator[Offer]:
+    if snared := context.world.find(context.actor, Snared):
+        phases = (queries.now_ms(context.world) - snared.since_ms) // context.phase_ms
+        attempt = attempts.against_ice(context.world, context.actor, context.decker.hacking, snared.by).plus(
+            "time", phases
+        )
+        yield Offer(Action("struggle"), "self", snared.by, context.phase_ms, attempt=attempt)
+
+
+def _struggle(turn: Turn, task: Task) -> None:
+    if not turn.world.has(task.actor, Snared):
+        fizzle(turn, task)
+    elif (throw := roll(turn, task, "struggle")).success:
+        turn.world.remove(task.actor, Snared)
+        contacts.announce(turn, task.actor, "breaks-free")
+        if (runner := player_ice.runner_of(turn.world, task.subject)) is not None:
+            turn.count_miss(runner, "snare", task.actor)
+    elif throw.critical and sides.is_intruder(turn.world, task.actor):
+        wires.trip_alarms(turn, task.system)
+
+
+STRUGGLE = Verb(_struggle_offers, _struggle)

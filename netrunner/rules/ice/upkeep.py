@@ -7,7 +7,7 @@ from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import ALL, STOPPED
 from netrunner.rules import queries
-from netrunner.rules.deck.launching import botch
+from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import alert, key_changes
 from netrunner.rules.detection.components import Alert, Located
 from netrunner.rules.ice import damage, wires
@@ -21,7 +21,7 @@ from netrunner.rules.opponents.components import Baseline, Contact, Habits
 from netrunner.rules.queries import WARY
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, fizzle, roll
+from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, fizzle
 from netrunner.rules.turns.turn import Turn
 
 _HOSTILE = ("trace", "sever", "snare", "confuse", "black_ice")
@@ -38,7 +38,7 @@ def _is_broken(piece: Sighting) -> bool:
 
 def _repair_offers(context: ActionContext) -> Iterator[Offer]:
     for piece in filter(_is_broken, _own_ice(context)):
-        time_ms = damage.mending_ms(context.world, piece.ice, context.phase_ms)
+        time_ms = damage.repair_ms(context.world, piece.ice, context.phase_ms)
         blocked = context.unless_in(context.world.get(piece.ice, Ice).area)
         action, is_slow = Action("repair", target=piece.name), time_ms > context.phase_ms
         yield Offer(action, "ice", piece.ice, time_ms, blocked=blocked, slow=is_slow)
@@ -116,8 +116,7 @@ def _lockout_offers(context: ActionContext) -> Iterator[Offer]:
 
 def _lock_out(turn: Turn, task: Task) -> None:
     world = turn.world
-    if not (throw := roll(turn, task, "lockout")).success:
-        botch(turn, task, throw)
+    if not succeeds(turn, task, "lockout"):
         return
     footholds.gain(turn, task.actor, task.system, "lockout")
     dossiers.amend(world, task.actor, task.system, has_locked_out=True)
@@ -137,7 +136,7 @@ def _rewire_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _rewire(turn: Turn, task: Task) -> None:
-    world, program = turn.world, task.action.program or ""
+    world, program = turn.world, task.program
     world.update(task.subject, Alert, rewired=program)
     who, owner = sides.name_of(world, task.actor), world.get(task.subject, Owner).name
     for decker in sides.intruders(world):
@@ -185,7 +184,7 @@ def _switch(turn: Turn, task: Task) -> None:
     if not pieces:
         fizzle(turn, task)
         return
-    turn.tell(task.actor, "enabled" if verb == "enable" else "disabled", target=task.action.target or "")
+    turn.tell(task.actor, "enabled" if verb == "enable" else "disabled", target=task.target)
     for piece in pieces:
         if verb == "enable":
             damage.restore(turn, piece)

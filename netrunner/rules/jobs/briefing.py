@@ -14,7 +14,7 @@ def believed_target(world: World) -> Entity:
     return misled.system if misled else world.get(ROOT, Job).target
 
 
-def see_through(turn: Turn) -> None:
+def correct(turn: Turn) -> None:
     """Corrects a false briefing once the player is inside the named system, or has seen the prize or its lock."""
     world, job, misled = turn.world, turn.world.get(ROOT, Job), turn.world.find(ROOT, Misled)
     if misled is None:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.protocol.actions import Action, Note
-from netrunner.rules.deck.launching import botch
+from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import evidence
 from netrunner.rules.ice import wires
 from netrunner.rules.knowledge.components import Dossier
-from netrunner.rules.net import footholds, sabotage
+from netrunner.rules.net import footholds, outages
 from netrunner.rules.net.components import System
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, roll
+from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn
 
 
@@ -48,16 +48,13 @@ def _start_installing(turn: Turn, task: Task) -> None:
 
 
 def _backdoor(turn: Turn, task: Task) -> None:
-    throw = roll(turn, task, "backdoor")
-    if throw.success:
+    if succeeds(turn, task, "backdoor"):
         footholds.gain(turn, task.actor, task.system, "backdoor")
-    else:
-        botch(turn, task, throw)
 
 
 def _wreck_offers(context: ActionContext) -> Iterator[Offer]:
     rules = content.rules()
-    for known, blocked in sabotage.within_reach(context):
+    for known, blocked in outages.within_reach(context):
         is_hardened = context.world.get(known.system, System).hardened
         attempt = context.attempt(context.decker.hacking).plus(
             *(("hardened", rules.wreck_hardened_penalty) if is_hardened else ("wrecking", rules.wreck_penalty))
@@ -69,7 +66,7 @@ def _wreck_offers(context: ActionContext) -> Iterator[Offer]:
             rules.wreck_phases * context.phase_ms,
             background=True,
             attempt=context.retried(context.edged(attempt, known.system), "wreck", known.system),
-            notes=(*_wreck_warnings(context, known), *sabotage.warnings(context, known)),
+            notes=(*_wreck_warnings(context, known), *outages.warnings(context, known)),
             blocked=context.unless_idle("wreck") or blocked,
         )
 
@@ -78,13 +75,13 @@ def _wreck_warnings(context: ActionContext, known: Dossier) -> Iterator[Note]:
     is_routed = known.system in context.line
     if is_routed:
         yield Note("burns-you")
-    if any(is_routed or goal.kind != "crash" for goal in sabotage.goals_resting_on(context.world, known.system)):
+    if any(is_routed or goal.kind != "crash" for goal in outages.goals_resting_on(context.world, known.system)):
         yield Note("ruins-job")
 
 
 def _wreck(turn: Turn, task: Task) -> None:
-    if sabotage.attempt(turn, task, "wreck"):
-        sabotage.wreck(turn, task.actor, task.subject)
+    if outages.roll_sabotage(turn, task, "wreck"):
+        outages.wreck(turn, task.actor, task.subject)
 
 
 ACCOUNT = Verb(_account_offers, _account, admin_only=True)

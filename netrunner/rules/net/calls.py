@@ -34,7 +34,7 @@ def busy_ms(world: World, link: Entity, called: Entity, placed_ms: int) -> int:
 
 
 def is_busy(system: System, slot: int) -> bool:
-    """Whether every line is in use. It depends only on public facts, since the wait shows before the system is known."""
+    """Whether every line is in use. Only public facts count, since the wait shows before the system is known."""
     uses = (keyed_number(slot, system.kind, system.mile, line) % 100 for line in range(system.lines))
     return all(use < system.busy_percent for use in uses)
 

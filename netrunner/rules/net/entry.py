@@ -54,7 +54,7 @@ def _unlock(turn: Turn, task: Task) -> None:
     if key is None:
         fizzle(turn, task)
         return
-    turn.tell(task.actor, "unlocked", ice=task.action.target or "")
+    turn.tell(task.actor, "unlocked", ice=task.target)
     evidence.leave(turn.world, task.actor, task.system)
     access.open_gate(turn, task.actor, task.subject, as_admin=key.kind == "admin")
 

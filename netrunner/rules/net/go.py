@@ -40,14 +40,14 @@ def _moves(context: ActionContext) -> Iterator[Offer]:
     time_ms = context.phase_ms * presence.stride(context.world, context.actor)
     for area in context.system.areas:
         if area != context.area and context.wants(area):
-            notes = (*_company(context, Place(context.here, area)), *_parting(context))
+            notes = (*_who_is_there(context, Place(context.here, area)), *_leaving_notes(context))
             action, blocked = Action("go", target=area), _door_shut(context, area)
             yield Offer(
                 action, "area", context.here, time_ms, notes=notes, blocked=blocked, slow=time_ms > context.phase_ms
             )
 
 
-def _company(context: ActionContext, place: Place) -> Iterator[Note]:
+def _who_is_there(context: ActionContext, place: Place) -> Iterator[Note]:
     """Who and what is known to be waiting there."""
     world = context.world
     for other in context.in_sight:
@@ -58,7 +58,7 @@ def _company(context: ActionContext, place: Place) -> Iterator[Note]:
             yield Note("tripwire-there")
 
 
-def _parting(context: ActionContext) -> Iterator[Note]:
+def _leaving_notes(context: ActionContext) -> Iterator[Note]:
     world = context.world
     for other in context.in_sight:
         if presence.would_chase(world, other.who, context.actor):
@@ -71,7 +71,7 @@ def _parting(context: ActionContext) -> Iterator[Note]:
 def land(turn: Turn, task: Task) -> None:
     riding.dismount(turn, task.actor)
     if task.subject == task.system:
-        _walk(turn, task.actor, task.action.target or "")
+        _walk(turn, task.actor, task.target)
     else:
         _dial(turn, task)
 
@@ -90,12 +90,12 @@ def _dialling(context: ActionContext, link: Entity, known: Dossier) -> Offer:
     world, wire = context.world, context.world.get(link, Link)
     is_back = known.system in context.line
     notes, triggers = (
-        ((), ()) if is_back or known.staff or "backdoor" in known.footholds else _reception(context, known)
+        ((), ()) if is_back or known.staff or "backdoor" in known.footholds else _connection_warnings(context, known)
     )
     busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system, context.chosen_ms)
-    delays = [Note("busy", amount=busy_ms)] * bool(busy_ms) + [Note("old-switch", amount=wire.delay)] * bool(wire.delay)
+    delays = [note for note in (Note("busy", amount=busy_ms), Note("old-switch", amount=wire.delay)) if note.amount]
     if not known.staff:
-        notes = (*_company(context, Place(known.system, world.get(known.system, System).areas[0])), *notes)
+        notes = (*_who_is_there(context, Place(known.system, world.get(known.system, System).areas[0])), *notes)
     closing = (Note("closes", program) for program in movement.local_programs(world, context.actor))
     time_ms = (wire.hops + wire.delay) * context.phase_ms + busy_ms
     return Offer(
@@ -108,7 +108,7 @@ def _dialling(context: ActionContext, link: Entity, known: Dossier) -> Offer:
             *closing,
             *notes,
             *delays,
-            *_parting(context),
+            *_leaving_notes(context),
         ),
         triggers=triggers,
         blocked=_line_shut(context, link, known),
@@ -144,7 +144,7 @@ def _line_shut(context: ActionContext, link: Entity, known: Dossier) -> Note | N
     return Note("down") if known.down else None
 
 
-def _reception(context: ActionContext, known: Dossier) -> tuple[tuple[Note, ...], tuple[WireTrigger, ...]]:
+def _connection_warnings(context: ActionContext, known: Dossier) -> tuple[tuple[Note, ...], tuple[WireTrigger, ...]]:
     """What is known to meet a new connection."""
     world, notes, triggers = context.world, list[Note](), list[WireTrigger]()
     for piece in known.ice:

@@ -10,12 +10,10 @@ from netrunner.protocol.view import Access
 from netrunner.rules import queries
 from netrunner.rules.detection import evidence
 from netrunner.rules.files.components import Haul
-from netrunner.rules.ice import player_ice, wires
-from netrunner.rules.ice.components import Snared
+from netrunner.rules.ice import wires
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import access
-from netrunner.rules.opponents import contacts, keepers, sides
-from netrunner.rules.turns import attempts
+from netrunner.rules.opponents import keepers
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
 from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, fizzle, roll
@@ -87,27 +85,5 @@ def _exploit(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "exploited", system=queries.name_of(turn.world, task.system), edge=edge)
 
 
-def _struggle_offers(context: ActionContext) -> Iterator[Offer]:
-    if snared := context.world.find(context.actor, Snared):
-        phases = (queries.now_ms(context.world) - snared.since_ms) // context.phase_ms
-        attempt = attempts.against_ice(context.world, context.actor, context.decker.hacking, snared.by).plus(
-            "time", phases
-        )
-        yield Offer(Action("struggle"), "self", snared.by, context.phase_ms, attempt=attempt)
-
-
-def _struggle(turn: Turn, task: Task) -> None:
-    if not turn.world.has(task.actor, Snared):
-        fizzle(turn, task)
-    elif (throw := roll(turn, task, "struggle")).success:
-        turn.world.remove(task.actor, Snared)
-        contacts.announce(turn, task.actor, "breaks-free")
-        if (runner := player_ice.runner_of(turn.world, task.subject)) is not None:
-            turn.count_miss(runner, "snare", task.actor)
-    elif throw.critical and sides.is_intruder(turn.world, task.actor):
-        wires.trip_alarms(turn, task.system)
-
-
 HACK = Verb(_hack_offers, _hack)
 EXPLOIT = Verb(_exploit_offers, _exploit)
-STRUGGLE = Verb(_struggle_offers, _struggle)

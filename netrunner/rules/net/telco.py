@@ -9,7 +9,7 @@ from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
-from netrunner.rules.deck.launching import botch
+from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import alert
 from netrunner.rules.ice import dropped, wires
 from netrunner.rules.ice.components import Dropped
@@ -21,7 +21,7 @@ from netrunner.rules.net import calls, footholds
 from netrunner.rules.net.components import Contents, Key, Link, Place, System
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, roll
+from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn, shown_odds
 
 
@@ -157,9 +157,7 @@ def _unless_at_exchange(context: ActionContext, tapped: Entity) -> Note | None:
 
 def _tap(turn: Turn, task: Task) -> None:
     wires.fire_all(turn, task.system, "touch")
-    throw = roll(turn, task, "tap")
-    if not throw.success:
-        botch(turn, task, throw)
+    if not succeeds(turn, task, "tap"):
         return
     footholds.gain(turn, task.actor, task.subject, "tap")
     footholds.listen(turn, task.actor, task.subject, "tap")
@@ -187,7 +185,7 @@ def _jam(turn: Turn, task: Task) -> None:
     world = turn.world
     skill, area = world.get(task.system, System).ice_skill, world.get(task.actor, Place).area
     dropped.leave(turn, Dropped(task.actor, _wall(), skill, task.system, area, task.subject))
-    turn.tell(task.actor, "jammed", system=task.action.target or "")
+    turn.tell(task.actor, "jammed", system=task.target)
 
 
 def _pose_offers(context: ActionContext) -> Iterator[Offer]:
@@ -207,7 +205,7 @@ def _pose_offers(context: ActionContext) -> Iterator[Offer]:
 def _pose(turn: Turn, task: Task) -> None:
     poses = dossiers.dossier(turn.world, task.actor, task.subject).poses
     dossiers.amend(turn.world, task.actor, task.subject, poses=(*poses, task.system))
-    turn.tell(task.actor, "posing", system=task.action.target or "", peer=queries.name_of(turn.world, task.system))
+    turn.tell(task.actor, "posing", system=task.target, peer=queries.name_of(turn.world, task.system))
 
 
 TAP = Verb(_tap_offers, _tap, admin_only=True)

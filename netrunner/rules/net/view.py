@@ -5,7 +5,7 @@ from netrunner.protocol.view import UNKNOWN, DeviceView, FileView, IceView, LogV
 from netrunner.rules import queries
 from netrunner.rules.detection.components import Log
 from netrunner.rules.files.components import Device, File
-from netrunner.rules.files.grades import is_cleared
+from netrunner.rules.files.handling import is_cleared
 from netrunner.rules.ice import player_ice
 from netrunner.rules.ice.components import Gate, Ice, Wire, Wiring
 from netrunner.rules.knowledge import dossiers

@@ -73,7 +73,7 @@ def _trade(turn: Turn, task: Task) -> None:
 def _ride_offers(context: ActionContext) -> Iterator[Offer]:
     world, rules = context.world, content.fights()
     is_free = sides.is_intruder(world, context.actor) and not world.has(context.actor, Riding)
-    for other in context.at_hand if is_free else ():
+    for other in context.nearby if is_free else ():
         if sides.kind_of(world, other.who).drone:
             continue
         offer, is_snared = _with(context, "ride", other, Note("through-gates")), world.has(other.who, Snared)

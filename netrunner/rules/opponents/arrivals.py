@@ -49,4 +49,4 @@ def take_post(turn: Turn, keeper: Entity) -> None:
 def _type_password(turn: Turn, keeper: Entity) -> None:
     for decker in sides.intruders(turn.world):
         if footholds.has(turn.world, decker, turn.world.get(keeper, Keeper).system, "monitor"):
-            keepers.yield_key(turn, keeper, decker)
+            keepers.give_up_key(turn, keeper, decker)

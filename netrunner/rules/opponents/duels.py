@@ -4,6 +4,7 @@ from attrs import evolve
 
 from netrunner.core.dice import Throw
 from netrunner.core.ecs import Entity, World
+from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy
 from netrunner.rules.detection import presence
@@ -11,6 +12,7 @@ from netrunner.rules.ice import black_ice
 from netrunner.rules.ice.components import Snared, Stunned
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import contacts, keepers, riding, sides
+from netrunner.rules.opponents.components import Contact
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import fizzle
@@ -33,6 +35,10 @@ def resisting(world: World, victim: Entity, guard: Copy | None, least: int | Non
 
 def armoured(world: World, victim: Entity, least: int) -> int:
     return resisting(world, victim, black_ice.best_guard(world, victim), least) or least
+
+
+def truce_notes(other: Contact) -> tuple[Note, ...]:
+    return (Note("ends-truce"),) if other.truce else ()
 
 
 def reaches(turn: Turn, task: Task) -> bool:
@@ -60,7 +66,7 @@ def reveal_attacker(turn: Turn, attacker: Entity, victim: Entity) -> None:
 def contest(turn: Turn, task: Task, against: int, what: str) -> Throw:
     """Rolls the attempt that was shown, against the victim's defence as it is now."""
     assert task.attempt is not None
-    world, attempt, program = turn.world, evolve(task.attempt, against=against), task.action.program or ""
+    world, attempt, program = turn.world, evolve(task.attempt, against=against), task.program
     throw = turn.throw(task.actor, what, task.subject, attempt)
     victim, attacker = sides.name_of(world, task.subject), sides.name_of(world, task.actor)
     turn.tell_roll(task.actor, attempt, throw, mine=True, shown=True, what="strike", program=program, who=victim)

@@ -52,7 +52,7 @@ def defeat(turn: Turn, victim: Entity, victor: Entity | None) -> None:
     if sides.is_staff(world, victim):
         keepers.expect(turn, victim, content.fights().beaten_ms)
         if victor is not None and not sides.is_staff(world, victor):
-            keepers.yield_key(turn, victim, sides.principal(world, victor))
+            keepers.give_up_key(turn, victim, sides.principal(world, victor))
 
 
 def withdraw(turn: Turn, decker: Entity, fate: Fate) -> None:

@@ -91,7 +91,7 @@ def notice_miss(turn: Turn, decker: Entity, system: Entity) -> None:
                 page(turn, system)
 
 
-def yield_key(turn: Turn, keeper: Entity, decker: Entity) -> None:
+def give_up_key(turn: Turn, keeper: Entity, decker: Entity) -> None:
     world, system = turn.world, turn.world.get(keeper, Keeper).system
     login = access.login_of(world, system)
     held = None if login is None else keys.key_for(world, decker, login)

@@ -78,5 +78,5 @@ def _move(world: World, decker: Entity, task: Task, due_ms: int) -> Moment:
     if task.subject != task.system:
         there = queries.name_of(world, task.subject) if known else UNKNOWN
         return Moment(due_ms, "call", there, system, danger=is_keeper and task.subject == here.system, who=who)
-    area = task.action.target or "" if known and known.surveyed else UNKNOWN
+    area = task.target if known and known.surveyed else UNKNOWN
     return Moment(due_ms, "patrol", area, system, danger=is_keeper and here == Place(task.system, area), who=who)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.protocol.actions import Action, Note
-from netrunner.rules.deck.launching import botch
+from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import contacts, exits, sides
 from netrunner.rules.opponents.components import Contact, Keeper
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import Offer, Verb, fizzle
 from netrunner.rules.turns.turn import Turn
 
 
@@ -51,13 +51,8 @@ def _root_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _root(turn: Turn, task: Task) -> None:
-    if not _is_still_here(turn, task):
-        return
-    throw = roll(turn, task, "root")
-    if throw.success:
+    if _is_still_here(turn, task) and succeeds(turn, task, "root"):
         contacts.amend(turn.world, task.actor, task.subject, rooted=True)
-    else:
-        botch(turn, task, throw)
 
 
 def _rewrite_offers(context: ActionContext) -> Iterator[Offer]:
@@ -81,14 +76,9 @@ def _rewrite_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _rewrite(turn: Turn, task: Task) -> None:
-    if not _is_still_here(turn, task):
-        return
-    throw = roll(turn, task, "rewrite")
-    if throw.success:
+    if _is_still_here(turn, task) and succeeds(turn, task, "rewrite"):
         exits.withdraw(turn, task.subject, "rewritten")
         turn.publish("rewritten", task.subject)
-    else:
-        botch(turn, task, throw)
 
 
 ROOT_AI = Verb(_root_offers, _root)

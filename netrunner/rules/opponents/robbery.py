@@ -8,9 +8,9 @@ from netrunner import content
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Action, Note
 from netrunner.rules.deck.launching import botch
-from netrunner.rules.detection import evidence, logs
+from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Log, Tracing
-from netrunner.rules.files import reading
+from netrunner.rules.files import downloads
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Contents, Line
@@ -29,7 +29,7 @@ def stealable_files(world: World, decker: Entity) -> list[Entity]:
 
 def _rob_offers(context: ActionContext) -> Iterator[Offer]:
     world, rules = context.world, content.fights()
-    for other in context.at_hand if sides.is_intruder(world, context.actor) else ():
+    for other in context.nearby if sides.is_intruder(world, context.actor) else ():
         for file in stealable_files(world, other.who)[:1]:
             is_on_guard = context.is_seen_by(other) and not duels.is_held(world, other.who)
             attempt = context.attempt(context.decker.hacking, other.skill).plus(
@@ -41,7 +41,7 @@ def _rob_offers(context: ActionContext) -> Iterator[Offer]:
                 other.who,
                 rules.rob_phases * context.phase_ms,
                 attempt=context.retried(attempt, "rob", other.who, rules.retry),
-                notes=(Note("takes-file", world.get(file, File).label), *[Note("ends-truce")] * other.truce),
+                notes=(Note("takes-file", world.get(file, File).label), *duels.truce_notes(other)),
                 slow=True,
             )
 
@@ -59,7 +59,7 @@ def _rob(turn: Turn, task: Task) -> None:
         world.update(victim, Haul, cargo=tuple(each for each in world.get(victim, Haul).cargo if each != files[0]))
         tasks.abort(turn, victim, lambda other: other.action.verb == "deliver")
         turn.tell(victim, "robbed", who=robber, file=world.get(files[0], File).label)
-        reading.acquire_file(turn, task.actor, files[0])
+        downloads.acquire_file(turn, task.actor, files[0])
 
 
 def _frame_offers(context: ActionContext) -> Iterator[Offer]:
@@ -77,7 +77,7 @@ def _frame_offers(context: ActionContext) -> Iterator[Offer]:
                 context.phase_ms,
                 attempt=context.retried(attempt, "frame", other.who, content.fights().retry),
                 notes=(Note("shifts-blame"), *context.evidence("miss-evidence")),
-                blocked=logs.unless_cleanable(context, log),
+                blocked=evidence.unless_cleanable(context, log),
             )
 
 

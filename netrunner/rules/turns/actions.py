@@ -7,12 +7,14 @@ from netrunner import content
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import NORMAL_PACE, Action
 from netrunner.rules.deck import hardware, run, slots
-from netrunner.rules.detection import logs, sweeps
-from netrunner.rules.files import devices, editing, grades, reading, trading
+from netrunner.rules.detection import evidence, sweeps
+from netrunner.rules.files import devices, downloads, editing, handling, trading
 from netrunner.rules.ice import upkeep
+from netrunner.rules.ice.effects import STRUGGLE
 from netrunner.rules.jobs import jack_out
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.net import admin, entry, go, hacking, telco
+from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import alliances, rewriting, robbery, sides
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
@@ -24,10 +26,10 @@ WAIT = Verb(lambda context: [Offer(Action("wait"), "self", context.actor, contex
 VERBS: dict[str, Verb] = {
     "go": go.GO,
     "unlock": entry.UNLOCK,
-    "download": reading.DOWNLOAD,
-    "copy": reading.COPY,
-    "read": reading.READ,
-    "crack": grades.CRACK,
+    "download": downloads.DOWNLOAD,
+    "copy": downloads.COPY,
+    "read": downloads.READ,
+    "crack": handling.CRACK,
     "lift": trading.LIFT,
     "deliver": trading.DELIVER,
     "alter": editing.ALTER,
@@ -41,7 +43,7 @@ VERBS: dict[str, Verb] = {
     "tailor": entry.TAILOR,
     "hack": hacking.HACK,
     "exploit": hacking.EXPLOIT,
-    "struggle": hacking.STRUGGLE,
+    "struggle": STRUGGLE,
     "rob": robbery.ROB,
     "ride": alliances.RIDE,
     "hail": alliances.HAIL,
@@ -62,7 +64,7 @@ VERBS: dict[str, Verb] = {
     "rekey": upkeep.REKEY,
     "lockout": upkeep.LOCKOUT,
     "rewire": upkeep.REWIRE,
-    "purge": logs.PURGE,
+    "purge": evidence.PURGE,
     "lookup": telco.LOOKUP,
     "tap": telco.TAP,
     "forward": telco.FORWARD,
@@ -110,11 +112,11 @@ def verbs_of(world: World, actor: Entity) -> dict[str, Verb]:
     if not sides.is_player(world, actor):
         return VERBS
     job = world.get(ROOT, Job)
-    return _appeared(job.tier, job.kind)
+    return _verbs_at(job.tier, job.kind)
 
 
 @cache
-def _appeared(tier: int, job: str) -> dict[str, Verb]:
+def _verbs_at(tier: int, job: str) -> dict[str, Verb]:
     """The verbs of a tier, plus any that the job needs."""
     tiers, brought = content.rules().verb_tiers, content.jobs()[job].verbs
     return {name: verb for name, verb in VERBS.items() if tiers.get(name, 1) <= tier or name in brought}
@@ -126,13 +128,12 @@ def rank_of(world: World, actor: Entity) -> int:
 
 def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
     """Sets an action going, of which `spent_ms` has already passed. Returns how long it holds its actor."""
-    context, verb = ActionContext(turn.world, actor), VERBS[offer.action.verb]
+    verb = VERBS[offer.action.verb]
     time_ms = jack_out.unplug_ms(turn, actor) if verb is jack_out.JACK_OUT else offer.time_ms
     if verb is WAIT:
         return time_ms
-    task = Task(
-        actor, offer.action, context.here, offer.subject, turn.now_ms - spent_ms, offer.attempt, offer.odds_known
-    )
+    here, phase_ms = turn.world.get(actor, Place).system, hardware.phase_ms(turn.world, actor)
+    task = Task(actor, offer.action, here, offer.subject, turn.now_ms - spent_ms, offer.attempt, offer.odds_known)
     if verb.start:
         verb.start(turn, task)
     if time_ms <= spent_ms:
@@ -140,4 +141,4 @@ def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
     else:
         rank = DEFENCE if offer.defensive else rank_of(turn.world, actor)
         turn.world.put(turn.schedule("task", actor, time_ms - spent_ms, rank), task)
-    return max(0, (context.phase_ms if offer.background else time_ms) - spent_ms)
+    return max(0, (phase_ms if offer.background else time_ms) - spent_ms)

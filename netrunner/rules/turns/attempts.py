@@ -4,20 +4,21 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.dice import Attempt
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
-from netrunner.rules.deck.components import Copy
-from netrunner.rules.ice.components import Condition, Ice, PlayerIce
+from netrunner.rules.deck.components import Copy, Legwork
+from netrunner.rules.ice.components import Condition, Gate, Ice, PlayerIce
+from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net.components import Place
-from netrunner.rules.turns import legwork
+from netrunner.rules.net.components import Place, System
+from netrunner.rules.turns.turn import Turn
 
 
 def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
     """The base of every roll that a decker makes, with his rig, legwork and connection."""
     attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
-    for modifier in legwork.of(world, decker).rolls:
+    for modifier in legwork_of(world, decker).rolls:
         attempt = attempt.plus(*modifier)
     return attempt.plus("line", hardware.connection_of(world, decker).rolls)
 
@@ -28,7 +29,7 @@ def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, s
     # Loop slows the system's rolls, and in a check it makes none.
     loop = 0 if attempt.against is None else _loop_edge(world, system, decker)
     edges = {"studied": studied, "exploit": known.exploit, "notes": known.notes, "loop": loop}
-    if (trojan := legwork.on(world, decker, system).trojan) > known.exploit:
+    if (trojan := _legwork_on(world, decker, system).trojan) > known.exploit:
         edges, room = {"trojan": trojan, **edges, "exploit": 0}, max(room, trojan)
     for name, edge in edges.items():
         if edge:
@@ -42,7 +43,7 @@ def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Atte
     # Wear that was mended out of sight still counts, as far as he knows.
     unseen_wear = sighting.worn - world.get(piece, Condition).worn if sighting else 0
     attempt = own(world, decker, skill, queries.ice_skill(world, piece) - unseen_wear)
-    attempt = attempt.plus("cold", legwork.cold(world, decker, piece))
+    attempt = attempt.plus("cold", _cold_penalty(world, decker, piece))
     return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
 
 
@@ -52,7 +53,7 @@ def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
 
 
 def with_program(world: World, decker: Entity, attempt: Attempt, copy: Copy, piece: Entity) -> Attempt:
-    attempt = legwork.tailored(world, decker, attempt, copy.program, piece)
+    attempt = _tailored(world, decker, attempt, copy.program, piece)
     return attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
 
 
@@ -82,3 +83,34 @@ def _loop_edge(world: World, system: Entity, decker: Entity | None) -> int:
     else:
         is_looped = bool(arsenal.raised(world, decker, "slows-ice")) and world.get(decker, Place).system == system
     return content.rules().loop_edge if is_looped else 0
+
+
+_NO_LEGWORK = Legwork()
+
+
+def legwork_of(world: World, decker: Entity) -> Legwork:
+    return world.find(decker, Legwork) or _NO_LEGWORK
+
+
+def _legwork_on(world: World, decker: Entity, system: Entity) -> Legwork:
+    """The decker's legwork if `system` is the job's target, and none otherwise."""
+    laid = world.find(decker, Legwork)
+    return laid if laid and system == world.get(ROOT, Job).target else _NO_LEGWORK
+
+
+def _cold_penalty(world: World, decker: Entity, piece: Entity) -> int:
+    return _legwork_on(world, decker, world.get(piece, Ice).system).cold if world.has(piece, Gate) else 0
+
+
+def _tailored(world: World, decker: Entity, attempt: Attempt, program: str, piece: Entity) -> Attempt:
+    return attempt.plus(
+        "tailored", dict(_legwork_on(world, decker, world.get(piece, Ice).system).tailored).get(program, 0)
+    )
+
+
+def purge_trojans(turn: Turn, owner: Entity) -> None:
+    world = turn.world
+    for decker, laid in world.each(Legwork):
+        if laid.trojan and world.get(world.get(ROOT, Job).target, System).owner == owner:
+            world.update(decker, Legwork, trojan=0)
+            turn.tell(decker, "trojan-purged")

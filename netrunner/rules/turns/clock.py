@@ -61,8 +61,8 @@ def advance(turn: Turn) -> Entity | None:
         if timer.kind == "turn":
             black_ice.before_turn(turn, timer.subject)
             player_ice.tidy(turn)
-            presence.glance(turn, timer.subject)
-            briefing.see_through(turn)
+            presence.look_from_afar(turn, timer.subject)
+            briefing.correct(turn)
             return timer.subject
         if task:
             actions.VERBS[task.action.verb].land(turn, task)

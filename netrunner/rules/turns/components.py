@@ -91,6 +91,14 @@ class Task:
     attempt: Attempt | None = None
     odds_shown: bool = True
 
+    @property
+    def program(self) -> str:
+        return self.action.program or ""
+
+    @property
+    def target(self) -> str:
+        return self.action.target or ""
+
 
 @frozen
 class Chain:

@@ -148,7 +148,7 @@ class ActionContext:
         return contacts.in_sight(self.world, self.actor)
 
     @cached_property
-    def at_hand(self) -> list[Contact]:
+    def nearby(self) -> list[Contact]:
         """The deckers whom the actor can see in his own area."""
         return [each for each in self.in_sight if each.close and (each.system, each.area) == (self.here, self.area)]
 

@@ -81,7 +81,7 @@ def roll(turn: Turn, task: Task, effect: str) -> Throw:
         mine=True,
         shown=task.odds_shown,
         what=effect,
-        target=task.action.target or "",
+        target=task.target,
         system=turn.world.get(task.system, System).name,
     )
     if not throw.success:

@@ -16,6 +16,12 @@ def resolve(world: World, actor: Entity, chain: Sequence[Action]) -> list[Offer]
     """An offer for each action. Later ones may be blocked now, since earlier ones can clear the way."""
     chosen: list[Offer] = []
     for action in chain:
+        if action.verb not in actions.VERBS:
+            raise RefusedError("invalid", Note("no-verb", action.verb))
+        if action.pace not in content.rules().paces:
+            raise RefusedError("invalid", Note("extra-word", action.pace))
+        if chosen:
+            world = chains.foreseen(world, actor, chosen[-1])
         if action.verb == "go" and any(earlier.action.verb == "go" for earlier in chosen):
             raise RefusedError("illegal", Note("chain-moves"))
         offer = _match(ActionContext(world, actor, action.pace), action)
@@ -23,7 +29,6 @@ def resolve(world: World, actor: Entity, chain: Sequence[Action]) -> list[Offer]
         if reason:
             raise RefusedError("illegal", reason)
         chosen.append(offer)
-        world = chains.foreseen(world, actor, offer)
     return chosen
 
 

@@ -28,11 +28,11 @@ _GUARDS: dict[str, Capability] = {"sever": "blocks-sever", "snare": "dodges", "c
 
 def _aim_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     world, row = context.world, content.programs()[copy.program]
-    for other in context.at_hand:
+    for other in context.nearby:
         if context.wants(name := context.name_of_decker(other)) and _works_on(world, row, other.who):
             attempt = _attempt(context, copy, other.who)
             is_rolled = row.harms or row.effect == "sever" or attempt.against is not None
-            notes = (*_warnings(context, row, other.who, attempt), *[Note("ends-truce")] * other.truce)
+            notes = (*_warnings(context, row, other.who, attempt), *duels.truce_notes(other))
             blocked = _unless_needed(context, copy, other.who)
             yield launch(
                 context, copy, "decker", other.who, name, attempt if is_rolled else None, notes=notes, blocked=blocked

@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy
-from netrunner.rules.deck.launching import breaking, strike, strike_offer, targets
+from netrunner.rules.deck.launching import strike, strike_offer, targets, with_damage_warnings
 from netrunner.rules.ice import damage, wires
 from netrunner.rules.ice.components import Condition
 from netrunner.rules.knowledge import dossiers
@@ -23,7 +23,7 @@ def _corrode_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     next_miss = queries.misses(context.world, context.actor, "corrode", context.here) + 1
     soonest_ms = 1000 * queries.dice_model(context.world).amount_range(1)[0]
     for piece in targets(context, copy):
-        offer = breaking(context, strike_offer(context, copy, piece), kills=True, dies_in_ms=soonest_ms)
+        offer = with_damage_warnings(context, strike_offer(context, copy, piece), kills=True, dies_in_ms=soonest_ms)
         if next_miss >= content.rules().corrode_misses_to_alarm:
             trips = WireTrigger("sound", context.here, on_miss=True, launches=True)
             offer = evolve(offer, notes=(Note("miss-trips"), *offer.notes), triggers=(*offer.triggers, trips))
@@ -48,7 +48,7 @@ def _land_corrode(turn: Turn, task: Task) -> None:
 
 def _silence_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     for alarm in targets(context, copy):
-        yield breaking(context, strike_offer(context, copy, alarm), kills=False)
+        yield with_damage_warnings(context, strike_offer(context, copy, alarm), kills=False)
 
 
 def _land_silence(turn: Turn, task: Task) -> None:
@@ -59,7 +59,7 @@ def _land_silence(turn: Turn, task: Task) -> None:
 
 def _crumble_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     for wall in targets(context, copy):
-        yield breaking(context, strike_offer(context, copy, wall), kills=True)
+        yield with_damage_warnings(context, strike_offer(context, copy, wall), kills=True)
 
 
 def _land_crumble(turn: Turn, task: Task) -> None:

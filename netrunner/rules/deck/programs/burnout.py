@@ -17,7 +17,7 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import access
 from netrunner.rules.net.components import System
 from netrunner.rules.opponents import contacts, duels
-from netrunner.rules.turns import legwork
+from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
 from netrunner.rules.turns.offers import Offer, ProgramEffect, roll
@@ -29,12 +29,12 @@ _HIT = "scorch"
 
 def _burnout_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     world = context.world
-    for other in context.at_hand:
+    for other in context.nearby:
         attempt = context.retried(context.attempt(copy.skill, _firewall(world, other.who)), copy.program, other.who)
         attempt = attempt.plus(
             "scorched", content.rules().retry * queries.misses(world, context.actor, _HIT, other.who)
         )
-        notes = (Note("ends-truce"),) * other.truce
+        notes = duels.truce_notes(other)
         yield launch(context, copy, "decker", other.who, context.name_of_decker(other), attempt, notes=notes)
     login = context.dossier.sighting(access.login_of(world, context.here))
     if login and not context.dossier.slowed and not context.dossier.staff:
@@ -49,13 +49,15 @@ def _land_burnout(turn: Turn, task: Task) -> None:
         _slow(turn, task)
     elif duels.reaches(turn, task):
         throw = duels.contest(turn, task, _firewall(turn.world, task.subject), "burnout")
-        turn.count_miss(task.actor, _HIT if throw.success else task.action.program or "", task.subject)
+        turn.count_miss(task.actor, _HIT if throw.success else task.program, task.subject)
         if throw.success:
             _burn_deck(turn, task.subject, throw.margin)
 
 
 def _firewall(world: World, victim: Entity) -> int:
-    firewall = content.gear().decks[world.get(victim, Deck).model].firewall + legwork.of(world, victim).firewall
+    firewall = (
+        content.gear().decks[world.get(victim, Deck).model].firewall + attempts.legwork_of(world, victim).firewall
+    )
     return duels.armoured(world, victim, content.fights().firewall_base + firewall)
 
 

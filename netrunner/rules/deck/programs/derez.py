@@ -10,7 +10,7 @@ from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, memory
 from netrunner.rules.deck.components import Copy, Decker, Loadout
-from netrunner.rules.deck.launching import breaking, launch, strike, strike_offer, targets
+from netrunner.rules.deck.launching import launch, strike, strike_offer, targets, with_damage_warnings
 from netrunner.rules.detection import alert, evidence
 from netrunner.rules.ice import damage
 from netrunner.rules.ice.components import Condition, Ice, PlayerIce
@@ -25,10 +25,10 @@ from netrunner.rules.turns.turn import Turn
 
 
 def _derez_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
-    for other in context.at_hand:
+    for other in context.nearby:
         yield _at_decker(context, copy, other)
     for piece in () if context.dossier.staff else targets(context, copy):
-        offer = breaking(context, strike_offer(context, copy, piece), kills=True)
+        offer = with_damage_warnings(context, strike_offer(context, copy, piece), kills=True)
         noticed = () if context.world.has(piece.ice, PlayerIce) else (Note("raises-alert"),)
         yield evolve(offer, notes=(*noticed, _dies_at(piece.worn), *offer.notes))
 
@@ -68,7 +68,7 @@ def _at_decker(context: ActionContext, copy: Copy, other: Contact) -> Offer:
     else:
         against, notes, blocked = 0, [], Note("nothing-running")
     attempt = context.retried(context.attempt(copy.skill, against), copy.program, victim)
-    notes += [Note("ends-truce")] * other.truce
+    notes += duels.truce_notes(other)
     name = context.name_of_decker(other)
     return launch(context, copy, "decker", victim, name, attempt, notes=tuple(notes), blocked=blocked)
 
@@ -99,7 +99,7 @@ def _wear_machine(turn: Turn, task: Task) -> None:
     skill = world.get(machine, Decker).hacking
     throw = duels.contest(turn, task, skill, "derez")
     if not throw.success:
-        turn.count_miss(task.actor, task.action.program or "", machine)
+        turn.count_miss(task.actor, task.program, machine)
         return
     world.update(machine, Decker, hacking=skill - throw.margin)
     slots = world.get(machine, Loadout).slots
@@ -117,7 +117,7 @@ def _wear_program(turn: Turn, task: Task) -> None:
     against = duels.armoured(world, victim, attempts.own(world, victim, newest.skill).total)
     throw = duels.contest(turn, task, against, "derez")
     if not throw.success:
-        turn.count_miss(task.actor, task.action.program or "", victim)
+        turn.count_miss(task.actor, task.program, victim)
         return
     worn, slots = newest.worn + throw.margin, world.get(victim, Loadout).slots
     slots = tuple(evolve(each, worn=worn) if each.program == newest.program else each for each in slots)

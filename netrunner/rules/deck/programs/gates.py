@@ -7,13 +7,13 @@ from attrs import evolve
 from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.rules.deck.components import Copy
-from netrunner.rules.deck.launching import botch, gate_offer, launch, targets, try_gate
+from netrunner.rules.deck.launching import gate_offer, launch, succeeds, targets, try_gate
 from netrunner.rules.ice.components import Gate
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import access
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, WireTrigger, fizzle, roll
+from netrunner.rules.turns.offers import Offer, ProgramEffect, WireTrigger, fizzle
 from netrunner.rules.turns.turn import Turn
 
 
@@ -69,12 +69,9 @@ def _land_promote(turn: Turn, task: Task) -> None:
     if rung == "admin":
         fizzle(turn, task)
         return
-    throw = roll(turn, task, "promote")
-    if throw.success:
+    if succeeds(turn, task, "promote"):
         access.grant(turn, task.actor, task.system, "user" if rung == "guest" else "admin")
-        return
-    botch(turn, task, throw)
-    if (login := access.login_of(turn.world, task.system)) is not None:
+    elif (login := access.login_of(turn.world, task.system)) is not None:
         access.wrong_try(turn, task.actor, login)
 
 

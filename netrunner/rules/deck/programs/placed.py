@@ -64,7 +64,7 @@ def _land_drone(turn: Turn, task: Task) -> None:
     if copy is None:
         fizzle(turn, task)
         return
-    drone = drones.launch(turn, task.actor, copy, task.action.target or "")
+    drone = drones.launch(turn, task.actor, copy, task.target)
     if content.does(copy.program, "carries-cargo"):
         goods, held = cargo.bound_for(world, task.actor, task.subject), world.get(task.actor, Haul).cargo
         world.update(task.actor, Haul, cargo=tuple(each for each in held if each not in goods))

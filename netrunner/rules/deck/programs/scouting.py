@@ -86,7 +86,7 @@ def _land_tracker(turn: Turn, task: Task) -> None:
         if turn.throw(task.actor, "tracker", other, attempt).success:
             _follow(turn, task, other)
             return
-    turn.count_miss(task.actor, task.action.program or "", task.system)
+    turn.count_miss(task.actor, task.program, task.system)
     turn.tell(task.actor, "no-trail")
 
 

@@ -9,14 +9,14 @@ from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
 from netrunner.rules.deck.components import Copy, Loadout
-from netrunner.rules.deck.launching import botch, launch
+from netrunner.rules.deck.launching import launch, succeeds
 from netrunner.rules.detection.components import Misdirecting
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import System
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, roll
+from netrunner.rules.turns.offers import Offer, ProgramEffect
 from netrunner.rules.turns.turn import DEADLINE, Turn, shown_odds
 
 
@@ -26,7 +26,7 @@ def _stay_up_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 
 
 def _land_stay_up(turn: Turn, task: Task) -> None:
-    program = task.action.program or ""
+    program = task.program
     turn.world.update(task.actor, Loadout, up=(*turn.world.get(task.actor, Loadout).up, program))
     turn.tell(task.actor, "up", program=program)
     if phases := content.programs()[program].lasts_phases:
@@ -58,11 +58,8 @@ def _land_loop(turn: Turn, task: Task) -> None:
             dossiers.expose(world, bailout)
             attempt = evolve(task.attempt, against=queries.ice_skill(world, bailout))
             task = evolve(task, attempt=attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, bailout)))
-    throw = roll(turn, task, "loop")
-    if throw.success:
+    if succeeds(turn, task, "loop"):
         _land_stay_up(turn, task)
-    else:
-        botch(turn, task, throw)
 
 
 def _misdirection_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:

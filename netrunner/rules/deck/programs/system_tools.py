@@ -11,12 +11,12 @@ from netrunner.protocol.view import LOG
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy
 from netrunner.rules.deck.launching import launch
-from netrunner.rules.detection import evidence, logs
+from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Log
 from netrunner.rules.ice import wires
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
-from netrunner.rules.net import footholds, sabotage
+from netrunner.rules.net import footholds, outages
 from netrunner.rules.net.components import System
 from netrunner.rules.opponents import keepers
 from netrunner.rules.turns import attempts
@@ -29,8 +29,10 @@ from netrunner.rules.turns.turn import Turn, shown_odds
 def _erase_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     log = context.world.find(context.here, Log)
     if log and context.dossier.visited:
-        yield evolve(_erasing(context, copy, context.dossier, "log", LOG), blocked=logs.unless_cleanable(context, log))
-    for known in logs.through_backdoors(context):
+        yield evolve(
+            _erasing(context, copy, context.dossier, "log", LOG), blocked=evidence.unless_cleanable(context, log)
+        )
+    for known in evidence.through_backdoors(context):
         offer = _erasing(context, copy, known, "system", context.name_of(known.system))
         yield evolve(offer, time_ms=offer.time_ms * content.rules().remote_log_phases)
 
@@ -50,11 +52,11 @@ def _land_erase(turn: Turn, task: Task) -> None:
     assert task.attempt is not None
     throw = turn.throw(task.actor, "erase", system, task.attempt)
     # Every try counts as a retry, since the next try's odds would otherwise give this result away.
-    turn.count_miss(task.actor, task.action.program or "", system)
+    turn.count_miss(task.actor, task.program, system)
     if throw.success:
         evidence.clean(turn, task.actor, system)
     if throw.critical:
-        logs.read(turn, task)
+        evidence.report(turn, task)
     else:
         dossiers.amend(world, task.actor, system, log_unsure=True)
         turn.tell(task.actor, "erased", system=world.get(system, System).name)
@@ -77,13 +79,13 @@ def _land_monitor(turn: Turn, task: Task) -> None:
 
 def _crash_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     world, retry = context.world, content.programs()[copy.program].retry
-    for known, blocked in sabotage.within_reach(context):
+    for known, blocked in outages.within_reach(context):
         running = (each.ice for each in known.ice if each.state == "running")
         nets = [piece for piece in running if queries.does(world, piece, "stops-crashes")]
         complexity = world.get(known.system, System).complexity
         check = context.edged(context.attempt(copy.skill).plus("complexity", -complexity), known.system)
         tries = [check, *(attempts.contest(world, context.actor, copy, net) for net in nets)]
-        notes = (*sabotage.warnings(context, known), *[Note("pages")] * bool(nets))
+        notes = (*outages.warnings(context, known), *([Note("pages")] if nets else []))
         name = context.name_of(known.system)
         launches = [
             launch(
@@ -107,8 +109,8 @@ def _land_crash(turn: Turn, task: Task) -> None:
             dossiers.sight(world, task.actor, net, measured=True)
             turn.tell(task.actor, "blocked", ice=dossiers.name_of(world, task.actor, net))
             return
-    if sabotage.attempt(turn, task, "crash"):
-        sabotage.crash(turn, task.actor, task.subject)
+    if outages.roll_sabotage(turn, task, "crash"):
+        outages.crash(turn, task.actor, task.subject)
 
 
 EFFECTS = {

@@ -7,7 +7,7 @@ from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import VAULT
-from netrunner.rules.deck.launching import botch
+from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import evidence
 from netrunner.rules.files.components import Device, File
 from netrunner.rules.ice import wires
@@ -17,7 +17,7 @@ from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net import access
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, roll
+from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn
 
 
@@ -95,12 +95,9 @@ def _crack_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _crack(turn: Turn, task: Task) -> None:
-    throw = roll(turn, task, "crack")
-    if throw.success:
+    if succeeds(turn, task, "crack"):
         cracked = dossiers.dossier(turn.world, task.actor, task.system).cracked
         dossiers.amend(turn.world, task.actor, task.system, cracked=(*cracked, task.subject))
-    else:
-        botch(turn, task, throw)
 
 
 CRACK = Verb(_crack_offers, _crack)

@@ -10,8 +10,8 @@ from netrunner.protocol.actions import Note
 from netrunner.protocol.view import LOG, FileKind
 from netrunner.rules.deck import slots
 from netrunner.rules.deck.components import Loadout
-from netrunner.rules.detection import logs
-from netrunner.rules.files import grades, storage
+from netrunner.rules.detection import evidence
+from netrunner.rules.files import handling, storage
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.jobs import prize
 from netrunner.rules.jobs.components import Job
@@ -32,18 +32,18 @@ _DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")
 def _read_offers(context: ActionContext) -> Iterator[Offer]:
     for note in context.dossier.files:
         if not note.read and note.state == "intact" and context.world.get(note.file, File).kind == "paper":
-            yield grades.offer(context, "read", note.file, context.phase_ms)
-    yield from logs.read_offers(context)
+            yield handling.offer(context, "read", note.file, context.phase_ms)
+    yield from evidence.read_offers(context)
 
 
 def _start_reading(turn: Turn, task: Task) -> None:
     if task.action.target != LOG:
-        grades.touch(turn, task)
+        handling.touch(turn, task)
 
 
 def _read(turn: Turn, task: Task) -> None:
     if task.action.target == LOG:
-        logs.read(turn, task)
+        evidence.report(turn, task)
         return
     world, file = turn.world, turn.world.get(task.subject, File)
     dossiers.amend_note(world, task.actor, task.subject, read=True)
@@ -63,10 +63,10 @@ def _taking_offers(context: ActionContext, verb: str) -> Iterator[tuple[FileNote
         file = context.world.get(note.file, File)
         is_wanted = not job.secured if file.prize else verb == "download"
         if is_wanted and file.kind in _DOWNLOADABLE and note.state == "intact":
-            offer = grades.offer(context, verb, note.file, file.download_ms)
+            offer = handling.offer(context, verb, note.file, file.download_ms)
             if rivals.is_bait(context.world, note.file) and context.actor == job.player:
                 offer = evolve(offer, blocked=Note("bait"))
-            sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] * bool(file.cipher)
+            sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] if file.cipher else []
             yield note, evolve(offer, background=True, notes=(*sealed, *context.evidence("evidence")))
 
 
@@ -85,7 +85,7 @@ def _copy_offers(context: ActionContext) -> Iterator[Offer]:
 
 def _start_download(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "downloading", file=turn.world.get(task.subject, File).label)
-    grades.tamper(turn, task)
+    handling.tamper(turn, task)
 
 
 def _download(turn: Turn, task: Task) -> None:
@@ -99,7 +99,7 @@ def _copy(turn: Turn, task: Task) -> None:
 
 READ = Verb(_read_offers, _read, _start_reading)
 DOWNLOAD = Verb(_download_offers, _download, _start_download)
-COPY = Verb(_copy_offers, _copy, grades.tamper)
+COPY = Verb(_copy_offers, _copy, handling.tamper)
 
 
 def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
@@ -125,4 +125,4 @@ def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
         world.update(decker, Haul, exploits=tuple(sorted((*haul.exploits, file.exploit), reverse=True)))
         turn.tell(decker, "exploit-found", edge=file.exploit)
     else:
-        storage.pocket(turn, decker, file)
+        storage.cash_in(turn, decker, file)
