@@ -29,6 +29,8 @@ from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck
 from netrunner.text.events import tell
 
+RULES, FIGHTS, TIER = content.rules(), content.fights(), content.tiers()[3]
+"""Take a tuned number from here, unless that number is the point of the test. The scenes are at tier 3."""
 USUAL_PROGRAMS = (
     *("recon", "webster", "silence", "disguise", "stealth", "corrode", "erase", "misdirection"),
     *("shield", "skeleton-key-i", "armour", "promote", "crumble"),

@@ -5,7 +5,7 @@ import pytest
 from netrunner import content
 from netrunner.netgen.outfit import outfit
 from netrunner.rules.deck.arsenal import age_edge
-from tests.scenes import Table, add_program, guarded_net, small_net, trapped_net
+from tests.scenes import RULES, Table, add_program, guarded_net, small_net, trapped_net
 
 
 def fittings(table):
@@ -45,10 +45,11 @@ def test_a_terminal_unplugs_at_once():
 
 
 @pytest.mark.parametrize(
-    ("connection", "skill", "trace_ms", "raid_ms"),
-    [("optic", 15, 1400, 4000), ("wireless", 14, 1400, 7000), ("old-cable", 13, 2800, 10_000)],
+    ("connection", "skill", "hops", "raid_ms"),
+    [("optic", 15, 2, 4000), ("wireless", 14, 2, 7000), ("old-cable", 13, 4, 10_000)],
 )
-def test_a_connection_trades_rolls_against_time_to_get_away(connection, skill, trace_ms, raid_ms):
+def test_a_connection_trades_rolls_against_time_to_get_away(connection, skill, hops, raid_ms):
+    trace_ms = hops * RULES.trace_hop_ms
     table = Table(trapped_net("trace"))
     table.attempt(f"fit {connection}").at_login()
     assert table.skill("run webster password") == skill

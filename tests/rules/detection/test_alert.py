@@ -1,4 +1,4 @@
-from tests.scenes import Table, add_ice, add_keeper, add_wire, guarded_net, leave_key, with_backup
+from tests.scenes import RULES, TIER, Table, add_ice, add_keeper, add_wire, guarded_net, leave_key, with_backup
 
 
 def rising(levels, *parts):
@@ -17,10 +17,12 @@ def at_level(level, net, **rest):
     return table
 
 
-def test_one_alarm_raises_the_alert_at_most_once_in_5_seconds():
+def test_one_alarm_raises_the_alert_at_most_once_in_each_cooldown():
     net = rising(1)
     add_wire(net.target, "bell-0", "sound", launch="bell-0")
-    assert Table(net).on_floor().wait_until(12_000).times("alert-up") == [1300, 6300, 11_300]
+    first, second, third = Table(net).on_floor().wait_until(3 * RULES.alert_cooldown_ms).times("alert-up")
+    for gap_ms in (second - first, third - second):
+        assert 0 <= gap_ms - RULES.alert_cooldown_ms < net.target.phase_ms
 
 
 def test_lockdown_is_the_top():
@@ -74,8 +76,9 @@ def test_lockdown_gives_ice_1():
 def test_lockdown_moves_the_prize_on_a_clock_that_shows_from_anywhere():
     table = at_level(3, rising(3))
     table.act("go step-1")
-    assert table.coming("order") == [("move-prize", 13_300)]
-    assert (table.wait_for("prize-moved").at_ms, table.view.job.system) == (13_300, "step-1")
+    due_ms = table.times("alert-up")[-1] + TIER.move_prize_ms
+    assert table.coming("order") == [("move-prize", due_ms)]
+    assert (table.wait_for("prize-moved").at_ms, table.view.job.system) == (due_ms, "step-1")
 
 
 def test_a_download_that_beats_the_move_calls_it_off():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes import Table, add_ice, add_wire, guarded_net
+from tests.scenes import RULES, Table, add_ice, add_wire, guarded_net
 
 
 def tracing_net(*parts, steps=2, skill=12):
@@ -22,8 +22,8 @@ def misdirected(net, **rest):
     return traced(table)[0]
 
 
-@pytest.mark.parametrize(("phase_ms", "hop_ms"), [(1000, 1000), (200, 700)])
-def test_a_trace_moves_a_hop_a_phase_but_never_faster_than_700_ms(phase_ms, hop_ms):
+@pytest.mark.parametrize(("phase_ms", "hop_ms"), [(1000, 1000), (200, RULES.trace_hop_ms)])
+def test_a_trace_moves_a_hop_a_phase_but_never_faster_than_the_limit(phase_ms, hop_ms):
     net = tracing_net()
     net.target.phase_ms, net.links[1].hops = phase_ms, 3
     table, start = traced(Table(net))
@@ -49,14 +49,14 @@ def test_a_step_takes_its_cover_from_the_check(kind, security, cover):
 
 def test_each_retry_costs_1_and_the_fourth_try_always_passes():
     table, start = traced(Table(tracing_net(steps=1, skill=3), "3d6"))
-    assert table.wait_for("located").at_ms == start + 5 * 700
+    assert table.wait_for("located").at_ms == start + 5 * RULES.trace_hop_ms
     assert [roll.skill for roll in table.rolls("trace")] == [3, 2, 1]
 
 
 def test_without_dice_the_forecast_counts_the_misses_that_are_certain():
     table, start = traced(Table(tracing_net(skill=9)))
     (shown,) = table.view.traces
-    assert table.wait_for("located").at_ms == shown.earliest_ms == shown.likely_ms == start + 7 * 700
+    assert table.wait_for("located").at_ms == shown.earliest_ms == shown.likely_ms == start + 7 * RULES.trace_hop_ms
 
 
 def test_the_forecast_is_the_soonest_and_about_the_mean():

@@ -2,7 +2,7 @@ import pytest
 
 from netrunner import content
 from netrunner.netgen.backbone import join
-from tests.scenes import Table, add_device, add_ice, add_keeper, add_office, guarded_net
+from tests.scenes import RULES, Table, add_device, add_ice, add_keeper, add_office, guarded_net
 
 
 def beside(kind, net=None, **rest):
@@ -48,7 +48,7 @@ def test_a_door_holds_up_a_keeper_even_one_on_its_way(kind):
     add_keeper(net)
     table = beside(kind, net).wait_until(2000)
     ((_, due_ms),) = table.coming("arrive")
-    assert table.attempt("switch it").coming("arrive") == [("control", due_ms + 5000)]
+    assert table.attempt("switch it").coming("arrive") == [("control", due_ms + RULES.keeper_hindrance_ms)]
 
 
 @pytest.mark.parametrize("kind", with_effect("distract"))

@@ -4,7 +4,7 @@ import pytest
 
 from netrunner.netgen.plan import KeyPlan
 from tests.rules.jobs.job_nets import sealed_net
-from tests.scenes import Table, add_file, add_office, add_wire, guarded_net, trapped_net
+from tests.scenes import RULES, TIER, Table, add_file, add_office, add_wire, guarded_net, trapped_net
 
 RECORD = {"kind": "record", "download_ms": 4000, "edits": ("alter", "delete", "wipe")}
 
@@ -54,7 +54,11 @@ def test_some_files_show_only_to_an_admin():
 
 def test_copy_search_and_download_are_as_1_10_and_20():
     table = Table(guarded_net()).in_vault()
-    assert [table.option(text).time_ms for text in ("copy prize", "sift lab", "download prize")] == [350, 3500, 7000]
+    copy_ms, search_ms, download_ms = (
+        table.option(each).time_ms for each in ("copy prize", "sift lab", "download prize")
+    )
+    # A search is timed by the tier's usual file, and not by those that are there.
+    assert (20 * copy_ms, 2 * search_ms) == (download_ms, TIER.download_ms)
 
 
 def test_wiping_takes_10_times_as_long_as_deleting():
@@ -113,9 +117,9 @@ class TestCiphers:
         table = self.in_hand(sealed_net(3))
         assert (table.goals, table.result()) == ([("download", True), ("decrypt", False)], "walked")
 
-    @pytest.mark.parametrize(("rating", "time_ms"), [(2, 750), (3, 1500), (5, 6000)])
-    def test_each_point_above_the_machine_doubles_the_time(self, rating, time_ms):
-        table = self.in_hand(sealed_net(rating))
+    @pytest.mark.parametrize(("rating", "factor"), [(2, 0.5), (3, 1), (5, 4)])
+    def test_each_point_above_the_machine_doubles_the_time(self, rating, factor):
+        table, time_ms = self.in_hand(sealed_net(rating)), factor * RULES.decrypt_ms
         assert (table.option("run decrypt prize").time_ms, table.notes("run decrypt prize")) == (time_ms, ["own-deck"])
         assert table.attempt("run decrypt prize").result() == "won"
 
@@ -123,8 +127,8 @@ class TestCiphers:
         net = sealed_net(6)
         add_office(net, "campus", complexity=4, cores=8)
         table = self.in_hand(net).enter("step-1").attempt("go campus")
-        assert table.option("run decrypt prize").time_ms == 12_000
-        assert table.attempt("run webster password").option("run decrypt prize").time_ms == 750
+        assert table.option("run decrypt prize").time_ms == 8 * RULES.decrypt_ms
+        assert table.attempt("run webster password").option("run decrypt prize").time_ms == RULES.decrypt_ms // 2
         assert "aborted" in table.act("run decrypt prize", "go step-1")
 
     def test_a_one_time_pad_needs_its_key(self):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import Table, add_file, add_program, guarded_net, small_net, trapped_net
+from tests.scenes import TIER, Table, add_file, add_program, guarded_net, small_net, trapped_net
 
 
 def with_loot(net):
@@ -68,7 +68,7 @@ def test_walking_away_keeps_the_loot():
     ("ice", "result", "score"), [("black-ice", "flatlined", 0), ("trace", "arrested", 0), ("alarm", "late", 2000)]
 )
 def test_only_death_and_arrest_lose_the_loot(ice, result, score):
-    outcome = looted(trapped_net(ice)).downloading().wait_until(90_000).run.outcome
+    outcome = looted(trapped_net(ice)).downloading().wait_until(TIER.window_ms).run.outcome
     assert (outcome.result, outcome.score) == (result, score)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import Table, add_keeper, guarded_net, trapped_net
+from tests.scenes import RULES, Table, add_keeper, guarded_net, trapped_net
 
 
 def kept(**skills):
@@ -12,10 +12,10 @@ def kept(**skills):
     return Table(net, skills=skills).in_vault()
 
 
-def test_a_codewall_lasts_10_s_and_lets_its_maker_through():
+def test_a_codewall_lapses_in_time_and_lets_its_maker_through():
     table = Table(guarded_net(), skills={"codewall": 14}).on_floor().attempt("run codewall")
     assert [(each.system, each.toward) for each in table.view.dropped] == [("lab", "step-1")]
-    assert table.enter("step-1").wait_for("dissolved").at_ms == table.times("dropped")[0] + 10_000
+    assert table.enter("step-1").wait_for("dissolved").at_ms == table.times("dropped")[0] + RULES.codewall_ms
 
 
 @pytest.mark.parametrize(("wall", "against"), [("run codewall", 14), ("jam step-1", 12)])

@@ -1,6 +1,6 @@
 """What each piece does by itself. Traces, Sever, Masks and Camouflage have files of their own topics."""
 
-from tests.scenes import Table, add_ice, add_wire, guarded_net, with_backup
+from tests.scenes import RULES, Table, add_ice, add_wire, guarded_net, with_backup
 
 
 def wired(*parts, **wire):
@@ -69,7 +69,7 @@ def test_a_codewall_on_a_line_shows_from_both_ends_until_it_lapses():
     table.wait_for("cut-off")
     table.act("go step-1")
     assert table.why_not("go lab") == "barred"
-    assert table.wait_until(11_900).offers("go lab")
+    assert table.wait_until(table.times("line-closed")[0] + RULES.codewall_ms).offers("go lab")
 
 
 def test_a_datalock_bars_its_file_even_to_an_admin():

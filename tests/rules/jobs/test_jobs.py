@@ -4,7 +4,7 @@ import pytest
 
 from netrunner import content
 from tests.rules.jobs.job_nets import NETS, crash_net, divert_net, forge_net, plant_net, scrub_net
-from tests.scenes import Table, add_office, add_wire, with_backup
+from tests.scenes import RULES, Table, add_office, add_wire, with_backup
 
 
 def test_every_job_has_a_net():
@@ -44,10 +44,10 @@ class TestDivert:
         table = self.lifted(net).enter("step-1", "other")
         assert not any(map(table.offers, ("deliver other", "run transfer home")))
 
-    def test_it_is_recalled_after_12_s_and_can_be_lifted_again(self):
+    def test_it_is_recalled_in_time_and_can_be_lifted_again(self):
         table = self.lifted()
         lifted_ms = table.now
-        assert table.wait_for("recalled").at_ms == lifted_ms + 12_000
+        assert table.wait_for("recalled").at_ms == lifted_ms + RULES.recall_ms
         assert (table.view.cargo, table.goals[0]) == ((), ("lift", False))
         assert table.attempt("lift prize", "run transfer fence").result() == "won"
 
@@ -90,9 +90,9 @@ class TestScrub:
         table = Table(scrub_net()).in_vault().attempt("wipe prize").enter("step-1", "mirror").attempt("wipe prize-copy")
         assert table.wait_until(20_000).result() == "won"
 
-    def test_one_is_restored_from_the_other_after_12_s(self):
+    def test_one_is_restored_from_the_other_in_time(self):
         table = Table(scrub_net()).in_vault().attempt("wipe prize")
-        assert table.wait_for("restored").at_ms == table.times("wiped")[0] + 12_000
+        assert table.wait_for("restored").at_ms == table.times("wiped")[0] + RULES.restore_ms
         assert (table.goals[0], table.offers("wipe prize")) == (("wipe", False), True)
 
     def test_not_while_the_other_is_deleted_which_is_still_not_good_enough(self):

@@ -1,4 +1,4 @@
-from tests.scenes import Table, add_wire, guarded_net, small_net
+from tests.scenes import RULES, TIER, Table, add_wire, guarded_net, small_net
 
 
 def with_prize(net):
@@ -35,10 +35,10 @@ def test_a_win_with_no_evidence_left_is_clean():
     assert unplugged(with_prize(guarded_net()), "go floor", "run erase log").clean
 
 
-def test_being_located_halves_the_pay_adds_15_seconds_and_is_never_clean():
+def test_being_located_halves_the_pay_adds_a_penalty_and_is_never_clean():
     outcome = unplugged(with_prize(traced_from_the_door()), "go floor", "run erase log")
     assert (outcome.result, outcome.clean, outcome.pay) == ("won", False, 112_500)
-    assert outcome.ranked_ms == outcome.clock_ms + 15_000
+    assert outcome.ranked_ms == outcome.clock_ms + RULES.located_penalty_ms
 
 
 def test_unplugging_without_the_prize_is_walking_away():
@@ -68,9 +68,9 @@ def test_the_raid_comes_7_seconds_after_you_are_located():
 
 
 def test_the_window_must_still_be_open_when_you_have_unplugged():
-    table = with_prize(guarded_net()).wait_until(89_000)
+    table = with_prize(guarded_net()).wait_until(TIER.window_ms - 1000)
     just_in_time = table.run.act("jack out").run.outcome
-    assert (just_in_time.result, just_in_time.clock_ms) == ("won", 90_000)
+    assert (just_in_time.result, just_in_time.clock_ms) == ("won", TIER.window_ms)
     assert unplugged(table, "wait").result == "late"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.jobs.job_nets import overwatch_net, wiretap_net
-from tests.scenes import Table
+from tests.scenes import RULES, Table
 
 
 class TestOverwatch:
@@ -12,14 +12,16 @@ class TestOverwatch:
         """The team sets out at 1,200 ms, and reaches the camera at 5,200 and the turret at 9,200."""
         return Table(overwatch_net()).on_floor().attempt("switch door")
 
-    def test_each_device_is_switched_in_the_3_s_before_its_time(self, table):
+    def test_each_device_is_switched_shortly_before_its_time(self, table):
         assert table.coming("cue") == [("camera", 5200), ("turret", 9200)]
-        assert (table.view.job.next_goal.from_ms, table.view.job.next_goal.by_ms) == (2200, 5200)
-        table.wait_until(2000).attempt("switch camera", "go vault").wait_until(9000).attempt("switch turret")
+        assert (table.view.job.next_goal.from_ms, table.view.job.next_goal.by_ms) == (5200 - RULES.cue_hold_ms, 5200)
+        table.wait_until(5000 - RULES.cue_hold_ms).attempt("switch camera", "go vault").wait_until(9000).attempt(
+            "switch turret"
+        )
         assert (table.times("team-out"), table.offers("switch turret"), table.result()) == ([9200], False, "won")
 
     def test_too_early_is_said_and_is_no_good(self, table):
-        assert "too-early" in table.wait_until(1800).notes("switch camera")
+        assert "too-early" in table.wait_until(4800 - RULES.cue_hold_ms).notes("switch camera")
         assert "too-early" not in table.attempt("switch camera").notes("switch camera")
         assert table.wait_for("team-falls-back").at_ms == 5200
 

@@ -1,7 +1,7 @@
 import pytest
 
 from netrunner.netgen.plan import KeyPlan
-from tests.scenes import Table, add_file, add_office, guarded_net, leave_key
+from tests.scenes import TIER, Table, add_file, add_office, guarded_net, leave_key
 
 
 def twisted(twist, *parts, **rest):
@@ -17,7 +17,7 @@ def misled(*parts, **rest):
 
 
 def test_a_short_window_is_a_quarter_shorter():
-    assert Table(twisted("short-window")).coming("window") == [("", 67_500)]
+    assert Table(twisted("short-window")).coming("window") == [("", TIER.window_ms * 3 // 4)]
 
 
 def test_a_wary_owner_never_calms_down():

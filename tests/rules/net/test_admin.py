@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.scenes import Table, add_ice, add_keeper, add_office, add_wire, guarded_net, lucky, with_backup
+from tests.scenes import RULES, TIER, Table, add_ice, add_keeper, add_office, add_wire, guarded_net, lucky, with_backup
 
 
 def admin(net=None, **rest):
@@ -66,7 +66,7 @@ def test_a_monitor_takes_2_phases_and_captures_the_key_of_a_system_that_trusts_i
     add_office(net, "annex", trusts=["lab"])
     table = admin(net).attempt("go control")
     assert table.option("run monitor lab").time_ms == 400
-    assert table.attempt("run monitor lab").wait_for("key-found").at_ms == 15_000
+    assert table.attempt("run monitor lab").wait_for("key-found").at_ms == TIER.staff_login_ms
     assert table.enter("step-1").attempt("go annex").offers("unlock password")
 
 
@@ -88,12 +88,12 @@ def test_crash_is_less_complexity_and_5_harder_each_retry():
     assert lucky(missed, lambda roll: not roll.success).modifiers("run crash lab") == {"complexity": -2, "retry": -5}
 
 
-def test_a_crashed_system_is_down_for_15_s_and_cuts_every_line_through_it():
+def test_a_crashed_system_is_down_for_a_while_and_cuts_every_line_through_it():
     table = admin()
     assert "cuts-you-off" in table.notes("run crash lab")
     table.finish("run crash lab")
     assert (table.view.at, table.alert, table.enter("step-1").why_not("go lab")) == ("home", 1, "down")
-    assert table.wait_for("rebooted").at_ms == table.times("cut-off")[0] + 15_000
+    assert table.wait_for("rebooted").at_ms == table.times("cut-off")[0] + RULES.crash_ms
 
 
 @pytest.mark.parametrize(("skill", "against"), [(14, 14), (3, None)])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scenes import Table, add_wire, guarded_net
+from tests.scenes import RULES, Table, add_wire, guarded_net
 
 
 def severing(*parts, skill=12, steps=1):
@@ -11,11 +11,11 @@ def severing(*parts, skill=12, steps=1):
     return net
 
 
-@pytest.mark.parametrize(("rig", "stun_ms"), [("vr-jack", 2000), ("immersion", 4000)])
-def test_sever_leaves_you_at_home_and_stunned(rig, stun_ms):
+@pytest.mark.parametrize(("rig", "factor"), [("vr-jack", 1), ("immersion", 2)])
+def test_sever_leaves_you_at_home_and_stunned(rig, factor):
     table = Table(severing(), rig=rig).at_login()
     cut_ms = table.wait_for("cut-off").at_ms
-    assert (table.view.line, table.now) == (("home",), cut_ms + stun_ms)
+    assert (table.view.line, table.now) == (("home",), cut_ms + factor * RULES.stun_ms)
 
 
 @pytest.mark.parametrize(("shield", "at"), [(11, "home"), (12, "lab")])
@@ -75,11 +75,11 @@ def test_a_shutdown_cuts_you_off_and_ends_its_own_trace_and_alarms():
     assert table.wait_until(20_000).alert == 1
 
 
-def test_a_system_that_is_down_answers_again_after_6_seconds():
+def test_a_system_that_is_down_answers_again_after_a_reboot():
     table, down_ms = shutting_down()
     table.act(*(f"go step-{number}" for number in range(1, 7)))
     assert table.why_not("go lab") == "down"
-    assert table.wait_for("rebooted").at_ms == down_ms + 6000
+    assert table.wait_for("rebooted").at_ms == down_ms + RULES.reboot_ms
     assert table.offers("go lab")
 
 

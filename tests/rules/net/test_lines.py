@@ -3,7 +3,7 @@
 import pytest
 
 from netrunner.netgen.backbone import join
-from tests.scenes import Table, add_ice, add_keeper, add_office, add_system, add_wire, guarded_net, small_net
+from tests.scenes import TIER, Table, add_ice, add_keeper, add_office, add_system, add_wire, guarded_net, small_net
 
 
 def with_outdial(miles=0, carrier="open"):
@@ -81,7 +81,7 @@ def test_a_tap_is_hacking_less_4_and_is_noticed_on_8_or_less():
 
 @pytest.mark.parametrize(("lock", "heard"), [("password", True), ("voice", True), ("dna", False)])
 def test_a_tap_hears_the_next_login_if_it_can_be_heard(lock, heard):
-    table = beside_annex(lock=lock).attempt("tap annex").wait_until(15_000)
+    table = beside_annex(lock=lock).attempt("tap annex").wait_until(TIER.staff_login_ms)
     assert table.attempt("go annex").offers("unlock password") == heard
 
 
@@ -93,7 +93,7 @@ def test_an_overheard_key_is_nowhere_to_be_found_once_the_keys_change():
     net = guarded_net()
     annex = add_office(net, "annex", beyond="lab")
     add_wire(annex, "front-door", "open", order="change-keys")
-    table = Table(net, hacking=15).as_admin().attempt("tap annex").wait_until(15_000)
+    table = Table(net, hacking=15).as_admin().attempt("tap annex").wait_until(TIER.staff_login_ms)
     table.attempt("go annex", "unlock password").wait_for("keys-changed")
     assert table.view.keys == ()
 

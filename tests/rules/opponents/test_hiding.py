@@ -5,7 +5,7 @@ import pytest
 from netrunner.rules.deck.components import Decker, Loadout
 from netrunner.rules.opponents.components import Contacts
 from tests.rules.opponents.staging import contested, face_to_face, kept, opponent, rigged, truth, wait_till, whereabouts
-from tests.scenes import Table, add_system
+from tests.scenes import FIGHTS, Table, add_system
 
 
 @pytest.mark.parametrize(("stealth", "is_seen"), [(14, False), (13, True)])
@@ -65,7 +65,7 @@ def test_tracker_finds_a_rival_who_has_been_here_and_nobody_before_that():
     assert "trail-found" in table.finish("run tracker")
     table.act("go home")
     assert opponent(table, "rival").system == "lab"
-    assert table.wait_until(table.now + 8200).view.last_seen
+    assert table.wait_until(table.now + FIGHTS.tracked_ms + 200).view.last_seen
 
 
 def test_your_tripwire_reports_from_anywhere():

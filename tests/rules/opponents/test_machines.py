@@ -6,7 +6,7 @@ from netrunner.rules.deck.components import Decker
 from netrunner.rules.ice.components import Snared
 from netrunner.rules.opponents.components import Contacts
 from tests.rules.opponents.staging import deeds, kept, opponent, rigged, truth, wait_till, whereabouts
-from tests.scenes import Table, add_file, add_ice, add_keeper, add_office, guarded_net, small_net
+from tests.scenes import FIGHTS, Table, add_file, add_ice, add_keeper, add_office, guarded_net, small_net
 
 
 def watched(kind="desktop-ai", *parts, job=None, tier=3, **table):
@@ -42,12 +42,12 @@ def test_each_grade_adds_an_attack_and_the_highest_makes_both_in_one_phase(kind,
     assert len({at_ms for _, at_ms in table.coming("attack")}) == bool(blows)
 
 
-def test_five_points_of_derez_throw_an_ai_out_for_15_s():
+def test_five_points_of_derez_throw_an_ai_out_for_a_while():
     table = watched(skills={"derez": 15}).on_floor()
     table.act("go control", "run derez ai")
     assert opponent(table, "ai").skill == 11
     table.act("run derez ai")
-    assert table.coming("arrive") == [("control", table.now + 15_000)]
+    assert table.coming("arrive") == [("control", table.now + FIGHTS.beaten_ms)]
     table.wait_for("keeper-arrives")
     assert opponent(table, "ai").skill == 13
 

@@ -8,7 +8,7 @@ from netrunner.rules.opponents.components import Contract, Persona, Riding
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Timer
 from tests.rules.opponents.staging import contested, entity, kept, opponent, rigged, truth, wait_till, whereabouts
-from tests.scenes import Table, add_system, add_wire
+from tests.scenes import FIGHTS, Table, add_system, add_wire
 
 
 def at_the_drop(net=None, **table):
@@ -130,7 +130,7 @@ def test_a_mark_who_is_driven_off_comes_back():
     world.spawn(Timer("raid", entity(table, "rival"), table.now + 100, 0))
     table.run = Run(State(world))
     returned = table.wait_for("file-returned")
-    assert table.wait_for("rival-online").at_ms == returned.at_ms + 6000
+    assert table.wait_for("rival-online").at_ms == returned.at_ms + FIGHTS.rival_returns_ms
 
 
 def test_hailed_he_trades_his_map_and_his_keys_until_you_cross_him():

@@ -4,7 +4,7 @@ import pytest
 
 from netrunner import content
 from tests.rules.opponents.staging import deeds, face_to_face, kept, opponent, wait_till, whereabouts
-from tests.scenes import Table, add_keeper, add_office, add_system, guarded_net
+from tests.scenes import FIGHTS, Table, add_keeper, add_office, add_system, guarded_net
 
 
 def in_the_vault_with_evidence_at_the_login(**keeper):
@@ -128,11 +128,11 @@ def test_a_pager_busied_out_at_the_telco_never_brings_him():
     assert whereabouts(table, "sysop") is None
 
 
-def test_beaten_he_stays_out_15_s_and_drops_the_admin_key():
+def test_beaten_he_stays_out_a_while_and_drops_the_admin_key():
     table = face_to_face(kept(), skills={"sever": 14})
     table.finish("run sever sysop")
     assert (table.view.opponents, table.facts("key-found", "key")) == ((), ["admin"])
-    assert table.coming("arrive") == [("control", table.times("gone")[0] + 15_000)]
+    assert table.coming("arrive") == [("control", table.times("gone")[0] + FIGHTS.beaten_ms)]
     table.act("go login", "unlock password")
     assert table.lab.access == "admin"
     table.wait_for("keeper-arrives")
@@ -161,7 +161,7 @@ def test_a_locked_out_sysop_comes_only_once_the_keys_have_changed():
     table = Table(kept()).as_admin()
     table.act("go control", "lockout")
     refused = table.wait_for("locked-out")
-    assert table.wait_for("keys-changed").at_ms == refused.at_ms + 15_000
+    assert table.wait_for("keys-changed").at_ms == refused.at_ms + FIGHTS.beaten_ms
     assert "keeper-arrives" not in table.kinds
     table.wait_for("keeper-arrives")
     assert not table.offers("lockout lab")

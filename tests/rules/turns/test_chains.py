@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
-from tests.scenes import Table, add_wire, guarded_net, leave_key, small_net
+from tests.scenes import RULES, Table, add_wire, guarded_net, leave_key, small_net
 
 THREE = "run shield + run stealth + run disguise"
 
@@ -116,7 +116,7 @@ def test_being_cut_off_drops_a_chain_under_way():
     add_wire(net.target, "watchdog", "connect", launch="sever")
     table = Table(net).at_login().wait_until(1800)
     assert table.act("run stealth + run disguise")[-2:] == ["aborted", "cut-off"]
-    assert (table.view.deck.memory_used, table.now) == (0, 3900)
+    assert (table.view.deck.memory_used, table.now) == (0, table.times("cut-off")[0] + RULES.stun_ms)
 
 
 def test_a_system_chains_without_a_check_and_takes_the_penalty_on_the_skill():

@@ -1,7 +1,7 @@
 import pytest
 
 from netrunner import content
-from tests.scenes import Table, add_wire, guarded_net, small_net
+from tests.scenes import TIER, Table, add_wire, guarded_net, small_net
 
 
 @pytest.mark.parametrize(
@@ -112,9 +112,9 @@ def test_the_timeline_shows_your_work_the_audit_and_the_window_in_order():
     table.act("run webster password")
     assert [(moment.kind, moment.at_ms) for moment in table.view.timeline] == [
         ("task", 800),
-        ("staff-login", 15_000),
+        ("staff-login", TIER.staff_login_ms),
         ("audit", 25_000),
-        ("window", 90_000),
+        ("window", TIER.window_ms),
     ]
 
 
