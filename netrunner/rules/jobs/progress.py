@@ -2,26 +2,16 @@
 
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.job import GoalView
+from netrunner.rules.jobs import decker_jobs, file_jobs, system_jobs
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.jobs.goals import JobRules
-from netrunner.rules.jobs.kinds import crash, divert, forge, liberate, overwatch, plant, scrub, steal, unmask, wiretap
 from netrunner.rules.opponents import rivals, sides
 from netrunner.rules.opponents.components import Contract
 from netrunner.rules.turns.components import Timer
 from netrunner.rules.turns.turn import Signal, Turn
 
-KINDS = {
-    "steal": steal.RULES,
-    "divert": divert.RULES,
-    "forge": forge.RULES,
-    "scrub": scrub.RULES,
-    "plant": plant.RULES,
-    "crash": crash.RULES,
-    "overwatch": overwatch.RULES,
-    "wiretap": wiretap.RULES,
-    "unmask": unmask.RULES,
-    "liberate": liberate.RULES,
-}
+KINDS = file_jobs.KINDS | system_jobs.KINDS | decker_jobs.KINDS
+"""An entry for each row of `assets/jobs.toml`."""
 
 
 def goals(world: World) -> tuple[GoalView, ...]:

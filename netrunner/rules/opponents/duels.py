@@ -41,14 +41,20 @@ def truce_notes(other: Contact) -> tuple[Note, ...]:
     return (Note("ends-truce"),) if other.truce else ()
 
 
-def reaches(turn: Turn, task: Task) -> bool:
-    """Whether the victim is still in the system. If so he learns who attacked him; if not, the action fizzles."""
+def is_still_here(turn: Turn, task: Task) -> bool:
+    """Whether the decker whom a task is aimed at is still in the system. If not, the task fizzles."""
     place = turn.world.find(task.subject, Place)
     if place is None or place.system != task.system:
         fizzle(turn, task)
         return False
-    reveal_attacker(turn, task.actor, task.subject)
     return True
+
+
+def reaches(turn: Turn, task: Task) -> bool:
+    """Whether an attack reaches its victim, who then learns who sent it."""
+    if is_here := is_still_here(turn, task):
+        reveal_attacker(turn, task.actor, task.subject)
+    return is_here
 
 
 def reveal_attacker(turn: Turn, attacker: Entity, victim: Entity) -> None:

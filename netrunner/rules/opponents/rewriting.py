@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.actions import Action, Note
 from netrunner.rules.deck.launching import succeeds
-from netrunner.rules.net.components import Place
-from netrunner.rules.opponents import contacts, exits, sides
+from netrunner.rules.opponents import contacts, duels, exits, sides
 from netrunner.rules.opponents.components import Contact, Keeper
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle
+from netrunner.rules.turns.offers import Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 
@@ -19,14 +18,6 @@ def _ais_here(context: ActionContext) -> Iterator[Contact]:
     return (
         each for each in context.in_sight if each.system == context.here and sides.kind_of(context.world, each.who).will
     )
-
-
-def _is_still_here(turn: Turn, task: Task) -> bool:
-    place = turn.world.find(task.subject, Place)
-    if place is None or place.system != task.system:
-        fizzle(turn, task)
-        return False
-    return True
 
 
 def _root_offers(context: ActionContext) -> Iterator[Offer]:
@@ -51,7 +42,7 @@ def _root_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _root(turn: Turn, task: Task) -> None:
-    if _is_still_here(turn, task) and succeeds(turn, task, "root"):
+    if duels.is_still_here(turn, task) and succeeds(turn, task, "root"):
         contacts.amend(turn.world, task.actor, task.subject, rooted=True)
 
 
@@ -76,7 +67,7 @@ def _rewrite_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _rewrite(turn: Turn, task: Task) -> None:
-    if _is_still_here(turn, task) and succeeds(turn, task, "rewrite"):
+    if duels.is_still_here(turn, task) and succeeds(turn, task, "rewrite"):
         exits.withdraw(turn, task.subject, "rewritten")
         turn.publish("rewritten", task.subject)
 
