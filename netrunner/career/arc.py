@@ -7,7 +7,7 @@ from netrunner import content
 from netrunner.career import board, stock
 from netrunner.career.cast import cast_of
 from netrunner.career.turn import Move, Turn, offer
-from netrunner.content.career import Side, book
+from netrunner.content.career import DilemmaSide, book
 from netrunner.core.dice import Throw
 from netrunner.netgen.outfit import outfit
 from netrunner.protocol.actions import Action
@@ -103,7 +103,7 @@ def choices(key: int, life: Life) -> Iterator[Move]:
             yield offer(life, action, "choice", "", effect, label=label, effect_text=text)
 
 
-def _choose(name: str, side: Side, turn: Turn, _throw: Throw) -> None:
+def _choose(name: str, side: DilemmaSide, turn: Turn, _throw: Throw) -> None:
     life = turn.life
     grudges = tuple(dict.fromkeys((*[cast_of(turn.key).traitor] * side.grudge, *life.grudges)))
     heat, standing = max(0, life.heat + side.heat), max(0, life.standing + side.standing)

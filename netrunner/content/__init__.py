@@ -1,16 +1,16 @@
 """The game's tables, read from `assets/` into typed, frozen values when first asked for."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import tomli
 
-from netrunner.content.convert import tables
+from netrunner.content.convert import converter
 from netrunner.content.gear import Capability, Gear, Handicap, Kit, Program, with_kin
-from netrunner.content.holdings import DeviceKind, Holding
 from netrunner.content.jobs import JobBook, JobKind
-from netrunner.content.nets import Names, PatternBook, SystemTables, Tier
+from netrunner.content.nets import DeviceKind, Holding, Names, PatternBook, SystemTables, Tier
 from netrunner.content.numbers import Rules
 from netrunner.content.opponents import FightRules, OpponentBook
 
@@ -26,12 +26,25 @@ def asset_text(path: str) -> str:
 
 
 def load(name: str, shape: type[T]) -> T:
-    return tables.structure(tomli.loads(asset_text(f"{name}.toml")), shape)
+    return converter.structure(tomli.loads(asset_text(f"{name}.toml")), shape)
 
 
-@cache
-def rules() -> Rules:
-    return load("rules", Rules)
+def table(name: str, shape: type[T]) -> Callable[[], T]:
+    """A function that returns the named asset, and loads it on the first call only."""
+    return cache(lambda: load(name, shape))
+
+
+rules = table("rules", Rules)
+gear = table("gear", Gear)
+kits = table("kits", dict[str, Kit])
+handicaps = table("handicaps", dict[str, Handicap])
+system_tables = table("systems", SystemTables)
+pattern_book = table("patterns", PatternBook)
+names = table("names", Names)
+holdings = table("holdings", dict[str, Holding])
+devices = table("devices", dict[str, DeviceKind])
+job_book = table("jobs", JobBook)
+opponents = table("opponents", OpponentBook)
 
 
 @cache
@@ -51,62 +64,12 @@ def does(program: str | None, *tags: Capability) -> bool:
 
 
 @cache
-def gear() -> Gear:
-    return load("gear", Gear)
-
-
-@cache
-def kits() -> dict[str, Kit]:
-    return load("kits", dict[str, Kit])
-
-
-@cache
-def handicaps() -> dict[str, Handicap]:
-    return load("handicaps", dict[str, Handicap])
-
-
-@cache
 def tiers() -> dict[int, Tier]:
     return {int(number): tier for number, tier in load("tiers", dict[str, Tier]).items()}
 
 
-@cache
-def system_tables() -> SystemTables:
-    return load("systems", SystemTables)
-
-
-@cache
-def pattern_book() -> PatternBook:
-    return load("patterns", PatternBook)
-
-
-@cache
-def names() -> Names:
-    return load("names", Names)
-
-
-@cache
-def holdings() -> dict[str, Holding]:
-    return load("holdings", dict[str, Holding])
-
-
-@cache
-def devices() -> dict[str, DeviceKind]:
-    return load("devices", dict[str, DeviceKind])
-
-
-@cache
-def job_book() -> JobBook:
-    return load("jobs", JobBook)
-
-
 def jobs() -> dict[str, JobKind]:
     return job_book().kinds
-
-
-@cache
-def opponents() -> OpponentBook:
-    return load("opponents", OpponentBook)
 
 
 def fights() -> FightRules:

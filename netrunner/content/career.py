@@ -1,7 +1,5 @@
 """Rows for the game between runs."""
 
-from functools import cache
-
 from attrs import field, frozen
 
 from netrunner import content
@@ -16,35 +14,33 @@ class Act:
     rig: str
     program_skill: int
     better_programs: int
-    """How many of those in your slots the market may have a better copy of."""
+    """How many of the player's loaded programs the market may sell a better copy of."""
     skill_cap: int
     ice_edge: int
-    """On the target's ice, once owners have heard of you."""
+    """Added to the skill of the target's ice."""
     keeper_edge: int
-    """On the skill of those who are posted there."""
+    """Added to the skill of the target's keepers."""
     dilemma: str
     dilemma_after: int
-    """How many of its jobs come first."""
+    """How many of the act's jobs come before its dilemma."""
 
 
 @frozen
-class Side:
-    """Of a dilemma."""
-
+class DilemmaSide:
     money: int = 0
     heat: int = 0
     standing: int = 0
     grudge: bool = False
     needs: str | None = None
-    """A side taken before."""
+    """A side that must have been taken in an earlier dilemma."""
     changes: int | None = None
     """The job, from 1, that starts with `gains`."""
     gains: tuple[Gain, ...] = ()
 
 
 @frozen
-class Method:
-    """Of coming by a key."""
+class KeyMethod:
+    """How legwork obtains one kind of key."""
 
     skill: str
     shift: int
@@ -52,16 +48,14 @@ class Method:
 
 
 @frozen
-class Step:
-    """Of a route."""
-
+class RouteStep:
     kind: str
     label: str
     against: int
 
 
 @frozen
-class Legwork:
+class LegworkRules:
     weeks: int
     cold: int
     bins_outside_on: int
@@ -84,13 +78,13 @@ class Legwork:
     rest_body: int
     lie_low_heat: int
     training_cost: int
-    methods: dict[str, Method]
-    steps: dict[str, Step]
+    methods: dict[str, KeyMethod]
+    steps: dict[str, RouteStep]
     tiers: dict[str, int] = field(factory=dict)
 
 
 @frozen
-class Market:
+class MarketRules:
     new_programs: int
     attack: tuple[str, ...]
     update_percent: int
@@ -113,7 +107,7 @@ class Market:
 
 
 @frozen
-class Heat:
+class HeatRules:
     most_for_evidence: int
     located: int
     tracer: int
@@ -144,10 +138,10 @@ class CareerBook:
     handles: tuple[str, ...]
     fixers: tuple[str, ...]
     acts: tuple[Act, ...]
-    dilemmas: dict[str, dict[str, Side]]
-    legwork: Legwork
-    market: Market
-    heat: Heat
+    dilemmas: dict[str, dict[str, DilemmaSide]]
+    legwork: LegworkRules
+    market: MarketRules
+    heat: HeatRules
 
     @property
     def rounds(self) -> list[tuple[Act, tuple[int, ...]]]:
@@ -157,6 +151,4 @@ class CareerBook:
         return self.rounds[min(jobs_done, len(self.rounds) - 1)][0]
 
 
-@cache
-def book() -> CareerBook:
-    return content.load("career", CareerBook)
+book = content.table("career", CareerBook)

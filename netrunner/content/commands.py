@@ -1,7 +1,6 @@
 """The commands of the screen, and which keys give them."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from string import ascii_lowercase, digits
 
 from attrs import frozen
@@ -32,16 +31,14 @@ class Command:
     numbered: bool = False
     acts: bool = False
     steers: bool = False
-    """It moves about a page, and the palette leaves it out."""
+    """True for navigation keys, which the command palette leaves out."""
     coaches: bool = False
     """In practice, the footer always shows it."""
     races: bool = False
     """The run's footer shows it only in a race."""
 
 
-@cache
-def commands() -> dict[str, Command]:
-    return content.load("commands", dict[str, Command])
+commands = content.table("commands", dict[str, Command])
 
 
 def commands_on(screen: str) -> dict[str, Command]:
@@ -61,7 +58,7 @@ class Keymap:
         self._screens = dict[str, dict[str, str]]()
 
     def command(self, screen: str, key: str) -> str | None:
-        """One that is numbered comes with its key's place, as in `option 0`."""
+        """The command that a key gives. A numbered command includes the key's index, as in `option 0`."""
         if screen not in self._screens:
             self._screens[screen] = ANYWHERE | {
                 key: f"{name} {place}" if each.numbered else name
@@ -81,7 +78,7 @@ class Keymap:
         return self.label(name) if commands()[name].numbered else " ".join(map(key_label, self.keys[name]))
 
     def clashes(self) -> Iterator[tuple[str, str, str]]:
-        """A key, and two commands that it would give on one screen."""
+        """Each key that is bound to two commands on the same screen, with those commands."""
         owners = dict[str, list[str]]()
         for name, keys in self.keys.items():
             here = commands()[name].on

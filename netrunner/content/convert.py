@@ -1,16 +1,15 @@
-"""Between typed values and plain data. It refuses what cattrs would coerce."""
+"""Converters between typed values and plain data, for the assets and for saves. They never coerce a type."""
 
 from typing import Any
 
-from attrs import has
-from cattrs import BaseConverter, Converter
+from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
 from netrunner.protocol.view import LinkView
 
 _EXACT = (bool, int, str)
 _MOST_BITS = 256
-"""Far past any number of the game's. JSON has no limit, but the floats that are shown do."""
+"""Far above any number in the game. JSON integers are unbounded, but showing one converts it to a float."""
 
 
 def _exactly(value: object, kind: type) -> object:
@@ -26,24 +25,15 @@ def _is_link(kind: type) -> bool:
 
 
 def exact_converter(*, forbid_extra_keys: bool) -> Converter:
-    made = Converter(forbid_extra_keys=forbid_extra_keys, detailed_validation=False)
+    converter = Converter(forbid_extra_keys=forbid_extra_keys, detailed_validation=False)
     for kind in _EXACT:
-        made.register_structure_hook(kind, _exactly)
+        converter.register_structure_hook(kind, _exactly)
     renamed: dict[str, Any] = {"source": override(rename="from")}  # The protocol's key is a keyword in Python.
-    made.register_unstructure_hook_factory(_is_link, lambda kind: make_dict_unstructure_fn(kind, made, **renamed))
-    made.register_structure_hook_factory(_is_link, lambda kind: make_dict_structure_fn(kind, made, **renamed))
-    return made
-
-
-def _row(data: dict[str, Any], kind: type) -> object:
-    shapes = kind.__annotations__
-    return kind(**{key: tables.structure(value, shapes[key]) for key, value in data.items()})
+    converter.register_unstructure_hook_factory(
+        _is_link, lambda kind: make_dict_unstructure_fn(kind, converter, **renamed)
+    )
+    converter.register_structure_hook_factory(_is_link, lambda kind: make_dict_structure_fn(kind, converter, **renamed))
+    return converter
 
 
 converter = exact_converter(forbid_extra_keys=True)
-
-tables = BaseConverter(detailed_validation=False)
-"""For what is read only once. It is as strict, but compiles no hooks, which would take longer than the reading."""
-tables.register_structure_hook_func(has, _row)
-for _kind in _EXACT:
-    tables.register_structure_hook(_kind, _exactly)

@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from netrunner.content.nets import Row, Tier
+from netrunner.content.nets import DiceRow, Tier
 from netrunner.protocol.view import FileKind
 
 
 @frozen
-class Cue:
+class CueRow:
     device: str
     at_target: bool
     area: str
@@ -25,7 +25,7 @@ class Calls:
 class JobKind:
     label: str
     tier: int
-    """The first at which it is rolled. Asked for by name, it comes at any."""
+    """The lowest tier at which it is rolled. It can be asked for by name at any tier."""
     weight: int
     order: str
     """The job in one line."""
@@ -33,23 +33,23 @@ class JobKind:
     done_when: str
     verbs: tuple[str, ...] = ()
     programs: tuple[str, ...] = ()
-    """What it cannot be done without: these come with it, whatever the tier and the kit."""
+    """Programs that the job requires. The player gets them whatever the tier and the kit."""
     prize: FileKind | None = None
     prize_percent: int = 100
-    """The prize's size, against the tier's download."""
+    """The prize's size, as a share of the tier's `download_ms`."""
     edits: tuple[str, ...] = ()
     needs_admin: bool = False
     target_kinds: tuple[str, ...] = ()
     target_pieces: tuple[str, ...] = ()
     landmarks: tuple[str, ...] = ()
-    cues: tuple[Cue, ...] = ()
+    cues: tuple[CueRow, ...] = ()
     calls: Calls | None = None
     longest_audit_ms: int | None = None
     rival: bool = False
-    """It is about a rival, who is robbing the target."""
+    """True if the job is about a rival who is robbing the target."""
     rival_connection: str | None = None
     ai: str | None = None
-    """It is about this kind of AI, which takes the place of the tier's."""
+    """The kind of AI that the job is about. It replaces the tier's AI."""
 
     def audit_ms(self, tier: Tier) -> int:
         return min(tier.audit_ms, self.longest_audit_ms or tier.audit_ms)
@@ -72,4 +72,4 @@ class JobBook:
     kinds: dict[str, JobKind]
     twists: dict[str, Twist]
     rival_on: int
-    twist_table: tuple[Row, ...]
+    twist_table: tuple[DiceRow, ...]

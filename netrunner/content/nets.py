@@ -1,12 +1,14 @@
-"""Rows for the tables that nets are rolled on."""
+"""Rows of the tables that nets are generated from: tiers, kinds of system, ice patterns, loot and names.
+
+A field that ends in `_on` is a chance: the thing happens on that roll of 3d6 or less.
+"""
 
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-import attrs
 from attrs import field, frozen
 
-from netrunner.protocol.view import KeyKind, Order, Security, Trigger
+from netrunner.protocol.view import FileKind, KeyKind, Order, Security, Trigger
 
 
 @frozen
@@ -39,7 +41,6 @@ class Tier:
     fronts: tuple[str, ...]
     other_fronts: tuple[str, ...]
     secure_on: int
-    """The target is secure on this roll of 3d6 or less."""
     complexity: int
     phase_ms: int
     ice_skill: int
@@ -73,7 +74,6 @@ class Tier:
     twist_on: int
     cipher_on: int
     pad_on: int
-    """Each of these three holds on that roll of 3d6 or less."""
 
 
 @frozen
@@ -92,7 +92,7 @@ class SystemKind:
     keeper: bool = False
     government: bool = False
     bare: bool = False
-    """It has no inner areas, even when it is secure."""
+    """True if it has no inner areas, even when secure."""
     patterns: tuple[str, ...] = ()
     """Patterns that it always has."""
     keeps: tuple[KeyKind, ...] = ()
@@ -117,13 +117,13 @@ class SystemKind:
     protocol_on: int = 0
     second_line: Literal["open", "camouflaged"] | None = None
     modules: tuple[str, ...] = ()
-    """The one that it forces on a visitor, for each of its names."""
+    """The Environment Module that it forces on a visitor, for each of its names."""
     door_to: tuple[str, ...] = ()
-    """Where it stands alone, one of these is put behind it."""
+    """Kinds of system. When it belongs to no cluster, one of these is placed behind it."""
 
 
 @frozen
-class Row:
+class DiceRow:
     """A row of a dice table: it holds for rolls up to `to` that no earlier row took."""
 
     to: int
@@ -131,7 +131,7 @@ class Row:
 
 
 @frozen
-class Grade:
+class MachineGrade:
     to: int
     complexity: int
     age_months: int
@@ -141,15 +141,15 @@ class Grade:
 @frozen
 class SystemTables:
     kinds: dict[str, SystemKind]
-    loose: tuple[Row, ...]
+    loose: tuple[DiceRow, ...]
     hubs: tuple[str, ...]
     members: tuple[str, ...]
-    grades: tuple[Grade, ...]
-    tunings: tuple[Row, ...]
-    loot_table: tuple[Row, ...]
+    grades: tuple[MachineGrade, ...]
+    tunings: tuple[DiceRow, ...]
+    loot_table: tuple[DiceRow, ...]
     landmarks: tuple[str, ...]
-    locks: dict[Security, tuple[Row, ...]]
-    ratings: tuple[Row, ...]
+    locks: dict[Security, tuple[DiceRow, ...]]
+    ratings: tuple[DiceRow, ...]
     uplink_miles: int
     old_switch_on: int
     old_switch_phases: int
@@ -157,7 +157,7 @@ class SystemTables:
 
 @frozen
 class Role:
-    """A piece as patterns name it. Patterns that name the same role share the piece."""
+    """A piece of ice as patterns name it. Patterns that name the same role share the piece."""
 
     program: str
     areas: tuple[str, ...]
@@ -168,7 +168,6 @@ class Role:
     lies: tuple[str, ...] = ()
     """What Disinformation can plant."""
     integral_on: int = 0
-    """It is integral on this roll of 3d6 or less."""
 
 
 @frozen
@@ -177,14 +176,14 @@ class Pattern:
     summary: str
     answers: tuple[str, ...]
     rolls: tuple[int, ...] = ()
-    """The top of each band of the table that it is in."""
+    """The highest roll of each row of the pattern table that lists it."""
     needs: Literal["nothing", "login", "vault", "device", "target", "prize", "download"] = "login"
     pieces: tuple[str, ...] = ()
     """Roles that no wire names."""
     wires: tuple[WireRow, ...] = ()
 
 
-@attrs.frozen
+@frozen
 class PatternBook:
     roles: dict[str, Role]
     core: tuple[WireRow, ...]
@@ -196,9 +195,9 @@ class PatternBook:
     patterns: dict[str, Pattern]
 
     @cached_property
-    def table(self) -> tuple[Row, ...]:
+    def table(self) -> tuple[DiceRow, ...]:
         shares = [(top, name) for name, pattern in self.patterns.items() for top in pattern.rolls]
-        return tuple(Row(to, tuple(name for top, name in shares if top == to)) for to in sorted(dict(shares)))
+        return tuple(DiceRow(to, tuple(name for top, name in shares if top == to)) for to in sorted(dict(shares)))
 
 
 class Paper(NamedTuple):
@@ -219,3 +218,41 @@ class Names:
     clue_papers: dict[str, tuple[Paper, ...]]
     protocols: tuple[str, ...]
     key_phrases: dict[str, str]
+
+
+@frozen
+class DeviceKind:
+    label: str
+    summary: str
+    effect: Literal["survey", "diagnose", "hinder", "distract", "follow"]
+    names: tuple[tuple[str, str], ...]
+    verb: str = "Switch"
+
+
+@frozen
+class Holding:
+    """A file or a device that a system may hold."""
+
+    kind: FileKind = "paper"
+    device: str | None = None
+    """The kind of device; None for a file."""
+    papers: tuple[Paper, ...] = ()
+    tier: int = 1
+    grade: str = "confidential"
+    inner: bool = False
+    """Placed in the vault, or for a device in the control room, if the system has one."""
+    pay_percent: int = 0
+    download_percent: int = 0
+    program_edge: int = 0
+    """For a program: how far its skill is above the tier's."""
+    prerelease_on: int = 0
+    exploit: int = 0
+    cipher_edge: int | None = None
+    """Its cipher's rating, above the Complexity of the tier's target."""
+    admins_only: bool = False
+    deleted: bool = False
+    edits: tuple[str, ...] = ()
+    raid_ms: int = 0
+    about: Literal["target", "office", "front", "sibling", "landmark"] | None = None
+    key: KeyKind | None = None
+    """A key to the system named by `about`. With None, the paper gives that system's address."""

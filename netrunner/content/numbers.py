@@ -20,8 +20,8 @@ class Protection:
 
 
 @frozen
-class Lock:
-    """One kind of key."""
+class LockKind:
+    """One kind of lock: a password, a voiceprint and so on."""
 
     label: str
     guessable: bool = False
@@ -34,7 +34,7 @@ class Lock:
 @frozen
 class Rules:
     grades: dict[str, Protection]
-    locks: dict[str, Lock]
+    locks: dict[str, LockKind]
     ratings: dict[str, int]
     account_search: dict[str, int]
     paces: dict[str, Pace]

@@ -1,4 +1,4 @@
-"""Rows for those who act against the player, and the numbers of a fight."""
+"""Rows for the kinds of opponent, and the numbers of a fight."""
 
 from attrs import frozen
 
@@ -12,7 +12,7 @@ class OpponentKind:
     detail: str
     side: Side
     mind: str = ""
-    """A module of `minds`."""
+    """The name of its module in `ai/minds/`."""
     names: str = ""
     """The pool of its names and avatars."""
     programs: tuple[str, ...] = ()
@@ -25,9 +25,9 @@ class OpponentKind:
     machine: bool = False
     drone: bool = False
     resident: bool = False
-    """It is always in its system, on standby when it has nothing to do."""
+    """Always in its system, and on standby when it has nothing to do."""
     restless: bool = False
-    """It is never on standby."""
+    """Never on standby."""
     chases: bool = True
     speaks: bool = False
     roams: str = "system"

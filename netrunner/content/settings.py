@@ -1,4 +1,4 @@
-"""What a player has chosen, as the settings file holds it."""
+"""The settings file: its keys, and the checks on key bindings."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -13,7 +13,7 @@ DEFAULT_MODULE = "marquee"
 
 
 def key_named(typed: str) -> str:
-    """Letter case matters only in a key that types a letter."""
+    """The standard name of a key. Letter case matters only in a key that types a letter."""
     if len(typed) == 1:
         return typed
     name = typed.casefold().replace(" ", "").replace("-", "+") or "space"
@@ -22,6 +22,7 @@ def key_named(typed: str) -> str:
     return name
 
 
+KeyName: TypeAlias = Annotated[str, Checked(key_named)]
 Background: TypeAlias = Literal["dark", "light"]
 PaletteName: TypeAlias = Literal["module", "colour-blind", "sixteen", "none"]
 
@@ -35,9 +36,7 @@ class Settings:
     ascii: bool = False
     motion: bool = True
     hints: bool = True
-    keys: dict[Annotated[str, Among(commands)], tuple[Annotated[str, Checked(key_named)], ...] | str] = field(
-        factory=dict
-    )
+    keys: dict[Annotated[str, Among(commands)], tuple[KeyName, ...] | str] = field(factory=dict)
 
 
 def keymap_of(settings: Settings) -> Keymap:

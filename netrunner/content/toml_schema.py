@@ -1,15 +1,21 @@
-"""Reads TOML that people write into typed values. Each complaint gives the place, and the cure if there is one."""
+"""Reads TOML that people write into attrs classes, with cattrs. Each error gives the place, and the cure if any.
+
+A field's limits go in its `Annotated` type: `Between`, `Among`, `Checked` or `Name`.
+"""
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, cast, get_args, get_origin
 from unicodedata import normalize
 
 import tomli
 from attrs import NOTHING, fields, frozen, has
+from cattrs import ClassValidationError, Converter
+from cattrs.dispatch import StructureHook
+from cattrs.gen import make_dict_structure_fn, override
 
 from netrunner.content import toml_syntax
 from netrunner.core.text import one_line
@@ -66,7 +72,7 @@ class Checked:
 
 
 Name: TypeAlias = Annotated[str, "name"]
-"""Its letter case does not matter, and a space is a hyphen."""
+"""A name in which letter case does not matter, and a space is read as a hyphen."""
 
 
 def text_of(path: Path) -> str:
@@ -87,7 +93,7 @@ def text_of(path: Path) -> str:
 
 @lru_cache(maxsize=1)
 def toml_of(text: str) -> dict[str, Any]:
-    """The data is shared, and must not be changed."""
+    """Parses TOML within the limits of size and nesting. The result is cached, and must not be changed."""
     # The size is checked here too, since a scenario's text also comes out of saves.
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise PastLimitError("", _TOO_LARGE)
@@ -104,15 +110,23 @@ def toml_of(text: str) -> dict[str, Any]:
 
 def parse(text: str, shape: type[T]) -> T:
     data = toml_of(text)
-    if not data and _needed(shape):
-        raise BadFileError("", f"it is empty. It needs at least {' and '.join(f'`{key}`' for key in _needed(shape))}.")
-    value: T = _read(data, shape, "")
-    return value
+    required = [f"`{key_of(each.name)}`" for each in fields(cast(Any, shape)) if each.default is NOTHING]
+    if required and not data:
+        raise BadFileError("", f"it is empty. It needs at least {' and '.join(required)}.")
+    try:
+        return _converter.structure(data, shape)
+    except BadFileError as error:
+        raise type(error)(error.place.removeprefix("."), error.problem) from None
 
 
 def keys_known(data: dict[str, Any], shape: type) -> int:
-    """How many of a file's outermost keys are those of that shape."""
-    return sum(_as_key(key) in _shapes(shape) for key in data if len(key) <= MAX_TEXT)
+    """How many of a file's outermost keys are keys of that shape."""
+    return sum(_as_key(key) in _keys(shape) for key in data if len(key) <= MAX_TEXT)
+
+
+def key_of(field: str) -> str:
+    """A field's key in a file: `from_` is `from`, which Python reserves."""
+    return field.rstrip("_")
 
 
 def check_format(found: int, newest: int) -> None:
@@ -130,110 +144,128 @@ def unknown(place: str, word: str, sort: str, known: Iterable[str]) -> BadFileEr
     return BadFileError(place, f"there is no {sort} `{word[:_LONGEST_QUOTED]}`. {cure}")
 
 
-def _read(value: Any, shape: Any, place: str) -> Any:
-    origin, parts = get_origin(shape), get_args(shape)
-    if origin in (Union, UnionType):
-        # Where a list of texts is wanted, one may stand alone.
-        return _read([value] if str in parts[1:] and isinstance(value, str) else value, parts[0], place)
-    if origin is Literal:
-        return _word(value, parts, place)
-    if origin is Annotated:
-        return _bounded(value, place, *parts[1:])
-    if origin is tuple:
-        items = enumerate(_typed(value, list, place), start=1)
-        return tuple(_read(item, parts[0], f"{place}[{number}]") for number, item in items)
-    if origin is dict:
-        return _entries(_typed(value, dict, place), parts[0], parts[1], place)
-    if has(shape):
-        return _table(_typed(value, dict, place), shape, place)
-    return _text(value, place, MAX_TEXT) if shape is str else _typed(value, shape, place)
-
-
-def _typed(value: Any, kind: type, place: str) -> Any:
-    if type(value) is not kind:
-        raise BadFileError(place, f"expected {_TYPES[kind]}, and found {_described(value)}.")
-    return value
-
-
-def _described(value: object) -> str:
+def _typed(value: Any, kind: type) -> Any:
+    if type(value) is kind:
+        return value
     # Python will not write out a number of thousands of digits.
     is_huge = isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTED
-    return _TYPES[type(value)] if is_huge or isinstance(value, list | dict | str) else f"`{value}`"
+    found = _TYPES[type(value)] if is_huge or isinstance(value, list | dict | str) else f"`{value}`"
+    raise BadFileError("", f"expected {_TYPES[kind]}, and found {found}.")
 
 
-def _text(value: Any, place: str, longest: int) -> str:
-    if len(_typed(value, str, place)) > longest:
-        raise PastLimitError(place, f"this is too long. Keep it to {longest:,} characters.")
+def _text(value: Any, longest: int = MAX_TEXT) -> str:
+    if len(_typed(value, str)) > longest:
+        raise PastLimitError("", f"this is too long. Keep it to {longest:,} characters.")
     return one_line(value)
 
 
-def _bounded(value: Any, place: str, bound: object, context: InContext | None = None) -> Any:
-    suggests = context.suggests if context else bool
-    if isinstance(bound, Among) and suggests is not None:
-        return _word(value, bound.words(), place, suggests)
-    if isinstance(bound, Checked):
-        try:
-            return bound.read(_text(value, place, MAX_TEXT))
-        except ValueError as error:
-            raise BadFileError(place, str(error)) from None
-    if isinstance(bound, Between):
-        if not bound.least <= _typed(value, int, place) <= bound.most:
-            raise BadFileError(place, f"give a number from {bound.least:,} to {bound.most:,}.")
-        return value
-    name = as_name(_text(value, place, LONGEST_NAME))
-    if not name or "+" in name:
-        raise BadFileError(place, "a name cannot be empty, or hold a `+`, which chains actions.")
-    return name
-
-
-def _word(value: Any, known: Iterable[str], place: str, suggests: Callable[[str], object] = bool) -> str:
-    word = as_name(_text(value, place, MAX_TEXT)).replace("_", "-")
+def _word(value: Any, known: Iterable[str], suggests: Callable[[str], object] = bool) -> str:
+    word = as_name(_text(value)).replace("_", "-")
     words = {each.replace("_", "-"): each for each in known}
     if word not in words:
-        raise unknown(place, word, "such choice as", filter(suggests, words.values()))
+        raise unknown("", word, "such choice as", filter(suggests, words.values()))
     return words[word]
 
 
-def _entries(table: dict[str, Any], key_shape: Any, shape: Any, place: str) -> dict[str, Any]:
-    """An entry with a label has its key, as typed, for a default."""
-    entries: dict[str, Any] = {}
-    for typed, value in _merged(table.items(), place).items():
-        inner = _within(place, typed)
-        name = _read(typed, key_shape, inner)
-        if has(shape) and "label" in _shapes(shape):
-            value = _merged(_typed(value, dict, inner).items(), inner)
-            value = value if "label" in map(_as_key, value) else {**value, "label": typed}
-        entries[name] = _read(value, shape, inner)
+def _literal(value: Any, kind: Any) -> str:
+    return _word(value, get_args(kind))
+
+
+def _annotated(value: Any, kind: Any) -> Any:
+    match kind.__metadata__:
+        case [Among(words)]:
+            return _word(value, words())
+        case [Among(words), InContext(suggests)] if suggests is not None:
+            return _word(value, words(), suggests)
+        case [Checked(read)]:
+            try:
+                return read(_text(value))
+            except ValueError as error:
+                raise BadFileError("", str(error)) from None
+        case [Between(least, most)]:
+            if not least <= _typed(value, int) <= most:
+                raise BadFileError("", f"give a number from {least:,} to {most:,}.")
+            return value
+    name = as_name(_text(value, LONGEST_NAME))
+    if not name or "+" in name:
+        raise BadFileError("", "a name cannot be empty, or hold a `+`, which chains actions.")
+    return name
+
+
+def _placed(key: str | int, error: BadFileError) -> BadFileError:
+    """The error with `.key` or `[position]` in front of its place."""
+    step = f"[{key}]" if isinstance(key, int) else key and f".{key[:LONGEST_NAME]}"
+    return type(error)(step + error.place, error.problem)
+
+
+def _under(key: str | int, read: Callable[..., T], *arguments: Any) -> T:
+    try:
+        return read(*arguments)
+    except BadFileError as error:
+        raise _placed(key, error) from None
+
+
+# These hooks for lists and dicts stop at the first error. cattrs's own collect them all, and a file can hold millions.
+def _list(value: Any, kind: Any) -> tuple[Any, ...]:
+    item_kind, items = get_args(kind)[0], enumerate(_typed(value, list), start=1)
+    return tuple(_under(number, _converter.structure, item, item_kind) for number, item in items)
+
+
+def _texts(value: Any, kind: Any) -> tuple[Any, ...]:
+    """A field of type `tuple[...] | str` takes a lone text as a list of one."""
+    return _list([value] if isinstance(value, str) else value, get_args(kind)[0])
+
+
+def _dict(value: Any, kind: Any) -> dict[str, Any]:
+    """An entry that has a `label` takes its key, as typed, for the default."""
+    (key_kind, entry_kind), entries = get_args(kind), {}
+    has_label = has(entry_kind) and "label" in _keys(entry_kind)
+    for typed, entry in _merged(_typed(value, dict).items()).items():
+        name = _under(typed, _converter.structure, typed, key_kind)
+        if has_label and isinstance(entry, dict) and "label" not in map(_as_key, entry):
+            entry = {**entry, "label": typed}
+        entries[name] = _under(typed, _converter.structure, entry, entry_kind)
     return entries
 
 
-def _table(table: dict[str, Any], shape: Any, place: str) -> Any:
-    shapes, given = _shapes(shape), dict[str, Any]()
-    for typed, value in _merged(table.items(), place).items():
-        key, inner = _as_key(typed), _within(place, typed)
-        if key not in shapes:
-            raise unknown(inner, typed, "key", shapes)
-        given[key] = _read(value, shapes[key], inner)
-    for key in _needed(shape):
-        if key not in given:
-            raise BadFileError(_within(place, key), "this is missing. Add it.")
-    return shape(**{each.name: given[key_of(each.name)] for each in fields(shape) if key_of(each.name) in given})
+def _class_hook(shape: type) -> StructureHook:
+    renames: dict[str, Any] = {each.name: override(rename=key_of(each.name)) for each in fields(shape)}
+    structure: StructureHook = make_dict_structure_fn(shape, _converter, **renames)
+
+    def hook(value: Any, kind: Any) -> Any:
+        table = _merged(_typed(value, dict).items())
+        try:
+            return structure({_as_key(typed): each for typed, each in table.items()}, kind)
+        except ClassValidationError as group:
+            raise _first_error(group, table) from None
+
+    return hook
 
 
-def _merged(pairs: Iterable[tuple[str, Any]], place: str) -> dict[str, Any]:
-    """To TOML, `[Systems.a]` and `[systems.b]` are in two tables. Here they are in one."""
+def _first_error(group: ClassValidationError, table: dict[str, Any]) -> Exception:
+    """Of the errors that cattrs found in a table, the first in the file. A missing key comes last."""
+    errors = {key_of(note.name): error for error, note in group.group_exceptions()[0]}
+    for typed in table:
+        if _as_key(typed) not in _keys(group.cl):
+            return _placed(typed, unknown("", typed, "key", _keys(group.cl)))
+        if error := errors.get(_as_key(typed)):
+            return _placed(typed, error) if isinstance(error, BadFileError) else error
+    return _placed(next(iter(errors)), BadFileError("", "this is missing. Add it.")) if errors else group
+
+
+def _merged(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """Joins tables whose names differ only in letter case, such as `[Systems.a]` and `[systems.b]`."""
     spellings = dict[str, list[tuple[str, Any]]]()
     for typed, value in pairs:
-        name = as_name(_text(typed, _within(place, typed), MAX_TEXT))
-        same = spellings.setdefault(name, [])
+        same = spellings.setdefault(as_name(_under(typed, _text, typed)), [])
         if same and not (isinstance(value, dict) and isinstance(same[0][1], dict)):
-            raise BadFileError(_within(place, typed), "this is given twice, letter case aside. Remove one.")
+            raise _placed(typed, BadFileError("", "this is given twice, letter case aside. Remove one."))
         same.append((typed, value))
     table = {}
     for same in spellings.values():
         key, value = same[0]
         inner = (pair for _, each in same for pair in each.items())
-        table[key] = _merged(inner, _within(place, key)) if len(same) > 1 else value
+        table[key] = _under(key, _merged, inner) if len(same) > 1 else value
     return table
 
 
@@ -241,20 +273,18 @@ def _as_key(typed: str) -> str:
     return as_name(typed).replace("-", "_")
 
 
-def key_of(field: str) -> str:
-    """A key that is a word of Python's has a field with an underscore after it."""
-    return field.rstrip("_")
+def _keys(shape: type) -> list[str]:
+    return [key_of(each.name) for each in fields(shape)]
 
 
-@cache
-def _shapes(shape: Any) -> dict[str, Any]:
-    hints = get_type_hints(shape, include_extras=True)
-    return {key_of(each.name): hints[each.name] for each in fields(shape)}
+def _hook_by_origin(kind: Any) -> Any:
+    return {Annotated: _annotated, Literal: _literal, tuple: _list, dict: _dict}.get(get_origin(kind))
 
 
-def _needed(shape: Any) -> list[str]:
-    return [key_of(each.name) for each in fields(shape) if each.default is NOTHING]
-
-
-def _within(place: str, key: str) -> str:
-    return ".".join(filter(None, (place, key[:LONGEST_NAME])))
+_converter = Converter(forbid_extra_keys=True, detailed_validation=True)
+_converter.register_structure_hook(bool, _typed)
+_converter.register_structure_hook(int, _typed)
+_converter.register_structure_hook(str, lambda value, _: _text(value))
+_converter.register_structure_hook_func(lambda kind: isinstance(kind, UnionType) and get_args(kind)[1] is str, _texts)
+_converter.register_structure_hook_factory(_hook_by_origin, _hook_by_origin)
+_converter.register_structure_hook_factory(has, _class_hook)

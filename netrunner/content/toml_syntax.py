@@ -26,7 +26,7 @@ _CURLY_QUOTES = frozenset("“”„‟‘’‚‛«»")
 
 
 def excess_nesting(text: str) -> str | None:
-    """The limit that it passes. Asked before parsing, since tomli's cost grows with the square of a key's length."""
+    """The nesting limit that the text exceeds, if any. Check it first: tomli takes quadratic time on a long key."""
     bare = _bare(text)
     brackets = bare.encode(errors="replace").translate(_BRACES_AS_BRACKETS, _ALL_BUT_BRACKETS)
     for _ in range(MAX_NESTING):
@@ -39,7 +39,7 @@ def excess_nesting(text: str) -> str | None:
 
 
 def cause_of(error: TOMLDecodeError) -> str:
-    """A sentence on a common slip, or nothing."""
+    """A sentence that explains the error if it is a common mistake, or else an empty string."""
     line, found = error.doc.split("\n")[error.lineno - 1], error.doc[error.pos : error.pos + 1]
     if _FENCE.search(_bare(error.doc)):
         return "It has a Markdown code fence. Keep only the lines inside the fence."
@@ -58,5 +58,5 @@ def cause_of(error: TOMLDecodeError) -> str:
 
 
 def _bare(text: str) -> str:
-    """With one letter in place of each string and comment."""
+    """The text with one letter in place of each string and comment."""
     return _STRING_OR_COMMENT.sub("s", text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from netrunner.content.nets import Row
+from netrunner.content.nets import DiceRow
 from netrunner.core.luck import Stream
 from netrunner.netgen.plan import RollRecord
 
@@ -47,7 +47,7 @@ class Roller:
         self.record(what, f"3d6 = {rolled}, against {limit}", "yes" if rolled <= limit else "no")
         return rolled <= limit
 
-    def table(self, what: str, rows: Sequence[Row], shift: int = 0) -> str:
+    def table(self, what: str, rows: Sequence[DiceRow], shift: int = 0) -> str:
         rolled = self.three_dice() + shift
         result = self.stream.pick(next(row for row in rows if rolled <= row.to).picks)
         self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.content.holdings import Holding
+from netrunner.content.nets import Holding
 from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
 from netrunner.netgen.roller import Roller
 from netrunner.netgen.searching import Roads
