@@ -1,5 +1,6 @@
 import pytest
 from attrs import evolve
+from cattrs import ForbiddenExtraKeysError
 
 from docs import tables
 from netrunner import content
@@ -52,8 +53,11 @@ def test_rows_are_equal_by_what_they_hold():
 
 @pytest.mark.parametrize(
     ("row", "error"),
-    [({"keys": [], "help": "", "act": True}, KeyError), ({"keys": [], "help": "", "acts": "no"}, TypeError)],
+    [
+        ({"keys": [], "help": "", "act": True}, ForbiddenExtraKeysError),
+        ({"keys": [], "help": "", "acts": "no"}, TypeError),
+    ],
 )
 def test_a_row_with_a_misspelt_key_or_a_value_of_the_wrong_type_is_refused(row, error):
     with pytest.raises(error):
-        convert.tables.structure(row, Command)
+        convert.converter.structure(row, Command)
