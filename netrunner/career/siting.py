@@ -5,10 +5,10 @@ from attrs import evolve
 from netrunner import content
 from netrunner.career.cast import Cast
 from netrunner.content.career import Act, book
-from netrunner.netgen import casting
+from netrunner.netgen import place_opponents
+from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, SystemPlan
-from netrunner.netgen.roller import Roller
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.career import Life
 from netrunner.protocol.view import FLOOR, LOGIN
 
@@ -22,19 +22,22 @@ def step_name(name: str) -> str:
 
 def recast(key: int, net: NetPlan, life: Life, cast: Cast) -> None:
     """Rivals and the AI are those of the story. A grudge brings its rival, and heat the police."""
-    roller, is_off_net = Roller(key, ("career",)), life.posting is not None and life.posting.off_net
+    rng, is_off_net = LoggedRng(key, ("career",)), life.posting is not None and life.posting.off_net
     if (
         life.grudges
         and net.tier >= _RIVALS_FROM_TIER
         and not is_off_net
         and not any(each.beside for each in net.opponents)
     ):
-        casting.add_rival(roller, Roads(net), *casting.richer_file(net))
+        place_opponents.add_rival(rng, Pathfinder(net), *place_opponents.richer_file(net))
     if life.heat >= book().heat.police_at and not any(
-        (each.kind, each.system) == (casting.POLICE, net.job.system) for each in net.opponents
+        (each.kind, each.system) == (place_opponents.POLICE, net.job.system) for each in net.opponents
     ):
-        casting.add(roller, net, casting.POLICE, net.target)
-    names = {casting.RIVAL: roller.stream.pick(life.grudges or cast.rivals), content.jobs()[book().finale].ai: cast.ai}
+        place_opponents.add(rng, net, place_opponents.POLICE, net.target)
+    names = {
+        place_opponents.RIVAL: rng.stream.pick(life.grudges or cast.rivals),
+        content.jobs()[book().finale].ai: cast.ai,
+    }
     net.opponents = [evolve(each, name=names.get(each.kind, each.name)) for each in net.opponents]
 
 

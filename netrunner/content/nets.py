@@ -4,24 +4,27 @@ A field that ends in `_on` is a chance: the thing happens on that roll of 3d6 or
 """
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from attrs import field, frozen
 
+from netrunner.content.toml_schema import Between, Name
 from netrunner.protocol.view import FileKind, KeyKind, Order, Security, Trigger
 
 
 @frozen
 class WireRow:
-    on: str
+    """A wire between pieces of ice, named by role. Patterns, scenarios and plans all use this class."""
+
+    on: Name
     when: Trigger
-    launch: str | None = None
+    launch: Name | None = None
     order: Order | None = None
-    asks: str | None = None
-    nth: int = 1
+    asks: Name | None = None
+    nth: Annotated[int, Between(1, 20)] = 1
     stranger: bool = False
-    min_alert: int = 0
-    alive: str | None = None
+    min_alert: Annotated[int, Between(0, 3)] = 0
+    alive: Name | None = None
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -181,6 +184,10 @@ class Pattern:
     pieces: tuple[str, ...] = ()
     """Roles that no wire names."""
     wires: tuple[WireRow, ...] = ()
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        return (*self.pieces, *(role for wire in self.wires for role in wire.roles))
 
 
 @frozen

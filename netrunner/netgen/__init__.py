@@ -1,60 +1,55 @@
-"""From a seed and the tables to a plan of a net, and from a plan to a world."""
+"""Generates the plan of a net from a seed and the tables, and builds a world from a plan."""
 
 from netrunner import content
-from netrunner.netgen import backbone, casting, defences, keys, outline, owners, proof, staging, stock
+from netrunner.netgen import backbone, defences, job_setup, keys, loot, place_opponents, proof
+from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import NetPlan
-from netrunner.netgen.roller import Roller
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.rng import LoggedRng
 
-MOST_ROLLS, MOST_HIDINGS = 200, 3
+MOST_ROLLS, MOST_KEY_PLACEMENTS = 200, 3
 
 
 def generate(key: int, tier: int, kind: str | None = None, owner: str | None = None) -> NetPlan:
-    """The same net for every kit and every dice model: the proof covers them all."""
+    """Rolls nets until one passes the proof. The result is the same for every kit and dice model."""
     # Rolled once, or the jobs that are harder to prove would be rarer.
-    once = Roller(key, (tier, "job"))
-    kind = kind or outline.roll_kind(once.step("kind"), tier)
-    twist = outline.roll_twist(once.step("twist"), tier, kind)
+    once = LoggedRng(key, (tier, "job"))
+    kind = kind or backbone.roll_kind(once.step("kind"), tier)
+    twist = backbone.roll_twist(once.step("twist"), tier, kind)
     for attempt in range(MOST_ROLLS):
-        roller = Roller(key, (tier, attempt), list(once.rolls))
-        net = _roll_net(roller, tier, kind, twist, owner)
-        roads = Roads(net)
-        if roads.has_second_road() and _fill_and_prove(roller, roads):
-            casting.cast(roller.step("opponents"), roads)
-            net.rolls = roller.rolls
+        rng = LoggedRng(key, (tier, attempt), list(once.rolls))
+        net = _roll_net(rng, tier, kind, twist, owner)
+        paths = Pathfinder(net)
+        if paths.has_second_route() and _fill_and_prove(rng, paths):
+            place_opponents.place_all(rng.step("opponents"), paths)
+            net.rolls = rng.rolls
             return net
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
 
 
-def _roll_net(roller: Roller, tier: int, kind: str, twist: str | None, owner: str | None) -> NetPlan:
-    shape = outline.roll_job(roller.step("job"), content.tiers()[tier], kind, twist, owner)
-    sites = outline.roll_sites(roller.step("sites"), shape)
-    net = backbone.lay(roller.step("backbone"), tier, shape, sites)
-    owners.add_clusters(roller.step("owners"), net, shape, sites)
+def _roll_net(rng: LoggedRng, tier: int, kind: str, twist: str | None, owner: str | None) -> NetPlan:
+    spec = backbone.roll_spec(rng.step("job"), content.tiers()[tier], kind, twist, owner)
+    trunk = backbone.roll_trunk(rng.step("sites"), spec)
+    net = backbone.lay_backbone(rng.step("backbone"), tier, spec, trunk)
+    backbone.add_clusters(rng.step("owners"), net, spec, trunk)
     for system in net.systems.values():
-        defences.lay_out(roller.step("systems", system.name), net, system)
+        defences.lay_out(rng.step("systems", system.name), net, system)
     return net
 
 
-def _fill_and_prove(roller: Roller, roads: Roads) -> bool:
-    net = roads.net
-    staging.stage(roller.step("staging"), roads)
+def _fill_and_prove(rng: LoggedRng, paths: Pathfinder) -> bool:
+    net = paths.net
+    job_setup.set_up(rng.step("staging"), paths)
     for system in net.systems.values():
-        stock.stock(roller.step("contents", system.name), roads, system)
-        defences.guard(roller.step("ice", system.name), net, system)
-    defences.ensure_harm(roller.step("harm"), net)
-    return _hide_and_prove(roller, roads)
-
-
-def _hide_and_prove(roller: Roller, roads: Roads) -> bool:
-    """Most failures are a key that lies too far off, and hiding keys again is far quicker than a new net."""
-    net = roads.net
-    rolled, stocked = len(roller.rolls), [len(system.files) for system in net.systems.values()]
-    for hiding in range(MOST_HIDINGS):
-        del roller.rolls[rolled:]
+        loot.fill(rng.step("contents", system.name), paths, system)
+        defences.add_ice(rng.step("ice", system.name), net, system)
+    defences.ensure_harm(rng.step("harm"), net)
+    # Most proofs fail on a key that is too far away, and placing the keys again is far quicker than a new net.
+    rolled, stocked = len(rng.rolls), [len(system.files) for system in net.systems.values()]
+    for placement in range(MOST_KEY_PLACEMENTS):
+        del rng.rolls[rolled:]
         for system, count in zip(net.systems.values(), stocked, strict=True):
             del system.files[count:]
-        keys.hide(roller.step("keys", hiding), roads)
+        keys.place(rng.step("keys", placement), paths)
         net.ways = proof.prove(net)
         if net.ways:
             return True

@@ -1,16 +1,17 @@
-"""From a plan to a world at the moment before jacking in."""
+"""Builds a world from a plan, as it is at the moment before jacking in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import cycle
-from typing import Any
+from typing import Any, TypeVar
 
-from attrs import asdict
+from attrs import evolve, fields_dict
 
 from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen import troupe
+from netrunner.netgen import spawn_opponents
 from netrunner.netgen.outfit import Outfit
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.protocol.view import FLOOR
@@ -27,14 +28,26 @@ from netrunner.rules.turns import signals
 from netrunner.rules.turns.components import Clock, Luck, RollKey
 from netrunner.rules.turns.turn import DEADLINE, Turn, speed_rank
 
+C = TypeVar("C")
+
 LOG_ROOM = "logs"
 
 
 def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Handicap] = ()) -> World:
-    """Of the handicaps, it applies the parts that are not about gear."""
+    """Applies the handicaps' effects on the window and the Alert. `gear` must already have the rest."""
     blank = World()
     blank.put(ROOT, Clock(), luck)
     return _Builder(net, signals.new_turn(blank), handicaps).build(gear)
+
+
+def _component(kind: Callable[..., C], plan: Any, **resolved: Any) -> C:
+    """A component with the plan's value for each field of the same name, unless `resolved` gives another."""
+    return kind(**{name: getattr(plan, name) for name in _shared_fields(kind, plan.__class__)} | resolved)
+
+
+@cache
+def _shared_fields(kind: Any, plan: Any) -> list[str]:
+    return [name for name in fields_dict(kind) if name in fields_dict(plan)]
 
 
 class _Builder:
@@ -44,7 +57,7 @@ class _Builder:
         self.lines, self.prize = net.all_lines(), net.prize
         self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
         self.window_ms = net.window_ms * min((each.window_percent for each in handicaps), default=100) // 100
-        twist = content.job_book().twists.get(net.job.twist or "")
+        twist = net.job.twist_row
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
         self.systems = {name: spawn(RollKey(str(place))) for place, name in enumerate(net.systems)}
@@ -75,11 +88,14 @@ class _Builder:
             world.put(self._link(link.source, link.to), Link(ends, link.hops, is_hidden, link.carrier, link.delay))
         for system in net.systems.values():
             self._add_system(system)
-        player = self._add_decker(gear)
+        home = self.systems[HOME]
+        player = spawn_opponents.add_player(self.turn, gear, home)
+        dossiers.discover(world, player, home)
+        dossiers.amend(world, player, home, scouted=True, visited=True)
         self._add_job(player)
         for opponent in net.opponents:
             self._add_opponent(opponent)
-        self._warn_owner()
+        self._raise_starting_alert()
         self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
         self.turn.schedule("window", ROOT, self.window_ms, DEADLINE)
         self.turn.publish("begin", ROOT)
@@ -96,7 +112,7 @@ class _Builder:
         clocks = self.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
         world.put(ROOT, Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
-        world.put(ROOT, *self._particulars())
+        world.put(ROOT, *self._job_components())
         for key in job.held:
             keys.take(self.turn, player, self._key(key))
         for key in () if job.briefed else job.heading:
@@ -106,24 +122,26 @@ class _Builder:
         turn, net, row = self.turn, self.net, content.jobs()[self.net.job.kind]
         if plan.beside:
             file = self.things[plan.system, plan.file] if plan.file else None
-            entity = troupe.add_rival(turn, plan, net.tier, self.systems[plan.beside], self.systems[plan.drop], file)
+            entity = spawn_opponents.add_rival(
+                turn, plan, net.tier, self.systems[plan.beside], self.systems[plan.drop], file
+            )
             for key in net.job.heading if plan.system == net.job.system else ():
                 keys.learn_of(self.world, entity, self._key(key))
         else:
-            entity = troupe.add_keeper(turn, plan, net.tier, self.systems[plan.system])
+            entity = spawn_opponents.add_keeper(turn, plan, net.tier, self.systems[plan.system])
         if plan.beside and row.rival_connection:
             self.world.update(entity, Deck, connection=row.rival_connection)
         if plan.kind == row.ai or (plan.beside and row.rival):
             self.world.update(ROOT, Job, mark=entity)
 
-    def _warn_owner(self) -> None:
+    def _raise_starting_alert(self) -> None:
         world, target = self.world, self.systems[self.net.job.system]
         for _ in range(self.alert):
             alert.raise_alert(self.turn, target)
             owner = world.get(target, System).owner
             world.update(owner, Alert, least=world.get(owner, Alert).level)
 
-    def _particulars(self) -> Iterator[object]:
+    def _job_components(self) -> Iterator[object]:
         job, calls = self.net.job, content.jobs()[self.net.job.kind].calls
         if job.briefed:
             yield Misled(self.systems[job.briefed], tuple(map(self._key, job.heading)))
@@ -140,44 +158,23 @@ class _Builder:
         """None in a job with no file, even if a device has the job's code name."""
         return self.things[self.net.job.system, self.prize.name] if self.prize else None
 
+    def _systems(self, names: Sequence[str]) -> tuple[Entity, ...]:
+        return tuple(self.systems[name] for name in names)
+
     def _link(self, this: str, that: str) -> Entity:
         return self.links[frozenset((this, that))]
 
-    def _add_decker(self, gear: Outfit) -> Entity:
-        world, home = self.world, self.systems[HOME]
-        player = troupe.add_player(self.turn, gear, home)
-        dossiers.discover(world, player, home)
-        dossiers.amend(world, player, home, scouted=True, visited=True)
-        return player
-
     def _add_system(self, plan: SystemPlan) -> None:
-        world, entity, kind = self.world, self.systems[plan.name], content.system_tables().kinds[plan.kind]
-        system = System(
-            name=plan.name,
-            label=plan.label,
-            kind=plan.kind,
-            security=plan.security,
+        world, entity, kind = self.world, self.systems[plan.name], plan.row
+        system = _component(
+            System,
+            plan,
             owner=self.owners[plan.owner],
-            city=plan.city,
-            complexity=plan.complexity,
-            phase_ms=plan.phase_ms,
-            ice_skill=plan.ice_skill,
             cover=content.rules().cover[plan.security] if kind.cover is None else kind.cover,
             lag_percent=kind.lag_percent,
-            areas=plan.areas,
-            staff_offset_ms=plan.staff_offset_ms,
-            trusts=tuple(self.systems[name] for name in plan.trusts),
-            trusted_only=plan.trusted_only,
-            ice_age_months=plan.ice_age_months,
-            tuning=plan.tuning,
-            mile=plan.mile,
-            lines=plan.lines,
-            busy_percent=plan.busy_percent,
+            trusts=self._systems(plan.trusts),
             listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),
-            protocol=plan.protocol,
-            cores=plan.cores,
-            hardened=plan.hardened,
-            subscribers=tuple(self.systems[name] for name in plan.subscribers),
+            subscribers=self._systems(plan.subscribers),
         )
         contents = Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
@@ -192,37 +189,34 @@ class _Builder:
             world.put(stored, self._file(entity, file, is_prize=stored == self._prize()))
         for device, stored in zip(plan.devices, contents.devices, strict=True):
             about = self.systems.get(device.about or "")
-            world.put(stored, Device(entity, device.area, device.name, device.label, device.kind, device.grade, about))
+            world.put(stored, _component(Device, device, system=entity, about=about))
         wires = plan.wires_by_role()
         for piece in plan.ice.values():
             self._add_piece(plan, piece, wires[piece.role])
 
     def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> File:
-        by_name: dict[str, Any] = {
-            "keys": tuple(map(self._key, plan.keys)),
-            "clues": tuple(map(self._key, plan.clues)),
-            "addresses": tuple(self.systems[name] for name in plan.addresses),
-        }
-        return File(system=system, prize=is_prize, **(asdict(plan, recurse=False) | by_name))
+        held, clues = tuple(map(self._key, plan.keys)), tuple(map(self._key, plan.clues))
+        addresses = self._systems(plan.addresses)
+        return _component(File, plan, system=system, prize=is_prize, keys=held, clues=clues, addresses=addresses)
 
     def _add_piece(self, system: SystemPlan, plan: PiecePlan, rows: list[WireRow]) -> None:
         def named(role: str | None) -> Entity | None:
             return self.ice[system.name, role] if role else None
 
         world, piece = self.world, self.ice[system.name, plan.role]
-        wires = tuple(
-            Wire(w.when, named(w.launch), w.order, named(w.asks), w.nth, w.stranger, w.min_alert, named(w.alive))
-            for w in rows
-        )
-        world.put(
-            piece, Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill), Wiring(wires)
-        )
-        self._add_pretence(system, plan, piece)
+        wires = (_component(Wire, w, launch=named(w.launch), asks=named(w.asks), alive=named(w.alive)) for w in rows)
+        ice = Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill)
+        world.put(piece, ice, Wiring(tuple(wires)))
+        if plan.guise:
+            world.put(piece, Fake())
+        if content.does(plan.program, "plants-fakes"):
+            lies = zip(cycle(system.areas[:2]), plan.lies)
+            world.put(piece, FalsePieces(tuple(self._false_piece(piece, area, program) for area, program in lies)))
         world.put(piece, Condition("dormant" if plan.dormant else "running"))
         link = self._link(system.name, plan.line_to) if plan.line_to else None
         if plan.guards == "prize":
-            treasure = next(file for file in system.files if file.kind != "paper")
-            world.put(piece, Gate(file=self.things[system.name, treasure.name], integral=plan.integral))
+            locked = next(file for file in system.files if file.kind != "paper")
+            world.put(piece, Gate(file=self.things[system.name, locked.name], integral=plan.integral))
         elif plan.guards == "line":
             world.put(piece, Gate(link=link))
         elif plan.guards:
@@ -232,20 +226,10 @@ class _Builder:
         if content.programs()[plan.program].gate == "wall":
             self._start_wall(system, piece, on_a_line=plan.guards == "line")
 
-    def _add_pretence(self, system: SystemPlan, plan: PiecePlan, piece: Entity) -> None:
-        if plan.guise:
-            self.world.put(piece, Fake())
-        if content.does(plan.program, "plants-fakes"):
-            lies = [
-                (
-                    RollKey(f"{self.world.get(piece, RollKey).name}/{lie}"),
-                    Ice(self.systems[system.name], area, lie, plan.skill),
-                )
-                for area, lie in zip(cycle(system.areas[:2]), plan.lies)
-            ]
-            self.world.put(
-                piece, FalsePieces(tuple(self.world.spawn(*lie, Condition(), Wiring(), Fake()) for lie in lies))
-            )
+    def _false_piece(self, planter: Entity, area: str, program: str) -> Entity:
+        tag = RollKey(f"{self.world.get(planter, RollKey).name}/{program}")
+        ice = evolve(self.world.get(planter, Ice), area=area, program=program)
+        return self.world.spawn(tag, ice, Condition(), Wiring(), Fake())
 
     def _start_wall(self, system: SystemPlan, wall: Entity, *, on_a_line: bool) -> None:
         if on_a_line:

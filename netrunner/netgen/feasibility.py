@@ -21,12 +21,12 @@ TICK_MS = 500
 MOST_TRIES, MOST_AUDITS = 10, 4
 LONGEST_D6_MS = 6000
 
-Spread = tuple[tuple[int, int], ...]
-"""Ticks taken, in rising order, each with its chance. What is missing from a certainty is failure."""
+Distribution = tuple[tuple[int, int], ...]
+"""Numbers of ticks in rising order, each with its chance. The remaining chance is that of failure."""
 
 
 @frozen
-class Lock:
+class GateObstacle:
     program: str
     skill: int
     secure: bool
@@ -34,12 +34,12 @@ class Lock:
     integral: bool
     age_months: int
     guess: int | None
-    """What its key adds to Webster; None where that cannot guess it."""
+    """The modifier to guess its key; None if the key cannot be guessed."""
 
 
 @frozen
-class Roll:
-    """One that a job calls for."""
+class JobRoll:
+    """A roll that a step of the job needs."""
 
     program: str | None
     """None for bare Hacking."""
@@ -50,12 +50,12 @@ class Roll:
     ms: int = 0
 
 
-Obstacle = Lock | tuple[Roll, ...]
+Obstacle = GateObstacle | tuple[JobRoll, ...]
 """A gate, or rolls of which any one will do."""
 
 
 @frozen
-class Runner:
+class StockDecker:
     tier: int
     kit: str
     dice: str
@@ -71,10 +71,10 @@ class Method:
     most: int = MOST_TRIES
 
 
-def chance(runner: Runner, obstacles: list[Obstacle], spare_ms: int) -> int:
+def chance(decker: StockDecker, obstacles: list[Obstacle], spare_ms: int) -> int:
     so_far, most = {0: CERTAIN} if spare_ms >= 0 else {}, spare_ms // TICK_MS
     for obstacle in obstacles:
-        after, spread = defaultdict[int, int](int), _spread(runner, obstacle)
+        after, spread = defaultdict[int, int](int), _distribution(decker, obstacle)
         for spent, reached in so_far.items():
             for ticks, share in spread:
                 if spent + ticks > most:
@@ -85,12 +85,15 @@ def chance(runner: Runner, obstacles: list[Obstacle], spare_ms: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _spread(runner: Runner, obstacle: Obstacle) -> Spread:
-    if isinstance(obstacle, Lock) and content.programs()[obstacle.program].gate == "wall":
+def _distribution(decker: StockDecker, obstacle: Obstacle) -> Distribution:
+    if isinstance(obstacle, tuple):
+        methods = [_roll_method(decker, each) for each in obstacle]
+    elif content.programs()[obstacle.program].gate == "wall":
         return ((content.rules().codewall_ms // TICK_MS, CERTAIN),)
-    methods = _methods(runner, obstacle) if isinstance(obstacle, Lock) else (_rolled(runner, each) for each in obstacle)
+    else:
+        methods = list(_gate_methods(decker, obstacle))
     shares, still_shut = defaultdict[int, int](int), CERTAIN
-    for done_ms, odds_ppm in _tries(runner, sorted(methods, key=lambda method: method.try_ms + method.after_ms)):
+    for done_ms, odds_ppm in _tries(decker, sorted(methods, key=lambda method: method.try_ms + method.after_ms)):
         if share := still_shut * odds_ppm // CERTAIN:
             shares[-(-done_ms // TICK_MS)] += share
         if (still_shut := still_shut - share) < NEGLIGIBLE:
@@ -98,20 +101,20 @@ def _spread(runner: Runner, obstacle: Obstacle) -> Spread:
     return tuple(sorted(shares.items()))
 
 
-def _tries(runner: Runner, methods: list[Method]) -> Iterator[tuple[int, int]]:
-    """When each try would be through, and its chance. Each method is used up in turn, then an audit is awaited."""
+def _tries(decker: StockDecker, methods: list[Method]) -> Iterator[tuple[int, int]]:
+    """When each try would succeed, and its chance. Once every method is used up, the decker waits for an audit."""
     spent_ms = 0
     for _ in range(MOST_AUDITS):
         for method in methods:
-            for odds_ppm in _chances(runner.dice, method.attempt, method.retry)[: method.most]:
+            for odds_ppm in _chances(decker.dice, method.attempt, method.retry)[: method.most]:
                 spent_ms += method.try_ms
                 yield spent_ms + method.after_ms, odds_ppm
-        spent_ms += content.tiers()[runner.tier].audit_ms
+        spent_ms += content.tiers()[decker.tier].audit_ms
 
 
 @cache
 def _chances(dice: str, attempt: Attempt, retry: int) -> tuple[int, ...]:
-    """Of the first try, the second, and so on, for as long as one is still worth making."""
+    """The chance of each try in turn, for as long as another is worth making."""
     model = MODELS[dice]
     step = model.retry_step(retry)
     tries = (Attempt(attempt.skill + step * misses, against=attempt.against) for misses in range(MOST_TRIES))
@@ -120,9 +123,9 @@ def _chances(dice: str, attempt: Attempt, retry: int) -> tuple[int, ...]:
     return worthwhile if any(worthwhile) else ()
 
 
-def _rolled(runner: Runner, roll: Roll) -> Method:
-    """A program is run patiently, since a miss is so dear."""
-    gear = outfit(runner.kit, runner.tier, (roll.program,) if roll.program else ())
+def _roll_method(decker: StockDecker, roll: JobRoll) -> Method:
+    """Programs are run at the patient pace, since a miss costs so much."""
+    gear = outfit(decker.kit, decker.tier, (roll.program,) if roll.program else ())
     skill, phases = gear.decker.hacking, roll.phases
     if roll.program:
         pace = content.rules().paces["patient"]
@@ -130,22 +133,22 @@ def _rolled(runner: Runner, roll: Roll) -> Method:
         skill = arsenal.skill_on(copy, gear.deck) + pace.bonus
         phases = content.programs()[roll.program].phases * pace.time_percent // 100
     skill += roll.modifier + content.gear().rigs[gear.deck.rig].rolls
-    return Method(Attempt(skill, against=roll.against), roll.retry, max(roll.ms, phases * runner.phase_ms))
+    return Method(Attempt(skill, against=roll.against), roll.retry, max(roll.ms, phases * decker.phase_ms))
 
 
-def _methods(runner: Runner, lock: Lock) -> Iterator[Method]:
+def _gate_methods(decker: StockDecker, lock: GateObstacle) -> Iterator[Method]:
     rules, edge = content.rules(), arsenal.age_edge(lock.age_months)
-    for name, skill in _tools(runner.kit, runner.tier, lock.program):
+    for name, skill in _tools(decker.kit, decker.tier, lock.program):
         program = content.programs()[name]
-        attempt, try_ms = Attempt(skill + edge, against=lock.skill), program.phases * runner.phase_ms
-        if program.effect == "corrode":
+        attempt, try_ms = Attempt(skill + edge, against=lock.skill), program.phases * decker.phase_ms
+        if content.does(name, "corrodes"):
             if not (lock.integral or (lock.login and lock.secure)):
                 yield Method(attempt, 0, try_ms, after_ms=LONGEST_D6_MS)
-        elif name == "stealth":
+        elif content.does(name, "hides"):
             if lock.login:
-                yield Method(attempt, rules.retry, content.tiers()[runner.tier].staff_login_ms, most=2)
+                yield Method(attempt, rules.retry, content.tiers()[decker.tier].staff_login_ms, most=2)
         elif lock.guess is not None:
-            shift = lock.guess + rules.secure_webster * (lock.secure and program.effect == "webster")
+            shift = lock.guess + rules.secure_webster * (lock.secure and content.does(name, "guesses-passwords"))
             yield Method(Attempt(attempt.skill + shift, against=lock.skill), rules.retry, try_ms)
 
 
@@ -156,5 +159,5 @@ def _tools(kit: str, tier: int, gate: str) -> tuple[tuple[str, int], ...]:
     return tuple(
         (copy.program, arsenal.skill_on(copy, gear.deck) + content.gear().rigs[gear.deck.rig].rolls)
         for copy in (*gear.loadout.slots, *gear.loadout.spares)
-        if gate in rows[copy.program].targets or copy.program in ("corrode", "stealth")
+        if gate in rows[copy.program].targets or content.does(copy.program, "corrodes", "hides")
     )

@@ -2,24 +2,22 @@
 
 import secrets
 from collections.abc import Collection, Iterable
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge, lt, optional
 
-from netrunner import content
+from netrunner import content, netgen
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import SEED_BYTES, keyed_number, seed_key
+from netrunner.netgen import scenario as scenarios
 from netrunner.netgen.build import build_world
-from netrunner.netgen.outfit import Outfit, handicapped, outfit
+from netrunner.netgen.outfit import Outfit, handicapped, new_deck, outfit
 from netrunner.netgen.plan import NetPlan
+from netrunner.netgen.scenario.shape import Scenario
+from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck
-
-if TYPE_CHECKING:
-    from netrunner.netgen.plan import NetPlan
-    from netrunner.netgen.scenario import Scenario
-
 
 Format: TypeAlias = Literal["sprint", "gauntlet"]
 
@@ -40,43 +38,34 @@ class RunOptions:
     job: str | None = None
     """None to roll it."""
     scenario: str | None = None
-    """The text of one. It gives the net and the luck, and `seed` is only its title."""
+    """A scenario's text. It gives the net and the luck, and `seed` is then only a title."""
     reseeded: bool = False
-    """The seed gives a scenario's luck after all."""
+    """True if the luck comes from `seed` although there is a scenario."""
     practice: bool = False
     """Unranked from the start."""
     handicaps: tuple[str, ...] = field(default=(), converter=_in_order)
     key: int | None = field(default=None, validator=optional([ge(0), lt(256**SEED_BYTES)]))
-    """The 40 bits, where they come from a code. Then `seed` is only a title."""
+    """The seed's 40 bits, if they come from a challenge code. `seed` is then only a title."""
     format: Format | None = None
     """None unless it is a race."""
     career: bool = False
-    """Then only the seed and the dice count."""
+    """In a career, only `seed` and `dice` are used."""
 
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
         """Raises BadFileError."""
-        typed, net = _read(text)
-        title = typed.title or net.job.prize
-        return cls(
-            title,
-            typed.tier,
-            kit or "",
-            dice or typed.dice,
-            net.job.kind,
-            text,
-            practice=typed.drill is not None,
-            handicaps=typed.handicaps,
-        )
+        typed, net = scenarios.read(text)
+        options = cls(typed.title or net.job.prize, typed.tier, kit or "", dice or typed.dice, net.job.kind, text)
+        return evolve(options, practice=typed.drill is not None, handicaps=typed.handicaps)
 
     def check(self) -> None:
-        """For options out of a file. Raises ValueError or BadFileError."""
+        """Validates options that were read from a file. Raises ValueError or BadFileError."""
         kit = None if self.typed and not self.kit else self.kit
         check_names(self.handicaps, tier=self.tier, kit=kit, job=self.job, dice=self.dice)
 
     @property
-    def typed(self) -> "Scenario | None":
-        return None if self.scenario is None else _read(self.scenario)[0]
+    def typed(self) -> Scenario | None:
+        return None if self.scenario is None else scenarios.read(self.scenario)[0]
 
     @property
     def luck(self) -> int:
@@ -89,7 +78,7 @@ class RunOptions:
         return GAUNTLET_NETS if self.format == "gauntlet" else 1
 
     def of_net(self, place: int) -> "RunOptions":
-        """The first net of a gauntlet is the seed's own, and the others follow from it."""
+        """The options for one net of a gauntlet. The first is the seed's own, and the others are derived from it."""
         return evolve(self, key=keyed_number(self.luck, "net", place) % 256**SEED_BYTES) if place else self
 
     @property
@@ -98,10 +87,10 @@ class RunOptions:
             return content.kits()[self.kit].label
         return "Own gear" if self.typed.decker else content.kits()[self.typed.kit].label
 
-    def net(self) -> "NetPlan":
-        from netrunner import netgen
-
-        return netgen.generate(self.luck, self.tier, self.job) if self.scenario is None else _read(self.scenario)[1]
+    def net(self) -> NetPlan:
+        if self.scenario is None:
+            return netgen.generate(self.luck, self.tier, self.job)
+        return scenarios.read(self.scenario)[1]
 
 
 def check_names(handicaps: Iterable[str], **chosen: object) -> None:
@@ -115,23 +104,24 @@ def check_names(handicaps: Iterable[str], **chosen: object) -> None:
         raise ValueError(f"handicaps must be a list of some of: {', '.join(content.handicaps())}")
 
 
-def _read(text: str) -> "tuple[Scenario, NetPlan]":
-    # Most runs have no scenario, and should not wait for its reader.
-    from netrunner.netgen import scenario
-
-    return scenario.read(text)
-
-
 def fresh_seed() -> str:
-    """Easy to say and to type. This is the only luck that does not come from a seed."""
+    """A seed that is easy to say and to type. It is the only randomness that does not come from a seed."""
     return f"{secrets.choice(content.names().prizes).lower()}-{secrets.randbelow(1_000_000)}"
+
+
+def _scenario_outfit(typed: Scenario, net: NetPlan) -> Outfit:
+    gear, own = outfit(typed.kit, typed.tier, net.programs_needed), typed.decker
+    if own is None:
+        return gear
+    deck = new_deck(own.deck or gear.deck.model, own.rig or gear.deck.rig, improvises=own.improvises)
+    slots, spares = (tuple(Copy(*each) for each in programs.items()) for programs in (own.programs, own.spares))
+    decker = evolve(gear.decker, hacking=own.hacking or gear.decker.hacking, body=own.body or gear.decker.body)
+    return Outfit(decker, evolve(deck, slots=max(deck.slots, len(slots))), Loadout(slots, spares))
 
 
 def starting_outfit(options: RunOptions, net: NetPlan) -> Outfit:
     if options.typed and not options.kit:
-        from netrunner.netgen.scenario import own_outfit
-
-        gear = own_outfit(options.typed, net)
+        gear = _scenario_outfit(options.typed, net)
     else:
         gear = outfit(options.kit, options.tier, net.programs_needed)
     for name in options.handicaps:

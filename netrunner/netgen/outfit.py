@@ -1,7 +1,9 @@
 """What a decker jacks in with: a stock kit at a tier, less any handicap."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import inf
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -18,27 +20,33 @@ class Outfit:
 
     @property
     def phase_ms(self) -> int:
-        """On a line with no lag."""
+        """The length of its Phase on a line with no lag."""
         return 10 * content.gear().rigs[self.deck.rig].phase_percent // self.deck.speed_index
+
+
+def new_deck(model: str, rig: str, *, faster_by: int = 0, **rest: Any) -> Deck:
+    row = content.gear().decks[model]
+    return Deck(model, rig, row.complexity, row.speed_index + faster_by, row.slots, row.memory, **rest)
+
+
+def loadout_of(copies: Sequence[Copy], slots: int) -> Loadout:
+    """The first copies fill the slots, and the rest are spares."""
+    return Loadout(tuple(copies[:slots]), tuple(copies[slots:]))
 
 
 @cache
 def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Outfit:
     """The programs that the job needs rank first, so that nothing swaps them out or closes them."""
     kit, tier, rules = content.kits()[kit_name], content.tiers()[tier_number], content.rules()
-    model, rows = content.gear().decks[tier.deck], content.programs()
+    rows = content.programs()
     copies = [
         Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
         for name in dict.fromkeys((*needed, *kit.pack(tier_number), *rows))
         if (rows[name].carried_from or inf) <= tier_number or name in needed
     ]
-    speed_index = model.speed_index + kit.speed_index
-    deck = Deck(tier.deck, tier.rig, model.complexity, speed_index, model.slots, model.memory)
-    return Outfit(
-        Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits),
-        evolve(deck, specialty=kit.specialty, cards=kit.cards, cores=kit.cores),
-        Loadout(tuple(copies[: model.slots]), tuple(copies[model.slots :])),
-    )
+    deck = new_deck(tier.deck, tier.rig, faster_by=kit.speed_index, specialty=kit.specialty, cards=kit.cards)
+    decker = Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits)
+    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, deck.slots))
 
 
 def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:
@@ -57,5 +65,5 @@ def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:
             memory=deck.memory * handicap.memory_percent // 100,
             improvises=deck.improvises and not handicap.without,
         ),
-        Loadout(tuple(copies[:slots]), tuple(copies[slots:])),
+        loadout_of(copies, slots),
     )

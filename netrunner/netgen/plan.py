@@ -1,18 +1,42 @@
-"""A net on paper: everything by name, before there is a world."""
+"""A net as plain data, with everything referred to by name. `build` turns it into a world.
+
+The fields here are also the keys of scenario files (`scenario/shape.py`), in the same order. The limits in their
+types apply when a scenario is read.
+"""
 
 from collections import defaultdict
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
 from attrs import define, field, frozen
 
 from netrunner import content
-from netrunner.content.nets import WireRow
+from netrunner.content.jobs import Twist
+from netrunner.content.nets import SystemKind, WireRow
+from netrunner.content.toml_schema import Among, Between, InContext, Name
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
 from netrunner.rules.deck.components import Copy
 
 HOME = "home"
-LineKind = Literal["open", "passworded", "camouflaged"]
+AREAS = ("login", "floor", "vault", "control", "logs")
+
+
+def ice_programs() -> list[str]:
+    return [name for name, row in content.programs().items() if row.side == "ice"]
+
+
+def can_be_faked(program: str) -> bool:
+    row = content.programs()[program]
+    return bool(row.effect) and not row.gate
+
+
+LineKind: TypeAlias = Literal["open", "passworded", "camouflaged"]
+Time: TypeAlias = Annotated[int, Between(0, 600_000)]
+Deadline: TypeAlias = Annotated[int, Between(1000, 600_000)]
+Few: TypeAlias = Annotated[int, Between(0, 20)]
+Many: TypeAlias = Annotated[int, Between(0, 10**9)]
+FakeIce: TypeAlias = Annotated[str, Among(ice_programs), InContext(can_be_faked)]
+Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
 
 
 @define
@@ -22,16 +46,15 @@ class PiecePlan:
     program: str
     area: str
     skill: int
-    guards: str | None = None
-    """An area, `prize`, or `line`."""
-    line_to: str | None = None
+    guards: Annotated[str, Among(lambda: (*AREAS[1:], "prize", "line")), InContext()] | None = None
+    line_to: Name | None = None
     """The neighbour whose line it guards or hides."""
     dormant: bool = False
     integral: bool = False
-    guise: str | None = None
+    guise: FakeIce | None = None
     lies: tuple[str, ...] = ()
-    lock: str = "password"
-    rating: str = "average"
+    lock: Annotated[str, Among(lambda: content.rules().locks)] = "password"
+    rating: Annotated[str, Among(lambda: content.rules().ratings)] = "average"
 
 
 @frozen
@@ -40,7 +63,7 @@ class KeyPlan:
     system: str
     door: str
     opens: str
-    """A role; for an address, the system at the line's other end; else nothing."""
+    """A gate's role. For an address, the system at the line's other end. Otherwise empty."""
     kept_at: str
     strength: int = 0
 
@@ -54,18 +77,18 @@ class FilePlan:
     download_ms: int = 0
     keys: list[KeyPlan] = field(factory=list)
     clues: list[KeyPlan] = field(factory=list)
-    value: int = 0
+    addresses: tuple[Name, ...] = ()
+    value: Many = 0
     program: Copy | None = None
     kind: FileKind = "paper"
-    grade: str = "confidential"
+    grade: Grade = "confidential"
     state: FileState = "intact"
     edits: tuple[str, ...] = ()
     admins_only: bool = False
-    cipher: int = 0
+    cipher: Few = 0
     pad: bool = False
-    exploit: int = 0
-    raid_ms: int = 0
-    addresses: tuple[str, ...] = ()
+    exploit: Few = 0
+    raid_ms: Time = 0
 
 
 @frozen
@@ -74,8 +97,8 @@ class DevicePlan:
     label: str
     kind: str
     area: str
-    grade: str = "confidential"
-    about: str | None = None
+    grade: Grade = "confidential"
+    about: Name | None = None
 
 
 @define
@@ -86,31 +109,35 @@ class SystemPlan:
     security: Security
     owner: str
     city: str
+    mile: Many = 0
     complexity: int = 1
     phase_ms: int = 1000
     ice_skill: int = 10
+    ice_age_months: Annotated[int, Between(0, 120)] = 0
+    tuning: Annotated[str, Among(lambda: content.rules().tuning)] = "stock"
+    cores: Annotated[int, Between(1, 64)] = 1
+    hardened: bool = False
     areas: tuple[str, ...] = (FLOOR,)
-    keeper: bool = False
-    staff_offset_ms: int = 0
-    trusts: list[str] = field(factory=list)
+    staff_offset_ms: Time = 0
+    trusts: list[Name] = field(factory=list)
     trusted_only: bool = False
-    ice_age_months: int = 0
-    tuning: str = "stock"
-    patterns: list[str] = field(factory=list)
-    ice: dict[str, PiecePlan] = field(factory=dict)
+    protocol: str | None = None
+    lines: Annotated[int, Between(1, 64)] = 16
+    busy_percent: Annotated[int, Between(0, 90)] = 0
+    subscribers: list[Name] = field(factory=list)
+    patterns: list[Annotated[str, Among(lambda: content.pattern_book().patterns)]] = field(factory=list)
     wires: list[WireRow] = field(factory=list)
+    ice: dict[str, PiecePlan] = field(factory=dict)
     files: list[FilePlan] = field(factory=list)
     devices: list[DevicePlan] = field(factory=list)
-    mile: int = 0
-    lines: int = 16
-    busy_percent: int = 0
-    protocol: str | None = None
-    cores: int = 1
-    hardened: bool = False
-    subscribers: list[str] = field(factory=list)
+    keeper: bool = False
     side_loot: str = "nothing"
     resident: str | None = None
-    """Whose own machine it is."""
+    """The person whose own machine it is."""
+
+    @property
+    def row(self) -> SystemKind:
+        return content.system_tables().kinds[self.kind]
 
     def names_taken(self) -> list[str]:
         return [file.name for file in self.files] + [device.name for device in self.devices]
@@ -133,33 +160,37 @@ class LinkPlan:
     hops: int
     kind: LineKind = "open"
     carrier: Literal["open", "dedicated", "uplink"] = "open"
-    delay: int = 0
+    delay: Few = 0
 
 
 @define
 class JobPlan:
     kind: str
     prize: str
-    """Its code name, which is also that of its file if it has one."""
+    """The job's code name, which also names its file if it has one."""
     system: str = ""
-    backup: str | None = None
+    twist: Annotated[str, Among(lambda: content.job_book().twists)] | None = None
+    window_ms: Deadline | None = None
+    audit_ms: Deadline | None = None
+    """These two replace the tier's, if they are set."""
     heading: list[KeyPlan] = field(factory=list)
     """Keys whose whereabouts the briefing gives."""
     held: list[KeyPlan] = field(factory=list)
     """Keys that come with the briefing."""
-    twist: str | None = None
+    backup: Name | None = None
+    briefed: Name | None = None
+    """The system that a false briefing names."""
+    fence: Name | None = None
+    mirror: Name | None = None
+    subscriber: Name | None = None
+    cues: list[tuple[str, str, int]] = field(factory=list)
+    """A system, its device, and how long after the first cue it is due."""
     office: str = ""
     front: str = ""
-    briefed: str | None = None
-    """The system that a false briefing names."""
-    fence: str | None = None
-    mirror: str | None = None
-    subscriber: str | None = None
-    cues: list[tuple[str, str, int]] = field(factory=list)
-    """A system, its device, and how long after the first."""
-    window_ms: int | None = None
-    audit_ms: int | None = None
-    """Both in place of the tier's."""
+
+    @property
+    def twist_row(self) -> Twist | None:
+        return content.job_book().twists.get(self.twist or "")
 
     @property
     def file(self) -> str:
@@ -173,7 +204,7 @@ class OpponentPlan:
     system: str
     """Its post; for a rival, the system that he is to rob."""
     area: str = ""
-    """The console, unless it says."""
+    """Empty for the system's console."""
     temper: str = ""
     """For a rival, his kit."""
     avatar: str = ""
@@ -183,7 +214,7 @@ class OpponentPlan:
     """The system that a rival's home is linked to."""
     drop: str = ""
     delay_ms: int | None = None
-    """This and the rest are a keeper's, where they are not the tier's."""
+    """For a keeper, these three replace the tier's if they are set."""
     skill: int | None = None
     phase_ms: int | None = None
 
@@ -198,6 +229,8 @@ class RollRecord:
 
 @frozen
 class Way:
+    """A route through the net that the proof found."""
+
     name: str
     systems: tuple[str, ...]
     hops: int
@@ -225,20 +258,20 @@ class NetPlan:
 
     @property
     def window_ms(self) -> int:
-        twist = content.job_book().twists.get(self.job.twist or "")
+        twist = self.job.twist_row
         usual_ms = content.tiers()[self.tier].window_ms * (twist.window_percent if twist else 100) // 100
         return self.job.window_ms or usual_ms
 
     @property
     def programs_needed(self) -> tuple[str, ...]:
-        is_sealed = self.prize is not None and self.prize.cipher > 0 and not self.prize.pad
-        return (*content.jobs()[self.job.kind].programs, *["decrypt"] * is_sealed)
+        is_encrypted = self.prize is not None and self.prize.cipher > 0 and not self.prize.pad
+        return content.jobs()[self.job.kind].programs + (content.programs_that("decrypts")[:1] if is_encrypted else ())
 
     def is_login(self, key: KeyPlan) -> bool:
         return (key.kind, key.system, key.door) == ("password", self.job.system, LOGIN)
 
     def is_vital(self, key: KeyPlan) -> bool:
-        """No roll can stand in for it."""
+        """Whether the job is impossible without this key."""
         is_pad = key.kind == "cipher" and self.prize is not None and self.prize.pad
         return key.system == self.job.system and (key.kind == "driver" or is_pad)
 

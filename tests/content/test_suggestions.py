@@ -13,7 +13,7 @@ from netrunner.ai.run import new_run
 from netrunner.content import settings, toml_schema
 from netrunner.content.toml_schema import Among, BadFileError, Between, InContext, key_of
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario import Scenario
+from netrunner.netgen.scenario.shape import Scenario
 from netrunner.text import modules
 from tests.soak.mutator import keys_of, without_none
 

@@ -3,7 +3,7 @@
 import pytest
 
 from netrunner import content
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.pathfinding import Pathfinder
 from tests.netgen.visiting import holding_of, visits
 
 BENEFITS = {}
@@ -56,8 +56,8 @@ def reads_the_way(visit, holding):
 
 def tells_of_a_far_place(holding):
     def suits(net, system):
-        roads, sight = Roads(net), content.gear().decks[content.tiers()[net.tier].deck].complexity
-        ways = [roads.links(roads.cheapest(system.name, name)) for name in holding_of(system, holding).addresses]
+        paths, sight = Pathfinder(net), content.gear().decks[content.tiers()[net.tier].deck].complexity
+        ways = [paths.links(paths.cheapest(system.name, name)) for name in holding_of(system, holding).addresses]
         return system.city == net.systems["home"].city and any(sum(link.hops for link in way) > sight for way in ways)
 
     return suits

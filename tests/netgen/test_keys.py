@@ -1,5 +1,5 @@
 from netrunner import content
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.pathfinding import Pathfinder
 
 
 def placed(net, field):
@@ -13,9 +13,9 @@ def placed(net, field):
 
 def test_neither_a_key_nor_its_clue_lies_behind_its_lock(nets):
     for net in nets:
-        roads = Roads(net)
+        paths = Pathfinder(net)
         for key, place, _ in placed(net, "keys") + placed(net, "clues"):
-            assert place in roads.before(key.system)
+            assert place in paths.before(key.system)
             assert place not in (key.system, net.job.system)
 
 

@@ -11,8 +11,8 @@ from netrunner import content
 from netrunner.ai.bots import BOTS, play_out
 from netrunner.ai.run import Run, new_run
 from netrunner.core.ecs import ROOT
-from netrunner.netgen.scenario.reach import Reach
 from netrunner.netgen.scenario.shape import AREAS
+from netrunner.netgen.scenario.validation import Reachability
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Link
@@ -108,7 +108,7 @@ def reached(pairs, through=lambda this, that: True):
 @given(st.lists(st.permutations(["home", *"abcde"]).map(lambda names: names[:2]), max_size=9, unique_by=frozenset))
 def test_reach_agrees_with_a_search_that_leaves_out_a_system_or_a_line(pairs):
     names = reached(pairs)
-    reach = Reach({name: [a if b == name else b for a, b in pairs if name in (a, b)] for name in names})
+    reach = Reachability({name: [a if b == name else b for a, b in pairs if name in (a, b)] for name in names})
     for goal in names:
         for shut in names:
             is_cut_off = goal not in reached(pairs, lambda this, _, shut=shut: this != shut)

@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from netrunner import netgen
-from netrunner.netgen import backbone, demands, proof
+from netrunner.netgen import backbone, proof
+from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import KeyPlan
-from netrunner.netgen.searching import Roads
 from tests.scenes import add_file, guarded_net, leave_key
 
 
@@ -19,7 +19,7 @@ def test_there_is_a_short_way_and_a_longer_one_past_the_key_with_an_even_chance(
 
 def test_both_ways_run_from_home_to_the_jobs_last_step_over_lines_that_answer(nets):
     for net in nets:
-        job, calls = net.job, Roads(net).calls
+        job, calls = net.job, Pathfinder(net).calls
         last = job.fence or job.mirror or (job.office if job.cues else job.system)
         for way in net.ways:
             assert (way.systems[0], way.systems[-1]) == ("home", last)
@@ -51,8 +51,8 @@ def test_only_the_short_way_forces_the_targets_login(nets):
         # A skill that no other lock has marks it out.
         login = net.target.ice["front-door"]
         skill, login.skill = login.skill, 99
-        forced = [lock.skill for lock in demands.locks(net, force, [], keyed=False)]
-        keyed = [lock.skill for lock in demands.locks(net, key, fetched, keyed=True)]
+        forced = [lock.skill for lock in proof.gates_to_force(net, force, [], keyed=False)]
+        keyed = [lock.skill for lock in proof.gates_to_force(net, key, fetched, keyed=True)]
         login.skill = skill
         assert (99 in forced, 99 in keyed) == (True, False)
 

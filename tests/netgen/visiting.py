@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from netrunner import content
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.pathfinding import Pathfinder
 from tests.scenes import Table
 
 SURE = 40
@@ -21,7 +21,7 @@ class Visit(Table):
         self.travel(name)
 
     def travel(self, goal):
-        for name in Roads(self.net).cheapest(self.view.at, goal, self.view.line)[1:]:
+        for name in Pathfinder(self.net).cheapest(self.view.at, goal, self.view.line)[1:]:
             self.walk("floor")
             if not self.offers(f"go {name}"):
                 self.become("admin")

@@ -1,21 +1,37 @@
-"""From a scenario to a plan: every name looked up, and every default filled in."""
+"""Turns a scenario into a plan: looks up every name, fills in every default, and expands the patterns."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
-from attrs import frozen
+from attrs import asdict, evolve, frozen
 
 from netrunner import content
+from netrunner.content.nets import Role
 from netrunner.content.toml_schema import BadFileError, PastLimitError, unknown
 from netrunner.core.text import without_joiners
 from netrunner.netgen.defences import guard_line
-from netrunner.netgen.plan import HOME, JobPlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, SystemPlan
+from netrunner.netgen.plan import (
+    AREAS,
+    HOME,
+    DevicePlan,
+    FilePlan,
+    JobPlan,
+    KeyPlan,
+    LinkPlan,
+    NetPlan,
+    OpponentPlan,
+    PiecePlan,
+    SystemPlan,
+    ice_programs,
+)
 from netrunner.netgen.scenario import shape
-from netrunner.netgen.scenario.systems import given_fields, system_plan
-from netrunner.protocol.actions import as_name
-from netrunner.protocol.view import FLOOR, LOGIN
+from netrunner.protocol.view import FLOOR, LOGIN, VAULT, FileKind
+from netrunner.rules.deck.components import Copy
 
 MOST_SYSTEMS = MOST_OPPONENTS = 2000
+MOST_ICE = 200
+_SMALL_FILE_MS = 1000
 _GATE_KEYS = {"password": "password", "admin": "password", "datakey": "datakey"}
 
 
@@ -27,24 +43,21 @@ class _Locks:
     """For each sort of gate, its roles with what they guard. The login comes first."""
     lines: Collection[str]
     file: str
-    """The one that a cipher or a Datakey protects."""
+    """The file that a cipher or a Datakey protects."""
 
 
 def expand(typed: shape.Scenario) -> NetPlan:
     for place, most in (("systems", MOST_SYSTEMS), ("opponents", MOST_OPPONENTS)):
         if len(getattr(typed, place)) > most:
             raise PastLimitError(place, f"a net has at most {most:,} {place}. Remove some.")
-    job, systems = typed.job, {HOME: shape.System("Home", owner="You"), **typed.systems}
+    net = NetPlan(typed.tier, JobPlan(**_given(typed.job)))
+    job, systems = net.job, {HOME: shape.SystemTable("Home", owner="You"), **typed.systems}
     away = dict.fromkeys(each for each in systems if each != HOME)
     for key in ("system", "backup", "briefed", "fence", "mirror", "subscriber"):
         if (name := getattr(job, key)) is not None:
             look_up(f"job.{key}", name, "system", away, suggests=lambda each: each != job.system)
-    net = NetPlan(typed.tier, JobPlan(**given_fields(job)))
-    net.job.cues = [(cue.system, cue.device, cue.after_ms) for cue in job.cues]
-    prizes = {job.mirror: f"{net.job.file}-copy", job.system: net.job.file} if content.jobs()[job.kind].prize else {}
-    net.systems = {
-        name: system_plan(name, each, typed.tier, job, prizes.get(name, "")) for name, each in systems.items()
-    }
+    job.cues = [(cue.system, cue.device, cue.after_ms) for cue in typed.job.cues]
+    net.systems = {name: _system_plan(net, name, each) for name, each in systems.items()}
     _spell_alike(net)
     if job.subscriber and job.subscriber not in net.target.subscribers:
         net.target.subscribers.append(job.subscriber)
@@ -58,26 +71,26 @@ def expand(typed: shape.Scenario) -> NetPlan:
 
 
 def look_up(place: str, name: str, sort: str, known: Collection[str], suggests: Callable[[str], object] = bool) -> str:
-    """`suggests` leaves out of the message the names that would be refused for another reason."""
+    """Returns the name if it is known, or raises BadFileError with a suggestion for which `suggests` is true."""
     if name not in known:
         raise unknown(place, name, sort, filter(suggests, known))
     return name
 
 
 def _spell_alike(net: NetPlan) -> None:
-    """A joiner cannot be seen, so it does not make two owners, or two cities, out of one."""
+    """Gives one spelling to owners, and to cities, whose names differ only in zero-width joiners."""
     spellings = dict[str, str]()
     for system in net.systems.values():
         system.owner = spellings.setdefault(without_joiners(system.owner), system.owner)
         system.city = spellings.setdefault(without_joiners(system.city), system.city)
 
 
-def _typed_links(typed: shape.Scenario) -> Iterator[tuple[str, shape.Link]]:
-    """Two systems may each list the other."""
+def _typed_links(typed: shape.Scenario) -> Iterator[tuple[str, shape.LinkTable]]:
+    """Each link with its place in the file. One comes twice if two systems list each other."""
     for number, link in enumerate(typed.links, start=1):
         yield f"links[{number}]", link
     for name, system in typed.systems.items():
-        yield from ((f"systems.{name}.links", shape.Link(other, name)) for other in system.links)
+        yield from ((f"systems.{name}.links", shape.LinkTable(other, name)) for other in system.links)
 
 
 def _link(net: NetPlan, typed: shape.Scenario) -> None:
@@ -95,8 +108,8 @@ def _link(net: NetPlan, typed: shape.Scenario) -> None:
             raise BadFileError(place, "a link joins two different systems, and only once. Remove this one.")
         if ends not in joined:
             joined.add(ends)
-            net.links.append(LinkPlan(link.from_, link.to, link.miles, link.hops, link.kind, link.carrier, link.delay))
-            if link.kind != "open" and (link.from_, link.to) not in guarded:
+            net.links.append(LinkPlan(link.from_, **_given(link, "from_")))
+            if net.links[-1].kind != "open" and (link.from_, link.to) not in guarded:
                 source = net.systems[link.from_]
                 # The new piece takes the place of any that has its name.
                 if replaced := source.ice.get(f"line-{link.to}"):
@@ -132,7 +145,7 @@ def _locks_of(net: NetPlan, system: SystemPlan, lines: Collection[str]) -> _Lock
     return _Locks(gates, lines, next((file.name for file in system.files if file.kind != "paper"), net.job.file))
 
 
-def _key(locks: dict[str, _Locks], place: str, typed: shape.Key, holder: str | None) -> KeyPlan:
+def _key(locks: dict[str, _Locks], place: str, typed: shape.KeyTable, holder: str | None) -> KeyPlan:
     own = locks[look_up(f"{place}.system", typed.system, "system", locks)]
     if (kept_at := typed.kept_at or holder) is None:
         raise BadFileError(place, "nothing holds this key. Name it in the `keys` of a file, or in `job.held`.")
@@ -153,15 +166,15 @@ def door_to(guarded: str | None) -> str:
     return guarded if guarded and guarded != FLOOR else LOGIN
 
 
-def _opponent(net: NetPlan, name: str, typed: shape.Opponent, away: Mapping[str, Collection[str]]) -> OpponentPlan:
+def _opponent(net: NetPlan, name: str, typed: shape.OpponentTable, away: Mapping[str, Collection[str]]) -> OpponentPlan:
     """`away` has each system but home, with the names of its data files."""
     place, kind = f"opponents.{name}", content.opponents().kinds[typed.kind]
     system = net.systems[look_up(f"{place}.system", typed.system or net.job.system, "system", away)]
     avatar = typed.avatar or content.opponents().pools[kind.names].avatars[0]
-    areas = system.areas if kind.side == "staff" else shape.AREAS
+    areas = system.areas if kind.side == "staff" else AREAS
     area = look_up(f"{place}.area", typed.area, "area", areas) if typed.area else ""
     if kind.side == "staff":
-        temper, tuning = typed.temper * (kind.mind == "sysop"), (typed.delay_ms, typed.skill, typed.phase_ms)
+        temper, tuning = typed.temper if kind.mind == "sysop" else "", (typed.delay_ms, typed.skill, typed.phase_ms)
         return OpponentPlan(typed.kind, name, system.name, area, temper, avatar, None, "", "", *tuning)
     if typed.beside is None:
         raise BadFileError(f"{place}.beside", "this is missing. Name the system that his home is linked to.")
@@ -169,7 +182,103 @@ def _opponent(net: NetPlan, name: str, typed: shape.Opponent, away: Mapping[str,
         look_up(f"{place}.{key}", each, "system", away)
         for key, each in (("beside", typed.beside), ("drop", typed.drop or typed.beside))
     )
-    wanted = typed.file or as_name(net.job.prize)
+    wanted = typed.file or net.job.file
     look_up(f"{place}.file", wanted, f"data file on {system.name} called", away[system.name])
     file = None if (system.name, wanted) == (net.job.system, net.job.file) else wanted
     return OpponentPlan(typed.kind, name, system.name, "", typed.kit, avatar, file, beside, drop)
+
+
+def _given(typed: Any, *left_out: str) -> dict[str, Any]:
+    """The values of a scenario's table, without those that are None."""
+    values = asdict(typed, recurse=False).items()
+    return {key: value for key, value in values if value is not None and key not in left_out}
+
+
+def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPlan:
+    place, tier = f"systems.{name}", content.tiers()[net.tier]
+    if len(typed.ice) > MOST_ICE:
+        raise PastLimitError(f"{place}.ice", f"a system has at most {MOST_ICE} pieces of ice. Split it in two.")
+    kind = HOME if name == HOME else typed.kind
+    if kind == HOME != name:
+        raise BadFileError(f"{place}.kind", "only `home` is of this kind. Try `personal`.")
+    defaults: dict[str, Any] = {
+        "security": content.system_tables().kinds[kind].security[0],
+        "owner": typed.label,
+        "complexity": tier.complexity,
+        "phase_ms": tier.phase_ms,
+        "ice_skill": tier.ice_skill,
+    }
+    given = _given(typed, "kind", "links", "ice", "files", "devices", "areas")
+    lists: dict[str, Any] = {key: list(value) for key, value in given.items() if isinstance(value, tuple)}
+    system = SystemPlan(name, kind=kind, **defaults | given | lists)
+    prizes = {net.job.mirror: f"{net.job.file}-copy", net.job.system: net.job.file}
+    prize = prizes.get(name) if content.jobs()[net.job.kind].prize else None
+    files = {prize: shape.FileTable(net.job.prize)} if prize and prize not in typed.files else {}
+    system.files = [
+        _file(net, system, each, file, is_prize=each == prize) for each, file in (files | typed.files).items()
+    ]
+    system.devices = [DevicePlan(each, **_given(device)) for each, device in typed.devices.items()]
+    _add_ice(system, typed)
+    system.areas = typed.areas or _areas_in_use(system)
+    return system
+
+
+def _file(net: NetPlan, system: SystemPlan, name: str, typed: shape.FileTable, *, is_prize: bool) -> FilePlan:
+    """Its keys and clues are added once every system is known."""
+    job, file = content.jobs()[net.job.kind], FilePlan(name, typed.label, FLOOR)
+    if is_prize and job.prize:
+        file.area, file.kind, file.edits = FLOOR if system.security == "public" else VAULT, job.prize, job.edits
+        file.download_ms = content.tiers()[net.tier].download_ms * job.prize_percent // 100
+    file = evolve(file, **_given(typed, "keys", "clues"))
+    file.program = Copy(**_given(typed.program), found=True) if typed.program else None
+    if not is_prize:
+        file.kind = typed.kind or _implied_kind(file)
+        if typed.download_ms is None and file.kind != "paper":
+            file.download_ms = _SMALL_FILE_MS
+    return file
+
+
+def _implied_kind(file: FilePlan) -> FileKind:
+    if file.program or file.exploit:
+        return "program" if file.program else "exploit"
+    return "record" if file.edits else "data" if file.download_ms or file.value else "paper"
+
+
+def _add_ice(system: SystemPlan, typed: shape.SystemTable) -> None:
+    book, pieces = content.pattern_book(), dict(typed.ice)
+    for pattern in (book.patterns[name] for name in dict.fromkeys(system.patterns)):
+        pieces |= {role: shape.PieceTable() for role in pattern.roles if role not in pieces}
+        system.wires += [wire for wire in pattern.wires if wire not in system.wires]
+    system.ice = {role: _piece(system, role, piece, typed.areas) for role, piece in pieces.items()}
+    if system.security != "public" and all(piece.guards != FLOOR for piece in system.ice.values()):
+        system.ice = {"front-door": _piece(system, "front-door", shape.PieceTable(), typed.areas), **system.ice}
+
+
+def _piece(system: SystemPlan, name: str, typed: shape.PieceTable, areas: tuple[str, ...] | None) -> PiecePlan:
+    """A piece that is named after a role or a program takes its defaults from that."""
+    role, given = roles().get(name), _given(typed)
+    if typed.program and (role is None or role.program != typed.program):
+        role = Role(typed.program, (FLOOR,))
+    if role is None:
+        error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", roles())
+        raise BadFileError(error.place, f"{error.problem} Or give it a `program`.")
+    guards = given.get(
+        "guards", "line" if "line_to" in given and content.programs()[role.program].gate else role.guards
+    )
+    usual = LOGIN if guards == FLOOR else FLOOR if guards in AREAS else role.areas[0]
+    is_there = usual in areas if areas else system.security != "public"
+    piece = PiecePlan(name, role.program, usual if is_there else FLOOR, system.ice_skill, guards)
+    return evolve(evolve(piece, dormant=role.dormant, guise=role.guise, lies=role.lies), **given)
+
+
+@cache
+def roles() -> dict[str, Role]:
+    """The patterns' roles, and a plain one for each kind of ice."""
+    return {name: Role(name, (FLOOR,)) for name in ice_programs()} | content.pattern_book().roles
+
+
+def _areas_in_use(system: SystemPlan) -> tuple[str, ...]:
+    used = [FLOOR] if system.security == "public" else [LOGIN, FLOOR]
+    used += [each.area for things in (system.files, system.devices) for each in things]
+    used += [area for piece in system.ice.values() for area in (piece.area, piece.guards or FLOOR)]
+    return tuple(area for area in AREAS if area in used)

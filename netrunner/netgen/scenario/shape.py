@@ -1,26 +1,35 @@
-"""A scenario as its file has it. None is a default that rests on something else, which `expanding` works out."""
+"""The keys of a scenario file. A default of None depends on other values, and `expanding` works it out.
 
-from typing import Annotated, Literal, TypeAlias
+A class that is `_like` a class of the plan lists only the keys that differ from the plan's fields.
+"""
 
-from attrs import field, frozen
+from collections.abc import Callable
+from types import GenericAlias
+from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
+
+from attrs import field, fields, frozen
 
 from netrunner import content
 from netrunner.content.toml_schema import Among, Between, InContext, Name
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import SEED_BYTES
-from netrunner.netgen.plan import HOME, LineKind
-from netrunner.protocol.view import Access, FileKind, FileState, IceState, KeyKind, Order, Security, Trigger
-
-AREAS = ("login", "floor", "vault", "control", "logs")
-
-
-def _pieces() -> list[str]:
-    return [name for name, row in content.programs().items() if row.side == "ice"]
-
-
-def can_be_faked(program: str) -> bool:
-    row = content.programs()[program]
-    return bool(row.effect) and not row.gate
+from netrunner.netgen.plan import (
+    AREAS,
+    HOME,
+    Deadline,
+    DevicePlan,
+    FakeIce,
+    Few,
+    FilePlan,
+    JobPlan,
+    LinkPlan,
+    Many,
+    PiecePlan,
+    SystemPlan,
+    Time,
+    ice_programs,
+)
+from netrunner.protocol.view import Access, FileKind, IceState, KeyKind, Security
 
 
 def _carried() -> list[str]:
@@ -28,136 +37,102 @@ def _carried() -> list[str]:
 
 
 def _opponents() -> list[str]:
-    """Kinds with no names of their own, such as a decker's drones, only ever come into being during a run."""
+    """The kinds that a scenario may place. Those with no names, such as a decker's drones, are only made in a run."""
     return [name for name, row in content.opponents().kinds.items() if row.names]
 
 
+def _immutable(attribute: Any) -> Any:
+    if get_origin(attribute.type) is not list:
+        return attribute
+    return attribute.evolve(type=GenericAlias(tuple, (*get_args(attribute.type), ...)), default=())
+
+
+def _like(plan: type, *left_out: str) -> Callable[[type, list[Any]], list[Any]]:
+    """An attrs field transformer that adds each of the plan's other fields, after those that precede it there."""
+
+    def add_fields(_shape: type, own: list[Any]) -> list[Any]:
+        merged, position = list(own), 0
+        for each in fields(plan):
+            if each.name in (names := [other.name for other in merged]):
+                position = max(position, names.index(each.name) + 1)
+            elif each.name not in left_out:
+                merged.insert(position, _immutable(each))
+                position += 1
+        return merged
+
+    return add_fields
+
+
 Skill: TypeAlias = Annotated[int, Between(1, 30)]
-Time: TypeAlias = Annotated[int, Between(0, 600_000)]
 Phase: TypeAlias = Annotated[int, Between(50, 10_000)]
-Few: TypeAlias = Annotated[int, Between(0, 20)]
 Some: TypeAlias = Annotated[int, Between(1, 20)]
-Many: TypeAlias = Annotated[int, Between(0, 10**9)]
-Level: TypeAlias = Annotated[int, Between(0, 3)]
 Area: TypeAlias = Annotated[str, Among(lambda: AREAS)]
-Ice: TypeAlias = Annotated[str, Among(_pieces)]
-Fake: TypeAlias = Annotated[str, Among(_pieces), InContext(can_be_faked)]
 Program: TypeAlias = Annotated[str, Among(_carried)]
-Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
-Pattern: TypeAlias = Annotated[str, Among(lambda: content.pattern_book().patterns)]
 Kit: TypeAlias = Annotated[str, Among(content.kits)]
 
 
-@frozen
-class Piece:
-    program: Ice | None = None
+@frozen(field_transformer=_like(PiecePlan, "role"))
+class PieceTable:
+    program: Annotated[str, Among(ice_programs)] | None = None
     area: Area | None = None
     skill: Skill | None = None
-    guards: Annotated[str, Among(lambda: (*AREAS[1:], "prize", "line")), InContext()] | None = None
-    line_to: Name | None = None
     dormant: bool | None = None
-    integral: bool = False
-    guise: Fake | None = None
-    lies: tuple[Fake, ...] | None = None
-    lock: Annotated[str, Among(lambda: content.rules().locks)] = "password"
-    rating: Annotated[str, Among(lambda: content.rules().ratings)] = "average"
+    lies: tuple[FakeIce, ...] | None = None
 
 
 @frozen
-class Wire:
-    on: Name
-    when: Trigger
-    launch: Name | None = None
-    order: Order | None = None
-    asks: Name | None = None
-    nth: Some = 1
-    stranger: bool = False
-    min_alert: Level = 0
-    alive: Name | None = None
-
-
-@frozen
-class Build:
+class CopyTable:
     program: Program
     skill: Skill
     age_months: Annotated[int, Between(-12, 120)] = 0
 
 
-@frozen
-class File:
+@frozen(field_transformer=_like(FilePlan, "name"))
+class FileTable:
     label: str = ""
     area: Area | None = None
-    text: str = ""
     kind: FileKind | None = None
     download_ms: Time | None = None
     keys: tuple[Name, ...] = ()
     clues: tuple[Name, ...] = ()
-    addresses: tuple[Name, ...] = ()
-    value: Many = 0
-    program: Build | None = None
-    grade: Grade = "confidential"
-    state: FileState = "intact"
+    program: CopyTable | None = None
     edits: tuple[Literal["alter", "delete", "wipe"], ...] | None = None
-    admins_only: bool = False
-    cipher: Few = 0
-    pad: bool = False
-    exploit: Few = 0
-    raid_ms: Time = 0
 
 
-@frozen
-class Device:
+@frozen(field_transformer=_like(DevicePlan, "name"))
+class DeviceTable:
     kind: Annotated[str, Among(content.devices)]
     label: str = ""
     area: Area = "floor"
-    grade: Grade = "confidential"
-    about: Name | None = None
 
 
-@frozen
-class System:
+@frozen(field_transformer=_like(SystemPlan, "name", "keeper", "side_loot", "resident"))
+class SystemTable:
     label: str = ""
     kind: Annotated[str, Among(lambda: content.system_tables().kinds), InContext(lambda kind: kind != HOME)] = "office"
     security: Security | None = None
     owner: str | None = None
     city: str = "Midtown"
-    mile: Many = 0
     links: tuple[Name, ...] = ()
     complexity: Some | None = None
     phase_ms: Phase | None = None
     ice_skill: Skill | None = None
-    ice_age_months: Annotated[int, Between(0, 120)] = 0
-    tuning: Annotated[str, Among(lambda: content.rules().tuning)] = "stock"
-    cores: Annotated[int, Between(1, 64)] = 1
-    hardened: bool = False
     areas: tuple[Area, ...] | None = None
-    staff_offset_ms: Time = 0
-    trusts: tuple[Name, ...] = ()
-    trusted_only: bool = False
-    protocol: str | None = None
-    lines: Annotated[int, Between(1, 64)] = 16
-    busy_percent: Annotated[int, Between(0, 90)] = 0
-    subscribers: tuple[Name, ...] = ()
-    patterns: tuple[Pattern, ...] = ()
-    wires: tuple[Wire, ...] = ()
-    ice: dict[Name, Piece] = field(factory=dict)
-    files: dict[Name, File] = field(factory=dict)
-    devices: dict[Name, Device] = field(factory=dict)
+    ice: dict[Name, PieceTable] = field(factory=dict)
+    files: dict[Name, FileTable] = field(factory=dict)
+    devices: dict[Name, DeviceTable] = field(factory=dict)
 
 
-@frozen
-class Link:
+@frozen(field_transformer=_like(LinkPlan, "source"))
+class LinkTable:
     from_: Name
     to: Name
     hops: Some = 1
     miles: Many = 0
-    kind: LineKind = "open"
-    carrier: Literal["open", "dedicated", "uplink"] = "open"
-    delay: Few = 0
 
 
 @frozen
-class Key:
+class KeyTable:
     system: Name
     kind: KeyKind = "password"
     opens: Name | None = None
@@ -167,32 +142,25 @@ class Key:
 
 
 @frozen
-class Cue:
+class CueTable:
     system: Name
     device: Name
     after_ms: Time = 0
 
 
-@frozen
-class Job:
+@frozen(field_transformer=_like(JobPlan, "office", "front"))
+class JobTable:
     system: Name
     kind: Annotated[str, Among(content.jobs)] = "steal"
     prize: str = "Ledger"
-    twist: Annotated[str, Among(lambda: content.job_book().twists)] | None = None
-    window_ms: Annotated[int, Between(1000, 600_000)] | None = None
-    audit_ms: Annotated[int, Between(1000, 600_000)] | None = None
+    audit_ms: Deadline | None = None
     heading: tuple[Name, ...] = ()
     held: tuple[Name, ...] = ()
-    backup: Name | None = None
-    briefed: Name | None = None
-    fence: Name | None = None
-    mirror: Name | None = None
-    subscriber: Name | None = None
-    cues: tuple[Cue, ...] = ()
+    cues: tuple[CueTable, ...] = ()
 
 
 @frozen
-class Opponent:
+class OpponentTable:
     kind: Annotated[str, Among(_opponents)]
     system: Name | None = None
     area: Annotated[Area, InContext()] | None = None
@@ -208,8 +176,8 @@ class Opponent:
 
 
 @frozen
-class Decker:
-    """In place of the kit's programs, and of its specialty and cards."""
+class DeckerTable:
+    """Replaces the kit's programs, specialty and cards."""
 
     programs: dict[Program, Skill]
     spares: dict[Program, Skill] = field(factory=dict)
@@ -222,19 +190,19 @@ class Decker:
 
 @frozen
 class Tip:
-    """Said while all that it names is true."""
+    """A drill's hint, shown while every condition that it sets is true."""
 
     say: str
     plain: str = ""
-    """In place of `say`, where there is no screen."""
+    """Replaces `say` in plain mode."""
     at: Name | None = None
     area: Area | None = None
     access: Access | None = None
-    """To the target."""
+    """The player's access to the target."""
     scouted: bool | None = None
     holds: KeyKind | None = None
     ice: dict[Name, IceState] = field(factory=dict)
-    """On the target."""
+    """States of ice on the target."""
     coming: Name | None = None
     up: Program | None = None
     working: bool | None = None
@@ -261,16 +229,16 @@ class Drill:
 
 @frozen
 class Scenario:
-    job: Job
-    systems: dict[Name, System]
+    job: JobTable
+    systems: dict[Name, SystemTable]
     title: str = ""
     tier: Annotated[int, Between(1, 5)] = 1
     kit: Kit = "ghost"
     dice: Annotated[str, Among(lambda: MODELS)] = "3d6"
     luck: Annotated[int, Between(0, 256**SEED_BYTES)] = 0
     handicaps: tuple[Annotated[str, Among(content.handicaps)], ...] = ()
-    links: tuple[Link, ...] = ()
-    keys: dict[Name, Key] = field(factory=dict)
-    opponents: dict[Name, Opponent] = field(factory=dict)
-    decker: Decker | None = None
+    links: tuple[LinkTable, ...] = ()
+    keys: dict[Name, KeyTable] = field(factory=dict)
+    opponents: dict[Name, OpponentTable] = field(factory=dict)
+    decker: DeckerTable | None = None
     drill: Drill | None = None

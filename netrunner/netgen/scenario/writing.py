@@ -1,15 +1,16 @@
-"""Any plan as a scenario that plays the same."""
+"""Writes any plan as a scenario that plays the same."""
 
 from typing import Any
 
 import tomli_w
-from attrs import Factory, fields, has
+from attrs import Factory, fields
 
 from netrunner import content
+from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import key_of, toml_of
 from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import shape
-from netrunner.netgen.scenario.systems import roles
+from netrunner.netgen.scenario.expanding import roles
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
@@ -19,7 +20,7 @@ def as_toml(
     kit: str,
     dice: str,
     luck: int,
-    decker: shape.Decker | None = None,
+    decker: shape.DeckerTable | None = None,
     handicaps: tuple[str, ...] = (),
 ) -> str:
     names = _key_names(net)
@@ -31,8 +32,10 @@ def as_toml(
     for system in net.systems.values():
         for file in system.files:
             held = {"keys": named(file.keys), "clues": named(file.clues)}
-            program = file.program and _table(file.program, shape.Build)
-            systems[system.name].setdefault("files", {})[file.name] = _table(file, shape.File, program=program, **held)
+            program = file.program and _table(file.program, shape.CopyTable)
+            systems[system.name].setdefault("files", {})[file.name] = _table(
+                file, shape.FileTable, program=program, **held
+            )
     cues = [{"system": system, "device": device, "after_ms": after_ms} for system, device, after_ms in net.job.cues]
     data = {
         "title": title[:MAX_TEXT],
@@ -41,13 +44,13 @@ def as_toml(
         "dice": dice,
         "luck": luck,
         **({"handicaps": handicaps} if handicaps else {}),
-        "links": [_table(link, shape.Link, from_=link.source) for link in net.links],
-        "job": _table(net.job, shape.Job, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
+        "links": [_table(link, shape.LinkTable, from_=link.source) for link in net.links],
+        "job": _table(net.job, shape.JobTable, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
         "systems": systems,
-        "keys": {name: _table(key, shape.Key, opens=key.opens or None) for key, name in names.items()},
+        "keys": {name: _table(key, shape.KeyTable, opens=key.opens or None) for key, name in names.items()},
         "opponents": {each.name: _opponent(each) for each in net.opponents},
     }
-    return tomli_w.dumps(data | ({"decker": _table(decker, shape.Decker)} if decker else {}))
+    return tomli_w.dumps(data | ({"decker": _table(decker, shape.DeckerTable)} if decker else {}))
 
 
 def with_choices(text: str, kit: str, dice: str) -> str:
@@ -57,11 +60,10 @@ def with_choices(text: str, kit: str, dice: str) -> str:
     return tomli_w.dumps({key: value for key, value in toml_of(text).items() if as_name(key) not in replaced} | chosen)
 
 
-def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
-    """The plan's values under the sheet's keys, less those that are the sheet's defaults."""
-    assert has(sheet)
+def _table(plan: object, keys_from: Any, **instead: Any) -> dict[str, Any]:
+    """The plan's values for the keys of a scenario's class, without those that equal its defaults."""
     table = {}
-    for each in fields(sheet):
+    for each in fields(keys_from):
         value = instead[each.name] if each.name in instead else getattr(plan, each.name)
         default = {} if isinstance(each.default, Factory) else each.default  # type: ignore[arg-type]
         is_default = (tuple(value) if isinstance(value, list) else value) == default
@@ -73,11 +75,11 @@ def _table(plan: object, sheet: type, **instead: Any) -> dict[str, Any]:
 
 def _system(system: SystemPlan) -> dict[str, Any]:
     parts = {
-        "wires": [_table(wire, shape.Wire) for wire in system.wires],
+        "wires": [_table(wire, WireRow) for wire in system.wires],
         "ice": {role: _piece(piece) for role, piece in system.ice.items()},
-        "devices": {device.name: _table(device, shape.Device) for device in system.devices},
+        "devices": {device.name: _table(device, shape.DeviceTable) for device in system.devices},
     }
-    return _table(system, shape.System, links=(), files={}, **parts)
+    return _table(system, shape.SystemTable, links=(), files={}, **parts)
 
 
 def _piece(piece: PiecePlan) -> dict[str, Any]:
@@ -86,7 +88,7 @@ def _piece(piece: PiecePlan) -> dict[str, Any]:
     is_dormant_said, are_lies_said = piece.dormant or (role and role.dormant), piece.lies or (role and role.lies)
     return _table(
         piece,
-        shape.Piece,
+        shape.PieceTable,
         dormant=piece.dormant if is_dormant_said else None,
         lies=piece.lies if are_lies_said else None,
     )
@@ -96,7 +98,7 @@ def _opponent(plan: OpponentPlan) -> dict[str, Any]:
     is_rival = content.opponents().kinds[plan.kind].side == "intruder"
     blanks = {key: getattr(plan, key) or None for key in ("area", "temper", "beside", "drop")}
     return _table(
-        plan, shape.Opponent, **(blanks | ({"kit": plan.temper, "temper": None} if is_rival else {"kit": None}))
+        plan, shape.OpponentTable, **(blanks | ({"kit": plan.temper, "temper": None} if is_rival else {"kit": None}))
     )
 
 

@@ -1,16 +1,16 @@
-"""Ways through a plan, as a decker with no addresses, and no driver but the target's, could take them."""
+"""Finds routes through a plan for a decker who has no hidden addresses, and no driver but the target's."""
 
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from netrunner.netgen.plan import HOME, LinkPlan, NetPlan
+from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, SystemPlan
 
-TOLLS = {"public": 0, "normal": 4, "secure": 12}
+LOGIN_COSTS = {"public": 0, "normal": 4, "secure": 12}
 """What a login costs, in hops."""
 
 
-class Roads:
-    """Who can call whom, in a net whose lines and protocols are settled."""
+class Pathfinder:
+    """Holds which systems can call which, so the net's links and protocols must not change afterwards."""
 
     def __init__(self, net: NetPlan) -> None:
         self.net = net
@@ -34,8 +34,11 @@ class Roads:
             self._before[system] = dict.fromkeys(found)
         return self._before[system]
 
+    def systems_before(self, system: str) -> list[SystemPlan]:
+        return [self.net.systems[name] for name in self.before(system)]
+
     def cheapest(self, start: str, goal: str, entered: tuple[str, ...] = (), cut: LinkPlan | None = None) -> list[str]:
-        """From `start` to `goal`, both included, or nothing. The target is never used as a way through."""
+        """The route from `start` to `goal`, both included; empty if there is none. It never crosses the target."""
         frontier, seen = [(0, [start])], set()
         while frontier:
             cost, way = heappop(frontier)
@@ -46,14 +49,14 @@ class Roads:
             seen.add(way[-1])
             for other, link in self.calls[way[-1]].items():
                 if other not in seen and link is not cut:
-                    heappush(frontier, (cost + self._toll(other, link, entered), [*way, other]))
+                    heappush(frontier, (cost + self._step_cost(other, link, entered), [*way, other]))
         return []
 
     def cost(self, way: list[str], entered: tuple[str, ...] = ()) -> int:
-        return sum(self._toll(that, self.calls[this][that], entered) for this, that in pairwise(way))
+        return sum(self._step_cost(that, self.calls[this][that], entered) for this, that in pairwise(way))
 
     def tour(self, stops: list[str]) -> list[str]:
-        """From home through each stop in turn; nothing if any leg has no way."""
+        """The route from home through each stop in turn; empty if any leg has none."""
         way = [HOME]
         for stop in stops:
             if not (leg := self.cheapest(way[-1], stop, tuple(way))):
@@ -64,12 +67,12 @@ class Roads:
     def links(self, way: list[str]) -> list[LinkPlan]:
         return [self.calls[this][that] for this, that in pairwise(way)]
 
-    def has_second_road(self) -> bool:
-        """Whether some link of the cheapest way to the target's owner can be done without."""
+    def has_second_route(self) -> bool:
+        """Whether the target's owner can still be reached without some link of the cheapest route to it."""
         direct = self.cheapest(HOME, self.net.job.system)
         way = direct[: 1 + sum(self.net.systems[name].owner != self.net.target.owner for name in direct)]
         return any(self.cheapest(HOME, way[-1], cut=link) for link in self.links(way))
 
-    def _toll(self, called: str, link: LinkPlan, entered: tuple[str, ...]) -> int:
-        login = 0 if called in entered else TOLLS[self.net.systems[called].security]
-        return link.hops + login + TOLLS["normal"] * (link.kind == "passworded")
+    def _step_cost(self, called: str, link: LinkPlan, entered: tuple[str, ...]) -> int:
+        login = 0 if called in entered else LOGIN_COSTS[self.net.systems[called].security]
+        return link.hops + login + (LOGIN_COSTS["normal"] if link.kind == "passworded" else 0)

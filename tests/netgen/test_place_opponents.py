@@ -3,9 +3,9 @@
 from collections import Counter
 
 from netrunner import content
-from netrunner.netgen.casting import BOX, POLICE, RIVAL
+from netrunner.netgen.pathfinding import Pathfinder
+from netrunner.netgen.place_opponents import BOX, POLICE, RIVAL
 from netrunner.netgen.plan import HOME
-from netrunner.netgen.searching import Roads
 
 BOOK = content.opponents()
 
@@ -103,7 +103,7 @@ def test_a_rivals_file_is_one_that_a_user_can_download(all_nets):
 
 def test_a_rival_can_reach_his_file_and_his_drop_and_neither_way_is_through_your_home(all_nets):
     for net, rival in rivals(all_nets):
-        roads = Roads(net)
-        for way in (roads.cheapest(rival.beside, rival.system), roads.cheapest(rival.drop, rival.system)):
+        paths = Pathfinder(net)
+        for way in (paths.cheapest(rival.beside, rival.system), paths.cheapest(rival.drop, rival.system)):
             assert net.systems[way[0]].security == "public"
             assert HOME not in way

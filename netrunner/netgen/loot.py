@@ -1,27 +1,24 @@
-"""What a net holds that the job does not need: each kind's own holdings, side loot, and the richer file."""
-
-from attrs import evolve
+"""Fills systems with what the job does not need: each kind's own files and devices, and side loot."""
 
 from netrunner import content
 from netrunner.content.nets import Holding
+from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
-from netrunner.netgen.roller import Roller
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
 from netrunner.rules.deck.components import Copy
 
 MOST_NOTES = 3
 
 
-def stock(roller: Roller, roads: Roads, system: SystemPlan) -> None:
-    net, tables = roads.net, content.system_tables()
-    kind = tables.kinds[system.kind]
+def fill(rng: LoggedRng, paths: Pathfinder, system: SystemPlan) -> None:
+    net, tables = paths.net, content.system_tables()
     if system is net.target:
         names = ["richer"]
     else:
-        names = [name for name, on in kind.holds if roller.at_most(f"it holds {name}", on)]
-        if system.security != "public" and not kind.bare:
-            system.side_loot = roller.table("side loot", tables.loot_table)
+        names = [name for name, on in system.row.holds if rng.at_most(f"it holds {name}", on)]
+        if system.security != "public" and not system.row.bare:
+            system.side_loot = rng.table("side loot", tables.loot_table)
             names.append(system.side_loot)
     for holding in (content.holdings()[name] for name in names if name in content.holdings()):
         # What needs a vault or a login to guard it is not left where there is neither.
@@ -29,20 +26,20 @@ def stock(roller: Roller, roads: Roads, system: SystemPlan) -> None:
         is_misplaced = holding.grade == "top-secret" and VAULT not in system.areas
         if holding.tier > net.tier or is_exposed or is_misplaced:
             continue
-        about = _subject(roller, roads, system, holding)
+        about = _subject(rng, paths, system, holding)
         if holding.about and about is None:
             continue
         if holding.device:
-            _add_device(roller, system, holding, holding.device, about)
+            _add_device(rng, system, holding, holding.device, about)
         else:
-            _add_file(roller, net, system, holding, about)
+            _add_file(rng, net, system, holding, about)
 
 
-def _subject(roller: Roller, roads: Roads, system: SystemPlan, holding: Holding) -> SystemPlan | None:
-    """The first sort of system that it could be about, and of which there is one. A key is never behind its lock."""
+def _subject(rng: LoggedRng, paths: Pathfinder, system: SystemPlan, holding: Holding) -> SystemPlan | None:
+    """Picks the system that a holding is about, from the first group that has one. A key is never behind its lock."""
     if holding.about is None:
         return None
-    net, landmarks = roads.net, content.system_tables().landmarks
+    net, landmarks = paths.net, content.system_tables().landmarks
     guarded = [each for each in net.systems.values() if each.security != "public" and each is not net.target]
     sorts = {
         "target": [[net.target]],
@@ -53,27 +50,27 @@ def _subject(roller: Roller, roads: Roads, system: SystemPlan, holding: Holding)
     }[holding.about]
     for sort in sorts if holding.about in ("target", "office") else (*sorts, guarded):
         others = [each for each in sort if each is not system]
-        if choices := [each for each in others if not holding.key or system.name in roads.before(each.name)]:
-            return roller.pick(f"its {holding.about}", choices, "name")
+        if choices := [each for each in others if not holding.key or system.name in paths.before(each.name)]:
+            return rng.pick(f"its {holding.about}", choices, "name")
     return None
 
 
-def _add_device(roller: Roller, system: SystemPlan, holding: Holding, kind: str, about: SystemPlan | None) -> None:
+def _add_device(rng: LoggedRng, system: SystemPlan, holding: Holding, kind: str, about: SystemPlan | None) -> None:
     if all(device.kind != kind for device in system.devices):
-        name, label = roller.stream.pick(content.devices()[kind].names)
+        name, label = rng.stream.pick(content.devices()[kind].names)
         area = system.area_or_floor(CONTROL if holding.inner else FLOOR)
         system.devices.append(DevicePlan(name, label, kind, area, holding.grade, about.name if about else None))
 
 
-def _add_file(roller: Roller, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> None:
-    # What is carried away encrypted goes by its name, which must then be the only one in the net.
+def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> None:
+    # Encrypted cargo is referred to by its file's name, so that name must be unique in the net.
     neighbours = [system] if holding.cipher_edge is None else net.systems.values()
     taken = [name for each in neighbours for name in each.names_taken()]
     papers = [paper for paper in holding.papers if paper.name not in taken]
     if not papers:
         return
-    tier, paper, subject = content.tiers()[net.tier], roller.stream.pick(papers), about or system
-    staff = system.resident or roller.stream.pick(content.names().staff)
+    tier, paper, subject = content.tiers()[net.tier], rng.stream.pick(papers), about or system
+    staff = system.resident or rng.stream.pick(content.names().staff)
     file = FilePlan(
         paper.name,
         paper.label,
@@ -93,16 +90,16 @@ def _add_file(roller: Roller, net: NetPlan, system: SystemPlan, holding: Holding
     )
     if holding.key:
         opens = "front-door" if holding.key in ("password", "admin") else ""
-        strength = roller.between("worth of the notes", 1, MOST_NOTES) if holding.key == "notes" else 0
+        strength = rng.between("worth of the notes", 1, MOST_NOTES) if holding.key == "notes" else 0
         file.keys.append(KeyPlan(holding.key, subject.name, LOGIN, opens, system.name, strength))
     if holding.kind == "program":
-        copy = _program(roller, net.tier, holding)
-        label = f"{content.programs()[copy.program].label} {copy.skill}{', prerelease' * (copy.age_months < 0)}"
-        file = evolve(file, label=label, program=copy)
+        copy = _program(rng, net.tier, holding)
+        label = f"{content.programs()[copy.program].label} {copy.skill}"
+        file.label, file.program = f"{label}, prerelease" if copy.age_months < 0 else label, copy
     system.files.append(file)
 
 
-def _program(roller: Roller, tier: int, holding: Holding) -> Copy:
+def _program(rng: LoggedRng, tier: int, holding: Holding) -> Copy:
     row = content.tiers()[tier]
     most = content.gear().decks[row.deck].complexity
     fitting = {
@@ -110,7 +107,7 @@ def _program(roller: Roller, tier: int, holding: Holding) -> Copy:
         for name, program in content.programs().items()
         if program.side == "decker" and program.tier <= tier and program.complexity <= most and program.category
     }
-    name = roller.pick("program", list(fitting))
+    name = rng.pick("program", list(fitting))
     skill = row.program_skill + fitting[name].skill_shift + holding.program_edge
-    age_months = content.rules().prerelease_months if roller.at_most("prerelease", holding.prerelease_on) else 0
+    age_months = content.rules().prerelease_months if rng.at_most("prerelease", holding.prerelease_on) else 0
     return Copy(name, min(skill, fitting[name].skill_cap or skill), age_months, found=True)

@@ -1,4 +1,4 @@
-"""Dice for building a net, with a record of each roll."""
+"""Random numbers for generating a net, with a log of each roll for `net --explain`."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -10,8 +10,11 @@ from netrunner.netgen.plan import RollRecord
 T = TypeVar("T")
 
 
-class Roller:
-    """Each step has a stream of its own, so that changing one table leaves the rest of a seed alone."""
+class LoggedRng:
+    """Each step has a stream of its own, so changing one table leaves the rest of a seed alone.
+
+    A step's name seeds its stream: renaming one changes every net.
+    """
 
     def __init__(self, key: int, name: tuple[str | int, ...], rolls: list[RollRecord] | None = None) -> None:
         self._key, self._name = key, name
@@ -19,8 +22,8 @@ class Roller:
         self.stream = Stream(key, "net", *name)
         self.rolls = [] if rolls is None else rolls
 
-    def step(self, *name: str | int) -> "Roller":
-        return Roller(self._key, (*self._name, *name), self.rolls)
+    def step(self, *name: str | int) -> "LoggedRng":
+        return LoggedRng(self._key, (*self._name, *name), self.rolls)
 
     def record(self, what: str, rolled: str, result: object) -> None:
         self.rolls.append(RollRecord(self._step, what, rolled, str(result)))

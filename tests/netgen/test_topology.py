@@ -4,10 +4,10 @@ from netrunner import content
 from netrunner.ai.run import new_run
 from netrunner.content.nets import Role
 from netrunner.netgen import backbone
+from netrunner.netgen.backbone import NetSpec, Trunk
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.outline import Shape, Sites
-from netrunner.netgen.roller import Roller
-from netrunner.netgen.searching import Roads
+from netrunner.netgen.pathfinding import Pathfinder
+from netrunner.netgen.rng import LoggedRng
 
 SIZES = {1: (8, 12), 2: (12, 18), 3: (18, 26), 4: (24, 34), 5: (30, 44)}
 
@@ -35,7 +35,7 @@ def test_two_to_four_owners_each_have_a_front_and_members(nets):
 def test_every_system_can_be_reached_without_a_hidden_line_or_the_target_unless_it_needs_a_driver(nets):
     for net in nets:
         plain = {each.name for each in net.systems.values() if not each.protocol and each is not net.target}
-        assert set(Roads(net).before(net.job.system)) == plain
+        assert set(Pathfinder(net).before(net.job.system)) == plain
 
 
 def test_links_make_a_loop_besides_the_one_at_the_target_and_never_double(nets):
@@ -76,11 +76,11 @@ def test_a_link_is_a_hop_for_each_started_500_miles_and_any_two_uplinks_are_one(
 
 
 def test_2300_miles_is_5_hops_or_3_by_uplinks():
-    shape, sites = Shape("steal", None, "Prize", 2, 4, ()), Sites(("Here", "There"), (2300,), "There")
-    net = backbone.lay(Roller(0, ("far",)), 2, shape, sites)
+    shape, sites = NetSpec("steal", None, "Prize", 2, 4, ()), Trunk(("Here", "There"), (2300,), "There")
+    net = backbone.lay_backbone(LoggedRng(0, ("far",)), 2, shape, sites)
     near, far = list(net.systems)[1:3]
     up, down = (each.name for each in net.systems.values() if each.kind == "uplink")
-    hops = [sum(link.hops for link in Roads(net).links(way)) for way in ([near, far], [near, up, down, far])]
+    hops = [sum(link.hops for link in Pathfinder(net).links(way)) for way in ([near, far], [near, up, down, far])]
     assert hops == [5, 3]
 
 

@@ -1,48 +1,48 @@
-"""Whether a scenario's plan makes sense. Each complaint gives the place and the cure."""
+"""Checks that a scenario's plan makes sense. Each error gives the place and the cure."""
 
-from collections.abc import Collection, Iterator
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
+from itertools import chain
 from typing import TypeAlias
 
 from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import LONGEST_NAME, BadFileError
-from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import AREAS, HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan, can_be_faked
 from netrunner.netgen.scenario.expanding import look_up
-from netrunner.netgen.scenario.reach import Reach
-from netrunner.netgen.scenario.shape import AREAS, can_be_faked
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import ALL, FLOOR, LOG, LOGIN, UNKNOWN
 
-Complaints: TypeAlias = Iterator[tuple[str, str]]
+Problems: TypeAlias = Iterator[tuple[str, str]]
 Lines: TypeAlias = dict[str, Collection[str]]
 
 _GUARDS = {"password": (*AREAS[1:], "line"), "wall": (*AREAS[2:], "line"), "datakey": ("prize",)}
 _JOB_NEEDS = {"divert": "fence", "scrub": "mirror", "overwatch": "cues", "wiretap": "subscriber"}
 
 
-def check(net: NetPlan) -> None:
-    """Raises the first complaint."""
+def validate(net: NetPlan) -> None:
+    """Raises BadFileError for the first problem."""
     lines: Lines = {name: dict(each) for name, each in net.all_lines().items()}
     parts = (_names(net), *(_system(net, each, lines) for each in net.systems.values()), _job(net), _ways(net, lines))
-    for place, problem in (complaint for part in parts for complaint in part):
+    for place, problem in chain(*parts):
         raise BadFileError(place, problem)
 
 
-def _names(net: NetPlan) -> Complaints:
+def _names(net: NetPlan) -> Problems:
     taken = (*AREAS, LOG, ALL, UNKNOWN, STRANGER, *content.rules().paces)
     things = [(f"systems.{name}", name) for name in net.systems]
     things += [(f"systems.{each.name}: {name}", name) for each in net.systems.values() for name in each.names_taken()]
     things += [(f"opponents.{each.name}", each.name) for each in net.opponents]
-    yield from (
-        (place, "actions use this word for something else. Rename it.") for place, name in things if name in taken
-    )
+    for place, name in things:
+        if name in taken:
+            yield place, "actions use this word for something else. Rename it."
     for each in net.opponents:
         if each.name in net.systems or f"{each.name}-home" in net.systems or each.name in content.programs():
             yield f"opponents.{each.name}", "a system or a program has this name. Rename him."
 
 
-def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Complaints:
+def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Problems:
     place, first = f"systems.{system.name}", [FLOOR] if system.security == "public" else [LOGIN, FLOOR]
     if system.name == HOME and (system.ice or system.security != "public"):
         yield place, "home has no ice and no login. Put them on another system."
@@ -68,7 +68,7 @@ def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Complaints:
         yield from _wire(system, wire, f"{place}.wires[{number}]")
 
 
-def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Complaints:
+def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Problems:
     place = f"systems.{system.name}.files.{file.name}"
     look_up(f"{place}.area", file.area, "area here called", system.areas)
     for name in file.addresses:
@@ -79,7 +79,7 @@ def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Complaints:
         yield f"{place}.kind", "only a paper can be read for keys and clues. Move them to one."
 
 
-def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Complaints:
+def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Problems:
     place, row = f"systems.{system.name}.ice.{piece.role}", content.programs()[piece.program]
     look_up(f"{place}.area", piece.area, "area here called", system.areas)
     if row.gate and piece.guards not in _GUARDS[row.gate]:
@@ -92,19 +92,19 @@ def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Comp
         look_up(f"{place}.guards", piece.guards, "area here called", system.areas[1:])
     if piece.guards == "prize" and all(file.kind == "paper" for file in system.files):
         yield f"{place}.guards", "there is no file here to lock. Add one with a `download_ms`."
-    if piece.line_to or piece.program == "camouflage" or (piece.guards == "line" and row.gate == "password"):
+    if (
+        piece.line_to
+        or content.does(piece.program, "hides-links")
+        or (piece.guards == "line" and row.gate == "password")
+    ):
         look_up(f"{place}.line_to", piece.line_to or "", f"line from {system.name} to", lines)
     if (piece.program == "bluff") != bool(piece.guise):
         yield f"{place}.guise", "a Bluff needs a guise, and nothing else can have one."
-    if not all(map(can_be_faked, _pretences(piece))):
+    if not all(can_be_faked(fake) for fake in (*piece.lies, piece.guise) if fake):
         yield place, "a fake can pass only for ice that is launched, and not for a gate. Try `alarm` or `trace`."
 
 
-def _pretences(piece: PiecePlan) -> tuple[str, ...]:
-    return (*piece.lies, piece.guise) if piece.guise else piece.lies
-
-
-def _wire(system: SystemPlan, wire: WireRow, place: str) -> Complaints:
+def _wire(system: SystemPlan, wire: WireRow, place: str) -> Problems:
     for key in ("on", "launch", "asks", "alive"):
         if role := getattr(wire, key):
             suggests = partial(_can_be_launched, system) if key == "launch" else bool
@@ -122,7 +122,7 @@ def _can_be_launched(system: SystemPlan, role: str) -> bool:
     return bool(content.programs()[system.ice[role].guise or system.ice[role].program].effect)
 
 
-def _job(net: NetPlan) -> Complaints:
+def _job(net: NetPlan) -> Problems:
     job, row = net.job, content.jobs()[net.job.kind]
     for kind, key in _JOB_NEEDS.items():
         if (job.kind == kind) != bool(getattr(job, key)):
@@ -141,11 +141,11 @@ def _job(net: NetPlan) -> Complaints:
     for number, (system, device, _) in enumerate(job.cues, start=1):
         look_up(f"job.cues[{number}].system", system, "system", net.systems, suggests=devices.__getitem__)
         look_up(f"job.cues[{number}].device", device, "device", devices[system])
-    yield from _cast_and_setting(net)
+    yield from _job_requirements(net)
 
 
-def _cast_and_setting(net: NetPlan) -> Complaints:
-    job, row, kinds = net.job, content.jobs()[net.job.kind], content.system_tables().kinds
+def _job_requirements(net: NetPlan) -> Problems:
+    job, row = net.job, content.jobs()[net.job.kind]
     rivals = [each for each in net.opponents if each.beside]
     if row.rival and not rivals:
         yield "opponents", "this job is about a rival. Add one."
@@ -153,19 +153,62 @@ def _cast_and_setting(net: NetPlan) -> Complaints:
         yield "opponents", f"this job is about an AI. Add a `{row.ai}` on {job.system}."
     if job.kind != "steal" and any(each.file is None for each in rivals):
         yield "opponents", "a rival can share only a steal job. Give him another `file`."
-    if job.subscriber and "exchange" not in kinds[net.target.kind].services:
+    if job.subscriber and "exchange" not in net.target.row.services:
         yield f"systems.{job.system}.kind", "a call is tapped at an exchange. Make it a `telco`."
-    if job.fence and "fence" not in kinds[net.systems[job.fence].kind].services:
+    if job.fence and "fence" not in net.systems[job.fence].row.services:
         yield "job.fence", "that system buys nothing. Make it a `pirate-board`."
-    if job.kind == "forge" and kinds[net.target.kind].log != "kept":
+    if job.kind == "forge" and net.target.row.log != "kept":
         yield (
             f"systems.{job.system}.kind",
             "a forger must clean the log, and this kind has none to clean. Try `office`.",
         )
 
 
-def _ways(net: NetPlan, lines: Lines) -> Complaints:
-    reach = Reach(lines)
+class Reachability:
+    """Which systems home leads to, and which only through one system or line: its articulation points and bridges."""
+
+    def __init__(self, lines: Mapping[str, Iterable[str]]) -> None:
+        self._order = {HOME: 0}
+        self._children: dict[str, list[str]] = {HOME: []}
+        self._last = dict[str, int]()
+        """The highest order in a system's subtree."""
+        self._lowest = {HOME: 0}
+        """The lowest order that its subtree has a line to, other than the line to its parent."""
+        stack = [(HOME, HOME, iter(lines[HOME]))]
+        while stack:
+            name, parent, others = stack[-1]
+            if (other := next(others, None)) is None:
+                stack.pop()
+                self._last[name] = len(self._order) - 1
+                self._lowest[parent] = min(self._lowest[parent], self._lowest[name])
+            elif other not in self._order:
+                self._order[other] = self._lowest[other] = len(self._order)
+                self._children[name].append(other)
+                self._children[other] = []
+                stack.append((other, name, iter(lines[other])))
+            elif other != parent:
+                self._lowest[name] = min(self._lowest[name], self._order[other])
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._order
+
+    def needs_system(self, goal: str, system: str) -> bool:
+        child = self._child_toward(system, goal)
+        return goal == system or (child is not None and self._lowest[child] >= self._order[system])
+
+    def needs_line(self, goal: str, this: str, that: str) -> bool:
+        near, far = sorted((this, that), key=self._order.__getitem__)
+        return self._child_toward(near, goal) == far and self._lowest[far] > self._order[near]
+
+    def _child_toward(self, name: str, goal: str) -> str | None:
+        if not self._order[name] < self._order[goal] <= self._last[name]:
+            return None
+        children = self._children[name]
+        return children[bisect_right(children, self._order[goal], key=self._order.__getitem__) - 1]
+
+
+def _ways(net: NetPlan, lines: Lines) -> Problems:
+    reach = Reachability(lines)
     for name in (name for name in net.systems if name not in reach):
         yield f"systems.{name}", "no link leads here from home. Add one to its `links`."
     for system in net.systems.values():
@@ -175,7 +218,7 @@ def _ways(net: NetPlan, lines: Lines) -> Complaints:
                 yield f"{place}.keys", f"this {key.kind} is behind the lock that it opens. Keep it somewhere else."
 
 
-def _is_behind_its_lock(net: NetPlan, reach: Reach, holder: SystemPlan, file: FilePlan, key: KeyPlan) -> bool:
+def _is_behind_its_lock(net: NetPlan, reach: Reachability, holder: SystemPlan, file: FilePlan, key: KeyPlan) -> bool:
     gate = net.systems[key.system].ice.get(key.opens) if key.kind == "password" else None
     if key.kind == "driver" or (gate and gate.guards == FLOOR):
         return reach.needs_system(holder.name, key.system)

@@ -1,14 +1,14 @@
-"""From the plan of an opponent to a decker in the world."""
+"""Adds deckers to a world: the keepers and rivals of a plan, and the player."""
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import Entity
-from netrunner.netgen.outfit import Outfit, outfit
+from netrunner.netgen.outfit import Outfit, new_deck, outfit
 from netrunner.netgen.plan import OpponentPlan
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import FLOOR
-from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
+from netrunner.rules.deck.components import Copy, Decker, Loadout
 from netrunner.rules.detection.components import Alert
 from netrunner.rules.files.components import Haul
 from netrunner.rules.knowledge.components import Keyring, KnownMap
@@ -31,7 +31,7 @@ def add_player(turn: Turn, gear: Outfit, home: Entity) -> Entity:
 
 def add_keeper(turn: Turn, plan: OpponentPlan, tier: int, system: Entity) -> Entity:
     world, kind = turn.world, content.opponents().kinds[plan.kind]
-    keeper = _add_opponent(turn, plan, _issue(plan, tier))
+    keeper = _add_opponent(turn, plan, _keeper_outfit(plan, tier))
     area = plan.area or footholds.console_of(world.get(system, System))
     delay_ms = plan.delay_ms or content.tiers()[tier].keeper_delay_ms
     world.put(keeper, Keeper(system, area, delay_ms + kind.delay_ms))
@@ -65,18 +65,18 @@ def _add_opponent(turn: Turn, plan: OpponentPlan, gear: Outfit) -> Entity:
     return opponent
 
 
-def _issue(plan: OpponentPlan, number: int) -> Outfit:
+def _keeper_outfit(plan: OpponentPlan, number: int) -> Outfit:
     """The tier's deck, tuned to the tier's Phase for keepers."""
     book, tier, rows = content.opponents(), content.tiers()[number], content.programs()
-    kind, model = book.kinds[plan.kind], content.gear().decks[tier.deck]
+    kind = book.kinds[plan.kind]
     names = (*kind.programs, *(book.tempers[plan.temper].programs if plan.temper else ()))
     skill = (plan.skill or tier.keeper_skill) + kind.skill_shift
     copies = tuple(Copy(name, skill) for name in names if not plan.temper or (rows[name].carried_from or 0) <= number)
+    deck = new_deck(tier.deck, STAFF_RIG, cores=kind.cores, improvises=False)
     phase_ms = plan.phase_ms or tier.keeper_phase_ms
-    base_ms = -(-phase_ms * model.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
-    deck = Deck(tier.deck, STAFF_RIG, model.complexity, model.speed_index, model.slots, model.memory)
+    base_ms = -(-phase_ms * deck.speed_index * 100 // content.gear().rigs[STAFF_RIG].phase_percent)
     decker = Decker(content.rules().body, skill, content.rules().deck_operation, skill, skill + book.rules.wits_shift)
-    return Outfit(decker, evolve(deck, cores=kind.cores, base_ms=base_ms, improvises=False), Loadout(copies))
+    return Outfit(decker, evolve(deck, base_ms=base_ms), Loadout(copies))
 
 
 def _add_home(turn: Turn, plan: OpponentPlan, rival: Entity, beside: Entity) -> Entity:

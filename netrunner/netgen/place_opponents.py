@@ -1,0 +1,101 @@
+"""Chooses a net's opponents and their posts: keepers, the owner's drone, the police, and perhaps a rival."""
+
+from typing import Any
+
+from netrunner import content
+from netrunner.netgen.pathfinding import Pathfinder
+from netrunner.netgen.plan import HOME, NetPlan, OpponentPlan, SystemPlan
+from netrunner.netgen.rng import LoggedRng
+from netrunner.protocol.view import FLOOR, VAULT
+
+BOX, POLICE, RIVAL = "sysop-in-a-box", "police", "rival"
+NEAREST = 3
+
+
+def place_all(rng: LoggedRng, paths: Pathfinder) -> None:
+    net, tier = paths.net, content.tiers()[paths.net.tier]
+    for kind in _team(rng, net):
+        add(rng, net, kind, net.target)
+    for system in net.systems.values():
+        if system.keeper and system is not net.target:
+            add(rng, net, BOX, system)
+        if system.row.government and net.tier >= content.fights().police_tier:
+            add(rng, net, POLICE, system)
+    if tier.drones and rng.at_most("the owner has a drone", tier.drone_on):
+        _add_drone(rng, net, rng.pick("its order", tier.drones))
+    _roll_rival(rng, paths)
+
+
+def _team(rng: LoggedRng, net: NetPlan) -> list[str]:
+    team, ai = rng.stream.pick(content.tiers()[net.tier].keepers), content.jobs()[net.job.kind].ai
+    rng.record("keepers", "the tier's", ", ".join(team))
+    return [ai, *(kind for kind in team if not content.opponents().kinds[kind].will)] if ai else list(team)
+
+
+def add(rng: LoggedRng, net: NetPlan, kind: str, system: SystemPlan, **rest: Any) -> None:
+    book = content.opponents()
+    pool, taken = book.pools[book.kinds[kind].names], [*net.systems, *(each.name for each in net.opponents)]
+    free = [name for name in pool.names if name not in taken]
+    if not free:
+        return
+    name = rng.stream.pick(free)
+    if book.kinds[kind].mind == "sysop":
+        tempers = [each for each in book.tempers if all(other.temper != each for other in net.opponents)]
+        rest["temper"] = rng.pick(f"temper of {name}", tempers)
+    net.opponents.append(OpponentPlan(kind, name, system.name, avatar=rng.stream.pick(pool.avatars), **rest))
+
+
+def _add_drone(rng: LoggedRng, net: NetPlan, kind: str) -> None:
+    """An armed drone guards the vault. Any other goes in the office, which the quiet route passes through."""
+    if content.opponents().kinds[kind].programs:
+        add(rng, net, kind, net.target, area=VAULT)
+    else:
+        add(rng, net, kind, net.systems[net.job.office], area=FLOOR)
+
+
+def _roll_rival(rng: LoggedRng, paths: Pathfinder) -> None:
+    net, twist = paths.net, paths.net.job.twist_row
+    richer = richer_file(net)
+    if twist and twist.rival:
+        system, file = net.target, None
+    elif content.jobs()[net.job.kind].rival:
+        system, file = richer
+    elif rng.at_most("a rival", content.tiers()[net.tier].rival_on):
+        elsewhere = _worth_stealing(paths) if rng.at_most("his job is elsewhere", 11) else []
+        system, file = rng.stream.pick(elsewhere or [richer])
+    else:
+        return
+    add_rival(rng, paths, system, file)
+
+
+def richer_file(net: NetPlan) -> tuple[SystemPlan, str]:
+    return net.target, net.target.files[bool(net.prize)].name
+
+
+def add_rival(rng: LoggedRng, paths: Pathfinder, system: SystemPlan, file: str | None) -> None:
+    net, starts = paths.net, _public_systems_by_distance(paths, system)
+    beside = rng.pick("line to his home", starts[len(starts) // 2 :])
+    drop = rng.pick("his drop", [each for each in starts if each != beside][:NEAREST] or starts)
+    kit = rng.pick("his kit", list(content.kits()))
+    add(rng, net, RIVAL, system, temper=kit, file=file, beside=beside, drop=drop)
+
+
+def _worth_stealing(paths: Pathfinder) -> list[tuple[SystemPlan, str]]:
+    net = paths.net
+    return [
+        (system, file.name)
+        for system in paths.systems_before(net.job.system)
+        for file in system.files
+        if system.owner != net.target.owner and file.kind == "data" and file.state == "intact" and not file.admins_only
+        if _public_systems_by_distance(paths, system)
+    ]
+
+
+def _public_systems_by_distance(paths: Pathfinder, system: SystemPlan) -> list[str]:
+    """The public systems from which `system` can be reached, nearest first, except those of the target's owner."""
+    net = paths.net
+    public = (each for each in net.systems.values() if each.security == "public" and each.name != HOME)
+    ways = {each.name: paths.cheapest(each.name, system.name) for each in public if each.owner != net.target.owner}
+    return sorted(
+        (name for name, way in ways.items() if way and HOME not in way), key=lambda name: paths.cost(ways[name])
+    )
