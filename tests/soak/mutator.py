@@ -3,7 +3,7 @@
 from copy import deepcopy
 from functools import cache
 from types import UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Literal, Union, get_args, get_origin
 
 import tomli_w
 from attrs import NOTHING, fields, has
@@ -102,8 +102,7 @@ class Mutator:
 
 @cache
 def keys_of(shape):
-    hints = get_type_hints(shape, include_extras=True)
-    return {key_of(each.name): hints[each.name] for each in fields(shape)}
+    return {key_of(each.name): each.type for each in fields(shape)}
 
 
 def without_none(shape):

@@ -62,8 +62,8 @@ def _add_system(net: NetPlan, view: View, name: str, city: str, model: SystemPla
     kind = next((kinds[goal.kind] for goal in view.job.goals if goal.system == name and goal.kind in kinds), "office")
     is_owners = name == view.job.system or exploring.owner_address(name) == exploring.owner_address(view.job.system)
     front = name, name, kind, model.security if model else "normal", view.job.owner if is_owners else name, city
-    machine = tier.complexity, tier.phase_ms, tier.ice_skill, (LOGIN, FLOOR)
-    net.systems[name] = SystemPlan(*front, *machine, ice_age_months=0 if model else 6)
+    system = net.systems[name] = SystemPlan(*front, ice_age_months=0 if model else 6, areas=(LOGIN, FLOOR))
+    system.complexity, system.phase_ms, system.ice_skill = tier.complexity, tier.phase_ms, tier.ice_skill
     net.links.append(LinkPlan(beyond.name, name, 0, 1 if beyond.city == city else 3))
 
 
