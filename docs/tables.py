@@ -23,7 +23,6 @@ Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""
 
 MOST_3D6 = 18
-"""With the two spares."""
 MARKED = re.compile(r"^(<!-- table: (\S+) -->\n).*?^(?=<!-- /table -->)", re.MULTILINE | re.DOTALL)
 
 

@@ -1,4 +1,4 @@
-"""The game between runs, pure: a career and an action give another career, and news."""
+"""The game between runs. It is pure: a career and an action give another career, and news."""
 
 from netrunner.career.game import Career, Step, new_career
 

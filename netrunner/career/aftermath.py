@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.career import arc, board, calendar, legwork, market, siting
-from netrunner.career.cast import cast_of
-from netrunner.career.staging import systems_by_name
-from netrunner.career.turn import Turn
+from netrunner.career import board, calendar, legwork, market, run_setup, story
+from netrunner.career.characters import characters_of
+from netrunner.career.run_setup import systems_by_name
+from netrunner.career.turn import CareerTurn
 from netrunner.content.career import book
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.career import Foothold, Past, Posting, Program
@@ -25,7 +25,7 @@ from netrunner.rules.turns.components import Tries
 from netrunner.text.career import MONTHS_A_YEAR, WEEKS_A_YEAR
 
 
-def settle(turn: Turn, run: State) -> None:
+def settle(turn: CareerTurn, run: State) -> None:
     world, job, outcome = run.world, turn.life.posting, run.outcome
     assert job is not None
     assert outcome is not None
@@ -35,7 +35,7 @@ def settle(turn: Turn, run: State) -> None:
     turn.change(body=max(0, world.get(player, Decker).body))
     if outcome.result not in CAUGHT:
         _pay(turn, job, outcome)
-    if arc.has_another_job(turn.life):
+    if story.has_another_job(turn.life):
         _sell_exploits(turn, world, player, job)
         _keep_programs(turn, world, player)
         _carry_wounds(turn, world.get(player, Decker))
@@ -45,15 +45,15 @@ def settle(turn: Turn, run: State) -> None:
         _make_enemies(turn, world, player)
         calendar.pass_weeks(turn, book().weeks_after_a_job)
     turn.change(posting=None, gains=(), tried=(), due=0)
-    arc.go_on(turn)
+    story.after_job(turn)
 
 
-def _pay(turn: Turn, job: Posting, outcome: Outcome) -> None:
+def _pay(turn: CareerTurn, job: Posting, outcome: Outcome) -> None:
     life, is_won = turn.life, outcome.result == "won"
     how = "failed" if not is_won else "clean" if outcome.clean else "located" if outcome.located else "won"
     strikes = book().most_failures - life.failures
     if strikes and job.kind != book().finale:
-        turn.narrate(cast_of(turn.key).words(life, "story", how, fixer=job.fixer, owner=job.owner, strikes=strikes))
+        turn.narrate(characters_of(turn.key).say(life, "story", how, fixer=job.fixer, owner=job.owner, strikes=strikes))
     if is_won:
         turn.change(money=life.money + outcome.pay, standing=life.standing + job.tier + outcome.clean)
         turn.tell("paid", "good", pay=outcome.pay)
@@ -69,16 +69,16 @@ def _pay(turn: Turn, job: Posting, outcome: Outcome) -> None:
         turn.tell("loot", "good", loot=turn.life.goods)
 
 
-def _sell_exploits(turn: Turn, world: World, player: Entity, job: Posting) -> None:
-    """They are patched once the job is known of, so they cannot be kept."""
+def _sell_exploits(turn: CareerTurn, world: World, player: Entity, job: Posting) -> None:
+    """Exploits cannot be kept, since they are patched once the job becomes known."""
     for edge in world.get(player, Haul).exploits:
         cash = legwork.exploit_price(edge, job.tier) // 2
         turn.earn(cash)
         turn.tell("exploit-sold", cash=cash)
 
 
-def _keep_programs(turn: Turn, world: World, player: Entity) -> None:
-    """Those found on the way; and the order that the loadout was left in."""
+def _keep_programs(turn: CareerTurn, world: World, player: Entity) -> None:
+    """Keeps the programs found during the run, and the order that the loadout was left in."""
     loadout = world.get(player, Loadout)
     copies = (*loadout.slots, *loadout.spares)
     finds = [file.program for _, file in world.each(File) if file.program]
@@ -87,21 +87,21 @@ def _keep_programs(turn: Turn, world: World, player: Entity) -> None:
         is_found = any(evolve(copy, worn=0, found=find.found) == find for find in finds) and copy.found
         if is_found and copy.program in book().market.programs and (own is None or own.skill < copy.skill):
             released = turn.life.week - copy.age_months * WEEKS_A_YEAR // MONTHS_A_YEAR
-            turn.uncover(copy.program)
-            market.keep(turn, Program(copy.program, copy.skill, released, "stolen", tested=True))
+            turn.reveal(copy.program)
+            market.keep_program(turn, Program(copy.program, copy.skill, released, "stolen", tested=True))
             turn.tell("kept", "good", name=copy.program, skill=copy.skill)
     ranks = {name: rank for rank, name in enumerate(dict.fromkeys(copy.program for copy in copies))}
     turn.change(programs=tuple(sorted(turn.life.programs, key=lambda each: ranks.get(each.name, len(ranks)))))
 
 
-def _carry_wounds(turn: Turn, decker: Decker) -> None:
+def _carry_wounds(turn: CareerTurn, decker: Decker) -> None:
     skills = {name: getattr(decker, name, skill) for name, skill in turn.life.skills.items()}
     turn.change(skills=skills, numbed=decker.numbed)
     if decker.body < content.rules().body:
         turn.tell("hurt", "bad", body=decker.body)
 
 
-def _heat_up(turn: Turn, world: World, player: Entity, job: Posting, outcome: Outcome) -> None:
+def _heat_up(turn: CareerTurn, world: World, player: Entity, job: Posting, outcome: Outcome) -> None:
     rules, before = book().heat, turn.life.heat
     dirty = sum(bool(log.on(player)) for _, log in world.each(Log))
     more = min(rules.most_for_evidence, (dirty + 1) // 2) + rules.located * outcome.located
@@ -118,17 +118,17 @@ def _heat_up(turn: Turn, world: World, player: Entity, job: Posting, outcome: Ou
         turn.tell("raid-near", "danger")
 
 
-def _burn_route(turn: Turn, world: World) -> None:
+def _burn_route(turn: CareerTurn, world: World) -> None:
     systems, rolled = systems_by_name(world), [key for _, tries in world.each(Tries) for key in tries.resolved]
-    steps = {name: systems.get(siting.step_name(name)) for name in turn.life.route}
+    steps = {name: systems.get(run_setup.step_name(name)) for name in turn.life.route}
     if burned := [name for name, step in steps.items() if step and queries.try_key(world, "trace", step) in rolled]:
         turn.change(route=tuple(name for name in steps if name not in burned))
         turn.tell("route-burned", "bad", names=", ".join(burned))
 
 
-def _leave_footholds(turn: Turn, world: World, player: Entity, job: Posting) -> None:
-    """Only on the target's owner, since no other system is met again. Those that were traps are gone."""
-    systems, was_trap = systems_by_name(world), bool(turn.uncover(job.owner))
+def _leave_footholds(turn: CareerTurn, world: World, player: Entity, job: Posting) -> None:
+    """Keeps footholds on the target's owner, the only systems that are met again, and drops any that were traps."""
+    systems, was_trap = systems_by_name(world), bool(turn.reveal(job.owner))
     kept = [each for each in turn.life.footholds if each.owner != job.owner or not (was_trap or each.system in systems)]
     for known in (world.get(each, Dossier) for each in world.get(player, KnownMap).dossiers.values()):
         system = world.get(known.system, System)
@@ -138,7 +138,7 @@ def _leave_footholds(turn: Turn, world: World, player: Entity, job: Posting) -> 
     turn.change(footholds=tuple(kept))
 
 
-def _make_enemies(turn: Turn, world: World, player: Entity) -> None:
+def _make_enemies(turn: CareerTurn, world: World, player: Entity) -> None:
     for rival, _ in world.each(Contract):
         name, known = world.get(rival, Persona).name, contacts.of(world, rival, player)
         is_unmasked = rival == world.get(ROOT, Job).mark and world.get(ROOT, Job).achieved

@@ -6,10 +6,9 @@ from functools import lru_cache, partial
 
 from netrunner import content, netgen
 from netrunner.career import calendar
-from netrunner.career.cast import cast_of
-from netrunner.career.turn import Move, Turn, offer
+from netrunner.career.characters import characters_of
+from netrunner.career.turn import CareerOffer, CareerTurn, offer
 from netrunner.content.career import book
-from netrunner.core.dice import Throw
 from netrunner.core.luck import SEED_BYTES, Stream, keyed_number
 from netrunner.netgen.plan import NetPlan
 from netrunner.protocol.actions import Action
@@ -17,61 +16,57 @@ from netrunner.protocol.career import Life, Lock, Posting
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 from netrunner.text.career import ADVICE, job_title, say, short_money
 
-_ROUNDED_TO = 500
+_PAY_STEP = 500
+_generate = lru_cache(maxsize=8)(netgen.generate)
 
 
 def net_key(key: int, jobs_done: int, place: int) -> int:
     return int(keyed_number(key, "career", "net", jobs_done, place) % 256**SEED_BYTES)
 
 
-@lru_cache(maxsize=8)
-def _net(key: int, tier: int, kind: str, owner: str) -> NetPlan:
-    return netgen.generate(key, tier, kind, owner)
-
-
 def net_of(key: int, life: Life, posting: Posting) -> NetPlan:
-    """A copy, which may be changed."""
-    return deepcopy(_net(net_key(key, life.round, posting.place), posting.tier, posting.kind, posting.owner))
+    """The plan of a posting's net, as a copy that may be changed."""
+    return deepcopy(_generate(net_key(key, life.round, posting.place), posting.tier, posting.kind, posting.owner))
 
 
 def postings(key: int, life: Life) -> tuple[Posting, ...]:
-    """No two are of one kind, where the tier has enough. From the second act, one is against the AI's keeper."""
-    cast, stream = cast_of(key), Stream(key, "career", "board", life.round)
+    """The round's jobs, of different kinds if possible. From the second act, one is against the AI's keeper."""
+    characters, stream = characters_of(key), Stream(key, "career", "board", life.round)
     act, tiers = book().rounds[life.round]
-    owners = stream.shuffled(cast.owners)
-    owners[len(tiers) - 1] = owners[-1] if act is book().acts[0] else cast.keeper
+    owners = stream.shuffled(characters.owners)
+    owners[len(tiers) - 1] = owners[-1] if act is book().acts[0] else characters.keeper
     made = list[Posting]()
     for place, tier in enumerate(tiers):
         kinds = [name for name, row in content.jobs().items() if row.tier <= tier and name != book().finale]
         kind = stream.pick([each for each in kinds if all(each != other.kind for other in made)] or kinds)
-        kind, fixer = (book().finale, cast.patron) if act is book().acts[-1] else (kind, cast.fixers[place])
-        net = _net(net_key(key, life.round, place), tier, kind, owners[place])
+        kind, fixer = (book().finale, characters.patron) if act is book().acts[-1] else (kind, characters.fixers[place])
+        net = _generate(net_key(key, life.round, place), tier, kind, owners[place])
         made.append(_posting(stream, life, net, place, fixer, taken=[each.name for each in made]))
     return tuple(made)
 
 
 def _posting(stream: Stream, life: Life, net: NetPlan, place: int, fixer: str, taken: list[str]) -> Posting:
-    rules, target, twist = book(), net.target, content.job_book().twists.get(net.job.twist or "")
+    rules, target, twist = book(), net.target, net.job.twist_row
     is_alone = not (twist or any(each.beside for each in net.opponents) or any(map(net.is_vital, net.job.heading)))
     can_be_off = is_alone and net.job.kind in rules.off_net_jobs and net.tier >= rules.legwork.tiers["site"]
     off_net, weeks = stream.d6(3) <= rules.off_net_on and can_be_off, stream.pick(rules.job_weeks)
     pay = content.tiers()[net.tier].pay * (100 + rules.pay_per_standing_percent * life.standing) // 100
-    # Less time is paid for.
+    # A job with fewer weeks for legwork pays more.
     pay = pay * (rules.off_net_pay_percent if off_net else 100) * (100 + 3 * (max(rules.job_weeks) - weeks)) // 100**2
     doors = {FLOOR: LOGIN, VAULT: VAULT}
     passwords = (each for each in target.ice.values() if content.programs()[each.program].gate == "password")
     return Posting(
-        name=net.job.file + f"-{place + 1}" * (net.job.file in taken),
+        name=f"{net.job.file}-{place + 1}" if net.job.file in taken else net.job.file,
         place=place,
         kind=net.job.kind,
         tier=net.tier,
         owner=target.owner,
         fixer=fixer,
         city=target.city,
-        pay=pay // _ROUNDED_TO * _ROUNDED_TO,
+        pay=pay // _PAY_STEP * _PAY_STEP,
         weeks=max(rules.job_weeks) if net.job.kind == rules.finale else weeks,
         security=target.security,
-        government=content.system_tables().kinds[target.kind].government,
+        government=target.row.government,
         locks=tuple(Lock(doors[each.guards], each.lock, each.rating) for each in passwords if each.guards in doors),
         bins_outside=stream.d6(3) <= rules.legwork.bins_outside_on,
         twist=None if twist and twist.misleads else net.job.twist,
@@ -83,13 +78,14 @@ def forfeit(posting: Posting) -> int:
     return posting.pay * book().forfeit_percent // 100
 
 
-def moves(life: Life) -> Iterator[Move]:
+def offers(life: Life) -> Iterator[CareerOffer]:
     for posting in life.board:
         twist = content.job_book().twists.get(posting.twist or "")
         more = f" {twist.summary}" if twist else ""
-        more += say("phrases", "government") * posting.government + say("phrases", "off-net") * posting.off_net
+        more += say("phrases", "government") if posting.government else ""
+        more += say("phrases", "off-net") if posting.off_net else ""
         act = book().act_of(life.round)
-        more += say("phrases", "braced", ice=act.ice_edge, keepers=act.keeper_edge) * bool(act.ice_edge)
+        more += say("phrases", "braced", ice=act.ice_edge, keepers=act.keeper_edge) if act.ice_edge else ""
         done_when = content.jobs()[posting.kind].done_when
         facts = {name: getattr(posting, name) for name in ("fixer", "pay", "security", "tier", "city", "weeks")}
         facts |= {"title": job_title(posting), "more": more, "forfeit": forfeit(posting)}
@@ -101,36 +97,36 @@ def moves(life: Life) -> Iterator[Move]:
         yield offer(life, action, "jobs", "take", effect, facts=facts, gist=gist, risk=risk)
 
 
-def _take(posting: Posting, turn: Turn, _throw: Throw) -> None:
+def _take(posting: Posting, turn: CareerTurn) -> None:
     """Basic research is done first, unless it is skipped; its weeks pass with those that are left at the end."""
-    life, cast = turn.life, cast_of(turn.key)
+    life, characters = turn.life, characters_of(turn.key)
     turn.change(stage="legwork", posting=posting, board=(), due=life.week + posting.weeks)
     turn.tell("took", title=job_title(posting), due=turn.life.due + book().legwork.weeks)
     if any(each.owner == posting.owner for each in life.past):
-        turn.narrate(cast.words(life, "story", "again", owner=posting.owner))
+        turn.narrate(characters.say(life, "story", "again", owner=posting.owner))
     if posting.off_net:
         turn.gain("site", amount=book().legwork.on_site)
     sides = (side for dilemma in book().dilemmas.values() for name, side in dilemma.items() if name in life.chosen)
     for gain in (gain for side in sides if side.changes == life.round + 1 for gain in side.gains):
-        turn.gain(gain.kind, cast.traitor if gain.kind == "partner" else gain.name, gain.amount)
-    if turn.befalls(book().advice_on, "advice", life.round):
+        turn.gain(gain.kind, characters.traitor if gain.kind == "partner" else gain.name, gain.amount)
+    if turn.happens(book().advice_on, "advice", life.round):
         _advise(turn, posting)
 
 
-def _advise(turn: Turn, posting: Posting) -> None:
+def _advise(turn: CareerTurn, posting: Posting) -> None:
     """The module's companion says whether the target's ice can harm, and is nearly always right."""
     ice = net_of(turn.key, turn.life, posting).target.ice
     is_lethal = any(content.programs()[piece.program].harms for piece in ice.values())
-    is_right = turn.befalls(book().right_on, "advice is right", turn.life.round)
+    is_right = turn.happens(book().right_on, "advice is right", turn.life.round)
     turn.tell(ADVICE, advice=say("advice", "lethal" if is_lethal == is_right else "safe"))
 
 
 def run_week(life: Life) -> int:
-    """When the next job will be run; before one is taken, at the latest."""
+    """The week of the next run. Before a job is taken, the latest week that it could be."""
     research = 0 if life.gain("cold") else book().legwork.weeks
     return life.due + research if life.posting else life.week + max(book().job_weeks) + research
 
 
-def jack_in(turn: Turn, _throw: Throw) -> None:
+def jack_in(turn: CareerTurn) -> None:
     calendar.pass_weeks(turn, run_week(turn.life) - turn.life.week)
     turn.change(stage="run")

@@ -1,14 +1,14 @@
-"""A career at the player's turn. It never changes: acting gives another."""
+"""A career at the player's turn. It is immutable: acting returns another."""
 
 from collections.abc import Iterator
 from functools import cached_property
 
 from attrs import frozen
 
-from netrunner.career import aftermath, arc, board, calendar, legwork, market, refusals, staging
-from netrunner.career.cast import cast_of
-from netrunner.career.turn import Move, Secret, Turn
-from netrunner.core.dice import MODELS, Throw
+from netrunner.career import aftermath, board, calendar, legwork, market, refusals, run_setup, story
+from netrunner.career.characters import characters_of
+from netrunner.career.turn import CareerOffer, CareerTurn, Secret
+from netrunner.core.dice import MODELS
 from netrunner.core.luck import keyed_number
 from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome, Result, Roll
@@ -17,7 +17,6 @@ from netrunner.text.career import gain_text
 from netrunner.text.events import Told
 from netrunner.text.words import percent
 
-_SURE = Throw(success=True, critical=False, rolled=0, margin=0)
 _RESULTS: dict[str, Result] = {
     "retired": "retired",
     "burned": "burned",
@@ -30,7 +29,7 @@ _RESULTS: dict[str, Result] = {
 @frozen
 class Step:
     action: str
-    """In its one text form, however it was typed."""
+    """The action in its standard form, however it was typed."""
     news: tuple[Told, ...]
     career: "Career"
 
@@ -41,8 +40,8 @@ class Career:
 
     @cached_property
     def choices(self) -> tuple[Choice, ...]:
-        """The blocked ones included. There are none during a run."""
-        return tuple(move.choice for move in self._moves.values())
+        """Every choice, the blocked ones included. There are none during a run."""
+        return tuple(offer.choice for offer in self._offers.values())
 
     @property
     def outcome(self) -> Outcome | None:
@@ -55,14 +54,15 @@ class Career:
         return Outcome(result, clean, clock_ms, False, None, located, pay, life.ending, life.goods, life.money)
 
     def act(self, text: str) -> Step:
-        move, turn = self._move_for(text), self._turn()
-        choice, throw = move.choice, _SURE
-        if attempt := move.attempt:
+        offer, turn = self._offer_for(text), self._turn()
+        choice = offer.choice
+        if attempt := offer.attempt:
             # Neither the week nor what was tried first is in the key, so nothing changes a roll.
-            throw = MODELS[self.life.dice].throw(
-                attempt, keyed_number(self.key, "legwork", self.life.round, choice.text)
-            )
-        turn.earn(-choice.cost * (throw.success or not move.pays_on_success))
+            luck = keyed_number(self.key, "legwork", self.life.round, choice.text)
+            turn.throw = MODELS[self.life.dice].throw(attempt, luck)
+        throw = turn.throw
+        if throw.success or not offer.pays_on_success:
+            turn.earn(-choice.cost)
         calendar.pass_weeks(turn, choice.weeks)
         if attempt:
             roll = Roll(True, throw.success, throw.critical, choice.odds, throw.rolled, attempt.total, attempt.against)
@@ -70,55 +70,59 @@ class Career:
             turn.news.append(Told("roll", 0, said, "good" if throw.success else "bad", {"week": turn.life.week}, roll))
         if choice.group == "legwork":
             turn.change(tried=(*turn.life.tried, choice.text))
-        move.effect(turn, throw)
+        offer.effect(turn)
         return _step(choice.text, turn)
 
     def run(self) -> tuple[State, tuple[Told, ...]]:
-        """The job that has been jacked in to, and what there is to say at its start."""
+        """The starting state of the job's run, and the news at its start."""
         turn, job = self._turn(), self.life.posting
         if self.life.gains:
             turn.tell("prepared", gains="; ".join(gain_text(each) for each in self.life.gains))
         if job and Secret("trap", job.owner) in self.secrets:
             turn.tell("trap", "danger", owner=job.owner)
-        return staging.stage(self.key, self.life, self.secrets), tuple(turn.news)
+        return run_setup.start_run(self.key, self.life, self.secrets), tuple(turn.news)
 
     def after(self, run: State) -> Step:
-        """Once that job has ended."""
+        """Settles the job, once its run has ended."""
         turn = self._turn()
         turn.tell("run_end", job=self.life.round + 1, result=run.outcome and run.outcome.result)
         aftermath.settle(turn, run)
         return _step("", turn)
 
-    def _turn(self) -> Turn:
-        return Turn(self.key, self.life, self.secrets)
+    def _turn(self) -> CareerTurn:
+        return CareerTurn(self.key, self.life, self.secrets)
 
     @cached_property
-    def _moves(self) -> dict[str, Move]:
-        return {move.choice.text: move for move in self._offered()}
+    def _offers(self) -> dict[str, CareerOffer]:
+        return {offer.choice.text: offer for offer in self._offered()}
 
-    def _offered(self) -> Iterator[Move]:
+    def _offered(self) -> Iterator[CareerOffer]:
         key, life = self.key, self.life
         match life.stage:
             case "start":
-                yield from arc.start_moves(key, life)
+                yield from story.start_offers(key, life)
             case "board":
-                yield from (*board.moves(life), *[arc.retiring(life)] * bool(life.past), *market.moves(life))
+                yield from (
+                    *board.offers(life),
+                    *([story.retire_offer(life)] if life.past else []),
+                    *market.offers(life),
+                )
             case "legwork":
-                yield from (*legwork.moves(key, life), *market.moves(life))
+                yield from (*legwork.offers(key, life), *market.offers(life))
             case "choice":
-                yield from arc.choices(key, life)
+                yield from story.dilemma_offers(key, life)
 
-    def _move_for(self, text: str) -> Move:
+    def _offer_for(self, text: str) -> CareerOffer:
         if self.life.stage == "start" and (handle := refusals.handle_in(text)):
-            return arc.naming(self.life, handle)
-        return self._moves[refusals.choose(text, self.choices).text]
+            return story.handle_offer(self.life, handle)
+        return self._offers[refusals.choose(text, self.choices).text]
 
 
-def _step(action: str, turn: Turn) -> Step:
+def _step(action: str, turn: CareerTurn) -> Step:
     return Step(action, tuple(turn.news), Career(turn.key, turn.life, turn.secrets))
 
 
 def new_career(key: int, dice: str) -> Step:
-    turn = Turn(key, arc.first_life(key, dice), ())
-    turn.narrate(cast_of(key).words(turn.life, "story", "start"))
+    turn = CareerTurn(key, story.first_life(key, dice), ())
+    turn.narrate(characters_of(key).say(turn.life, "story", "start"))
     return _step("", turn)

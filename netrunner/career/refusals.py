@@ -11,7 +11,7 @@ MOST_HANDLE = 16
 
 
 def handle_in(text: str) -> str | None:
-    """Any name will do, and it keeps its case."""
+    """The name in a `handle NAME` action, with its letter case kept; None for any other action."""
     verb, *name = text.split() or [""]
     if folded(verb) != "handle":
         return None
@@ -21,7 +21,7 @@ def handle_in(text: str) -> str | None:
 
 
 def choose(text: str, choices: Sequence[Choice]) -> Choice:
-    """A verb alone will do, where it can mean only one thing."""
+    """The choice that a text names, or RefusedError. A verb alone is enough if it can mean only one choice."""
     if len(text) > MAX_TEXT:
         raise RefusedError("invalid", Note("too-long", amount=MAX_TEXT))
     if not choices:

@@ -1,4 +1,4 @@
-"""A step between jobs in the making, and a move that is on offer."""
+"""One turn between jobs: the changes being made, and the offers that a turn can start from."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
@@ -17,22 +17,26 @@ from netrunner.text.words import percent
 
 @frozen
 class Secret:
-    """What the player does not know yet."""
+    """A flaw or a trap that the player does not know of yet."""
 
     kind: Literal["false-date", "bug", "tracer", "trap"]
     about: str
     """A program; or the owner who is lying in wait."""
 
 
-class Turn:
+class CareerTurn:
+    """A working copy of a career, with the news of what has been done to it."""
+
     def __init__(self, key: int, life: Life, secrets: tuple[Secret, ...]) -> None:
         self.key, self.life, self.secrets = key, life, secrets
         self.news = list[Told]()
+        self.throw = Throw(success=True, critical=False, rolled=0, margin=0)
+        """The result of the turn's skill check. A turn with no check succeeds."""
 
     def change(self, **fields: Any) -> None:
         self.life = evolve(self.life, **fields)
 
-    def refit(self, **fields: Any) -> None:
+    def change_gear(self, **fields: Any) -> None:
         self.change(gear=evolve(self.life.gear, **fields))
 
     def earn(self, amount: int) -> None:
@@ -45,7 +49,7 @@ class Turn:
         self.news.append(Told("story", 0, text, "info", {"week": self.life.week}))
 
     def gain(self, kind: GainKind, name: str = "", amount: int = 0) -> None:
-        """Of two alike, the better stands."""
+        """Adds a gain, unless there is one of the same kind and name that is at least as good."""
         new, old = Gain(kind, name, amount), self.life.gain(kind, name)
         if old is None or old.amount < amount:
             self.change(gains=(*(each for each in self.life.gains if each != old), new))
@@ -54,34 +58,34 @@ class Turn:
     def hide(self, secret: Secret) -> None:
         self.secrets = tuple(dict.fromkeys((*self.secrets, secret)))
 
-    def uncover(self, about: str) -> list[Secret]:
+    def reveal(self, about: str) -> list[Secret]:
         found = [each for each in self.secrets if each.about == about]
         self.secrets = tuple(each for each in self.secrets if each not in found)
         return found
 
-    def befalls(self, at_most: int, *purpose: str | int) -> bool:
-        """A roll on a table, which takes 3d6 whatever the dice."""
+    def happens(self, at_most: int, *purpose: str | int) -> bool:
+        """Whether 3d6 come to `at_most` or less. Tables use 3d6 under every dice model."""
         return Stream(self.key, "career", *purpose).d6(3) <= at_most
 
 
 @frozen
-class Test:
+class SkillCheck:
     """An attempt, with the name of the skill that makes it."""
 
     skill: str
     attempt: Attempt
 
-    def plus(self, name: str, amount: int) -> "Test":
-        return Test(self.skill, self.attempt.plus(name, amount))
+    def plus(self, name: str, amount: int) -> "SkillCheck":
+        return SkillCheck(self.skill, self.attempt.plus(name, amount))
 
 
-Effect: TypeAlias = Callable[[Turn, Throw], None]
+ChoiceEffect: TypeAlias = Callable[[CareerTurn], None]
 
 
 @frozen
-class Move:
+class CareerOffer:
     choice: Choice
-    effect: Effect
+    effect: ChoiceEffect
     attempt: Attempt | None = None
     pays_on_success: bool = False
 
@@ -91,35 +95,34 @@ def offer(
     action: Action,
     group: Group,
     wording: str,
-    effect: Effect,
-    test: Test | None = None,
+    effect: ChoiceEffect,
+    check: SkillCheck | None = None,
     *,
     weeks: int = 0,
     cost: int = 0,
     blocked: str = "",
     facts: dict[str, Any] | None = None,
     **words: str,
-) -> Move:
-    """`words` stand in for the wording's own label, effect, risk or gist."""
+) -> CareerOffer:
+    """An offer worded from the texts named `wording`. `words` override its label, effect_text, risk or gist."""
     sections = {"label": "labels", "effect_text": "effects", "risk": "risks", "gist": "gists"}
     own = {part: say(name, wording, **facts or {}) for part, name in sections.items() if wording in texts()[name]}
-    worded, working, attempt = own | words, None, test.attempt if test else None
-    if attempt:
-        modifiers = tuple((each.name, each.amount) for each in attempt.modifiers)
-        working = Working(attempt.skill, modifiers, attempt.against is not None, attempt.against)
     if weeks > life.weeks_left:
         blocked = blocked or say("reasons", "weeks", weeks=weeks, left=life.weeks_left)
     if cost > life.money:
         blocked = blocked or say("reasons", "money", cost=cost, money=life.money)
-    label, text, risk, gist = (worded.get(part, "") for part in sections)
+    label, text, risk, gist = ((own | words).get(part, "") for part in sections)
     choice = Choice(action, group, label, text, risk, weeks, cost, blocked=blocked, gist=gist)
-    return Move(
-        evolve(choice, odds=chance(life, test), skill=test.skill, working=working) if test else choice, effect, attempt
-    )
+    if check is None:
+        return CareerOffer(choice, effect)
+    attempt = check.attempt
+    modifiers = tuple((each.name, each.amount) for each in attempt.modifiers)
+    working = Working(attempt.skill, modifiers, attempt.against is not None, attempt.against)
+    return CareerOffer(evolve(choice, odds=chance(life, check), skill=check.skill, working=working), effect, attempt)
 
 
-def chance(life: Life, test: Test) -> float:
-    return round(float(odds(MODELS[life.dice], test.attempt)), 6)
+def chance(life: Life, check: SkillCheck) -> float:
+    return round(float(odds(MODELS[life.dice], check.attempt)), 6)
 
 
 def table_odds(at_most: int) -> str:

@@ -23,7 +23,7 @@ class Program:
     name: str
     skill: int
     released: int = 0
-    """The week, as its label has it."""
+    """The week of its release, according to its label."""
     source: Source = "shop"
     tested: bool = False
 
@@ -38,7 +38,7 @@ class Gear:
     cards: tuple[str, ...] = ()
     cores: int = 1
     speed_index: int = 0
-    """On top of the deck's."""
+    """Added to the deck's Speed Index."""
     hardened: bool = False
     captured: bool = False
     """The deck has yet to be set up for its new owner."""
@@ -64,7 +64,7 @@ class Posting:
     city: str
     pay: int
     weeks: int
-    """For legwork, once basic research is done."""
+    """The weeks left for legwork after basic research."""
     security: Security
     government: bool
     locks: tuple[Lock, ...]
@@ -101,6 +101,8 @@ class Foothold:
 
 @frozen
 class Past:
+    """A job that has been run."""
+
     name: str
     kind: str
     tier: int
@@ -115,6 +117,8 @@ class Past:
 
 @frozen
 class Life:
+    """The state of a career, as far as the player knows it."""
+
     stage: Stage
     dice: str
     handle: str
@@ -141,7 +145,7 @@ class Life:
     """The week of its run."""
     gains: tuple[Gain, ...] = ()
     tried: tuple[str, ...] = ()
-    """Legwork is tried once a job."""
+    """The legwork already tried for this job. Each can be tried once."""
     route: tuple[str, ...] = ()
     footholds: tuple[Foothold, ...] = ()
     grudges: tuple[str, ...] = ()
@@ -152,7 +156,7 @@ class Life:
 
     @property
     def round(self) -> int:
-        """From 0."""
+        """The number of jobs done."""
         return len(self.past)
 
     @property

@@ -1,7 +1,6 @@
 """A career in words."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from textwrap import wrap
 from typing import Any
 
@@ -9,20 +8,17 @@ from netrunner import content
 from netrunner.content.career import book
 from netrunner.core.text import printable
 from netrunner.protocol.career import Choice, Gain, Life, Past, Posting, Program
-from netrunner.text import modules
+from netrunner.text import modules, options
 from netrunner.text.events import Told
 from netrunner.text.gear import fitting_label
 from netrunner.text.modules import Module
-from netrunner.text.words import counted, fill, signed
+from netrunner.text.words import counted, fill, listed
 
 WEEKS_A_YEAR, MONTHS_A_YEAR = 52, 12
 _PAGE_WIDTH = 78
 ADVICE = "advice"
 
-
-@cache
-def texts() -> dict[str, dict[str, str]]:
-    return content.load("text/career", dict[str, dict[str, str]])
+texts = content.table("text/career", dict[str, dict[str, str]])
 
 
 def say(section: str, key: str, /, **facts: Any) -> str:
@@ -34,14 +30,14 @@ def money(amount: int) -> str:
 
 
 def short_money(amount: int) -> str:
-    """In at most six cells."""
+    """An amount in at most six columns."""
     if amount < 10_000:
         return money(amount)
     return f"${amount / 1000:.0f}k" if amount < 999_500 else f"${amount / 1_000_000:.2f}M"
 
 
 def months(weeks: int) -> int:
-    """Whole ones, towards nothing."""
+    """Weeks as whole months, rounded towards zero."""
     return abs(weeks) * MONTHS_A_YEAR // WEEKS_A_YEAR * (1 if weeks >= 0 else -1)
 
 
@@ -66,21 +62,21 @@ def job_title(job: Posting | Past) -> str:
 
 
 def past_text(job: Past) -> str:
-    how = "clean" if job.clean else job.result + ", located" * (job.located and job.result == "won")
-    return f"Week {job.week:>3}  {job_title(job)}, tier {job.tier}: {how}" + f", {money(job.pay)}" * bool(job.pay)
+    how = "clean" if job.clean else "won, located" if job.located and job.result == "won" else job.result
+    return listed(f"Week {job.week:>3}  {job_title(job)}, tier {job.tier}: {how}", money(job.pay) if job.pay else "")
 
 
 def program_text(program: Program) -> str:
-    doubt = {"stolen": " (stolen)", "prerelease": " (early)" * (not program.tested)}.get(program.source, "")
+    doubt = {"stolen": " (stolen)", "prerelease": "" if program.tested else " (early)"}.get(program.source, "")
     return f"{content.programs()[program.name].label} {program.skill}{doubt}"
 
 
 def gear_text(life: Life) -> str:
     gear = life.gear
-    parts = [content.gear().decks[gear.deck].label + " (captured)" * gear.captured + " (hardened)" * gear.hardened]
-    parts += [fitting_label(gear.rig), fitting_label(gear.connection)]
-    parts += [f"{card.capitalize()} card" for card in gear.cards] + [counted(gear.cores, "core")] * (gear.cores > 1)
-    return ", ".join(parts)
+    marks = (" (captured)" if gear.captured else "") + (" (hardened)" if gear.hardened else "")
+    parts = [content.gear().decks[gear.deck].label + marks, fitting_label(gear.rig), fitting_label(gear.connection)]
+    parts += [f"{card.capitalize()} card" for card in gear.cards]
+    return listed(*parts, counted(gear.cores, "core") if gear.cores > 1 else "")
 
 
 def skills_text(life: Life) -> str:
@@ -90,20 +86,16 @@ def skills_text(life: Life) -> str:
 def working_text(choice: Choice) -> str:
     if (working := choice.working) is None:
         return ""
-    terms = [
-        f"{choice.skill.capitalize()} {working.skill}",
-        *(f"{signed(amount)} {name}" for name, amount in working.modifiers),
-    ]
-    return " ".join(terms) + f" v {working.against}" * working.contest
+    return f"{choice.skill.capitalize()} {options.working_text(working).removeprefix('skill ')}"
 
 
 def lasting(life: Life) -> list[str]:
     """What is left over from earlier jobs."""
-    lines = [say("lasting", "route", steps=", ".join(life.route))] * bool(life.route)
+    lines = [say("lasting", "route", steps=", ".join(life.route))] if life.route else []
     lines += [say("lasting", each.kind, system=each.system) for each in life.footholds]
     lines += [say("lasting", "grudge", who=who) for who in life.grudges]
-    lines += [say("lasting", "numbed", amount=life.numbed)] * bool(life.numbed)
-    return lines + [say("lasting", "haven", rent=book().market.haven_rent)] * life.haven
+    lines += [say("lasting", "numbed", amount=life.numbed)] if life.numbed else []
+    return [*lines, say("lasting", "haven", rent=book().market.haven_rent)] if life.haven else lines
 
 
 def epitaph(life: Life) -> str:
@@ -113,10 +105,10 @@ def epitaph(life: Life) -> str:
 
 
 def standing_lines(life: Life) -> list[str]:
-    heat = f"{life.heat}" + f" ({heat_text(life)})" * bool(heat_text(life))
+    heat = f"{life.heat} ({heat_text(life)})" if heat_text(life) else life.heat
+    loot = f", and {money(life.goods)} of loot" if life.goods else ""
     return [
-        f"{life.handle}. {chapter(life)}. Week {life.week}. {money(life.money)}"
-        + f", and {money(life.goods)} of loot" * bool(life.goods),
+        f"{life.handle}. {chapter(life)}. Week {life.week}. {money(life.money)}{loot}",
         f"Body {life.body}. Standing {life.standing}. Heat {heat}. Failures {life.failures} of {book().most_failures}",
     ]
 
@@ -132,7 +124,7 @@ def morgue(life: Life, seed: str, history: Sequence[Told]) -> Iterator[str]:
 
 
 def news_text(told: Told, module: Module) -> str:
-    """Advice comes in the voice of the module's companion."""
+    """The text of a piece of news. Advice is given in the voice of the module's companion."""
     if told.kind != ADVICE:
         return told.text
     advice = told.text.partition(": ")[2]

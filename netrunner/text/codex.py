@@ -8,12 +8,13 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.content.gear import Program
+from netrunner.content.numbers import LockKind
 from netrunner.protocol.view import IceView, SystemView, View
 from netrunner.text import systems as described
 from netrunner.text.gear import fitting_label, fitting_text
 from netrunner.text.opponents import runner_text
 from netrunner.text.terms import TRUE, speaking
-from netrunner.text.words import alert_label, counted, fill, signed, words
+from netrunner.text.words import alert_label, counted, fill, listed, signed, words
 
 
 @frozen
@@ -29,9 +30,7 @@ class _Articles:
     rules: dict[str, str]
 
 
-@cache
-def _articles() -> _Articles:
-    return content.load("text/codex", _Articles)
+_articles = content.table("text/codex", _Articles)
 
 
 def dice_summary(model: str) -> str:
@@ -45,7 +44,7 @@ def entries() -> tuple[Entry, ...]:
 
 
 def search(query: str, other_names: Mapping[str, str] | None = None) -> list[Entry]:
-    """Entries that hold every word, those that have them in the title or in a module's name for it first."""
+    """The entries that contain every word. Matches in the title, or in a module's name for it, come first."""
 
     def holds_all(*texts: str) -> bool:
         return all(term in " ".join(texts).casefold() for term in query.casefold().split())
@@ -61,9 +60,8 @@ def _entries() -> Iterator[Entry]:
     for program in content.programs().values():
         yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
     for pattern in content.pattern_book().patterns.values():
-        yield Entry(
-            pattern.label, "Pattern", f"{pattern.summary}\n\n" + "\n".join(f"• {answer}" for answer in pattern.answers)
-        )
+        answers = "\n".join(f"• {answer}" for answer in pattern.answers)
+        yield Entry(pattern.label, "Pattern", f"{pattern.summary}\n\n{answers}")
     for kind in content.system_tables().kinds.values():
         facts = [f"Security: {' or '.join(dict.fromkeys(kind.security))}.", f"It appears from tier {kind.tier}."]
         yield Entry(kind.label, "System", f"{kind.summary}\n\n{' '.join(facts)}")
@@ -73,7 +71,8 @@ def _entries() -> Iterator[Entry]:
         yield Entry(device.label, "Device", device.summary)
     for kit in content.kits().values():
         facts = [f"specialty {kit.specialty.capitalize()}", *(f"a {card.capitalize()} card" for card in kit.cards)]
-        facts += [f"{kit.cores} cores"] * (kit.cores > 1) + [f"Speed Index {kit.speed_index:+}"] * bool(kit.speed_index)
+        facts += [f"{kit.cores} cores"] if kit.cores > 1 else []
+        facts += [f"Speed Index {kit.speed_index:+}"] if kit.speed_index else []
         facts += [f"{content.programs()[name].label} {signed(amount)}" for name, amount in kit.edges.items()]
         yield Entry(kit.label, "Kit", f"{kit.summary}\n\nIt has {', '.join(facts)}.")
     gear = content.gear()
@@ -82,12 +81,12 @@ def _entries() -> Iterator[Entry]:
 
 
 def _opponent_entries() -> Iterator[Entry]:
-    """A decker's own drones are told of as programs."""
+    """A decker's own drones are left out, since they have entries as programs."""
     book, rows = content.opponents(), content.programs()
 
     def carrying(programs: tuple[str, ...], verb: str) -> str:
         names = ", ".join(rows[name].label for name in programs)
-        return f"\n\n{verb}, as far as the tier has them: {names}." * bool(programs)
+        return f"\n\n{verb}, as far as the tier has them: {names}." if programs else ""
 
     for name, kind in book.kinds.items():
         if kind.mind and name not in rows:
@@ -115,25 +114,22 @@ def _tables() -> dict[str, str]:
     grades = (
         f"{row.label.capitalize()}: {'a guest' if row.guests else 'a user'}"
         + (f" who cracks it at {signed(row.crack)}, or an admin" if row.crack is not None else "")
-        + "; it shows only after a search" * row.unlisted
+        + ("; it shows only after a search" if row.unlisted else "")
         for row in rules.grades.values()
     )
-    locks = (
-        f"{row.label[0].upper()}{row.label[1:]}: "
-        + ", ".join(
-            ["Webster"] * row.guessable
-            + ["a tap or Monitor"] * row.overheard
-            + ["a counterfeit"] * bool(row.counterfeit)
-        )
-        + ", unless complex" * bool(row.counterfeit and "complex" not in row.counterfeit)
-        for row in rules.locks.values()
-    )
+    locks = map(_lock_text, rules.locks.values())
     dice = (f"{name}: {text}" for name, text in _articles().dice.items())
     return {"dice": "\n".join(dice), "grades": "\n".join(grades), "locks": "\n".join(locks)}
 
 
+def _lock_text(lock: LockKind) -> str:
+    ways = {"Webster": lock.guessable, "a tap or Monitor": lock.overheard, "a counterfeit": lock.counterfeit}
+    limit = "unless complex" if lock.counterfeit and "complex" not in lock.counterfeit else ""
+    return f"{lock.label[0].upper()}{lock.label[1:]}: {listed(*filter(ways.get, ways), limit)}"
+
+
 def _program_text(program: Program) -> str:
-    facts = [f"Takes {counted(program.phases, 'Phase')}"] * bool(program.effect)
+    facts = [f"Takes {counted(program.phases, 'Phase')}"] if program.effect else []
     if program.side == "decker":
         facts.append(f"holds {program.complexity} Memory {'until closed' if program.up else 'while it runs'}")
     facts += [f"is a {program.category.capitalize()} program"] if program.category else []
@@ -167,7 +163,7 @@ def system_text(view: View, system: SystemView) -> str:
         *described.build_facts(system),
         *described.machine_facts(system),
         counted(system.lines, "line") if system.lines and system.security != "public" else "",
-        "unlisted" * (not system.listed),
+        "" if system.listed else "unlisted",
         described.calling_text(system),
         described.trust_text(system),
         *described.advantages(system),

@@ -1,4 +1,4 @@
-"""How well a module's text stands out from its grounds, by the measure of WCAG 2."""
+"""How well a module's text stands out from its backgrounds, by the contrast ratio of WCAG 2."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def _luminance(colour: str) -> float:
 
 
 def faint_colours(module: Module) -> Iterator[str]:
-    """A frame is no text."""
+    """The text colours that have too little contrast with some background."""
     for background, colours in (("dark", module.dark), ("light", module.light)):
         grounds = [colour for role, colour in colours.items() if role in _GROUNDS]
         for role, colour in colours.items():

@@ -1,7 +1,6 @@
 """How a run went, and the lesson in it."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from netrunner import content
 from netrunner.protocol.events import Outcome
@@ -19,10 +18,7 @@ _TURNING_POINTS = (
     *("keeper-arrives", "robbed", "rival-has-it", "mark-found", "rewired", "mindwiped", "deck-burnt"),
 )
 
-
-@cache
-def _lessons() -> dict[str, str]:
-    return content.load("text/lessons", dict[str, str])
+_lessons = content.table("text/lessons", dict[str, str])
 
 
 def verdict(outcome: Outcome) -> str:
@@ -35,7 +31,7 @@ def times(outcome: Outcome) -> str:
 
 
 def pay(outcome: Outcome) -> str:
-    paid = f"Paid ${outcome.pay:,}{' (half: located)' * outcome.located}" if outcome.pay else "No pay"
+    paid = f"Paid ${outcome.pay:,}{' (half: located)' if outcome.located else ''}" if outcome.pay else "No pay"
     return f"{paid}, loot ${outcome.loot:,}" if outcome.loot else paid
 
 
@@ -44,20 +40,17 @@ def figures(outcome: Outcome) -> str:
 
 
 def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
-    if blamed := _blamed(outcome, view, stories):
+    if blamed := _blamed_opponent(outcome, view, stories):
         return _lessons()[blamed[0]].format(who=who_label(blamed[1].name))
     target = next((system for system in view.systems if system.name == view.job.system), None)
+    goal = view.job.next_goal
     if outcome.result == "won":
         topic = "clean" if outcome.clean else "located" if outcome.located else "done"
     elif outcome.cause not in ("unplugged", "window") or view.job.done:
         topic = outcome.cause
     elif target is None or not target.visited:
         topic = "unfound"
-    elif (
-        (goal := view.job.next_goal)
-        and f"undone-{goal.kind}" in _lessons()
-        and target.access not in ("denied", "guest")
-    ):
+    elif goal and f"undone-{goal.kind}" in _lessons() and target.access not in ("denied", "guest"):
         topic = f"undone-{goal.kind}"
     else:
         topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
@@ -65,7 +58,7 @@ def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
     return _lessons()[topic].format(logs=", ".join(dirty) or "a system whose Erase failed")
 
 
-def _blamed(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str, Story] | None:
+def _blamed_opponent(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str, Story] | None:
     """The topic and the opponent, where one of them had a hand in a loss."""
 
     def who(*doings: str) -> list[Story]:
@@ -75,9 +68,9 @@ def _blamed(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str
     is_traced = outcome.cause == "raid" or (is_unfinished and outcome.located)
     suspects = {
         "by-black-program": [story for story in who("attack") if outcome.cause == "body" and can_harm(story)],
-        "by-police": who("hold") * is_traced,
-        "by-trace": who("trace") * is_traced,
-        "by-attack": who("attack") * (is_unfinished and not outcome.located),
+        "by-police": who("hold") if is_traced else [],
+        "by-trace": who("trace") if is_traced else [],
+        "by-attack": who("attack") if is_unfinished and not outcome.located else [],
     }
     return next(((topic, found[0]) for topic, found in suspects.items() if found), None)
 

@@ -9,9 +9,8 @@ from netrunner import content
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
 from netrunner.text.jobs import order_text, twist_text
-from netrunner.text.speech import speech
 from netrunner.text.terms import named
-from netrunner.text.words import alert_label, duration, fill, ice_label, percent, program_label, who_label, words
+from netrunner.text.words import FORMATS, alert_label, duration, fill, listed, percent, speech
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 
@@ -27,7 +26,7 @@ class Wording:
 
 @frozen
 class Told:
-    """An event as the player got it."""
+    """An event with the text and tone that the player was shown."""
 
     kind: str
     at_ms: int
@@ -37,9 +36,7 @@ class Told:
     roll: Roll | None = None
 
 
-@cache
-def wordings() -> dict[str, Wording]:
-    return content.load("text/events", dict[str, Wording])
+wordings = content.table("text/events", dict[str, Wording])
 
 
 def briefing_event(job: JobView) -> Event:
@@ -50,24 +47,23 @@ def briefing_event(job: JobView) -> Event:
 @cache
 def templates() -> dict[str, str]:
     """The plain wording of each event, under the name that modules know it by: its kind, and then any variant."""
-    named_texts = (
-        (f"{kind}-{variant}".rstrip("-").replace("_", "-"), text)
+    return {
+        f"{kind}-{variant}".rstrip("-").replace("_", "-"): text
         for kind, wording in wordings().items()
         for variant, text in (wording.texts or {"": wording.text}).items()
-    )
-    return dict(named_texts)
+    }
 
 
 def tell(event: Event) -> Told:
     wording, roll = wordings()[event.kind], event.roll
-    name, shown = parts_of(event)
+    name, shown = wording_and_facts(event)
     tone = ("good" if roll.success == roll.mine else "bad") if roll else wording.tone
     tone = wording.tones.get(name.removeprefix(f"{event.kind}-"), tone)
     return Told(event.kind, event.at_ms, with_dice(fill(templates()[name], **shown), roll), tone, event.facts, roll)
 
 
-def parts_of(event: Event) -> tuple[str, dict[str, str | int]]:
-    """The name of its wording, and its facts as they are shown."""
+def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
+    """The name of an event's wording, and its facts as they are shown."""
     by, facts = wordings()[event.kind].by, event.facts
     shown = {name: _shown(name, value) for name, value in facts.items()}
     variant = str(facts.get(by or "", ""))
@@ -87,25 +83,13 @@ def with_dice(text: str, roll: Roll | None) -> str:
 def _shown(name: str, value: str | int) -> str | int:
     if isinstance(value, int):
         return duration(value) if name.endswith("_ms") else alert_label(value) if name == "level" else value
-    match name:
-        case "ice" | "target":
-            return ice_label(value)
-        case "program":
-            return program_label(value)
-        case "area":
-            return words().areas[value]
-        case "who" | "source":
-            return who_label(value)
-        case "kind":
-            return named(value)
-    return value
+    if name == "kind":
+        return named(value)
+    kind = {"target": "ice", "source": "who"}.get(name, name)
+    return FORMATS[kind](value) if kind in ("ice", "program", "area", "who") else value
 
 
 def _dice(roll: Roll) -> str:
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
-    parts = [
-        skills if roll.mine else f"its {skills}",
-        percent(roll.odds) if roll.odds is not None else "",
-        "critical" if roll.critical else "",
-    ]
-    return f"({', '.join(part for part in parts if part)})"
+    odds = percent(roll.odds) if roll.odds is not None else ""
+    return f"({listed(skills if roll.mine else f'its {skills}', odds, 'critical' if roll.critical else '')})"

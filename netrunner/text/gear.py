@@ -6,7 +6,7 @@ from netrunner.text.words import counted, duration, signed
 
 
 def fitting_label(name: str | None) -> str:
-    """A scenario's decker may have no specialty."""
+    """The label of a rig, a connection or a specialty. A scenario's decker may have no specialty."""
     if name is None:
         return "None"
     gear = content.gear()
@@ -33,18 +33,17 @@ def _rolls(amount: int) -> str:
 
 
 def _rig_facts(rig: Rig) -> list[str]:
-    unplugging = (
-        f"{rig.unplug_dice}d seconds" if rig.unplug_dice else duration(rig.unplug_ms) if rig.unplug_ms else "no time"
-    )
+    fixed = duration(rig.unplug_ms) if rig.unplug_ms else "no time"
+    unplugging = f"{rig.unplug_dice}d seconds" if rig.unplug_dice else fixed
     harm = {0: "Black ice cannot hurt you", 100: ""}.get(rig.harm_percent, f"Black ice does {rig.harm_percent}% harm")
     return [
         f"Your Phase is {rig.phase_percent}% of the deck's",
         f"Unplugging takes {unplugging}",
         _rolls(rig.rolls),
         harm,
-        f"It offsets {rig.chain_relief} of a chain's penalty" * bool(rig.chain_relief),
-        "It can improvise programs that you lack" * rig.improvises,
-        f"Being cut off stuns {rig.stun_factor} times as long" * (rig.stun_factor > 1),
+        f"It offsets {rig.chain_relief} of a chain's penalty" if rig.chain_relief else "",
+        "It can improvise programs that you lack" if rig.improvises else "",
+        f"Being cut off stuns {rig.stun_factor} times as long" if rig.stun_factor > 1 else "",
     ]
 
 
@@ -52,9 +51,9 @@ def _connection_facts(connection: Connection) -> list[str]:
     return [
         _rolls(connection.rolls),
         f"Once you are located, the raid comes in {duration(connection.raid_ms)}",
-        f"Your Phase is {connection.lag_percent}% longer" * bool(connection.lag_percent),
-        "From home you dial any uplink, however far, and no land line" * connection.dish,
-        f"A Trace needs {counted(connection.trace_hops, 'more hop')}" * bool(connection.trace_hops),
+        f"Your Phase is {connection.lag_percent}% longer" if connection.lag_percent else "",
+        "From home you dial any uplink, however far, and no land line" if connection.dish else "",
+        f"A Trace needs {counted(connection.trace_hops, 'more hop')}" if connection.trace_hops else "",
     ]
 
 

@@ -1,17 +1,13 @@
-"""One line at the first sight of anything."""
+"""One-line hints, each shown at the first sight of its topic."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from netrunner import content
 from netrunner.protocol.view import View
 from netrunner.text.opponents import everyone, role_of
 from netrunner.text.things import is_unread
 
-
-@cache
-def _hints() -> dict[str, str]:
-    return content.load("text/hints", dict[str, str])
+_hints = content.table("text/hints", dict[str, str])
 
 
 def hint_text(topic: str) -> str:
@@ -21,7 +17,7 @@ def hint_text(topic: str) -> str:
 def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterator[tuple[str, str]]:
     """Topics and their lines, the most pressing first. The cursor is on system `looking_at`, perhaps on a piece."""
     here, system = view.here, view.system(looking_at)
-    can_erase = any(slot.program == "erase" and slot.state != "spare" for slot in view.deck.programs)
+    can_erase = any(content.does(slot.program, "erases-logs") and slot.state != "spare" for slot in view.deck.programs)
     pressing = {
         "surge": any(moment.kind == "surge" for moment in view.timeline),
         "attack": any(moment.kind == "attack" for moment in view.timeline),

@@ -36,11 +36,6 @@ def goal_timing(goal: GoalView, now_ms: int) -> str:
 
 def _filled(text: str, job: JobView) -> str:
     last = job.goals[-1]
-    other = (
-        last.thing.capitalize()
-        if last.kind in ("trace", "rewrite")
-        else last.thing
-        if last.kind == "record"
-        else last.system
-    )
-    return named(text).format(label=job.prize_label, owner=job.owner, system=job.system, city=job.city, other=other)
+    other = {"trace": last.thing.capitalize(), "rewrite": last.thing.capitalize(), "record": last.thing}
+    slots = {"label": job.prize_label, "owner": job.owner, "system": job.system, "city": job.city}
+    return named(text).format(**slots, other=other.get(last.kind, last.system))

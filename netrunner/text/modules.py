@@ -1,11 +1,10 @@
-"""Environment Modules: what one may set, and reading one from its file."""
+"""Environment Modules, the game's themes: what one may set, and reading one from its file."""
 
 import re
 from functools import cache
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
-import attrs
-from attrs import evolve, field, fields, frozen
+from attrs import asdict, evolve, field, frozen, has
 from rich.cells import cell_len
 
 from netrunner import content
@@ -24,7 +23,7 @@ GRADES = 3
 _MILD = 3
 """The `danger` of ice that only bars or notices you."""
 
-Role: TypeAlias = Literal[
+ColourRole: TypeAlias = Literal[
     "page", "bar", "picked", "frame", "text", "dim", "wire", "bright",
     "accent", "good", "warn", "danger", "ice", "prize", "hint",
 ]  # fmt: skip
@@ -58,37 +57,37 @@ def _up_to(columns: int) -> Checked:
 
 
 def opponent_kinds() -> list[str]:
-    """A decker's own drones are named as programs."""
+    """The opponents that a module may rename. A decker's own drones are renamed as programs."""
     return [name for name in content.opponents().kinds if name not in content.programs()]
 
 
 Short: TypeAlias = Annotated[str, _up_to(15)]
 Long: TypeAlias = Annotated[str, _up_to(24)]
-Colours: TypeAlias = dict[Role, Annotated[str, Checked(_colour)]]
+Colours: TypeAlias = dict[ColourRole, Annotated[str, Checked(_colour)]]
 
 
 @frozen
-class Names:
+class ModuleNames:
     programs: dict[Annotated[str, Among(content.programs)], Short] = field(factory=dict)
     systems: dict[Annotated[str, Among(lambda: content.system_tables().kinds)], Long] = field(factory=dict)
     opponents: dict[Annotated[str, Among(opponent_kinds)], Long] = field(factory=dict)
 
 
-@attrs.frozen(eq=False)
+@frozen(eq=False)
 class Module:
     format: Annotated[int, Between(1, 10**6)] = FORMAT
     based_on: Annotated[str, Among(lambda: SHIPPED)] = DEFAULT_MODULE
     label: Long = ""
     summary: str = ""
     danger: tuple[Long, ...] = ()
-    """From the mildest grade."""
+    """Names for the grades of danger, the mildest first."""
     companion: Long = ""
     voice: tuple[str, ...] | str = ()
     """Ways in which the companion gives a `{hint}`."""
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
-    names: Names = field(factory=Names)
+    names: ModuleNames = field(factory=ModuleNames)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
 
@@ -99,7 +98,7 @@ def shipped(name: str) -> Module:
 
 
 def parse(text: str, name: str) -> Module:
-    """Whole: what it does not set comes from the module that it is based on. Raises BadFileError."""
+    """Reads a module, and fills in what it leaves out from the one that it is based on. Raises BadFileError."""
     own = toml_schema.parse(text, Module)
     toml_schema.check_format(own.format, FORMAT)
     if own.danger and len(own.danger) != GRADES:
@@ -113,7 +112,7 @@ def parse(text: str, name: str) -> Module:
             raise BadFileError(f"events.{event}", "a wording cannot be empty. Leave the line out to keep the usual.")
         for wording in wordings:
             _check_slots(f"events.{event}", wording, list(slots_of(templates()[event])))
-    module = _laid_over(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
+    module: Module = _overlay(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
     _check_glyphs(own, module)
     return module
 
@@ -131,19 +130,17 @@ def _check_glyphs(own: Module, whole: Module) -> None:
             raise BadFileError(f"glyphs.{name}", f"`{glyph}` is also the glyph of `{other}`. Change one.")
 
 
-def _laid_over(own: Module, base: Module) -> Module:
-    def merged(mine: object, theirs: object) -> object:
-        return theirs | mine if isinstance(mine, dict) and isinstance(theirs, dict) else mine or theirs
-
-    def parts(mine: object, theirs: object, shape: type) -> dict[str, object]:
-        return {each.name: merged(getattr(mine, each.name), getattr(theirs, each.name)) for each in fields(shape)}
-
-    names = Names(**parts(own.names, base.names, Names))  # type: ignore[arg-type]
-    return Module(**parts(own, base, Module) | {"names": names})  # type: ignore[arg-type]
+def _overlay(own: Any, base: Any) -> Any:
+    """A module, or any part of one, with its gaps filled from the same part of its base."""
+    if has(type(own)):
+        return type(own)(
+            **{key: _overlay(value, getattr(base, key)) for key, value in asdict(own, recurse=False).items()}
+        )
+    return base | own if isinstance(own, dict) else own or base
 
 
 def forced_by(system: SystemView | None) -> Module | None:
-    """A virtual game shows itself in its own module, to anybody who is in it."""
+    """The module that a system, such as a virtual game, forces on anybody who is in it."""
     kind = content.system_tables().kinds.get(system.kind) if system else None
     if system is None or kind is None or not kind.modules:
         return None
@@ -160,7 +157,7 @@ def terms_of(module: Module) -> Terms:
 
 
 def other_names(module: Module) -> dict[str, str]:
-    """By true label, for systems too."""
+    """A module's names for programs, opponents and systems, by their real labels."""
     kinds = content.system_tables().kinds
     return {**terms_of(module).names, **{kinds[kind].label: name for kind, name in module.names.systems.items()}}
 

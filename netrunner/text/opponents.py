@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from netrunner import content
-from netrunner.protocol.opponents import STRANGER, IntentView, OpponentView, Story, TripwireView
+from netrunner.protocol.opponents import STRANGER, OpponentView, Story, TripwireView
 from netrunner.protocol.view import IceView, View
-from netrunner.text.speech import speech
 from netrunner.text.terms import named
-from netrunner.text.words import counted, duration, opponent_kind_label, program_label, who_label, words
+from netrunner.text.words import counted, duration, opponent_kind_label, program_label, speech, who_label, words
 
 
 class Fact(NamedTuple):
@@ -21,7 +20,7 @@ def everyone(view: View) -> tuple[OpponentView, ...]:
 
 
 def role_of(view: View, other: OpponentView) -> str:
-    """One of the few sorts that have a sign and a hint of their own."""
+    """The broad sort of opponent, which chooses its map sign and its hint."""
     return "own-drone" if other in view.drones else words().roles[content.opponents().kinds[other.kind].mind]
 
 
@@ -31,7 +30,7 @@ def kind_text(other: OpponentView | Story) -> str:
 
 
 def temper_of(other: OpponentView | Story) -> tuple[str, str] | None:
-    """Its label and summary. A rival's is his kit."""
+    """The label and summary of an opponent's temper, or of a rival's kit."""
     row = content.opponents().tempers.get(other.temper) or content.kits().get(other.temper)
     return (row.label, row.summary) if row else None
 
@@ -49,7 +48,7 @@ def place_text(system: str, area: str) -> str:
 
 
 def age_text(view: View, other: OpponentView) -> str:
-    """Empty for one who is in sight."""
+    """How long ago an opponent was seen; empty if he is in sight."""
     return f"{duration(view.clock_ms - other.seen_ms)} ago" if other in view.last_seen else ""
 
 
@@ -102,15 +101,15 @@ def arsenal(other: OpponentView) -> Iterator[str]:
 
 def description(view: View, other: OpponentView) -> str:
     """All that is known of him now, in sentences."""
-    who = [f"{'Your ' * (other in view.drones)}{who_label(other.name)}", kind_text(other), other.avatar]
+    who = [f"{'Your ' if other in view.drones else ''}{who_label(other.name)}", kind_text(other), other.avatar]
     state = [whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
     first = f"{', '.join(filter(None, who))}: {'; '.join(filter(None, [*state, *figures(other)]))}"
     return " ".join(f"{part}." for part in (first, *arsenal(other), *intelligence(other)))
 
 
 def sentences(view: View, other: OpponentView) -> Iterator[str]:
-    """The same, in parts that change apart."""
-    who = f"{'Your ' * (other in view.drones)}{who_label(other.name)}"
+    """What `description` says, in sentences that can change one at a time."""
+    who = f"{'Your ' if other in view.drones else ''}{who_label(other.name)}"
     yield f"{', '.join(filter(None, [who, kind_text(other), other.avatar, *figures(other)]))}."
     where = f"last seen at {place_text(other.system, other.area)}" if other in view.last_seen else ""
     state = [where or whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
@@ -156,19 +155,12 @@ def story_heading(story: Story) -> str:
 
 
 def story_lines(story: Story) -> Iterator[tuple[int, str, str]]:
-    """When, what he did, and what he knew if that had changed. What he only did again is left out."""
+    """For each deed that is not a repeat: its time, what he did, and what he knew if that had changed."""
     told, known = set[tuple[str, ...]](), ""
     for deed in story.deeds:
-        knew = _knew(deed)
+        knew = words().knew[deed.knew].format(place=place_text(deed.knew_system, deed.knew_area))
         if (deed.why, deed.system, knew) not in told:
             told.add((deed.why, deed.system, knew))
-            yield (
-                deed.at_ms,
-                f"{place_text(deed.system, deed.area)}: {named(speech().doings[deed.why])}",
-                knew * (knew != known),
-            )
+            what = f"{place_text(deed.system, deed.area)}: {named(speech().doings[deed.why])}"
+            yield deed.at_ms, what, "" if knew == known else knew
             known = knew
-
-
-def _knew(deed: IntentView) -> str:
-    return words().knew[deed.knew].format(place=place_text(deed.knew_system, deed.knew_area))

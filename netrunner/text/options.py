@@ -17,7 +17,7 @@ def option_label(option: Option) -> str:
     if action.verb == "run" and content.programs()[action.program or ""].drops:
         return f"Drop {program}"
     if action.verb == "run":
-        return "Study" if option.about == "ice" and action.program == "recon" else program
+        return "Study" if option.about == "ice" and content.does(action.program, "scans") else program
     label = words().verbs[action.verb].format(program=program, target=action.target)
     return f"{label} all" if action.target == ALL else label
 
@@ -30,10 +30,8 @@ def working_text(working: Working) -> str:
 
 
 def threat_text(threat: Threat) -> str:
-    steps = " → ".join(
-        words().orders.get(step) or (step if step == UNKNOWN else ice_label(step)) for step in threat.steps
-    )
-    return f"{'miss' if threat.on_miss else 'worst'}: {steps} in {duration(threat.in_ms)}"
+    steps = (words().orders.get(step) or (step if step == UNKNOWN else ice_label(step)) for step in threat.steps)
+    return f"{'miss' if threat.on_miss else 'worst'}: {' → '.join(steps)} in {duration(threat.in_ms)}"
 
 
 def option_details(option: Option) -> list[str]:

@@ -1,4 +1,4 @@
-"""An event that was told plainly, told again in a module's words."""
+"""Rewords a stored event in the current module's words."""
 
 import re
 from contextlib import suppress
@@ -7,25 +7,25 @@ from zlib import crc32
 
 from netrunner.core.text import printable
 from netrunner.protocol.events import Event
-from netrunner.text.events import Told, parts_of, templates, with_dice
+from netrunner.text.events import Told, templates, with_dice, wording_and_facts
 from netrunner.text.terms import named, terms
 from netrunner.text.words import counted, fill
 
 SLOT = re.compile(r"\{(?P<name>[^{}:]*)(?::(?P<noun>[^{}]*))?\}")
-"""`{count:troll}` gives a number with that noun. A stranger's wording never goes through `str.format`."""
+"""`{count:troll}` gives a number with that noun. A module's wording never goes through `str.format`."""
 
 
 def slots_of(template: str) -> dict[str, str]:
-    """Each with its format."""
+    """A template's slots, each with its format."""
     return {name: spec or "" for _, name, spec, _ in Formatter().parse(template) if name}
 
 
 def retold(told: Told) -> str:
-    """As it was stored, if it is a career's news or holds other facts than today's rules give."""
+    """An event's text in the current module. Career news, and events whose facts no longer fit, keep their own."""
     spoken = terms()
     if (spoken.events or spoken.names) and "week" not in told.facts:
         with suppress(LookupError, ValueError, TypeError, AttributeError, ArithmeticError):
-            name, shown = parts_of(Event(told.kind, told.at_ms, told.facts, told.roll))
+            name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))
             if wordings := spoken.events.get(name):
                 # The same event always gets the same wording, however often it is drawn.
                 wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]

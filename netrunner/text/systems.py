@@ -20,7 +20,7 @@ def piece_state(piece: IceView) -> str:
 
 
 def lock_text(piece: IceView) -> str:
-    """Empty for an average password, and for what is no Password."""
+    """A Password's rating and kind of lock. Empty for an average password, and for other ice."""
     kind = content.rules().locks[piece.lock].label if piece.lock and piece.lock != "password" else ""
     return " ".join(filter(None, (piece.rating if piece.rating != "average" else "", kind)))
 
@@ -62,15 +62,15 @@ def system_facts(system: SystemView) -> list[str]:
 
 
 def build_facts(system: SystemView) -> list[str]:
-    """Only what is out of the ordinary, and only where there is ice for it to matter to."""
+    """The age and tuning of a system's ice, if it has ice and they are unusual."""
     age = [f"ice {counted(system.ice_age_months, 'month')} old"] if system.ice_age_months else []
     return [*age, *([system.tuning] if system.tuning and system.tuning != "stock" else [])] if system.ice else []
 
 
 def machine_facts(system: SystemView) -> list[str]:
-    """Only what is out of the ordinary."""
-    is_big = system.cores is not None and system.cores > 1
-    return [f"Complexity {system.complexity} × {system.cores} cores"] * is_big + ["hardened"] * bool(system.hardened)
+    """Whether a system has several cores, or is hardened."""
+    cores = [f"Complexity {system.complexity} × {system.cores} cores"] if (system.cores or 1) > 1 else []
+    return [*cores, "hardened"] if system.hardened else cores
 
 
 def calling_text(system: SystemView) -> str:
@@ -82,10 +82,8 @@ def calling_text(system: SystemView) -> str:
 
 def advantages(system: SystemView) -> list[str]:
     edges = {"notes": system.notes, "exploit": system.exploit}
-    return [
-        *(named(words().footholds[each]) for each in system.footholds),
-        *(f"{k} +{n}" for k, n in edges.items() if n),
-    ]
+    footholds = [named(words().footholds[each]) for each in system.footholds]
+    return footholds + [f"{name} +{edge}" for name, edge in edges.items() if edge]
 
 
 def trust_text(system: SystemView) -> str:

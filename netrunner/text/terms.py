@@ -1,4 +1,7 @@
-"""The words in which things are being shown. Outside `speaking`, they are the true ones, as journals hold them."""
+"""The names, signs and keys that text is currently shown with: an Environment Module's, or the real ones.
+
+They apply only inside `speaking`, while rendering. Saves and JSON always use the real ones.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -6,8 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property
 
-import attrs
-from attrs import field
+from attrs import field, frozen
 
 _NUMERAL = re.compile(r" I+$")
 _KEY = re.compile(
@@ -17,17 +19,17 @@ _KEY = re.compile(
 """The ways in which hints, lessons and the codex may name a key: press x, (x), the arrows pick, a digit takes."""
 
 
-@attrs.frozen(eq=False, slots=False)
+@frozen(eq=False, slots=False)
 class Terms:
     names: Mapping[str, str] = field(factory=dict)
-    """By true label, for programs and opponents."""
+    """Names for programs and opponents, by their real labels."""
     systems: Mapping[str, str] = field(factory=dict)
-    """By kind."""
+    """Names for systems, by kind."""
     events: Mapping[str, tuple[str, ...]] = field(factory=dict)
     signs: Mapping[str, str] = field(factory=dict)
-    """By the sign that hints and lessons use."""
+    """Map signs, by the sign that hints and lessons use."""
     keys: Mapping[str, str] = field(factory=dict)
-    """By the run screen's usual key, or the words for a group of them."""
+    """The player's keys, by the run screen's default key or the words for a group of them."""
 
     def reword(self, text: str) -> str:
         if self._swaps:
@@ -47,7 +49,7 @@ class Terms:
 
     def _swapped(self, found: re.Match[str]) -> str:
         name = self._swaps[found["word"]]
-        return f"{found['article']}{'n' * (name[0].lower() in 'aeiou')} {name}" if found["article"] else name
+        return f"{found['article']}{'n' if name[0].lower() in 'aeiou' else ''} {name}" if found["article"] else name
 
 
 TRUE = Terms()

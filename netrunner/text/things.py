@@ -10,7 +10,7 @@ def is_unread(file: FileView) -> bool:
 
 
 def protection(thing: FileView | DeviceView) -> str:
-    """Empty unless it still stands in the way."""
+    """The label of a file's or device's grade; empty once the player has cleared it."""
     return "" if thing.cleared else content.rules().grades[thing.grade].label
 
 
@@ -18,20 +18,20 @@ def file_facts(file: FileView) -> list[str]:
     facts = [
         f"${file.value:,}" if file.value and file.state == "intact" else "",
         duration(file.download_ms) if file.kind not in ("paper", "record") and file.state == "intact" else "",
-        "copy stashed" * file.copied,
+        "copy stashed" if file.copied else "",
     ]
     return [fact for fact in facts if fact]
 
 
 def file_obstacles(file: FileView) -> list[str]:
-    facts = [file.state * (file.state != "intact"), protection(file), _cipher(file.cipher, pad=file.pad)]
+    facts = [file.state if file.state != "intact" else "", protection(file), _cipher(file.cipher, pad=file.pad)]
     return [fact for fact in facts if fact]
 
 
 def file_text(file: FileView) -> str:
     row = content.rules().grades[file.grade]
     what = {
-        "paper": "It may hold a key, or say where one is kept." * is_unread(file),
+        "paper": "It may hold a key, or say where one is kept." if is_unread(file) else "",
         "data": f"It takes {duration(file.download_ms)} to download, and you must stay in the system.",
         "program": "Download it, then load it from your deck.",
         "exploit": "Download it, and use it on any one system for an edge until the next audit.",
@@ -41,21 +41,18 @@ def file_text(file: FileView) -> str:
     lines = [
         "The prize." if file.prize else file.text or "You have not read it.",
         what,
-        f"It is {row.label}: crack it first, or be admin." * (not file.cleared),
-        "It is deleted, and must be recovered before it can be used." * (file.state == "deleted"),
-        "It is under a one-time pad, and opens only to its key." * file.pad,
-        f"It is encrypted at rating {file.cipher}: use Decrypt, or its key." * bool(file.cipher and not file.pad),
+        f"It is {row.label}: crack it first, or be admin." if not file.cleared else "",
+        "It is deleted, and must be recovered before it can be used." if file.state == "deleted" else "",
+        "It is under a one-time pad, and opens only to its key." if file.pad else "",
+        f"It is encrypted at rating {file.cipher}: use Decrypt, or its key." if file.cipher and not file.pad else "",
     ]
     return " ".join(line for line in lines if line)
 
 
 def device_text(device: DeviceView, view: View) -> str:
-    is_awaited = any(goal.thing == device.name for goal in view.job.goals)
-    use = (
-        "The team needs it switched just before they reach it."
-        if is_awaited
-        else content.devices()[device.kind].summary
-    )
+    use = content.devices()[device.kind].summary
+    if any(goal.thing == device.name for goal in view.job.goals):
+        use = "The team needs it switched just before they reach it."
     return f"{use} It is {protection(device)}: crack it first, or be admin." if protection(device) else use
 
 

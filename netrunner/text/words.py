@@ -1,7 +1,7 @@
-"""The short wordings, and the names of things."""
+"""The short wordings, opponents' speech, the names of things, and the formats that wordings use."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from string import Formatter
 from typing import Any
 
@@ -35,9 +35,20 @@ class Words:
     reasons: dict[str, str]
 
 
-@cache
-def words() -> Words:
-    return content.load("text/words", Words)
+@frozen
+class Speech:
+    doings: dict[str, str]
+    """What an opponent is doing, in plain words, for each rule of its mind."""
+    voices: dict[str, dict[str, str]]
+
+
+words = content.table("text/words", Words)
+speech = content.table("text/speech", Speech)
+
+
+def listed(*parts: str | None, between: str = ", ") -> str:
+    """Joins the parts that are not empty."""
+    return between.join(filter(None, parts))
 
 
 def duration(ms: int) -> str:
@@ -45,7 +56,7 @@ def duration(ms: int) -> str:
 
 
 def countdown(ms: int) -> str:
-    """Exact while a millisecond could still decide who is first."""
+    """A duration that is exact under 2 s, where a millisecond could decide who is first."""
     return f"{ms:,} ms" if ms < 2000 else duration(ms)
 
 
@@ -84,7 +95,7 @@ def opponent_kind_label(kind: str) -> str:
 
 
 def ice_label(name: str) -> str:
-    """`alarm-2` is Alarm-2. What is not ice keeps its name."""
+    """`alarm-2` is Alarm-2. A name that is not ice is returned as it is."""
     program, _, number = name.rpartition("-")
     if name in content.programs():
         return program_label(name)
@@ -97,7 +108,7 @@ def who_label(name: str) -> str:
     """`voss-sentry` is Voss's Sentry."""
     owner, _, drone = name.rpartition("-")
     if drone in content.programs():
-        return "'s ".join([*[who_label(owner)] * bool(owner), program_label(drone)])
+        return f"{who_label(owner)}'s {program_label(drone)}" if owner else program_label(drone)
     return "Somebody" if name == UNKNOWN else " ".join(part.capitalize() for part in name.split("-"))
 
 
@@ -117,7 +128,7 @@ def key_label(key: KeyView) -> str:
     return words().keys[key.kind].format(door=key.door)
 
 
-_FORMATS: dict[str, Callable[[Any], str]] = {
+FORMATS: dict[str, Callable[[Any], str]] = {
     "ms": duration,
     "ice": ice_label,
     "program": program_label,
@@ -138,7 +149,7 @@ class _Wording(Formatter):
         return ((named(text), *slot) for text, *slot in super().parse(format_string))  # type: ignore[misc]
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        return _FORMATS[format_spec](value) if format_spec in _FORMATS else format(value, format_spec)
+        return FORMATS[format_spec](value) if format_spec in FORMATS else format(value, format_spec)
 
 
 fill = _Wording().format

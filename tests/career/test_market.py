@@ -5,7 +5,7 @@ from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from netrunner.career import market, stock
+from netrunner.career import market
 from netrunner.career.turn import Secret
 from netrunner.content.career import book
 from netrunner.protocol.career import Program, Ware
@@ -20,8 +20,8 @@ def copy_in_the_run(career, name):
 
 
 def test_prices_double_with_each_two_points_and_for_attack_programs():
-    assert [stock.program_price("silence", skill) for skill in (12, 14, 16)] == [10_000, 20_000, 40_000]
-    assert stock.program_price("sever", 12) == 30_000
+    assert [market.program_price("silence", skill) for skill in (12, 14, 16)] == [10_000, 20_000, 40_000]
+    assert market.program_price("sever", 12) == 30_000
     assert [book().market.prices[deck] for deck in ("quality", "top-line", "state-of-the-art")] == [
         20_000,
         50_000,
@@ -66,7 +66,7 @@ def test_the_shop_shows_what_a_program_will_be_worth_and_an_update_restores_it()
     assert (choice(career, "update webster").gist, copy_in_the_run(career, "webster").age_months) == ("10 → 13", 9)
     updated = after(career, "update webster")
     assert (
-        market.worth(updated.life, updated.life.programs[0]),
+        market.effective_skill(updated.life, updated.life.programs[0]),
         copy_in_the_run(updated, "webster").age_months < 3,
     ) == (13, True)
 

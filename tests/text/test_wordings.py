@@ -13,8 +13,7 @@ from netrunner.protocol.view import KeyKind, Order, Trigger
 from netrunner.rules.knowledge import timeline
 from netrunner.rules.turns.actions import VERBS
 from netrunner.text.events import wordings
-from netrunner.text.speech import speech
-from netrunner.text.words import words
+from netrunner.text.words import speech, words
 
 
 @cache

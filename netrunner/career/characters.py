@@ -1,4 +1,4 @@
-"""Who is in the story of a seed."""
+"""The people and firms in a career's story, chosen by its seed."""
 
 from functools import lru_cache
 
@@ -14,13 +14,13 @@ _OWNERS, _FIXERS, _RIVALS = 5, 3, 2
 
 
 @frozen
-class Cast:
+class Characters:
     patron: str
-    """Who is behind the jobs."""
+    """The firm behind the jobs."""
     keeper: str
     """The firm that holds the AI."""
     owners: tuple[str, ...]
-    """The others, which come back from job to job."""
+    """The other firms, which come back as targets from job to job."""
     fixers: tuple[str, ...]
     traitor: str
     rivals: tuple[str, ...]
@@ -29,16 +29,16 @@ class Cast:
     want: str
     handles: tuple[str, ...]
 
-    def words(self, life: Life, section: str, key: str, **facts: object) -> str:
+    def say(self, life: Life, section: str, key: str, **facts: object) -> str:
         return say(section, key, **{**asdict(self), "handle": life.handle, "fixer": self.fixers[0], **facts})
 
 
 @lru_cache(maxsize=8)
-def cast_of(key: int) -> Cast:
+def characters_of(key: int) -> Characters:
     stream, pools = Stream(key, "career", "cast"), content.opponents().pools
     patron, keeper, *owners = (label for _, label in stream.shuffled(content.names().owners))
     traitor, partner, *rivals = stream.shuffled(pools["rivals"].names)
-    return Cast(
+    return Characters(
         patron=patron,
         keeper=keeper,
         owners=tuple(owners[:_OWNERS]),

@@ -3,8 +3,8 @@
 import pytest
 
 from netrunner import content
-from netrunner.career import board, new_career, siting
-from netrunner.career.cast import cast_of
+from netrunner.career import board, new_career, run_setup
+from netrunner.career.characters import characters_of
 from netrunner.content.career import book
 from netrunner.protocol.actions import RefusedError
 from netrunner.rules.detection.components import Located
@@ -39,7 +39,7 @@ def test_three_acts_of_three_jobs_lead_to_the_free_ai():
     boards = [at_job(number).life.board for number in range(1, 11)]
     tiers = [{job.tier for board in boards[start : start + 3] for job in board} for start in (0, 3, 6, 9)]
     assert tiers == [{1, 2}, {2, 3}, {3, 4}, {5}]
-    (finale,), cast = boards[-1], cast_of(at_job(1).key)
+    (finale,), cast = boards[-1], characters_of(at_job(1).key)
     assert (finale.kind, finale.owner) == ("liberate", cast.keeper)
     assert len({job.owner for board in boards for job in board}) <= 6
     run = job_run(after(at_job(10), f"take {finale.name}", "jack in"))
@@ -47,7 +47,7 @@ def test_three_acts_of_three_jobs_lead_to_the_free_ai():
 
 
 def test_seeds_differ_in_their_casts():
-    assert len({(cast.patron, cast.keeper, cast.traitor, cast.want) for cast in map(cast_of, range(20))}) == 20
+    assert len({(cast.patron, cast.keeper, cast.traitor, cast.want) for cast in map(characters_of, range(20))}) == 20
 
 
 @pytest.mark.parametrize("act", book().acts[:3], ids=lambda act: act.dilemma)
@@ -128,7 +128,7 @@ def test_a_later_target_has_the_harder_ice_and_keepers_that_the_board_gave(numbe
     career = with_a_job(number)
     net = board.net_of(career.key, career.life, career.life.posting)
     tier, usual = content.tiers()[net.tier], net.target.ice_skill
-    siting.brace(net, book().act_of(career.life.round))
+    run_setup._harden_target(net, book().act_of(career.life.round))
     assert net.target.ice_skill == usual + ice
     posted = {each.skill for each in net.opponents if each.system == net.job.system and not each.beside}
     assert posted == {tier.keeper_skill + keepers}

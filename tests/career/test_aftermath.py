@@ -4,7 +4,7 @@ from attrs import evolve
 
 from netrunner.ai.run import Run
 from netrunner.career import Career, calendar
-from netrunner.career.turn import Turn
+from netrunner.career.turn import CareerTurn
 from netrunner.core.ecs import ROOT
 from netrunner.protocol.career import Foothold, Program
 from netrunner.rules import queries
@@ -71,7 +71,7 @@ def test_footholds_are_found_at_the_weekly_odds():
     def found(kind, security):
         life, count = evolve(with_a_job().life, footholds=(Foothold("Ibis", "ibis-desk", kind, security),)), 0
         for key in range(1500):
-            calendar.pass_weeks(turn := Turn(key, life, ()), 1)
+            calendar.pass_weeks(turn := CareerTurn(key, life, ()), 1)
             count += bool(turn.secrets or not turn.life.footholds)
         return count / 1500
 

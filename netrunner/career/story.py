@@ -1,14 +1,13 @@
-"""The shape of a career: its start, each round's opening, the dilemmas and the endings."""
+"""A career's story: its start, the opening of each round, the dilemmas and the endings."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from netrunner import content
-from netrunner.career import board, stock
-from netrunner.career.cast import cast_of
-from netrunner.career.turn import Move, Turn, offer
+from netrunner.career import board, market
+from netrunner.career.characters import characters_of
+from netrunner.career.turn import CareerOffer, CareerTurn, offer
 from netrunner.content.career import DilemmaSide, book
-from netrunner.core.dice import Throw
 from netrunner.netgen.outfit import outfit
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Gear, Life, Program
@@ -20,51 +19,51 @@ from netrunner.text.gear import fitting_text
 def first_life(key: int, dice: str) -> Life:
     rules, kit = content.rules(), next(iter(content.kits()))
     skills = {"hacking": content.tiers()[1].hacking, "programming": rules.programming, "wits": rules.wits}
-    handle, specialty = cast_of(key).handles[0], content.kits()[kit].specialty
+    handle, specialty = characters_of(key).handles[0], content.kits()[kit].specialty
     return Life("start", dice, handle, kit, specialty, rules.body, skills | {"talk": book().talk}, money=book().money)
 
 
-def _setting(part: str, value: str, turn: Turn, _throw: Throw) -> None:
+def _set(part: str, value: str, turn: CareerTurn) -> None:
     turn.change(**{part: value})
 
 
-def naming(life: Life, handle: str) -> Move:
-    effect = partial(_setting, "handle", handle)
+def handle_offer(life: Life, handle: str) -> CareerOffer:
+    effect = partial(_set, "handle", handle)
     return offer(life, Action("handle", target=handle), "start", "handle", effect, facts={"name": handle})
 
 
-def start_moves(key: int, life: Life) -> Iterator[Move]:
+def start_offers(key: int, life: Life) -> Iterator[CareerOffer]:
     yield offer(life, Action("begin"), "start", "begin", _begin)
-    yield from (naming(life, handle) for handle in cast_of(key).handles)
+    yield from (handle_offer(life, handle) for handle in characters_of(key).handles)
     parts = {
         "kit": {name: (kit.label, kit.summary) for name, kit in content.kits().items()},
         "specialty": {name: (label, fitting_text(name)) for name, label in content.gear().specialties.items()},
     }
     for part, values in parts.items():
         for name, (label, text) in values.items():
-            effect = partial(_setting, part, name)
+            effect = partial(_set, part, name)
             yield offer(life, Action(part, target=name), "start", "", effect, label=label, effect_text=text)
 
 
-def _begin(turn: Turn, _throw: Throw) -> None:
+def _begin(turn: CareerTurn) -> None:
     kit, gear = content.kits()[turn.life.kit], outfit(turn.life.kit, 1)
     copies = (*gear.loadout.slots, *gear.loadout.spares)
     turn.change(
         gear=Gear(gear.deck.model, gear.deck.rig, cards=kit.cards, cores=kit.cores, speed_index=kit.speed_index),
         programs=tuple(Program(copy.program, copy.skill) for copy in copies),
     )
-    open_round(turn)
+    _open_round(turn)
 
 
-def open_round(turn: Turn) -> None:
+def _open_round(turn: CareerTurn) -> None:
     life, act = turn.life, book().act_of(turn.life.round)
     if life.round == 0 or act is not book().act_of(life.round - 1):
-        turn.narrate(cast_of(turn.key).words(life, "story", f"act-{book().acts.index(act) + 1}"))
-    turn.change(stage="board", board=board.postings(turn.key, life), market=stock.wares(turn.key, life))
+        turn.narrate(characters_of(turn.key).say(life, "story", f"act-{book().acts.index(act) + 1}"))
+    turn.change(stage="board", board=board.postings(turn.key, life), market=market.wares(turn.key, life))
 
 
 def _dilemma(life: Life) -> str | None:
-    """The one that follows the job just done, if any does."""
+    """The dilemma that follows the job just done, if any."""
     act = book().act_of(life.round - 1)
     done = sum(each is act for each, _ in book().rounds[: life.round])
     return act.dilemma if done == act.dilemma_after else None
@@ -83,46 +82,45 @@ def has_another_job(life: Life) -> bool:
     return _forced_ending(life) is None and life.round < len(book().rounds)
 
 
-def go_on(turn: Turn) -> None:
-    """After a job."""
+def after_job(turn: CareerTurn) -> None:
     life = turn.life
     if ending := _forced_ending(life):
-        end(turn, ending)
+        _end(turn, ending)
     elif dilemma := _dilemma(life):
         turn.change(stage="choice", market=())
-        turn.narrate(cast_of(turn.key).words(life, "story", dilemma))
+        turn.narrate(characters_of(turn.key).say(life, "story", dilemma))
     else:
-        open_round(turn)
+        _open_round(turn)
 
 
-def choices(key: int, life: Life) -> Iterator[Move]:
+def dilemma_offers(key: int, life: Life) -> Iterator[CareerOffer]:
     for name, side in book().dilemmas[_dilemma(life) or ""].items():
         if side.needs in (None, *life.chosen):
-            label, text = (cast_of(key).words(life, section, name) for section in ("sides", "promises"))
+            label, text = (characters_of(key).say(life, section, name) for section in ("sides", "promises"))
             action, effect = Action("choose", target=name), partial(_choose, name, side)
             yield offer(life, action, "choice", "", effect, label=label, effect_text=text)
 
 
-def _choose(name: str, side: DilemmaSide, turn: Turn, _throw: Throw) -> None:
-    life = turn.life
-    grudges = tuple(dict.fromkeys((*[cast_of(turn.key).traitor] * side.grudge, *life.grudges)))
+def _choose(name: str, side: DilemmaSide, turn: CareerTurn) -> None:
+    life, characters = turn.life, characters_of(turn.key)
+    grudges = tuple(dict.fromkeys((characters.traitor, *life.grudges))) if side.grudge else life.grudges
     heat, standing = max(0, life.heat + side.heat), max(0, life.standing + side.standing)
     turn.change(chosen=(*life.chosen, name), heat=heat, standing=standing, grudges=grudges)
     turn.earn(side.money)
     if life.round == len(book().rounds):
-        end(turn, name)
+        _end(turn, name)
     else:
-        label, promise = (cast_of(turn.key).words(life, section, name) for section in ("sides", "promises"))
+        label, promise = (characters.say(life, section, name) for section in ("sides", "promises"))
         turn.tell("chose", label=label, promise=promise)
-        open_round(turn)
+        _open_round(turn)
 
 
-def retiring(life: Life) -> Move:
-    return offer(life, Action("retire"), "jobs", "retire", lambda turn, _throw: end(turn, "retired"))
+def retire_offer(life: Life) -> CareerOffer:
+    return offer(life, Action("retire"), "jobs", "retire", partial(_end, ending="retired"))
 
 
-def end(turn: Turn, ending: str) -> None:
-    cast, life = cast_of(turn.key), turn.life
+def _end(turn: CareerTurn, ending: str) -> None:
+    characters, life = characters_of(turn.key), turn.life
     turn.change(stage="over", ending=ending, board=(), market=())
-    afterwords = (cast.words(life, "afterwords", name) for name in life.chosen if name in texts()["afterwords"])
-    turn.narrate(" ".join([cast.words(life, "endings", ending), *afterwords]))
+    afterwords = (characters.say(life, "afterwords", name) for name in life.chosen if name in texts()["afterwords"])
+    turn.narrate(" ".join([characters.say(life, "endings", ending), *afterwords]))
