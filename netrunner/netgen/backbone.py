@@ -52,6 +52,9 @@ class Trunk:
     def mile_of(self, city: str) -> int:
         return sum(self.miles[: self.cities.index(city)])
 
+    def distance(self, city: str, other: str) -> int:
+        return max(LOCAL_MILES, abs(self.mile_of(city) - self.mile_of(other)))
+
 
 def roll_kind(rng: LoggedRng, tier: int) -> str:
     weighted = [name for name, row in content.jobs().items() if row.tier <= tier for _ in range(row.weight)]
@@ -129,7 +132,8 @@ def _lay_trunk(rng: LoggedRng, net: NetPlan, trunk: Trunk) -> None:
 def _join_uplinks(net: NetPlan, trunk: Trunk) -> None:
     for this, that in combinations((each for each in net.systems.values() if each.kind in _kinds(net, "uplink")), 2):
         if that.name not in dict(net.lines_of(this.name)):
-            net.links.append(LinkPlan(this.name, that.name, _miles(trunk, this, that), hops=1, carrier="uplink"))
+            miles = trunk.distance(this.city, that.city)
+            net.links.append(LinkPlan(this.name, that.name, miles, hops=1, carrier="uplink"))
 
 
 def _add_second_lines(rng: LoggedRng, net: NetPlan, trunk: Trunk) -> None:
@@ -139,7 +143,7 @@ def _add_second_lines(rng: LoggedRng, net: NetPlan, trunk: Trunk) -> None:
             routes = [each for city in trunk.cities for each in _through_routes(net, city) if each.name not in beside]
             if routes:
                 end = rng.pick(f"second line of {system.name}", routes, "name")
-                join(net, system.name, end.name, _miles(trunk, system, end), kind)
+                join(net, system.name, end.name, trunk.distance(system.city, end.city), kind)
 
 
 def _add_companion(rng: LoggedRng, net: NetPlan, trunk: Trunk, system: SystemPlan) -> None:
@@ -149,21 +153,13 @@ def _add_companion(rng: LoggedRng, net: NetPlan, trunk: Trunk, system: SystemPla
         behind.owner, behind.trusts = system.owner, [system.name]
         join(net, system.name, behind.name)
     elif _needs_companion(net, system.kind, placed=1):
-        _attach(rng, net, max(trunk.cities, key=lambda city: _span(trunk, city, system.city)), (system.kind,))
+        _attach(rng, net, max(trunk.cities, key=lambda city: trunk.distance(city, system.city)), (system.kind,))
 
 
 def _needs_companion(net: NetPlan, kind: str, placed: int = 0) -> bool:
     row = content.system_tables().kinds[kind]
     is_only_uplink = "uplink" in row.services and sum(each.kind == kind for each in net.systems.values()) == placed
     return bool(row.door_to) or is_only_uplink
-
-
-def _span(trunk: Trunk, city: str, other: str) -> int:
-    return abs(trunk.mile_of(city) - trunk.mile_of(other))
-
-
-def _miles(trunk: Trunk, this: SystemPlan, that: SystemPlan) -> int:
-    return max(LOCAL_MILES, _span(trunk, this.city, that.city))
 
 
 def join(net: NetPlan, source: str, to: str, miles: int = LOCAL_MILES, kind: LineKind = "open") -> LinkPlan:

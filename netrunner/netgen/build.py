@@ -1,11 +1,9 @@
 """Builds a world from a plan, as it is at the moment before jacking in."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle
-from typing import Any, TypeVar
 
-from attrs import evolve, fields_dict
+from attrs import evolve
 
 from netrunner import content
 from netrunner.content.gear import Handicap
@@ -13,7 +11,7 @@ from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.netgen import spawn_opponents
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.protocol.view import FLOOR
 from netrunner.rules.deck.components import Deck
 from netrunner.rules.detection import alert, presence
@@ -28,8 +26,6 @@ from netrunner.rules.turns import signals
 from netrunner.rules.turns.components import Clock, Luck, RollKey
 from netrunner.rules.turns.turn import DEADLINE, Turn, speed_rank
 
-C = TypeVar("C")
-
 LOG_ROOM = "logs"
 
 
@@ -38,16 +34,6 @@ def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Hand
     blank = World()
     blank.put(ROOT, Clock(), luck)
     return _Builder(net, signals.new_turn(blank), handicaps).build(gear)
-
-
-def _component(kind: Callable[..., C], plan: Any, **resolved: Any) -> C:
-    """A component with the plan's value for each field of the same name, unless `resolved` gives another."""
-    return kind(**{name: getattr(plan, name) for name in _shared_fields(kind, plan.__class__)} | resolved)
-
-
-@cache
-def _shared_fields(kind: Any, plan: Any) -> list[str]:
-    return [name for name in fields_dict(kind) if name in fields_dict(plan)]
 
 
 class _Builder:
@@ -63,16 +49,8 @@ class _Builder:
         self.systems = {name: spawn(RollKey(str(place))) for place, name in enumerate(net.systems)}
         self.owners = {name: spawn(Alert()) for name in dict.fromkeys(each.owner for each in net.systems.values())}
         self.links = {frozenset((link.source, link.to)): spawn() for link in net.links}
-        self.ice = {
-            (name, role): spawn(self._tag(name, f"/{place}"))
-            for name, system in net.systems.items()
-            for place, role in enumerate(system.ice)
-        }
-        self.things = {
-            (name, thing): spawn(self._tag(name, f":{place}"))
-            for name, system in net.systems.items()
-            for place, thing in enumerate(system.names_taken())
-        }
+        self.ice = self._spawn_parts(lambda system: system.ice, "/")
+        self.things = self._spawn_parts(SystemPlan.names_taken, ":")
         self.keys: dict[KeyPlan, Entity] = {}
 
     def build(self, gear: Outfit) -> World:
@@ -103,8 +81,13 @@ class _Builder:
         presence.glance(self.turn, player)
         return world
 
-    def _tag(self, system: str, part: str) -> RollKey:
-        return RollKey(self.world.get(self.systems[system], RollKey).name + part)
+    def _spawn_parts(self, names_in: Callable[[SystemPlan], Iterable[str]], mark: str) -> dict[tuple[str, str], Entity]:
+        """An entity for each named part of each system. Its luck is keyed by the numbers of both."""
+        return {
+            (system.name, name): self.world.spawn(RollKey(f"{number}{mark}{place}"))
+            for number, system in enumerate(self.net.systems.values())
+            for place, name in enumerate(names_in(system))
+        }
 
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
@@ -166,7 +149,7 @@ class _Builder:
 
     def _add_system(self, plan: SystemPlan) -> None:
         world, entity, kind = self.world, self.systems[plan.name], plan.row
-        system = _component(
+        system = copy_fields(
             System,
             plan,
             owner=self.owners[plan.owner],
@@ -189,7 +172,7 @@ class _Builder:
             world.put(stored, self._file(entity, file, is_prize=stored == self._prize()))
         for device, stored in zip(plan.devices, contents.devices, strict=True):
             about = self.systems.get(device.about or "")
-            world.put(stored, _component(Device, device, system=entity, about=about))
+            world.put(stored, copy_fields(Device, device, system=entity, about=about))
         wires = plan.wires_by_role()
         for piece in plan.ice.values():
             self._add_piece(plan, piece, wires[piece.role])
@@ -197,14 +180,14 @@ class _Builder:
     def _file(self, system: Entity, plan: FilePlan, *, is_prize: bool) -> File:
         held, clues = tuple(map(self._key, plan.keys)), tuple(map(self._key, plan.clues))
         addresses = self._systems(plan.addresses)
-        return _component(File, plan, system=system, prize=is_prize, keys=held, clues=clues, addresses=addresses)
+        return copy_fields(File, plan, system=system, prize=is_prize, keys=held, clues=clues, addresses=addresses)
 
     def _add_piece(self, system: SystemPlan, plan: PiecePlan, rows: list[WireRow]) -> None:
         def named(role: str | None) -> Entity | None:
             return self.ice[system.name, role] if role else None
 
         world, piece = self.world, self.ice[system.name, plan.role]
-        wires = (_component(Wire, w, launch=named(w.launch), asks=named(w.asks), alive=named(w.alive)) for w in rows)
+        wires = (copy_fields(Wire, w, launch=named(w.launch), asks=named(w.asks), alive=named(w.alive)) for w in rows)
         ice = Ice(self.systems[system.name], plan.area, plan.guise or plan.program, plan.skill)
         world.put(piece, ice, Wiring(tuple(wires)))
         if plan.guise:

@@ -5,7 +5,7 @@ from functools import cache
 
 from netrunner import content
 from netrunner.content.nets import Tier, WireRow
-from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
@@ -62,14 +62,11 @@ def _add_role(rng: LoggedRng, system: SystemPlan, name: str) -> None:
     if name in system.ice:
         return
     role = content.pattern_book().roles[name]
-    area = rng.pick(f"area of {name}", role.areas)
+    area = system.area_or_floor(rng.pick(f"area of {name}", role.areas))
     # Rolled only where it is not a gate, so that a gate's odds can be read from the system's grade.
     skill = system.ice_skill + (0 if role.guards else rng.stream.pick((-1, 0, 0, 1)))
     integral = bool(role.integral_on) and system.keeper and rng.at_most(f"{name} is integral", role.integral_on)
-    area = system.area_or_floor(area)
-    system.ice[name] = PiecePlan(
-        name, role.program, area, skill, role.guards, None, role.dormant, integral, role.guise, role.lies
-    )
+    system.ice[name] = copy_fields(PiecePlan, role, role=name, area=area, skill=skill, integral=integral)
 
 
 def _add_pieces(rng: LoggedRng, system: SystemPlan, roles: Sequence[str], wires: Sequence[WireRow] = ()) -> None:

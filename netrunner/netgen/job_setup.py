@@ -61,10 +61,8 @@ def _place_copy(rng: LoggedRng, paths: Pathfinder) -> None:
     net, prize = paths.net, paths.net.target.files[0]
     holder = rng.pick("holder of the copy", _nearest_to_target(paths, _soft_outsiders(paths)), "name")
     net.job.mirror = holder.name
-    name, text = f"{prize.name}-copy", "The other copy. Wipe it too."
-    holder.files.append(
-        FilePlan(name, f"{prize.label} copy", FLOOR, text, prize.download_ms, kind="record", edits=prize.edits)
-    )
+    copy = FilePlan(f"{prize.name}-copy", f"{prize.label} copy", FLOOR, "The other copy. Wipe it too.")
+    holder.files.append(evolve(copy, download_ms=prize.download_ms, kind="record", edits=prize.edits))
 
 
 def _place_cue_devices(rng: LoggedRng, paths: Pathfinder) -> None:

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.content.nets import Holding
 from netrunner.netgen.pathfinding import Pathfinder
-from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
+from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
 from netrunner.rules.deck.components import Copy
@@ -71,21 +71,17 @@ def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding
         return
     tier, paper, subject = content.tiers()[net.tier], rng.stream.pick(papers), about or system
     staff = system.resident or rng.stream.pick(content.names().staff)
-    file = FilePlan(
-        paper.name,
-        paper.label,
-        system.area_or_floor(VAULT if holding.inner else FLOOR),
-        paper.text.format(staff=staff, system=subject.name, city=subject.city),
-        tier.download_ms * holding.download_percent // 100,
+    file = copy_fields(
+        FilePlan,
+        holding,
+        name=paper.name,
+        label=paper.label,
+        area=system.area_or_floor(VAULT if holding.inner else FLOOR),
+        text=paper.text.format(staff=staff, system=subject.name, city=subject.city),
+        download_ms=tier.download_ms * holding.download_percent // 100,
         value=tier.pay * holding.pay_percent // 100,
-        kind=holding.kind,
-        grade=holding.grade,
         state="deleted" if holding.deleted else "intact",
-        edits=holding.edits,
-        admins_only=holding.admins_only,
         cipher=0 if holding.cipher_edge is None else tier.complexity + holding.cipher_edge,
-        exploit=holding.exploit,
-        raid_ms=holding.raid_ms,
         addresses=(about.name,) if about and not holding.key else (),
     )
     if holding.key:
@@ -100,14 +96,11 @@ def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding
 
 
 def _program(rng: LoggedRng, tier: int, holding: Holding) -> Copy:
-    row = content.tiers()[tier]
+    row, programs = content.tiers()[tier], content.programs()
     most = content.gear().decks[row.deck].complexity
-    fitting = {
-        name: program
-        for name, program in content.programs().items()
-        if program.side == "decker" and program.tier <= tier and program.complexity <= most and program.category
-    }
-    name = rng.pick("program", list(fitting))
-    skill = row.program_skill + fitting[name].skill_shift + holding.program_edge
+    kinds = (name for name, program in programs.items() if program.side == "decker" and program.category)
+    fitting = [name for name in kinds if programs[name].tier <= tier and programs[name].complexity <= most]
+    name = rng.pick("program", fitting)
+    skill = row.program_skill + programs[name].skill_shift + holding.program_edge
     age_months = content.rules().prerelease_months if rng.at_most("prerelease", holding.prerelease_on) else 0
-    return Copy(name, min(skill, fitting[name].skill_cap or skill), age_months, found=True)
+    return Copy(name, min(skill, programs[name].skill_cap or skill), age_months, found=True)

@@ -96,6 +96,5 @@ def _public_systems_by_distance(paths: Pathfinder, system: SystemPlan) -> list[s
     net = paths.net
     public = (each for each in net.systems.values() if each.security == "public" and each.name != HOME)
     ways = {each.name: paths.cheapest(each.name, system.name) for each in public if each.owner != net.target.owner}
-    return sorted(
-        (name for name, way in ways.items() if way and HOME not in way), key=lambda name: paths.cost(ways[name])
-    )
+    costs = {name: paths.cost(way) for name, way in ways.items() if way and HOME not in way}
+    return sorted(costs, key=costs.__getitem__)

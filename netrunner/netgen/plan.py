@@ -5,9 +5,11 @@ types apply when a scenario is read.
 """
 
 from collections import defaultdict
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
-from attrs import define, field, frozen
+from attrs import define, field, fields_dict, frozen
 
 from netrunner import content
 from netrunner.content.jobs import Twist
@@ -17,8 +19,20 @@ from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
 from netrunner.rules.deck.components import Copy
 
+T = TypeVar("T")
+
 HOME = "home"
 AREAS = ("login", "floor", "vault", "control", "logs")
+
+
+def copy_fields(kind: Callable[..., T], source: Any, /, **given: Any) -> T:
+    """An instance of `kind` with the source's value in each field of the same name, unless `given` has another."""
+    return kind(**{name: getattr(source, name) for name in _shared_fields(kind, source.__class__)} | given)
+
+
+@cache
+def _shared_fields(one: Any, other: Any) -> list[str]:
+    return [name for name in fields_dict(one) if name in fields_dict(other)]
 
 
 def ice_programs() -> list[str]:

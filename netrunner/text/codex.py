@@ -171,7 +171,7 @@ def system_text(view: View, system: SystemView) -> str:
     ]
     lines = [
         f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
-        f"It is {'; '.join(filter(None, facts))}. Its owner is {alert_label(view.alert(system.owner))}.",
+        f"It is {listed(*facts, between='; ')}. Its owner is {alert_label(view.alert(system.owner))}.",
     ]
     for piece in system.ice:
         wires = "".join(f" {described.wire_sentence(wire)}" for wire in piece.wires)

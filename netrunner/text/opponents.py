@@ -7,7 +7,7 @@ from netrunner import content
 from netrunner.protocol.opponents import STRANGER, OpponentView, Story, TripwireView
 from netrunner.protocol.view import IceView, View
 from netrunner.text.terms import named
-from netrunner.text.words import counted, duration, opponent_kind_label, program_label, speech, who_label, words
+from netrunner.text.words import counted, duration, listed, opponent_kind_label, program_label, speech, who_label, words
 
 
 class Fact(NamedTuple):
@@ -103,17 +103,17 @@ def description(view: View, other: OpponentView) -> str:
     """All that is known of him now, in sentences."""
     who = [f"{'Your ' if other in view.drones else ''}{who_label(other.name)}", kind_text(other), other.avatar]
     state = [whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
-    first = f"{', '.join(filter(None, who))}: {'; '.join(filter(None, [*state, *figures(other)]))}"
+    first = f"{listed(*who)}: {listed(*state, *figures(other), between='; ')}"
     return " ".join(f"{part}." for part in (first, *arsenal(other), *intelligence(other)))
 
 
 def sentences(view: View, other: OpponentView) -> Iterator[str]:
     """What `description` says, in sentences that can change one at a time."""
     who = f"{'Your ' if other in view.drones else ''}{who_label(other.name)}"
-    yield f"{', '.join(filter(None, [who, kind_text(other), other.avatar, *figures(other)]))}."
+    yield f"{listed(who, kind_text(other), other.avatar, *figures(other))}."
     where = f"last seen at {place_text(other.system, other.area)}" if other in view.last_seen else ""
     state = [where or whereabouts(view, other), doing_text(other), *(fact.text for fact in standing(view, other))]
-    yield f"{who}: {'; '.join(filter(None, state))}."
+    yield f"{who}: {listed(*state, between='; ')}."
     yield from (f"{who}. {part}." for part in (*arsenal(other), *intelligence(other)))
 
 
@@ -121,7 +121,7 @@ def explanation(view: View, other: OpponentView) -> str:
     kind, temper = content.opponents().kinds[other.kind], temper_of(other)
     row = content.programs().get(other.kind, kind)
     parts = description(view, other), f"{temper[0]}: {temper[1]}" if temper else "", f"{row.summary} {row.detail}"
-    return "\n\n".join(filter(None, parts))
+    return listed(*parts, between="\n\n")
 
 
 def runner_text(piece: IceView) -> str:

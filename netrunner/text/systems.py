@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.protocol.view import UNKNOWN, IceView, KeyView, LogView, SystemView, TraceView, WireView
 from netrunner.text.terms import named
-from netrunner.text.words import alert_label, counted, duration, ice_label, key_label, words
+from netrunner.text.words import alert_label, counted, duration, ice_label, key_label, listed, words
 
 
 def piece_title(piece: IceView) -> str:
@@ -22,7 +22,7 @@ def piece_state(piece: IceView) -> str:
 def lock_text(piece: IceView) -> str:
     """A Password's rating and kind of lock. Empty for an average password, and for other ice."""
     kind = content.rules().locks[piece.lock].label if piece.lock and piece.lock != "password" else ""
-    return " ".join(filter(None, (piece.rating if piece.rating != "average" else "", kind)))
+    return listed(piece.rating if piece.rating != "average" else "", kind, between=" ")
 
 
 def wire_target(wire: WireView) -> str:
@@ -33,14 +33,14 @@ def wire_target(wire: WireView) -> str:
 
 def wire_label(wire: WireView) -> str:
     """What stands on the wire in a diagram."""
-    parts = [
+    return listed(
         "stranger" if wire.stranger else words().triggers[wire.when][0],
         f"#{wire.nth}" if wire.nth > 1 else "",
         alert_label(wire.min_alert) if wire.min_alert else "",
         f"if {ice_label(wire.alive)}" if wire.alive and wire.alive != UNKNOWN else "",
         "if ?" if wire.unread or wire.alive == UNKNOWN else "",
-    ]
-    return " ".join(part for part in parts if part)
+        between=" ",
+    )
 
 
 def wire_sentence(wire: WireView) -> str:

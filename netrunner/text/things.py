@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.protocol.view import CargoView, DeviceView, DroppedView, FileView, View
-from netrunner.text.words import duration, program_label, words
+from netrunner.text.words import duration, listed, program_label, words
 
 
 def is_unread(file: FileView) -> bool:
@@ -38,15 +38,15 @@ def file_text(file: FileView) -> str:
         "commodity": "Lift it, then get it to a fence or home. In hand it is worth nothing.",
         "record": "It is worth nothing to take, and something to change.",
     }[file.kind]
-    lines = [
+    return listed(
         "The prize." if file.prize else file.text or "You have not read it.",
         what,
         f"It is {row.label}: crack it first, or be admin." if not file.cleared else "",
         "It is deleted, and must be recovered before it can be used." if file.state == "deleted" else "",
         "It is under a one-time pad, and opens only to its key." if file.pad else "",
         f"It is encrypted at rating {file.cipher}: use Decrypt, or its key." if file.cipher and not file.pad else "",
-    ]
-    return " ".join(line for line in lines if line)
+        between=" ",
+    )
 
 
 def device_text(device: DeviceView, view: View) -> str:

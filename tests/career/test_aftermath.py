@@ -2,9 +2,11 @@
 
 from attrs import evolve
 
+from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.career import Career, calendar
 from netrunner.career.turn import CareerTurn
+from netrunner.content.career import book
 from netrunner.core.ecs import ROOT
 from netrunner.protocol.career import Foothold, Program
 from netrunner.rules import queries
@@ -32,11 +34,13 @@ def kinds_in(run):
 def test_being_located_brings_heat_and_twice_as_much_from_a_government():
     career = with_a_job()
     careers = (changed(career, posting=evolve(career.life.posting, government=is_so)) for is_so in (False, True))
-    assert [after_a_job(each, on_player=[Located()]).career.life.heat for each in careers] == [3, 6]
+    heat = [after_a_job(each, on_player=[Located()]).career.life.heat for each in careers]
+    assert heat == [book().heat.located, 2 * book().heat.located] != [0, 0]
 
 
 def test_heat_brings_the_police():
-    assert kinds_in(jacked_in(heat=6)[1]).count("police") == kinds_in(jacked_in(heat=5)[1]).count("police") + 1
+    cool, hot = (kinds_in(jacked_in(heat=book().heat.police_at + more)[1]).count("police") for more in (-1, 0))
+    assert hot == cool + 1
 
 
 def test_a_raid_takes_what_is_not_in_a_haven():
@@ -45,13 +49,13 @@ def test_a_raid_takes_what_is_not_in_a_haven():
     )
     raided, sheltered = (after(each, "trash").life for each in (career, after(career, "open haven")))
     assert (raided.money, raided.goods, [each.name for each in raided.programs]) == (0, 0, ["recon"])
-    assert (sheltered.money, sheltered.goods) == (47_000, 5)
+    assert (sheltered.money, sheltered.goods) == (50_000 - book().legwork.weeks * book().market.haven_rent, 5)
 
 
 def test_wounds_last_into_the_next_run():
     career = after_a_job(with_a_job(), on_player=[Decker(4, 13, 12, wits=9, numbed=1)]).career
     run = job_run(after(career, f"take {career.life.board[0].name}", "jack in"))
-    assert (run.view.body, run.view.wits, run.view.deck.lag_percent) == (4, 9, 10)
+    assert (run.view.body, run.view.wits, run.view.deck.lag_percent) == (4, 9, content.fights().numbing_percent)
 
 
 def test_a_backdoor_is_left_and_found_again():

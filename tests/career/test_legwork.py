@@ -10,6 +10,7 @@ from netrunner.ai.bots import BOTS, play_out
 from netrunner.ai.run import Run
 from netrunner.career import Career
 from netrunner.career.turn import Secret
+from netrunner.content.career import book
 from netrunner.core.ecs import ROOT
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Gain, Lock
@@ -69,7 +70,7 @@ def test_the_street_knows_where_keys_are_kept_and_the_staff_give_a_profile():
 
 def test_the_bins_give_notes_and_a_disk_that_holds_a_key():
     run = run_after("trash", "recover")
-    assert (at_the_login(run)["notes"], ("password", "vault") in held(run)) == (3, True)
+    assert (at_the_login(run)["notes"], ("password", "vault") in held(run)) == (book().legwork.most_notes, True)
 
 
 def test_a_con_gives_the_key_only_on_a_win_by_five_and_a_loss_warns_the_owner():
@@ -83,7 +84,7 @@ def test_a_con_gives_the_key_only_on_a_win_by_five_and_a_loss_warns_the_owner():
         {"notes", "profile"},
         {"notes", "profile", "key"},
     ]
-    assert ("look-up desk", 2) in choice(with_a_job(), "con telco").working.modifiers
+    assert ("look-up desk", book().legwork.look_up_desk) in choice(with_a_job(), "con telco").working.modifiers
 
 
 def test_the_telco_gives_the_unlisted_lines():
@@ -106,11 +107,8 @@ def test_some_complex_keys_cannot_be_forged():
 def test_exploits_are_found_or_bought_at_the_tables_price():
     assert (run_after("find exploit").view.exploits, run_after("source exploit-4").view.exploits) == ((2,), (4,))
     career = with_a_job()
-    assert (
-        career.life.posting.tier,
-        choice(career, "source exploit-2").cost,
-        choice(career, "source exploit-4").cost,
-    ) == (3, 500, 10_000)
+    prices = [by_tier[career.life.posting.tier - 2] for by_tier in book().legwork.exploit_prices.values()]
+    assert [choice(career, f"source exploit-{edge}").cost for edge in (2, 4)] == prices
 
 
 def test_a_trap_shows_only_once_you_have_jacked_in():
@@ -169,7 +167,9 @@ def test_a_partner_goes_wherever_you_go():
 def test_training_rest_and_lying_low():
     career = with_a_job(body=2, heat=7, due=99)
     life = after(career, "train talk", "rest", "lie low").life
-    assert (life.skills["talk"], life.body, life.heat, life.week) == (12, 8, 2, career.life.week + 9)
+    rules = book().legwork
+    assert (life.skills["talk"], life.body) == (book().talk + 1, 2 + rules.rest_body)
+    assert (life.heat, life.week) == (7 - rules.lie_low_heat, career.life.week + 3 * rules.weeks)
 
 
 def test_each_is_tried_once_and_only_while_there_is_time():

@@ -88,7 +88,9 @@ def test_a_second_copy_shows_up_a_stolen_one():
 
 def test_a_tracer_brings_heat():
     career = with_a_job()
-    assert after_a_job(changed(career, secrets=(Secret("tracer", "webster"),))).career.life.heat == 3
+    assert (
+        after_a_job(changed(career, secrets=(Secret("tracer", "webster"),))).career.life.heat == book().heat.tracer > 0
+    )
 
 
 def test_a_captured_deck_is_minus_two_until_it_is_set_up():

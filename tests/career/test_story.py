@@ -46,7 +46,7 @@ def test_three_acts_of_three_jobs_lead_to_the_free_ai():
     assert (cast.ai, "free-ai") in [(each.name, each.kind) for _, each in run.world.each(Persona)]
 
 
-def test_seeds_differ_in_their_casts():
+def test_seeds_differ_in_their_characters():
     assert len({(cast.patron, cast.keeper, cast.traitor, cast.want) for cast in map(characters_of, range(20))}) == 20
 
 
@@ -86,8 +86,8 @@ def test_an_arrest_or_a_death_ends_it(result):
 def test_a_failure_costs_money_and_standing_and_the_third_burns_you():
     before = at_job(5)
     career = after_a_job(before, "walked").career
-    assert career.life.money == before.life.money - before.life.board[0].pay // 10
-    assert career.life.standing == before.life.standing - 3
+    assert career.life.money == before.life.money - before.life.board[0].pay * book().forfeit_percent // 100
+    assert career.life.standing == before.life.standing - book().lost_standing
     career = after_a_job(after(career, career.choices[0].text), "late").career
     assert career.outcome is None
     assert after_a_job(career, "walked").career.outcome.result == "burned"
@@ -123,12 +123,14 @@ def test_no_raid_follows_the_finale():
     assert (life.stage, life.heat) == ("choice", 30)
 
 
-@pytest.mark.parametrize(("number", "ice", "keepers"), [(1, 0, 0), (5, 1, 1), (10, 5, 2)])
-def test_a_later_target_has_the_harder_ice_and_keepers_that_the_board_gave(number, ice, keepers):
-    career = with_a_job(number)
+@pytest.mark.parametrize("number", [1, 5, 10])
+def test_a_later_target_has_the_harder_ice_and_keepers_that_the_board_gave(number):
+    career, act = with_a_job(number), book().act_of(number - 1)
+    ice, keepers = act.ice_edge, act.keeper_edge
+    assert (ice > 0, keepers > 0) == (number > 1, number > 1)
     net = board.net_of(career.key, career.life, career.life.posting)
     tier, usual = content.tiers()[net.tier], net.target.ice_skill
-    run_setup._harden_target(net, book().act_of(career.life.round))
+    run_setup._harden_target(net, act)
     assert net.target.ice_skill == usual + ice
     posted = {each.skill for each in net.opponents if each.system == net.job.system and not each.beside}
     assert posted == {tier.keeper_skill + keepers}

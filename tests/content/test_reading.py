@@ -1,6 +1,7 @@
 """Files that are not what they should be: each is refused with its cause."""
 
 import tomllib
+from unittest.mock import patch
 
 import pytest
 import tomli_w
@@ -8,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from netrunner.content import toml_schema
-from netrunner.content.toml_schema import PastLimitError
+from netrunner.content.toml_schema import BadFileError, PastLimitError
 from netrunner.content.toml_syntax import MAX_DOTS, MAX_NESTING, excess_nesting
+from netrunner.netgen.scenario.shape import Scenario
 from netrunner.session.game import Game
 from netrunner.session.home import settings as stored
 from netrunner.session.journal.store import Journal
@@ -62,6 +64,31 @@ def checked(path, text):
 def test_the_message_names_the_cause(tmp_path, text, cause):
     ran = checked(tmp_path / "file.toml", text)
     assert (ran.status, cause in ran.out) == (1, True), ran
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("luck = true\ntier = 9\nqq = 1", "luck"),
+        ("qq = 1\nluck = true", "qq"),
+        ("tier = 1", "job"),
+        ("[Systems.Lab]\nIce-Skill = 0", "Systems.Lab.Ice-Skill"),
+        ("links = [{ from = 'a', to = 'b' }, { to = 'b' }]", "links[2].from"),
+        ("links = [{ from_ = 'a' }]", "links[1].from_"),
+        ("[systems.'[a]']\ntrusts = 'home'", "systems.[a].trusts"),
+    ],
+)
+def test_the_first_fault_in_the_file_is_reported_at_its_place_as_typed(text, place):
+    with pytest.raises(BadFileError) as fault:
+        toml_schema.parse(text, Scenario)
+    assert fault.value.place == place
+
+
+@pytest.mark.parametrize("text", ["handicaps = ['q', 'qq', 'qqq']", "decker.programs = { q = 1, qq = 1, qqq = 1 }"])
+def test_reading_stops_at_the_first_bad_entry(text):
+    with patch.object(toml_schema, "get_close_matches", return_value=[]) as nearest, pytest.raises(BadFileError):
+        toml_schema.parse(text, Scenario)
+    assert nearest.call_count == 1
 
 
 def test_an_empty_file_is_sound_where_the_game_reads_it(monkeypatch):

@@ -1,7 +1,5 @@
 from netrunner import content
 
-TARGETS = {1: (2, 1000, 10, 2), 2: (3, 700, 11, 3), 3: (4, 500, 12, 4), 4: (5, 300, 13, 5), 5: (6, 200, 14, 6)}
-
 
 def systems(nets):
     return [system for net in nets for system in net.systems.values()]
@@ -18,10 +16,10 @@ def guards(system):
 
 def test_a_target_has_its_tiers_complexity_phase_skill_and_patterns(nets):
     for net in nets:
-        target = net.target
-        *figures, patterns = TARGETS[net.tier]
-        assert [target.complexity, target.phase_ms, target.ice_skill] == figures
-        assert patterns in rolled_patterns(target)
+        target, tier = net.target, content.tiers()[net.tier]
+        assert (target.complexity, target.phase_ms) == (tier.complexity, tier.phase_ms)
+        assert target.ice_skill == tier.ice_skill
+        assert tier.patterns in rolled_patterns(target)
 
 
 def test_targets_are_normal_at_tier_1_and_mostly_secure_from_tier_3(all_nets):
@@ -57,7 +55,7 @@ def test_the_backup_is_the_owners_and_from_tier_3_no_easy_way_round_the_target(n
 
 def test_patterns_follow_security_and_never_repeat(nets):
     for net in nets:
-        counts = {"public": (0, 1), "normal": (1, 2), "secure": (TARGETS[net.tier][3],)}
+        counts = {"public": (0, 1), "normal": (1, 2), "secure": (content.tiers()[net.tier].patterns,)}
         for system in net.systems.values():
             assert len(set(system.patterns)) == len(system.patterns)
             if system is not net.target and content.system_tables().kinds[system.kind].rolls_patterns:

@@ -10,7 +10,7 @@ from netrunner.netgen.plan import HOME
 BOOK = content.opponents()
 
 
-def cast_as(net, *kinds):
+def of_kind(net, *kinds):
     return [each for each in net.opponents if each.kind in kinds]
 
 
@@ -20,7 +20,7 @@ def team(net):
 
 
 def rivals(nets):
-    return [(net, rival) for net in nets for rival in cast_as(net, RIVAL)]
+    return [(net, rival) for net in nets for rival in of_kind(net, RIVAL)]
 
 
 def wanted(net, rival):
@@ -41,14 +41,14 @@ def test_the_free_ai_takes_the_place_of_any_other_and_only_in_liberate(nets):
 def test_every_other_kept_system_has_a_box(nets):
     for net in nets:
         kept = {name for name, system in net.systems.items() if system.keeper} - {net.job.system}
-        assert {box.system for box in cast_as(net, BOX)} - {net.job.system} == kept
+        assert {box.system for box in of_kind(net, BOX)} - {net.job.system} == kept
 
 
-def test_police_answer_each_government_system_from_tier_3(nets):
+def test_police_answer_each_government_system_from_their_tier(nets):
     for net in nets:
-        kinds = content.system_tables().kinds
-        guarded = [name for name, system in net.systems.items() if kinds[system.kind].government and net.tier >= 3]
-        assert [each.system for each in cast_as(net, POLICE)] == guarded
+        has_police = net.tier >= content.fights().police_tier
+        guarded = [name for name, system in net.systems.items() if system.row.government and has_police]
+        assert [each.system for each in of_kind(net, POLICE)] == guarded
 
 
 def test_an_owner_has_at_most_one_drone_and_of_a_kind_that_its_tier_allows(nets):
@@ -69,7 +69,7 @@ def test_every_kind_of_opponent_temper_and_rivals_kit_turns_up(rolled_nets):
 
 
 def test_two_sysops_never_share_a_temper(all_nets):
-    tempers = [[sysop.temper for sysop in cast_as(net, "sysop")] for net in all_nets]
+    tempers = [[sysop.temper for sysop in of_kind(net, "sysop")] for net in all_nets]
     assert {len(set(each)) for each in tempers if len(each) == 2} == {2}
 
 
@@ -83,7 +83,7 @@ def test_nobody_shares_his_name_with_anything_in_his_net(nets):
 def test_a_rival_comes_when_the_job_asks_for_one_and_otherwise_only_from_tier_3(nets):
     for net in nets:
         is_due = net.job.kind == "unmask" or net.job.twist == "rival"
-        assert len(cast_as(net, RIVAL)) in ({1} if is_due else {0, 1} if net.tier >= 3 else {0})
+        assert len(of_kind(net, RIVAL)) in ({1} if is_due else {0, 1} if net.tier >= 3 else {0})
 
 
 def test_a_rival_is_after_the_prize_only_with_the_twist(all_nets):

@@ -9,12 +9,10 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.rng import LoggedRng
 
-SIZES = {1: (8, 12), 2: (12, 18), 3: (18, 26), 4: (24, 34), 5: (30, 44)}
-
 
 def test_a_net_has_its_tiers_size_with_or_without_home(nets):
     for net in nets:
-        least, most = SIZES[net.tier]
+        least, most = content.tiers()[net.tier].systems
         assert least < len(net.systems) <= most
 
 

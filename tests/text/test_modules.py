@@ -65,7 +65,7 @@ def test_no_name_stands_for_two_things(name):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_module_is_whole_and_its_wordings_keep_every_fact(name):
     module = shipped(name)
-    assert set(module.dark) == set(module.light) == set(get_args(modules.Role))
+    assert set(module.dark) == set(module.light) == set(get_args(modules.ColourRole))
     assert set(module.glyphs) == set(get_args(modules.Glyph))
     assert len(set(module.glyphs.values())) == len(module.glyphs)
     assert len(module.danger) == 3

@@ -23,6 +23,7 @@ from netrunner.netgen.plan import (
     OpponentPlan,
     PiecePlan,
     SystemPlan,
+    copy_fields,
     ice_programs,
 )
 from netrunner.netgen.scenario import shape
@@ -118,10 +119,9 @@ def _link(net: NetPlan, typed: shape.Scenario) -> None:
 
 
 def _hand_out_keys(net: NetPlan, typed: shape.Scenario) -> None:
-    files = [
-        (net.systems[name], each, file) for name, system in typed.systems.items() for each, file in system.files.items()
-    ]
-    holders = {key: system.name for system, _, file in files for key in file.keys} | dict.fromkeys(typed.job.held, HOME)
+    files = {(name, each): file for name, system in typed.systems.items() for each, file in system.files.items()}
+    holders = {key: name for (name, _), file in files.items() for key in file.keys}
+    holders |= dict.fromkeys(typed.job.held, HOME)
     lines = net.all_lines()
     locks = {name: _locks_of(net, system, dict(lines[name])) for name, system in net.systems.items()}
     keys = {name: _key(locks, f"keys.{name}", each, holders.get(name)) for name, each in typed.keys.items()}
@@ -130,8 +130,8 @@ def _hand_out_keys(net: NetPlan, typed: shape.Scenario) -> None:
         return [keys[look_up(place, name, "key", keys)] for name in names]
 
     plans = {(system.name, file.name): file for system in net.systems.values() for file in system.files}
-    for system, name, file in files:
-        plan, place = plans[system.name, name], f"systems.{system.name}.files.{name}"
+    for (system, name), file in files.items():
+        plan, place = plans[system, name], f"systems.{system}.files.{name}"
         plan.keys, plan.clues = named(f"{place}.keys", file.keys), named(f"{place}.clues", file.clues)
     net.job.heading, net.job.held = named("job.heading", typed.job.heading), named("job.held", typed.job.held)
 
@@ -178,10 +178,8 @@ def _opponent(net: NetPlan, name: str, typed: shape.OpponentTable, away: Mapping
         return OpponentPlan(typed.kind, name, system.name, area, temper, avatar, None, "", "", *tuning)
     if typed.beside is None:
         raise BadFileError(f"{place}.beside", "this is missing. Name the system that his home is linked to.")
-    beside, drop = (
-        look_up(f"{place}.{key}", each, "system", away)
-        for key, each in (("beside", typed.beside), ("drop", typed.drop or typed.beside))
-    )
+    beside = look_up(f"{place}.beside", typed.beside, "system", away)
+    drop = look_up(f"{place}.drop", typed.drop or beside, "system", away)
     wanted = typed.file or net.job.file
     look_up(f"{place}.file", wanted, f"data file on {system.name} called", away[system.name])
     file = None if (system.name, wanted) == (net.job.system, net.job.file) else wanted
@@ -195,7 +193,7 @@ def _given(typed: Any, *left_out: str) -> dict[str, Any]:
 
 
 def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPlan:
-    place, tier = f"systems.{name}", content.tiers()[net.tier]
+    place, job, tier = f"systems.{name}", net.job, content.tiers()[net.tier]
     if len(typed.ice) > MOST_ICE:
         raise PastLimitError(f"{place}.ice", f"a system has at most {MOST_ICE} pieces of ice. Split it in two.")
     kind = HOME if name == HOME else typed.kind
@@ -211,12 +209,9 @@ def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPla
     given = _given(typed, "kind", "links", "ice", "files", "devices", "areas")
     lists: dict[str, Any] = {key: list(value) for key, value in given.items() if isinstance(value, tuple)}
     system = SystemPlan(name, kind=kind, **defaults | given | lists)
-    prizes = {net.job.mirror: f"{net.job.file}-copy", net.job.system: net.job.file}
-    prize = prizes.get(name) if content.jobs()[net.job.kind].prize else None
-    files = {prize: shape.FileTable(net.job.prize)} if prize and prize not in typed.files else {}
-    system.files = [
-        _file(net, system, each, file, is_prize=each == prize) for each, file in (files | typed.files).items()
-    ]
+    prize = {job.mirror: f"{job.file}-copy", job.system: job.file}.get(name) if content.jobs()[job.kind].prize else None
+    files = typed.files if not prize or prize in typed.files else {prize: shape.FileTable(job.prize), **typed.files}
+    system.files = [_file(net, system, each, file, is_prize=each == prize) for each, file in files.items()]
     system.devices = [DevicePlan(each, **_given(device)) for each, device in typed.devices.items()]
     _add_ice(system, typed)
     system.areas = typed.areas or _areas_in_use(system)
@@ -262,13 +257,12 @@ def _piece(system: SystemPlan, name: str, typed: shape.PieceTable, areas: tuple[
     if role is None:
         error = unknown(f"systems.{system.name}.ice.{name}", name, "role or ice", roles())
         raise BadFileError(error.place, f"{error.problem} Or give it a `program`.")
-    guards = given.get(
-        "guards", "line" if "line_to" in given and content.programs()[role.program].gate else role.guards
-    )
+    is_on_a_line = "line_to" in given and content.programs()[role.program].gate
+    guards = given.get("guards", "line" if is_on_a_line else role.guards)
     usual = LOGIN if guards == FLOOR else FLOOR if guards in AREAS else role.areas[0]
     is_there = usual in areas if areas else system.security != "public"
-    piece = PiecePlan(name, role.program, usual if is_there else FLOOR, system.ice_skill, guards)
-    return evolve(evolve(piece, dormant=role.dormant, guise=role.guise, lies=role.lies), **given)
+    defaults = {"role": name, "area": usual if is_there else FLOOR, "skill": system.ice_skill, "guards": guards}
+    return copy_fields(PiecePlan, role, **defaults | given)
 
 
 @cache

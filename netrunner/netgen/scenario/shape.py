@@ -13,22 +13,8 @@ from netrunner import content
 from netrunner.content.toml_schema import Among, Between, InContext, Name
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import SEED_BYTES
-from netrunner.netgen.plan import (
-    AREAS,
-    HOME,
-    Deadline,
-    DevicePlan,
-    FakeIce,
-    Few,
-    FilePlan,
-    JobPlan,
-    LinkPlan,
-    Many,
-    PiecePlan,
-    SystemPlan,
-    Time,
-    ice_programs,
-)
+from netrunner.netgen import plan
+from netrunner.netgen.plan import AREAS, HOME, Deadline, FakeIce, Few, Many, Time, ice_programs
 from netrunner.protocol.view import Access, FileKind, IceState, KeyKind, Security
 
 
@@ -42,17 +28,18 @@ def _opponents() -> list[str]:
 
 
 def _immutable(attribute: Any) -> Any:
+    """A list field as a tuple field, since a parsed scenario is cached."""
     if get_origin(attribute.type) is not list:
         return attribute
     return attribute.evolve(type=GenericAlias(tuple, (*get_args(attribute.type), ...)), default=())
 
 
-def _like(plan: type, *left_out: str) -> Callable[[type, list[Any]], list[Any]]:
+def _like(planned: type, *left_out: str) -> Callable[[type, list[Any]], list[Any]]:
     """An attrs field transformer that adds each of the plan's other fields, after those that precede it there."""
 
     def add_fields(_shape: type, own: list[Any]) -> list[Any]:
         merged, position = list(own), 0
-        for each in fields(plan):
+        for each in fields(planned):
             if each.name in (names := [other.name for other in merged]):
                 position = max(position, names.index(each.name) + 1)
             elif each.name not in left_out:
@@ -71,7 +58,7 @@ Program: TypeAlias = Annotated[str, Among(_carried)]
 Kit: TypeAlias = Annotated[str, Among(content.kits)]
 
 
-@frozen(field_transformer=_like(PiecePlan, "role"))
+@frozen(field_transformer=_like(plan.PiecePlan, "role"))
 class PieceTable:
     program: Annotated[str, Among(ice_programs)] | None = None
     area: Area | None = None
@@ -87,7 +74,7 @@ class CopyTable:
     age_months: Annotated[int, Between(-12, 120)] = 0
 
 
-@frozen(field_transformer=_like(FilePlan, "name"))
+@frozen(field_transformer=_like(plan.FilePlan, "name"))
 class FileTable:
     label: str = ""
     area: Area | None = None
@@ -99,14 +86,14 @@ class FileTable:
     edits: tuple[Literal["alter", "delete", "wipe"], ...] | None = None
 
 
-@frozen(field_transformer=_like(DevicePlan, "name"))
+@frozen(field_transformer=_like(plan.DevicePlan, "name"))
 class DeviceTable:
     kind: Annotated[str, Among(content.devices)]
     label: str = ""
     area: Area = "floor"
 
 
-@frozen(field_transformer=_like(SystemPlan, "name", "keeper", "side_loot", "resident"))
+@frozen(field_transformer=_like(plan.SystemPlan, "name", "keeper", "side_loot", "resident"))
 class SystemTable:
     label: str = ""
     kind: Annotated[str, Among(lambda: content.system_tables().kinds), InContext(lambda kind: kind != HOME)] = "office"
@@ -123,7 +110,7 @@ class SystemTable:
     devices: dict[Name, DeviceTable] = field(factory=dict)
 
 
-@frozen(field_transformer=_like(LinkPlan, "source"))
+@frozen(field_transformer=_like(plan.LinkPlan, "source"))
 class LinkTable:
     from_: Name
     to: Name
@@ -148,7 +135,7 @@ class CueTable:
     after_ms: Time = 0
 
 
-@frozen(field_transformer=_like(JobPlan, "office", "front"))
+@frozen(field_transformer=_like(plan.JobPlan, "office", "front"))
 class JobTable:
     system: Name
     kind: Annotated[str, Among(content.jobs)] = "steal"

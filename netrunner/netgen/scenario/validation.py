@@ -24,8 +24,8 @@ _JOB_NEEDS = {"divert": "fence", "scrub": "mirror", "overwatch": "cues", "wireta
 def validate(net: NetPlan) -> None:
     """Raises BadFileError for the first problem."""
     lines: Lines = {name: dict(each) for name, each in net.all_lines().items()}
-    parts = (_names(net), *(_system(net, each, lines) for each in net.systems.values()), _job(net), _ways(net, lines))
-    for place, problem in chain(*parts):
+    systems = (_system(net, each, lines) for each in net.systems.values())
+    for place, problem in chain(_names(net), *systems, _job(net), _job_requirements(net), _ways(net, lines)):
         raise BadFileError(place, problem)
 
 
@@ -48,10 +48,8 @@ def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Problems:
         yield place, "home has no ice and no login. Put them on another system."
     rest = system.areas[len(first) :]
     if list(system.areas[: len(first)]) != first or len({*first, *rest}) < len(system.areas) or LOGIN in rest:
-        yield (
-            f"{place}.areas",
-            f"a {system.security} system's areas start with {', '.join(first)}, and each comes once.",
-        )
+        problem = f"a {system.security} system's areas start with {', '.join(first)}, and each comes once."
+        yield f"{place}.areas", problem
     if len(set(system.names_taken())) < len(system.names_taken()):
         yield f"{place}.devices", "a file and a device share a name. Rename one."
     for key, names in (("trusts", system.trusts), ("subscribers", system.subscribers)):
@@ -141,11 +139,10 @@ def _job(net: NetPlan) -> Problems:
     for number, (system, device, _) in enumerate(job.cues, start=1):
         look_up(f"job.cues[{number}].system", system, "system", net.systems, suggests=devices.__getitem__)
         look_up(f"job.cues[{number}].device", device, "device", devices[system])
-    yield from _job_requirements(net)
 
 
 def _job_requirements(net: NetPlan) -> Problems:
-    job, row = net.job, content.jobs()[net.job.kind]
+    job, row, kind_place = net.job, content.jobs()[net.job.kind], f"systems.{net.job.system}.kind"
     rivals = [each for each in net.opponents if each.beside]
     if row.rival and not rivals:
         yield "opponents", "this job is about a rival. Add one."
@@ -154,14 +151,11 @@ def _job_requirements(net: NetPlan) -> Problems:
     if job.kind != "steal" and any(each.file is None for each in rivals):
         yield "opponents", "a rival can share only a steal job. Give him another `file`."
     if job.subscriber and "exchange" not in net.target.row.services:
-        yield f"systems.{job.system}.kind", "a call is tapped at an exchange. Make it a `telco`."
+        yield kind_place, "a call is tapped at an exchange. Make it a `telco`."
     if job.fence and "fence" not in net.systems[job.fence].row.services:
         yield "job.fence", "that system buys nothing. Make it a `pirate-board`."
     if job.kind == "forge" and net.target.row.log != "kept":
-        yield (
-            f"systems.{job.system}.kind",
-            "a forger must clean the log, and this kind has none to clean. Try `office`.",
-        )
+        yield kind_place, "a forger must clean the log, and this kind has none to clean. Try `office`."
 
 
 class Reachability:

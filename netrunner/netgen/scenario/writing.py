@@ -11,17 +11,12 @@ from netrunner.content.toml_schema import key_of, toml_of
 from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import shape
 from netrunner.netgen.scenario.expanding import roles
+from netrunner.netgen.scenario.shape import DeckerTable
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
 def as_toml(
-    net: NetPlan,
-    title: str,
-    kit: str,
-    dice: str,
-    luck: int,
-    decker: shape.DeckerTable | None = None,
-    handicaps: tuple[str, ...] = (),
+    net: NetPlan, title: str, kit: str, dice: str, luck: int, decker: DeckerTable | None, handicaps: tuple[str, ...]
 ) -> str:
     names = _key_names(net)
 
@@ -50,7 +45,7 @@ def as_toml(
         "keys": {name: _table(key, shape.KeyTable, opens=key.opens or None) for key, name in names.items()},
         "opponents": {each.name: _opponent(each) for each in net.opponents},
     }
-    return tomli_w.dumps(data | ({"decker": _table(decker, shape.DeckerTable)} if decker else {}))
+    return tomli_w.dumps(data | ({"decker": _table(decker, DeckerTable)} if decker else {}))
 
 
 def with_choices(text: str, kit: str, dice: str) -> str:
@@ -85,26 +80,19 @@ def _system(system: SystemPlan) -> dict[str, Any]:
 def _piece(piece: PiecePlan) -> dict[str, Any]:
     """`false` and `[]` are written only where they override the role's default."""
     role = roles().get(piece.role)
-    is_dormant_said, are_lies_said = piece.dormant or (role and role.dormant), piece.lies or (role and role.lies)
-    return _table(
-        piece,
-        shape.PieceTable,
-        dormant=piece.dormant if is_dormant_said else None,
-        lies=piece.lies if are_lies_said else None,
-    )
+    dormant = piece.dormant if piece.dormant or (role and role.dormant) else None
+    lies = piece.lies if piece.lies or (role and role.lies) else None
+    return _table(piece, shape.PieceTable, dormant=dormant, lies=lies)
 
 
 def _opponent(plan: OpponentPlan) -> dict[str, Any]:
     is_rival = content.opponents().kinds[plan.kind].side == "intruder"
     blanks = {key: getattr(plan, key) or None for key in ("area", "temper", "beside", "drop")}
-    return _table(
-        plan, shape.OpponentTable, **(blanks | ({"kit": plan.temper, "temper": None} if is_rival else {"kit": None}))
-    )
+    kit = {"kit": plan.temper, "temper": None} if is_rival else {"kit": None}
+    return _table(plan, shape.OpponentTable, **blanks | kit)
 
 
 def _key_names(net: NetPlan) -> dict[KeyPlan, str]:
-    files = (file for system in net.systems.values() for file in system.files)
-    keys = dict.fromkeys(
-        (*net.job.heading, *net.job.held, *(key for file in files for key in (*file.keys, *file.clues)))
-    )
+    in_files = (key for system in net.systems.values() for file in system.files for key in (*file.keys, *file.clues))
+    keys = dict.fromkeys((*net.job.heading, *net.job.held, *in_files))
     return {key: f"{key.kind}-{number}" for number, key in enumerate(keys, start=1)}
