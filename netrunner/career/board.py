@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from copy import deepcopy
 from functools import lru_cache, partial
 
-from netrunner import content, netgen
+from netrunner import content
 from netrunner.career import calendar
 from netrunner.career.characters import characters_of
 from netrunner.career.turn import CareerOffer, CareerTurn, offer
 from netrunner.content.career import book
 from netrunner.core.luck import SEED_BYTES, Stream, keyed_number
+from netrunner.netgen.generator import generate
 from netrunner.netgen.plan import NetPlan
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Life, Lock, Posting
@@ -17,7 +18,7 @@ from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 from netrunner.text.career import ADVICE, job_title, say, short_money
 
 _PAY_STEP = 500
-_generate = lru_cache(maxsize=8)(netgen.generate)
+_generate = lru_cache(maxsize=8)(generate)
 
 
 def net_key(key: int, jobs_done: int, place: int) -> int:

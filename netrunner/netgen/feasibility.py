@@ -74,13 +74,13 @@ class Method:
 def chance(decker: StockDecker, obstacles: list[Obstacle], spare_ms: int) -> int:
     so_far, most = {0: CERTAIN} if spare_ms >= 0 else {}, spare_ms // TICK_MS
     for obstacle in obstacles:
-        after, spread = defaultdict[int, int](int), _distribution(decker, obstacle)
+        after, distribution = [0] * (most + 1), _distribution(decker, obstacle)
         for spent, reached in so_far.items():
-            for ticks, share in spread:
-                if spent + ticks > most:
+            for ticks, share in distribution:
+                if (total := spent + ticks) > most:
                     break
-                after[spent + ticks] += reached * share // CERTAIN
-        so_far = after
+                after[total] += reached * share // CERTAIN
+        so_far = {spent: reached for spent, reached in enumerate(after) if reached}
     return sum(so_far.values())
 
 

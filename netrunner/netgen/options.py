@@ -7,13 +7,14 @@ from typing import Literal, TypeAlias
 from attrs import evolve, field, frozen
 from attrs.validators import ge, lt, optional
 
-from netrunner import content, netgen
+from netrunner import content
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import SEED_BYTES, keyed_number, seed_key
-from netrunner.netgen import scenario as scenarios
 from netrunner.netgen.build import build_world
+from netrunner.netgen.generator import generate
 from netrunner.netgen.outfit import Outfit, handicapped, new_deck, outfit
 from netrunner.netgen.plan import NetPlan
+from netrunner.netgen.scenario import loading
 from netrunner.netgen.scenario.shape import Scenario
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
@@ -54,7 +55,7 @@ class RunOptions:
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
         """Raises BadFileError."""
-        typed, net = scenarios.read(text)
+        typed, net = loading.read(text)
         options = cls(typed.title or net.job.prize, typed.tier, kit or "", dice or typed.dice, net.job.kind, text)
         return evolve(options, practice=typed.drill is not None, handicaps=typed.handicaps)
 
@@ -65,7 +66,7 @@ class RunOptions:
 
     @property
     def typed(self) -> Scenario | None:
-        return None if self.scenario is None else scenarios.read(self.scenario)[0]
+        return None if self.scenario is None else loading.read(self.scenario)[0]
 
     @property
     def luck(self) -> int:
@@ -89,8 +90,8 @@ class RunOptions:
 
     def net(self) -> NetPlan:
         if self.scenario is None:
-            return netgen.generate(self.luck, self.tier, self.job)
-        return scenarios.read(self.scenario)[1]
+            return generate(self.luck, self.tier, self.job)
+        return loading.read(self.scenario)[1]
 
 
 def check_names(handicaps: Iterable[str], **chosen: object) -> None:

@@ -27,7 +27,10 @@ AREAS = ("login", "floor", "vault", "control", "logs")
 
 def copy_fields(kind: Callable[..., T], source: Any, /, **given: Any) -> T:
     """An instance of `kind` with the source's value in each field of the same name, unless `given` has another."""
-    return kind(**{name: getattr(source, name) for name in _shared_fields(kind, source.__class__)} | given)
+    for name in _shared_fields(kind, source.__class__):
+        if name not in given:
+            given[name] = getattr(source, name)
+    return kind(**given)
 
 
 @cache
@@ -233,7 +236,7 @@ class OpponentPlan:
     phase_ms: int | None = None
 
 
-@frozen
+@define
 class RollRecord:
     step: str
     what: str

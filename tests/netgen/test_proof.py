@@ -2,8 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from netrunner import netgen
-from netrunner.netgen import backbone, proof
+from netrunner.netgen import backbone, generator, proof
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import KeyPlan
 from tests.scenes import add_file, guarded_net, leave_key
@@ -123,6 +122,6 @@ def test_a_fence_too_far_to_reach_before_the_recall_fails_the_proof():
 
 def test_rolling_again_is_bounded(monkeypatch):
     monkeypatch.setattr(proof, "prove", lambda _net: [])
-    monkeypatch.setattr(netgen, "MOST_ROLLS", 5)
+    monkeypatch.setattr(generator, "MOST_ROLLS", 5)
     with pytest.raises(RuntimeError, match="no provable net in 5 rolls"):
-        netgen.generate(0, 1)
+        generator.generate(0, 1)

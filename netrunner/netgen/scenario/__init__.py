@@ -1,18 +1,5 @@
 """Scenarios: whole nets in TOML, which people write by hand."""
 
-from functools import lru_cache
+from netrunner.netgen.scenario.loading import read
 
-from netrunner.content.toml_schema import parse
-from netrunner.netgen.plan import NetPlan
-from netrunner.netgen.scenario.expanding import expand
-from netrunner.netgen.scenario.shape import Scenario
-from netrunner.netgen.scenario.validation import validate
-
-
-@lru_cache(maxsize=8)
-def read(text: str) -> tuple[Scenario, NetPlan]:
-    """Parses, expands and validates a scenario, or raises BadFileError. The plan is cached: do not change it."""
-    typed = parse(text, Scenario)
-    net = expand(typed)
-    validate(net)
-    return typed, net
+__all__ = ["read"]
