@@ -1,4 +1,4 @@
-"""How well a module's text stands out from its backgrounds, by the contrast ratio of WCAG 2."""
+"""How well a module's text stands out from its backgrounds."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ _GROUNDS = ("page", "bar", "picked")
 
 
 def contrast(one: str, other: str) -> float:
+    """The contrast ratio of two colours, as WCAG 2 defines it."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
