@@ -1,4 +1,4 @@
-"""How well a module's text stands out from its grounds, by the measure of WCAG 2."""
+"""How well a module's text stands out from its backgrounds."""
 
 from collections.abc import Iterator
 
@@ -9,6 +9,7 @@ _GROUNDS = ("page", "bar", "picked")
 
 
 def contrast(one: str, other: str) -> float:
+    """The contrast ratio of two colours, as WCAG 2 defines it."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -20,7 +21,7 @@ def _luminance(colour: str) -> float:
 
 
 def faint_colours(module: Module) -> Iterator[str]:
-    """A frame is no text."""
+    """The text colours that have too little contrast with some background."""
     for background, colours in (("dark", module.dark), ("light", module.light)):
         grounds = [colour for role, colour in colours.items() if role in _GROUNDS]
         for role, colour in colours.items():

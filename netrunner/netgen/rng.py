@@ -1,17 +1,20 @@
-"""Dice for building a net, with a record of each roll."""
+"""Random numbers for generating a net, with a log of each roll for `net --explain`."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
-from netrunner.content.nets import Row
+from netrunner.content.nets import DiceRow
 from netrunner.core.luck import Stream
 from netrunner.netgen.plan import RollRecord
 
 T = TypeVar("T")
 
 
-class Roller:
-    """Each step has a stream of its own, so that changing one table leaves the rest of a seed alone."""
+class LoggedRng:
+    """Each step has a stream of its own, so changing one table leaves the rest of a seed alone.
+
+    A step's name seeds its stream: renaming one changes every net.
+    """
 
     def __init__(self, key: int, name: tuple[str | int, ...], rolls: list[RollRecord] | None = None) -> None:
         self._key, self._name = key, name
@@ -19,8 +22,8 @@ class Roller:
         self.stream = Stream(key, "net", *name)
         self.rolls = [] if rolls is None else rolls
 
-    def step(self, *name: str | int) -> "Roller":
-        return Roller(self._key, (*self._name, *name), self.rolls)
+    def step(self, *name: str | int) -> "LoggedRng":
+        return LoggedRng(self._key, (*self._name, *name), self.rolls)
 
     def record(self, what: str, rolled: str, result: object) -> None:
         self.rolls.append(RollRecord(self._step, what, rolled, str(result)))
@@ -47,7 +50,7 @@ class Roller:
         self.record(what, f"3d6 = {rolled}, against {limit}", "yes" if rolled <= limit else "no")
         return rolled <= limit
 
-    def table(self, what: str, rows: Sequence[Row], shift: int = 0) -> str:
+    def table(self, what: str, rows: Sequence[DiceRow], shift: int = 0) -> str:
         rolled = self.three_dice() + shift
         result = self.stream.pick(next(row for row in rows if rolled <= row.to).picks)
         self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)
