@@ -18,8 +18,8 @@ from netrunner.cli import YOUNG_OBJECTS
 from netrunner.netgen import scenario
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
 
 JOB = 'tier = 3\n[job]\nsystem = "a"\n[systems.a]\nkind = "public-service"\nlinks = ["home"]\n'
@@ -135,7 +135,7 @@ def commands(file: Path) -> dict[str, Callable[[], object]]:
         if netrunner("check", file).status == 0:
             game = Game.unsaved(RunOptions.of_scenario(file.read_text()))
             game.act("go a")
-            RunLayout(Desk(game, set())).draw(140, 45, None)
+            RunLayout(RunUI(game, set())).draw(140, 45, None)
 
     return {
         "check": lambda: netrunner("check", file),

@@ -16,7 +16,7 @@ from netrunner.ai.bots import Play, expert, novice
 from netrunner.ai.planner.situation import Notebook
 from netrunner.session.pool import over_items
 from netrunner.session.racing import catalogue
-from netrunner.session.racing.par import ranked_time
+from netrunner.session.racing.medals import ranked_time
 
 HANDOVERS = (3, 6, 10, 16, 24)
 NEVER = 10**9
@@ -45,7 +45,7 @@ def handing_over(after: int) -> Play:
     return lambda view, menu: (rash if next(turns) < after else careful)(view, menu)
 
 
-def fields(named: catalogue.Named, seeds: list[str]) -> Iterator[Field]:
+def fields(named: catalogue.NamedChallenge, seeds: list[str]) -> Iterator[Field]:
     for seed in seeds:
         options = evolve(named, seed=seed).code.options
         if careful := ranked_time(options, partial(handing_over, 0)):

@@ -33,7 +33,7 @@ from netrunner.session.racing.codes import Code
 from netrunner.session.verify import verify
 from netrunner.ui.tui import maps
 from netrunner.ui.tui.app import NetrunnerApp, settle
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 
 TABLES = ("verify", "speed")
 STEPS, SEEKS, SEEK_MS, RUNS, CODES, OPEN_MS = 2000, 300, 100, 5000, 1000, 1000
@@ -82,15 +82,15 @@ def long_recording(path: Path) -> None:
 
 def seek_times(path: Path) -> tuple[float, list[float]]:
     started = perf_counter()
-    projector, luck, times = Projector(Playback(path)), random.Random(0), []
+    viewer, luck, times = ReplayView(Playback(path)), random.Random(0), []
     opened = perf_counter() - started
     # As the screen does, once it is up.
     maps.warm_up()
     settle()
-    for place in (projector.last, 0, *(luck.randrange(projector.last) for _ in range(SEEKS - 2))):
+    for place in (viewer.last, 0, *(luck.randrange(viewer.last) for _ in range(SEEKS - 2))):
         started = perf_counter()
-        projector.seek(place)
-        projector.draw(140, 44)
+        viewer.seek(place)
+        viewer.draw(140, 44)
         times.append(perf_counter() - started)
     return opened, times
 

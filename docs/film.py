@@ -10,12 +10,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from netrunner.session.playback import Playback
 from netrunner.session.preferences import Preferences
-from netrunner.ui.tui import cues
-from netrunner.ui.tui.look import Look, look_of, wearing
-from netrunner.ui.tui.motion import Effect
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui import motion
+from netrunner.ui.tui.look import Look, Terminal, look_of, using_look
+from netrunner.ui.tui.motion import Animation
+from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Block
-from netrunner.ui.tui.terminal import Terminal
 
 ROOT = Path(__file__).parents[1]
 RECORDING, FILM = ROOT / "saves/tier-3-won.jsonl", ROOT / "docs/run.gif"
@@ -39,13 +38,13 @@ def picture(rows: Block, look: Look) -> Image.Image:
     return image
 
 
-def drawn(projector: Projector, module: str) -> tuple[Block, Look]:
+def drawn(viewer: ReplayView, module: str) -> tuple[Block, Look]:
     look = look_of(Preferences(module=module, background="dark", palette="module", ascii=False), Terminal())
-    with wearing(look):
-        return projector.draw(*SIZE), look
+    with using_look(look):
+        return viewer.draw(*SIZE), look
 
 
-def moving(rows: Block, effects: list[Effect]) -> Iterator[Block]:
+def moving(rows: Block, effects: list[Animation]) -> Iterator[Block]:
     for at_ms in range(0, round(1000 * max((each.seconds for each in effects), default=0)), FRAME_MS):
         painted = rows
         for effect in (each for each in effects if at_ms < 1000 * each.seconds):
@@ -55,18 +54,18 @@ def moving(rows: Block, effects: list[Effect]) -> Iterator[Block]:
 
 def frames() -> Iterator[tuple[Image.Image, int]]:
     """Waits in which nothing happens are left out. At the first alarm, each module has a turn."""
-    projector = Projector(Playback(RECORDING))
-    for place in range(projector.last + 1):
-        before, news = projector.view, projector.playback.news(place)
-        projector.seek(place)
+    viewer = ReplayView(Playback(RECORDING))
+    for place in range(viewer.last + 1):
+        before, news = viewer.view, viewer.playback.news(place)
+        viewer.seek(place)
         if not news:
             continue
-        rows, look = drawn(projector, "marquee")
-        effects = list(cues.turn(before, projector.view, news)) if place else cues.jacking_in()
+        rows, look = drawn(viewer, "marquee")
+        effects = list(motion.for_turn(before, viewer.view, news)) if place else motion.for_jacking_in()
         yield from ((picture(each, look), FRAME_MS) for each in moving(rows, effects))
         yield picture(rows, look), DANGER_MS if any(told.tone == "danger" for told in news) else TURN_MS
-        if place == next(each for each in projector.alarms() if projector.playback.frames[each].tells_of("alarm")):
-            yield from ((picture(*drawn(projector, module)), MODULE_MS) for module in MODULES)
+        if place == next(each for each in viewer.alarms() if viewer.playback.frames[each].tells_of("alarm")):
+            yield from ((picture(*drawn(viewer, module)), MODULE_MS) for module in MODULES)
 
 
 if __name__ == "__main__":

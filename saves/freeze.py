@@ -18,12 +18,13 @@ from netrunner.ai.planner.situation import Notebook
 from netrunner.ai.run import Run, new_run
 from netrunner.career import new_career
 from netrunner.netgen.options import RunOptions
-from netrunner.session.careers import CareerGame
+from netrunner.session import indexing
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.journal import store
 from netrunner.session.practice import drills, scripts
 from netrunner.session.preferences import Preferences
-from netrunner.session.racing import friends, par, races
+from netrunner.session.racing import medals, races
 from netrunner.session.racing.codes import Code
 from netrunner.session.recording import Recording
 from netrunner.session.review import analysis
@@ -112,12 +113,12 @@ def is_planning_fourth_job(game: CareerGame) -> bool:
 def race_against_a_friend(save: Path, theirs: Path) -> None:
     options, actions = first_game(*EXAMPLES["race-blind"])
     record(options, actions, theirs)
-    friends.add(theirs, "Wren")
+    indexing.add_friend(theirs, "Wren")
     with races.against(theirs, "Wren", save) as game:
         game.remember()
         for action in actions:
             game.act(action)
-    par.par_of(Code.of(options))
+    medals.par_of(Code.of(options))
     recording = Recording.open(save)
     analysis.keep(recording, analysis.review(recording, jobs=1))
 
@@ -143,7 +144,7 @@ def fill_home(home: Path, elsewhere: Path) -> None:
         expert_plays(game)
     with races.start(first_game(*EXAMPLES["race-blind"])[0], elsewhere / "second.jsonl") as game:
         expert_plays(game)
-    friends.add(elsewhere / "second.jsonl", "Zoë B.")
+    indexing.add_friend(elsewhere / "second.jsonl", "Zoë B.")
     with races.start(Code.of(RunOptions("given up", tier=2)).options) as game:
         game.remember()
         game.act("jack out")

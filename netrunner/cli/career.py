@@ -14,6 +14,6 @@ def career(seed: str | None, dice: str, save: Path | None, plain: bool, as_json:
     """Start a career: nine jobs and a finale, with one life."""
     from netrunner.cli.playing import play_game
     from netrunner.netgen.options import fresh_seed
-    from netrunner.session.careers import CareerGame
+    from netrunner.session.career_game import CareerGame
 
     play_game(lambda: CareerGame.start(fresh_seed() if seed is None else seed, dice, save), plain, as_json)

@@ -16,11 +16,11 @@ def check(file: Path, as_json: bool) -> None:
     """Say whether a scenario, a module or a settings file is sound, or else where it is wrong."""
     from netrunner.content.toml_schema import BadFileError, UnreadableError, text_of
     from netrunner.core.text import printable
-    from netrunner.ui.reports import checking
+    from netrunner.ui.reports import check
 
     report = {"file": str(file), "valid": True, "place": None, "problem": None}
     try:
-        verdict = checking.verdict(text_of(file), file)
+        verdict = check.check_file(text_of(file), file)
     except UnreadableError as error:
         raise UnusableError(f"{file}: {error}") from None
     except BadFileError as error:

@@ -16,9 +16,9 @@ def export(file: Path, form: str) -> None:
     """Print a recording as LiveSplit splits (lss), an asciicast (cast), a morgue text, or a line for a chat."""
     from netrunner.session.journal.damage import whole
     from netrunner.session.playback import Playback
-    from netrunner.session.racing import par, wording
+    from netrunner.session.racing import medals, wording
     from netrunner.session.verify import refuse_false_rank
-    from netrunner.ui.reports import livesplit, morgue
+    from netrunner.ui.reports import exports
 
     with usable_saves(), closing(Playback(file)) as playback, whole(file):
         refuse_false_rank(file, playback.tape)
@@ -31,8 +31,8 @@ def export(file: Path, form: str) -> None:
                 raise UnusableError(f"{file} is a career, which has no splits.")
             lines = playback.morgue_of_career()[: 1 if form == "line" else None]
         elif form == "text":
-            lines = list(morgue.lines(playback))
+            lines = list(exports.morgue_lines(playback))
         else:
             tape = playback.tape
-            lines = [livesplit.as_lss(tape) if form == "lss" else wording.result_line(tape, par.medal_of(tape))]
+            lines = [exports.as_lss(tape) if form == "lss" else wording.result_line(tape, medals.medal_of(tape))]
     echo("\n".join(lines))

@@ -17,8 +17,8 @@ _FORMATS = click.Choice(["text", "json", "dot", "toml"], case_sensitive=False)
 @json_option
 def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **given: Any) -> None:
     """Show the whole net of a seed, secrets and all."""
-    from netrunner.session.racing import tries
-    from netrunner.ui.plain.signs import ascii_signs
+    from netrunner.session.racing import seen_nets
+    from netrunner.ui.plain.console import ascii_signs
     from netrunner.ui.reports import net as report
 
     if as_json and form not in (None, "json"):
@@ -26,7 +26,7 @@ def net(seed: str | None, form: str | None, explain: bool, as_json: bool, **give
     if explain and form == "toml":
         raise click.UsageError("A scenario holds no rolls. Leave out --explain, or choose another format.")
     options = chosen_options(seed, given)
-    tries.note(options)
+    seen_nets.note(options)
     if seed is None and options.scenario is None:
         warn(f"Seed: {options.seed}")
     if form in ("toml", "dot"):

@@ -11,10 +11,10 @@ from netrunner.cli.options import UnusableError, preferences, usable_saves
 from netrunner.cli.output import warn
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.session.journal.store import SaveError
-from netrunner.ui.plain.shell import as_argument
+from netrunner.ui.plain.console import as_argument
 
 if TYPE_CHECKING:
-    from netrunner.session.careers import CareerGame
+    from netrunner.session.career_game import CareerGame
     from netrunner.session.game import Game
     from netrunner.ui.tui.app import Opening
 
@@ -79,17 +79,17 @@ def _in_lines(game: "Game | CareerGame", as_json: bool) -> None:
 
 def _in_sentences(game: "Game | CareerGame", on_restart: Callable[["Game"], None]) -> None:
     from netrunner.session.game import Game
-    from netrunner.ui.plain import text
-    from netrunner.ui.plain.teller import Teller
+    from netrunner.ui.plain import run
+    from netrunner.ui.plain.narrator import Narrator
 
-    teller = Teller(preferences())
-    print(text.GREETING)
+    narrator = Narrator(preferences())
+    print(run.GREETING)
     if isinstance(game, Game):
-        text.play(game, teller, on_restart)
+        run.play(game, narrator, on_restart)
     else:
         from netrunner.ui.plain import career
 
-        career.play(game, teller)
+        career.play(game, narrator)
 
 
 def _say_where(game: "Game | CareerGame | None") -> None:

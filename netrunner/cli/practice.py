@@ -24,7 +24,7 @@ def practice(
     """Take the tutorial, or play a drill. With --seed, a pattern's drill is rolled afresh from it."""
     from netrunner.cli.playing import on_screen, play_game, wants_screen
     from netrunner.session.game import Game
-    from netrunner.ui.plain import practising
+    from netrunner.ui.plain import practice
 
     has_screen = wants_screen(plain, as_json)
     if name is None and (solution or save or seed is not None):
@@ -36,7 +36,7 @@ def practice(
     if name is None and has_screen and not listing:
         on_screen(lambda app: app.show_practice())
     elif name is None:
-        echo(json.dumps(practising.as_data()) if as_json else "\n".join(practising.listing()))
+        echo(json.dumps(practice.drills_data()) if as_json else "\n".join(practice.drills_lines()))
     elif not solution:
         options = _options(name, seed)
         play_game(lambda: Game.start(options, save), plain, as_json)
@@ -44,7 +44,7 @@ def practice(
         options = _options(name, seed)
         on_screen(lambda app: app.show_solution(options))
     else:
-        practising.show_solution(_options(name, seed), as_json=as_json)
+        practice.show_solution(_options(name, seed), as_json=as_json)
 
 
 def _options(typed: str, seed: str | None) -> "RunOptions":

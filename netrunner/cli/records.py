@@ -22,7 +22,7 @@ def records(
     """Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE."""
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
-    from netrunner.session import hall, indexing
+    from netrunner.session import hall_of_fame, indexing
     from netrunner.ui.plain import racing
 
     if name is not None and add is None:
@@ -38,21 +38,20 @@ def records(
         warn(f"Skipped: {problem}")
     picked = picked or added
     if as_json:
-        echo(json.dumps(racing.records_data(results, picked) | {"careers": hall.careers()}))
+        echo(json.dumps(racing.records_data(results, picked) | {"careers": hall_of_fame.careers()}))
     else:
-        careers = [] if picked else hall.lines()
+        careers = [] if picked else hall_of_fame.lines()
         echo("\n".join([*racing.records_lines(results, picked), *["", "Hall of fame"] * bool(careers), *careers]))
 
 
 def _add(file: Path, name: str | None) -> str | None:
     from netrunner.session import indexing
-    from netrunner.session.racing import friends
     from netrunner.session.racing.tapes import MOST_NAME
 
     if name is not None and not (0 < len(name.strip()) <= MOST_NAME and name.isprintable()):
         raise click.BadParameter(f"give 1 to {MOST_NAME} printable characters.", param_hint="--name")
     try:
         with usable_saves():
-            return friends.add(file, name).code
+            return indexing.add_friend(file, name).code
     except indexing.UnrankedError as error:
         raise click.ClickException(f"{file} was not added: {error}.") from None

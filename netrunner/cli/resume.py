@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def resume(file: Path | None, decision: int | None, save: Path | None, plain: bool, as_json: bool) -> None:
     """Go on with a run or a career: the one in FILE, or the latest. Decisions are numbered as in its review."""
     from netrunner.cli.playing import play_game
-    from netrunner.session import opening
+    from netrunner.session import saves
     from netrunner.session.saves import latest_save
 
     if save and decision is None:
@@ -27,7 +27,7 @@ def resume(file: Path | None, decision: int | None, save: Path | None, plain: bo
     path = file or latest_save()
     if path is None:
         raise UnusableError("There is no unfinished run to resume. Start one with `netrunner play`.")
-    play_game(lambda: opening.resume(path) if decision is None else _copy(path, decision, save), plain, as_json)
+    play_game(lambda: saves.resume(path) if decision is None else _copy(path, decision, save), plain, as_json)
 
 
 def _copy(path: Path, decision: int, save: Path | None) -> "Game":

@@ -17,10 +17,10 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
     from netrunner.cli.playing import on_screen, wants_screen
     from netrunner.cli.progress import progress_bar
     from netrunner.session.journal.damage import whole
-    from netrunner.session.racing import tries
+    from netrunner.session.racing import seen_nets
     from netrunner.session.recording import Recording
     from netrunner.session.review import analysis as report
-    from netrunner.ui.plain import reviews
+    from netrunner.ui.plain import practice
 
     if screen and not wants_screen(plain=False, as_json=as_json):
         raise click.UsageError("--screen needs a terminal, and cannot go with --json.")
@@ -28,11 +28,11 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
         recording = Recording.open(file)
         with whole(file):
             _ = recording.run_at(len(recording.pages)).view
-    tries.note(recording.net_options)
+    seen_nets.note(recording.net_options)
     if screen:
         on_screen(lambda app: app.show_review(recording))
         return
     with progress_bar("Reviewing") as tell:
         done = report.review(recording, tell)
     report.keep(recording, done)
-    echo(json.dumps(report.as_data(done)) if as_json else "\n".join(reviews.lines(done, file)))
+    echo(json.dumps(report.as_data(done)) if as_json else "\n".join(practice.review_lines(done, file)))

@@ -48,7 +48,7 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     from netrunner.cli.progress import progress_bar
     from netrunner.session.journal.store import SaveError
     from netrunner.session.pool import over_items
-    from netrunner.session.racing import tries
+    from netrunner.session.racing import seen_nets
     from netrunner.session.sim import own_bots
     from netrunner.session.sim import runs as report
 
@@ -73,5 +73,5 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     finally:
         if bot not in BOT_NAMES:
             # The player's own program has been shown these nets.
-            tries.note(*(evolve(options, seed=run.seed) for run in runs))
+            seen_nets.note(*(evolve(options, seed=run.seed) for run in runs))
     echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))

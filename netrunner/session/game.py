@@ -6,33 +6,35 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeAlias
 
+from attrs import frozen
+
 from netrunner.ai.run import Run, new_run
 from netrunner.core.luck import SEED_BYTES, keyed_number
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import HINT, Note, RefusedError, is_edit
+from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, RefusedError, folded, is_edit
 from netrunner.protocol.events import Event, Outcome
 from netrunner.rules import version
-from netrunner.session import entries, requests
+from netrunner.session import entries
 from netrunner.session.home import bookmarks, folders
 from netrunner.session.journal import store
 from netrunner.session.journal.damage import whole
 from netrunner.session.journal.store import Entry, Journal, SaveError
-from netrunner.session.keeping import Kept, create_journal, reopened
 from netrunner.session.messages import message, told_in
-from netrunner.session.racing import gauntlet, results, tries
+from netrunner.session.racing import gauntlet, results, seen_nets
 from netrunner.session.recording import Recording
+from netrunner.session.saved_game import SavedGame, create_journal, reopened
 from netrunner.text.events import Told
 
 if TYPE_CHECKING:
     from netrunner.ai.coach.hints import Hint
-    from netrunner.session.careers import CareerGame
+    from netrunner.session.career_game import CareerGame
     from netrunner.session.racing.tapes import Race
 
-Going: TypeAlias = Literal["same", "fresh", "copy", "rules"]
+RewindReason: TypeAlias = Literal["same", "fresh", "copy", "rules"]
 """Why a run goes back: for the same dice or fresh ones, as a copy, or to go on under newer rules."""
 
 
-class Game(Kept):
+class Game(SavedGame):
     career: "CareerGame | None" = None
     """The one that this is a job of."""
 
@@ -102,7 +104,7 @@ class Game(Kept):
             return ""
         is_original = bookmarks.is_original(self._journal)
         if is_original is None:
-            is_from_0_1 = tries.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
+            is_from_0_1 = seen_nets.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
             is_original = is_from_0_1 and bookmarks.is_only_save_of(self._journal)
         if not is_original:
             return self._unrank_copy()
@@ -111,12 +113,12 @@ class Game(Kept):
 
     def _unrank_copy(self) -> str:
         self.go_back(len(self.recording.pages) - 1, 0, "copy")
-        tries.note_recording(self.recording.tape)
+        seen_nets.note_recording(self.recording.tape)
         return "This race is a copy, has been cut short, or was begun in another home. It goes on unranked."
 
     def _is_spoiled(self) -> bool:
         """Whether it began blind, and something else has shown its net since."""
-        return self.race is not None and self.race.blind and tries.is_seen_outside(self.options, self.race.started)
+        return self.race is not None and self.race.blind and seen_nets.is_seen_outside(self.options, self.race.started)
 
     def _note_saved(self) -> None:
         """A copy leaves the original's bookmark alone."""
@@ -149,8 +151,8 @@ class Game(Kept):
 
     def act(self, text: str) -> tuple[Told, ...]:
         """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
-        request = None if self.run.outcome else requests.parse(text)
-        if isinstance(request, requests.Rewind):
+        request = None if self.run.outcome else parse_request(text)
+        if isinstance(request, RewindRequest):
             self.rewind(request.turns, fresh=request.fresh)
         elif request:
             self.take_hint(self.think())
@@ -185,9 +187,9 @@ class Game(Kept):
     def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
         """Changes nothing, so it can be run aside and dropped."""
         from netrunner.ai.coach import hints
-        from netrunner.session.review import following
+        from netrunner.session.review import positions
 
-        return hints.hint(following.latest(self.recording), progress)
+        return hints.hint(positions.latest(self.recording), progress)
 
     def take_hint(self, hint: "Hint") -> None:
         facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}
@@ -203,7 +205,7 @@ class Game(Kept):
             raise RefusedError("illegal", Note("no-turn-taken"))
         self.go_back(taken[-1] - 1, len(taken), "fresh" if fresh else "same")
 
-    def go_back(self, page: int, turns: int, how: Going) -> None:
+    def go_back(self, page: int, turns: int, how: RewindReason) -> None:
         earlier, luck = self.recording.run_at(page), self.run.state.luck
         after = earlier.unranked(keyed_number(luck, "fresh dice") % 256**SEED_BYTES if how == "fresh" else luck)
         event = Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how})
@@ -229,7 +231,7 @@ class Game(Kept):
         self._take_up(lines, after)
         self._note_saved()
         if is_over and self._is_remembered:
-            tries.note_recording(self.recording.tape)
+            seen_nets.note_recording(self.recording.tape)
         if after.outcome and self.path:
             self._note_end(self.path)
 
@@ -249,5 +251,29 @@ class Game(Kept):
         """Makes this a run of the player's own: a bare `resume` can find it, and it goes in the records."""
         if self.path:
             folders.remember(self.path)
-            tries.note_recording(self.recording.tape)
+            seen_nets.note_recording(self.recording.tape)
             self._is_remembered = True
+
+
+@frozen
+class HintRequest:
+    pass
+
+
+@frozen
+class RewindRequest:
+    turns: int = 1
+    fresh: bool = False
+
+
+def parse_request(text: str) -> HintRequest | RewindRequest | None:
+    """None for anything else."""
+    verb, *rest = folded(text).split() or [""]
+    if verb not in (HINT, REWIND) or len(text) > MAX_TEXT:
+        return None
+    if verb == HINT and rest:
+        raise RefusedError("invalid", Note("extra-word", rest[-1]), (HINT,))
+    counts = [word for word in rest if word != FRESH]
+    if len(counts) > 1 or not all(word.isdecimal() and int(word) for word in counts):
+        raise RefusedError("invalid", Note("bad-rewind"), (f"{REWIND} 3", f"{REWIND} 3 {FRESH}"))
+    return HintRequest() if verb == HINT else RewindRequest(int(counts[0]) if counts else 1, FRESH in rest)

@@ -3,20 +3,22 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from attrs import evolve
 
+from netrunner.core.text import printable
 from netrunner.rules import version
-from netrunner.session import hall
+from netrunner.session import hall_of_fame
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
 from netrunner.session.journal.store import SaveError
 from netrunner.session.practice import progress
-from netrunner.session.racing import results, tries
+from netrunner.session.racing import results, seen_nets
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import FRIENDS, OWN, Result
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.racing.tapes import MOST_NAME, Tape
 from netrunner.session.verify import verify
 
 
@@ -107,7 +109,7 @@ class _Index:
     def _read_own(self, path: Path, row: Result | None) -> None:
         """Under older rules it is taken on trust: its code is not one that can be raced for a rank today."""
         tape = Tape.open(path)
-        self.sightings += tries.sightings(tape)
+        self.sightings += seen_nets.sightings(tape)
         if tape.outcome is None:
             return
         found = results.result_of(tape, OWN, path, verified=True)
@@ -122,7 +124,7 @@ class _Index:
                 raise UnrankedError(f"it is a copy of {twin.path}")
             self._drop(twin)
         self._keep(found)
-        hall.restore(tape) if tape.options.career else progress.note_drill(tape)
+        hall_of_fame.restore(tape) if tape.options.career else progress.note_drill(tape)
 
     def _check_own(self, path: Path, row: Result | None, found: Result) -> None:
         """Your row outlasts damage to its file, unless it was made from the file as it is now."""
@@ -163,3 +165,30 @@ def _recordings() -> Iterator[tuple[str, Path]]:
     for folder in (OWN, FRIENDS):
         with suppress(OSError):
             yield from ((folder, path) for path in sorted((folders.home() / folder).glob("*.jsonl"), key=str))
+
+
+def add_friend(path: Path, name: str | None = None) -> Result:
+    """A run that is already listed takes the new name, if one is given. Raises UnrankedError or SaveError."""
+    check_valid(path)
+    check_ranked_win(tape := Tape.open(path))
+    found = results.result_of(tape, FRIENDS, path, verified=True)
+    table = [each for each in all_results()[0] if each.code == found.code]
+    twins = [each for each in table if each.is_copy_of(found, tape)]
+    if any(each.is_own for each in twins):
+        raise UnrankedError("it is your own run, and is already in the table")
+    name = name or (twins[0].who if twins else _unused_name(path, {each.who.casefold() for each in table}))
+    added = results.keep_friends_run(tape, path, name.strip())
+    for twin in (each for each in twins if each.file != added.file):
+        results.remove(twin)
+        with suppress(OSError):
+            if not twin.path.samefile(added.path):
+                twin.path.unlink()
+    return added
+
+
+def _unused_name(path: Path, taken: set[str]) -> str:
+    """Many friends call their file the same, and a table shows only the best run under each name."""
+    stem = printable(path.stem).strip()
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (stem[: MOST_NAME - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name.casefold() not in taken)

@@ -18,19 +18,19 @@ from netrunner.text.options import threat_text
 from netrunner.text.retelling import retold
 from netrunner.text.words import moment_text, note_text, who_label
 
-Errand: TypeAlias = Callable[[Game], Iterator[str]]
+Macro: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
 
 LOGIN_TOLL = 6
 """In hops: travel goes this far round to avoid a login that it would stop at."""
 MOST_REPEATS = 8
 HOPELESS = 0.3
-LONGEST_VIGIL_MS = 5000
+LONGEST_WAIT_MS = 5000
 _MOVES = ("idle", "move", "patrol", "call")
 
 
 @frozen
-class Ending:
+class MacroResult:
     """How an errand ended."""
 
     met_news: bool = False
@@ -49,8 +49,8 @@ class Journey:
 
     goal: str
     """A system, or an area of this one."""
-    steps: Errand
-    then: Errand | None = None
+    steps: Macro
+    then: Macro | None = None
 
     def __call__(self, game: Game) -> Iterator[str]:
         yield from self.steps(game)
@@ -58,31 +58,31 @@ class Journey:
             yield from self.then(game)
 
 
-def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> Ending:
+def carry_out(game: Game, macro: Macro, *, misses_are_routine: bool = False) -> MacroResult:
     net, start, before = game.net, game.run.view, game.run.view
     met_danger, met_news, barred = False, False, ""
     try:
-        for action in errand(game):
+        for action in macro(game):
             before = game.run.view
             game.act(action)
             if game.net != net or game.run.outcome:
-                return Ending()
+                return MacroResult()
             met_danger = is_new_danger(before, game)
             if met_news := is_news(before, game, misses_are_routine=misses_are_routine):
                 break
     except _BarredError as error:
         barred = str(error)
-    if not isinstance(errand, Journey) or game.run.view is start:
-        return Ending(met_news, met_danger)
+    if not isinstance(macro, Journey) or game.run.view is start:
+        return MacroResult(met_news, met_danger)
     view = game.run.view
-    if errand.goal not in (view.at, view.area):
-        place = view.at if errand.goal not in view.here.areas else f"the {view.area}"
-        shortfall = f"Stopped at {place}, short of {errand.goal}: {barred or _what_is_new(before, game)}."
-    elif errand.then and before.area != view.area and met_news:
+    if macro.goal not in (view.at, view.area):
+        place = view.at if macro.goal not in view.here.areas else f"the {view.area}"
+        shortfall = f"Stopped at {place}, short of {macro.goal}: {barred or _what_is_new(before, game)}."
+    elif macro.then and before.area != view.area and met_news:
         shortfall = f"Stopped at the {view.area}, before acting there: {_what_is_new(before, game)}."
     else:
         shortfall = ""
-    return Ending(met_news, met_danger, shortfall)
+    return MacroResult(met_news, met_danger, shortfall)
 
 
 def _what_is_new(before: View, game: Game) -> str:
@@ -96,7 +96,7 @@ def _what_is_new(before: View, game: Game) -> str:
     return "time is nearly up" if is_last_chance(view) else "you have found more ice"
 
 
-def in_turn(*actions: str) -> Errand:
+def sequence(*actions: str) -> Macro:
     return lambda _game: iter(actions)
 
 
@@ -107,7 +107,7 @@ def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
     return shortest_ways(view, toll).get(name)
 
 
-def journey_in(view: View, text: str) -> Errand | None:
+def journey_in(view: View, text: str) -> Macro | None:
     """If the text asks to go to a known system, however far."""
     verb, *names = folded(text).split() or [""]
     known = {system.name for system in view.systems} - {view.at}
@@ -115,7 +115,7 @@ def journey_in(view: View, text: str) -> Errand | None:
     return travel(names[0]) if is_journey else None
 
 
-def travel(name: str) -> Errand:
+def travel(name: str) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         way = way_to(game.run.view, name)
         for number, step in enumerate(way[1] if way else ()):
@@ -140,14 +140,14 @@ def _reason_to_stop(run: Run, step: str) -> str:
     return "" if system.scouted or system.visited else f"{step} has not been scouted"
 
 
-def haven(view: View) -> str:
+def safe_system(view: View) -> str:
     """The last system on the line before any whose black ice is after the decker; else the one before this."""
     surging = [view.line.index(each.system) for each in view.timeline if each.kind == "surge"]
     return view.line[min(surging, default=len(view.line) - 1) - 1]
 
 
-def fall_back(view: View) -> Errand:
-    goal = haven(view)
+def fall_back(view: View) -> Macro:
+    goal = safe_system(view)
 
     def steps(game: Game) -> Iterator[str]:
         while (now := game.run.view).at != goal:
@@ -156,7 +156,7 @@ def fall_back(view: View) -> Errand:
     return Journey(goal, steps)
 
 
-def walk(area: str, then: Errand | None = None) -> Errand:
+def walk(area: str, then: Macro | None = None) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.area != area:
             yield f"go {next_area(game.run.view.area, area)}"
@@ -164,7 +164,7 @@ def walk(area: str, then: Errand | None = None) -> Errand:
     return Journey(area, steps, then)
 
 
-def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
+def wait_until(at_ms: int, then: Macro | None = None) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         yield "wait"
         while game.run.view.clock_ms < at_ms:
@@ -175,20 +175,20 @@ def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
     return steps
 
 
-def wait_for_program(view: View) -> Errand:
+def wait_for_program(view: View) -> Macro:
     return wait_until(min((task.due_ms for task in view.tasks), default=0))
 
 
-def wait_while(holds: Callable[[View], bool]) -> Errand:
+def wait_while(holds: Callable[[View], bool]) -> Macro:
     def steps(game: Game) -> Iterator[str]:
-        until_ms = game.run.view.clock_ms + LONGEST_VIGIL_MS
+        until_ms = game.run.view.clock_ms + LONGEST_WAIT_MS
         while holds(game.run.view) and game.run.view.clock_ms < until_ms:
             yield "wait"
 
     return steps
 
 
-def not_before(at_ms: int, action: str) -> Errand:
+def not_before(at_ms: int, action: str) -> Macro:
     """So that the action lands at `at_ms` or just after."""
 
     def steps(game: Game) -> Iterator[str]:
@@ -199,7 +199,7 @@ def not_before(at_ms: int, action: str) -> Errand:
     return steps
 
 
-def keep_trying(action: str) -> Errand:
+def keep_trying(action: str) -> Macro:
     """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
 
     def steps(game: Game) -> Iterator[str]:

@@ -9,7 +9,7 @@ from netrunner.session.home import bookmarks
 from netrunner.session.journal.damage import MISSHAPEN, whole
 from netrunner.session.journal.reel import Frame, Reel
 from netrunner.session.journal.store import Journal
-from netrunner.session.racing import tries
+from netrunner.session.racing import seen_nets
 from netrunner.session.racing.tapes import Tape, shown
 from netrunner.text.events import Told, Tone
 
@@ -38,7 +38,9 @@ class Playback:
 
     def note_seen(self) -> None:
         """No later race on its nets is blind."""
-        tries.note_recording(self.tape, is_copy=self.tape.race is not None and bookmarks.points_away_from(self.path))
+        seen_nets.note_recording(
+            self.tape, is_copy=self.tape.race is not None and bookmarks.points_away_from(self.path)
+        )
 
     def look_again(self) -> bool:
         """Whether the player has moved since."""

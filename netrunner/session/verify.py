@@ -13,8 +13,8 @@ from netrunner.core.text import without_joiners
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import HINT, REWIND, RefusedError
 from netrunner.rules import version
-from netrunner.session.careers import CareerGame
-from netrunner.session.game import Game, Going
+from netrunner.session.career_game import CareerGame
+from netrunner.session.game import Game, RewindReason
 from netrunner.session.journal.damage import whole
 from netrunner.session.journal.reel import Reel
 from netrunner.session.journal.store import DamagedError, Entry, Journal, SaveError
@@ -26,7 +26,7 @@ _PARTS = {"world": "starting world", "changes": "effect", "events": "events or r
 
 
 @frozen
-class Verdict:
+class Verification:
     file: str
     valid: bool | None
     """None under other rules."""
@@ -41,28 +41,30 @@ class Verdict:
         return self.reason if self.reason.startswith(self.file) else f"{self.file} is not valid: {self.reason}."
 
 
-def verify(path: Path) -> Verdict:
+def verify(path: Path) -> Verification:
     try:
         lines = Journal.read(path)
         with whole(path):
             return _verdict(path, lines)
     except SaveError as error:
-        return Verdict(str(path), False, str(error), is_readable=isinstance(error, DamagedError))
+        return Verification(str(path), False, str(error), is_readable=isinstance(error, DamagedError))
 
 
-def _verdict(path: Path, lines: list[Entry]) -> Verdict:
+def _verdict(path: Path, lines: list[Entry]) -> Verification:
     rules, own = converter.structure(lines[0]["rules"], int), version.RULES_VERSION
     if rules == own and (fault := first_fault(lines)):
-        return Verdict(str(path), False, fault)
+        return Verification(str(path), False, fault)
     # What the rules leave open must still be fit to replay.
     tape = Tape.of(path, Reel.of(path, lines))
     told_in(lines[1:])
     outcome, code = tape.reel.outcome, tape.code.text if tape.code else None
     if rules == own and (fault := _fault_in_race(tape)):
-        return Verdict(str(path), False, fault)
+        return Verification(str(path), False, fault)
     if rules != own:
-        return Verdict(str(path), None, f"other rules: it has version {rules}, and this game {own}", outcome, code)
-    return Verdict(str(path), True, "every action plays again the same" if outcome else "unfinished", outcome, code)
+        return Verification(str(path), None, f"other rules: it has version {rules}, and this game {own}", outcome, code)
+    return Verification(
+        str(path), True, "every action plays again the same" if outcome else "unfinished", outcome, code
+    )
 
 
 def refuse_false_rank(path: Path, tape: Tape) -> None:
@@ -113,7 +115,7 @@ def _play_again(game: Game | CareerGame, line: Entry) -> None:
         game.act(line.get("action", REWIND))
     elif line["type"] == "rewind":
         facts = line["events"][0]["facts"]
-        game.go_back(line["step"], facts["turns"], converter.structure(facts["how"], Going))  # type: ignore[arg-type]
+        game.go_back(line["step"], facts["turns"], converter.structure(facts["how"], RewindReason))  # type: ignore[arg-type]
     elif line["action"] == HINT and not game.run.outcome:
         facts = line["events"][0]["facts"]
         game.take_hint(Hint(facts["action"], facts["chance"] / 100, facts["reason"]))
@@ -140,5 +142,5 @@ def _unworded(event: Entry) -> Entry:
     return {key: value for key, value in event.items() if key not in prose}
 
 
-def as_data(verdict: Verdict) -> dict[str, Any]:
+def as_data(verdict: Verification) -> dict[str, Any]:
     return {key: getattr(verdict, key) for key in ("file", "valid", "reason", "outcome", "code")}

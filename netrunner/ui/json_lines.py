@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from netrunner.protocol.actions import RefusedError
 from netrunner.session.game import Game
 from netrunner.session.messages import refusal_message
-from netrunner.ui.plain.lines import typed_lines
+from netrunner.ui.plain.console import typed_lines
 
 if TYPE_CHECKING:
-    from netrunner.session.careers import CareerGame
+    from netrunner.session.career_game import CareerGame
 
 
 def play(game: "Game | CareerGame") -> None:

@@ -9,8 +9,8 @@ import pytest
 from netrunner.ai.bots import BOTS, careers
 from netrunner.content.career import book
 from netrunner.netgen.options import RunOptions
-from netrunner.session import opening
-from netrunner.session.careers import CareerGame
+from netrunner.session import saves
+from netrunner.session.career_game import CareerGame
 from netrunner.session.journal.store import Journal
 from tests.career.samples import ended, lived
 from tests.cli.driving import answer, finish, netrunner, start
@@ -90,7 +90,7 @@ def test_cut_off_after_any_line_it_resumes_to_the_same_journal(save, tmp_path):
     ]
     for count in (place + 1 for place in range(1, len(lines) - 1) if is_near_home[place] or place % 25 == 0):
         (cut := tmp_path / f"{count}.jsonl").write_bytes(b"".join(lines[:count]) + lines[count][:20])
-        with opening.resume(cut) as game:
+        with saves.resume(cut) as game:
             for action in actions[kinds[:count].count("step") :]:
                 game.act(action)
         assert cut.read_bytes() == save.read_bytes(), count

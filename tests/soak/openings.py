@@ -8,7 +8,7 @@ from netrunner.ai.bots import BOTS
 from netrunner.career import Step
 from netrunner.core.dice import MODELS
 from netrunner.session import career_entries
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.playback import Playback
 from netrunner.session.practice import drills

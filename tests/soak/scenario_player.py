@@ -17,9 +17,9 @@ from netrunner.session.game import Game
 from netrunner.session.journal import worlds
 from netrunner.session.messages import message
 from netrunner.ui.reports.net import as_scenario
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
 from netrunner.ui.tui.rows import width_of
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.targets import Target, deck_programs, deckers_in, targets_inside
@@ -78,7 +78,7 @@ def _exports(file, options):
 
 def _at_random(options, luck):
     game, used, actions = Game.unsaved(options), Counter(), []
-    fits(BriefingPage(Desk(game, set())).draw, luck)
+    fits(BriefingPage(RunUI(game, set())).draw, luck)
     guide, guided = BOTS["expert"]("1"), luck.choice([0, 0, 10, 25])
     while len(actions) < TURNS and not game.run.outcome:
         run = game.run
@@ -129,13 +129,13 @@ def _every_option_is_taken(run):
 
 
 def _draws(game, luck):
-    desk = Desk(game, set())
-    view, layout = desk.view, RunLayout(desk)
+    ui = RunUI(game, set())
+    view, layout = ui.view, RunLayout(ui)
     targets = [Target("deck", view.at, luck.choice(["", *deck_programs(view)]))]
     for system in (view.here, luck.choice(view.systems)):
         targets += [Target("system", system.name), *targets_inside(system, deckers_in(view, system.name))]
     for target in luck.sample(targets, min(len(targets), 5)):
-        desk.cursor.point_at(target)
+        ui.cursor.point_at(target)
         fits(lambda width, height: layout.draw(width, height, None), luck)
 
 

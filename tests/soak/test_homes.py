@@ -9,8 +9,8 @@ import pytest
 from netrunner.content.commands import commands
 from netrunner.netgen.options import RunOptions
 from netrunner.rules import version
-from netrunner.session import hall, indexing
-from netrunner.session.careers import CareerGame
+from netrunner.session import hall_of_fame, indexing
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import folders, records, settings
 from netrunner.session.preferences import Preferences
@@ -92,10 +92,10 @@ def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():
     with CareerGame.start("tests", "3d6") as game:
         for action in shortest():
             game.act(action)
-    assert hall.careers() == []
+    assert hall_of_fame.careers() == []
     for afresh in (False, True):
         indexing.all_results(afresh=afresh)
-        assert [(each["seed"], each["result"]) for each in hall.careers()] == [("tests", "retired")]
+        assert [(each["seed"], each["result"]) for each in hall_of_fame.careers()] == [("tests", "retired")]
 
 
 def test_a_win_whose_last_line_was_torn_counts_once_it_has_been_resumed():

@@ -15,14 +15,14 @@ from netrunner.content import settings as chosen
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import records
 from netrunner.session.journal.store import Journal
 from netrunner.session.messages import refusal_message
 from netrunner.session.racing import codes
 from netrunner.text import modules
-from netrunner.ui.tui.look import Look, usual_look, wearing
+from netrunner.ui.tui.look import Look, using_look, usual_look
 from netrunner.ui.tui.palette import Palette
 from netrunner.ui.tui.panes.sample import sample
 from netrunner.ui.tui.rows import width_of
@@ -90,7 +90,7 @@ def test_a_module_is_refused_or_draws_whole(luck):
     with suppress(BadFileError):
         module, usual = modules.parse(slipped(frozen("module.toml"), luck), "mutant"), usual_look()
         palette, terms = Palette(module, "module", "dark"), modules.terms_of(module)
-        with wearing(Look(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)):
+        with using_look(Look(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)):
             rows = sample(44, 20)
         assert {width_of(row) for row in rows} == {44}
         assert all(span.text.isprintable() and palette.style(span.ink) for row in rows for span in row)

@@ -12,10 +12,10 @@ from netrunner.content.commands import KEY_NAMES, commands
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import settings as stored
 from netrunner.text import modules
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
-from netrunner.ui.tui.look import Look, usual_look, wearing
+from netrunner.ui.tui.look import Look, using_look, usual_look
 from netrunner.ui.tui.palette import Palette
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from tests.session.practice.samples import blocks, game_after
 from tests.soak.mutator import TEXTS, Mutator
 from tests.soak.scenario_mutants import mutant
@@ -51,8 +51,8 @@ def test_a_module_that_check_passes_tells_and_draws_a_run(luck):
     assert succeeds("play", "--seed=harbour", "--tier=3", "--module=odd", "--plain", typed=[*"1111", "look"]).out
     module = modules.parse(text, "odd")
     palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), modules.terms_of(module)
-    with wearing(Look(module, palette, module.glyphs, terms, usual_look().keymap, is_ascii=False, has_hints=True)):
-        layout = RunLayout(Desk(game_after(RUN, *ACTIONS), set()))
+    with using_look(Look(module, palette, module.glyphs, terms, usual_look().keymap, is_ascii=False, has_hints=True)):
+        layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
         fits(lambda width, height: layout.draw(width, height, None), luck)
 
 
@@ -71,6 +71,8 @@ def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luc
     assert stored.read() == chosen
     usual, keymap = usual_look(), settings.keymap_of(chosen)
     assert all(keymap.all_labels(name) for name in commands())
-    with wearing(Look(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)):
-        layout = RunLayout(Desk(game_after(RUN, *ACTIONS), set()))
+    with using_look(
+        Look(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)
+    ):
+        layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
         fits(lambda width, height: layout.draw(width, height, None), luck)

@@ -9,7 +9,7 @@ from cattrs.errors import CattrsError
 
 from netrunner.content.convert import converter
 from netrunner.session.home import folders
-from netrunner.session.home.atomic_write import write_whole
+from netrunner.session.home.files import write_atomically
 from netrunner.session.journal.store import Journal, SaveError
 
 
@@ -25,7 +25,7 @@ def note(journal: Journal) -> None:
     """A bookmark that falls behind costs the race nothing, so a failure is let go."""
     with suppress(OSError):
         bookmark = Bookmark(_name(journal.path), len(journal.sums), journal.sums[-1])
-        write_whole(_path(journal.sums[0]), json.dumps(asdict(bookmark)).encode())
+        write_atomically(_path(journal.sums[0]), json.dumps(asdict(bookmark)).encode())
 
 
 def is_original(journal: Journal) -> bool | None:

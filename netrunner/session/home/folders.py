@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from netrunner.session.home.atomic_write import write_whole
+from netrunner.session.home.files import write_atomically
 
 _LAST_PLAYED = "last-played"
 
@@ -32,7 +32,7 @@ def remember(save: Path) -> None:
     """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
     with suppress(OSError):
         os.utime(save)
-        write_whole(home() / _LAST_PLAYED, os.fsencode(save.resolve()))
+        write_atomically(home() / _LAST_PLAYED, os.fsencode(save.resolve()))
 
 
 def saves_newest_first() -> list[Path]:
@@ -59,7 +59,7 @@ def write_morgue(text: str) -> None:
 
 
 def _write_new(folder: str, text: str) -> Path:
-    write_whole(path := _unused(home() / folder, ".txt"), text.encode(errors="backslashreplace"))
+    write_atomically(path := _unused(home() / folder, ".txt"), text.encode(errors="backslashreplace"))
     return path
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from netrunner.session.home import folders
-from netrunner.session.journal.locks import lock
+from netrunner.session.home.files import lock
 
 FORMAT = 1
 _MOST_DIGITS = 15

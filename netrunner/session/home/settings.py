@@ -12,7 +12,7 @@ from netrunner.content import settings, toml_schema
 from netrunner.content.settings import Settings
 from netrunner.protocol.actions import as_name
 from netrunner.session.home import folders
-from netrunner.session.home.atomic_write import write_whole
+from netrunner.session.home.files import write_atomically
 
 
 class ClashError(Exception):
@@ -46,8 +46,8 @@ def _write(chosen: Settings) -> None:
     target = path().resolve()
     if os.path.lexists(path()) and toml_schema.text_of(target) != _text_of(read()):
         copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
-        write_whole(next(copy for copy in copies if not copy.exists()), target.read_bytes())
-    write_whole(target, _text_of(chosen).encode())
+        write_atomically(next(copy for copy in copies if not copy.exists()), target.read_bytes())
+    write_atomically(target, _text_of(chosen).encode())
 
 
 def _text_of(chosen: Settings) -> str:

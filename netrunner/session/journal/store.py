@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
 
-from netrunner.session.home.atomic_write import write_whole
-from netrunner.session.journal.locks import lock
+from netrunner.session.home.files import lock, write_atomically
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -227,7 +226,7 @@ def _existing(path: Path) -> Path:
 def copy(source: Path, destination: Path) -> None:
     """The copy is there whole, or not at all."""
     with _explained(f"copy {source} to", destination):
-        write_whole(destination, source.read_bytes())
+        write_atomically(destination, source.read_bytes())
 
 
 def back_up(save: Path, rules: int) -> None:
@@ -237,7 +236,7 @@ def back_up(save: Path, rules: int) -> None:
         data = save.read_bytes()
         for backup in map(save.with_name, names):
             if not os.path.lexists(backup):
-                write_whole(backup, data)
+                write_atomically(backup, data)
             if backup.is_file() and (kept := backup.read_bytes()) and data.startswith(kept):
                 return
 

@@ -14,7 +14,7 @@ from netrunner.session.racing.codes import Code, CodeError
 
 
 @frozen
-class Named:
+class NamedChallenge:
     label: str
     summary: str
     seed: str
@@ -41,7 +41,7 @@ class Weekday:
 @frozen
 class Catalogue:
     week: tuple[Weekday, ...]
-    named: dict[str, Named]
+    named: dict[str, NamedChallenge]
 
 
 @cache
@@ -49,7 +49,7 @@ def _catalogue() -> Catalogue:
     return content.load("challenges", Catalogue)
 
 
-def named() -> dict[str, Named]:
+def named() -> dict[str, NamedChallenge]:
     return _catalogue().named
 
 

@@ -13,7 +13,7 @@ from netrunner.session import indexing
 from netrunner.session.game import Game
 from netrunner.session.journal.damage import whole
 from netrunner.session.journal.store import SaveError
-from netrunner.session.racing import catalogue, tries, wording
+from netrunner.session.racing import catalogue, seen_nets, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.standings import Standing
 from netrunner.session.racing.tapes import Ghost, Race, Tape
@@ -34,7 +34,7 @@ def start(
     now, code = now or catalogue.now(), Code.of(options) if options.scenario is None else None
     ghost = ghost or (_own_ghost(standing(code)) if code else None)
     day = day or (now.date() if code == catalogue.daily(now.date()) else None)
-    is_blind = code is not None and ghost is None and tries.is_unseen(options)
+    is_blind = code is not None and ghost is None and seen_nets.is_unseen(options)
     race = Race(now.isoformat(timespec="milliseconds"), is_blind, day.isoformat() if day else None, ghost)
     game = Game.unsaved(options, race=race).saved(save)
     with suppress(CodeError):

@@ -110,7 +110,7 @@ def note_own(tape: Tape, path: Path) -> None:
         note(result_of(tape, OWN, path, verified=True))
 
 
-def add_friend(tape: Tape, path: Path, name: str) -> Result:
+def keep_friends_run(tape: Tape, path: Path, name: str) -> Result:
     """Keeps a copy of a recording that has been verified. Raises SaveError."""
     # A dot is spelt out too, since Windows takes `con.anything` for a device.
     stem = quote(name, safe="").replace(".", "%2E")

@@ -14,8 +14,8 @@ from netrunner.ai.run import Run
 from netrunner.protocol.view import View
 from netrunner.session.practice import progress
 from netrunner.session.recording import Recording
-from netrunner.session.review import following
-from netrunner.session.review.cases import Case, Progress, judge_all, part_of
+from netrunner.session.review import positions
+from netrunner.session.review.cases import Case, ProgressCallback, judge_all, part_of
 from netrunner.text.events import Told
 
 EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
@@ -67,9 +67,9 @@ class _Turn:
     case: Case | None = None
 
 
-def review(recording: Recording, tell: Progress = lambda _share: None, jobs: int | None = None) -> Review:
+def review(recording: Recording, tell: ProgressCallback = lambda _share: None, jobs: int | None = None) -> Review:
     seen = list[tuple[Run, Position]]()
-    for each in following.positions(recording):
+    for each in positions.follow(recording):
         tell(_READING * len(seen) / len(recording.pages))
         seen.append(each)
     turns = [_turn(recording, seen, pages) for pages in recording.decisions]

@@ -15,7 +15,7 @@ from netrunner.core.ecs import World
 from netrunner.rules.state import State
 from netrunner.session.pool import over_items
 
-Progress: TypeAlias = Callable[[float], None]
+ProgressCallback: TypeAlias = Callable[[float], None]
 """Is told the share that is done, and may raise to stop the work."""
 
 MOST_EFFORT = 25_000
@@ -38,11 +38,11 @@ class Case:
     so_far: Judgement | None = None
 
 
-def part_of(tell: Progress, start: float, end: float) -> Progress:
+def part_of(tell: ProgressCallback, start: float, end: float) -> ProgressCallback:
     return lambda share: tell(start + share * (end - start))
 
 
-def judge_all(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | None) -> list[Judgement]:
+def judge_all(cases: Sequence[Case], effort: int, tell: ProgressCallback, jobs: int | None) -> list[Judgement]:
     """If there are many, each gets a glance, and the rest of the effort goes to the most suspicious."""
     if effort >= RICH * len(cases):
         return _judge_closely(cases, effort, tell, jobs)
@@ -57,7 +57,7 @@ def judge_all(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | No
     return judged
 
 
-def _judge_closely(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | None) -> list[Judgement]:
+def _judge_closely(cases: Sequence[Case], effort: int, tell: ProgressCallback, jobs: int | None) -> list[Judgement]:
     """Each gets just enough for long playouts, and the rest goes to those still in doubt, the worst first."""
     judged = list(_judge_some(cases, RICH * len(cases), part_of(tell, 0, _GLANCING), jobs))
     left = effort - sum(each.effort for each in judged)
@@ -69,7 +69,7 @@ def _judge_closely(cases: Sequence[Case], effort: int, tell: Progress, jobs: int
     return judged
 
 
-def _judge_some(cases: Sequence[Case], effort: int, tell: Progress, jobs: int | None) -> Iterator[Judgement]:
+def _judge_some(cases: Sequence[Case], effort: int, tell: ProgressCallback, jobs: int | None) -> Iterator[Judgement]:
     done, share = 0, min(MOST_EFFORT, effort // max(1, len(cases)))
     # Only work in this process can report, and so be stopped, in the middle of a case.
     tick = (lambda: tell(done / len(cases))) if jobs == 1 else _nothing

@@ -1,6 +1,10 @@
 """A review, a drill's result and the records, in words that both front ends use."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from attrs import frozen
 
 from netrunner.ai.coach import troubles
 from netrunner.ai.coach.judging import FAULTS
@@ -67,3 +71,32 @@ def drill_result(recording: Recording, outcome: Outcome) -> str:
     if medal is None:
         return par
     return f"{par} With help, there is no medal." if recording.was_helped else f"{medal.capitalize()} medal. {par}"
+
+
+@frozen
+class GraphColumn:
+    places: range
+    """Of the decisions that it stands for."""
+    chance: float
+    worst: str
+    """The gravest fault among them, or nothing."""
+    is_marked: bool
+    """Of the columns that share a decision, only the middle one is."""
+
+    @property
+    def mark(self) -> str:
+        return self.worst[0].upper() if self.worst and self.is_marked else ""
+
+
+def graph_columns(decisions: Sequence[Decision], width: int) -> list[GraphColumn]:
+    """The chance slopes from before each decision to after it, so the graph ends where the run did."""
+    count = len(decisions)
+    starts = [count * column // width for column in range(width + 1)]
+    made = []
+    for column, (start, end) in enumerate(pairwise(starts)):
+        places = range(start, max(start + 1, end))
+        first, sharing, last = starts.index(start), starts.count(start), decisions[places[-1]]
+        chance = last.chance + last.change / 100 * (column - first + 1) / sharing
+        worst = next((name for name in FAULTS if any(decisions[place].verdict == name for place in places)), "")
+        made.append(GraphColumn(places, chance, worst, is_marked=column == first + sharing // 2))
+    return made

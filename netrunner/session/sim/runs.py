@@ -9,9 +9,11 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.bots import BOTS, Playthrough, careers, play_out
 from netrunner.ai.run import new_run
+from netrunner.career import new_career
 from netrunner.netgen.options import RunOptions
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.journal.store import SaveError
 from netrunner.session.sim import own_bots
@@ -59,10 +61,8 @@ class Trial:
 
     def summary(self, seed: int) -> Summary:
         if self.options.career:
-            from netrunner.session.sim import careers
-
             save = self.folder and self.folder / f"{seed}.jsonl"
-            return careers.summary(self.bot, evolve(self.options, seed=str(seed)), save)
+            return _career_summary(self.bot, evolve(self.options, seed=str(seed)), save)
         return summarise(str(seed), self.play(seed))
 
     def check_folder(self, seeds: range) -> None:
@@ -130,3 +130,27 @@ def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
     if failed := next((run for run in runs if run.error), None):
         yield ""
         yield f"The first bot error, on seed {failed.seed}: {failed.error}"
+
+
+def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary:
+    """The figures of its runs are added up."""
+    seed, career = options.seed, new_career(options.luck, options.dice).career
+    if bot in BOTS:
+        lived = careers.live_out(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
+    else:
+        lived = careers.live_out(career, own_bots.in_a_career(bot, seed))
+    if save:
+        with CareerGame.start(seed, options.dice, save) as game:
+            for action in lived.actions:
+                game.act(action)
+    runs, outcome = [summarise(seed, played) for played in lived.runs], lived.career.outcome
+    between_jobs = len(lived.actions) - sum(len(played.actions) for played in lived.runs)
+    return evolve(
+        Summary(seed, lived.result, 0, 0, 0, {}, bool(outcome and outcome.clean), False, 0, lived.error),
+        clock_ms=sum(each.clock_ms for each in runs),
+        decisions=between_jobs + sum(each.decisions for each in runs),
+        top_alert=max((each.top_alert for each in runs), default=0),
+        launches=dict(sorted(sum((Counter(each.launches) for each in runs), Counter[str]()).items())),
+        located=any(each.located for each in runs),
+        score=lived.career.life.money,
+    )

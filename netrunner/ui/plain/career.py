@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from netrunner.content.career import book
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.protocol.career import Choice, Life
-from netrunner.session import hall
-from netrunner.session.careers import CareerGame
+from netrunner.session import hall_of_fame
+from netrunner.session.career_game import CareerGame
 from netrunner.text import career as words
 from netrunner.text.events import Told
 from netrunner.text.words import counted, percent, refusal_text, suggestion
-from netrunner.ui.plain import text
-from netrunner.ui.plain.lines import say, typed_lines
-from netrunner.ui.plain.teller import Teller
+from netrunner.ui.plain import run
+from netrunner.ui.plain.console import say, typed_lines
+from netrunner.ui.plain.narrator import Narrator
 
 HELP = """Type an option's number, or its text. An option keeps its number for as long as it is one.
 market lists what you can buy. gear lists what you can update, fence and fit. look lists the job's options.
@@ -23,49 +23,54 @@ _SHOPS = ("market", "gear")
 _MOST_IN_THE_HALL = 5
 
 
-def play(game: CareerGame, teller: Teller) -> None:
+def play(game: CareerGame, narrator: Narrator) -> None:
     while not game.outcome:
         if job := game.job:
-            text.play(job, teller, lambda _restarted: None)
+            run.play(job, narrator, lambda _restarted: None)
             if not job.outcome:
                 return
-        elif not _between_jobs(game, teller):
+        elif not _between_jobs(game, narrator):
             return
-    teller.say(
-        [*_news(game, teller), words.epitaph(game.career.life), "Hall of fame", *hall.lines()[:_MOST_IN_THE_HALL]]
+    narrator.say(
+        [
+            *_news(game, narrator),
+            words.epitaph(game.career.life),
+            "Hall of fame",
+            *hall_of_fame.lines()[:_MOST_IN_THE_HALL],
+        ]
     )
 
 
-def _between_jobs(game: CareerGame, teller: Teller) -> bool:
+def _between_jobs(game: CareerGame, narrator: Narrator) -> bool:
     """Whether the player is still there."""
     shop = ""
-    teller.start_afresh()
-    _show_turn(game, teller, shop)
+    narrator.start_afresh()
+    _show_turn(game, narrator, shop)
     for line in typed_lines("> "):
         word, life = line.strip().casefold() if len(line) <= MAX_TEXT else line, game.career.life
         if word == "quit":
             break
         if word in (*_SHOPS, "look"):
             shop = word * (word in _SHOPS)
-            teller.forget_options()
-            teller.say(teller.offer(_menu(game, shop)) or ["There is nothing there now."])
+            narrator.forget_options()
+            narrator.say(narrator.offer(_menu(game, shop)) or ["There is nothing there now."])
         elif answer := {"help": _help, "?": _help, "status": _dossier, "map": _jobs_so_far}.get(word):
-            teller.say(answer(life))
-        elif word and not teller.answers(word) and (action := teller.action_for(line)) and _try(game, action):
+            narrator.say(answer(life))
+        elif word and not narrator.answers(word) and (action := narrator.action_for(line)) and _try(game, action):
             if game.job or game.outcome:
                 return True
             if game.career.life.stage != life.stage or not _menu(game, shop):
                 shop = ""
-                teller.forget_options()
-            _show_turn(game, teller, shop)
+                narrator.forget_options()
+            _show_turn(game, narrator, shop)
     return False
 
 
-def _show_turn(game: CareerGame, teller: Teller, shop: str) -> None:
+def _show_turn(game: CareerGame, narrator: Narrator, shop: str) -> None:
     facts = [("", line) for line in _standing(game.career.life)]
     if any(each.group in _SHOPS for each in game.career.choices):
         facts.append(("", "Type market to buy, or gear to update, fence and fit."))
-    teller.say([*_news(game, teller), *teller.news_among(facts), *teller.offer(_menu(game, shop))])
+    narrator.say([*_news(game, narrator), *narrator.news_among(facts), *narrator.offer(_menu(game, shop))])
 
 
 def _try(game: CareerGame, action: str) -> bool:
@@ -77,10 +82,10 @@ def _try(game: CareerGame, action: str) -> bool:
     return True
 
 
-def _news(game: CareerGame, teller: Teller) -> Iterable[str]:
+def _news(game: CareerGame, narrator: Narrator) -> Iterable[str]:
     """A run has told of its own last step."""
     news: list[Told] = [told for told in game.news if "week" in told.facts]
-    return (words.news_text(told, teller.preferences.module) for told in news)
+    return (words.news_text(told, narrator.preferences.module) for told in news)
 
 
 def _menu(game: CareerGame, shop: str) -> dict[str, str]:

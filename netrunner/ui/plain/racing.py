@@ -5,13 +5,13 @@ from typing import Any
 
 from netrunner.core.text import printable
 from netrunner.session.game import Game
-from netrunner.session.racing import catalogue, pacing, par, standings, wording
+from netrunner.session.racing import catalogue, medals, pacing, standings, wording
 from netrunner.session.racing.pacing import Lap
 from netrunner.session.racing.results import Result
 from netrunner.session.racing.standings import CATEGORIES, Standing
-from netrunner.session.verify import Verdict
+from netrunner.session.verify import Verification
 from netrunner.text.words import clock, counted
-from netrunner.ui.plain.signs import ascii_signs
+from netrunner.ui.plain.console import ascii_signs
 
 
 def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:
@@ -21,9 +21,9 @@ def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str
         if lap.at_ms is not None and tape.splits.frames[lap.name] >= since_frame:
             yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
     if game.outcome:
-        par_ms = par.par_of(tape.code) if tape.code and game.outcome.ranked else None
+        par_ms = medals.par_of(tape.code) if tape.code and game.outcome.ranked else None
         yield from filter(None, [wording.placing(tape, standing), wording.par_text(par_ms)])
-        yield wording.result_line(tape, par.medal_for(par_ms, game.outcome.ranked_ms))
+        yield wording.result_line(tape, medals.medal_for(par_ms, game.outcome.ranked_ms))
     else:
         yield f"Ranked time {clock(pacing.ranked_so_far(tape, game.run.view))}." + (
             f" Ghost of {ghost.name}: {pacing.ghost_text(ghost, game.net, game.run.view)}." if ghost else ""
@@ -47,7 +47,7 @@ def catalogue_lines() -> Iterator[str]:
         yield f"{'':<15}{each.summary}"
 
 
-def verdict_line(verdict: Verdict) -> str:
+def verdict_line(verdict: Verification) -> str:
     if not verdict.valid:
         word = "cannot be verified" if verdict.valid is None else "NOT VALID"
         return printable(f"{verdict.file}: {word}: {verdict.reason}")

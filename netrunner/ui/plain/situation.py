@@ -20,7 +20,7 @@ from netrunner.text.words import (
     system_kind_label,
     words,
 )
-from netrunner.ui.plain.teller import Fact
+from netrunner.ui.plain.narrator import Fact
 
 
 def status(view: View) -> Iterator[Fact]:

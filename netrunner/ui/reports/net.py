@@ -1,5 +1,6 @@
 """A whole net, secrets and all: as data, as text, and as a Graphviz graph."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -15,7 +16,6 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario.writing import as_toml, with_choices
 from netrunner.text.words import counted, duration, program_label, words
-from netrunner.ui.reports.dot import quoted, tooltip
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -249,3 +249,17 @@ def _wire_text(wire: WireRow) -> str:
         f"-> {wire.launch or wire.order}",
     ]
     return " ".join(part for part in parts if part)
+
+
+_ENTITY_START = re.compile(r"&(?=[#\w]*;)")
+
+
+def quoted(text: str) -> str:
+    """For a name or a label. Graphviz would otherwise expand `\\N` and the like, and entities such as `&lt;`."""
+    escaped = _ENTITY_START.sub("&amp;", text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return f'"{escaped}"'
+
+
+def tooltip(text: str) -> str:
+    """Graphviz reads a tooltip's backslashes twice."""
+    return quoted(text.replace("\\", "\\\\"))

@@ -17,12 +17,12 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.text.modules import forced_by
-from netrunner.ui.tui import cues, input_guard, maps
+from netrunner.ui.tui import input_guard, maps, motion
+from netrunner.ui.tui.look import Terminal, detect_terminal
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.terminal import Terminal, detect
 
 if TYPE_CHECKING:
-    from netrunner.session.careers import CareerGame
+    from netrunner.session.career_game import CareerGame
     from netrunner.session.game import Game
     from netrunner.session.playback import Playback
     from netrunner.session.recording import Recording
@@ -128,7 +128,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
         page = self.play(Game.start(options))
         if drills.drill_of(options) is None:
-            self.push_screen(BriefingPage(page.desk))
+            self.push_screen(BriefingPage(page.ui))
 
     def take_up(self, game: "Game | CareerGame") -> None:
         from netrunner.session.game import Game
@@ -153,13 +153,15 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         if career.job:
             page = self.play(career.job)
             if not career.job.run.view.clock_ms:
-                self.push_screen(BriefingPage(page.desk))
+                self.push_screen(BriefingPage(page.ui))
         elif stage == "start":
             self.show(StartPage(career))
         else:
             is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
             self.show(told := TalePage(career) if is_told else CareerPage(career))
-            told.show_motion(cues.ending(career.outcome) if career.outcome and career.outcome.result == "won" else ())
+            told.show_motion(
+                motion.for_ending(career.outcome) if career.outcome and career.outcome.result == "won" else ()
+            )
 
     def close_games(self) -> None:
         for game in (self.game, self.career):
@@ -209,7 +211,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
         self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
         self.guard.stop_at_warning()
-        page.show_motion(cues.ending(game.outcome) if game.outcome else ())
+        page.show_motion(motion.for_ending(game.outcome) if game.outcome else ())
 
     def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
         from netrunner.ui.tui.screens.challenges import ChallengesPage
@@ -277,7 +279,7 @@ def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | 
         app.set_timer(WARM_UP_AFTER_S, settle)
 
     app = NetrunnerApp(open_and_settle, preferences)
-    app.terminal = detect(app.console.color_system)
+    app.terminal = detect_terminal(app.console.color_system)
     try:
         app.run()
     finally:

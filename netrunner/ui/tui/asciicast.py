@@ -7,7 +7,7 @@ from itertools import groupby
 from netrunner.session.playback import Playback
 from netrunner.session.racing import wording
 from netrunner.ui.tui.look import usual_look
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Row
 
 WIDTH, HEIGHT = 80, 24
@@ -16,17 +16,17 @@ _LAST_LOOK_MS = 2000
 
 
 def lines(playback: Playback) -> Iterator[str]:
-    projector, at_ms, before = Projector(playback), 0, dict[int, Row]()
+    viewer, at_ms, before = ReplayView(playback), 0, dict[int, Row]()
     title = f"Netrunner: {wording.title(playback.tape)}"
     yield json.dumps({"version": 2, "width": WIDTH, "height": HEIGHT, "title": title})
     yield json.dumps([0.0, "o", _CLEAR + _HIDE_CURSOR])
-    for place in range(projector.last + 1):
-        projector.seek(place)
-        rows = dict(enumerate(projector.draw(WIDTH, HEIGHT)))
+    for place in range(viewer.last + 1):
+        viewer.seek(place)
+        rows = dict(enumerate(viewer.draw(WIDTH, HEIGHT)))
         yield json.dumps(
             [at_ms / 1000, "o", "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))]
         )
-        at_ms, before = at_ms + projector.dwell_ms(place), rows
+        at_ms, before = at_ms + viewer.dwell_ms(place), rows
     yield json.dumps([(at_ms + _LAST_LOOK_MS) / 1000, "o", _SHOW_CURSOR])
 
 

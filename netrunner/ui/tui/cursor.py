@@ -13,7 +13,7 @@ from netrunner.ui.tui.targets import (
     decker_named,
     deckers_in,
     deckers_in_order,
-    next_business,
+    suggested_target,
     target_of,
     targets_inside,
 )
@@ -89,7 +89,7 @@ class Cursor:
     def follow(self, before: View, view: View) -> None:
         """After a turn: stays where it was put, unless the business there has moved on."""
         self.map.extend(view.links)
-        business, picked = next_business(view), self._inside if self.pane == "inside" else None
+        suggested, picked = suggested_target(view), self._inside if self.pane == "inside" else None
         watched = picked.name if picked and picked.kind == "decker" else ""
         other, was = decker_named(view, watched), decker_named(before, watched)
         if facing := (other if other and other.sees_you else newly_facing(before, view)):
@@ -97,15 +97,18 @@ class Cursor:
         elif other and was and (other.close or not was.close) and (before.at, before.area) == (view.at, view.area):
             self.point_at(target_of(view, other))
         elif was:
-            self.point_at(business or Target("system", view.at))
+            self.point_at(suggested or Target("system", view.at))
         elif before.deck.dish != view.deck.dish:
             self.point_at(Target("system", view.at))
         elif before.at != view.at:
             still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1
-            if business or not still_travelling:
-                self.point_at(business or Target("system", view.at))
-        elif (business, view.job.next_goal) != (next_business(before), before.job.next_goal) and self.system == view.at:
-            self.point_at(business or Target("system", view.at))
+            if suggested or not still_travelling:
+                self.point_at(suggested or Target("system", view.at))
+        elif (suggested, view.job.next_goal) != (
+            suggested_target(before),
+            before.job.next_goal,
+        ) and self.system == view.at:
+            self.point_at(suggested or Target("system", view.at))
 
     def _system_toward(self, across: int, down: int) -> str:
         start = self.map.boxes[self.system]
@@ -117,3 +120,7 @@ class Cursor:
 
         name = min(self.map.boxes, key=lambda name: distance(self.map.boxes[name]))
         return name if distance(self.map.boxes[name])[0] < _BEHIND else self.system
+
+
+MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+LEAVING = ("quit", "cancel")

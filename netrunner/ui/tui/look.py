@@ -1,12 +1,15 @@
 """How the page that is being drawn looks: its module, colours, glyphs, words and keys."""
 
+import locale
+import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
+from typing import NamedTuple
 
-import attrs
-from attrs import evolve
+from attrs import evolve, frozen
 
 from netrunner.content.commands import Keymap, commands_on, key_label
 from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
@@ -14,12 +17,37 @@ from netrunner.session.preferences import Preferences
 from netrunner.text import modules
 from netrunner.text.modules import Module
 from netrunner.text.terms import TRUE, Terms, speaking
-from netrunner.ui.tui.commands import MOVES
-from netrunner.ui.tui.palette import Palette, recipes
-from netrunner.ui.tui.terminal import Terminal
+from netrunner.ui.tui.cursor import MOVES
+from netrunner.ui.tui.palette import Palette, screen_tables
 
 
-@attrs.frozen(eq=False)
+class Terminal(NamedTuple):
+    has_few_colours: bool = False
+    wants_no_colour: bool = False
+    needs_ascii: bool = False
+
+    def palette(self, chosen: PaletteName) -> PaletteName:
+        """By the convention of `NO_COLOR`, the user's own setting wins over it."""
+        if chosen == "none" or (self.wants_no_colour and chosen == "module"):
+            return "none"
+        return "sixteen" if self.has_few_colours else chosen
+
+
+def detect_terminal(colour_system: str | None) -> Terminal:
+    # The console of Linux has no glyph for most of the signs.
+    needs_ascii = os.environ.get("TERM") == "linux" or not _takes_utf8()
+    return Terminal(colour_system in ("standard", "windows"), bool(os.environ.get("NO_COLOR")), needs_ascii)
+
+
+def _takes_utf8() -> bool:
+    """Under the C locale Python writes UTF-8 all the same, so the stream's encoding alone does not tell."""
+    # Unless LC_ALL is set, it also swaps that locale for this one.
+    was_c_locale = os.environ.get("LC_CTYPE") == "C.UTF-8" and sys.flags.utf8_mode and "PYTHONUTF8" not in os.environ
+    encodings = [sys.stdout.encoding] if sys.platform == "win32" else [sys.stdout.encoding, locale.getencoding()]
+    return not was_c_locale and all(name.lower().startswith("utf") for name in encodings)
+
+
+@frozen(eq=False)
 class Look:
     module: Module
     palette: Palette
@@ -36,20 +64,20 @@ def look_of(
     settings = chosen.settings
     palette = terminal.palette(settings.palette)
     flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
-    return _made(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
+    return _build_look(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
 
 
 @cache
 def usual_look() -> Look:
-    return _made(modules.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
+    return _build_look(modules.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
 
 
 @lru_cache(maxsize=32)
-def _made(
+def _build_look(
     module: Module, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
 ) -> Look:
     is_ascii, has_hints, has_true_names = flags
-    glyphs = recipes().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
+    glyphs = screen_tables().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
     usual = modules.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
@@ -72,22 +100,22 @@ def _key_names(keymap: Keymap) -> dict[str, str]:
     return names | ({"a digit": f"one of {keymap.label('option')}"} if "option" in rebound else {})
 
 
-_worn = ContextVar[Look | None]("look", default=None)
+_current = ContextVar[Look | None]("look", default=None)
 
 
 def look() -> Look:
-    return _worn.get() or usual_look()
+    return _current.get() or usual_look()
 
 
 @contextmanager
-def wearing(chosen: Look) -> Iterator[None]:
+def using_look(chosen: Look) -> Iterator[None]:
     """Only while drawing, so that nothing of a module reaches a journal."""
-    token = _worn.set(chosen)
+    token = _current.set(chosen)
     try:
         with speaking(chosen.terms):
             yield
     finally:
-        _worn.reset(token)
+        _current.reset(token)
 
 
 def glyph(name: str) -> str:

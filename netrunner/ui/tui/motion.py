@@ -1,11 +1,16 @@
 """Brief motion. Each effect passes over a page that is already drawn, so no key ever waits for one."""
 
-from collections.abc import Callable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
 from math import hypot, sqrt
 from typing import NamedTuple
 
+from netrunner.protocol.events import Outcome
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import TraceView, View
+from netrunner.text.events import Told
 from netrunner.ui.tui.rows import Block, Row, Span, cut, set_into, width_of
+from netrunner.ui.tui.targets import Target
 
 FRAME_S = 1 / 25
 _NOTICE_ROW, _PULSE, _RING, _TALL = 1, 3, 3, 2
@@ -14,13 +19,13 @@ _BEAT = ("  ╭╮  ", "──╯│╭─", "   ╰╯ ")
 _BEATS_AT = (0.04, 0.16, 0.34)
 
 
-class Effect(NamedTuple):
+class Animation(NamedTuple):
     seconds: float
     frame: Callable[[Block, float], Block]
     """Given the rows, and the share of its time that has gone."""
 
 
-def ribbon(text: str, ink: str, seconds: float) -> Effect:
+def ribbon(text: str, ink: str, seconds: float) -> Animation:
     """It opens from the middle of the panes' top edge, where it hides only their titles."""
 
     def frame(rows: Block, share: float) -> Block:
@@ -30,19 +35,19 @@ def ribbon(text: str, ink: str, seconds: float) -> Effect:
         band = set_into(rows[_NOTICE_ROW], (width - size) // 2, (Span(words.center(size), ink),))
         return [*rows[:_NOTICE_ROW], band, *rows[_NOTICE_ROW + 1 :]]
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
-def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Effect:
+def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Animation:
     """Once, never a strobe."""
 
     def frame(rows: Block, _share: float) -> Block:
         return [tuple(span._replace(ink=ink) if is_lit(span) else span for span in row) for row in rows]
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
-def pulse(is_wire: Callable[[Span], bool], ink: str, seconds: float, *, leftward: bool = False) -> Effect:
+def pulse(is_wire: Callable[[Span], bool], ink: str, seconds: float, *, leftward: bool = False) -> Animation:
     def frame(rows: Block, share: float) -> Block:
         def lit(row: Row) -> Row:
             for start, stop in _bridged(_runs(row, is_wire)):
@@ -53,10 +58,10 @@ def pulse(is_wire: Callable[[Span], bool], ink: str, seconds: float, *, leftward
 
         return [lit(row) if any(map(is_wire, row)) else row for row in rows]
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
-def ring(is_centre: Callable[[Span], bool], seconds: float) -> Effect:
+def ring(is_centre: Callable[[Span], bool], seconds: float) -> Animation:
     """The page comes out of the dark, behind a widening ring."""
 
     def frame(rows: Block, share: float) -> Block:
@@ -72,20 +77,20 @@ def ring(is_centre: Callable[[Span], bool], seconds: float) -> Effect:
             lit.append(_reinked(_reinked(ringed, 0, x - outer, "frame"), x + outer, width, "frame"))
         return lit
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
-def gleam(seconds: float) -> Effect:
+def gleam(seconds: float) -> Animation:
     """A slant of light crosses the page."""
 
     def frame(rows: Block, share: float) -> Block:
         edge = round(share * (width_of(rows[0]) + _TALL * len(rows)))
         return [_reinked(row, edge - _TALL * y - 2 * _RING, edge - _TALL * y, "gleam") for y, row in enumerate(rows)]
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
-def flatline(seconds: float) -> Effect:
+def flatline(seconds: float) -> Animation:
     """The page goes dark, and where the verdict will stand a pulse falters and stops."""
 
     def frame(rows: Block, share: float) -> Block:
@@ -99,7 +104,7 @@ def flatline(seconds: float) -> Effect:
             dark[y] = (Span(line[: round(width * min(1, share * 1.25))].ljust(width), "danger"),)
         return dark
 
-    return Effect(seconds, frame)
+    return Animation(seconds, frame)
 
 
 def _runs(row: Row, is_wanted: Callable[[Span], bool]) -> Iterator[tuple[int, int]]:
@@ -124,3 +129,52 @@ def _reinked(row: Row, start: int, stop: int, ink: str) -> Row:
     left, rest = cut(row, start)
     middle, right = cut(rest, stop - start)
     return *left, Span("".join(span.text for span in middle), ink), *right
+
+
+_BLINK_S, _BRIEF_S, _MOMENT_S, _LAST_BREATH_S = 0.3, 0.45, 0.8, 1.6
+_FIRING = ("barks", "alarm", "trace-starts", "winds-up")
+
+
+def hops_left(view: View, trace: TraceView) -> int:
+    """From the Trace to home."""
+    hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :]))
+    return max(1, hops - trace.hop)
+
+
+def for_jacking_in() -> list[Animation]:
+    return [ring(lambda span: span.ink == "you", _BRIEF_S), ribbon("jacked in", "cursor", _MOMENT_S)]
+
+
+def for_ending(outcome: Outcome) -> list[Animation]:
+    if outcome.result == "flatlined":
+        return [flatline(_LAST_BREATH_S)]
+    if outcome.result == "arrested":
+        return [flash(_is_frame, "danger", _MOMENT_S)]
+    return [gleam(_MOMENT_S)] * (outcome.result == "won")
+
+
+def for_turn(before: View, after: View, news: Sequence[Told]) -> Iterator[Animation]:
+    kinds = {told.kind for told in news}
+    if fired := {(told.facts.get("system", after.at), told.facts.get("ice")) for told in news if told.kind in _FIRING}:
+
+        def is_fired(span: Span) -> bool:
+            return isinstance(span.hit, Target) and (span.hit.system, span.hit.name) in fired
+
+        yield pulse(is_fired, "alarm", _BRIEF_S)
+    was, now = (min((hops_left(view, each) for each in view.traces), default=None) for view in (before, after))
+    if now is not None and now != was:
+        yield pulse(lambda span: "traced" in span.ink, "alarm", _BRIEF_S, leftward=True)
+    is_last_hop = now == 1 and was != 1 and not after.located
+    if (
+        words := "located"
+        if "located" in kinds
+        else "one hop from home"
+        if is_last_hop
+        else "alarm" * ("alarm" in kinds)
+    ):
+        yield flash(_is_frame, "danger", _BLINK_S)
+        yield ribbon(words, "alarm", _MOMENT_S)
+
+
+def _is_frame(span: Span) -> bool:
+    return span.ink in ("frame", "accent") and span.text[:1] in "╭╮╰╯│─"

@@ -13,7 +13,7 @@ from netrunner.text.modules import Module
 
 
 @frozen
-class Recipes:
+class ScreenTables:
     inks: dict[str, str]
     mono: dict[str, str]
     sixteen: dict[str, dict[str, str]]
@@ -23,13 +23,13 @@ class Recipes:
 
 
 @cache
-def recipes() -> Recipes:
-    return content.load("screen", Recipes)
+def screen_tables() -> ScreenTables:
+    return content.load("screen", ScreenTables)
 
 
 class Palette:
     def __init__(self, module: Module, name: PaletteName, background: Background) -> None:
-        book, self._styles = recipes(), dict[str, Style]()
+        book, self._styles = screen_tables(), dict[str, Style]()
         colours = {
             str(role): colour for role, colour in (module.light if background == "light" else module.dark).items()
         }
@@ -61,7 +61,7 @@ class _StandIns(dict[int, str]):
 
 @cache
 def _stand_ins() -> _StandIns:
-    return _StandIns({ord(sign): letter for letter, signs in recipes().ascii_signs.items() for sign in signs})
+    return _StandIns({ord(sign): letter for letter, signs in screen_tables().ascii_signs.items() for sign in signs})
 
 
 def in_ascii(text: str) -> str:

@@ -74,16 +74,16 @@ def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[T
     return targets
 
 
-def next_business(view: View) -> Target | None:
+def suggested_target(view: View) -> Target | None:
     """What most likely wants attention in the system where the decker is. None if that is the system itself."""
     step = view.job.next_goal
     mark = decker_named(view, step.thing) if step and step.kind in DONE_TO_A_DECKER else None
     if mark and mark.close:
         return target_of(view, mark)
-    return _business_inside(view)
+    return _suggested_inside(view)
 
 
-def _business_inside(view: View) -> Target | None:
+def _suggested_inside(view: View) -> Target | None:
     here = view.here
     inside = targets_inside(here)
     if not routes_onward(here):

@@ -9,7 +9,7 @@ from netrunner.rules import version
 from netrunner.session.home import records, settings
 from netrunner.session.practice import progress
 from netrunner.session.preferences import Preferences
-from netrunner.session.racing import par, tries
+from netrunner.session.racing import medals, seen_nets
 from netrunner.session.racing.tapes import Tape
 from saves.remake import SAVES
 from tests.cli.driving import netrunner
@@ -129,8 +129,8 @@ def test_every_type_of_record_is_read():
         ("you", "Wren"), tape.outcome.ranked_ms
     )
     assert (code["code"], career["seed"], career["result"]) == (tape.code.text, "frozen", "retired")
-    assert (list(progress.best_times()), list(par.known_pars())) == (["moat"], [tape.code.text])
-    assert not tries.is_unseen(tape.options)
+    assert (list(progress.best_times()), list(medals.known_pars())) == (["moat"], [tape.code.text])
+    assert not seen_nets.is_unseen(tape.options)
     assert len(records.of_kind("costs", run=str, costs=dict)) == 1
 
 

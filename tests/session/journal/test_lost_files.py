@@ -9,7 +9,7 @@ import pytest
 
 import netrunner as api
 from netrunner.netgen.options import RunOptions
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.journal.store import SaveError
 from netrunner.session.playback import Playback

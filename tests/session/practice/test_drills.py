@@ -12,8 +12,8 @@ from netrunner.ai.run import new_run
 from netrunner.session import saves
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice.drills import tip_for
 from netrunner.session.practice.endless import endless
-from netrunner.session.practice.tips import tip_for
 from netrunner.session.racing import medals
 from tests.cli.driving import netrunner
 from tests.rules.wandering import open_texts

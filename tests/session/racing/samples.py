@@ -14,7 +14,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.session.game import Game
 from netrunner.session.journal.store import Journal
-from netrunner.session.racing import par, races, splits
+from netrunner.session.racing import medals, races, splits
 from netrunner.session.racing.codes import Code
 
 DELAYS = (1, 2, 4)
@@ -60,7 +60,7 @@ def _suits(seed):
     delayed = {waits: after(sprint, ("wait",) * waits + winning(sprint)).outcome for waits in DELAYS}
     return (
         all(each and each.clean and each.ranked_ms == best_ms + waits * phase_ms for waits, each in delayed.items())
-        and (par.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
+        and (medals.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
         and after(gauntlet, winning(gauntlet)).outcome.result == "won"
     )
 

@@ -13,7 +13,7 @@ from netrunner.ai.bots import expert
 from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
-from netrunner.session.racing import catalogue, codes, par, races
+from netrunner.session.racing import catalogue, codes, medals, races
 from netrunner.session.racing.codes import ALPHABET, Code, CodeError
 from tests.cli.driving import netrunner
 from tests.session.racing.samples import SPRINT, code_of, raced, winning
@@ -147,7 +147,7 @@ def test_a_scenario_keeps_its_handicaps(tmp_path):
 
 @pytest.mark.parametrize("name", catalogue.named())
 def test_a_bot_wins_each_named_challenge_and_so_sets_its_medals(name):
-    assert par.par_of(catalogue.code_for(name.upper().replace("-", " "))) != par.NO_WIN
+    assert medals.par_of(catalogue.code_for(name.upper().replace("-", " "))) != medals.NO_WIN
 
 
 def test_twelve_challenges_are_listed():

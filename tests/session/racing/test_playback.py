@@ -8,7 +8,7 @@ import pytest
 
 from netrunner.session.playback import Playback
 from netrunner.session.racing import races
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 from tests.cli.driving import SCRIPTS, finish, netrunner, start
 from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
 from tests.ui.tui.seats import text_of
@@ -62,7 +62,7 @@ def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later
     game = raced()
     path, first, view = game.path, game.recording.run_at(1).view, game.run.view
     later = [each.name for each in view.systems if f"'{each.name}'" not in repr(first)]
-    forward, backward = Projector(Playback(path)), Projector(Playback(path))
+    forward, backward = ReplayView(Playback(path)), ReplayView(Playback(path))
     backward.seek(backward.last)
     for each in (forward, backward):
         each.seek(1)
@@ -91,10 +91,10 @@ def played_cast(text):
 
 def test_the_cast_ends_on_the_last_frame():
     path = raced(GAUNTLET).path
-    projector = Projector(Playback(path))
-    projector.seek(projector.last)
+    viewer = ReplayView(Playback(path))
+    viewer.seek(viewer.last)
     screen = played_cast(netrunner("export", path, "--format", "cast").out)
-    assert "\n".join(screen.display) == text_of(projector.draw(80, 24))
+    assert "\n".join(screen.display) == text_of(viewer.draw(80, 24))
 
 
 def test_hostile_text_stays_text_in_each_export(tmp_path):

@@ -8,8 +8,8 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.state import State
 from netrunner.session.game import Game
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from tests.scenes import Table, add_ice, add_wire, small_net
 
 
@@ -27,11 +27,11 @@ def app_of(game=None):
     return NetrunnerApp(lambda app: app.play(game) if game else app.show_title())
 
 
-def desk_of(net, folder, *actions, **table):
+def ui_of(net, folder, *actions, **table):
     game = game_of(net, folder, **table)
     for action in actions:
         game.act(action)
-    return Desk(game, set())
+    return RunUI(game, set())
 
 
 def guarded_net(steps=2):
@@ -55,13 +55,13 @@ def prose(app):
     return " ".join(app.screen.sheet.text.replace("│", " ").split())
 
 
-def screen_of(desk, width=80, height=24):
-    return text_of(RunLayout(desk).draw(width, height, None))
+def screen_of(ui, width=80, height=24):
+    return text_of(RunLayout(ui).draw(width, height, None))
 
 
-def labels(desk):
-    return [choice.label for choice in desk.choices]
+def labels(ui):
+    return [choice.label for choice in ui.choices]
 
 
-def choose(desk, label):
-    desk.pick(labels(desk).index(label))
+def choose(ui, label):
+    ui.pick(labels(ui).index(label))

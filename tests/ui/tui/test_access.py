@@ -15,7 +15,7 @@ from netrunner.cli.root import BUG
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session import macros
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.preferences import Preferences
 from netrunner.text.modules import SHIPPED

@@ -9,7 +9,7 @@ from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
-from tests.ui.tui.test_desk import TO_THE_VAULT
+from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 SMALL = (80, 24)
 
@@ -110,7 +110,7 @@ async def test_new_danger_drops_the_keys_typed_ahead_that_would_act_and_says_so(
         for key in ("1", "tab", "."):
             app.screen.take_key(key, typed_at)
         assert "typed ahead was dropped" in shown(app)
-        assert app.screen.desk.cursor.pane == "deck"
+        assert app.screen.ui.cursor.pane == "deck"
         assert game.run.view.clock_ms == game.run.view.tasks[0].started_ms + 200
 
 

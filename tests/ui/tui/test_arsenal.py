@@ -3,10 +3,10 @@
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.text import codex
-from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target
 from tests.scenes import add_file, add_ice, add_wire, small_net
-from tests.ui.tui.seats import app_of, choose, desk_of, labels, screen_of
+from tests.ui.tui.seats import app_of, choose, labels, screen_of, ui_of
 from tests.ui.tui.test_app import SMALL, shown
 
 
@@ -20,64 +20,64 @@ def lethal_net(program="black-ice"):
 
 
 def under_attack(folder):
-    desk = desk_of(lethal_net(), folder, "go step-1", "go lab")
-    while not any(moment.kind == "surge" for moment in desk.view.timeline):
-        desk.wait()
-    return desk
+    ui = ui_of(lethal_net(), folder, "go step-1", "go lab")
+    while not any(moment.kind == "surge" for moment in ui.view.timeline):
+        ui.wait()
+    return ui
 
 
 def test_a_wind_up_puts_the_ways_out_in_the_menu_and_body_in_the_header(tmp_path):
-    desk = under_attack(tmp_path)
-    assert {"Fall back", "Armour", "Fuse", "Evade", "Jack out"} <= set(labels(desk))
-    assert "Body 10" in screen_of(desk).splitlines()[0]
-    assert "SURGE" in screen_of(desk)
+    ui = under_attack(tmp_path)
+    assert {"Fall back", "Armour", "Fuse", "Evade", "Jack out"} <= set(labels(ui))
+    assert "Body 10" in screen_of(ui).splitlines()[0]
+    assert "SURGE" in screen_of(ui)
 
 
 def test_falling_back_gets_out_of_reach(tmp_path):
-    desk = under_attack(tmp_path)
-    choose(desk, "Fall back")
-    assert (desk.view.at, desk.view.body) == ("step-1", 10)
-    assert not any(moment.kind == "surge" for moment in desk.view.timeline)
+    ui = under_attack(tmp_path)
+    choose(ui, "Fall back")
+    assert (ui.view.at, ui.view.body) == ("step-1", 10)
+    assert not any(moment.kind == "surge" for moment in ui.view.timeline)
 
 
 def test_evade_waits_for_the_blow_that_it_is_to_meet(tmp_path):
-    desk = under_attack(tmp_path)
-    choose(desk, "Evade")
-    desk.wait()
-    assert any("Your Evade stops Black Ice" in told.text for told in desk.game.history)
-    assert desk.view.body == 10
+    ui = under_attack(tmp_path)
+    choose(ui, "Evade")
+    ui.wait()
+    assert any("Your Evade stops Black Ice" in told.text for told in ui.game.history)
+    assert ui.view.body == 10
 
 
 def test_a_snare_shows_on_the_line_and_struggling_is_in_every_menu(tmp_path):
-    desk = desk_of(lethal_net("snare"), tmp_path, "go step-1", "go lab", *["wait"] * 6)
-    desk.cursor.point_at(Target("system", "home"))
-    assert "SNARED" in screen_of(desk)
-    choose(desk, "Struggle free")
-    assert not desk.view.snared
+    ui = ui_of(lethal_net("snare"), tmp_path, "go step-1", "go lab", *["wait"] * 6)
+    ui.cursor.point_at(Target("system", "home"))
+    assert "SNARED" in screen_of(ui)
+    choose(ui, "Struggle free")
+    assert not ui.view.snared
 
 
 def test_loot_shows_its_worth_and_is_taken_from_the_menu_of_its_system(tmp_path):
     net = small_net()
     add_file(net.systems["step-1"], "prices", download_ms=1000, value=2000)
-    desk = desk_of(net, tmp_path, "go step-1")
-    desk.cursor.point_at(Target("system", "step-1"))
-    assert "$2,000" in screen_of(desk)
-    choose(desk, "Take prices")
-    desk.wait()
-    assert desk.view.loot == 2000
+    ui = ui_of(net, tmp_path, "go step-1")
+    ui.cursor.point_at(Target("system", "step-1"))
+    assert "$2,000" in screen_of(ui)
+    choose(ui, "Take prices")
+    ui.wait()
+    assert ui.view.loot == 2000
 
 
 def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
     with Game.start(RunOptions("deck", tier=3, job="scrub")) as game:
         game.act("wait")
-        desk = Desk(game, set())
-        desk.cursor.point_at(Target("deck", "home", "armour"))
-        choose(desk, "Load Armour")
-        assert labels(desk) == ["Armour"]
-        desk.cursor.point_at(Target("deck", "home", "sprint"))
-        assert "improvised" in screen_of(desk)
-        choose(desk, "Sprint")
-        assert "▲Sprint" in screen_of(desk)
+        ui = RunUI(game, set())
+        ui.cursor.point_at(Target("deck", "home", "armour"))
+        choose(ui, "Load Armour")
+        assert labels(ui) == ["Armour"]
+        ui.cursor.point_at(Target("deck", "home", "sprint"))
+        assert "improvised" in screen_of(ui)
+        choose(ui, "Sprint")
+        assert "▲Sprint" in screen_of(ui)
 
 
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():

@@ -6,11 +6,11 @@ import pytest
 from rich.cells import cell_len
 
 from netrunner.core.luck import Stream
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.playback import Playback
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.panes import career as panes
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 from tests.career.samples import at_job, changed, lived, with_a_job
 from tests.ui.tui.seats import app_of, prose, text_of
 from tests.ui.tui.test_app import SMALL, shown
@@ -72,9 +72,9 @@ def test_a_replay_draws_the_weeks_between_jobs_too(tmp_path):
     with CareerGame.start(seed, "3d6", tmp_path / "life.jsonl") as game:
         for action in life.actions:
             game.act(action)
-    projector, screens = Projector(Playback(game.path)), []
-    for place in (*range(0, projector.last, 7), projector.last, 2):
-        projector.seek(place)
-        screens.append(text_of(projector.draw(80, 23)))
+    viewer, screens = ReplayView(Playback(game.path)), []
+    for place in (*range(0, viewer.last, 7), viewer.last, 2):
+        viewer.seek(place)
+        screens.append(text_of(viewer.draw(80, 23)))
         assert [cell_len(line) for line in screens[-1].splitlines()] == [80] * 23
     assert {"Heat" in screen for screen in screens} == {True, False}

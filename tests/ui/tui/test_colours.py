@@ -9,7 +9,7 @@ from rich.terminal_theme import TerminalTheme
 
 from netrunner.text.contrast import contrast
 from netrunner.text.modules import SHIPPED, shipped
-from netrunner.ui.tui.palette import Palette, in_ascii, recipes
+from netrunner.ui.tui.palette import Palette, in_ascii, screen_tables
 
 NOT_TEXT = ("frame", "bar", "picked", "banner", "traced")
 LOW, HIGH = 0xAA, 0xFF
@@ -27,7 +27,7 @@ DICHROMATS = {
 
 
 def faint_inks(palette, system):
-    for ink in (each for each in recipes().inks if each not in NOT_TEXT):
+    for ink in (each for each in screen_tables().inks if each not in NOT_TEXT):
         for ground in ("", "bar", "picked"):
             style = palette.style(f"{ink} {ground}" if ink != "page" else ground)
             colours = (each.downgrade(system).get_truecolor(CONSOLE).hex for each in (style.color, style.bgcolor))
@@ -58,7 +58,7 @@ def seen_by(matrix, colour):
 @pytest.mark.parametrize("background", ["dark", "light"])
 def test_good_warn_and_danger_stay_apart_without_red_or_green(eye, background):
     colours = [
-        seen_by(DICHROMATS[eye], recipes().colour_blind[background][role]) for role in ("good", "warn", "danger")
+        seen_by(DICHROMATS[eye], screen_tables().colour_blind[background][role]) for role in ("good", "warn", "danger")
     ]
     assert min(dist(one, other) for one, other in combinations(colours, 2)) > 55
 
@@ -73,7 +73,7 @@ def test_with_no_colour_the_cursor_you_and_an_enemy_differ():
 
 
 def test_no_two_glyphs_of_ascii_are_alike():
-    glyphs = recipes().ascii_glyphs
+    glyphs = screen_tables().ascii_glyphs
     assert set(glyphs) == set(shipped("marquee").glyphs)
     assert len(set(glyphs.values())) == len(glyphs)
     assert "".join(glyphs.values()).isascii()

@@ -9,11 +9,11 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.text import codex
 from netrunner.text.hints import _hints
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of, targets_inside
-from tests.ui.tui.seats import desk_of, guarded_net, screen_of, text_of
-from tests.ui.tui.test_desk import TO_THE_VAULT
+from tests.ui.tui.seats import guarded_net, screen_of, text_of, ui_of
+from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 SIZES = [(80, 24), (100, 30), (118, 36), (140, 45), (201, 60)]
 
@@ -21,13 +21,13 @@ SIZES = [(80, 24), (100, 30), (118, 36), (140, 45), (201, 60)]
 def situations(seed, tier, bot):
     """A desk at every turn of a bot's run on which something happened; and its layout, which keeps what it drew."""
     with Game.start(RunOptions(seed, tier)) as game:
-        desk, play = Desk(game, set()), BOTS[bot](seed)
-        layout = RunLayout(desk)
+        ui, play = RunUI(game, set()), BOTS[bot](seed)
+        layout = RunLayout(ui)
         while not game.run.outcome:
             if game.news:
-                yield desk, layout
+                yield ui, layout
             action = play(game.run.view, game.run.menu)
-            assert desk.do(lambda _game, action=action: iter([action]))
+            assert ui.do(lambda _game, action=action: iter([action]))
 
 
 def every_target(view):
@@ -39,34 +39,34 @@ def every_target(view):
 
 @pytest.mark.parametrize(("seed", "tier", "bot"), [("a", 1, "novice"), ("b", 3, "expert"), ("c", 5, "expert")])
 def test_every_frame_fills_its_terminal_exactly_and_lists_every_choice(seed, tier, bot):
-    for turn, (desk, layout) in enumerate(situations(seed, tier, bot)):
-        for number, target in enumerate(every_target(desk.view)):
+    for turn, (ui, layout) in enumerate(situations(seed, tier, bot)):
+        for number, target in enumerate(every_target(ui.view)):
             width, height = SIZES[(turn + number) % len(SIZES)] if number % 2 else SIZES[0]
-            desk.cursor.point_at(target)
+            ui.cursor.point_at(target)
             lines = text_of(layout.draw(width, height, None)).split("\n")
             assert [cell_len(line) for line in lines] == [width] * height
-            for place, choice in enumerate(desk.choices, start=1):
+            for place, choice in enumerate(ui.choices, start=1):
                 assert any(f" {place} {choice.label}" in line for line in lines)
 
 
 def test_the_line_shows_the_trace_coming_home(tmp_path):
-    desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     drawn = []
-    while not desk.view.located:
-        drawn.append(next(line for line in screen_of(desk).splitlines() if line.startswith(" Line")).split()[1])
-        desk.game.act("wait")
+    while not ui.view.located:
+        drawn.append(next(line for line in screen_of(ui).splitlines() if line.startswith(" Line")).split()[1])
+        ui.game.act("wait")
     assert list(dict.fromkeys(drawn)) == ["⌂━━◇━━◇━━@", "⌂━━◇━━◇━━@◀", "⌂━━◇━━◇◀━@", "⌂━━◇◀━◇━━@"]
-    assert "LOCATED: raid in" in screen_of(desk)
+    assert "LOCATED: raid in" in screen_of(ui)
 
 
 def test_the_wiring_draws_each_wire_from_its_piece(tmp_path):
-    screen = screen_of(desk_of(guarded_net(), tmp_path, *TO_THE_VAULT))
+    screen = screen_of(ui_of(guarded_net(), tmp_path, *TO_THE_VAULT))
     assert "Alarm 12 ┬←touch" in screen
     assert "         └→ Trace" in screen
 
 
 def test_a_large_screen_shows_net_plan_wiring_and_deck_at_once(tmp_path):
-    screen = screen_of(desk_of(guarded_net(), tmp_path, *TO_THE_VAULT), 140, 45)
+    screen = screen_of(ui_of(guarded_net(), tmp_path, *TO_THE_VAULT), 140, 45)
     for part in ("step-2", "┳floor", "Alarm 12", "Misdirection"):
         assert part in screen
 

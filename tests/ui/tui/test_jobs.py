@@ -9,26 +9,26 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.text import codex, endings
 from netrunner.text.jobs import goal_text
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.codex import _under_the_cursor
 from netrunner.ui.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
 from tests.scenes import add_device, add_file, add_ice, small_net
-from tests.ui.tui.seats import choose, desk_of, guarded_net, labels, screen_of, text_of
-from tests.ui.tui.test_desk import TO_THE_VAULT
+from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, text_of, ui_of
+from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 ELSEWHERE = ("wait", "go")
 """Waiting has a key of its own, and a far area is walked to by way of the floor."""
 
 
-def pages_of(desk, layout=None):
+def pages_of(ui, layout=None):
     """Turns through a menu, leaving each page showing in turn."""
-    seen, layout = [], layout or RunLayout(desk)
-    while (page := [(each.label, each.option) for each in desk.choices]) not in seen:
+    seen, layout = [], layout or RunLayout(ui)
+    while (page := [(each.label, each.option) for each in ui.choices]) not in seen:
         seen.append(page)
-        yield text_of(layout.draw(80, 24, None)), desk.choices
-        desk.more()
+        yield text_of(layout.draw(80, 24, None)), ui.choices
+        ui.more()
 
 
 def every_target(view):
@@ -41,84 +41,84 @@ def every_target(view):
 @pytest.mark.parametrize("job", content.jobs())
 def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_menu(job):
     with Game.start(RunOptions("menus", 3, job=job)) as game:
-        desk, play, looked_at = Desk(game, set()), BOTS["expert"]("menus"), set()
+        ui, play, looked_at = RunUI(game, set()), BOTS["expert"]("menus"), set()
         while not game.run.outcome:
-            view = desk.view
+            view = ui.view
             if (
                 state := (view.at == view.job.system, view.here.access, sum(goal.done for goal in view.job.goals))
             ) not in looked_at:
                 looked_at.add(state)
-                look_everywhere(desk)
+                look_everywhere(ui)
             action = play(view, game.run.menu)
-            assert desk.do(lambda _game, action=action: iter([action]))
+            assert ui.do(lambda _game, action=action: iter([action]))
         assert endings.lesson(game.run.outcome, game.run.view)
 
 
-def look_everywhere(desk):
-    offered, layout = set(), RunLayout(desk)
-    for target in every_target(desk.view):
-        desk.cursor.point_at(target)
-        if target.kind != "system" or target.system == desk.view.at:
-            assert _under_the_cursor(desk).text
-        for screen, choices in pages_of(desk, layout):
+def look_everywhere(ui):
+    offered, layout = set(), RunLayout(ui)
+    for target in every_target(ui.view):
+        ui.cursor.point_at(target)
+        if target.kind != "system" or target.system == ui.view.at:
+            assert _under_the_cursor(ui).text
+        for screen, choices in pages_of(ui, layout):
             lines = screen.split("\n")
             assert [cell_len(line) for line in lines] == [80] * 24
             for place, choice in enumerate(choices, start=1):
                 assert any(line.startswith(f" {place} {choice.label}") for line in lines), screen
-            offered |= {choice.option.text for choice in choices if choice.option and choice.errand}
-    open_now = (each for each in desk.options if not each.blocked and each.about != "slot")
+            offered |= {choice.option.text for choice in choices if choice.option and choice.macro}
+    open_now = (each for each in ui.options if not each.blocked and each.about != "slot")
     # A Snare or a surge clears the menus for its answers.
-    if not (desk.view.snared or any(moment.kind == "surge" for moment in desk.view.timeline)):
+    if not (ui.view.snared or any(moment.kind == "surge" for moment in ui.view.timeline)):
         assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
 
 
 @pytest.mark.parametrize("job", content.jobs())
 def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
     with Game.start(RunOptions("brief", 5, job=job)) as game:
-        page = text_of(BriefingPage(Desk(game, set())).draw(80, 24))
+        page = text_of(BriefingPage(RunUI(game, set())).draw(80, 24))
         assert all(goal_text(goal) in page for goal in game.run.view.job.goals)
         assert content.jobs()[job].brief.split()[-1] in page
 
 
 def test_rare_verbs_stay_behind_the_key_for_more(tmp_path):
-    desk = desk_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
-    while desk.view.here.access != "admin":
-        desk.game.act("wait" if desk.view.tasks else "hack lab")
-    desk.cursor.point_at(Target("system", "lab"))
-    first, *later = ([choice.label for choice in choices] for _, choices in pages_of(desk))
+    ui = ui_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
+    while ui.view.here.access != "admin":
+        ui.game.act("wait" if ui.view.tasks else "hack lab")
+    ui.cursor.point_at(Target("system", "lab"))
+    first, *later = ([choice.label for choice in choices] for _, choices in pages_of(ui))
     for label in ("Wreck", "Change keys", "Sweep", "Plant tripwire"):
         assert label not in first
         assert any(label in page for page in later)
-    choose(desk, "More")
-    desk.wait()
-    assert "Crash" not in labels(desk)
+    choose(ui, "More")
+    ui.wait()
+    assert "Crash" not in labels(ui)
 
 
 def test_a_protected_file_offers_its_crack_first_and_says_why(tmp_path):
     net = small_net()
     add_file(net.systems["step-1"], "ledger", download_ms=1000, value=2000, grade="top-secret")
-    desk = desk_of(net, tmp_path, "go step-1")
-    desk.cursor.point_at(Target("file", "step-1", "ledger", "floor"))
-    assert labels(desk) == ["Crack", "Download"]
-    assert "it is top secret: crack it" in screen_of(desk)
+    ui = ui_of(net, tmp_path, "go step-1")
+    ui.cursor.point_at(Target("file", "step-1", "ledger", "floor"))
+    assert labels(ui) == ["Crack", "Download"]
+    assert "it is top secret: crack it" in screen_of(ui)
 
 
 def test_a_device_says_what_it_does_and_is_used_once(tmp_path):
     net = small_net()
     add_device(net.systems["step-1"], "door")
-    desk = desk_of(net, tmp_path, "go step-1")
-    desk.cursor.point_at(Target("system", "step-1"))
-    assert "keepers come 5 s later" in screen_of(desk)
-    choose(desk, "Switch door")
-    assert "Switch door" not in labels(desk)
+    ui = ui_of(net, tmp_path, "go step-1")
+    ui.cursor.point_at(Target("system", "step-1"))
+    assert "keepers come 5 s later" in screen_of(ui)
+    choose(ui, "Switch door")
+    assert "Switch door" not in labels(ui)
 
 
 def test_a_chain_can_be_planned_from_home_into_a_login(tmp_path):
-    desk = desk_of(small_net(steps=0), tmp_path)
-    desk.toggle_chain()
-    choose(desk, "Go to lab")
-    desk.cursor.point_at(Target("system", "lab"))
-    assert "Chain (3 free): go lab" in screen_of(desk)
+    ui = ui_of(small_net(steps=0), tmp_path)
+    ui.toggle_chain()
+    choose(ui, "Go to lab")
+    ui.cursor.point_at(Target("system", "lab"))
+    assert "Chain (3 free): go lab" in screen_of(ui)
 
 
 def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
@@ -127,36 +127,36 @@ def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
 
 
 def test_a_chain_takes_no_option_that_needs_a_walk_first(tmp_path):
-    desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT)
-    desk.toggle_chain()
-    desk.cursor.point_at(Target("ice", "lab", "alarm", "floor"))
-    choose(desk, "Silence")
-    assert (desk.chain, desk.notice) == ([], "Silence: go to the main floor first.")
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT)
+    ui.toggle_chain()
+    ui.cursor.point_at(Target("ice", "lab", "alarm", "floor"))
+    choose(ui, "Silence")
+    assert (ui.chain, ui.notice) == ([], "Silence: go to the main floor first.")
 
 
 def test_a_typed_action_walks_to_its_area_as_the_menu_does(tmp_path):
-    desk = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT)
-    assert desk.type_action("Run  Silence alarm")
-    assert desk.view.here.piece("alarm").state == "silenced"
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT)
+    assert ui.type_action("Run  Silence alarm")
+    assert ui.view.here.piece("alarm").state == "silenced"
 
 
 def test_a_word_of_the_menus_is_answered_with_its_verb(tmp_path):
-    desk = desk_of(guarded_net(), tmp_path)
-    assert not desk.type_action("take prize")
-    assert desk.notice.endswith("Try: download.")
+    ui = ui_of(guarded_net(), tmp_path)
+    assert not ui.type_action("take prize")
+    assert ui.notice.endswith("Try: download.")
 
 
 def test_an_alarm_that_is_launching_can_be_silenced_from_any_menu(tmp_path):
     net = guarded_net()
     add_device(net.target, "door")
-    desk = desk_of(net, tmp_path, *TO_THE_VAULT, "go floor", "switch door")
-    desk.cursor.point_at(Target("deck", "lab"))
-    assert "Silence" in labels(desk)
+    ui = ui_of(net, tmp_path, *TO_THE_VAULT, "go floor", "switch door")
+    ui.cursor.point_at(Target("deck", "lab"))
+    assert "Silence" in labels(ui)
 
 
 def test_corroding_an_unread_datalock_warns_that_it_may_erase_the_file(tmp_path):
     net = guarded_net()
     add_ice(net.target, "lock", "datalock", "vault", guards="prize")
-    desk = desk_of(net, tmp_path, *TO_THE_VAULT, looks=0, skills={"recon": 0})
-    desk.cursor.point_at(Target("ice", "lab", "datalock", "vault"))
-    assert "may ERASE the file" in screen_of(desk)
+    ui = ui_of(net, tmp_path, *TO_THE_VAULT, looks=0, skills={"recon": 0})
+    ui.cursor.point_at(Target("ice", "lab", "datalock", "vault"))
+    assert "may ERASE the file" in screen_of(ui)

@@ -10,9 +10,9 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.view import LinkView
 from netrunner.session.game import Game
 from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.desk import Desk
 from netrunner.ui.tui.maps.floor import floor_plan
 from netrunner.ui.tui.maps.net import LONGEST_NAME, NetMap
+from netrunner.ui.tui.run_ui import RunUI
 from tests.ui.tui.seats import screen_of
 
 NETS = [(str(seed), 1 + seed % 5) for seed in range(15)]
@@ -97,11 +97,11 @@ def test_past_a_hundred_links_of_one_system_each_wire_still_joins_its_two_ends()
     spokes = (f'[systems.s{n}]\nkind = "public-service"\nlinks = ["a", "s{(n + 7) % 130}"]\n' for n in range(130))
     game = Game.unsaved(RunOptions.of_scenario(hub + "".join(spokes)))
     game.act("go a")
-    desk = Desk(game, set())
-    net_map, links = desk.cursor.map, game.run.view.links
+    ui = RunUI(game, set())
+    net_map, links = ui.cursor.map, game.run.view.links
     assert len(links) > 200
     assert len(set(net_map.boxes.values())) == 132
     for link, wire in zip(links, net_map.wires, strict=True):
         assert wire[0] in net_map.boxes[link.source].cells()
         assert wire[-1] in net_map.boxes[link.to].cells()
-    assert "@" in screen_of(desk)
+    assert "@" in screen_of(ui)

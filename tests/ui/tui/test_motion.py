@@ -6,13 +6,13 @@ from rich.cells import cell_len
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Outcome
 from netrunner.session.game import Game
-from netrunner.ui.tui import cues
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui import motion
 from netrunner.ui.tui.lettering import verdict_banner
 from netrunner.ui.tui.rows import filled
+from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.targets import Target
-from tests.ui.tui.seats import app_of, desk_of, guarded_net, text_of
-from tests.ui.tui.test_desk import TO_THE_VAULT
+from tests.ui.tui.seats import app_of, guarded_net, text_of, ui_of
+from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 SHARES = [step / 10 for step in range(10)]
 
@@ -27,14 +27,14 @@ def frames(effects, rows):
 
 
 def test_an_alarm_its_wire_and_the_trace_each_move(tmp_path):
-    desk, ribbons, pulses = desk_of(guarded_net(), tmp_path, *TO_THE_VAULT), set(), 0
-    desk.game.act(next(each.text for each in desk.options if each.action.verb == "download"))
-    while not desk.view.located:
-        before = desk.view
-        desk.game.act("wait")
-        desk.cursor.point_at(Target("ice", "lab", "alarm", "floor"))
-        rows = RunLayout(desk).draw(80, 24, None)
-        shown = list(frames(list(cues.turn(before, desk.view, desk.game.news)), rows))
+    ui, ribbons, pulses = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT), set(), 0
+    ui.game.act(next(each.text for each in ui.options if each.action.verb == "download"))
+    while not ui.view.located:
+        before = ui.view
+        ui.game.act("wait")
+        ui.cursor.point_at(Target("ice", "lab", "alarm", "floor"))
+        rows = RunLayout(ui).draw(80, 24, None)
+        shown = list(frames(list(motion.for_turn(before, ui.view, ui.game.news)), rows))
         assert all(text_of(each[2:]) == text_of(rows[2:]) for each in shown)
         ribbons.add(text_of(shown[-1][1:2]).replace(" ", ""))
         pulses += len({tuple(each[2:]) for each in shown}) > 2
@@ -46,7 +46,7 @@ def test_an_alarm_its_wire_and_the_trace_each_move(tmp_path):
 def test_an_ending_is_a_moment(result):
     outcome = Outcome(result, clean=False, clock_ms=1000, ranked=True, ranked_ms=None, located=False, pay=0, cause="")
     rows = filled([(), *verdict_banner(outcome, [], 80)], 80, 24)
-    assert len({tuple(each) for each in frames(cues.ending(outcome), rows)}) > 5
+    assert len({tuple(each) for each in frames(motion.for_ending(outcome), rows)}) > 5
 
 
 @pytest.mark.parametrize("is_on", [True, False])

@@ -8,8 +8,8 @@ from netrunner.protocol.opponents import OpponentView
 from netrunner.session.preferences import Preferences
 from netrunner.text import codex, endings, opponents
 from netrunner.text.words import words
-from netrunner.ui.plain import situation, text
-from netrunner.ui.plain.teller import Teller
+from netrunner.ui.plain import run, situation
+from netrunner.ui.plain.narrator import Narrator
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.look import glyph, usual_look
 from netrunner.ui.tui.panes import status
@@ -19,7 +19,7 @@ from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.stories import StoriesPage
 from netrunner.ui.tui.targets import Target
 from tests.rules.opponents.staging import contested, kept
-from tests.ui.tui.seats import app_of, choose, desk_of, labels, screen_of, text_of
+from tests.ui.tui.seats import app_of, choose, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_jobs import look_everywhere
 
 TO_THE_FLOOR = ("go step-1", "go lab", "run webster password", "wait", "go floor")
@@ -27,14 +27,14 @@ ARMED = {"sever": 15, "derez": 14, "snare": 14}
 
 
 def seated(net, folder, skills=ARMED, **table):
-    return desk_of(net, folder, *TO_THE_FLOOR, skills=skills, **table)
+    return ui_of(net, folder, *TO_THE_FLOOR, skills=skills, **table)
 
 
-def waited(desk, condition):
-    while not condition(desk.view):
-        assert desk.view.clock_ms < 40_000
-        desk.wait()
-    return desk
+def waited(ui, condition):
+    while not condition(ui.view):
+        assert ui.view.clock_ms < 40_000
+        ui.wait()
+    return ui
 
 
 def is_seen(view):
@@ -46,60 +46,60 @@ def is_attacked(view):
 
 
 def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
-    desk = waited(seated(kept(), tmp_path), is_seen)
-    screen = screen_of(desk)
-    assert desk.ending.met_danger
+    ui = waited(seated(kept(), tmp_path), is_seen)
+    screen = screen_of(ui)
+    assert ui.ending.met_danger
     for part in ("@ &Sysop", "sees you", "By the book: Runs Trace", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
         assert part in screen
-    desk.pick(0)
-    waited(desk, lambda view: not view.opponents)
-    assert "Sysop is thrown off the net." in [told.text for told in desk.game.history]
-    assert desk.cursor.target(desk.view).kind != "decker"
+    ui.pick(0)
+    waited(ui, lambda view: not view.opponents)
+    assert "Sysop is thrown off the net." in [told.text for told in ui.game.history]
+    assert ui.cursor.target(ui.view).kind != "decker"
 
 
 @pytest.mark.parametrize(("temper", "guard"), [("by-the-book", "Shield"), ("hunter", "Armour"), ("trapper", "Evade")])
 def test_wherever_the_cursor_is_an_attack_brings_its_guard_a_strike_and_a_way_out(tmp_path, temper, guard):
-    desk = waited(seated(kept(temper=temper), tmp_path), is_attacked)
-    for target in (desk.cursor.target(desk.view), Target("system", "home"), Target("ice", "lab", "password", "login")):
-        desk.cursor.point_at(target)
-        screen = screen_of(desk)
+    ui = waited(seated(kept(temper=temper), tmp_path), is_attacked)
+    for target in (ui.cursor.target(ui.view), Target("system", "home"), Target("ice", "lab", "password", "login")):
+        ui.cursor.point_at(target)
+        screen = screen_of(ui)
         assert "at YOU" in screen
         assert "Body 10" in screen.splitlines()[0]
-        assert {guard, "Go to step-1"} <= set(labels(desk))
-        assert any(label.startswith("Sever") for label in labels(desk))
+        assert {guard, "Go to step-1"} <= set(labels(ui))
+        assert any(label.startswith("Sever") for label in labels(ui))
 
 
 @pytest.mark.parametrize("net", [kept(), contested()], ids=["sysop", "rival"])
 def test_face_to_face_and_as_admin_every_open_option_is_in_some_menu(tmp_path, net):
     skills = ARMED | dict.fromkeys(("decoy", "scout", "sentry", "tracker", "sprint", "burnout"), 14)
-    desk = desk_of(net, tmp_path, *TO_THE_FLOOR, "hack lab", hacking=30, skills=skills)
-    waited(desk, is_seen)
-    assert desk.view.here.access == "admin"
-    look_everywhere(desk)
+    ui = ui_of(net, tmp_path, *TO_THE_FLOOR, "hack lab", hacking=30, skills=skills)
+    waited(ui, is_seen)
+    assert ui.view.here.access == "admin"
+    look_everywhere(ui)
 
 
 def test_a_rival_who_has_not_crossed_you_is_hailed_by_enter_and_then_ridden(tmp_path):
-    desk = waited(seated(contested(own_job=True), tmp_path), is_seen)
-    assert "%Rival" in screen_of(desk)
-    desk.confirm()
-    assert desk.view.opponents[0].truce
-    choose(desk, "Ride")
-    assert "riding Rival" in screen_of(desk)
+    ui = waited(seated(contested(own_job=True), tmp_path), is_seen)
+    assert "%Rival" in screen_of(ui)
+    ui.confirm()
+    assert ui.view.opponents[0].truce
+    choose(ui, "Ride")
+    assert "riding Rival" in screen_of(ui)
 
 
 def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
-    desk = desk_of(contested(), tmp_path, "go step-1", skills=ARMED, hacking=20)
-    waited(desk, lambda view: view.job.next_goal.kind == "rob" and any(each.close for each in view.opponents))
-    assert "rob Rival at step-1" in screen_of(desk)
-    assert labels(desk)[0] == "Rob"
-    desk.confirm()
-    assert desk.view.job.done
+    ui = ui_of(contested(), tmp_path, "go step-1", skills=ARMED, hacking=20)
+    waited(ui, lambda view: view.job.next_goal.kind == "rob" and any(each.close for each in view.opponents))
+    assert "rob Rival at step-1" in screen_of(ui)
+    assert labels(ui)[0] == "Rob"
+    ui.confirm()
+    assert ui.view.job.done
 
 
 def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monkeypatch):
-    desk = waited(seated(kept(temper="hunter"), tmp_path), is_seen)
-    monkeypatch.setattr(text, "typed_lines", lambda _prompt: ["who", "jack out", *["wait"] * 10])
-    text.play(desk.game, Teller(Preferences()), print)
+    ui = waited(seated(kept(temper="hunter"), tmp_path), is_seen)
+    monkeypatch.setattr(run, "typed_lines", lambda _prompt: ["who", "jack out", *["wait"] * 10])
+    run.play(ui.game, Narrator(Preferences()), print)
     out = capsys.readouterr().out
     assert out.isascii()
     for part in (
@@ -111,26 +111,26 @@ def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monk
 
 
 def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_path):
-    desk = waited(desk_of(kept("sysop-in-a-box"), tmp_path, *TO_THE_FLOOR, "go step-1"), lambda view: view.opponents)
-    audit_ms = next(each.at_ms for each in desk.view.timeline if each.kind == "audit")
-    desk.wait_for_next()
-    assert "until: audit" in desk.question[0]
-    desk.question[1]()
-    assert desk.view.clock_ms >= audit_ms
+    ui = waited(ui_of(kept("sysop-in-a-box"), tmp_path, *TO_THE_FLOOR, "go step-1"), lambda view: view.opponents)
+    audit_ms = next(each.at_ms for each in ui.view.timeline if each.kind == "audit")
+    ui.wait_for_next()
+    assert "until: audit" in ui.question[0]
+    ui.question[1]()
+    assert ui.view.clock_ms >= audit_ms
     (tmp_path / "inside").mkdir()
-    desk = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)
-    assert "!Box to floor" in screen_of(desk)
+    ui = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)
+    assert "!Box to floor" in screen_of(ui)
 
 
 def test_one_who_is_out_of_sight_stays_on_the_map_with_his_age(tmp_path):
-    desk = waited(seated(kept("sysop-in-a-box"), tmp_path), lambda view: view.opponents)
+    ui = waited(seated(kept("sysop-in-a-box"), tmp_path), lambda view: view.opponents)
     for action in ("go step-1", "go home", *["wait"] * 10):
-        desk.type_action(action)
-    desk.cursor.point_at(Target("system", "home"))
-    assert "?Box 2 s" in screen_of(desk)
-    desk.next_decker()
-    assert "Last seen at lab control" in screen_of(desk)
-    assert "last seen at lab control" in str([*situation.surroundings(desk.view, usual_look().module)])
+        ui.type_action(action)
+    ui.cursor.point_at(Target("system", "home"))
+    assert "?Box 2 s" in screen_of(ui)
+    ui.next_decker()
+    assert "Last seen at lab control" in screen_of(ui)
+    assert "last seen at lab control" in str([*situation.surroundings(ui.view, usual_look().module)])
 
 
 def test_somebody_last_seen_off_the_map_can_still_be_picked(tmp_path):
@@ -145,20 +145,20 @@ def test_somebody_last_seen_off_the_map_can_still_be_picked(tmp_path):
 
 
 def test_a_decoy_is_sent_from_the_room_that_it_is_to_ring_in(tmp_path):
-    desk = seated(kept(), tmp_path, {"decoy": 14})
-    desk.cursor.point_at(Target("area", "lab", "control", "control"))
-    choose(desk, "Decoy to control")
-    assert "+Decoy" in screen_of(desk, 140, 45)
+    ui = seated(kept(), tmp_path, {"decoy": 14})
+    ui.cursor.point_at(Target("area", "lab", "control", "control"))
+    choose(ui, "Decoy to control")
+    assert "+Decoy" in screen_of(ui, 140, 45)
 
 
 def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
-    desk = seated(kept("mid-range-ai", area="floor"), tmp_path, {"shield": 10})
-    desk.type_action("run shield")
-    waited(desk, lambda view: any(slot.worn for slot in view.deck.programs))
-    desk.cursor.point_at(Target("deck", "lab"))
-    assert "↓" in next(line for line in screen_of(desk).splitlines() if "Shield " in line and "│" in line)
-    assert labels(desk)[0] == "Reload Shield"
-    assert "Worn, until you load it again: Shield by" in str([*situation.status(desk.view)])
+    ui = seated(kept("mid-range-ai", area="floor"), tmp_path, {"shield": 10})
+    ui.type_action("run shield")
+    waited(ui, lambda view: any(slot.worn for slot in view.deck.programs))
+    ui.cursor.point_at(Target("deck", "lab"))
+    assert "↓" in next(line for line in screen_of(ui).splitlines() if "Shield " in line and "│" in line)
+    assert labels(ui)[0] == "Reload Shield"
+    assert "Worn, until you load it again: Shield by" in str([*situation.status(ui.view)])
 
 
 def test_wits_show_only_once_they_are_hurt(tmp_path):
@@ -168,12 +168,12 @@ def test_wits_show_only_once_they_are_hurt(tmp_path):
 
 
 async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path):
-    desk = seated(kept(temper="hunter"), tmp_path)
-    waited(desk, lambda _view: desk.game.run.outcome)
-    stories = opponents.who_came(desk.game.run.state.stories())
-    assert endings.lesson(desk.game.run.outcome, desk.view, stories).startswith("Sysop ")
+    ui = seated(kept(temper="hunter"), tmp_path)
+    waited(ui, lambda _view: ui.game.run.outcome)
+    stories = opponents.who_came(ui.game.run.state.stories())
+    assert endings.lesson(ui.game.run.outcome, ui.view, stories).startswith("Sysop ")
     async with app_of().run_test():
-        assert "o what they did and knew: Sysop" in text_of(DebriefPage(desk.game).draw(80, 24))
+        assert "o what they did and knew: Sysop" in text_of(DebriefPage(ui.game).draw(80, 24))
     page = text_of(StoriesPage(stories).draw(80, 24))
     for part in ("Sysop (Hunter) of lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
         assert part in page

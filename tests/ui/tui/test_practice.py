@@ -8,8 +8,8 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, progress, scripts
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.practice import PracticePage
 from netrunner.ui.tui.screens.solution import SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
@@ -36,9 +36,9 @@ def type_in(app, *actions):
 @pytest.mark.parametrize("name", drills.names())
 def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(name):
     drill, page = drills.drill(name), SolutionPage(drills.options_for(name))
-    desk = Desk(game_after(drills.options_for(name)), set())
+    ui = RunUI(game_after(drills.options_for(name)), set())
     for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
-        assert said in " ".join(text_of(RunLayout(desk).draw(*SMALL, None, said)).split())
+        assert said in " ".join(text_of(RunLayout(ui).draw(*SMALL, None, said)).split())
     for _ in range(3):
         page.press("right", 0)
         for each in (page, PracticePage(name)):

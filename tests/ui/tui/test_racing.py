@@ -100,7 +100,7 @@ async def test_editing_the_kit_in_a_race_asks_first():
 
 async def test_the_records_show_a_table_and_race_a_friend():
     path = raced().path
-    results.add_friend(Tape.open(path), path, "[b]Wren")
+    results.keep_friends_run(Tape.open(path), path, "[b]Wren")
     path.write_bytes(b"spoilt")
     records.path().unlink()
     raced(actions=slower(4))

@@ -13,11 +13,10 @@ from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.text import codex
 from netrunner.text.terms import named
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.look import look_of, wearing
-from netrunner.ui.tui.terminal import Terminal
+from netrunner.ui.tui.look import Terminal, look_of, using_look
+from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
-from tests.ui.tui.seats import desk_of, guarded_net, screen_of
+from tests.ui.tui.seats import guarded_net, screen_of, ui_of
 
 
 def test_plain_mode_says_where_and_why_a_journey_stopped():
@@ -33,20 +32,20 @@ def test_every_journey_either_arrives_or_says_where_it_stopped(seed):
         goal = view.systems[-1 - turn % 3].name
         if game.outcome or not (journey := macros.journey_in(view, f"go {goal}")):
             continue
-        desk = Desk(game, set())
-        if desk.do(journey) and not game.outcome:
+        ui = RunUI(game, set())
+        if ui.do(journey) and not game.outcome:
             stops += (is_short := game.run.view.at != goal)
-            assert desk.notice.startswith(f"Stopped at {game.run.view.at}, short of {goal}: ") == is_short
+            assert ui.notice.startswith(f"Stopped at {game.run.view.at}, short of {goal}: ") == is_short
     assert stops
 
 
 def test_the_screen_gives_the_warning_that_stopped_a_journey(tmp_path):
     net = guarded_net()
     net.target.security = "secure"
-    desk = desk_of(net, tmp_path, "go step-1")
-    desk.type_action("go lab")
-    assert "Stopped at step-2, short of lab: " in screen_of(desk)
-    assert "scout" in desk.notice
+    ui = ui_of(net, tmp_path, "go step-1")
+    ui.type_action("go lab")
+    assert "Stopped at step-2, short of lab: " in screen_of(ui)
+    assert "scout" in ui.notice
 
 
 def test_with_every_key_rebound_no_hint_lesson_or_codex_entry_names_a_usual_one():
@@ -60,7 +59,7 @@ def test_with_every_key_rebound_no_hint_lesson_or_codex_entry_names_a_usual_one(
         r"|(?<![\w'’])(?<!\d )[b-z1] (goes|shows|lists|opens)"
     )
     assert len([text for text in texts if usual.search(text)]) > 40
-    with wearing(look_of(Preferences(keys=keys), Terminal())):
+    with using_look(look_of(Preferences(keys=keys), Terminal())):
         assert [found[0] for text in texts if (found := usual.search(named(text)))] == []
         assert f"press {keys['option'][0]} to go" in named(texts[0])
         assert "(↓)" in named("Derez has worn a program (↓).")

@@ -9,7 +9,7 @@ from textual import events
 
 from netrunner.netgen.options import RunOptions
 from netrunner.session import career_entries
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import settings
 from netrunner.session.practice import drills, scripts
@@ -24,8 +24,8 @@ from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
 from tests.ui.tui.terminals import Terminal
 from tests.ui.tui.test_access import actions_in
 from tests.ui.tui.test_app import SMALL, place_of
-from tests.ui.tui.test_desk import TO_THE_VAULT
 from tests.ui.tui.test_racing import until
+from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 
 @pytest.fixture

@@ -7,21 +7,21 @@ from attrs import evolve
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.menus.choices import Choice, choice_of, is_improvised, is_reload
+from netrunner.ui.tui.menus.items import MenuItem, is_improvised, is_reload, item_for
 
 
-def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterator[Choice]:
+def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterator[MenuItem]:
     """With no program picked: what is in the slots and needs no target, and the way out."""
-    yield from (choice_of(view, option) for option in options if not program and is_reload(view, option))
+    yield from (item_for(view, option) for option in options if not program and is_reload(view, option))
     for option in options:
         action = option.action
         if not program:
             if (
                 option.about == "deck" and action.verb != "load" and not is_improvised(option)
             ) or option.text == "jack out":
-                yield choice_of(view, option)
+                yield item_for(view, option)
         elif action.program == program and option.about != "slot":
-            choice = choice_of(view, option)
-            if choice.errand:
+            choice = item_for(view, option)
+            if choice.macro:
                 target = (who_label if option.about == "decker" else ice_label)(action.target or "")
                 yield evolve(choice, label=f"{choice.label} {target}") if target and choice.option else choice

@@ -12,7 +12,7 @@ from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
 from netrunner.text.terms import named
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised, is_reload, walk_to
+from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, is_reload, item_for, walk_to
 from netrunner.ui.tui.targets import decker_named, is_hostile
 
 _ORDER = ("rewrite", "root", "sever", "derez", "snare", "shocker", "confuse", "rob", "hail", "trade", "ride", "frame")
@@ -21,49 +21,49 @@ _PEACEFUL = ("hail", "trade", "ride")
 _FOR_THE_JOB = ("rob", "trace", "root", "rewrite")
 
 
-def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
     own = _aimed_at(view, options, other)
     if other.trace_hops is not None:
-        yield seeing_it_home(other)
+        yield wait_for_trace(other)
     is_armed = any(each.action.program and not (each.blocked or is_improvised(each)) for each in own)
     for option in own:
-        choice = choice_of(view, option)
-        is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.errand
+        choice = item_for(view, option)
+        is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.macro
         yield evolve(choice, rare=is_rare and not (other.trace_hops is None and _serves_the_job(view, other, option)))
     if other.system != view.at:
         return
     if other.area and other.area != view.area:
-        yield meeting(view, options, other)
+        yield walk_to_meet(view, options, other)
     yield from _in_his_system(view, options, other)
-    yield from _making_ready(view, options, other)
+    yield from _preparations(view, options, other)
 
 
-def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
     strikes = [each for each in _aimed_at(view, options, other) if each.action.program and not each.blocked]
     for option in sorted(strikes, key=is_improvised)[:1]:
-        choice = choice_of(view, option)
+        choice = item_for(view, option)
         yield evolve(choice, label=f"{choice.label} {who_label(other.name)}")
 
 
-def meeting(view: View, options: Sequence[Option], other: OpponentView) -> Choice:
+def walk_to_meet(view: View, options: Sequence[Option], other: OpponentView) -> MenuItem:
     walk = walk_to(view, options, other.area)
-    return evolve(walk, remark=f"to meet {who_label(other.name)}") if walk.errand else walk
+    return evolve(walk, remark=f"to meet {who_label(other.name)}") if walk.macro else walk
 
 
-def seeing_it_home(other: OpponentView) -> Choice:
+def wait_for_trace(other: OpponentView) -> MenuItem:
     def is_on_its_way(view: View) -> bool:
         traced = decker_named(view, other.name)
         return traced is not None and traced.trace_hops is not None
 
-    errand = macros.wait_while(is_on_its_way)
-    return Choice("Wait", macros.LONGEST_VIGIL_MS, errand, remark=named("or until your Trace gets home"))
+    macro = macros.wait_while(is_on_its_way)
+    return MenuItem("Wait", macros.LONGEST_WAIT_MS, macro, remark=named("or until your Trace gets home"))
 
 
-def way_out(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def way_out(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     """One move toward home."""
     text = f"go {view.line[-2] if can_dial_from(view.area) and view.line[1:] else FLOOR}"
     for option in (each for each in options if each.text == text and not each.blocked):
-        yield evolve(choice_of(view, option), remark="to get away")
+        yield evolve(item_for(view, option), remark="to get away")
 
 
 def _means(option: Option) -> str:
@@ -94,35 +94,35 @@ def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:
     return _means(option) in ("frame", "root", "trace") or (option.action.verb == "ride" and other.side == "staff")
 
 
-def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
     """An admin can lock a sysop out, and set the ice on an intruder."""
     is_sysop = content.opponents().kinds[other.kind].mind == "sysop"
     for option in options:
         choice = None
         if option.action.verb == "lockout" and is_sysop:
-            choice = choice_of(view, option)
+            choice = item_for(view, option)
         elif option.action.verb == "launch" and any(note.name == other.name for note in option.notes):
-            choice = evolve(choice_of(view, option), label=f"Launch {ice_label(option.action.target or '')}", rare=True)
-        if choice and choice.errand:
+            choice = evolve(item_for(view, option), label=f"Launch {ice_label(option.action.target or '')}", rare=True)
+        if choice and choice.macro:
             yield choice
 
 
-def _making_ready(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[Choice]:
+def _preparations(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
     """Fresh programs, guards, and the spares that could be either."""
     rows, is_enemy = content.programs(), is_hostile(other)
     is_armed = any(_is_weapon(slot.program) for slot in view.deck.programs if slot.state != "spare")
-    yield from (choice_of(view, option) for option in options if is_reload(view, option))
+    yield from (item_for(view, option) for option in options if is_reload(view, option))
     for option in deck_launches(options):
         name = option.action.program or ""
         if not option.blocked and (rows[name].defensive or name in ("sprint", "sentry", "disguise")):
             # Hiding is of use only before he has seen you.
             is_apt = rows[name].defensive and (bool(rows[name].targets) or not other.sees_you)
-            yield evolve(choice_of(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
+            yield evolve(item_for(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
     for option in options:
         if (option.action.verb, option.about) == ("load", "deck") and not (option.blocked or is_reload(view, option)):
             name = option.action.program or ""
             if _is_weapon(name) or rows[name].defensive:
-                yield evolve(choice_of(view, option), rare=is_armed or not _is_weapon(name))
+                yield evolve(item_for(view, option), rare=is_armed or not _is_weapon(name))
 
 
 def _is_weapon(program: str) -> bool:

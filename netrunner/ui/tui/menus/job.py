@@ -10,8 +10,8 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
 from netrunner.session import macros
 from netrunner.text.words import moment_text, who_label
-from netrunner.ui.tui.menus.choices import Choice, choice_of, deck_launches, is_improvised
-from netrunner.ui.tui.menus.deckers import meeting, seeing_it_home
+from netrunner.ui.tui.menus.deckers import wait_for_trace, walk_to_meet
+from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, item_for
 from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
@@ -28,9 +28,9 @@ _MEANS: dict[GoalKind, tuple[str, ...]] = {
 }
 
 
-def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def for_the_job(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     for option in options:
-        if option.about == "cargo" and (choice := choice_of(view, option)).errand:
+        if option.about == "cargo" and (choice := item_for(view, option)).macro:
             yield evolve(choice, label=f"{choice.label} {option.action.target}" if choice.option else choice.label)
     goal = goal_here(view) or view.job.next_goal
     if goal is None:
@@ -44,7 +44,7 @@ def for_the_job(view: View, options: Sequence[Option]) -> Iterator[Choice]:
         yield from (_named(view, option) for option in means)
         wanted = [option.action.program for option in means if is_improvised(option)]
         swaps = (each for each in options if (each.action.verb, each.about) == ("load", "deck"))
-        yield from (choice_of(view, each) for each in swaps if each.action.program in wanted)
+        yield from (item_for(view, each) for each in swaps if each.action.program in wanted)
     yield from _stalking(view, options, goal) if goal.kind in DONE_TO_A_DECKER else _waiting(view, goal)
 
 
@@ -55,22 +55,22 @@ def _serves(option: Option, goal: GoalView) -> bool:
     return means in _MEANS.get(goal.kind, ()) and is_aimed and action.target in (goal.system, goal.thing, LOG)
 
 
-def _named(view: View, option: Option) -> Choice:
-    choice = choice_of(view, option)
+def _named(view: View, option: Option) -> MenuItem:
+    choice = item_for(view, option)
     is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
     to = "to " * (option.action.program in ("transfer", "courier")) + "on " * (option.action.verb == "root")
     target = who_label(option.action.target or "") if option.about == "decker" else option.action.target
     return evolve(choice, label=f"{choice.label} {to}{target}") if is_afar and choice.option else choice
 
 
-def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[MenuItem]:
     own = [each for each in options if each.about in ("file", "device") and each.action.target == goal.thing]
     for option in own or [each for each in options if each.action.verb == "sift"]:
-        if (choice := choice_of(view, option)).errand and option.action.verb in (goal.kind, "crack", "sift"):
+        if (choice := item_for(view, option)).macro and option.action.verb in (goal.kind, "crack", "sift"):
             yield evolve(choice, label=f"{choice.label} {goal.thing}") if own and choice.option else choice
 
 
-def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[MenuItem]:
     outside = view.line[view.line.index(goal.system) - 1]
     steps = {
         "disable all": "the Safety Net too",
@@ -78,25 +78,25 @@ def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Ite
         f"go {outside}": "to crash it from outside",
     }
     for text, remark in steps.items():
-        for choice in (choice_of(view, option) for option in options if option.text == text):
+        for choice in (item_for(view, option) for option in options if option.text == text):
             yield evolve(choice, remark=remark or choice.remark)
 
 
-def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[Choice]:
+def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[MenuItem]:
     """Getting within reach of the decker that a step is about, or seeing a Trace on him through."""
     mark, name = decker_named(view, goal.thing), who_label(goal.thing)
     if mark and mark.trace_hops is not None:
-        yield seeing_it_home(mark)
+        yield wait_for_trace(mark)
     elif _is_in_reach(view, goal):
         return
     elif mark and mark in view.opponents and mark.system == view.at and mark.area not in ("", view.area):
-        yield meeting(view, options, mark)
+        yield walk_to_meet(view, options, mark)
     elif goal.system == view.at:
-        errand = macros.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
-        yield Choice(f"Wait for {name}", macros.LONGEST_VIGIL_MS, errand, remark="or less, if he comes")
+        macro = macros.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
+        yield MenuItem(f"Wait for {name}", macros.LONGEST_WAIT_MS, macro, remark="or less, if he comes")
         finders = [each for each in deck_launches(options) if each.action.program == "tracker"]
         finders += [each for each in options if each.action.verb == "sweep" and goal.kind in ("rob", "trace")]
-        yield from (choice_of(view, each) for each in finders if mark not in view.opponents and not is_improvised(each))
+        yield from (item_for(view, each) for each in finders if mark not in view.opponents and not is_improvised(each))
 
 
 def _in_here(view: View) -> list[OpponentView]:
@@ -108,11 +108,11 @@ def _is_in_reach(view: View, goal: GoalView) -> bool:
     return any(each.name == goal.thing and (each.close or goal.kind in ("root", "rewrite")) for each in _in_here(view))
 
 
-def _waiting(view: View, goal: GoalView) -> Iterator[Choice]:
+def _waiting(view: View, goal: GoalView) -> Iterator[MenuItem]:
     awaited = {"record": ("call-starts", "call-ends"), "calm": ("audit",)}.get(goal.kind, ())
     moment = next((moment for moment in view.timeline if moment.kind in awaited), None)
     if moment:
-        yield Choice(
+        yield MenuItem(
             "Wait",
             moment.at_ms - view.clock_ms,
             macros.wait_until(moment.at_ms),

@@ -13,7 +13,7 @@ from netrunner.session import macros
 from netrunner.text.options import threat_text
 from netrunner.text.terms import named
 from netrunner.text.words import note_text
-from netrunner.ui.tui.menus.choices import Choice, answers_to, choice_of, deck_launches, is_improvised, is_reload
+from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_launches, is_improvised, is_reload, item_for
 from netrunner.ui.tui.menus.job import for_the_job
 from netrunner.ui.tui.targets import bound_for
 
@@ -25,7 +25,7 @@ _RARE_EFFECTS = ("drone", "tracker", "burnout")
 _SENT = ("transfer", "courier", "decoy")
 
 
-def for_another(view: View, options: Sequence[Option], system: SystemView) -> Iterator[Choice]:
+def for_other_system(view: View, options: Sequence[Option], system: SystemView) -> Iterator[MenuItem]:
     own = [option for option in options if option.about == "system" and option.action.target == system.name]
     own.sort(key=lambda option: option.action.verb not in ("go", "dial"))
     if not any(option.action.verb == "go" for option in own):
@@ -33,21 +33,21 @@ def for_another(view: View, options: Sequence[Option], system: SystemView) -> It
     yield from (_call(view, option) if option.action.verb == "go" else _ranked(view, option) for option in own)
     if system.name not in view.line:
         for option in answers_to(options, system.ice):
-            choice = choice_of(view, option)
+            choice = item_for(view, option)
             needs_profile = content.does(option.action.program, "disguises") and not system.profiled
             yield evolve(choice, remark="useless without a profile") if needs_profile else choice
 
 
-def for_this(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def for_current_system(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     """The job's next step, the ways on, what there is to read or take, and then the rarer things."""
-    firsts: dict[object, Choice] = {}
-    for part in (for_the_job, _ways_on, _pickings, _powers, _precautions):
+    firsts: dict[object, MenuItem] = {}
+    for part in (for_the_job, _ways_on, _loot, _powers, _precautions):
         for choice in part(view, options):
             firsts.setdefault(choice.option.action if choice.option else choice.label, choice)
     return iter(firsts.values())
 
 
-def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def _ways_on(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     calls = [each for each in options if (each.action.verb, each.about) == ("go", "system")]
     if not routes_onward(view.here):
         yield from (_call(view, each) for each in calls if each.action.target == view.line[-2])
@@ -58,27 +58,23 @@ def _ways_on(view: View, options: Sequence[Option]) -> Iterator[Choice]:
     onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
     calls = onward or [each for each in calls if each.action.target in view.line[-2:]]
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
-    for place, option in enumerate(sorted(calls, key=lambda option: _promise(view, option))):
+    for place, option in enumerate(sorted(calls, key=lambda option: _call_rank(view, option))):
         yield evolve(_call(view, option), rare=place >= _LIKELIEST_WAYS)
     dials = [each for each in options if each.action.verb == "dial"]
-    for option in sorted(dials, key=lambda option: _dial_promise(view, option)):
+    for option in sorted(dials, key=lambda option: _dial_rank(view, option)):
         yield evolve(
-            choice_of(view, option),
-            rare=option.about == "system" and all(_dial_promise(view, option)[:2]) and len(view.line) > 1,
+            item_for(view, option),
+            rare=option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1,
         )
 
 
-def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def _loot(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     files = {file.name: file for file in view.here.files if not file.prize}
     reading = [option for option in options if (option.action.verb, option.about) == ("read", "file")]
     for option in (each for each in options if each not in reading[1:]):
         name = option.action.target or ""
         is_side = name in files if option.about == "file" else option.about == "device"
-        if (
-            is_side
-            and all(goal.thing != name for goal in view.job.goals)
-            and (choice := choice_of(view, option)).errand
-        ):
+        if is_side and all(goal.thing != name for goal in view.job.goals) and (choice := item_for(view, option)).macro:
             file, verb = files.get(name), "Take" if option.action.verb == "download" else choice.label
             worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
             worth = f"and {len(reading) - 1} more to read" if option in reading and reading[1:] else worth
@@ -90,7 +86,7 @@ def _pickings(view: View, options: Sequence[Option]) -> Iterator[Choice]:
             )
 
 
-def _powers(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def _powers(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     """Over this system. A telco's are over its subscribers, and are here too, since only here are they held."""
     left_here = [each for each in deck_launches(options) if _acts_on_the_system(each)]
     own = [
@@ -106,19 +102,19 @@ def _powers(view: View, options: Sequence[Option]) -> Iterator[Choice]:
             yield evolve(choice, label=f"{choice.label} to {option.action.target}") if is_sent else choice
 
 
-def _precautions(view: View, options: Sequence[Option]) -> Iterator[Choice]:
+def _precautions(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     for option in options:
         if is_reload(view, option):
-            yield choice_of(view, option)
+            yield item_for(view, option)
         elif option.action.verb in ("sweep", "tripwire"):
-            yield evolve(choice_of(view, option), rare=not (view.ridden_by and option.action.verb == "sweep"))
+            yield evolve(item_for(view, option), rare=not (view.ridden_by and option.action.verb == "sweep"))
 
 
-def _ranked(view: View, option: Option) -> Choice:
+def _ranked(view: View, option: Option) -> MenuItem:
     program = content.programs().get(option.action.program or "")
     is_special = program is not None and bool(program.admin_only or program.drops or program.effect in _RARE_EFFECTS)
     is_rare = option.action.verb in _RARE or is_improvised(option) or is_special
-    return evolve(choice_of(view, option), rare=is_rare or _is_overkill(view, option))
+    return evolve(item_for(view, option), rare=is_rare or _is_overkill(view, option))
 
 
 def _is_overkill(view: View, option: Option) -> bool:
@@ -128,7 +124,7 @@ def _is_overkill(view: View, option: Option) -> bool:
 
 
 def falling_back_ms(view: View) -> int:
-    steps = view.line[view.line.index(macros.haven(view)) :]
+    steps = view.line[view.line.index(macros.safe_system(view)) :]
     return _moving_ms(view, steps)
 
 
@@ -145,7 +141,7 @@ def _acts_on_the_system(launch: Option) -> bool:
     )
 
 
-def _promise(view: View, call: Option) -> tuple[bool, ...]:
+def _call_rank(view: View, call: Option) -> tuple[bool, ...]:
     """The job's systems come first, then where a key is kept, then the next step's city, then what is new."""
     system, goal = view.system(call.action.target or ""), view.job.next_goal
     cities, city = list(dict.fromkeys(each.city for each in view.systems)), goal.city if goal else view.job.city
@@ -164,7 +160,7 @@ def _promise(view: View, call: Option) -> tuple[bool, ...]:
     return tuple(not reason for reason in reasons)
 
 
-def _dial_promise(view: View, dial: Option) -> tuple[bool, ...]:
+def _dial_rank(view: View, dial: Option) -> tuple[bool, ...]:
     name = dial.action.target or ""
     return all(goal.system != name for goal in view.job.goals), not _keeps_key(view, name), dial.about == "system"
 
@@ -173,8 +169,8 @@ def _keeps_key(view: View, name: str) -> bool:
     return any(key.kept_at == name and not key.held for key in view.keys)
 
 
-def _call(view: View, option: Option) -> Choice:
-    choice, system = choice_of(view, option), view.system(option.action.target or "")
+def _call(view: View, option: Option) -> MenuItem:
+    choice, system = item_for(view, option), view.system(option.action.target or "")
     if not (system.scouted or system.visited):
         return evolve(choice, warning=named("unscouted: Recon would show its ice"))
     is_worn = any(slot.state == "idle" and content.does(slot.program, "disguises") for slot in view.deck.programs)
@@ -183,19 +179,19 @@ def _call(view: View, option: Option) -> Choice:
     return choice
 
 
-def _travel(view: View, options: Sequence[Option], system: SystemView) -> Choice:
+def _travel(view: View, options: Sequence[Option], system: SystemView) -> MenuItem:
     label, way = f"Travel to {system.name}", macros.way_to(view, system.name)
     if way is None:
-        return Choice(label, 0, None, remark="no known way")
+        return MenuItem(label, 0, None, remark="no known way")
     steps = way[1]
     time_ms = _moving_ms(view, (view.at, *steps))
     first = next((option for option in options if option.text == f"go {steps[0]}"), None)
     if first and first.blocked and first.blocked.kind != "elsewhere":
-        return Choice(label, time_ms, None, remark=note_text(first.blocked))
+        return MenuItem(label, time_ms, None, remark=note_text(first.blocked))
     stop = next((step for step in steps[:-1] if not routes_onward(view.system(step))), None)
     remark = f"as far as the login of {stop}" if stop else f"via {', '.join(steps[:-1])}"
     if first and (first.threat or first.notes):
         warnings = [threat_text(first.threat)] if first.threat else []
         warning = f"at {steps[0]}, {'; '.join([*warnings, *map(note_text, first.notes)])}"
-        return Choice(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)
-    return Choice(label, time_ms, macros.travel(system.name), remark=remark)
+        return MenuItem(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)
+    return MenuItem(label, time_ms, macros.travel(system.name), remark=remark)

@@ -9,7 +9,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.session import macros
 from netrunner.text.words import moment_text, program_label
-from netrunner.ui.tui.menus.choices import Choice, answers_to, choice_of, is_improvised, walk_to
+from netrunner.ui.tui.menus.items import MenuItem, answers_to, is_improvised, item_for, walk_to
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped")
@@ -28,7 +28,7 @@ _VERB_RANKS = {
 _RARE = ("launch", "repair")
 
 
-def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[Choice]:
+def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
     here = view.here
     piece = here.piece(target.name) if target.kind == "ice" else None
     own = [each for each in options if each.about == target.kind != "area" and each.action.target == target.name]
@@ -41,43 +41,43 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
     if door and door != view.area:
         yield walk_to(view, options, door)
-    yield from (evolve(choice_of(view, option), rare=option.action.verb in _RARE) for option in sorted(own, key=_rank))
+    yield from (evolve(item_for(view, option), rare=option.action.verb in _RARE) for option in sorted(own, key=_rank))
     lacks_access = any(each.blocked and each.blocked.kind == "needs-access" for each in own)
     if lacks_access or (piece and piece.guards == FLOOR):
         climbs = (
             each for each in options if each.about == "system" and _CLIMBING & {each.action.verb, each.action.program}
         )
-        yield from (choice for option in climbs if (choice := choice_of(view, option)).errand)
+        yield from (choice for option in climbs if (choice := item_for(view, option)).macro)
     if piece:
         yield from _about_a_piece(view, options, piece)
     is_missing = (goal := goal_here(view)) and goal.kind in DONE_TO_A_THING and target.area == view.area == VAULT
     if is_missing and not piece and not any(file.prize for file in here.files):
-        yield from (choice_of(view, option) for option in options if option.action.verb == "sift")
+        yield from (item_for(view, option) for option in options if option.action.verb == "sift")
     if target.area != view.area and not door:
         yield walk_to(view, options, target.area)
     for option in options:
         if (option.about, option.action.verb, option.action.target) == ("area", "run", target.area):
-            choice = choice_of(view, option)
+            choice = item_for(view, option)
             yield evolve(choice, label=f"{choice.label} to {target.area}", rare=True)
 
 
-def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Iterator[Choice]:
+def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Iterator[MenuItem]:
     if not content.does(piece.program, "watches"):
-        yield from (choice_of(view, option) for option in answers_to(options, [piece]))
+        yield from (item_for(view, option) for option in answers_to(options, [piece]))
     if content.does(piece.program, "hides-links"):
-        yield from (choice_of(view, option) for option in options if option.action.verb == "search")
+        yield from (item_for(view, option) for option in options if option.action.verb == "search")
     stands = piece.state == "running" and not (piece.passed or piece.corroding)
     answers = [slot for slot in view.deck.programs if piece.program in content.programs()[slot.program].targets]
     if stands and answers and all(slot.state == "spare" for slot in answers):
         swaps = [each for each in options if each.action.verb == "load" and each.about == "deck"]
         swaps = [each for each in swaps if any(slot.program == each.action.program for slot in answers)]
-        yield from (choice_of(view, option) for option in swaps)
+        yield from (item_for(view, option) for option in swaps)
         if not swaps and not any(each.action.program == answers[0].program for each in options):
-            yield Choice(program_label(answers[0].program), 0, None, remark="left at home")
+            yield MenuItem(program_label(answers[0].program), 0, None, remark="left at home")
     for moment in view.timeline:
         if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (view.at, piece.name):
-            errand, remark = macros.wait_until(moment.at_ms), f"until {moment_text(moment)}"
-            yield Choice("Wait", moment.at_ms - view.clock_ms, errand, remark=remark)
+            macro, remark = macros.wait_until(moment.at_ms), f"until {moment_text(moment)}"
+            yield MenuItem("Wait", moment.at_ms - view.clock_ms, macro, remark=remark)
             return
 
 

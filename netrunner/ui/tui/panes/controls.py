@@ -11,14 +11,14 @@ from netrunner.text.retelling import retold
 from netrunner.text.systems import piece_title
 from netrunner.text.terms import named
 from netrunner.text.words import percent, program_label, who_label
-from netrunner.ui.tui.desk import Desk
 from netrunner.ui.tui.look import glyph, key_for, look, usual_look
-from netrunner.ui.tui.menus import Choice
+from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes.footer import Offer, Press, footer, run_footer
 from netrunner.ui.tui.panes.log import log_pane
 from netrunner.ui.tui.panes.options import option_rows
 from netrunner.ui.tui.prompt import Prompt
 from netrunner.ui.tui.rows import Block, Row, Span, fit, joined, lines_of, rule, wrapped
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target
 
 LEAST_LOG, _LONGEST_NOTICE, _LONGEST_HINT = 2, 3, 2
@@ -33,26 +33,26 @@ _CHAIN_KEYS: tuple[Offer, ...] = (
 )
 
 
-def controls(desk: Desk, prompt: Prompt | None, width: int, height: int) -> Block:
+def controls(ui: RunUI, prompt: Prompt | None, width: int, height: int) -> Block:
     """`height` rows, between a caption and a line of keys."""
-    choices = desk.choices
-    remark = _remark(desk, width, room=height - LEAST_LOG - len(choices))
+    choices = ui.choices
+    remark = _remark(ui, width, room=height - LEAST_LOG - len(choices))
     most = height - len(remark) - LEAST_LOG
     menu = _completions(prompt, width, most) if prompt else option_rows(choices, width, most)
     if height >= _ROOM_FOR_RULE and len(menu) < most:
         # The log then keeps its place as the cursor moves.
         menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
-    log = log_pane(desk.game.history, desk.news_from, width, max(0, height - len(menu) - len(remark)))
-    caption = rule(_caption(desk, prompt), _TYPED_PACE if prompt else _modes(desk), width)
-    return [caption, *[*menu, *log, *remark][:height], _keys(desk, prompt, width)]
+    log = log_pane(ui.game.history, ui.news_from, width, max(0, height - len(menu) - len(remark)))
+    caption = rule(_caption(ui, prompt), _TYPED_PACE if prompt else _modes(ui), width)
+    return [caption, *[*menu, *log, *remark][:height], _keys(ui, prompt, width)]
 
 
-def _remark(desk: Desk, width: int, *, room: int) -> Block:
+def _remark(ui: RunUI, width: int, *, room: int) -> Block:
     """A notice always; a hint only where it costs no option its line, and in the companion's voice if that fits."""
-    if desk.notice or desk.advised:
-        said = named(desk.notice) or f"{retold(desk.game.news[0])} {key_for('confirm')} plays it."
+    if ui.notice or ui.advised:
+        said = named(ui.notice) or f"{retold(ui.game.news[0])} {key_for('confirm')} plays it."
         return [fit((Span(" "), *line), width) for line in wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]]
-    hint = desk.hint if desk.chain is not None or (room > 0 and look().has_hints) else None
+    hint = ui.hint if ui.chain is not None or (room > 0 and look().has_hints) else None
     if hint is None:
         return []
     topic, text = hint
@@ -64,18 +64,18 @@ def _remark(desk: Desk, width: int, *, room: int) -> Block:
 
 
 def _completions(prompt: Prompt, width: int, most: int) -> Block:
-    matches = [Choice(each.text, each.time_ms, macros.in_turn(), each) for each in prompt.matches()[:most]]
+    matches = [MenuItem(each.text, each.time_ms, macros.sequence(), each) for each in prompt.matches()[:most]]
     if not matches:
         return [fit((Span(f"   No option here starts like that. {key_for('confirm')} will say why.", "dim"),), width)]
     return option_rows(matches, width, most, numbered=False)
 
 
-def _caption(desk: Desk, prompt: Prompt | None) -> Row:
+def _caption(ui: RunUI, prompt: Prompt | None) -> Row:
     if prompt:
         return (Span("Type an action", "bright"),)
-    if desk.chain is not None:
-        return _chain_so_far(desk.chain, desk.view.deck)
-    return (Span(_title(desk.view, desk.cursor.target(desk.view)), "bright"),)
+    if ui.chain is not None:
+        return _chain_so_far(ui.chain, ui.view.deck)
+    return (Span(_title(ui.view, ui.cursor.target(ui.view)), "bright"),)
 
 
 def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
@@ -98,24 +98,24 @@ def _title(view: View, target: Target) -> str:
     return piece_title(piece) if piece else target.name
 
 
-def _modes(desk: Desk) -> Row:
-    deck = desk.view.deck
+def _modes(ui: RunUI) -> Row:
+    deck = ui.view.deck
     names = [*(slot.program for slot in deck.programs if slot.state == "up"), *deck.improvised]
     # Names give way to initials before they would crowd out the pace.
     letters = None if len(names) <= _MOST_NAMED else 3
     up = [[Span(f"▲{program_label(name)[:letters]}", "good")] for name in names]
-    label = f"{desk.pace} ({strain_text(deck)})" if content.rules().paces[desk.pace].strains else f"{desk.pace} pace"
-    pace = [Span(label, "dim" if desk.pace == NORMAL_PACE else "cursor", Press("pace"))]
+    label = f"{ui.pace} ({strain_text(deck)})" if content.rules().paces[ui.pace].strains else f"{ui.pace} pace"
+    pace = [Span(label, "dim" if ui.pace == NORMAL_PACE else "cursor", Press("pace"))]
     return joined([*up, pace], " ")
 
 
-def _keys(desk: Desk, prompt: Prompt | None, width: int) -> Row:
+def _keys(ui: RunUI, prompt: Prompt | None, width: int) -> Row:
     if prompt is None:
         return (
             run_footer(
-                width, look().keymap, is_practice=not desk.game.run.state.is_ranked, is_race=desk.game.race is not None
+                width, look().keymap, is_practice=not ui.game.run.state.is_ranked, is_race=ui.game.race is not None
             )
-            if desk.chain is None
+            if ui.chain is None
             else footer(_CHAIN_KEYS, width)
         )
     room = width - _PROMPT_KEYS_WIDTH

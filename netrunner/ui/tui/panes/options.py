@@ -9,7 +9,7 @@ from netrunner.protocol.options import Option
 from netrunner.text.options import threat_text, working_text
 from netrunner.text.words import duration, note_text, percent, words
 from netrunner.ui.tui.look import glyph, key_for
-from netrunner.ui.tui.menus import Choice
+from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, padded, width_of
 
 _EVIDENCE = ("evidence", "miss-evidence")
@@ -20,7 +20,7 @@ _MORE = Span(" …", "dim")
 _ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
 
 
-def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: bool = True) -> Block:
+def option_rows(choices: Sequence[MenuItem], width: int, most: int, *, numbered: bool = True) -> Block:
     """An option runs on to further lines while there are lines to spare. `?` always has the whole of it."""
     if not choices:
         return [fit((Span("   Nothing to do to this from here.", "dim"),), width)]
@@ -45,7 +45,7 @@ def option_rows(choices: Sequence[Choice], width: int, most: int, *, numbered: b
     return rows
 
 
-def _overflow(choices: Sequence[Choice], first: int, width: int) -> Row:
+def _overflow(choices: Sequence[MenuItem], first: int, width: int) -> Row:
     """Those that have no line of their own share the last."""
     spans: list[Span] = []
     for number, choice in enumerate(choices[first:], start=first + 1):
@@ -56,19 +56,19 @@ def _overflow(choices: Sequence[Choice], first: int, width: int) -> Row:
     return fit(spans, width)
 
 
-def _odds(choice: Choice) -> Span:
+def _odds(choice: MenuItem) -> Span:
     option = choice.option
     is_hopeless = option is not None and option.blocked is not None and option.blocked.kind in _HOPELESS
-    if option is None or is_hopeless or not (choice.errand or option.working):
+    if option is None or is_hopeless or not (choice.macro or option.working):
         return Span("")
     ink = "warn" if option.odds is None else next(ink for least, ink in _ODDS_INKS if option.odds >= least)
-    return Span(percent(option.odds), ink if choice.errand else "dim")
+    return Span(percent(option.odds), ink if choice.macro else "dim")
 
 
-def _head(key: str, choice: Choice, label_width: int) -> Row:
+def _head(key: str, choice: MenuItem, label_width: int) -> Row:
     if choice.turns_page:
         return Span(f" {key} ", "key"), Span(padded(f"{choice.label} ({key_for('more')})", label_width + 15), "bright")
-    can, odds = choice.errand is not None, _odds(choice)
+    can, odds = choice.macro is not None, _odds(choice)
     logged = can and choice.option is not None and any(note.kind in _EVIDENCE for note in _notes(choice.option))
     return (
         Span(f" {key} ", "key" if can else "dim"),
@@ -84,11 +84,11 @@ def _notes(option: Option) -> list[Note]:
     return [note for note in option.notes if not (option.odds == 1 and note.kind.startswith("miss-"))]
 
 
-def _details(choice: Choice, *, terse: bool = False) -> list[Span]:
+def _details(choice: MenuItem, *, terse: bool = False) -> list[Span]:
     option = choice.option
     if option and option.blocked:
         return [Span(note_text(option.blocked), "dim")]
-    spans = [Span(choice.warning, "warn"), Span(choice.remark, "accent" if choice.errand else "dim")]
+    spans = [Span(choice.warning, "warn"), Span(choice.remark, "accent" if choice.macro else "dim")]
     if option:
         threat = (
             option.threat

@@ -11,8 +11,8 @@ from netrunner.text.jobs import goal_text, goal_timing, job_title
 from netrunner.text.opponents import can_harm, riding_text
 from netrunner.text.systems import trace_text
 from netrunner.text.words import alert_label, clock, countdown, counted, duration, moment_text, program_label, words
-from netrunner.ui.tui.cues import hops_left
 from netrunner.ui.tui.look import glyph
+from netrunner.ui.tui.motion import hops_left
 from netrunner.ui.tui.panes.net import system_glyph
 from netrunner.ui.tui.rows import Row, Span, fit, inked, joined, spread, width_of
 from netrunner.ui.tui.targets import Target, decker_named

@@ -10,8 +10,7 @@ from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
 from netrunner.text.terms import named
 from netrunner.text.words import duration, program_label
-from netrunner.ui.tui.commands import LEAVING, MOVES
-from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.deck import gear_text
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
@@ -29,6 +28,7 @@ from netrunner.ui.tui.rows import (
     window,
     wrapped,
 )
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
 
 _LOADOUT_WIDTH = 30
@@ -40,9 +40,9 @@ class BriefingPage(Page):
     kind, is_in_the_net = "briefing", True
     largest = (112, 33)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, ui: RunUI) -> None:
         super().__init__()
-        self._desk = desk
+        self._ui = ui
         self._picked = _THE_JOB
         """Or a program, or one of the deck's fittings."""
 
@@ -50,7 +50,7 @@ class BriefingPage(Page):
         left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
         job = boxed(self._job(left - 4, upper - 2), left, upper, (Span("Briefing", "bright"),))
         rows = beside(job, self._loadout(upper)) + self._about(width)
-        editable = not self._desk.view.clock_ms
+        editable = not self._ui.view.clock_ms
         keys: list[Offer] = [("confirm", "jack in" if editable else "back to the run")]
         keys.append((UP_DOWN, "your loadout" if self._picked == _THE_JOB else "pick"))
         if self._picked in self._fittings:
@@ -60,31 +60,31 @@ class BriefingPage(Page):
         return [*rows, footer(keys, width)]
 
     def press(self, command: str, typed_at: float) -> None:
-        desk = self._desk
-        desk.notice = ""
+        ui = self._ui
+        ui.notice = ""
         across, down = MOVES.get(command, (int(command == "toggle"), 0))
         if down:
-            names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in desk.view.deck.programs)]
+            names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in ui.view.deck.programs)]
             self._picked = names[(names.index(self._picked) + down) % len(names)]
         elif across and self._picked in self._fittings:
             choices = self._fittings[self._picked]
-            name = getattr(desk.view.deck, self._picked)
+            name = getattr(ui.view.deck, self._picked)
             fitted = choices.index(name) if name in choices else -1
             self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
-        elif command == "toggle" and desk.view.clock_ms:
-            desk.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
+        elif command == "toggle" and ui.view.clock_ms:
+            ui.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
         elif command == "toggle" and self._picked != _THE_JOB:
             self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}")
-        elif command == "rank-up" and any(option.text == f"raise {self._picked}" for option in desk.options):
+        elif command == "rank-up" and any(option.text == f"raise {self._picked}" for option in ui.options):
             self._edit(f"raise {self._picked}")
         elif command in ("confirm", "briefing", *LEAVING):
-            desk.news_from = 0 if desk.view.clock_ms == 0 else desk.news_from
+            ui.news_from = 0 if ui.view.clock_ms == 0 else ui.news_from
             self.app.pop_screen()
 
     def _edit(self, action: str) -> None:
-        desk = self._desk
-        edit = partial(desk.do, macros.in_turn(action))
-        if desk.game.race and desk.game.run.state.is_ranked:
+        ui = self._ui
+        edit = partial(ui.do, macros.sequence(action))
+        if ui.game.race and ui.game.run.state.is_ranked:
             self.ask("A code fixes its kit: any change makes this race unranked.", edit)
         else:
             edit()
@@ -99,18 +99,18 @@ class BriefingPage(Page):
 
     @property
     def _slot(self) -> SlotView:
-        return next(slot for slot in self._desk.view.deck.programs if slot.program == self._picked)
+        return next(slot for slot in self._ui.view.deck.programs if slot.program == self._picked)
 
     @property
     def _fittings(self) -> dict[str, list[str]]:
         """For each part of the deck that can be changed now, what can go there."""
         gear = content.gear()
-        offered = [option.action.target for option in self._desk.options if option.action.verb == "fit"]
+        offered = [option.action.target for option in self._ui.options if option.action.verb == "fit"]
         parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
         return {part: fits for part, names in parts.items() if (fits := [name for name in names if name in offered])}
 
     def _job(self, width: int, height: int) -> Block:
-        view, options = self._desk.view, self._desk.game.options
+        view, options = self._ui.view, self._ui.game.options
         job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
         audit_ms = (own and own.job.audit_ms) or content.jobs()[job.kind].audit_ms(tier)
         facts = {
@@ -137,7 +137,7 @@ class BriefingPage(Page):
         ]
 
     def _loadout(self, height: int) -> Block:
-        deck = self._desk.view.deck
+        deck = self._ui.view.deck
         lines: list[tuple[str | None, Row]] = [
             (part, (Span(f" {part.capitalize():<11}", "dim"), Span(f"‹ {fitting_label(getattr(deck, part))} ›")))
             for part in self._fittings
@@ -170,21 +170,19 @@ class BriefingPage(Page):
 
     def _about(self, width: int) -> Block:
         if self._picked == _THE_JOB:
-            job = self._desk.view.job
-            handicaps = self._desk.game.options.handicaps
+            job = self._ui.view.job
+            handicaps = self._ui.game.options.handicaps
             notes = " ".join(filter(None, [twist_text(job), *handicap_lines(handicaps)]))
             title, text = "The job", f"{brief_text(job)}\n{notes}"
             foot = " · ".join(content.handicaps()[name].label for name in handicaps)
         elif self._picked in self._fittings:
-            name = getattr(self._desk.view.deck, self._picked)
+            name = getattr(self._ui.view.deck, self._picked)
             title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
         else:
             program = content.programs()[self._picked]
             title, text = _both_names(self._picked), named(f"{program.summary}\n{program.detail}")
             foot = "With Memory full, a launch closes the lowest rank first"
-        lines = (
-            wrapped(named(notice), width - 4, "danger") if (notice := self._desk.notice) else wrapped(text, width - 4)
-        )
+        lines = wrapped(named(notice), width - 4, "danger") if (notice := self._ui.notice) else wrapped(text, width - 4)
         rows = [(Span(" "), *row) for row in lines]
         return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))
 

@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from netrunner.protocol.career import Choice, Group
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.text.words import counted
-from netrunner.ui.tui.commands import MOVES
+from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import MARK, Block, Row, Span, beside, fit, joined

@@ -7,7 +7,7 @@ from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.session.racing import catalogue, races
 from netrunner.session.racing.codes import Code, CodeError
-from netrunner.ui.tui.commands import MOVES
+from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer
 from netrunner.ui.tui.screens.codes import CodesPage, Item
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from netrunner.core.text import printable
 from netrunner.session import indexing
-from netrunner.session.racing import catalogue, par, races, standings, wording
+from netrunner.session.racing import catalogue, medals, races, standings, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import Result
 from netrunner.session.racing.standings import CATEGORIES, Standing
 from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
-from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes import standing as panes
 from netrunner.ui.tui.panes.footer import UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Span, beside, boxed, filled, fit, inked, more_marks, window, wrapped
@@ -37,7 +37,7 @@ class CodesPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self.results, skipped = indexing.all_results()
-        self.standings, self._pars = standings.by_code(self.results), par.known_pars()
+        self.standings, self._pars = standings.by_code(self.results), medals.known_pars()
         self.streak = wording.streak_text(standings.streak(self.results, catalogue.now().date()))
         self.items = list[Item]()
         self.picked = 0
@@ -102,7 +102,7 @@ class CodesPage(Page):
         for place in shown:
             item = self.items[place]
             best_ms = (best := self._standing(item.code).best()) and best.ranked_ms
-            medal = panes.medal_mark(par.medal_for(self._pars.get(item.code), best_ms or None))
+            medal = panes.medal_mark(medals.medal_for(self._pars.get(item.code), best_ms or None))
             figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
             row = (*fit((Span(f" {item.label}"),), _LIST_WIDTH - 2 - 12 * bool(figures)), *figures)
             rows.append(inked(row, "cursor" * (place == self.picked), place))

@@ -12,11 +12,11 @@ from netrunner.text.options import option_details
 from netrunner.text.systems import piece_title
 from netrunner.text.terms import named
 from netrunner.text.words import duration, percent, who_label
-from netrunner.ui.tui.commands import LEAVING, MOVES
-from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.look import key_for
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.rows import Block, Span, beside, boxed, inked, spread, width_of, window, wrapped
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import decker_named
 
@@ -37,8 +37,8 @@ class CodexPage(Page):
         self._scrolled = 0
 
     @classmethod
-    def about(cls, desk: Desk) -> "CodexPage":
-        return cls(_under_the_cursor(desk))
+    def about(cls, ui: RunUI) -> "CodexPage":
+        return cls(_under_the_cursor(ui))
 
     @classmethod
     def on(cls, title: str, screen: str) -> "CodexPage":
@@ -132,9 +132,9 @@ def _keys_text(screen: str, keymap: Keymap) -> str:
     )
 
 
-def _under_the_cursor(desk: Desk) -> Entry:
-    view = desk.view
-    target = desk.cursor.target(view)
+def _under_the_cursor(ui: RunUI) -> Entry:
+    view = ui.view
+    target = ui.cursor.target(view)
     system = view.system(target.system)
     piece = system.piece(target.name) if target.kind == "ice" else None
     after = content.programs()[piece.program].detail if piece else ""
@@ -157,7 +157,7 @@ def _under_the_cursor(desk: Desk) -> Entry:
     else:
         title, text = system.name, codex.system_text(view, system)
     lines = []
-    for number, choice in enumerate(desk.choices, start=1):
+    for number, choice in enumerate(ui.choices, start=1):
         option = choice.option
         details = [percent(option.odds), *option_details(option), f":{option.text}"] if option else []
         facts = [duration(choice.time_ms) * (not choice.turns_page), choice.remark, *details]

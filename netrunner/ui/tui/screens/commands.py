@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from netrunner.content.commands import commands_on
 from netrunner.core.text import printable
-from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.footer import UP_DOWN, footer
 from netrunner.ui.tui.rows import Block, Row, Span, boxed, filled, fit, inked, more_marks, padded, set_into, window
 from netrunner.ui.tui.screens.page import Page

@@ -18,8 +18,7 @@ from netrunner.text import endings
 from netrunner.text.opponents import who_came
 from netrunner.text.terms import named
 from netrunner.text.words import who_label
-from netrunner.ui.tui.commands import MOVES
-from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.cursor import MOVES, Cursor
 from netrunner.ui.tui.lettering import verdict_banner
 from netrunner.ui.tui.look import key_for
 from netrunner.ui.tui.panes.footer import Press, footer

@@ -14,8 +14,8 @@ from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.journal.store import SaveError
 from netrunner.text.modules import Module, forced_by
-from netrunner.ui.tui.look import Look, key_for, look_of, usual_look, wearing
-from netrunner.ui.tui.motion import FRAME_S, Effect
+from netrunner.ui.tui.look import Look, key_for, look_of, using_look, usual_look
+from netrunner.ui.tui.motion import FRAME_S, Animation
 from netrunner.ui.tui.panes.footer import Press
 from netrunner.ui.tui.question import NO, YES, Question
 from netrunner.ui.tui.rows import Block, Span, fit, in_the_middle, lines_of, wrapped
@@ -43,7 +43,7 @@ class Page(Screen[None], inherit_bindings=False):
         """Why the last thing that was tried could not be saved."""
         self.question: Question | None = None
         self._pressed_on: Hashable = None
-        self._effects, self._began_s = list[Effect](), 0.0
+        self._effects, self._began_s = list[Animation](), 0.0
         self._ticker: Timer | None = None
         self._imposed: Module | None = None
         self._drawn_at: tuple[int, int] | None = None
@@ -113,7 +113,7 @@ class Page(Screen[None], inherit_bindings=False):
         if self not in self.app.screen_stack:
             return
         width, height = self._drawn_at = self.app.size
-        with wearing(self.look):
+        with using_look(self.look):
             self._announce_module()
             if not self._fits:
                 self.sheet.rows = _too_small(width, height)
@@ -143,7 +143,7 @@ class Page(Screen[None], inherit_bindings=False):
             forces = f"{system.label} forces its own module on you: {self._imposed.label}."
             self.game_app.notice = f"{forces} {key_for('true-names')} shows true names."
 
-    def show_motion(self, effects: Iterable[Effect]) -> None:
+    def show_motion(self, effects: Iterable[Animation]) -> None:
         if self.game_app.preferences.settings.motion and (wanted := list(effects)):
             self._effects, self._began_s = wanted, monotonic()
             self._ticker = self._ticker or self.app.set_interval(FRAME_S, self._paint)

@@ -8,7 +8,7 @@ from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
 from netrunner.text.words import clock
-from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.standing import medal_mark
 from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, inked, more_marks, window, wrapped

@@ -1,6 +1,6 @@
 """Every code that you or a friend has raced, the latest first."""
 
-from netrunner.session import hall
+from netrunner.session import hall_of_fame
 from netrunner.session.racing import catalogue, wording
 from netrunner.ui.tui.screens.codes import CodesPage, Item
 
@@ -16,5 +16,5 @@ class RecordsPage(CodesPage):
         if code and code not in self.standings:
             self.items.insert(0, Item(catalogue.labels().get(code, code), code))
         self.picked = next((place for place, item in enumerate(self.items) if item.code == code), 0)
-        self.items += [Item("Hall of fame", summary="\n".join(careers))] if (careers := hall.lines()) else []
+        self.items += [Item("Hall of fame", summary="\n".join(careers))] if (careers := hall_of_fame.lines()) else []
         self.items = self.items or [Item("No runs yet", summary=_NONE_YET)]

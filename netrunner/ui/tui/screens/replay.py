@@ -11,10 +11,10 @@ from netrunner.session.journal.damage import whole
 from netrunner.session.journal.store import SaveError
 from netrunner.session.playback import LOOK_EVERY_S, Playback
 from netrunner.session.saves import being_played
-from netrunner.ui.tui import cues
-from netrunner.ui.tui.commands import LEAVING, MOVES
+from netrunner.ui.tui import motion
+from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Block, Span, filled, wrapped
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target
@@ -36,14 +36,14 @@ class ReplayPage(Page):
     def __init__(self, playback: Playback, *, is_live: bool = False, moves_on: bool = False) -> None:
         """If it `moves_on`, it takes up the player's next game when this one ends."""
         super().__init__()
-        self._projector, self._is_live, self._moves_on = Projector(playback), is_live, moves_on
+        self._viewer, self._is_live, self._moves_on = ReplayView(playback), is_live, moves_on
         self._is_playing, self._speed, self._shown_at = True, 1.0, monotonic()
         self._player: Timer | None = None
-        self._projector.seek(self._projector.last if is_live else 0)
+        self._viewer.seek(self._viewer.last if is_live else 0)
 
     @property
     def system_here(self) -> SystemView | None:
-        view = self._projector.in_sight
+        view = self._viewer.in_sight
         return next((each for each in view.systems if each.name == view.at), None) if view else None
 
     def on_mount(self) -> None:
@@ -54,13 +54,13 @@ class ReplayPage(Page):
             self.set_interval(_NEXT_GAME_EVERY_S, lambda: self.try_to(self._take_up_next_game))
 
     def on_unmount(self) -> None:
-        self._projector.playback.close()
+        self._viewer.playback.close()
 
     def draw(self, width: int, height: int) -> Block:
         rows: Block = []
         if self._player:
             self._player.resume()
-        self.try_to(lambda: rows.extend(self._projector.draw(width, height - 1, self._state())))
+        self.try_to(lambda: rows.extend(self._viewer.draw(width, height - 1, self._state())))
         if self.error:
             rows = filled(
                 [(), *((Span(" "), *row) for row in wrapped(self.error, width - 2, "danger"))], width, height - 1
@@ -76,85 +76,85 @@ class ReplayPage(Page):
             self.app.exit()
 
     def click(self, hit: Hashable, clicked_at: float) -> None:
-        if isinstance(hit, Target) and self._projector.cursor:
-            self._projector.cursor.point_at(hit)
+        if isinstance(hit, Target) and self._viewer.cursor:
+            self._viewer.cursor.point_at(hit)
         elif isinstance(hit, int):
             self.try_to(lambda: self._stop_at(hit))
 
     def _obey(self, command: str) -> None:
-        projector, (name, _, number) = self._projector, command.partition(" ")
+        viewer, (name, _, number) = self._viewer, command.partition(" ")
         if name in ("pause", "confirm"):
-            is_over = projector.place == projector.last and not self._is_live
+            is_over = viewer.place == viewer.last and not self._is_live
             self._is_playing = not self._is_playing
-            self._go_to(0 if is_over else projector.place)
+            self._go_to(0 if is_over else viewer.place)
         elif name in _STEPS:
-            self._stop_at(projector.place + _STEPS[name])
-            self._is_playing = self._is_live and projector.place == projector.last
+            self._stop_at(viewer.place + _STEPS[name])
+            self._is_playing = self._is_live and viewer.place == viewer.last
         elif name in _FASTER:
             self._speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self._speed) + _FASTER[name]))]
         elif name == "seek":
-            self._go_to(projector.last * int(number) // 10)
+            self._go_to(viewer.last * int(number) // 10)
         elif name.endswith(("-alarm", "-split")):
-            marks, place = projector.alarms() if name.endswith("-alarm") else projector.splits(), projector.place
+            marks, place = viewer.alarms() if name.endswith("-alarm") else viewer.splits(), viewer.place
             later, earlier = (each for each in marks if each > place), (each for each in marks if each < place)
             self._stop_at(min(later, default=place) if name.startswith("next") else max(earlier, default=place))
-        elif name == "next-pane" and projector.cursor:
-            projector.cursor.next_pane(1)
-        elif name == "look" and projector.cursor:
-            projector.cursor.move(projector.view, *MOVES[_LOOKS[int(number)]])
+        elif name == "next-pane" and viewer.cursor:
+            viewer.cursor.next_pane(1)
+        elif name == "look" and viewer.cursor:
+            viewer.cursor.move(viewer.view, *MOVES[_LOOKS[int(number)]])
 
     def _go_to(self, place: int) -> None:
-        projector, before, last_place = self._projector, self._projector.in_sight, self._projector.place
-        projector.seek(place)
+        viewer, before, last_place = self._viewer, self._viewer.in_sight, self._viewer.place
+        viewer.seek(place)
         self._shown_at = monotonic()
-        if before and (after := projector.in_sight) and projector.place == last_place + 1:
-            with whole(projector.playback.path):
-                self.show_motion(cues.turn(before, after, projector.playback.news(projector.place)))
+        if before and (after := viewer.in_sight) and viewer.place == last_place + 1:
+            with whole(viewer.playback.path):
+                self.show_motion(motion.for_turn(before, after, viewer.playback.news(viewer.place)))
 
     def _stop_at(self, place: int) -> None:
         self._is_playing = False
         self._go_to(place)
 
     def _state(self) -> str:
-        projector = self._projector
-        if projector.place == projector.last:
-            is_live = self._is_live and not projector.playback.tape.reel.outcome
+        viewer = self._viewer
+        if viewer.place == viewer.last:
+            is_live = self._is_live and not viewer.playback.tape.reel.outcome
             return "● live" if is_live else "■ end"
         return f"{'▸' if self._is_playing else '‖'} ×{self._speed:g}"
 
     def _play_on(self) -> None:
-        projector, place = self._projector, self._projector.place
-        if not self._is_playing or place == projector.last or self.error:
+        viewer, place = self._viewer, self._viewer.place
+        if not self._is_playing or place == viewer.last or self.error:
             # Until the next drawing, so that a replay at rest costs nothing.
             assert self._player is not None
             self._player.pause()
             return
         owed_ms = 1000 * (monotonic() - self._shown_at) * self._speed
-        while place < projector.last and owed_ms >= (dwell_ms := projector.dwell_ms(place)):
+        while place < viewer.last and owed_ms >= (dwell_ms := viewer.dwell_ms(place)):
             place, owed_ms = place + 1, owed_ms - dwell_ms
-        if place != projector.place:
+        if place != viewer.place:
             self._go_to(place)
             self._shown_at -= owed_ms / 1000 / self._speed
-            self._is_playing = self._is_live or place < projector.last
+            self._is_playing = self._is_live or place < viewer.last
             self.redraw()
 
     def _follow(self) -> None:
-        projector = self._projector
-        was_at_the_edge = projector.place == projector.last
-        if projector.playback.look_again():
-            self._go_to(projector.last if was_at_the_edge and self._is_playing else projector.place)
+        viewer = self._viewer
+        was_at_the_edge = viewer.place == viewer.last
+        if viewer.playback.look_again():
+            self._go_to(viewer.last if was_at_the_edge and self._is_playing else viewer.place)
             self.redraw()
 
     def _take_up_next_game(self) -> None:
-        playback = self._projector.playback
+        playback = self._viewer.playback
         if (path := being_played()) and path != playback.path:
             # A new file may be caught with nothing in it yet, and will do next time.
             with suppress(SaveError):
-                self._take_up(Projector(Playback(path)))
+                self._take_up(ReplayView(Playback(path)))
 
-    def _take_up(self, projector: Projector) -> None:
-        playback, self._projector = self._projector.playback, projector
+    def _take_up(self, viewer: ReplayView) -> None:
+        playback, self._viewer = self._viewer.playback, viewer
         playback.close()
         self._is_playing = True
-        self._go_to(self._projector.last)
+        self._go_to(self._viewer.last)
         self.redraw()

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from netrunner.session.game import Game
-from netrunner.session.racing import par, races, wording
+from netrunner.session.racing import medals, races, wording
 from netrunner.text import endings
 from netrunner.text.words import clock
-from netrunner.ui.tui.aside import Aside
 from netrunner.ui.tui.lettering import verdict_banner
 from netrunner.ui.tui.panes import standing as panes
 from netrunner.ui.tui.panes.footer import footer
@@ -14,6 +13,7 @@ from netrunner.ui.tui.panes.race import splits_table
 from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, wrapped
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.worker import Worker
 
 _BESTS_WIDTH = 34
 _LEAST_LOWER, _MOST_LOWER = 6, 11
@@ -31,7 +31,7 @@ class ResultPage(Page):
         self._before, self._code = races.standing_before(game), self._tape.code
         self._now = races.standing(self._code) if self._code else self._before
         self._par_ms: int | None = None
-        self._work: Aside[int] | None = None
+        self._work: Worker[int] | None = None
         self._remark = wording.placing(self._tape, self._before)
         self._remark = self._remark or endings.lesson(
             game.run.outcome, game.run.state.hindsight(), game.run.state.stories()
@@ -39,7 +39,7 @@ class ResultPage(Page):
 
     def on_mount(self) -> None:
         if (code := self._code) and self._outcome.ranked:
-            self._work = Aside(self, lambda tell: par.par_of(code, tell), self._show_par, self.redraw)
+            self._work = Worker(self, lambda tell: medals.par_of(code, tell), self._show_par, self.redraw)
 
     def on_unmount(self) -> None:
         if self._work:
@@ -65,7 +65,7 @@ class ResultPage(Page):
             return [(Span(f"No finish{net}", "bright"),), (Span(f"Clock {clock(outcome.clock_ms)} s · {real}", "dim"),)]
         located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" * outcome.located
         kind = "unranked" if not outcome.ranked else "blind" if self._tape.is_blind else "routed"
-        medal = par.medal_for(self._par_ms, outcome.ranked_ms)
+        medal = medals.medal_for(self._par_ms, outcome.ranked_ms)
         earned: Row = (panes.medal_mark(medal), Span(f" {medal.capitalize()}", "prize")) if medal else ()
         waiting = "A bot is setting the medals…" * outcome.ranked
         return [
@@ -92,7 +92,7 @@ class ResultPage(Page):
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
         app, game, code = self.game_app, self._game, self._code
-        line = wording.result_line(self._tape, par.medal_for(self._par_ms, self._outcome.ranked_ms))
+        line = wording.result_line(self._tape, medals.medal_for(self._par_ms, self._outcome.ranked_ms))
         ways: dict[str, tuple[str, Callable[[], object]]] = {"restart": ("again", lambda: app.play(races.again(game)))}
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)

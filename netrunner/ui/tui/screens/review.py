@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from netrunner.ai.coach.judging import FAULTS
 from netrunner.session.game import Game
 from netrunner.session.recording import Recording
-from netrunner.session.review import analysis, coaching, graph
+from netrunner.session.review import analysis, coaching
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
-from netrunner.ui.tui.aside import Aside, bar
-from netrunner.ui.tui.commands import LEAVING
+from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Row, Span, boxed, centred, eighths, filled, fit, inked, spread, window, wrapped
 from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.worker import Worker, bar
 
 _AXIS, _COMMENT_ROWS = 6, 3
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
@@ -26,12 +26,12 @@ class ReviewPage(Page):
     def __init__(self, recording: Recording) -> None:
         super().__init__()
         self._recording = recording
-        self._work: Aside[Review] | None = None
+        self._work: Worker[Review] | None = None
         self._done: Review | None = None
         self._picked, self._advice = 0, ""
 
     def on_mount(self) -> None:
-        self._work = Aside(self, lambda tell: analysis.review(self._recording, tell, jobs=1), self._show, self.redraw)
+        self._work = Worker(self, lambda tell: analysis.review(self._recording, tell, jobs=1), self._show, self.redraw)
 
     def on_unmount(self) -> None:
         if self._work:
@@ -80,7 +80,7 @@ class ReviewPage(Page):
             self._picked = hit
 
     def _graph(self, done: Review, width: int, height: int) -> Block:
-        levels, columns = height - 3, graph.columns(done.decisions, width - _AXIS - 3)
+        levels, columns = height - 3, coaching.graph_columns(done.decisions, width - _AXIS - 3)
         places = [each.places[0] for each in columns]
         inks = ["accent" if self._picked in each.places else _INKS.get(each.worst, "frame") for each in columns]
         rows: Block = []

@@ -1,6 +1,6 @@
 """A page that is only read: one box of rows, which scrolls."""
 
-from netrunner.ui.tui.commands import LEAVING
+from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.rows import Block, Span, boxed, more_marks
 from netrunner.ui.tui.screens.page import Page

@@ -8,8 +8,8 @@ from netrunner.content.settings import Background, PaletteName
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
 from netrunner.session.home import settings as stored
-from netrunner.ui.tui.commands import LEAVING, MOVES
-from netrunner.ui.tui.look import look_of, wearing
+from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.look import look_of, using_look
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.sample import sample
 from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, inked, more_marks, window, wrapped
@@ -50,7 +50,7 @@ class SettingsPage(Page):
         rest, app = width - _LIST_WIDTH, self.game_app
         about = [(Span(" "), *row) for row in self._about(rest - 4)]
         tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
-        with wearing(look_of(app.preferences, app.terminal)):
+        with using_look(look_of(app.preferences, app.terminal)):
             right = sample(rest, height - 1 - tall)
         right += boxed(about, rest, tall, (Span(_label(self._item), "bright"),))
         rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]

@@ -8,11 +8,11 @@ from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, scripts
 from netrunner.text.terms import named
-from netrunner.ui.tui.commands import LEAVING
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import footer
 from netrunner.ui.tui.rows import Block
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target, deckers_in, targets_inside
 
@@ -49,21 +49,21 @@ class SolutionPage(Page):
 
     def _go_to(self, decision: int) -> None:
         """From the start each time, since the map never shrinks."""
-        desk = Desk(Game.unsaved(self._options), set(), has_hints=False)
+        ui = RunUI(Game.unsaved(self._options), set(), has_hints=False)
         for actions in self._decisions[:decision]:
-            told_before = len(desk.game.history)
+            told_before = len(ui.game.history)
             for action in actions:
-                desk.do(macros.in_turn(action))
-            desk.news_from = told_before
-        _point_at(desk, self._decisions[decision][0])
-        self._shown, self._panes = decision, RunLayout(desk)
+                ui.do(macros.sequence(action))
+            ui.news_from = told_before
+        _point_at(ui, self._decisions[decision][0])
+        self._shown, self._panes = decision, RunLayout(ui)
 
 
-def _point_at(desk: Desk, action: str) -> None:
+def _point_at(ui: RunUI, action: str) -> None:
     """So that the menu shows the next move's odds."""
-    view, (verb, *named) = desk.view, action.partition(" + ")[0].split()
+    view, (verb, *named) = ui.view, action.partition(" + ")[0].split()
     inside = targets_inside(view.here, deckers_in(view, view.at))
     programs = [Target("deck", view.at, name) for name in named[:1] if verb == "run"]
     systems = [Target("system", system.name) for system in view.systems if system.name in named]
     if targets := [*(each for each in inside if each.name in named and verb != "go"), *systems, *programs]:
-        desk.cursor.point_at(targets[0])
+        ui.cursor.point_at(targets[0])

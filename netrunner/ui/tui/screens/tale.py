@@ -8,11 +8,11 @@ from netrunner.career.refusals import MOST_HANDLE
 from netrunner.core.text import printable
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Choice
-from netrunner.session import hall
-from netrunner.session.careers import CareerGame
+from netrunner.session import hall_of_fame
+from netrunner.session.career_game import CareerGame
 from netrunner.text import career as words
 from netrunner.text.words import refusal_text
-from netrunner.ui.tui.commands import MOVES
+from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.lettering import large
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
@@ -117,7 +117,7 @@ class TalePage(Page):
         """None at first, so that the key that opened a dilemma cannot settle it."""
         self._news = [told for told in game.news if "week" in told.facts] or game.history[-1:]
         self._sides = [each for each in game.career.choices if each.group == "choice"]
-        self._hall = hall.lines() if game.outcome else []
+        self._hall = hall_of_fame.lines() if game.outcome else []
 
     def draw(self, width: int, height: int) -> Block:
         life, rows = self._game.career.life, list[Row]()

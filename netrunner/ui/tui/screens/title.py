@@ -14,7 +14,7 @@ from netrunner.session import saves
 from netrunner.session.journal.store import SaveError
 from netrunner.session.practice import drills
 from netrunner.text.words import duration
-from netrunner.ui.tui.commands import MOVES
+from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.lettering import large
 from netrunner.ui.tui.look import glyph
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
@@ -138,15 +138,15 @@ class TitlePage(Page):
         return self._options.seed.strip() or fresh_seed()
 
     def _continue(self) -> None:
-        from netrunner.session import opening
+        from netrunner.session import saves
 
         assert self._save is not None
         # It may be the very game that was left for the title, whose file is still locked.
         self.game_app.close_games()
-        self.game_app.take_up(opening.resume(self._save))
+        self.game_app.take_up(saves.resume(self._save))
 
     def _start_career(self) -> None:
-        from netrunner.session.careers import CareerGame
+        from netrunner.session.career_game import CareerGame
 
         self.game_app.take_up(CareerGame.start(self._seed(), self._options.dice))
 

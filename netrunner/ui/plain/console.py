@@ -1,11 +1,13 @@
 """Lines in and out."""
 
+import os
+import shlex
 import sys
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from netrunner.core.text import printable
 from netrunner.protocol.actions import MAX_TEXT
-from netrunner.ui.plain.signs import ascii_signs
 
 _ENCODING = "utf-8-sig"
 
@@ -29,3 +31,30 @@ def typed_lines(prompt: str = "") -> Iterator[str]:
 
 def say(lines: Iterable[str]) -> None:
     print("\n".join(printable(ascii_signs(line)) for line in lines), flush=True)
+
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "—": "-", "→": "->", "×": "x", "…": "...", "’": "'"})
+
+
+def ascii_signs(text: str) -> str:
+    return text.replace(" · ", ", ").translate(_SIGNS)
+
+
+def as_argument(path: Path) -> str:
+    """As a shell will read it back, in characters that can be shown and copied."""
+    name = f"./{path}" if str(path).startswith("-") else str(path)
+    if sys.platform == "win32":
+        # Windows knows only double quotes, which no name there can hold.
+        return f'"{name}"'
+    if all(map(_can_be_shown, name)):
+        return shlex.quote(name)
+    spelt = "".join(each if _can_be_shown(each) and each not in "%\\'" else _in_octal(each) for each in name)
+    return f"\"$(printf '{spelt}')\""
+
+
+def _can_be_shown(letter: str) -> bool:
+    return letter.isprintable() and bool(letter.encode(sys.stderr.encoding or "utf-8", "ignore"))
+
+
+def _in_octal(letter: str) -> str:
+    return "".join(f"\\{byte:03o}" for byte in os.fsencode(letter))

@@ -11,7 +11,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.session import macros
-from netrunner.session.macros import Errand
+from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
 from netrunner.text.terms import named
 from netrunner.text.words import action_label, duration, program_label, who_label, words
@@ -22,10 +22,10 @@ _MET_BY_ARMOUR = ("aim", "derez", "burnout")
 
 
 @frozen
-class Choice:
+class MenuItem:
     label: str
     time_ms: int
-    errand: Errand | None
+    macro: Macro | None
     """None where it cannot be done."""
     option: Option | None = None
     remark: str = ""
@@ -38,17 +38,17 @@ class Choice:
     turns_page: bool = False
 
 
-def as_it_is(option: Option) -> Choice:
-    errand = None if option.blocked else macros.in_turn(option.text)
+def bare_item(option: Option) -> MenuItem:
+    macro = None if option.blocked else macros.sequence(option.text)
     # A program aimed at ice is explained by its target; any other needs saying.
     explained = option.action.verb == "run" and option.about not in ("ice", "cargo") and not option.blocked
     remark = named(content.programs()[option.action.program or ""].brief) if explained else ""
-    return Choice(option_label(option), option.time_ms, errand, option, remark)
+    return MenuItem(option_label(option), option.time_ms, macro, option, remark)
 
 
-def choice_of(view: View, option: Option) -> Choice:
+def item_for(view: View, option: Option) -> MenuItem:
     """A blocked option offers what would unblock it, on its own key."""
-    choice, blocked, action = as_it_is(option), option.blocked, option.action
+    choice, blocked, action = bare_item(option), option.blocked, option.action
     if action.verb == "switch" and not (blocked and blocked.kind != "elsewhere"):
         return _switching(view, option)
     if blocked is None:
@@ -56,36 +56,36 @@ def choice_of(view: View, option: Option) -> Choice:
     same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
     if blocked.kind in ("running", "under-way") and (task := next(same, None)):
         label = f"Wait for {action_label(task.action.text)}"
-        return Choice(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms))
+        return MenuItem(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms))
     ready = evolve(option, blocked=None)
     if blocked.kind == "elsewhere" and can_walk(view, blocked.name):
-        errand = macros.walk(blocked.name, then=macros.in_turn(option.text))
+        macro = macros.walk(blocked.name, then=macros.sequence(option.text))
         time_ms = option.time_ms + walk_ms(view, blocked.name)
-        return Choice(choice.label, time_ms, errand, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
+        return MenuItem(choice.label, time_ms, macro, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
     if blocked.kind == "needs-up":
-        errand = macros.in_turn(f"run {blocked.name}", option.text)
-        return Choice(choice.label, option.time_ms, errand, ready, f"raises {program_label(blocked.name)}")
+        macro = macros.sequence(f"run {blocked.name}", option.text)
+        return MenuItem(choice.label, option.time_ms, macro, ready, f"raises {program_label(blocked.name)}")
     return choice
 
 
-def _switching(view: View, option: Option) -> Choice:
+def _switching(view: View, option: Option) -> MenuItem:
     """It walks there, and waits until the team is near enough."""
     device = next(each for each in view.here.devices if each.name == option.action.target)
     label, goals = content.devices()[device.kind].verb, view.job.goals
     goal = next((goal for goal in goals if (goal.system, goal.thing) == (view.at, device.name)), None)
     if not can_walk(view, device.area):
-        return Choice(label, option.time_ms, None, option)
+        return MenuItem(label, option.time_ms, None, option)
     way_ms = 0 if device.area == view.area else walk_ms(view, device.area)
     at_ms = max(view.clock_ms + way_ms + option.time_ms, goal.from_ms or 0 if goal else 0)
     remarks = [f"via {device.area}"] * bool(way_ms) + ["waits for the team"] * bool(goal and goal.from_ms == at_ms)
-    errand = macros.walk(device.area, then=macros.not_before(at_ms, option.text))
+    macro = macros.walk(device.area, then=macros.not_before(at_ms, option.text))
     is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
     warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
     timely = evolve(option, blocked=None, notes=tuple(note for note in option.notes if note.kind != "too-early"))
-    return Choice(label, at_ms - view.clock_ms, errand, timely, ", ".join(remarks), warning)
+    return MenuItem(label, at_ms - view.clock_ms, macro, timely, ", ".join(remarks), warning)
 
 
-def _timed(view: View, choice: Choice, option: Option) -> Choice:
+def _timed(view: View, choice: MenuItem, option: Option) -> MenuItem:
     """A program that lasts only a moment waits for the blow that it is to meet."""
     program = (
         content.programs()[option.action.program] if option.action.verb == "run" and option.action.program else None
@@ -102,10 +102,10 @@ def _timed(view: View, choice: Choice, option: Option) -> Choice:
         ):
             launch_ms = moment.at_ms - option.time_ms - program.lasts_phases * view.deck.phase_ms
             if launch_ms > view.clock_ms:
-                errand = macros.wait_until(launch_ms, then=macros.in_turn(option.text))
+                macro = macros.wait_until(launch_ms, then=macros.sequence(option.text))
                 return evolve(
                     choice,
-                    errand=errand,
+                    macro=macro,
                     remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {program_label(blow)}",
                 )
             break
@@ -155,14 +155,14 @@ def _keeper_warning(view: View, area: str) -> str:
     return next((f"past {who_label(each.name)}" for each in keepers if each.area in way), "")
 
 
-def walk_to(view: View, options: Sequence[Option], area: str) -> Choice:
+def walk_to(view: View, options: Sequence[Option], area: str) -> MenuItem:
     option = next((option for option in options if option.text == f"go {area}"), None)
     if option and not (option.blocked and option.blocked.kind == "elsewhere"):
-        return as_it_is(option)
+        return bare_item(option)
     label = words().verbs["go"].format(target=area)
     if can_walk(view, area):
-        return Choice(label, walk_ms(view, area), macros.walk(area), warning=_keeper_warning(view, area))
-    return Choice(label, walk_ms(view, area), None, remark="a gate bars the way")
+        return MenuItem(label, walk_ms(view, area), macros.walk(area), warning=_keeper_warning(view, area))
+    return MenuItem(label, walk_ms(view, area), None, remark="a gate bars the way")
 
 
 def walk_ms(view: View, area: str) -> int:

@@ -10,7 +10,7 @@ from netrunner.text import modules
 from netrunner.text.contrast import LEAST_CONTRAST, faint_colours
 
 
-def verdict(text: str, file: Path) -> str:
+def check_file(text: str, file: Path) -> str:
     """Raises BadFileError. The kind is the one that has most of the file's keys; on a tie, where it lies decides."""
     kinds = {Scenario: _scenario, modules.Module: _module, settings.Settings: _settings}
     data, folder = toml_schema.toml_of(text), file.absolute().parent.name

@@ -12,7 +12,7 @@ PAGES_FOR_A_HINT = 24
 """A hint has no time to follow a whole run."""
 
 
-def positions(recording: Recording, start: int = 0) -> Iterator[tuple[Run, Position]]:
+def follow(recording: Recording, start: int = 0) -> Iterator[tuple[Run, Position]]:
     """As each page from `start` leaves it. A position holds nothing but views and what was done in them."""
     notebook, following = None, [*(page.action for page in recording.pages[start + 1 :]), None]
     for run, action in zip(recording.runs(start), following, strict=True):
@@ -24,5 +24,5 @@ def positions(recording: Recording, start: int = 0) -> Iterator[tuple[Run, Posit
 
 
 def latest(recording: Recording) -> Position:
-    *_, (_, position) = positions(recording, max(0, len(recording.pages) - PAGES_FOR_A_HINT))
+    *_, (_, position) = follow(recording, max(0, len(recording.pages) - PAGES_FOR_A_HINT))
     return position

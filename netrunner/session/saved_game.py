@@ -10,7 +10,7 @@ from netrunner.session.home import folders
 from netrunner.session.journal.store import Entry, Journal, SaveError
 
 
-class Kept:
+class SavedGame:
     def __init__(self, opened: Journal | None) -> None:
         self._journal, self._is_remembered = opened, False
         self.tell: Callable[[str], object] = warnings.warn

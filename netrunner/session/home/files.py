@@ -1,7 +1,23 @@
-"""A lock on an open file. It needs no second file, holds under any name, stops no reader, and dies with the process."""
+"""Writing a file so that a full disk, a kill or another process never leaves a part of it in its place."""
 
+import os
 import sys
+from contextlib import suppress
 from io import FileIO
+from pathlib import Path
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises OSError, and then whatever was there is as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
 
 _PAST_ANY_SAVE = 2**30
 

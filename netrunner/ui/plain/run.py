@@ -9,7 +9,7 @@ from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
 from netrunner.session import macros
 from netrunner.session.game import Game
-from netrunner.session.macros import Errand
+from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.session.racing import races
 from netrunner.text import endings, gear, jobs, opponents
@@ -19,8 +19,8 @@ from netrunner.text.retelling import retold
 from netrunner.text.terms import named
 from netrunner.text.words import duration, percent, refusal_text, suggestion
 from netrunner.ui.plain import situation
-from netrunner.ui.plain.lines import say, typed_lines
-from netrunner.ui.plain.teller import Fact, Teller
+from netrunner.ui.plain.console import say, typed_lines
+from netrunner.ui.plain.narrator import Fact, Narrator
 
 GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
 HELP = """Type an option's number, or an action, such as: go campus, run webster password careful, jack out.
@@ -36,8 +36,8 @@ hint asks the coach, and rewind takes back turns. Either makes the run practice.
 quit leaves. The run is saved after every action."""
 
 
-def play(game: Game, teller: Teller, on_restart: Callable[[Game], None]) -> None:
-    sitting = _Sitting(game, teller)
+def play(game: Game, narrator: Narrator, on_restart: Callable[[Game], None]) -> None:
+    sitting = _Sitting(game, narrator)
     for line in typed_lines("> "):
         word = line.strip().casefold() if len(line) <= MAX_TEXT else ""
         if word == "quit":
@@ -46,41 +46,41 @@ def play(game: Game, teller: Teller, on_restart: Callable[[Game], None]) -> None
             with game:
                 on_restart(game := races.again(game))
             game.remember()
-            sitting = _Sitting(game, teller)
+            sitting = _Sitting(game, narrator)
         elif len(line) > MAX_TEXT:
-            sitting.do(macros.in_turn(line))
-        elif word and not (sitting.answers(word) or teller.answers(word)):
+            sitting.do(macros.sequence(line))
+        elif word and not (sitting.answers(word) or narrator.answers(word)):
             sitting.take(line)
         if game.run.outcome:
             return
 
 
 class _Sitting:
-    def __init__(self, game: Game, teller: Teller) -> None:
-        self._game, self._teller, self._standing = game, teller, races.standing_before(game)
+    def __init__(self, game: Game, narrator: Narrator) -> None:
+        self._game, self._narrator, self._standing = game, narrator, races.standing_before(game)
         self._last_try, self._foretold = "", set[object]()
-        teller.start_afresh()
-        with teller.in_module(game.run.view.here):
+        narrator.start_afresh()
+        with narrator.in_module(game.run.view.here):
             briefing = [jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)]
         self._show(game.news, len(game.recording.tape.reel.frames) - 1, briefing)
 
     def answers(self, word: str) -> bool:
         """Says whether it was a question."""
-        game, view, teller = self._game, self._game.run.view, self._teller
-        with teller.in_module(view.here):
+        game, view, narrator = self._game, self._game.run.view, self._narrator
+        with narrator.in_module(view.here):
             if word in ("help", "?"):
                 lines = [line for line in HELP.splitlines() if not (game.career and "rewind" in line)]
-                teller.say(lines + ["restart races again from the start."] * bool(game.race))
+                narrator.say(lines + ["restart races again from the start."] * bool(game.race))
             elif word == "look":
-                around = [*situation.surroundings(view, teller.preferences.module), *situation.coming(view)]
-                teller.say([*(text for _, text in around), *teller.all_options()])
+                around = [*situation.surroundings(view, narrator.preferences.module), *situation.coming(view)]
+                narrator.say([*(text for _, text in around), *narrator.all_options()])
             elif word == "map":
-                teller.say(situation.chart(view))
+                narrator.say(situation.chart(view))
             elif word == "status":
-                teller.say(text for _, text in (*situation.status(view), *self._tip()))
+                narrator.say(text for _, text in (*situation.status(view), *self._tip()))
             elif word == "who":
                 told = "\n\n".join(opponents.explanation(view, each) for each in opponents.everyone(view))
-                teller.say((told or "You know of nobody else on the net.").splitlines())
+                narrator.say((told or "You know of nobody else on the net.").splitlines())
             else:
                 return False
         return True
@@ -95,44 +95,44 @@ class _Sitting:
             self.do(macros.fall_back(view))
         elif word in ("retry", "back"):
             say(["There is no try to repeat yet." if word == "retry" else "You are at home."])
-        elif action := self._teller.action_for(line):
+        elif action := self._narrator.action_for(line):
             options = {each.text: each for each in self._game.run.options}
             typed = options.get(" ".join(action.casefold().split()))
             self._last_try = typed.text if typed and typed.working else self._last_try
-            self.do((None if typed else macros.journey_in(view, action)) or macros.in_turn(action))
+            self.do((None if typed else macros.journey_in(view, action)) or macros.sequence(action))
 
-    def do(self, errand: Errand, *, misses_are_routine: bool = False) -> None:
+    def do(self, macro: Macro, *, misses_are_routine: bool = False) -> None:
         game = self._game
         net, told, written = game.net, len(game.history), len(game.recording.entries)
         frames = len(game.recording.tape.reel.frames)
         shortfall = ""
         try:
-            shortfall = macros.carry_out(game, errand, misses_are_routine=misses_are_routine).shortfall
+            shortfall = macros.carry_out(game, macro, misses_are_routine=misses_are_routine).shortfall
         except RefusedError as refusal:
             say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
         if len(game.recording.entries) == written:
             return
         is_rewound = any(each.kind == "rewound" for each in game.news)
         if is_rewound or game.net != net:
-            self._teller.start_afresh()
+            self._narrator.start_afresh()
         self._show(game.news if is_rewound else game.history[told:], frames, shortfall=shortfall)
 
     def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = (), shortfall: str = "") -> None:
-        game, teller, view = self._game, self._teller, self._game.run.view
+        game, narrator, view = self._game, self._narrator, self._game.run.view
         racing = self._race_lines(since_frame)
-        with teller.in_module(view.here):
+        with narrator.in_module(view.here):
             lines = [*opening, *map(retold, news), *filter(None, [named(shortfall)])]
             if outcome := game.outcome:
-                teller.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
+                narrator.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
                 if not (racing or game.career or drills.drill_of(game.options)):
                     _name_the_net(game)
                 return
-            facts = [*situation.status(view), *situation.surroundings(view, teller.preferences.module), *self._tip()]
+            facts = [*situation.status(view), *situation.surroundings(view, narrator.preferences.module), *self._tip()]
             coming, foretold = dict(situation.coming(view)), self._foretold
             self._foretold = set(coming)
-            lines += [*teller.news_among(facts), *(text for moment, text in coming.items() if moment not in foretold)]
+            lines += [*narrator.news_among(facts), *(text for moment, text in coming.items() if moment not in foretold)]
             offered = (each for each in game.run.options if not each.blocked and each.about != "slot")
-            teller.say([*lines, *racing, *teller.offer({each.text: _terms(each) for each in offered})])
+            narrator.say([*lines, *racing, *narrator.offer({each.text: _terms(each) for each in offered})])
 
     def _race_lines(self, since_frame: int) -> list[str]:
         if self._game.race is None:
@@ -144,7 +144,7 @@ class _Sitting:
     def _tip(self) -> list[Fact]:
         if (drill := drills.drill_of(self._game.options)) is None:
             return []
-        from netrunner.session.practice.tips import tip_for
+        from netrunner.session.practice.drills import tip_for
 
         return [("tip", f"Tip: {named(tip_for(drill, self._game.run.view, is_plain=True))}")]
 

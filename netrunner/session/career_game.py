@@ -12,25 +12,25 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import Note, RefusedError
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
-from netrunner.session import career_entries, entries, hall
-from netrunner.session.game import Game, Going
+from netrunner.session import career_entries, entries, hall_of_fame
+from netrunner.session.game import Game, RewindReason
 from netrunner.session.home import folders
 from netrunner.session.journal import store
 from netrunner.session.journal.damage import whole
 from netrunner.session.journal.reel import Reel
 from netrunner.session.journal.store import Entry, Journal, SaveError
-from netrunner.session.keeping import Kept, create_journal
 from netrunner.session.messages import told_in
 from netrunner.session.racing import results
 from netrunner.session.racing.tapes import Tape
 from netrunner.session.recording import Recording, check_rules
+from netrunner.session.saved_game import SavedGame, create_journal
 from netrunner.text.events import Told
 
 if TYPE_CHECKING:
     from netrunner.ai.coach.hints import Hint
 
 
-class CareerGame(Kept):
+class CareerGame(SavedGame):
     def __init__(self, lines: list[Entry], opened: Journal | None) -> None:
         super().__init__(opened)
         self.options = Recording(lines[:1]).options
@@ -108,7 +108,7 @@ class CareerGame(Kept):
         self.career, self.job, self.news = career, job, told_in(lines)
         self.history += told_in(own)
         if career.outcome and self._is_remembered and self.path:
-            hall.add(self.options, career, self.history)
+            hall_of_fame.add(self.options, career, self.history)
             results.note_own(Tape(Reel(self.entries)), self.path)
 
     def _job(self, lines: list[Entry], career: Career | None = None, run: Run | None = None) -> "JobGame":
@@ -139,7 +139,7 @@ class JobGame(Game):
     def rewind(self, turns: int, *, fresh: bool = False) -> None:
         _refuse_help()
 
-    def go_back(self, page: int, turns: int, how: Going) -> None:
+    def go_back(self, page: int, turns: int, how: RewindReason) -> None:
         _refuse_help()
 
     def _write(self, lines: list[Entry], after: Run) -> None:

@@ -16,7 +16,7 @@ class _DroppedError(Exception):
     pass
 
 
-class Aside(Generic[T]):
+class Worker(Generic[T]):
     """`work` is given a function to tell its progress to, and stops there once it is cancelled."""
 
     def __init__(

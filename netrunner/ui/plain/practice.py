@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from netrunner.core.text import printable
@@ -11,11 +12,12 @@ from netrunner.session.messages import message
 from netrunner.session.practice import drills, progress, scripts
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
+from netrunner.session.review.analysis import Review
 from netrunner.text.words import clock
-from netrunner.ui.plain.signs import ascii_signs
+from netrunner.ui.plain.console import as_argument, ascii_signs
 
 
-def as_data() -> dict[str, Any]:
+def drills_data() -> dict[str, Any]:
     best = progress.best_times()
     rows = [
         {
@@ -33,8 +35,8 @@ def as_data() -> dict[str, Any]:
     return {"drills": rows, "suggested": coaching.suggested_drill()}
 
 
-def listing() -> Iterator[str]:
-    rows = as_data()["drills"]
+def drills_lines() -> Iterator[str]:
+    rows = drills_data()["drills"]
     for group in drills.groups():
         yield f"{group.capitalize()}:"
         for row in (row for row in rows if row["group"] == group):
@@ -57,3 +59,30 @@ def show_solution(options: RunOptions, *, as_json: bool) -> None:
         last = step.action
     if not as_json:
         print(ascii_signs(drill.moral))
+
+
+_WIDTH, _HEIGHT = 70, 10
+
+
+def review_lines(done: Review, file: Path) -> Iterator[str]:
+    yield from (printable(ascii_signs(line)).rstrip() for line in _review_lines(done))
+    if done.decisions:
+        yield f"To play on from decision N: netrunner resume {as_argument(file)} --from N"
+
+
+def _review_lines(done: Review) -> Iterator[str]:
+    if not done.decisions:
+        yield "No turn has been taken, so there is nothing to review."
+        return
+    yield from (coaching.tally(done), coaching.balance(done), "", "The chance to win, with good play from there on:")
+    columns = coaching.graph_columns(done.decisions, min(_WIDTH, 3 * len(done.decisions)))
+    for level in range(_HEIGHT, 0, -1):
+        bars = "".join("#" if each.chance * _HEIGHT >= level - 0.5 else " " for each in columns)
+        yield f"{100 * level // _HEIGHT:>4}% {bars}"
+    yield f"{'':6}{''.join(each.mark or ' ' for each in columns)}"
+    for number, each in enumerate(done.decisions, start=1):
+        if coaching.is_notable(each):
+            mark = coaching.MARKS.get(each.verdict, "")
+            yield f"{number}. At {clock(each.clock_ms)} s and {each.chance:.0%}: {each.action} {mark}"
+            yield f"    {coaching.comment(each)}"
+    yield from ("", coaching.suggestion()) if coaching.suggestion() else ("",)

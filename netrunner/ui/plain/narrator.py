@@ -11,7 +11,7 @@ from netrunner.protocol.view import SystemView
 from netrunner.session.preferences import Preferences, module_names
 from netrunner.text import codex, modules
 from netrunner.text.terms import TRUE, speaking
-from netrunner.ui.plain.lines import say
+from netrunner.ui.plain.console import say
 
 Fact: TypeAlias = tuple[Hashable, str]
 """What it is about, and the sentence. One about nothing is a passing state, and is said again if it comes back."""
@@ -19,7 +19,7 @@ Fact: TypeAlias = tuple[Hashable, str]
 _MOST_SUGGESTED, _MOST_NAMED = 6, 4
 
 
-class Teller:
+class Narrator:
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
         self._last = list[str]()

@@ -14,13 +14,13 @@ from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.maps.net import NetMap
 from netrunner.ui.tui.panes.log import log_pane
 from netrunner.ui.tui.rows import Block, Row, Span, fit, rule, spread, width_of
-from netrunner.ui.tui.targets import Target, next_business, target_of
+from netrunner.ui.tui.targets import Target, suggested_target, target_of
 
 _LEAST_LOG, _MOST_LOG = 5, 9
 _PHASES_AT_MOST_MS, _READING_MS = 1000, 450
 
 
-class Projector:
+class ReplayView:
     """Anything here may raise SaveError."""
 
     def __init__(self, playback: Playback) -> None:
@@ -58,7 +58,7 @@ class Projector:
                 self.cursor = Cursor(self.view, net_map=net_map)
                 self._board = Board(self.cursor, self.view)
             watcher = next((each for each in self.view.opponents if each.sees_you and each.close), None)
-            focus = target_of(self.view, watcher) if watcher else next_business(self.view)
+            focus = target_of(self.view, watcher) if watcher else suggested_target(self.view)
             self.cursor.point_at(focus or Target("system", self.view.at))
             self._board.show(self.view)
 

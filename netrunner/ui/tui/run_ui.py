@@ -14,16 +14,16 @@ from netrunner.protocol.view import View
 from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.session.journal.store import SaveError
-from netrunner.session.macros import Errand
+from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.terms import terms
 from netrunner.text.words import duration, moment_text, note_text, refusal_text, suggestion
 from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.menus import MOST_CHOICES, Choice, choices_for, paged
-from netrunner.ui.tui.menus.choices import choice_of
-from netrunner.ui.tui.targets import Target, next_business
+from netrunner.ui.tui.menus.items import MenuItem, item_for
+from netrunner.ui.tui.menus.menu import MOST_CHOICES, menu_for, paged
+from netrunner.ui.tui.targets import Target, suggested_target
 
 if TYPE_CHECKING:
     from netrunner.ai.coach.hints import Hint
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 LONG_WAIT_MS = 5000
 
 
-class Desk:
+class RunUI:
     def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
         self.game = game
         self.drill = drills.drill_of(game.options)
@@ -45,7 +45,7 @@ class Desk:
         self.notice, game.notice = game.notice, ""
         self._net = game.net
         self.advised: str | None = None
-        self.ending = macros.Ending()
+        self.ending = macros.MacroResult()
         """How the last errand ended."""
         self.question: tuple[str, Callable[[], object]] | None = None
         """What to ask the player, and what to do if he goes ahead."""
@@ -53,10 +53,10 @@ class Desk:
         self._hints_seen = hints_seen
         self._last_try: str | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
-        self._choices: tuple[object, list[Choice]] = (None, [])
+        self._choices: tuple[object, list[MenuItem]] = (None, [])
         near = neighbours(self.view, self.view.at) if len(self.view.line) == 1 else ()
         first_step = next((name for name, _ in near), self.view.at)
-        self.cursor.point_at(next_business(self.view) or Target("system", first_step))
+        self.cursor.point_at(suggested_target(self.view) or Target("system", first_step))
         if any(each.sees_you for each in self.view.opponents):
             self.cursor.next_decker(self.view)
 
@@ -78,14 +78,14 @@ class Desk:
         return self._options[1]
 
     @property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[MenuItem]:
         if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, terms().names)):
             view = self.view
             for option in self.chain or ():
                 if option.action.verb == "go" and (name := option.action.target):
                     view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
             target = self.cursor.target(self.view)
-            self._choices = key, choices_for(view, self.options, target, chaining=self.chain is not None)
+            self._choices = key, menu_for(view, self.options, target, chaining=self.chain is not None)
         return paged(self._choices[1], self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
 
     @property
@@ -108,7 +108,7 @@ class Desk:
         choice, option = choices[index], choices[index].option
         if choice.turns_page:
             self.more()
-        elif choice.errand is None:
+        elif choice.macro is None:
             self.notice = (
                 f"{choice.label}: {note_text(option.blocked) if option and option.blocked else choice.remark}."
             )
@@ -118,14 +118,14 @@ class Desk:
             self.jack_out()
         else:
             self._last_try = option.text if option and option.working else self._last_try
-            self.do(choice.errand)
+            self.do(choice.macro)
 
     def confirm(self) -> None:
         """Sends the chain, or takes the first choice that can be taken."""
         if self.chain:
-            self.do(macros.in_turn(self._chain_text))
+            self.do(macros.sequence(self._chain_text))
         else:
-            self.pick(next((index for index, choice in enumerate(self.choices) if choice.errand), 0))
+            self.pick(next((index for index, choice in enumerate(self.choices) if choice.macro), 0))
 
     def more(self) -> None:
         self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
@@ -156,8 +156,8 @@ class Desk:
             return self.do(journey)
         typed = next((each for each in self.game.run.options if each.text == " ".join((verb, *names))), None)
         if typed and typed.blocked and typed.blocked.kind == "elsewhere" and verb != "switch":
-            return self.do(choice_of(self.view, typed).errand or macros.in_turn(text))
-        return self.do(macros.in_turn(text))
+            return self.do(item_for(self.view, typed).macro or macros.sequence(text))
+        return self.do(macros.sequence(text))
 
     def try_again(self) -> None:
         if self._last_try:
@@ -175,14 +175,14 @@ class Desk:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
         question = f"Jack out? {'; '.join(warnings).capitalize()}."
-        self.do_if_sure(macros.in_turn(option.text), question if warnings else "")
+        self.do_if_sure(macros.sequence(option.text), question if warnings else "")
 
-    def do_if_sure(self, errand: Errand, question: str) -> None:
+    def do_if_sure(self, macro: Macro, question: str) -> None:
         """At once, if there is no question to ask."""
         if question:
-            self.question = question, lambda: self.do(errand)
+            self.question = question, lambda: self.do(macro)
         else:
-            self.do(errand)
+            self.do(macro)
 
     def next_pace(self) -> None:
         paces = list(content.rules().paces)
@@ -197,12 +197,12 @@ class Desk:
     def take_back(self) -> None:
         self.chain = self.chain[:-1] if self.chain else None
 
-    def do(self, errand: Errand, *, misses_are_routine: bool = False) -> bool:
+    def do(self, macro: Macro, *, misses_are_routine: bool = False) -> bool:
         """Says whether any action was taken."""
         game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
 
         def run_errand() -> None:
-            self.ending = macros.carry_out(game, errand, misses_are_routine=misses_are_routine)
+            self.ending = macros.carry_out(game, macro, misses_are_routine=misses_are_routine)
             self.notice = self.ending.shortfall
 
         self.attempt(run_errand)
@@ -215,8 +215,8 @@ class Desk:
             self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
         self.cursor.follow(start, self.view)
         is_on_a_thing = self.cursor.pane == "inside" and self.cursor.inside(self.view).kind != "decker"
-        if is_on_a_thing and not any(choice.errand for choice in self.choices):
-            self.cursor.point_at(next_business(self.view) or Target("system", self.view.at))
+        if is_on_a_thing and not any(choice.macro for choice in self.choices):
+            self.cursor.point_at(suggested_target(self.view) or Target("system", self.view.at))
         return True
 
     def attempt(self, change: Callable[[], object]) -> bool:

@@ -1,0 +1,143 @@
+"""What the moment calls for. It is at the end of every menu, wherever the cursor is."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import ALL, View
+from netrunner.session import macros
+from netrunner.ui.tui.menus import deck, deckers, systems, things
+from netrunner.ui.tui.menus.items import (
+    MenuItem,
+    bare_item,
+    blow_of,
+    deck_launches,
+    guards_against,
+    is_improvised,
+    item_for,
+)
+from netrunner.ui.tui.targets import Target, decker_named, is_hostile, is_hunted
+
+_BLOWS = ("launch", "surge", "attack")
+
+
+def _urgent_items(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
+    yield from (item_for(view, option) for option in _answers(view, options))
+    enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
+    if enemy and target.kind != "decker":
+        yield from deckers.best_strike(view, options, enemy)
+    is_attacked = any(each.kind == "attack" for each in view.timeline)
+    if (enemy or is_attacked) and not any(each.kind == "surge" for each in view.timeline):
+        yield from deckers.way_out(view, options)
+
+
+def _answers(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    yield from _guards(view, options)
+    yield from (option for option in options if option.action.verb == "struggle")
+    here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
+    stops = [option for option in options if here and option.text == f"disable {ALL}"] or [
+        option for option in options if option.action.program == "silence" and option.action.target in here
+    ]
+    yield from [option for option in stops if not option.blocked][:1]
+    is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
+    if is_chased and not any(piece.toward for piece in view.dropped):
+        walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")
+        yield from [each for each in walls if not each.blocked][-1:]
+    yield from _spare_guards(view, options)
+    if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
+        yield from (option for option in options if option.action.verb == "jack out")
+
+
+def _guards(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    is_watched = any(
+        (each.kind in ("arrive", "patrol") and each.system == view.at) or (each.kind == "call" and each.danger)
+        for each in view.timeline
+    )
+    is_watched = is_watched and not any(each.sees_you for each in view.opponents)
+    wanted, spares = _wanted(view), [each.action.program for each in _spare_guards(view, options)]
+    for option in deck_launches(options) if wanted or is_watched else ():
+        name = option.action.program or ""
+        program = content.programs()[name]
+        answers = name in wanted if program.targets else is_watched
+        if program.defensive and answers and not option.blocked and not (is_improvised(option) and name in spares):
+            yield option
+
+
+def _spare_guards(view: View, options: Sequence[Option]) -> list[Option]:
+    """A spare is better than an improvised copy, if there is time to load it first."""
+    soonest_ms = min((each.at_ms for each in view.timeline if each.kind in _BLOWS), default=0)
+    if soonest_ms - view.clock_ms < 2 * view.deck.phase_ms:
+        return []
+    wanted = _wanted(view)
+    swaps = (each for each in options if each.action.verb == "load" and each.about == "deck")
+    return [each for each in swaps if each.action.program in wanted]
+
+
+def _wanted(view: View) -> set[str]:
+    return {name for moment in view.timeline if (blow := blow_of(view, moment)) for name in guards_against(blow)}
+
+
+MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
+MORE = "More"
+
+
+def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[MenuItem]:
+    """In a chain, `view` and `options` are both from where its move will end."""
+    found, pressing = list(_items_for_target(view, options, target)), list(_urgent_items(view, options, target))
+    # What is on offer anyway keeps its place, unless that is behind the key for more or among a fight's many means.
+    urgent = [each.option.action for each in pressing if each.option]
+    is_crowded = target.kind == "decker"
+    found = [each for each in found if not ((each.rare or is_crowded) and each.option and each.option.action in urgent)]
+    offered = [each.option.action for each in found if each.option]
+    pressing = [each for each in pressing if not (each.option and each.option.action in offered)]
+    is_surging = any(each.kind == "surge" for each in view.timeline)
+    if is_surging and not view.snared:
+        pressing.insert(
+            0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark="until out of reach")
+        )
+    elif view.job.done and is_hunted(view) and not view.snared:
+        pressing.insert(
+            0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark="before you unplug")
+        )
+    if is_surging or view.snared:
+        # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
+        found = [each for each in found if each.macro][: max(0, MOST_IN_A_CRISIS - len(pressing))]
+    found += [evolve(each, pressing=True) for each in pressing]
+    if chaining:
+        # A link of a chain is the bare action, with no walk or wait before it.
+        bare = {option.action: bare_item(option) for option in options}
+        return [evolve(bare[each.option.action], rare=each.rare) for each in found if each.option]
+    return found
+
+
+def _items_for_target(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
+    if target.kind == "deck":
+        yield from deck.for_the_deck(view, options, target.name)
+    elif other := decker_named(view, target.name) if target.kind == "decker" else None:
+        yield from deckers.for_a_decker(view, options, other) if other not in view.drones else ()
+        if other.system == target.system != view.at:
+            yield from systems.for_other_system(view, options, view.system(target.system))
+    elif target.system != view.at:
+        yield from systems.for_other_system(view, options, view.system(target.system))
+    elif target.kind == "system":
+        yield from systems.for_current_system(view, options)
+    else:
+        yield from things.for_a_thing(view, options, target)
+
+
+def paged(choices: list[MenuItem], page: int, most: int) -> list[MenuItem]:
+    """The rare choices, and any that would not fit, are behind the last one, page by page."""
+    pressing = [each for each in choices if each.pressing][: most - 2]
+    common = [each for each in choices if each.pressing and each not in pressing]
+    common += [each for each in choices if not (each.rare or each.pressing)]
+    rare = [each for each in choices if each.rare and not each.pressing]
+    if len(choices) <= most and (len(rare) <= 1 or not common):
+        return [*common, *rare, *pressing]
+    room = most - 1 - len(pressing)
+    later = common[room:] + rare if common else rare[room:]
+    pages = [(common or rare)[:room], *(later[start : start + room] for start in range(0, len(later), room))]
+    following = pages[(page + 1) % len(pages)]
+    more = MenuItem(MORE, 0, None, remark=", ".join(dict.fromkeys(each.label for each in following)), turns_page=True)
+    return [*pages[page % len(pages)], *pressing, *[more] * (len(pages) > 1)]
