@@ -25,14 +25,12 @@ from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
-from netrunner.session.home import records
-from netrunner.session.playback import Playback
 from netrunner.session.pool import over_items
 from netrunner.session.racing import races, results
 from netrunner.session.racing.codes import Code
+from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
-from netrunner.ui.tui import maps
-from netrunner.ui.tui.app import NetrunnerApp, settle
+from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.replay_view import ReplayView
 
 TABLES = ("verify", "speed")
@@ -49,7 +47,7 @@ def record(folder: Path, seed: int) -> tuple[str, bool]:
     kit, bot = list(content.kits())[seed // len(mixes) % len(content.kits())], PLAYERS[seed % len(PLAYERS)]
     with Game.start(RunOptions(str(seed), tier, kit, dice, job, handicaps=handicaps), folder / f"{seed}.jsonl") as game:
         play = BOTS[bot](str(seed))
-        while not game.outcome and (bot != "random" or len(game.recording.pages) < MOST_DECISIONS):
+        while not game.outcome and (bot != "random" or len(game.replay.main_line) < MOST_DECISIONS):
             game.act(play(game.run.view, game.run.menu))
     verdict = verify(folder / f"{seed}.jsonl")
     is_right = verdict.valid is True and verdict.outcome == converter.unstructure(game.outcome)
@@ -74,19 +72,16 @@ def print_verify(count: int, python: str | None) -> bool:
 def long_recording(path: Path) -> None:
     """The expert explores a tier-5 net, goes back to its start with fresh dice, and so on."""
     with Game.start(RunOptions("1001", tier=5), path) as game:
-        while len(game.recording.entries) <= STEPS + 1:
+        while len(game.replay.entries) <= STEPS + 1:
             actions = play_out(game.run, BOTS["expert"]("")).actions[:-1]
-            for action in (*actions, "rewind 9999 fresh")[: STEPS + 2 - len(game.recording.entries)]:
+            for action in (*actions, "rewind 9999 fresh")[: STEPS + 2 - len(game.replay.entries)]:
                 game.act(action)
 
 
 def seek_times(path: Path) -> tuple[float, list[float]]:
     started = perf_counter()
-    viewer, luck, times = ReplayView(Playback(path)), random.Random(0), []
+    viewer, luck, times = ReplayView(Replay.follow(path)), random.Random(0), []
     opened = perf_counter() - started
-    # As the screen does, once it is up.
-    maps.warm_up()
-    settle()
     for place in (viewer.last, 0, *(luck.randrange(viewer.last) for _ in range(SEEKS - 2))):
         started = perf_counter()
         viewer.seek(place)
@@ -107,7 +102,7 @@ def fill_records() -> None:
         when = (start + timedelta(hours=number)).isoformat()
         result = evolve(real, file=f"saves/{number}.jsonl", code=code, when=when, ranked_ms=luck.randrange(9000, 90000))
         result.path.hardlink_to(real.path)
-        records.add("run", **converter.unstructure(result))
+        results.note(result)
 
 
 async def opening_time() -> float:

@@ -13,7 +13,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from netrunner.ui.tui.app import YOUNG_OBJECTS
+from netrunner.cli import YOUNG_OBJECTS
 from tests.soak.killer import killer
 from tests.soak.monkey import monkey
 from tests.soak.scenario_player import mutants

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from netrunner.session.playback import Playback
 from netrunner.session.preferences import Preferences
+from netrunner.session.replay import Replay
 from netrunner.ui.tui import motion
 from netrunner.ui.tui.look import Look, Terminal, look_of, using_look
 from netrunner.ui.tui.motion import Animation
@@ -54,17 +54,17 @@ def moving(rows: Block, effects: list[Animation]) -> Iterator[Block]:
 
 def frames() -> Iterator[tuple[Image.Image, int]]:
     """Waits in which nothing happens are left out. At the first alarm, each module has a turn."""
-    viewer = ReplayView(Playback(RECORDING))
+    viewer = ReplayView(Replay.open(RECORDING))
     for place in range(viewer.last + 1):
-        before, news = viewer.view, viewer.playback.news(place)
+        before, news = viewer.in_sight, viewer.replay.frames[place].line.events
         viewer.seek(place)
         if not news:
             continue
         rows, look = drawn(viewer, "marquee")
-        effects = list(motion.for_turn(before, viewer.view, news)) if place else motion.for_jacking_in()
+        effects = list(motion.for_turn(before, viewer.in_sight, news)) if place else motion.for_jacking_in()
         yield from ((picture(each, look), FRAME_MS) for each in moving(rows, effects))
         yield picture(rows, look), DANGER_MS if any(told.tone == "danger" for told in news) else TURN_MS
-        if place == next(each for each in viewer.alarms() if viewer.playback.frames[each].tells_of("alarm")):
+        if place == next(each for each in viewer.alarms if viewer.replay.frames[each].has_event("alarm")):
             yield from ((picture(*drawn(viewer, module)), MODULE_MS) for module in MODULES)
 
 

@@ -9,7 +9,7 @@ __all__ = ["FileError", "RefusalError", "Session", "load", "start"]
 
 
 def __getattr__(name: str) -> object:
-    # Loaded on first use, so that the command line does not wait for it.
+    # Loaded on first use, since importing any module of the game runs this file first.
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from netrunner.ui import python

@@ -26,7 +26,7 @@ from netrunner.session.practice import drills, scripts
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import medals, races
 from netrunner.session.racing.codes import Code
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.session.review import analysis
 from saves.remake import EXAMPLES, SAVES, first_game, record
 
@@ -107,7 +107,12 @@ def is_inside_third_target(game: CareerGame) -> bool:
 def is_planning_fourth_job(game: CareerGame) -> bool:
     """With its first piece of legwork or shopping done."""
     life = game.career.life
-    return len(life.past) == 3 and life.posting and not game.job and not game.entries[-1]["action"].startswith("take")
+    return (
+        len(life.past) == 3
+        and life.posting
+        and not game.job
+        and not game.replay.entries[-1]["action"].startswith("take")
+    )
 
 
 def race_against_a_friend(save: Path, theirs: Path) -> None:
@@ -119,7 +124,7 @@ def race_against_a_friend(save: Path, theirs: Path) -> None:
         for action in actions:
             game.act(action)
     medals.par_of(Code.of(options))
-    recording = Recording.open(save)
+    recording = Replay.open_run(save)
     analysis.keep(recording, analysis.review(recording, jobs=1))
 
 

@@ -1,7 +1,6 @@
-"""The command line: one module a command, each imported only when it runs."""
+"""The command line: a command's module is imported only when it is needed."""
 
 import gc
-import os
 import sys
 
 from netrunner.cli import signals
@@ -12,9 +11,7 @@ YOUNG_OBJECTS = 500_000
 def main() -> None:
     # Before any slow import, so that an early Ctrl+C is as quiet as a late one.
     signals.exit_at_once()
-    # The maps use numpy for no arithmetic, so its pool of threads would only slow the start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Nearly all that is made while starting lives to the end: collecting that often only costs time.
+    # Nearly every value lives as long as its run, so frequent collections would only cost time.
     gc.set_threshold(YOUNG_OBJECTS)
     from netrunner.cli import root
 

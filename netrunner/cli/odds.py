@@ -1,3 +1,5 @@
+"""`netrunner odds`. It has a module to itself, so that it need not load the game."""
+
 import json
 
 import click
@@ -15,7 +17,6 @@ from netrunner.core.dice import odds as exact_odds
 @dice_option
 @json_option
 def odds(skill: int, against: int | None, dice: str, as_json: bool) -> None:
-    """The odds of a check of SKILL, or of a contest with AGAINST."""
     chance = exact_odds(MODELS[dice], Attempt(skill, against=against))
     if as_json:
         echo(json.dumps({"odds": float(chance)}))

@@ -1,10 +1,13 @@
 """Standard output and standard error."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from io import TextIOWrapper
 
 import click
+
+from netrunner.core.text import printable
 
 
 def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
@@ -14,8 +17,6 @@ def echo(text: str, *, err: bool = False, nl: bool = True) -> None:
 
 def warn(line: str) -> None:
     """One line on standard error, with anything that a terminal would obey spelt out."""
-    from netrunner.core.text import printable
-
     with suppress(OSError):
         echo(printable(line), err=True)
 
@@ -30,3 +31,19 @@ def keep_to_ascii() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="ascii", errors="backslashreplace")
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar on standard error, if that is a terminal. Yields a function to call with the share that is done."""
+    if not sys.stderr.isatty():
+        yield lambda _share: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    # No refreshing thread, since workers are forked once the bar is up.
+    with Progress(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(printable(label)), total=1)
+        yield lambda share: bar.update(task, completed=share, refresh=True)

@@ -8,46 +8,79 @@ from importlib import import_module
 from io import StringIO
 
 import click
+from click.shell_completion import get_completion_class, shell_complete
 
 from netrunner.cli import signals
 from netrunner.cli.options import screen_options
-from netrunner.cli.output import warn
+from netrunner.cli.output import echo, warn
+from netrunner.session.errors import SaveError
+from netrunner.session.home import folders
 
 DONE, UNUSABLE, BUG = 0, 2, 70
 COMPLETING = "_NETRUNNER_COMPLETE"
-EXAMPLES = {
-    "play": "--seed harbour --tier 3 --kit breaker --module neon",
-    "career": "--seed lantern",
-    "resume": "my-run.jsonl",
-    "challenge": "--new --format gauntlet --tier 2",
-    "daily": "--code",
-    "race": "friend.jsonl",
-    "records": "--add friend.jsonl --name Kit",
-    "practice": "first-steps",
-    "replay": "my-run.jsonl --module castle",
-    "watch": "my-run.jsonl",
-    "verify": "friend.jsonl",
-    "review": "my-run.jsonl",
-    "export": "my-run.jsonl --format cast",
-    "check": "my-module.toml",
-    "net": "--seed harbour --tier 3 --format dot",
-    "odds": "14 12 --dice d10",
-    "sim": "--bot expert --seeds 1-200 --tier 3",
-    "completion": "bash",
+COMMANDS = {
+    "play": ("play", "--seed harbour --tier 3 --kit breaker --module neon"),
+    "career": ("play", "--seed lantern"),
+    "resume": ("play", "my-run.jsonl"),
+    "challenge": ("racing", "--new --format gauntlet --tier 2"),
+    "daily": ("racing", "--code"),
+    "race": ("racing", "friend.jsonl"),
+    "records": ("racing", "--add friend.jsonl --name Kit"),
+    "practice": ("play", "first-steps"),
+    "replay": ("recordings", "my-run.jsonl --module castle"),
+    "watch": ("recordings", "my-run.jsonl"),
+    "verify": ("recordings", "friend.jsonl"),
+    "review": ("recordings", "my-run.jsonl"),
+    "export": ("recordings", "my-run.jsonl --format cast"),
+    "check": ("authoring", "my-module.toml"),
+    "net": ("authoring", "--seed harbour --tier 3 --format dot"),
+    "odds": ("odds", "14 12 --dice d10"),
+    "sim": ("sim", "--bot expert --seeds 1-200 --tier 3"),
+    "completion": ("root", "bash"),
 }
-"""Every command, with the arguments of its example."""
+"""Every command, with its module in this package and the arguments of its example."""
+HELP = {
+    "play": "Play one run.",
+    "career": "Start a career: nine jobs and a finale, with one life.",
+    "resume": "Go on with a run or a career: the one in FILE, or the latest. Decisions are numbered as in its review.",
+    "challenge": "Race a CODE, or a named challenge. With neither, choose one.",
+    "daily": "Race the day's net, which is the same for everyone.",
+    "race": "Race the ghost of a recording, on its net.",
+    "records": "Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE.",
+    "practice": "Take the tutorial, or play a drill. With --seed, a pattern's drill is rolled afresh from it.",
+    "replay": "Watch a recording: play, pause, step and seek.",
+    "watch": "Follow a run that another terminal is playing: the one in FILE, or the latest.",
+    "verify": "Say whether each recording is a legal run, and what it scored.",
+    "review": "Show where a run went wrong, and whether by choice or by luck.",
+    "export": "Print a recording as LiveSplit splits (lss), an asciicast (cast), a morgue text, or a line for a chat.",
+    "check": "Say whether a scenario, a module or a settings file is sound, or else where it is wrong.",
+    "net": "Show the whole net of a seed, secrets and all.",
+    "odds": "The odds of a check of SKILL, or of a contest with AGAINST.",
+    "sim": "Have a bot play many seeds. With a scenario, each seed gives it other dice.",
+    "completion": "Print the script that makes Tab complete commands and options in your shell.",
+}
+"""Kept here, so that listing the commands imports none of them."""
+
+
+def load_command(name: str) -> click.Command:
+    module, example = COMMANDS[name]
+    command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
+    command.help, command.epilog = HELP[name], f"\b\nExample:\n  netrunner {name} {example}"
+    return command
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(EXAMPLES)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in EXAMPLES:
-            return None
-        command: click.Command = getattr(import_module(f"{__package__}.{cmd_name}"), cmd_name)
-        command.epilog = f"\b\nExample:\n  netrunner {cmd_name} {EXAMPLES[cmd_name]}"
-        return command
+        return click.Command(cmd_name, help=HELP[cmd_name]) if cmd_name in COMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, _, rest = super().resolve_command(ctx, args)
+        return name, load_command(name) if name else None, rest
 
 
 @click.group(
@@ -67,11 +100,19 @@ def netrunner(context: click.Context, plain: bool, as_json: bool) -> None:
     With no command, opens the title screen; where there is no screen, starts a tier-1 run.
     """
     if context.invoked_subcommand is None:
-        from netrunner.cli.playing import open_title
+        from netrunner.cli.play import open_title
 
         open_title(plain, as_json)
     elif plain or as_json:
         raise click.UsageError("Put --plain or --json after the command's name.")
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"], case_sensitive=False))
+def completion(shell: str) -> None:
+    completer = get_completion_class(shell)
+    assert completer is not None
+    echo(completer(netrunner, {}, "netrunner", COMPLETING).source())
 
 
 def run(arguments: list[str]) -> int:
@@ -80,18 +121,15 @@ def run(arguments: list[str]) -> int:
         return _fail(UNUSABLE, "Error: Standard output is closed.")
     try:
         if asked := os.environ.get(COMPLETING):
-            from click.shell_completion import shell_complete
-
             return shell_complete(netrunner, {}, "netrunner", COMPLETING, asked)
         with netrunner.make_context("netrunner", arguments) as context:
             netrunner.invoke(context)
     except click.exceptions.Exit as leaving:
         return leaving.exit_code
     except click.ClickException as error:
-        if not isinstance(error, click.UsageError):
-            return _fail(error.exit_code, f"Error: {error.format_message()}")
-        error.show(usage := StringIO())
-        return _fail(error.exit_code, *usage.getvalue().removesuffix("\n").split("\n"))
+        return _fail(error.exit_code, *_error_lines(error))
+    except SaveError as error:
+        return _fail(UNUSABLE, f"Error: {error}")
     except BrokenPipeError:
         pass
     except OSError as error:
@@ -120,6 +158,13 @@ def finish_streams() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def _error_lines(error: click.ClickException) -> list[str]:
+    if not isinstance(error, click.UsageError):
+        return [f"Error: {error.format_message()}"]
+    error.show(usage := StringIO())
+    return usage.getvalue().removesuffix("\n").split("\n")
+
+
 def _fail(status: int, *lines: str) -> int:
     for line in lines:
         warn(line)
@@ -127,8 +172,6 @@ def _fail(status: int, *lines: str) -> int:
 
 
 def _bug_notice(error: Exception, arguments: list[str]) -> str:
-    from netrunner.session.home import folders
-
     heading = f"Arguments: {arguments}\nPython {sys.version} on {sys.platform}\n\n"
     try:
         where = f"The details are in {folders.write_report(heading + ''.join(traceback.format_exception(error)))}."

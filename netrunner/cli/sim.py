@@ -1,3 +1,5 @@
+"""`netrunner sim`."""
+
 import json
 import re
 from contextlib import closing
@@ -5,13 +7,18 @@ from pathlib import Path
 from typing import Any
 
 import click
+from attrs import evolve
 
-from netrunner.cli.options import UnusableError, asked_for, chosen_options, json_option, run_options
-from netrunner.cli.output import echo
+from netrunner.ai.bots import BOTS, KITS
+from netrunner.cli.options import UnusableError, json_option
+from netrunner.cli.output import echo, progress_bar
+from netrunner.cli.run_options import asked_for, chosen_options, run_options
 from netrunner.protocol.actions import MAX_TEXT
-
-BOT_NAMES = ("random", "novice", "expert", "ghost", "breaker", "sprinter")
-"""Spelt out, so that `--help` need not load the game."""
+from netrunner.session.errors import SaveError
+from netrunner.session.pool import over_items
+from netrunner.session.racing import seen_nets
+from netrunner.session.sim import own_bots
+from netrunner.session.sim import runs as report
 
 
 def _seed_range(_context: click.Context, _option: click.Parameter, text: str) -> range:
@@ -27,13 +34,13 @@ def _seed_range(_context: click.Context, _option: click.Parameter, text: str) ->
 
 
 def _bot_name(_context: click.Context, _option: click.Parameter, name: str) -> str:
-    if ":" not in name and name.lower() not in BOT_NAMES:
-        raise click.BadParameter(f"give one of {', '.join(BOT_NAMES)}, or your own as module:callable.")
+    if ":" not in name and name.lower() not in BOTS:
+        raise click.BadParameter(f"give one of {', '.join(BOTS)}, or your own as module:callable.")
     return name if ":" in name else name.lower()
 
 
 @click.command()
-@click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(BOT_NAMES)}, or module:callable.")
+@click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(BOTS)}, or module:callable.")
 @click.option("--seeds", required=True, callback=_seed_range, metavar="A-B", help="The seeds from A to B.")
 @run_options
 @click.option("--career", is_flag=True, help="Whole careers. Of the run options, only --dice goes with it.")
@@ -41,37 +48,26 @@ def _bot_name(_context: click.Context, _option: click.Parameter, name: str) -> s
 @click.option("--save", type=click.Path(path_type=Path), metavar="DIR", help="Keep each run there, as SEED.jsonl.")
 @json_option
 def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | None, as_json: bool, **given: Any) -> None:
-    """Have a bot play many seeds. With a scenario, each seed gives it other dice."""
-    from attrs import evolve
-
-    from netrunner.ai.bots import KITS
-    from netrunner.cli.progress import progress_bar
-    from netrunner.session.journal.store import SaveError
-    from netrunner.session.pool import over_items
-    from netrunner.session.racing import seen_nets
-    from netrunner.session.sim import own_bots
-    from netrunner.session.sim import runs as report
-
     if career and (extra := [name for name in asked_for(given) if name != "dice"]):
         raise click.UsageError(f"--career picks its own jobs, so it cannot go with --{extra[0].removesuffix('s')}.")
     if career and bot in KITS:
         raise click.UsageError(f"{bot} plays single runs, so it cannot go with --career.")
     if bot in KITS and not asked_for(given).keys() & {"kit", "scenario"}:
         given["kit"] = KITS[bot]
-    options = evolve(chosen_options(None, given), career=career)
+    options = evolve(chosen_options(given), career=career)
     trial, runs = report.Trial(bot, evolve(options, reseeded=options.scenario is not None), save), []
     try:
         trial.check_folder(seeds)
-        if bot not in BOT_NAMES:
+        if bot not in BOTS:
             own_bots.factory(bot)
-        with closing(over_items(trial.summary, seeds, jobs)) as results, progress_bar(bot) as tell:
+        with closing(over_items(trial.summary, seeds, jobs)) as results, progress_bar(bot) as on_progress:
             for run in results:
                 runs.append(run)
-                tell(len(runs) / (seeds.stop - seeds.start))
+                on_progress(len(runs) / (seeds.stop - seeds.start))
     except (SaveError, own_bots.BotError) as error:
         raise UnusableError(str(error)) from None
     finally:
-        if bot not in BOT_NAMES:
+        if bot not in BOTS:
             # The player's own program has been shown these nets.
             seen_nets.note(*(evolve(options, seed=run.seed) for run in runs))
     echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))

@@ -1,72 +1,76 @@
 """A career and its journal, kept in step. Each job is a `Game` that writes to the career's journal."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Never, Self
+from typing import Any, Self
 
 from attrs import evolve
 
 from netrunner.ai.run import Run
-from netrunner.career import Career, new_career
+from netrunner.career import Career, Step, new_career
+from netrunner.content.convert import converter
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import Note, RefusedError
+from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
-from netrunner.session import career_entries, entries, hall_of_fame
-from netrunner.session.game import Game, RewindReason
-from netrunner.session.home import folders
-from netrunner.session.journal import store
-from netrunner.session.journal.damage import whole
-from netrunner.session.journal.reel import Reel
-from netrunner.session.journal.store import Entry, Journal, SaveError
-from netrunner.session.messages import told_in
+from netrunner.session import hall_of_fame, messages
+from netrunner.session.errors import SaveError, require, validating
+from netrunner.session.game import Game
+from netrunner.session.journal import store, validation
+from netrunner.session.journal.lines import (
+    CareerCheckpoint,
+    CareerStep,
+    End,
+    JournalLine,
+    Rewind,
+    RunStep,
+    checkpoint,
+    header,
+    to_entry,
+)
+from netrunner.session.journal.store import Journal
+from netrunner.session.loading import structure
 from netrunner.session.racing import results
-from netrunner.session.racing.tapes import Tape
-from netrunner.session.recording import Recording, check_rules
-from netrunner.session.saved_game import SavedGame, create_journal
+from netrunner.session.replay import Replay
+from netrunner.session.saved_game import SavedGame
 from netrunner.text.events import Told
-
-if TYPE_CHECKING:
-    from netrunner.ai.coach.hints import Hint
 
 
 class CareerGame(SavedGame):
-    def __init__(self, lines: list[Entry], opened: Journal | None) -> None:
-        super().__init__(opened)
-        self.options = Recording(lines[:1]).options
-        self.entries, self.notice = lines, ""
-        self.career = career_entries.career_in(self.options.luck, lines)
-        self.history = career_entries.told_between_jobs(lines)
-        self.news = told_in(lines[-1:])
-        start = career_entries.last_checkpoint(lines)
-        self.job = self._job(lines[start:]) if "world" in lines[start] else None
-        """The one that is being run."""
+    def __init__(self, replay: Replay, journal: Journal | None) -> None:
+        super().__init__(replay, journal)
+        self.history = list[Told]()
+        """The events between jobs."""
+        for frame in replay.frames:
+            if isinstance(frame.line, CareerCheckpoint | CareerStep):
+                self.history += frame.line.events
+                view, secrets = frame.view_data, frame.line.secrets
+        is_in_a_job = not isinstance(replay.frames[-1].view, Life)
+        with validating(replay.path):
+            life = structure({key: view[key] for key in view if key not in messages.OFF_THE_NET}, Life, converter)
+            validation.validate_life(life)
+            require(life.stage == "run" or not is_in_a_job, "it is in a job that it never took")
+        self.career = Career(self.options.luck, life, secrets)
+        self.job = JobGame(self, replay.run_at(len(replay.main_line))) if is_in_a_job else None
+        """The job that is being run."""
 
     @classmethod
     def unsaved(cls, options: RunOptions) -> Self:
-        first = new_career(options.luck, options.dice)
-        return cls([entries.header(options, None), career_entries.home(first)], None)
+        first = arrival(new_career(options.luck, options.dice))
+        return cls(Replay([to_entry(header(options)), to_entry(first)]), None)
 
     @classmethod
     def start(cls, seed: str, dice: str, save: Path | None = None) -> Self:
-        game = cls.unsaved(RunOptions(seed, dice=dice, career=True))
-        game._journal = create_journal(save, game.entries)
-        return game
+        return cls.unsaved(RunOptions(seed, dice=dice, career=True)).saved(save)
 
     @classmethod
-    def resumed(cls, save: Path, opened: Journal, lines: list[Entry]) -> Self:
-        with whole(save):
-            check_rules(save, lines)
-            game = cls(lines, opened)
-            game.options.check()
-            _ = game.message()
-        if lines[-1]["type"] == "end":
+    def resumed(cls, replay: Replay, journal: Journal) -> Self:
+        game, save = cls(replay, journal), journal.path
+        if replay.outcome:
             raise SaveError(f"The career in {save} is over ({game.career.life.ending}), so there is nothing to resume.")
-        if (rules := lines[0]["rules"]) < version.RULES_VERSION:
-            store.back_up(save, rules)
-        with whole(save):
-            # It may have been cut off between a step and the line that the step calls for.
-            game.write([], game.career, game.job.run if game.job else None)
+        if replay.header.rules < version.RULES_VERSION:
+            store.back_up(save, replay.header.rules)
+        # It may have been cut off between a step and the line that the step calls for.
+        game.write([], game.career, game.job.run if game.job else None)
         return game
 
     @property
@@ -74,9 +78,10 @@ class CareerGame(SavedGame):
         return self.career.outcome
 
     def message(self) -> dict[str, Any]:
+        """This turn, in the JSON protocol."""
         if self.job:
-            return self.job.message() | {"events": career_entries.events(self.news)}
-        return career_entries.message(self.career, self.news)
+            return messages.message(self.job.run, self.news)
+        return messages.career_message(self.career, self.news)
 
     def act(self, text: str) -> tuple[Told, ...]:
         """Raises RefusedError or SaveError, and then nothing has changed."""
@@ -84,68 +89,49 @@ class CareerGame(SavedGame):
             self.job.act(text)
         else:
             step = self.career.act(text)
-            self.write([career_entries.step(self.career, step)], step.career, None)
+            old, new = messages.life_data(self.career.life), messages.life_data(step.career.life)
+            patch = {key: value for key, value in new.items() if value != old[key]}
+            self.write([CareerStep(step.action, step.career.secrets, step.news, patch)], step.career, None)
         return self.news
 
-    def write(self, lines: list[Entry], career: Career, run: Run | None) -> None:
-        """With the lines that they call for: the start of a run, the return from it, the end."""
-        job, own = self.job, [] if run else lines
+    def write(self, lines: list[JournalLine], career: Career, run: Run | None) -> None:
+        """Also writes what those lines call for: the start of a run, the return from it, or the end."""
+        job, new_run = self.job, None
         if run and run.outcome:
             back = career.after(run.state)
-            career, job, own = back.career, None, [career_entries.home(back)]
-            lines = lines + own
+            career, job, lines = back.career, None, [*lines, arrival(back)]
         elif run is None and career.life.stage == "run":
             state, news = career.run()
-            run = Run(state)
-            lines = [*lines, career_entries.job_start(career, run, news)]
-            job = self._job(lines[-1:], career, run)
+            lines = [*lines, checkpoint(new_run := Run(state), news=news)]
         if career.outcome:
-            lines = [*lines, entries.end(career.outcome)]
+            lines = [*lines, End(career.outcome)]
         if not lines:
             return
-        self._append(lines, sync=lines[-1]["type"] != "step")
-        self.entries += lines
-        self.career, self.job, self.news = career, job, told_in(lines)
-        self.history += told_in(own)
+        self._append(lines, sync=not isinstance(lines[-1], RunStep | CareerStep))
+        self.career = career
+        self.job = JobGame(self, new_run) if new_run else job
+        self.history += [
+            told for line in lines if isinstance(line, CareerCheckpoint | CareerStep) for told in line.events
+        ]
         if career.outcome and self._is_remembered and self.path:
-            hall_of_fame.add(self.options, career, self.history)
-            results.note_own(Tape(Reel(self.entries)), self.path)
-
-    def _job(self, lines: list[Entry], career: Career | None = None, run: Run | None = None) -> "JobGame":
-        life = (career or self.career).life
-        assert life.posting is not None
-        options = evolve(self.options, tier=life.posting.tier, kit=life.kit, job=life.posting.kind)
-        recording = Recording([entries.header(options, None), *lines])
-        return JobGame(recording, run or recording.run_at(len(recording.pages)), self)
-
-    def remember(self) -> None:
-        """A bare `resume` can then find it, and it goes in the hall of fame."""
-        if self.path:
-            folders.remember(self.path)
-            self._is_remembered = True
+            hall_of_fame.add(self.replay, self.history)
+            results.note_own(self.replay, self.path)
 
 
 class JobGame(Game):
-    def __init__(self, recording: Recording, run: Run, career: CareerGame) -> None:
-        super().__init__(recording, run, None)
-        self.career: CareerGame = career
+    def __init__(self, career: CareerGame, run: Run) -> None:
+        super().__init__(career.replay, run, None)
+        life, self._career = career.career.life, career
+        assert life.posting is not None
+        self.options = evolve(career.options, tier=life.posting.tier, kit=life.kit, job=life.posting.kind)
 
-    def think(self, progress: Callable[[float], None] = lambda _share: None) -> "Hint":
-        _refuse_help()
-
-    def take_hint(self, hint: "Hint") -> None:
-        _refuse_help()
-
-    def rewind(self, turns: int, *, fresh: bool = False) -> None:
-        _refuse_help()
-
-    def go_back(self, page: int, turns: int, how: RewindReason) -> None:
-        _refuse_help()
-
-    def _write(self, lines: list[Entry], after: Run) -> None:
-        self.career.write(lines, self.career.career, after)
-        self._take_up(lines, after)
+    def _write(self, line: RunStep | Rewind | None, after: Run) -> None:
+        assert line is not None
+        self._career.write([line], self._career.career, after)
+        self.run, self.news = after, line.events
+        self.history += self.news
 
 
-def _refuse_help() -> Never:
-    raise RefusedError("illegal", Note("no-help"))
+def arrival(step: Step) -> CareerCheckpoint:
+    """The line for the start of a career, or for the return from a job."""
+    return CareerCheckpoint((), step.career.secrets, messages.life_data(step.career.life), step.news)

@@ -11,14 +11,15 @@ from attrs import evolve
 from netrunner.core.text import printable
 from netrunner.rules import version
 from netrunner.session import hall_of_fame
+from netrunner.session.errors import SaveError
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
-from netrunner.session.journal.store import SaveError
 from netrunner.session.practice import progress
 from netrunner.session.racing import results, seen_nets
 from netrunner.session.racing.codes import Code, CodeError
+from netrunner.session.racing.pacing import MOST_NAME
 from netrunner.session.racing.results import FRIENDS, OWN, Result
-from netrunner.session.racing.tapes import MOST_NAME, Tape
+from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 
 
@@ -27,7 +28,7 @@ class UnrankedError(Exception):
 
 
 def all_results(
-    *, afresh: bool = False, tell: Callable[[float], None] = lambda _share: None
+    *, afresh: bool = False, on_progress: Callable[[float], None] = lambda _share: None
 ) -> tuple[list[Result], list[str]]:
     """Every result, oldest first, and what is wrong with each recording that was skipped.
 
@@ -38,7 +39,7 @@ def all_results(
         index.drop_friends_without_files()
     unread = [(folder, path) for folder, path in _recordings() if afresh or index.lacks(folder, path)]
     for done, (folder, path) in enumerate(unread):
-        tell(done / len(unread))
+        on_progress(done / len(unread))
         try:
             index.read(folder, path)
         except UnrankedError as error:
@@ -58,20 +59,20 @@ def check_valid(path: Path) -> None:
         raise UnrankedError(verdict.reason.rstrip("."))
 
 
-def check_ranked_win(tape: Tape) -> None:
-    """What a friend's run must be. Raises UnrankedError."""
-    if tape.outcome is None or tape.outcome.result != "won":
+def check_ranked_win(replay: Replay) -> None:
+    """Raises UnrankedError unless a friend's run may go in a table."""
+    if replay.outcome is None or replay.outcome.result != "won":
         raise UnrankedError("it is not a finished win")
-    if tape.code is None:
+    if replay.code is None:
         raise UnrankedError("a scenario, a career or an edited kit has no code")
-    if not tape.outcome.ranked:
+    if not replay.outcome.ranked:
         raise UnrankedError("it is practice, or had a hint or a rewind")
 
 
 class _Index:
     def __init__(self) -> None:
         self.rows = results.indexed()
-        self.sightings = list[dict[str, object]]()
+        self.sightings = list[seen_nets.NetSighting]()
         self._by_identity = defaultdict[Hashable, list[Result]](list)
         for row in self.rows.values():
             self._by_identity[row.identity].append(row)
@@ -98,33 +99,36 @@ class _Index:
                 raise
 
     def _read_friends(self, path: Path, row: Result | None) -> None:
-        check_ranked_win(tape := Tape.open(path))
-        found = results.result_of(tape, FRIENDS, path, verified=True)
-        if twin := self._twin_of(found, tape):
+        check_ranked_win(replay := Replay.open(path))
+        found = results.result_of(replay, FRIENDS, path, verified=True)
+        if twin := self._twin_of(found, replay):
             raise UnrankedError("it is your own run" if twin.is_own else f"it is already listed, as {twin.who}")
         if not _says_the_same(row, found):
             check_valid(path)
         self._keep(found)
 
     def _read_own(self, path: Path, row: Result | None) -> None:
-        """Under older rules it is taken on trust: its code is not one that can be raced for a rank today."""
-        tape = Tape.open(path)
-        self.sightings += seen_nets.sightings(tape)
-        if tape.outcome is None:
+        """A run under older rules is taken on trust: its code is not one that can be raced for a rank today."""
+        replay = Replay.open(path)
+        self.sightings += seen_nets.sightings(replay)
+        if replay.outcome is None:
             return
-        found = results.result_of(tape, OWN, path, verified=True)
-        if not 1 <= tape.rules <= version.RULES_VERSION:
-            raise UnrankedError(f"it names rules version {tape.rules}, which this game does not know")
-        if tape.rules != version.RULES_VERSION:
+        found = results.result_of(replay, OWN, path, verified=True)
+        if not 1 <= replay.header.rules <= version.RULES_VERSION:
+            raise UnrankedError(f"it names rules version {replay.header.rules}, which this game does not know")
+        if replay.header.rules != version.RULES_VERSION:
             found = evolve(found, verified=_says_the_same(row, found))
         elif not _says_the_same(row, found):
             self._check_own(path, row, found)
-        if found.is_race and (twin := self._twin_of(found, tape)):
-            if twin.holds(tape):
+        if found.is_race and (twin := self._twin_of(found, replay)):
+            if twin.holds(replay):
                 raise UnrankedError(f"it is a copy of {twin.path}")
             self._drop(twin)
         self._keep(found)
-        hall_of_fame.restore(tape) if tape.options.career else progress.note_drill(tape)
+        if replay.options.career:
+            hall_of_fame.enter(replay)
+        else:
+            progress.note_drill(replay)
 
     def _check_own(self, path: Path, row: Result | None, found: Result) -> None:
         """Your row outlasts damage to its file, unless it was made from the file as it is now."""
@@ -135,9 +139,9 @@ class _Index:
                 self._drop(row)
             raise
 
-    def _twin_of(self, result: Result, tape: Tape) -> Result | None:
+    def _twin_of(self, result: Result, replay: Replay) -> Result | None:
         alike = (row for row in self._by_identity[result.identity] if self.rows.get(row.file) == row)
-        return next((row for row in alike if row.file != result.file and row.is_copy_of(result, tape)), None)
+        return next((row for row in alike if row.file != result.file and row.is_copy_of(result, replay)), None)
 
     def _keep(self, result: Result) -> None:
         if self.rows.get(result.file) != result:
@@ -151,7 +155,7 @@ class _Index:
 
 
 def _says_the_same(row: Result | None, found: Result) -> bool:
-    """As a row that has been verified, so that the file need not be played again."""
+    """Whether `found` matches a row that has been verified, so that the file need not be played again."""
     return row is not None and evolve(row, when=found.when) == found
 
 
@@ -170,14 +174,14 @@ def _recordings() -> Iterator[tuple[str, Path]]:
 def add_friend(path: Path, name: str | None = None) -> Result:
     """A run that is already listed takes the new name, if one is given. Raises UnrankedError or SaveError."""
     check_valid(path)
-    check_ranked_win(tape := Tape.open(path))
-    found = results.result_of(tape, FRIENDS, path, verified=True)
+    check_ranked_win(replay := Replay.open(path))
+    found = results.result_of(replay, FRIENDS, path, verified=True)
     table = [each for each in all_results()[0] if each.code == found.code]
-    twins = [each for each in table if each.is_copy_of(found, tape)]
+    twins = [each for each in table if each.is_copy_of(found, replay)]
     if any(each.is_own for each in twins):
         raise UnrankedError("it is your own run, and is already in the table")
     name = name or (twins[0].who if twins else _unused_name(path, {each.who.casefold() for each in table}))
-    added = results.keep_friends_run(tape, path, name.strip())
+    added = results.keep_friends_run(replay, path, name.strip())
     for twin in (each for each in twins if each.file != added.file):
         results.remove(twin)
         with suppress(OSError):

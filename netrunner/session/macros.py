@@ -1,6 +1,7 @@
-"""Chores that run on by themselves, and stop at anything new."""
+"""Macros, which take several actions for one command, and the tests for when one should stop."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import TypeAlias
 
 from attrs import frozen
@@ -8,10 +9,9 @@ from attrs import frozen
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.core.dice import MODELS
-from netrunner.protocol.actions import folded
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
+from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, Moment, SystemView, View
 from netrunner.session.game import Game
 from netrunner.text.options import threat_text
@@ -29,23 +29,13 @@ LONGEST_WAIT_MS = 5000
 _MOVES = ("idle", "move", "patrol", "call")
 
 
-@frozen
-class MacroResult:
-    """How an errand ended."""
-
-    met_news: bool = False
-    met_danger: bool = False
-    shortfall: str = ""
-    """Where and why it stopped, if that was short of where it was going."""
-
-
-class _BarredError(Exception):
-    """An errand will go no further. The message says why."""
+class BlockedError(Exception):
+    """A macro will go no further. The message says why."""
 
 
 @frozen
 class Journey:
-    """An errand that goes somewhere, and may do something there."""
+    """A macro that goes somewhere, and may do something there."""
 
     goal: str
     """A system, or an area of this one."""
@@ -58,34 +48,8 @@ class Journey:
             yield from self.then(game)
 
 
-def carry_out(game: Game, macro: Macro, *, misses_are_routine: bool = False) -> MacroResult:
-    net, start, before = game.net, game.run.view, game.run.view
-    met_danger, met_news, barred = False, False, ""
-    try:
-        for action in macro(game):
-            before = game.run.view
-            game.act(action)
-            if game.net != net or game.run.outcome:
-                return MacroResult()
-            met_danger = is_new_danger(before, game)
-            if met_news := is_news(before, game, misses_are_routine=misses_are_routine):
-                break
-    except _BarredError as error:
-        barred = str(error)
-    if not isinstance(macro, Journey) or game.run.view is start:
-        return MacroResult(met_news, met_danger)
-    view = game.run.view
-    if macro.goal not in (view.at, view.area):
-        place = view.at if macro.goal not in view.here.areas else f"the {view.area}"
-        shortfall = f"Stopped at {place}, short of {macro.goal}: {barred or _what_is_new(before, game)}."
-    elif macro.then and before.area != view.area and met_news:
-        shortfall = f"Stopped at the {view.area}, before acting there: {_what_is_new(before, game)}."
-    else:
-        shortfall = ""
-    return MacroResult(met_news, met_danger, shortfall)
-
-
-def _what_is_new(before: View, game: Game) -> str:
+def what_is_new(before: View, game: Game) -> str:
+    """Why a macro has stopped, as part of a sentence."""
     view = game.run.view
     if told := [each for each in game.news if each.tone != "quiet"]:
         return retold(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
@@ -108,8 +72,8 @@ def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
 
 
 def journey_in(view: View, text: str) -> Macro | None:
-    """If the text asks to go to a known system, however far."""
-    verb, *names = folded(text).split() or [""]
+    """None unless the text asks to go to a known system, however far."""
+    verb, *names = text.split() or [""]
     known = {system.name for system in view.systems} - {view.at}
     is_journey = verb in ("go", "travel") and len(names) == 1 and names[0] in known and way_to(view, names[0])
     return travel(names[0]) if is_journey else None
@@ -122,22 +86,25 @@ def travel(name: str) -> Macro:
             if not can_dial_from(game.run.view.area):
                 yield f"go {FLOOR}"
             if number and (reason := _reason_to_stop(game.run, step)):
-                raise _BarredError(reason)
+                raise BlockedError(reason)
             yield f"go {step}"
 
     return Journey(name, steps)
 
 
 def _reason_to_stop(run: Run, step: str) -> str:
-    """A warning is read before it is run into. Empty if the way is clear."""
-    option, system = _option(run, f"go {step}"), run.view.system(step)
+    """Travel stops before a step that has a warning. Empty if the way is clear."""
+    option, system = find_option(run, f"go {step}"), run.view.system(step)
     if option is None:
         return f"there is no way on to {step}"
     if option.blocked:
         return note_text(option.blocked)
-    if warnings := [*([threat_text(option.threat)] if option.threat else []), *map(note_text, option.notes)]:
-        return f"at {step}, {'; '.join(warnings)}"
-    return "" if system.scouted or system.visited else f"{step} has not been scouted"
+    return step_warning(option) or ("" if system.scouted or system.visited else f"{step} has not been scouted")
+
+
+def step_warning(go: Option) -> str:
+    warnings = [*([threat_text(go.threat)] if go.threat else []), *map(note_text, go.notes)]
+    return f"at {go.action.target}, {'; '.join(warnings)}" if warnings else ""
 
 
 def safe_system(view: View) -> str:
@@ -162,6 +129,19 @@ def walk(area: str, then: Macro | None = None) -> Macro:
             yield f"go {next_area(game.run.view.area, area)}"
 
     return Journey(area, steps, then)
+
+
+def walk_and_take(view: View, option: Option) -> Macro | None:
+    """None unless all that blocks the option is being in another area, and the way there is open."""
+    if (blocked := option.blocked) and blocked.kind == "elsewhere" and can_walk(view, blocked.name):
+        return walk(blocked.name, then=sequence(option.text))
+    return None
+
+
+def can_walk(view: View, area: str) -> bool:
+    """A door bars only the way in."""
+    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
+    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))
 
 
 def wait_until(at_ms: int, then: Macro | None = None) -> Macro:
@@ -189,7 +169,7 @@ def wait_while(holds: Callable[[View], bool]) -> Macro:
 
 
 def not_before(at_ms: int, action: str) -> Macro:
-    """So that the action lands at `at_ms` or just after."""
+    """Waits, so that the action lands at `at_ms` or just after."""
 
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.clock_ms + game.run.view.deck.phase_ms < at_ms:
@@ -203,13 +183,13 @@ def keep_trying(action: str) -> Macro:
     """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
 
     def steps(game: Game) -> Iterator[str]:
-        first = _option(game.run, action)
+        first = find_option(game.run, action)
         for _ in range(MOST_REPEATS):
             if not any(task.action.text == action for task in game.run.view.tasks):
                 yield action
             while any(task.action.text == action for task in game.run.view.tasks):
                 yield "wait"
-            option, view = _option(game.run, action), game.run.view
+            option, view = find_option(game.run, action), game.run.view
             if first is None or option is None or option.blocked or _is_worse(option, first):
                 return
             if option.odds is None or (option.odds < HOPELESS and view.dice != "none"):
@@ -269,7 +249,7 @@ def _is_worse(option: Option, first: Option) -> bool:
     return danger > (first.threat.danger if first.threat else 0) or len(option.notes) > len(first.notes)
 
 
-def _option(run: Run, text: str) -> Option | None:
+def find_option(run: Run, text: str) -> Option | None:
     pace = text.rpartition(" ")[2]
     options = run.options_at(pace) if pace in content.rules().paces else run.options
     return next((option for option in options if option.text == text), None)

@@ -1,30 +1,45 @@
 """The objects of the JSON protocol."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
-
-from attrs import fields
+from typing import Any
 
 from netrunner.ai.run import Run
+from netrunner.career import Career
 from netrunner.content.convert import converter
-from netrunner.protocol.actions import RefusedError
-from netrunner.protocol.events import Outcome, Roll
-from netrunner.protocol.options import Option
-from netrunner.text.events import Told, Tone
+from netrunner.protocol.actions import Action, RefusedError
+from netrunner.protocol.career import Choice, Life
+from netrunner.protocol.events import Outcome
+from netrunner.text.career import working_text
+from netrunner.text.events import Told
 from netrunner.text.options import option_details
 from netrunner.text.words import refusal_text
 
-_EVENT, _TONES = {"kind": str, "at_ms": int, "text": str, "facts": dict}, get_args(Tone)
+OFF_THE_NET = {"clock_ms": 0, "at": "home", "job": {}, "line": [], "timeline": [], "systems": [], "links": []}
+"""The keys that every view has, with their values between the jobs of a career."""
 
 
-def message(run: Run, events: tuple[Told, ...], outcome: Outcome | None = None) -> dict[str, Any]:
+def message(run: Run, events: Iterable[Told], outcome: Outcome | None = None) -> dict[str, Any]:
     """`outcome` is that of a whole gauntlet, in place of the run's own."""
     return {
         "clock_ms": run.view.clock_ms,
         "view": converter.unstructure(run.view),
-        "events": [event_data(told) for told in events],
-        "actions": [_action_data(option) for option in run.options if not option.blocked],
+        "events": list(map(event_data, events)),
+        "actions": [
+            _action_data(each.action, each.odds, each.time_ms) | {"details": option_details(each)}
+            for each in run.options
+            if not each.blocked
+        ],
         "outcome": converter.unstructure(outcome or run.outcome),
+    }
+
+
+def career_message(career: Career, events: Iterable[Told]) -> dict[str, Any]:
+    return {
+        "clock_ms": 0,
+        "view": life_data(career.life),
+        "events": list(map(event_data, events)),
+        "actions": [_choice_data(choice) for choice in career.choices if not choice.blocked],
+        "outcome": converter.unstructure(career.outcome),
     }
 
 
@@ -32,33 +47,24 @@ def refusal_message(refusal: RefusedError) -> dict[str, Any]:
     return {"error": refusal_text(refusal), "code": refusal.code, "candidates": list(refusal.candidates)}
 
 
+def life_data(life: Life) -> dict[str, Any]:
+    return {**OFF_THE_NET, **converter.unstructure(life)}
+
+
 def event_data(told: Told) -> dict[str, Any]:
     roll = converter.unstructure(told.roll) if told.roll else {}
     return {"kind": told.kind, "at_ms": told.at_ms, "text": told.text, "tone": told.tone, **roll, "facts": told.facts}
 
 
-def told_from(data: dict[str, Any]) -> Told:
-    """Raises TypeError or LookupError, since it may come from anybody's journal."""
-    if any(type(data[key]) is not kind for key, kind in _EVENT.items()) or data["tone"] not in _TONES:
-        raise TypeError("not an event")
-    if not all(isinstance(fact, str | int) for fact in data["facts"].values()):
-        raise TypeError("not a fact")
-    roll = Roll(*(data[field.name] for field in fields(Roll))) if data["kind"] == "roll" else None
-    return Told(data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"], roll)
+def _action_data(action: Action, odds: float | None, time_ms: int) -> dict[str, Any]:
+    names = {"text": action.text, "verb": action.verb, "program": action.program, "target": action.target}
+    return {**names, "odds": 1 if odds == 1 else odds, "time_ms": time_ms}
 
 
-def told_in(lines: Iterable[dict[str, Any]]) -> tuple[Told, ...]:
-    return tuple(told_from(event) for line in lines for event in line.get("events", ()))
-
-
-def _action_data(option: Option) -> dict[str, Any]:
-    action = option.action
-    return {
-        "text": action.text,
-        "verb": action.verb,
-        "program": action.program,
-        "target": action.target,
-        "odds": 1 if option.odds == 1 else option.odds,
-        "time_ms": option.time_ms,
-        "details": option_details(option),
+def _choice_data(choice: Choice) -> dict[str, Any]:
+    details = list(filter(None, (choice.label, working_text(choice), choice.effect, choice.risk)))
+    return _action_data(choice.action, choice.odds, 0) | {
+        "weeks": choice.weeks,
+        "cost": choice.cost,
+        "details": details,
     }

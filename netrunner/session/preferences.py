@@ -23,7 +23,7 @@ class Preferences:
     def __init__(self, **given: Any) -> None:
         """What is `given` holds for this game only."""
         self.problems = list[str]()
-        """With the files, each of which was left as it is."""
+        """What is wrong with the player's files, each of which was left as it is."""
         self.shows_true_names = False
         try:
             self.settings = evolve(stored.read(), **given)
@@ -38,7 +38,7 @@ class Preferences:
             self.problems.append(f"{error} {self.module.label} is used.")
 
     def change(self, **changes: Any) -> str:
-        """Raises BadFileError, and then nothing has changed. Says why it could not be saved, if it could not."""
+        """Raises BadFileError, and then nothing has changed. Returns why it could not be saved, if so."""
         module = _module(changes["module"]) if "module" in changes else self.module
         problem, self.module = self._apply(lambda settings: evolve(settings, **changes)), module
         return problem
@@ -53,7 +53,7 @@ class Preferences:
         return self._apply(rebound)
 
     def _apply(self, change: Callable[[Settings], Settings]) -> str:
-        """To the settings in force, and then to the file's, which another game may have changed since."""
+        """Changes the settings in force, and then the file's, which another game may have changed since."""
         changed = change(self.settings)
         self.settings, self.keymap = changed, keymap_of(changed)
         try:
@@ -67,7 +67,7 @@ class Preferences:
         return ""
 
     def turn_module(self, step: int) -> str:
-        """Past any that is broken. Says what went wrong, if anything did."""
+        """Switches to the next module or the one before, skipping broken ones. Returns what went wrong, if anything."""
         names, problem = module_names(), ""
         place = names.index(self.settings.module) if self.settings.module in names else 0
         for far in range(1, len(names) + 1):

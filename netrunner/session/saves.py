@@ -1,12 +1,13 @@
-"""What there is to go on with, found without opening a game."""
+"""Finding a save to go on with, and opening it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
-from netrunner.session.home import folders, records
+from netrunner.session.home import folders
 from netrunner.session.journal import store
-from netrunner.session.recording import is_career
+from netrunner.session.practice import progress
+from netrunner.session.racing import results
 from netrunner.session.saved_game import reopened
 
 
@@ -21,18 +22,10 @@ def being_played() -> Path | None:
 
 
 def is_new() -> bool:
-    """Nothing has been played here."""
-    return not (folders.saves_newest_first() or records.of_kind("run") or records.of_kind("drill"))
+    """Whether nothing has been played in this home."""
+    return not (folders.saves_newest_first() or results.indexed() or progress.best_times())
 
 
-if TYPE_CHECKING:
-    from netrunner.session.career_game import CareerGame
-
-
-def resume(save: Path) -> "Game | CareerGame":
-    with reopened(save) as (opened, lines):
-        if not is_career(lines):
-            return Game.resumed(save, opened, lines)
-        from netrunner.session.career_game import CareerGame
-
-        return CareerGame.resumed(save, opened, lines)
+def resume(save: Path) -> Game | CareerGame:
+    with reopened(save) as (replay, journal):
+        return (CareerGame if replay.options.career else Game).resumed(replay, journal)

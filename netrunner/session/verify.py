@@ -5,22 +5,25 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
+from attrs.filters import exclude
 
 from netrunner.ai.coach.hints import Hint
 from netrunner.content.convert import converter
 from netrunner.core.text import without_joiners
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import HINT, REWIND, RefusedError
+from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.session.career_game import CareerGame
+from netrunner.session.errors import DamagedError, InvalidDataError, SaveError, validating
 from netrunner.session.game import Game, RewindReason
-from netrunner.session.journal.damage import whole
-from netrunner.session.journal.reel import Reel
-from netrunner.session.journal.store import DamagedError, Entry, Journal, SaveError
-from netrunner.session.messages import told_in
+from netrunner.session.journal.lines import CareerStep, JournalLine, Rewind, RunStep, from_entry
+from netrunner.session.journal.store import Entry
+from netrunner.session.journal.validation import validate_options
+from netrunner.session.loading import structure
 from netrunner.session.racing import catalogue
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 
 _PARTS = {"world": "starting world", "changes": "effect", "events": "events or rolls", "view": "view or time"}
 
@@ -31,35 +34,27 @@ class Verification:
     valid: bool | None
     """None under other rules."""
     reason: str
-    outcome: dict[str, Any] | None = None
+    outcome: Outcome | None = None
     code: str | None = None
     is_readable: bool = True
 
     @property
     def complaint(self) -> str:
-        """For a command that has met a recording that is not valid."""
+        """The error message of a command that has met a recording that is not valid."""
         return self.reason if self.reason.startswith(self.file) else f"{self.file} is not valid: {self.reason}."
 
 
 def verify(path: Path) -> Verification:
     try:
-        lines = Journal.read(path)
-        with whole(path):
-            return _verdict(path, lines)
+        replay = Replay.open(path)
+        rules, own = replay.header.rules, version.RULES_VERSION
+        with validating(path):
+            fault = (first_fault(replay) or _fault_in_race(replay)) if rules == own else None
     except SaveError as error:
         return Verification(str(path), False, str(error), is_readable=isinstance(error, DamagedError))
-
-
-def _verdict(path: Path, lines: list[Entry]) -> Verification:
-    rules, own = converter.structure(lines[0]["rules"], int), version.RULES_VERSION
-    if rules == own and (fault := first_fault(lines)):
+    if fault:
         return Verification(str(path), False, fault)
-    # What the rules leave open must still be fit to replay.
-    tape = Tape.of(path, Reel.of(path, lines))
-    told_in(lines[1:])
-    outcome, code = tape.reel.outcome, tape.code.text if tape.code else None
-    if rules == own and (fault := _fault_in_race(tape)):
-        return Verification(str(path), False, fault)
+    outcome, code = replay.outcome, replay.code.text if replay.code else None
     if rules != own:
         return Verification(str(path), None, f"other rules: it has version {rules}, and this game {own}", outcome, code)
     return Verification(
@@ -67,30 +62,33 @@ def _verdict(path: Path, lines: list[Entry]) -> Verification:
     )
 
 
-def refuse_false_rank(path: Path, tape: Tape) -> None:
+def refuse_false_rank(replay: Replay) -> None:
     """Raises SaveError if the recording claims a ranked time, and is not valid."""
-    if tape.claims_rank and (verdict := verify(path)).valid is False:
+    if replay.path and replay.claims_rank and (verdict := verify(replay.path)).valid is False:
         raise SaveError(verdict.complaint)
 
 
-def _fault_in_race(tape: Tape) -> str | None:
-    """In what its header claims."""
-    if (race := tape.race) is None:
+def _fault_in_race(replay: Replay) -> str | None:
+    if (race := replay.race) is None:
         return None
-    datetime.fromisoformat(race.started)
+    try:
+        datetime.fromisoformat(race.started)
+        day = None if race.daily is None else date.fromisoformat(race.daily)
+    except ValueError as error:
+        raise InvalidDataError("its header has a bad date") from error
     if race.blind and race.ghost:
         return "it claims to be blind, and has a ghost"
-    if race.daily is not None and catalogue.daily(date.fromisoformat(race.daily)) != tape.net_code:
+    if day and catalogue.daily(day) != replay.net_code:
         return "its code is not that of the daily that it names"
     return None
 
 
-def first_fault(lines: list[Entry]) -> str | None:
-    options = converter.structure(lines[0]["options"], RunOptions)
-    options.check()
+def first_fault(replay: Replay) -> str | None:
+    options = structure(replay.entries[0]["options"], RunOptions, converter)
+    validate_options(options)
     game = CareerGame.unsaved(options) if options.career else Game.unsaved(options)
-    for place, line in enumerate(lines[1:], start=1):
-        made = game.entries if isinstance(game, CareerGame) else game.recording.entries
+    made = game.replay.entries
+    for place, line in enumerate(replay.entries[1:], start=1):
         if made[-1]["type"] == "end" and len(made) == place + 1 and line["type"] == "rewind" and not options.career:
             # A copy of a finished run goes on from before its end.
             made.pop()
@@ -98,7 +96,7 @@ def first_fault(lines: list[Entry]) -> str | None:
             if made[-1]["type"] == "end" or line["type"] not in ("step", "rewind"):
                 return f"line {place + 1} has no place in the run"
             try:
-                _play_again(game, line)
+                _play_again(game, from_entry(line))
             except RefusedError:
                 return f"line {place + 1} has an action that is not legal there"
         expected, found = essence(made[place]), essence(line)
@@ -109,18 +107,21 @@ def first_fault(lines: list[Entry]) -> str | None:
     return None
 
 
-def _play_again(game: Game | CareerGame, line: Entry) -> None:
+def _play_again(game: Game | CareerGame, line: JournalLine | None) -> None:
     """A hint is taken as given: the coach is no part of the rules, and such a run is never ranked."""
-    if isinstance(game, CareerGame):
-        game.act(line.get("action", REWIND))
-    elif line["type"] == "rewind":
-        facts = line["events"][0]["facts"]
-        game.go_back(line["step"], facts["turns"], converter.structure(facts["how"], RewindReason))  # type: ignore[arg-type]
-    elif line["action"] == HINT and not game.run.outcome:
-        facts = line["events"][0]["facts"]
-        game.take_hint(Hint(facts["action"], facts["chance"] / 100, facts["reason"]))
+    assert isinstance(line, RunStep | CareerStep | Rewind)
+    facts = line.events[0].facts if line.events else {}
+    if isinstance(line, Rewind) and isinstance(game, Game):
+        game.go_back(line.step, *structure((facts.get("turns"), facts.get("how")), tuple[int, RewindReason]))
+    elif isinstance(line, Rewind):
+        game.act(REWIND)
+    elif line.action == HINT and isinstance(game, Game) and not game.run.outcome:
+        action, points, reason = structure(
+            [facts.get(key) for key in ("action", "chance", "reason")], tuple[str, int, str]
+        )
+        game.take_hint(Hint(action, points / 100, reason))
     else:
-        game.act(line["action"])
+        game.act(line.action)
 
 
 def essence(line: Entry) -> dict[str, str]:
@@ -143,4 +144,4 @@ def _unworded(event: Entry) -> Entry:
 
 
 def as_data(verdict: Verification) -> dict[str, Any]:
-    return {key: getattr(verdict, key) for key in ("file", "valid", "reason", "outcome", "code")}
+    return asdict(verdict, filter=exclude("is_readable"))

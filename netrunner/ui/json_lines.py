@@ -1,22 +1,21 @@
 """One object out for each line in."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from netrunner.protocol.actions import RefusedError
+from netrunner.session.career_game import CareerGame
+from netrunner.session.controller import act_in
 from netrunner.session.game import Game
 from netrunner.session.messages import refusal_message
 from netrunner.ui.plain.console import typed_lines
 
-if TYPE_CHECKING:
-    from netrunner.session.career_game import CareerGame
 
-
-def play(game: "Game | CareerGame") -> None:
+def play(game: Game | CareerGame) -> None:
     _write(game.message())
     for line in typed_lines():
         try:
-            game.act(line)
+            act_in(game, line)
         except RefusedError as refusal:
             _write(refusal_message(refusal))
             continue

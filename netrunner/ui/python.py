@@ -10,8 +10,9 @@ from typing import Any, Self, TypeAlias
 from netrunner.content.toml_schema import BadFileError, text_of
 from netrunner.netgen.options import RunOptions, check_names, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
+from netrunner.session.controller import RunController
+from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
-from netrunner.session.journal.store import SaveError
 from netrunner.session.messages import refusal_message
 
 File: TypeAlias = str | PathLike[str]
@@ -33,7 +34,7 @@ class Session:
     """One run. `start` and `load` make it."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._controller = game, RunController(game)
 
     @property
     def message(self) -> dict[str, Any]:
@@ -45,7 +46,7 @@ class Session:
         """Takes an action, and gives the next turn."""
         try:
             with _files():
-                self._game.act(text)
+                self._controller.act(text)
         except RefusedError as refusal:
             raise RefusalError(**refusal_message(refusal)) from None
         return self.message

@@ -3,19 +3,18 @@
 import shlex
 from importlib.metadata import version
 
-import click
 import pytest
 
 from netrunner.cli import root
 from tests.cli.driving import finish, netrunner, start
 
 
-@pytest.mark.parametrize("name", root.EXAMPLES)
+@pytest.mark.parametrize("name", root.COMMANDS)
 def test_each_command_has_an_example_that_parses(name):
     example = netrunner(name, "--help").out.partition("Example:")[2]
     program, command, *arguments = shlex.split(example)
     assert (program, command) == ("netrunner", name)
-    root.netrunner.get_command(click.Context(root.netrunner), name).make_context(name, arguments)
+    root.load_command(name).make_context(name, arguments)
 
 
 def test_the_version_is_the_packages():

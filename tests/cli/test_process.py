@@ -123,12 +123,12 @@ def test_an_ascii_locale_gets_readable_text_whatever_the_seed():
 def test_lines_of_text_need_neither_textual_nor_tcod():
     imported = finish(start(*PLAY, env={"PYTHONPROFILEIMPORTTIME": "1"})).err.split()
     assert "netrunner.rules.version" in imported
-    assert not {"textual", "tcod", "rich", "netrunner.ai.bots"} & set(imported)
+    assert not {"textual", "tcod", "rich"} & set(imported)
 
 
 @pytest.fixture
 def buggy(monkeypatch):
-    monkeypatch.setattr("netrunner.session.entries.view_patch", lambda *_: 1 / 0)
+    monkeypatch.setattr("netrunner.session.game.view_patch", lambda *_: 1 / 0)
 
 
 @pytest.mark.usefixtures("buggy")

@@ -24,7 +24,7 @@ def sim(*arguments):
 
 
 def test_the_command_offers_every_bot():
-    assert tuple(BOTS) == sim_module.BOT_NAMES
+    assert ", ".join(BOTS) in " ".join(sim("--help").output.split())
 
 
 def test_the_json_report():

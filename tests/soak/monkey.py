@@ -11,7 +11,7 @@ from textual import events
 from textual.pilot import WaitForScreenTimeout
 
 from netrunner.content.commands import commands, commands_on
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.session.practice.samples import brief_reviews
 from tests.soak.openings import OPENINGS
@@ -146,6 +146,6 @@ def _check_rows(app):
 
 
 def _check_save(game):
-    if game and game.path and not game.career:
-        saved = Recording.open(game.path)
+    if game and game.path and not game.options.career:
+        saved = Replay.open_run(game.path)
         assert saved.run_at(len(saved.pages)).view == game.run.view, "A turn is not on disk."

@@ -7,13 +7,13 @@ from attrs import evolve
 from netrunner.ai.bots import BOTS
 from netrunner.career import Step
 from netrunner.core.dice import MODELS
-from netrunner.session import career_entries
+from netrunner.session import career_game
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
-from netrunner.session.playback import Playback
 from netrunner.session.practice import drills
 from netrunner.session.racing import races
 from netrunner.session.racing.codes import Code
+from netrunner.session.replay import Replay
 from tests.career.samples import at_job, shortest
 from tests.rules.wandering import any_options
 from tests.ui.tui.seats import text_of
@@ -45,7 +45,7 @@ def a_career(luck):
     """With each job before this one won on paper, as no random hand could."""
     seed = str(luck.randrange(4))
     game, later = CareerGame.start(seed, "3d6"), at_job(luck.randint(1, 10), seed)
-    game.write([career_entries.home(Step("", (), later))], later, None)
+    game.write([career_game.arrival(Step("", (), later))], later, None)
     return game
 
 
@@ -102,14 +102,14 @@ async def replay(app, luck):
         with a_race(luck) if luck.random() < 0.3 else Game.start(any_options(luck)) as game:
             played_on(game, luck, luck.randrange(MOST_TURNS), to_the_end=luck.random() < 0.7)
     app.show_title()
-    app.show_replay(Playback(game.path), is_live=not game.outcome and luck.random() < 0.5)
+    app.show_replay(Replay.follow(game.path), is_live=not game.outcome and luck.random() < 0.5)
 
 
 async def review(app, luck):
     with Game.start(drills.options_for(luck.choice(drills.names()))) as game:
         played_on(game, luck, luck.randint(1, 6))
     app.show_title()
-    app.show_review(game.recording)
+    app.show_review(game.replay)
     async with asyncio.timeout(PATIENCE_S):
         while not (app.bug or "Chance to win" in text_of(app.screen.sheet.painted)):
             await asyncio.sleep(0.02)

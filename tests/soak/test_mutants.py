@@ -119,13 +119,13 @@ def journal_of(kind):
         for action in (*shortest()[:-1], "buy quality"):
             with suppress(RefusedError):
                 game.act(action)
-        return game.entries
+        return game.replay.entries
     if kind == "race":
-        return raced(actions=["wait", "jack out"]).recording.entries
+        return raced(actions=["wait", "jack out"]).replay.entries
     game = Game.unsaved(RunOptions("mutant"))
     for action in ("wait", "rewind", "wait", "wait"):
         game.act(action)
-    return game.recording.entries
+    return game.replay.entries
 
 
 def lines_of(kind):

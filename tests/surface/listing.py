@@ -8,7 +8,8 @@ from attrs import fields, has
 
 import netrunner as api
 from netrunner import content
-from netrunner.cli import root, sim
+from netrunner.ai.bots import BOTS
+from netrunner.cli import root
 from netrunner.content.settings import Settings
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.shape import Scenario
@@ -55,8 +56,7 @@ def _named(name, thing):
 
 
 def commands():
-    context = click.Context(root.netrunner)
-    named = {f"netrunner {name}": root.netrunner.get_command(context, name) for name in root.EXAMPLES}
+    named = {f"netrunner {name}": root.load_command(name) for name in root.COMMANDS}
     for name, command in {"netrunner": root.netrunner, **named}.items():
         yield f"command {name}"
         for each in command.params:
@@ -69,7 +69,7 @@ def commands():
 
 
 def words():
-    tables = {"verb": VERBS, "pace": content.rules().paces, "bot": sim.BOT_NAMES, "module": SHIPPED}
+    tables = {"verb": VERBS, "pace": content.rules().paces, "bot": BOTS, "module": SHIPPED}
     return (f"word {kind} {word}" for kind, table in tables.items() for word in table)
 
 

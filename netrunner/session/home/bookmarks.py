@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from attrs import asdict, frozen
-from cattrs.errors import CattrsError
 
 from netrunner.content.convert import converter
+from netrunner.session.errors import InvalidDataError, SaveError
 from netrunner.session.home import folders
 from netrunner.session.home.files import write_atomically
-from netrunner.session.journal.store import Journal, SaveError
+from netrunner.session.journal.store import Journal
+from netrunner.session.loading import structure
 
 
 @frozen
@@ -22,7 +23,7 @@ class Bookmark:
 
 
 def note(journal: Journal) -> None:
-    """A bookmark that falls behind costs the race nothing, so a failure is let go."""
+    """A bookmark that falls behind costs the race nothing, so a failure to write is ignored."""
     with suppress(OSError):
         bookmark = Bookmark(_name(journal.path), len(journal.sums), journal.sums[-1])
         write_atomically(_path(journal.sums[0]), json.dumps(asdict(bookmark)).encode())
@@ -51,13 +52,13 @@ def points_away_from(path: Path) -> bool:
 
 
 def _read(header_sum: int) -> Bookmark | None:
-    with suppress(OSError, ValueError, LookupError, TypeError, CattrsError):
-        return converter.structure(json.loads(_path(header_sum).read_bytes()), Bookmark)
+    with suppress(OSError, ValueError, InvalidDataError):
+        return structure(json.loads(_path(header_sum).read_bytes()), Bookmark, converter)
     return None
 
 
 def _is_another_file_of(journal: Journal, path: Path) -> bool:
-    """If it is not, the original has only been moved."""
+    """Whether `path` holds the same race in another file."""
     with suppress(OSError, SaveError):
         return not path.samefile(journal.path) and Journal.first_sum(path) == journal.sums[0]
     return False

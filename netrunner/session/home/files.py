@@ -1,10 +1,12 @@
-"""Writing a file so that a full disk, a kill or another process never leaves a part of it in its place."""
+"""Writing files safely, through a full disk, a kill, or another process."""
 
 import os
 import sys
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
+
+from filelock import lock_descriptor
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -23,7 +25,7 @@ _PAST_ANY_SAVE = 2**30
 
 
 def lock(file: FileIO, *, wait: bool) -> bool:
-    """False if another has it."""
+    """Returns False if another process has it. The lock needs no second file, and stops no reader."""
     if sys.platform == "win32":
         import msvcrt
 
@@ -34,7 +36,4 @@ def lock(file: FileIO, *, wait: bool) -> bool:
         except PermissionError:
             return False
         return True
-    # The title screen locks nothing, and should not wait for this import.
-    from filelock import lock_descriptor
-
     return lock_descriptor(file.fileno(), blocking=wait)

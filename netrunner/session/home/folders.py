@@ -29,14 +29,14 @@ def other_places_for(save: Path) -> list[Path]:
 
 
 def remember(save: Path) -> None:
-    """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is let go."""
+    """Makes a save the newest, wherever it is kept. A run does not need this, so a failure is ignored."""
     with suppress(OSError):
         os.utime(save)
         write_atomically(home() / _LAST_PLAYED, os.fsencode(save.resolve()))
 
 
 def saves_newest_first() -> list[Path]:
-    """Less any that is empty: its game is only now starting, or was killed as it did."""
+    """Leaves out any that is empty, since its game is only now starting, or was killed as it did."""
     saves: list[Path] = []
     with suppress(OSError):
         saves += (home() / "saves").glob("*.jsonl")

@@ -2,13 +2,17 @@
 
 import json
 import os
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
+from netrunner.content.convert import converter
+from netrunner.session.errors import InvalidDataError
 from netrunner.session.home import folders
 from netrunner.session.home.files import lock
+from netrunner.session.loading import structure
+
+T = TypeVar("T")
 
 FORMAT = 1
 _MOST_DIGITS = 15
@@ -18,18 +22,29 @@ def path() -> Path:
     return folders.home() / "records.jsonl"
 
 
-def add(kind: str, **facts: object) -> None:
-    _append([_line(kind, facts)])
+def add(kind: str, record: object) -> None:
+    _append([_line(kind, record)])
 
 
-def add_new(kind: str, *several: Mapping[str, object]) -> None:
-    """Each that has not been added before, just so."""
+def add_new(kind: str, *records: object) -> None:
+    """Adds those that the file does not hold yet."""
     known = set(_text().splitlines())
-    _append([line for line in dict.fromkeys(_line(kind, facts) for facts in several) if line not in known])
+    _append([line for line in dict.fromkeys(_line(kind, record) for record in records) if line not in known])
+
+
+def read(kind: str, shape: type[T]) -> list[T]:
+    """The lines of that kind, in order. One that does not fit `shape` is skipped, and stays in the file."""
+    found = []
+    for line in _text().splitlines():
+        data = _parsed(line) if f'"{kind}"' in line else None
+        if isinstance(data, dict) and (data.get("format"), data.get("type")) == (FORMAT, kind):
+            with suppress(InvalidDataError):
+                found.append(structure(data, shape))
+    return found
 
 
 def _append(lines: list[str]) -> None:
-    """No run needs this, so a failure is let go."""
+    """No run needs the records, so a failure to write them is ignored."""
     if not lines:
         return
     with suppress(OSError):
@@ -42,18 +57,13 @@ def _append(lines: list[str]) -> None:
             file.write((gap + "".join(f"{line}\n" for line in lines)).encode())
 
 
-def of_kind(kind: str, **shape: type) -> list[dict[str, Any]]:
-    """Those with values of these types under these keys. Any other line is passed over, and left as it is."""
-    found = []
-    for line in (line for line in _text().splitlines() if f'"{kind}"' in line):
-        with suppress(ValueError, RecursionError, LookupError, TypeError):
-            record = json.loads(line, parse_int=_within_reason)
-            is_wanted = (record["format"], record["type"]) == (FORMAT, kind)
-            found += [record] * (is_wanted and all(type(record[key]) is sort for key, sort in shape.items()))
-    return found
+def _parsed(line: str) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(line, parse_int=_small_int)
+    return None
 
 
-def _within_reason(digits: str) -> int:
+def _small_int(digits: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise ValueError("no game has such a time or sum")
     return int(digits)
@@ -65,5 +75,5 @@ def _text() -> str:
     return ""
 
 
-def _line(kind: str, facts: Mapping[str, object]) -> str:
-    return json.dumps({"format": FORMAT, "type": kind, **facts})
+def _line(kind: str, record: object) -> str:
+    return json.dumps({"format": FORMAT, "type": kind, **converter.unstructure(record)})

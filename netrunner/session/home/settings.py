@@ -6,7 +6,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import tomli_w
 from attrs import asdict
+from filelock import FileLock
 
 from netrunner.content import settings, toml_schema
 from netrunner.content.settings import Settings
@@ -30,8 +32,6 @@ def read() -> Settings:
 
 def update(change: Callable[[Settings], Settings]) -> None:
     """Under a lock, so that two games lose none of each other's changes. Raises OSError, BadFileError or ClashError."""
-    from filelock import FileLock
-
     with FileLock(folders.home() / "settings.lock"):
         changed = change(read())
         try:
@@ -51,8 +51,6 @@ def _write(chosen: Settings) -> None:
 
 
 def _text_of(chosen: Settings) -> str:
-    import tomli_w
-
     return tomli_w.dumps(asdict(chosen))
 
 

@@ -1,1 +1,1 @@
-"""Journals and the folders that hold them, as plain data. The only code that writes to disk."""
+"""The journal format: the file, its lines, the patches in them, and their validation."""

@@ -8,10 +8,11 @@ from attrs import fields
 
 from netrunner.content.convert import converter
 from netrunner.protocol.view import View
+from netrunner.session.errors import require
 
 Patch: TypeAlias = dict[str, Any]
 
-MAX_DEPTH = 20
+MAX_DEPTH, _LONGEST_KEY = 20, 100
 _GROWING = ("systems", "links")
 """Long lists that no step makes shorter, and whose unchanged items are not worth unstructuring."""
 
@@ -30,7 +31,7 @@ def view_patch(before: View, after: View) -> Patch:
 
 
 def difference(path: str, old: Any, new: Any) -> Patch:
-    """Part by part, unless the whole is shorter."""
+    """A patch for each part that has changed, or for the whole if that is shorter."""
     parts: Patch = {}
     for key, was, part in _changed_parts(old, new):
         parts |= difference(f"{path}/{key}", was, part)
@@ -39,7 +40,7 @@ def difference(path: str, old: Any, new: Any) -> Patch:
 
 
 def _changed_parts(old: Any, new: Any) -> Iterable[tuple[object, Any, Any]]:
-    """None, unless both are records of one shape, or lists of which the new is no shorter."""
+    """Empty, unless both are records of one shape, or lists of which the new is no shorter."""
     if isinstance(old, dict) and isinstance(new, dict):
         if list(old) == list(new) and all(isinstance(key, str) and key.isidentifier() for key in new):
             return [(key, old[key], new[key]) for key in new if old[key] != new[key]]
@@ -50,7 +51,7 @@ def _changed_parts(old: Any, new: Any) -> Iterable[tuple[object, Any, Any]]:
 
 
 def patched(data: dict[str, Any], patch: Patch) -> dict[str, Any]:
-    """New data, which shares with the old all that is the same."""
+    """New data, which shares with the old all that is the same. Raises InvalidDataError."""
     editor, after = Editor(), data
     for path, value in patch.items():
         after = editor.put(after, parts_of(path), value)
@@ -59,8 +60,7 @@ def patched(data: dict[str, Any], patch: Patch) -> dict[str, Any]:
 
 def parts_of(path: str) -> list[str]:
     parts = path.split("/", MAX_DEPTH)
-    if len(parts) > MAX_DEPTH:
-        raise ValueError("no value lies so deep")
+    require(len(parts) <= MAX_DEPTH and all(len(part) <= _LONGEST_KEY for part in parts), "a path is too long")
     return parts
 
 
@@ -80,10 +80,12 @@ class Editor:
             record[key] = self.put(record.get(key), rest, value)
             return record
         items, index = self._own(data, list), int(key)
+        require(index < len(items) or not rest, "a patch reaches past the end of a list")
         items[index : index + 1] = [self.put(items[index] if rest else None, rest, value)]
         return items
 
     def _own(self, data: Any, kind: type) -> Any:
+        require(isinstance(data, dict | None if kind is dict else list | tuple | None), "a patch does not fit")
         if id(data) not in self._copies:
             data = kind(data or ())
             self._copies[id(data)] = data

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
 
+from netrunner.session.errors import DamagedError, SaveError
 from netrunner.session.home.files import lock, write_atomically
 
 FORMAT = 1
@@ -24,19 +25,11 @@ _LINE = re.compile(rb"\S[^\r\n]*")
 Entry: TypeAlias = dict[str, Any]
 
 
-class SaveError(Exception):
-    """A save cannot be used. The message says why, and the file is as it was."""
-
-
-class DamagedError(SaveError):
-    """It is a journal, but not as the game wrote it."""
-
-
 class Journal:
     def __init__(self, path: Path, mode: str) -> None:
         self.path, self._absolute = path, path.absolute()
         self.sums = list[int]()
-        """Of each line."""
+        """The running checksum after each line."""
         self._file = FileIO(path, mode)
         self._data = bytearray()
         """Every whole line, so that the file can be written again if it is lost."""
@@ -52,8 +45,8 @@ class Journal:
     @classmethod
     @contextmanager
     def _created(cls, path: Path) -> Iterator["Journal"]:
-        """New, empty and locked. It is removed again if anything goes wrong."""
-        with _explained("create", path), ExitStack() as undo:
+        """A new, empty, locked journal. Its file is removed again if anything goes wrong."""
+        with _os_errors("create", path), ExitStack() as undo:
             if os.path.lexists(path):
                 raise SaveError(f"{path} already exists. Choose another name, or go on with `netrunner resume`.")
             if not path.parent.exists():
@@ -68,7 +61,7 @@ class Journal:
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Journal", list[Entry]]:
-        with _explained("open", path), ExitStack() as undo:
+        with _os_errors("open", path), ExitStack() as undo:
             journal = cls(_existing(path), "r+")
             undo.callback(journal.close)
             if not lock(journal._file, wait=False):
@@ -79,22 +72,22 @@ class Journal:
 
     @classmethod
     def read(cls, path: Path) -> list[Entry]:
-        """With no lock, so it may be read-only, or in play."""
-        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
+        """Takes no lock, so the file may be read-only, or in play."""
+        with _os_errors("open", path), closing(cls(_existing(path), "r")) as journal:
             return journal._read()
 
     @classmethod
     def first_sum(cls, path: Path) -> int:
-        """Its header's, without reading the rest."""
-        with _explained("open", path), _existing(path).open(encoding="utf-8-sig", errors="replace") as file:
+        """The checksum of the header, without reading the rest."""
+        with _os_errors("open", path), _existing(path).open(encoding="utf-8-sig", errors="replace") as file:
             header = _parsed(next((line for line in file if line.strip()), "").encode()) or {}
         header.pop("sum", None)
         return _summed(header, 0)
 
     @classmethod
     def follow(cls, path: Path) -> Generator[list[Entry], None, None]:
-        """All that is there; and each time that it is asked again, whatever has been added since."""
-        with _explained("open", path), closing(cls(_existing(path), "r")) as journal:
+        """Yields all the entries, and then, each time, those that have been added since."""
+        with _os_errors("open", path), closing(cls(_existing(path), "r")) as journal:
             while True:
                 yield journal._read()
                 journal._follow_restored_file()
@@ -113,7 +106,7 @@ class Journal:
         return False
 
     def restored(self, places: Iterable[Path]) -> "Journal":
-        """The whole of it in a new file: under its own name if that is free, or else at the first place that is."""
+        """Writes the journal again: under its own name if that is free, or else at the first of `places` that is."""
         for path in (self.path if self.path.absolute() == self._absolute else self._absolute, *places):
             with suppress(SaveError), self._created(path) as journal:
                 journal._write(bytes(self._data), sync=True)
@@ -133,7 +126,7 @@ class Journal:
         data = b"".join(lines)
         if len(self._data) + len(data) > MAX_BYTES:
             raise SaveError(f"{self.path} would grow past {_limit()}.")
-        with _explained("write to", self.path):
+        with _os_errors("write to", self.path):
             try:
                 self._write(data, sync=sync)
             except OSError:
@@ -174,7 +167,7 @@ class Journal:
                     self._file = file
 
     def _read(self) -> list[Entry]:
-        """From where it last left off."""
+        """The entries after those that have been read."""
         start = self._file.seek(len(self._data))
         data, entries = self._file.readall(), list[Entry]()
         end = len(data)
@@ -184,7 +177,7 @@ class Journal:
                 self._check_header(entry)
             if entry is None and line.end() == len(data):
                 end = line.start()
-            elif entry is not None and self._takes_sum_of(entry):
+            elif entry is not None and self._accept_sum(entry):
                 entries.append(entry)
             else:
                 self._file.seek(0)
@@ -195,7 +188,7 @@ class Journal:
         self._data += data[:end]
         return entries
 
-    def _takes_sum_of(self, entry: Entry) -> bool:
+    def _accept_sum(self, entry: Entry) -> bool:
         """Moves the entry's sum to `sums`, if it is the right one."""
         with suppress(RecursionError):
             if entry.pop("sum", None) == (running := _summed(entry, self.sums[-1] if self.sums else 0)):
@@ -225,14 +218,14 @@ def _existing(path: Path) -> Path:
 
 def copy(source: Path, destination: Path) -> None:
     """The copy is there whole, or not at all."""
-    with _explained(f"copy {source} to", destination):
+    with _os_errors(f"copy {source} to", destination):
         write_atomically(destination, source.read_bytes())
 
 
 def back_up(save: Path, rules: int) -> None:
-    """As it was left under those rules, unless it has been backed up since."""
+    """Copies a save as it was left under those rules, unless such a copy exists."""
     names = (f"{save.name}.rules-{rules}{f'-{number}' if number else ''}.bak" for number in count())
-    with _explained("back up", save):
+    with _os_errors("back up", save):
         data = save.read_bytes()
         for backup in map(save.with_name, names):
             if not os.path.lexists(backup):
@@ -246,7 +239,7 @@ def has_ended(path: Path) -> bool:
 
 
 def last_type(path: Path) -> object:
-    """That of the last line, read without the lock and without the rest. None if it cannot be told."""
+    """The type of the last line, read without the lock and without the rest. None if it cannot be told."""
     with suppress(OSError, ValueError), path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as data:
         start = data.rfind(b'{"type":')
         return (found := _TYPE.match(data, max(0, start))) and found[1].decode()
@@ -254,7 +247,7 @@ def last_type(path: Path) -> object:
 
 
 @contextmanager
-def _explained(doing: str, path: Path) -> Iterator[None]:
+def _os_errors(doing: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from attrs import asdict, frozen
 
@@ -11,9 +10,6 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.shape import Drill, Tip
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import View
-
-if TYPE_CHECKING:
-    from netrunner.netgen.scenario.shape import Drill
 
 
 @frozen
@@ -41,12 +37,12 @@ def options_for(name: str) -> RunOptions:
     return RunOptions.of_scenario(content.asset_text(f"drills/{name}.toml"))
 
 
-def drill_of(options: RunOptions) -> "Drill | None":
+def drill_of(options: RunOptions) -> Drill | None:
     return options.typed.drill if options.typed else None
 
 
 @cache
-def drill(name: str) -> "Drill":
+def drill(name: str) -> Drill:
     found = drill_of(options_for(name))
     assert found is not None
     return found
@@ -65,11 +61,9 @@ def after(name: str) -> str | None:
 
 def about(trouble: str) -> str | None:
     """The drill for a pattern, a kind of opponent or another trouble."""
-    return (
-        trouble
-        if trouble in syllabus().patterns
-        else next((each for each in names() if trouble in drill(each).about), None)
-    )
+    if trouble in syllabus().patterns:
+        return trouble
+    return next((each for each in names() if trouble in drill(each).about), None)
 
 
 _HUNTING = 2
@@ -77,7 +71,7 @@ _SCREEN_KEY = re.compile(r" \(.\)")
 
 
 def tip_for(drill: Drill, view: View, *, is_plain: bool = False) -> str:
-    """The first whose conditions all hold, or else what the drill teaches."""
+    """The first tip whose conditions all hold, or else what the drill teaches."""
     tip = next((tip for tip in drill.tips if _holds(tip, view)), None)
     if tip and is_plain:
         return tip.plain or _SCREEN_KEY.sub("", tip.say)

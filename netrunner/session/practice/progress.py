@@ -2,35 +2,44 @@
 
 from collections import Counter
 
+from attrs import frozen
+
 from netrunner.session.home import records
 from netrunner.session.practice import drills
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 
 _WORTH_NAMING = 10
 """Points of win chance."""
 
 
-def note_drill(tape: Tape) -> None:
-    """Only a win with the drill's own gear and dice, and with no help."""
-    name, outcome = drills.name_of(tape.options), tape.outcome
-    time_ms = outcome.ranked_ms if outcome and not tape.reel.was_helped else None
-    if name and time_ms is not None:
-        records.add_new("drill", {"name": name, "time_ms": time_ms})
+@frozen
+class DrillTime:
+    name: str
+    time_ms: int
+
+
+@frozen
+class RunCosts:
+    run: str
+    """A digest of its options and actions."""
+    costs: dict[str, int]
+
+
+def note_drill(replay: Replay) -> None:
+    """Records a win with the drill's own gear and dice, and with no help."""
+    name, outcome = drills.name_of(replay.options), replay.outcome
+    if name and outcome and outcome.ranked_ms is not None and not replay.was_helped:
+        records.add_new("drill", DrillTime(name, outcome.ranked_ms))
 
 
 def best_times() -> dict[str, int]:
-    times = sorted(records.of_kind("drill", name=str, time_ms=int), key=lambda record: -record["time_ms"])
-    return {record["name"]: record["time_ms"] for record in times}
-
-
-def note_costs(run: str, costs: dict[str, int]) -> None:
-    records.add("costs", run=run, costs=costs)
+    times = sorted(records.read("drill", DrillTime), key=lambda each: -each.time_ms)
+    return {each.name: each.time_ms for each in times}
 
 
 def costs() -> list[tuple[str, int]]:
-    """Patterns, opponents and other troubles, the dearest first. A run that is reviewed twice counts once."""
-    by_run = {record["run"]: record["costs"] for record in records.of_kind("costs", run=str, costs=dict)}
+    """Patterns, opponents and other troubles, the costliest first. A run that is reviewed twice counts once."""
     total = Counter[str]()
-    for each in by_run.values():
-        total.update({name: points for name, points in each.items() if type(points) is int})
+    for each in {each.run: each.costs for each in records.read("costs", RunCosts)}.values():
+        total.update(each)
     return [(name, points) for name, points in total.most_common() if points >= _WORTH_NAMING and drills.about(name)]

@@ -7,6 +7,7 @@ from netrunner.ai.run import Run, Step, new_run
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError, folded
+from netrunner.session.practice.drills import drill_of
 from netrunner.text.words import refusal_text
 
 FINISH, UNTIL = "finish", "until"
@@ -40,7 +41,7 @@ def end_of(run: Run, script: Sequence[str]) -> Run:
 def checked(scenario: str) -> RunOptions:
     """Raises BadFileError, also for a drill whose solution does not win within its par."""
     options = RunOptions.of_scenario(scenario)
-    run, drill = new_run(options), options.typed.drill if options.typed else None
+    run, drill = new_run(options), drill_of(options)
     if drill is None:
         return options
     try:

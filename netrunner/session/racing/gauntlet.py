@@ -27,7 +27,7 @@ def next_run(options: RunOptions, last: Run) -> Run:
 
 
 def total(outcomes: Sequence[Outcome]) -> Outcome:
-    """Every net but the last was won."""
+    """The outcome of a whole gauntlet, in which every net but the last was won."""
     last = outcomes[-1]
     return evolve(
         last,

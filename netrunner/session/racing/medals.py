@@ -1,7 +1,9 @@
-"""What a time is worth beside a par."""
+"""Medals, and the par that they are measured against: a bot's time on the same code."""
 
 from collections.abc import Callable
 from typing import Literal, TypeAlias
+
+from attrs import frozen
 
 from netrunner.ai.bots import Play, expert, novice, play_out
 from netrunner.ai.planner.situation import Notebook
@@ -10,7 +12,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
 from netrunner.session.racing import gauntlet
 from netrunner.session.racing.codes import Code
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
 
@@ -33,19 +35,25 @@ NO_WIN = 0
 """The par of a code on which both bots lose. Any win there is gold."""
 
 
+@frozen
+class Par:
+    code: str
+    time_ms: int
+
+
 def known_pars() -> dict[str, int]:
-    return {record["code"]: record["time_ms"] for record in records.of_kind("par", code=str, time_ms=int)}
+    return {each.code: each.time_ms for each in records.read("par", Par)}
 
 
-def par_of(code: Code, tell: Callable[[float], None] = lambda _share: None) -> int:
+def par_of(code: Code, on_progress: Callable[[float], None] = lambda _share: None) -> int:
     """The faster win of the expert's and the novice's, with the code's own kit. It takes a while, and is then kept."""
     if (known := known_pars().get(code.text)) is not None:
         return known
-    tell(0)
+    on_progress(0)
     careful = ranked_time(code.options, lambda: expert.taking_over(Notebook(keeps_its_gear=True)))
-    tell(0.8)
+    on_progress(0.8)
     time_ms = min(filter(None, (careful, ranked_time(code.options, lambda: novice.bot("")))), default=NO_WIN)
-    records.add("par", code=code.text, time_ms=time_ms)
+    records.add("par", Par(code.text, time_ms))
     return time_ms
 
 
@@ -64,9 +72,9 @@ def medal_for(par_ms: int | None, time_ms: int | None) -> Medal | None:
     return None if par_ms is None or time_ms is None else medal(par_ms or time_ms, time_ms)
 
 
-def medal_of(tape: Tape) -> Medal | None:
+def medal_of(replay: Replay) -> Medal | None:
     """None under other rules, whose par cannot be worked out in every home."""
-    code, outcome = tape.code, tape.outcome
-    if code and code.is_current and outcome and tape.claims_rank:
+    code, outcome = replay.code, replay.outcome
+    if code and code.is_current and outcome and replay.claims_rank:
         return medal_for(par_of(code), outcome.ranked_ms)
     return None

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from attrs import evolve
 
-from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.session import indexing
+from netrunner.session.errors import SaveError, validating
 from netrunner.session.game import Game
-from netrunner.session.journal.damage import whole
-from netrunner.session.journal.store import SaveError
-from netrunner.session.racing import catalogue, seen_nets, wording
+from netrunner.session.journal.lines import Ghost, Race
+from netrunner.session.journal.validation import validate_options
+from netrunner.session.racing import catalogue, pacing, seen_nets, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.standings import Standing
-from netrunner.session.racing.tapes import Ghost, Race, Tape
+from netrunner.session.replay import Replay
 from netrunner.session.verify import refuse_false_rank
 
 OWN_GHOST = "your best"
@@ -49,18 +49,17 @@ def start_daily(day: date | None = None, save: Path | None = None) -> Game:
 
 
 def against(path: Path, name: str, save: Path | None = None) -> Game:
-    """On the net of that recording, with the stock kit."""
-    tape = Tape.open(path)
-    if tape.options.career:
+    """Races the ghost of a recording, on its net and with the stock kit."""
+    replay = Replay.open(path)
+    if replay.options.career:
         raise SaveError(f"{path} is a career, which cannot be raced.")
-    refuse_false_rank(path, tape)
-    with whole(path):
-        options = tape.net_code.options if tape.net_code else evolve(tape.options, format="sprint")
-        options.check()
-        # A scenario's options come straight from the file, and have yet to be tried.
-        _ = options.scenario and new_run(options)
-    game = start(options, save, ghost=tape.ghost(name))
-    game.notice = game.notice or "That run had an edited kit, and yours is the stock one." * tape.reel.is_edited
+    refuse_false_rank(replay)
+    with validating(path):
+        validate_options(replay.options)
+    options = replay.net_code.options if replay.net_code else evolve(replay.options, format="sprint")
+    game = start(options, save, ghost=pacing.ghost_of(replay, name))
+    if replay.is_edited and not game.notice:
+        game.notice = "That run had an edited kit, and yours is the stock one."
     return game
 
 
@@ -82,8 +81,8 @@ def standing(code: Code) -> Standing:
 
 
 def standing_before(game: Game) -> Standing:
-    """As it was when this race began."""
-    if game.race is None or (code := game.recording.tape.net_code) is None:
+    """The standing as it was when this race began."""
+    if game.race is None or (code := game.replay.net_code) is None:
         return Standing("")
     started, now = game.race.started, standing(code)
     return Standing(now.code, tuple(each for each in now.results if not (each.is_own and each.when == started)))
@@ -91,5 +90,6 @@ def standing_before(game: Game) -> Standing:
 
 def _own_ghost(own: Standing) -> Ghost | None:
     with suppress(SaveError):
-        return Tape.open(best.path).ghost(OWN_GHOST, is_own=True) if (best := own.best()) else None
+        if (best := own.best()) and not (replay := Replay.open(best.path)).options.career:
+            return pacing.ghost_of(replay, OWN_GHOST, is_own=True)
     return None

@@ -1,47 +1,68 @@
-"""Which nets this home has shown. Another kit, job or handicap has the same map, so it counts as the same net."""
+"""Which nets this home has shown, since a race on one of them is not blind.
 
-from typing import TYPE_CHECKING
+Another kit, job or handicap has the same map, so it counts as the same net.
+"""
+
+from attrs import frozen
 
 from netrunner.netgen.options import RunOptions
-from netrunner.session.home import records
+from netrunner.session.home import bookmarks, records
+from netrunner.session.replay import Replay
 
-if TYPE_CHECKING:
-    from netrunner.session.racing.tapes import Tape
+_FROM_0_1 = ""
+
+
+@frozen
+class NetSighting:
+    net: str
+    race: str | None = _FROM_0_1
+    """The start of the race that showed it, or None for anything else. Release 0.1 did not say."""
 
 
 def note(*several: RunOptions) -> None:
-    """The first net of each has been shown, by something other than a race."""
-    records.add_new("try", *({"net": net, "race": None} for options in several for net in _nets(options, 1)))
+    """Records that the first net of each has been shown, by something other than a race."""
+    records.add_new("try", *(NetSighting(net, None) for options in several for net in _nets(options, 1)))
 
 
-def note_recording(tape: "Tape", *, is_copy: bool = False) -> None:
-    """Its nets have been shown, as far as it got."""
-    records.add_new("try", *sightings(tape, is_copy=is_copy))
+def note_played(replay: Replay) -> None:
+    records.add_new("try", *sightings(replay))
 
 
-def sightings(tape: "Tape", *, is_copy: bool = False) -> list[dict[str, object]]:
+def note_watched(replay: Replay) -> None:
+    is_copy = replay.race is not None and replay.path is not None and bookmarks.points_away_from(replay.path)
+    records.add_new("try", *sightings(replay, is_copy=is_copy))
+
+
+def keep_watching(replay: Replay) -> bool:
+    """`Replay.read_more`, which also notes any further net that it shows."""
+    net, has_more = replay.net, replay.read_more()
+    if replay.net != net:
+        note_watched(replay)
+    return has_more
+
+
+def sightings(replay: Replay, *, is_copy: bool = False) -> list[NetSighting]:
     """A race that has had no help shows nothing that its racer has not seen, so its sightings bear its name."""
-    race = tape.race.started if tape.race and not (tape.is_practice or is_copy) else None
-    return [{"net": net, "race": race} for net in _nets(tape.options, tape.reel.frames[-1].net + 1)]
+    race = replay.race.started if replay.race and not (replay.is_practice or is_copy) else None
+    return [NetSighting(net, race) for net in _nets(replay.options, replay.net + 1)]
 
 
 def is_unseen(options: RunOptions) -> bool:
-    return not _tries(options)
+    return not _shown_by(options)
 
 
 def is_seen_outside(options: RunOptions, race: str) -> bool:
-    """By anything but the race that started then. A line with no `race`, from release 0.1, may be that race's own."""
-    return any(each.get("race", race) != race for each in _tries(options))
+    """Whether anything but the race that started then has shown it. A line from 0.1 may be that race's own."""
+    return bool(_shown_by(options) - {race, _FROM_0_1})
 
 
 def was_seen_before_bookmarks(options: RunOptions) -> bool:
-    """By release 0.1, which kept none."""
-    return any("race" not in each for each in _tries(options))
+    return _FROM_0_1 in _shown_by(options)
 
 
-def _tries(options: RunOptions) -> list[dict[str, object]]:
+def _shown_by(options: RunOptions) -> set[str | None]:
     nets = _nets(options, options.nets)
-    return [each for each in records.of_kind("try", net=str) if each["net"] in nets]
+    return {each.race for each in records.read("try", NetSighting) if each.net in nets}
 
 
 def _nets(options: RunOptions, count: int) -> list[str]:

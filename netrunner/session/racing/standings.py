@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 from functools import cached_property
 
-import attrs
 from attrs import frozen
 
 from netrunner.session.racing import splits
@@ -14,7 +13,7 @@ from netrunner.session.racing.results import Result
 CATEGORIES = ("any", "clean")
 
 
-@attrs.frozen(slots=False)
+@frozen(slots=False)
 class Standing:
     code: str
     results: tuple[Result, ...] = ()
@@ -30,7 +29,7 @@ class Standing:
         return sorted((each for each in self.results if each.ranked_ms), key=lambda each: each.ranked_ms or 0)
 
     def best(self, category: str = "any", *, blind: bool | None = None) -> Result | None:
-        """Your own."""
+        """Your own best."""
         return next((each for each in self.table(category, blind=blind) if each.is_own), None)
 
     def table(self, category: str = "any", *, blind: bool | None = None) -> list[Result]:
@@ -43,7 +42,7 @@ class Standing:
 
     @cached_property
     def best_segments(self) -> dict[str, int]:
-        """From all of your runs, the lost ones too."""
+        """The best time for each segment, from all of your runs, the lost ones too."""
         every = (pair for each in self.own for pair in splits.segments(each.splits).items())
         return dict(sorted(every, key=lambda pair: -pair[1]))
 

@@ -6,18 +6,18 @@ from netrunner.session.racing import catalogue
 from netrunner.session.racing.codes import Code
 from netrunner.session.racing.medals import Medal, medal_times
 from netrunner.session.racing.standings import CATEGORIES, Standing, Streak
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 from netrunner.text.endings import verdict
 from netrunner.text.words import clock, counted
 
 
-def title(tape: Tape) -> str:
-    code, race = tape.code, tape.race
+def title(replay: Replay) -> str:
+    code, race = replay.code, replay.race
     if race and race.daily:
         return f"Daily {race.daily}"
-    if code and tape.options.format:
+    if code and replay.options.format:
         return catalogue.labels().get(code.text, code.format.capitalize())
-    return printable(tape.options.seed)
+    return printable(replay.options.seed)
 
 
 def terms(code: Code) -> str:
@@ -34,7 +34,7 @@ def other_rules(code: Code) -> str:
 
 
 def gap(ms: int) -> str:
-    """Ahead is minus."""
+    """Negative means ahead."""
     return f"{'−' if ms < 0 else '+'}{abs(ms) / 1000:.3f}"
 
 
@@ -43,16 +43,16 @@ def real_time(ms: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def result_line(tape: Tape, medal: Medal | None = None) -> str:
-    """To paste into a chat. It names no job, system, split or cause."""
-    outcome, code = tape.outcome, tape.code
+def result_line(replay: Replay, medal: Medal | None = None) -> str:
+    """A line to paste into a chat. It names no job, system, split or cause."""
+    outcome, code = replay.outcome, replay.code
     if outcome is None or outcome.ranked_ms is None:
         how = ["no finish" if outcome else "unfinished"]
     else:
-        kind = "unranked" if not outcome.ranked else "blind" if tape.is_blind else "routed"
+        kind = "unranked" if not outcome.ranked else "blind" if replay.is_blind else "routed"
         how = [f"{verdict(outcome)} in {clock(outcome.ranked_ms)} s", kind, (outcome.ranked and medal) or ""]
-    real = f"real {real_time(tape.real_ms)}" if tape.real_ms is not None else ""
-    heading = f"Netrunner {title(tape)}" if tape.options.format and code else "Netrunner"
+    real = f"real {real_time(replay.real_ms)}" if replay.real_ms is not None else ""
+    heading = f"Netrunner {title(replay)}" if replay.options.format and code else "Netrunner"
     return " | ".join(filter(None, (heading, *how, real, code.text if code else "")))
 
 
@@ -62,14 +62,14 @@ def name_of(standing: Standing) -> str:
     return f"Daily {day}" if day else catalogue.labels().get(standing.code, "")
 
 
-def placing(tape: Tape, before: Standing) -> str:
-    """Of a finished race, among your earlier ones of its kind."""
-    outcome, kind = tape.outcome, "blind" if tape.is_blind else "routed"
+def placing(replay: Replay, before: Standing) -> str:
+    """How a finished race compares with your earlier ones of its kind."""
+    outcome, kind = replay.outcome, "blind" if replay.is_blind else "routed"
     if outcome is None or outcome.ranked_ms is None:
         return ""
-    if not outcome.ranked or tape.code is None:
+    if not outcome.ranked or replay.code is None:
         return "Not ranked."
-    bests = {each: before.best(each, blind=tape.is_blind) for each in CATEGORIES if outcome.clean or each == "any"}
+    bests = {each: before.best(each, blind=replay.is_blind) for each in CATEGORIES if outcome.clean or each == "any"}
     gaps = {name: outcome.ranked_ms - best.ranked_ms for name, best in bests.items() if best and best.ranked_ms}
     if beaten := [name for name in bests if gaps.get(name, -1) < 0]:
         by = f", by {clock(-gaps[beaten[0]])} s" if beaten[0] in gaps else ""

@@ -1,1 +1,1 @@
-"""What the commands that report work out and print."""
+"""The coach's review of a run."""

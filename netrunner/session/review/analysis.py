@@ -12,8 +12,9 @@ from netrunner.ai.coach.judging import FAULTS, Judgement, Verdict
 from netrunner.ai.coach.playouts import Position
 from netrunner.ai.run import Run
 from netrunner.protocol.view import View
-from netrunner.session.practice import progress
-from netrunner.session.recording import Recording
+from netrunner.session.home import records
+from netrunner.session.practice.progress import RunCosts
+from netrunner.session.replay import Replay
 from netrunner.session.review import positions
 from netrunner.session.review.cases import Case, ProgressCallback, judge_all, part_of
 from netrunner.text.events import Told
@@ -27,8 +28,8 @@ _READING = 0.05
 
 @frozen
 class Decision:
-    page: int
-    """Of the recording, just before it."""
+    step: int
+    """The step of the main line just before it."""
     clock_ms: int
     at: str
     action: str
@@ -56,7 +57,7 @@ class Review:
 
 @frozen
 class _Turn:
-    page: int
+    step: int
     run: Run
     action: str
     chance: float
@@ -67,39 +68,37 @@ class _Turn:
     case: Case | None = None
 
 
-def review(recording: Recording, tell: ProgressCallback = lambda _share: None, jobs: int | None = None) -> Review:
+def review(replay: Replay, on_progress: ProgressCallback = lambda _share: None, jobs: int | None = None) -> Review:
     seen = list[tuple[Run, Position]]()
-    for each in positions.follow(recording):
-        tell(_READING * len(seen) / len(recording.pages))
+    for each in positions.follow(replay):
+        on_progress(_READING * len(seen) / len(replay.main_line))
         seen.append(each)
-    turns = [_turn(recording, seen, pages) for pages in recording.decisions]
+    turns = [_turn(replay, seen, steps) for steps in replay.decisions]
     cases, effort = [turn.case for turn in turns if turn.case], EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns))
-    judged = iter(judge_all(cases, effort, part_of(tell, _READING, 1), jobs))
+    judged = iter(judge_all(cases, effort, part_of(on_progress, _READING, 1), jobs))
     decisions = tuple(_decision(turn, next(judged) if turn.case else Judgement(turn.action)) for turn in turns)
-    return Review(decisions, _costs(recording, turns, decisions))
+    return Review(decisions, _costs(replay, turns, decisions))
 
 
-def keep(recording: Recording, done: Review) -> None:
+def keep(replay: Replay, done: Review) -> None:
     """Adds what the run cost to the records."""
-    played = repr((recording.options, recording.deeds())).encode(errors="backslashreplace")
-    progress.note_costs(blake2b(played, digest_size=8).hexdigest(), done.costs)
+    played = repr((replay.options, replay.past_actions())).encode(errors="backslashreplace")
+    records.add("costs", RunCosts(blake2b(played, digest_size=8).hexdigest(), done.costs))
 
 
-def _turn(recording: Recording, seen: Sequence[tuple[Run, Position]], pages: list[int]) -> _Turn:
+def _turn(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int]) -> _Turn:
     """A wait is judged at the first Phase at which the expert would have stopped waiting."""
-    before, after, action = seen[pages[0] - 1][0], seen[pages[-1]][0], recording.pages[pages[0]].action or ""
-    chance, told = evaluator.chance_in(before), [each for page in pages for each in recording.pages[page].told]
+    before, after, action = seen[steps[0] - 1][0], seen[steps[-1]][0], replay.main_line[steps[0]].turn or ""
+    chance, told = evaluator.chance_in(before), [each for step in steps for each in replay.main_line[step].line.events]
     turn = _Turn(
-        pages[0] - 1, before, action, chance, evaluator.chance_in(after) - chance, _surprise(before, after, told)
+        steps[0] - 1, before, action, chance, evaluator.chance_in(after) - chance, _surprise(before, after, told)
     )
-    for place, page in enumerate(pages if after.view.clock_ms else []):
-        run, position = seen[page - 1]
+    for place, step in enumerate(steps if after.view.clock_ms else []):
+        run, position = seen[step - 1]
         if position.usual[0] != action:
-            way = (action,) * min(_MOST_WAITS, len(pages) - place)
-            case = Case(
-                run.world, position.notebook, way, -turn.change, is_generated=recording.options.scenario is None
-            )
-            return evolve(turn, page=page - 1, run=run, position=position, case=case)
+            way = (action,) * min(_MOST_WAITS, len(steps) - place)
+            case = Case(run.world, position.notebook, way, -turn.change, is_generated=replay.options.scenario is None)
+            return evolve(turn, step=step - 1, run=run, position=position, case=case)
     return turn
 
 
@@ -130,15 +129,16 @@ def _decision(turn: _Turn, judged: Judgement) -> Decision:
     shares = loss, judged.gap.error if judged.gap.samples else 0, (turn.change + loss) * turn.surprise, turn.change
     points = (round(100 * each, 1) + 0.0 for each in shares)
     return Decision(
-        turn.page, view.clock_ms, view.at, turn.action, judged.best, reason, verdict, round(turn.chance, 3), *points
+        turn.step, view.clock_ms, view.at, turn.action, judged.best, reason, verdict, round(turn.chance, 3), *points
     )
 
 
-def _costs(recording: Recording, turns: list[_Turn], decisions: Iterable[Decision]) -> dict[str, int]:
+def _costs(replay: Replay, turns: list[_Turn], decisions: Iterable[Decision]) -> dict[str, int]:
     """Each fault, and each stroke of bad luck as large, is shared among what the player was up against just then."""
-    net, costs = recording.net_options.net(), Counter[str]()
+    net, costs = replay.net_options.net(), Counter[str]()
     for turn, each in zip(turns, decisions, strict=True):
-        points = each.loss * (each.verdict in FAULTS) - each.luck * (-each.luck >= 100 * min(FAULTS.values()))
+        bad_luck = -each.luck if -each.luck >= 100 * min(FAULTS.values()) else 0
+        points = bad_luck + (each.loss if each.verdict in FAULTS else 0)
         causes = troubles.facing(net, turn.run.view, turn.action) if points else []
         costs.update(dict.fromkeys(causes, round(points / max(1, len(causes)))))
     return dict(costs.most_common())

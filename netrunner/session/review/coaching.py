@@ -1,4 +1,4 @@
-"""A review, a drill's result and the records, in words that both front ends use."""
+"""A review and a drill's result, as the words and the graph that the screen and plain mode share."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from netrunner.ai.coach.judging import FAULTS
 from netrunner.protocol.events import Outcome
 from netrunner.session.practice import drills, progress
 from netrunner.session.racing import medals
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
 
@@ -46,7 +46,7 @@ def comment(decision: Decision) -> str:
     if abs(decision.luck) >= BIG_LUCK:
         return f"{choice} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
     fall = f" The chance fell {-decision.change:.0f} points, and not by the dice: look at what led here."
-    return choice + fall * (decision.change <= -_BIG_FALL)
+    return choice + fall if decision.change <= -_BIG_FALL else choice
 
 
 def is_notable(decision: Decision) -> bool:
@@ -58,25 +58,25 @@ def suggested_drill() -> str | None:
 
 
 def suggestion() -> str:
-    dearest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
-    return f"Try the drill {suggested_drill()}. Costing you most: {dearest}." if dearest else ""
+    costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
+    return f"Try the drill {suggested_drill()}. Costing you most: {costliest}." if costliest else ""
 
 
-def drill_result(recording: Recording, outcome: Outcome) -> str:
+def drill_result(replay: Replay, outcome: Outcome) -> str:
     """Empty unless it was a drill."""
-    drill = drills.drill_of(recording.options)
+    drill = drills.drill_of(replay.options)
     if drill is None:
         return ""
     medal, par = medals.medal(drill.par_ms, outcome.ranked_ms), f"Par is {clock(drill.par_ms)} s."
     if medal is None:
         return par
-    return f"{par} With help, there is no medal." if recording.was_helped else f"{medal.capitalize()} medal. {par}"
+    return f"{par} With help, there is no medal." if replay.was_helped else f"{medal.capitalize()} medal. {par}"
 
 
 @frozen
 class GraphColumn:
     places: range
-    """Of the decisions that it stands for."""
+    """The decisions that it stands for."""
     chance: float
     worst: str
     """The gravest fault among them, or nothing."""

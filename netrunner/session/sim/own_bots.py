@@ -11,8 +11,7 @@ from typing import Any
 from netrunner.ai.bots.careers import Player
 from netrunner.ai.bots.playing import Playthrough, play_through
 from netrunner.ai.run import Run
-from netrunner.session import career_entries
-from netrunner.session.messages import message
+from netrunner.session.messages import career_message, message
 from netrunner.text.events import Told, briefing_event, tell
 
 
@@ -64,4 +63,4 @@ def play(name: str, seed: str, run: Run) -> Playthrough:
 def in_a_career(name: str, seed: str) -> Player:
     """One bot plays all of it."""
     ask = _asking(name, seed)
-    return Player(lambda career, news: ask(career_entries.message(career, news)), partial(_play, ask))
+    return Player(lambda career, news: ask(career_message(career, news)), partial(_play, ask))

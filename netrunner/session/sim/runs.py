@@ -14,8 +14,8 @@ from netrunner.ai.run import new_run
 from netrunner.career import new_career
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
+from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
-from netrunner.session.journal.store import SaveError
 from netrunner.session.sim import own_bots
 
 _MOST_SEEDS_NAMED = 8
@@ -133,7 +133,7 @@ def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
 
 
 def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary:
-    """The figures of its runs are added up."""
+    """A bot lives one career. The figures of its runs are added up."""
     seed, career = options.seed, new_career(options.luck, options.dice).career
     if bot in BOTS:
         lived = careers.live_out(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))

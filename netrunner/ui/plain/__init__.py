@@ -1,1 +1,1 @@
-"""Front ends that move no cursor: lines of text for people, and lines of JSON for programs."""
+"""Plain mode: lines of text, for a screen reader or a terminal of any size."""

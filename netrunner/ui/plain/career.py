@@ -7,9 +7,9 @@ from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.protocol.career import Choice, Life
 from netrunner.session import hall_of_fame
 from netrunner.session.career_game import CareerGame
+from netrunner.session.controller import refusal_sentence
 from netrunner.text import career as words
-from netrunner.text.events import Told
-from netrunner.text.words import counted, percent, refusal_text, suggestion
+from netrunner.text.words import counted, percent
 from netrunner.ui.plain import run
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Narrator
@@ -42,7 +42,7 @@ def play(game: CareerGame, narrator: Narrator) -> None:
 
 
 def _between_jobs(game: CareerGame, narrator: Narrator) -> bool:
-    """Whether the player is still there."""
+    """Plays until a job starts or the career ends. Returns False if the player leaves first."""
     shop = ""
     narrator.start_afresh()
     _show_turn(game, narrator, shop)
@@ -51,7 +51,7 @@ def _between_jobs(game: CareerGame, narrator: Narrator) -> bool:
         if word == "quit":
             break
         if word in (*_SHOPS, "look"):
-            shop = word * (word in _SHOPS)
+            shop = word if word in _SHOPS else ""
             narrator.forget_options()
             narrator.say(narrator.offer(_menu(game, shop)) or ["There is nothing there now."])
         elif answer := {"help": _help, "?": _help, "status": _dossier, "map": _jobs_so_far}.get(word):
@@ -77,15 +77,14 @@ def _try(game: CareerGame, action: str) -> bool:
     try:
         game.act(action)
     except RefusedError as refusal:
-        say([f"{refusal_text(refusal)} {suggestion(refusal)}".rstrip()])
+        say([refusal_sentence(refusal)])
         return False
     return True
 
 
 def _news(game: CareerGame, narrator: Narrator) -> Iterable[str]:
-    """A run has told of its own last step."""
-    news: list[Told] = [told for told in game.news if "week" in told.facts]
-    return (words.news_text(told, narrator.preferences.module) for told in news)
+    """Leaves out a run's last step, which the run has told of."""
+    return (words.news_text(told, narrator.preferences.module) for told in game.news if "week" in told.facts)
 
 
 def _menu(game: CareerGame, shop: str) -> dict[str, str]:
@@ -94,10 +93,11 @@ def _menu(game: CareerGame, shop: str) -> dict[str, str]:
 
 
 def _terms(choice: Choice) -> str:
-    terms = [counted(choice.weeks, "week")] * bool(choice.weeks) + [words.money(choice.cost)] * bool(choice.cost)
-    terms += [f"{percent(choice.odds)} ({words.working_text(choice)})"] * bool(choice.working)
+    weeks = counted(choice.weeks, "week") if choice.weeks else ""
+    cost = words.money(choice.cost) if choice.cost else ""
+    odds = f"{percent(choice.odds)} ({words.working_text(choice)})" if choice.working else ""
     told = " ".join([choice.effect, choice.risk]).replace("\n", " ")
-    return f"{'; '.join([choice.label, *terms])}. {told}".rstrip()
+    return f"{'; '.join([choice.label, *filter(None, (weeks, cost, odds))])}. {told}".rstrip()
 
 
 def _help(_life: Life) -> list[str]:
@@ -118,7 +118,7 @@ def _standing(life: Life) -> Iterator[str]:
 def _dossier(life: Life) -> list[str]:
     programs = ", ".join(map(words.program_text, life.programs))
     lines = [words.skills_text(life), words.gear_text(life), f"Programs: {programs}", *words.lasting(life)]
-    return [*_standing(life), *(f"{line}." for line in lines * bool(life.programs))]
+    return [*_standing(life), *(f"{line}." for line in lines if life.programs)]
 
 
 def _jobs_so_far(life: Life) -> list[str]:

@@ -1,4 +1,4 @@
-"""Lines in and out."""
+"""Lines in and out, in characters that any locale, pipe or screen reader can take."""
 
 import os
 import shlex
@@ -41,7 +41,7 @@ def ascii_signs(text: str) -> str:
 
 
 def as_argument(path: Path) -> str:
-    """As a shell will read it back, in characters that can be shown and copied."""
+    """A path as a shell will read it back, in characters that can be shown and copied."""
     name = f"./{path}" if str(path).startswith("-") else str(path)
     if sys.platform == "win32":
         # Windows knows only double quotes, which no name there can hold.

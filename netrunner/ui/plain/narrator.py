@@ -1,4 +1,4 @@
-"""Speaks to a listener: each fact once, until it changes, and each option under a number that stays its own."""
+"""Says each fact once, until it changes, and each option under a number that stays its own."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from contextlib import AbstractContextManager
@@ -58,7 +58,7 @@ class Narrator:
         lines = self._option_lines(action for action in options if options[action] != was.get(action))
         gone = sorted(set(before.values()) - set(self._numbers.values()))
         named = ", ".join(map(str, gone)) if len(gone) <= _MOST_NAMED else f"{len(gone)} others"
-        return lines + [f"No longer on offer: {named}."] * bool(gone)
+        return [*lines, f"No longer on offer: {named}."] if gone else lines
 
     def all_options(self) -> list[str]:
         return self._option_lines(self._offered)
@@ -77,7 +77,7 @@ class Narrator:
         return action
 
     def answers(self, line: str) -> bool:
-        """Says whether the line was one of those that mean the same in a run and between jobs."""
+        """Answers a command that means the same in a run and between jobs. Returns False for any other line."""
         word, _, rest = " ".join(line.casefold().split()).partition(" ")
         if (word, rest) == ("again", ""):
             self.say(self._last)
@@ -101,7 +101,7 @@ class Narrator:
             problem = self.preferences.change(module=name)
         except BadFileError as error:
             return [str(error)]
-        return [f"{self.preferences.module.label}. {self.preferences.module.summary}", *[problem] * bool(problem)]
+        return [f"{self.preferences.module.label}. {self.preferences.module.summary}", *filter(None, [problem])]
 
     def _explanation(self, query: str) -> list[str]:
         found = codex.search(query.replace("-", " "), modules.other_names(self.preferences.module)) if query else []
@@ -109,5 +109,5 @@ class Narrator:
             return ["Type explain and a word that the codex has, such as: explain watchdog."]
         first = next((each for each in found if each.title.casefold() == query), found[0])
         others = ", ".join([each.title for each in found if each is not first][:_MOST_SUGGESTED])
-        lines = [line.removeprefix("• ") for line in first.text.splitlines() if line]
-        return [f"{first.title}.", *lines, *[f"See also: {others}."] * bool(others)]
+        lines = [f"{first.title}.", *(line.removeprefix("• ") for line in first.text.splitlines() if line)]
+        return [*lines, f"See also: {others}."] if others else lines

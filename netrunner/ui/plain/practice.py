@@ -1,4 +1,4 @@
-"""The list of drills, and a drill's solution, in lines."""
+"""The list of drills, a drill's solution, and a review, in lines."""
 
 import json
 from collections.abc import Iterator

@@ -16,16 +16,16 @@ from netrunner.ui.plain.console import ascii_signs
 
 def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:
     """After a turn: each split that it reached; and then the ghost, or the result."""
-    tape, ghost = game.recording.tape, game.race.ghost if game.race else None
-    for lap in pacing.laps(tape, standing):
-        if lap.at_ms is not None and tape.splits.frames[lap.name] >= since_frame:
+    replay, ghost = game.replay, game.race.ghost if game.race else None
+    for lap in pacing.laps(replay, standing):
+        if lap.at_ms is not None and replay.splits.frames[lap.name] >= since_frame:
             yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
     if game.outcome:
-        par_ms = medals.par_of(tape.code) if tape.code and game.outcome.ranked else None
-        yield from filter(None, [wording.placing(tape, standing), wording.par_text(par_ms)])
-        yield wording.result_line(tape, medals.medal_for(par_ms, game.outcome.ranked_ms))
+        par_ms = medals.par_of(replay.code) if replay.code and game.outcome.ranked else None
+        yield from filter(None, [wording.placing(replay, standing), wording.par_text(par_ms)])
+        yield wording.result_line(replay, medals.medal_for(par_ms, game.outcome.ranked_ms))
     else:
-        yield f"Ranked time {clock(pacing.ranked_so_far(tape, game.run.view))}." + (
+        yield f"Ranked time {clock(pacing.ranked_so_far(replay, game.run.view))}." + (
             f" Ghost of {ghost.name}: {pacing.ghost_text(ghost, game.net, game.run.view)}." if ghost else ""
         )
 
@@ -33,7 +33,8 @@ def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str
 def _lap_line(lap: Lap, at_ms: int, rival: str) -> str:
     others = {"your best": lap.best_ms, rival: lap.ghost_ms}
     gaps = [f"{wording.gap(at_ms - ms)} against {who}" for who, ms in others.items() if who and ms is not None]
-    return ", ".join([f"Split {lap.name}: {clock(at_ms)}", *gaps, *["a best segment"] * lap.is_best_segment]) + "."
+    ending = ", a best segment." if lap.is_best_segment else "."
+    return ", ".join([f"Split {lap.name}: {clock(at_ms)}", *gaps]) + ending
 
 
 def catalogue_data() -> dict[str, Any]:
@@ -53,8 +54,9 @@ def verdict_line(verdict: Verification) -> str:
         return printable(f"{verdict.file}: {word}: {verdict.reason}")
     outcome, parts = verdict.outcome, ["unfinished"]
     if outcome:
-        parts = [f"{outcome['result']} in {clock(outcome['ranked_ms'] or outcome['clock_ms'])} s"]
-        parts += [*["clean"] * outcome["clean"], "ranked" if outcome["ranked"] and verdict.code else "not ranked"]
+        rank = "ranked" if outcome.ranked and verdict.code else "not ranked"
+        time = f"{outcome.result} in {clock(outcome.ranked_ms or outcome.clock_ms)} s"
+        parts = [time, "clean", rank] if outcome.clean else [time, rank]
     return printable(f"{verdict.file}: valid: {', '.join([*parts, verdict.code or 'no code'])}")
 
 

@@ -2,42 +2,40 @@
 
 import json
 import time
+from collections.abc import Iterator
 
-from netrunner.core.text import printable
-from netrunner.session.journal.damage import whole
-from netrunner.session.playback import LOOK_EVERY_S, Playback
-from netrunner.session.racing import wording
+from netrunner.protocol.view import View
+from netrunner.session.racing import seen_nets, wording
+from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.text.retelling import retold
 from netrunner.text.words import clock
-from netrunner.ui.plain.console import ascii_signs
+from netrunner.ui.plain.console import say
 from netrunner.ui.plain.narrator import Narrator
+from netrunner.ui.reports.exports import career_morgue
 
 
-def show(playback: Playback, narrator: Narrator, *, as_json: bool, is_live: bool) -> None:
-    reel, shown = playback.tape.reel, 0
-    playback.note_seen()
+def show(replay: Replay, narrator: Narrator, *, as_json: bool, is_live: bool) -> None:
+    shown = 0
+    seen_nets.note_watched(replay)
     while True:
-        with whole(playback.path):
-            ready = reel.settled if is_live else len(reel.frames)
-            lines = list(
-                map(json.dumps, reel.messages(shown, ready)) if as_json else _lines(playback, narrator, shown, ready)
-            )
-        for line in lines:
-            print(line, flush=True)
-        if reel.outcome or not is_live:
+        ready = replay.settled if is_live else len(replay.frames)
+        if as_json:
+            for message in replay.messages(shown, ready):
+                print(json.dumps(message), flush=True)
+        elif lines := list(_lines(replay, narrator, shown, ready)):
+            say(lines)
+        if replay.outcome or not is_live:
             break
         shown = ready
-        while not playback.look_again():
-            time.sleep(LOOK_EVERY_S)
+        while not seen_nets.keep_watching(replay):
+            time.sleep(POLL_EVERY_S)
     if not as_json:
-        print(playback.morgue_of_career()[0] if playback.tape.options.career else wording.result_line(playback.tape))
+        print(career_morgue(replay)[0] if replay.options.career else wording.result_line(replay))
 
 
-def _lines(playback: Playback, narrator: Narrator, start: int, stop: int) -> list[str]:
-    lines = []
-    for place, frame in enumerate(playback.frames[start:stop], start):
+def _lines(replay: Replay, narrator: Narrator, start: int, stop: int) -> Iterator[str]:
+    for place, frame in enumerate(replay.frames[start:stop], start):
         if frame.action not in (None, "wait"):
-            lines.append(f"{clock(playback.frames[place - 1].clock_ms)}  > {frame.action}")
-        with narrator.in_module(playback.system_at(place)):
-            lines += [f"{clock(told.at_ms)}  {retold(told)}" for told in playback.news(place)]
-    return [printable(ascii_signs(line)) for line in lines]
+            yield f"{clock(replay.frames[place - 1].clock_ms)}  > {frame.action}"
+        with narrator.in_module(frame.view.here if isinstance(frame.view, View) else None):
+            yield from [f"{clock(told.at_ms)}  {retold(told)}" for told in frame.line.events]

@@ -1,69 +1,76 @@
-"""A run as plain text to keep or to post: how it went, the gear, the splits, and what happened."""
+"""A recording as a morgue text to keep or to post, or as a LiveSplit file."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from netrunner.core.text import printable
-from netrunner.session.playback import Playback
-from netrunner.session.racing import splits, wording
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.errors import validating
+from netrunner.session.journal.lines import Split
+from netrunner.session.journal.validation import validate_life
+from netrunner.session.racing import seen_nets, splits, wording
+from netrunner.session.replay import Replay
 from netrunner.text import endings
+from netrunner.text.career import morgue
 from netrunner.text.words import clock, counted
 
 _LAST_WORDS = 12
 
 
-def morgue_lines(playback: Playback) -> Iterator[str]:
-    playback.note_seen()
-    tape, view = playback.tape, playback.view(-1)
-    options, outcome, job = tape.options, tape.outcome, view.job
-    yield wording.result_line(tape)
+def morgue_lines(replay: Replay) -> Iterator[str]:
+    seen_nets.note_watched(replay)
+    view = replay.frames[-1].run_view
+    options, outcome, job = replay.options, replay.outcome, view.job
+    yield wording.result_line(replay)
     yield ""
     facts = {
         "Scenario" if options.scenario else "Seed": options.seed if options.key is None else "",
         "Job": f"{job.kind}: {job.prize_label}, at {job.system_label} in {job.city}",
         "Options": ", ".join([f"tier {options.tier}", options.kit or "own gear", options.dice, *options.handicaps]),
         "Result": f"{endings.verdict(outcome)}. {endings.figures(outcome)}." if outcome else "unfinished",
-        "Ended": f"at {view.at}, with Body {view.body}, after {counted(len(playback.frames) - 1, 'step')}",
+        "Ended": f"at {view.at}, with Body {view.body}, after {counted(len(replay.frames) - 1, 'step')}",
         "Deck": f"{view.deck.model}, {view.deck.rig}, {view.deck.connection}",
         "Programs": ", ".join(f"{each.program} {each.skill}" for each in view.deck.programs if each.state != "spare"),
         "Visited": ", ".join(system.name for system in view.systems if system.visited),
-        "Rules": f"version {tape.rules}",
+        "Rules": f"version {replay.header.rules}",
     }
     yield from (printable(f"{name:<10}{text}") for name, text in facts.items() if text)
     yield from ("", "Splits")
-    lengths = splits.segments(tape.splits.all)
-    for split in tape.splits.all:
+    lengths = splits.segments(replay.splits.all)
+    for split in replay.splits.all:
         length = f"  (+{clock(lengths[split.name])})" if split.name in lengths else ""
         yield printable(f"  {split.name:<14}{'-' if split.at_ms is None else clock(split.at_ms):>9}{length}")
-    parts = {"Turning points": endings.turning_points(playback.told), "Last events": playback.told[-_LAST_WORDS:]}
+    parts = {"Turning points": endings.turning_points(replay.events), "Last events": replay.events[-_LAST_WORDS:]}
     for heading, told in parts.items():
         yield from ("", heading) if told else ()
         yield from (f"{clock(each.at_ms):>9}  {each.text}" for each in told)
 
 
-def as_lss(tape: Tape) -> str:
-    """In ASCII, so that no locale can spoil it."""
-    outcome, real_ms = tape.outcome, _real_times(tape)
+def career_morgue(replay: Replay) -> list[str]:
+    with validating(replay.path):
+        validate_life(replay.life)
+    return list(morgue(replay.life, replay.options.seed, replay.events))
+
+
+def as_lss(replay: Replay) -> str:
+    """Game time is the ranked time. The file is ASCII, so that no locale can spoil it."""
+    outcome, real_ms = replay.outcome, _real_times(replay)
     run = Element("Run", version="1.7.0")
-    category = f"{wording.title(tape)} ({'clean' if outcome and outcome.clean else 'any'})"
+    category = f"{wording.title(replay)} ({'clean' if outcome and outcome.clean else 'any'})"
     _add(run, GameIcon="", GameName="Netrunner", CategoryName=category)
     metadata = SubElement(run, "Metadata")
     SubElement(metadata, "Run", id="")
     SubElement(metadata, "Platform", usesEmulator="False")
     SubElement(metadata, "Region")
     variables = SubElement(metadata, "Variables")
-    for name, value in {"Seed": tape.options.seed, "Code": tape.code.text if tape.code else ""}.items():
+    for name, value in {"Seed": replay.options.seed, "Code": replay.code.text if replay.code else ""}.items():
         SubElement(variables, "Variable", name=name).text = printable(value)
     _add(run, Offset="00:00:00", AttemptCount="1")
     attempt = SubElement(SubElement(run, "AttemptHistory"), "Attempt", id="1")
     if outcome and outcome.ranked_ms is not None:
-        _add_times(attempt, outcome.ranked_ms, tape.real_ms)
-    listed, game_segments, real_segments = (
-        SubElement(run, "Segments"),
-        *map(splits.segments, (tape.splits.all, real_ms)),
-    )
-    for split, real in zip(tape.splits.all, real_ms, strict=True):
+        _add_times(attempt, outcome.ranked_ms, replay.real_ms)
+    listed = SubElement(run, "Segments")
+    game_segments, real_segments = splits.segments(replay.splits.all), splits.segments(real_ms)
+    for split, real in zip(replay.splits.all, real_ms, strict=True):
         segment, lengths = SubElement(listed, "Segment"), (game_segments.get(split.name), real_segments.get(split.name))
         _add(segment, Name=printable(split.name), Icon="")
         best = SubElement(SubElement(segment, "SplitTimes"), "SplitTime", name="Personal Best")
@@ -75,11 +82,11 @@ def as_lss(tape: Tape) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(run).decode()}'
 
 
-def _real_times(tape: Tape) -> list[splits.Split]:
-    frames = tape.splits.frames
+def _real_times(replay: Replay) -> list[Split]:
+    frames = replay.splits.frames
     return [
-        splits.Split(each.name, None if each.at_ms is None else tape.reel.frames[frames[each.name]].real_ms)
-        for each in tape.splits.all
+        Split(each.name, None if each.at_ms is None else replay.frames[frames[each.name]].real_ms)
+        for each in replay.splits.all
     ]
 
 

@@ -1,12 +1,11 @@
 """The application: which page is up, and which game is open."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from textual import events
 from textual.app import App
@@ -14,23 +13,32 @@ from textual.app import App
 from netrunner import content
 from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions
+from netrunner.session.career_game import CareerGame
+from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
+from netrunner.session.replay import Replay
 from netrunner.text.modules import forced_by
-from netrunner.ui.tui import input_guard, maps, motion
+from netrunner.ui.tui import input_guard, motion
 from netrunner.ui.tui.look import Terminal, detect_terminal
+from netrunner.ui.tui.screens.briefing import BriefingPage
+from netrunner.ui.tui.screens.career import CareerPage
+from netrunner.ui.tui.screens.challenges import ChallengesPage
+from netrunner.ui.tui.screens.commands import CommandsPage
+from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.practice import PracticePage
+from netrunner.ui.tui.screens.records import RecordsPage
+from netrunner.ui.tui.screens.replay import ReplayPage
+from netrunner.ui.tui.screens.result import ResultPage
+from netrunner.ui.tui.screens.review import ReviewPage
+from netrunner.ui.tui.screens.run import RunPage
+from netrunner.ui.tui.screens.settings import SettingsPage
+from netrunner.ui.tui.screens.solution import SolutionPage
+from netrunner.ui.tui.screens.tale import StartPage, TalePage
+from netrunner.ui.tui.screens.title import TitlePage
 
-if TYPE_CHECKING:
-    from netrunner.session.career_game import CareerGame
-    from netrunner.session.game import Game
-    from netrunner.session.playback import Playback
-    from netrunner.session.recording import Recording
-    from netrunner.ui.tui.screens.run import RunPage
-
-WARM_UP_AFTER_S = 0.25
-YOUNG_OBJECTS = 20_000
-_ASIDES = {"help": "codex", "palette": "commands", "settings": "settings"}
+_OVERLAYS = {"help": "codex", "palette": "commands", "settings": "settings"}
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -46,7 +54,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self.preferences = preferences or Preferences()
         self.terminal = Terminal()
         self.notice = "\n".join(self.preferences.problems)
-        """It lies over the top of any page until the next key."""
+        """Shown over the top of any page until the next key."""
         self.game: Game | None = None
         self.career: CareerGame | None = None
         self._opening = opening
@@ -63,7 +71,6 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             with suppress(AttributeError, NotImplementedError):
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
         self._opening(self)
-        self.set_timer(WARM_UP_AFTER_S, maps.warm_up)
         self.app_resume_signal.subscribe(self, lambda _app: self.screen.refresh(layout=True))
 
     async def on_event(self, event: events.Event) -> None:
@@ -84,7 +91,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             if self.screen is not page:
                 self.guard.stop_at_change()
 
-    def _tell(self, notice: str) -> None:
+    def _show_notice(self, notice: str) -> None:
         self.notice = printable(notice)
 
     def _say_key_is_held(self) -> None:
@@ -92,7 +99,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.screen.say_key_is_held()
 
     def obey(self, command: str, page: Page) -> bool:
-        """Says whether it is one of those that mean the same on every page."""
+        """Carries out a command that means the same on every page. Returns False for any other."""
         chosen = self.preferences
         if command == "exit":
             self.exit()
@@ -100,54 +107,43 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             input_guard.suspend(self)
         elif command == "next-module":
             self.notice = chosen.turn_module(1) or f"{chosen.module.label}. {chosen.module.summary}"
-            self.notice += " This system forces its own while you are in it." * bool(forced_by(page.system_here))
+            if forced_by(page.system_here):
+                self.notice += " This system forces its own while you are in it."
         elif command == "true-names":
             chosen.shows_true_names = not chosen.shows_true_names
             self.notice = "True names." if chosen.shows_true_names else "The module's names."
-        elif command in _ASIDES:
-            self._turn_to(command, page)
+        elif command in _OVERLAYS:
+            self._toggle_overlay(command, page)
         else:
             return False
         return True
 
-    def _turn_to(self, command: str, page: Page) -> None:
-        """Or back, if that page is the one that is up."""
-        from netrunner.ui.tui.screens.commands import CommandsPage
-        from netrunner.ui.tui.screens.settings import SettingsPage
-
-        if page.kind == _ASIDES[command]:
+    def _toggle_overlay(self, command: str, page: Page) -> None:
+        """Opens the codex, the commands or the settings over a page, or closes the one that is up."""
+        if page.kind == _OVERLAYS[command]:
             self.pop_screen()
-        elif all(not isinstance(each, Page) or each.kind != _ASIDES[command] for each in self.screen_stack):
+        elif all(not isinstance(each, Page) or each.kind != _OVERLAYS[command] for each in self.screen_stack):
             pages = {"help": page.explanation, "palette": lambda: CommandsPage(page), "settings": SettingsPage}
             self.push_screen(pages[command]())
 
     def start(self, options: RunOptions) -> None:
         """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
-        from netrunner.session.game import Game
-        from netrunner.ui.tui.screens.briefing import BriefingPage
-
         page = self.play(Game.start(options))
         if drills.drill_of(options) is None:
             self.push_screen(BriefingPage(page.ui))
 
-    def take_up(self, game: "Game | CareerGame") -> None:
-        from netrunner.session.game import Game
-
+    def take_up(self, game: Game | CareerGame) -> None:
         if isinstance(game, Game):
             self.play(game)
         else:
             self.show_career(game, has_read=True)
 
-    def show_career(self, career: "CareerGame", *, has_read: bool = False) -> None:
-        """At whatever it has come to. Unless they have been read, its news come first."""
-        from netrunner.ui.tui.screens.briefing import BriefingPage
-        from netrunner.ui.tui.screens.career import CareerPage
-        from netrunner.ui.tui.screens.tale import StartPage, TalePage
-
+    def show_career(self, career: CareerGame, *, has_read: bool = False) -> None:
+        """Shows the page for the career's stage. Its news come first, unless they have been read."""
         if career is not self.career:
             self.close_games()
             self.career, self.game = career, None
-            career.tell = self._tell
+            career.warn = self._show_notice
             career.remember()
         stage = career.career.life.stage
         if career.job:
@@ -168,20 +164,18 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             if game:
                 game.close()
 
-    def play(self, game: "Game") -> "RunPage":
-        from netrunner.ui.tui.screens.run import RunPage
-
-        if self.game is not game and game.career is None:
+    def play(self, game: Game) -> RunPage:
+        if self.game is not game and not game.options.career:
             self.close_games()
             self.career = None
         self.game, page = game, RunPage(game, self.hints_seen)
-        game.tell = self._tell
+        game.warn = self._show_notice
         game.remember()
         self.show(page)
         return page
 
     def show(self, page: Page) -> None:
-        """In place of every page that is open."""
+        """Shows a page in place of all that are open."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if isinstance(self.screen, Page):
@@ -190,14 +184,14 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.push_screen(page)
 
     def back(self) -> None:
-        """To the page underneath, or else to the title."""
+        """Goes to the page underneath, or else to the title."""
         if len(self.screen_stack) > 2:
             self.pop_screen()
         else:
             self.show_title()
 
     def leave(self) -> None:
-        """From a run to where it would have been chosen."""
+        """Goes from a run to the page where it would have been chosen."""
         if self.game and drills.drill_of(self.game.options):
             self.show_practice(drills.name_of(self.game.options))
         elif self.game and self.game.race:
@@ -205,54 +199,35 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         else:
             self.show_title()
 
-    def show_ending(self, game: "Game") -> None:
-        from netrunner.ui.tui.screens.debrief import DebriefPage
-        from netrunner.ui.tui.screens.result import ResultPage
-
+    def show_ending(self, game: Game) -> None:
         self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
         self.guard.stop_at_warning()
         page.show_motion(motion.for_ending(game.outcome) if game.outcome else ())
 
     def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
-        from netrunner.ui.tui.screens.challenges import ChallengesPage
-
         self.show(ChallengesPage(options, picked))
 
     def show_records(self, code: str | None = None) -> None:
-        from netrunner.ui.tui.screens.records import RecordsPage
-
         self.show(RecordsPage(code))
 
     def watch_file(self, path: Path) -> None:
         """Raises SaveError."""
-        from netrunner.session.playback import Playback
+        self.show_replay(Replay.follow(path))
 
-        self.show_replay(Playback(path))
-
-    def show_replay(self, playback: "Playback", *, is_live: bool = False, moves_on: bool = False) -> None:
-        from netrunner.ui.tui.screens.replay import ReplayPage
-
-        self.push_screen(ReplayPage(playback, is_live=is_live, moves_on=moves_on))
+    def show_replay(self, replay: Replay, *, is_live: bool = False, moves_on: bool = False) -> None:
+        self.push_screen(ReplayPage(replay, is_live=is_live, moves_on=moves_on))
 
     def show_title(self) -> None:
-        from netrunner.ui.tui.screens.title import TitlePage
-
         last = self.game.options if self.game else None
         self.show(TitlePage(last if last and last.scenario is None and last.key is None and not last.career else None))
 
     def show_practice(self, picked: str | None = None) -> None:
-        from netrunner.ui.tui.screens.practice import PracticePage
-
         self.show(PracticePage(picked))
 
-    def show_review(self, recording: "Recording") -> None:
-        from netrunner.ui.tui.screens.review import ReviewPage
-
-        self.push_screen(ReviewPage(recording))
+    def show_review(self, replay: Replay) -> None:
+        self.push_screen(ReviewPage(replay))
 
     def show_solution(self, options: RunOptions) -> None:
-        from netrunner.ui.tui.screens.solution import SolutionPage
-
         self.push_screen(SolutionPage(options))
 
     def _handle_exception(self, error: Exception) -> None:
@@ -265,20 +240,9 @@ Opening: TypeAlias = Callable[[NetrunnerApp], object]
 """Puts up the first page."""
 
 
-def settle() -> None:
-    """What the start has made lives to the end. Set aside, it cannot make a collection long enough to be felt."""
-    gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS)
-
-
-def run_app(opening: Opening, preferences: Preferences) -> "Game | CareerGame | None":
+def run_app(opening: Opening, preferences: Preferences) -> Game | CareerGame | None:
     """Returns the game that was open last, now closed."""
-
-    def open_and_settle(app: NetrunnerApp) -> None:
-        opening(app)
-        app.set_timer(WARM_UP_AFTER_S, settle)
-
-    app = NetrunnerApp(open_and_settle, preferences)
+    app = NetrunnerApp(opening, preferences)
     app.terminal = detect_terminal(app.console.color_system)
     try:
         app.run()

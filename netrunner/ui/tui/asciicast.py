@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from netrunner.session.playback import Playback
 from netrunner.session.racing import wording
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.look import usual_look
 from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Row
@@ -15,9 +15,9 @@ _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
 _LAST_LOOK_MS = 2000
 
 
-def lines(playback: Playback) -> Iterator[str]:
-    viewer, at_ms, before = ReplayView(playback), 0, dict[int, Row]()
-    title = f"Netrunner: {wording.title(playback.tape)}"
+def lines(replay: Replay) -> Iterator[str]:
+    viewer, at_ms, before = ReplayView(replay), 0, dict[int, Row]()
+    title = f"Netrunner: {wording.title(replay)}"
     yield json.dumps({"version": 2, "width": WIDTH, "height": HEIGHT, "title": title})
     yield json.dumps([0.0, "o", _CLEAR + _HIDE_CURSOR])
     for place in range(viewer.last + 1):

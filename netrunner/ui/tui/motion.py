@@ -1,4 +1,4 @@
-"""Brief motion. Each effect passes over a page that is already drawn, so no key ever waits for one."""
+"""Brief animations. Each passes over a page that is already drawn, so no key ever waits for one."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
@@ -165,13 +165,8 @@ def for_turn(before: View, after: View, news: Sequence[Told]) -> Iterator[Animat
     if now is not None and now != was:
         yield pulse(lambda span: "traced" in span.ink, "alarm", _BRIEF_S, leftward=True)
     is_last_hop = now == 1 and was != 1 and not after.located
-    if (
-        words := "located"
-        if "located" in kinds
-        else "one hop from home"
-        if is_last_hop
-        else "alarm" * ("alarm" in kinds)
-    ):
+    warnings = {"located": "located" in kinds, "one hop from home": is_last_hop, "alarm": "alarm" in kinds}
+    if words := next((words for words, holds in warnings.items() if holds), None):
         yield flash(_is_frame, "danger", _BLINK_S)
         yield ribbon(words, "alarm", _MOMENT_S)
 

@@ -2,101 +2,96 @@
 
 from bisect import bisect_left
 
-from netrunner.core.text import printable
-from netrunner.protocol.view import LinkView, View
-from netrunner.session.journal.damage import whole
-from netrunner.session.playback import ALARMS, Playback
-from netrunner.session.racing import wording
-from netrunner.session.racing.tapes import shown
+from netrunner.protocol.view import View
+from netrunner.session.errors import validating
+from netrunner.session.journal.frames import Frame
+from netrunner.session.journal.validation import ViewValidator, validate_life
+from netrunner.session.racing import seen_nets, wording
+from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 from netrunner.ui.tui.board import Board
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.maps.net import NetMap
+from netrunner.ui.tui.panes.career import still
 from netrunner.ui.tui.panes.log import log_pane
 from netrunner.ui.tui.rows import Block, Row, Span, fit, rule, spread, width_of
 from netrunner.ui.tui.targets import Target, suggested_target, target_of
 
 _LEAST_LOG, _MOST_LOG = 5, 9
 _PHASES_AT_MOST_MS, _READING_MS = 1000, 450
+_ALARMS = ("alarm", "alert-up", "trace-starts", "located")
 
 
 class ReplayView:
-    """Anything here may raise SaveError."""
+    """The constructor and `seek` take in new frames, and raise SaveError for one that cannot be drawn."""
 
-    def __init__(self, playback: Playback) -> None:
-        self.playback = playback
-        playback.note_seen()
-        self._maps = list[NetMap]()
-        """For each frame. They are all laid out at the start, so that seeking never has to."""
-        self._alarms = list[int]()
-        with whole(playback.path):
-            self._lay_out_maps()
-        self.place, self._life = 0, playback.life(0)
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.alarms = list[int]()
+        """The frames that have one."""
         self.cursor: Cursor | None = None
         """None until a net has been shown."""
+        self._maps = list[NetMap]()
+        """For each frame. They are all laid out at the start, so that seeking never has to."""
+        self._validator = ViewValidator()
+        seen_nets.note_watched(replay)
         self.seek(0)
 
     @property
     def last(self) -> int:
-        return len(self.playback.frames) - 1
+        return len(self._maps) - 1
+
+    @property
+    def frame(self) -> Frame:
+        return self.replay.frames[self.place]
 
     @property
     def in_sight(self) -> View | None:
         """None between the jobs of a career."""
-        return None if self._life else self.view
+        return view if isinstance(view := self.frame.view, View) else None
 
     def seek(self, place: int) -> None:
-        with whole(self.playback.path):
-            self._lay_out_maps()
-            self.place = max(0, min(self.last, place))
-            self._life = self.playback.life(self.place)
-            if self._life:
-                return
-            self.view: View = self.playback.view(self.place)
-            net_map = self._maps[self.place]
-            if self.cursor is None or self.cursor.map is not net_map:
-                self.cursor = Cursor(self.view, net_map=net_map)
-                self._board = Board(self.cursor, self.view)
-            watcher = next((each for each in self.view.opponents if each.sees_you and each.close), None)
-            focus = target_of(self.view, watcher) if watcher else suggested_target(self.view)
-            self.cursor.point_at(focus or Target("system", self.view.at))
-            self._board.show(self.view)
+        self._take_in_new_frames()
+        self.place: int = max(0, min(self.last, place))
+        if (view := self.in_sight) is None:
+            return
+        if self.cursor is None or self.cursor.map is not self._maps[self.place]:
+            self.cursor = Cursor(view, net_map=self._maps[self.place])
+            self._board = Board(self.cursor, view)
+        watcher = next((each for each in view.opponents if each.sees_you and each.close), None)
+        focus = target_of(view, watcher) if watcher else suggested_target(view)
+        self.cursor.point_at(focus or Target("system", view.at))
+        self._board.show(view)
 
     def dwell_ms(self, place: int) -> int:
         """How long a frame stays up at normal speed: as long as it took, or long enough to read."""
-        frames = self.playback.frames
+        frames = self.replay.frames
         took_ms = frames[place + 1].clock_ms - frames[place].clock_ms if place < self.last else 0
-        return max(min(abs(took_ms), _PHASES_AT_MOST_MS), _READING_MS * bool(frames[place].events), 1)
-
-    def alarms(self) -> list[int]:
-        return self._alarms
+        return max(min(abs(took_ms), _PHASES_AT_MOST_MS), _READING_MS if frames[place].line.events else 1)
 
     def splits(self) -> list[int]:
-        return sorted(self.playback.tape.splits.frames.values())
+        return sorted(self.replay.splits.frames.values())
 
     def draw(self, width: int, height: int, state: str = "") -> Block:
-        playback, log = self.playback, min(_MOST_LOG, _LEAST_LOG + (height - 23) // 3)
-        with whole(playback.path):
-            told = playback.told[max(0, playback.told_before[self.place] - log) : playback.told_before[self.place + 1]]
-            return [
-                *self._scene(width, height, log + 2),
-                rule(self._caption(), (Span(wording.title(playback.tape)[:30], "dim"),), width),
-                *log_pane(told, len(told) - len(playback.news(self.place)), width, log),
-                self._scrubber(width, state),
-            ]
-
-    def _scene(self, width: int, height: int, below: int) -> Block:
-        if self._life is None:
-            return self._board.draw(width, height, [], below)
-        from netrunner.ui.tui.panes.career import still
-
-        return still(self._life, width, height - below)
+        replay, view, log = self.replay, self.frame.view, min(_MOST_LOG, _LEAST_LOG + (height - 23) // 3)
+        count, below = replay.events_before[self.place], log + 2
+        earlier = replay.events[max(0, count - log) : count]
+        return [
+            *(
+                self._board.draw(width, height, [], below)
+                if isinstance(view, View)
+                else still(view, width, height - below)
+            ),
+            rule(self._caption(), (Span(wording.title(replay)[:30], "dim"),), width),
+            *log_pane([*earlier, *self.frame.line.events], len(earlier), width, log),
+            self._scrubber(width, state),
+        ]
 
     def _caption(self) -> Row:
-        frame, splits = self.playback.frames[self.place], self.playback.tape.splits
+        frame, splits = self.frame, self.replay.splits
         reached = [each for each in splits.all if splits.frames.get(each.name) == self.place and each.at_ms is not None]
-        split = printable(f"  split: {reached[-1].name} {clock(reached[-1].at_ms or 0)}") if reached else ""
-        return Span(printable(f"> {frame.action}") if frame.action else "Start", "bright"), Span(split, "prize")
+        split = f"  split: {reached[-1].name} {clock(reached[-1].at_ms or 0)}" if reached else ""
+        return Span(f"> {frame.action}" if frame.action else "Start", "bright"), Span(split, "prize")
 
     def _scrubber(self, width: int, state: str) -> Row:
         """A click on a cell seeks there."""
@@ -108,7 +103,7 @@ class ReplayView:
             return place * (size - 1) // max(1, self.last)
 
         # Cell by cell, since a long recording may have far more alarms than the bar has cells.
-        firsts = [bisect_left(self._alarms, cell, key=cell_of) for cell in range(size + 1)]
+        firsts = [bisect_left(self.alarms, cell, key=cell_of) for cell in range(size + 1)]
         marks = {cell: Span("!", "danger") for cell in range(size) if firsts[cell] < firsts[cell + 1]}
         marks |= {cell_of(place): Span("◆", "prize") for place in self.splits()}
         marks[here := cell_of(self.place)] = Span("█", "bright")
@@ -116,18 +111,23 @@ class ReplayView:
         cells = (each._replace(hit=-(-cell * self.last // (size - 1))) for cell, each in enumerate(track))
         return fit(spread((*left, *cells), right, width), width)
 
-    def _lay_out_maps(self) -> None:
-        frames = self.playback.frames
-        for place in range(len(self._maps), len(frames)):
-            view, is_new = frames[place].view, frames[place].action is None or frames[place].tells_of("rewound")
-            net_map = (
-                NetMap(shown.structure((view["systems"] or [{"name": ""}])[0]["name"], str))
-                if is_new
-                else self._maps[-1]
-            )
-            if len(view["links"]) > len(net_map.wires):
-                net_map = net_map.copy()
-                net_map.extend(shown.structure(view["links"], tuple[LinkView, ...]))
-            self._maps.append(net_map)
-            if frames[place].tells_of(*ALARMS):
-                self._alarms.append(place)
+    def _take_in_new_frames(self) -> None:
+        for place, frame in enumerate(self.replay.frames[len(self._maps) :], len(self._maps)):
+            with validating(self.replay.path):
+                if isinstance(frame.view, View):
+                    self._validator.validate(frame.view)
+                else:
+                    validate_life(frame.view)
+            self._maps.append(self._map_for(frame))
+            if frame.has_event(*_ALARMS):
+                self.alarms.append(place)
+
+    def _map_for(self, frame: Frame) -> NetMap:
+        if not isinstance(view := frame.view, View):
+            return NetMap("")
+        is_new = frame.action is None or frame.has_event("rewound")
+        net_map = NetMap(view.systems[0].name) if is_new else self._maps[-1]
+        if len(view.links) > len(net_map.wires):
+            net_map = net_map.copy()
+            net_map.extend(view.links)
+        return net_map

@@ -1,10 +1,12 @@
 """The run screen: the board, with the controls under it, and a banner for a drill or a race."""
 
+from netrunner.session.practice.drills import tip_for
 from netrunner.text.terms import named
 from netrunner.text.words import duration
 from netrunner.ui.tui.board import Board
 from netrunner.ui.tui.menus.menu import MOST_CHOICES
 from netrunner.ui.tui.panes.controls import LEAST_LOG, controls
+from netrunner.ui.tui.panes.race import RaceBanner
 from netrunner.ui.tui.prompt import Prompt
 from netrunner.ui.tui.rows import Block, Span, filled, inked, wrapped
 from netrunner.ui.tui.run_ui import RunUI
@@ -16,11 +18,7 @@ class RunLayout:
     def __init__(self, ui: RunUI) -> None:
         self._ui = ui
         self._board = Board(ui.cursor, ui.view)
-        self._race = None
-        if ui.game.race:
-            from netrunner.ui.tui.panes.race import RaceBanner
-
-            self._race = RaceBanner(ui.game)
+        self._race = RaceBanner(ui.game) if ui.game.race else None
 
     def draw(self, width: int, height: int, prompt: Prompt | None, caption: str = "") -> Block:
         """A drill's banner says `caption`, if there is one."""
@@ -36,9 +34,7 @@ class RunLayout:
     def _drill_banner(self, width: int, caption: str) -> Block:
         if (drill := self._ui.drill) is None:
             return []
-        from netrunner.session.practice.drills import tip_for
-
-        par = f" Par {duration(drill.par_ms)}." * (not drill.tips)
+        par = "" if drill.tips else f" Par {duration(drill.par_ms)}."
         lines = wrapped(caption or named(tip_for(drill, self._ui.view)) + par, width - 2, "bright")
         # A module's names may be longer than those that the lesson was written with.
         height = max(_BANNER_ROWS, min(len(lines), _BANNER_ROWS + 1))

@@ -1,57 +1,54 @@
-"""A run as the player handles it: the cursor, the pace, a chain in the making, and what to say."""
+"""What the run screen keeps between keys: the cursor, the menu's page, the pace, a chain being built, a notice."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from netrunner import content
+from netrunner.ai.coach.hints import Hint
 from netrunner.core.text import printable
-from netrunner.protocol.actions import NORMAL_PACE, RefusedError, folded
+from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
 from netrunner.session import macros
+from netrunner.session.controller import MacroResult, RunController, refusal_sentence
+from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
-from netrunner.session.journal.store import SaveError
 from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.terms import terms
-from netrunner.text.words import duration, moment_text, note_text, refusal_text, suggestion
+from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.menus.items import MenuItem, item_for
+from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.menus.menu import MOST_CHOICES, menu_for, paged
 from netrunner.ui.tui.targets import Target, suggested_target
-
-if TYPE_CHECKING:
-    from netrunner.ai.coach.hints import Hint
 
 LONG_WAIT_MS = 5000
 
 
 class RunUI:
     def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
-        self.game = game
+        self.game, self.controller = game, RunController(game)
         self.drill = drills.drill_of(game.options)
         self._has_hints = has_hints and not (self.drill and self.drill.tips) and not game.race
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.chain: list[Option] | None = None
         self.most_choices = MOST_CHOICES
-        """How many have a line of their own at the screen's size."""
+        """How many choices have a line of their own at the screen's size."""
         self._page: tuple[object, int] = (None, 0)
         self.notice, game.notice = game.notice, ""
         self._net = game.net
         self.advised: str | None = None
-        self.ending = macros.MacroResult()
-        """How the last errand ended."""
+        self.result = MacroResult()
+        """How the last macro ended."""
         self.question: tuple[str, Callable[[], object]] | None = None
         """What to ask the player, and what to do if he goes ahead."""
         self.news_from = len(game.history) - len(game.news)
         self._hints_seen = hints_seen
-        self._last_try: str | None = None
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
         self._choices: tuple[object, list[MenuItem]] = (None, [])
         near = neighbours(self.view, self.view.at) if len(self.view.line) == 1 else ()
@@ -66,7 +63,7 @@ class RunUI:
 
     @property
     def is_left_behind(self) -> bool:
-        """The game has gone on to the next net of a gauntlet, which needs a desk of its own."""
+        """Whether the game has gone on to the next net of a gauntlet, which needs a new page."""
         return self.game.net != self._net
 
     @property
@@ -105,20 +102,19 @@ class RunUI:
         if index >= len(choices):
             self.notice = f"There is no option {index + 1} here."
             return
-        choice, option = choices[index], choices[index].option
+        choice = choices[index]
+        option, macro = choice.option, choice.macro
         if choice.turns_page:
             self.more()
-        elif choice.macro is None:
-            self.notice = (
-                f"{choice.label}: {note_text(option.blocked) if option and option.blocked else choice.remark}."
-            )
+        elif macro is None:
+            reason = note_text(option.blocked) if option and option.blocked else choice.remark
+            self.notice = f"{choice.label}: {reason}."
         elif self.chain is not None and option:
             self.chain.append(option)
         elif option and option.text == "jack out":
             self.jack_out()
         else:
-            self._last_try = option.text if option and option.working else self._last_try
-            self.do(choice.macro)
+            self.play(lambda: self.controller.run(macro, option))
 
     def confirm(self) -> None:
         """Sends the chain, or takes the first choice that can be taken."""
@@ -131,7 +127,7 @@ class RunUI:
         self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
 
     def wait(self) -> None:
-        self.do(macros.wait_for_program(self.view))
+        self.play(self.controller.finish)
 
     def wait_for_next(self) -> None:
         moment = next(each for each in self.view.timeline if not macros.is_routine(self.view, each))
@@ -139,7 +135,7 @@ class RunUI:
         is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
         arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
         is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
-        warning = " A Trace could be home before then." * is_chased
+        warning = " A Trace could be home before then." if is_chased else ""
         question = f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"
         self.do_if_sure(macros.wait_until(moment.at_ms), question if is_long else "")
 
@@ -150,26 +146,13 @@ class RunUI:
             self.notice = "You know of nobody else on the net."
 
     def type_action(self, text: str) -> bool:
-        """Says whether it was taken. A system that is not next door is travelled to."""
-        verb, *names = folded(text).split() or [""]
-        if journey := macros.journey_in(self.view, text):
-            return self.do(journey)
-        typed = next((each for each in self.game.run.options if each.text == " ".join((verb, *names))), None)
-        if typed and typed.blocked and typed.blocked.kind == "elsewhere" and verb != "switch":
-            return self.do(item_for(self.view, typed).macro or macros.sequence(text))
-        return self.do(macros.sequence(text))
+        return self.play(lambda: self.controller.enter(text))
 
     def try_again(self) -> None:
-        if self._last_try:
-            self.do(macros.keep_trying(self._last_try), misses_are_routine=True)
-        else:
-            self.notice = "There is no try to repeat yet."
+        self.play(self.controller.retry)
 
     def fall_back(self) -> None:
-        if len(self.view.line) > 1:
-            self.do(macros.fall_back(self.view))
-        else:
-            self.notice = "You are at home."
+        self.play(self.controller.fall_back)
 
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
@@ -178,7 +161,7 @@ class RunUI:
         self.do_if_sure(macros.sequence(option.text), question if warnings else "")
 
     def do_if_sure(self, macro: Macro, question: str) -> None:
-        """At once, if there is no question to ask."""
+        """Asks first, unless the question is empty."""
         if question:
             self.question = question, lambda: self.do(macro)
         else:
@@ -197,15 +180,17 @@ class RunUI:
     def take_back(self) -> None:
         self.chain = self.chain[:-1] if self.chain else None
 
-    def do(self, macro: Macro, *, misses_are_routine: bool = False) -> bool:
-        """Says whether any action was taken."""
-        game, start, hint, told_before = self.game, self.view, self.hint, len(self.game.history)
+    def do(self, macro: Macro) -> bool:
+        return self.play(lambda: self.controller.run(macro))
 
-        def run_errand() -> None:
-            self.ending = macros.carry_out(game, macro, misses_are_routine=misses_are_routine)
-            self.notice = self.ending.shortfall
-
-        self.attempt(run_errand)
+    def play(self, command: Callable[[], MacroResult]) -> bool:
+        """Gives the controller a command, and brings the screen up to date. Returns whether any action was taken."""
+        start, hint, told_before = self.view, self.hint, len(self.game.history)
+        try:
+            self.result = command()
+            self.notice = self.result.refusal or self.result.shortfall
+        except SaveError as error:
+            self.notice = _not_saved(error)
         if self.view is start or self.is_left_behind:
             return self.is_left_behind
         self.chain, self.news_from = None, told_before
@@ -220,19 +205,19 @@ class RunUI:
         return True
 
     def attempt(self, change: Callable[[], object]) -> bool:
-        """Says whether it went through, and leaves a notice if not."""
+        """Returns whether the change went through, and leaves a notice if not."""
         try:
             change()
         except RefusedError as refusal:
-            self.notice = f"{refusal_text(refusal)} {suggestion(refusal)}"
+            self.notice = refusal_sentence(refusal)
         except SaveError as error:
-            self.notice = printable(f"Not done, as it could not be saved. {error} Make room and try again.")
+            self.notice = _not_saved(error)
         else:
             return True
         return False
 
-    def take_hint(self, hint: "Hint") -> None:
-        """Enter then takes its action, until anything else is pressed."""
+    def take_hint(self, hint: Hint) -> None:
+        """Enter then plays the hint's action, until anything else is pressed."""
         if self.attempt(lambda: self.game.take_hint(hint)):
             self.advised, self.notice = hint.action, ""
 
@@ -244,6 +229,10 @@ class RunUI:
     @property
     def _chain_text(self) -> str:
         return " + ".join(option.text for option in self.chain or ())
+
+
+def _not_saved(error: SaveError) -> str:
+    return printable(f"Not done, as it could not be saved. {error} Make room and try again.")
 
 
 def _as_if_at(view: View, name: str) -> View:

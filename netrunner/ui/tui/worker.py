@@ -1,4 +1,4 @@
-"""Long work on a thread of its own, so that the screen stays alive and can drop it."""
+"""Long work on a thread of its own, so that the screen stays alive and can cancel it."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -9,15 +9,15 @@ from textual.screen import Screen
 
 T = TypeVar("T")
 
-_LOOK_EVERY_S = 0.04
+_POLL_EVERY_S = 0.04
 
 
-class _DroppedError(Exception):
+class _CancelledError(Exception):
     pass
 
 
 class Worker(Generic[T]):
-    """`work` is given a function to tell its progress to, and stops there once it is cancelled."""
+    """`work` is given a function to report its progress to, and stops there once it is cancelled."""
 
     def __init__(
         self,
@@ -30,8 +30,8 @@ class Worker(Generic[T]):
         self._is_cancelled = False
         self._result = Future[T]()
         self._on_done, self._on_progress = on_done, on_progress
-        self._timer = page.set_interval(_LOOK_EVERY_S, self._look)
-        # A daemon, so that quitting never waits for it.
+        self._timer = page.set_interval(_POLL_EVERY_S, self._poll)
+        # Textual's own thread workers would make quitting wait for the work.
         Thread(target=self._run, args=(work,), daemon=True).start()
 
     def cancel(self) -> None:
@@ -40,16 +40,16 @@ class Worker(Generic[T]):
 
     def _run(self, work: Callable[[Callable[[float], None]], T]) -> None:
         try:
-            self._result.set_result(work(self._tell))
+            self._result.set_result(work(self._report))
         except Exception as error:
             self._result.set_exception(error)
 
-    def _tell(self, share: float) -> None:
+    def _report(self, share: float) -> None:
         if self._is_cancelled:
-            raise _DroppedError
+            raise _CancelledError
         self.share = share
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         if self._result.done() and not self._is_cancelled:
             self.cancel()
             self._on_done(self._result.result())

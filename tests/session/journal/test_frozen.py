@@ -10,7 +10,7 @@ from netrunner.session.home import records, settings
 from netrunner.session.practice import progress
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import medals, seen_nets
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 from saves.remake import SAVES
 from tests.cli.driving import netrunner
 
@@ -116,22 +116,22 @@ def test_a_race_exports(form):
 
 
 def test_a_race_keeps_its_ghost_and_can_be_raced():
-    tape = Tape.open(FROZEN / "race.jsonl")
-    assert (tape.race.ghost.name, tape.race.ghost.ranked_ms) == ("Wren", tape.outcome.ranked_ms)
+    replay = Replay.open(FROZEN / "race.jsonl")
+    assert (replay.race.ghost.name, replay.race.ghost.ranked_ms) == ("Wren", replay.outcome.ranked_ms)
     assert "Ghost of race" in netrunner("race", FROZEN / "race.jsonl").out
 
 
 def test_every_type_of_record_is_read():
     shutil.copyfile(FROZEN / "records.jsonl", records.path())
-    tape, listed = Tape.open(FROZEN / "race.jsonl"), netrunner("records", "--json").objects[0]
+    replay, listed = Replay.open(FROZEN / "race.jsonl"), netrunner("records", "--json").objects[0]
     (code,), (career,) = listed["codes"], listed["careers"]
     assert {each["who"]: each["ranked_ms"] for each in code["runs"]} == dict.fromkeys(
-        ("you", "Wren"), tape.outcome.ranked_ms
+        ("you", "Wren"), replay.outcome.ranked_ms
     )
-    assert (code["code"], career["seed"], career["result"]) == (tape.code.text, "frozen", "retired")
-    assert (list(progress.best_times()), list(medals.known_pars())) == (["moat"], [tape.code.text])
-    assert not seen_nets.is_unseen(tape.options)
-    assert len(records.of_kind("costs", run=str, costs=dict)) == 1
+    assert (code["code"], career["seed"], career["result"]) == (replay.code.text, "frozen", "retired")
+    assert (list(progress.best_times()), list(medals.known_pars())) == (["moat"], [replay.code.text])
+    assert not seen_nets.is_unseen(replay.options)
+    assert len(records.read("costs", progress.RunCosts)) == 1
 
 
 def test_the_settings_and_the_module_are_worn():

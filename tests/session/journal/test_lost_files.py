@@ -10,9 +10,9 @@ import pytest
 import netrunner as api
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
+from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
-from netrunner.session.journal.store import SaveError
-from netrunner.session.playback import Playback
+from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 from tests.career.samples import shortest
 from tests.cli.driving import answer, finish, netrunner, start
@@ -53,10 +53,10 @@ def test_a_race_is_whole_where_the_game_says_and_is_recorded(mishap, tmp_path):
         left = {path: path.read_bytes() for path in save.parent.glob("*")}
         ran = finish(game, rest)
     said = Path(ran.err.partition("saved again in ")[2].strip().removesuffix("."))
-    assert (verify(said).valid, verify(said).outcome["ranked"]) == (True, True)
+    assert (verify(said).valid, verify(said).outcome.ranked) == (True, True)
     assert {path: path.read_bytes() for path in left} == left, "It must write over nothing."
     ((run,),) = (code["runs"] for code in netrunner("records", "--json").objects[0]["codes"])
-    assert (run["ranked_ms"], run["blind"]) == (verify(said).outcome["ranked_ms"], True)
+    assert (run["ranked_ms"], run["blind"]) == (verify(said).outcome.ranked_ms, True)
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "replaced"])
@@ -73,18 +73,18 @@ def test_a_career_outlives_its_whole_home(home):
     told = []
     with CareerGame.start("tests", "3d6") as game:
         game.remember()
-        game.tell = told.append
+        game.warn = told.append
         for action in shortest():
             shutil.rmtree(home)
             game.act(action)
-    assert (len(told), verify(game.path).outcome["result"]) == (len(shortest()), "retired")
+    assert (len(told), verify(game.path).outcome.result) == (len(shortest()), "retired")
     assert len(netrunner("records", "--json").objects[0]["careers"]) == 1
 
 
 def test_a_file_that_is_only_touched_or_reached_from_another_folder_stays_as_it_is(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with Game.start(RunOptions("7"), Path("run.jsonl")) as game:
-        game.tell = pytest.fail
+        game.warn = pytest.fail
         os.utime("run.jsonl", (0, 0))
         monkeypatch.chdir(tmp_path.parent)
         game.act("wait")
@@ -112,9 +112,9 @@ def test_python_warns_of_the_new_place(tmp_path):
 
 async def test_the_screen_says_so_and_a_watcher_follows_the_new_file():
     app = app_of(game := Game.start(RunOptions("7")))
-    watcher = Playback(game.path)
+    watcher = Replay.follow(game.path)
     async with app.run_test(size=(80, 24)) as pilot:
         game.path.unlink()
         await pilot.press("full_stop")
         assert "saved again in" in " ".join(text_of(app.screen.sheet.painted).split())
-    assert (watcher.look_again(), watcher.frames[-1].clock_ms) == (True, 375)
+    assert (watcher.read_more(), watcher.frames[-1].clock_ms) == (True, 375)

@@ -7,7 +7,7 @@ import pytest
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.session.game import Game
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from tests.cli.driving import netrunner
 from tests.session.journal.reading import apply
 from tests.session.practice.samples import game_after, played
@@ -80,7 +80,7 @@ def test_a_journal_with_rewinds_resumes_exactly_and_its_patches_give_every_view(
 def test_playing_from_a_decision_makes_a_practice_copy_and_leaves_the_recording_alone(tmp_path):
     source = tmp_path / "run.jsonl"
     game_after(OPTIONS, *TANGLE, "jack out", save=source).close()
-    before, recording = source.read_bytes(), Recording.open(source)
+    before, recording = source.read_bytes(), Replay.open_run(source)
     page = recording.decisions[-1][0] - 1
     ran = netrunner("resume", source, "--from", len(recording.decisions), "--save", tmp_path / "copy.jsonl", "--json")
     assert ran.objects[0]["clock_ms"] == recording.run_at(page).view.clock_ms

@@ -68,7 +68,7 @@ def _suits(seed):
 SEED = next(filter(_suits, ("lantern", *(f"lantern {number}" for number in range(200)))))
 SPRINT, GAUNTLET = code_of(SEED), code_of(SEED, format="gauntlet")
 PHASE_MS = new_run(SPRINT.options).view.deck.phase_ms
-SPLITS = splits.times(after(SPRINT, winning(SPRINT)).recording.tape.splits.all)
+SPLITS = splits.times(after(SPRINT, winning(SPRINT)).replay.splits.all)
 FIRST_MOVE = next(action.partition(" + ")[0] for action in winning(SPRINT) if action.startswith("go "))
 
 

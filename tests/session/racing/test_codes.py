@@ -102,7 +102,7 @@ def test_a_code_from_other_rules_plays_unranked_with_a_notice():
 
 def test_an_edited_kit_has_no_code_and_takes_a_race_off_the_ranking():
     game = raced(actions=["raise webster", *winning(SPRINT)])
-    assert (game.outcome.result, game.outcome.ranked, game.recording.tape.code) == ("won", False, None)
+    assert (game.outcome.result, game.outcome.ranked, game.replay.code) == ("won", False, None)
     assert "Code:" not in netrunner("play", typed=["raise webster", "jack out"]).out
 
 

@@ -123,7 +123,7 @@ def test_a_sound_file_that_is_put_among_the_friends_counts_once_under_its_whole_
 
 def test_a_forged_row_that_an_older_release_listed_is_dropped(home, tmp_path):
     netrunner("records", "--add", friends_run(tmp_path))
-    (row,), (file,) = records.of_kind("run"), (home / "friends").iterdir()
+    (row,), (file,) = records.read("run", dict), (home / "friends").iterdir()
     forged(file, one_second).replace(file)
     del row["verified"]
     records.path().write_text(f"\n{json.dumps(row | {'ranked_ms': 1000})}")
@@ -283,7 +283,7 @@ def test_of_two_games_on_one_race_only_one_stays_ranked(tmp_path):
         first.path.unlink()
         with Game.resume(tmp_path / "copy.jsonl") as second:
             for game in (second, first):
-                game.tell = lambda _notice: None
+                game.warn = lambda _notice: None
                 game.act("wait")
     assert (first.run.state.is_ranked, second.run.state.is_ranked) == (False, True)
 
@@ -313,8 +313,8 @@ def test_two_runs_with_the_same_times_and_other_actions_are_two_runs(tmp_path):
     place = won.index("wait")
     idle = (each.text for each in after(SPRINT, won[:place]).run.options if not each.blocked and each.text != "wait")
     lines = ((*won[:place], text, *won[place + 1 :]) for text in idle)
-    times = after(SPRINT, won).recording.tape.splits.all
-    as_fast = next(each for each in lines if after(SPRINT, each).recording.tape.splits.all == times)
+    times = after(SPRINT, won).replay.splits.all
+    as_fast = next(each for each in lines if after(SPRINT, each).replay.splits.all == times)
     for name, actions in (("Ann", won), ("Bob", as_fast)):
         with Game.start(options, tmp_path / f"{name}.jsonl") as game:
             for action in actions:

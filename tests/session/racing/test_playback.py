@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pyte
 import pytest
 
-from netrunner.session.playback import Playback
 from netrunner.session.racing import races
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.replay_view import ReplayView
 from tests.cli.driving import SCRIPTS, finish, netrunner, start
 from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
@@ -50,19 +50,19 @@ def test_watch_follows_a_live_game_to_its_end():
 def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
     data, live = raced().path.read_bytes(), tmp_path / "live.jsonl"
     live.write_bytes(data[: len(data) - 3000])
-    playback = Playback(live)
+    replay = Replay.follow(live)
     with live.open("ab", buffering=0) as file:
         for start_at in range(len(data) - 3000, len(data), 7):
             file.write(data[start_at : start_at + 7])
-            playback.look_again()
-    assert (playback.tape.outcome.result, len(playback.frames)) == ("won", 1 + len(winning(SPRINT)))
+            replay.read_more()
+    assert (replay.outcome.result, len(replay.frames)) == ("won", 1 + len(winning(SPRINT)))
 
 
 def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later():
     game = raced()
-    path, first, view = game.path, game.recording.run_at(1).view, game.run.view
+    path, first, view = game.path, game.replay.run_at(1).view, game.run.view
     later = [each.name for each in view.systems if f"'{each.name}'" not in repr(first)]
-    forward, backward = ReplayView(Playback(path)), ReplayView(Playback(path))
+    forward, backward = ReplayView(Replay.follow(path)), ReplayView(Replay.follow(path))
     backward.seek(backward.last)
     for each in (forward, backward):
         each.seek(1)
@@ -91,7 +91,7 @@ def played_cast(text):
 
 def test_the_cast_ends_on_the_last_frame():
     path = raced(GAUNTLET).path
-    viewer = ReplayView(Playback(path))
+    viewer = ReplayView(Replay.follow(path))
     viewer.seek(viewer.last)
     screen = played_cast(netrunner("export", path, "--format", "cast").out)
     assert "\n".join(screen.display) == text_of(viewer.draw(80, 24))

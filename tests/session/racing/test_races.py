@@ -12,7 +12,7 @@ from netrunner.rules.jobs.components import Job
 from netrunner.session.game import Game
 from netrunner.session.racing import gauntlet, pacing, races, splits, wording
 from netrunner.session.racing.codes import Code
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 from tests.cli.driving import netrunner, won
 from tests.session.racing.samples import (
@@ -36,7 +36,7 @@ def test_a_win_has_splits_in_order_at_its_jobs_own_goals(job):
     goals = {goal.kind for goal in game.run.view.job.goals if not goal.done}
     for action in won(job).actions:
         game.act(action)
-    times = splits.times(game.recording.tape.splits.all)
+    times = splits.times(game.replay.splits.all)
     assert {name.split()[0] for name in times} >= {*goals, "out"}
     assert list(times.values()) == sorted(times.values())
     assert times["out"] == game.outcome.ranked_ms
@@ -44,8 +44,8 @@ def test_a_win_has_splits_in_order_at_its_jobs_own_goals(job):
 
 def test_a_rewind_takes_back_the_splits_after_it():
     game = raced(actions=winning(SPRINT)[:-1])
-    tape = Game.branch(game.recording, 2).recording.tape
-    assert (game.recording.tape.splits.done, tape.splits.done, splits.times(tape.splits.all)) == (3, 0, {})
+    replay = Game.branch(game.replay, 2).replay
+    assert (game.replay.splits.done, replay.splits.done, splits.times(replay.splits.all)) == (3, 0, {})
 
 
 def test_a_split_is_set_against_your_best_and_your_best_segment():
@@ -80,16 +80,16 @@ def test_a_ghost_shows_only_at_systems_that_you_know_and_its_splits_always(tmp_p
     assert {stop.system for stop in ghost.stops} - known > {None}
     assert {text[3:] for text in seen if text.startswith("at ")} <= known
     assert {FIRST_MOVE.replace("go", "at", 1), "out of sight", f"won in {seconds(time_after())}"} <= seen
-    assert all(lap.ghost_ms for lap in pacing.laps(game.recording.tape, races.standing_before(game)))
+    assert all(lap.ghost_ms for lap in pacing.laps(game.replay, races.standing_before(game)))
 
 
 def test_a_ghost_changes_nothing_in_the_run_and_outlasts_its_file(tmp_path):
     theirs = raced(save=tmp_path / "theirs.jsonl").path
     alone = netrunner("play", "--seed", SEED, "--kit", "sprinter", "--json", typed=["wait"])
     assert netrunner("race", theirs, "--json", typed=["wait"]).objects == alone.objects
-    ghost = Tape.open(theirs).ghost("")
+    ghost = pacing.ghost_of(Replay.open(theirs), "")
     theirs.unlink()
-    assert f"Ghost of theirs: at {ghost.where(0, PHASE_MS)}." in netrunner("resume").out
+    assert f"Ghost of theirs: at {pacing.ghost_system(ghost, 0, PHASE_MS)}." in netrunner("resume").out
 
 
 def test_a_restart_ends_the_old_try_and_keeps_a_friends_ghost(tmp_path):
@@ -108,12 +108,12 @@ def test_real_time_adds_up_over_sittings(monkeypatch):
     with Game.resume(game.path) as game:
         now[0] += 2
         game.act("jack out")
-    assert Tape.open(game.path).real_ms == 9000
+    assert Replay.open(game.path).real_ms == 9000
 
 
 def test_the_result_line_names_nothing_in_the_net():
     game = raced()
-    line, view = wording.result_line(game.recording.tape).casefold(), game.run.view
+    line, view = wording.result_line(game.replay).casefold(), game.run.view
     secrets = [view.job.kind, view.job.prize_label, view.job.owner, *(each.name for each in view.systems)]
     assert f"won, clean in {seconds(time_after())} s | blind" in line
     assert not [secret for secret in secrets if secret.casefold() in line]
@@ -148,9 +148,9 @@ def test_wounds_burns_and_help_come_along_to_the_next_net():
 
 def test_a_gauntlet_cut_off_between_two_nets_goes_on_the_same(tmp_path):
     whole, first = raced(GAUNTLET, save=tmp_path / "run.jsonl"), len(winning(SPRINT))
-    assert list(splits.times(whole.recording.tape.splits.all))[3:5] == ["1: out", "2: reach"]
+    assert list(splits.times(whole.replay.splits.all))[3:5] == ["1: out", "2: reach"]
     cut = tmp_path / "cut.jsonl"
     cut.write_bytes(b"".join(whole.path.read_bytes().splitlines(keepends=True)[: 2 + first]))
     netrunner("resume", cut, "--json", typed=winning(GAUNTLET)[first:])
     assert verify(cut).outcome == verify(whole.path).outcome
-    assert verify(cut).outcome["ranked"]
+    assert verify(cut).outcome.ranked

@@ -97,7 +97,7 @@ def test_games_that_end_at_once_all_get_their_record():
     for game in games:
         game.stdin.flush()
     assert [finish(game).status for game in games] == [0, 0, 0]
-    assert len(records.of_kind("run")) == 3
+    assert len(records.read("run", dict)) == 3
 
 
 @pytest.mark.parametrize(("today", "days"), [(5, 2), (6, 2), (7, 0)])

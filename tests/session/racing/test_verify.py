@@ -91,22 +91,22 @@ def test_one_that_went_through_an_editor_or_a_chat_still_verifies(save):
     clean = verify(save)
     save.write_bytes(codecs.BOM_UTF8 + save.read_bytes().replace(b"\n", b"\r\n") + b"\r\n \r\n")
     assert verify(save) == clean
-    assert clean.outcome["ranked"]
+    assert clean.outcome.ranked
 
 
 @pytest.mark.parametrize("help_taken", [["wait", "rewind 1"], ["wait", "wait", "rewind 2"], ["hint"]])
 def test_one_with_a_rewind_or_a_hint_is_valid_and_never_ranked(help_taken, tmp_path):
     path = raced(actions=[*help_taken, *winning(SPRINT)], save=tmp_path / "run.jsonl").path
-    assert (verify(path).valid, verify(path).outcome["result"], verify(path).outcome["ranked"]) == (True, "won", False)
+    assert (verify(path).valid, verify(path).outcome.result, verify(path).outcome.ranked) == (True, "won", False)
     assert not verify(forged(path, lambda lines: lines[-1]["outcome"].update(ranked=True))).valid
 
 
 @pytest.mark.parametrize("code", [SPRINT, GAUNTLET], ids=["sprint", "gauntlet"])
 def test_a_copy_that_goes_on_from_a_finished_run_verifies(code):
-    with Game.branch(raced(code).recording, 4) as game:
+    with Game.branch(raced(code).replay, 4) as game:
         for action in ("wait", "rewind 2 fresh", "jack out"):
             game.act(action)
-    assert (verify(game.path).valid, verify(game.path).outcome["ranked"]) == (True, False)
+    assert (verify(game.path).valid, verify(game.path).outcome.ranked) == (True, False)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from netrunner.core.luck import Stream
 from netrunner.session.career_game import CareerGame
-from netrunner.session.playback import Playback
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.replay_view import ReplayView
@@ -72,7 +72,7 @@ def test_a_replay_draws_the_weeks_between_jobs_too(tmp_path):
     with CareerGame.start(seed, "3d6", tmp_path / "life.jsonl") as game:
         for action in life.actions:
             game.act(action)
-    viewer, screens = ReplayView(Playback(game.path)), []
+    viewer, screens = ReplayView(Replay.follow(game.path)), []
     for place in (*range(0, viewer.last, 7), viewer.last, 2):
         viewer.seek(place)
         screens.append(text_of(viewer.draw(80, 23)))

@@ -48,7 +48,7 @@ def is_attacked(view):
 def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     ui = waited(seated(kept(), tmp_path), is_seen)
     screen = screen_of(ui)
-    assert ui.ending.met_danger
+    assert ui.result.met_danger
     for part in ("@ &Sysop", "sees you", "By the book: Runs Trace", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
         assert part in screen
     ui.pick(0)

@@ -74,7 +74,7 @@ async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
         await until(pilot, "Enter plays it.")
         advice = app.game.news[0].facts["action"]
         await pilot.press("enter")
-        assert app.game.recording.deeds()[-1].action == advice
+        assert app.game.replay.past_actions()[-1].action == advice
         await pilot.press("u")
         assert (app.game.run.view.clock_ms, "You go back 1 turn" in shown(app)) == (0, True)
 
@@ -105,7 +105,7 @@ async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder()
 
 async def test_a_review_shows_its_progress_and_can_be_left_at_once():
     options = RunOptions("long", 3)
-    recording = game_after(options, *["wait", new_run(options).options[0].text, "go home"] * 10).recording
+    recording = game_after(options, *["wait", new_run(options).options[0].text, "go home"] * 10).replay
     app = NetrunnerApp(lambda app: app.show_review(recording))
     async with app.run_test(size=SMALL) as pilot:
         assert "Reviewing" in shown(app)

@@ -8,9 +8,8 @@ from rich.cells import cell_len
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
-from netrunner.session.playback import Playback
 from netrunner.session.racing import races, results
-from netrunner.session.racing.tapes import Tape
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.session.racing.samples import (
     FIRST_MOVE,
@@ -100,7 +99,7 @@ async def test_editing_the_kit_in_a_race_asks_first():
 
 async def test_the_records_show_a_table_and_race_a_friend():
     path = raced().path
-    results.keep_friends_run(Tape.open(path), path, "[b]Wren")
+    results.keep_friends_run(Replay.open(path), path, "[b]Wren")
     path.write_bytes(b"spoilt")
     records.path().unlink()
     raced(actions=slower(4))
@@ -133,7 +132,7 @@ async def test_a_replay_plays_steps_seeks_and_jumps():
 
 async def test_watching_keeps_up_and_moves_on_to_the_next_game():
     with races.start(SPRINT.options) as game:
-        app = NetrunnerApp(lambda app: app.show_replay(Playback(game.path), is_live=True, moves_on=True))
+        app = NetrunnerApp(lambda app: app.show_replay(Replay.follow(game.path), is_live=True, moves_on=True))
         async with app.run_test(size=SMALL) as pilot:
             game.act(FIRST_MOVE)
             await until(pilot, f"> {FIRST_MOVE}")

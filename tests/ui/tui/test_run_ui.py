@@ -2,7 +2,7 @@
 
 import pytest
 
-from netrunner.session.journal.store import SaveError
+from netrunner.session.errors import SaveError
 from netrunner.text.endings import lesson
 from netrunner.ui.tui.prompt import Prompt
 from netrunner.ui.tui.targets import Target
@@ -82,7 +82,7 @@ def test_waiting_for_a_download_stops_at_the_alarm(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     ui.wait()
     assert "alarm" in [told.kind for told in ui.game.news]
-    assert ui.ending.met_danger
+    assert ui.result.met_danger
     assert not ui.view.job.done
 
 

@@ -8,7 +8,7 @@ import pytest
 from textual import events
 
 from netrunner.netgen.options import RunOptions
-from netrunner.session import career_entries
+from netrunner.session import career_game
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import settings
@@ -182,7 +182,7 @@ async def test_enter_alone_never_settles_a_dilemma():
         CareerGame.start("tests", "3d6"),
         next(each for each in arrivals if each.career.life.stage == "choice"),
     )
-    game.write([career_entries.home(arrival)], arrival.career, None)
+    game.write([career_game.arrival(arrival)], arrival.career, None)
     app = NetrunnerApp(lambda app: app.take_up(game))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter", "enter")

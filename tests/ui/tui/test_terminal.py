@@ -47,7 +47,7 @@ def test_a_resize_redraws_at_once():
 
 def test_a_bug_restores_the_terminal_and_names_its_report(home):
     sabotage = (
-        "import netrunner.cli, netrunner.ui.tui.run_ui as d; d.Desk.wait = lambda self: 1 / 0; netrunner.cli.main()"
+        "import netrunner.cli, netrunner.ui.tui.run_ui as d; d.RunUI.wait = lambda self: 1 / 0; netrunner.cli.main()"
     )
     terminal = Terminal("play", "--seed", "7", program=("-c", sabotage))
     terminal.see("no trace")

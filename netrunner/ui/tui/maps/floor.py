@@ -1,15 +1,13 @@
 """A system's floor plan, by binary space partition. The splits are ours, keyed on the system's name."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from tcod.bsp import BSP
 
 from netrunner.core.luck import Stream
 from netrunner.protocol.view import FLOOR
 from netrunner.ui.tui.maps.wires import Cell
-
-if TYPE_CHECKING:
-    from tcod.bsp import BSP
-
 
 _WING_ROOMS = 2
 """The main floor runs from top to bottom, with the first other area on its left and a wing on its right."""
@@ -31,8 +29,6 @@ class Room(NamedTuple):
 def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tuple[Room, ...]:
     if len(areas) == 1:
         return (Room(areas[0], 0, 0, columns - 1, rows - 1, None),)
-    from tcod.bsp import BSP
-
     luck, rest = Stream(0, "floor", name), BSP(0, 0, columns - 1, rows - 1)
     leaves: dict[str, BSP] = {}
     left, *inner = [area for area in areas if area != FLOOR]
@@ -54,12 +50,12 @@ def floor_plan(name: str, areas: tuple[str, ...], columns: int, rows: int) -> tu
     )
 
 
-def _split(node: "BSP", percent: int, *, stacked: bool = False) -> tuple["BSP", "BSP"]:
+def _split(node: BSP, percent: int, *, stacked: bool = False) -> tuple[BSP, BSP]:
     start, size = (node.y, node.height) if stacked else (node.x, node.width)
     node.split_once(horizontal=stacked, position=start + size * percent // 100)
     first, second = list(node.children)
     return first, second
 
 
-def _door(room: "BSP", hall: "BSP", luck: Stream) -> Cell:
+def _door(room: BSP, hall: BSP, luck: Stream) -> Cell:
     return max(room.x, hall.x), luck.between(room.y + 1, room.y + room.height - 1)

@@ -10,6 +10,9 @@ from itertools import pairwise, product, repeat
 from math import inf
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+import tcod.path
+
 Cell: TypeAlias = tuple[int, int]
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
@@ -111,10 +114,6 @@ class Loom:
         return inf if any(_layer(*leg[:2]) in layers for layers in foreign) else len(foreign)
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
-        # Importing tcod takes as long as Textual does, and the title screen needs none of it.
-        import numpy as np
-        import tcod.path
-
         left, top = min(start.x, end.x) - _MARGIN_X, min(start.y, end.y) - _MARGIN_Y
         across, down = range(left, max(start.x, end.x) + _MARGIN_X), range(top, max(start.y, end.y) + _MARGIN_Y + 1)
         cost = np.full((2, len(down), len(across)), _OPEN, dtype=np.int16)

@@ -12,13 +12,26 @@ from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
 from netrunner.text.terms import named
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, is_reload, item_for, walk_to
+from netrunner.ui.tui.menus.items import (
+    WEAPON_TAGS,
+    MenuItem,
+    deck_launches,
+    deck_loads,
+    is_improvised,
+    is_reload,
+    item_for,
+    walk_to,
+)
 from netrunner.ui.tui.targets import decker_named, is_hostile
 
-_ORDER = ("rewrite", "root", "sever", "derez", "snare", "shocker", "confuse", "rob", "hail", "trade", "ride", "frame")
-"""Any other program comes with Confuse."""
+_ORDER = (
+    *("rewrite", "root", "severs", "wears-down", "snares", "drains-body", "other"),
+    *("rob", "hail", "trade", "ride", "frame"),
+)
+"""Verbs, and the tags of programs."""
 _PEACEFUL = ("hail", "trade", "ride")
-_FOR_THE_JOB = ("rob", "trace", "root", "rewrite")
+_FOR_THE_JOB = {"rob": "rob", "trace": "traces", "root": "root", "rewrite": "rewrite"}
+"""For a kind of goal, the verb or the tag that does it."""
 
 
 def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
@@ -66,32 +79,31 @@ def way_out(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
         yield evolve(item_for(view, option), remark="to get away")
 
 
-def _means(option: Option) -> str:
-    return option.action.program or option.action.verb
+def means_of(option: Option) -> set[str]:
+    """The tags of the program that an option runs, or else its verb."""
+    action = option.action
+    return set(content.programs()[action.program].tags) if action.verb == "run" and action.program else {action.verb}
 
 
 def _serves_the_job(view: View, other: OpponentView, option: Option) -> bool:
     goal = view.job.next_goal
-    return goal is not None and goal.kind in _FOR_THE_JOB and (goal.kind, goal.thing) == (_means(option), other.name)
+    return goal is not None and goal.thing == other.name and _FOR_THE_JOB.get(goal.kind) in means_of(option)
 
 
 def _aimed_at(view: View, options: Sequence[Option], other: OpponentView) -> list[Option]:
     """The job first. Then talk before blows, unless he is an enemy already, so that Enter starts no fight."""
 
     def rank(option: Option) -> tuple[bool, bool, int]:
-        means = _means(option)
-        is_talk = means in _PEACEFUL and not is_hostile(other)
-        return (
-            not _serves_the_job(view, other, option),
-            not is_talk,
-            _ORDER.index(means if means in _ORDER else "confuse"),
-        )
+        is_talk = option.action.verb in _PEACEFUL and not is_hostile(other)
+        place = min(map(_ORDER.index, means_of(option).intersection(_ORDER) or {"other"}))
+        return not _serves_the_job(view, other, option), not is_talk, place
 
     return sorted((each for each in options if each.about == "decker" and each.action.target == other.name), key=rank)
 
 
 def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:
-    return _means(option) in ("frame", "root", "trace") or (option.action.verb == "ride" and other.side == "staff")
+    is_riding_staff = option.action.verb == "ride" and other.side == "staff"
+    return is_riding_staff or bool(means_of(option) & {"frame", "root", "traces"})
 
 
 def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
@@ -114,17 +126,15 @@ def _preparations(view: View, options: Sequence[Option], other: OpponentView) ->
     yield from (item_for(view, option) for option in options if is_reload(view, option))
     for option in deck_launches(options):
         name = option.action.program or ""
-        if not option.blocked and (rows[name].defensive or name in ("sprint", "sentry", "disguise")):
+        if not option.blocked and (rows[name].defensive or content.does(name, "outruns", "guards-area", "disguises")):
             # Hiding is of use only before he has seen you.
             is_apt = rows[name].defensive and (bool(rows[name].targets) or not other.sees_you)
             yield evolve(item_for(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
-    for option in options:
-        if (option.action.verb, option.about) == ("load", "deck") and not (option.blocked or is_reload(view, option)):
-            name = option.action.program or ""
-            if _is_weapon(name) or rows[name].defensive:
-                yield evolve(item_for(view, option), rare=is_armed or not _is_weapon(name))
+    for option in deck_loads(options):
+        name = option.action.program or ""
+        if not (option.blocked or is_reload(view, option)) and (_is_weapon(name) or rows[name].defensive):
+            yield evolve(item_for(view, option), rare=is_armed or not _is_weapon(name))
 
 
 def _is_weapon(program: str) -> bool:
-    row = content.programs()[program]
-    return bool(row.aim_tier) or row.effect in ("aim", "derez", "burnout")
+    return bool(content.programs()[program].aim_tier) or content.does(program, *WEAPON_TAGS)

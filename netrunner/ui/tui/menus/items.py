@@ -1,24 +1,24 @@
-"""A line of a menu: an option, or an errand that leads up to one."""
+"""A line of a menu: an option, or a macro that leads up to one."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 
 from attrs import evolve, frozen
 
 from netrunner import content
+from netrunner.content.gear import Capability
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import barring, next_area
+from netrunner.protocol.routes import next_area
 from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.session import macros
 from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
 from netrunner.text.terms import named
-from netrunner.text.words import action_label, duration, program_label, who_label, words
+from netrunner.text.words import action_label, duration, moment_text, program_label, who_label, words
 from netrunner.ui.tui.targets import is_ready
 
-_MET_BY_ARMOUR = ("aim", "derez", "burnout")
-"""Effects that are no ice, and so in no program's targets."""
+WEAPON_TAGS: tuple[Capability, ...] = ("wears-down", "burns-hardware", "drains-body", "drains-speed", "drains-wits")
+"""Weapons that are no ice, and so in no program's targets."""
 
 
 @frozen
@@ -29,12 +29,12 @@ class MenuItem:
     """None where it cannot be done."""
     option: Option | None = None
     remark: str = ""
-    """What the errand does besides its option, or what the option is for."""
+    """What the macro does besides its option, or what the option is for."""
     warning: str = ""
     rare: bool = False
-    """It stays behind the key for more."""
+    """Kept behind the key for more."""
     pressing: bool = False
-    """It is never put behind that key."""
+    """Never put behind that key."""
     turns_page: bool = False
 
 
@@ -58,10 +58,9 @@ def item_for(view: View, option: Option) -> MenuItem:
         label = f"Wait for {action_label(task.action.text)}"
         return MenuItem(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms))
     ready = evolve(option, blocked=None)
-    if blocked.kind == "elsewhere" and can_walk(view, blocked.name):
-        macro = macros.walk(blocked.name, then=macros.sequence(option.text))
+    if walk := macros.walk_and_take(view, option):
         time_ms = option.time_ms + walk_ms(view, blocked.name)
-        return MenuItem(choice.label, time_ms, macro, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
+        return MenuItem(choice.label, time_ms, walk, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
     if blocked.kind == "needs-up":
         macro = macros.sequence(f"run {blocked.name}", option.text)
         return MenuItem(choice.label, option.time_ms, macro, ready, f"raises {program_label(blocked.name)}")
@@ -69,28 +68,26 @@ def item_for(view: View, option: Option) -> MenuItem:
 
 
 def _switching(view: View, option: Option) -> MenuItem:
-    """It walks there, and waits until the team is near enough."""
+    """Walks to a device, and waits until the team is near enough."""
     device = next(each for each in view.here.devices if each.name == option.action.target)
     label, goals = content.devices()[device.kind].verb, view.job.goals
     goal = next((goal for goal in goals if (goal.system, goal.thing) == (view.at, device.name)), None)
-    if not can_walk(view, device.area):
+    if not macros.can_walk(view, device.area):
         return MenuItem(label, option.time_ms, None, option)
     way_ms = 0 if device.area == view.area else walk_ms(view, device.area)
     at_ms = max(view.clock_ms + way_ms + option.time_ms, goal.from_ms or 0 if goal else 0)
-    remarks = [f"via {device.area}"] * bool(way_ms) + ["waits for the team"] * bool(goal and goal.from_ms == at_ms)
+    remarks = f"via {device.area}" if way_ms else "", "waits for the team" if goal and goal.from_ms == at_ms else ""
     macro = macros.walk(device.area, then=macros.not_before(at_ms, option.text))
     is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
     warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
     timely = evolve(option, blocked=None, notes=tuple(note for note in option.notes if note.kind != "too-early"))
-    return MenuItem(label, at_ms - view.clock_ms, macro, timely, ", ".join(remarks), warning)
+    return MenuItem(label, at_ms - view.clock_ms, macro, timely, ", ".join(filter(None, remarks)), warning)
 
 
 def _timed(view: View, choice: MenuItem, option: Option) -> MenuItem:
     """A program that lasts only a moment waits for the blow that it is to meet."""
-    program = (
-        content.programs()[option.action.program] if option.action.verb == "run" and option.action.program else None
-    )
-    if program is None or program.lasts_phases is None:
+    program = content.programs().get(option.action.program or "")
+    if option.action.verb != "run" or program is None or program.lasts_phases is None:
         return choice
     for moment in view.timeline:
         blow = blow_of(view, moment)
@@ -122,10 +119,9 @@ def blow_of(view: View, moment: Moment) -> str | None:
 
 @cache
 def guards_against(blow: str) -> tuple[str, ...]:
-    rows = content.programs()
-    if rows[blow].effect in _MET_BY_ARMOUR:
-        return "armour", "evade"
-    return tuple(name for name, row in rows.items() if blow in row.targets)
+    if content.does(blow, *WEAPON_TAGS):
+        return content.programs_that("absorbs-harm", "dodges")
+    return tuple(name for name, row in content.programs().items() if blow in row.targets)
 
 
 def is_reload(view: View, option: Option) -> bool:
@@ -139,6 +135,10 @@ def is_improvised(option: Option) -> bool:
 
 def deck_launches(options: Sequence[Option]) -> Iterator[Option]:
     return (option for option in options if (option.about, option.action.verb) == ("deck", "run"))
+
+
+def deck_loads(options: Sequence[Option]) -> Iterator[Option]:
+    return (option for option in options if (option.about, option.action.verb) == ("deck", "load"))
 
 
 def answers_to(options: Sequence[Option], ice: Sequence[IceView]) -> Iterator[Option]:
@@ -155,21 +155,20 @@ def _keeper_warning(view: View, area: str) -> str:
     return next((f"past {who_label(each.name)}" for each in keepers if each.area in way), "")
 
 
+def wait_for(view: View, moment: Moment) -> MenuItem:
+    macro = macros.wait_until(moment.at_ms)
+    return MenuItem("Wait", moment.at_ms - view.clock_ms, macro, remark=f"until {moment_text(moment)}")
+
+
 def walk_to(view: View, options: Sequence[Option], area: str) -> MenuItem:
     option = next((option for option in options if option.text == f"go {area}"), None)
     if option and not (option.blocked and option.blocked.kind == "elsewhere"):
         return bare_item(option)
     label = words().verbs["go"].format(target=area)
-    if can_walk(view, area):
+    if macros.can_walk(view, area):
         return MenuItem(label, walk_ms(view, area), macros.walk(area), warning=_keeper_warning(view, area))
     return MenuItem(label, walk_ms(view, area), None, remark="a gate bars the way")
 
 
 def walk_ms(view: View, area: str) -> int:
     return view.deck.phase_ms * (1 if next_area(view.area, area) == area else 2)
-
-
-def can_walk(view: View, area: str) -> bool:
-    """A door bars only the way in."""
-    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
-    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))

@@ -4,28 +4,30 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from netrunner import content
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
 from netrunner.session import macros
-from netrunner.text.words import moment_text, who_label
-from netrunner.ui.tui.menus.deckers import wait_for_trace, walk_to_meet
-from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, item_for
+from netrunner.text.words import who_label
+from netrunner.ui.tui.menus.deckers import means_of, wait_for_trace, walk_to_meet
+from netrunner.ui.tui.menus.items import MenuItem, deck_launches, deck_loads, is_improvised, item_for, wait_for
 from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
-    "admin": ("promote", "hack", "exploit"),
-    "plant": ("monitor", "backdoor"),
-    "crash": ("crash", "wreck"),
+    "admin": ("promotes", "hack", "exploit"),
+    "plant": ("eavesdrops", "backdoor"),
+    "crash": ("crashes", "wreck"),
     "tap": ("lookup", "tap"),
-    "deliver": ("deliver", "transfer", "courier"),
-    "rob": ("rob", "snare"),
-    "trace": ("trace",),
-    "root": ("root", "derez"),
+    "deliver": ("deliver", "sends-cargo", "carries-cargo"),
+    "rob": ("rob", "snares"),
+    "trace": ("traces",),
+    "root": ("root", "wears-down"),
     "rewrite": ("rewrite",),
-    "clean": ("erase", "read", "purge"),
+    "clean": ("erases-logs", "read", "purge"),
 }
+"""For a kind of goal, the verbs and the tags of programs that serve it."""
 
 
 def for_the_job(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
@@ -43,22 +45,20 @@ def for_the_job(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
         means = [option for option in options if _serves(option, goal)]
         yield from (_named(view, option) for option in means)
         wanted = [option.action.program for option in means if is_improvised(option)]
-        swaps = (each for each in options if (each.action.verb, each.about) == ("load", "deck"))
-        yield from (item_for(view, each) for each in swaps if each.action.program in wanted)
+        yield from (item_for(view, each) for each in deck_loads(options) if each.action.program in wanted)
     yield from _stalking(view, options, goal) if goal.kind in DONE_TO_A_DECKER else _waiting(view, goal)
 
 
 def _serves(option: Option, goal: GoalView) -> bool:
-    action = option.action
-    means = action.program if action.verb == "run" else action.verb
+    is_a_means = not means_of(option).isdisjoint(_MEANS.get(goal.kind, ()))
     is_aimed = option.about == "decker" or goal.kind not in DONE_TO_A_DECKER
-    return means in _MEANS.get(goal.kind, ()) and is_aimed and action.target in (goal.system, goal.thing, LOG)
+    return is_a_means and is_aimed and option.action.target in (goal.system, goal.thing, LOG)
 
 
 def _named(view: View, option: Option) -> MenuItem:
     choice = item_for(view, option)
     is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
-    to = "to " * (option.action.program in ("transfer", "courier")) + "on " * (option.action.verb == "root")
+    to = "to " if means_of(option) & {"sends-cargo", "carries-cargo"} else "on " if option.action.verb == "root" else ""
     target = who_label(option.action.target or "") if option.about == "decker" else option.action.target
     return evolve(choice, label=f"{choice.label} {to}{target}") if is_afar and choice.option else choice
 
@@ -94,7 +94,7 @@ def _stalking(view: View, options: Sequence[Option], goal: GoalView) -> Iterator
     elif goal.system == view.at:
         macro = macros.wait_while(lambda later: not any(each.name == goal.thing for each in _in_here(later)))
         yield MenuItem(f"Wait for {name}", macros.LONGEST_WAIT_MS, macro, remark="or less, if he comes")
-        finders = [each for each in deck_launches(options) if each.action.program == "tracker"]
+        finders = [each for each in deck_launches(options) if content.does(each.action.program, "finds-trails")]
         finders += [each for each in options if each.action.verb == "sweep" and goal.kind in ("rob", "trace")]
         yield from (item_for(view, each) for each in finders if mark not in view.opponents and not is_improvised(each))
 
@@ -112,9 +112,4 @@ def _waiting(view: View, goal: GoalView) -> Iterator[MenuItem]:
     awaited = {"record": ("call-starts", "call-ends"), "calm": ("audit",)}.get(goal.kind, ())
     moment = next((moment for moment in view.timeline if moment.kind in awaited), None)
     if moment:
-        yield MenuItem(
-            "Wait",
-            moment.at_ms - view.clock_ms,
-            macros.wait_until(moment.at_ms),
-            remark=f"until {moment_text(moment)}",
-        )
+        yield wait_for(view, moment)

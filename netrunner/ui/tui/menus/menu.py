@@ -1,19 +1,22 @@
-"""What the moment calls for. It is at the end of every menu, wherever the cursor is."""
+"""The menu for whatever is under the cursor, in a stable order. Each ends with what is urgent."""
 
 from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
 from netrunner import content
+from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, View
 from netrunner.session import macros
 from netrunner.ui.tui.menus import deck, deckers, systems, things
+from netrunner.ui.tui.menus.deckers import means_of
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     bare_item,
     blow_of,
     deck_launches,
+    deck_loads,
     guards_against,
     is_improvised,
     item_for,
@@ -21,64 +24,6 @@ from netrunner.ui.tui.menus.items import (
 from netrunner.ui.tui.targets import Target, decker_named, is_hostile, is_hunted
 
 _BLOWS = ("launch", "surge", "attack")
-
-
-def _urgent_items(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
-    yield from (item_for(view, option) for option in _answers(view, options))
-    enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
-    if enemy and target.kind != "decker":
-        yield from deckers.best_strike(view, options, enemy)
-    is_attacked = any(each.kind == "attack" for each in view.timeline)
-    if (enemy or is_attacked) and not any(each.kind == "surge" for each in view.timeline):
-        yield from deckers.way_out(view, options)
-
-
-def _answers(view: View, options: Sequence[Option]) -> Iterator[Option]:
-    yield from _guards(view, options)
-    yield from (option for option in options if option.action.verb == "struggle")
-    here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
-    stops = [option for option in options if here and option.text == f"disable {ALL}"] or [
-        option for option in options if option.action.program == "silence" and option.action.target in here
-    ]
-    yield from [option for option in stops if not option.blocked][:1]
-    is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
-    if is_chased and not any(piece.toward for piece in view.dropped):
-        walls = (each for each in options if each.action.verb == "jam" or each.text == "run codewall")
-        yield from [each for each in walls if not each.blocked][-1:]
-    yield from _spare_guards(view, options)
-    if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
-        yield from (option for option in options if option.action.verb == "jack out")
-
-
-def _guards(view: View, options: Sequence[Option]) -> Iterator[Option]:
-    is_watched = any(
-        (each.kind in ("arrive", "patrol") and each.system == view.at) or (each.kind == "call" and each.danger)
-        for each in view.timeline
-    )
-    is_watched = is_watched and not any(each.sees_you for each in view.opponents)
-    wanted, spares = _wanted(view), [each.action.program for each in _spare_guards(view, options)]
-    for option in deck_launches(options) if wanted or is_watched else ():
-        name = option.action.program or ""
-        program = content.programs()[name]
-        answers = name in wanted if program.targets else is_watched
-        if program.defensive and answers and not option.blocked and not (is_improvised(option) and name in spares):
-            yield option
-
-
-def _spare_guards(view: View, options: Sequence[Option]) -> list[Option]:
-    """A spare is better than an improvised copy, if there is time to load it first."""
-    soonest_ms = min((each.at_ms for each in view.timeline if each.kind in _BLOWS), default=0)
-    if soonest_ms - view.clock_ms < 2 * view.deck.phase_ms:
-        return []
-    wanted = _wanted(view)
-    swaps = (each for each in options if each.action.verb == "load" and each.about == "deck")
-    return [each for each in swaps if each.action.program in wanted]
-
-
-def _wanted(view: View) -> set[str]:
-    return {name for moment in view.timeline if (blow := blow_of(view, moment)) for name in guards_against(blow)}
-
-
 MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
 MORE = "More"
 
@@ -93,14 +38,9 @@ def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining:
     offered = [each.option.action for each in found if each.option]
     pressing = [each for each in pressing if not (each.option and each.option.action in offered)]
     is_surging = any(each.kind == "surge" for each in view.timeline)
-    if is_surging and not view.snared:
-        pressing.insert(
-            0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark="until out of reach")
-        )
-    elif view.job.done and is_hunted(view) and not view.snared:
-        pressing.insert(
-            0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark="before you unplug")
-        )
+    if not view.snared and (is_surging or (view.job.done and is_hunted(view))):
+        remark = "until out of reach" if is_surging else "before you unplug"
+        pressing.insert(0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark=remark))
     if is_surging or view.snared:
         # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
         found = [each for each in found if each.macro][: max(0, MOST_IN_A_CRISIS - len(pressing))]
@@ -140,4 +80,64 @@ def paged(choices: list[MenuItem], page: int, most: int) -> list[MenuItem]:
     pages = [(common or rare)[:room], *(later[start : start + room] for start in range(0, len(later), room))]
     following = pages[(page + 1) % len(pages)]
     more = MenuItem(MORE, 0, None, remark=", ".join(dict.fromkeys(each.label for each in following)), turns_page=True)
-    return [*pages[page % len(pages)], *pressing, *[more] * (len(pages) > 1)]
+    shown = [*pages[page % len(pages)], *pressing]
+    return [*shown, more] if len(pages) > 1 else shown
+
+
+def _urgent_items(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
+    yield from (item_for(view, option) for option in _answers(view, options))
+    enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
+    if enemy and target.kind != "decker":
+        yield from deckers.best_strike(view, options, enemy)
+    is_attacked = any(each.kind == "attack" for each in view.timeline)
+    if (enemy or is_attacked) and not any(each.kind == "surge" for each in view.timeline):
+        yield from deckers.way_out(view, options)
+
+
+def _answers(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    yield from _guards(view, options)
+    yield from (option for option in options if option.action.verb == "struggle")
+    here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
+    stops = [option for option in options if here and option.text == f"disable {ALL}"] or [
+        option for option in options if content.does(option.action.program, "silences") and option.action.target in here
+    ]
+    yield from [option for option in stops if not option.blocked][:1]
+    is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
+    if is_chased and not any(piece.toward for piece in view.dropped):
+        walls = (each for each in options if each.action.verb == "jam" or _drops_a_wall(each))
+        yield from [each for each in walls if not each.blocked][-1:]
+    yield from _spare_guards(view, options)
+    if view.job.done or view.located or any(each.kind == "surge" for each in view.timeline):
+        yield from (option for option in options if option.action.verb == "jack out")
+
+
+def _drops_a_wall(option: Option) -> bool:
+    return "walls-off" in means_of(option) and option.action.target is None and option.action.pace == NORMAL_PACE
+
+
+def _guards(view: View, options: Sequence[Option]) -> Iterator[Option]:
+    is_watched = any(
+        (each.kind in ("arrive", "patrol") and each.system == view.at) or (each.kind == "call" and each.danger)
+        for each in view.timeline
+    )
+    is_watched = is_watched and not any(each.sees_you for each in view.opponents)
+    wanted, spares = _wanted(view), [each.action.program for each in _spare_guards(view, options)]
+    for option in deck_launches(options) if wanted or is_watched else ():
+        name = option.action.program or ""
+        program = content.programs()[name]
+        answers = name in wanted if program.targets else is_watched
+        if program.defensive and answers and not option.blocked and not (is_improvised(option) and name in spares):
+            yield option
+
+
+def _spare_guards(view: View, options: Sequence[Option]) -> list[Option]:
+    """A spare is better than an improvised copy, if there is time to load it first."""
+    soonest_ms = min((each.at_ms for each in view.timeline if each.kind in _BLOWS), default=0)
+    if soonest_ms - view.clock_ms < 2 * view.deck.phase_ms:
+        return []
+    wanted = _wanted(view)
+    return [each for each in deck_loads(options) if each.action.program in wanted]
+
+
+def _wanted(view: View) -> set[str]:
+    return {name for moment in view.timeline if (blow := blow_of(view, moment)) for name in guards_against(blow)}

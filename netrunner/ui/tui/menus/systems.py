@@ -10,9 +10,9 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.session import macros
-from netrunner.text.options import threat_text
 from netrunner.text.terms import named
 from netrunner.text.words import note_text
+from netrunner.ui.tui.menus.deckers import means_of
 from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_launches, is_improvised, is_reload, item_for
 from netrunner.ui.tui.menus.job import for_the_job
 from netrunner.ui.tui.targets import bound_for
@@ -21,8 +21,8 @@ _LIKELIEST_WAYS = 3
 """The others are on the map, and behind the key for more."""
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
 _RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable", "rekey", "lockout")
-_RARE_EFFECTS = ("drone", "tracker", "burnout")
-_SENT = ("transfer", "courier", "decoy")
+_RARE_TAGS = {"explores", "lures", "carries-cargo", "guards-area", "finds-trails", "burns-hardware"}
+_SENT = {"sends-cargo", "carries-cargo", "lures"}
 
 
 def for_other_system(view: View, options: Sequence[Option], system: SystemView) -> Iterator[MenuItem]:
@@ -87,18 +87,18 @@ def _loot(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
 
 
 def _powers(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
-    """Over this system. A telco's are over its subscribers, and are here too, since only here are they held."""
+    """What can be done to this system. At a telco, also what can be done to its subscribers."""
     left_here = [each for each in deck_launches(options) if _acts_on_the_system(each)]
     own = [
         each
         for each in options
         if (each.about == "system" and (each.action.target in (view.at, ALL) or each.action.verb in _OVER_LINES))
-        or (each.action.verb == "run" and each.action.program in _SENT)
+        or means_of(each) & _SENT
     ]
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             choice = _ranked(view, option)
-            is_sent = option.action.program in _SENT and choice.option
+            is_sent = means_of(option) & _SENT and choice.option
             yield evolve(choice, label=f"{choice.label} to {option.action.target}") if is_sent else choice
 
 
@@ -112,14 +112,14 @@ def _precautions(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
 
 def _ranked(view: View, option: Option) -> MenuItem:
     program = content.programs().get(option.action.program or "")
-    is_special = program is not None and bool(program.admin_only or program.drops or program.effect in _RARE_EFFECTS)
+    is_special = program is not None and bool(program.admin_only or program.drops or _RARE_TAGS & set(program.tags))
     is_rare = option.action.verb in _RARE or is_improvised(option) or is_special
     return evolve(item_for(view, option), rare=is_rare or _is_overkill(view, option))
 
 
 def _is_overkill(view: View, option: Option) -> bool:
     """Climbing and exploits are seldom wanted where anyone can route."""
-    climbs = option.action.verb in ("hack", "exploit") or option.action.program == "promote"
+    climbs = bool(means_of(option) & {"hack", "exploit", "promotes"})
     return climbs and view.here.security == "public"
 
 
@@ -190,8 +190,5 @@ def _travel(view: View, options: Sequence[Option], system: SystemView) -> MenuIt
         return MenuItem(label, time_ms, None, remark=note_text(first.blocked))
     stop = next((step for step in steps[:-1] if not routes_onward(view.system(step))), None)
     remark = f"as far as the login of {stop}" if stop else f"via {', '.join(steps[:-1])}"
-    if first and (first.threat or first.notes):
-        warnings = [threat_text(first.threat)] if first.threat else []
-        warning = f"at {steps[0]}, {'; '.join([*warnings, *map(note_text, first.notes)])}"
-        return MenuItem(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)
-    return MenuItem(label, time_ms, macros.travel(system.name), remark=remark)
+    warning = macros.step_warning(first) if first else ""
+    return MenuItem(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)

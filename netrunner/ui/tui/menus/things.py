@@ -7,14 +7,14 @@ from attrs import evolve
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
-from netrunner.session import macros
-from netrunner.text.words import moment_text, program_label
-from netrunner.ui.tui.menus.items import MenuItem, answers_to, is_improvised, item_for, walk_to
+from netrunner.text.words import program_label
+from netrunner.ui.tui.menus.deckers import means_of
+from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_loads, is_improvised, item_for, wait_for, walk_to
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1
-_CLIMBING = {"promote", "hack"}
+_CLIMBING = {"promotes", "hack"}
 _VERB_RANKS = {
     "crack": -1,
     "counterfeit": 1,
@@ -44,9 +44,7 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
     yield from (evolve(item_for(view, option), rare=option.action.verb in _RARE) for option in sorted(own, key=_rank))
     lacks_access = any(each.blocked and each.blocked.kind == "needs-access" for each in own)
     if lacks_access or (piece and piece.guards == FLOOR):
-        climbs = (
-            each for each in options if each.about == "system" and _CLIMBING & {each.action.verb, each.action.program}
-        )
+        climbs = (each for each in options if each.about == "system" and _CLIMBING & means_of(each))
         yield from (choice for option in climbs if (choice := item_for(view, option)).macro)
     if piece:
         yield from _about_a_piece(view, options, piece)
@@ -69,15 +67,13 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Ite
     stands = piece.state == "running" and not (piece.passed or piece.corroding)
     answers = [slot for slot in view.deck.programs if piece.program in content.programs()[slot.program].targets]
     if stands and answers and all(slot.state == "spare" for slot in answers):
-        swaps = [each for each in options if each.action.verb == "load" and each.about == "deck"]
-        swaps = [each for each in swaps if any(slot.program == each.action.program for slot in answers)]
+        swaps = [each for each in deck_loads(options) if any(slot.program == each.action.program for slot in answers)]
         yield from (item_for(view, option) for option in swaps)
         if not swaps and not any(each.action.program == answers[0].program for each in options):
             yield MenuItem(program_label(answers[0].program), 0, None, remark="left at home")
     for moment in view.timeline:
         if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (view.at, piece.name):
-            macro, remark = macros.wait_until(moment.at_ms), f"until {moment_text(moment)}"
-            yield MenuItem("Wait", moment.at_ms - view.clock_ms, macro, remark=remark)
+            yield wait_for(view, moment)
             return
 
 
@@ -87,6 +83,6 @@ def _rank(option: Option) -> int:
         return _VERB_RANKS.get(option.action.verb, 0)
     if is_improvised(option):
         return 6
-    if option.action.program in ("derez", "recon"):
-        return 3 if option.action.program == "derez" else 4
+    if content.does(option.action.program, "wears-down", "scans"):
+        return 3 if content.does(option.action.program, "wears-down") else 4
     return _MADE_FOR_IT if content.programs()[option.action.program or ""].targets else 2

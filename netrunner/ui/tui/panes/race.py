@@ -2,10 +2,11 @@
 
 from netrunner.protocol.view import View
 from netrunner.session.game import Game
+from netrunner.session.journal.lines import Ghost
 from netrunner.session.racing import pacing, races, wording
 from netrunner.session.racing.pacing import Lap
 from netrunner.session.racing.standings import Standing
-from netrunner.session.racing.tapes import Ghost, Tape
+from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 from netrunner.ui.tui.look import glyph
 from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, window
@@ -22,26 +23,26 @@ class RaceBanner:
         return pacing.ghost_at(game.race.ghost, game.net, game.run.view) if game.race and game.race.ghost else None
 
     def draw(self, width: int) -> Block:
-        return _banner(self._game.recording.tape, self._standing, self._game.run.view, self._game.real_ms, width)
+        return _banner(self._game.replay, self._standing, self._game.run.view, self._game.real_ms, width)
 
 
-def _banner(tape: Tape, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
+def _banner(replay: Replay, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
     """Your times over the ghost's. A split still to come shows the time to beat."""
-    ghost, frame = tape.race.ghost if tape.race else None, tape.reel.frames[-1]
-    laps, now_ms = pacing.laps(tape, standing), frame.total_ms
-    shown = window(len(laps), tape.splits.done, (width - _LEAD) // _NARROWEST)
+    ghost, frame = replay.race.ghost if replay.race else None, replay.frames[-1]
+    laps, now_ms = pacing.laps(replay, standing), frame.total_ms
+    shown = window(len(laps), replay.splits.done, (width - _LEAD) // _NARROWEST)
     column = min(_WIDEST, (width - _LEAD) // len(shown))
-    is_ranked = tape.code is not None and not tape.is_practice
+    is_ranked = replay.code is not None and not replay.is_practice
     own: Row = (
-        Span(" Unranked " if not is_ranked else " Blind " if tape.is_blind else " Routed ", "dim"),
-        Span(clock(pacing.ranked_so_far(tape, view)), "danger" if view.located else "bright"),
+        Span(" Unranked " if not is_ranked else " Blind " if replay.is_blind else " Routed ", "dim"),
+        Span(clock(pacing.ranked_so_far(replay, view)), "danger" if view.located else "bright"),
         Span(f" · {wording.real_time(real_ms or 0)}", "dim"),
     )
     where = pacing.ghost_text(ghost, frame.net, view) if ghost else ""
     other = Span(f" {glyph('ghost')}Ghost ", "dim"), Span(where)
     upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
     for place in shown:
-        lap, is_next = laps[place], place == tape.splits.done
+        lap, is_next = laps[place], place == replay.splits.done
         upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
         lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
     return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
@@ -80,12 +81,12 @@ def _gap(at_ms: int, other_ms: int | None, *, is_best: bool = False, brief: bool
     return Span(text, "prize" if is_best else "good" if at_ms < other_ms else "warn" if at_ms > other_ms else "")
 
 
-def splits_table(tape: Tape, standing: Standing, height: int) -> Block:
-    ghost = tape.race.ghost if tape.race and tape.race.ghost and not tape.race.ghost.is_own else None
+def splits_table(replay: Replay, standing: Standing, height: int) -> Block:
+    ghost = replay.race.ghost if replay.race and replay.race.ghost and not replay.race.ghost.is_own else None
     headings = ["time", "v best", "segment", "best seg.", *([f"v {ghost.name}"[:11]] if ghost else [])]
     rows: Block = [(Span(f" {'':<14}{''.join(f'{each:>12}' for each in headings)}", "dim"),)]
-    laps = pacing.laps(tape, standing)
-    for lap in (laps[place] for place in window(len(laps), tape.splits.done, height - 1)):
+    laps = pacing.laps(replay, standing)
+    for lap in (laps[place] for place in window(len(laps), replay.splits.done, height - 1)):
         cells = [
             _time(lap.at_ms, "bright"),
             _against(lap.at_ms, lap.best_ms),

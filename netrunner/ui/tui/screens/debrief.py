@@ -1,7 +1,6 @@
 """The debrief: what ended the run, what to learn from it, and the net as it really was."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -9,6 +8,7 @@ from netrunner import content
 from netrunner.content.commands import commands
 from netrunner.core.text import printable
 from netrunner.netgen.options import fresh_seed
+from netrunner.netgen.scenario.shape import Drill
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.practice.endless import endless
@@ -32,9 +32,6 @@ from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.screens.stories import StoriesPage
 from netrunner.ui.tui.targets import Target
 
-if TYPE_CHECKING:
-    from netrunner.netgen.scenario.shape import Drill
-
 _LEAST_PANES, _WIDEST_WIRING = 11, 52
 _PLAN_ROWS, _ROOM_FOR_PLAN = 11, 30
 
@@ -52,7 +49,7 @@ class DebriefPage(Page):
         self._cursor = Cursor(self._view, panes=("net", "inside"))
         self._cursor.point_at(Target("system", self._view.job.system))
         self._net = NetPane(self._cursor.map)
-        self._code, self._notice = game.recording.tape.code, ""
+        self._code, self._notice = game.replay.code, ""
         self._drill, self._drill_name = drills.drill_of(game.options), drills.name_of(game.options)
 
     def draw(self, width: int, height: int) -> Block:
@@ -118,14 +115,14 @@ class DebriefPage(Page):
         return ways
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
-        app, options, recording = self.game_app, self._game.options, self._game.recording
-        if career := self._game.career:
+        app, options, replay = self.game_app, self._game.options, self._game.replay
+        if options.career and (career := app.career):
             return {"confirm": ("go on", lambda: app.show_career(career)), "quit": ("quit", app.exit)}
         ways: dict[str, tuple[str, Callable[[], object]]] = {"again": ("again", self._again)}
         if self._drill:
             ways |= self._from_a_drill(self._drill)
         else:
-            ways["practise"] = "practise", lambda: app.start(evolve(recording.net_options, practice=True, format=None))
+            ways["practise"] = "practise", lambda: app.start(evolve(replay.net_options, practice=True, format=None))
         if self._game.race:
             ways["debrief"] = "result", app.back
         elif options.scenario is None:
@@ -133,8 +130,8 @@ class DebriefPage(Page):
             ways["next-net"] = "new net", lambda: app.start(fresh)
             if self._outcome.result == "won" and tier in content.tiers():
                 ways["tier-up"] = "tier up", lambda: app.start(evolve(fresh, tier=tier))
-        ways["review"] = "review", lambda: app.show_review(recording)
-        ways["undo"] = "undo", lambda: app.play(Game.branch(recording, recording.decisions[-1][0] - 1))
+        ways["review"] = "review", lambda: app.show_review(replay)
+        ways["undo"] = "undo", lambda: app.play(Game.branch(replay, replay.decisions[-1][0] - 1))
         return ways | {"list": ("drills" if self._drill else "title", app.leave), "quit": ("quit", app.exit)}
 
     def _again(self) -> None:
@@ -143,7 +140,7 @@ class DebriefPage(Page):
         else:
             self.game_app.start(self._game.options)
 
-    def _from_a_drill(self, drill: "Drill") -> dict[str, tuple[str, Callable[[], object]]]:
+    def _from_a_drill(self, drill: Drill) -> dict[str, tuple[str, Callable[[], object]]]:
         app, following = self.game_app, drills.after(self._drill_name) if self._drill_name else None
         ways: dict[str, tuple[str, Callable[[], object]]] = {}
         if following:
@@ -169,7 +166,7 @@ class DebriefPage(Page):
             ),
         ]
         if self._drill:
-            facts[0] = (Span(coaching.drill_result(self._game.recording, outcome), "prize"),)
+            facts[0] = (Span(coaching.drill_result(self._game.replay, outcome), "prize"),)
             facts[1] = facts[1][:1]
         return verdict_banner(outcome, facts, width)
 

@@ -12,7 +12,7 @@ from textual.timer import Timer
 from netrunner.content.commands import ANYWHERE
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
-from netrunner.session.journal.store import SaveError
+from netrunner.session.errors import SaveError
 from netrunner.text.modules import Module, forced_by
 from netrunner.ui.tui.look import Look, key_for, look_of, using_look, usual_look
 from netrunner.ui.tui.motion import FRAME_S, Animation

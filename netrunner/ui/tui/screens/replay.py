@@ -7,9 +7,9 @@ from time import monotonic
 from textual.timer import Timer
 
 from netrunner.protocol.view import SystemView
-from netrunner.session.journal.damage import whole
-from netrunner.session.journal.store import SaveError
-from netrunner.session.playback import LOOK_EVERY_S, Playback
+from netrunner.session.errors import SaveError
+from netrunner.session.racing import seen_nets
+from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.saves import being_played
 from netrunner.ui.tui import motion
 from netrunner.ui.tui.cursor import LEAVING, MOVES
@@ -33,34 +33,32 @@ _KEYS: tuple[Offer, ...] = (
 class ReplayPage(Page):
     kind, is_in_the_net = "replay", True
 
-    def __init__(self, playback: Playback, *, is_live: bool = False, moves_on: bool = False) -> None:
+    def __init__(self, replay: Replay, *, is_live: bool = False, moves_on: bool = False) -> None:
         """If it `moves_on`, it takes up the player's next game when this one ends."""
         super().__init__()
-        self._viewer, self._is_live, self._moves_on = ReplayView(playback), is_live, moves_on
+        self._viewer, self._is_live, self._moves_on = ReplayView(replay), is_live, moves_on
         self._is_playing, self._speed, self._shown_at = True, 1.0, monotonic()
         self._player: Timer | None = None
         self._viewer.seek(self._viewer.last if is_live else 0)
 
     @property
     def system_here(self) -> SystemView | None:
-        view = self._viewer.in_sight
-        return next((each for each in view.systems if each.name == view.at), None) if view else None
+        return view.here if (view := self._viewer.in_sight) else None
 
     def on_mount(self) -> None:
         self._player = self.set_interval(_TICK_S, lambda: self.try_to(self._play_on))
         if self._is_live:
-            self.set_interval(LOOK_EVERY_S, lambda: self.try_to(self._follow))
+            self.set_interval(POLL_EVERY_S, lambda: self.try_to(self._follow))
         if self._moves_on:
             self.set_interval(_NEXT_GAME_EVERY_S, lambda: self.try_to(self._take_up_next_game))
 
     def on_unmount(self) -> None:
-        self._viewer.playback.close()
+        self._viewer.replay.close()
 
     def draw(self, width: int, height: int) -> Block:
-        rows: Block = []
         if self._player:
             self._player.resume()
-        self.try_to(lambda: rows.extend(self._viewer.draw(width, height - 1, self._state())))
+        rows = self._viewer.draw(width, height - 1, self._state())
         if self.error:
             rows = filled(
                 [(), *((Span(" "), *row) for row in wrapped(self.error, width - 2, "danger"))], width, height - 1
@@ -95,21 +93,20 @@ class ReplayPage(Page):
         elif name == "seek":
             self._go_to(viewer.last * int(number) // 10)
         elif name.endswith(("-alarm", "-split")):
-            marks, place = viewer.alarms() if name.endswith("-alarm") else viewer.splits(), viewer.place
+            marks, place = viewer.alarms if name.endswith("-alarm") else viewer.splits(), viewer.place
             later, earlier = (each for each in marks if each > place), (each for each in marks if each < place)
             self._stop_at(min(later, default=place) if name.startswith("next") else max(earlier, default=place))
         elif name == "next-pane" and viewer.cursor:
             viewer.cursor.next_pane(1)
-        elif name == "look" and viewer.cursor:
-            viewer.cursor.move(viewer.view, *MOVES[_LOOKS[int(number)]])
+        elif name == "look" and viewer.cursor and (view := viewer.in_sight):
+            viewer.cursor.move(view, *MOVES[_LOOKS[int(number)]])
 
     def _go_to(self, place: int) -> None:
         viewer, before, last_place = self._viewer, self._viewer.in_sight, self._viewer.place
         viewer.seek(place)
         self._shown_at = monotonic()
         if before and (after := viewer.in_sight) and viewer.place == last_place + 1:
-            with whole(viewer.playback.path):
-                self.show_motion(motion.for_turn(before, after, viewer.playback.news(viewer.place)))
+            self.show_motion(motion.for_turn(before, after, viewer.frame.line.events))
 
     def _stop_at(self, place: int) -> None:
         self._is_playing = False
@@ -118,7 +115,7 @@ class ReplayPage(Page):
     def _state(self) -> str:
         viewer = self._viewer
         if viewer.place == viewer.last:
-            is_live = self._is_live and not viewer.playback.tape.reel.outcome
+            is_live = self._is_live and not viewer.replay.outcome
             return "● live" if is_live else "■ end"
         return f"{'▸' if self._is_playing else '‖'} ×{self._speed:g}"
 
@@ -141,20 +138,20 @@ class ReplayPage(Page):
     def _follow(self) -> None:
         viewer = self._viewer
         was_at_the_edge = viewer.place == viewer.last
-        if viewer.playback.look_again():
+        if seen_nets.keep_watching(viewer.replay):
             self._go_to(viewer.last if was_at_the_edge and self._is_playing else viewer.place)
             self.redraw()
 
     def _take_up_next_game(self) -> None:
-        playback = self._viewer.playback
-        if (path := being_played()) and path != playback.path:
+        replay = self._viewer.replay
+        if (path := being_played()) and path != replay.path:
             # A new file may be caught with nothing in it yet, and will do next time.
             with suppress(SaveError):
-                self._take_up(ReplayView(Playback(path)))
+                self._take_up(ReplayView(Replay.follow(path)))
 
     def _take_up(self, viewer: ReplayView) -> None:
-        playback, self._viewer = self._viewer.playback, viewer
-        playback.close()
+        replay, self._viewer = self._viewer.replay, viewer
+        replay.close()
         self._is_playing = True
         self._go_to(self._viewer.last)
         self.redraw()

@@ -27,12 +27,12 @@ class ResultPage(Page):
         super().__init__()
         assert game.outcome is not None
         assert game.run.outcome is not None
-        self._game, self._outcome, self._tape = game, game.outcome, game.recording.tape
-        self._before, self._code = races.standing_before(game), self._tape.code
+        self._game, self._outcome, self._replay = game, game.outcome, game.replay
+        self._before, self._code = races.standing_before(game), self._replay.code
         self._now = races.standing(self._code) if self._code else self._before
         self._par_ms: int | None = None
         self._work: Worker[int] | None = None
-        self._remark = wording.placing(self._tape, self._before)
+        self._remark = wording.placing(self._replay, self._before)
         self._remark = self._remark or endings.lesson(
             game.run.outcome, game.run.state.hindsight(), game.run.state.stories()
         )
@@ -51,20 +51,20 @@ class ResultPage(Page):
     def draw(self, width: int, height: int) -> Block:
         remark = wrapped(self.error or self._remark, width - 2, "danger" if self.error else "hint")
         rows = [(), *verdict_banner(self._outcome, self._facts(), width), *((Span(" "), *row) for row in remark)]
-        table = splits_table(self._tape, self._before, height - 1 - len(rows) - _LEAST_LOWER - 2)
+        table = splits_table(self._replay, self._before, height - 1 - len(rows) - _LEAST_LOWER - 2)
         code = (Span(self._code.text, "prize"),) if self._code else ()
-        rows += boxed(table, width, len(table) + 2, (Span(wording.title(self._tape), "bright"),), corner=code)
+        rows += boxed(table, width, len(table) + 2, (Span(wording.title(self._replay), "bright"),), corner=code)
         rows += self._lower(width, min(_MOST_LOWER, height - 1 - len(rows))) if self._code else []
         keys = [(command, meaning) for command, (meaning, _) in self._ways_on().items()]
         return [*[fit(row, width) for row in rows[: height - 1]], footer(keys, width)]
 
     def _facts(self) -> Block:
-        outcome, real = self._outcome, f"real time {wording.real_time(self._tape.real_ms or 0)}"
+        outcome, real = self._outcome, f"real time {wording.real_time(self._replay.real_ms or 0)}"
         if outcome.ranked_ms is None:
             net = f" in net {self._game.net + 1}" * (self._game.options.nets > 1)
             return [(Span(f"No finish{net}", "bright"),), (Span(f"Clock {clock(outcome.clock_ms)} s · {real}", "dim"),)]
         located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" * outcome.located
-        kind = "unranked" if not outcome.ranked else "blind" if self._tape.is_blind else "routed"
+        kind = "unranked" if not outcome.ranked else "blind" if self._replay.is_blind else "routed"
         medal = medals.medal_for(self._par_ms, outcome.ranked_ms)
         earned: Row = (panes.medal_mark(medal), Span(f" {medal.capitalize()}", "prize")) if medal else ()
         waiting = "A bot is setting the medals…" * outcome.ranked
@@ -92,7 +92,7 @@ class ResultPage(Page):
 
     def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
         app, game, code = self.game_app, self._game, self._code
-        line = wording.result_line(self._tape, medals.medal_for(self._par_ms, self._outcome.ranked_ms))
+        line = wording.result_line(self._replay, medals.medal_for(self._par_ms, self._outcome.ranked_ms))
         ways: dict[str, tuple[str, Callable[[], object]]] = {"restart": ("again", lambda: app.play(races.again(game)))}
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)

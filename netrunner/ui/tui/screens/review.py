@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from netrunner.ai.coach.judging import FAULTS
 from netrunner.session.game import Game
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.session.review import analysis, coaching
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
@@ -23,22 +23,24 @@ class ReviewPage(Page):
     kind = "review"
     largest = (112, 42)
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, replay: Replay) -> None:
         super().__init__()
-        self._recording = recording
+        self._replay = replay
         self._work: Worker[Review] | None = None
         self._done: Review | None = None
         self._picked, self._advice = 0, ""
 
     def on_mount(self) -> None:
-        self._work = Worker(self, lambda tell: analysis.review(self._recording, tell, jobs=1), self._show, self.redraw)
+        self._work = Worker(
+            self, lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._show, self.redraw
+        )
 
     def on_unmount(self) -> None:
         if self._work:
             self._work.cancel()
 
     def _show(self, done: Review) -> None:
-        analysis.keep(self._recording, done)
+        analysis.keep(self._replay, done)
         self._done, self._advice = done, coaching.suggestion()
         self._picked = done.decisions.index(max(done.faults, key=lambda each: each.loss)) if done.faults else 0
 
@@ -71,7 +73,7 @@ class ReviewPage(Page):
             around = ((self._picked + step * far) % len(decisions) for far in range(1, len(decisions) + 1))
             self._picked = next((place for place in around if coaching.is_notable(decisions[place])), self._picked)
         elif command == "confirm":
-            self.try_to(lambda: self.game_app.play(Game.branch(self._recording, decisions[self._picked].page)))
+            self.try_to(lambda: self.game_app.play(Game.branch(self._replay, decisions[self._picked].step)))
         elif command == "drill" and self._advice:
             self.game_app.show_practice()
 

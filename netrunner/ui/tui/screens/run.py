@@ -1,13 +1,15 @@
-"""The run: keys and clicks become commands on the desk."""
+"""The run: keys and clicks become commands to its `RunUI`."""
 
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
 
+from netrunner.ai.coach.hints import Hint
 from netrunner.content.commands import ANYWHERE, commands
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
-from netrunner.session import game, macros
-from netrunner.session.game import Game, HintRequest
+from netrunner.session import macros
+from netrunner.session.controller import MacroResult
+from netrunner.session.game import Game, HintRequest, RewindRequest, parse_request
+from netrunner.session.racing import races
 from netrunner.ui.tui import motion
 from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.prompt import Prompt
@@ -18,10 +20,7 @@ from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target
 from netrunner.ui.tui.worker import Worker, bar
 
-if TYPE_CHECKING:
-    from netrunner.ai.coach.hints import Hint
-
-_TICK_S, _REHEARSE_AFTER_S = 1, 0.15
+_TICK_S = 1
 _HELP = ("hint", "rewind")
 
 
@@ -37,7 +36,6 @@ class RunPage(Page):
         self._thinking: Worker[Hint] | None = None
 
     def on_mount(self) -> None:
-        self.set_timer(_REHEARSE_AFTER_S, self.ui.game.rehearse)
         if self.ui.game.race:
             self.set_interval(_TICK_S, self.redraw)
 
@@ -76,7 +74,9 @@ class RunPage(Page):
 
     def offers(self, command: str) -> bool:
         game = self.ui.game
-        return game.race is not None if command == "restart" else not (game.career and command.startswith(_HELP))
+        return (
+            game.race is not None if command == "restart" else not (game.options.career and command.startswith(_HELP))
+        )
 
     def explanation(self) -> Page:
         from netrunner.ui.tui.screens.codex import CodexPage
@@ -105,9 +105,9 @@ class RunPage(Page):
             self._command(command)
 
     def _play(self, move: Callable[[], object]) -> None:
-        """Makes a move on the desk, and shows what came of it."""
+        """Makes a move, and shows what came of it."""
         ui, before = self.ui, self.ui.view
-        ui.notice, ui.ending = "", macros.MacroResult()
+        ui.notice, ui.result = "", MacroResult()
         move()
         if ui.question:
             (text, go_ahead), ui.question = ui.question, None
@@ -126,11 +126,11 @@ class RunPage(Page):
             ui.game.notice = f"Net {ui.game.net + 1}. Your Body and your deck are as you left them."
             self.game_app.play(ui.game)
             guard.stop_at_danger()
-        elif ui.ending.met_danger:
+        elif ui.result.met_danger:
             guard.stop_at_danger()
-        elif ui.ending.shortfall:
+        elif ui.result.shortfall:
             guard.stop_at_warning()
-        elif ui.ending.met_news:
+        elif ui.result.met_news:
             guard.stop_at_news()
 
     def say_key_is_held(self) -> None:
@@ -178,7 +178,7 @@ class RunPage(Page):
             "prompt": lambda: self.paste(""),
             "briefing": self._show_briefing,
             "messages": self._show_messages,
-            "hint": lambda: self._ask(game.HintRequest()),
+            "hint": lambda: self._ask(HintRequest()),
             "rewind": lambda: self._rewind(fresh=False),
             "rewind-fresh": lambda: self._rewind(fresh=True),
             "restart": self._restart,
@@ -189,22 +189,19 @@ class RunPage(Page):
             ways[name]()
 
     def _rewind(self, *, fresh: bool) -> None:
-        self._ask(game.RewindRequest(sum(map(len, self.ui.game.recording.decisions[-1:])) or 1, fresh=fresh))
+        self._ask(RewindRequest(sum(map(len, self.ui.game.replay.decisions[-1:])) or 1, fresh=fresh))
 
     def _restart(self) -> None:
-        from netrunner.session.racing import races
-
         game = self.ui.game
         if game.race is None:
-            self.ui.notice = "Only a race restarts." + " Jack out, and the debrief offers this seed again." * (
-                not game.career
-            )
-        elif len(game.recording.pages) > 1 or game.net:
+            advice = "" if game.options.career else " Jack out, and the debrief offers this seed again."
+            self.ui.notice = f"Only a race restarts.{advice}"
+        elif len(game.replay.main_line) > 1 or game.net:
             self.ui.attempt(lambda: self.game_app.play(races.again(game)))
 
-    def _ask(self, request: game.HintRequest | game.RewindRequest, *, is_sure: bool = False) -> None:
+    def _ask(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
         ui, game = self.ui, self.ui.game
-        if game.career:
+        if game.options.career:
             ui.notice = "A career has no hints and no rewinds."
         elif game.run.state.is_ranked and not is_sure:
             ui.question = "That makes this run practice, and unranked.", lambda: self._ask(request, is_sure=True)
@@ -215,13 +212,13 @@ class RunPage(Page):
             # The map never shrinks, so the page is made again.
             self.game_app.play(game)
 
-    def _show_hint(self, hint: "Hint") -> None:
+    def _show_hint(self, hint: Hint) -> None:
         self._thinking = None
         self.ui.take_hint(hint)
 
     def _take_typed(self, text: str) -> bool:
         try:
-            request = game.parse_request(text)
+            request = parse_request(text)
         except RefusedError:
             request = None
         if request:

@@ -11,8 +11,10 @@ from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.session import saves
-from netrunner.session.journal.store import SaveError
+from netrunner.session.career_game import CareerGame
+from netrunner.session.errors import SaveError
 from netrunner.session.practice import drills
+from netrunner.text.codex import dice_summary
 from netrunner.text.words import duration
 from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.lettering import large
@@ -138,16 +140,12 @@ class TitlePage(Page):
         return self._options.seed.strip() or fresh_seed()
 
     def _continue(self) -> None:
-        from netrunner.session import saves
-
         assert self._save is not None
         # It may be the very game that was left for the title, whose file is still locked.
         self.game_app.close_games()
         self.game_app.take_up(saves.resume(self._save))
 
     def _start_career(self) -> None:
-        from netrunner.session.career_game import CareerGame
-
         self.game_app.take_up(CareerGame.start(self._seed(), self._options.dice))
 
     def _row(self, item: str) -> Row:
@@ -169,8 +167,6 @@ class TitlePage(Page):
     def _summary(self) -> str:
         options, tier = self._options, content.tiers()[self._options.tier]
         if self._item == "dice":
-            from netrunner.text.codex import dice_summary
-
             return dice_summary(options.dice)
         return {
             "continue": "Go on with your last unfinished run or career.",

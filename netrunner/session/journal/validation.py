@@ -1,0 +1,165 @@
+"""Cross-checks for stored values whose types are right: that what they name exists, and that no part is missing.
+
+Classes and fields go by the names that they are stored under. Every function raises InvalidDataError.
+"""
+
+from collections.abc import Container, Mapping
+from functools import cache
+from typing import Any
+
+from attrs import fields, has
+
+from netrunner import content
+from netrunner.content.toml_schema import BadFileError
+from netrunner.core.dice import MODELS
+from netrunner.core.ecs import ROOT, World
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.career import Life
+from netrunner.protocol.view import View
+from netrunner.rules.stored import STORED
+from netrunner.session.errors import InvalidDataError, require
+from netrunner.text.career import texts
+from netrunner.text.words import words
+
+REFERENCES = {
+    # Entities that have a component
+    "System": """Job.target Job.backup Owner.systems System.trusts System.subscribers Link.ends File.system
+        File.addresses Device.system Key.system Key.kept_at Ice.system Place.system Line.systems Keeper.system
+        Dossier.system Tracing.path Task.system Contact.system Misdirecting.system Misled.system Fencing.fence
+        Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system""",
+    "Decker": "Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher",
+    "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive",
+    "File": "Job.prize Contents.files FileNote.file Gate.file Haul.cargo Mirrored.copy Contract.file",
+    "Device": "Contents.devices Dossier.devices Escort.devices",
+    "Link": "Contents.links Atlas.links Gate.link Hides.link Sighting.link Dropped.link",
+    "Key": "File.keys File.clues Keyring.held Keyring.known Misled.heading",
+    "Owner": "System.owner",
+    "Dossier": "Atlas.dossiers",
+    # Rows of the game's tables
+    "program": """Copy.program Loadout.up Ice.program Dropped.program Alert.rewired Action.program Program.name
+        IceView.program FileView.program SlotView.program DroppedView.program DeckView.improvised OwnerView.rewired
+        OpponentView.programs OpponentView.up Contact.programs""",
+    "area": """System.areas Place.area Ice.area File.area Device.area Log.area Keeper.area View.area SystemView.areas
+        IceView.area FileView.area DeviceView.area LogView.area""",
+    "job": "Job.kind JobView.kind Posting.kind Past.kind",
+    "twist": "Job.twist JobView.twist Posting.twist",
+    "tier": "Job.tier JobView.tier Posting.tier",
+    "dice": "Luck.model View.dice Life.dice",
+    "deck": "Deck.model DeckView.model",
+    "rig": "Deck.rig DeckView.rig",
+    "connection": "Deck.connection DeckView.connection Gear.connection",
+    "kit": "Life.kit",
+    "system kind": "System.kind SystemView.kind",
+    "device kind": "Device.kind DeviceView.kind",
+    "opponent kind": "OpponentView.kind",
+    "grade": "File.grade Device.grade FileView.grade DeviceView.grade",
+    "lock": "Gate.lock IceView.lock Lock.kind",
+    "rating": "Gate.rating IceView.rating Lock.rating",
+    "pace": "Action.pace",
+    "moment": "Moment.kind",
+    "alert": "Alert.level OwnerView.alert",
+    "ending": "Life.ending",
+    # Others
+    "known system": "View.line LinkView.source LinkView.to TraceView.system TraceView.path",
+    "positive": "System.phase_ms Link.hops LinkView.hops Deck.memory DeckView.memory DeckView.phase_ms",
+}
+"""For each set of values, the fields that must hold one of them, or None."""
+
+_PARTS = {
+    "Owner": "Alert",
+    "System": "Tag Contents",
+    "File": "Tag",
+    "Device": "Tag",
+    "Ice": "Tag Condition Wiring",
+    "Decker": "Tag Persona Deck Loadout Haul Tries Atlas Keyring Contacts",
+    "Mind": "Decker",
+    "Place": "Decker Line",
+    "Task": "Timer",
+}
+"""For a component, those that its entity must have too."""
+
+_SET_FOR = {field: name for name, listed in REFERENCES.items() for field in listed.split()}
+
+
+def validate_options(options: RunOptions) -> None:
+    try:
+        options.check()
+    except (ValueError, BadFileError) as error:
+        raise InvalidDataError(str(error)) from error
+
+
+def validate_world(world: World) -> None:
+    tables: dict[str, dict[int, Any]] = {name: dict(world.each(kind)) for kind, name in STORED.items()}
+    require(all(ROOT in tables[name] for name in ("Job", "Clock", "Luck", "NextEntity")), "the world has no root")
+    for name, parts in _PARTS.items():
+        require(all(tables[name].keys() <= tables[part].keys() for part in parts.split()), f"a {name} lacks a part")
+    _check(tuple(each for table in tables.values() for each in table.values()), _table_rows() | tables, set())
+    require(tables["Job"][ROOT].player in tables["Place"], "the player is nowhere")
+
+
+def validate_life(life: Life) -> None:
+    _check(life, _table_rows(), set())
+    gear, fitted = content.gear(), life.gear
+    require(life.stage == "start" or (fitted.deck in gear.decks and fitted.rig in gear.rigs), "unknown gear")
+    require(life.posting or life.stage not in ("legwork", "run"), "no job has been taken")
+
+
+class ViewValidator:
+    """Checks that the views of a recording can be drawn. Parts that a view shares with an earlier one are skipped."""
+
+    def __init__(self) -> None:
+        self._systems, self._checked = set[str](), set[int]()
+
+    def validate(self, view: View) -> None:
+        systems = {system.name for system in view.systems}
+        if not systems >= self._systems:
+            self._checked.clear()
+        self._systems = systems
+        _check(view, _table_rows() | {"known system": systems}, self._checked)
+
+
+def _check(value: object, sets: Mapping[str, Container[object]], checked: set[int]) -> None:
+    """Holds a value, and all that is inside it, to `REFERENCES`."""
+    if id(value) in checked:
+        return
+    if isinstance(value, tuple):
+        checked.add(id(value))
+        for item in value:
+            _check(item, sets, checked)
+    elif has(kind := type(value)):
+        checked.add(id(value))
+        for field in fields(kind):
+            part, name = getattr(value, field.name), f"{STORED.get(kind, kind.__name__)}.{field.name}"
+            if name in _SET_FOR:
+                items = part.values() if isinstance(part, dict) else part if isinstance(part, tuple) else [part]
+                require(all(item is None or item in sets[_SET_FOR[name]] for item in items), f"bad {name}")
+            elif not isinstance(part, str | int | None):
+                _check(part, sets, checked)
+
+
+@cache
+def _table_rows() -> dict[str, Container[object]]:
+    gear, rules = content.gear(), content.rules()
+    return {
+        "program": content.programs(),
+        "area": words().areas,
+        "job": content.jobs(),
+        "twist": content.job_book().twists,
+        "tier": content.tiers(),
+        "dice": MODELS,
+        "deck": gear.decks,
+        "rig": gear.rigs,
+        "connection": gear.connections,
+        "kit": content.kits(),
+        "system kind": content.system_tables().kinds,
+        "device kind": content.devices(),
+        "opponent kind": content.opponents().kinds,
+        "grade": rules.grades,
+        "lock": rules.locks,
+        "rating": rules.ratings,
+        "pace": rules.paces,
+        "moment": words().moments,
+        "alert": set(map(int, words().alerts)),
+        "ending": texts()["epitaphs"],
+        "positive": range(1, 2**40),
+    }
