@@ -5,7 +5,7 @@ import sys
 
 from netrunner.cli import signals
 
-YOUNG_OBJECTS = 500_000
+YOUNG_OBJECTS = 20_000
 
 
 def main() -> None:

@@ -22,7 +22,7 @@ def warn(line: str) -> None:
 
 
 def write_utf8() -> None:
-    """For a kind of file that is UTF-8 whatever the locale, as on Windows a redirected stream is not."""
+    """For output that must be UTF-8 whatever the locale. On Windows, a redirected stream is not."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
 

@@ -14,7 +14,7 @@ _received: list[int] = []
 
 
 def exit_at_once() -> None:
-    """For while there is nothing to put away."""
+    """A signal exits immediately. For while nothing is open that needs closing."""
     _handle(lambda number, _frame: os._exit(128 + number))
 
 

@@ -1,4 +1,4 @@
-"""Brings the records up to date with the recordings in the home. A recording counts only once it has been verified."""
+"""Brings the records up to date with the home's recordings, and adds friends'. Only a verified recording counts."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator

@@ -27,7 +27,7 @@ def over_items(
 ) -> Generator[T, None, None]:
     """Results in the order of the items, however many processes share the work.
 
-    If it is stopped, work in hand is finished, unless that `is_urgent`.
+    If the caller stops early, work in hand is finished first, unless `is_urgent`.
     """
     workers = len(items[: min(jobs or cores(), cores(), _MOST_WORKERS)])
     if workers <= 1:

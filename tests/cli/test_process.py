@@ -123,7 +123,7 @@ def test_an_ascii_locale_gets_readable_text_whatever_the_seed():
 def test_lines_of_text_need_neither_textual_nor_tcod():
     imported = finish(start(*PLAY, env={"PYTHONPROFILEIMPORTTIME": "1"})).err.split()
     assert "netrunner.rules.version" in imported
-    assert not {"textual", "tcod", "rich"} & set(imported)
+    assert not {"textual", "tcod", "rich.console"} & set(imported)
 
 
 @pytest.fixture

@@ -8,12 +8,16 @@ from netrunner.ai.run import new_run
 from netrunner.career import Career
 from netrunner.content.convert import converter
 from netrunner.protocol.career import Life
-from netrunner.session import career_entries
+from netrunner.protocol.view import View
+from netrunner.session.journal import validation
+from netrunner.session.loading import structure
+from netrunner.session.messages import OFF_THE_NET, career_message
 from tests.career.samples import at_job, changed, ended, job_run
 from tests.rules.test_random_play import goes_forward_and_can_be_told, resumes_the_same
 from tests.rules.wandering import any_options, rummage, stroll
 
 TURNS, RESUMED, OPTIONS_TOLD_EVERY = 300, 3, 20
+VALIDATED_EVERY = 10
 CAREERS, TURNS_IN_A_CAREERS_JOB = 0.04, 25
 
 
@@ -36,8 +40,18 @@ def a_run(luck, turns):
 def _checked(walk, luck):
     steps = list(walk)
     goes_forward_and_can_be_told(steps, OPTIONS_TOLD_EVERY)
+    _pass_validation(steps)
     resumes_the_same(steps[luck.randrange(len(steps)) :][:RESUMED])
     return [step.action for _, step in steps]
+
+
+def _pass_validation(steps):
+    """What the rules make must never be taken for damage."""
+    views = validation.ViewValidator()
+    for _, step in steps:
+        views.validate(structure(converter.unstructure(step.run.view), View))
+    for _, step in steps[::-VALIDATED_EVERY]:
+        validation.validate_world(step.run.world)
 
 
 def a_career(luck, turns):
@@ -58,9 +72,11 @@ def a_career(luck, turns):
 
 
 def _check_life(before, career, news):
-    life, message = career.life, json.loads(json.dumps(career_entries.message(career, news)))
+    validation.validate_life(career.life)
+    life, message = career.life, json.loads(json.dumps(career_message(career, news)))
     assert life.week >= before.life.week
     assert min(life.money, life.goods, life.heat, life.standing) >= 0
     assert bool(message["actions"]) == (life.stage not in ("run", "over"))
-    resumed = Career(career.key, converter.structure(career_entries.life_in(message["view"]), Life), career.secrets)
+    stored = {key: value for key, value in message["view"].items() if key not in OFF_THE_NET}
+    resumed = Career(career.key, converter.structure(stored, Life), career.secrets)
     assert (resumed.life, resumed.choices) == (life, career.choices)

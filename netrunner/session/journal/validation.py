@@ -5,7 +5,8 @@ Classes and fields go by the names that they are stored under. Every function ra
 
 from collections.abc import Container, Mapping
 from functools import cache
-from typing import Any
+from itertools import pairwise
+from typing import Any, TypeAlias
 
 from attrs import fields, has
 
@@ -16,10 +17,13 @@ from netrunner.core.ecs import ROOT, World
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.career import Life
 from netrunner.protocol.view import View
+from netrunner.rules.opponents.sides import PLAYER
 from netrunner.rules.stored import STORED
 from netrunner.session.errors import InvalidDataError, require
 from netrunner.text.career import texts
 from netrunner.text.words import words
+
+_Tables: TypeAlias = dict[str, dict[int, Any]]
 
 REFERENCES = {
     # Entities that have a component
@@ -34,13 +38,14 @@ REFERENCES = {
     "Link": "Contents.links Atlas.links Gate.link Hides.link Sighting.link Dropped.link",
     "Key": "File.keys File.clues Keyring.held Keyring.known Misled.heading",
     "Owner": "System.owner",
+    "Contract": "Job.taken_by",
     "Dossier": "Atlas.dossiers",
     # Rows of the game's tables
     "program": """Copy.program Loadout.up Ice.program Dropped.program Alert.rewired Action.program Program.name
         IceView.program FileView.program SlotView.program DroppedView.program DeckView.improvised OwnerView.rewired
         OpponentView.programs OpponentView.up Contact.programs""",
     "area": """System.areas Place.area Ice.area File.area Device.area Log.area Keeper.area View.area SystemView.areas
-        IceView.area FileView.area DeviceView.area LogView.area""",
+        IceView.area FileView.area DeviceView.area LogView.area Tripwire.area TripwireView.area""",
     "job": "Job.kind JobView.kind Posting.kind Past.kind",
     "twist": "Job.twist JobView.twist Posting.twist",
     "tier": "Job.tier JobView.tier Posting.tier",
@@ -52,6 +57,7 @@ REFERENCES = {
     "system kind": "System.kind SystemView.kind",
     "device kind": "Device.kind DeviceView.kind",
     "opponent kind": "OpponentView.kind",
+    "decker kind": "Persona.kind",
     "grade": "File.grade Device.grade FileView.grade DeviceView.grade",
     "lock": "Gate.lock IceView.lock Lock.kind",
     "rating": "Gate.rating IceView.rating Lock.rating",
@@ -61,7 +67,8 @@ REFERENCES = {
     "ending": "Life.ending",
     # Others
     "known system": "View.line LinkView.source LinkView.to TraceView.system TraceView.path",
-    "positive": "System.phase_ms Link.hops LinkView.hops Deck.memory DeckView.memory DeckView.phase_ms",
+    "positive": "System.phase_ms Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms",
+    "count": "Deck.memory DeckView.memory DeckView.memory_used Tracing.step TraceView.step JobView.downloaded_ms",
 }
 """For each set of values, the fields that must hold one of them, or None."""
 
@@ -78,6 +85,9 @@ _PARTS = {
 }
 """For a component, those that its entity must have too."""
 
+_JOB_PARTS = {"divert": "Fencing", "scrub": "Mirrored", "overwatch": "Escort", "wiretap": "Call"}
+_TIMER_SUBJECTS = {"arrive": "Keeper", "jack-in": "Contract", "launch": "Ice", "corrode": "Ice", "reboot": "System"}
+_MOST = 2**24
 _SET_FOR = {field: name for name, listed in REFERENCES.items() for field in listed.split()}
 
 
@@ -89,12 +99,41 @@ def validate_options(options: RunOptions) -> None:
 
 
 def validate_world(world: World) -> None:
-    tables: dict[str, dict[int, Any]] = {name: dict(world.each(kind)) for kind, name in STORED.items()}
+    tables: _Tables = {name: dict(world.each(kind)) for kind, name in STORED.items()}
     require(all(ROOT in tables[name] for name in ("Job", "Clock", "Luck", "NextEntity")), "the world has no root")
     for name, parts in _PARTS.items():
         require(all(tables[name].keys() <= tables[part].keys() for part in parts.split()), f"a {name} lacks a part")
     _check(tuple(each for table in tables.values() for each in table.values()), _table_rows() | tables, set())
-    require(tables["Job"][ROOT].player in tables["Place"], "the player is nowhere")
+    _validate_job(tables)
+    _validate_player(tables)
+    for timer in tables["Timer"].values():
+        require(timer.kind not in _TIMER_SUBJECTS or timer.subject in tables[_TIMER_SUBJECTS[timer.kind]], "bad timer")
+    for entity, ice in tables["Ice"].items():
+        is_gate = content.programs()[ice.program].gate and entity in tables["Contents"][ice.system].ice
+        require(not is_gate or entity in tables["Gate"], "a gate guards nothing")
+    for entity, persona in tables["Persona"].items():
+        is_rival = persona.side == "intruder" and entity in tables["Mind"] and entity not in tables["Drone"]
+        require(not is_rival or entity in tables["Contract"] or entity in tables["Partner"], "a rival has no job")
+    require(all(each.step < len(each.path) for each in tables["Tracing"].values()), "a Trace is off its path")
+
+
+def _validate_job(tables: _Tables) -> None:
+    job = tables["Job"][ROOT]
+    require(job.kind not in _JOB_PARTS or ROOT in tables[_JOB_PARTS[job.kind]], "the job lacks a part")
+    require(job.prize is not None or not content.jobs()[job.kind].prize, "the job has no prize")
+    require(job.mark is not None or job.kind not in ("unmask", "liberate"), "the job has no mark")
+    require(all(len(each.devices) == len(each.after_ms) for each in tables["Escort"].values()), "a cue has no time")
+
+
+def _validate_player(tables: _Tables) -> None:
+    player = tables["Job"][ROOT].player
+    require(player in tables["Place"] and tables["Line"][player].systems, "the player is nowhere")
+    atlas = tables["Atlas"][player]
+    charted = {tables["Dossier"][dossier].system: name for name, dossier in atlas.dossiers.items()}
+    require(all(tables["System"][each].name == name for each, name in charted.items()), "a dossier is misnamed")
+    ends = [end for link in atlas.links for end in tables["Link"][link].ends]
+    known = {*ends, tables["Place"][player].system, *tables["Line"][player].systems}
+    require(known <= charted.keys(), "a known system has no dossier")
 
 
 def validate_life(life: Life) -> None:
@@ -102,6 +141,13 @@ def validate_life(life: Life) -> None:
     gear, fitted = content.gear(), life.gear
     require(life.stage == "start" or (fitted.deck in gear.decks and fitted.rig in gear.rigs), "unknown gear")
     require(life.posting or life.stage not in ("legwork", "run"), "no job has been taken")
+    require(life.skills.keys() >= {"hacking", "programming", "wits", "talk"}, "a skill is missing")
+    models: dict[str, Container[str]]
+    models = {"deck": gear.decks, "captured": gear.decks, "rig": gear.rigs, "connection": gear.connections}
+    for ware in life.market:
+        require(
+            ware.item in models.get(ware.sort, [ware.item]) and (ware.program or ware.sort != "program"), "bad ware"
+        )
 
 
 class ViewValidator:
@@ -109,6 +155,8 @@ class ViewValidator:
 
     def __init__(self) -> None:
         self._systems, self._checked = set[str](), set[int]()
+        self._links: object = None
+        self._joined = set[frozenset[str]]()
 
     def validate(self, view: View) -> None:
         systems = {system.name for system in view.systems}
@@ -116,6 +164,12 @@ class ViewValidator:
             self._checked.clear()
         self._systems = systems
         _check(view, _table_rows() | {"known system": systems}, self._checked)
+        require(view.line and view.job.goals, "it has no line or no goal")
+        if view.links is not self._links:
+            self._links, self._joined = view.links, {frozenset((link.source, link.to)) for link in view.links}
+        require(systems <= {view.systems[0].name}.union(*self._joined), "a system is on no link")
+        for path in (view.line, *(trace.path for trace in view.traces)):
+            require(set(map(frozenset, pairwise(path))) <= self._joined, "a line runs along no link")
 
 
 def _check(value: object, sets: Mapping[str, Container[object]], checked: set[int]) -> None:
@@ -154,6 +208,7 @@ def _table_rows() -> dict[str, Container[object]]:
         "system kind": content.system_tables().kinds,
         "device kind": content.devices(),
         "opponent kind": content.opponents().kinds,
+        "decker kind": {PLAYER, *content.opponents().kinds},
         "grade": rules.grades,
         "lock": rules.locks,
         "rating": rules.ratings,
@@ -161,5 +216,6 @@ def _table_rows() -> dict[str, Container[object]]:
         "moment": words().moments,
         "alert": set(map(int, words().alerts)),
         "ending": texts()["epitaphs"],
-        "positive": range(1, 2**40),
+        "positive": range(1, _MOST),
+        "count": range(_MOST),
     }

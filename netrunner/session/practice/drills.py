@@ -1,4 +1,4 @@
-"""The lessons and drills that come with the game: scenario files, listed in `assets/practice.toml`."""
+"""The lessons and drills that come with the game, listed in `assets/practice.toml`, and the tips in them."""
 
 import re
 from functools import cache

@@ -40,7 +40,7 @@ def drills_lines() -> Iterator[str]:
     for group in drills.groups():
         yield f"{group.capitalize()}:"
         for row in (row for row in rows if row["group"] == group):
-            medal = f" Yours: {row['medal']}." * bool(row["medal"])
+            medal = f" Yours: {row['medal']}." if row["medal"] else ""
             yield ascii_signs(f"  {row['name']}: {row['teaches']} Par {clock(row['par_ms'])} s.{medal}")
     yield from filter(None, (coaching.suggestion(), "Play one with: netrunner practice NAME"))
 
@@ -52,7 +52,7 @@ def show_solution(options: RunOptions, *, as_json: bool) -> None:
     last = ""
     for step in scripts.follow(game.run, drill.solution):
         news = game.act(step.action)
-        lines = [f"> {step.action}"] * (not step.action == last == "wait")
+        lines = [] if step.action == last == "wait" else [f"> {step.action}"]
         lines += [f"  {clock(told.at_ms)}  {told.text}" for told in news]
         for line in [json.dumps(message(game.run, news))] if as_json else lines:
             print(printable(ascii_signs(line)))

@@ -48,7 +48,8 @@ def surroundings(view: View, module: Module) -> Iterator[Fact]:
         yield "", f"It forces its own module on you: {forced.label}. Type names for the true ones."
     yield from _system(here, forced or module) if here.name != view.line[0] else ()
     if near:
-        yield "near", f"Next door: {', '.join(name + f' ({hops} hops)' * (hops > 1) for name, hops in near.items())}."
+        names = (f"{name} ({hops} hops)" if hops > 1 else name for name, hops in near.items())
+        yield "near", f"Next door: {', '.join(names)}."
     known = {system.name: system for system in view.systems}
     for name in near:
         yield from _system(known[name], forced or module)
@@ -73,10 +74,10 @@ def chart(view: View) -> Iterator[str]:
         if system.name in view.line:
             continue
         hops, way = ways.get(system.name, (0, ()))
-        route = f"{counted(hops, 'hop')}{f', by {way[0]}' * (len(way) > 1)}" if way else "no known way"
+        route = _listed([counted(hops, "hop"), f"by {way[0]}" if len(way) > 1 else ""]) if way else "no known way"
         marks = (
-            "the target" * (system.name == view.job.system),
-            "visited" * system.visited,
+            "the target" if system.name == view.job.system else "",
+            "visited" if system.visited else "",
             "keeps a key" if system.name in keepers else "",
         )
         yield f"{system.name}: {_listed([system.city, system.security, route, *marks])}."
@@ -129,9 +130,8 @@ def _system(system: SystemView, module: Module) -> Iterator[Fact]:
     yield (name, "is"), f"{name} is {_listed([system.label, kind, system.city, system.security])}."
     rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
     grade = module.danger[grade_of - 1] if (grade_of := modules.danger_of(system)) else ""
-    if facts := _listed(
-        [grade, *systems.system_facts(system)[1:] * bool(system.ice), *rest, *systems.advantages(system)]
-    ):
+    about_ice = systems.system_facts(system)[1:] if system.ice else []
+    if facts := _listed([grade, *about_ice, *rest, *systems.advantages(system)]):
         yield (name, "facts"), f"On {name}: {facts}."
     for piece in system.ice:
         yield (name, "ice", piece.name), f"On {name}: {_piece(piece)}."
@@ -139,11 +139,12 @@ def _system(system: SystemView, module: Module) -> Iterator[Fact]:
             yield (name, piece.name, wire), f"Wire of {ice_label(piece.name)}. {systems.wire_sentence(wire)}"
     for file in system.files:
         if file.kind != "paper" or things.is_unread(file):
-            sort = "the prize" if file.prize else file.kind * (file.kind != "paper")
+            sort = "the prize" if file.prize else "" if file.kind == "paper" else file.kind
             facts = _listed([sort, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
             yield (name, "file", file.name), f"On {name}: file {file.name}, {facts}."
     for device in system.devices:
-        facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), "used" * device.used])
+        used = "used" if device.used else ""
+        facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), used])
         yield (name, "device", device.name), f"On {name}: device {device.name}, {facts}."
     if system.log and system.log.evidence:
         yield (name, "log"), f"On {name}: log, at {areas[system.log.area]}, {systems.log_text(system.log)}."
@@ -153,7 +154,7 @@ def _piece(piece: IceView) -> str:
     """Actions take its true name, so that goes with a module's."""
     areas, is_renamed = words().areas, program_label(piece.program) != content.programs()[piece.program].label
     guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
-    title = systems.piece_title(piece) + f" ({piece.name})" * is_renamed
+    title = f"{systems.piece_title(piece)} ({piece.name})" if is_renamed else systems.piece_title(piece)
     where = systems.lock_text(piece), f"at {areas[piece.area]}", guards
     return _listed([title, *where, systems.piece_state(piece), opponents.runner_text(piece)])
 

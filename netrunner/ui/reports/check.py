@@ -33,7 +33,8 @@ def _scenario(text: str, _file: Path) -> str:
 def _module(text: str, file: Path) -> str:
     module = modules.parse(text, file.stem)
     faint = ", ".join(faint_colours(module))
-    return f"a sound module, {module.label}." + f" Under a contrast of {LEAST_CONTRAST} to 1: {faint}." * bool(faint)
+    warning = f" Under a contrast of {LEAST_CONTRAST} to 1: {faint}." if faint else ""
+    return f"a sound module, {module.label}.{warning}"
 
 
 def _settings(text: str, _file: Path) -> str:

@@ -80,17 +80,17 @@ def as_dot(net: NetPlan, *, explain: bool) -> Iterator[str]:
         # The only sign outside ASCII in a roll is the dash of a range.
         yield from (f"// {line.replace('–', '-')}" for line in _rolls_text(net))
     yield "graph net {"
-    yield f"  label={quoted(_order(net))};"
+    yield f"  label={_quoted(_order(net))};"
     job_parts = _parts(net)
     for system in net.systems.values():
         kind = content.system_tables().kinds[system.kind].label
         parts = [part for part, name in job_parts.items() if name == system.name]
         label = "\n".join((system.name, _listed(kind, system.protocol and "odd protocol", *parts)))
-        looks = f"shape={shapes[system.security]}, label={quoted(label)}, tooltip={tooltip(system.label)}"
-        yield f"  {quoted(system.name)} [{looks}{', peripheries=2' * (system is net.target)}];"
+        looks = f"shape={shapes[system.security]}, label={_quoted(label)}, tooltip={_tooltip(system.label)}"
+        yield f"  {_quoted(system.name)} [{looks}{', peripheries=2' if system is net.target else ''}];"
     for link in net.links:
-        looks = f"style={styles[link.kind]}, label={quoted(_link_facts(link))}"
-        yield f"  {quoted(link.source)} -- {quoted(link.to)} [{looks}];"
+        looks = f"style={styles[link.kind]}, label={_quoted(_link_facts(link))}"
+        yield f"  {_quoted(link.source)} -- {_quoted(link.to)} [{looks}];"
     yield "}"
 
 
@@ -142,7 +142,7 @@ def _rolls_text(net: NetPlan) -> Iterator[str]:
 
 
 def _order(net: NetPlan) -> str:
-    """The true one, whatever the briefing says."""
+    """The true order, whatever the briefing says."""
     job = net.job
     other = job.fence or job.mirror or job.subscriber or job.office
     return content.jobs()[job.kind].order.format(label=job.prize, system=job.system, city=net.target.city, other=other)
@@ -171,9 +171,9 @@ def _key_text(key: KeyPlan) -> str:
 
 def _link_facts(link: LinkPlan) -> str:
     return _listed(
-        counted(link.hops, "hop") * (link.hops > 1),
+        counted(link.hops, "hop") if link.hops > 1 else "",
         *(fact for fact in (link.kind, link.carrier) if fact != "open"),
-        "old switch" * bool(link.delay),
+        "old switch" if link.delay else "",
     )
 
 
@@ -183,13 +183,13 @@ def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Itera
     yield "  " + _listed(
         kind.label,
         f"Complexity {system.complexity}",
-        f"{system.cores} cores" * (system.cores > 1),
+        f"{system.cores} cores" if system.cores > 1 else "",
         system.tuning,
-        "hardened" * system.hardened,
-        f"ice {system.ice_age_months} months old" * bool(system.ice_age_months),
-        f"{counted(system.lines, 'line')} busy {system.busy_percent}% of the time" * bool(system.busy_percent),
+        "hardened" if system.hardened else "",
+        f"ice {system.ice_age_months} months old" if system.ice_age_months else "",
+        f"{counted(system.lines, 'line')} busy {system.busy_percent}% of the time" if system.busy_percent else "",
         system.protocol and f"speaks {system.protocol}",
-        "printed log" * (kind.log == "printed"),
+        "printed log" if kind.log == "printed" else "",
     )
     lines = (f"{name} ({_link_facts(link)})".removesuffix(" ()") for name, link in links)
     lists = {
@@ -216,11 +216,11 @@ def _file_text(file: FilePlan) -> str:
     facts = _listed(
         file.area,
         file.grade,
-        f"${file.value:,}" * bool(file.value),
-        "deleted" * (file.state == "deleted"),
-        "admins only" * file.admins_only,
-        "one-time pad" if file.pad else f"cipher {file.cipher}" * bool(file.cipher),
-        file.label * bool(file.program or file.exploit),
+        f"${file.value:,}" if file.value else "",
+        "deleted" if file.state == "deleted" else "",
+        "admins only" if file.admins_only else "",
+        "one-time pad" if file.pad else f"cipher {file.cipher}" if file.cipher else "",
+        file.label if file.program or file.exploit else "",
         *(f"holds {_key_text(key)}" for key in file.keys),
     )
     return f"{file.kind} {file.name} ({facts}): {file.text or 'the prize'}"
@@ -230,10 +230,10 @@ def _piece_text(piece: PiecePlan) -> str:
     facts = _listed(
         piece.area,
         piece.guards and f"guards {piece.guards}",
-        f"{piece.rating} {piece.lock}" * _asks_for_a_key(piece),
+        f"{piece.rating} {piece.lock}" if _asks_for_a_key(piece) else "",
         piece.guise and f"looks like {program_label(piece.guise)}",
-        "dormant" * piece.dormant,
-        "integral" * piece.integral,
+        "dormant" if piece.dormant else "",
+        "integral" if piece.integral else "",
     )
     return f"{piece.role}: {program_label(piece.program)} {piece.skill} ({facts})"
 
@@ -243,7 +243,7 @@ def _wire_text(wire: WireRow) -> str:
         f"on {wire.when}",
         f"from {wire.asks}" if wire.asks else "",
         f"#{wire.nth}" if wire.nth > 1 else "",
-        "by a stranger" * wire.stranger,
+        "by a stranger" if wire.stranger else "",
         f"at Alert {wire.min_alert}+" if wire.min_alert else "",
         f"if {wire.alive} runs" if wire.alive else "",
         f"-> {wire.launch or wire.order}",
@@ -254,12 +254,12 @@ def _wire_text(wire: WireRow) -> str:
 _ENTITY_START = re.compile(r"&(?=[#\w]*;)")
 
 
-def quoted(text: str) -> str:
+def _quoted(text: str) -> str:
     """For a name or a label. Graphviz would otherwise expand `\\N` and the like, and entities such as `&lt;`."""
     escaped = _ENTITY_START.sub("&amp;", text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return f'"{escaped}"'
 
 
-def tooltip(text: str) -> str:
+def _tooltip(text: str) -> str:
     """Graphviz reads a tooltip's backslashes twice."""
-    return quoted(text.replace("\\", "\\\\"))
+    return _quoted(text.replace("\\", "\\\\"))

@@ -37,7 +37,7 @@ class Board:
         self._deck_drawn: tuple[object, Block] = None, []
 
     def show(self, view: View, ghost: str | None = None) -> None:
-        """`ghost` is the system where one is."""
+        """`ghost` is the system that a ghost is in."""
         if view is not self._view:
             self._view, self._drawn = view, {}
         self._ghost = ghost
@@ -46,14 +46,14 @@ class Board:
         """All of a screen but its last rows."""
         panes = self._all_panes if width >= LARGE[0] and height >= LARGE[1] else self._two_panes
         return [
-            self._kept(status.header, width),
+            self._cached(status.header, width),
             *banner,
             *panes(width, height - _SINGLE_LINES - below - len(banner)),
-            self._kept(status.timeline, width),
-            self._kept(status.line, width),
+            self._cached(status.timeline, width),
+            self._cached(status.line, width),
         ]
 
-    def _kept(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
+    def _cached(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """A pane that only a turn changes is drawn once a turn."""
         key = look(), draw, arguments, tuple(named.items())
         if key not in self._drawn:
@@ -71,9 +71,9 @@ class Board:
     def _all_panes(self, width: int, height: int) -> Block:
         right = min(64, max(52, width * 40 // 100))
         left, plan = width - right, (width - right) * 50 // 100
-        lower = beside(self._plan(plan, _PLAN_ROWS), self._kept(job_pane, left - plan, _PLAN_ROWS))
+        lower = beside(self._plan(plan, _PLAN_ROWS), self._cached(job_pane, left - plan, _PLAN_ROWS))
         listed = min(len(everyone(self._view)), height - _PLAN_ROWS - _LEAST_MAP_ROWS - 2)
-        roster = self._kept(roster_pane, self._picked_in("inside"), left, listed + 2) if listed > 0 else []
+        roster = self._cached(roster_pane, self._picked_in("inside"), left, listed + 2) if listed > 0 else []
         return beside(
             self._map(left, height - _PLAN_ROWS - len(roster)) + roster + lower,
             self._wiring(right, height - _DECK_ROWS) + self._deck(right, _DECK_ROWS),
@@ -92,16 +92,16 @@ class Board:
         return self._cursor.target(self._view) if self._cursor.pane == pane else None
 
     def _plan(self, width: int, height: int) -> Block:
-        return self._kept(plan_pane, self._cursor.system, self._picked_in("inside"), width, height)
+        return self._cached(plan_pane, self._cursor.system, self._picked_in("inside"), width, height)
 
     def _wiring(self, width: int, height: int) -> Block:
         picked = self._picked_in("inside")
         if other := decker_named(self._view, picked.name) if picked and picked.kind == "decker" else None:
-            return self._kept(card_pane, other, width, height)
-        return self._kept(wiring_pane, self._cursor.system, picked, width, height)
+            return self._cached(card_pane, other, width, height)
+        return self._cached(wiring_pane, self._cursor.system, picked, width, height)
 
     def _deck(self, width: int, height: int) -> Block:
-        """Most turns leave it as it was."""
+        """Cached apart, since most turns leave the deck as it was."""
         view, picked = self._view, self._picked_in("deck")
         if self._deck_drawn[0] != (state := (look(), view.deck, view.owners, view.at, picked, width, height)):
             self._deck_drawn = state, deck_pane(view, picked, width, height)

@@ -87,7 +87,7 @@ class Cursor:
             self._inside = next(target for target in targets if target.area == areas[index])
 
     def follow(self, before: View, view: View) -> None:
-        """After a turn: stays where it was put, unless the business there has moved on."""
+        """After a turn: stays where it was put, unless the suggested target has changed."""
         self.map.extend(view.links)
         suggested, picked = suggested_target(view), self._inside if self.pane == "inside" else None
         watched = picked.name if picked and picked.kind == "decker" else ""

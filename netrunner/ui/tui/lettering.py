@@ -42,7 +42,7 @@ def verdict_banner(outcome: Outcome, facts: Block, width: int) -> Block:
 
 
 def _trimmed(row: Row, width: int) -> Row:
-    """Whole facts go, from its end."""
+    """Drops whole facts from the end of a row until it fits."""
     while width_of(row) > width and " · " in row[-1].text:
         row = (*row[:-1], row[-1]._replace(text=row[-1].text.rpartition(" · ")[0]))
     return row

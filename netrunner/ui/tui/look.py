@@ -109,7 +109,7 @@ def look() -> Look:
 
 @contextmanager
 def using_look(chosen: Look) -> Iterator[None]:
-    """Only while drawing, so that nothing of a module reaches a journal."""
+    """A look applies only while drawing, so that saves and JSON always have the true names."""
     token = _current.set(chosen)
     try:
         with speaking(chosen.terms):

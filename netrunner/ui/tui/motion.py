@@ -26,7 +26,7 @@ class Animation(NamedTuple):
 
 
 def ribbon(text: str, ink: str, seconds: float) -> Animation:
-    """It opens from the middle of the panes' top edge, where it hides only their titles."""
+    """A band of text that opens from the middle of the panes' top edge, where it hides only their titles."""
 
     def frame(rows: Block, share: float) -> Block:
         width = width_of(rows[_NOTICE_ROW])
@@ -39,7 +39,7 @@ def ribbon(text: str, ink: str, seconds: float) -> Animation:
 
 
 def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Animation:
-    """Once, never a strobe."""
+    """Lights up once, and never strobes."""
 
     def frame(rows: Block, _share: float) -> Block:
         return [tuple(span._replace(ink=ink) if is_lit(span) else span for span in row) for row in rows]
@@ -150,7 +150,7 @@ def for_ending(outcome: Outcome) -> list[Animation]:
         return [flatline(_LAST_BREATH_S)]
     if outcome.result == "arrested":
         return [flash(_is_frame, "danger", _MOMENT_S)]
-    return [gleam(_MOMENT_S)] * (outcome.result == "won")
+    return [gleam(_MOMENT_S)] if outcome.result == "won" else []
 
 
 def for_turn(before: View, after: View, news: Sequence[Told]) -> Iterator[Animation]:

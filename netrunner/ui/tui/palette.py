@@ -65,5 +65,5 @@ def _stand_ins() -> _StandIns:
 
 
 def in_ascii(text: str) -> str:
-    """As wide as it was."""
+    """The same text in ASCII, and just as wide."""
     return text if text.isascii() else set_cell_size(text.translate(_stand_ins()), cell_len(text))

@@ -40,9 +40,10 @@ class Prompt:
         return f"{earlier}{plus}{matches[0].text}" if len(matches) == 1 and " " in last.strip() else self.text
 
     def complete(self) -> None:
-        """As far as all matches agree; if that adds nothing, to the first of them."""
+        """Completes as far as all matches agree; if that adds nothing, to the first of them."""
         texts = [option.text for option in self.matches()]
         if texts:
             earlier, plus, last = self.text.rpartition("+")
             shared = commonprefix(texts)  # noqa: RUF071
-            self.text = f"{earlier}{plus}{' ' * bool(plus)}{shared if len(shared) > len(last.lstrip()) else texts[0]}"
+            link = shared if len(shared) > len(last.lstrip()) else texts[0]
+            self.text = f"{earlier}+ {link}" if plus else link

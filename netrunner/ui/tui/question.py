@@ -23,7 +23,7 @@ class Question:
         return [key for key in _YES_KEYS if key != self.opened_by]
 
     def rows(self, width: int) -> Block:
-        """They cover the bottom of the page."""
+        """The rows that cover the bottom of the page."""
         lines = [fit((Span(" "), *line), width) for line in wrapped(self.text, width - 2, "bright")]
         yes = Span(f" {' or '.join(map(key_label, self.yes_keys))}", "key", YES), Span(" go ahead ", "dim", YES)
         no = Span(f" {key_label('escape')}", "key", NO), Span(" back ", "dim", NO)

@@ -39,7 +39,7 @@ def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
 
 
 def spread(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "") -> Row:
-    """One part at each end. The left gives way."""
+    """One part at each end. The left one is cut short if both do not fit."""
     return (*fit(left, max(0, width - width_of(right)), ink), *right)
 
 
@@ -90,8 +90,8 @@ def in_the_middle(rows: Block, width: int, height: int) -> Block:
 
 def more_marks(shown: range, count: int) -> Row:
     """For the corner of a list that scrolls."""
-    arrows = "↑" * (shown.start > 0) + "↓" * (shown.stop < count)
-    return (Span(f"more {arrows}", "dim"),) * bool(arrows)
+    arrows = ("↑" if shown.start > 0 else "") + ("↓" if shown.stop < count else "")
+    return (Span(f"more {arrows}", "dim"),) if arrows else ()
 
 
 def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:

@@ -26,7 +26,7 @@ class Target(NamedTuple):
 
 
 def target_of(view: View, other: OpponentView) -> Target:
-    """Where his area is not known he goes with the first, and where his system is not, with home."""
+    """An unknown area counts as the system's first, and an unknown system as home."""
     system = next((each for each in view.systems if each.name == other.system), view.systems[0])
     return Target("decker", system.name, other.name, other.area if other.area in system.areas else system.areas[0])
 
@@ -112,7 +112,7 @@ def _suggested_inside(view: View) -> Target | None:
 
 
 def is_hunted(view: View) -> bool:
-    """Unplugging here would leave the line standing."""
+    """Whether unplugging here would leave the line standing."""
     return view.alert(view.here.owner) >= HUNTING and not view.located
 
 

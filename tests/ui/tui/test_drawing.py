@@ -19,7 +19,7 @@ SIZES = [(80, 24), (100, 30), (118, 36), (140, 45), (201, 60)]
 
 
 def situations(seed, tier, bot):
-    """A desk at every turn of a bot's run on which something happened; and its layout, which keeps what it drew."""
+    """A RunUI at every turn of a bot's run on which something happened; and its layout, which keeps what it drew."""
     with Game.start(RunOptions(seed, tier)) as game:
         ui, play = RunUI(game, set()), BOTS[bot](seed)
         layout = RunLayout(ui)

@@ -1,4 +1,4 @@
-"""Menus, errands and the cursor, without Textual."""
+"""Menus, macros and the cursor, without Textual."""
 
 import pytest
 

@@ -120,7 +120,7 @@ def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -
 
 
 def _preparations(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
-    """Fresh programs, guards, and the spares that could be either."""
+    """Reloading worn programs, raising guards, and loading a spare weapon or guard."""
     rows, is_enemy = content.programs(), is_hostile(other)
     is_armed = any(_is_weapon(slot.program) for slot in view.deck.programs if slot.state != "spare")
     yield from (item_for(view, option) for option in options if is_reload(view, option))

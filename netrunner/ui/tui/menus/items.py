@@ -79,7 +79,7 @@ def _switching(view: View, option: Option) -> MenuItem:
     remarks = f"via {device.area}" if way_ms else "", "waits for the team" if goal and goal.from_ms == at_ms else ""
     macro = macros.walk(device.area, then=macros.not_before(at_ms, option.text))
     is_early = goal is not None and goal.after_ms == 0 and not all(is_ready(view, each) for each in goals)
-    warning = "the way to the later devices is not open yet" * (is_early and not goals[0].done)
+    warning = "the way to the later devices is not open yet" if is_early and not goals[0].done else ""
     timely = evolve(option, blocked=None, notes=tuple(note for note in option.notes if note.kind != "too-early"))
     return MenuItem(label, at_ms - view.clock_ms, macro, timely, ", ".join(filter(None, remarks)), warning)
 
