@@ -148,4 +148,4 @@ def _check_rows(app):
 def _check_save(game):
     if game and game.path and not game.options.career:
         saved = Replay.open_run(game.path)
-        assert saved.run_at(len(saved.pages)).view == game.run.view, "A turn is not on disk."
+        assert saved.run_at(len(saved.main_line)).view == game.run.view, "A turn is not on disk."

@@ -95,7 +95,7 @@ def test_a_career_that_missed_the_hall_of_fame_is_put_in_it_once():
     assert hall_of_fame.careers() == []
     for afresh in (False, True):
         indexing.all_results(afresh=afresh)
-        assert [(each["seed"], each["result"]) for each in hall_of_fame.careers()] == [("tests", "retired")]
+        assert [(each.seed, each.result) for each in hall_of_fame.careers()] == [("tests", "retired")]
 
 
 def test_a_win_whose_last_line_was_torn_counts_once_it_has_been_resumed():

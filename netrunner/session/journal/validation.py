@@ -32,7 +32,7 @@ REFERENCES = {
         Dossier.system Tracing.path Task.system Contact.system Misdirecting.system Misled.system Fencing.fence
         Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system""",
     "Decker": "Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher",
-    "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive",
+    "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive Snared.by",
     "File": "Job.prize Contents.files FileNote.file Gate.file Haul.cargo Mirrored.copy Contract.file",
     "Device": "Contents.devices Dossier.devices Escort.devices",
     "Link": "Contents.links Atlas.links Gate.link Hides.link Sighting.link Dropped.link",
@@ -63,7 +63,7 @@ REFERENCES = {
     "rating": "Gate.rating IceView.rating Lock.rating",
     "pace": "Action.pace",
     "moment": "Moment.kind",
-    "alert": "Alert.level OwnerView.alert",
+    "alert": "Alert.level OwnerView.alert WireView.min_alert",
     "ending": "Life.ending",
     # Others
     "known system": "View.line LinkView.source LinkView.to TraceView.system TraceView.path",
