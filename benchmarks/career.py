@@ -15,8 +15,8 @@ from netrunner.ai.bots import BOTS, careers
 from netrunner.ai.bots.careers import Expert, Lived
 from netrunner.career import new_career
 from netrunner.core.luck import seed_key
-from netrunner.session import opening
-from netrunner.session.careers import CareerGame
+from netrunner.session import saves
+from netrunner.session.career_game import CareerGame
 from netrunner.session.pool import over_items
 
 TABLES = ("balance", "journal")
@@ -54,7 +54,7 @@ def print_balance(seeds: range) -> bool:
 
 def resume_s(save: Path) -> float:
     started = perf_counter()
-    with opening.resume(save) as game:
+    with saves.resume(save) as game:
         game.message()
     return perf_counter() - started
 

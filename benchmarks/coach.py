@@ -22,7 +22,7 @@ from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.pool import over_items
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import review
 
 TABLES = ("chances", "blunders", "speed")
@@ -70,8 +70,8 @@ def verdicts_on(plant: Plant) -> tuple[str, list[str]]:
         game.act(action)
     for action in play_out(game.run, expert.taking_over(turns[plant.turn].notebook)).actions:
         game.act(action)
-    decisions = review(game.recording, jobs=1).decisions
-    place = next(place for place, pages in enumerate(game.recording.decisions) if plant.turn + 1 in pages)
+    decisions = review(game.replay, jobs=1).decisions
+    place = next(place for place, pages in enumerate(game.replay.decisions) if plant.turn + 1 in pages)
     return decisions[place].verdict, [
         each.verdict for each in decisions if each.clock_ms and each is not decisions[place]
     ]
@@ -109,9 +109,9 @@ def print_speed(first: int) -> bool:
     print_headings(["Run", "Hints", "Median", "Slowest", "Review", "Review, one core"])
     is_quick = True
     for bot, tier in (("expert", 3), ("random", 3), ("expert", 5), ("random", 5)):
-        recording, hints, reviews = hundred_decisions(bot, tier, first).recording, [], []
+        recording, hints, reviews = hundred_decisions(bot, tier, first).replay, [], []
         for pages in islice(recording.decisions, 0, None, 2):
-            game = Game(Recording(recording.entries[: pages[0] + 1]), recording.run_at(pages[0] - 1), None)
+            game = Game(Replay(recording.entries[: pages[0] + 1]), recording.run_at(pages[0] - 1), None)
             started = perf_counter()
             game.think()
             hints.append(perf_counter() - started)

@@ -20,7 +20,7 @@ from netrunner.session.game import Game
 from netrunner.session.home import records
 from netrunner.session.practice import drills, progress, scripts
 from netrunner.session.review import analysis as reviews
-from netrunner.session.review import coaching, graph
+from netrunner.session.review import coaching
 from netrunner.session.review.analysis import Decision, keep, review
 from tests.cli.driving import netrunner
 from tests.rules.knowledge.test_wall import with_other_secrets
@@ -111,7 +111,7 @@ def test_a_verdict_goes_by_points_lost_and_never_within_the_sampling_error(sampl
 
 def recording_of(name, script):
     options = drills.options_for(name)
-    return game_after(options, *(step.action for step in scripts.follow(new_run(options), script))).recording
+    return game_after(options, *(step.action for step in scripts.follow(new_run(options), script))).replay
 
 
 def test_a_blunder_is_found_and_charged_to_what_was_in_play():
@@ -129,7 +129,7 @@ def test_a_blunder_is_found_and_charged_to_what_was_in_play():
 @pytest.mark.parametrize("width", [2, 9, 130])
 def test_the_graph_ends_where_the_run_did_and_marks_a_fault_once(width):
     fine = Decision(0, 0, "home", "wait", "wait", "", "best", chance=0.9, loss=0, error=0, luck=0, change=0)
-    columns = graph.columns([fine, fine, evolve(fine, verdict="blunder", change=-90)], width)
+    columns = coaching.graph_columns([fine, fine, evolve(fine, verdict="blunder", change=-90)], width)
     assert len(columns) == width
     assert {place for each in columns for place in each.places} == {0, 1, 2}
     assert (columns[0].chance, columns[-1].chance) == pytest.approx((0.9, 0))
@@ -147,7 +147,7 @@ def test_an_unlikely_miss_is_luck_and_no_fault():
     missed = next(game for game in games if game.run.view.here.access == "denied")
     while not missed.run.view.traces:
         missed.act("wait")
-    *_, tried, waited = review(missed.recording, jobs=1).decisions
+    *_, tried, waited = review(missed.replay, jobs=1).decisions
     assert waited.luck < 0
     assert tried.verdict not in FAULTS
 
@@ -162,7 +162,7 @@ def _just_enough_effort(monkeypatch):
 def test_the_command_reports_each_decision_the_same_on_any_number_of_cores(tmp_path):
     options, save = RunOptions("short"), tmp_path / "run.jsonl"
     with game_after(options, "wait", "wait", "jack out", save=save) as game:
-        alone = review(game.recording, jobs=1).decisions
+        alone = review(game.replay, jobs=1).decisions
     before, (data,) = save.read_bytes(), netrunner("review", save, "--json").objects
     assert [(each["action"], each["loss"]) for each in data["decisions"]] == [
         (each.action, each.loss) for each in alone
@@ -188,10 +188,10 @@ def test_a_review_reports_progress_and_can_be_stopped():
 
 
 def test_a_damaged_line_of_the_records_is_passed_over_and_kept():
-    records.add("drill", name="moat", time_ms=9)
+    records.add("drill", progress.DrillTime("moat", 9))
     with records.path().open("a") as file:
         file.write('\n[1]\n{"format": 1, "type": "drill", "name": 3, "time_ms": 1}\n{"torn')
-    records.add("drill", name="fog", time_ms=7)
-    records.add("drill", name="twins", time_ms=10**400)
+    records.add("drill", progress.DrillTime("fog", 7))
+    records.add("drill", progress.DrillTime("twins", 10**400))
     assert progress.best_times() == {"moat": 9, "fog": 7}
     assert '{"torn' in records.path().read_text()

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.career import board
 from netrunner.netgen.options import RunOptions
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.text.career import ADVICE, news_text
 from netrunner.text.modules import shipped
 

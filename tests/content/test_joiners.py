@@ -9,7 +9,7 @@ import pytest
 
 from netrunner.core.text import printable
 from netrunner.session.journal.store import Journal
-from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
 from tests.session.practice.samples import game_after, scenario
 from tests.ui.tui.seats import screen_of
@@ -27,7 +27,7 @@ def test_they_stay_in_play_in_a_replay_and_in_every_export(tmp_path):
     assert any(NOTE in event["text"] for each in played.objects for event in each["events"])
     assert NOTE in netrunner("play", "--scenario", file, "--plain", typed=ACTIONS).out
     assert NOTE in netrunner("replay", save, "--plain").out
-    assert NOTE in screen_of(Desk(game_after(scenario(NET), *ACTIONS), set()), 140, 45)
+    assert NOTE in screen_of(RunUI(game_after(scenario(NET), *ACTIONS), set()), 140, 45)
     assert netrunner("verify", save).status == 0
     exported = {form: netrunner("net", "--scenario", file, "--format", form).out for form in ("json", "toml", "dot")}
     assert json.loads(exported["json"])["systems"][1]["label"] == LIBRARY

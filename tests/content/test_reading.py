@@ -110,7 +110,7 @@ def test_what_is_inside_a_string_is_not_nesting_and_hides_none(text, is_multilin
 
 @pytest.mark.parametrize("extra", [NESTED["key"](900), "#" * toml_schema.MAX_BYTES], ids=["deep", "large"])
 def test_the_limits_hold_for_a_scenario_in_a_save(tmp_path, extra):
-    header, *rest = Game.unsaved(scenario()).recording.entries
+    header, *rest = Game.unsaved(scenario()).replay.entries
     header["options"]["scenario"] += extra
     Journal.create(save := tmp_path / "run.jsonl", [header, *rest]).close()
     assert netrunner("resume", save).is_refusal("damaged")

@@ -17,8 +17,8 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Link
 from netrunner.rules.state import State
-from netrunner.ui.tui.desk import Desk
 from netrunner.ui.tui.maps.floor import floor_plan
+from netrunner.ui.tui.run_ui import RunUI
 from tests.session.practice.samples import game_after, played, scenario
 from tests.soak.scenario_player import plays
 from tests.ui.tui.seats import screen_of
@@ -90,11 +90,11 @@ def test_a_public_system_with_inner_areas_is_drawn_without_a_login(count):
 
 def test_the_screen_opens_with_no_known_line_out_of_home():
     text = PUBLIC.replace('links = ["home"]', '[[links]]\nfrom = "a"\nto = "home"\nkind = "camouflaged"')
-    assert Desk(game_after(scenario(text + "[decker]\nprograms = {}")), set()).cursor.system == "home"
+    assert RunUI(game_after(scenario(text + "[decker]\nprograms = {}")), set()).cursor.system == "home"
 
 
 def test_a_long_owner_stays_inside_the_header():
-    screen = screen_of(Desk(game_after(scenario(PUBLIC + f'owner = "{"x" * 500}"')), set()), 140, 45)
+    screen = screen_of(RunUI(game_after(scenario(PUBLIC + f'owner = "{"x" * 500}"')), set()), 140, 45)
     assert {len(line) for line in screen.split("\n")} == {140}
 
 

@@ -19,7 +19,7 @@ from netrunner.netgen.scenario import shape
 from netrunner.session.journal import worlds
 from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
-from netrunner.ui.tui.desk import Desk
+from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
 from tests.docs.test_manual import ticked
 from tests.session.practice.samples import DENTIST, game_after, played, scenario
@@ -132,7 +132,7 @@ def test_markup_escape_codes_and_wide_letters_show_as_text(saved, name):
         json.loads(f'"{name}"').replace("\x1b", "\\x1b"),
         netrunner("play", "--scenario", saved(text), "--plain", typed=["1"]).out,
     )
-    screen = screen_of(Desk(game_after(scenario(text)), set()))
+    screen = screen_of(RunUI(game_after(scenario(text)), set()))
     assert shown in screen
     assert f"You are at {shown.casefold()}, with guest access." in lines
     assert "\x1b" not in screen + lines + netrunner("net", "--scenario", saved(text), "--format=dot").out

@@ -11,15 +11,14 @@ from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Event
 from netrunner.session.game import Game
-from netrunner.session.playback import Playback
 from netrunner.session.preferences import Preferences
+from netrunner.session.replay import Replay
 from netrunner.text import modules
 from netrunner.text.events import Told, tell, templates, wordings
 from netrunner.text.modules import SHIPPED, shipped, terms_of
 from netrunner.text.retelling import SLOT, retold, slots_of
 from netrunner.text.terms import named, speaking
-from netrunner.ui.tui.look import look_of, wearing
-from netrunner.ui.tui.terminal import Terminal
+from netrunner.ui.tui.look import Terminal, look_of, using_look
 from tests.cli.driving import SCRIPTS, netrunner
 from tests.copies import ROOT
 from tests.ui.tui.seats import app_of, text_of
@@ -83,7 +82,7 @@ def test_the_commonest_events_have_several_wordings(name):
 @pytest.mark.parametrize("name", THEMED)
 def test_every_event_of_a_recording_is_retold(name):
     with speaking(terms_of(shipped(name))):
-        for told in (each for path in RECORDINGS for each in Playback(path).told):
+        for told in (each for path in RECORDINGS for each in Replay.open(path).events):
             assert retold(told) != told.text
             assert "{" not in retold(told)
 
@@ -116,8 +115,8 @@ async def test_a_run_on_the_screen_leaves_nothing_of_any_module_in_its_journal(t
         page = app.screen
         for action in script.actions:
             page.take_key("M", float("inf"))
-            page.desk.game.act(action)
-            page.desk.cursor.follow(page.desk.view, page.desk.view)
+            page.ui.game.act(action)
+            page.ui.cursor.follow(page.ui.view, page.ui.view)
     assert (tmp_path / "screen.jsonl").read_text() == (tmp_path / "plain.jsonl").read_text()
 
 
@@ -237,7 +236,7 @@ def test_no_true_name_is_left_on_the_run_screen(seed, tier):
     for desk, layout in situations(seed, tier, "expert"):
         for _ in range(3):
             desk.cursor.next_pane(1)
-            with wearing(look):
+            with using_look(look):
                 screen = text_of(layout.draw(140, 45, None))
             left |= {screen[max(0, found.start() - 20) : found.end() + 20] for found in true_name.finditer(screen)}
     assert left == set()

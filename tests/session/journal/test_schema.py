@@ -16,8 +16,8 @@ from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.view import View
 from netrunner.rules.stored import STORED
+from netrunner.session.journal.lines import Race
 from netrunner.session.racing.results import Result
-from netrunner.session.racing.tapes import Race
 
 SNAPSHOT = Path(__file__).with_name("schema.txt")
 

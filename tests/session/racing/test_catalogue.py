@@ -20,7 +20,7 @@ from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.rules.version import RULES_VERSION
-from netrunner.session.careers import CareerGame
+from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.racing import catalogue
 from netrunner.session.verify import essence
@@ -58,7 +58,7 @@ def run_digest(run):
             game.act(action)
     except RefusedError:
         return "refused"
-    return digest([essence(line) for line in (game if options.career else game.recording).entries[1:]])
+    return digest([essence(line) for line in game.replay.entries[1:]])
 
 
 def test_the_catalogue_is_of_these_rules_and_tables():
