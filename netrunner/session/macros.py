@@ -1,6 +1,7 @@
-"""Chores that run on by themselves, and stop at anything new."""
+"""Macros, which take several actions for one command, and the tests for when one should stop."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import TypeAlias
 
 from attrs import frozen
@@ -8,49 +9,38 @@ from attrs import frozen
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.core.dice import MODELS
-from netrunner.protocol.actions import folded
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import can_dial_from, next_area, routes_onward, shortest_ways
+from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, Moment, SystemView, View
 from netrunner.session.game import Game
 from netrunner.text.options import threat_text
 from netrunner.text.retelling import retold
 from netrunner.text.words import moment_text, note_text, who_label
 
-Errand: TypeAlias = Callable[[Game], Iterator[str]]
+Macro: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
 
 LOGIN_TOLL = 6
 """In hops: travel goes this far round to avoid a login that it would stop at."""
 MOST_REPEATS = 8
 HOPELESS = 0.3
-LONGEST_VIGIL_MS = 5000
+LONGEST_WAIT_MS = 5000
 _MOVES = ("idle", "move", "patrol", "call")
 
 
-@frozen
-class Ending:
-    """How an errand ended."""
-
-    met_news: bool = False
-    met_danger: bool = False
-    shortfall: str = ""
-    """Where and why it stopped, if that was short of where it was going."""
-
-
-class _BarredError(Exception):
-    """An errand will go no further. The message says why."""
+class BlockedError(Exception):
+    """A macro will go no further. The message says why."""
 
 
 @frozen
 class Journey:
-    """An errand that goes somewhere, and may do something there."""
+    """A macro that goes somewhere, and may do something there."""
 
     goal: str
     """A system, or an area of this one."""
-    steps: Errand
-    then: Errand | None = None
+    steps: Macro
+    then: Macro | None = None
 
     def __call__(self, game: Game) -> Iterator[str]:
         yield from self.steps(game)
@@ -58,34 +48,8 @@ class Journey:
             yield from self.then(game)
 
 
-def carry_out(game: Game, errand: Errand, *, misses_are_routine: bool = False) -> Ending:
-    net, start, before = game.net, game.run.view, game.run.view
-    met_danger, met_news, barred = False, False, ""
-    try:
-        for action in errand(game):
-            before = game.run.view
-            game.act(action)
-            if game.net != net or game.run.outcome:
-                return Ending()
-            met_danger = is_new_danger(before, game)
-            if met_news := is_news(before, game, misses_are_routine=misses_are_routine):
-                break
-    except _BarredError as error:
-        barred = str(error)
-    if not isinstance(errand, Journey) or game.run.view is start:
-        return Ending(met_news, met_danger)
-    view = game.run.view
-    if errand.goal not in (view.at, view.area):
-        place = view.at if errand.goal not in view.here.areas else f"the {view.area}"
-        shortfall = f"Stopped at {place}, short of {errand.goal}: {barred or _what_is_new(before, game)}."
-    elif errand.then and before.area != view.area and met_news:
-        shortfall = f"Stopped at the {view.area}, before acting there: {_what_is_new(before, game)}."
-    else:
-        shortfall = ""
-    return Ending(met_news, met_danger, shortfall)
-
-
-def _what_is_new(before: View, game: Game) -> str:
+def what_is_new(before: View, game: Game) -> str:
+    """Why a macro has stopped, as part of a sentence."""
     view = game.run.view
     if told := [each for each in game.news if each.tone != "quiet"]:
         return retold(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
@@ -96,7 +60,7 @@ def _what_is_new(before: View, game: Game) -> str:
     return "time is nearly up" if is_last_chance(view) else "you have found more ice"
 
 
-def in_turn(*actions: str) -> Errand:
+def sequence(*actions: str) -> Macro:
     return lambda _game: iter(actions)
 
 
@@ -107,47 +71,50 @@ def way_to(view: View, name: str) -> tuple[int, tuple[str, ...]] | None:
     return shortest_ways(view, toll).get(name)
 
 
-def journey_in(view: View, text: str) -> Errand | None:
-    """If the text asks to go to a known system, however far."""
-    verb, *names = folded(text).split() or [""]
+def journey_in(view: View, text: str) -> Macro | None:
+    """None unless the text asks to go to a known system, however far."""
+    verb, *names = text.split() or [""]
     known = {system.name for system in view.systems} - {view.at}
     is_journey = verb in ("go", "travel") and len(names) == 1 and names[0] in known and way_to(view, names[0])
     return travel(names[0]) if is_journey else None
 
 
-def travel(name: str) -> Errand:
+def travel(name: str) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         way = way_to(game.run.view, name)
         for number, step in enumerate(way[1] if way else ()):
             if not can_dial_from(game.run.view.area):
                 yield f"go {FLOOR}"
             if number and (reason := _reason_to_stop(game.run, step)):
-                raise _BarredError(reason)
+                raise BlockedError(reason)
             yield f"go {step}"
 
     return Journey(name, steps)
 
 
 def _reason_to_stop(run: Run, step: str) -> str:
-    """A warning is read before it is run into. Empty if the way is clear."""
-    option, system = _option(run, f"go {step}"), run.view.system(step)
+    """Travel stops before a step that has a warning. Empty if the way is clear."""
+    option, system = find_option(run, f"go {step}"), run.view.system(step)
     if option is None:
         return f"there is no way on to {step}"
     if option.blocked:
         return note_text(option.blocked)
-    if warnings := [*([threat_text(option.threat)] if option.threat else []), *map(note_text, option.notes)]:
-        return f"at {step}, {'; '.join(warnings)}"
-    return "" if system.scouted or system.visited else f"{step} has not been scouted"
+    return step_warning(option) or ("" if system.scouted or system.visited else f"{step} has not been scouted")
 
 
-def haven(view: View) -> str:
+def step_warning(go: Option) -> str:
+    warnings = [*([threat_text(go.threat)] if go.threat else []), *map(note_text, go.notes)]
+    return f"at {go.action.target}, {'; '.join(warnings)}" if warnings else ""
+
+
+def safe_system(view: View) -> str:
     """The last system on the line before any whose black ice is after the decker; else the one before this."""
     surging = [view.line.index(each.system) for each in view.timeline if each.kind == "surge"]
     return view.line[min(surging, default=len(view.line) - 1) - 1]
 
 
-def fall_back(view: View) -> Errand:
-    goal = haven(view)
+def fall_back(view: View) -> Macro:
+    goal = safe_system(view)
 
     def steps(game: Game) -> Iterator[str]:
         while (now := game.run.view).at != goal:
@@ -156,7 +123,7 @@ def fall_back(view: View) -> Errand:
     return Journey(goal, steps)
 
 
-def walk(area: str, then: Errand | None = None) -> Errand:
+def walk(area: str, then: Macro | None = None) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.area != area:
             yield f"go {next_area(game.run.view.area, area)}"
@@ -164,7 +131,20 @@ def walk(area: str, then: Errand | None = None) -> Errand:
     return Journey(area, steps, then)
 
 
-def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
+def walk_and_take(view: View, option: Option) -> Macro | None:
+    """None unless all that blocks the option is being in another area, and the way there is open."""
+    if (blocked := option.blocked) and blocked.kind == "elsewhere" and can_walk(view, blocked.name):
+        return walk(blocked.name, then=sequence(option.text))
+    return None
+
+
+def can_walk(view: View, area: str) -> bool:
+    """A door bars only the way in."""
+    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
+    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))
+
+
+def wait_until(at_ms: int, then: Macro | None = None) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         yield "wait"
         while game.run.view.clock_ms < at_ms:
@@ -175,21 +155,21 @@ def wait_until(at_ms: int, then: Errand | None = None) -> Errand:
     return steps
 
 
-def wait_for_program(view: View) -> Errand:
+def wait_for_program(view: View) -> Macro:
     return wait_until(min((task.due_ms for task in view.tasks), default=0))
 
 
-def wait_while(holds: Callable[[View], bool]) -> Errand:
+def wait_while(holds: Callable[[View], bool]) -> Macro:
     def steps(game: Game) -> Iterator[str]:
-        until_ms = game.run.view.clock_ms + LONGEST_VIGIL_MS
+        until_ms = game.run.view.clock_ms + LONGEST_WAIT_MS
         while holds(game.run.view) and game.run.view.clock_ms < until_ms:
             yield "wait"
 
     return steps
 
 
-def not_before(at_ms: int, action: str) -> Errand:
-    """So that the action lands at `at_ms` or just after."""
+def not_before(at_ms: int, action: str) -> Macro:
+    """Waits, so that the action lands at `at_ms` or just after."""
 
     def steps(game: Game) -> Iterator[str]:
         while game.run.view.clock_ms + game.run.view.deck.phase_ms < at_ms:
@@ -199,17 +179,17 @@ def not_before(at_ms: int, action: str) -> Errand:
     return steps
 
 
-def keep_trying(action: str) -> Errand:
+def keep_trying(action: str) -> Macro:
     """Tries again after each miss, until the odds are hopeless or a miss could bring something worse."""
 
     def steps(game: Game) -> Iterator[str]:
-        first = _option(game.run, action)
+        first = find_option(game.run, action)
         for _ in range(MOST_REPEATS):
             if not any(task.action.text == action for task in game.run.view.tasks):
                 yield action
             while any(task.action.text == action for task in game.run.view.tasks):
                 yield "wait"
-            option, view = _option(game.run, action), game.run.view
+            option, view = find_option(game.run, action), game.run.view
             if first is None or option is None or option.blocked or _is_worse(option, first):
                 return
             if option.odds is None or (option.odds < HOPELESS and view.dice != "none"):
@@ -269,7 +249,7 @@ def _is_worse(option: Option, first: Option) -> bool:
     return danger > (first.threat.danger if first.threat else 0) or len(option.notes) > len(first.notes)
 
 
-def _option(run: Run, text: str) -> Option | None:
+def find_option(run: Run, text: str) -> Option | None:
     pace = text.rpartition(" ")[2]
     options = run.options_at(pace) if pace in content.rules().paces else run.options
     return next((option for option in options if option.text == text), None)

@@ -6,13 +6,15 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import tomli_w
 from attrs import asdict
+from filelock import FileLock
 
 from netrunner.content import settings, toml_schema
 from netrunner.content.settings import Settings
 from netrunner.protocol.actions import as_name
 from netrunner.session.home import folders
-from netrunner.session.home.atomic_write import write_whole
+from netrunner.session.home.files import write_atomically
 
 
 class ClashError(Exception):
@@ -30,8 +32,6 @@ def read() -> Settings:
 
 def update(change: Callable[[Settings], Settings]) -> None:
     """Under a lock, so that two games lose none of each other's changes. Raises OSError, BadFileError or ClashError."""
-    from filelock import FileLock
-
     with FileLock(folders.home() / "settings.lock"):
         changed = change(read())
         try:
@@ -46,13 +46,11 @@ def _write(chosen: Settings) -> None:
     target = path().resolve()
     if os.path.lexists(path()) and toml_schema.text_of(target) != _text_of(read()):
         copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
-        write_whole(next(copy for copy in copies if not copy.exists()), target.read_bytes())
-    write_whole(target, _text_of(chosen).encode())
+        write_atomically(next(copy for copy in copies if not copy.exists()), target.read_bytes())
+    write_atomically(target, _text_of(chosen).encode())
 
 
 def _text_of(chosen: Settings) -> str:
-    import tomli_w
-
     return tomli_w.dumps(asdict(chosen))
 
 

@@ -1,13 +1,17 @@
-"""A review, a drill's result and the records, in words that both front ends use."""
+"""A review and a drill's result, as the words and the graph that the screen and plain mode share."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from attrs import frozen
 
 from netrunner.ai.coach import troubles
 from netrunner.ai.coach.judging import FAULTS
 from netrunner.protocol.events import Outcome
 from netrunner.session.practice import drills, progress
 from netrunner.session.racing import medals
-from netrunner.session.recording import Recording
+from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
 
@@ -42,7 +46,7 @@ def comment(decision: Decision) -> str:
     if abs(decision.luck) >= BIG_LUCK:
         return f"{choice} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
     fall = f" The chance fell {-decision.change:.0f} points, and not by the dice: look at what led here."
-    return choice + fall * (decision.change <= -_BIG_FALL)
+    return choice + fall if decision.change <= -_BIG_FALL else choice
 
 
 def is_notable(decision: Decision) -> bool:
@@ -54,16 +58,45 @@ def suggested_drill() -> str | None:
 
 
 def suggestion() -> str:
-    dearest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
-    return f"Try the drill {suggested_drill()}. Costing you most: {dearest}." if dearest else ""
+    costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
+    return f"Try the drill {suggested_drill()}. Costing you most: {costliest}." if costliest else ""
 
 
-def drill_result(recording: Recording, outcome: Outcome) -> str:
+def drill_result(replay: Replay, outcome: Outcome) -> str:
     """Empty unless it was a drill."""
-    drill = drills.drill_of(recording.options)
+    drill = drills.drill_of(replay.options)
     if drill is None:
         return ""
     medal, par = medals.medal(drill.par_ms, outcome.ranked_ms), f"Par is {clock(drill.par_ms)} s."
     if medal is None:
         return par
-    return f"{par} With help, there is no medal." if recording.was_helped else f"{medal.capitalize()} medal. {par}"
+    return f"{par} With help, there is no medal." if replay.was_helped else f"{medal.capitalize()} medal. {par}"
+
+
+@frozen
+class GraphColumn:
+    places: range
+    """The decisions that it stands for."""
+    chance: float
+    worst: str
+    """The gravest fault among them, or nothing."""
+    is_marked: bool
+    """Of the columns that share a decision, only the middle one is."""
+
+    @property
+    def mark(self) -> str:
+        return self.worst[0].upper() if self.worst and self.is_marked else ""
+
+
+def graph_columns(decisions: Sequence[Decision], width: int) -> list[GraphColumn]:
+    """The chance slopes from before each decision to after it, so the graph ends where the run did."""
+    count = len(decisions)
+    starts = [count * column // width for column in range(width + 1)]
+    made = []
+    for column, (start, end) in enumerate(pairwise(starts)):
+        places = range(start, max(start + 1, end))
+        first, sharing, last = starts.index(start), starts.count(start), decisions[places[-1]]
+        chance = last.chance + last.change / 100 * (column - first + 1) / sharing
+        worst = next((name for name in FAULTS if any(decisions[place].verdict == name for place in places)), "")
+        made.append(GraphColumn(places, chance, worst, is_marked=column == first + sharing // 2))
+    return made

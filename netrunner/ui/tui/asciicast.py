@@ -4,10 +4,10 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from netrunner.session.playback import Playback
 from netrunner.session.racing import wording
+from netrunner.session.replay import Replay
 from netrunner.ui.tui.look import usual_look
-from netrunner.ui.tui.projector import Projector
+from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Row
 
 WIDTH, HEIGHT = 80, 24
@@ -15,18 +15,18 @@ _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
 _LAST_LOOK_MS = 2000
 
 
-def lines(playback: Playback) -> Iterator[str]:
-    projector, at_ms, before = Projector(playback), 0, dict[int, Row]()
-    title = f"Netrunner: {wording.title(playback.tape)}"
+def lines(replay: Replay) -> Iterator[str]:
+    viewer, at_ms, before = ReplayView(replay), 0, dict[int, Row]()
+    title = f"Netrunner: {wording.title(replay)}"
     yield json.dumps({"version": 2, "width": WIDTH, "height": HEIGHT, "title": title})
     yield json.dumps([0.0, "o", _CLEAR + _HIDE_CURSOR])
-    for place in range(projector.last + 1):
-        projector.seek(place)
-        rows = dict(enumerate(projector.draw(WIDTH, HEIGHT)))
+    for place in range(viewer.last + 1):
+        viewer.seek(place)
+        rows = dict(enumerate(viewer.draw(WIDTH, HEIGHT)))
         yield json.dumps(
             [at_ms / 1000, "o", "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))]
         )
-        at_ms, before = at_ms + projector.dwell_ms(place), rows
+        at_ms, before = at_ms + viewer.dwell_ms(place), rows
     yield json.dumps([(at_ms + _LAST_LOOK_MS) / 1000, "o", _SHOW_CURSOR])
 
 

@@ -26,7 +26,7 @@ class Target(NamedTuple):
 
 
 def target_of(view: View, other: OpponentView) -> Target:
-    """Where his area is not known he goes with the first, and where his system is not, with home."""
+    """An unknown area counts as the system's first, and an unknown system as home."""
     system = next((each for each in view.systems if each.name == other.system), view.systems[0])
     return Target("decker", system.name, other.name, other.area if other.area in system.areas else system.areas[0])
 
@@ -74,16 +74,16 @@ def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[T
     return targets
 
 
-def next_business(view: View) -> Target | None:
+def suggested_target(view: View) -> Target | None:
     """What most likely wants attention in the system where the decker is. None if that is the system itself."""
     step = view.job.next_goal
     mark = decker_named(view, step.thing) if step and step.kind in DONE_TO_A_DECKER else None
     if mark and mark.close:
         return target_of(view, mark)
-    return _business_inside(view)
+    return _suggested_inside(view)
 
 
-def _business_inside(view: View) -> Target | None:
+def _suggested_inside(view: View) -> Target | None:
     here = view.here
     inside = targets_inside(here)
     if not routes_onward(here):
@@ -112,7 +112,7 @@ def _business_inside(view: View) -> Target | None:
 
 
 def is_hunted(view: View) -> bool:
-    """Unplugging here would leave the line standing."""
+    """Whether unplugging here would leave the line standing."""
     return view.alert(view.here.owner) >= HUNTING and not view.located
 
 

@@ -14,7 +14,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.session.game import Game
 from netrunner.session.journal.store import Journal
-from netrunner.session.racing import par, races, splits
+from netrunner.session.racing import medals, races, splits
 from netrunner.session.racing.codes import Code
 
 DELAYS = (1, 2, 4)
@@ -60,7 +60,7 @@ def _suits(seed):
     delayed = {waits: after(sprint, ("wait",) * waits + winning(sprint)).outcome for waits in DELAYS}
     return (
         all(each and each.clean and each.ranked_ms == best_ms + waits * phase_ms for waits, each in delayed.items())
-        and (par.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
+        and (medals.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
         and after(gauntlet, winning(gauntlet)).outcome.result == "won"
     )
 
@@ -68,7 +68,7 @@ def _suits(seed):
 SEED = next(filter(_suits, ("lantern", *(f"lantern {number}" for number in range(200)))))
 SPRINT, GAUNTLET = code_of(SEED), code_of(SEED, format="gauntlet")
 PHASE_MS = new_run(SPRINT.options).view.deck.phase_ms
-SPLITS = splits.times(after(SPRINT, winning(SPRINT)).recording.tape.splits.all)
+SPLITS = splits.times(after(SPRINT, winning(SPRINT)).replay.splits.all)
 FIRST_MOVE = next(action.partition(" + ")[0] for action in winning(SPRINT) if action.startswith("go "))
 
 

@@ -8,8 +8,8 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, progress, scripts
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.desk import Desk
-from netrunner.ui.tui.layout import RunLayout
+from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.practice import PracticePage
 from netrunner.ui.tui.screens.solution import SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
@@ -36,9 +36,9 @@ def type_in(app, *actions):
 @pytest.mark.parametrize("name", drills.names())
 def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(name):
     drill, page = drills.drill(name), SolutionPage(drills.options_for(name))
-    desk = Desk(game_after(drills.options_for(name)), set())
+    ui = RunUI(game_after(drills.options_for(name)), set())
     for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
-        assert said in " ".join(text_of(RunLayout(desk).draw(*SMALL, None, said)).split())
+        assert said in " ".join(text_of(RunLayout(ui).draw(*SMALL, None, said)).split())
     for _ in range(3):
         page.press("right", 0)
         for each in (page, PracticePage(name)):
@@ -74,7 +74,7 @@ async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
         await until(pilot, "Enter plays it.")
         advice = app.game.news[0].facts["action"]
         await pilot.press("enter")
-        assert app.game.recording.deeds()[-1].action == advice
+        assert app.game.replay.past_actions()[-1].action == advice
         await pilot.press("u")
         assert (app.game.run.view.clock_ms, "You go back 1 turn" in shown(app)) == (0, True)
 
@@ -105,7 +105,7 @@ async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder()
 
 async def test_a_review_shows_its_progress_and_can_be_left_at_once():
     options = RunOptions("long", 3)
-    recording = game_after(options, *["wait", new_run(options).options[0].text, "go home"] * 10).recording
+    recording = game_after(options, *["wait", new_run(options).options[0].text, "go home"] * 10).replay
     app = NetrunnerApp(lambda app: app.show_review(recording))
     async with app.run_test(size=SMALL) as pilot:
         assert "Reviewing" in shown(app)

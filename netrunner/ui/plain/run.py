@@ -1,0 +1,158 @@
+"""A run as lines of text: what happened, what has changed, and numbered options."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from netrunner.core.text import printable
+from netrunner.protocol.actions import MAX_TEXT
+from netrunner.protocol.events import Outcome
+from netrunner.protocol.opponents import Story
+from netrunner.protocol.options import Option
+from netrunner.session.controller import RunController
+from netrunner.session.game import Game
+from netrunner.session.practice import drills
+from netrunner.session.practice.drills import tip_for
+from netrunner.session.racing import races
+from netrunner.session.review.coaching import drill_result
+from netrunner.text import endings, gear, jobs, opponents
+from netrunner.text.events import Told
+from netrunner.text.options import option_details
+from netrunner.text.retelling import retold
+from netrunner.text.terms import named
+from netrunner.text.words import duration, percent
+from netrunner.ui.plain import situation
+from netrunner.ui.plain.console import say, typed_lines
+from netrunner.ui.plain.narrator import Fact, Narrator
+from netrunner.ui.plain.racing import race_lines
+
+GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
+HELP = """Type an option's number, or an action, such as: go campus, run webster password careful, jack out.
+An option keeps its number for as long as it is one.
+Join up to three actions with a plus sign to chain them.
+go takes you to any known system. finish waits for your running program.
+retry repeats your last try. back falls back one system. All four stop at anything new.
+look tells what is around you. map tells every known system. status tells of your job and deck.
+options lists every option. again repeats the last thing said. who explains your opponents.
+explain and a word reads the codex. module and a name switches the module. names turns to true names, or back.
+Before the clock starts, load, unload and raise edit your slots.
+hint asks the coach, and rewind takes back turns. Either makes the run practice.
+quit leaves. The run is saved after every action."""
+
+
+def play(game: Game, narrator: Narrator, on_restart: Callable[[Game], None]) -> None:
+    dialogue = _RunDialogue(game, narrator)
+    for line in typed_lines("> "):
+        word = line.strip().casefold() if len(line) <= MAX_TEXT else ""
+        if word == "quit":
+            return
+        if word == "restart" and game.race:
+            with game:
+                on_restart(game := races.again(game))
+            game.remember()
+            dialogue = _RunDialogue(game, narrator)
+        elif len(line) > MAX_TEXT or (word and not (dialogue.answers(word) or narrator.answers(word))):
+            dialogue.enter(line)
+        if game.run.outcome:
+            return
+
+
+class _RunDialogue:
+    def __init__(self, game: Game, narrator: Narrator) -> None:
+        self._game, self._narrator, self._standing = game, narrator, races.standing_before(game)
+        self._controller, self._announced = RunController(game), set[object]()
+        narrator.start_afresh()
+        with narrator.in_module(game.run.view.here):
+            briefing = [jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)]
+        self._show(game.news, len(game.replay.frames) - 1, briefing)
+
+    def answers(self, word: str) -> bool:
+        """Answers a question about the run. Returns False if the word asks none."""
+        game, view, narrator = self._game, self._game.run.view, self._narrator
+        with narrator.in_module(view.here):
+            if word in ("help", "?"):
+                lines = [line for line in HELP.splitlines() if not (game.options.career and "rewind" in line)]
+                narrator.say([*lines, "restart races again from the start."] if game.race else lines)
+            elif word == "look":
+                around = [*situation.surroundings(view, narrator.preferences.module), *situation.coming(view)]
+                narrator.say([*(text for _, text in around), *narrator.all_options()])
+            elif word == "map":
+                narrator.say(situation.chart(view))
+            elif word == "status":
+                narrator.say(text for _, text in (*situation.status(view), *self._tip()))
+            elif word == "who":
+                told = "\n\n".join(opponents.explanation(view, each) for each in opponents.everyone(view))
+                narrator.say((told or "You know of nobody else on the net.").splitlines())
+            else:
+                return False
+        return True
+
+    def enter(self, line: str) -> None:
+        if (text := self._narrator.action_for(line) if len(line) <= MAX_TEXT else line) is None:
+            return
+        game = self._game
+        net, told, frames = game.net, len(game.history), len(game.replay.frames)
+        result = self._controller.enter(text)
+        if result.refusal:
+            say([result.refusal])
+        if len(game.replay.frames) == frames:
+            return
+        is_rewound = any(each.kind == "rewound" for each in game.news)
+        if is_rewound or game.net != net:
+            self._narrator.start_afresh()
+        self._show(game.news if is_rewound else game.history[told:], frames, shortfall=result.shortfall)
+
+    def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = (), shortfall: str = "") -> None:
+        game, narrator, view = self._game, self._narrator, self._game.run.view
+        racing = list(race_lines(game, self._standing, since_frame)) if game.race else []
+        with narrator.in_module(view.here):
+            lines = [*opening, *map(retold, news), *filter(None, [named(shortfall)])]
+            if outcome := game.outcome:
+                narrator.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
+                if not (racing or game.options.career or drills.drill_of(game.options)):
+                    _name_the_net(game)
+                return
+            facts = [*situation.status(view), *situation.surroundings(view, narrator.preferences.module), *self._tip()]
+            coming, announced = dict(situation.coming(view)), self._announced
+            self._announced = set(coming)
+            lines += [
+                *narrator.news_among(facts),
+                *(text for moment, text in coming.items() if moment not in announced),
+            ]
+            offered = (each for each in game.run.options if not each.blocked and each.about != "slot")
+            narrator.say([*lines, *racing, *narrator.offer({each.text: _option_text(each) for each in offered})])
+
+    def _tip(self) -> list[Fact]:
+        if (drill := drills.drill_of(self._game.options)) is None:
+            return []
+        return [("tip", f"Tip: {named(tip_for(drill, self._game.run.view, is_plain=True))}")]
+
+
+def _option_text(option: Option) -> str:
+    odds = "odds unknown" if option.odds is None else percent(option.odds)
+    return f"{'; '.join([duration(option.time_ms), odds, *option_details(option)])}.".replace(" → ", ", then ")
+
+
+def _ending(game: Game, outcome: Outcome) -> Iterator[str]:
+    stories = opponents.who_came(game.run.state.stories())
+    for story in stories:
+        yield from _story_lines(story)
+    yield f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}."
+    yield named(endings.lesson(outcome, game.run.view, stories))
+
+
+def _name_the_net(game: Game) -> None:
+    if code := game.replay.code:
+        say([f"Code: {code.text}"])
+    # As it was typed, signs and all, or it would be another seed.
+    print(printable(f"{'Scenario' if game.options.scenario else 'Seed'}: {game.options.seed}"), flush=True)
+
+
+def _drill_ending(game: Game) -> list[str]:
+    if (drill := drills.drill_of(game.options)) is None or game.run.outcome is None:
+        return []
+    return [drill_result(game.replay, game.run.outcome), named(drill.moral)]
+
+
+def _story_lines(story: Story) -> Iterator[str]:
+    yield f"{opponents.story_heading(story)}."
+    for at_ms, did, knew in opponents.story_lines(story):
+        yield f"At {duration(at_ms)}, at {'; '.join(filter(None, (did, knew)))}."
