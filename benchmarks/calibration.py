@@ -7,6 +7,7 @@ from math import sqrt
 
 import click
 
+from benchmarks.markdown import print_headings, print_row
 from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.netgen.options import RunOptions
@@ -35,19 +36,19 @@ def standard_errors(rolls: Sequence[tuple[float, bool]]) -> float:
 @click.option("--first", default=1001, help="The first seed.")
 @click.option("--count", type=click.IntRange(min=1), default=600, help="Seeds for each dice model.")
 def main(first: int, count: int) -> None:
-    print("| Dice | Odds | Rolls | Mean shown | Succeeded | Standard errors |\n|---|---|---|---|---|---|")
+    print_headings(("Dice", "Odds", "Rolls", "Mean shown", "Succeeded", "Standard errors"))
     worst = 0.0
     for dice in DICE:
         rolls = [roll for run in over_items(partial(shown_rolls, dice), range(first, first + count)) for roll in run]
         for tenth in range(10):
             band = [(odds, won) for odds, won in rolls if min(int(odds * 10), 9) == tenth]
-            figures = "– | – | –"
+            figures = "–", "–", "–"
             if band:
                 errors = standard_errors(band)
                 worst = max(worst, abs(errors))
                 shown, succeeded = (sum(column) / len(band) for column in zip(*band, strict=True))
-                figures = f"{shown:.1%} | {succeeded:.1%} | {errors:+.2f}"
-            print(f"| {dice} | {10 * tenth}–{10 * tenth + 10}% | {len(band):,} | {figures} |", flush=True)
+                figures = f"{shown:.1%}", f"{succeeded:.1%}", f"{errors:+.2f}"
+            print_row((dice, f"{10 * tenth}–{10 * tenth + 10}%", f"{len(band):,}", *figures))
     print(f"\nThe worst tenth is {worst:.2f} standard errors out; the limit is {MOST_ERRORS}.")
     sys.exit(worst > MOST_ERRORS)
 

@@ -20,6 +20,7 @@ from netrunner.ai.coach import evaluator
 from netrunner.ai.coach.judging import FAULTS
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.session.pool import over_items
 from netrunner.session.recording import Recording
@@ -30,7 +31,7 @@ WORST_ERROR, FEWEST_RUNS, LEAST_FOUND, MOST_FALSE, HINT_S, REVIEW_S = 0.1, 50, 0
 DECISIONS = 100
 
 
-def foretell(seed: int) -> tuple[float, bool]:
+def predict(seed: int) -> tuple[float, bool]:
     """One turn a run, so that no two are alike: the one at which the expert takes over."""
     handover = handovers.hand_over(seed)
     *_, last = handovers.played_on(handover)
@@ -38,7 +39,7 @@ def foretell(seed: int) -> tuple[float, bool]:
 
 
 def print_chances(first: int, runs: int, jobs: int | None) -> bool:
-    told, is_right = list(over_items(foretell, range(first, first + runs), jobs)), True
+    told, is_right = list(over_items(predict, range(first, first + runs), jobs)), True
     print_headings(["Chance", "Runs", "Mean given", "Won", "Error"])
     for fifth in range(5):
         own = [(chance, won) for chance, won in told if min(4, int(5 * chance)) == fifth] or [(0, False)]
@@ -66,7 +67,7 @@ def planted(store: Path | None, truth: str, seeds: range, jobs: int | None) -> l
 def verdicts_on(plant: Plant) -> tuple[str, list[str]]:
     """Of a whole review: that on the planted move, and those on the expert's own decisions."""
     turns, game = blunders.expert_turns(plant.seed), Game.unsaved(blunders.options_for(plant.seed))
-    for action in (*(turn.action for turn in turns[: plant.turn]), plant.action):
+    for action in (*(chain_text(turn.move) for turn in turns[: plant.turn]), plant.action):
         game.act(action)
     for action in play_out(game.run, expert.taking_over(turns[plant.turn].notebook)).actions:
         game.act(action)

@@ -8,8 +8,8 @@ import click
 import numpy as np
 
 from benchmarks.coaching.handovers import hand_over, played_on
-from netrunner.ai.coach.features import features
-from netrunner.ai.planner.situation import Situation
+from netrunner.ai.coach.evaluator import features
+from netrunner.ai.planner.situation import DecisionContext
 from netrunner.session.pool import over_items
 
 WEIGHTS = Path(__file__).parents[1] / "assets" / "coach.toml"
@@ -24,7 +24,7 @@ HEADING = "# Written by benchmarks/fit_coach.py. Each feature has a weight for e
 
 def record(seed: int) -> str:
     runs = list(played_on(hand_over(seed)))
-    turns = [features(Situation(run.view, run.menu)) for run in runs[:-1:EVERY]]
+    turns = [features(DecisionContext(run.view, run.menu)) for run in runs[:-1:EVERY]]
     has_won = runs[-1].outcome is not None and runs[-1].outcome.result == "won"
     return json.dumps({"won": has_won, "turns": [{k: round(v, 3) for k, v in turn.items()} for turn in turns]})
 

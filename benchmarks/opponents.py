@@ -13,12 +13,13 @@ from attrs import evolve, frozen
 from benchmarks.markdown import print_headings, print_row
 from netrunner import content
 from netrunner.ai.bots import BOTS, Play, play_out
-from netrunner.ai.planner.situation import has_note
+from netrunner.ai.planner.situation import DecisionContext, has_note
 from netrunner.ai.run import Run, new_run
 from netrunner.core.luck import seed_key
 from netrunner.netgen.build import build_world
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.outfit import outfit
+from netrunner.protocol.actions import WAIT, Move
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 from netrunner.rules.opponents.components import Contract, Persona
@@ -39,7 +40,7 @@ def tally(results: Counter[str]) -> str:
 
 
 @frozen
-class Errand:
+class RivalJob:
     """How a rival's own job went."""
 
     fate: str
@@ -50,25 +51,25 @@ def has_rival(seed: int) -> bool:
     return any(each.kind == "rival" for each in RunOptions(str(seed), RIVAL_TIER).net().opponents)
 
 
-def leave_alone(seeds: Sequence[int], index: int) -> Errand:
+def leave_alone(seeds: Sequence[int], index: int) -> RivalJob:
     """The player waits at home."""
     run, taken_ms = new_run(RunOptions(str(seeds[index]), RIVAL_TIER)), None
     while True:
         rival, contract = next(iter(run.world.each(Contract)))
         if contract.done or run.outcome:
             fate = run.world.get(rival, Persona).fate
-            return Errand("finished" if contract.done else fate, taken_ms)
-        run = run.act("wait").run
+            return RivalJob("finished" if contract.done else fate, taken_ms)
+        run = run.play(WAIT, with_events=False).run
         if taken_ms is None and holds_it(run.world, rival):
             taken_ms = run.view.clock_ms
 
 
 def print_rival(first: int, seeds: int, jobs: int | None) -> bool:
     chosen = list(islice(filter(has_rival, count(first)), seeds))
-    errands = list(over_items(partial(leave_alone, chosen), range(seeds), jobs))
-    times = [each.taken_ms / 1000 for each in errands if each.fate == "finished" and each.taken_ms]
+    jobs_done = list(over_items(partial(leave_alone, chosen), range(seeds), jobs))
+    times = [each.taken_ms / 1000 for each in jobs_done if each.fate == "finished" and each.taken_ms]
     taken = " / ".join(f"{each:.0f}" for each in quantiles(times)) + " s" if len(times) > 1 else "–"
-    fates = Counter(each.fate for each in errands)
+    fates = Counter(each.fate for each in jobs_done)
     finished = fates.pop("finished", 0) / seeds
     print(f"\nA rival left alone at tier {RIVAL_TIER}, on the first {seeds} seeds from {first} that have one.\n")
     print_headings(["Finished", "Has the file at (quartiles)", "Otherwise"])
@@ -76,7 +77,7 @@ def print_rival(first: int, seeds: int, jobs: int | None) -> bool:
     return finished >= LEAST_FINISHED
 
 
-def unkept_run(options: RunOptions) -> Run:
+def run_without_staff(options: RunOptions) -> Run:
     """The same net with no staff in it. An AI that is the job's mark has to stay."""
     net, kinds = options.net(), content.opponents().kinds
     mark = content.jobs()[net.job.kind].ai
@@ -105,7 +106,7 @@ def print_keepers(first: int, seeds: int, least_seen: int, jobs: int | None) -> 
         for bot in ("novice", "expert"):
             kept[bot, tier] = play(new_run, bot, tier, first)
             before, after = (
-                sum(won for won, _ in runs) for runs in (kept[bot, tier], play(unkept_run, bot, tier, first))
+                sum(won for won, _ in runs) for runs in (kept[bot, tier], play(run_without_staff, bot, tier, first))
             )
             gains[bot, tier] = (after - before) / seeds
             print_row([bot, tier, f"{before / seeds:.1%}", f"{after / seeds:.1%}", f"{100 * gains[bot, tier]:+.1f}"])
@@ -139,13 +140,13 @@ class Witness:
         self._play = play
         self._is_wrecking_himself = False
 
-    def __call__(self, view: View, options: Menu) -> str:
-        text = self._play(view, options)
+    def __call__(self, view: View, options: Menu) -> Move:
+        move = self._play(view, options)
         if not any(task.action.verb == "wreck" for task in view.tasks):
-            chosen = options.named(text)
+            chosen = DecisionContext(view, options).option(move)
             self._is_wrecking_himself = chosen is not None and has_note(chosen, "burns-you")
         self.turns.append((view.body, self._is_wrecking_himself or any(each.kind == "surge" for each in view.timeline)))
-        return text
+        return move
 
 
 def watch_body(seed: int) -> Injuries:

@@ -99,7 +99,7 @@ def programs(seeds: Seeds) -> Iterator[Row]:
 
 def _all_run(figure: str, wanted: set[str], run: set[str]) -> Row:
     idle = ", ".join(content.programs()[name].label for name in sorted(wanted - run))
-    return Row(figure, f"{len(wanted & run)} of {len(wanted)}{f' (not {idle})' * bool(idle)}", "all", not idle)
+    return Row(figure, f"{len(wanted & run)} of {len(wanted)}" + (f" (not {idle})" if idle else ""), "all", not idle)
 
 
 def denials(seeds: Seeds) -> Iterator[Row]:

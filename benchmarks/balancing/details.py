@@ -46,7 +46,7 @@ def print_gear(seeds: Seeds) -> None:
     offered = list(gear.rigs)[: list(gear.rigs).index(content.tiers()[MIDDLE_TIER].rig) + 1]
     dishes = [name for name, row in gear.connections.items() if row.dish]
     land_lines = [name for name in gear.connections if name not in dishes]
-    with_uplinks = [seed for seed in seeds.main if _is_on_offer(f"fit {dishes[0]}", seed)]
+    with_uplinks = [seed for seed in seeds.main if _can_fit(dishes[0], seed)]
     print_headings(("Gear", "Seeds", "Won", "Fastest winner"))
     for names, played in ((offered, seeds.side), (land_lines, seeds.side), (["optic", *dishes], with_uplinks)):
         runs = {name: results(Entrant("expert", MIDDLE_TIER, fitted=name), played) for name in names}
@@ -55,8 +55,8 @@ def print_gear(seeds: Seeds) -> None:
             print_row([label, len(played), f"{win_rate(runs[name]):.0%}", count])
 
 
-def _is_on_offer(action: str, seed: int) -> bool:
-    option = new_run(RunOptions(str(seed), MIDDLE_TIER)).menu.named(action)
+def _can_fit(gear: str, seed: int) -> bool:
+    option = new_run(RunOptions(str(seed), MIDDLE_TIER)).menu.find("fit", None, gear)
     return option is not None and not option.blocked
 
 

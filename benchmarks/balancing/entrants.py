@@ -12,6 +12,7 @@ from netrunner.ai.bots import BOTS, KITS, play_out
 from netrunner.ai.bots.playing import Playthrough, play_through
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import WAIT
 from netrunner.session.pool import over_items
 from netrunner.session.sim.runs import Summary, summarise
 
@@ -80,7 +81,7 @@ def play_whole(entrant: Entrant, seed: int) -> Playthrough:
     if entrant.fitted:
         return play_through(run, habits.fitted(entrant.fitted))
     bot = BOTS[entrant.bot](str(seed))
-    return play_out(run, lambda view, menu: "wait" if 0 < view.clock_ms < entrant.late_ms else bot(view, menu))
+    return play_out(run, lambda view, menu: WAIT if 0 < view.clock_ms < entrant.late_ms else bot(view, menu))
 
 
 def wins(runs: Iterable[Played]) -> list[Played]:

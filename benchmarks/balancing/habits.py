@@ -8,40 +8,44 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.bots import expert
-from netrunner.ai.bots.expert import getaway, goals
+from netrunner.ai.bots.expert import escape, goals
 from netrunner.ai.planner import routes
-from netrunner.ai.planner.situation import WAIT, Notebook, Situation
+from netrunner.ai.planner.situation import DecisionContext, Notebook
 from netrunner.ai.run import Run
-from netrunner.core.ecs import ROOT
-from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.events import Event
 from netrunner.protocol.options import Menu, Option
-from netrunner.rules.jobs.components import Job
 from netrunner.rules.turns import resolving
 
-Player: TypeAlias = Callable[[Run, tuple[Event, ...]], str]
+Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]
 
 
-def _choose(run: Run, notebook: Notebook, menu: Menu | None = None) -> str:
-    return expert.choose(Situation(run.view, menu or run.menu, notebook))[0]
+def _choose(run: Run, notebook: Notebook, menu: Menu | None = None) -> Move:
+    return expert.choose(DecisionContext(run.view, menu or run.menu, notebook))[0]
 
 
 def corrode_everything() -> Player:
     """Corrode is its one answer to ice. It fetches no key, and climbs only once the login is dead."""
     notebook = Notebook()
-    notebook.style = evolve(notebook.style, errand_percent=0)
+    notebook.style = evolve(notebook.style, key_detour_percent=0)
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        ctx = DecisionContext(run.view, run.menu)
+
         def is_another_answer(option: Option) -> bool:
             action = option.action
             if action.verb == "hack":
                 return run.view.here.access == "denied"
-            is_attack = option.about == "ice" and action.program not in ("corrode", "recon", "silence")
-            return is_attack and run.menu.named(f"run corrode {action.target}") is not None
+            is_attack = option.about == "ice" and not content.does(action.program, "corrodes", "scans", "silences")
+            return is_attack and ctx.option(ctx.run_action("corrodes", action.target)) is not None
 
-        text = _choose(run, notebook, run.menu.without(is_another_answer))
-        instead = text.replace("run silence", "run corrode")
-        return instead if _is_legal(run, instead) else text
+        def as_corrosion(action: Action) -> Action:
+            is_silence = action.verb == "run" and content.does(action.program, "silences")
+            return evolve(action, program=ctx.program("corrodes")) if is_silence else action
+
+        move = _choose(run, notebook, run.menu.without(is_another_answer))
+        instead = tuple(map(as_corrosion, as_chain(move)))
+        return instead if _is_legal(run, instead) else move
 
     return play
 
@@ -50,14 +54,15 @@ def always_chain() -> Player:
     """Whenever its next two actions can share a Phase, they do. It is told the second, which errs in its favour."""
     notebook = Notebook()
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
         nonlocal notebook
         first = _choose(run, notebook)
-        option = run.menu.named(first)
-        if option is None or first == WAIT or not 0 < option.time_ms <= run.view.deck.phase_ms:
+        option = DecisionContext(run.view, run.menu).option(first)
+        is_quick = option is not None and first == option.action and 0 < option.time_ms <= run.view.deck.phase_ms
+        if first == WAIT or not is_quick:
             return first
-        ahead, then = deepcopy(notebook), run.act(first).run
-        if then.outcome or not _is_legal(run, chain := f"{first} + {_choose(then, ahead)}"):
+        ahead, then = deepcopy(notebook), run.play(first).run
+        if then.outcome or not _is_legal(run, chain := (first, *as_chain(_choose(then, ahead)))):
             return first
         notebook = ahead
         return chain
@@ -68,10 +73,10 @@ def always_chain() -> Player:
 def always_patient() -> Player:
     notebook = Notebook()
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
-        text = _choose(run, notebook)
-        option = Situation(run.view, run.menu).listed(text) if text.startswith("run ") else None
-        return f"{option.text} patient" if option and _is_legal(run, f"{option.text} patient") else text
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        move = _choose(run, notebook)
+        patient = move.at_pace("patient") if isinstance(move, Action) and move.verb == "run" else None
+        return patient if patient and _is_legal(run, patient) else move
 
     return play
 
@@ -80,13 +85,13 @@ def wait_out_every_audit() -> Player:
     """It never retries at a penalty, nor starts on a gate while the owner's Alert is up."""
     notebook = Notebook()
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
-        text, doctrine = expert.choose(now := Situation(run.view, run.menu, notebook))
-        option = now.listed(text)
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        move, doctrine = expert.choose(ctx := DecisionContext(run.view, run.menu, notebook))
+        option = ctx.option(move)
         if doctrine is not goals.pursue or option is None or option.working is None:
-            return text
+            return move
         is_spoilt = dict(option.working.modifiers).get("retry", 0) < 0
-        return WAIT if is_spoilt or (now.alert and option.about == "ice" and not now.inside) else text
+        return WAIT if is_spoilt or (ctx.alert and option.about == "ice" and not ctx.inside) else move
 
     return play
 
@@ -95,9 +100,9 @@ def ignore_every_trace() -> Player:
     """It lays no false trail, and is not shown the Traces."""
     notebook = Notebook()
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
-        menu = run.menu.without(lambda option: option.action.program == "misdirection")
-        return expert.choose(Situation(evolve(run.view, traces=()), menu, notebook))[0]
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        menu = run.menu.without(lambda option: content.does(option.action.program, "misdirects"))
+        return expert.choose(DecisionContext(evolve(run.view, traces=()), menu, notebook))[0]
 
     return play
 
@@ -106,15 +111,15 @@ def jack_out_and_in() -> Player:
     """Each time that an Alarm sounds or a Trace starts, it drops its whole line and dials in afresh."""
     notebook, is_leaving, traces = Notebook(), False, 0
 
-    def play(run: Run, news: tuple[Event, ...]) -> str:
+    def play(run: Run, news: tuple[Event, ...]) -> Move:
         nonlocal is_leaving, traces
         view = run.view
         is_noticed = len(view.traces) > traces or any(event.kind == "alarm" for event in news)
         is_leaving = (is_leaving or is_noticed) and len(view.line) > 1 and not view.job.done and not view.located
-        traces, now = len(view.traces), Situation(view, run.menu, notebook)
-        text, doctrine = expert.choose(now)
-        is_urgent = view.snared or doctrine is getaway.beat_the_deadline
-        return routes.step_back(now) if is_leaving and not is_urgent else text
+        traces, ctx = len(view.traces), DecisionContext(view, run.menu, notebook)
+        move, doctrine = expert.choose(ctx)
+        is_urgent = view.snared or doctrine is escape.beat_the_deadline
+        return routes.step_back(ctx) if is_leaving and not is_urgent else move
 
     return play
 
@@ -133,13 +138,13 @@ def denied(program: str) -> Player:
     """It finds the program gone when it first reaches for it, so a run that never does is the expert's own."""
     notebook, has_reached = Notebook(), False
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
         nonlocal has_reached
         if not has_reached:
-            text = _choose(run, notebook)
-            has_reached = any(link.split()[:2] == ["run", program] for link in text.split(" + "))
+            move = _choose(run, notebook)
+            has_reached = any(action.verb == "run" and action.program == program for action in as_chain(move))
             if not has_reached:
-                return text
+                return move
         return _choose(run, notebook, run.menu.without(lambda option: option.action.program == program))
 
     return play
@@ -147,23 +152,23 @@ def denied(program: str) -> Player:
 
 def fitted(gear: str) -> Player:
     """Where that is not on offer, it plays as usual."""
-    notebook, rivals = Notebook(), content.gear().rigs if gear in content.gear().rigs else content.gear().connections
+    notebook, tables = Notebook(), content.gear()
+    alternatives = tables.rigs if gear in tables.rigs else tables.connections
 
-    def play(run: Run, _news: tuple[Event, ...]) -> str:
-        if Situation(run.view, run.menu).can(f"fit {gear}"):
-            return f"fit {gear}"
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        if fit := DecisionContext(run.view, run.menu).can_do("fit", gear):
+            return fit
         if gear not in (run.view.deck.rig, run.view.deck.connection):
             return _choose(run, notebook)
-        return _choose(
-            run, notebook, run.menu.without(lambda each: each.action.verb == "fit" and each.action.target in rivals)
-        )
+        menu = run.menu.without(lambda each: each.action.verb == "fit" and each.action.target in alternatives)
+        return _choose(run, notebook, menu)
 
     return play
 
 
-def _is_legal(run: Run, text: str) -> bool:
+def _is_legal(run: Run, move: Move) -> bool:
     try:
-        resolving.choose(run.world, run.world.get(ROOT, Job).player, text)
+        resolving.resolve(run.world, run.state.player, as_chain(move))
     except RefusedError:
         return False
     return True

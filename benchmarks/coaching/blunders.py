@@ -10,11 +10,11 @@ from attrs import frozen
 
 from benchmarks.coaching.handovers import MOST_TURNS
 from netrunner.ai.bots import expert
-from netrunner.ai.coach.determinize import imagine
-from netrunner.ai.planner.situation import JACK_OUT, WAIT, Notebook, Situation
+from netrunner.ai.coach.determinize import determinize
+from netrunner.ai.planner.situation import DecisionContext, Notebook
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import PastAction, RefusedError
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.view import View
 from netrunner.rules.state import State
 from netrunner.text.words import words
@@ -31,12 +31,11 @@ BLUNDER = 0.15
 
 
 @frozen
-class Turn:
+class ExpertTurn:
     run: Run
-    deeds: tuple[PastAction, ...]
     notebook: Notebook
     """Once it has chosen."""
-    action: str
+    move: Move
 
 
 @frozen
@@ -51,20 +50,22 @@ def options_for(seed: int) -> RunOptions:
     return RunOptions(str(seed), TIERS[seed % len(TIERS)])
 
 
-def expert_turns(seed: int) -> list[Turn]:
-    run, notebook = new_run(options_for(seed)), Notebook()
-    turns, deeds = list[Turn](), list[PastAction]()
+def expert_turns(seed: int) -> list[ExpertTurn]:
+    run, notebook, turns = new_run(options_for(seed)), Notebook(), list[ExpertTurn]()
     while not run.outcome:
-        action, _ = expert.choose(Situation(run.view, run.menu, notebook))
-        turns.append(Turn(run, tuple(deeds), deepcopy(notebook), action))
-        deeds.append(PastAction(run.view.at, action))
-        run = run.act(action).run
+        move, _ = expert.choose(DecisionContext(run.view, run.menu, notebook))
+        turns.append(ExpertTurn(run, deepcopy(notebook), move))
+        run = _after(run, move)
     return turns
 
 
-def is_decision(turns: list[Turn], index: int) -> bool:
+def _after(run: Run, move: Move) -> Run:
+    return run.play(*as_chain(move), with_events=False).run
+
+
+def is_decision(turns: list[ExpertTurn], index: int) -> bool:
     """Waits in a row count as one, and the loadout is not judged."""
-    return turns[index].run.view.clock_ms > 0 and not turns[index].action == turns[index - 1].action == WAIT
+    return turns[index].run.view.clock_ms > 0 and not turns[index].move == turns[index - 1].move == WAIT
 
 
 def plant(truth: str, seed: int) -> list[Plant]:
@@ -79,34 +80,36 @@ def _is_tense(view: View) -> bool:
     return view.located or bool(view.traces) or any(moment.danger for moment in view.timeline)
 
 
-def _losses(turn: Turn, truth: str, luck: random.Random) -> list[tuple[str, float]]:
+def _losses(turn: ExpertTurn, truth: str, luck: random.Random) -> list[tuple[str, float]]:
     wins = cache(partial(_wins, turn, cache(partial(_start, turn, truth))))
 
-    def lost(move: str, keys: range) -> int:
-        return sum(wins(turn.action, key) - wins(move, key) for key in keys)
+    def lost(move: Action, keys: range) -> int:
+        return sum(wins(turn.move, key) - wins(move, key) for key in keys)
 
-    def passes(move: str) -> bool:
-        return not turn.run.act(move).run.outcome and all(lost(move, keys) >= least for keys, least in SIEVES)
+    def passes(move: Action) -> bool:
+        return not _after(turn.run, move).outcome and all(lost(move, keys) >= least for keys, least in SIEVES)
 
-    moves = [each for each in turn.run.options if not each.blocked and each.text not in (turn.action, JACK_OUT)]
+    moves = [each for each in turn.run.options if not each.blocked and each.action not in (turn.move, JACK_OUT)]
     # Half of the draws are from the moves that carry a warning, among which blunders are less rare.
     rash = [each for each in moves if each.threat or any(note.kind in words().grave for note in each.notes)]
-    picked = dict.fromkeys(luck.choice(sort).text for sort in (moves, rash or moves) * (MOVES_A_TURN // 2))
+    picked = dict.fromkeys(luck.choice(sort).action for sort in (moves, rash or moves) * (MOVES_A_TURN // 2))
     losses = []
     for move in picked:
         with suppress(RefusedError):
-            losses += [(move, lost(move, PLAYOUTS) / len(PLAYOUTS))] if passes(move) else []
+            losses += [(move.text, lost(move, PLAYOUTS) / len(PLAYOUTS))] if passes(move) else []
     return losses
 
 
-def _start(turn: Turn, truth: str, key: int) -> Run:
-    return (turn.run if truth == "world" else Run(State(imagine(turn.run.view, turn.run.options, key)))).unranked(key)
+def _start(turn: ExpertTurn, truth: str, key: int) -> Run:
+    return (turn.run if truth == "world" else Run(State(determinize(turn.run.view, turn.run.options, key)))).unranked(
+        key
+    )
 
 
-def _wins(turn: Turn, start: Callable[[int], Run], action: str, key: int) -> bool:
-    run, play = start(key).act(action).run, expert.taking_over(deepcopy(turn.notebook))
+def _wins(turn: ExpertTurn, start: Callable[[int], Run], move: Move, key: int) -> bool:
+    run, play = _after(start(key), move), expert.taking_over(deepcopy(turn.notebook))
     for _ in range(MOST_TURNS):
         if run.outcome:
             return run.outcome.result == "won"
-        run = run.act(play(run.view, run.menu)).run
+        run = _after(run, play(run.view, run.menu))
     return False

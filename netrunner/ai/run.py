@@ -7,7 +7,7 @@ from attrs import frozen
 from netrunner.ai import minds
 from netrunner.core.ecs import World
 from netrunner.netgen.options import RunOptions, new_state
-from netrunner.protocol.actions import Action, Note, RefusedError, chain_text
+from netrunner.protocol.actions import Action, Note, RefusedError, as_chain, chain_text
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
@@ -17,15 +17,17 @@ from netrunner.rules.state import State
 
 def move_opponent(state: State) -> None:
     """The opponent whose turn it is sees his own view, and acts by the player's rules."""
-    text, memory = minds.choose(state.view(), state.menu(), state.post(), state.memory())
+    memory = state.memory()
+    intended = notation.parse(memory.intended)[0] if memory.intended else None
+    move, memory = minds.choose(state.view(), state.menu(), state.post(), memory, intended)
     state.remember(memory)
-    state.apply(*notation.parse(text))
+    state.apply(*as_chain(move))
 
 
 @frozen
 class Step:
     action: str
-    """In its one text form, however it was typed."""
+    """As canonical text, however it was typed."""
     events: tuple[Event, ...]
     run: "Run"
 
@@ -64,10 +66,10 @@ class Run:
     def unranked(self, luck: int | None = None) -> "Run":
         return Run(self.state.unranked(luck))
 
-    def play(self, *actions: Action) -> Step:
-        """Takes an action or a chain. Raises RefusedError."""
+    def play(self, *actions: Action, with_events: bool = True) -> Step:
+        """Takes an action or a chain. Raises RefusedError. It is quicker without events, and otherwise the same."""
         state = self.state.copy()
-        events = state.start_log()
+        events = state.start_log() if with_events else []
         taken = state.apply(*actions)
         while state.actor != state.player:
             move_opponent(state)

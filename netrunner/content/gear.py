@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 
+from netrunner.core.dice import Model
+
 Capability: TypeAlias = Literal[
     # Programs
     "scans", "disguises", "guesses-passwords", "corrodes", "silences", "breaks-walls", "picks-locks", "promotes",
@@ -33,10 +35,10 @@ class Program:
     effect: str | None = None
     """None for ice that is never launched."""
     targets: tuple[str, ...] = ()
-    """The ice that it works against. A row names one of each sort, and loading adds its kin."""
+    """The ice that it works against. A row names one of each sort, and loading adds all ice that works alike."""
     up: bool = False
     tier: int = 1
-    """The first at which it appears."""
+    """The first tier at which it appears."""
     category: Literal["power", "speed", "data"] | None = None
     defaults: dict[str, int] = field(factory=dict)
     """The skills that it can be improvised from, each with its penalty."""
@@ -65,7 +67,7 @@ class Program:
     """Where a decker can leave this ice behind."""
     drop_tier: int | None = None
     aim_tier: int | None = None
-    """The first at which a decker can run this ice at another."""
+    """The first tier at which a decker can run this ice at another decker."""
     drains: Literal["body", "wits", "speed"] | None = None
     """For a black program: what its margin comes off."""
 
@@ -79,7 +81,7 @@ class Program:
 
 
 def with_kin(rows: dict[str, Program]) -> dict[str, Program]:
-    """What answers one kind of ice answers all that work as it does, so a new kind is in nobody's list."""
+    """Widens each row's `targets` to all ice that works alike, so that a new kind needs adding to no list."""
     sorts = {name: (row.effect, row.gate, row.tags) for name, row in rows.items() if row.side == "ice"}
     return {
         name: evolve(row, targets=tuple(ice for named in row.targets for ice in sorts if sorts[ice] == sorts[named]))
@@ -109,6 +111,10 @@ class Rig:
     stun_factor: int = 1
     harm_percent: int = 100
     improvises: bool = False
+
+    def unplug_range_ms(self, dice: Model) -> tuple[int, int]:
+        least, most = dice.amount_range(self.unplug_dice)
+        return self.unplug_ms + 1000 * least, self.unplug_ms + 1000 * most
 
 
 @frozen
@@ -147,7 +153,7 @@ class Kit:
 
     @property
     def programs(self) -> list[str]:
-        """Those that it packs at any tier."""
+        """The programs that it packs at any tier."""
         return list(dict.fromkeys(" ".join(self.packs).split()))
 
 
@@ -156,7 +162,7 @@ class Handicap:
     label: str
     summary: str
     without: tuple[str, ...] = ()
-    """Programs. A deck that lacks any does not improvise."""
+    """The programs that it takes away. If there are any, the deck cannot improvise."""
     rig: str | None = None
     age_months: int = 0
     memory_percent: int = 100

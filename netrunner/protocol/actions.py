@@ -1,4 +1,4 @@
-"""Actions, and their one text form."""
+"""Actions as values, their canonical text, and the error for one that is refused."""
 
 import unicodedata
 from typing import Literal, NamedTuple, TypeAlias
@@ -30,31 +30,44 @@ class Action:
         pace = None if self.pace == NORMAL_PACE else self.pace
         return " ".join(filter(None, (self.verb, self.program, self.target, pace)))
 
+    def at_pace(self, pace: str) -> "Action":
+        return Action(self.verb, self.program, self.target, pace)
+
+
+Move: TypeAlias = Action | tuple[Action, ...]
+"""What a decker does with one turn: an action, or a chain of them."""
+
+WAIT, JACK_OUT = Action("wait"), Action("jack out")
+
 
 class PastAction(NamedTuple):
-    """What the player did, and where: all that he knows and the view does not hold."""
+    """An action that the player took, as text, and the system that he was in."""
 
     at: str
     action: str
 
 
 def folded(text: str) -> str:
-    """The same for any letter case and any Unicode form, and with or without zero-width joiners."""
+    """Normalises letter case and Unicode form, and drops zero-width joiners, so that typed text can be compared."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", without_joiners(text)).casefold())
 
 
 def as_name(text: str) -> str:
-    """What an action calls it."""
+    """A label as an action spells it: folded, with dashes for spaces."""
     return "-".join(folded(text).split())
 
 
 def is_edit(action: str, clock_ms: int) -> bool:
-    """`action` is in its one text form, and was taken at that time."""
+    """Whether an action, given as canonical text, edited the kit before the clock started."""
     return clock_ms == 0 and action.partition(" ")[0] in EDITS
 
 
-def chain_text(actions: tuple[Action, ...]) -> str:
-    return " + ".join(action.text for action in actions)
+def as_chain(move: Move) -> tuple[Action, ...]:
+    return (move,) if isinstance(move, Action) else move
+
+
+def chain_text(move: Move) -> str:
+    return " + ".join(action.text for action in as_chain(move))
 
 
 @frozen

@@ -55,7 +55,7 @@ class Option:
 
 
 WorkOut: TypeAlias = Callable[[str, str | None, str | None], tuple[Option, ...]]
-"""From a verb, a program and a target."""
+"""Builds the options for a verb, narrowed to a program and a target where those are given."""
 
 
 class Menu:
@@ -67,19 +67,23 @@ class Menu:
         self._known: dict[tuple[str, str | None, str | None], tuple[Option, ...]] = {}
 
     def of(self, verb: str, program: str | None = None, target: str | None = None) -> tuple[Option, ...]:
-        """With no program named, those of every program; and likewise for the target."""
+        """The options for a verb. A program of `run`, or a target, narrows them."""
         key = verb, program, target
         if key not in self._known:
             self._known[key] = self._work_out(*key) if verb in self._verbs else ()
         return self._known[key]
 
-    def named(self, text: str) -> Option | None:
-        verb, *rest = [text] if text in self._verbs else text.split()
-        options = self.of(verb, *rest[:2]) if verb == "run" else self.of(verb, None, *rest[: verb == "go"])
-        for option in options:
-            if option.action.text == text:
+    def find(self, verb: str, program: str | None, target: str | None) -> Option | None:
+        """The option with exactly this verb, program and target."""
+        for option in self.of(verb, program if verb == "run" else None, target):
+            if option.action.program == program and option.action.target == target:
                 return option
         return None
+
+    def named(self, text: str) -> Option | None:
+        """The option whose canonical text this is."""
+        verb = text if text in self._verbs else text.partition(" ")[0]
+        return next((option for option in self.of(verb) if option.text == text), None)
 
     def without(self, is_left_out: Callable[[Option], bool]) -> "Menu":
         def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:

@@ -1,13 +1,18 @@
-"""Ways through the known net and through a system, worked out from a view alone."""
+"""Pathfinding through the known net and through a system, from a view alone."""
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import pairwise
+from typing import TypeAlias
 
 from netrunner.protocol.view import FLOOR, LOGIN, IceView, SystemView, View
 
+Ways: TypeAlias = dict[str, tuple[int, tuple[str, ...]]]
+"""For each system that can be reached: the cost, and the systems on the way there."""
+
 
 def routes_onward(system: SystemView) -> bool:
+    """Whether the decker has the access to dial out of a system."""
     return system.security == "public" or system.access in ("user", "admin")
 
 
@@ -26,7 +31,7 @@ def barring(system: SystemView, door: str) -> list[IceView]:
 
 
 def next_area(area: str, goal: str) -> str:
-    """Every area opens on the main floor, and on no other."""
+    """The next step from one area to another. Each opens only on the main floor."""
     return goal if FLOOR in (area, goal) else FLOOR
 
 
@@ -40,14 +45,12 @@ def neighbours(view: View, name: str) -> Iterator[tuple[str, int]]:
             yield (link.to if link.source == name else link.source), link.hops
 
 
-def shortest_ways(
-    view: View, toll: Callable[[SystemView, SystemView], int] = lambda _from, _to: 0
-) -> dict[str, tuple[int, tuple[str, ...]]]:
-    """For each system that can be reached: the cost in hops plus tolls, and the systems on the way there."""
+def shortest_ways(view: View, toll: Callable[[SystemView, SystemView], int] = lambda _from, _to: 0) -> Ways:
+    """From the system that the decker is in. A cost is hops plus tolls."""
     systems = {system.name: system for system in view.systems}
-    shut, lines = _land_lines(view), _lines_out(view)
+    shut, lines = _unusable_links(view), _lines_out(view)
     came_from = {name: before for before, name in pairwise(view.line)}
-    ways: dict[str, tuple[int, tuple[str, ...]]] = {}
+    ways: Ways = {}
     # Ties go by the order of discovery, so that no name matters.
     found = {name: place for place, name in enumerate(systems)}
     frontier: list[tuple[int, tuple[int, ...], tuple[str, ...], str]] = [(0, (), (), view.at)]
@@ -73,7 +76,7 @@ def _lines_out(view: View) -> dict[str, list[tuple[str, int]]]:
     return lines
 
 
-def _land_lines(view: View) -> list[tuple[str, str]]:
-    """A dish has none."""
+def _unusable_links(view: View) -> list[tuple[str, str]]:
+    """The links from home that the deck cannot use, because a dish calls only uplinks."""
     home, links = view.line[0], view.links if view.deck.dish else ()
     return [(home, link.to) for link in links if link.source == home and link.kind != "uplink"]

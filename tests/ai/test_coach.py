@@ -1,4 +1,4 @@
-"""Hints, imagined worlds and reviews."""
+"""Hints, determinized worlds and reviews."""
 
 from itertools import islice
 
@@ -7,9 +7,9 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.bots import expert
-from netrunner.ai.bots.expert import fights
+from netrunner.ai.bots.expert import opponents
 from netrunner.ai.coach import evaluator, reasons
-from netrunner.ai.coach.determinize import imagine
+from netrunner.ai.coach.determinize import determinize
 from netrunner.ai.coach.judging import FAULTS, RICH, Judgement
 from netrunner.ai.coach.playouts import Gap, Position
 from netrunner.ai.coach.policy import notebook_of
@@ -51,16 +51,16 @@ def test_neither_hidden_things_nor_future_dice_change_a_hint(bot):
 
 
 @pytest.mark.parametrize("job", content.jobs())
-def test_an_imagined_world_shows_the_same_run_and_can_be_played(job):
+def test_a_determinized_world_shows_the_same_run_and_can_be_played(job):
     for run in islice(turns_of(RunOptions(job, 3, job=job), "expert"), 25, None, 31):
-        view, imagined = run.view, Run(State(imagine(run.view, run.options, 1)))
+        view, guessed = run.view, Run(State(determinize(run.view, run.options, 1)))
         for part in ("clock_ms", "at", "area", "line", "body", "located", "tasks"):
-            assert getattr(imagined.view, part) == getattr(view, part)
-        assert imagined.view.job.goals == view.job.goals
-        assert [(each.path, each.step) for each in imagined.view.traces] == [
+            assert getattr(guessed.view, part) == getattr(view, part)
+        assert guessed.view.job.goals == view.job.goals
+        assert [(each.path, each.step) for each in guessed.view.traces] == [
             (each.path, each.step) for each in view.traces
         ]
-        assert imagined.act("wait").run.view.clock_ms > view.clock_ms
+        assert guessed.act("wait").run.view.clock_ms > view.clock_ms
 
 
 def test_a_hint_can_be_played_takes_no_time_and_makes_the_run_practice():
@@ -80,8 +80,8 @@ def test_following_every_hint_wins_a_first_job():
 
 
 def test_every_doctrine_has_its_reason_and_none_is_left_over():
-    explained_otherwise = {"kit_out", "follow_through", "pursue"}
-    names = {each.__name__ for each in (*expert.DOCTRINES, fights.strike_anyway)}
+    explained_otherwise = {"choose_loadout", "follow_through", "pursue"}
+    names = {each.__name__ for each in (*expert.DOCTRINES, opponents.strike_anyway)}
     assert names - explained_otherwise == set(reasons.reasons().doctrines)
 
 

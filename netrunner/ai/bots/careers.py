@@ -1,14 +1,16 @@
-"""Bots between jobs: from a life and its choices to an action. And playing a whole career out."""
+"""What bots do between the jobs of a career, and playing a whole career out."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from attrs import frozen
 
+from netrunner import content
 from netrunner.ai.bots.playing import MAX_DECISIONS, Bot, Playthrough, play_out
 from netrunner.ai.run import Run
 from netrunner.career import Career
 from netrunner.content.career import book
+from netrunner.content.gear import Capability
 from netrunner.core.luck import Stream, seed_key
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Choice, Life, Posting
@@ -16,13 +18,15 @@ from netrunner.text.events import Told
 from netrunner.text.words import refusal_text
 
 Plan: TypeAlias = Callable[[Life, Sequence[Choice]], str]
-"""It is given only the choices that are open."""
+"""Picks one of the open choices, and gives its text."""
 
 JACK_IN = "jack in"
-_WANTED = (
-    *("webster", "corrode", "silence", "shield", "recon", "loop", "stealth", "sever", "misdirection", "armour"),
-    *("promote", "skeleton-key-i", "skeleton-key-ii", "derez", "erase", "evade", "disguise", "decoy", "icepick"),
+_WANTED: tuple[Capability, ...] = (
+    *("guesses-passwords", "corrodes", "silences", "blocks-sever", "scans", "slows-ice", "hides", "severs"),
+    *("misdirects", "absorbs-harm", "promotes", "picks-locks", "wears-down", "erases-logs", "dodges"),
+    *("disguises", "lures"),
 )
+"""The expert's shopping list. After these comes any program that stands in for others."""
 _HARDWARE = ("quality", "top-line", "state-of-the-art", "vr-jack", "optic", "full-vr")
 _LUXURIES = ("speed-card", "power-card", "data-card", "hardening", "core")
 _AWKWARD = {"overwatch": 2, "unmask": 1, "scrub": 1, "divert": 1, "wiretap": 1}
@@ -38,7 +42,7 @@ def novice(life: Life, choices: Sequence[Choice]) -> str:
     return next((text for text in (*(f"buy {each}" for each in _HARDWARE[:3]), "fence") if text in texts), texts[0])
 
 
-def aimless(seed: str) -> Plan:
+def random_plan(seed: str) -> Plan:
     stream = Stream(seed_key(seed), "random career")
     return lambda _life, choices: stream.pick([each.text for each in choices if each.text != "retire"])
 
@@ -62,14 +66,16 @@ class Expert:
 
     def _shopping(self, life: Life) -> tuple[list[str], list[str]]:
         """What comes before any legwork that costs money, and what comes after."""
-        owned = [name for name in _WANTED if life.program(name)]
-        lacking = [f"buy {name}" for name in _WANTED if name not in owned]
+        multitools = [name for name, row in content.programs().items() if row.stands_in]
+        wanted = [*content.programs_that(*_WANTED), *multitools]
+        owned = [name for name in wanted if life.program(name)]
+        lacking = [f"buy {name}" for name in wanted if name not in owned]
         wares = {each.name: each for each in life.market}
         better = [name for name in owned if name in wares and wares[name].price + _RESERVE < life.money]
-        updates = [f"update {name}" for name in owned] * self.renews
+        updates = [f"update {name}" for name in owned if self.renews]
         doubted = [f"test {name}" for name in owned]
         hardware = [f"buy {name}" for name in _HARDWARE if (name, life.gear.rig) != ("vr-jack", "full-vr")]
-        upgrades = [f"buy {name}" for name in better[:3]] * self.renews
+        upgrades = [f"buy {name}" for name in better[:3] if self.renews]
         needs = [*doubted, *hardware[:3], *upgrades, *updates[:4], *hardware[3:], *updates[4:10], *lacking[:2]]
         return needs, [*lacking[2:], *updates[10:], *(f"buy {name}" for name in _LUXURIES)]
 
@@ -82,24 +88,24 @@ def _risk(job: Posting) -> tuple[int, int]:
 def _legwork(life: Life, open_now: dict[str, Choice]) -> list[str]:
     job, rules = life.posting, book().heat
     assert job is not None
-    care = ["rest"] * (life.body <= _HURT or life.numbed > 0) + ["lie low"] * (
-        life.heat >= rules.police_at + 2 * (job.tier <= _HARD_TIER)
-    )
+    rest = "rest" if life.body <= _HURT or life.numbed > 0 else None
+    lie_low = "lie low" if life.heat >= rules.police_at + (2 if job.tier <= _HARD_TIER else 0) else None
     has_edge = life.gain("trojan") or life.gain("exploit") or life.gain("notes")
-    edges = [] if has_edge else ["source exploit-4", *["trash"] * job.bins_outside, "source exploit-2"]
-    talk = ["train talk"] * (life.skills["talk"] < _ENOUGH_TALK)
+    edges = [] if has_edge else ["source exploit-4", "trash" if job.bins_outside else None, "source exploit-2"]
+    talk = ["train talk"] if life.skills["talk"] < _ENOUGH_TALK else []
     training = [*talk, "train hacking", "train talk", "train wits", "train programming"]
     if job.tier >= _HARD_TIER:
         # From inside, the rest of the net lies behind the owner's systems.
-        inside = ["go on-site"] * (job.kind not in _AWKWARD)
-        wishes = [*inside, *edges, *["hire partner"] * (job.tier > _HARD_TIER), *training]
+        inside = None if job.kind in _AWKWARD else "go on-site"
+        wishes = [inside, *edges, "hire partner" if job.tier > _HARD_TIER else None, *training]
     else:
-        wishes = [*training[:1], *edges * (job.tier > 1), *training, "route bank", "route shop"]
-    return [text for text in (*care, "recover", *wishes) if text in open_now and open_now[text].odds >= _GOOD_ODDS]
+        wishes = [training[0], *(edges if job.tier > 1 else []), *training, "route bank", "route shop"]
+    good_odds = {text for text, choice in open_now.items() if choice.odds >= _GOOD_ODDS}
+    return [text for text in (rest, lie_low, "recover", *wishes) if text and text in good_odds]
 
 
 PLANS: dict[str, Callable[[str], Plan]] = {
-    "random": aimless,
+    "random": random_plan,
     "novice": lambda _seed: novice,
     "expert": lambda _seed: Expert(),
 }

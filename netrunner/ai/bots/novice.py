@@ -3,158 +3,160 @@
 from collections.abc import Callable, Iterable
 
 from netrunner.ai.bots.playing import Play
-from netrunner.ai.planner import exploring
-from netrunner.ai.planner.situation import JACK_OUT, WAIT, Situation, console_of, has_note
+from netrunner.ai.planner import access, routes
+from netrunner.ai.planner.situation import DecisionContext, first, has_note
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, shortest_ways
-from netrunner.protocol.view import FLOOR, VAULT, IceView, KeyView
+from netrunner.protocol.view import FLOOR, LOG, VAULT, IceView, KeyView
 
 _UNKNOWN_ODDS = 0.5
 
 
 def bot(_seed: str) -> Play:
-    return lambda view, options: _choose(Situation(view, options)) or WAIT
+    return lambda view, menu: choose(DecisionContext(view, menu)) or WAIT
 
 
-def _choose(now: Situation) -> str | None:
-    goal = now.view.job.next_goal
+def choose(ctx: DecisionContext) -> Action | None:
+    goal = ctx.job.next_goal
     if goal is None:
         return JACK_OUT
-    if now.view.snared:
-        return now.can("struggle")
-    if now.busy_with():
+    if ctx.view.snared:
+        return ctx.can_do("struggle")
+    if ctx.busy_with():
         return WAIT
-    if not now.is_chasing and (key := now.vital_key):
-        return _fetch(now, key)
+    if not ctx.is_chasing and (key := ctx.required_key):
+        return _fetch(ctx, key)
     if anywhere := _FROM_ANYWHERE.get(goal.kind):
-        return anywhere(now, goal)
-    return _enter(now, goal.system, goal.city) or _FROM_INSIDE.get(goal.kind, _handle)(now, goal)
+        return anywhere(ctx, goal)
+    return _enter(ctx, goal.system, goal.city) or _FROM_INSIDE.get(goal.kind, _handle)(ctx, goal)
 
 
-def _fetch(now: Situation, key: KeyView) -> str | None:
-    if step := _enter(now, key.kept_at, key.kept_in_city):
+def _fetch(ctx: DecisionContext, key: KeyView) -> Action | None:
+    if step := _enter(ctx, key.kept_at, key.kept_in_city):
         return step
-    unread = next((file for file in now.here.files if file.kind == "paper" and file.text is None), None)
-    return _use(now, "read", unread.name) if unread else _walk(now, VAULT)
+    unread = first(file for file in ctx.here.files if file.kind == "paper" and file.text is None)
+    return _use(ctx, "read", unread.name) if unread else _walk(ctx, VAULT)
 
 
-def _handle(now: Situation, goal: GoalView) -> str | None:
-    """A goal that is named after what is done to its file or device."""
-    step = _use(now, goal.kind, goal.thing)
-    is_early = now.view.clock_ms + now.view.deck.phase_ms < (goal.from_ms or 0)
-    return WAIT if is_early and step == f"{goal.kind} {goal.thing}" else step
+def _handle(ctx: DecisionContext, goal: GoalView) -> Action | None:
+    """Works on a goal whose kind is the verb to use on its file or device."""
+    step = _use(ctx, goal.kind, goal.thing)
+    is_early = ctx.view.clock_ms + ctx.phase_ms < (goal.from_ms or 0)
+    return WAIT if is_early and step == Action(goal.kind, target=goal.thing) else step
 
 
-def _use(now: Situation, verb: str, name: str) -> str | None:
-    thing = now.thing(name)
+def _use(ctx: DecisionContext, verb: str, name: str) -> Action | None:
+    thing = access.find_thing(ctx, name)
     if thing is None:
-        return _walk(now, VAULT) or now.can(f"sift {now.view.at}")
-    return _walk(now, thing.area) or _do(now, f"{verb} {name}") or now.can(f"crack {name}")
+        return _walk(ctx, VAULT) or ctx.can_do("sift", ctx.view.at)
+    return _walk(ctx, thing.area) or _do(ctx, verb, name) or ctx.can_do("crack", name)
 
 
-def _clean(now: Situation, _goal: GoalView) -> str | None:
-    step = _walk(now, now.here.log.area) if now.here.log else None
-    return step or now.can("read log") or _best_of(now, "run erase log", "purge log")
+def _clean(ctx: DecisionContext, _goal: GoalView) -> Action | None:
+    step = _walk(ctx, ctx.here.log.area) if ctx.here.log else None
+    return step or ctx.can_do("read", LOG) or _likelier(ctx, "erases-logs", "purge", LOG)
 
 
-def _plant(now: Situation, goal: GoalView) -> str | None:
-    return _walk(now, console_of(now.here)) or _best_of(now, f"run monitor {goal.system}", f"backdoor {goal.system}")
+def _plant(ctx: DecisionContext, goal: GoalView) -> Action | None:
+    return _walk(ctx, ctx.console) or _likelier(ctx, "eavesdrops", "backdoor", goal.system)
 
 
-def _crash(now: Situation, goal: GoalView) -> str | None:
-    if goal.system in now.view.line:
-        return _dial(now, now.view.line[-2])
-    return _best_of(now, f"run crash {goal.system}", f"wreck {goal.system}") or _enter(now, goal.system, goal.city)
+def _crash(ctx: DecisionContext, goal: GoalView) -> Action | None:
+    if goal.system in ctx.view.line:
+        return _dial(ctx, ctx.view.line[-2])
+    return _likelier(ctx, "crashes", "wreck", goal.system) or _enter(ctx, goal.system, goal.city)
 
 
-def _hunt(now: Situation, goal: GoalView) -> str | None:
-    """He is tried wherever he is met, and looked for where the goal says."""
-    mark = now.opponent(goal.thing)
+def _hunt(ctx: DecisionContext, goal: GoalView) -> Action | None:
+    """Robs or traces a rival wherever he is met, and looks for him where the goal says."""
+    mark = ctx.opponent(goal.thing)
     if mark and mark.close:
-        return now.can(f"rob {mark.name}" if goal.kind == "rob" else f"run trace {mark.name}")
-    step = _enter(now, goal.system, goal.city) or (
-        _walk(now, mark.area) if mark and mark.system == goal.system else None
+        return ctx.can_do("rob", mark.name) if goal.kind == "rob" else ctx.can_run("traces", mark.name)
+    return (
+        _enter(ctx, goal.system, goal.city)
+        or (_walk(ctx, mark.area) if mark and mark.system == goal.system else None)
+        or (ctx.can_do("sweep") if ctx.upcoming("handover") else None)
     )
-    return step or (now.can("sweep") if any(now.coming("handover")) else None)
 
 
-def _lie_low(now: Situation, _goal: GoalView) -> str | None:
-    return _dial(now, now.view.line[-2]) if now.here.owner == now.view.job.owner else WAIT
+def _lie_low(ctx: DecisionContext, _goal: GoalView) -> Action | None:
+    return _dial(ctx, ctx.view.line[-2]) if ctx.here.owner == ctx.job.owner else WAIT
 
 
-def _enter(now: Situation, name: str, city: str) -> str | None:
-    """None once logged in there."""
-    view, ways = now.view, shortest_ways(now.view)
+def _enter(ctx: DecisionContext, name: str, city: str) -> Action | None:
+    """The next action towards being logged in to a system; None once that is so."""
+    view = ctx.view
     if view.at == name:
-        return None if now.inside else _log_in(now) or WAIT
-    costs = {each: hops for each, (hops, _) in ways.items()}
-    lead = name if name in ways else exploring.best_lead(view, costs, name, city)
+        return None if ctx.inside else _log_in(ctx) or WAIT
+    ways = shortest_ways(view)
+    lead = routes.destination(view, {each: hops for each, (hops, _) in ways.items()}, name, city)
     step = ways[lead][1][:1] if lead else ()
-    return (_dial(now, step[0]) if step and (now.inside or step == view.line[-2:-1]) else _log_in(now)) or WAIT
+    return (_dial(ctx, step[0]) if step and (ctx.inside or step == view.line[-2:-1]) else _log_in(ctx)) or WAIT
 
 
-def _dial(now: Situation, name: str) -> str | None:
-    return _do(now, f"go {name if can_dial_from(now.view.area) else FLOOR}")
+def _dial(ctx: DecisionContext, name: str) -> Action | None:
+    return _do(ctx, "go", name if can_dial_from(ctx.view.area) else FLOOR)
 
 
-def _walk(now: Situation, area: str) -> str | None:
-    """None on arrival, and where there is no such area."""
-    if area == now.view.area or area not in now.here.areas:
+def _walk(ctx: DecisionContext, area: str) -> Action | None:
+    """The next action towards an area. None on arrival, and where there is no such area."""
+    if area == ctx.view.area or area not in ctx.here.areas:
         return None
-    return _do(now, f"go {next_area(now.view.area, area)}") or WAIT
+    return _do(ctx, "go", next_area(ctx.view.area, area)) or WAIT
 
 
-def _log_in(now: Situation) -> str | None:
-    gates = barring(now.here, FLOOR)
-    return _force(now, gates[0]) if gates else _climb(now)
+def _log_in(ctx: DecisionContext) -> Action | None:
+    gates = barring(ctx.here, FLOOR)
+    return _force(ctx, gates[0]) if gates else _promote(ctx)
 
 
-def _climb(now: Situation) -> str | None:
-    return _best_of(now, f"run promote {now.view.at}", f"hack {now.view.at}")
+def _promote(ctx: DecisionContext) -> Action | None:
+    return _likelier(ctx, "promotes", "hack", ctx.view.at)
 
 
-def _do(now: Situation, text: str) -> str | None:
-    gate = now.bar(text)
-    return _force(now, gate) if gate else now.can(text)
+def _do(ctx: DecisionContext, verb: str, target: str) -> Action | None:
+    gate = ctx.gate_blocking(Action(verb, target=target))
+    return _force(ctx, gate) if gate else ctx.can_do(verb, target)
 
 
-def _force(now: Situation, gate: IceView) -> str | None:
-    if gate.area != now.view.area:
-        return now.can(f"go {next_area(now.view.area, gate.area)}")
+def _force(ctx: DecisionContext, gate: IceView) -> Action | None:
+    if gate.area != ctx.view.area:
+        return ctx.can_step_towards(gate.area)
     if gate.corroding:
         return WAIT
     # Even a novice reads a warning that an attack will not get it in.
-    attacks = (
-        each for each in now.aimed_at(gate) if each.action.program != "recon" and not has_note(each, "guest-only")
-    )
-    return _likeliest(attacks) or (_climb(now) if gate.guards == FLOOR else None)
+    attacks = (each for each in ctx.ways_past(gate) if not has_note(each, "guest-only"))
+    return _likeliest(attacks) or (_promote(ctx) if gate.guards == FLOOR else None)
 
 
-def _best_of(now: Situation, *texts: str) -> str | None:
-    return _likeliest(filter(None, map(now.listed, texts)))
+def _likelier(ctx: DecisionContext, tag: Capability, verb: str, target: str) -> Action | None:
+    """Of a program and a verb that do the same job, the one with the better odds."""
+    return _likeliest(map(ctx.option, (ctx.run_action(tag, target), Action(verb, target=target))))
 
 
-def _likeliest(options: Iterable[Option]) -> str | None:
-    open_now = (option for option in options if not option.blocked)
-    best = max(open_now, key=lambda option: _UNKNOWN_ODDS if option.odds is None else option.odds, default=None)
-    return best.text if best else None
+def _likeliest(options: Iterable[Option | None]) -> Action | None:
+    legal = (option for option in options if option and not option.blocked)
+    best = max(legal, key=lambda option: _UNKNOWN_ODDS if option.odds is None else option.odds, default=None)
+    return best.action if best else None
 
 
-_FROM_ANYWHERE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
-    "decrypt": lambda now, goal: now.can(f"unlock {goal.thing}") or now.can(f"run decrypt {goal.thing}"),
+_FROM_ANYWHERE: dict[GoalKind, Callable[[DecisionContext, GoalView], Action | None]] = {
+    "decrypt": lambda ctx, goal: ctx.can_do("unlock", goal.thing) or ctx.can_run("decrypts", goal.thing),
     "crash": _crash,
     "calm": _lie_low,
     "rob": _hunt,
     "trace": _hunt,
 }
-_FROM_INSIDE: dict[GoalKind, Callable[[Situation, GoalView], str | None]] = {
-    "deliver": lambda now, goal: now.can(f"deliver {goal.system}"),
+_FROM_INSIDE: dict[GoalKind, Callable[[DecisionContext, GoalView], Action | None]] = {
+    "deliver": lambda ctx, goal: ctx.can_do("deliver", goal.system),
     "clean": _clean,
-    "admin": lambda now, _goal: _climb(now),
+    "admin": lambda ctx, _goal: _promote(ctx),
     "plant": _plant,
-    "tap": lambda now, goal: now.can(f"lookup {goal.system}") or now.can(f"tap {goal.thing}"),
-    "root": lambda now, goal: now.can(f"root {goal.thing}"),
-    "rewrite": lambda now, goal: now.can(f"rewrite {goal.thing}"),
-    "record": lambda _now, _goal: WAIT,
+    "tap": lambda ctx, goal: ctx.can_do("lookup", goal.system) or ctx.can_do("tap", goal.thing),
+    "root": lambda ctx, goal: ctx.can_do("root", goal.thing),
+    "rewrite": lambda ctx, goal: ctx.can_do("rewrite", goal.thing),
+    "record": lambda _ctx, _goal: WAIT,
 }

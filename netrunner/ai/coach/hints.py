@@ -6,11 +6,12 @@ from attrs import frozen
 
 from netrunner.ai.coach import reasons
 from netrunner.ai.coach.playouts import Gap, Position
+from netrunner.protocol.actions import chain_text
 
 EFFORT = 380
-"""About half a second. It may be passed by one pair of playouts."""
+"""The budget of a hint: about half a second. One pair of playouts may overrun it."""
 _SAFE = 0.95
-_FEWEST_PAIRS = 2
+_PAIRS_FOR_A_HINT = 2
 
 
 @frozen
@@ -21,19 +22,19 @@ class Hint:
 
     @property
     def points(self) -> int:
-        """Never certain either way."""
+        """The chance as a percentage, which is never 0 or 100."""
         return min(99, max(1, round(100 * self.chance)))
 
 
 def hint(position: Position, progress: Callable[[float], None]) -> Hint:
     """`progress` is told the share that is done, and may raise to stop it."""
-    usual, doctrine = position.usual
     gaps = dict.fromkeys(position.challengers if position.chance < _SAFE else (), Gap())
     while gaps and position.effort < EFFORT:
         progress(position.effort / EFFORT)
-        action = max(gaps, key=lambda each: (not gaps[each].samples, gaps[each].mean))
-        wider = position.widened(gaps.pop(action), (action,), (usual,))
-        if wider and wider.is_real and len(wider.samples) >= _FEWEST_PAIRS:
-            return Hint(action, position.chance, reasons.by_playouts(usual, wider.mean))
-        gaps |= {action: wider} if wider and wider.mean > 0 else {}
-    return Hint(usual, position.chance, reasons.by_doctrine(position.now, usual, doctrine))
+        move = max(gaps, key=lambda each: (not gaps[each].samples, gaps[each].mean))
+        wider = position.widened(gaps.pop(move), (move,), (position.expert_move,))
+        if wider and wider.is_real and len(wider.samples) >= _PAIRS_FOR_A_HINT:
+            return Hint(chain_text(move), position.chance, reasons.by_playouts(position.expert_text, wider.mean))
+        if wider and wider.mean > 0:
+            gaps[move] = wider
+    return Hint(position.expert_text, position.chance, position.expert_reason)

@@ -6,11 +6,14 @@ from typing import Literal, TypeAlias
 from attrs import field, frozen
 
 from netrunner.ai.coach.playouts import FAR_MS, NEAR_MS, Gap, Position
+from netrunner.protocol.actions import Move, chain_text
+from netrunner.rules import notation
 
 Verdict: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 
 FAULTS: dict[Verdict, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-_ENOUGH_FOR_HEATS, RICH = 700, 2500
+_ENOUGH_FOR_OTHERS, RICH = 700, 2500
+"""The effort at which other moves than the expert's are tried, and that at which playouts are long."""
 _FEWEST_PAIRS = {False: 2, True: 20}
 _PAIRS_TO_BE_SURE, _MOST_PAIRS, _LEAST_SHARE = 6, 80, 4
 _NOTHING = 0.01
@@ -19,10 +22,11 @@ _NOTHING = 0.01
 @frozen
 class Judgement:
     best: str
+    """The text of the best move found, which may be the one that was played."""
     gap: Gap = field(factory=Gap)
     effort: int = 0
-    open_against: str | None = None
-    """The better action, if effort ran out before the playouts could tell."""
+    open_against: Move | None = None
+    """The better move, if effort ran out before the playouts could tell."""
 
     @property
     def loss(self) -> float:
@@ -34,40 +38,38 @@ class Judgement:
         return "best" if action == self.best else next(faults, "good")
 
 
-def judge(position: Position, way: tuple[str, ...], most_effort: int, tick: Callable[[], None]) -> Judgement:
-    """`way` is an action, or several waits. `tick` may raise, to stop the work.
+def judge(
+    position: Position,
+    texts: tuple[str, ...],
+    most_effort: int,
+    tick: Callable[[], None],
+    so_far: Judgement | None = None,
+) -> Judgement:
+    """Judges a recorded move, or several waits. `tick` may raise, to stop the work.
 
-    With more effort, the expert's action must first beat its challengers; and with more still, playouts go further.
+    `so_far` is an open judgement to add playouts to. Its effort and this one must both be `RICH`.
     """
-    best = position.usual[0]
-    if most_effort >= _ENOUGH_FOR_HEATS and (others := [each for each in position.challengers if each != way[0]]):
-        best = position.likeliest([best, *others])
-    return _weigh(position, best, way, Gap(), most_effort, tick)
-
-
-def judge_further(
-    position: Position, way: tuple[str, ...], most_effort: int, tick: Callable[[], None], so_far: Judgement
-) -> Judgement:
-    """Adds to the playouts of a judgement that is still open. Both efforts must be `RICH`."""
-    return _weigh(position, so_far.open_against or way[0], way, so_far.gap, most_effort, tick)
-
-
-def _weigh(
-    position: Position, best: str, way: tuple[str, ...], gap: Gap, most_effort: int, tick: Callable[[], None]
-) -> Judgement:
-    is_rich, is_open = most_effort >= RICH, False
-    position.look(FAR_MS if is_rich else NEAR_MS)
+    # A lone action is not left in a tuple, so that it equals a doctrine's.
+    way = tuple(chain if len(chain) > 1 else chain[0] for chain in map(notation.parse, texts))
+    best = (so_far.open_against or way[0]) if so_far else _best_move(position, way[0], most_effort)
+    gap, is_rich, open_against = so_far.gap if so_far else Gap(), most_effort >= RICH, None
+    position.horizon_ms = FAR_MS if is_rich else NEAR_MS
     while way[0] != best and len(gap.samples) < _MOST_PAIRS:
         is_settled = _is_settled(gap, _FEWEST_PAIRS[is_rich])
         # Where playouts are cheap, a rare disaster is worth looking for a little longer.
         if position.effort >= (most_effort // _LEAST_SHARE if is_settled else most_effort):
-            is_open = not is_settled
+            open_against = None if is_settled else best
             break
         tick()
         if (wider := position.widened(gap, (best,), way)) is None:
             break
         gap = wider
-    return Judgement(best if gap.mean > _NOTHING else way[0], gap, position.effort, best if is_open else None)
+    return Judgement(chain_text(best if gap.mean > _NOTHING else way[0]), gap, position.effort, open_against)
+
+
+def _best_move(position: Position, played: Move, most_effort: int) -> Move:
+    others = [each for each in position.challengers if each != played] if most_effort >= _ENOUGH_FOR_OTHERS else []
+    return position.likeliest([position.expert_move, *others]) if others else position.expert_move
 
 
 def _is_settled(gap: Gap, fewest: int) -> bool:

@@ -1,4 +1,4 @@
-"""Short playouts in imagined worlds, and the difference that they show between two ways to go on."""
+"""Short playouts in determinized worlds, and the difference that they show between two ways to go on."""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -8,13 +8,13 @@ from statistics import fmean, variance
 from attrs import frozen
 
 from netrunner.ai.bots import expert, novice
-from netrunner.ai.coach import evaluator
-from netrunner.ai.coach.determinize import imagine
-from netrunner.ai.coach.policy import overruled
+from netrunner.ai.coach import evaluator, reasons
+from netrunner.ai.coach.determinize import determinize
+from netrunner.ai.coach.policy import notebook_of
 from netrunner.ai.planner import routes
-from netrunner.ai.planner.situation import JACK_OUT, WAIT, Doctrine, Notebook, Situation
-from netrunner.ai.run import Run
-from netrunner.protocol.actions import RefusedError
+from netrunner.ai.planner.situation import DecisionContext, Doctrine, Notebook
+from netrunner.ai.run import Run, Step
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, PastAction, RefusedError, as_chain, chain_text
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 from netrunner.rules.net.components import Place
@@ -27,13 +27,12 @@ _MS_A_TURN = 150
 _COST_OF_A_WORLD = 15
 _MORE_FOR_A_RIVAL = 2
 """He plans a job across the net, where a keeper only does his rounds."""
-_DOZE = 2
-"""Phases that a playout waits on, unasked, while nothing happens."""
-_USUAL_SPREAD, _ITS_WEIGHT = 0.08, 2
+_IDLE_PHASES = 3
+_PRIOR_SPREAD, _PRIOR_WEIGHT = 0.08, 2
 """What the spread is taken to be until playouts show it, so that a few that agree by luck prove nothing."""
 _SURE = 1.65
 """Standard errors: one chance in twenty of so large a gap, where there is none."""
-_HEATS = (-1, -2)
+_TRIAL_SAMPLES = (-1, -2)
 
 
 @frozen
@@ -49,11 +48,10 @@ class Gap:
     @property
     def error(self) -> float:
         """One standard error."""
-        count = len(self.samples)
+        count = max(1, len(self.samples))
         seen = variance(self.samples) * (count - 1) if count > 1 else 0.0
-        return float(
-            ((seen + _ITS_WEIGHT * _USUAL_SPREAD**2) / (max(count, 1) - 1 + _ITS_WEIGHT) / max(count, 1)) ** 0.5
-        )
+        pooled = (seen + _PRIOR_WEIGHT * _PRIOR_SPREAD**2) / (count - 1 + _PRIOR_WEIGHT)
+        return float((pooled / count) ** 0.5)
 
     @property
     def is_real(self) -> bool:
@@ -61,94 +59,112 @@ class Gap:
 
 
 class Position:
-    """A turn as the player has it. Effort is counted in moves and not in seconds, so advice never varies."""
+    """A turn as the player sees it. Effort is counted in moves and not in seconds, so advice never varies."""
 
     def __init__(self, view: View, menu: Menu, notebook: Notebook, *, is_generated: bool = True) -> None:
-        self.view, self.menu = view, menu
-        self._horizon_ms = NEAR_MS
+        self.view, self.menu, self.notebook = view, menu, notebook
+        self.horizon_ms = NEAR_MS
         self.effort = 0
-        self.notebook, self._is_generated = notebook, is_generated
+        self._is_generated = is_generated
         self._worlds: dict[int, Run] = {}
-        self._values: dict[tuple[tuple[str, ...], int], float | None] = {}
+        self._values: dict[tuple[tuple[Move, ...], int], float | None] = {}
 
     @cached_property
-    def now(self) -> Situation:
-        return Situation(self.view, self.menu, deepcopy(self.notebook))
+    def _ctx(self) -> DecisionContext:
+        return DecisionContext(self.view, self.menu, deepcopy(self.notebook))
+
+    @cached_property
+    def _choice(self) -> tuple[Move, Doctrine | None]:
+        return expert.choose(self._ctx)
 
     @cached_property
     def chance(self) -> float:
-        return evaluator.chance(self.now)
+        return evaluator.chance(self._ctx)
+
+    @property
+    def expert_move(self) -> Move:
+        return self._choice[0]
+
+    @property
+    def expert_text(self) -> str:
+        return chain_text(self.expert_move)
+
+    @property
+    def expert_reason(self) -> str:
+        return reasons.by_doctrine(self._ctx, *self._choice)
 
     @cached_property
-    def usual(self) -> tuple[str, Doctrine | None]:
-        """The expert's action, and why."""
-        return expert.choose(self.now)
-
-    @cached_property
-    def challengers(self) -> tuple[str, ...]:
-        """Falling back, pressing on, and standing still. There are none when nothing threatens."""
-        now, view = self.now, self.view
+    def challengers(self) -> tuple[Move, ...]:
+        """Under threat, the moves to try against the expert's: falling back, pressing on, and waiting."""
+        ctx, view = self._ctx, self.view
         if not (view.traces or view.located or any(each.danger for each in view.timeline)):
             return ()
-        ways = routes.step_back(now) if len(view.line) > 1 else WAIT, novice.bot("")(view, self.menu), WAIT
-        open_now = (way for way in dict.fromkeys(ways) if way and now.can(way) and (way != JACK_OUT or view.job.done))
-        return tuple(way for way in open_now if way != self.usual[0])
+        moves = dict.fromkeys((routes.step_back(ctx), novice.choose(ctx) or WAIT, WAIT))
+        legal = (move for move in moves if ctx.open_option(move) and (move != JACK_OUT or view.job.done))
+        return tuple(move for move in legal if move != self.expert_move)
 
     def notebook_after(self, action: str) -> Notebook:
-        if action == self.usual[0]:
-            return deepcopy(self.now.notebook)
-        return overruled(self.notebook, self.now.notebook, self.view, action)
+        """The expert's blackboard once the player has made the move that has this text."""
+        # Choosing changes the blackboard, so it comes before the copy.
+        view, is_the_experts = self.view, action == self.expert_text
+        after = deepcopy(self._ctx.blackboard)
+        if not is_the_experts:
+            after.tried = self.notebook.tried + notebook_of(view, [PastAction(view.at, action)]).tried
+            after.intended, after.flights = None, self.notebook.flights
+            traced = (back for back in view.line[-2:-1] for trace in view.traces if back in trace.path)
+            after.fleeing |= any(action == Action("go", target=back).text for back in traced)
+        return after
 
-    def look(self, horizon_ms: int) -> None:
-        """Sets how far playouts go from now on."""
-        self._horizon_ms = horizon_ms
+    def likeliest(self, moves: Sequence[Move]) -> Move:
+        """The move that does best in playouts of their own, so that its luck biases no gap. The first wins a tie."""
+        return max(moves, key=lambda move: sum(self._value((move,), sample) or 0 for sample in _TRIAL_SAMPLES))
 
-    def likeliest(self, actions: Sequence[str]) -> str:
-        """By playouts that no gap uses, so that the winner's luck does not follow it there. The first wins a tie."""
-        return max(actions, key=lambda action: sum(self._value((action,), sample) or 0 for sample in _HEATS))
-
-    def widened(self, gap: Gap, better: tuple[str, ...], worse: tuple[str, ...]) -> Gap | None:
-        """With one more pair of playouts, under the same dice. None if either way cannot be imagined."""
+    def widened(self, gap: Gap, better: tuple[Move, ...], worse: tuple[Move, ...]) -> Gap | None:
+        """The gap with one more pair of playouts, under the same dice. None if either way is refused."""
         first, second = (self._value(way, len(gap.samples)) for way in (better, worse))
         return None if first is None or second is None else Gap((*gap.samples, first - second))
 
-    def _value(self, way: tuple[str, ...], sample: int) -> float | None:
+    def _value(self, way: tuple[Move, ...], sample: int) -> float | None:
         if (way, sample) not in self._values:
             try:
-                self._values[way, sample] = self._play_out(self._imagined(sample), way)
+                self._values[way, sample] = self._play_out(self._world(sample), way)
             except RefusedError:
                 self._values[way, sample] = None
         return self._values[way, sample]
 
-    def _imagined(self, sample: int) -> Run:
+    def _world(self, sample: int) -> Run:
         if sample not in self._worlds:
-            self._worlds[sample] = Run(
-                State(imagine(self.view, tuple(self.menu), sample, is_generated=self._is_generated))
-            )
+            world = determinize(self.view, tuple(self.menu), sample, is_generated=self._is_generated)
+            self._worlds[sample] = Run(State(world))
             self.effort += _COST_OF_A_WORLD
         return self._worlds[sample]
 
-    def _play_out(self, run: Run, way: tuple[str, ...]) -> float:
-        until_ms = self.view.clock_ms + self._horizon_ms
-        for action in way:
-            if run.outcome:
-                break
-            run, _ = self._step(run, action)
-        play = expert.taking_over(self.notebook_after(way[0]))
-        for _ in range(self._horizon_ms // _MS_A_TURN):
+    def _play_out(self, run: Run, way: tuple[Move, ...]) -> float:
+        until_ms = self.view.clock_ms + self.horizon_ms
+        for move in way:
+            if not run.outcome:
+                run = self._step(run, move).run
+        play = expert.taking_over(self.notebook_after(chain_text(way[0])))
+        for _ in range(self.horizon_ms // _MS_A_TURN):
             if run.outcome or (run.view.clock_ms >= until_ms and not run.view.job.done):
                 break
-            action = play(run.view, run.menu)
-            is_calm = not any(moment.danger for moment in run.view.timeline)
-            run, is_quiet = self._step(run, action)
-            for _ in range(_DOZE * (action == WAIT and is_calm)):
-                if is_quiet and not run.outcome:
-                    run, is_quiet = self._step(run, WAIT)
+            move = play(run.view, run.menu)
+            is_idle = move == WAIT and not any(moment.danger for moment in run.view.timeline)
+            run = self._idle(run) if is_idle else self._step(run, move).run
         return evaluator.chance_in(run)
 
-    def _step(self, run: Run, action: str) -> tuple[Run, bool]:
-        step = run.act(action)
+    def _idle(self, run: Run) -> Run:
+        """Waits for a few Phases without asking the expert, or until something happens."""
+        for _ in range(_IDLE_PHASES):
+            step = self._step(run, WAIT, with_events=True)
+            run = step.run
+            if step.events or run.outcome:
+                break
+        return run
+
+    def _step(self, run: Run, move: Move, *, with_events: bool = False) -> Step:
+        step = run.play(*as_chain(move), with_events=with_events)
         placed = dict(run.world.each(Place))
         rivals = sum(rival in placed for rival, _ in run.world.each(Contract))
         self.effort += len(placed) - len(run.world.each(Standby)) + _MORE_FOR_A_RIVAL * rivals
-        return step.run, not step.events
+        return step

@@ -5,7 +5,8 @@ from functools import cache
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.situation import WAIT, Doctrine, Situation
+from netrunner.ai.planner.situation import DecisionContext, Doctrine
+from netrunner.protocol.actions import WAIT, Action, Move, as_chain
 from netrunner.text.jobs import goal_text
 from netrunner.text.words import fill
 
@@ -17,7 +18,7 @@ class Reasons:
     doctrines: dict[str, str]
     """By the name of the expert's function."""
     steps: dict[str, str]
-    """Where the doctrine is only to get on with the job: by program, by what the action is about, or by its verb."""
+    """Where the doctrine is only to get on with the job: by the program's tag or the verb, and its target's kind."""
 
 
 @cache
@@ -29,24 +30,26 @@ def by_playouts(usual: str, gain: float) -> str:
     return reasons().by_playouts.format(usual=usual, points=round(100 * gain))
 
 
-def by_doctrine(now: Situation, action: str, doctrine: Doctrine | None) -> str:
-    if now.notebook.intended and action.startswith(("load", "close")):
-        return reasons().first.format(then=now.notebook.intended)
-    return reasons().doctrines.get(doctrine.__name__ if doctrine else "") or _by_step(now, action)
+def by_doctrine(ctx: DecisionContext, move: Move, doctrine: Doctrine | None) -> str:
+    action, intended = as_chain(move)[0], ctx.blackboard.intended
+    if intended and action.verb in ("load", "close"):
+        return reasons().first.format(then=intended.text)
+    return reasons().doctrines.get(doctrine.__name__ if doctrine else "") or _by_step(ctx, action)
 
 
-def _by_step(now: Situation, action: str) -> str:
-    option, goal, steps = now.listed(action.partition(" + ")[0]), now.view.job.next_goal, reasons().steps
+def _by_step(ctx: DecisionContext, action: Action) -> str:
+    option, goal, steps = ctx.option(action), ctx.job.next_goal, reasons().steps
     if action == WAIT or option is None:
-        return steps["busy" if now.view.tasks else "wait"]
-    verb, program, target = option.action.verb, option.action.program, option.action.target or now.view.at
-    piece = now.here.piece(target) if option.about == "ice" else None
-    is_errand = verb == "go" and now.notebook.errand is not None
-    sorts = ["errand"] * is_errand + [
-        f"{program}-{option.about}",
-        program or verb,
+        return steps["busy" if ctx.view.tasks else "wait"]
+    target, wanted_key = action.target or ctx.view.at, ctx.blackboard.wanted_key
+    piece = ctx.here.piece(target) if option.about == "ice" else None
+    does = content.programs()[action.program].tags if action.program else (action.verb,)
+    sorts = (
+        "key" if action.verb == "go" and wanted_key else "",
+        *(f"{each}-{option.about}" for each in does),
+        *does,
         "gate" if piece and piece.guards else "",
-    ]
+    )
     text = next((steps[sort] for sort in sorts if sort in steps), steps["goal"])
-    kept_at = now.notebook.errand[0].kept_at if now.notebook.errand else ""
+    kept_at = wanted_key[0].kept_at if wanted_key else ""
     return fill(text, target=target, kept_at=kept_at, goal=goal_text(goal, short=True) if goal else "get out")

@@ -9,16 +9,15 @@ _OTHERS = {TRACE: "Traces", BLACK_ICE: "Black ice", CLOCK: "The clock"}
 
 
 def facing(net: NetPlan, view: View, action: str) -> list[str]:
-    """Whoever is at hand, and this system's patterns whose ice is being struck or is acting."""
+    """The patterns whose ice is acting or is named in a recorded action, the opponents at hand, and any threats."""
     opponents = [each.kind for each in view.opponents if each.close or (each.system == view.at and not each.asleep)]
     named = [*action.split(), *(moment.name for moment in view.timeline if moment.system == view.at)]
     live = [piece for piece in view.here.ice if piece.state not in STOPPED]
     in_play = [piece.program for piece in live if piece.name in named]
     here = net.systems[view.at].patterns if view.at in net.systems else []
     patterns = [name for name in here if any(program in in_play for program in _programs_of(name))]
-    others = [TRACE] * bool(view.traces or view.located) + [BLACK_ICE] * any(
-        each.kind == "surge" for each in view.timeline
-    )
+    threats = {TRACE: view.traces or view.located, BLACK_ICE: any(each.kind == "surge" for each in view.timeline)}
+    others = [name for name, is_present in threats.items() if is_present]
     return list(dict.fromkeys((*patterns, *opponents, *others))) or here or [CLOCK]
 
 

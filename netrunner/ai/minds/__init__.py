@@ -1,18 +1,31 @@
-"""Opponents' choices: from a view and a memory to an action and a memory. Part of the rules."""
+"""Opponents' minds: from a view and a memory to a move and a new memory. They are part of the rules."""
 
-from importlib import import_module
+from collections.abc import Callable
 
 from netrunner import content
-from netrunner.ai.minds.watch import Doctrines, Watch
-from netrunner.ai.planner.situation import WAIT
+from netrunner.ai.minds import drones, rival, security, sysop
+from netrunner.ai.minds.context import Doctrines, OpponentContext
+from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.minds import Memory, PostView
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 
+MINDS: dict[str, Callable[[PostView], Doctrines]] = {
+    "box": lambda _post: security.BOX,
+    "ai": lambda _post: security.AI,
+    "free_ai": lambda _post: security.FREE_AI,
+    "police": lambda _post: security.POLICE,
+    "sysop": lambda post: sysop.TEMPERS[post.temper],
+    "rival": lambda _post: rival.DOCTRINES,
+    "drones": drones.doctrines,
+}
+"""By the `mind` of a row in `assets/opponents.toml`."""
 
-def choose(view: View, options: Menu, post: PostView, memory: Memory) -> tuple[str, Memory]:
-    """A mind is a list of doctrines, most urgent first. The first that has something to say is obeyed."""
-    now = Watch(view, options, post, memory)
-    doctrines: Doctrines = import_module(f"{__name__}.{content.opponents().kinds[post.kind].mind}").doctrines(post)
-    why, text = next(((why, text) for why, doctrine in doctrines if (text := doctrine(now))), ("watch", WAIT))
-    return text, now.memory_after(why)
+
+def choose(view: View, menu: Menu, post: PostView, memory: Memory, intended: Action | None) -> tuple[Move, Memory]:
+    """Obeys the first doctrine that gives a move, or else waits. `intended` is `memory.intended` as a value."""
+    ctx = OpponentContext(view, menu, post, memory, intended)
+    for why, doctrine in MINDS[content.opponents().kinds[post.kind].mind](post):
+        if move := doctrine(ctx):
+            return move, ctx.memory_after(why)
+    return WAIT, ctx.memory_after("watch")

@@ -1,75 +1,66 @@
-"""Drones, an owner's and a decker's. Each has one order."""
+"""The minds of drones, an owner's and a decker's, and of a hired partner. Each has one job."""
 
-from netrunner.ai.minds import fighting, keeping
-from netrunner.ai.minds.watch import Doctrines, Watch
-from netrunner.ai.planner import exploring
-from netrunner.ai.planner.situation import JACK_OUT, WAIT
+from netrunner import content
+from netrunner.ai.minds import keepers
+from netrunner.ai.minds.context import Doctrines, OpponentContext
+from netrunner.ai.planner import combat, routes
+from netrunner.ai.planner.situation import first
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import WAIT, Action
 from netrunner.protocol.minds import PostView
-from netrunner.protocol.routes import routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR
 
-_SHUT = 1000
+
+def _raise_guards(ctx: OpponentContext) -> Action | None:
+    return ctx.can_run("blocks-sever") or ctx.can_run("hides")
 
 
-def _snare(now: Watch) -> str | None:
-    return fighting.attack(now, now.foe, ("snare",))
+def _fight_back(ctx: OpponentContext) -> Action | None:
+    """A partner starts no fight."""
+    foes = (each for each in ctx.view.opponents if each.close and each.sees_you and each.side == "staff")
+    return combat.attack(ctx, first(foes), "severs")
 
 
-def _cloak(now: Watch) -> str | None:
-    return now.can("run shield") or now.can("run stealth")
-
-
-def _sever(now: Watch) -> str | None:
-    """He starts no fight."""
-    foes = (each for each in now.view.opponents if each.close and each.sees_you and each.side == "staff")
-    return fighting.attack(now, next(foes, None), ("sever",))
-
-
-def _stop(now: Watch) -> str:
-    return WAIT if now.foe else JACK_OUT
-
-
-def _scout_ahead(now: Watch) -> str | None:
-    if now.busy_with():
+def _scan_ahead(ctx: OpponentContext) -> Action | None:
+    if ctx.busy_with():
         return WAIT
-    scouting = (each for each in now.options.of("run", "recon") if each.about == "system" and not each.blocked)
-    return next((option.text for option in scouting if not now.systems[option.action.target or ""].scouted), None)
+    scans = (each for each in ctx.menu.of("run", ctx.program("scans")) if each.about == "system" and not each.blocked)
+    return first(scan.action for scan in scans if not ctx.systems[scan.action.target or ""].scouted)
 
 
-def _explore(now: Watch) -> str | None:
-    ways = shortest_ways(now.view, lambda _from, to: _SHUT * (not routes_onward(to)))
-    costs = {name: cost for name, (cost, _) in ways.items() if cost < _SHUT}
-    lead = exploring.best_lead(now.view, costs, now.view.job.system, now.view.job.city)
-    return keeping.head_for(now, lead) if lead else None
+def _explore(ctx: OpponentContext) -> Action | None:
+    costs = {name: cost for name, (cost, _) in keepers.open_ways(ctx.view).items()}
+    lead = routes.best_to_explore(ctx.view, costs, ctx.job.system, ctx.job.city)
+    return keepers.head_for(ctx, lead) if lead else None
 
 
-def _ring(now: Watch) -> str:
-    """Once. Its order is a system, or an area of the one that it was launched in."""
-    order = now.post.order
-    system, area = (order, FLOOR) if order in now.systems else (now.view.at, order)
-    step = keeping.head_for(now, system, area)
-    return step or now.ration("run alarm") or WAIT
+def _ring(ctx: OpponentContext) -> Action:
+    """Rings one Alarm. Its order names a system, or an area of the one that it was launched in."""
+    order = ctx.post.order
+    system, area = (order, FLOOR) if order in ctx.systems else (ctx.view.at, order)
+    return keepers.head_for(ctx, system, area) or ctx.use_try(ctx.run_action("raises-alert")) or WAIT
 
 
-def _carry(now: Watch) -> str | None:
-    return keeping.head_for(now, now.post.order) or now.can(f"deliver {now.post.order}")
+def _carry(ctx: OpponentContext) -> Action | None:
+    return keepers.head_for(ctx, ctx.post.order) or ctx.can_do("deliver", ctx.post.order)
 
 
-def _finish(_now: Watch) -> str:
-    return JACK_OUT
-
-
-_ORDERS: dict[str, Doctrines] = {
-    "patrol-drone": (("patrol", keeping.patrol),),
-    "guard-drone": (("attack", _snare), ("watch", _stop)),
-    "follow-drone": (("pursue", keeping.pursue), ("watch", _stop)),
-    "scout": (("explore", _scout_ahead), ("explore", _explore), ("leave", _finish)),
-    "decoy": (("ring", _ring),),
-    "courier": (("carry", _carry), ("leave", _finish)),
-    "partner": (("guard", _cloak), ("attack", _sever)),
-    "sentry": (("attack", _snare),),
+_STAY_OR_LEAVE: Doctrines = (("watch", keepers.stay_with_the_foe), ("watch", keepers.leave))
+_BY_KIND: dict[str, Doctrines] = {
+    "patrol-drone": (("patrol", keepers.patrol),),
+    "guard-drone": (("attack", keepers.attack_with("snares")), *_STAY_OR_LEAVE),
+    "follow-drone": (("pursue", keepers.pursue), *_STAY_OR_LEAVE),
+    "partner": (("guard", _raise_guards), ("attack", _fight_back)),
+}
+_BY_TAG: dict[Capability, Doctrines] = {
+    "explores": (("explore", _scan_ahead), ("explore", _explore), ("leave", keepers.leave)),
+    "lures": (("ring", _ring),),
+    "carries-cargo": (("carry", _carry), ("leave", keepers.leave)),
+    "guards-area": (("attack", keepers.attack_with("snares")),),
 }
 
 
 def doctrines(post: PostView) -> Doctrines:
-    return (("struggle", keeping.struggle), *_ORDERS[post.kind])
+    """The kind of a decker's drone is the program that launched it."""
+    launched = first(each for tag, each in _BY_TAG.items() if content.does(post.kind, tag))
+    return (("struggle", keepers.struggle), *(launched or _BY_KIND[post.kind]))

@@ -1,23 +1,10 @@
-"""A rival decker. He plans his own job with the planner, and deals with whoever he meets."""
+"""A rival decker's mind. He does his own job with the planner, and deals with whoever he meets."""
 
-from netrunner.ai.minds import fighting
-from netrunner.ai.minds.watch import Doctrines, Watch
-from netrunner.ai.planner import (
-    deck,
-    disarming,
-    duels,
-    errands,
-    gates,
-    guarding,
-    pricing,
-    reflexes,
-    routes,
-    survival,
-    things,
-    trails,
-)
-from netrunner.ai.planner.situation import HUNTING, JACK_OUT, WAIT, first_answer
-from netrunner.protocol.minds import PostView
+from netrunner import content
+from netrunner.ai.minds.context import Doctrines, OpponentContext
+from netrunner.ai.planner import access, combat, deck, defence, disarming, keys, pricing, routes, trails
+from netrunner.ai.planner.situation import HUNTING, first, first_move
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.opponents import STRANGER, OpponentView
 from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, VAULT
@@ -26,163 +13,167 @@ _MARGIN_PHASES = 3
 _RIDE_MS = 4000
 _NERVE, _NERVE_WHEN_HUNTED = 4, 2
 """The checks that he leaves a Trace to miss. A Hunting owner traces each visit, so each must get some work done."""
+_RIDE = Action("ride", target=STRANGER)
 
 
-def _player(now: Watch) -> OpponentView | None:
-    return next((each for each in (*now.view.opponents, *now.view.last_seen) if each.name == STRANGER), None)
+def _player(ctx: OpponentContext) -> OpponentView | None:
+    return first(each for each in (*ctx.view.opponents, *ctx.view.last_seen) if each.name == STRANGER)
 
 
-def _get_out(now: Watch) -> str | None:
-    is_up = now.ms_left <= now.unplug_ms + _MARGIN_PHASES * now.view.deck.phase_ms
-    return JACK_OUT if is_up or now.view.job.done else None
+def _get_out(ctx: OpponentContext) -> Action | None:
+    is_up = ctx.ms_left <= ctx.unplug_ms + _MARGIN_PHASES * ctx.phase_ms
+    return JACK_OUT if is_up or ctx.job.done else None
 
 
-def _stay_alive(now: Watch) -> str | None:
-    urgent = (survival.face_black_ice, survival.evade_a_snare, reflexes.shield_against_sever)
-    return first_answer((*urgent, duels.parry), now) or (now.can("run shield") if any(now.coming("attack")) else None)
+def _shield_against_attacks(ctx: OpponentContext) -> Action | None:
+    return ctx.can_run("blocks-sever") if ctx.upcoming("attack") else combat.shield_against_foes(ctx)
 
 
-def _rob(now: Watch) -> str | None:
-    goal, player = now.view.job.next_goal, _player(now)
+def _follow_through(ctx: OpponentContext) -> Action | None:
+    action, ctx.blackboard.intended = deck.follow_through(ctx), None
+    return action
+
+
+def _rob(ctx: OpponentContext) -> Move | None:
+    goal, player = ctx.job.next_goal, _player(ctx)
     if goal is None or goal.kind != "rob":
         return None
     if player and player.close:
-        return now.can(f"rob {STRANGER}")
-    system = player.system if player and player.system in now.systems else goal.system
-    if now.view.at != system:
-        return routes.travel(now, system, now.systems[system].city if system in now.systems else goal.city)
-    return (gates.walk_to(now, player.area) if player and player.area in now.here.areas else None) or WAIT
+        return ctx.can_do("rob", STRANGER)
+    system = player.system if player and player.system in ctx.systems else goal.system
+    if ctx.view.at != system:
+        return routes.travel(ctx, system, ctx.systems[system].city if system in ctx.systems else goal.city)
+    return (access.walk_to(ctx, player.area) if player and player.area in ctx.here.areas else None) or WAIT
 
 
-def _kill_the_trace(now: Watch) -> str | None:
-    """One that a decker has run at him stands beside him, and can be Corroded."""
-    pieces = (piece for piece in now.here.ice if piece.run_by and piece.program == "trace" and not piece.corroding)
-    return next((text for piece in pieces if (text := now.ration(f"run corrode {piece.name}"))), None)
+def _corrode_a_deckers_trace(ctx: OpponentContext) -> Action | None:
+    """A Trace that a decker has run at him stands beside him, as ice."""
+    traces = (each for each in ctx.here.ice if each.run_by and content.does(each.program, "traces"))
+    return first(ctx.use_try(ctx.run_action("corrodes", each.name)) for each in traces if not each.corroding)
 
 
-def _fight(now: Watch) -> str | None:
-    foes = (
-        each for each in now.view.opponents if each.close and (each.grudge or (each.side == "staff" and each.sees_you))
-    )
-    foe = next(foes, None)
-    return fighting.attack(now, foe, ("sever",)) if foe else None
+def _fight(ctx: OpponentContext) -> Action | None:
+    at_hand = (each for each in ctx.view.opponents if each.close)
+    foe = first(each for each in at_hand if each.grudge or (each.side == "staff" and each.sees_you))
+    return combat.attack(ctx, foe, "severs") if foe else None
 
 
-def _spurn(now: Watch) -> str | None:
-    player = _player(now)
-    return now.ration(WAIT) if player and player.hails and player.grudge else None
+def _spurn(ctx: OpponentContext) -> Action | None:
+    player = _player(ctx)
+    return ctx.use_try(WAIT) if player and player.hails and player.grudge else None
 
 
-def _hail(now: Watch) -> str | None:
+def _hail(ctx: OpponentContext) -> Action | None:
     """He answers a hail, and greets anyone who walks in on him."""
-    player = _player(now)
+    player = _player(ctx)
     if player is None or player.grudge:
         return None
-    return now.can(f"hail {STRANGER}") if player.hails or (player.close and player.sees_you) else None
+    return ctx.can_do("hail", STRANGER) if player.hails or (player.close and player.sees_you) else None
 
 
-def _ride(now: Watch) -> str | None:
-    """Before a shut gate, he would rather be carried."""
-    is_stuck = now.at_target and bool(barring(now.here, FLOOR) or barring(now.here, VAULT))
-    if now.view.riding:
-        return WAIT if is_stuck and now.view.clock_ms - now.memory.settled_ms < _RIDE_MS else None
+def _ride(ctx: OpponentContext) -> Action | None:
+    """At a shut gate of the target, he rides the player in the hope of being carried through."""
+    is_stuck = ctx.at_target and bool(barring(ctx.here, FLOOR) or barring(ctx.here, VAULT))
     if not is_stuck:
         return None
-    if not now.ration(f"ride {STRANGER}"):
-        return _pin_down(now)
-    now.note(settled_ms=now.view.clock_ms)
-    return f"ride {STRANGER}"
+    if ctx.view.riding:
+        return WAIT if ctx.view.clock_ms - ctx.memory.settled_ms < _RIDE_MS else None
+    if not ctx.use_try(_RIDE):
+        return _snare_to_ride(ctx)
+    ctx.remember(settled_ms=ctx.view.clock_ms)
+    return _RIDE
 
 
-def _pin_down(now: Watch) -> str | None:
-    """A horse who is watching must be snared first. It is not done to a friend."""
-    ride, player = now.listed(f"ride {STRANGER}"), _player(now)
-    if ride is None or player is None or player.truce or not now.has_ration(ride.text):
+def _snare_to_ride(ctx: OpponentContext) -> Action | None:
+    """A decker who is watching can be ridden only once he is snared. He does not do that under a truce."""
+    player = _player(ctx)
+    if not ctx.option(_RIDE) or player is None or player.truce or not ctx.has_tries(_RIDE):
         return None
-    return deck.swap_in(now, "snare") or now.ration(f"run snare {STRANGER}")
+    return ctx.can_load("snares") or ctx.use_try(ctx.run_action("snares", STRANGER))
 
 
-def _outrun(now: Watch) -> str | None:
+def _outrun(ctx: OpponentContext) -> Move | None:
     """He runs for home at the last safe moment; at once if he has the file; and never in the middle of a sale."""
-    view, notebook = now.view, now.notebook
-    chasing = [trace for trace in view.traces if trace.earliest_ms is not None and trails.can_be_lost(now, trace)]
-    if view.located or not chasing or now.busy_with("deliver"):
-        notebook.fleeing = False
-    elif not notebook.fleeing:
-        loose = [trace for trace in chasing if trace.likely_ms is not None or view.cargo]
-        checks = _NERVE_WHEN_HUNTED if now.alert >= HUNTING else _NERVE
-        notebook.fleeing = any(view.cargo or trails.is_last_chance(now, trace, checks) for trace in loose)
-    return (routes.step_back(now) if len(view.line) > 1 else WAIT) if notebook.fleeing else None
+    view, board = ctx.view, ctx.blackboard
+    chasing = [trace for trace in view.traces if trace.earliest_ms is not None and trails.can_be_lost(ctx, trace)]
+    if view.located or not chasing or ctx.busy_with("deliver"):
+        board.fleeing = False
+    elif not board.fleeing:
+        moving = (trace for trace in chasing if trace.likely_ms is not None)
+        checks = _NERVE_WHEN_HUNTED if ctx.alert >= HUNTING else _NERVE
+        board.fleeing = bool(view.cargo) or any(trails.is_last_chance(ctx, trace, checks) for trace in moving)
+    return routes.step_back(ctx) if board.fleeing else None
 
 
-def _lie_low(now: Watch) -> str | None:
-    """Stealth against a keeper; and a Ghost wears it whenever the player is near."""
-    is_shy = now.post.temper == "ghost"
-    near = (each for each in now.view.opponents if each.system == now.view.at and not each.close and not each.truce)
+def _hide(ctx: OpponentContext) -> Action | None:
+    """He runs Stealth when a keeper is near; and a Ghost does when anybody is."""
+    is_shy = ctx.post.temper == "ghost"
+    near = (each for each in ctx.view.opponents if each.system == ctx.view.at and not each.close and not each.truce)
     is_watched = any(each.side == "staff" or is_shy for each in near)
-    return now.can("run stealth") if is_watched and not now.busy_with("run") else None
+    return ctx.can_run("hides") if is_watched and not ctx.busy_with("run") else None
 
 
-def _cover_the_download(now: Watch) -> str | None:
-    return disarming.kill_the_hound(now) if now.is_working or (now.at_target and now.alert >= HUNTING) else None
+def _cover_the_download(ctx: OpponentContext) -> Move | None:
+    return disarming.seek_out_bloodhound(ctx) if ctx.is_working or (ctx.at_target and ctx.alert >= HUNTING) else None
 
 
-def _work(now: Watch) -> str | None:
-    return WAIT if now.is_working and not now.busy_with("deliver") else None
+def _wait_for_work(ctx: OpponentContext) -> Action | None:
+    return WAIT if ctx.is_working and not ctx.busy_with("deliver") else None
 
 
-def _hand_over(now: Watch) -> str | None:
-    goal = now.view.job.next_goal
-    if goal is None or goal.kind != "deliver" or now.view.at != goal.system:
+def _hand_over(ctx: OpponentContext) -> Action | None:
+    goal = ctx.job.next_goal
+    if goal is None or goal.kind != "deliver" or ctx.view.at != goal.system:
         return None
-    return now.can(f"deliver {goal.system}") or WAIT
+    return ctx.can_do("deliver", goal.system) or WAIT
 
 
-def _carry(now: Watch) -> str | None:
-    goal = now.view.job.next_goal
-    return routes.travel(now, goal.system, goal.city) if goal and goal.kind == "deliver" else None
+def _carry(ctx: OpponentContext) -> Move | None:
+    goal = ctx.job.next_goal
+    return routes.travel(ctx, goal.system, goal.city) if goal and goal.kind == "deliver" else None
 
 
-def _break_in(now: Watch) -> str | None:
-    goal = now.view.job.next_goal
+def _break_in(ctx: OpponentContext) -> Move | None:
+    goal = ctx.job.next_goal
     if goal is None:
         return None
-    step = first_answer((errands.read_papers, errands.fetch_what_is_vital, errands.fetch_keys), now)
-    step = step or routes.travel(now, goal.system, goal.city)
-    disarm = (things.start_searching, disarming.become_admin, disarming.kill_the_nurse, disarming.silence_alarms)
-    text = f"download {goal.thing}"
-    step = step or first_answer(disarm, now) or things.reach(now, goal.thing, text) or guarding.before_touching(now)
-    step = step or pricing.unless_hopeless(now, text)
-    return deck.get_ready(now, step) if step else None
-
-
-def _follow_through(now: Watch) -> str | None:
-    text, now.notebook.intended = deck.follow_through(now), None
-    return text
-
-
-def doctrines(_post: PostView) -> Doctrines:
-    return (
-        ("leave", _get_out),
-        ("guard", _stay_alive),
-        ("struggle", survival.struggle),
-        ("break-in", _follow_through),
-        ("rob", _rob),
-        ("attack", _kill_the_trace),
-        ("attack", _fight),
-        ("spurn", _spurn),
-        ("hail", _hail),
-        ("break-in", reflexes.silence_a_launch),
-        ("break-in", disarming.switch_ice_off),
-        ("flee", _outrun),
-        ("hand-over", _hand_over),
-        ("break-in", trails.lay_false_trail),
-        ("break-in", duels.use_his_key),
-        ("break-in", duels.lock_the_sysop_out),
-        ("hide", _lie_low),
-        ("break-in", _cover_the_download),
-        ("ride", _ride),
-        ("work", _work),
-        ("carry", _carry),
-        ("break-in", _break_in),
+    download = Action("download", target=goal.thing)
+    move = (
+        first_move(ctx, keys.read_papers, keys.fetch_required_key, keys.fetch_useful_keys)
+        or routes.travel(ctx, goal.system, goal.city)
+        or first_move(ctx, access.start_searching, disarming.become_admin)
+        or first_move(ctx, disarming.disable_regenerate, disarming.silence_alarms)
+        or access.reach(ctx, download)
+        or defence.raise_guards(ctx)
+        or pricing.unless_hopeless(ctx, download)
     )
+    return deck.prepare_deck(ctx, move) if move else None
+
+
+DOCTRINES: Doctrines = (
+    ("leave", _get_out),
+    ("guard", defence.face_black_ice),
+    ("guard", defence.evade_a_snare),
+    ("guard", defence.shield_against_sever),
+    ("guard", _shield_against_attacks),
+    ("struggle", defence.struggle),
+    ("break-in", _follow_through),
+    ("rob", _rob),
+    ("attack", _corrode_a_deckers_trace),
+    ("attack", _fight),
+    ("spurn", _spurn),
+    ("hail", _hail),
+    ("break-in", defence.silence_a_launch),
+    ("break-in", disarming.switch_ice_off),
+    ("flee", _outrun),
+    ("hand-over", _hand_over),
+    ("break-in", trails.lay_false_trail),
+    ("break-in", disarming.use_admin_key),
+    ("break-in", combat.lock_the_sysop_out),
+    ("hide", _hide),
+    ("break-in", _cover_the_download),
+    ("ride", _ride),
+    ("work", _wait_for_work),
+    ("carry", _carry),
+    ("break-in", _break_in),
+)

@@ -1,136 +1,135 @@
-"""A sysop, in four tempers."""
+"""A sysop's mind, in four tempers."""
 
-from netrunner.ai.minds import fighting, keeping
-from netrunner.ai.minds.watch import Doctrines, Watch
-from netrunner.ai.planner.situation import JACK_OUT, WAIT
-from netrunner.protocol.minds import PostView
-from netrunner.protocol.view import FLOOR, VAULT
+from functools import partial
+
+from netrunner.ai.minds import keepers
+from netrunner.ai.minds.context import Doctrines, OpponentContext
+from netrunner.ai.planner import combat
+from netrunner.ai.planner.situation import first
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action
+from netrunner.protocol.view import ALL, FLOOR, VAULT
 
 _HURT = 3
 _TRAPPER_STAYS_MS = 10_000
 
 
-def _give_ground(now: Watch) -> str | None:
-    return JACK_OUT if now.view.body <= _HURT and any(now.coming("surge")) else None
+def _flee_if_hurt(ctx: OpponentContext) -> Action | None:
+    return JACK_OUT if ctx.view.body <= _HURT and ctx.upcoming("surge") else None
 
 
-def _once_each(now: Watch, *programs: str) -> str | None:
-    if now.foe is None or fighting.is_mid_blow(now):
+def _attack_once_with(tags: tuple[Capability, ...], ctx: OpponentContext) -> Action | None:
+    """Each of a temper's rarer programs gets one try, so that he is not the same twice."""
+    if ctx.foe is None or combat.is_attacking(ctx):
         return None
-    return next(filter(now.ration, fighting.attacks(now, now.foe, programs)), None)
+    return first(map(ctx.use_try, combat.attacks(ctx, ctx.foe, *tags)))
 
 
-def _by_the_book(now: Watch) -> str | None:
-    return fighting.attack(now, now.foe, ("sever", "derez"))
-
-
-def _draw_blood(now: Watch) -> str | None:
-    """Each of the rarer programs gets one try, so that he is not the same twice."""
-    return _once_each(now, "nerve-burn", "flatline", "mindwipe") or fighting.attack(now, now.foe, ("shocker", "sever"))
-
-
-def _spring_the_trap(now: Watch) -> str | None:
-    return _once_each(now, "snare", "confuse") or fighting.attack(now, now.foe, ("sever", "snare"))
-
-
-def _sprint(now: Watch) -> str | None:
-    return now.can("run sprint")
-
-
-def _lay_traps(now: Watch) -> str | None:
-    """In the rooms that nobody can stay out of."""
-    if now.foe or now.view.area not in (FLOOR, VAULT):
+def _lay_traps(ctx: OpponentContext) -> Action | None:
+    """He lays them in the areas that an intruder cannot avoid."""
+    if ctx.foe or ctx.view.area not in (FLOOR, VAULT):
         return None
-    return now.can("tripwire") or (now.ration("run sentry") if now.view.area == FLOOR else None)
+    return ctx.can_do("tripwire") or (ctx.use_try(ctx.run_action("guards-area")) if ctx.view.area == FLOOR else None)
 
 
-def _lie_in_wait(now: Watch) -> str | None:
-    if step := keeping.head_for(now, now.post.system, VAULT):
+def _lie_in_wait(ctx: OpponentContext) -> Action | None:
+    if step := keepers.head_for(ctx, ctx.post.system, VAULT):
         return step
-    if not now.memory.settled_ms:
-        now.note(settled_ms=now.view.clock_ms)
-    is_bored = now.alert == 0 and now.view.clock_ms - now.memory.settled_ms > _TRAPPER_STAYS_MS
+    if not ctx.memory.settled_ms:
+        ctx.remember(settled_ms=ctx.view.clock_ms)
+    is_bored = ctx.alert == 0 and ctx.view.clock_ms - ctx.memory.settled_ms > _TRAPPER_STAYS_MS
     return None if is_bored else WAIT
 
 
-def _bolt(now: Watch) -> str | None:
-    return JACK_OUT if now.foe or any(now.coming("attack")) else None
+def _flee_on_sight(ctx: OpponentContext) -> Action | None:
+    return JACK_OUT if ctx.foe or ctx.upcoming("attack") else None
 
 
-def _lock_the_door(now: Watch) -> str | None:
-    return now.ration("run password")
+def _lock_the_door(ctx: OpponentContext) -> Action | None:
+    return ctx.use_try(ctx.run_action("asks-password"))
 
 
-def _trace_on_suspicion(now: Watch) -> str | None:
+def _trace_on_suspicion(ctx: OpponentContext) -> Action | None:
     """He does not go to look. Any new line in his own log is enough."""
-    lead = now.post.evidence
-    if lead is None or lead.at_ms <= now.memory.checked_ms or lead.system != now.view.at:
+    lead = ctx.post.evidence
+    if lead is None or lead.at_ms <= ctx.memory.checked_ms or lead.system != ctx.view.at:
         return None
-    now.note(checked_ms=lead.at_ms)
-    return keeping.launch_a_trace(now)
+    ctx.remember(checked_ms=lead.at_ms)
+    return keepers.launch_a_trace(ctx)
 
 
-def _change_the_keys_anyway(now: Watch) -> str | None:
-    return now.ration(f"rekey {now.view.at}")
+def _rekey(ctx: OpponentContext) -> Action | None:
+    return ctx.use_try(Action("rekey", target=ctx.view.at))
 
 
-def _mend_from_here(now: Watch) -> str | None:
-    return now.can("enable all") or keeping.mend_this_area(now)
+def _rekey_after_a_sighting(ctx: OpponentContext) -> Action | None:
+    return _rekey(ctx) if ctx.view.opponents or ctx.view.last_seen else None
 
 
-def _sit_tight(now: Watch) -> str | None:
-    return WAIT if now.alert else None
+def _mend_from_here(ctx: OpponentContext) -> Action | None:
+    return ctx.can_do("enable", ALL) or keepers.mend_this_area(ctx)
 
 
-def _stay_with_him(now: Watch) -> str | None:
-    return WAIT if now.foe else None
-
-
-def _go_home(_now: Watch) -> str:
-    return JACK_OUT
+def _sit_tight(ctx: OpponentContext) -> Action | None:
+    return WAIT if ctx.alert else None
 
 
 _FIRST: Doctrines = (
-    ("flee", _give_ground),
-    ("guard", fighting.guard),
-    ("struggle", keeping.struggle),
-    ("mend-trace", keeping.mend_the_trace),
-    ("trace", keeping.start_the_trace),
+    ("flee", _flee_if_hurt),
+    ("guard", combat.guard),
+    ("struggle", keepers.struggle),
+    ("mend-trace", partial(keepers.mend, only="traces")),
+    ("trace", keepers.trace_the_foe),
 )
 _HUNT: Doctrines = (
-    ("rekey", keeping.change_the_keys),
-    ("lured", keeping.answer_the_alarm),
-    ("pursue", keeping.pursue),
-    ("evidence", keeping.go_to_the_evidence),
+    ("rekey", _rekey_after_a_sighting),
+    ("lured", keepers.answer_the_alarm),
+    ("pursue", keepers.pursue),
+    ("evidence", keepers.go_to_the_evidence),
 )
-_ROUNDS: Doctrines = (("watch", _stay_with_him), ("leave", keeping.knock_off), ("patrol", keeping.patrol))
+_ROUNDS: Doctrines = (
+    ("watch", keepers.stay_with_the_foe),
+    ("leave", keepers.leave_after_rounds),
+    ("patrol", keepers.patrol),
+)
 
-_TEMPERS: dict[str, Doctrines] = {
-    "by-the-book": (*_FIRST, ("attack", _by_the_book), *_HUNT, ("mend", keeping.mend), *_ROUNDS),
-    "hunter": (*_FIRST, ("attack", _draw_blood), ("track", keeping.track), ("guard", _sprint), *_HUNT, *_ROUNDS),
+TEMPERS: dict[str, Doctrines] = {
+    "by-the-book": (
+        *_FIRST,
+        ("attack", keepers.attack_with("severs", "wears-down")),
+        *_HUNT,
+        ("mend", keepers.mend),
+        *_ROUNDS,
+    ),
+    "hunter": (
+        *_FIRST,
+        ("attack", partial(_attack_once_with, ("drains-speed", "surges", "drains-wits"))),
+        ("attack", keepers.attack_with("drains-body", "severs")),
+        ("track", keepers.track),
+        ("guard", keepers.sprint),
+        *_HUNT,
+        *_ROUNDS,
+    ),
     "trapper": (
         *_FIRST,
-        ("attack", _spring_the_trap),
+        ("attack", partial(_attack_once_with, ("snares", "stuns"))),
+        ("attack", keepers.attack_with("severs", "snares")),
         ("trap", _lay_traps),
         *_HUNT,
-        ("mend", keeping.mend),
-        ("watch", _stay_with_him),
+        ("mend", keepers.mend),
+        ("watch", keepers.stay_with_the_foe),
         ("ambush", _lie_in_wait),
-        ("leave", _go_home),
+        ("leave", keepers.leave),
     ),
     "coward": (
-        ("trace", keeping.start_the_trace),
-        ("flee", _bolt),
-        ("guard", fighting.guard),
+        ("trace", keepers.trace_the_foe),
+        ("flee", _flee_on_sight),
+        ("guard", combat.guard),
         ("mend", _mend_from_here),
         ("trace", _trace_on_suspicion),
         ("hide", _lock_the_door),
-        ("rekey", _change_the_keys_anyway),
+        ("rekey", _rekey),
         ("hide", _sit_tight),
-        ("leave", _go_home),
+        ("leave", keepers.leave),
     ),
 }
-
-
-def doctrines(post: PostView) -> Doctrines:
-    return _TEMPERS[post.temper]

@@ -1,51 +1,52 @@
 """Having the right program in a slot, and room for it in Memory."""
 
-from netrunner.ai.planner.situation import Situation, has_note
+from netrunner import content
+from netrunner.ai.planner.situation import DecisionContext, first, has_note
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import Action, Move
 from netrunner.protocol.options import Option
 
-_WORTH_KEEPING_UP = ("armour", "fuse", "shield", "loop", "success")
+
+def bring_up(ctx: DecisionContext, tag: Capability) -> Action | None:
+    """Launches a program that needs no target, loading it first if it is a spare."""
+    return ctx.can_run(tag) or ctx.can_load(tag)
 
 
-def bring_up(now: Situation, program: str) -> str | None:
-    """Launches a program that needs no target, swapping it in first if it is a spare."""
-    return now.can(f"run {program}") or swap_in(now, program)
+def close(ctx: DecisionContext, tag: Capability) -> Action | None:
+    return ctx.can(Action("close", ctx.program(tag)))
 
 
-def swap_in(now: Situation, program: str) -> str | None:
-    return now.can(f"load {program}")
+def prepare_deck(ctx: DecisionContext, move: Move) -> Move:
+    """The move itself; or a change to the deck that it needs first, and then it is kept for the next turn."""
+    option = ctx.option(move)
+    change = (_load_instead_of_improvising(ctx, option) or _make_room(ctx, option)) if option else None
+    ctx.blackboard.intended = move if change and isinstance(move, Action) else None
+    return change or move
 
 
-def get_ready(now: Situation, text: str) -> str:
-    """The action itself; or what it needs done first, and then it is remembered for the next turn."""
-    option = now.listed(text)
-    first = (_use_the_real_copy(now, option) or _make_room(now, option)) if option else None
-    now.notebook.intended = text if first else None
-    return first or text
+def follow_through(ctx: DecisionContext) -> Action | None:
+    """The action that `prepare_deck` put off."""
+    return ctx.can(ctx.blackboard.intended) if ctx.blackboard.intended else None
 
 
-def follow_through(now: Situation) -> str | None:
-    return now.can(now.notebook.intended) if now.notebook.intended else None
-
-
-def load_a_better_copy(now: Situation) -> str | None:
-    programs = now.view.deck.programs
+def load_a_better_copy(ctx: DecisionContext) -> Action | None:
+    programs = ctx.view.deck.programs
     skills = {slot.program: slot.skill for slot in programs if slot.state != "spare"}
     better = (slot for slot in programs if slot.skill > skills.get(slot.program, slot.skill))
-    return next((text for slot in better if (text := swap_in(now, slot.program))), None)
+    return first(ctx.can(Action("load", slot.program)) for slot in better)
 
 
-def _use_the_real_copy(now: Situation, option: Option) -> str | None:
-    """A spare beats an improvised program."""
-    program = option.action.program if has_note(option, "improvised") else None
-    return swap_in(now, program) if program and _has_a_phase_to_spare(now) else None
+def _load_instead_of_improvising(ctx: DecisionContext, option: Option) -> Action | None:
+    is_worth_it = has_note(option, "improvised") and not ctx.upcoming("launch", "surge")
+    return ctx.can(Action("load", option.action.program)) if is_worth_it else None
 
 
-def _make_room(now: Situation, option: Option) -> str | None:
-    if not any(note.kind == "closes" and note.name in _WORTH_KEEPING_UP for note in option.notes):
+def _make_room(ctx: DecisionContext, option: Option) -> Action | None:
+    closed = (note.name for note in option.notes if note.kind == "closes")
+    worth_keeping = content.programs_that(
+        "absorbs-harm", "cuts-own-line", "blocks-sever", "slows-ice", "answers-for-ice"
+    )
+    if not any(program in worth_keeping for program in closed):
         return None
-    spent = now.can("close disguise") if now.at_target else None
-    return spent or (bring_up(now, "swap") if _has_a_phase_to_spare(now) else None)
-
-
-def _has_a_phase_to_spare(now: Situation) -> bool:
-    return not any(now.coming("launch")) and not any(now.coming("surge"))
+    spent = close(ctx, "disguises") if ctx.at_target else None
+    return spent or (None if ctx.upcoming("launch", "surge") else bring_up(ctx, "adds-memory"))

@@ -1,108 +1,116 @@
 """Taking the target's ice apart before touching the prize."""
 
 from netrunner import content
-from netrunner.ai.planner import climbing, gates, pricing
-from netrunner.ai.planner.situation import WAIT, Situation, has_note, live, percent
-from netrunner.protocol.view import ALL, STOPPED, IceView
+from netrunner.ai.planner import access, pricing
+from netrunner.ai.planner.situation import DecisionContext, first, has_note, live_ice, percent
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.view import ALL, LOGIN, STOPPED, IceView
 
 _PROMOTE_ABOVE, _HOLE_ABOVE = percent(30), percent(45)
-_CLIMBS = 3
-_TRIES_AT_A_HOUND = 6
+_PROMOTION_TRIES = 3
+_BLOODHOUND_TRIES = 6
 
 
-def become_admin(now: Situation) -> str | None:
-    if now.busy_with("run") or now.busy_with("hack"):
+def become_admin(ctx: DecisionContext) -> Action | None:
+    """Raises access while that is likely to work and sets nothing off."""
+    if ctx.busy_with("run") or ctx.busy_with("hack"):
         return WAIT
-    if now.here.access == "admin" or pricing.is_hurried(now):
+    if ctx.here.access == "admin" or ctx.is_hurried:
         return None
-    if edge := climbing.sharpen(now) or climbing.study_the_login(now):
-        return edge
-    climb = climbing.best_climb(now)
-    option = now.listed(climb.text) if climb else None
-    if climb is None or option is None or option.threat:
+    if boost := access.boost(ctx) or access.study_the_login(ctx):
+        return boost
+    bid = access.best_promotion(ctx)
+    option = ctx.option(bid.action) if bid else None
+    if bid is None or option is None or option.threat:
         return None
-    is_likely = climb.chance >= (_HOLE_ABOVE if option.action.verb == "hack" else _PROMOTE_ABOVE)
-    return climb.text if is_likely and now.ration(option.text, _CLIMBS) else None
+    is_likely = bid.chance >= (_HOLE_ABOVE if bid.action.verb == "hack" else _PROMOTE_ABOVE)
+    return bid.action if is_likely and ctx.use_try(option.action, _PROMOTION_TRIES) else None
 
 
-def switch_ice_off(now: Situation) -> str | None:
-    if not now.at_target or now.here.access != "admin":
+def use_admin_key(ctx: DecisionContext) -> Move | None:
+    """A beaten sysop drops the admin key, which is typed at the login."""
+    if not ctx.at_target or ctx.here.access == "admin" or ctx.job.done or ctx.busy_with("copy"):
         return None
-    ice = [piece for piece in now.here.ice if piece.state not in STOPPED]
-    must_stay_calm = now.alert and now.must("calm")
+    unlock = first(access.admin_unlock(ctx, gate) for gate in ctx.login_gates)
+    if unlock is None or not ctx.has_tries(unlock, 2):
+        return None
+    return access.walk_to(ctx, LOGIN) or ctx.use_try(unlock, 2)
+
+
+def switch_ice_off(ctx: DecisionContext) -> Action | None:
+    if not ctx.at_target or ctx.here.access != "admin":
+        return None
+    ice = [piece for piece in ctx.here.ice if piece.state not in STOPPED]
+    must_stay_calm = ctx.alert and ctx.has_goal("calm")
     if not must_stay_calm and not any(piece.integral for piece in ice):
-        return now.ration(f"disable {ALL}")
-    # An integral Datalock must stay on, so the rest go one by one, while nobody is counting.
-    worst = [piece for piece in ice if piece.program in ("alarm", "codewall") and not now.alert]
-    is_traced = any(trace.system == now.view.at and trace.likely_ms for trace in now.view.traces)
-    worst += [piece for piece in ice if piece.program == "trace" and is_traced and not must_stay_calm]
-    return now.can(f"disable {worst[0].name}") if worst else None
+        return ctx.use_try(Action("disable", target=ALL))
+    # An integral Datalock must stay on, so the rest go one by one, while the owner is Quiet.
+    worst = [piece for piece in ice if content.does(piece.program, "raises-alert", "walls-off") and not ctx.alert]
+    if ctx.is_traced_from_here and not must_stay_calm:
+        worst += live_ice(ctx.here, "traces")
+    return ctx.can_do("disable", worst[0].name) if worst else None
 
 
-def kill_the_hound(now: Situation) -> str | None:
-    """With no Bloodhound a false trail holds for good, and a sysop is in no hurry to mend one."""
-    hounds = [piece for piece in live(now.here, "bloodhound") if not piece.corroding]
-    if not hounds or not now.inside or now.busy_with("run") or now.view.deck.misdirection_at not in now.view.line:
+def seek_out_bloodhound(ctx: DecisionContext) -> Move | None:
+    """Walks to a Bloodhound and corrodes it. Without one a false trail holds for good, and it is seldom mended."""
+    hound = first(piece for piece in live_ice(ctx.here, "sniffs-trails") if not piece.corroding)
+    if not hound or not ctx.inside or ctx.busy_with("run") or ctx.view.deck.misdirection_at not in ctx.view.line:
         return None
-    text = f"run corrode {hounds[0].name}"
-    if not now.has_ration(text, _TRIES_AT_A_HOUND) or now.bar(f"go {hounds[0].area}"):
+    corrode = ctx.run_action("corrodes", hound.name)
+    if not ctx.has_tries(corrode, _BLOODHOUND_TRIES) or ctx.gate_blocking(Action("go", target=hound.area)):
         return None
-    return gates.walk_to(now, hounds[0].area) or now.ration(text, _TRIES_AT_A_HOUND)
+    return access.walk_to(ctx, hound.area) or ctx.use_try(corrode, _BLOODHOUND_TRIES)
 
 
-def kill_the_nurse(now: Situation) -> str | None:
-    """A lone Regenerate has nobody to look after it."""
-    nurses = live(now.here, "regenerate")
-    if len(nurses) != 1 or pricing.is_hurried(now):
-        return None
-    return _corrode(now, nurses[0])
+def disable_regenerate(ctx: DecisionContext) -> Action | None:
+    """Corrodes a lone Regenerate. Two would repair each other."""
+    repairers = live_ice(ctx.here, "repairs-ice")
+    return _corrode(ctx, repairers[0]) if len(repairers) == 1 and not ctx.is_hurried else None
 
 
-def answer_for_the_dead(now: Situation) -> str | None:
+def cover_for_dead_ice(ctx: DecisionContext) -> Action | None:
     """Success goes up while a piece corrodes, if anything here would miss it."""
-    broken = [piece.name for piece in now.here.ice if piece.corroding or piece.state == "dead"]
-    nursed = any(nurse.name not in broken for nurse in live(now.here, "regenerate"))
-    asked = any(wire.asks in broken for watchdog in live(now.here, "watchdog") for wire in watchdog.wires)
-    return now.ration("run success", 2) if broken and (nursed or asked) else None
-
-
-def kill_what_an_alarm_fires(now: Situation) -> str | None:
-    """A Sever, a Snare or black ice. It may be a Bluff, so it is studied first."""
-    if live(now.here, "regenerate") or pricing.is_hurried(now):
+    broken = [piece.name for piece in ctx.here.ice if piece.corroding or piece.state == "dead"]
+    if not broken:
         return None
-    fired = [wire.launch for alarm in live(now.here, "alarm") for wire in alarm.wires]
-    threats = [piece for piece in now.here.ice if piece.name in fired and piece.state not in STOPPED and _bites(piece)]
-    return next((text for piece in threats if (text := _study(now, piece) or _corrode(now, piece))), None)
+    is_inspected = any(piece.name not in broken for piece in live_ice(ctx.here, "repairs-ice"))
+    is_asked_after = any(wire.asks in broken for piece in live_ice(ctx.here, "watches") for wire in piece.wires)
+    return ctx.use_try(ctx.run_action("answers-for-ice"), 2) if is_inspected or is_asked_after else None
 
 
-def _bites(piece: IceView) -> bool:
-    return piece.program in ("sever", "snare") or content.programs()[piece.program].harms
-
-
-def _study(now: Situation, piece: IceView) -> str | None:
-    return pricing.at_best_pace(now, f"run recon {piece.name}", percent(40))
-
-
-def _corrode(now: Situation, piece: IceView) -> str | None:
-    if piece.corroding or now.busy_with(target=piece.name):
-        return WAIT
-    option = now.listed(f"run corrode {piece.name}")
-    return (
-        pricing.at_best_pace(now, option.text, percent(40), 2)
-        if option and not has_note(option, "miss-trips")
-        else None
-    )
-
-
-def silence_alarms(now: Situation) -> str | None:
-    """Not under the eye of a Regenerate, which would make more noise of it than the Alarm."""
-    if now.busy_with("run") and any(now.busy_with(target=alarm.name) for alarm in live(now.here, "alarm")):
-        return WAIT
-    if live(now.here, "regenerate") or pricing.is_hurried(now):
+def disable_alarm_threats(ctx: DecisionContext) -> Action | None:
+    """Corrodes a Sever, a Snare or black ice that an Alarm would fire. It may be a Bluff, so it is studied first."""
+    if live_ice(ctx.here, "repairs-ice") or ctx.is_hurried:
         return None
-    for alarm in live(now.here, "alarm"):
-        if alarm.area == now.view.area and (
-            text := pricing.at_best_pace(now, f"run silence {alarm.name}", percent(30), 2)
-        ):
-            return text
+    fired = [wire.launch for alarm in live_ice(ctx.here, "raises-alert") for wire in alarm.wires]
+    for piece in (each for each in ctx.here.ice if each.name in fired and each.state not in STOPPED):
+        if content.does(piece.program, "severs", "snares") or content.programs()[piece.program].harms:
+            study = pricing.try_at_best_pace(ctx, ctx.run_action("scans", piece.name), least_percent=40)
+            if action := study or _corrode(ctx, piece):
+                return action
     return None
+
+
+def silence_alarms(ctx: DecisionContext) -> Action | None:
+    """Silences the Alarms in this area, unless a Regenerate would notice, which is worse than an Alarm."""
+    alarms = live_ice(ctx.here, "raises-alert")
+    if ctx.busy_with("run") and any(ctx.busy_with(target=alarm.name) for alarm in alarms):
+        return WAIT
+    if live_ice(ctx.here, "repairs-ice") or ctx.is_hurried:
+        return None
+    silences = (ctx.run_action("silences", alarm.name) for alarm in alarms if alarm.area == ctx.view.area)
+    return first(pricing.try_at_best_pace(ctx, each, least_percent=30, limit=2) for each in silences)
+
+
+def quiet_attack(ctx: DecisionContext, tag: Capability, piece: IceView) -> Action | None:
+    """The action that runs such a program at a piece, unless a miss would trip the Alarms. It may be blocked."""
+    option = ctx.option(ctx.run_action(tag, piece.name))
+    return option.action if option and not has_note(option, "miss-trips") else None
+
+
+def _corrode(ctx: DecisionContext, piece: IceView) -> Action | None:
+    if piece.corroding or ctx.busy_with(target=piece.name):
+        return WAIT
+    corrode = quiet_attack(ctx, "corrodes", piece)
+    return pricing.try_at_best_pace(ctx, corrode, least_percent=40, limit=2) if corrode else None

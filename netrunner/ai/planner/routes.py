@@ -1,12 +1,23 @@
-"""Route planning. Costs are in hops, and a locked or watched system is priced as so many more."""
+"""Travel between systems. Costs are in hops, and a locked or watched system is priced as so many more."""
 
-from functools import lru_cache, partial
+from collections.abc import Hashable
 from itertools import pairwise
 
-from netrunner.ai.planner import approach, exploring, gates
-from netrunner.ai.planner.situation import WAIT, Situation, live, provides
-from netrunner.protocol.routes import accepts_call, barring, can_dial_from, neighbours, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, SystemView, View
+from netrunner import content
+from netrunner.ai.planner import access, deck
+from netrunner.ai.planner.situation import DecisionContext, live_ice, provides
+from netrunner.core.caching import cache_by_identity
+from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.routes import (
+    Ways,
+    accepts_call,
+    barring,
+    can_dial_from,
+    neighbours,
+    routes_onward,
+    shortest_ways,
+)
+from netrunner.protocol.view import FLOOR, LOGIN, LinkView, SystemView, View
 
 _LOGIN_HOPS = {"public": 0, "normal": 12, "secure": 70}
 _KEYED_LOGIN_HOPS = 2
@@ -18,103 +29,169 @@ _UNFOUND_WATCHDOG_HOPS = 16
 _NEXT_DOOR_HOPS = 25
 """A Trace from next door to home is there before anything can be done about it."""
 _DIALLED_HOPS, _UNCHARTED_HOPS = 8, 20
+_SAME_OWNER, _EACH_CITY_OFF, _DEAD_END = -60, 8, 200
+"""What exploring from a system of each sort is expected to cost, beyond getting there."""
 
 
 class Routes:
-    def __init__(self, now: Situation) -> None:
-        self._now = now
-        self._ways = _priced_ways(now)
-        self.costs = {name: hops + _login_hops(now, now.systems[name]) for name, (hops, _) in self._ways.items()}
-        """Of getting to each system, and in."""
+    """The cheapest way to each system on the map. `costs` includes logging in."""
 
-    def lead_to(self, name: str, city: str) -> str | None:
-        """The system itself once there is a way to it; until then, the best place to look from."""
-        return name if name in self._ways else exploring.best_lead(self._now.view, self.costs, name, city)
+    def __init__(self, ctx: DecisionContext) -> None:
+        self._ctx = ctx
+        view = ctx.view
+        known = _ways_by_map(view.systems, view.links)
+        terms = view.at, view.line, view.keys, view.job.system, view.deck.dish
+        if terms not in known:
+            logins = {system.name: _login_hops(ctx, system) for system in view.systems}
+            ways = shortest_ways(view, lambda source, to: logins[source.name] + _toll(ctx, source, to))
+            known[terms] = {name: (hops + logins[name], way) for name, (hops, way) in ways.items()}
+        self._ways = known[terms]
+        self.costs = {name: hops for name, (hops, _) in self._ways.items()}
 
     def way_to(self, name: str) -> list[SystemView]:
-        return [self._now.systems[step] for step in self._ways[name][1]]
+        """The systems to pass through, ending with that one. Empty if there is no way, or it is this one."""
+        return [self._ctx.systems[step] for step in self._ways[name][1]] if name in self._ways else []
 
-    def enter(self, name: str) -> str | None:
-        """The next thing to do to be logged in there; None once that is so."""
-        now, way = self._now, self.way_to(name)
+    def enter(self, name: str) -> Move | None:
+        """The next move towards being logged in to a system that is in `costs`; None once that is so."""
+        ctx, way = self._ctx, self.way_to(name)
         if not way:
-            return gates.log_in(now)
-        if way[0].name in now.view.line[-2:-1]:
-            return step_back(now)
-        if not can_dial_from(now.view.area):
-            return gates.walk_to(now, FLOOR)
-        dial = f"go {way[0].name}"
-        return (
-            gates.log_in(now) or (now.can(dial) and approach.prepare(now, way[0])) or gates.attempt(now, dial) or WAIT
-        )
+            return access.log_in(ctx)
+        if way[0].name in ctx.view.line[-2:-1]:
+            return step_back(ctx)
+        if not can_dial_from(ctx.view.area):
+            return access.walk_to(ctx, FLOOR)
+        dial = Action("go", target=way[0].name)
+        step = access.log_in(ctx) or (_prepare_to_dial(ctx, way[0]) if ctx.can(dial) else None)
+        return step or access.do_or_unblock(ctx, dial) or WAIT
 
 
-def travel(now: Situation, name: str, city: str) -> str | None:
-    """The next thing to do to be logged in to a system, on the map or not; None once that is so."""
-    if now.view.at == name:
-        return gates.log_in(now)
-    routes = Routes(now)
-    lead = routes.lead_to(name, city)
-    return _by_outdial(now, routes, name, lead) or (routes.enter(lead) if lead else None) or WAIT
+@cache_by_identity
+def _ways_by_map(_systems: tuple[SystemView, ...], _links: tuple[LinkView, ...]) -> dict[Hashable, Ways]:
+    """The ways already worked out on a map. Views share their systems and links until one changes."""
+    return {}
 
 
-def _by_outdial(now: Situation, routes: Routes, name: str, lead: str | None) -> str | None:
-    """When that is cheaper than the way on the map, or than looking for one."""
-    outdials = [each.name for each in now.view.systems if provides(each, "outdial") and each.name in routes.costs]
-    system = now.systems.get(name)
-    # What stands behind an owner's front seldom has a number.
-    is_listed = system.listed if system else not exploring.owner_address(name)
-    if not outdials or not is_listed or name in now.notebook.unlisted:
-        return None
-    outdial = min(outdials, key=routes.costs.__getitem__)
-    if name in dict(neighbours(now.view, outdial)) or (system and not accepts_call(system, outdial)):
-        return None
-    dialled = routes.costs[outdial] + _DIALLED_HOPS
-    if system:
-        dialled += _toll(now, now.systems[outdial], system) + _login_hops(now, system)
-    if lead and dialled >= routes.costs[lead] + (0 if lead == name else _UNCHARTED_HOPS):
-        return None
-    step = routes.enter(outdial) or now.can(f"dial {name}")
-    if step is None:
-        now.notebook.unlisted.append(name)
-    return step
+def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
+    """The next move towards being logged in to a system, on the map or not; None once that is so."""
+    if ctx.view.at == name:
+        return access.log_in(ctx)
+    routes = Routes(ctx)
+    lead = destination(ctx.view, routes.costs, name, city)
+    return _by_outdial(ctx, routes, name, lead) or (routes.enter(lead) if lead else None) or WAIT
 
 
-def step_back(now: Situation) -> str:
-    if not can_dial_from(now.view.area):
-        return gates.walk_to(now, FLOOR) or WAIT
-    return gates.attempt(now, f"go {now.view.line[-2]}") or WAIT
+def step_back(ctx: DecisionContext) -> Move:
+    """The next move towards the previous system of the line. At home, a wait."""
+    if len(ctx.view.line) == 1:
+        return WAIT
+    if not can_dial_from(ctx.view.area):
+        return access.walk_to(ctx, FLOOR) or WAIT
+    return access.do_or_unblock(ctx, Action("go", target=ctx.view.line[-2])) or WAIT
 
 
 def hops_along(view: View, path: tuple[str, ...]) -> int:
     return sum(dict(neighbours(view, source))[to] for source, to in pairwise(path))
 
 
-@lru_cache(maxsize=1)
-def _priced_ways(now: Situation) -> dict[str, tuple[int, tuple[str, ...]]]:
-    """Several doctrines ask in one turn."""
-    return shortest_ways(now.view, partial(_toll, now))
+def destination(view: View, costs: dict[str, int], name: str, city: str) -> str | None:
+    """The system itself once there is a way to it; until then, the best one to explore from."""
+    return name if name in costs else best_to_explore(view, costs, name, city)
 
 
-def _login_hops(now: Situation, system: SystemView) -> int:
+def best_to_explore(view: View, costs: dict[str, int], name: str, city: str) -> str | None:
+    """Of the reachable systems whose neighbours are not known yet, the likeliest to lead to `name`."""
+    cities = list(dict.fromkeys(system.city for system in view.systems))
+    # Cities lie in a row, so one that is not on the map is beyond the last that is.
+    wanted = cities.index(city) if city in cities else len(cities)
+
+    def remoteness(system: SystemView) -> int:
+        if content.system_tables().kinds[system.kind].dead_end:
+            return _DEAD_END
+        if owner_address(system.name):
+            return _SAME_OWNER if owner_address(system.name) == owner_address(name) else _DEAD_END
+        return _EACH_CITY_OFF * abs(cities.index(system.city) - wanted)
+
+    reachable = (system for system in view.systems if system.name in costs and system.name != view.line[0])
+    leads = [system for system in reachable if not (system.visited and routes_onward(system))]
+    return min(leads, key=lambda system: costs[system.name] + remoteness(system)).name if leads else None
+
+
+def owner_address(name: str) -> str:
+    """An owner's systems share the part before the dash."""
+    return name.rpartition("-")[0]
+
+
+def scan(ctx: DecisionContext, system: SystemView) -> Action | None:
+    """Scans a system's ice. That works only once, so it is worth a slow pace."""
+    pace = "patient" if system.name == ctx.job.system and not ctx.view.deck.efforts else "careful"
+    return None if system.scouted else ctx.can(ctx.run_action("scans", system.name).at_pace(pace))
+
+
+def _prepare_to_dial(ctx: DecisionContext, system: SystemView) -> Action | None:
+    if system.name in ctx.view.line or ctx.view.located:
+        return None
+    if ctx.busy_with():
+        return WAIT
+    step = scan(ctx, system) or ctx.can_do("pose", system.name) or _disguise(ctx, system)
+    # Outside a secure system, a Sever's wind-up leaves time to raise a Shield.
+    needs_shield = system.security == "secure" and live_ice(system, "severs")
+    return step or (deck.bring_up(ctx, "blocks-sever") if needs_shield else None)
+
+
+def _disguise(ctx: DecisionContext, system: SystemView) -> Action | None:
+    # A stranger's log matters only to a clean win.
+    is_heeded = ctx.blackboard.style.takes_detours or system.owner == ctx.job.owner
+    if not any(is_heeded or each.wires for each in live_ice(system, "watches")) or not ctx.has_program("disguises"):
+        return None
+    if system.profiled:
+        return deck.bring_up(ctx, "disguises")
+    return ctx.use_try(Action("tailor", target=system.name), 2)
+
+
+def _by_outdial(ctx: DecisionContext, routes: Routes, name: str, lead: str | None) -> Move | None:
+    """Goes through an outdial, when that is cheaper than the way on the map or than looking for one."""
+    outdials = [each.name for each in ctx.view.systems if provides(each, "outdial") and each.name in routes.costs]
+    system = ctx.systems.get(name)
+    # What stands behind an owner's front seldom has a number.
+    is_listed = system.listed if system else not owner_address(name)
+    if not outdials or not is_listed or name in ctx.blackboard.unlisted:
+        return None
+    outdial = ctx.systems[min(outdials, key=routes.costs.__getitem__)]
+    if name in dict(neighbours(ctx.view, outdial.name)) or (system and not accepts_call(system, outdial.name)):
+        return None
+    dialled = routes.costs[outdial.name] + _DIALLED_HOPS
+    if system:
+        dialled += _login_hops(ctx, outdial) + _toll(ctx, outdial, system) + _login_hops(ctx, system)
+    if lead and dialled >= routes.costs[lead] + (0 if lead == name else _UNCHARTED_HOPS):
+        return None
+    step = routes.enter(outdial.name) or ctx.can_do("dial", name)
+    if step is None:
+        ctx.blackboard.unlisted.append(name)
+    return step
+
+
+def _login_hops(ctx: DecisionContext, system: SystemView) -> int:
     if routes_onward(system):
         return 0
-    keys = now.view.keys
-    if any(key.held and key.system == system.name and key.door == "login" and key.kind != "profile" for key in keys):
+    keys = ctx.view.keys
+    if any(key.held and key.system == system.name and key.door == LOGIN and key.kind != "profile" for key in keys):
         return _KEYED_LOGIN_HOPS
     return _LOGIN_HOPS[system.security] + _HOPS_PER_MISS * sum(gate.misses for gate in barring(system, FLOOR))
 
 
-def _toll(now: Situation, source: SystemView, to: SystemView) -> int:
-    line_gates = [*barring(source, to.name), *barring(to, source.name)]
-    toll = _login_hops(now, source) + sum(_LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses for gate in line_gates)
+def _toll(ctx: DecisionContext, source: SystemView, to: SystemView) -> int:
+    """What the gates on a link, and the ice at its far end, add to its cost."""
+    toll, watchdogs = 0, live_ice(to, "watches")
+    for gate in (*barring(source, to.name), *barring(to, source.name)):
+        toll += _LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses
     is_stranger = to.trusts is not None and source.name not in to.trusts
-    for watchdog in live(to, "watchdog"):
+    for watchdog in watchdogs:
         # A wire whose condition is unread is most likely a check for strangers.
         checks_callers = any(wire.when == "connect" and (wire.stranger or wire.unread) for wire in watchdog.wires)
         toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if is_stranger and (checks_callers or not watchdog.mapped) else 0)
-    if source.name == now.view.line[0] and to.security != "public" and (live(to, "watchdog") or live(to, "trace")):
+    if source.name == ctx.view.line[0] and to.security != "public" and (watchdogs or live_ice(to, "traces")):
         toll += _NEXT_DOOR_HOPS
-    if is_stranger and to.name == now.view.job.system:
+    if is_stranger and to.name == ctx.job.system:
         toll += _UNFOUND_WATCHDOG_HOPS
     return toll

@@ -1,32 +1,27 @@
-"""One turn as a mind reads it: the view, the options, and the questions that every mind asks of them."""
+"""What a mind or a bot decides from: its view, its options and its blackboard, and common queries on them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import TypeAlias
+from functools import cached_property
+from typing import TypeAlias, TypeVar
 
 from attrs import define, field, frozen
 
 from netrunner import content
+from netrunner.content.gear import Capability
+from netrunner.core.dice import MODELS
+from netrunner.protocol.actions import Action, Move
 from netrunner.protocol.job import GoalKind
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Menu, Option
-from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import (
-    CONTROL,
-    FLOOR,
-    STOPPED,
-    DeviceView,
-    FileView,
-    IceView,
-    KeyView,
-    Moment,
-    SystemView,
-    View,
-)
+from netrunner.protocol.routes import next_area, routes_onward
+from netrunner.protocol.view import CONTROL, FLOOR, STOPPED, FileView, IceView, KeyView, Moment, SystemView, View
 
-WAIT, JACK_OUT = "wait", "jack out"
+T = TypeVar("T")
+
 WARY, HUNTING = 1, 2
+_HURRY_MS = 18_000
 _WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 
 
@@ -37,36 +32,35 @@ class Style:
     miss_ms: int = 4500
     """A miss costs evidence, and worse odds on the next try."""
     corrosion_ms: int = 6000
-    errand_percent: int = 100
+    key_detour_percent: int = 100
     """How far it will go for a key that it could do without, against the usual."""
     takes_detours: bool = True
-    """For loot, devices and outposts."""
+    """For loot, devices and side systems."""
 
 
 @define
 class Notebook:
-    """What a bot remembers that the view does not say."""
+    """What a bot or a rival remembers between turns that the view does not say."""
 
-    tried: Counter[tuple[str, str]] = field(factory=Counter)
-    """By system and action."""
+    tried: Counter[str] = field(factory=Counter)
+    """How often each action has been tried in each system, by `try_key`."""
     line: tuple[str, ...] = ()
     """As it was on the last turn."""
-    intended: str | None = None
+    intended: Action | None = None
     """An action that had to wait a turn for its program or for Memory."""
     first_target: str | None = None
-    """Where the prize was before any loss, as far as is known."""
+    """Where the prize was before it was moved, as far as is known."""
     twist: str | None = None
-    dirty_for_good: list[str] = field(factory=list)
-    """The systems whose logs it has given up on."""
-    outposts: list[str] = field(factory=list)
-    """The exchanges that it has had all it can from."""
+    abandoned_logs: list[str] = field(factory=list)
+    """The systems whose logs it has given up cleaning."""
+    used_exchanges: list[str] = field(factory=list)
     unlisted: list[str] = field(factory=list)
     """Addresses that an outdial would not call."""
     traded: list[str] = field(factory=list)
     """The rivals whose keys it has had."""
     style: Style = Style()
     kit: str | None = None
-    """Whose pack it loads."""
+    """The kit whose pack it loads."""
     keeps_its_gear: bool = False
     fleeing: bool = False
     flights: int = 0
@@ -75,104 +69,147 @@ class Notebook:
     wipes: list[tuple[str, Fraction]] = field(factory=list)
     """The Steps whose logs it has tried to clean since a Trace last started, each with its chance."""
     traces_seen: int = 0
-    errand: tuple[KeyView, int] | None = None
+    wanted_key: tuple[KeyView, int] | None = None
     """The key being fetched, and what it was thought to be worth."""
-    dropped_errands: list[tuple[KeyView, int]] = field(factory=list)
+    abandoned_keys: list[tuple[KeyView, int]] = field(factory=list)
 
 
-class Situation:
-    def __init__(self, view: View, options: Menu, notebook: Notebook | None = None) -> None:
+class DecisionContext:
+    """One turn. The `can` methods return the action if it is legal now and else None, to be joined with `or`."""
+
+    def __init__(self, view: View, menu: Menu, blackboard: Notebook | None = None) -> None:
         self.view = view
-        self.options = options
-        self.notebook = notebook or Notebook()
-        self.here = view.here
+        self.menu = menu
+        self.blackboard = blackboard or Notebook()
         self.systems = {system.name: system for system in view.systems}
+        self.here = self.systems[view.at]
+        self.job = view.job
+        self.phase_ms = view.deck.phase_ms
         self.inside = routes_onward(self.here)
         self.at_target = view.at == view.job.system
         self.alert = view.alert(self.here.owner)
 
-    def listed(self, text: str) -> Option | None:
-        """Blocked or not. An action at any pace is listed as at the normal one."""
-        unpaced, _, pace = text.rpartition(" ")
-        return self.options.named(unpaced if text.startswith("run ") and pace in content.rules().paces else text)
+    def program(self, tag: Capability) -> str:
+        """The program to use for a capability: the highest ranked that is carried, or else the table's first."""
+        able = content.programs_that(tag)
+        carried = self.view.deck.programs if len(able) > 1 else ()
+        return first(slot.program for slot in carried if slot.carried and slot.program in able) or able[0]
 
-    def can(self, text: str) -> str | None:
-        """The text itself if that action is open now, so that choices can be joined with `or`."""
-        option = self.listed(text)
-        return text if option and not option.blocked else None
+    def carries(self, tag: Capability) -> bool:
+        """Whether such a program is in a slot, or came along as a spare."""
+        able = content.programs_that(tag)
+        return any(slot.carried and slot.program in able for slot in self.view.deck.programs)
 
-    def ration(self, text: str, times: int = 1) -> str | None:
-        """As `can`, but only so many times on one system."""
-        if not (self.can(text) and self.has_ration(text, times)):
-            return None
-        self.notebook.tried[self.view.at, text] += 1
-        return text
+    def has_program(self, tag: Capability) -> bool:
+        """Whether such a program is carried, or can be improvised."""
+        improvises = content.gear().rigs[self.view.deck.rig].improvises
+        return self.carries(tag) or (improvises and bool(content.programs()[self.program(tag)].defaults))
 
-    def has_ration(self, text: str, times: int = 1) -> bool:
-        return self.notebook.tried[self.view.at, text] < times
+    def run_action(self, tag: Capability, target: str | None = None) -> Action:
+        return Action("run", self.program(tag), target)
 
-    def aimed_at(self, piece: IceView) -> list[Option]:
-        """The ways to open a piece or to break it."""
-        options = (option for verb in _WAYS_PAST_ICE for option in self.options.of(verb, target=piece.name))
-        return [option for option in options if option.about == "ice" and option.action.target == piece.name]
+    def option(self, move: Move) -> Option | None:
+        """An action's option at normal pace, blocked or not. A chain has none."""
+        return self.menu.find(move.verb, move.program, move.target) if isinstance(move, Action) else None
 
-    def bar(self, text: str) -> IceView | None:
-        """The gate that blocks an action."""
-        option = self.listed(text)
-        return (
-            self.here.piece(option.blocked.name)
-            if option and option.blocked and option.blocked.kind == "barred"
-            else None
-        )
+    def open_option(self, move: Move) -> Option | None:
+        option = self.option(move)
+        return option if option and not option.blocked else None
 
-    def coming(self, kind: str, name: str | None = None) -> Iterator[Moment]:
-        return (moment for moment in self.view.timeline if moment.kind == kind and name in (None, moment.name))
+    def can(self, action: Action) -> Action | None:
+        return action if self.open_option(action) else None
+
+    def can_do(self, verb: str, target: str | None = None) -> Action | None:
+        return self.can(Action(verb, None, target))
+
+    def can_run(self, tag: Capability, target: str | None = None) -> Action | None:
+        return self.can(self.run_action(tag, target))
+
+    def can_load(self, tag: Capability) -> Action | None:
+        return self.can(Action("load", self.program(tag)))
+
+    def can_step_towards(self, area: str) -> Action | None:
+        return self.can_do("go", next_area(self.view.area, area))
+
+    def has_tries(self, action: Action, limit: int = 1, system: str | None = None) -> bool:
+        """Whether the action has been tried fewer than `limit` times in a system, by default this one."""
+        return self.blackboard.tried[try_key(system or self.view.at, action.text)] < limit
+
+    def count_try(self, action: Action) -> Action:
+        self.blackboard.tried[try_key(self.view.at, action.text)] += 1
+        return action
+
+    def use_try(self, action: Action, limit: int = 1) -> Action | None:
+        """As `can`, but it counts as a try, and only `limit` are allowed in one system."""
+        return self.count_try(action) if self.has_tries(action, limit) and self.can(action) else None
+
+    def ways_past(self, piece: IceView) -> list[Option]:
+        """The options that would open a piece of ice or break it, blocked ones included."""
+        options = (option for verb in _WAYS_PAST_ICE for option in self.menu.of(verb, target=piece.name))
+        return [each for each in options if each.about == "ice" and not content.does(each.action.program, "scans")]
+
+    def gate_blocking(self, action: Action) -> IceView | None:
+        blocked = option.blocked if (option := self.option(action)) else None
+        return self.here.piece(blocked.name) if blocked and blocked.kind == "barred" else None
+
+    def upcoming(self, *kinds: str) -> list[Moment]:
+        """The timeline's entries of these kinds, soonest first."""
+        return [moment for moment in self.view.timeline if moment.kind in kinds]
 
     def ms_until(self, kind: str, name: str | None = None) -> int | None:
-        return next((moment.at_ms - self.view.clock_ms for moment in self.coming(kind, name)), None)
+        named = [moment for moment in self.view.timeline if moment.kind == kind and name in (None, moment.name)]
+        return named[0].at_ms - self.view.clock_ms if named else None
+
+    def ice_behind(self, moment: Moment) -> IceView | None:
+        """The piece that an entry of the timeline is about, if it has been found."""
+        return self.systems[moment.system].piece(moment.name)
+
+    def launch_here(self, tag: Capability) -> Moment | None:
+        """The next launch by such ice in this system."""
+        launches = (moment for moment in self.upcoming("launch") if moment.system == self.view.at)
+        return first(each for each in launches if (ice := self.ice_behind(each)) and content.does(ice.program, tag))
 
     def busy_with(self, verb: str | None = None, target: str | None = None) -> bool:
-        return any(
-            verb in (None, task.action.verb) and target in (None, task.action.target) for task in self.view.tasks
-        )
+        actions = (task.action for task in self.view.tasks)
+        return any(verb in (None, action.verb) and target in (None, action.target) for action in actions)
 
-    def carries(self, program: str) -> bool:
-        """In a slot, or as a spare that came along."""
-        return any(slot.program == program and slot.carried for slot in self.view.deck.programs)
+    def is_launching(self, tag: Capability) -> bool:
+        return any(content.does(task.action.program, tag) for task in self.view.tasks)
 
-    def can_run(self, program: str) -> bool:
-        """Carried, or to be improvised."""
-        improvises = content.gear().rigs[self.view.deck.rig].improvises
-        return self.carries(program) or (improvises and bool(content.programs()[program].defaults))
-
-    def is_fake(self, moment: Moment) -> bool:
-        piece = self.systems[moment.system].piece(moment.name)
-        return piece is not None and piece.state == "fake"
-
-    def thing(self, name: str) -> FileView | DeviceView | None:
-        """If it is here, and has been seen."""
-        things: tuple[FileView | DeviceView, ...] = (*self.here.files, *self.here.devices)
-        return next((each for each in things if each.name == name), None)
+    def has_goal(self, *kinds: GoalKind) -> bool:
+        """Whether the job has a goal of one of these kinds, done or not."""
+        return any(goal.kind in kinds for goal in self.job.goals)
 
     def opponent(self, name: str) -> OpponentView | None:
-        """If he is in sight."""
-        return next((each for each in self.view.opponents if each.name == name), None)
+        """An opponent who is in sight."""
+        return first(each for each in self.view.opponents if each.name == name)
+
+    @property
+    def prize(self) -> FileView | None:
+        """The prize, if it is in this system and has been seen."""
+        return first(file for file in self.here.files if file.prize)
+
+    @property
+    def login_gates(self) -> list[IceView]:
+        """The ice on this system's login, passed or not."""
+        return [piece for piece in self.here.ice if piece.guards == FLOOR]
+
+    @property
+    def console(self) -> str:
+        """The area of this system in which things are installed."""
+        return CONTROL if CONTROL in self.here.areas else FLOOR
 
     @property
     def keepers(self) -> list[OpponentView]:
         """The staff who are in sight in this system, and awake."""
-        staff = (each for each in self.view.opponents if each.side == "staff" and not each.asleep)
-        return [each for each in staff if each.system == self.view.at]
+        here = (each for each in self.view.opponents if each.system == self.view.at)
+        return [each for each in here if each.side == "staff" and not each.asleep]
 
-    def must(self, *kinds: GoalKind) -> bool:
-        """Whether the job has a goal of one of these kinds, done or not."""
-        return any(goal.kind in kinds for goal in self.view.job.goals)
-
-    @property
+    @cached_property
     def work_ms(self) -> int | None:
         """What is left of the download, or other slow work on a file, that the next goal asks for. None if idle."""
-        goal = self.view.job.next_goal
-        tasks = (task for task in self.view.tasks if goal and task.action.text == f"{goal.kind} {goal.thing}")
+        goal = self.job.next_goal if self.view.tasks else None
+        tasks = (task for task in self.view.tasks if goal and task.action == Action(goal.kind, target=goal.thing))
         return next((task.due_ms - self.view.clock_ms for task in tasks), None)
 
     @property
@@ -181,38 +218,66 @@ class Situation:
 
     @property
     def is_on_the_clock(self) -> bool:
-        """Something that has been done will come undone unless the job is finished soon."""
-        return any(moment.kind in ("recall", "restore", "cue") for moment in self.view.timeline)
+        """Whether something that has been done will come undone unless the job is finished soon."""
+        return bool(self.upcoming("recall", "restore", "cue"))
+
+    @cached_property
+    def is_hurried(self) -> bool:
+        """Whether a Trace, a deadline or a prize about to move leaves no time for preparation."""
+        closing_in = any(trace.likely_ms is not None for trace in self.view.traces)
+        is_slipping = self.is_on_the_clock or self.ms_until("order", "move-prize") is not None
+        return closing_in or is_slipping or self.ms_left < _HURRY_MS
+
+    @property
+    def is_traced_from_here(self) -> bool:
+        """Whether this system's Trace is on the move."""
+        return any(trace.system == self.view.at and trace.likely_ms is not None for trace in self.view.traces)
 
     @property
     def is_chasing(self) -> bool:
-        """The next goal is a rival, who will not wait."""
-        goal = self.view.job.next_goal
+        """Whether the next goal is a rival, who will not wait."""
+        goal = self.job.next_goal
         return goal is not None and goal.kind in ("rob", "trace")
 
     @property
-    def vital_key(self) -> KeyView | None:
-        """The next to fetch of those that the job cannot be done without: a driver, or a one-time pad."""
-        job, missing = self.view.job, [key for key in self.view.keys if not key.held]
+    def holds_admin_key(self) -> bool:
+        return any(key.held and key.kind == "admin" for key in self.view.keys)
+
+    @property
+    def required_key(self) -> KeyView | None:
+        """The next key to fetch that the job cannot be done without: a driver, or a one-time pad."""
+        missing = [key for key in self.view.keys if not key.held]
         drivers = {key.system: key for key in missing if key.kind == "driver"}
         pads = [each.name for each in self.view.cargo if each.prize and each.pad]
-        key = drivers.get(job.system) or next((key for key in missing if key.door in pads), None)
+        key = drivers.get(self.job.system) or first(key for key in missing if key.door in pads)
         return drivers.get(key.kept_at, key) if key else None
 
     @property
-    def prize(self) -> FileView | None:
-        """If it is here, and has been seen."""
-        return next((file for file in self.here.files if file.prize), None)
-
-    @property
     def unplug_ms(self) -> int:
-        """At the worst."""
-        return self.options.of(JACK_OUT)[0].time_ms
+        """The longest that jacking out can take."""
+        return content.gear().rigs[self.view.deck.rig].unplug_range_ms(MODELS[self.view.dice])[1]
 
-    @property
+    @cached_property
     def ms_left(self) -> int:
-        """Until the window closes or the raid comes."""
-        return min(left for kind in ("window", "raid") if (left := self.ms_until(kind)) is not None)
+        """The time until the window closes or the raid comes."""
+        return min(moment.at_ms for moment in self.upcoming("window", "raid")) - self.view.clock_ms
+
+
+Doctrine: TypeAlias = Callable[[DecisionContext], Move | None]
+
+
+def first(candidates: Iterable[T | None]) -> T | None:
+    """The first that is not None. Those after it are not evaluated."""
+    return next(filter(None, candidates), None)
+
+
+def first_move(ctx: DecisionContext, *doctrines: Doctrine) -> Move | None:
+    return first(doctrine(ctx) for doctrine in doctrines)
+
+
+def try_key(system: str, action: str) -> str:
+    """Text, because an opponent's count of tries is saved."""
+    return f"{system} {action}"
 
 
 def percent(count: int) -> Fraction:
@@ -220,9 +285,10 @@ def percent(count: int) -> Fraction:
     return Fraction(count, 100)
 
 
-def live(system: SystemView, program: str) -> list[IceView]:
-    """Known pieces of one kind that have not been stopped."""
-    return [piece for piece in system.ice if piece.program == program and piece.state not in STOPPED]
+def live_ice(system: SystemView, tag: Capability) -> list[IceView]:
+    """The known pieces with a capability that have not been stopped."""
+    able = content.programs_that(tag)
+    return [piece for piece in system.ice if piece.program in able and piece.state not in STOPPED]
 
 
 def has_note(option: Option, kind: str) -> bool:
@@ -231,15 +297,3 @@ def has_note(option: Option, kind: str) -> bool:
 
 def provides(system: SystemView, service: str) -> bool:
     return service in content.system_tables().kinds[system.kind].services
-
-
-def console_of(system: SystemView) -> str:
-    """Where things are installed."""
-    return CONTROL if CONTROL in system.areas else FLOOR
-
-
-Doctrine: TypeAlias = Callable[[Situation], str | None]
-
-
-def first_answer(doctrines: Iterable[Doctrine], now: Situation) -> str | None:
-    return next((text for doctrine in doctrines if (text := doctrine(now))), None)

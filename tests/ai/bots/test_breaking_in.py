@@ -8,6 +8,7 @@ from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import as_chain
 from tests.ai.bots.scenes import booby_trapped, expert_holding, expert_on, kinds, place_of, taking_over
 from tests.scenes import Table, add_ice, add_wire, guarded_net, leave_key
 
@@ -45,7 +46,7 @@ def test_the_expert_copies_a_prize_that_may_be_erased():
 def test_the_expert_jacks_in_with_the_pack_of_its_kit(tier, kit):
     run, play = new_run(RunOptions("1", tier, kit, job="steal")), BOTS["expert"]("1")
     for _ in range(40):
-        if (after := run.act(play(run.view, run.menu)).run).view.clock_ms:
+        if (after := run.play(*as_chain(play(run.view, run.menu))).run).view.clock_ms:
             break
         run = after
     deck, pack = run.view.deck, content.kits()[kit].pack(tier)

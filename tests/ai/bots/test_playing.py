@@ -9,8 +9,10 @@ from netrunner.ai.bots import BOTS, play_out
 from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import JACK_OUT
+from netrunner.rules import notation
 from netrunner.session.sim.runs import summarise
-from tests.scenes import Table, guarded_net, leave_key, small_net
+from tests.scenes import Table, add_keeper, guarded_net, leave_key, small_net
 
 SETTINGS = list(product(content.tiers(), content.kits(), MODELS))
 
@@ -20,6 +22,7 @@ def played(bot, seed="1", *options, **limits):
 
 
 def scripted(*actions):
+    """It answers with text, as a player's own bot does."""
     script = iter(actions)
     return lambda _view, _options: next(script)
 
@@ -50,10 +53,22 @@ def test_a_bot_plays_one_seed_the_same_way_twice(bot):
     assert played(bot, max_decisions=60).actions == played(bot, max_decisions=60).actions
 
 
+def test_a_run_without_events_is_the_same_run():
+    told, quiet = (played("expert", "1", 3, with_events=each) for each in (True, False))
+    assert (quiet.actions, quiet.run.view, quiet.run.outcome) == (told.actions, told.run.view, told.run.outcome)
+    assert (bool(told.events), quiet.events) == (True, ())
+
+
+def test_no_text_is_parsed_while_a_bot_plays_against_keepers(monkeypatch):
+    monkeypatch.delattr(notation, "parse")
+    run = play_out(Table(add_keeper(guarded_net(), delay_ms=0)).run, BOTS["expert"]("1"))
+    assert (run.error, run.result) == (None, "won")
+
+
 def test_the_random_bot_unplugs_only_with_the_objective_done():
     run = Table(small_net()).at_login().run
     choices = {BOTS["random"](str(seed))(run.view, run.menu) for seed in range(300)}
-    assert choices == {option.text for option in run.options if not option.blocked} - {"jack out"}
+    assert choices == {option.action for option in run.options if not option.blocked} - {JACK_OUT}
 
 
 def test_the_novice_goes_straight_and_prepares_nothing():

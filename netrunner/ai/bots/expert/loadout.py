@@ -2,103 +2,91 @@
 
 from itertools import pairwise
 
-from attrs import frozen
-
 from netrunner import content
-from netrunner.ai.planner.situation import Situation
+from netrunner.ai.planner.situation import DecisionContext, first
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import Action
+from netrunner.protocol.job import GoalKind
 
-
-@frozen
-class Loadout:
-    slots: tuple[str, ...]
-    """The last gives way to a spare, so it is one whose work is soon done."""
-    spares: tuple[str, ...]
-
-
-_GEAR = ("optic",)
+_CONNECTION = "optic"
 _PLAINER_RIG = {"immersion": "full-vr"}
 """Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come."""
-_FOR_GOALS = {
-    "decrypt": "decrypt",
-    "deliver": "courier",
-    "clean": "erase",
-    "plant": "monitor",
-    "crash": "crash",
-    "switch": "crumble",
-    "root": "derez",
-    "rewrite": "decoy",
+_FOR_GOALS: dict[GoalKind, Capability] = {
+    "decrypt": "decrypts",
+    "deliver": "carries-cargo",
+    "clean": "erases-logs",
+    "plant": "eavesdrops",
+    "crash": "crashes",
+    "switch": "breaks-walls",
+    "root": "wears-down",
+    "rewrite": "lures",
 }
-_FOR_A_MANHUNT = {"corrode": "trace", "silence": "snare"}
-"""It opens no vault."""
-_ROLL_FREE = ("decrypt", "monitor")
+_FOR_A_MANHUNT: dict[Capability, Capability] = {"corrodes": "traces", "silences": "snares"}
+"""What gives way to what, in a job that opens no vault."""
+_ROLL_FREE: tuple[Capability, ...] = ("decrypts", "eavesdrops")
 
 
-def kit_out(now: Situation) -> str | None:
-    if now.view.clock_ms or now.notebook.keeps_its_gear:
+def choose_loadout(ctx: DecisionContext) -> Action | None:
+    if ctx.view.clock_ms or ctx.blackboard.keeps_its_gear:
         return None
-    now.notebook.kit = now.notebook.kit or _likeliest_kit(now)
-    wanted = _for_the_job(now, content.kits()[now.notebook.kit].pack(now.view.job.tier))
-    gear = (*_GEAR, _PLAINER_RIG.get(now.view.deck.rig))
-    fitting = next((text for each in gear if (text := now.can(f"fit {each}"))), None)
-    return fitting or _pack_spares(now, wanted) or _fill_slots(now, wanted)
+    ctx.blackboard.kit = ctx.blackboard.kit or _likeliest_kit(ctx)
+    if fit := ctx.can_do("fit", _CONNECTION) or ctx.can_do("fit", _PLAINER_RIG.get(ctx.view.deck.rig)):
+        return fit
+    slots, spares = _wanted(ctx, content.kits()[ctx.blackboard.kit].pack(ctx.job.tier))
+    return _pack_spares(ctx, slots, spares) or _fill_slots(ctx, slots)
 
 
-def aim_the_dish(now: Situation) -> str | None:
+def aim_the_dish(ctx: DecisionContext) -> Action | None:
     """A dish has no line until it dials, and where an uplink is shows only then."""
-    calls = now.options.of("dial") if len(now.view.line) == 1 else ()
-    return next((call.text for call in calls), None)
+    return first(call.action for call in ctx.menu.of("dial")) if len(ctx.view.line) == 1 else None
 
 
-def _likeliest_kit(now: Situation) -> str:
+def _likeliest_kit(ctx: DecisionContext) -> str:
     """A view does not name the kit, but the order of its programs gives it away."""
-    neighbours = set(pairwise(slot.program for slot in now.view.deck.programs))
-    packs = {name: kit.pack(now.view.job.tier) for name, kit in content.kits().items()}
-    return max(packs, key=lambda name: len(neighbours & set(pairwise(packs[name]))))
+    pairs = set(pairwise(slot.program for slot in ctx.view.deck.programs))
+    packs = {name: kit.pack(ctx.job.tier) for name, kit in content.kits().items()}
+    return max(packs, key=lambda name: len(pairs & set(pairwise(packs[name]))))
 
 
-def _for_the_job(now: Situation, pack: list[str]) -> Loadout:
-    """What the goals call for comes along in place of the last spare, unless it is as good improvised."""
-    deck, room = now.view.deck, content.rules().carried_spares
-    improvised = _ROLL_FREE if content.gear().rigs[deck.rig].improvises else ()
+def _wanted(ctx: DecisionContext, pack: list[str]) -> tuple[list[str], list[str]]:
+    """The programs for the slots, and the spares. What the goals call for comes along in place of the last spare."""
+    deck = ctx.view.deck
     owned = [slot.program for slot in deck.programs]
-    if now.must("trace"):
-        pack = list(dict.fromkeys(_FOR_A_MANHUNT.get(each, each) for each in pack))
+    if ctx.has_goal("trace"):
+        swaps = {old: ctx.program(new) for tag, new in _FOR_A_MANHUNT.items() for old in content.programs_that(tag)}
+        pack = [swaps.get(each, each) for each in pack]
     # A career's decker may lack some of the pack, and makes up with what he has.
     usual = [each for each in dict.fromkeys((*pack, *sorted(owned))) if each in owned]
     slots, spares = usual[: deck.slots], usual[deck.slots :]
-    called_for = (_FOR_GOALS.get(goal.kind, "") for goal in now.view.job.goals)
-    extra = [each for each in called_for if each in spares and each not in improvised]
-    return Loadout(tuple(slots), tuple(dict.fromkeys((*extra, *spares)))[:room])
+    improvised = _ROLL_FREE if content.gear().rigs[deck.rig].improvises else ()
+    called_for = [tag for goal in ctx.job.goals if (tag := _FOR_GOALS.get(goal.kind)) and tag not in improvised]
+    extra = [each for each in content.programs_that(*called_for) if each in spares]
+    return slots, list(dict.fromkeys((*extra, *spares)))[: content.rules().carried_spares]
 
 
-def _pack_spares(now: Situation, wanted: Loadout) -> str | None:
+def _pack_spares(ctx: DecisionContext, slots: list[str], wanted: list[str]) -> Action | None:
     """The spares that come along are the last to be unloaded, so they pass through a slot after all else is out."""
-    slots = _slots(now)
-    if unwanted := [program for program in slots if program not in (*wanted.slots, *wanted.spares)]:
-        return f"unload {unwanted[0]}"
-    for slot in now.view.deck.programs:
-        if slot.program in wanted.spares and slot.state != "spare":
-            return f"unload {slot.program}"
-    spares = [slot for slot in now.view.deck.programs if slot.state == "spare"]
+    loaded = _loaded(ctx)
+    unwanted = first(each for each in loaded if each not in (*slots, *wanted))
+    if program := unwanted or first(each for each in loaded if each in wanted):
+        return Action("unload", program)
+    spares = [slot for slot in ctx.view.deck.programs if slot.state == "spare"]
     # One copy is enough, where a scenario gives two.
     at_home = {slot.program for slot in spares} - {slot.program for slot in spares if slot.carried}
-    left_behind = [each for each in wanted.spares if each in at_home]
+    left_behind = [each for each in wanted if each in at_home]
     if not left_behind:
         return None
     # Raising one past another that is wanted would only change which is left behind.
-    overtaking = [slot.program for above, slot in pairwise(spares) if above.program not in wanted.spares]
-    raising = (now.can(f"raise {each}") for each in (*left_behind, *wanted.spares) if each in overtaking)
-    return now.can(f"load {left_behind[0]}") or next(raising, None)
+    overtaking = [slot.program for above, slot in pairwise(spares) if above.program not in wanted]
+    raising = (ctx.can(Action("raise", each)) for each in (*left_behind, *wanted) if each in overtaking)
+    return ctx.can(Action("load", left_behind[0])) or next(raising, None)
 
 
-def _fill_slots(now: Situation, wanted: Loadout) -> str | None:
-    """A program is loaded into the last slot."""
-    if not wanted.slots:
-        return None
-    last = wanted.slots[-1]
-    loading = next((text for program in wanted.slots if (text := now.can(f"load {program}"))), None)
-    return loading or (f"unload {last}" if last in _slots(now)[:-1] else None)
+def _fill_slots(ctx: DecisionContext, slots: list[str]) -> Action | None:
+    """A program is loaded into the last slot. That one gives way to spares, so the pack's last must end up in it."""
+    load = first(ctx.can(Action("load", program)) for program in slots)
+    return load or (Action("unload", slots[-1]) if slots and slots[-1] in _loaded(ctx)[:-1] else None)
 
 
-def _slots(now: Situation) -> list[str]:
-    return [slot.program for slot in now.view.deck.programs if slot.state != "spare"]
+def _loaded(ctx: DecisionContext) -> list[str]:
+    return [slot.program for slot in ctx.view.deck.programs if slot.state != "spare"]

@@ -1,9 +1,8 @@
-"""A world that agrees with a view. What the view does not say is guessed, so nothing hidden can leak into it."""
+"""Builds a whole world that agrees with a view. The rest is guessed, so nothing hidden can leak into it."""
 
 from collections.abc import Sequence
 
-from netrunner.ai.coach.determinize import clocks, company, guessed, known, standing
-from netrunner.ai.coach.determinize.stage import Stage
+from netrunner.ai.coach.determinize import net, opponents, world
 from netrunner.core.ecs import World
 from netrunner.core.luck import Stream
 from netrunner.netgen.build import build_world
@@ -12,14 +11,14 @@ from netrunner.protocol.view import View
 from netrunner.rules.turns.components import Luck
 
 
-def imagine(view: View, options: Sequence[Option], key: int, *, is_generated: bool = True) -> World:
+def determinize(view: View, options: Sequence[Option], key: int, *, is_generated: bool = True) -> World:
     """Each `key` gives another guess. In a scenario, nothing is assumed from the tier."""
-    luck, net = Stream(key, "imagined"), known.plan_of(view)
-    guessed.fill_in(net, view, luck, is_generated=is_generated)
-    company.cast(net, view, luck, is_generated=is_generated)
-    stage = Stage(build_world(net, known.outfit_of(view), Luck(view.dice, key)), net, view)
-    standing.restore(stage)
-    company.place(stage)
-    clocks.wind(stage)
-    standing.count_retries(stage, options)
-    return stage.turn.world
+    luck, plan = Stream(key, "imagined"), net.known_net(view)
+    net.add_guesses(plan, view, luck, is_generated=is_generated)
+    opponents.add_to_plan(plan, view, luck, is_generated=is_generated)
+    builder = world.WorldBuilder(build_world(plan, net.outfit_of(view), Luck(view.dice, key)), plan, view)
+    world.restore(builder)
+    opponents.place(builder)
+    world.restore_timers(builder)
+    world.count_retries(builder, options)
+    return builder.world

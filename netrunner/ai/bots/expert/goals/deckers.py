@@ -1,94 +1,72 @@
-"""Goals that are about somebody: robbing or tracing a rival, and rewriting an AI."""
+"""Goals about an opponent: robbing or tracing a rival, and rooting and rewriting an AI."""
 
-from netrunner import content
-from netrunner.ai.bots.expert import breaking_in
-from netrunner.ai.bots.expert.goals.plan import Plan, phases
-from netrunner.ai.minds import fighting
-from netrunner.ai.planner import climbing, gates, pricing, routes
-from netrunner.ai.planner.situation import WAIT, Situation, percent
-from netrunner.protocol.job import GoalKind, GoalView
+from netrunner.ai.bots.expert import break_in
+from netrunner.ai.planner import access, combat, pricing, routes
+from netrunner.ai.planner.situation import DecisionContext, first, percent
+from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.options import Option
 
-_SNATCH_PHASES = 16
+_ROBBERY_PHASES = 16
 """Enough for a Snare and several tries."""
-_SOFTEN_BELOW = percent(30)
+_WEAR_DOWN_BELOW = percent(30)
 
 
-def _rob(now: Situation, goal: GoalView) -> str | None:
-    mark = now.opponent(goal.thing)
-    return _snatch(now, mark) if mark and mark.close else _find(now, goal)
-
-
-def _snatch(now: Situation, mark: OpponentView) -> str | None:
-    """One who is held is not on his guard."""
-    if now.busy_with(target=mark.name):
-        return WAIT
-    snare = _snare(now, mark) if mark.sees_you and now.can_run("snare") else None
-    return snare or now.can(f"rob {mark.name}")
-
-
-def _snare(now: Situation, mark: OpponentView) -> str | None:
-    return None if mark.held else next(iter(fighting.attacks(now, mark, ("snare",))), None)
-
-
-def _trace(now: Situation, goal: GoalView) -> str | None:
-    """He would run from a Trace and lose it, so he is snared too."""
-    mark = now.opponent(goal.thing)
+def rob(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    """A rival who is watching is snared first, which takes him off his guard."""
+    mark = ctx.opponent(goal.thing)
     if mark is None or not mark.close:
-        return _find(now, goal)
-    if now.busy_with(target=mark.name):
+        return _find(ctx, goal)
+    if ctx.busy_with(target=mark.name):
         return WAIT
-    handover_ms = now.ms_until("handover")
+    snare = _snare(ctx, mark) if mark.sees_you and ctx.has_program("snares") else None
+    return snare or ctx.can_do("rob", mark.name)
+
+
+def trace(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    """A rival would run from a Trace and lose it, so he is snared too."""
+    mark, handover_ms = ctx.opponent(goal.thing), ctx.ms_until("handover")
+    if mark is None or not mark.close:
+        return _find(ctx, goal)
+    if ctx.busy_with(target=mark.name):
+        return WAIT
     # Robbed of the file, he has to stay.
-    if handover_ms is not None and handover_ms < _SNATCH_PHASES * now.view.deck.phase_ms:
-        return _snatch(now, mark)
-    return now.can("run shield") or now.can(f"run trace {mark.name}") or _snare(now, mark) or WAIT
+    if handover_ms is not None and handover_ms < _ROBBERY_PHASES * ctx.phase_ms:
+        return rob(ctx, goal)
+    return ctx.can_run("blocks-sever") or ctx.can_run("traces", mark.name) or _snare(ctx, mark) or WAIT
 
 
-def _find(now: Situation, goal: GoalView) -> str | None:
-    """Stealth hides him even in the same area, until a sweep finds him."""
-    if step := routes.travel(now, goal.system, goal.city):
+def _snare(ctx: DecisionContext, mark: OpponentView) -> Action | None:
+    return None if mark.held else first(combat.attacks(ctx, mark, "snares"))
+
+
+def _find(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    """Stealth hides a rival even in the same area, until a sweep finds him."""
+    if step := routes.travel(ctx, goal.system, goal.city):
         return step
-    mark = now.opponent(goal.thing)
-    if mark and mark.system == now.view.at and mark.area:
-        return gates.walk_to(now, mark.area)
-    if now.busy_with("run"):
+    mark = ctx.opponent(goal.thing)
+    if mark and mark.system == ctx.view.at and mark.area:
+        return access.walk_to(ctx, mark.area)
+    if ctx.busy_with("run"):
         return WAIT
-    return now.can("sweep") if any(now.coming("handover")) else now.ration("run tracker")
+    return ctx.can_do("sweep") if ctx.upcoming("handover") else ctx.use_try(ctx.run_action("finds-trails"))
 
 
-def _root(now: Situation, goal: GoalView) -> str | None:
-    return _work_on(now, goal) or _soften(now, goal) or _try(now, goal)
+def hack_an_ai(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    """Roots or rewrites it. An AI that is away is called home by a Decoy's Alarm."""
+    if step := WAIT if ctx.busy_with(target=goal.thing) else break_in.next_move(ctx):
+        return step
+    hack = Action(goal.kind, target=goal.thing)
+    if option := ctx.option(hack):
+        return _wear_down(ctx, goal, option) or access.persist(ctx, hack)
+    decoys = (ctx.run_action("lures", area) for area in ctx.here.areas if area != ctx.view.area)
+    return first(map(ctx.use_try, decoys)) if ctx.carries("lures") else None
 
 
-def _rewrite(now: Situation, goal: GoalView) -> str | None:
-    return _work_on(now, goal) or _try(now, goal)
-
-
-def _work_on(now: Situation, goal: GoalView) -> str | None:
-    return WAIT if now.busy_with(target=goal.thing) else breaking_in.break_in(now)
-
-
-def _soften(now: Situation, goal: GoalView) -> str | None:
-    """Derez may throw it out altogether, so it is only for poor odds."""
-    ai, root = now.opponent(goal.thing), now.listed(f"root {goal.thing}")
-    if ai is None or root is None or pricing.chance(now, root) >= _SOFTEN_BELOW:
+def _wear_down(ctx: DecisionContext, goal: GoalView, hack: Option) -> Action | None:
+    """Derez may throw the AI out altogether, so it is only for poor odds of rooting it."""
+    ai = ctx.opponent(goal.thing)
+    if ai is None or goal.kind != "root" or pricing.chance(ctx, hack) >= _WEAR_DOWN_BELOW:
         return None
-    return next((text for text in fighting.attacks(now, ai, ("derez",)) if now.ration(text)), None)
-
-
-def _try(now: Situation, goal: GoalView) -> str | None:
-    """An AI that is away is called home by a Decoy's Alarm."""
-    text = f"{goal.kind} {goal.thing}"
-    if now.listed(text):
-        return climbing.edge(now, text) or pricing.unless_hopeless(now, text)
-    decoys = (f"run decoy {area}" for area in now.here.areas if area != now.view.area)
-    return next(filter(now.ration, decoys), None) if now.carries("decoy") else None
-
-
-PLANS: dict[GoalKind, Plan] = {
-    "rob": Plan(_rob, phases(20)),
-    "trace": Plan(_trace, lambda _now, _goal: content.fights().handover_ms),
-    "root": Plan(_root, phases(15)),
-    "rewrite": Plan(_rewrite, phases(20)),
-}
+    return first(map(ctx.use_try, combat.attacks(ctx, ai, "wears-down")))

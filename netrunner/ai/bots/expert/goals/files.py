@@ -1,88 +1,132 @@
-"""Goals that are slow work on one file: downloading, lifting, altering and wiping it."""
+"""Goals about a file: downloading, lifting, altering or wiping it, decrypting it, and getting it to the fence."""
 
 from netrunner import content
-from netrunner.ai.bots.expert import breaking_in
-from netrunner.ai.bots.expert.goals.plan import Plan
-from netrunner.ai.planner import gates, guarding, pricing, routes, things
-from netrunner.ai.planner.situation import WAIT, Situation, live
-from netrunner.protocol.job import GoalKind, GoalView
+from netrunner.ai.bots.expert import break_in
+from netrunner.ai.planner import access, defence, pricing, routes
+from netrunner.ai.planner.situation import HUNTING, DecisionContext, first, live_ice
+from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.ciphers import decrypt_ms
+from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, VAULT
+from netrunner.protocol.view import FLOOR, VAULT, SystemView
 
 _GATE_MS = 3500
 _LEAST_MS_TO_PREPARE = 25_000
 
 
-def let_it_move(now: Situation) -> str | None:
+def let_the_prize_move(ctx: DecisionContext) -> Move | None:
     """A prize that will be moved before it can be had is better met at its next home."""
-    goal = now.view.job.next_goal
-    if goal is None or not is_slipping_away(now, goal):
+    goal = ctx.job.next_goal
+    if goal is None or not will_move_first(ctx, goal):
         return None
-    return now.can(f"delete {goal.thing}") or (routes.step_back(now) if now.at_target else WAIT)
+    return ctx.can_do("delete", goal.thing) or (routes.step_back(ctx) if ctx.at_target else WAIT)
 
 
-def _step(now: Situation, goal: GoalView) -> str | None:
-    if goal.system != now.view.job.system:
-        return routes.travel(now, goal.system, goal.city) or _work(now, goal)
-    return _open_the_second_way(now, goal) or breaking_in.break_in(now) or _work(now, goal)
+def will_move_first(ctx: DecisionContext, goal: GoalView) -> bool:
+    """Whether the prize will be moved to its backup before the work on it can be done."""
+    move_ms = ctx.ms_until("order", "move-prize")
+    if move_ms is None or ctx.job.system != ctx.blackboard.first_target:
+        return False
+    return not (ctx.prize and ctx.prize.state == "deleted") and _done_in_ms(ctx, goal) > move_ms
 
 
-def _open_the_second_way(now: Situation, goal: GoalView) -> str | None:
+def work_on_a_file(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    if goal.system != ctx.job.system:
+        return routes.travel(ctx, goal.system, goal.city) or _start_work(ctx, goal)
+    return _open_the_last_system(ctx, goal) or break_in.next_move(ctx) or _start_work(ctx, goal)
+
+
+def _open_the_last_system(ctx: DecisionContext, goal: GoalView) -> Move | None:
     """A clock starts with the prize, so the system where the job ends is opened before it."""
-    last = now.view.job.goals[-1]
-    if last.system == goal.system or last.done or now.at_target or now.ms_left < _LEAST_MS_TO_PREPARE:
+    last = ctx.job.goals[-1]
+    if last.system == goal.system or last.done or ctx.at_target or ctx.ms_left < _LEAST_MS_TO_PREPARE:
         return None
-    system = now.systems.get(last.system)
-    if system is None or not routes_onward(system):
-        return routes.travel(now, last.system, last.city)
-    # A deleted copy restores nothing.
-    delete = f"delete {last.thing}"
-    if now.busy_with("delete"):
+    if last.system not in ctx.systems or not routes_onward(ctx.systems[last.system]):
+        return routes.travel(ctx, last.system, last.city)
+    if ctx.busy_with("delete"):
         return WAIT
-    return (things.reach(now, last.thing, delete) or now.can(delete)) if now.listed(delete) else None
+    # A deleted copy restores nothing.
+    delete = Action("delete", target=last.thing)
+    return (access.reach(ctx, delete) or ctx.can(delete)) if ctx.option(delete) else None
 
 
-def _work(now: Situation, goal: GoalView) -> str | None:
-    text, copy = f"{goal.kind} {goal.thing}", f"copy {goal.thing}"
-    if step := things.reach(now, goal.thing, text) or guarding.before_touching(now):
+def _start_work(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    work = Action(goal.kind, target=goal.thing)
+    if step := access.reach(ctx, work) or defence.raise_guards(ctx):
         return step
-    if _may_be_erased(now) and not now.busy_with("copy") and now.can(copy):
+    may_be_erased = any(wire.order == "erase-prize" for piece in live_ice(ctx.here, "severs") for wire in piece.wires)
+    if may_be_erased and not ctx.busy_with("copy") and (copy := ctx.can_do("copy", goal.thing)):
         # In one Phase, the two touches fire the Alarm only once.
-        return f"{copy} + {text}" if gates.chains_pay(now) else copy
-    return pricing.unless_hopeless(now, text)
+        return (copy, work) if access.is_chain_likely(ctx) else copy
+    return pricing.unless_hopeless(ctx, work)
 
 
-def _guess_ms(now: Situation, goal: GoalView) -> int:
-    waiting_ms = now.ms_until("order", "move-prize") or 0 if is_slipping_away(now, goal) else 0
-    return waiting_ms + _done_in_ms(now, goal)
+def file_work_ms(ctx: DecisionContext, goal: GoalView) -> int:
+    waiting_ms = ctx.ms_until("order", "move-prize") or 0 if will_move_first(ctx, goal) else 0
+    return waiting_ms + _done_in_ms(ctx, goal)
 
 
-def _done_in_ms(now: Situation, goal: GoalView) -> int:
-    if now.work_ms is not None and goal == now.view.job.next_goal:
-        return now.work_ms
-    doors = (FLOOR, VAULT, goal.thing)
-    if now.view.at != goal.system:
-        return _length_ms(now, goal) + _GATE_MS * (len(doors) if goal.system == now.view.job.system else 1)
-    shut = [gate for door in doors for gate in barring(now.here, door)]
-    unlocks = [now.listed(f"unlock {gate.name}") for gate in shut]
+def _done_in_ms(ctx: DecisionContext, goal: GoalView) -> int:
+    rules, job = content.rules(), ctx.job
+    if ctx.work_ms is not None and goal == job.next_goal:
+        return ctx.work_ms
+    ratio = {"alter": rules.alter_ratio, "wipe": rules.wipe_ratio}.get(goal.kind, rules.copy_ratio)
+    work_ms, doors = job.download_ms * ratio // rules.copy_ratio - job.downloaded_ms, (FLOOR, VAULT, goal.thing)
+    if ctx.view.at != goal.system:
+        return work_ms + _GATE_MS * (len(doors) if goal.system == job.system else 1)
+    unlocks = [ctx.option(Action("unlock", target=gate.name)) for door in doors for gate in barring(ctx.here, door)]
     unkeyed = sum(not unlock or (unlock.blocked is not None and unlock.blocked.kind == "no-key") for unlock in unlocks)
-    return _length_ms(now, goal) + 4 * now.view.deck.phase_ms + _GATE_MS * unkeyed
+    return work_ms + 4 * ctx.phase_ms + _GATE_MS * unkeyed
 
 
-def _length_ms(now: Situation, goal: GoalView) -> int:
-    rules, job = content.rules(), now.view.job
-    copies = {"alter": rules.alter_ratio, "wipe": rules.wipe_ratio}.get(goal.kind, rules.copy_ratio)
-    return job.download_ms * copies // rules.copy_ratio - job.downloaded_ms
+def decrypt(ctx: DecisionContext, name: str) -> Move | None:
+    """Opens a file in hand with its key, or on whichever machine will have it open soonest."""
+    if ctx.busy_with(target=name):
+        return WAIT
+    cargo, unlock = next(each for each in ctx.view.cargo if each.name == name), ctx.can_do("unlock", name)
+    if cargo.pad or unlock:
+        return unlock
+    plan = routes.Routes(ctx)
+    times = {
+        system.name: plan.costs[system.name] * ctx.phase_ms + _decrypt_ms(ctx, system, cargo.cipher)
+        for system in ctx.view.systems
+        if system.name in plan.costs and routes_onward(system) and _is_safe(ctx, system)
+    }
+    machine = min(times, key=times.__getitem__, default=ctx.view.at)
+    return plan.enter(machine) or ctx.can_run("decrypts", name) or ctx.can_load("decrypts")
 
 
-def is_slipping_away(now: Situation, goal: GoalView) -> bool:
-    move_ms, is_last_copy = now.ms_until("order", "move-prize"), now.view.job.system != now.notebook.first_target
-    is_deleted = now.prize is not None and now.prize.state == "deleted"
-    return move_ms is not None and not is_last_copy and not is_deleted and _done_in_ms(now, goal) > move_ms
+def _is_safe(ctx: DecisionContext, system: SystemView) -> bool:
+    is_kept = any(each.side == "staff" and each.system == system.name for each in ctx.view.opponents)
+    is_tracing = any(trace.system == system.name for trace in ctx.view.traces)
+    return ctx.view.alert(system.owner) < HUNTING and not is_kept and not is_tracing
 
 
-def _may_be_erased(now: Situation) -> bool:
-    return any(wire.order == "erase-prize" for piece in live(now.here, "sever") for wire in piece.wires)
+def _decrypt_ms(ctx: DecisionContext, system: SystemView, rating: int) -> int:
+    even_ms, own = content.rules().decrypt_ms, content.gear().decks[ctx.view.deck.model].complexity
+    lent_ms = decrypt_ms(even_ms, rating, system.complexity or 0, system.cores or 1)
+    return min(lent_ms, decrypt_ms(even_ms, rating, own, 1))
 
 
-PLANS: dict[GoalKind, Plan] = dict.fromkeys(("download", "lift", "alter", "wipe"), Plan(_step, _guess_ms))
+def decryption_ms(ctx: DecisionContext, goal: GoalView) -> int:
+    if task := first(task for task in ctx.view.tasks if content.does(task.action.program, "decrypts")):
+        return task.due_ms - ctx.view.clock_ms
+    if any(key.held and key.door == goal.thing for key in ctx.view.keys):
+        return ctx.phase_ms
+    prize = ctx.prize or first(each for each in ctx.view.cargo if each.prize)
+    return _decrypt_ms(ctx, ctx.here, prize.cipher) if prize else 0
+
+
+def send(ctx: DecisionContext, system: str, city: str) -> Move | None:
+    """Delivers the cargo by Transfer if the odds are fair, by Courier if no Watchdog is on the way, or by hand."""
+    if ctx.busy_with("run", system) or any(content.does(drone.kind, "carries-cargo") for drone in ctx.view.drones):
+        return WAIT
+    transfer = pricing.try_at_best_pace(ctx, ctx.run_action("sends-cargo", system), least_percent=50, limit=2)
+    return transfer or _by_courier(ctx, system) or routes.travel(ctx, system, city) or ctx.can_do("deliver", system)
+
+
+def _by_courier(ctx: DecisionContext, system: str) -> Action | None:
+    way = routes.Routes(ctx).way_to(system) if ctx.carries("carries-cargo") else []
+    if not way or not all(routes_onward(step) and not live_ice(step, "watches") for step in way):
+        return None
+    return ctx.can_load("carries-cargo") or ctx.can_run("carries-cargo", system)

@@ -1,13 +1,14 @@
-"""The opponents of an imagined world: those who are known of, and the keepers that the tier is sure to have."""
+"""The opponents of a determinized world: those who are known of, and the keepers that the tier is sure to have."""
 
 from collections import Counter
 
 from netrunner import content
-from netrunner.ai.coach.determinize import guessed
-from netrunner.ai.coach.determinize.stage import Stage
+from netrunner.ai.coach.determinize.net import assume_ice
+from netrunner.ai.coach.determinize.world import WorldBuilder
+from netrunner.content.gear import Capability
 from netrunner.core.ecs import ROOT, Entity
 from netrunner.core.luck import Stream
-from netrunner.netgen.plan import HOME, FilePlan, NetPlan, OpponentPlan
+from netrunner.netgen.plan import HOME, FilePlan, NetPlan, OpponentPlan, SystemPlan
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import FLOOR, View
 from netrunner.rules import queries
@@ -20,13 +21,13 @@ from netrunner.rules.net.components import Contents, Line, Place, System
 from netrunner.rules.opponents import arrivals, contacts, rivals
 from netrunner.rules.opponents.components import Contract, Keeper, Persona, Standby
 from netrunner.rules.turns import actions, tasks
-from netrunner.rules.turns.components import Task, Timer
+from netrunner.rules.turns.components import Timer
 from netrunner.rules.turns.context import ActionContext
 
 _BAIT = "bait?"
 
 
-def cast(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -> None:
+def add_to_plan(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -> None:
     book, row = content.opponents(), content.jobs()[view.job.kind]
     staff = [each for each in _known(view) if each.side == "staff" and each.kind not in content.programs()]
     for each in staff:
@@ -45,11 +46,13 @@ def cast(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -> None:
         name = due.pop(0)[0] if is_due else view.job.goals[-1].thing if kind == row.ai else f"{kind}-{number}?"
         _add_keeper(net, luck, kind, name, view.job.system)
     for name, system in due:
-        _add_keeper(
-            net, luck, "sysop" if system == view.job.system and net.tier > 1 else "sysop-in-a-box", name, system
-        )
-    _cast_the_rival(net, view)
-    _arm(net, view)
+        kind = "sysop" if system == view.job.system and net.tier > 1 else "sysop-in-a-box"
+        _add_keeper(net, luck, kind, name, system)
+    _add_the_rival(net, view)
+    for trace in view.traces:
+        _require_ice(net.systems[trace.system], "traces")
+    if view.snared:
+        _require_ice(net.systems[view.at], "snares")
 
 
 def _known(view: View) -> tuple[OpponentView, ...]:
@@ -61,8 +64,8 @@ def _add_keeper(net: NetPlan, luck: Stream, kind: str, name: str, system: str) -
     net.opponents.append(OpponentPlan(kind, name, system, temper=temper))
 
 
-def _cast_the_rival(net: NetPlan, view: View) -> None:
-    """Only one whom the job is about. Any other is left out, as more often harmless than not."""
+def _add_the_rival(net: NetPlan, view: View) -> None:
+    """Adds the rival whom the job is about. Any other is left out, since he is usually harmless."""
     goal = next((goal for goal in view.job.goals if goal.kind in ("rob", "trace")), None)
     if goal is None:
         return
@@ -75,68 +78,65 @@ def _cast_the_rival(net: NetPlan, view: View) -> None:
     net.opponents.append(OpponentPlan("rival", goal.thing, view.job.system, "", kit, "", file, beside, drop))
 
 
-def _arm(net: NetPlan, view: View) -> None:
+def _require_ice(system: SystemPlan, tag: Capability) -> None:
     """Whatever is holding or tracing the player must exist, found or not."""
-    at_work = [(trace.system, "trace") for trace in view.traces] + [(view.at, "snare")] * view.snared
-    for system, program in at_work:
-        if all(piece.program != program for piece in net.systems[system].ice.values()):
-            guessed.unfound(net.systems[system], program)
+    if not any(content.does(piece.program, tag) for piece in system.ice.values()):
+        assume_ice(system, tag)
 
 
-def place(stage: Stage) -> None:
-    world, view = stage.world, stage.view
+def place(builder: WorldBuilder) -> None:
+    world, view = builder.world, builder.view
     seen = {each.name: each for each in _known(view)}
     due = [moment.who for moment in view.timeline if moment.kind in ("arrive", "jack-in")]
-    for plan in stage.net.opponents:
-        decker, kind = stage.deckers[plan.name], content.opponents().kinds[plan.kind]
-        is_paged = view.alert(stage.net.systems[plan.system].owner) > 0 and plan.system not in view.line
+    for plan in builder.net.opponents:
+        decker, kind = builder.deckers[plan.name], content.opponents().kinds[plan.kind]
+        is_paged = view.alert(builder.net.systems[plan.system].owner) > 0 and plan.system not in view.line
         if plan.name in due:
             world.remove(decker, Place, Line)
         elif plan.beside:
-            _place_rival(stage, decker, seen.get(plan.name))
+            _place_rival(builder, decker, seen.get(plan.name))
         elif plan.name in seen or kind.resident or is_paged:
-            _place_keeper(stage, decker, seen.get(plan.name), is_awake=kind.restless or is_paged)
-    for each in (each for each in seen.values() if each.name in stage.deckers and each.name not in due):
-        _meet(stage, stage.deckers[each.name], each, in_sight=each in view.opponents)
+            _place_keeper(builder, decker, seen.get(plan.name), is_awake=kind.restless or is_paged)
+    for each in (each for each in seen.values() if each.name in builder.deckers and each.name not in due):
+        _restore_contact(builder, builder.deckers[each.name], each, in_sight=each in view.opponents)
 
 
-def _place_keeper(stage: Stage, keeper: Entity, seen: OpponentView | None, *, is_awake: bool) -> None:
-    world, post = stage.world, stage.world.get(keeper, Keeper)
+def _place_keeper(builder: WorldBuilder, keeper: Entity, seen: OpponentView | None, *, is_awake: bool) -> None:
+    world, post = builder.world, builder.world.get(keeper, Keeper)
     # He would see the player as he took his post, and raise the Alert a second time.
-    away = world.get(stage.player, Place)
-    world.put(stage.player, Place(stage.systems[HOME], FLOOR))
-    arrivals.take_post(stage.turn, keeper)
-    world.put(stage.player, away)
+    away = world.get(builder.player, Place)
+    world.put(builder.player, Place(builder.systems[HOME], FLOOR))
+    arrivals.take_post(builder.turn, keeper)
+    world.put(builder.player, away)
     if seen:
-        _stand(stage, keeper, post.system, seen)
+        _put_where_seen(builder, keeper, post.system, seen)
     if is_awake if seen is None else not seen.asleep:
         world.remove(keeper, Standby)
-        _carry_on(stage, keeper)
+        _schedule_turn(builder, keeper)
 
 
-def _place_rival(stage: Stage, rival: Entity, seen: OpponentView | None) -> None:
-    world, contract, goal = stage.world, stage.world.get(rival, Contract), stage.view.job.goals[0]
-    rivals.jack_in(stage.turn, Timer("jack-in", rival, 0, 0))
-    stage.turn.cancel(rival, "turn")
+def _place_rival(builder: WorldBuilder, rival: Entity, seen: OpponentView | None) -> None:
+    world, contract, goal = builder.world, builder.world.get(rival, Contract), builder.view.job.goals[0]
+    rivals.jack_in(builder.turn, Timer("jack-in", rival, 0, 0))
+    builder.turn.cancel(rival, "turn")
     if seen:
-        _stand(stage, rival, contract.home, seen)
-    if goal.system != stage.view.job.system:
+        _put_where_seen(builder, rival, contract.home, seen)
+    if goal.system != builder.view.job.system:
         file = rivals.wanted_by(world, rival)
         storage.take_out(world, file)
         world.update(rival, Haul, cargo=(file,))
         world.update(ROOT, Job, taken_by=rival if goal.kind == "rob" else None)
-    _carry_on(stage, rival)
+    _schedule_turn(builder, rival)
 
 
-def _stand(stage: Stage, decker: Entity, start: Entity, seen: OpponentView) -> None:
-    """At the end of the shortest line from where he began."""
-    world, there = stage.world, stage.systems[seen.system]
+def _put_where_seen(builder: WorldBuilder, decker: Entity, start: Entity, seen: OpponentView) -> None:
+    """Puts a decker where he was seen, at the end of the shortest line from where he began."""
+    world, there = builder.world, builder.systems[seen.system]
     ways: dict[Entity, tuple[Entity, ...]] = {start: (start,)}
     for system in (frontier := [start]):
         for link in world.get(system, Contents).links:
-            if (far := queries.other_end(world, link, system)) not in ways and not dossiers.is_private(
-                world, decker, link
-            ):
+            far = queries.other_end(world, link, system)
+            if far not in ways and not dossiers.is_private(world, decker, link):
                 ways[far] = (*ways[system], far)
                 frontier.append(far)
     dossiers.chart_way(world, decker, start, there)
@@ -144,29 +144,25 @@ def _stand(stage: Stage, decker: Entity, start: Entity, seen: OpponentView) -> N
         dossiers.amend(world, decker, system, access="user", visited=True)
     world.put(decker, Place(there, seen.area or world.get(there, System).areas[0]), Line(ways[there]))
     world.update(decker, Loadout, up=seen.up)
-    sight.look_around(stage.turn, decker)
+    sight.look_around(builder.turn, decker)
 
 
-def _carry_on(stage: Stage, decker: Entity) -> None:
-    """He chooses again when his next move is due, though an attack or a handover is set going as it was."""
-    name, now_ms = stage.world.get(decker, Persona).name, stage.view.clock_ms
-    moves = [moment for moment in stage.view.timeline if moment.who == name]
-    tasks.give_turn(stage.turn, decker, moves[0].at_ms - now_ms if moves else 1)
+def _schedule_turn(builder: WorldBuilder, decker: Entity) -> None:
+    """He chooses again when the timeline says that his next move is due."""
+    name, now_ms = builder.world.get(decker, Persona).name, builder.view.clock_ms
+    moves = [moment for moment in builder.view.timeline if moment.who == name]
+    tasks.give_turn(builder.turn, decker, moves[0].at_ms - now_ms if moves else 1)
 
 
-def _meet(stage: Stage, other: Entity, seen: OpponentView, *, in_sight: bool) -> None:
-    world, player, now_ms = stage.world, stage.player, stage.view.clock_ms
+def _restore_contact(builder: WorldBuilder, other: Entity, seen: OpponentView, *, in_sight: bool) -> None:
+    """Restores what he and the player know of each other, and any attack or handover that he has begun."""
+    world, player, view = builder.world, builder.player, builder.view
     terms = {"hails": seen.hails, "hailed": seen.truce, "grudge": seen.grudge, "rooted": seen.rooted}
     contacts.glimpse(world, player, other, in_sight=in_sight, close=seen.close, programs=seen.programs, **terms)
     if seen.sees_you:
         contacts.glimpse(world, other, player, in_sight=True, close=True)
-    for moment in (moment for moment in stage.view.timeline if moment.who == seen.name):
+    for moment in (each for each in view.timeline if each.who == seen.name and each.kind in ("attack", "handover")):
         verb, _, program = ("deliver" if moment.kind == "handover" else moment.name).partition(" ")
-        offers = (
-            actions.offers_of(ActionContext(world, other), verb, program or None)
-            if moment.kind in ("attack", "handover")
-            else ()
-        )
+        offers = actions.offers_of(ActionContext(world, other), verb, program or None)
         if offer := next((each for each in offers if verb == "deliver" or each.subject == player), None):
-            task = Task(other, offer.action, world.get(other, Place).system, offer.subject, now_ms, offer.attempt)
-            world.put(stage.turn.schedule("task", other, moment.at_ms - now_ms, actions.rank_of(world, other)), task)
+            builder.resume(other, offer, view.clock_ms, moment.at_ms)
