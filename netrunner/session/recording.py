@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from netrunner.ai.planner.situation import WAIT
 from netrunner.ai.run import Run
 from netrunner.content.convert import converter
 from netrunner.core.ecs import World
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import HINT, PastAction
+from netrunner.protocol.actions import HINT, WAIT, PastAction
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.rules.state import State
@@ -132,7 +131,7 @@ class Recording:
     @property
     def decisions(self) -> list[list[int]]:
         """The pages of each. Waits in a row count as one."""
-        runs = groupby(self.turns, key=lambda page: self.pages[page].action == WAIT or -page)
+        runs = groupby(self.turns, key=lambda page: self.pages[page].action == WAIT.text or -page)
         return [list(pages) for _, pages in runs]
 
     def run_at(self, page: int) -> Run:

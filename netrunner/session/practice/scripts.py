@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from netrunner.ai.planner.situation import WAIT
 from netrunner.ai.run import Run, Step, new_run
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import RefusedError, folded
+from netrunner.protocol.actions import WAIT, RefusedError, folded
 from netrunner.text.words import refusal_text
 
 FINISH, UNTIL = "finish", "until"
@@ -21,7 +20,7 @@ def follow(run: Run, script: Sequence[str]) -> Iterator[Step]:
         verb, _, awaited = folded(line).partition(" ")
         is_due = verb == FINISH and not run.view.tasks
         while not (is_due or run.outcome):
-            step = run.act(WAIT if verb in (FINISH, UNTIL) else line)
+            step = run.act(WAIT.text if verb in (FINISH, UNTIL) else line)
             yield step
             run = step.run
             is_due = not run.view.tasks if verb == FINISH else verb != UNTIL or _has_come(awaited, step)

@@ -94,7 +94,7 @@ def _turn(recording: Recording, seen: Sequence[tuple[Run, Position]], pages: lis
     )
     for place, page in enumerate(pages if after.view.clock_ms else []):
         run, position = seen[page - 1]
-        if position.usual[0] != action:
+        if position.expert_text != action:
             way = (action,) * min(_MOST_WAITS, len(pages) - place)
             case = Case(
                 run.world, position.notebook, way, -turn.change, is_generated=recording.options.scenario is None
@@ -120,11 +120,10 @@ def _decision(turn: _Turn, judged: Judgement) -> Decision:
     verdict, view = judged.verdict(turn.action), turn.run.view
     loss, reason = 0.0, ""
     if verdict != "best" and turn.position:
-        usual, doctrine = turn.position.usual
         loss = judged.loss
         reason = (
-            reasons.by_doctrine(turn.position.now, usual, doctrine)
-            if judged.best == usual
+            turn.position.expert_reason
+            if judged.best == turn.position.expert_text
             else reasons.by_playouts(turn.action, loss)
         )
     shares = loss, judged.gap.error if judged.gap.samples else 0, (turn.change + loss) * turn.surprise, turn.change

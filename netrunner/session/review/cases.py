@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from netrunner.ai.coach.judging import RICH, Judgement, judge, judge_further
+from netrunner.ai.coach.judging import RICH, Judgement, judge
 from netrunner.ai.coach.playouts import Position
 from netrunner.ai.planner.situation import Notebook
 from netrunner.ai.run import Run
@@ -86,6 +86,4 @@ def _nothing() -> None:
 def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
     run = Run(State(case.world))
     position = Position(run.view, run.menu, case.notebook, is_generated=case.is_generated)
-    if case.so_far:
-        return judge_further(position, case.way, effort, tick, case.so_far)
-    return judge(position, case.way, effort, tick)
+    return judge(position, case.way, effort, tick, case.so_far)

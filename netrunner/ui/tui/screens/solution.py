@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from netrunner.ai.planner.situation import WAIT
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import WAIT
 from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, scripts
@@ -28,7 +28,7 @@ class SolutionPage(Page):
         assert drill is not None
         self._options, self._drill = options, drill
         actions = [step.action for step in scripts.follow(Game.unsaved(options).run, drill.solution)]
-        numbered = groupby(enumerate(actions), key=lambda pair: pair[1] == WAIT or -1 - pair[0])
+        numbered = groupby(enumerate(actions), key=lambda pair: pair[1] == WAIT.text or -1 - pair[0])
         self._decisions = [[action for _, action in group] for _, group in numbered]
         self._go_to(0)
 
