@@ -21,9 +21,8 @@ _STEP_KINDS = ("public-service", "academic")
 def endless(pattern: str, seed: str) -> RunOptions:
     for attempt in range(_MOST_ROLLS):
         scenario = _roll(pattern, Stream(seed_key(seed), "drill", pattern, attempt))
-        played = play_out(
-            new_run(RunOptions.of_scenario(tomli_w.dumps(scenario))), expert.taking_over(Notebook(keeps_its_gear=True))
-        )
+        run = new_run(RunOptions.of_scenario(tomli_w.dumps(scenario)))
+        played = play_out(run, expert.taking_over(Notebook(keeps_its_gear=True)), with_events=False)
         if played.run.outcome and (time_ms := played.run.outcome.ranked_ms):
             row = content.pattern_book().patterns[pattern]
             scenario["drill"] = {

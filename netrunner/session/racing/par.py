@@ -36,7 +36,8 @@ def ranked_time(options: RunOptions, player: Callable[[], Play]) -> int | None:
     """None unless it wins every net."""
     run, total_ms = None, 0
     for place in range(options.nets):
-        run = play_out(gauntlet.next_run(options.of_net(place), run) if run else new_run(options), player()).run
+        start = gauntlet.next_run(options.of_net(place), run) if run else new_run(options)
+        run = play_out(start, player(), with_events=False).run
         if run.outcome is None or run.outcome.ranked_ms is None:
             return None
         total_ms += run.outcome.ranked_ms
