@@ -49,8 +49,7 @@ def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:
     rig = rig_of(world, decker)
     if sides.kind_of(world, decker).machine:
         return 0, 0
-    least, most = queries.dice_model(world).amount_range(rig.unplug_dice)
-    return rig.unplug_ms + 1000 * least, rig.unplug_ms + 1000 * most
+    return rig.unplug_range_ms(queries.dice_model(world))
 
 
 def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
