@@ -24,6 +24,7 @@ from netrunner.ai.bots import BOTS, play_out
 from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.session.home import records
 from netrunner.session.playback import Playback
@@ -50,7 +51,7 @@ def record(folder: Path, seed: int) -> tuple[str, bool]:
     with Game.start(RunOptions(str(seed), tier, kit, dice, job, handicaps=handicaps), folder / f"{seed}.jsonl") as game:
         play = BOTS[bot](str(seed))
         while not game.outcome and (bot != "random" or len(game.recording.pages) < MOST_DECISIONS):
-            game.act(play(game.run.view, game.run.menu))
+            game.act(chain_text(play(game.run.view, game.run.menu)))
     verdict = verify(folder / f"{seed}.jsonl")
     is_right = verdict.valid is True and verdict.outcome == converter.unstructure(game.outcome)
     return game.outcome.result if game.outcome else "unfinished", is_right

@@ -18,6 +18,7 @@ from netrunner.ai.planner.situation import Notebook
 from netrunner.ai.run import Run, new_run
 from netrunner.career import new_career
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.careers import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.journal import store
@@ -64,7 +65,7 @@ def expert_plays(game: Game, until: Callable[[], object] = lambda: False) -> Non
     while not (game.outcome or until()):
         if net != game.net:
             net, play = game.net, expert.taking_over(Notebook(keeps_its_gear=True))
-        game.act(play(game.run.view, game.run.menu))
+        game.act(chain_text(play(game.run.view, game.run.menu)))
 
 
 def winnable_gauntlet() -> RunOptions:

@@ -7,6 +7,7 @@ from attrs import evolve
 from netrunner.ai.bots import BOTS
 from netrunner.career import Step
 from netrunner.core.dice import MODELS
+from netrunner.protocol.actions import chain_text
 from netrunner.session import career_entries
 from netrunner.session.careers import CareerGame
 from netrunner.session.game import Game
@@ -26,7 +27,7 @@ def played_on(game, luck, turns, *, to_the_end=False):
     play = BOTS[luck.choice(["novice", "expert"])](game.options.seed)
     for _ in range(turns):
         if not game.outcome:
-            game.act(play(game.run.view, game.run.menu))
+            game.act(chain_text(play(game.run.view, game.run.menu)))
     while to_the_end and not game.outcome:
         game.act(
             "jack out" if any(each.text == "jack out" and not each.blocked for each in game.run.options) else "wait"

@@ -13,6 +13,7 @@ from netrunner.ai.bots import BOTS, play_out
 from netrunner.ai.run import new_run
 from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.session.journal import worlds
 from netrunner.session.messages import message
@@ -82,7 +83,7 @@ def _at_random(options, luck):
     guide, guided = BOTS["expert"]("1"), luck.choice([0, 0, 10, 25])
     while len(actions) < TURNS and not game.run.outcome:
         run = game.run
-        action = guide(run.view, run.menu) if len(actions) < guided else _choose(run, used, luck)
+        action = chain_text(guide(run.view, run.menu)) if len(actions) < guided else _choose(run, used, luck)
         if luck.random() < 0.1:
             _every_option_is_taken(run)
         if luck.random() < 0.1:

@@ -2,12 +2,12 @@
 
 import ast
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
 import netrunner
 from netrunner import content
+from netrunner.ai.minds import MINDS
 from netrunner.protocol.minds import PostView
 from netrunner.protocol.view import KeyKind, Order, Trigger
 from netrunner.rules.knowledge import timeline
@@ -83,7 +83,7 @@ def test_every_doctrine_can_be_put_in_words_and_no_line_is_left_over():
     book, reasons = content.opponents(), {"watch"}
     for name, kind in book.kinds.items():
         for temper in book.tempers if kind.mind == "sysop" else [""] * bool(kind.mind):
-            own = {why for why, _ in import_module(f"netrunner.ai.minds.{kind.mind}").doctrines(PostView(name, temper))}
+            own = {why for why, _ in MINDS[kind.mind](PostView(name, temper))}
             assert not kind.speaks or set(speech().voices[temper or kind.mind]) <= own
             reasons |= own
     assert reasons == set(speech().doings)

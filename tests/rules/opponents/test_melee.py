@@ -90,7 +90,7 @@ def with_what_he_has_not_seen_changed(world, opponent):
 def mind_of(world, opponent):
     state = State(world)
     state.actor = opponent
-    return state.view(), state.post(), minds.choose(state.view(), state.menu(), state.post(), state.memory())
+    return state.view(), state.post(), minds.choose(state.view(), state.menu(), state.post(), state.memory(), None)
 
 
 @pytest.mark.parametrize("temper", CASTS)

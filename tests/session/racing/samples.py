@@ -11,7 +11,7 @@ from netrunner.ai.bots import expert, novice
 from netrunner.ai.planner.situation import Notebook
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.actions import RefusedError, chain_text
 from netrunner.session.game import Game
 from netrunner.session.journal.store import Journal
 from netrunner.session.racing import par, races, splits
@@ -31,7 +31,7 @@ def winning(code):
     while not game.outcome:
         if net != game.net:
             net, play = game.net, expert.taking_over(Notebook(keeps_its_gear=True))
-        actions.append(play(game.run.view, game.run.menu))
+        actions.append(chain_text(play(game.run.view, game.run.menu)))
         game.act(actions[-1])
     return tuple(actions)
 

@@ -18,7 +18,7 @@ from netrunner.career import new_career
 from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.actions import RefusedError, chain_text
 from netrunner.rules.version import RULES_VERSION
 from netrunner.session.careers import CareerGame
 from netrunner.session.game import Game
@@ -81,7 +81,7 @@ def new_runs():
     for each, bot in zip([catalogue.code_for("night-shift").options, *options], cycle(["expert", "novice", "random"])):
         game, play, actions = Game.unsaved(each), BOTS[bot](each.seed), []
         while not game.outcome and len(actions) < MOST_TURNS:
-            actions.append(play(game.run.view, game.run.menu))
+            actions.append(chain_text(play(game.run.view, game.run.menu)))
             game.act(actions[-1])
         run = {"options": converter.unstructure(each), "actions": "; ".join(actions)}
         yield run | {"digest": run_digest(run)}

@@ -13,6 +13,7 @@ from netrunner.ai.bots import expert
 from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.racing import catalogue, codes, par, races
 from netrunner.session.racing.codes import ALPHABET, Code, CodeError
 from tests.cli.driving import netrunner
@@ -117,7 +118,7 @@ def programs_of(run):
 def age_at_the_target(run):
     play = expert.bot("")
     while run.view.at != run.view.job.system:
-        run = run.act(play(run.view, run.menu)).run
+        run = run.act(chain_text(play(run.view, run.menu))).run
     return {dict(each.working.modifiers).get("age") for each in run.options if each.working}
 
 

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.text import codex
 from netrunner.text.hints import _hints
@@ -26,7 +27,7 @@ def situations(seed, tier, bot):
         while not game.run.outcome:
             if game.news:
                 yield desk, layout
-            action = play(game.run.view, game.run.menu)
+            action = chain_text(play(game.run.view, game.run.menu))
             assert desk.do(lambda _game, action=action: iter([action]))
 
 

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.text import codex, endings
 from netrunner.text.jobs import goal_text
@@ -49,7 +50,7 @@ def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_men
             ) not in looked_at:
                 looked_at.add(state)
                 look_everywhere(desk)
-            action = play(view, game.run.menu)
+            action = chain_text(play(view, game.run.menu))
             assert desk.do(lambda _game, action=action: iter([action]))
         assert endings.lesson(game.run.outcome, game.run.view)
 
