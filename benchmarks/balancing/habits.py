@@ -20,14 +20,14 @@ from netrunner.rules.turns import resolving
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]
 
 
-def _choose(run: Run, notebook: Notebook, menu: Menu | None = None) -> Move:
-    return expert.choose(DecisionContext(run.view, menu or run.menu, notebook))[0]
+def _choose(run: Run, blackboard: Notebook, menu: Menu | None = None) -> Move:
+    return expert.choose(DecisionContext(run.view, menu or run.menu, blackboard))[0]
 
 
 def corrode_everything() -> Player:
     """Corrode is its one answer to ice. It fetches no key, and climbs only once the login is dead."""
-    notebook = Notebook()
-    notebook.style = evolve(notebook.style, key_detour_percent=0)
+    blackboard = Notebook()
+    blackboard.style = evolve(blackboard.style, key_detour_percent=0)
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         ctx = DecisionContext(run.view, run.menu)
@@ -43,7 +43,7 @@ def corrode_everything() -> Player:
             is_silence = action.verb == "run" and content.does(action.program, "silences")
             return evolve(action, program=ctx.program("corrodes")) if is_silence else action
 
-        move = _choose(run, notebook, run.menu.without(is_another_answer))
+        move = _choose(run, blackboard, run.menu.without(is_another_answer))
         instead = tuple(map(as_corrosion, as_chain(move)))
         return instead if _is_legal(run, instead) else move
 
@@ -52,29 +52,29 @@ def corrode_everything() -> Player:
 
 def always_chain() -> Player:
     """Whenever its next two actions can share a Phase, they do. It is told the second, which errs in its favour."""
-    notebook = Notebook()
+    blackboard = Notebook()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        nonlocal notebook
-        first = _choose(run, notebook)
+        nonlocal blackboard
+        first = _choose(run, blackboard)
         option = DecisionContext(run.view, run.menu).option(first)
         is_quick = option is not None and first == option.action and 0 < option.time_ms <= run.view.deck.phase_ms
         if first == WAIT or not is_quick:
             return first
-        ahead, then = deepcopy(notebook), run.play(first).run
+        ahead, then = deepcopy(blackboard), run.play(first).run
         if then.outcome or not _is_legal(run, chain := (first, *as_chain(_choose(then, ahead)))):
             return first
-        notebook = ahead
+        blackboard = ahead
         return chain
 
     return play
 
 
 def always_patient() -> Player:
-    notebook = Notebook()
+    blackboard = Notebook()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        move = _choose(run, notebook)
+        move = _choose(run, blackboard)
         patient = move.at_pace("patient") if isinstance(move, Action) and move.verb == "run" else None
         return patient if patient and _is_legal(run, patient) else move
 
@@ -83,10 +83,10 @@ def always_patient() -> Player:
 
 def wait_out_every_audit() -> Player:
     """It never retries at a penalty, nor starts on a gate while the owner's Alert is up."""
-    notebook = Notebook()
+    blackboard = Notebook()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        move, doctrine = expert.choose(ctx := DecisionContext(run.view, run.menu, notebook))
+        move, doctrine = expert.choose(ctx := DecisionContext(run.view, run.menu, blackboard))
         option = ctx.option(move)
         if doctrine is not goals.pursue or option is None or option.working is None:
             return move
@@ -98,25 +98,25 @@ def wait_out_every_audit() -> Player:
 
 def ignore_every_trace() -> Player:
     """It lays no false trail, and is not shown the Traces."""
-    notebook = Notebook()
+    blackboard = Notebook()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         menu = run.menu.without(lambda option: content.does(option.action.program, "misdirects"))
-        return expert.choose(DecisionContext(evolve(run.view, traces=()), menu, notebook))[0]
+        return expert.choose(DecisionContext(evolve(run.view, traces=()), menu, blackboard))[0]
 
     return play
 
 
 def jack_out_and_in() -> Player:
     """Each time that an Alarm sounds or a Trace starts, it drops its whole line and dials in afresh."""
-    notebook, is_leaving, traces = Notebook(), False, 0
+    blackboard, is_leaving, traces = Notebook(), False, 0
 
     def play(run: Run, news: tuple[Event, ...]) -> Move:
         nonlocal is_leaving, traces
         view = run.view
         is_noticed = len(view.traces) > traces or any(event.kind == "alarm" for event in news)
         is_leaving = (is_leaving or is_noticed) and len(view.line) > 1 and not view.job.done and not view.located
-        traces, ctx = len(view.traces), DecisionContext(view, run.menu, notebook)
+        traces, ctx = len(view.traces), DecisionContext(view, run.menu, blackboard)
         move, doctrine = expert.choose(ctx)
         is_urgent = view.snared or doctrine is escape.beat_the_deadline
         return routes.step_back(ctx) if is_leaving and not is_urgent else move
@@ -136,32 +136,32 @@ HABITS: dict[str, Callable[[], Player]] = {
 
 def denied(program: str) -> Player:
     """It finds the program gone when it first reaches for it, so a run that never does is the expert's own."""
-    notebook, has_reached = Notebook(), False
+    blackboard, has_reached = Notebook(), False
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         nonlocal has_reached
         if not has_reached:
-            move = _choose(run, notebook)
+            move = _choose(run, blackboard)
             has_reached = any(action.verb == "run" and action.program == program for action in as_chain(move))
             if not has_reached:
                 return move
-        return _choose(run, notebook, run.menu.without(lambda option: option.action.program == program))
+        return _choose(run, blackboard, run.menu.without(lambda option: option.action.program == program))
 
     return play
 
 
 def fitted(gear: str) -> Player:
     """Where that is not on offer, it plays as usual."""
-    notebook, tables = Notebook(), content.gear()
+    blackboard, tables = Notebook(), content.gear()
     alternatives = tables.rigs if gear in tables.rigs else tables.connections
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         if fit := DecisionContext(run.view, run.menu).can_do("fit", gear):
             return fit
         if gear not in (run.view.deck.rig, run.view.deck.connection):
-            return _choose(run, notebook)
+            return _choose(run, blackboard)
         menu = run.menu.without(lambda each: each.action.verb == "fit" and each.action.target in alternatives)
-        return _choose(run, notebook, menu)
+        return _choose(run, blackboard, menu)
 
     return play
 

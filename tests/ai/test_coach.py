@@ -87,7 +87,7 @@ def test_every_doctrine_has_its_reason_and_none_is_left_over():
 
 def test_the_chance_falls_as_the_window_runs_out():
     runs = [new_run(RunOptions("idle"))]
-    while runs[-1].view.clock_ms < 70_000:
+    while runs[-1].view.clock_ms < runs[0].view.job.window_ms - 5000:
         runs.append(runs[-1].act("wait").run)
     assert evaluator.chance_in(runs[0]) > 0.9
     assert evaluator.chance_in(runs[-1]) < 0.1

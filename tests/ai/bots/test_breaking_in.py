@@ -59,7 +59,7 @@ def test_the_expert_stands_weak_black_ice_under_armour():
     run = expert_on(booby_trapped("black-ice"))
     assert "winds-up" in kinds(run)
     assert place_of("run armour", run) < place_of("download prize", run)
-    assert (run.result, run.run.view.body, run.actions.count("download prize")) == ("won", 10, 1)
+    assert (run.result, run.run.view.body, run.actions.count("download prize")) == ("won", content.rules().body, 1)
 
 
 @pytest.mark.parametrize("program", ["black-ice", "maimer", "overwriter"])

@@ -42,8 +42,8 @@ PLANS: dict[GoalKind, GoalPlan] = {
     "tap": GoalPlan(systems.tap, _phases(3)),
     "record": GoalPlan(systems.record, lambda ctx, goal: (goal.by_ms or 0) - ctx.view.clock_ms),
     "switch": GoalPlan(systems.switch_on_cue, systems.cues_ms),
-    "rob": GoalPlan(deckers.rob, _phases(20)),
-    "trace": GoalPlan(deckers.trace, lambda _ctx, _goal: content.fights().handover_ms),
+    "rob": GoalPlan(deckers.rob_or_trace, _phases(20)),
+    "trace": GoalPlan(deckers.rob_or_trace, lambda _ctx, _goal: content.fights().handover_ms),
     "root": GoalPlan(deckers.hack_an_ai, _phases(15)),
     "rewrite": GoalPlan(deckers.hack_an_ai, _phases(20)),
 }

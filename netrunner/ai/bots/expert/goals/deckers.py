@@ -13,27 +13,17 @@ _ROBBERY_PHASES = 16
 _WEAR_DOWN_BELOW = percent(30)
 
 
-def rob(ctx: DecisionContext, goal: GoalView) -> Move | None:
-    """A rival who is watching is snared first, which takes him off his guard."""
-    mark = ctx.opponent(goal.thing)
-    if mark is None or not mark.close:
-        return _find(ctx, goal)
-    if ctx.busy_with(target=mark.name):
-        return WAIT
-    snare = _snare(ctx, mark) if mark.sees_you and ctx.has_program("snares") else None
-    return snare or ctx.can_do("rob", mark.name)
-
-
-def trace(ctx: DecisionContext, goal: GoalView) -> Move | None:
-    """A rival would run from a Trace and lose it, so he is snared too."""
+def rob_or_trace(ctx: DecisionContext, goal: GoalView) -> Move | None:
+    """A rival is snared too: that takes him off his guard for a robbery, and stops him outrunning a Trace."""
     mark, handover_ms = ctx.opponent(goal.thing), ctx.ms_until("handover")
     if mark is None or not mark.close:
         return _find(ctx, goal)
     if ctx.busy_with(target=mark.name):
         return WAIT
-    # Robbed of the file, he has to stay.
-    if handover_ms is not None and handover_ms < _ROBBERY_PHASES * ctx.phase_ms:
-        return rob(ctx, goal)
+    # One who is about to hand over and leave has to stay if he is robbed of the file.
+    if goal.kind == "rob" or (handover_ms is not None and handover_ms < _ROBBERY_PHASES * ctx.phase_ms):
+        snare = _snare(ctx, mark) if mark.sees_you and ctx.has_program("snares") else None
+        return snare or ctx.can_do("rob", mark.name)
     return ctx.can_run("blocks-sever") or ctx.can_run("traces", mark.name) or _snare(ctx, mark) or WAIT
 
 
