@@ -113,7 +113,7 @@ def test_changing_what_he_has_seen_does_change_it():
     sysop, world = entity(table, "sysop"), table.wait_until(10_600).run.world
     other, lab = world.copy(), world.get(ROOT, Job).target
     other.update(lab, Log, entries=(LogEntry(entity(table, "stranger"), "vault", 10_000),))
-    assert [mind_of(each, sysop)[2][0] for each in (world, other)] == ["go login", "go vault"]
+    assert [mind_of(each, sysop)[2][0].text for each in (world, other)] == ["go login", "go vault"]
 
 
 def test_the_debrief_has_what_each_did_and_what_he_knew_at_the_time():
