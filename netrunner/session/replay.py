@@ -8,12 +8,11 @@ from typing import Any
 
 from attrs import evolve
 
-from netrunner.ai.planner.situation import WAIT
 from netrunner.ai.run import Run
 from netrunner.content.convert import converter
 from netrunner.core.ecs import World
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import HINT, REWIND, PastAction, is_edit
+from netrunner.protocol.actions import HINT, REWIND, WAIT, PastAction, is_edit
 from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
@@ -239,7 +238,7 @@ class Replay:
     @property
     def decisions(self) -> list[list[int]]:
         """The steps of each. Waits in a row count as one."""
-        groups = groupby(self.turns, key=lambda step: self.main_line[step].turn == WAIT or -step)
+        groups = groupby(self.turns, key=lambda step: self.main_line[step].turn == WAIT.text or -step)
         return [list(steps) for _, steps in groups]
 
     def past_actions(self, before: int | None = None) -> tuple[PastAction, ...]:

@@ -95,7 +95,7 @@ def _turn(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int]
     )
     for place, step in enumerate(steps if after.view.clock_ms else []):
         run, position = seen[step - 1]
-        if position.usual[0] != action:
+        if position.expert_text != action:
             way = (action,) * min(_MOST_WAITS, len(steps) - place)
             case = Case(run.world, position.notebook, way, -turn.change, is_generated=replay.options.scenario is None)
             return evolve(turn, step=step - 1, run=run, position=position, case=case)
@@ -119,11 +119,10 @@ def _decision(turn: _Turn, judged: Judgement) -> Decision:
     verdict, view = judged.verdict(turn.action), turn.run.view
     loss, reason = 0.0, ""
     if verdict != "best" and turn.position:
-        usual, doctrine = turn.position.usual
         loss = judged.loss
         reason = (
-            reasons.by_doctrine(turn.position.now, usual, doctrine)
-            if judged.best == usual
+            turn.position.expert_reason
+            if judged.best == turn.position.expert_text
             else reasons.by_playouts(turn.action, loss)
         )
     shares = loss, judged.gap.error if judged.gap.samples else 0, (turn.change + loss) * turn.surprise, turn.change
