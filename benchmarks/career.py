@@ -12,8 +12,8 @@ import click
 
 from benchmarks.markdown import print_headings, print_row
 from netrunner.ai.bots import BOTS, careers
-from netrunner.ai.bots.careers import Expert, Lived
-from netrunner.career import new_career
+from netrunner.ai.bots.careers import CareerPlaythrough, Expert
+from netrunner.career.state import new_career
 from netrunner.core.luck import seed_key
 from netrunner.session import saves
 from netrunner.session.career_game import CareerGame
@@ -29,9 +29,9 @@ PLAYERS = {
 EXPERT_FINISHES, NOVICE_FINISHES, MOST_BYTES, MOST_EXTRA_S = (0.25, 0.6), 0.02, 10_000_000, 1
 
 
-def live(player: str, seed: int) -> Lived:
+def live(player: str, seed: int) -> CareerPlaythrough:
     bot, plan = PLAYERS[player]
-    return careers.live_out(
+    return careers.play_career(
         new_career(seed_key(str(seed)), "3d6").career, careers.with_plan(plan, BOTS[bot], str(seed))
     )
 

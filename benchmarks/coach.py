@@ -15,9 +15,10 @@ from attrs import asdict
 from benchmarks.coaching import blunders, handovers
 from benchmarks.coaching.blunders import Plant
 from benchmarks.markdown import print_headings, print_row
-from netrunner.ai.bots import BOTS, expert, play_out
+from netrunner.ai.bots import BOTS, expert
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.coach import evaluator
-from netrunner.ai.coach.judging import FAULTS
+from netrunner.ai.coach.advice import FAULTS
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
@@ -69,7 +70,7 @@ def verdicts_on(plant: Plant) -> tuple[str, list[str]]:
     turns, game = blunders.expert_turns(plant.seed), Game.unsaved(blunders.options_for(plant.seed))
     for action in (*(chain_text(turn.move) for turn in turns[: plant.turn]), plant.action):
         game.act(action)
-    for action in play_out(game.run, expert.taking_over(turns[plant.turn].notebook)).actions:
+    for action in play_out(game.run, expert.taking_over(turns[plant.turn].blackboard)).actions:
         game.act(action)
     decisions = review(game.replay, jobs=1).decisions
     place = next(place for place, pages in enumerate(game.replay.decisions) if plant.turn + 1 in pages)

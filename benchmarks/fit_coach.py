@@ -9,7 +9,7 @@ import numpy as np
 
 from benchmarks.coaching.handovers import hand_over, played_on
 from netrunner.ai.coach.evaluator import features
-from netrunner.ai.planner.situation import DecisionContext
+from netrunner.ai.planner.context import DecisionContext
 from netrunner.session.pool import over_items
 
 WEIGHTS = Path(__file__).parents[1] / "assets" / "coach.toml"

@@ -12,8 +12,9 @@ from attrs import evolve, frozen
 
 from benchmarks.markdown import print_headings, print_row
 from netrunner import content
-from netrunner.ai.bots import BOTS, Play, play_out
-from netrunner.ai.planner.situation import DecisionContext, has_note
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import Play, play_out
+from netrunner.ai.planner.context import DecisionContext, has_note
 from netrunner.ai.run import Run, new_run
 from netrunner.core.luck import seed_key
 from netrunner.netgen.build import build_world

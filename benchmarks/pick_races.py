@@ -12,8 +12,9 @@ import click
 from attrs import evolve, frozen
 
 from benchmarks.markdown import print_headings, print_row
-from netrunner.ai.bots import Play, expert, novice
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.bots import expert, novice
+from netrunner.ai.bots.playing import Play
+from netrunner.ai.planner.context import Blackboard
 from netrunner.session.pool import over_items
 from netrunner.session.racing import catalogue
 from netrunner.session.racing.medals import ranked_time
@@ -41,7 +42,7 @@ class Field:
 
 
 def handing_over(after: int) -> Play:
-    rash, careful, turns = novice.bot(""), expert.taking_over(Notebook(keeps_its_gear=True)), count()
+    rash, careful, turns = novice.bot(""), expert.taking_over(Blackboard(keeps_its_gear=True)), count()
     return lambda view, menu: (rash if next(turns) < after else careful)(view, menu)
 
 

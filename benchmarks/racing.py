@@ -20,7 +20,8 @@ from attrs import evolve
 
 from benchmarks.markdown import print_headings, print_row
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions

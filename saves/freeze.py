@@ -13,10 +13,11 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from netrunner.ai.bots import BOTS, careers, expert, play_out
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.bots import BOTS, careers, expert
+from netrunner.ai.bots.playing import play_out
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import Run, new_run
-from netrunner.career import new_career
+from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
 from netrunner.session import indexing
@@ -65,7 +66,7 @@ def expert_plays(game: Game, until: Callable[[], object] = lambda: False) -> Non
     net = None
     while not (game.outcome or until()):
         if net != game.net:
-            net, play = game.net, expert.taking_over(Notebook(keeps_its_gear=True))
+            net, play = game.net, expert.taking_over(Blackboard(keeps_its_gear=True))
         game.act(chain_text(play(game.run.view, game.run.menu)))
 
 
@@ -87,7 +88,7 @@ def gauntlet_under_way(save: Path) -> None:
 def career_until(save: Path, has_arrived: Callable[[CareerGame], object]) -> None:
     options = RunOptions("frozen", career=True)
     player = careers.with_plan(careers.PLANS["expert"](options.seed), BOTS["expert"], options.seed)
-    actions = careers.live_out(new_career(options.luck, options.dice).career, player).actions
+    actions = careers.play_career(new_career(options.luck, options.dice).career, player).actions
     with CareerGame.start(options.seed, options.dice, save) as game:
         for action in actions:
             game.act(action)

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 
 from attrs import evolve
 
-from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import Playthrough, play_out
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game

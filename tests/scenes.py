@@ -9,7 +9,6 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.content.nets import WireRow
-from netrunner.netgen.backbone import join
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import (
@@ -23,11 +22,12 @@ from netrunner.netgen.plan import (
     PiecePlan,
     SystemPlan,
 )
+from netrunner.netgen.topology import join
 from netrunner.protocol.actions import RefusedError
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck
-from netrunner.text.events import tell
+from netrunner.text.narration import narrate
 
 RULES, FIGHTS, TIER = content.rules(), content.fights(), content.tiers()[3]
 """Take a tuned number from here, unless that number is the point of the test. The scenes are at tier 3."""
@@ -217,7 +217,7 @@ class Table:
         for action in actions:
             step = self.run.act(action)
             self.run = step.run
-            self.events += map(tell, step.events)
+            self.events += map(narrate, step.events)
         return [told.kind for told in self.events[start:]]
 
     def finish(self, action):

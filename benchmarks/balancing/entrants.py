@@ -8,8 +8,8 @@ from statistics import median
 from attrs import frozen
 
 from benchmarks.balancing import habits
-from netrunner.ai.bots import BOTS, KITS, play_out
-from netrunner.ai.bots.playing import Playthrough, play_through
+from netrunner.ai.bots import BOTS, KITS
+from netrunner.ai.bots.playing import Playthrough, play_out, play_through
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import WAIT

@@ -10,7 +10,7 @@ from netrunner import content
 from netrunner.ai.bots import expert
 from netrunner.ai.bots.expert import escape, goals
 from netrunner.ai.planner import routes
-from netrunner.ai.planner.situation import DecisionContext, Notebook
+from netrunner.ai.planner.context import Blackboard, DecisionContext
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.events import Event
@@ -20,13 +20,13 @@ from netrunner.rules.turns import resolving
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]
 
 
-def _choose(run: Run, blackboard: Notebook, menu: Menu | None = None) -> Move:
+def _choose(run: Run, blackboard: Blackboard, menu: Menu | None = None) -> Move:
     return expert.choose(DecisionContext(run.view, menu or run.menu, blackboard))[0]
 
 
 def corrode_everything() -> Player:
     """Corrode is its one answer to ice. It fetches no key, and climbs only once the login is dead."""
-    blackboard = Notebook()
+    blackboard = Blackboard()
     blackboard.style = evolve(blackboard.style, key_detour_percent=0)
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
@@ -52,7 +52,7 @@ def corrode_everything() -> Player:
 
 def always_chain() -> Player:
     """Whenever its next two actions can share a Phase, they do. It is told the second, which errs in its favour."""
-    blackboard = Notebook()
+    blackboard = Blackboard()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         nonlocal blackboard
@@ -71,7 +71,7 @@ def always_chain() -> Player:
 
 
 def always_patient() -> Player:
-    blackboard = Notebook()
+    blackboard = Blackboard()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         move = _choose(run, blackboard)
@@ -83,7 +83,7 @@ def always_patient() -> Player:
 
 def wait_out_every_audit() -> Player:
     """It never retries at a penalty, nor starts on a gate while the owner's Alert is up."""
-    blackboard = Notebook()
+    blackboard = Blackboard()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         move, doctrine = expert.choose(ctx := DecisionContext(run.view, run.menu, blackboard))
@@ -98,7 +98,7 @@ def wait_out_every_audit() -> Player:
 
 def ignore_every_trace() -> Player:
     """It lays no false trail, and is not shown the Traces."""
-    blackboard = Notebook()
+    blackboard = Blackboard()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         menu = run.menu.without(lambda option: content.does(option.action.program, "misdirects"))
@@ -109,7 +109,7 @@ def ignore_every_trace() -> Player:
 
 def jack_out_and_in() -> Player:
     """Each time that an Alarm sounds or a Trace starts, it drops its whole line and dials in afresh."""
-    blackboard, is_leaving, traces = Notebook(), False, 0
+    blackboard, is_leaving, traces = Blackboard(), False, 0
 
     def play(run: Run, news: tuple[Event, ...]) -> Move:
         nonlocal is_leaving, traces
@@ -136,7 +136,7 @@ HABITS: dict[str, Callable[[], Player]] = {
 
 def denied(program: str) -> Player:
     """It finds the program gone when it first reaches for it, so a run that never does is the expert's own."""
-    blackboard, has_reached = Notebook(), False
+    blackboard, has_reached = Blackboard(), False
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
         nonlocal has_reached
@@ -152,7 +152,7 @@ def denied(program: str) -> Player:
 
 def fitted(gear: str) -> Player:
     """Where that is not on offer, it plays as usual."""
-    blackboard, tables = Notebook(), content.gear()
+    blackboard, tables = Blackboard(), content.gear()
     alternatives = tables.rigs if gear in tables.rigs else tables.connections
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:

@@ -11,7 +11,7 @@ from attrs import frozen
 from benchmarks.coaching.handovers import MOST_TURNS
 from netrunner.ai.bots import expert
 from netrunner.ai.coach.determinize import determinize
-from netrunner.ai.planner.situation import DecisionContext, Notebook
+from netrunner.ai.planner.context import Blackboard, DecisionContext
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, RefusedError, as_chain
@@ -33,7 +33,7 @@ BLUNDER = 0.15
 @frozen
 class ExpertTurn:
     run: Run
-    notebook: Notebook
+    blackboard: Blackboard
     """Once it has chosen."""
     move: Move
 
@@ -51,10 +51,10 @@ def options_for(seed: int) -> RunOptions:
 
 
 def expert_turns(seed: int) -> list[ExpertTurn]:
-    run, notebook, turns = new_run(options_for(seed)), Notebook(), list[ExpertTurn]()
+    run, blackboard, turns = new_run(options_for(seed)), Blackboard(), list[ExpertTurn]()
     while not run.outcome:
-        move, _ = expert.choose(DecisionContext(run.view, run.menu, notebook))
-        turns.append(ExpertTurn(run, deepcopy(notebook), move))
+        move, _ = expert.choose(DecisionContext(run.view, run.menu, blackboard))
+        turns.append(ExpertTurn(run, deepcopy(blackboard), move))
         run = _after(run, move)
     return turns
 
@@ -107,7 +107,7 @@ def _start(turn: ExpertTurn, truth: str, key: int) -> Run:
 
 
 def _wins(turn: ExpertTurn, start: Callable[[int], Run], move: Move, key: int) -> bool:
-    run, play = _after(start(key), move), expert.taking_over(deepcopy(turn.notebook))
+    run, play = _after(start(key), move), expert.taking_over(deepcopy(turn.blackboard))
     for _ in range(MOST_TURNS):
         if run.outcome:
             return run.outcome.result == "won"

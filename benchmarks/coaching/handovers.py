@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, Play, expert
-from netrunner.ai.coach.policy import notebook_of
+from netrunner.ai.bots import BOTS, expert
+from netrunner.ai.bots.playing import Play
+from netrunner.ai.coach.playouts import blackboard_of
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import WAIT, PastAction, as_chain
@@ -49,7 +50,7 @@ def hand_over(seed: int) -> Handover:
 def played_on(handover: Handover) -> Iterator[Run]:
     """Every turn from there, and then the end."""
     run = handover.run
-    play = expert.taking_over(notebook_of(run.view, handover.past))
+    play = expert.taking_over(blackboard_of(run.view, handover.past))
     for _ in range(MOST_TURNS):
         yield run
         if run.outcome:

@@ -7,7 +7,8 @@ from time import process_time
 import chess
 
 from benchmarks.timing import Beside
-from netrunner.ai.bots import BOTS, Playthrough, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import Playthrough, play_out
 from netrunner.ai.run import Run, move_opponent, new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.rules import notation

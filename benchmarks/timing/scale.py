@@ -9,7 +9,8 @@ from typing import Any
 import tomli_w
 
 from benchmarks.timing import Beside
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.ui.reports.net import as_scenario

@@ -11,7 +11,7 @@ from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Choice, Gain, GainKind, Group, Life
 from netrunner.protocol.options import Working
 from netrunner.text.career import gain_text, say, texts
-from netrunner.text.events import Told, Tone
+from netrunner.text.narration import NarratedEvent, Tone
 from netrunner.text.words import percent
 
 
@@ -29,7 +29,7 @@ class CareerTurn:
 
     def __init__(self, key: int, life: Life, secrets: tuple[Secret, ...]) -> None:
         self.key, self.life, self.secrets = key, life, secrets
-        self.news = list[Told]()
+        self.news = list[NarratedEvent]()
         self.throw = Throw(success=True, critical=False, rolled=0, margin=0)
         """The result of the turn's skill check. A turn with no check succeeds."""
 
@@ -43,10 +43,10 @@ class CareerTurn:
         self.change(money=max(0, self.life.money + amount))
 
     def tell(self, kind: str, tone: Tone = "info", /, **facts: Any) -> None:
-        self.news.append(Told(kind, 0, say("news", kind, **facts), tone, {"week": self.life.week}))
+        self.news.append(NarratedEvent(kind, 0, say("news", kind, **facts), tone, {"week": self.life.week}))
 
     def narrate(self, text: str) -> None:
-        self.news.append(Told("story", 0, text, "info", {"week": self.life.week}))
+        self.news.append(NarratedEvent("story", 0, text, "info", {"week": self.life.week}))
 
     def gain(self, kind: GainKind, name: str = "", amount: int = 0) -> None:
         """Adds a gain, unless there is one of the same kind and name that is at least as good."""

@@ -1,5 +1,1 @@
 """Makes the plan of a net, from a seed or from a scenario, and builds a world from a plan."""
-
-from netrunner.netgen.generator import generate
-
-__all__ = ["generate"]

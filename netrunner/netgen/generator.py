@@ -1,7 +1,7 @@
 """Generates the plan of a net from a seed: each step in order, and again until the job is proved possible."""
 
 from netrunner import content
-from netrunner.netgen import backbone, defences, job_setup, keys, loot, place_opponents, proof
+from netrunner.netgen import defences, job_setup, keys, loot, place_opponents, proof, topology
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.rng import LoggedRng
@@ -13,8 +13,8 @@ def generate(key: int, tier: int, kind: str | None = None, owner: str | None = N
     """Rolls nets until one passes the proof. The result is the same for every kit and dice model."""
     # Rolled once, or the jobs that are harder to prove would be rarer.
     once = LoggedRng(key, (tier, "job"))
-    kind = kind or backbone.roll_kind(once.step("kind"), tier)
-    twist = backbone.roll_twist(once.step("twist"), tier, kind)
+    kind = kind or topology.roll_kind(once.step("kind"), tier)
+    twist = topology.roll_twist(once.step("twist"), tier, kind)
     for attempt in range(MOST_ROLLS):
         rng = LoggedRng(key, (tier, attempt), list(once.rolls))
         net = _roll_net(rng, tier, kind, twist, owner)
@@ -27,10 +27,10 @@ def generate(key: int, tier: int, kind: str | None = None, owner: str | None = N
 
 
 def _roll_net(rng: LoggedRng, tier: int, kind: str, twist: str | None, owner: str | None) -> NetPlan:
-    spec = backbone.roll_spec(rng.step("job"), content.tiers()[tier], kind, twist, owner)
-    trunk = backbone.roll_trunk(rng.step("sites"), spec)
-    net = backbone.lay_backbone(rng.step("backbone"), tier, spec, trunk)
-    backbone.add_clusters(rng.step("owners"), net, spec, trunk)
+    spec = topology.roll_spec(rng.step("job"), content.tiers()[tier], kind, twist, owner)
+    trunk = topology.roll_trunk(rng.step("sites"), spec)
+    net = topology.lay_backbone(rng.step("backbone"), tier, spec, trunk)
+    topology.add_clusters(rng.step("owners"), net, spec, trunk)
     for system in net.systems.values():
         defences.lay_out(rng.step("systems", system.name), net, system)
     return net

@@ -15,7 +15,7 @@ from netrunner.netgen.generator import generate
 from netrunner.netgen.outfit import Outfit, handicapped, new_deck, outfit
 from netrunner.netgen.plan import NetPlan
 from netrunner.netgen.scenario import loading
-from netrunner.netgen.scenario.shape import Scenario
+from netrunner.netgen.scenario.schema import Scenario
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck

@@ -1,6 +1,6 @@
 """A net as plain data, with everything referred to by name. `build` turns it into a world.
 
-The fields here are also the keys of scenario files (`scenario/shape.py`), in the same order. The limits in their
+The fields here are also the keys of scenario files (`scenario/schema.py`), in the same order. The limits in their
 types apply when a scenario is read.
 """
 
@@ -303,3 +303,8 @@ class NetPlan:
             lines[link.source].append((link.to, link))
             lines[link.to].append((link.source, link))
         return lines
+
+
+def door_to(guarded: str | None) -> str:
+    """What a key calls the gate of an area or a line."""
+    return guarded if guarded and guarded != FLOOR else LOGIN

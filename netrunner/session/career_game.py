@@ -6,7 +6,7 @@ from typing import Any, Self
 from attrs import evolve
 
 from netrunner.ai.run import Run
-from netrunner.career import Career, Step, new_career
+from netrunner.career.state import Career, CareerUpdate, new_career
 from netrunner.content.convert import converter
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.career import Life
@@ -32,13 +32,13 @@ from netrunner.session.loading import structure
 from netrunner.session.racing import results
 from netrunner.session.replay import Replay
 from netrunner.session.saved_game import SavedGame
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 
 
 class CareerGame(SavedGame):
     def __init__(self, replay: Replay, journal: Journal | None) -> None:
         super().__init__(replay, journal)
-        self.history = list[Told]()
+        self.history = list[NarratedEvent]()
         """The events between jobs."""
         for frame in replay.frames:
             if isinstance(frame.line, CareerCheckpoint | CareerStep):
@@ -83,7 +83,7 @@ class CareerGame(SavedGame):
             return messages.message(self.job.run, self.news)
         return messages.career_message(self.career, self.news)
 
-    def act(self, text: str) -> tuple[Told, ...]:
+    def act(self, text: str) -> tuple[NarratedEvent, ...]:
         """Raises RefusedError or SaveError, and then nothing has changed."""
         if self.job:
             self.job.act(text)
@@ -132,6 +132,6 @@ class JobGame(Game):
         self.history += self.news
 
 
-def arrival(step: Step) -> CareerCheckpoint:
+def arrival(step: CareerUpdate) -> CareerCheckpoint:
     """The line for the start of a career, or for the return from a job."""
     return CareerCheckpoint((), step.career.secrets, messages.life_data(step.career.life), step.news)

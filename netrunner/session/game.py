@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
-from netrunner.ai.coach import hints
+from netrunner.ai.coach import advice
 from netrunner.ai.run import Run, new_run
 from netrunner.content.convert import converter
 from netrunner.core.luck import SEED_BYTES, keyed_number
@@ -28,7 +28,7 @@ from netrunner.session.racing import gauntlet, results, seen_nets
 from netrunner.session.replay import Replay
 from netrunner.session.review import positions
 from netrunner.session.saved_game import SavedGame, reopened
-from netrunner.text.events import Told, tell
+from netrunner.text.narration import NarratedEvent, narrate
 
 RewindReason: TypeAlias = Literal["same", "fresh", "copy", "rules"]
 """Why a run goes back: for the same dice or fresh ones, as a copy, or to go on under newer rules."""
@@ -157,7 +157,7 @@ class Game(SavedGame):
         """This turn, in the JSON protocol."""
         return message(self.run, self.news, self.outcome)
 
-    def act(self, text: str) -> tuple[Told, ...]:
+    def act(self, text: str) -> tuple[NarratedEvent, ...]:
         """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
         request = None if self.run.outcome else parse_request(text)
         if request is None:
@@ -186,11 +186,11 @@ class Game(SavedGame):
             )
         self._write_step(step.action, after, events)
 
-    def think(self, on_progress: Callable[[float], None] = lambda _share: None) -> hints.Hint:
+    def think(self, on_progress: Callable[[float], None] = lambda _share: None) -> advice.Hint:
         """Works out a hint. It changes nothing, so a worker can run it and be cancelled."""
-        return hints.hint(positions.latest(self.replay), on_progress)
+        return advice.hint(positions.latest(self.replay), on_progress)
 
-    def take_hint(self, hint: hints.Hint) -> None:
+    def take_hint(self, hint: advice.Hint) -> None:
         facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}
         self._write_step(HINT, self.run.unranked(), [Event("hint", self.run.view.clock_ms, facts)])
 
@@ -206,7 +206,7 @@ class Game(SavedGame):
     def go_back(self, step: int, turns: int, how: RewindReason) -> None:
         earlier, luck = self.replay.run_at(step), self.run.state.luck
         after = earlier.unranked(keyed_number(luck, "fresh dice") % 256**SEED_BYTES if how == "fresh" else luck)
-        told = tell(Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how}))
+        told = narrate(Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how}))
         end = len(self.history)
         start = end - sum(len(frame.line.events) for frame in self.replay.main_line[step + 1 :])
         changes, view = worlds.dump(after.world, since=earlier.world), converter.unstructure(after.view)
@@ -218,7 +218,7 @@ class Game(SavedGame):
 
     def _write_step(self, action: str, after: Run, events: Sequence[Event]) -> None:
         changes, view = worlds.dump(after.world, since=self.run.world), view_patch(self.run.view, after.view)
-        self._write(RunStep(action, changes, tuple(map(tell, events)), view, self.real_ms), after)
+        self._write(RunStep(action, changes, tuple(map(narrate, events)), view, self.real_ms), after)
 
     def _write(self, line: RunStep | Rewind | None, after: Run) -> None:
         """If the net is over, also writes the next net's checkpoint or the end."""

@@ -11,7 +11,7 @@ from netrunner.session.journal.validation import validate_life
 from netrunner.session.loading import RawText
 from netrunner.session.replay import Replay
 from netrunner.text import career as words
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 
 
 @frozen
@@ -25,7 +25,7 @@ class CareerRecord:
     line: str
 
 
-def add(replay: Replay, history: Sequence[Told]) -> None:
+def add(replay: Replay, history: Sequence[NarratedEvent]) -> None:
     """The recording holds it all, so a failure to write is ignored."""
     enter(replay)
     with suppress(OSError):

@@ -14,8 +14,8 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, Moment, SystemView, View
 from netrunner.session.game import Game
+from netrunner.text.narration import themed_text
 from netrunner.text.options import threat_text
-from netrunner.text.retelling import retold
 from netrunner.text.words import moment_text, note_text, who_label
 
 Macro: TypeAlias = Callable[[Game], Iterator[str]]
@@ -52,7 +52,7 @@ def what_is_new(before: View, game: Game) -> str:
     """Why a macro has stopped, as part of a sentence."""
     view = game.run.view
     if told := [each for each in game.news if each.tone != "quiet"]:
-        return retold(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
+        return themed_text(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
     if met := newly_facing(before, view) or next(iter(_newly_close(before, view)), None):
         return f"{who_label(met.name)} is here"
     if coming := [each for each in view.timeline if each.danger and each not in before.timeline]:

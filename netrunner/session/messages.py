@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from netrunner.ai.run import Run
-from netrunner.career import Career
+from netrunner.career.state import Career
 from netrunner.content.convert import converter
 from netrunner.protocol.actions import Action, RefusedError
 from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome
 from netrunner.text.career import working_text
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.options import option_details
 from netrunner.text.words import refusal_text
 
@@ -18,7 +18,7 @@ OFF_THE_NET = {"clock_ms": 0, "at": "home", "job": {}, "line": [], "timeline": [
 """The keys that every view has, with their values between the jobs of a career."""
 
 
-def message(run: Run, events: Iterable[Told], outcome: Outcome | None = None) -> dict[str, Any]:
+def message(run: Run, events: Iterable[NarratedEvent], outcome: Outcome | None = None) -> dict[str, Any]:
     """`outcome` is that of a whole gauntlet, in place of the run's own."""
     return {
         "clock_ms": run.view.clock_ms,
@@ -33,7 +33,7 @@ def message(run: Run, events: Iterable[Told], outcome: Outcome | None = None) ->
     }
 
 
-def career_message(career: Career, events: Iterable[Told]) -> dict[str, Any]:
+def career_message(career: Career, events: Iterable[NarratedEvent]) -> dict[str, Any]:
     return {
         "clock_ms": 0,
         "view": life_data(career.life),
@@ -51,7 +51,7 @@ def life_data(life: Life) -> dict[str, Any]:
     return {**OFF_THE_NET, **converter.unstructure(life)}
 
 
-def event_data(told: Told) -> dict[str, Any]:
+def event_data(told: NarratedEvent) -> dict[str, Any]:
     roll = converter.unstructure(told.roll) if told.roll else {}
     return {"kind": told.kind, "at_ms": told.at_ms, "text": told.text, "tone": told.tone, **roll, "facts": told.facts}
 

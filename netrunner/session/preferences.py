@@ -11,8 +11,8 @@ from netrunner.content.settings import DEFAULT_MODULE, Settings, keymap_of
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
 from netrunner.session.home import settings as stored
-from netrunner.text import modules
-from netrunner.text.modules import SHIPPED, Module
+from netrunner.text import themes
+from netrunner.text.themes import SHIPPED, Theme
 
 
 def module_names() -> list[str]:
@@ -34,7 +34,7 @@ class Preferences:
         try:
             self.module = _module(self.settings.module)
         except BadFileError as error:
-            self.settings, self.module = evolve(self.settings, module=DEFAULT_MODULE), modules.shipped(DEFAULT_MODULE)
+            self.settings, self.module = evolve(self.settings, module=DEFAULT_MODULE), themes.shipped(DEFAULT_MODULE)
             self.problems.append(f"{error} {self.module.label} is used.")
 
     def change(self, **changes: Any) -> str:
@@ -78,16 +78,16 @@ class Preferences:
         return problem
 
 
-def _module(name: str) -> Module:
+def _module(name: str) -> Theme:
     """A player's file stands in for a shipped module of the same name."""
     if path := stored.own_modules().get(name):
         try:
-            return modules.parse(toml_schema.text_of(path), path.stem)
+            return themes.parse(toml_schema.text_of(path), path.stem)
         except BadFileError as error:
             raise BadFileError("", _placed(path, error)) from None
     if name not in SHIPPED:
         raise BadFileError("", _placed(stored.path(), toml_schema.unknown("module", name, "module", module_names())))
-    return modules.shipped(name)
+    return themes.shipped(name)
 
 
 def _placed(path: Path, error: BadFileError) -> str:

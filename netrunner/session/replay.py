@@ -26,7 +26,7 @@ from netrunner.session.loading import structure
 from netrunner.session.messages import event_data
 from netrunner.session.racing.codes import RULES_VERSIONS, Code
 from netrunner.session.racing.splits import Splits
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 
 POLL_EVERY_S = 0.1
 """How often to look at a file that is being followed."""
@@ -46,7 +46,7 @@ class Replay:
         """One for each line of play, with all that was rewound."""
         self.main_line = list[Frame]()
         """The frames since the last checkpoint that no rewind has undone. A `step` is an index into them."""
-        self.events = list[Told]()
+        self.events = list[NarratedEvent]()
         self.events_before = list[int]()
         """For each frame, how many events came before it."""
         self.is_edited = False

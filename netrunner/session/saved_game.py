@@ -11,14 +11,14 @@ from netrunner.session.home import folders
 from netrunner.session.journal.lines import JournalLine, to_entry
 from netrunner.session.journal.store import Journal
 from netrunner.session.replay import Replay
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 
 
 class SavedGame:
     def __init__(self, replay: Replay, journal: Journal | None) -> None:
         self.replay, self.options = replay, replay.options
         self._journal, self._is_remembered = journal, False
-        self.news: tuple[Told, ...] = replay.frames[-1].line.events
+        self.news: tuple[NarratedEvent, ...] = replay.frames[-1].line.events
         """The events of the last step."""
         self.notice = ""
         """What to tell the player as the game opens."""

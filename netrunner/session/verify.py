@@ -8,7 +8,7 @@ from typing import Any
 from attrs import asdict, frozen
 from attrs.filters import exclude
 
-from netrunner.ai.coach.hints import Hint
+from netrunner.ai.coach.advice import Hint
 from netrunner.content.convert import converter
 from netrunner.core.text import without_joiners
 from netrunner.netgen.options import RunOptions

@@ -8,10 +8,10 @@ from netrunner import content
 from netrunner.content.career import book
 from netrunner.core.text import printable
 from netrunner.protocol.career import Choice, Gain, Life, Past, Posting, Program
-from netrunner.text import modules, options
-from netrunner.text.events import Told
+from netrunner.text import options, themes
 from netrunner.text.gear import fitting_label
-from netrunner.text.modules import Module
+from netrunner.text.narration import NarratedEvent
+from netrunner.text.themes import Theme
 from netrunner.text.words import counted, fill, listed
 
 WEEKS_A_YEAR, MONTHS_A_YEAR = 52, 12
@@ -113,7 +113,7 @@ def standing_lines(life: Life) -> list[str]:
     ]
 
 
-def morgue(life: Life, seed: str, history: Sequence[Told]) -> Iterator[str]:
+def morgue(life: Life, seed: str, history: Sequence[NarratedEvent]) -> Iterator[str]:
     facts = {"Seed": seed, "Dice": life.dice, "Kit": f"{life.kit}, {life.specialty}", "Skills": skills_text(life)}
     if life.programs:
         facts |= {"Gear": gear_text(life), "Programs": ", ".join(map(program_text, life.programs))}
@@ -123,9 +123,9 @@ def morgue(life: Life, seed: str, history: Sequence[Told]) -> Iterator[str]:
     return map(printable, parts)
 
 
-def news_text(told: Told, module: Module) -> str:
+def news_text(told: NarratedEvent, module: Theme) -> str:
     """The text of a piece of news. Advice is given in the voice of the module's companion."""
     if told.kind != ADVICE:
         return told.text
     advice = told.text.partition(": ")[2]
-    return voiced if (voiced := modules.voiced(module, advice)) != advice else f"{module.companion}: {advice}"
+    return voiced if (voiced := themes.voiced(module, advice)) != advice else f"{module.companion}: {advice}"

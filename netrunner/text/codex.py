@@ -13,7 +13,7 @@ from netrunner.protocol.view import IceView, SystemView, View
 from netrunner.text import systems as described
 from netrunner.text.gear import fitting_label, fitting_text
 from netrunner.text.opponents import runner_text
-from netrunner.text.terms import TRUE, speaking
+from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
 from netrunner.text.words import alert_label, counted, fill, listed, signed, words
 
 
@@ -39,7 +39,7 @@ def dice_summary(model: str) -> str:
 
 @cache
 def entries() -> tuple[Entry, ...]:
-    with speaking(TRUE):
+    with using_vocabulary(REAL_NAMES):
         return tuple(_entries())
 
 

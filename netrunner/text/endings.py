@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.view import View
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.opponents import can_harm
 from netrunner.text.words import clock, who_label
 
@@ -75,9 +75,9 @@ def _blamed_opponent(outcome: Outcome, view: View, stories: Sequence[Story]) -> 
     return next(((topic, found[0]) for topic, found in suspects.items() if found), None)
 
 
-def turning_points(history: Sequence[Told]) -> list[Told]:
+def turning_points(history: Sequence[NarratedEvent]) -> list[NarratedEvent]:
     """The first event of each kind that changed the run."""
-    firsts: dict[str, Told] = {}
+    firsts: dict[str, NarratedEvent] = {}
     for told in history:
         if told.kind in _TURNING_POINTS:
             firsts.setdefault(told.kind, told)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.view import View
 from netrunner.text.opponents import everyone, role_of
-from netrunner.text.things import is_unread
+from netrunner.text.systems import is_unread
 
 _hints = content.table("text/hints", dict[str, str])
 

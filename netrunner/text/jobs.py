@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.protocol.job import GoalView, JobView
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, fill, words
 
 
@@ -38,4 +38,4 @@ def _filled(text: str, job: JobView) -> str:
     last = job.goals[-1]
     other = {"trace": last.thing.capitalize(), "rewrite": last.thing.capitalize(), "record": last.thing}
     slots = {"label": job.prize_label, "owner": job.owner, "system": job.system, "city": job.city}
-    return named(text).format(**slots, other=other.get(last.kind, last.system))
+    return reword(text).format(**slots, other=other.get(last.kind, last.system))

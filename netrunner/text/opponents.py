@@ -6,7 +6,7 @@ from typing import NamedTuple
 from netrunner import content
 from netrunner.protocol.opponents import STRANGER, OpponentView, Story, TripwireView
 from netrunner.protocol.view import IceView, View
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import counted, duration, listed, opponent_kind_label, program_label, speech, who_label, words
 
 
@@ -59,7 +59,7 @@ def whereabouts(view: View, other: OpponentView) -> str:
 
 
 def doing_text(other: OpponentView) -> str:
-    return "asleep" if other.asleep else named(speech().doings.get(other.doing, ""))
+    return "asleep" if other.asleep else reword(speech().doings.get(other.doing, ""))
 
 
 def standing(view: View, other: OpponentView) -> list[Fact]:
@@ -161,6 +161,6 @@ def story_lines(story: Story) -> Iterator[tuple[int, str, str]]:
         knew = words().knew[deed.knew].format(place=place_text(deed.knew_system, deed.knew_area))
         if (deed.why, deed.system, knew) not in told:
             told.add((deed.why, deed.system, knew))
-            what = f"{place_text(deed.system, deed.area)}: {named(speech().doings[deed.why])}"
+            what = f"{place_text(deed.system, deed.area)}: {reword(speech().doings[deed.why])}"
             yield deed.at_ms, what, "" if knew == known else knew
             known = knew

@@ -11,7 +11,7 @@ from netrunner import content
 from netrunner.core.text import printable
 from netrunner.protocol.actions import Note, RefusedError
 from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
-from netrunner.text.terms import named, terms
+from netrunner.text.vocabulary import current_vocabulary, reword
 
 
 @frozen
@@ -82,16 +82,16 @@ def counted(count: int, noun: str) -> str:
 
 def program_label(name: str) -> str:
     label = content.programs()[name].label
-    return terms().names.get(label, label)
+    return current_vocabulary().names.get(label, label)
 
 
 def system_kind_label(kind: str) -> str:
-    return terms().systems.get(kind) or content.system_tables().kinds[kind].label
+    return current_vocabulary().systems.get(kind) or content.system_tables().kinds[kind].label
 
 
 def opponent_kind_label(kind: str) -> str:
     label = content.opponents().kinds[kind].label
-    return terms().names.get(label, label)
+    return current_vocabulary().names.get(label, label)
 
 
 def ice_label(name: str) -> str:
@@ -146,7 +146,7 @@ class _Wording(Formatter):
     """Reads a format such as `:ice` or `:ms` as the kind of thing that the value names."""
 
     def parse(self, format_string: str) -> Iterator[tuple[str, str | None, str | None, str | None]]:
-        return ((named(text), *slot) for text, *slot in super().parse(format_string))  # type: ignore[misc]
+        return ((reword(text), *slot) for text, *slot in super().parse(format_string))  # type: ignore[misc]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         return FORMATS[format_spec](value) if format_spec in FORMATS else format(value, format_spec)

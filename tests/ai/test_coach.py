@@ -9,10 +9,9 @@ from netrunner import content
 from netrunner.ai.bots import expert
 from netrunner.ai.bots.expert import opponents
 from netrunner.ai.coach import evaluator, reasons
+from netrunner.ai.coach.advice import FAULTS, LONG_PLAYOUT_EFFORT, Judgement
 from netrunner.ai.coach.determinize import determinize
-from netrunner.ai.coach.judging import FAULTS, RICH, Judgement
-from netrunner.ai.coach.playouts import Gap, Position
-from netrunner.ai.coach.policy import notebook_of
+from netrunner.ai.coach.playouts import Gap, Position, blackboard_of
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.rules.state import State
@@ -45,7 +44,7 @@ def test_neither_hidden_things_nor_future_dice_change_a_hint(bot):
     for options in (RunOptions(f"wall {number}", 3, job="steal") for number in range(20)):
         for run in islice(turns_of(options, bot), 0, None, 9):
             assert hint_at(Run(State(with_other_secrets(run.world))), options) == hint_at(run, options)
-            if (searched := searched + bool(Position(run.view, run.menu, notebook_of(run.view)).challengers)) == 4:
+            if (searched := searched + bool(Position(run.view, run.menu, blackboard_of(run.view)).challengers)) == 4:
                 return
     pytest.fail("Too few hints needed a search.")
 
@@ -155,7 +154,7 @@ def test_an_unlikely_miss_is_luck_and_no_fault():
 @pytest.fixture
 def _just_enough_effort(monkeypatch):
     """For long playouts of two decisions and a second look at one. A short run would get three times as much."""
-    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 3 * RICH // reviews.EFFORT_A_DECISION + 2)
+    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 3 * LONG_PLAYOUT_EFFORT // reviews.EFFORT_A_DECISION + 2)
 
 
 @pytest.mark.usefixtures("_just_enough_effort")

@@ -29,7 +29,7 @@ OTHER_MEANINGS = {
     "minds/security.py": {"trace"},  # a doctrine's reason
     "minds/sysop.py": {"trace"},
     "planner/keys.py": {"password"},
-    "planner/situation.py": GOALS,
+    "planner/context.py": GOALS,
 }
 """Words that are spelled like a program, and name something else in that file."""
 
@@ -37,7 +37,8 @@ PLAY = """
 import json
 from netrunner import content
 from netrunner.ai import minds
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import as_chain

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from netrunner.ai.bots import BOTS, careers
 from netrunner.ai.run import Run
-from netrunner.career import Career, board, new_career
+from netrunner.career import board
+from netrunner.career.state import Career, new_career
 from netrunner.core.ecs import ROOT
 from netrunner.core.luck import seed_key
 from netrunner.rules.jobs.components import Ending, Job
@@ -78,4 +79,4 @@ def shortest(seed="tests"):
 def lived(seed="0"):
     """The seed, and the novice's whole career on it."""
     career = new_career(seed_key(seed), "3d6").career
-    return seed, careers.live_out(career, careers.with_plan(careers.PLANS["novice"](seed), BOTS["novice"], seed))
+    return seed, careers.play_career(career, careers.with_plan(careers.PLANS["novice"](seed), BOTS["novice"], seed))

@@ -5,7 +5,7 @@ from netrunner.career import board
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
 from netrunner.text.career import ADVICE, news_text
-from netrunner.text.modules import shipped
+from netrunner.text.themes import shipped
 
 
 def advised(count):

@@ -4,7 +4,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.run import Run
-from netrunner.career import Career, calendar
+from netrunner.career import calendar
+from netrunner.career.state import Career
 from netrunner.career.turn import CareerTurn
 from netrunner.content.career import book
 from netrunner.core.ecs import ROOT

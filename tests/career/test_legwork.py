@@ -6,9 +6,10 @@ import pytest
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import Run
-from netrunner.career import Career
+from netrunner.career.state import Career
 from netrunner.career.turn import Secret
 from netrunner.content.career import book
 from netrunner.core.ecs import ROOT

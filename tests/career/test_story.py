@@ -3,8 +3,9 @@
 import pytest
 
 from netrunner import content
-from netrunner.career import board, new_career, run_setup
+from netrunner.career import board, run_setup
 from netrunner.career.characters import characters_of
+from netrunner.career.state import new_career
 from netrunner.content.career import book
 from netrunner.protocol.actions import RefusedError
 from netrunner.rules.detection.components import Located

@@ -13,7 +13,8 @@ from unittest.mock import patch
 
 from attrs import frozen
 
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.cli import root
 from netrunner.netgen.options import RunOptions

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from netrunner.content import toml_schema
 from netrunner.content.toml_schema import BadFileError, PastLimitError
 from netrunner.content.toml_syntax import MAX_DOTS, MAX_NESTING, excess_nesting
-from netrunner.netgen.scenario.shape import Scenario
+from netrunner.netgen.scenario.schema import Scenario
 from netrunner.session.game import Game
 from netrunner.session.home import settings as stored
 from netrunner.session.journal.store import Journal

@@ -13,8 +13,8 @@ from netrunner.ai.run import new_run
 from netrunner.content import settings, toml_schema
 from netrunner.content.toml_schema import Among, BadFileError, Between, InContext, key_of
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario.shape import Scenario
-from netrunner.text import modules
+from netrunner.netgen.scenario.schema import Scenario
+from netrunner.text import themes
 from tests.soak.mutator import keys_of, without_none
 
 WRONG = "qqqqq"
@@ -89,7 +89,7 @@ def blanks(shape, put):
         yield put
 
 
-@pytest.mark.parametrize("shape", [Scenario, modules.Module, settings.Settings])
+@pytest.mark.parametrize("shape", [Scenario, themes.Theme, settings.Settings])
 def test_each_suggested_key_and_choice_is_read(shape):
     def read(text):
         return toml_schema.parse(text, shape)

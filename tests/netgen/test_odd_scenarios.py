@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import Run, new_run
 from netrunner.core.ecs import ROOT
-from netrunner.netgen.scenario.shape import AREAS
+from netrunner.netgen.scenario.schema import AREAS
 from netrunner.netgen.scenario.validation import Reachability
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers

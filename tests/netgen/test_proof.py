@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from netrunner.netgen import backbone, generator, proof
+from netrunner.netgen import generator, proof, topology
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import KeyPlan
 from tests.scenes import add_file, guarded_net, leave_key
@@ -58,7 +58,7 @@ def test_only_the_short_way_forces_the_targets_login(nets):
 
 def with_a_key_off_the_way(*parts, **rest):
     net = guarded_net(*parts, steps=2, **rest)
-    backbone.join(net, "home", "step-2")
+    topology.join(net, "home", "step-2")
     net.job.heading.append(leave_key(net))
     return net
 

@@ -15,7 +15,7 @@ from netrunner import content
 from netrunner.ai.run import new_run
 from netrunner.content.toml_schema import BadFileError, key_of
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario import shape
+from netrunner.netgen.scenario import schema
 from netrunner.session.journal import worlds
 from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
@@ -48,8 +48,8 @@ def test_the_worked_example_is_sound_and_can_be_won(saved):
 def test_every_key_of_the_file_is_in_the_guide():
     sheets = [
         each
-        for each in vars(shape).values()
-        if isinstance(each, type) and has(each) and each.__module__ == shape.__name__
+        for each in vars(schema).values()
+        if isinstance(each, type) and has(each) and each.__module__ == schema.__name__
     ]
     named = {word for text in ticked("scenarios.md") for word in text.split(".")}
     assert {key_of(field.name) for sheet in sheets for field in fields(sheet)} - named == set()

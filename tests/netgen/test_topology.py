@@ -3,11 +3,11 @@ from itertools import combinations
 from netrunner import content
 from netrunner.ai.run import new_run
 from netrunner.content.nets import Role
-from netrunner.netgen import backbone
-from netrunner.netgen.backbone import NetSpec, Trunk
+from netrunner.netgen import topology
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.rng import LoggedRng
+from netrunner.netgen.topology import NetSpec, Trunk
 
 
 def test_a_net_has_its_tiers_size_with_or_without_home(nets):
@@ -75,7 +75,7 @@ def test_a_link_is_a_hop_for_each_started_500_miles_and_any_two_uplinks_are_one(
 
 def test_2300_miles_is_5_hops_or_3_by_uplinks():
     shape, sites = NetSpec("steal", None, "Prize", 2, 4, ()), Trunk(("Here", "There"), (2300,), "There")
-    net = backbone.lay_backbone(LoggedRng(0, ("far",)), 2, shape, sites)
+    net = topology.lay_backbone(LoggedRng(0, ("far",)), 2, shape, sites)
     near, far = list(net.systems)[1:3]
     up, down = (each.name for each in net.systems.values() if each.kind == "uplink")
     hops = [sum(link.hops for link in Pathfinder(net).links(way)) for way in ([near, far], [near, up, down, far])]

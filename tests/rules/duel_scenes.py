@@ -3,7 +3,7 @@
 A keeper has skill 13 and a Phase of 400 ms, and comes 8 s after the login is opened. A rival has Hacking 14.
 """
 
-from netrunner.netgen.backbone import join
+from netrunner.netgen.topology import join
 from netrunner.rules.deck.components import Decker
 from tests.rules.deck.program_scenes import alarmed_sever, listed_in, unplugged
 from tests.rules.jobs.job_nets import divert_net, unmask_net

@@ -5,8 +5,9 @@ import tomllib
 import pytest
 from attrs import evolve
 
-from netrunner import content, netgen
+from netrunner import content
 from netrunner.content.convert import converter
+from netrunner.netgen import generator
 from netrunner.netgen.outfit import outfit
 from netrunner.rules.deck import run
 from netrunner.rules.deck.launching import launch, targets
@@ -81,6 +82,6 @@ def test_new_ice_is_answered_by_what_answers_its_kin():
 
 
 def test_a_pattern_is_rolled_and_bites():
-    nets = (netgen.generate(key, 1) for key in range(10))
+    nets = (generator.generate(key, 1) for key in range(10))
     assert any("knocker" in system.patterns for net in nets for system in net.systems.values())
     assert "cut-off" in Table(guarded_net("knocker")).on_floor().wait_until(3000).kinds

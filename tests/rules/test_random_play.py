@@ -16,7 +16,7 @@ from netrunner.rules.state import State
 from netrunner.rules.turns.actions import VERBS
 from netrunner.rules.turns.components import Timer
 from netrunner.session.journal.worlds import dump, fold
-from netrunner.text.events import tell
+from netrunner.text.narration import narrate
 from netrunner.text.options import option_details
 from netrunner.text.words import moment_text, refusal_text
 from tests.rules.jobs.job_nets import NETS
@@ -94,7 +94,7 @@ def goes_forward_and_can_be_told(steps, options_every=1):
         view, world = step.run.view, step.run.world
         times = [run.view.clock_ms, *(event.at_ms for event in step.events), view.clock_ms]
         assert times == sorted(times)
-        assert all(tell(event).text for event in step.events)
+        assert all(narrate(event).text for event in step.events)
         assert all(moment.at_ms >= view.clock_ms and moment_text(moment) for moment in view.timeline)
         assert turn % options_every or all(all(option_details(option)) for option in step.run.options)
         assert view.deck.memory_used <= view.deck.memory

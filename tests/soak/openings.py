@@ -5,7 +5,7 @@ import asyncio
 from attrs import evolve
 
 from netrunner.ai.bots import BOTS
-from netrunner.career import Step
+from netrunner.career.state import CareerUpdate
 from netrunner.core.dice import MODELS
 from netrunner.protocol.actions import chain_text
 from netrunner.session import career_game
@@ -46,7 +46,7 @@ def a_career(luck):
     """With each job before this one won on paper, as no random hand could."""
     seed = str(luck.randrange(4))
     game, later = CareerGame.start(seed, "3d6"), at_job(luck.randint(1, 10), seed)
-    game.write([career_game.arrival(Step("", (), later))], later, None)
+    game.write([career_game.arrival(CareerUpdate("", (), later))], later, None)
     return game
 
 

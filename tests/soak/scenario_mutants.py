@@ -10,7 +10,7 @@ import tomli_w
 from netrunner import content
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario.shape import AREAS, Scenario, Tip
+from netrunner.netgen.scenario.schema import AREAS, Scenario, Tip
 from netrunner.session.practice import drills, scripts
 from netrunner.ui.reports.net import as_scenario
 from tests.soak.mutator import TEXTS, Mutator

@@ -9,7 +9,8 @@ from pathlib import Path
 from unittest.mock import patch
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions

@@ -21,7 +21,7 @@ from netrunner.session.home import records
 from netrunner.session.journal.store import Journal
 from netrunner.session.messages import refusal_message
 from netrunner.session.racing import codes
-from netrunner.text import modules
+from netrunner.text import themes
 from netrunner.ui.tui.look import Look, using_look, usual_look
 from netrunner.ui.tui.palette import Palette
 from netrunner.ui.tui.panes.sample import sample
@@ -88,8 +88,8 @@ def bug_reports():
 @given(luck)
 def test_a_module_is_refused_or_draws_whole(luck):
     with suppress(BadFileError):
-        module, usual = modules.parse(slipped(frozen("module.toml"), luck), "mutant"), usual_look()
-        palette, terms = Palette(module, "module", "dark"), modules.terms_of(module)
+        module, usual = themes.parse(slipped(frozen("module.toml"), luck), "mutant"), usual_look()
+        palette, terms = Palette(module, "module", "dark"), themes.vocabulary_of(module)
         with using_look(Look(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)):
             rows = sample(44, 20)
         assert {width_of(row) for row in rows} == {44}

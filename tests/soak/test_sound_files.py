@@ -11,7 +11,7 @@ from netrunner.content import settings
 from netrunner.content.commands import KEY_NAMES, commands
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import settings as stored
-from netrunner.text import modules
+from netrunner.text import themes
 from netrunner.ui.tui.look import Look, using_look, usual_look
 from netrunner.ui.tui.palette import Palette
 from netrunner.ui.tui.run_layout import RunLayout
@@ -43,21 +43,21 @@ def module_text(key, luck):
 @examples(10)
 @given(luck)
 def test_a_module_that_check_passes_tells_and_draws_a_run(luck):
-    mutator = Mutator(modules.Module, luck, lambda key, _: module_text(key, luck))
-    text = mutator.evolved(tomllib.loads(blocks("modules.md", "toml")[0]), 80, lambda text: modules.parse(text, "odd"))
+    mutator = Mutator(themes.Theme, luck, lambda key, _: module_text(key, luck))
+    text = mutator.evolved(tomllib.loads(blocks("modules.md", "toml")[0]), 80, lambda text: themes.parse(text, "odd"))
     stored.modules_folder().mkdir(exist_ok=True)
     (file := stored.modules_folder() / "odd.toml").write_text(text, encoding="utf-8")
     succeeds("check", file)
     assert succeeds("play", "--seed=harbour", "--tier=3", "--module=odd", "--plain", typed=[*"1111", "look"]).out
-    module = modules.parse(text, "odd")
-    palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), modules.terms_of(module)
+    module = themes.parse(text, "odd")
+    palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), themes.vocabulary_of(module)
     with using_look(Look(module, palette, module.glyphs, terms, usual_look().keymap, is_ascii=False, has_hints=True)):
         layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
         fits(lambda width, height: layout.draw(width, height, None), luck)
 
 
 def settings_text(key, luck):
-    return luck.choice(modules.SHIPPED if key == "module" else luck.choice([KEY_NAMES, "é漢[\\'\"~{Z", TEXTS]))
+    return luck.choice(themes.SHIPPED if key == "module" else luck.choice([KEY_NAMES, "é漢[\\'\"~{Z", TEXTS]))
 
 
 @examples(10)

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from netrunner.ai.run import new_run
-from netrunner.career import Career
+from netrunner.career.state import Career
 from netrunner.content.convert import converter
 from netrunner.protocol.career import Life
 from netrunner.protocol.view import View

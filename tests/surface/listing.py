@@ -12,14 +12,14 @@ from netrunner.ai.bots import BOTS
 from netrunner.cli import root
 from netrunner.content.settings import Settings
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario.shape import Scenario
+from netrunner.netgen.scenario.schema import Scenario
 from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.protocol.view import LinkView, View
 from netrunner.rules.turns.actions import VERBS
 from netrunner.session.home import folders
 from netrunner.session.racing.codes import Code
-from netrunner.text.modules import SHIPPED, Module
+from netrunner.text.themes import SHIPPED, Theme
 from tests.career.samples import shortest
 from tests.cli.driving import netrunner
 from tests.copies import ROOT
@@ -76,7 +76,7 @@ def words():
 def typed_keys():
     """From the types, since no one game fills every list."""
     tops = {"json turn.view": View, "json career.view": Life, "json turn.outcome": Outcome, "json turn.events": Roll}
-    tops |= {"toml scenario": Scenario, "toml module": Module, "toml settings": Settings}
+    tops |= {"toml scenario": Scenario, "toml module": Theme, "toml settings": Settings}
     return (line for path, kind in tops.items() for line in _fields_in(path, kind))
 
 

@@ -12,7 +12,7 @@ from netrunner.protocol.minds import PostView
 from netrunner.protocol.view import KeyKind, Order, Trigger
 from netrunner.rules.knowledge import timeline
 from netrunner.rules.turns.actions import VERBS
-from netrunner.text.events import wordings
+from netrunner.text.narration import wordings
 from netrunner.text.words import speech, words
 
 

@@ -4,8 +4,8 @@ from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.ai.bots import expert, novice
-from netrunner.ai.bots.playing import Bot, Play, Playthrough, play_out
-from netrunner.ai.planner.situation import Notebook, Style
+from netrunner.ai.bots.playing import Bot, Play
+from netrunner.ai.planner.context import Blackboard, Style
 from netrunner.core.luck import Stream, seed_key
 from netrunner.protocol.actions import JACK_OUT, Action
 from netrunner.protocol.options import Menu, Option
@@ -33,7 +33,7 @@ class StyleBot:
     """The verbs, and the tags of programs, that it never uses."""
 
     def __call__(self, _seed: str) -> Play:
-        play = expert.taking_over(Notebook(style=evolve(self.style, takes_detours=False), kit=self.kit))
+        play = expert.taking_over(Blackboard(style=evolve(self.style, takes_detours=False), kit=self.kit))
         return lambda view, menu: play(view, menu.without(self._is_unused))
 
     def _is_unused(self, option: Option) -> bool:
@@ -54,5 +54,3 @@ BOTS: dict[str, Bot] = {"random": random_bot, "novice": novice.bot, "expert": ex
 BOTS |= {each.kit: each for each in _STYLE_BOTS}
 KITS = {each.kit: each.kit for each in _STYLE_BOTS}
 """The kit that a bot is made for, where there is one."""
-
-__all__ = ["BOTS", "KITS", "Bot", "Play", "Playthrough", "play_out"]

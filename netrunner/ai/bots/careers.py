@@ -8,13 +8,13 @@ from attrs import frozen
 from netrunner import content
 from netrunner.ai.bots.playing import MAX_DECISIONS, Bot, Playthrough, play_out
 from netrunner.ai.run import Run
-from netrunner.career import Career
+from netrunner.career.state import Career
 from netrunner.content.career import book
 from netrunner.content.gear import Capability
 from netrunner.core.luck import Stream, seed_key
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Choice, Life, Posting
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import refusal_text
 
 Plan: TypeAlias = Callable[[Life, Sequence[Choice]], str]
@@ -112,21 +112,21 @@ PLANS: dict[str, Callable[[str], Plan]] = {
 
 
 @frozen
-class Player:
-    between_jobs: Callable[[Career, Sequence[Told]], str]
-    in_a_run: Callable[[Run, Sequence[Told]], Playthrough]
+class CareerBot:
+    between_jobs: Callable[[Career, Sequence[NarratedEvent]], str]
+    in_a_run: Callable[[Run, Sequence[NarratedEvent]], Playthrough]
     """Each is also given the news that led there."""
 
 
-def with_plan(plan: Plan, bot: Bot, seed: str) -> Player:
-    return Player(
+def with_plan(plan: Plan, bot: Bot, seed: str) -> CareerBot:
+    return CareerBot(
         lambda career, _news: plan(career.life, [each for each in career.choices if not each.blocked]),
         lambda run, _news: play_out(run, bot(seed)),
     )
 
 
 @frozen
-class Lived:
+class CareerPlaythrough:
     career: Career
     """As the bot left it."""
     result: str
@@ -136,11 +136,11 @@ class Lived:
     error: str | None = None
 
 
-def live_out(career: Career, player: Player) -> Lived:
-    actions, runs, news = list[str](), list[Playthrough](), tuple[Told, ...]()
+def play_career(career: Career, player: CareerBot) -> CareerPlaythrough:
+    actions, runs, news = list[str](), list[Playthrough](), tuple[NarratedEvent, ...]()
 
-    def ended(result: str, error: str | None = None) -> Lived:
-        return Lived(career, result, tuple(actions), tuple(runs), error)
+    def ended(result: str, error: str | None = None) -> CareerPlaythrough:
+        return CareerPlaythrough(career, result, tuple(actions), tuple(runs), error)
 
     for _ in range(MAX_DECISIONS):
         if career.outcome:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from netrunner.ai.bots.playing import Play
 from netrunner.ai.planner import access, routes
-from netrunner.ai.planner.situation import DecisionContext, first, has_note
+from netrunner.ai.planner.context import DecisionContext, first, has_note
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action
 from netrunner.protocol.job import GoalKind, GoalView

@@ -9,7 +9,7 @@ from attrs import frozen
 from netrunner import content
 from netrunner.ai.bots.expert import goals, opponents
 from netrunner.ai.planner import routes
-from netrunner.ai.planner.situation import DecisionContext, live_ice
+from netrunner.ai.planner.context import DecisionContext, live_ice
 from netrunner.ai.run import Run
 from netrunner.content.gear import Capability
 from netrunner.protocol.routes import barring, routes_onward

@@ -1,5 +1,6 @@
 """Short playouts in determinized worlds, and the difference that they show between two ways to go on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import cached_property
@@ -7,12 +8,12 @@ from statistics import fmean, variance
 
 from attrs import frozen
 
+from netrunner import content
 from netrunner.ai.bots import expert, novice
 from netrunner.ai.coach import evaluator, reasons
 from netrunner.ai.coach.determinize import determinize
-from netrunner.ai.coach.policy import notebook_of
 from netrunner.ai.planner import routes
-from netrunner.ai.planner.situation import DecisionContext, Doctrine, Notebook
+from netrunner.ai.planner.context import Blackboard, DecisionContext, Doctrine, try_key
 from netrunner.ai.run import Run, Step
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, PastAction, RefusedError, as_chain, chain_text
 from netrunner.protocol.options import Menu
@@ -61,8 +62,8 @@ class Gap:
 class Position:
     """A turn as the player sees it. Effort is counted in moves and not in seconds, so advice never varies."""
 
-    def __init__(self, view: View, menu: Menu, notebook: Notebook, *, is_generated: bool = True) -> None:
-        self.view, self.menu, self.notebook = view, menu, notebook
+    def __init__(self, view: View, menu: Menu, blackboard: Blackboard, *, is_generated: bool = True) -> None:
+        self.view, self.menu, self.blackboard = view, menu, blackboard
         self.horizon_ms = NEAR_MS
         self.effort = 0
         self._is_generated = is_generated
@@ -71,7 +72,7 @@ class Position:
 
     @cached_property
     def _ctx(self) -> DecisionContext:
-        return DecisionContext(self.view, self.menu, deepcopy(self.notebook))
+        return DecisionContext(self.view, self.menu, deepcopy(self.blackboard))
 
     @cached_property
     def _choice(self) -> tuple[Move, Doctrine | None]:
@@ -103,14 +104,14 @@ class Position:
         legal = (move for move in moves if ctx.open_option(move) and (move != JACK_OUT or view.job.done))
         return tuple(move for move in legal if move != self.expert_move)
 
-    def notebook_after(self, action: str) -> Notebook:
+    def blackboard_after(self, action: str) -> Blackboard:
         """The expert's blackboard once the player has made the move that has this text."""
         # Choosing changes the blackboard, so it comes before the copy.
         view, is_the_experts = self.view, action == self.expert_text
         after = deepcopy(self._ctx.blackboard)
         if not is_the_experts:
-            after.tried = self.notebook.tried + notebook_of(view, [PastAction(view.at, action)]).tried
-            after.intended, after.flights = None, self.notebook.flights
+            after.tried = self.blackboard.tried + blackboard_of(view, [PastAction(view.at, action)]).tried
+            after.intended, after.flights = None, self.blackboard.flights
             traced = (back for back in view.line[-2:-1] for trace in view.traces if back in trace.path)
             after.fleeing |= any(action == Action("go", target=back).text for back in traced)
         return after
@@ -144,7 +145,7 @@ class Position:
         for move in way:
             if not run.outcome:
                 run = self._step(run, move).run
-        play = expert.taking_over(self.notebook_after(chain_text(way[0])))
+        play = expert.taking_over(self.blackboard_after(chain_text(way[0])))
         for _ in range(self.horizon_ms // _MS_A_TURN):
             if run.outcome or (run.view.clock_ms >= until_ms and not run.view.job.done):
                 break
@@ -168,3 +169,12 @@ class Position:
         rivals = sum(rival in placed for rival, _ in run.world.each(Contract))
         self.effort += len(placed) - len(run.world.each(Standby)) + _MORE_FOR_A_RIVAL * rivals
         return step
+
+
+def blackboard_of(view: View, past: Sequence[PastAction] = ()) -> Blackboard:
+    """A blackboard for joining a run late: it knows what has been tried, at whatever pace, and has no plans."""
+    tried = Counter[str]()
+    for system, action in (each for each in past if each.action != WAIT.text):
+        unpaced, _, last_word = action.rpartition(" ")
+        tried[try_key(system, unpaced if last_word in content.rules().paces else action)] += 1
+    return Blackboard(tried, line=view.line, keeps_its_gear=True)

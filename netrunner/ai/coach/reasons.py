@@ -5,7 +5,7 @@ from functools import cache
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.situation import DecisionContext, Doctrine
+from netrunner.ai.planner.context import DecisionContext, Doctrine
 from netrunner.protocol.actions import WAIT, Action, Move, as_chain
 from netrunner.text.jobs import goal_text
 from netrunner.text.words import fill

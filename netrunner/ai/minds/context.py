@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ai.planner.situation import DecisionContext, Notebook
+from netrunner.ai.planner.context import Blackboard, DecisionContext
 from netrunner.protocol.actions import Action, Move
 from netrunner.protocol.minds import Memory, PostView
 from netrunner.protocol.opponents import OpponentView
@@ -18,7 +18,7 @@ from netrunner.protocol.view import View
 
 class OpponentContext(DecisionContext):
     def __init__(self, view: View, menu: Menu, post: PostView, memory: Memory, intended: Action | None) -> None:
-        blackboard = Notebook(
+        blackboard = Blackboard(
             Counter(memory.tried),
             intended=intended,
             unlisted=list(memory.unlisted),

@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.ai.minds import keepers
 from netrunner.ai.minds.context import Doctrines, OpponentContext
 from netrunner.ai.planner import combat, routes
-from netrunner.ai.planner.situation import first
+from netrunner.ai.planner.context import first
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action
 from netrunner.protocol.minds import PostView

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from netrunner import content
 from netrunner.ai.minds.context import OpponentContext
 from netrunner.ai.planner import combat
-from netrunner.ai.planner.situation import first
+from netrunner.ai.planner.context import first
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action
 from netrunner.protocol.minds import Lead

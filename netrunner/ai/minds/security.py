@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.ai.minds import keepers
 from netrunner.ai.minds.context import Doctrines, OpponentContext
 from netrunner.ai.planner import combat
-from netrunner.ai.planner.situation import first
+from netrunner.ai.planner.context import first
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 
 _BOX_ROUNDS = 2

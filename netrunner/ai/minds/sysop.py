@@ -5,7 +5,7 @@ from functools import partial
 from netrunner.ai.minds import keepers
 from netrunner.ai.minds.context import Doctrines, OpponentContext
 from netrunner.ai.planner import combat
-from netrunner.ai.planner.situation import first
+from netrunner.ai.planner.context import first
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action
 from netrunner.protocol.view import ALL, FLOOR, VAULT

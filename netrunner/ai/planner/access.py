@@ -4,8 +4,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.planner import deck, pricing
+from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
 from netrunner.ai.planner.pricing import Bid
-from netrunner.ai.planner.situation import DecisionContext, first, has_note, live_ice, percent
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.routes import barring, next_area
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT, DeviceView, FileView, IceView

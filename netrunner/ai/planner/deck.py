@@ -1,7 +1,7 @@
 """Having the right program in a slot, and room for it in Memory."""
 
 from netrunner import content
-from netrunner.ai.planner.situation import DecisionContext, first, has_note
+from netrunner.ai.planner.context import DecisionContext, first, has_note
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import Action, Move
 from netrunner.protocol.options import Option

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, deck, pricing, routes
-from netrunner.ai.planner.situation import DecisionContext, first, live_ice, percent
+from netrunner.ai.planner.context import DecisionContext, first, live_ice, percent
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.routes import barring, can_dial_from, next_area
 from netrunner.protocol.view import STOPPED, UNKNOWN, Moment

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, pricing
-from netrunner.ai.planner.situation import DecisionContext, first, has_note, live_ice, percent
+from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.view import ALL, LOGIN, STOPPED, IceView

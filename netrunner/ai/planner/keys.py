@@ -1,7 +1,7 @@
 """Gathering clues, keys and hidden links on the way to the target."""
 
 from netrunner.ai.planner import access, routes
-from netrunner.ai.planner.situation import DecisionContext, live_ice
+from netrunner.ai.planner.context import DecisionContext, live_ice
 from netrunner.protocol.actions import Action, Move
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, KeyView

@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.situation import DecisionContext, first, has_note, live_ice, percent
+from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option

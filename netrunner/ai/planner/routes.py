@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from netrunner import content
 from netrunner.ai.planner import access, deck
-from netrunner.ai.planner.situation import DecisionContext, live_ice, provides
+from netrunner.ai.planner.context import DecisionContext, live_ice, provides
 from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.routes import (

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, deck, pricing, routes
-from netrunner.ai.planner.situation import DecisionContext
+from netrunner.ai.planner.context import DecisionContext
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.view import LOG, TraceView, View
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from netrunner.content.toml_schema import parse
 from netrunner.netgen.plan import NetPlan
-from netrunner.netgen.scenario.expanding import expand
-from netrunner.netgen.scenario.shape import Scenario
+from netrunner.netgen.scenario.schema import Scenario
+from netrunner.netgen.scenario.to_plan import expand
 from netrunner.netgen.scenario.validation import validate
 
 

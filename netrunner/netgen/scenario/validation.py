@@ -10,7 +10,7 @@ from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import LONGEST_NAME, BadFileError
 from netrunner.netgen.plan import AREAS, HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan, can_be_faked
-from netrunner.netgen.scenario.expanding import look_up
+from netrunner.netgen.scenario.to_plan import look_up
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import ALL, FLOOR, LOG, LOGIN, UNKNOWN
 

@@ -17,7 +17,7 @@ from netrunner.session.journal.patches import Patch
 from netrunner.session.journal.store import FORMAT, Entry
 from netrunner.session.loading import stored, structure
 from netrunner.session.messages import event_data
-from netrunner.text.events import Told, Tone, briefing_event, tell
+from netrunner.text.narration import NarratedEvent, Tone, briefing_event, narrate
 
 
 @frozen
@@ -69,14 +69,14 @@ class RunCheckpoint:
     """How each earlier net of a gauntlet ended."""
     world: worlds.Tables
     view: dict[str, Any]
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
 
 
 @frozen
 class RunStep:
     action: str
     changes: worlds.Tables
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
     view: Patch
     real_ms: int | None = None
     blind: bool = True
@@ -90,7 +90,7 @@ class Rewind:
     luck: int
     rules: int
     changes: worlds.Tables
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
     view: Patch
     real_ms: int | None = None
     blind: bool = True
@@ -101,14 +101,14 @@ class CareerCheckpoint:
     earlier: tuple[Outcome, ...]
     secrets: tuple[Secret, ...]
     view: dict[str, Any]
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
 
 
 @frozen
 class CareerStep:
     action: str
     secrets: tuple[Secret, ...]
-    events: tuple[Told, ...]
+    events: tuple[NarratedEvent, ...]
     view: Patch
 
 
@@ -135,8 +135,8 @@ def header(options: RunOptions, race: Race | None = None) -> Header:
     return Header(FORMAT, version.RULES_VERSION, options, race)
 
 
-def checkpoint(run: Run, earlier: Sequence[Outcome] = (), news: Sequence[Told] = ()) -> RunCheckpoint:
-    briefing = tell(briefing_event(run.view.job))
+def checkpoint(run: Run, earlier: Sequence[Outcome] = (), news: Sequence[NarratedEvent] = ()) -> RunCheckpoint:
+    briefing = narrate(briefing_event(run.view.job))
     return RunCheckpoint(tuple(earlier), worlds.dump(run.world), converter.unstructure(run.view), (briefing, *news))
 
 
@@ -151,15 +151,15 @@ def from_entry(entry: Entry) -> JournalLine | None:
     return structure(entry, kinds[-1 if "secrets" in entry else 0]) if kinds else None
 
 
-def _event_from(data: dict[str, Any], _kind: type) -> Told:
+def _event_from(data: dict[str, Any], _kind: type) -> NarratedEvent:
     """A roll's keys lie beside the event's own."""
     parts = data["kind"], data["at_ms"], data["text"], data["tone"], data["facts"]
     typed = stored.structure(parts, tuple[str, int, str, Tone, dict[str, str | int]])
-    return Told(*typed, stored.structure(data, Roll) if data["kind"] == "roll" else None)
+    return NarratedEvent(*typed, stored.structure(data, Roll) if data["kind"] == "roll" else None)
 
 
-stored.register_structure_hook(Told, _event_from)
-stored.register_unstructure_hook(Told, event_data)
+stored.register_structure_hook(NarratedEvent, _event_from)
+stored.register_unstructure_hook(NarratedEvent, event_data)
 # An event's fact is a text, a number or a flag.
 stored.register_structure_hook(
     str | int, lambda fact, _kind: stored.structure(fact, type(fact) if isinstance(fact, int) else str)

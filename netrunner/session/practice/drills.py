@@ -7,7 +7,7 @@ from attrs import asdict, frozen
 
 from netrunner import content
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario.shape import Drill, Tip
+from netrunner.netgen.scenario.schema import Drill, Tip
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import View
 

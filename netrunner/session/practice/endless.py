@@ -6,8 +6,9 @@ from typing import Any
 import tomli_w
 
 from netrunner import content
-from netrunner.ai.bots import expert, play_out
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.bots import expert
+from netrunner.ai.bots.playing import play_out
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.core.luck import Stream, seed_key
 from netrunner.netgen.defences import first_tier
@@ -22,7 +23,7 @@ def endless(pattern: str, seed: str) -> RunOptions:
     for attempt in range(_MOST_ROLLS):
         scenario = _roll(pattern, Stream(seed_key(seed), "drill", pattern, attempt))
         run = new_run(RunOptions.of_scenario(tomli_w.dumps(scenario)))
-        played = play_out(run, expert.taking_over(Notebook(keeps_its_gear=True)), with_events=False)
+        played = play_out(run, expert.taking_over(Blackboard(keeps_its_gear=True)), with_events=False)
         if played.run.outcome and (time_ms := played.run.outcome.ranked_ms):
             row = content.pattern_book().patterns[pattern]
             scenario["drill"] = {

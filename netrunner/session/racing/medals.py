@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from netrunner.ai.bots import Play, expert, novice, play_out
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.bots import expert, novice
+from netrunner.ai.bots.playing import Play, play_out
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
@@ -50,7 +51,7 @@ def par_of(code: Code, on_progress: Callable[[float], None] = lambda _share: Non
     if (known := known_pars().get(code.text)) is not None:
         return known
     on_progress(0)
-    careful = ranked_time(code.options, lambda: expert.taking_over(Notebook(keeps_its_gear=True)))
+    careful = ranked_time(code.options, lambda: expert.taking_over(Blackboard(keeps_its_gear=True)))
     on_progress(0.8)
     time_ms = min(filter(None, (careful, ranked_time(code.options, lambda: novice.bot("")))), default=NO_WIN)
     records.add("par", Par(code.text, time_ms))

@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from netrunner.ai.coach import evaluator, reasons, troubles
-from netrunner.ai.coach.judging import FAULTS, Judgement, Verdict
+from netrunner.ai.coach.advice import FAULTS, Judgement, Verdict
 from netrunner.ai.coach.playouts import Position
 from netrunner.ai.run import Run
 from netrunner.protocol.view import View
@@ -17,7 +17,7 @@ from netrunner.session.practice.progress import RunCosts
 from netrunner.session.replay import Replay
 from netrunner.session.review import positions
 from netrunner.session.review.cases import Case, ProgressCallback, judge_all, part_of
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 
 EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
 """A short run gets the effort of a longer one."""
@@ -97,12 +97,12 @@ def _turn(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int]
         run, position = seen[step - 1]
         if position.expert_text != action:
             way = (action,) * min(_MOST_WAITS, len(steps) - place)
-            case = Case(run.world, position.notebook, way, -turn.change, is_generated=replay.options.scenario is None)
+            case = Case(run.world, position.blackboard, way, -turn.change, is_generated=replay.options.scenario is None)
             return evolve(turn, step=step - 1, run=run, position=position, case=case)
     return turn
 
 
-def _surprise(before: Run, after: Run, told: Sequence[Told]) -> float:
+def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
     """1 if something came to light; else how unlikely the least likely roll was."""
 
     def known(view: View) -> int:

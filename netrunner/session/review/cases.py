@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from attrs import evolve, frozen
 
-from netrunner.ai.coach.judging import RICH, Judgement, judge
+from netrunner.ai.coach.advice import LONG_PLAYOUT_EFFORT, Judgement, judge
 from netrunner.ai.coach.playouts import Position
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import Run
 from netrunner.core.ecs import World
 from netrunner.rules.state import State
@@ -30,7 +30,7 @@ class Case:
     """A decision to judge, which can be sent to another process. The coach is shown only the view of its world."""
 
     world: World
-    notebook: Notebook
+    blackboard: Blackboard
     way: tuple[str, ...]
     fall: float
     """How far the chance to win fell after it. It earns more effort, and is no part of a verdict."""
@@ -44,7 +44,7 @@ def part_of(on_progress: ProgressCallback, start: float, end: float) -> Progress
 
 def judge_all(cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None) -> list[Judgement]:
     """If there are many, each gets a glance, and the rest of the effort goes to the most suspicious."""
-    if effort >= RICH * len(cases):
+    if effort >= LONG_PLAYOUT_EFFORT * len(cases):
         return _judge_closely(cases, effort, on_progress, jobs)
     judged = list(_judge_some(cases, int(effort * _GLANCING), part_of(on_progress, 0, _GLANCING), jobs))
     left = effort - sum(each.effort for each in judged)
@@ -61,10 +61,10 @@ def _judge_closely(
     cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None
 ) -> list[Judgement]:
     """Each gets just enough for long playouts, and the rest goes to those still in doubt, the worst first."""
-    judged = list(_judge_some(cases, RICH * len(cases), part_of(on_progress, 0, _GLANCING), jobs))
+    judged = list(_judge_some(cases, LONG_PLAYOUT_EFFORT * len(cases), part_of(on_progress, 0, _GLANCING), jobs))
     left = effort - sum(each.effort for each in judged)
     doubted = [place for place, each in enumerate(judged) if each.open_against]
-    doubted = sorted(doubted, key=lambda place: -judged[place].gap.mean)[: max(0, left) // RICH]
+    doubted = sorted(doubted, key=lambda place: -judged[place].gap.mean)[: max(0, left) // LONG_PLAYOUT_EFFORT]
     reopened = [evolve(cases[place], so_far=judged[place]) for place in doubted]
     for place, judgement in zip(
         doubted, _judge_some(reopened, left, part_of(on_progress, _GLANCING, 1), jobs), strict=True
@@ -91,5 +91,5 @@ def _nothing() -> None:
 
 def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
     run = Run(State(case.world))
-    position = Position(run.view, run.menu, case.notebook, is_generated=case.is_generated)
+    position = Position(run.view, run.menu, case.blackboard, is_generated=case.is_generated)
     return judge(position, case.way, effort, tick, case.so_far)

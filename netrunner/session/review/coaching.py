@@ -7,7 +7,7 @@ from itertools import pairwise
 from attrs import frozen
 
 from netrunner.ai.coach import troubles
-from netrunner.ai.coach.judging import FAULTS
+from netrunner.ai.coach.advice import FAULTS
 from netrunner.protocol.events import Outcome
 from netrunner.session.practice import drills, progress
 from netrunner.session.racing import medals

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from netrunner.ai.coach.playouts import Position
-from netrunner.ai.coach.policy import notebook_of
+from netrunner.ai.coach.playouts import Position, blackboard_of
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import is_edit
 from netrunner.session.replay import Replay
@@ -14,13 +13,13 @@ STEPS_FOR_A_HINT = 24
 
 def follow(replay: Replay, start: int = 0) -> Iterator[tuple[Run, Position]]:
     """The run and the coach's position after each step from `start`."""
-    notebook, following = None, [*(frame.turn for frame in replay.main_line[start + 1 :]), None]
+    blackboard, following = None, [*(frame.turn for frame in replay.main_line[start + 1 :]), None]
     for run, action in zip(replay.runs(start), following, strict=True):
-        notebook = notebook or notebook_of(run.view, replay.past_actions(start + 1))
-        position = Position(run.view, run.menu, notebook, is_generated=replay.options.scenario is None)
+        blackboard = blackboard or blackboard_of(run.view, replay.past_actions(start + 1))
+        position = Position(run.view, run.menu, blackboard, is_generated=replay.options.scenario is None)
         yield run, position
         if action and not is_edit(action, run.view.clock_ms):
-            notebook = position.notebook_after(action)
+            blackboard = position.blackboard_after(action)
 
 
 def latest(replay: Replay) -> Position:

@@ -8,11 +8,11 @@ from functools import cache, partial, reduce
 from importlib import import_module
 from typing import Any
 
-from netrunner.ai.bots.careers import Player
+from netrunner.ai.bots.careers import CareerBot
 from netrunner.ai.bots.playing import Playthrough, play_through
 from netrunner.ai.run import Run
 from netrunner.session.messages import career_message, message
-from netrunner.text.events import Told, briefing_event, tell
+from netrunner.text.narration import NarratedEvent, briefing_event, narrate
 
 
 class BotError(Exception):
@@ -51,16 +51,16 @@ def _asking(name: str, seed: str) -> Callable[[dict[str, Any]], str]:
     return ask
 
 
-def _play(ask: Callable[[dict[str, Any]], str], run: Run, before: Sequence[Told] = ()) -> Playthrough:
-    first = (*before, tell(briefing_event(run.view.job)))
-    return play_through(run, lambda now, news: ask(message(now, first if now is run else tuple(map(tell, news)))))
+def _play(ask: Callable[[dict[str, Any]], str], run: Run, before: Sequence[NarratedEvent] = ()) -> Playthrough:
+    first = (*before, narrate(briefing_event(run.view.job)))
+    return play_through(run, lambda now, news: ask(message(now, first if now is run else tuple(map(narrate, news)))))
 
 
 def play(name: str, seed: str, run: Run) -> Playthrough:
     return _play(_asking(name, seed), run)
 
 
-def in_a_career(name: str, seed: str) -> Player:
+def in_a_career(name: str, seed: str) -> CareerBot:
     """One bot plays all of it."""
     ask = _asking(name, seed)
-    return Player(lambda career, news: ask(career_message(career, news)), partial(_play, ask))
+    return CareerBot(lambda career, news: ask(career_message(career, news)), partial(_play, ask))

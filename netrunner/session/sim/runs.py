@@ -9,9 +9,10 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from netrunner.ai.bots import BOTS, Playthrough, careers, play_out
+from netrunner.ai.bots import BOTS, careers
+from netrunner.ai.bots.playing import Playthrough, play_out
 from netrunner.ai.run import new_run
-from netrunner.career import new_career
+from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
 from netrunner.session.errors import SaveError
@@ -136,9 +137,9 @@ def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary
     """A bot lives one career. The figures of its runs are added up."""
     seed, career = options.seed, new_career(options.luck, options.dice).career
     if bot in BOTS:
-        lived = careers.live_out(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
+        lived = careers.play_career(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
     else:
-        lived = careers.live_out(career, own_bots.in_a_career(bot, seed))
+        lived = careers.play_career(career, own_bots.in_a_career(bot, seed))
     if save:
         with CareerGame.start(seed, options.dice, save) as game:
             for action in lived.actions:

@@ -9,8 +9,8 @@ from netrunner.content.toml_schema import BadFileError
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import SystemView
 from netrunner.session.preferences import Preferences, module_names
-from netrunner.text import codex, modules
-from netrunner.text.terms import TRUE, speaking
+from netrunner.text import codex, themes
+from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
 from netrunner.ui.plain.console import say
 
 Fact: TypeAlias = tuple[Hashable, str]
@@ -39,7 +39,9 @@ class Narrator:
 
     def in_module(self, here: SystemView | None) -> AbstractContextManager[None]:
         chosen = self.preferences
-        return speaking(TRUE if chosen.shows_true_names else modules.terms_of(modules.forced_by(here) or chosen.module))
+        return using_vocabulary(
+            REAL_NAMES if chosen.shows_true_names else themes.vocabulary_of(themes.forced_by(here) or chosen.module)
+        )
 
     def news_among(self, facts: Iterable[Fact]) -> list[str]:
         listed, passing = list(facts), self._passing
@@ -104,7 +106,7 @@ class Narrator:
         return [f"{self.preferences.module.label}. {self.preferences.module.summary}", *filter(None, [problem])]
 
     def _explanation(self, query: str) -> list[str]:
-        found = codex.search(query.replace("-", " "), modules.other_names(self.preferences.module)) if query else []
+        found = codex.search(query.replace("-", " "), themes.other_names(self.preferences.module)) if query else []
         if not found:
             return ["Type explain and a word that the codex has, such as: explain watchdog."]
         first = next((each for each in found if each.title.casefold() == query), found[0])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from netrunner.protocol.view import View
 from netrunner.session.racing import seen_nets, wording
 from netrunner.session.replay import POLL_EVERY_S, Replay
-from netrunner.text.retelling import retold
+from netrunner.text.narration import themed_text
 from netrunner.text.words import clock
 from netrunner.ui.plain.console import say
 from netrunner.ui.plain.narrator import Narrator
@@ -38,4 +38,4 @@ def _lines(replay: Replay, narrator: Narrator, start: int, stop: int) -> Iterato
         if frame.action not in (None, "wait"):
             yield f"{clock(replay.frames[place - 1].clock_ms)}  > {frame.action}"
         with narrator.in_module(frame.view.here if isinstance(frame.view, View) else None):
-            yield from [f"{clock(told.at_ms)}  {retold(told)}" for told in frame.line.events]
+            yield from [f"{clock(told.at_ms)}  {themed_text(told)}" for told in frame.line.events]

@@ -14,10 +14,9 @@ from netrunner.session.practice.drills import tip_for
 from netrunner.session.racing import races
 from netrunner.session.review.coaching import drill_result
 from netrunner.text import endings, gear, jobs, opponents
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.options import option_details
-from netrunner.text.retelling import retold
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, percent
 from netrunner.ui.plain import situation
 from netrunner.ui.plain.console import say, typed_lines
@@ -100,11 +99,13 @@ class _RunDialogue:
             self._narrator.start_afresh()
         self._show(game.news if is_rewound else game.history[told:], frames, shortfall=result.shortfall)
 
-    def _show(self, news: Iterable[Told], since_frame: int, opening: Iterable[str] = (), shortfall: str = "") -> None:
+    def _show(
+        self, news: Iterable[NarratedEvent], since_frame: int, opening: Iterable[str] = (), shortfall: str = ""
+    ) -> None:
         game, narrator, view = self._game, self._narrator, self._game.run.view
         racing = list(race_lines(game, self._standing, since_frame)) if game.race else []
         with narrator.in_module(view.here):
-            lines = [*opening, *map(retold, news), *filter(None, [named(shortfall)])]
+            lines = [*opening, *map(themed_text, news), *filter(None, [reword(shortfall)])]
             if outcome := game.outcome:
                 narrator.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
                 if not (racing or game.options.career or drills.drill_of(game.options)):
@@ -123,7 +124,7 @@ class _RunDialogue:
     def _tip(self) -> list[Fact]:
         if (drill := drills.drill_of(self._game.options)) is None:
             return []
-        return [("tip", f"Tip: {named(tip_for(drill, self._game.run.view, is_plain=True))}")]
+        return [("tip", f"Tip: {reword(tip_for(drill, self._game.run.view, is_plain=True))}")]
 
 
 def _option_text(option: Option) -> str:
@@ -136,7 +137,7 @@ def _ending(game: Game, outcome: Outcome) -> Iterator[str]:
     for story in stories:
         yield from _story_lines(story)
     yield f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}."
-    yield named(endings.lesson(outcome, game.run.view, stories))
+    yield reword(endings.lesson(outcome, game.run.view, stories))
 
 
 def _name_the_net(game: Game) -> None:
@@ -149,7 +150,7 @@ def _name_the_net(game: Game) -> None:
 def _drill_ending(game: Game) -> list[str]:
     if (drill := drills.drill_of(game.options)) is None or game.run.outcome is None:
         return []
-    return [drill_result(game.replay, game.run.outcome), named(drill.moral)]
+    return [drill_result(game.replay, game.run.outcome), reword(drill.moral)]
 
 
 def _story_lines(story: Story) -> Iterator[str]:

@@ -6,8 +6,8 @@ from netrunner import content
 from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import DeckView, IceView, SystemView, View
 from netrunner.session.macros import is_last_chance
-from netrunner.text import jobs, modules, opponents, systems, things
-from netrunner.text.modules import Module
+from netrunner.text import jobs, opponents, systems, themes
+from netrunner.text.themes import Theme
 from netrunner.text.words import (
     alert_label,
     clock,
@@ -41,10 +41,10 @@ def status(view: View) -> Iterator[Fact]:
     yield from (("", text) for text, holds in states.items() if holds)
 
 
-def surroundings(view: View, module: Module) -> Iterator[Fact]:
+def surroundings(view: View, module: Theme) -> Iterator[Fact]:
     here, near = view.here, {name: hops for name, hops in neighbours(view, view.at) if name not in view.line}
     yield "place", _place(view)
-    if forced := modules.forced_by(here):
+    if forced := themes.forced_by(here):
         yield "", f"It forces its own module on you: {forced.label}. Type names for the true ones."
     yield from _system(here, forced or module) if here.name != view.line[0] else ()
     if near:
@@ -92,8 +92,8 @@ def _task(view: View) -> Iterator[Fact]:
         yield "", f"{'Done' if goal.done else 'To do'}: {facts}."
     if job.downloaded_ms and not job.goals[0].done:
         yield "", f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
-    yield from (("", f"In hand: {held}.") for held in things.in_hand(view))
-    yield from (("", f"{things.dropped_text(piece)} of {piece.system}.") for piece in view.dropped)
+    yield from (("", f"In hand: {held}.") for held in systems.in_hand(view))
+    yield from (("", f"{systems.dropped_text(piece)} of {piece.system}.") for piece in view.dropped)
     if view.loot:
         yield "", f"Loot: ${view.loot:,}."
 
@@ -125,11 +125,11 @@ def _place(view: View) -> str:
     return f"You are at {room}{here.name}, {access}."
 
 
-def _system(system: SystemView, module: Module) -> Iterator[Fact]:
+def _system(system: SystemView, module: Theme) -> Iterator[Fact]:
     name, areas, kind = system.name, words().areas, system_kind_label(system.kind).lower()
     yield (name, "is"), f"{name} is {_listed([system.label, kind, system.city, system.security])}."
     rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
-    grade = module.danger[grade_of - 1] if (grade_of := modules.danger_of(system)) else ""
+    grade = module.danger[grade_of - 1] if (grade_of := themes.danger_of(system)) else ""
     about_ice = systems.system_facts(system)[1:] if system.ice else []
     if facts := _listed([grade, *about_ice, *rest, *systems.advantages(system)]):
         yield (name, "facts"), f"On {name}: {facts}."
@@ -138,13 +138,13 @@ def _system(system: SystemView, module: Module) -> Iterator[Fact]:
         for wire in piece.wires:
             yield (name, piece.name, wire), f"Wire of {ice_label(piece.name)}. {systems.wire_sentence(wire)}"
     for file in system.files:
-        if file.kind != "paper" or things.is_unread(file):
+        if file.kind != "paper" or systems.is_unread(file):
             sort = "the prize" if file.prize else "" if file.kind == "paper" else file.kind
-            facts = _listed([sort, f"at {areas[file.area]}", *things.file_facts(file), *things.file_obstacles(file)])
+            facts = _listed([sort, f"at {areas[file.area]}", *systems.file_facts(file), *systems.file_obstacles(file)])
             yield (name, "file", file.name), f"On {name}: file {file.name}, {facts}."
     for device in system.devices:
         used = "used" if device.used else ""
-        facts = _listed([device.label, f"at {areas[device.area]}", things.protection(device), used])
+        facts = _listed([device.label, f"at {areas[device.area]}", systems.protection(device), used])
         yield (name, "device", device.name), f"On {name}: device {device.name}, {facts}."
     if system.log and system.log.evidence:
         yield (name, "log"), f"On {name}: log, at {areas[system.log.area]}, {systems.log_text(system.log)}."

@@ -3,18 +3,18 @@
 from pathlib import Path
 
 from netrunner.content import settings, toml_schema
-from netrunner.netgen.scenario.shape import Scenario
+from netrunner.netgen.scenario.schema import Scenario
 from netrunner.session.practice import scripts
 from netrunner.session.preferences import module_names
-from netrunner.text import modules
-from netrunner.text.contrast import LEAST_CONTRAST, faint_colours
+from netrunner.text import themes
+from netrunner.text.themes import LEAST_CONTRAST, faint_colours
 
 
 def check_file(text: str, file: Path) -> str:
     """Raises BadFileError. The kind is the one that has most of the file's keys; on a tie, where it lies decides."""
-    kinds = {Scenario: _scenario, modules.Module: _module, settings.Settings: _settings}
+    kinds = {Scenario: _scenario, themes.Theme: _module, settings.Settings: _settings}
     data, folder = toml_schema.toml_of(text), file.absolute().parent.name
-    by_place = {settings.Settings: file.stem.casefold() == "settings", modules.Module: folder == "modules"}
+    by_place = {settings.Settings: file.stem.casefold() == "settings", themes.Theme: folder == "modules"}
     if not data and not any(by_place.values()):
         problem = "it is empty, so nothing tells whether it is a scenario, a module or settings. Give it a key."
         raise toml_schema.BadFileError("", problem)
@@ -31,7 +31,7 @@ def _scenario(text: str, _file: Path) -> str:
 
 
 def _module(text: str, file: Path) -> str:
-    module = modules.parse(text, file.stem)
+    module = themes.parse(text, file.stem)
     faint = ", ".join(faint_colours(module))
     warning = f" Under a contrast of {LEAST_CONTRAST} to 1: {faint}." if faint else ""
     return f"a sound module, {module.label}.{warning}"

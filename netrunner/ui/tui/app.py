@@ -18,7 +18,7 @@ from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.replay import Replay
-from netrunner.text.modules import forced_by
+from netrunner.text.themes import forced_by
 from netrunner.ui.tui import input_guard, motion
 from netrunner.ui.tui.look import Terminal, detect_terminal
 from netrunner.ui.tui.screens.briefing import BriefingPage

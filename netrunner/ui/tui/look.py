@@ -14,9 +14,9 @@ from attrs import evolve, frozen
 from netrunner.content.commands import Keymap, commands_on, key_label
 from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
 from netrunner.session.preferences import Preferences
-from netrunner.text import modules
-from netrunner.text.modules import Module
-from netrunner.text.terms import TRUE, Terms, speaking
+from netrunner.text import themes
+from netrunner.text.themes import Theme
+from netrunner.text.vocabulary import REAL_NAMES, Vocabulary, using_vocabulary
 from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.palette import Palette, screen_tables
 
@@ -49,17 +49,17 @@ def _takes_utf8() -> bool:
 
 @frozen(eq=False)
 class Look:
-    module: Module
+    module: Theme
     palette: Palette
     glyphs: dict[str, str]
-    terms: Terms
+    terms: Vocabulary
     keymap: Keymap
     is_ascii: bool
     has_hints: bool
 
 
 def look_of(
-    chosen: Preferences, terminal: Terminal, *, forced: Module | None = None, has_true_names: bool = False
+    chosen: Preferences, terminal: Terminal, *, forced: Theme | None = None, has_true_names: bool = False
 ) -> Look:
     settings = chosen.settings
     palette = terminal.palette(settings.palette)
@@ -69,19 +69,19 @@ def look_of(
 
 @cache
 def usual_look() -> Look:
-    return _build_look(modules.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
+    return _build_look(themes.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
 
 
 @lru_cache(maxsize=32)
 def _build_look(
-    module: Module, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
+    module: Theme, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
 ) -> Look:
     is_ascii, has_hints, has_true_names = flags
     glyphs = screen_tables().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
-    usual = modules.shipped(DEFAULT_MODULE).glyphs
+    usual = themes.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
-    terms = evolve(TRUE if has_true_names else modules.terms_of(module), signs=signs, keys=_key_names(keymap))
+    terms = evolve(REAL_NAMES if has_true_names else themes.vocabulary_of(module), signs=signs, keys=_key_names(keymap))
     return Look(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
 
 
@@ -112,7 +112,7 @@ def using_look(chosen: Look) -> Iterator[None]:
     """A look applies only while drawing, so that saves and JSON always have the true names."""
     token = _current.set(chosen)
     try:
-        with speaking(chosen.terms):
+        with using_vocabulary(chosen.terms):
             yield
     finally:
         _current.reset(token)

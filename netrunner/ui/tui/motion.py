@@ -8,7 +8,7 @@ from typing import NamedTuple
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import TraceView, View
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui.rows import Block, Row, Span, cut, set_into, width_of
 from netrunner.ui.tui.targets import Target
 
@@ -153,7 +153,7 @@ def for_ending(outcome: Outcome) -> list[Animation]:
     return [gleam(_MOMENT_S)] if outcome.result == "won" else []
 
 
-def for_turn(before: View, after: View, news: Sequence[Told]) -> Iterator[Animation]:
+def for_turn(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:
     kinds = {told.kind for told in news}
     if fired := {(told.facts.get("system", after.at), told.facts.get("ice")) for told in news if told.kind in _FIRING}:
 

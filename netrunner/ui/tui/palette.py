@@ -9,7 +9,7 @@ from rich.style import Style
 
 from netrunner import content
 from netrunner.content.settings import Background, PaletteName
-from netrunner.text.modules import Module
+from netrunner.text.themes import Theme
 
 
 @frozen
@@ -28,7 +28,7 @@ def screen_tables() -> ScreenTables:
 
 
 class Palette:
-    def __init__(self, module: Module, name: PaletteName, background: Background) -> None:
+    def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
         book, self._styles = screen_tables(), dict[str, Style]()
         colours = {
             str(role): colour for role, colour in (module.light if background == "light" else module.dark).items()

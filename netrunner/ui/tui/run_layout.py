@@ -1,7 +1,7 @@
 """The run screen: the board, with the controls under it, and a banner for a drill or a race."""
 
 from netrunner.session.practice.drills import tip_for
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration
 from netrunner.ui.tui.board import Board
 from netrunner.ui.tui.menus.menu import MOST_CHOICES
@@ -35,7 +35,7 @@ class RunLayout:
         if (drill := self._ui.drill) is None:
             return []
         par = "" if drill.tips else f" Par {duration(drill.par_ms)}."
-        lines = wrapped(caption or named(tip_for(drill, self._ui.view)) + par, width - 2, "bright")
+        lines = wrapped(caption or reword(tip_for(drill, self._ui.view)) + par, width - 2, "bright")
         # A module's names may be longer than those that the lesson was written with.
         height = max(_BANNER_ROWS, min(len(lines), _BANNER_ROWS + 1))
         return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, height)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import evolve
 
 from netrunner import content
-from netrunner.ai.coach.hints import Hint
+from netrunner.ai.coach.advice import Hint
 from netrunner.core.text import printable
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
@@ -19,7 +19,7 @@ from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
-from netrunner.text.terms import terms
+from netrunner.text.vocabulary import current_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.items import MenuItem
@@ -76,7 +76,7 @@ class RunUI:
 
     @property
     def choices(self) -> list[MenuItem]:
-        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, terms().names)):
+        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, current_vocabulary().names)):
             view = self.view
             for option in self.chain or ():
                 if option.action.verb == "go" and (name := option.action.target):

@@ -10,7 +10,7 @@ from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, SystemView, View
 from netrunner.text.opponents import everyone
-from netrunner.text.things import is_unread
+from netrunner.text.systems import is_unread
 
 HUNTING = 2
 DECK_COLUMNS = 2

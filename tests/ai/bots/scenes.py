@@ -1,9 +1,10 @@
 """Small nets for each kind of job, and ways to watch a bot play one."""
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
-from netrunner.netgen.backbone import join
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.netgen.plan import KeyPlan, SystemPlan
+from netrunner.netgen.topology import join
 from tests.scenes import Table, add_device, add_file, add_ice, add_keeper, add_rival, guarded_net, trapped_net
 
 

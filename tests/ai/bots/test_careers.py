@@ -2,7 +2,8 @@
 
 import pytest
 
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.protocol.career import Program
 from tests.career.samples import after, changed, job_run, with_a_job
 

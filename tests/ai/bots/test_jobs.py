@@ -4,8 +4,8 @@ import pytest
 
 from netrunner import content
 from netrunner.ai.run import new_run
-from netrunner.netgen.backbone import join
 from netrunner.netgen.options import RunOptions
+from netrunner.netgen.topology import join
 from tests.ai.bots.scenes import (
     add_neighbour,
     expert_holding,

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from netrunner import content
-from netrunner.ai.bots import BOTS, play_out
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions

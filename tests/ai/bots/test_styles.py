@@ -2,7 +2,8 @@
 
 import pytest
 
-from netrunner.ai.bots import BOTS, KITS, play_out
+from netrunner.ai.bots import BOTS, KITS
+from netrunner.ai.bots.playing import play_out
 from tests.ai.bots.scenes import booby_trapped, expert_holding, taking_over, tried
 from tests.scenes import USUAL_PROGRAMS, Table, add_file, add_keeper, add_system, guarded_net
 

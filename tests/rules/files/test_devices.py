@@ -1,7 +1,7 @@
 import pytest
 
 from netrunner import content
-from netrunner.netgen.backbone import join
+from netrunner.netgen.topology import join
 from tests.scenes import RULES, Table, add_device, add_ice, add_keeper, add_office, guarded_net
 
 

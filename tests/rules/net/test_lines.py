@@ -2,7 +2,7 @@
 
 import pytest
 
-from netrunner.netgen.backbone import join
+from netrunner.netgen.topology import join
 from tests.scenes import TIER, Table, add_ice, add_keeper, add_office, add_system, add_wire, guarded_net, small_net
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from netrunner.netgen.backbone import join
+from netrunner.netgen.topology import join
 from tests.scenes import Table, add_ice, guarded_net, leave_key, small_net
 
 

@@ -5,9 +5,10 @@ import random
 import pytest
 
 from netrunner import content
-from netrunner.ai.bots import expert, play_out
+from netrunner.ai.bots import expert
+from netrunner.ai.bots.playing import play_out
 from netrunner.ai.coach import troubles
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.session import saves
 from netrunner.session.game import Game
@@ -22,7 +23,7 @@ LESSONS = drills.syllabus().lessons
 
 
 def finished_by_the_expert(run):
-    return play_out(run, expert.taking_over(Notebook(keeps_its_gear=True))).run.outcome
+    return play_out(run, expert.taking_over(Blackboard(keeps_its_gear=True))).run.outcome
 
 
 def solution(name):

@@ -8,7 +8,7 @@ from tempfile import mkdtemp
 from unittest.mock import patch
 
 from netrunner.ai.bots import expert, novice
-from netrunner.ai.planner.situation import Notebook
+from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError, chain_text
@@ -30,7 +30,7 @@ def winning(code):
     game, actions, net = Game.unsaved(code.options), [], None
     while not game.outcome:
         if net != game.net:
-            net, play = game.net, expert.taking_over(Notebook(keeps_its_gear=True))
+            net, play = game.net, expert.taking_over(Blackboard(keeps_its_gear=True))
         actions.append(chain_text(play(game.run.view, game.run.menu)))
         game.act(actions[-1])
     return tuple(actions)

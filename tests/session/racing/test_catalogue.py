@@ -14,7 +14,7 @@ import pytest
 
 from netrunner import content
 from netrunner.ai.bots import BOTS, careers
-from netrunner.career import new_career
+from netrunner.career.state import new_career
 from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
@@ -87,7 +87,7 @@ def new_runs():
         yield run | {"digest": run_digest(run)}
     options = RunOptions("catalogue-career", career=True)
     player = careers.with_plan(careers.Expert(), BOTS["expert"], options.seed)
-    actions = careers.live_out(new_career(options.luck, options.dice).career, player).actions
+    actions = careers.play_career(new_career(options.luck, options.dice).career, player).actions
     run = {"options": converter.unstructure(options), "actions": "; ".join(actions[:MOST_CAREER_TURNS])}
     yield run | {"digest": run_digest(run)}
 

@@ -18,7 +18,7 @@ from netrunner.session import macros
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.preferences import Preferences
-from netrunner.text.modules import SHIPPED
+from netrunner.text.themes import SHIPPED
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.cli.driving import SCRIPTS, SHORT, finish, netrunner, start
 from tests.ui.tui.seats import app_of, text_of

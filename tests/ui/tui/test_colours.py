@@ -7,8 +7,7 @@ import pytest
 from rich.color import ColorSystem
 from rich.terminal_theme import TerminalTheme
 
-from netrunner.text.contrast import contrast
-from netrunner.text.modules import SHIPPED, shipped
+from netrunner.text.themes import SHIPPED, contrast, shipped
 from netrunner.ui.tui.palette import Palette, in_ascii, screen_tables
 
 NOT_TEXT = ("frame", "bar", "picked", "banner", "traced")

@@ -4,7 +4,7 @@ from netrunner.ai.bots.expert import break_in, escape, goals, loadout, loot, opp
 from netrunner.ai.bots.expert.goals import files
 from netrunner.ai.bots.playing import Play
 from netrunner.ai.planner import combat, deck, defence, disarming, keys, trails
-from netrunner.ai.planner.situation import DecisionContext, Doctrine, Notebook
+from netrunner.ai.planner.context import Blackboard, DecisionContext, Doctrine
 from netrunner.protocol.actions import WAIT, Move
 
 DOCTRINES: tuple[Doctrine, ...] = (
@@ -56,10 +56,10 @@ DOCTRINES: tuple[Doctrine, ...] = (
 
 
 def bot(_seed: str) -> Play:
-    return taking_over(Notebook())
+    return taking_over(Blackboard())
 
 
-def taking_over(blackboard: Notebook) -> Play:
+def taking_over(blackboard: Blackboard) -> Play:
     """An expert that starts from this blackboard, and changes it as it plays."""
     return lambda view, menu: choose(DecisionContext(view, menu, blackboard))[0]
 

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, disarming, keys, routes
-from netrunner.ai.planner.situation import DecisionContext, first, first_move, live_ice, provides
+from netrunner.ai.planner.context import DecisionContext, first, first_move, live_ice, provides
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.routes import barring, neighbours
 from netrunner.protocol.view import FLOOR, LOGIN, DeviceView

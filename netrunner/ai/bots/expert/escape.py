@@ -6,7 +6,7 @@ from math import prod
 from netrunner import content
 from netrunner.ai.bots.expert import goals
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.situation import HUNTING, WARY, DecisionContext, first, live_ice, percent
+from netrunner.ai.planner.context import HUNTING, WARY, DecisionContext, first, live_ice, percent
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOG, SystemView, TraceView

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from netrunner import content
-from netrunner.ai.planner.situation import DecisionContext, first
+from netrunner.ai.planner.context import DecisionContext, first
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import Action
 from netrunner.protocol.job import GoalKind

@@ -2,7 +2,7 @@
 
 from netrunner.ai.bots.expert.goals import files
 from netrunner.ai.planner import access, routes
-from netrunner.ai.planner.situation import DecisionContext, first, live_ice, provides
+from netrunner.ai.planner.context import DecisionContext, first, live_ice, provides
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import VAULT, FileView

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, combat, pricing
-from netrunner.ai.planner.situation import HUNTING, DecisionContext, first, has_note, percent
+from netrunner.ai.planner.context import HUNTING, DecisionContext, first, has_note, percent
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.opponents import OpponentView

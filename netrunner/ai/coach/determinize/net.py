@@ -4,14 +4,24 @@ from functools import cache
 
 from attrs import evolve
 
-from netrunner import content, netgen
+from netrunner import content
 from netrunner.ai.planner import routes
 from netrunner.content.gear import Capability
 from netrunner.content.nets import WireRow
 from netrunner.core.luck import Stream
+from netrunner.netgen import generator
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import DevicePlan, FilePlan, JobPlan, KeyPlan, LinkPlan, NetPlan, PiecePlan, SystemPlan
-from netrunner.netgen.scenario.expanding import door_to
+from netrunner.netgen.plan import (
+    DevicePlan,
+    FilePlan,
+    JobPlan,
+    KeyPlan,
+    LinkPlan,
+    NetPlan,
+    PiecePlan,
+    SystemPlan,
+    door_to,
+)
 from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import FLOOR, LOGIN, UNKNOWN, VAULT, FileView, IceView, KeyView, SystemView, View, WireView
 from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
@@ -127,7 +137,7 @@ def _wire(piece: IceView, seen: WireView) -> WireRow:
 @cache
 def _model_net(tier: int, number: int) -> NetPlan:
     """A net of another seed, which shows what is usual."""
-    return netgen.generate(number, tier, "steal")
+    return generator.generate(number, tier, "steal")
 
 
 def add_guesses(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -> None:

@@ -10,7 +10,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
 from netrunner.ui.tui.menus.items import (
     WEAPON_TAGS,
@@ -69,7 +69,7 @@ def wait_for_trace(other: OpponentView) -> MenuItem:
         return traced is not None and traced.trace_hops is not None
 
     macro = macros.wait_while(is_on_its_way)
-    return MenuItem("Wait", macros.LONGEST_WAIT_MS, macro, remark=named("or until your Trace gets home"))
+    return MenuItem("Wait", macros.LONGEST_WAIT_MS, macro, remark=reword("or until your Trace gets home"))
 
 
 def way_out(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:

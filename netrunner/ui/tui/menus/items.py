@@ -13,7 +13,7 @@ from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.session import macros
 from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import action_label, duration, moment_text, program_label, who_label, words
 from netrunner.ui.tui.targets import is_ready
 
@@ -42,7 +42,7 @@ def bare_item(option: Option) -> MenuItem:
     macro = None if option.blocked else macros.sequence(option.text)
     # A program aimed at ice is explained by its target; any other needs saying.
     explained = option.action.verb == "run" and option.about not in ("ice", "cargo") and not option.blocked
-    remark = named(content.programs()[option.action.program or ""].brief) if explained else ""
+    remark = reword(content.programs()[option.action.program or ""].brief) if explained else ""
     return MenuItem(option_label(option), option.time_ms, macro, option, remark)
 
 

@@ -10,7 +10,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.session import macros
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import note_text
 from netrunner.ui.tui.menus.deckers import means_of
 from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_launches, is_improvised, is_reload, item_for
@@ -172,10 +172,10 @@ def _keeps_key(view: View, name: str) -> bool:
 def _call(view: View, option: Option) -> MenuItem:
     choice, system = item_for(view, option), view.system(option.action.target or "")
     if not (system.scouted or system.visited):
-        return evolve(choice, warning=named("unscouted: Recon would show its ice"))
+        return evolve(choice, warning=reword("unscouted: Recon would show its ice"))
     is_worn = any(slot.state == "idle" and content.does(slot.program, "disguises") for slot in view.deck.programs)
     if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
-        return evolve(choice, warning=named("Disguise is not up"))
+        return evolve(choice, warning=reword("Disguise is not up"))
     return choice
 
 

@@ -9,7 +9,7 @@ from netrunner.content.career import book
 from netrunner.core.text import printable
 from netrunner.protocol.career import Choice, Life
 from netrunner.text import career as words
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import counted, percent
 from netrunner.ui.tui.look import look
 from netrunner.ui.tui.panes.log import TONE_INKS
@@ -132,13 +132,13 @@ def dossier_pane(life: Life, width: int, height: int) -> Block:
     return boxed(_indented(rows), width, height, (Span("You", "bright"),))
 
 
-def news_rows(news: Sequence[Told], width: int, *, fresh: bool = True) -> Block:
+def news_rows(news: Sequence[NarratedEvent], width: int, *, fresh: bool = True) -> Block:
     inks = [("hint" if told.kind == "story" else TONE_INKS[told.tone]) if fresh else "dim" for told in news]
     texts = (words.news_text(told, look().module) for told in news)
     return [row for text, ink in zip(texts, inks, strict=True) for row in _indented(wrapped(text, width - 2, ink))]
 
 
-def news_pane(history: Sequence[Told], fresh: int, width: int, height: int) -> Block:
+def news_pane(history: Sequence[NarratedEvent], fresh: int, width: int, height: int) -> Block:
     """The last `fresh` are news."""
     old, new = history[max(0, len(history) - fresh - height) : len(history) - fresh], history[len(history) - fresh :]
     rows = (news_rows(old, width, fresh=False) + news_rows(new, width))[-height:]

@@ -5,11 +5,11 @@ from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import DeckView, View
 from netrunner.session import macros
-from netrunner.text.modules import voiced
+from netrunner.text.narration import themed_text
 from netrunner.text.options import strain_text
-from netrunner.text.retelling import retold
 from netrunner.text.systems import piece_title
-from netrunner.text.terms import named
+from netrunner.text.themes import voiced
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import percent, program_label, who_label
 from netrunner.ui.tui.look import glyph, key_for, look, usual_look
 from netrunner.ui.tui.menus.items import MenuItem
@@ -50,14 +50,14 @@ def controls(ui: RunUI, prompt: Prompt | None, width: int, height: int) -> Block
 def _remark(ui: RunUI, width: int, *, room: int) -> Block:
     """A notice always; a hint only where it costs no option its line, and in the companion's voice if that fits."""
     if ui.notice or ui.advised:
-        said = named(ui.notice) or f"{retold(ui.game.news[0])} {key_for('confirm')} plays it."
+        said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
         return [fit((Span(" "), *line), width) for line in wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]]
     hint = ui.hint if ui.chain is not None or (room > 0 and look().has_hints) else None
     if hint is None:
         return []
     topic, text = hint
     usual = usual_look().glyphs.get(topic, "")
-    text = glyph(topic) + named(text[1:]) if usual and text.startswith(usual) else named(text)
+    text = glyph(topic) + reword(text[1:]) if usual and text.startswith(usual) else reword(text)
     tries = (lines_of(each, width - 3) for each in (voiced(look().module, text), text))
     lines = next((each for each in tries if len(each) <= max(1, min(_LONGEST_HINT, room))), [])
     return [fit((Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),), width) for place, line in enumerate(lines)]

@@ -3,7 +3,7 @@
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LOGIN, View
 from netrunner.text.jobs import goal_text, goal_timing, job_title
-from netrunner.text.things import in_hand
+from netrunner.text.systems import in_hand
 from netrunner.text.words import key_label
 from netrunner.ui.tui.look import glyph, key_for
 from netrunner.ui.tui.rows import Block, Span, boxed, width_of

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from netrunner.text.events import Told
-from netrunner.text.retelling import retold
+from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.words import clock
 from netrunner.ui.tui.rows import Block, Span, filled, lines_of
 
@@ -15,15 +14,15 @@ _STAMP = 8
 _SHOWN_ELSEWHERE = ("loaded", "unloaded", "ranked", "fitted", "hint")
 
 
-def told_rows(told: Told, width: int, *, fresh: bool = True) -> Block:
+def told_rows(told: NarratedEvent, width: int, *, fresh: bool = True) -> Block:
     ink = TONE_INKS[told.tone] if fresh else "dim"
-    lines = [text] if cell_len(text := retold(told)) <= width - _STAMP else lines_of(text, width - _STAMP)
+    lines = [text] if cell_len(text := themed_text(told)) <= width - _STAMP else lines_of(text, width - _STAMP)
     stamp = f"wk {told.facts['week']}" if "week" in told.facts else clock(told.at_ms)
     stamps = [f"{stamp:>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
     return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
 
 
-def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -> Block:
+def log_pane(history: Sequence[NarratedEvent], news_from: int, width: int, height: int) -> Block:
     """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
     news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
     while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
@@ -37,6 +36,6 @@ def log_pane(history: Sequence[Told], news_from: int, width: int, height: int) -
     return filled([()] * (height - len(rows)) + rows, width, height)
 
 
-def _weight(told: Told) -> float:
+def _weight(told: NarratedEvent) -> float:
     """What a paper says is worth more than the summary of it that follows."""
     return _WEIGHT["good"] + 0.5 if told.kind == "read" else _WEIGHT[told.tone]

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
-from netrunner.text.things import is_unread
+from netrunner.text.systems import is_unread
 from netrunner.text.words import who_label
 from netrunner.ui.tui.grid import HEAVY, LIGHT, Grid
 from netrunner.ui.tui.look import glyph, look

@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import View
 from netrunner.text import opponents as described
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import countdown, moment_text, opponent_kind_label, who_label
 from netrunner.ui.tui.look import glyph, key_for
 from netrunner.ui.tui.rows import Block, Row, Span, boxed, inked, joined, padded, width_of, wrapped
@@ -51,8 +51,8 @@ def card_pane(view: View, other: OpponentView, width: int, height: int) -> Block
         f"{temper[0]}: {temper[1]}" if temper else "",
         kind.summary,
     ]
-    notes = [row for text in filter(None, about) for row in wrapped(named(text), room, "hint")]
-    detail = [(), *wrapped(named(content.programs().get(other.kind, kind).detail), room, "dim")]
+    notes = [row for text in filter(None, about) for row in wrapped(reword(text), room, "hint")]
+    detail = [(), *wrapped(reword(content.programs().get(other.kind, kind).detail), room, "dim")]
     rows += [()] * (len(rows) + len(notes) < height - 2) + notes
     rows += detail if len(rows) + len(detail) <= height - 2 else []
     others = f"{key_for('next-opponent')}: next" * (len(described.everyone(view)) > 1)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from netrunner.protocol.events import Event
-from netrunner.text.events import tell
 from netrunner.text.hints import hint_text
-from netrunner.text.modules import GRADES, voiced
-from netrunner.text.retelling import retold
-from netrunner.text.terms import TRUE, named, speaking
+from netrunner.text.narration import narrate, themed_text
+from netrunner.text.themes import GRADES, voiced
+from netrunner.text.vocabulary import REAL_NAMES, reword, using_vocabulary
 from netrunner.text.words import program_label, system_kind_label
 from netrunner.ui.tui.look import glyph, look
 from netrunner.ui.tui.panes.log import TONE_INKS
@@ -42,8 +41,8 @@ def _parts(width: int) -> Iterator[Block]:
             for ice, fired, ink in (("watchdog", "alarm", "ice"), ("alarm", "black-ice", "danger"))
         ),
     ]
-    with speaking(TRUE):
-        news = list(map(tell, _EVENTS))
-    yield [row for told in news for row in wrapped(retold(told), width, TONE_INKS[told.tone])]
+    with using_vocabulary(REAL_NAMES):
+        news = list(map(narrate, _EVENTS))
+    yield [row for told in news for row in wrapped(themed_text(told), width, TONE_INKS[told.tone])]
     yield [danger_mark(grade) for grade in range(1, GRADES + 1)]
-    yield wrapped(voiced(module, named(hint_text("key"))), width, "hint")
+    yield wrapped(voiced(module, reword(hint_text("key"))), width, "hint")

@@ -2,11 +2,11 @@
 
 from netrunner import content
 from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, SystemView, View, WireView
-from netrunner.text import opponents, things
+from netrunner.text import opponents, systems
 from netrunner.text import systems as described
 from netrunner.text.jobs import goal_timing
-from netrunner.text.modules import danger_of
-from netrunner.text.terms import named
+from netrunner.text.themes import danger_of
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, key_label, system_kind_label
 from netrunner.ui.tui.look import glyph, key_for, look
 from netrunner.ui.tui.panes.opponents import in_brief, name_tag, sign
@@ -38,7 +38,7 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
         rows.append(inked((*margin, pointer, *line), hit=target))
         area = target.area
     if picked is None or height > 14:
-        summary = wrapped(named(content.system_tables().kinds[system.kind].summary), inner - 1, "hint")
+        summary = wrapped(reword(content.system_tables().kinds[system.kind].summary), inner - 1, "hint")
         if len(rows) + len(summary) <= height - 2:
             rows += [()] * (height - 2 - len(rows) - len(summary)) + [(Span(" "), *row) for row in summary]
     more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(card) + len(lines))
@@ -92,7 +92,7 @@ def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
         if key.kept_at == system.name and not key.held:
             rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
     held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
-    own = [things.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
+    own = [systems.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
     own += [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and wire.mine]
     traps = [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and not wire.mine]
     if threats := "; ".join(filter(None, (opponents.rewired_text(view, system.owner), *traps))):
@@ -166,7 +166,7 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
     if target.kind == "device":
         device = devices_by_name(system)[target.name]
         goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
-        state = things.protection(device) or (goal_timing(goal, view.clock_ms) if goal else "")
+        state = systems.protection(device) or (goal_timing(goal, view.clock_ms) if goal else "")
         is_spent = device.used or (goal is not None and goal.done)
         return Span(f"{glyph('device')} {device.label}", "dim" if is_spent else "prize" if goal else "accent"), Span(
             f" {state}", "warn"
@@ -195,9 +195,9 @@ def _file_head(view: View, file: FileView) -> Row:
         return Span(f"{mark.text} {file.label}", mark.ink), Span(
             " altered" if file.state == "altered" else " yours", "dim"
         )
-    unread = [glyph("unread")] * things.is_unread(file)
-    facts = things.file_facts(file) or ["read"] * (file.kind == "paper" and not unread)
-    warnings = Span("".join(f" {each}" for each in (*unread, *things.file_obstacles(file))), "warn")
+    unread = [glyph("unread")] * systems.is_unread(file)
+    facts = systems.file_facts(file) or ["read"] * (file.kind == "paper" and not unread)
+    warnings = Span("".join(f" {each}" for each in (*unread, *systems.file_obstacles(file))), "warn")
     return Span(f"{mark.text} {file.label}", mark.ink), warnings, Span(f" {', '.join(facts)}", "dim")
 
 

@@ -8,7 +8,7 @@ from netrunner.protocol.view import SlotView
 from netrunner.session import macros
 from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, program_label
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.deck import gear_text
@@ -180,9 +180,11 @@ class BriefingPage(Page):
             title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
         else:
             program = content.programs()[self._picked]
-            title, text = _both_names(self._picked), named(f"{program.summary}\n{program.detail}")
+            title, text = _both_names(self._picked), reword(f"{program.summary}\n{program.detail}")
             foot = "With Memory full, a launch closes the lowest rank first"
-        lines = wrapped(named(notice), width - 4, "danger") if (notice := self._ui.notice) else wrapped(text, width - 4)
+        lines = (
+            wrapped(reword(notice), width - 4, "danger") if (notice := self._ui.notice) else wrapped(text, width - 4)
+        )
         rows = [(Span(" "), *row) for row in lines]
         return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))
 

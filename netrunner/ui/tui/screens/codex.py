@@ -5,12 +5,12 @@ from collections.abc import Hashable
 from netrunner import content
 from netrunner.content.commands import Keymap, commands_on
 from netrunner.core.text import printable
-from netrunner.text import codex, modules, opponents, things
+from netrunner.text import codex, opponents, systems, themes
 from netrunner.text.codex import Entry
-from netrunner.text.modules import forced_by
 from netrunner.text.options import option_details
 from netrunner.text.systems import piece_title
-from netrunner.text.terms import named
+from netrunner.text.themes import forced_by
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, percent, who_label
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.look import key_for
@@ -59,7 +59,7 @@ class CodexPage(Page):
         """What the module in force calls each entry, which may be a virtual game's."""
         pages = [each for each in self.app.screen_stack if isinstance(each, Page)]
         forced = next(filter(None, (forced_by(each.system_here) for each in pages)), None)
-        return modules.other_names(forced or self.game_app.preferences.module)
+        return themes.other_names(forced or self.game_app.preferences.module)
 
     def take_key(self, key: str, typed_at: float) -> None:
         # The key that opened it closes it, and no entry has a `?` to search for.
@@ -81,7 +81,7 @@ class CodexPage(Page):
             else Entry("Nothing found", "", f"{key_for('rub-out')} shortens the search.")
         )
         text = wrapped(
-            entry.text if entry.section in ("Here", "Help") else named(entry.text),
+            entry.text if entry.section in ("Here", "Help") else reword(entry.text),
             min(_WIDEST_TEXT, width - _LIST_WIDTH - 4),
         )
         self._scrolled = max(0, min(self._scrolled, len(text) - room))
@@ -144,10 +144,10 @@ def _under_the_cursor(ui: RunUI) -> Entry:
         title, text = who_label(other.name), opponents.explanation(view, other)
     elif target.kind == "file":
         file = next(file for file in system.files if file.name == target.name)
-        title, text = file.label, things.file_text(file)
+        title, text = file.label, systems.file_text(file)
     elif target.kind == "device":
         device = next(device for device in system.devices if device.name == target.name)
-        title, text = device.label, things.device_text(device, view)
+        title, text = device.label, systems.device_text(device, view)
     elif target.kind == "deck" and target.name:
         title = content.programs()[target.name].label
         text = next(each.text for each in codex.entries() if each.title == title)

@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.content.commands import commands
 from netrunner.core.text import printable
 from netrunner.netgen.options import fresh_seed
-from netrunner.netgen.scenario.shape import Drill
+from netrunner.netgen.scenario.schema import Drill
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.practice.endless import endless
@@ -16,7 +16,7 @@ from netrunner.session.racing import races
 from netrunner.session.review import coaching
 from netrunner.text import endings
 from netrunner.text.opponents import who_came
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import who_label
 from netrunner.ui.tui.cursor import MOVES, Cursor
 from netrunner.ui.tui.lettering import verdict_banner
@@ -56,7 +56,7 @@ class DebriefPage(Page):
         view, cursor = self._view, self._cursor
         lesson = self._drill.moral if self._drill and self._outcome.result == "won" else ""
         lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories)
-        advice = wrapped(self.error or self._notice or named(lesson), width - 2, "danger" if self.error else "hint")
+        advice = wrapped(self.error or self._notice or reword(lesson), width - 2, "danger" if self.error else "hint")
         top = [(), *self._banner(width), *((Span(" "), *row) for row in advice)]
         if self._stories:
             names = ", ".join(who_label(story.name) for story in self._stories)

@@ -13,7 +13,7 @@ from netrunner.content.commands import ANYWHERE
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.errors import SaveError
-from netrunner.text.modules import Module, forced_by
+from netrunner.text.themes import Theme, forced_by
 from netrunner.ui.tui.look import Look, key_for, look_of, using_look, usual_look
 from netrunner.ui.tui.motion import FRAME_S, Animation
 from netrunner.ui.tui.panes.footer import Press
@@ -45,7 +45,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._pressed_on: Hashable = None
         self._effects, self._began_s = list[Animation](), 0.0
         self._ticker: Timer | None = None
-        self._imposed: Module | None = None
+        self._imposed: Theme | None = None
         self._drawn_at: tuple[int, int] | None = None
 
     @property

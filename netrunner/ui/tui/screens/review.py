@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from netrunner.ai.coach.judging import FAULTS
+from netrunner.ai.coach.advice import FAULTS
 from netrunner.session.game import Game
 from netrunner.session.replay import Replay
 from netrunner.session.review import analysis, coaching

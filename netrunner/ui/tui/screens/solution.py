@@ -7,7 +7,7 @@ from netrunner.protocol.actions import WAIT
 from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.session.practice import drills, scripts
-from netrunner.text.terms import named
+from netrunner.text.vocabulary import reword
 from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import footer
 from netrunner.ui.tui.rows import Block
@@ -36,7 +36,7 @@ class SolutionPage(Page):
         actions, count = self._decisions[self._shown], len(self._decisions)
         next_up = actions[0] if len(actions) == 1 else f"wait {len(actions)} Phases"
         note = self._drill.moral if self._shown == count - 1 else self._drill.teaches
-        caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {named(note)}"
+        caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {reword(note)}"
         return [*self._panes.draw(width, height, None, caption)[:-1], footer(_KEYS, width)]
 
     def press(self, command: str, typed_at: float) -> None:

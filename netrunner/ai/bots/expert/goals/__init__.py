@@ -7,7 +7,7 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.ai.bots.expert.goals import deckers, files, systems
-from netrunner.ai.planner.situation import DecisionContext
+from netrunner.ai.planner.context import DecisionContext
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalKind, GoalView
 

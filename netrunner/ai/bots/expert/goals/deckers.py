@@ -2,7 +2,7 @@
 
 from netrunner.ai.bots.expert import break_in
 from netrunner.ai.planner import access, combat, pricing, routes
-from netrunner.ai.planner.situation import DecisionContext, first, percent
+from netrunner.ai.planner.context import DecisionContext, first, percent
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView

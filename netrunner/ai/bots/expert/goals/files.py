@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ai.bots.expert import break_in
 from netrunner.ai.planner import access, defence, pricing, routes
-from netrunner.ai.planner.situation import HUNTING, DecisionContext, first, live_ice
+from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.job import GoalView

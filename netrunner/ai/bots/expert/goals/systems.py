@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ai.bots.expert import break_in
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.situation import WARY, DecisionContext, first, live_ice
+from netrunner.ai.planner.context import WARY, DecisionContext, first, live_ice
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalView

@@ -1,6 +1,6 @@
 """The names, signs and keys that text is currently shown with: an Environment Module's, or the real ones.
 
-They apply only inside `speaking`, while rendering. Saves and JSON always use the real ones.
+They apply only inside `using_vocabulary`, while rendering. Saves and JSON always use the real ones.
 """
 
 import re
@@ -20,7 +20,7 @@ _KEY = re.compile(
 
 
 @frozen(eq=False, slots=False)
-class Terms:
+class Vocabulary:
     names: Mapping[str, str] = field(factory=dict)
     """Names for programs and opponents, by their real labels."""
     systems: Mapping[str, str] = field(factory=dict)
@@ -52,20 +52,20 @@ class Terms:
         return f"{found['article']}{'n' if name[0].lower() in 'aeiou' else ''} {name}" if found["article"] else name
 
 
-TRUE = Terms()
-_spoken = ContextVar("terms", default=TRUE)
-terms = _spoken.get
+REAL_NAMES = Vocabulary()
+_current = ContextVar("terms", default=REAL_NAMES)
+current_vocabulary = _current.get
 
 
 @contextmanager
-def speaking(chosen: Terms) -> Iterator[None]:
-    token = _spoken.set(chosen)
+def using_vocabulary(chosen: Vocabulary) -> Iterator[None]:
+    token = _current.set(chosen)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
-def named(text: str) -> str:
+def reword(text: str) -> str:
     """The game's own prose, with the module's names and signs and the player's keys in it."""
-    return terms().reword(text)
+    return current_vocabulary().reword(text)

@@ -9,9 +9,9 @@ from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import key_of, toml_of
 from netrunner.netgen.plan import KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
-from netrunner.netgen.scenario import shape
-from netrunner.netgen.scenario.expanding import roles
-from netrunner.netgen.scenario.shape import DeckerTable
+from netrunner.netgen.scenario import schema
+from netrunner.netgen.scenario.schema import DeckerTable
+from netrunner.netgen.scenario.to_plan import roles
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
@@ -27,9 +27,9 @@ def as_toml(
     for system in net.systems.values():
         for file in system.files:
             held = {"keys": named(file.keys), "clues": named(file.clues)}
-            program = file.program and _table(file.program, shape.CopyTable)
+            program = file.program and _table(file.program, schema.CopyTable)
             systems[system.name].setdefault("files", {})[file.name] = _table(
-                file, shape.FileTable, program=program, **held
+                file, schema.FileTable, program=program, **held
             )
     cues = [{"system": system, "device": device, "after_ms": after_ms} for system, device, after_ms in net.job.cues]
     data = {
@@ -39,10 +39,10 @@ def as_toml(
         "dice": dice,
         "luck": luck,
         **({"handicaps": handicaps} if handicaps else {}),
-        "links": [_table(link, shape.LinkTable, from_=link.source) for link in net.links],
-        "job": _table(net.job, shape.JobTable, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
+        "links": [_table(link, schema.LinkTable, from_=link.source) for link in net.links],
+        "job": _table(net.job, schema.JobTable, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
         "systems": systems,
-        "keys": {name: _table(key, shape.KeyTable, opens=key.opens or None) for key, name in names.items()},
+        "keys": {name: _table(key, schema.KeyTable, opens=key.opens or None) for key, name in names.items()},
         "opponents": {each.name: _opponent(each) for each in net.opponents},
     }
     return tomli_w.dumps(data | ({"decker": _table(decker, DeckerTable)} if decker else {}))
@@ -72,9 +72,9 @@ def _system(system: SystemPlan) -> dict[str, Any]:
     parts = {
         "wires": [_table(wire, WireRow) for wire in system.wires],
         "ice": {role: _piece(piece) for role, piece in system.ice.items()},
-        "devices": {device.name: _table(device, shape.DeviceTable) for device in system.devices},
+        "devices": {device.name: _table(device, schema.DeviceTable) for device in system.devices},
     }
-    return _table(system, shape.SystemTable, links=(), files={}, **parts)
+    return _table(system, schema.SystemTable, links=(), files={}, **parts)
 
 
 def _piece(piece: PiecePlan) -> dict[str, Any]:
@@ -82,14 +82,14 @@ def _piece(piece: PiecePlan) -> dict[str, Any]:
     role = roles().get(piece.role)
     dormant = piece.dormant if piece.dormant or (role and role.dormant) else None
     lies = piece.lies if piece.lies or (role and role.lies) else None
-    return _table(piece, shape.PieceTable, dormant=dormant, lies=lies)
+    return _table(piece, schema.PieceTable, dormant=dormant, lies=lies)
 
 
 def _opponent(plan: OpponentPlan) -> dict[str, Any]:
     is_rival = content.opponents().kinds[plan.kind].side == "intruder"
     blanks = {key: getattr(plan, key) or None for key in ("area", "temper", "beside", "drop")}
     kit = {"kit": plan.temper, "temper": None} if is_rival else {"kit": None}
-    return _table(plan, shape.OpponentTable, **blanks | kit)
+    return _table(plan, schema.OpponentTable, **blanks | kit)
 
 
 def _key_names(net: NetPlan) -> dict[KeyPlan, str]:

@@ -14,7 +14,7 @@ from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome, Result, Roll
 from netrunner.rules.state import State
 from netrunner.text.career import gain_text
-from netrunner.text.events import Told
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import percent
 
 _RESULTS: dict[str, Result] = {
@@ -27,10 +27,10 @@ _RESULTS: dict[str, Result] = {
 
 
 @frozen
-class Step:
+class CareerUpdate:
     action: str
     """The action in its standard form, however it was typed."""
-    news: tuple[Told, ...]
+    news: tuple[NarratedEvent, ...]
     career: "Career"
 
 
@@ -53,7 +53,7 @@ class Career:
         clean = result == "won" and all(each.clean for each in life.past)
         return Outcome(result, clean, clock_ms, False, None, located, pay, life.ending, life.goods, life.money)
 
-    def act(self, text: str) -> Step:
+    def act(self, text: str) -> CareerUpdate:
         offer, turn = self._offer_for(text), self._turn()
         choice = offer.choice
         if attempt := offer.attempt:
@@ -67,13 +67,15 @@ class Career:
         if attempt:
             roll = Roll(True, throw.success, throw.critical, choice.odds, throw.rolled, attempt.total, attempt.against)
             said = f"{choice.label}: {'it works' if throw.success else 'no luck'} ({percent(choice.odds)})."
-            turn.news.append(Told("roll", 0, said, "good" if throw.success else "bad", {"week": turn.life.week}, roll))
+            turn.news.append(
+                NarratedEvent("roll", 0, said, "good" if throw.success else "bad", {"week": turn.life.week}, roll)
+            )
         if choice.group == "legwork":
             turn.change(tried=(*turn.life.tried, choice.text))
         offer.effect(turn)
         return _step(choice.text, turn)
 
-    def run(self) -> tuple[State, tuple[Told, ...]]:
+    def run(self) -> tuple[State, tuple[NarratedEvent, ...]]:
         """The starting state of the job's run, and the news at its start."""
         turn, job = self._turn(), self.life.posting
         if self.life.gains:
@@ -82,7 +84,7 @@ class Career:
             turn.tell("trap", "danger", owner=job.owner)
         return run_setup.start_run(self.key, self.life, self.secrets), tuple(turn.news)
 
-    def after(self, run: State) -> Step:
+    def after(self, run: State) -> CareerUpdate:
         """Settles the job, once its run has ended."""
         turn = self._turn()
         turn.tell("run_end", job=self.life.round + 1, result=run.outcome and run.outcome.result)
@@ -118,11 +120,11 @@ class Career:
         return self._offers[refusals.choose(text, self.choices).text]
 
 
-def _step(action: str, turn: CareerTurn) -> Step:
-    return Step(action, tuple(turn.news), Career(turn.key, turn.life, turn.secrets))
+def _step(action: str, turn: CareerTurn) -> CareerUpdate:
+    return CareerUpdate(action, tuple(turn.news), Career(turn.key, turn.life, turn.secrets))
 
 
-def new_career(key: int, dice: str) -> Step:
+def new_career(key: int, dice: str) -> CareerUpdate:
     turn = CareerTurn(key, story.first_life(key, dice), ())
     turn.narrate(characters_of(key).say(turn.life, "story", "start"))
     return _step("", turn)

@@ -39,7 +39,7 @@ class Style:
 
 
 @define
-class Notebook:
+class Blackboard:
     """What a bot or a rival remembers between turns that the view does not say."""
 
     tried: Counter[str] = field(factory=Counter)
@@ -77,10 +77,10 @@ class Notebook:
 class DecisionContext:
     """One turn. The `can` methods return the action if it is legal now and else None, to be joined with `or`."""
 
-    def __init__(self, view: View, menu: Menu, blackboard: Notebook | None = None) -> None:
+    def __init__(self, view: View, menu: Menu, blackboard: Blackboard | None = None) -> None:
         self.view = view
         self.menu = menu
-        self.blackboard = blackboard or Notebook()
+        self.blackboard = blackboard or Blackboard()
         self.systems = {system.name: system for system in view.systems}
         self.here = self.systems[view.at]
         self.job = view.job

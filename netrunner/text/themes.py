@@ -1,6 +1,7 @@
-"""Environment Modules, the game's themes: what one may set, and reading one from its file."""
+"""Environment Modules, the game's themes: what one may set, reading one, and checking its contrast."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -13,9 +14,8 @@ from netrunner.content.settings import DEFAULT_MODULE
 from netrunner.content.toml_schema import Among, BadFileError, Between, Checked
 from netrunner.core.text import one_line, without_joiners
 from netrunner.protocol.view import STOPPED, SystemView
-from netrunner.text.events import templates
-from netrunner.text.retelling import SLOT, slots_of
-from netrunner.text.terms import Terms
+from netrunner.text.narration import SLOT, slots_of, templates
+from netrunner.text.vocabulary import Vocabulary
 
 FORMAT = 1
 SHIPPED = (DEFAULT_MODULE, "neon", "deep-space", "castle", "world-tour")
@@ -67,14 +67,14 @@ Colours: TypeAlias = dict[ColourRole, Annotated[str, Checked(_colour)]]
 
 
 @frozen
-class ModuleNames:
+class ThemeNames:
     programs: dict[Annotated[str, Among(content.programs)], Short] = field(factory=dict)
     systems: dict[Annotated[str, Among(lambda: content.system_tables().kinds)], Long] = field(factory=dict)
     opponents: dict[Annotated[str, Among(opponent_kinds)], Long] = field(factory=dict)
 
 
 @frozen(eq=False)
-class Module:
+class Theme:
     format: Annotated[int, Between(1, 10**6)] = FORMAT
     based_on: Annotated[str, Among(lambda: SHIPPED)] = DEFAULT_MODULE
     label: Long = ""
@@ -87,19 +87,19 @@ class Module:
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
-    names: ModuleNames = field(factory=ModuleNames)
+    names: ThemeNames = field(factory=ThemeNames)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
 
 @cache
-def shipped(name: str) -> Module:
+def shipped(name: str) -> Theme:
     text = content.asset_text(f"modules/{name}.toml")
-    return toml_schema.parse(text, Module) if name == DEFAULT_MODULE else parse(text, name)
+    return toml_schema.parse(text, Theme) if name == DEFAULT_MODULE else parse(text, name)
 
 
-def parse(text: str, name: str) -> Module:
+def parse(text: str, name: str) -> Theme:
     """Reads a module, and fills in what it leaves out from the one that it is based on. Raises BadFileError."""
-    own = toml_schema.parse(text, Module)
+    own = toml_schema.parse(text, Theme)
     toml_schema.check_format(own.format, FORMAT)
     if own.danger and len(own.danger) != GRADES:
         raise BadFileError("danger", f"give {GRADES} grades, the mildest first.")
@@ -112,7 +112,7 @@ def parse(text: str, name: str) -> Module:
             raise BadFileError(f"events.{event}", "a wording cannot be empty. Leave the line out to keep the usual.")
         for wording in wordings:
             _check_slots(f"events.{event}", wording, list(slots_of(templates()[event])))
-    module: Module = _overlay(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
+    module: Theme = _overlay(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
     _check_glyphs(own, module)
     return module
 
@@ -124,7 +124,7 @@ def _check_slots(place: str, wording: str, known: list[str]) -> None:
             raise problem if known else BadFileError(place, "this event has no slots. Take the braces out.")
 
 
-def _check_glyphs(own: Module, whole: Module) -> None:
+def _check_glyphs(own: Theme, whole: Theme) -> None:
     for name, glyph in own.glyphs.items():
         if other := next((each for each in whole.glyphs if each != name and whole.glyphs[each] == glyph), None):
             raise BadFileError(f"glyphs.{name}", f"`{glyph}` is also the glyph of `{other}`. Change one.")
@@ -139,7 +139,7 @@ def _overlay(own: Any, base: Any) -> Any:
     return base | own if isinstance(own, dict) else own or base
 
 
-def forced_by(system: SystemView | None) -> Module | None:
+def forced_by(system: SystemView | None) -> Theme | None:
     """The module that a system, such as a virtual game, forces on anybody who is in it."""
     kind = content.system_tables().kinds.get(system.kind) if system else None
     if system is None or kind is None or not kind.modules:
@@ -150,19 +150,19 @@ def forced_by(system: SystemView | None) -> Module | None:
 
 
 @cache
-def terms_of(module: Module) -> Terms:
+def vocabulary_of(module: Theme) -> Vocabulary:
     names = {content.opponents().kinds[kind].label: name for kind, name in module.names.opponents.items()}
     names |= {content.programs()[program].label: name for program, name in module.names.programs.items()}
-    return Terms(names, module.names.systems, {event: tuple(texts) for event, texts in module.events.items()})
+    return Vocabulary(names, module.names.systems, {event: tuple(texts) for event, texts in module.events.items()})
 
 
-def other_names(module: Module) -> dict[str, str]:
+def other_names(module: Theme) -> dict[str, str]:
     """A module's names for programs, opponents and systems, by their real labels."""
     kinds = content.system_tables().kinds
-    return {**terms_of(module).names, **{kinds[kind].label: name for kind, name in module.names.systems.items()}}
+    return {**vocabulary_of(module).names, **{kinds[kind].label: name for kind, name in module.names.systems.items()}}
 
 
-def voiced(module: Module, hint: str) -> str:
+def voiced(module: Theme, hint: str) -> str:
     return module.voice[len(hint) % len(module.voice)].replace("{hint}", hint)
 
 
@@ -170,3 +170,28 @@ def danger_of(system: SystemView) -> int:
     """From 0 for none, to the last of the grades. Only ice that is known and not stopped counts."""
     live = [content.programs()[piece.program] for piece in system.ice if piece.state not in STOPPED]
     return max((GRADES if each.harms else 2 if each.danger > _MILD else 1 for each in live), default=0)
+
+
+LEAST_CONTRAST = 4.5
+_GROUNDS = ("page", "bar", "picked")
+
+
+def contrast(one: str, other: str) -> float:
+    """The contrast ratio of two colours, as WCAG 2 defines it."""
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    shares = (each / 255 for each in bytes.fromhex(colour[1:]))
+    red, green, blue = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def faint_colours(module: Theme) -> Iterator[str]:
+    """The text colours that have too little contrast with some background."""
+    for background, colours in (("dark", module.dark), ("light", module.light)):
+        grounds = [colour for role, colour in colours.items() if role in _GROUNDS]
+        for role, colour in colours.items():
+            if role not in (*_GROUNDS, "frame") and min(contrast(colour, each) for each in grounds) < LEAST_CONTRAST:
+                yield f"{background}.{role}"

@@ -13,11 +13,10 @@ from netrunner.protocol.events import Event
 from netrunner.session.game import Game
 from netrunner.session.preferences import Preferences
 from netrunner.session.replay import Replay
-from netrunner.text import modules
-from netrunner.text.events import Told, tell, templates, wordings
-from netrunner.text.modules import SHIPPED, shipped, terms_of
-from netrunner.text.retelling import SLOT, retold, slots_of
-from netrunner.text.terms import named, speaking
+from netrunner.text import themes
+from netrunner.text.narration import SLOT, NarratedEvent, narrate, slots_of, templates, themed_text, wordings
+from netrunner.text.themes import SHIPPED, shipped, vocabulary_of
+from netrunner.text.vocabulary import reword, using_vocabulary
 from netrunner.ui.tui.look import Terminal, look_of, using_look
 from tests.cli.driving import SCRIPTS, netrunner
 from tests.copies import ROOT
@@ -33,9 +32,9 @@ def shown(app):
 
 
 def in_words_of(module, event):
-    told = tell(event)
-    with speaking(terms_of(module)):
-        return retold(told)
+    told = narrate(event)
+    with using_vocabulary(vocabulary_of(module)):
+        return themed_text(told)
 
 
 def test_every_event_has_a_name_of_its_own():
@@ -56,7 +55,7 @@ def test_a_shipped_module_lacks_no_name_and_no_event(name):
 
 @pytest.mark.parametrize("name", THEMED)
 def test_no_name_stands_for_two_things(name):
-    names = list(terms_of(shipped(name)).names.values())
+    names = list(vocabulary_of(shipped(name)).names.values())
     assert len(set(names)) == len(names)
     assert set(names) & {each.label for each in content.programs().values()} == set()
 
@@ -64,8 +63,8 @@ def test_no_name_stands_for_two_things(name):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_module_is_whole_and_its_wordings_keep_every_fact(name):
     module = shipped(name)
-    assert set(module.dark) == set(module.light) == set(get_args(modules.ColourRole))
-    assert set(module.glyphs) == set(get_args(modules.Glyph))
+    assert set(module.dark) == set(module.light) == set(get_args(themes.ColourRole))
+    assert set(module.glyphs) == set(get_args(themes.Glyph))
     assert len(set(module.glyphs.values())) == len(module.glyphs)
     assert len(module.danger) == 3
     for event, texts in module.events.items():
@@ -81,16 +80,16 @@ def test_the_commonest_events_have_several_wordings(name):
 
 @pytest.mark.parametrize("name", THEMED)
 def test_every_event_of_a_recording_is_retold(name):
-    with speaking(terms_of(shipped(name))):
+    with using_vocabulary(vocabulary_of(shipped(name))):
         for told in (each for path in RECORDINGS for each in Replay.open(path).events):
-            assert retold(told) != told.text
-            assert "{" not in retold(told)
+            assert themed_text(told) != told.text
+            assert "{" not in themed_text(told)
 
 
 def test_an_event_of_other_rules_keeps_its_stored_text():
-    with speaking(terms_of(shipped("castle"))):
-        assert retold(Told("unheard-of", 0, "Alarm!", "info", {})) == "Alarm!"
-        assert retold(Told("alarm", 0, "Alarm!", "info", {"ice": 7})) == "Alarm!"
+    with using_vocabulary(vocabulary_of(shipped("castle"))):
+        assert themed_text(NarratedEvent("unheard-of", 0, "Alarm!", "info", {})) == "Alarm!"
+        assert themed_text(NarratedEvent("alarm", 0, "Alarm!", "info", {"ice": 7})) == "Alarm!"
 
 
 @pytest.mark.parametrize("script", SCRIPTS[:2], ids=str)
@@ -151,20 +150,20 @@ async def test_a_virtual_game_forces_its_own_module_while_you_are_in_it(tmp_path
 def test_generated_games_force_each_of_their_modules():
     nets = (RunOptions(str(seed), tier=3).net() for seed in range(40))
     systems = (system for net in nets for system in net.systems.values())
-    forced = {module.label for module in filter(None, map(modules.forced_by, systems))}
+    forced = {module.label for module in filter(None, map(themes.forced_by, systems))}
     assert forced == {"Castle", "Deep Space", "World Tour"}
 
 
 def test_prose_takes_a_modules_names_with_the_right_article():
-    with speaking(terms_of(shipped("castle"))):
-        assert named("An Alarm, a Sever, two Alarms, Skeleton Key; Tracery") == (
+    with using_vocabulary(vocabulary_of(shipped("castle"))):
+        assert reword("An Alarm, a Sever, two Alarms, Skeleton Key; Tracery") == (
             "A Banshee, an Ogre, two Banshees, Rune; Tracery"
         )
 
 
 def test_a_players_module_sets_only_what_it_changes():
     text = 'Based_On = "Castle"\r\n\r\n[NAMES.Programs]\r\n"Black Ice" = "Wyrm"\r\n'
-    module = modules.parse(text, "mine")
+    module = themes.parse(text, "mine")
     assert (module.label, module.names.programs["black-ice"], module.names.programs["alarm"]) == (
         "mine",
         "Wyrm",
@@ -174,14 +173,14 @@ def test_a_players_module_sets_only_what_it_changes():
 
 
 def test_names_that_are_swapped_are_swapped_once():
-    module = modules.parse(
+    module = themes.parse(
         '[names.programs]\nalarm = "Trace"\ntrace = "Alarm"\n[events]\nwoke = "{ice}, not Alarm"', "x"
     )
     assert in_words_of(module, Event("woke", 0, {"ice": "trace"})) == "Alarm, not Trace"
 
 
 def test_a_wording_can_count_in_its_own_noun():
-    module = modules.parse('[events]\nscouted = "{count:imp} at {system}"', "x")
+    module = themes.parse('[events]\nscouted = "{count:imp} at {system}"', "x")
     assert in_words_of(module, Event("scouted", 0, {"count": 2, "system": "{count}"})) == "2 imps at {count}"
 
 
@@ -206,7 +205,7 @@ def test_a_wording_can_count_in_its_own_noun():
 )
 def test_a_fault_is_named_with_its_place_and_cure(text, place, cure):
     with pytest.raises(BadFileError) as caught:
-        modules.parse(text, "mine")
+        themes.parse(text, "mine")
     assert caught.value.place == place
     assert cure in caught.value.problem
 

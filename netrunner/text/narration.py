@@ -1,16 +1,21 @@
-"""An event as a sentence."""
+"""Events as sentences: in plain words, or in the current theme's."""
 
+import re
+from contextlib import suppress
 from functools import cache
+from string import Formatter
 from typing import Literal, TypeAlias
+from zlib import crc32
 
 from attrs import field, frozen
 
 from netrunner import content
+from netrunner.core.text import printable
 from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
 from netrunner.text.jobs import order_text, twist_text
-from netrunner.text.terms import named
-from netrunner.text.words import FORMATS, alert_label, duration, fill, listed, percent, speech
+from netrunner.text.vocabulary import current_vocabulary, reword
+from netrunner.text.words import FORMATS, alert_label, counted, duration, fill, listed, percent, speech
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 
@@ -25,7 +30,7 @@ class Wording:
 
 
 @frozen
-class Told:
+class NarratedEvent:
     """An event with the text and tone that the player was shown."""
 
     kind: str
@@ -54,12 +59,14 @@ def templates() -> dict[str, str]:
     }
 
 
-def tell(event: Event) -> Told:
+def narrate(event: Event) -> NarratedEvent:
     wording, roll = wordings()[event.kind], event.roll
     name, shown = wording_and_facts(event)
     tone = ("good" if roll.success == roll.mine else "bad") if roll else wording.tone
     tone = wording.tones.get(name.removeprefix(f"{event.kind}-"), tone)
-    return Told(event.kind, event.at_ms, with_dice(fill(templates()[name], **shown), roll), tone, event.facts, roll)
+    return NarratedEvent(
+        event.kind, event.at_ms, with_dice(fill(templates()[name], **shown), roll), tone, event.facts, roll
+    )
 
 
 def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
@@ -72,7 +79,7 @@ def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
     elif event.kind == "says":
         # A doctrine that the voice has no line for is told as a plain deed.
         line = speech().voices[str(facts["voice"])].get(str(facts["why"]))
-        variant, shown["line"] = "aloud" if line else "deed", named(line or speech().doings[str(facts["why"])])
+        variant, shown["line"] = "aloud" if line else "deed", reword(line or speech().doings[str(facts["why"])])
     return f"{event.kind}-{variant}".rstrip("-").replace("_", "-"), shown
 
 
@@ -84,7 +91,7 @@ def _shown(name: str, value: str | int) -> str | int:
     if isinstance(value, int):
         return duration(value) if name.endswith("_ms") else alert_label(value) if name == "level" else value
     if name == "kind":
-        return named(value)
+        return reword(value)
     kind = {"target": "ice", "source": "who"}.get(name, name)
     return FORMATS[kind](value) if kind in ("ice", "program", "area", "who") else value
 
@@ -93,3 +100,42 @@ def _dice(roll: Roll) -> str:
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
     odds = percent(roll.odds) if roll.odds is not None else ""
     return f"({listed(skills if roll.mine else f'its {skills}', odds, 'critical' if roll.critical else '')})"
+
+
+SLOT = re.compile(r"\{(?P<name>[^{}:]*)(?::(?P<noun>[^{}]*))?\}")
+"""`{count:troll}` gives a number with that noun. A module's wording never goes through `str.format`."""
+
+
+def slots_of(template: str) -> dict[str, str]:
+    """A template's slots, each with its format."""
+    return {name: spec or "" for _, name, spec, _ in Formatter().parse(template) if name}
+
+
+def themed_text(told: NarratedEvent) -> str:
+    """An event's text in the current module. Career news, and events whose facts no longer fit, keep their own."""
+    spoken = current_vocabulary()
+    if (spoken.events or spoken.names) and "week" not in told.facts:
+        with suppress(LookupError, ValueError, TypeError, AttributeError, ArithmeticError):
+            name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))
+            if wordings := spoken.events.get(name):
+                # The same event always gets the same wording, however often it is drawn.
+                wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]
+                return printable(with_dice(_filled(wording, slots_of(templates()[name]), shown), told.roll))
+            if spoken.names:
+                return printable(with_dice(fill(templates()[name], **shown), told.roll))
+    return told.text
+
+
+def _filled(wording: str, formats: dict[str, str], shown: dict[str, str | int]) -> str:
+    def value(slot: re.Match[str]) -> str:
+        fact = shown[slot["name"]]
+        if slot["noun"] and isinstance(fact, int):
+            return counted(fact, slot["noun"])
+        return fill(f"{{fact:{formats[slot['name']]}}}", fact=fact)
+
+    # Piece by piece, so that neither a fact nor a name is read for slots or names again.
+    pieces, end = list[str](), 0
+    for slot in SLOT.finditer(wording):
+        pieces += reword(wording[end : slot.start()]), value(slot)
+        end = slot.end()
+    return "".join([*pieces, reword(wording[end:])])

@@ -1,4 +1,4 @@
-"""The keys of a scenario file. A default of None depends on other values, and `expanding` works it out.
+"""The keys of a scenario file. A default of None depends on other values, and `to_plan` works it out.
 
 A class that is `_like` a class of the plan lists only the keys that differ from the plan's fields.
 """

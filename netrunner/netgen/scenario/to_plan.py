@@ -10,6 +10,7 @@ from netrunner import content
 from netrunner.content.nets import Role
 from netrunner.content.toml_schema import BadFileError, PastLimitError, unknown
 from netrunner.core.text import without_joiners
+from netrunner.netgen import plan
 from netrunner.netgen.defences import guard_line
 from netrunner.netgen.plan import (
     AREAS,
@@ -26,7 +27,7 @@ from netrunner.netgen.plan import (
     copy_fields,
     ice_programs,
 )
-from netrunner.netgen.scenario import shape
+from netrunner.netgen.scenario import schema
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT, FileKind
 from netrunner.rules.deck.components import Copy
 
@@ -47,12 +48,12 @@ class _Locks:
     """The file that a cipher or a Datakey protects."""
 
 
-def expand(typed: shape.Scenario) -> NetPlan:
+def expand(typed: schema.Scenario) -> NetPlan:
     for place, most in (("systems", MOST_SYSTEMS), ("opponents", MOST_OPPONENTS)):
         if len(getattr(typed, place)) > most:
             raise PastLimitError(place, f"a net has at most {most:,} {place}. Remove some.")
     net = NetPlan(typed.tier, JobPlan(**_given(typed.job)))
-    job, systems = net.job, {HOME: shape.SystemTable("Home", owner="You"), **typed.systems}
+    job, systems = net.job, {HOME: schema.SystemTable("Home", owner="You"), **typed.systems}
     away = dict.fromkeys(each for each in systems if each != HOME)
     for key in ("system", "backup", "briefed", "fence", "mirror", "subscriber"):
         if (name := getattr(job, key)) is not None:
@@ -86,15 +87,15 @@ def _spell_alike(net: NetPlan) -> None:
         system.city = spellings.setdefault(without_joiners(system.city), system.city)
 
 
-def _typed_links(typed: shape.Scenario) -> Iterator[tuple[str, shape.LinkTable]]:
+def _typed_links(typed: schema.Scenario) -> Iterator[tuple[str, schema.LinkTable]]:
     """Each link with its place in the file. One comes twice if two systems list each other."""
     for number, link in enumerate(typed.links, start=1):
         yield f"links[{number}]", link
     for name, system in typed.systems.items():
-        yield from ((f"systems.{name}.links", shape.LinkTable(other, name)) for other in system.links)
+        yield from ((f"systems.{name}.links", schema.LinkTable(other, name)) for other in system.links)
 
 
-def _link(net: NetPlan, typed: shape.Scenario) -> None:
+def _link(net: NetPlan, typed: schema.Scenario) -> None:
     joined = set[frozenset[str]]()
     guarded = {(name, piece.line_to) for name, system in net.systems.items() for piece in system.ice.values()}
 
@@ -118,7 +119,7 @@ def _link(net: NetPlan, typed: shape.Scenario) -> None:
                 guard_line(source, net.links[-1])
 
 
-def _hand_out_keys(net: NetPlan, typed: shape.Scenario) -> None:
+def _hand_out_keys(net: NetPlan, typed: schema.Scenario) -> None:
     files = {(name, each): file for name, system in typed.systems.items() for each, file in system.files.items()}
     holders = {key: name for (name, _), file in files.items() for key in file.keys}
     holders |= dict.fromkeys(typed.job.held, HOME)
@@ -145,7 +146,7 @@ def _locks_of(net: NetPlan, system: SystemPlan, lines: Collection[str]) -> _Lock
     return _Locks(gates, lines, next((file.name for file in system.files if file.kind != "paper"), net.job.file))
 
 
-def _key(locks: dict[str, _Locks], place: str, typed: shape.KeyTable, holder: str | None) -> KeyPlan:
+def _key(locks: dict[str, _Locks], place: str, typed: schema.KeyTable, holder: str | None) -> KeyPlan:
     own = locks[look_up(f"{place}.system", typed.system, "system", locks)]
     if (kept_at := typed.kept_at or holder) is None:
         raise BadFileError(place, "nothing holds this key. Name it in the `keys` of a file, or in `job.held`.")
@@ -154,19 +155,16 @@ def _key(locks: dict[str, _Locks], place: str, typed: shape.KeyTable, holder: st
         gates = own.gates[gate]
         role = typed.opens or next(iter(gates), gate)
         opens = look_up(f"{place}.opens", role, f"{gate} gate on {typed.system} called", gates)
-        door = own.file if gates[opens] == "prize" else door_to(gates[opens])
+        door = own.file if gates[opens] == "prize" else plan.door_to(gates[opens])
     elif typed.kind == "address":
         opens, door = look_up(f"{place}.opens", typed.opens or "", f"line from {typed.system} to", own.lines), "line"
     kept_at = look_up(f"{place}.kept_at", kept_at, "system", locks)
     return KeyPlan(typed.kind, typed.system, typed.door or door, opens, kept_at, typed.strength)
 
 
-def door_to(guarded: str | None) -> str:
-    """What a key calls the gate of an area or a line."""
-    return guarded if guarded and guarded != FLOOR else LOGIN
-
-
-def _opponent(net: NetPlan, name: str, typed: shape.OpponentTable, away: Mapping[str, Collection[str]]) -> OpponentPlan:
+def _opponent(
+    net: NetPlan, name: str, typed: schema.OpponentTable, away: Mapping[str, Collection[str]]
+) -> OpponentPlan:
     """`away` has each system but home, with the names of its data files."""
     place, kind = f"opponents.{name}", content.opponents().kinds[typed.kind]
     system = net.systems[look_up(f"{place}.system", typed.system or net.job.system, "system", away)]
@@ -192,7 +190,7 @@ def _given(typed: Any, *left_out: str) -> dict[str, Any]:
     return {key: value for key, value in values if value is not None and key not in left_out}
 
 
-def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPlan:
+def _system_plan(net: NetPlan, name: str, typed: schema.SystemTable) -> SystemPlan:
     place, job, tier = f"systems.{name}", net.job, content.tiers()[net.tier]
     if len(typed.ice) > MOST_ICE:
         raise PastLimitError(f"{place}.ice", f"a system has at most {MOST_ICE} pieces of ice. Split it in two.")
@@ -210,7 +208,7 @@ def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPla
     lists: dict[str, Any] = {key: list(value) for key, value in given.items() if isinstance(value, tuple)}
     system = SystemPlan(name, kind=kind, **defaults | given | lists)
     prize = {job.mirror: f"{job.file}-copy", job.system: job.file}.get(name) if content.jobs()[job.kind].prize else None
-    files = typed.files if not prize or prize in typed.files else {prize: shape.FileTable(job.prize), **typed.files}
+    files = typed.files if not prize or prize in typed.files else {prize: schema.FileTable(job.prize), **typed.files}
     system.files = [_file(net, system, each, file, is_prize=each == prize) for each, file in files.items()]
     system.devices = [DevicePlan(each, **_given(device)) for each, device in typed.devices.items()]
     _add_ice(system, typed)
@@ -218,7 +216,7 @@ def _system_plan(net: NetPlan, name: str, typed: shape.SystemTable) -> SystemPla
     return system
 
 
-def _file(net: NetPlan, system: SystemPlan, name: str, typed: shape.FileTable, *, is_prize: bool) -> FilePlan:
+def _file(net: NetPlan, system: SystemPlan, name: str, typed: schema.FileTable, *, is_prize: bool) -> FilePlan:
     """Its keys and clues are added once every system is known."""
     job, file = content.jobs()[net.job.kind], FilePlan(name, typed.label, FLOOR)
     if is_prize and job.prize:
@@ -239,17 +237,17 @@ def _implied_kind(file: FilePlan) -> FileKind:
     return "record" if file.edits else "data" if file.download_ms or file.value else "paper"
 
 
-def _add_ice(system: SystemPlan, typed: shape.SystemTable) -> None:
+def _add_ice(system: SystemPlan, typed: schema.SystemTable) -> None:
     book, pieces = content.pattern_book(), dict(typed.ice)
     for pattern in (book.patterns[name] for name in dict.fromkeys(system.patterns)):
-        pieces |= {role: shape.PieceTable() for role in pattern.roles if role not in pieces}
+        pieces |= {role: schema.PieceTable() for role in pattern.roles if role not in pieces}
         system.wires += [wire for wire in pattern.wires if wire not in system.wires]
     system.ice = {role: _piece(system, role, piece, typed.areas) for role, piece in pieces.items()}
     if system.security != "public" and all(piece.guards != FLOOR for piece in system.ice.values()):
-        system.ice = {"front-door": _piece(system, "front-door", shape.PieceTable(), typed.areas), **system.ice}
+        system.ice = {"front-door": _piece(system, "front-door", schema.PieceTable(), typed.areas), **system.ice}
 
 
-def _piece(system: SystemPlan, name: str, typed: shape.PieceTable, areas: tuple[str, ...] | None) -> PiecePlan:
+def _piece(system: SystemPlan, name: str, typed: schema.PieceTable, areas: tuple[str, ...] | None) -> PiecePlan:
     """A piece that is named after a role or a program takes its defaults from that."""
     role, given = roles().get(name), _given(typed)
     if typed.program and (role is None or role.program != typed.program):
