@@ -1,4 +1,4 @@
-"""Rewrites the manual's tables from `assets/`. Run it as `python -m docs.tables`.
+"""Builds the manual's tables from `assets/`, for `python -m tools.regenerate`.
 
 A page asks for a table with a line `<!-- table: NAME -->`, and a line `<!-- /table -->` where it ends.
 """
@@ -311,11 +311,3 @@ def refreshed(page: str) -> str:
 
 def pages() -> list[Path]:
     return sorted(Path(__file__).parent.glob("*.md"))
-
-
-if __name__ == "__main__":
-    for path in pages():
-        text = path.read_text(encoding="utf-8")
-        if refreshed(text) != text:
-            path.write_text(refreshed(text), encoding="utf-8")
-            print(f"Rewrote {path.name}")

@@ -1,12 +1,7 @@
-"""Makes the example recordings again under today's rules, so that they verify.
+"""Has bots play the example recordings, for `python -m tools.regenerate`."""
 
-python -m saves.remake
-"""
-
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from attrs import evolve
 
@@ -17,6 +12,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.racing import races
 from netrunner.session.racing.codes import Code
+from netrunner.session.verify import verify
 
 SAVES = Path(__file__).parent
 MOST_SEEDS, MOST_DECISIONS = 500, 90
@@ -62,8 +58,9 @@ def record(options: RunOptions, actions: tuple[str, ...], save: Path) -> None:
             game.act(action)
 
 
-if __name__ == "__main__":
-    with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
-        for name, wanted in EXAMPLES.items():
-            record(*first_game(*wanted), SAVES / f"{name}.jsonl")
-            print(f"{name}.jsonl")
+def replace_stale() -> Iterator[Path]:
+    """Records each example that is missing or does not verify under today's rules, and yields its path."""
+    for name, wanted in EXAMPLES.items():
+        if not verify(path := SAVES / f"{name}.jsonl").valid:
+            record(*first_game(*wanted), path)
+            yield path

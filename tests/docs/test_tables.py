@@ -11,7 +11,7 @@ from netrunner.content.commands import Command
 @pytest.mark.parametrize("path", tables.pages(), ids=lambda path: path.name)
 def test_no_table_in_the_manual_is_stale(path):
     page = path.read_text(encoding="utf-8")
-    assert page == tables.refreshed(page), "run `python -m docs.tables`"
+    assert page == tables.refreshed(page), "run `python -m tools.regenerate`"
     assert page.count("<!-- table") == len(tables.MARKED.findall(page))
 
 

@@ -1,5 +1,6 @@
 """A program or a pattern is a row, and at most one small effect. Nothing else is told of it."""
 
+import sys
 import tomllib
 
 import pytest
@@ -52,6 +53,16 @@ wires = [{ on = "front-door", when = "open", launch = "sever" }]
 """
 
 
+def forget_what_was_worked_out():
+    """From the tables. Otherwise one test's programs would turn up in the next."""
+    for module in [
+        each for name, each in sys.modules.items() if name.startswith(("netrunner.netgen", "netrunner.rules"))
+    ]:
+        for each in vars(module).values():
+            getattr(each, "cache_clear", lambda: None)()
+    content.programs_that.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def _added(monkeypatch):
     monkeypatch.setitem(run._EFFECTS, "mallet", MALLET)
@@ -62,6 +73,9 @@ def _added(monkeypatch):
     book = evolve(book, patterns={**book.patterns, "knocker": pattern})
     monkeypatch.setattr(content, "programs", lambda: rows)
     monkeypatch.setattr(content, "pattern_book", lambda: book)
+    forget_what_was_worked_out()
+    yield
+    forget_what_was_worked_out()
 
 
 def test_a_program_in_no_kit_is_offered_run_and_explained():

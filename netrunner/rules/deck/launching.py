@@ -21,8 +21,7 @@ from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, System
 from netrunner.rules.opponents import keepers
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, WireTrigger, fizzle, roll
+from netrunner.rules.turns.offers import ActionContext, Offer, WireTrigger, fizzle, roll
 from netrunner.rules.turns.turn import Turn
 
 

@@ -10,25 +10,13 @@ from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, memory
 from netrunner.rules.deck.components import Copy
-from netrunner.rules.deck.programs import (
-    aimed,
-    breakers,
-    burnout,
-    cargo_tools,
-    derez,
-    gates,
-    placed,
-    scouting,
-    support,
-    system_tools,
-)
+from netrunner.rules.deck.programs import attacks, breakers, gates, placed, scouting, support, utilities
 from netrunner.rules.ice.components import Ice
 from netrunner.rules.net.components import System
 from netrunner.rules.opponents import sides
 from netrunner.rules.opponents.components import Habits
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, Verb
 from netrunner.rules.turns.turn import Turn
 
 
@@ -97,7 +85,7 @@ def _role_for(program: str, target: Ice | None) -> str:
 
 
 _EFFECTS = {"icepick": ProgramEffect(_icepick_offers, _land_icepick)}
-for _group in (aimed, breakers, burnout, cargo_tools, derez, gates, placed, scouting, support, system_tools):
+for _group in (attacks, breakers, gates, placed, scouting, support, utilities):
     _EFFECTS |= _group.EFFECTS
 
 RUN = Verb(offers, _land, _start)

@@ -13,8 +13,7 @@ from netrunner.rules.deck.components import Copy, Deck, Legwork, Loadout
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import sight
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

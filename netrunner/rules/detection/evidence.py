@@ -14,8 +14,7 @@ from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.opponents import sides
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

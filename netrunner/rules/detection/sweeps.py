@@ -10,8 +10,7 @@ from netrunner.rules.detection.components import Tripwire
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import contacts, riding
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

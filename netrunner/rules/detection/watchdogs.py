@@ -10,7 +10,7 @@ from netrunner.rules.detection import evidence, traces
 from netrunner.rules.ice import wires
 from netrunner.rules.ice.components import Launch, Wiring
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net import calls
+from netrunner.rules.net import movement
 from netrunner.rules.net.components import Line
 from netrunner.rules.opponents import exits, sides
 from netrunner.rules.opponents.components import Drone
@@ -25,7 +25,7 @@ def challenge(turn: Turn, decker: Entity) -> None:
         _challenge_drone(turn, decker, system)
     else:
         known = dossiers.dossier(turn.world, decker, system)
-        _challenge_decker(turn, decker, system, stranger=not calls.is_trusted(turn.world, known, caller))
+        _challenge_decker(turn, decker, system, stranger=not movement.is_trusted(turn.world, known, caller))
 
 
 def disguise_attempt(world: World, decker: Entity, watchdog: Entity, system: Entity) -> Attempt | None:

@@ -18,8 +18,7 @@ from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, Owner, System
 from netrunner.rules.opponents.components import Keeper
 from netrunner.rules.turns.components import Task, Timer
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

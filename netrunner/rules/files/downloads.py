@@ -22,8 +22,7 @@ from netrunner.rules.opponents import rivals, sides
 from netrunner.rules.opponents.components import Contract
 from netrunner.rules.turns import tasks
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 _DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")

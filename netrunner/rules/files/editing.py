@@ -18,8 +18,7 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers, sight
 from netrunner.rules.net import access
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn
 
 

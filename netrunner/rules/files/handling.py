@@ -16,8 +16,7 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net import access
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn
 
 

@@ -1,4 +1,4 @@
-"""What ice does when its launch lands. `EFFECTS` has an entry for each `effect` in `assets/programs.toml`."""
+"""What a wire does when it lands: each ice `effect` in `assets/programs.toml`, and each order."""
 
 from collections.abc import Callable, Iterator
 
@@ -11,17 +11,18 @@ from netrunner.protocol.view import IceState
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
 from netrunner.rules.deck.components import Decker
-from netrunner.rules.detection import alert, traces
+from netrunner.rules.detection import alert, key_changes, traces
 from netrunner.rules.detection.components import Located, Tracing
 from netrunner.rules.ice import black_ice, player_ice, wires
 from netrunner.rules.ice.components import Condition, Fake, Gate, Ice, Launch, Snared, Surging
+from netrunner.rules.jobs import prize
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net.components import Line, Place
-from netrunner.rules.opponents import contacts, exits, sides
+from netrunner.rules.net import outages
+from netrunner.rules.net.components import Down, Line, Place, System
+from netrunner.rules.opponents import contacts, exits, keepers, sides
 from netrunner.rules.turns import attempts, tasks
 from netrunner.rules.turns.components import Task, Timer
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn, speed_rank
 
 
@@ -209,3 +210,27 @@ def _struggle(turn: Turn, task: Task) -> None:
 
 
 STRUGGLE = Verb(_struggle_offers, _struggle)
+
+
+def carry_out_order(turn: Turn, timer: Timer) -> None:
+    _ORDERS[timer.name](turn, timer.subject)
+
+
+def _shut_down(turn: Turn, system: Entity) -> None:
+    if not turn.world.has(system, Down):
+        dossiers.announce(turn, system, "shut-down")
+        outages.take_down(turn, system, content.rules().reboot_ms)
+
+
+def _change_keys(turn: Turn, system: Entity) -> None:
+    key_changes.change_keys(turn, turn.world.get(system, System).owner)
+
+
+_ORDERS: dict[str, Callable[[Turn, Entity], None]] = {
+    "page": keepers.page,
+    "raise-alert": alert.raise_alert,
+    "change-keys": _change_keys,
+    "erase-prize": prize.erase,
+    "move-prize": prize.move,
+    "shut-down": _shut_down,
+}

@@ -20,8 +20,7 @@ from netrunner.rules.opponents import contacts, exits, keepers, sides
 from netrunner.rules.opponents.components import Baseline, Contact, Habits
 from netrunner.rules.queries import WARY
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger, fizzle
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger, fizzle
 from netrunner.rules.turns.turn import Turn
 
 _HOSTILE = ("trace", "sever", "snare", "confuse", "black_ice")

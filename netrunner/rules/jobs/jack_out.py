@@ -13,8 +13,7 @@ from netrunner.rules.net.components import Line
 from netrunner.rules.opponents import exits, sides
 from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

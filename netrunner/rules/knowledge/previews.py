@@ -12,7 +12,7 @@ from netrunner.protocol.view import SystemView
 from netrunner.rules import queries
 from netrunner.rules.ice.threats import ThreatFinder, worst
 from netrunner.rules.jobs.components import Job, Misled
-from netrunner.rules.jobs.view import prize_of
+from netrunner.rules.jobs.progress import prize_of
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net.components import Place

@@ -13,7 +13,7 @@ from netrunner.rules.detection.components import Alert, Located, Tracing
 from netrunner.rules.detection.view import trace_view
 from netrunner.rules.files.components import Haul
 from netrunner.rules.ice.components import Dropped, Snared
-from netrunner.rules.jobs.view import cargo_views, job_view, prize_of
+from netrunner.rules.jobs.progress import cargo_views, job_view, prize_of
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier, Keyring, KnownMap
 from netrunner.rules.knowledge.previews import Previewer
@@ -25,7 +25,7 @@ from netrunner.rules.opponents.components import Riding
 from netrunner.rules.queries import name_of
 from netrunner.rules.turns import actions
 from netrunner.rules.turns.components import Luck, Timer
-from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import ActionContext
 
 
 class Viewer:

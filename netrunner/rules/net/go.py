@@ -15,14 +15,13 @@ from netrunner.rules.ice import dropped
 from netrunner.rules.ice.components import Gate, Snared
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
-from netrunner.rules.net import access, calls, movement
+from netrunner.rules.net import access, movement
 from netrunner.rules.net.components import Down, Link, Place, System
 from netrunner.rules.opponents import riding, sides
 from netrunner.rules.opponents.components import Riding
 from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn, shown_odds
 
 
@@ -92,7 +91,7 @@ def _dialling(context: ActionContext, link: Entity, known: Dossier) -> Offer:
     notes, triggers = (
         ((), ()) if is_back or known.staff or "backdoor" in known.footholds else _connection_warnings(context, known)
     )
-    busy_ms = 0 if is_back else calls.busy_ms(world, link, known.system, context.chosen_ms)
+    busy_ms = 0 if is_back else movement.busy_ms(world, link, known.system, context.chosen_ms)
     delays = [note for note in (Note("busy", amount=busy_ms), Note("old-switch", amount=wire.delay)) if note.amount]
     if not known.staff:
         notes = (*_who_is_there(context, Place(known.system, world.get(known.system, System).areas[0])), *notes)
@@ -139,7 +138,7 @@ def _line_shut(context: ActionContext, link: Entity, known: Dossier) -> Note | N
         return Note("dish")
     if far.protocol and not known.driver:
         return Note("protocol", far.protocol)
-    if not calls.answers(context.world, known, context.here):
+    if not movement.answers(context.world, known, context.here):
         return Note("untrusted")
     return Note("down") if known.down else None
 
@@ -176,7 +175,7 @@ def _walk(turn: Turn, decker: Entity, area: str) -> None:
 def _dial(turn: Turn, task: Task) -> None:
     world, far = turn.world, turn.world.get(task.subject, System)
     context = ActionContext(world, task.actor)
-    is_trusted = calls.is_trusted(world, dossiers.dossier(world, task.actor, task.subject), task.system)
+    is_trusted = movement.is_trusted(world, dossiers.dossier(world, task.actor, task.subject), task.system)
     link = queries.link_between(world, task.system, task.subject)
     if bar := _bar_on(context, link, task.subject):
         turn.tell(task.actor, "blocked", ice=bar)

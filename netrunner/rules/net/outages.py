@@ -21,8 +21,7 @@ from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net.components import Contents, Down, Line, Place
 from netrunner.rules.opponents import exits
 from netrunner.rules.turns.components import Task, Timer
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import fizzle
+from netrunner.rules.turns.offers import ActionContext, fizzle
 from netrunner.rules.turns.turn import DEADLINE, Turn
 
 

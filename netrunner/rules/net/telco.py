@@ -17,11 +17,10 @@ from netrunner.rules.jobs import progress
 from netrunner.rules.jobs.components import Call, Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier, Keyring, KnownMap
-from netrunner.rules.net import calls, footholds
+from netrunner.rules.net import footholds, movement
 from netrunner.rules.net.components import Contents, Key, Link, Place, System
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, WireTrigger
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn, shown_odds
 
 
@@ -55,11 +54,11 @@ def _opening(context: ActionContext, verb: str, systems: list[Entity], blocked: 
 def _line_to(context: ActionContext, system: Entity) -> Link:
     if _is_on_dish(context):
         return Link((context.here, system), hops=1, kind="uplink")
-    return Link((context.here, system), calls.hops_between(context.world, context.here, system), kind="dialled")
+    return Link((context.here, system), movement.hops_between(context.world, context.here, system), kind="dialled")
 
 
 def _open(turn: Turn, task: Task) -> None:
-    calls.open_line(turn, task.actor, _line_to(ActionContext(turn.world, task.actor), task.subject))
+    movement.open_line(turn, task.actor, _line_to(ActionContext(turn.world, task.actor), task.subject))
 
 
 def _dial_offers(context: ActionContext) -> Iterator[Offer]:
@@ -194,7 +193,7 @@ def _pose_offers(context: ActionContext) -> Iterator[Offer]:
     beside = [known for _, known in context.neighbours]
     for known in beside:
         peers = [each.system for each in beside if each.system in context.world.get(known.system, System).trusts]
-        if peers and known.trust_known and not calls.is_trusted(context.world, known, context.here):
+        if peers and known.trust_known and not movement.is_trusted(context.world, known, context.here):
             action, notes = (
                 Action("pose", target=context.name_of(known.system)),
                 (Note("as", context.name_of(peers[0])),),

@@ -15,8 +15,7 @@ from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import contacts, duels, riding, sides
 from netrunner.rules.opponents.components import Contact, Riding
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn
 
 

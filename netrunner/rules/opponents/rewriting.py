@@ -8,8 +8,7 @@ from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.opponents import contacts, duels, exits, sides
 from netrunner.rules.opponents.components import Contact, Keeper
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 

@@ -17,8 +17,7 @@ from netrunner.rules.net.components import Contents, Line
 from netrunner.rules.opponents import duels, sides
 from netrunner.rules.turns import tasks
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb, fizzle, roll
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn
 
 

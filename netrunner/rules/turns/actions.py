@@ -8,17 +8,16 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import NORMAL_PACE, Action
 from netrunner.rules.deck import hardware, run, slots
 from netrunner.rules.detection import evidence, sweeps
-from netrunner.rules.files import devices, downloads, editing, handling, trading
+from netrunner.rules.files import cargo, devices, downloads, editing, handling
 from netrunner.rules.ice import upkeep
 from netrunner.rules.ice.effects import STRUGGLE
 from netrunner.rules.jobs import jack_out
 from netrunner.rules.jobs.components import Job
-from netrunner.rules.net import admin, entry, go, hacking, telco
+from netrunner.rules.net import admin, entry, go, telco
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import alliances, rewriting, robbery, sides
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, Verb
+from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import DEFENCE, Turn, speed_rank
 
 WAIT = Verb(lambda context: [Offer(Action("wait"), "self", context.actor, context.phase_ms)], lambda _turn, _task: None)
@@ -30,8 +29,8 @@ VERBS: dict[str, Verb] = {
     "copy": downloads.COPY,
     "read": downloads.READ,
     "crack": handling.CRACK,
-    "lift": trading.LIFT,
-    "deliver": trading.DELIVER,
+    "lift": cargo.LIFT,
+    "deliver": cargo.DELIVER,
     "alter": editing.ALTER,
     "wipe": editing.WIPE,
     "delete": editing.DELETE,
@@ -41,8 +40,8 @@ VERBS: dict[str, Verb] = {
     "counterfeit": entry.COUNTERFEIT,
     "tailgate": entry.TAILGATE,
     "tailor": entry.TAILOR,
-    "hack": hacking.HACK,
-    "exploit": hacking.EXPLOIT,
+    "hack": entry.HACK,
+    "exploit": entry.EXPLOIT,
     "struggle": STRUGGLE,
     "rob": robbery.ROB,
     "ride": alliances.RIDE,
@@ -55,7 +54,7 @@ VERBS: dict[str, Verb] = {
     "sweep": sweeps.SWEEP,
     "tripwire": sweeps.TRIPWIRE,
     "sift": editing.SIFT,
-    "park": trading.PARK,
+    "park": cargo.PARK,
     "dial": telco.DIAL,
     "disable": upkeep.DISABLE,
     "enable": upkeep.ENABLE,

@@ -12,8 +12,7 @@ from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import movement
 from netrunner.rules.turns import actions, attempts, tasks
 from netrunner.rules.turns.components import Chain, Foreseen
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer
+from netrunner.rules.turns.offers import ActionContext, Offer
 from netrunner.rules.turns.turn import DEFENCE, Turn
 
 _WAITING = ("wait", "tailgate")

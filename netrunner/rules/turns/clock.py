@@ -6,9 +6,9 @@ from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
 from netrunner.rules.deck import memory, strain
 from netrunner.rules.detection import audits, presence, traces
-from netrunner.rules.ice import black_ice, damage, dropped, effects, orders, player_ice
+from netrunner.rules.ice import black_ice, damage, dropped, effects, player_ice
 from netrunner.rules.ice.components import Launch
-from netrunner.rules.jobs import briefing, ending, progress
+from netrunner.rules.jobs import ending, goals, progress
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import footholds, outages
 from netrunner.rules.opponents import arrivals, exits, rivals
@@ -18,7 +18,7 @@ from netrunner.rules.turns.offers import Offer
 from netrunner.rules.turns.turn import Turn
 
 _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
-    "order": orders.carry_out,
+    "order": effects.carry_out_order,
     "reboot": outages.reboot,
     "corrode": damage.corrode_through,
     "ask": damage.give_up_asking,
@@ -62,7 +62,7 @@ def advance(turn: Turn) -> Entity | None:
             black_ice.before_turn(turn, timer.subject)
             player_ice.tidy(turn)
             presence.look_from_afar(turn, timer.subject)
-            briefing.correct(turn)
+            goals.correct_briefing(turn)
             return timer.subject
         if task:
             actions.VERBS[task.action.verb].land(turn, task)

@@ -1,20 +1,175 @@
-"""The shape of a rule: what it offers, and what happens when the action lands."""
+"""What a verb is made of: the context that it reads, the offers that it makes, and how its action lands."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from attrs import frozen
 
+from netrunner import content
 from netrunner.core.dice import Attempt, Throw
-from netrunner.core.ecs import Entity
-from netrunner.protocol.actions import Action, Note
+from netrunner.core.ecs import Entity, World
+from netrunner.protocol.actions import NORMAL_PACE, Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import Trigger
-from netrunner.rules.deck.components import Copy
-from netrunner.rules.net.components import System
-from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.turn import Turn
+from netrunner.rules import queries
+from netrunner.rules.deck import hardware
+from netrunner.rules.deck.components import Copy, Decker, Loadout
+from netrunner.rules.detection.components import Log
+from netrunner.rules.ice.components import Ice
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.knowledge.components import Dossier, KnownMap, Sighting
+from netrunner.rules.net import access
+from netrunner.rules.net.components import Contents, Line, Place, System
+from netrunner.rules.opponents import contacts, keepers, sides
+from netrunner.rules.opponents.components import Contact
+from netrunner.rules.turns import attempts
+from netrunner.rules.turns.components import Foreseen, Task
+from netrunner.rules.turns.turn import Turn, shown_odds
+
+
+class ActionContext:
+    """One decker's situation, as the rules read it to say what he can do."""
+
+    def __init__(self, world: World, actor: Entity, pace: str = NORMAL_PACE, spent_ms: int = 0) -> None:
+        place = world.get(actor, Place)
+        self.world = world
+        self.actor = actor
+        self.pace = pace
+        self.chosen_ms = queries.now_ms(world) - spent_ms
+        self.here = place.system
+        self.area = place.area
+        self.system = world.get(place.system, System)
+        self.dossier = dossiers.dossier(world, actor, place.system)
+        self.decker = world.get(actor, Decker)
+        self.loadout = world.get(actor, Loadout)
+        self.line = world.get(actor, Line).systems
+        self.phase_ms = hardware.phase_ms(world, actor)
+        self.tasks = [task for _, task in queries.tasks_of(world, actor)]
+        self.running = queries.programs_held(self.loadout, self.tasks)
+        """The programs in Memory."""
+        self.aim: str | None = None
+        self._against_ice: dict[Entity, Attempt] = {}
+
+    def aimed_at(self, target: str | None) -> "ActionContext":
+        """A copy of this context in which a rule may skip the offers for any other target."""
+        if target == self.aim:
+            return self
+        # `copy` would take as long as most rules do.
+        aimed = object.__new__(ActionContext)
+        aimed.__dict__ = vars(self) | {"aim": target}
+        return aimed
+
+    def wants(self, target: str) -> bool:
+        return self.aim in (None, target)
+
+    @property
+    def at_home(self) -> bool:
+        return len(self.line) == 1
+
+    @property
+    def came_from(self) -> Entity | None:
+        return None if self.at_home else self.line[-2]
+
+    @property
+    def foreseen(self) -> bool:
+        """The decker is not here yet, but is planning a chain: only the dossier may be read."""
+        return self.world.has(self.actor, Foreseen)
+
+    @property
+    def can_route(self) -> bool:
+        return dossiers.routes(self.world, self.dossier)
+
+    @cached_property
+    def neighbours(self) -> list[tuple[Entity, Dossier]]:
+        """Each known link out of this system, in the order of discovery, with what is known of its far end."""
+        world, own = self.world, set(self.world.get(self.here, Contents).links)
+        links = [link for link in world.get(self.actor, KnownMap).links if link in own]
+        ends = [(link, queries.other_end(world, link, self.here)) for link in links]
+        return [(link, dossiers.dossier(world, self.actor, far)) for link, far in ends]
+
+    @cached_property
+    def walls(self) -> dict[Entity, Entity]:
+        return access.walls(self.world)
+
+    def name_of(self, system: Entity) -> str:
+        return queries.name_of(self.world, system)
+
+    def attempt(self, skill: int, against: int | None = None) -> Attempt:
+        return Attempt(skill, self._own.modifiers, against)
+
+    @cached_property
+    def _own(self) -> Attempt:
+        return attempts.own(self.world, self.actor, 0)
+
+    def contest(self, copy: Copy, piece: Entity) -> Attempt:
+        """As `attempts.contest`, but what all programs share against a piece is worked out once."""
+        if piece not in self._against_ice:
+            self._against_ice[piece] = attempts.against_ice(self.world, self.actor, 0, piece)
+        shared = self._against_ice[piece]
+        attempt = Attempt(copy.skill, shared.modifiers, shared.against)
+        return attempts.with_program(self.world, self.actor, attempt, copy, piece)
+
+    def against_system(self, skill: int) -> Attempt:
+        return self.attempt(skill, self.system.ice_skill + queries.lockdown_bonus(self.world, self.here))
+
+    def edged(self, attempt: Attempt, system: Entity | None = None, studied: int = 0) -> Attempt:
+        return attempts.with_edges(self.world, self.actor, attempt, system or self.here, studied)
+
+    def retried(self, attempt: Attempt, what: str, target: Entity, penalty: int | None = None) -> Attempt:
+        if not (misses := queries.misses(self.world, self.actor, what, target)):
+            return attempt
+        step = queries.dice_model(self.world).retry_step(content.rules().retry if penalty is None else penalty)
+        return attempt.plus("retry", step * misses)
+
+    def evidence(self, kind: str, system: Entity | None = None) -> tuple[Note, ...]:
+        """A warning of evidence, where there is a log to hold it."""
+        logged = (Note(kind),) if self.world.has(system or self.here, Log) else ()
+        return (*self._noticed(system or self.here), *logged) if kind == "miss-evidence" else logged
+
+    @cached_property
+    def miss_notes(self) -> tuple[Note, ...]:
+        """What any miss here would cost."""
+        return self.evidence("miss-evidence")
+
+    def _noticed(self, system: Entity) -> Iterator[Note]:
+        for ai in self.in_sight:
+            is_watching = ai.system == system and sides.kind_of(self.world, ai.who).will
+            if is_watching and not self.is_seen_by(ai):
+                chance = shown_odds(self.world, keepers.noticing(self.world, ai.who, self.actor))
+                yield Note("miss-noticed", self.name_of_decker(ai), round(100 * chance))
+
+    @cached_property
+    def ice(self) -> list[tuple[str, Sighting]]:
+        """The known ice here, each with the name of its program."""
+        return [(self.world.get(each.ice, Ice).program, each) for each in self.dossier.ice]
+
+    @cached_property
+    def regenerates(self) -> list[Sighting]:
+        """The Regenerates that are known to be at work here."""
+        known = (each for each in self.dossier.ice if each.mapped and each.state == "running")
+        return [each for each in known if queries.does(self.world, each.ice, "repairs-ice")]
+
+    @cached_property
+    def in_sight(self) -> list[Contact]:
+        return contacts.in_sight(self.world, self.actor)
+
+    @cached_property
+    def nearby(self) -> list[Contact]:
+        """The deckers whom the actor can see in his own area."""
+        return [each for each in self.in_sight if each.close and (each.system, each.area) == (self.here, self.area)]
+
+    def is_seen_by(self, other: Contact) -> bool:
+        return other.close and contacts.is_close(self.world, other.who, self.actor)
+
+    def name_of_decker(self, other: Contact) -> str:
+        return sides.name_of(self.world, other.who)
+
+    def unless_in(self, area: str) -> Note | None:
+        return None if area == self.area else Note("elsewhere", area)
+
+    def unless_idle(self, verb: str) -> Note | None:
+        return Note("under-way") if any(task.action.verb == verb for task in self.tasks) else None
 
 
 class WireTrigger(NamedTuple):

@@ -8,8 +8,7 @@ from netrunner.protocol.actions import Action, Note, RefusedError
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.turns import actions, chains
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer
+from netrunner.rules.turns.offers import ActionContext, Offer
 
 
 def resolve(world: World, actor: Entity, chain: Sequence[Action]) -> list[Offer]:

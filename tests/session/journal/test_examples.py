@@ -17,4 +17,4 @@ def test_it_replays_and_is_never_taken_for_a_forgery(name):
     result = "arrested" if name.endswith("traced") else "won"
     assert netrunner("replay", SAVES / f"{name}.jsonl", "--json").objects[-1]["outcome"]["result"] == result
     verdict = netrunner("verify", SAVES / f"{name}.jsonl", "--json").objects[0]
-    assert verdict["valid"] is not False, "Run python -m saves.remake."
+    assert verdict["valid"] is not False, "Run python -m tools.regenerate."

@@ -2,7 +2,7 @@
 
 A new field with a default is safe; any other change needs a migration. To accept a change:
 
-    python -m tests.journal.test_schema
+    python -m tools.regenerate
 """
 
 from pathlib import Path
@@ -43,7 +43,3 @@ def schema():
 
 def test_what_is_stored_matches_the_snapshot():
     assert schema() == SNAPSHOT.read_text().splitlines(), __doc__
-
-
-if __name__ == "__main__":
-    SNAPSHOT.write_text("\n".join(schema()) + "\n")

@@ -1,10 +1,9 @@
 """The seed catalogue: nothing that a seed gives may change until the rules version is raised.
 
-After raising it, write the catalogue again with `python -m tests.racing.test_catalogue`.
+After raising it, write the catalogue again with `python -m tools.regenerate`.
 """
 
 import json
-import sys
 import tomllib
 from hashlib import blake2b
 from itertools import cycle
@@ -92,9 +91,11 @@ def new_runs():
     yield run | {"digest": run_digest(run)}
 
 
-if __name__ == "__main__":
-    if KEPT["rules"] >= RULES_VERSION:
-        sys.exit("Raise RULES_VERSION first.")
+def is_of_older_rules():
+    """Only then may it be written again."""
+    return KEPT["rules"] < RULES_VERSION
+
+
+def new_text():
     runs = ",\n".join(map(json.dumps, new_runs()))
-    text = f'{{"rules": {RULES_VERSION},\n"tables": {json.dumps(table_digests())},\n"runs": [\n{runs}\n]}}\n'
-    FILE.write_text(text, encoding="utf-8")
+    return f'{{"rules": {RULES_VERSION},\n"tables": {json.dumps(table_digests())},\n"runs": [\n{runs}\n]}}\n'

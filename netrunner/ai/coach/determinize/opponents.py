@@ -22,7 +22,7 @@ from netrunner.rules.opponents import arrivals, contacts, rivals
 from netrunner.rules.opponents.components import Contract, Keeper, Persona, Standby
 from netrunner.rules.turns import actions, tasks
 from netrunner.rules.turns.components import Timer
-from netrunner.rules.turns.context import ActionContext
+from netrunner.rules.turns.offers import ActionContext
 
 _BAIT = "bait?"
 

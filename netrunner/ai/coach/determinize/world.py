@@ -23,8 +23,7 @@ from netrunner.rules.net.components import Contents, Down, Line, Link, Owner, Pl
 from netrunner.rules.opponents.components import Contacts, Persona
 from netrunner.rules.turns import actions, signals, tasks
 from netrunner.rules.turns.components import Clock, RollKey, Task, Timer
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer
+from netrunner.rules.turns.offers import ActionContext, Offer
 from netrunner.rules.turns.turn import DEADLINE, speed_rank
 
 _BEST_LOOK = 30

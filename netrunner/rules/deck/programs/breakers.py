@@ -14,8 +14,7 @@ from netrunner.rules.ice.components import Condition
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import System
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, WireTrigger
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, WireTrigger
 from netrunner.rules.turns.turn import Turn, speed_rank
 
 

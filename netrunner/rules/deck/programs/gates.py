@@ -12,8 +12,7 @@ from netrunner.rules.ice.components import Gate
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import access
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, WireTrigger, fizzle
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, WireTrigger, fizzle
 from netrunner.rules.turns.turn import Turn
 
 

@@ -13,8 +13,8 @@ from netrunner.rules.deck import arsenal
 from netrunner.rules.deck.components import Copy
 from netrunner.rules.deck.launching import launch
 from netrunner.rules.files import cargo
+from netrunner.rules.files.cargo import destinations, terms_of_delivery
 from netrunner.rules.files.components import Haul
-from netrunner.rules.files.trading import destinations, terms_of_delivery
 from netrunner.rules.ice import dropped
 from netrunner.rules.ice.components import Dropped, Gate
 from netrunner.rules.knowledge import dossiers
@@ -23,8 +23,7 @@ from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import drones, sides
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect, fizzle
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, fizzle
 from netrunner.rules.turns.turn import Turn
 
 

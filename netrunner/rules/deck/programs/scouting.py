@@ -19,8 +19,7 @@ from netrunner.rules.opponents import contacts, riding, sides
 from netrunner.rules.opponents.components import Home
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect
 from netrunner.rules.turns.turn import Turn, shown_odds
 
 

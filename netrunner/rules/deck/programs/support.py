@@ -15,8 +15,7 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import System
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
-from netrunner.rules.turns.context import ActionContext
-from netrunner.rules.turns.offers import Offer, ProgramEffect
+from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect
 from netrunner.rules.turns.turn import DEADLINE, Turn, shown_odds
 
 

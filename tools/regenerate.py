@@ -1,0 +1,83 @@
+"""Rewrites every file that is derived from the code or the tables, and names those that changed.
+
+python -m tools.regenerate [--slow]
+"""
+
+import os
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from docs import tables
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
+from netrunner.session.practice import drills, scripts
+from saves import remake
+from tests.session.journal import test_schema
+from tests.session.racing import test_catalogue
+from tests.surface import test_surface
+
+ROOT = Path(__file__).parents[1]
+PAR_SLACK_MS = 200
+
+Files = Iterator[tuple[Path, str]]
+"""Each file with the text that it should have."""
+
+
+def package_list() -> Files:
+    path = ROOT / "pyproject.toml"
+    found = {".".join(module.parent.relative_to(ROOT).parts) for module in ROOT.glob("netrunner/**/*.py")}
+    rows = "".join(f'    "{name}",\n' for name in sorted({*found, "netrunner.assets"}))
+    yield path, re.sub(r"(?ms)^packages = \[\n.*?^\]", f"packages = [\n{rows}]", path.read_text(encoding="utf-8"))
+
+
+def drill_pars() -> Files:
+    """A par is raised when the drill's solution misses it. One that still holds is its author's choice."""
+    for path in sorted(ROOT.glob("assets/drills/*.toml")):
+        options = RunOptions.of_scenario(text := path.read_text(encoding="utf-8"))
+        drill = drills.drill_of(options)
+        outcome = scripts.end_of(new_run(options), drill.solution).outcome
+        if outcome is None or outcome.ranked_ms is None:
+            raise click.ClickException(f"The solution in {path.name} no longer wins. Mend it by hand.")
+        if outcome.ranked_ms > drill.par_ms:
+            yield path, re.sub(r"(?m)^par_ms = .*", f"par_ms = {outcome.ranked_ms + PAR_SLACK_MS}", text)
+
+
+def manual_tables() -> Files:
+    return ((path, tables.refreshed(path.read_text(encoding="utf-8"))) for path in tables.pages())
+
+
+def snapshots() -> Files:
+    yield test_schema.SNAPSHOT, "".join(f"{line}\n" for line in test_schema.schema())
+    if test_catalogue.is_of_older_rules():
+        yield test_catalogue.FILE, test_catalogue.new_text()
+    # A released name stays listed, so that its test fails until the name is back or is struck off by hand.
+    yield test_surface.SNAPSHOT, "".join(f"{line}\n" for line in sorted(test_surface.surface() | test_surface.kept()))
+
+
+@click.command()
+@click.option("--slow", is_flag=True, help="Also refit the coach, and film the README's replay, which needs Pillow.")
+def main(slow: bool) -> None:
+    with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
+        if slow:
+            subprocess.check_call(
+                [sys.executable, "-m", "benchmarks.fit_coach", f"{os.environ['NETRUNNER_HOME']}/runs"]
+            )
+        for step in (package_list, drill_pars, manual_tables, snapshots):
+            for path, text in step():
+                if not path.exists() or path.read_text(encoding="utf-8") != text:
+                    path.write_text(text, encoding="utf-8", newline="\n")
+                    click.echo(f"Rewrote {path.relative_to(ROOT)}")
+        for path in remake.replace_stale():
+            click.echo(f"Rewrote {path.relative_to(ROOT)}")
+        if slow:
+            subprocess.check_call([sys.executable, "-m", "docs.film"])
+
+
+if __name__ == "__main__":
+    main()
