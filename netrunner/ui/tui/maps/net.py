@@ -9,7 +9,7 @@ from itertools import count, islice, product
 from rich.cells import cell_len, set_cell_size
 
 from netrunner.protocol.view import LinkView
-from netrunner.ui.tui.maps.wires import Box, Cell, Loom, direction
+from netrunner.ui.tui.maps.wires import Box, Cell, WireRouter, direction
 
 COLUMN, ROW = 15, 2
 """The pitch of the lattice: a glyph, a mark and nine letters, with lanes between for wires."""
@@ -17,8 +17,6 @@ LONGEST_NAME = 9
 _SLOTS_TRIED = 4
 _MOST_ROUTED = 100
 """Tangles, or links out of one system. No generated net comes near; past it, routing costs much and clears nothing."""
-_OPENING_LINKS = 22
-"""About the most that show from home. The first screen waits for these."""
 
 
 class NetMap:
@@ -34,7 +32,7 @@ class NetMap:
         """The least and the greatest x, and y, of anything drawn."""
         self._bundles: list[str | int] = []
         self._joints: dict[tuple[str | int, Cell], int] = {}
-        self._loom = Loom()
+        self._router = WireRouter()
         self._degrees = Counter[str]()
         self._taken = set[Cell]()
         self._full_to = dict[Box, int]()
@@ -61,12 +59,10 @@ class NetMap:
                 self._place(link.to, slot)
             if is_crowded or (not is_branch and len(self.tangles) >= _MOST_ROUTED):
                 self.tangles.append(len(self.wires))
-                self._add_wire(self._loom.sketch(self.boxes[link.source], self.boxes[link.to]), bundle)
+                self._add_wire(self._router.sketch(self.boxes[link.source], self.boxes[link.to]), bundle)
                 continue
-            path = self._loom.route(
-                self.boxes[link.source], self.boxes[link.to], bundle, hurried=len(self.wires) < _OPENING_LINKS
-            )
-            if not is_branch and self._loom.crosses_another(path):
+            path = self._router.route(self.boxes[link.source], self.boxes[link.to], bundle)
+            if not is_branch and self._router.crosses_another(path):
                 self.tangles.append(len(self.wires))
             elif not is_branch and len(path) > COLUMN + 2 * ROW:
                 self.detours.append(len(self.wires))
@@ -76,7 +72,7 @@ class NetMap:
         twin = copy(self)
         twin.boxes, twin.wires, twin.detours = dict(self.boxes), list(self.wires), list(self.detours)
         twin.tangles, twin._degrees = list(self.tangles), self._degrees.copy()
-        twin._bundles, twin._joints, twin._loom = list(self._bundles), dict(self._joints), self._loom.copy()
+        twin._bundles, twin._joints, twin._router = list(self._bundles), dict(self._joints), self._router.copy()
         twin._taken, twin._full_to = set(self._taken), dict(self._full_to)
         return twin
 
@@ -94,12 +90,12 @@ class NetMap:
 
     def _place(self, name: str, box: Box) -> None:
         self.boxes[name] = box
-        self._loom.block(box)
+        self._router.block(box)
         self._cover(box.cells())
 
     def _best_slot(self, parent: Box, name: str, bundle: str | None) -> Box:
         slots = islice(self._free_slots(parent, name), _SLOTS_TRIED)
-        plain = next((slot for slot in slots if self._loom.has_plain_way(parent, slot, bundle)), None)
+        plain = next((slot for slot in slots if self._router.simple_path(parent, slot, bundle)), None)
         return plain or next(self._free_slots(parent, name))
 
     def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
@@ -108,7 +104,7 @@ class NetMap:
             is_full = self._full_to.get(parent, 1) == reach - 1
             for across, down in _within(reach):
                 x, y = slot = parent.x + COLUMN * across, parent.y + ROW * down
-                if slot not in self._taken and self._loom.is_clear(Box(x - 1, y, LONGEST_NAME + 3)):
+                if slot not in self._taken and self._router.is_clear(Box(x - 1, y, LONGEST_NAME + 3)):
                     is_full = False
                     yield _box(name, x, y)
                 else:

@@ -4,10 +4,9 @@ Changing layer is a bend and costs extra. A wire may cross another at a right an
 only within a bundle: the branches out of one system.
 """
 
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise, product, repeat
-from math import inf
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -36,18 +35,16 @@ class Box(NamedTuple):
         return [(x, self.y) for x in range(self.x, self.x + self.width)]
 
 
-Ways: TypeAlias = Callable[[Box, Box], Iterator[list[Cell]]]
-"""Gives the corners of each."""
+class WireRouter:
+    """Knows where the systems and the wires are, and finds a path for each new wire."""
 
-
-class Loom:
     def __init__(self) -> None:
         self._boxes: set[Cell] = set()
         self._glyphs: list[Cell] = []
         self._laid: dict[Cell, tuple[set[int], str | None]] = {}
 
-    def copy(self) -> "Loom":
-        twin = Loom()
+    def copy(self) -> "WireRouter":
+        twin = WireRouter()
         twin._boxes, twin._glyphs = set(self._boxes), list(self._glyphs)
         twin._laid = {cell: (set(layers), bundle) for cell, (layers, bundle) in self._laid.items()}
         return twin
@@ -59,12 +56,8 @@ class Loom:
     def is_clear(self, box: Box) -> bool:
         return not any(cell in self._boxes or cell in self._laid for cell in box.cells())
 
-    def route(self, start: Box, end: Box, bundle: str | None, *, hurried: bool) -> list[Cell]:
-        """In a hurry it takes a few crossings rather than search, since the first search must import tcod."""
-        path = self._best_of(_plain_ways, start, end, bundle, most_crossings=int(hurried))
-        if path is None and hurried:
-            path = self._best_of(_winding_ways, start, end, bundle, most_crossings=4)
-        path = _trimmed(path or self._search(start, end, bundle), start, end)
+    def route(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
+        path = _trimmed(self.simple_path(start, end, bundle) or self._search(start, end, bundle), start, end)
         for before, after in pairwise(path):
             for cell in (before, after):
                 if cell not in self._boxes:
@@ -72,7 +65,7 @@ class Loom:
         return path
 
     def crosses_another(self, path: list[Cell]) -> bool:
-        """For the wire that was laid last."""
+        """Whether the wire that was laid last crosses another."""
         straight = (
             cell for before, cell, after in zip(path, path[1:], path[2:], strict=False) if _is_straight(before, after)
         )
@@ -82,36 +75,17 @@ class Loom:
         """Down and across, over whatever is in the way. It is not laid, so it bars no other wire."""
         return _trimmed(_through(((0, 0), (0, end.y - start.y), (end.x - start.x, end.y - start.y)), start), start, end)
 
-    def has_plain_way(self, start: Box, end: Box, bundle: str | None) -> bool:
-        return self._best_of(_plain_ways, start, end, bundle, most_crossings=0) is not None
-
-    def _best_of(
-        self, ways: Ways, start: Box, end: Box, bundle: str | None, *, most_crossings: int
-    ) -> list[Cell] | None:
+    def simple_path(self, start: Box, end: Box, bundle: str | None) -> list[Cell] | None:
+        """The easiest path with few bends that meets no other system, and no wire of another bundle."""
         ends = {*start.cells(), *end.cells()}
 
-        @cache  # Many ways share a leg.
-        def crossings_on(leg: tuple[Cell, Cell]) -> float:
-            cells = _through(leg, start)
-            return self._crossings(cells, bundle) if self._boxes.intersection(cells) <= ends else inf
+        def is_free(cell: Cell) -> bool:
+            if cell in self._laid and (bundle is None or self._laid[cell][1] != bundle):
+                return False
+            return cell in ends or cell not in self._boxes
 
-        best, fewest = None, most_crossings + 1.0
-        for corners in _easiest_first(ways, end.x - start.x, end.y - start.y):
-            count = 0.0
-            for leg in pairwise(corners):
-                if (count := count + crossings_on(leg)) >= fewest:
-                    break
-            else:
-                best, fewest = corners, count
-            if fewest == 0:
-                break
-        return _through(best, start) if best else None
-
-    def _crossings(self, leg: list[Cell], bundle: str | None) -> float:
-        """Infinite if it runs along another wire."""
-        met = [self._laid[cell] for cell in leg if cell in self._laid]
-        foreign = [layers for layers, owner in met if bundle is None or owner != bundle]
-        return inf if any(_layer(*leg[:2]) in layers for layers in foreign) else len(foreign)
+        paths = (_through(corners, start) for corners in _easiest_first(end.x - start.x, end.y - start.y))
+        return next((path for path in paths if all(map(is_free, path))), None)
 
     def _search(self, start: Box, end: Box, bundle: str | None) -> list[Cell]:
         left, top = min(start.x, end.x) - _MARGIN_X, min(start.y, end.y) - _MARGIN_Y
@@ -176,19 +150,10 @@ def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
             yield [first, (x, start.y), (x, y), (end.x + under, y), (end.x + under, end.y), last]
 
 
-def _winding_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
-    """Out by one gutter, along a lane, and in by another."""
-    exits, entries = (
-        [box.x + offset for offset in (0, _UNDER_NAME, 5, -2, -3, *_RIGHT_GUTTERS)] for box in (start, end)
-    )
-    for x, y, to_x in product(exits, range(min(start.y, end.y) - 3, max(start.y, end.y) + 4, 2), entries):
-        yield [start[:2], (x, start.y), (x, y), (to_x, y), (to_x, end.y), end[:2]]
-
-
 @lru_cache(maxsize=512)
-def _easiest_first(ways: Ways, across: int, down: int) -> list[tuple[Cell, ...]]:
+def _easiest_first(across: int, down: int) -> list[tuple[Cell, ...]]:
     """From the origin to a system at that offset. On a lattice, the same offsets keep coming up."""
-    ranked = sorted(ways(Box(0, 0, 0), Box(across, down, 0)), key=_effort)
+    ranked = sorted(_plain_ways(Box(0, 0, 0), Box(across, down, 0)), key=_effort)
     return list(dict.fromkeys(filter(None, map(_bends, ranked))))
 
 
