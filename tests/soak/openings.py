@@ -51,7 +51,7 @@ def a_career(luck):
 
 
 def press(app, command):
-    app.screen.obey(command, float("inf"))
+    app.screen.obey(command)
 
 
 async def title(app, luck):

@@ -9,7 +9,7 @@ from netrunner.session import hall_of_fame
 from netrunner.session.career_game import CareerGame
 from netrunner.session.controller import refusal_sentence
 from netrunner.text import career as words
-from netrunner.text.words import counted, percent
+from netrunner.text.words import counted, listed, percent
 from netrunner.ui.plain import run
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Narrator
@@ -31,14 +31,8 @@ def play(game: CareerGame, narrator: Narrator) -> None:
                 return
         elif not _between_jobs(game, narrator):
             return
-    narrator.say(
-        [
-            *_news(game, narrator),
-            words.epitaph(game.career.life),
-            "Hall of fame",
-            *hall_of_fame.lines()[:_MOST_IN_THE_HALL],
-        ]
-    )
+    hall = hall_of_fame.lines()[:_MOST_IN_THE_HALL]
+    narrator.say([*_news(game, narrator), words.epitaph(game.career.life), "Hall of fame", *hall])
 
 
 def _between_jobs(game: CareerGame, narrator: Narrator) -> bool:
@@ -54,7 +48,9 @@ def _between_jobs(game: CareerGame, narrator: Narrator) -> bool:
             shop = word if word in _SHOPS else ""
             narrator.forget_options()
             narrator.say(narrator.offer(_menu(game, shop)) or ["There is nothing there now."])
-        elif answer := {"help": _help, "?": _help, "status": _dossier, "map": _jobs_so_far}.get(word):
+        elif word in ("help", "?"):
+            narrator.say(HELP.splitlines())
+        elif answer := {"status": _dossier, "map": _jobs_so_far}.get(word):
             narrator.say(answer(life))
         elif word and not narrator.answers(word) and (action := narrator.action_for(line)) and _try(game, action):
             if game.job or game.outcome:
@@ -97,11 +93,7 @@ def _terms(choice: Choice) -> str:
     cost = words.money(choice.cost) if choice.cost else ""
     odds = f"{percent(choice.odds)} ({words.working_text(choice)})" if choice.working else ""
     told = " ".join([choice.effect, choice.risk]).replace("\n", " ")
-    return f"{'; '.join([choice.label, *filter(None, (weeks, cost, odds))])}. {told}".rstrip()
-
-
-def _help(_life: Life) -> list[str]:
-    return HELP.splitlines()
+    return f"{listed(choice.label, weeks, cost, odds, between='; ')}. {told}".rstrip()
 
 
 def _standing(life: Life) -> Iterator[str]:

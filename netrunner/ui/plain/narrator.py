@@ -14,7 +14,7 @@ from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
 from netrunner.ui.plain.console import say
 
 Fact: TypeAlias = tuple[Hashable, str]
-"""What it is about, and the sentence. One about nothing is a passing state, and is said again if it comes back."""
+"""A topic and a sentence. A fact with no topic is a passing state, which is said again if it comes back."""
 
 _MOST_SUGGESTED, _MOST_NAMED = 6, 4
 
@@ -51,7 +51,7 @@ class Narrator:
         return fresh
 
     def offer(self, options: Mapping[str, str]) -> list[str]:
-        """Each action's text, with what there is to say of it. Gives the lines for those that are new or changed."""
+        """Takes each action with its description, and returns lines for the options that are new or changed."""
         before, was = self._numbers, self._offered
         kept = {action: number for action, number in before.items() if action in options}
         # A number rests for a turn, so that one typed twice never does something else.

@@ -17,7 +17,7 @@ from netrunner.text import endings, gear, jobs, opponents
 from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, percent
+from netrunner.text.words import duration, listed, percent
 from netrunner.ui.plain import situation
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Fact, Narrator
@@ -114,10 +114,8 @@ class _RunDialogue:
             facts = [*situation.status(view), *situation.surroundings(view, narrator.preferences.module), *self._tip()]
             coming, announced = dict(situation.coming(view)), self._announced
             self._announced = set(coming)
-            lines += [
-                *narrator.news_among(facts),
-                *(text for moment, text in coming.items() if moment not in announced),
-            ]
+            lines += narrator.news_among(facts)
+            lines += [text for moment, text in coming.items() if moment not in announced]
             offered = (each for each in game.run.options if not each.blocked and each.about != "slot")
             narrator.say([*lines, *racing, *narrator.offer({each.text: _option_text(each) for each in offered})])
 
@@ -156,4 +154,4 @@ def _drill_ending(game: Game) -> list[str]:
 def _story_lines(story: Story) -> Iterator[str]:
     yield f"{opponents.story_heading(story)}."
     for at_ms, did, knew in opponents.story_lines(story):
-        yield f"At {duration(at_ms)}, at {'; '.join(filter(None, (did, knew)))}."
+        yield f"At {duration(at_ms)}, at {listed(did, knew, between='; ')}."

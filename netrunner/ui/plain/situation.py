@@ -1,6 +1,6 @@
 """How things stand, in short sentences: the job and the deck, what is around, and the map."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.protocol.routes import neighbours, shortest_ways
@@ -14,6 +14,7 @@ from netrunner.text.words import (
     counted,
     duration,
     ice_label,
+    listed,
     moment_text,
     program_label,
     signed,
@@ -60,7 +61,7 @@ def surroundings(view: View, module: Theme) -> Iterator[Fact]:
 
 
 def coming(view: View) -> Iterator[tuple[object, str]]:
-    """Each with what makes it the same moment on a later turn."""
+    """Each coming event, with a key that identifies it on later turns."""
     for moment in view.timeline:
         if moment.kind not in ("idle", "you", "window"):
             when = f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}."
@@ -74,13 +75,13 @@ def chart(view: View) -> Iterator[str]:
         if system.name in view.line:
             continue
         hops, way = ways.get(system.name, (0, ()))
-        route = _listed([counted(hops, "hop"), f"by {way[0]}" if len(way) > 1 else ""]) if way else "no known way"
+        route = listed(counted(hops, "hop"), f"by {way[0]}" if len(way) > 1 else "") if way else "no known way"
         marks = (
             "the target" if system.name == view.job.system else "",
             "visited" if system.visited else "",
             "keeps a key" if system.name in keepers else "",
         )
-        yield f"{system.name}: {_listed([system.city, system.security, route, *marks])}."
+        yield f"{system.name}: {listed(system.city, system.security, route, *marks)}."
 
 
 def _task(view: View) -> Iterator[Fact]:
@@ -88,7 +89,7 @@ def _task(view: View) -> Iterator[Fact]:
     if job.done:
         yield "", "The job is done: get out."
     for goal in () if job.done else job.goals:
-        facts = _listed([jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms)])
+        facts = listed(jobs.goal_text(goal), goal.city, jobs.goal_timing(goal, view.clock_ms))
         yield "", f"{'Done' if goal.done else 'To do'}: {facts}."
     if job.downloaded_ms and not job.goals[0].done:
         yield "", f"Downloaded: {duration(job.downloaded_ms)} of {duration(job.download_ms)}."
@@ -127,11 +128,11 @@ def _place(view: View) -> str:
 
 def _system(system: SystemView, module: Theme) -> Iterator[Fact]:
     name, areas, kind = system.name, words().areas, system_kind_label(system.kind).lower()
-    yield (name, "is"), f"{name} is {_listed([system.label, kind, system.city, system.security])}."
+    yield (name, "is"), f"{name} is {listed(system.label, kind, system.city, system.security)}."
     rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
     grade = module.danger[grade_of - 1] if (grade_of := themes.danger_of(system)) else ""
     about_ice = systems.system_facts(system)[1:] if system.ice else []
-    if facts := _listed([grade, *about_ice, *rest, *systems.advantages(system)]):
+    if facts := listed(grade, *about_ice, *rest, *systems.advantages(system)):
         yield (name, "facts"), f"On {name}: {facts}."
     for piece in system.ice:
         yield (name, "ice", piece.name), f"On {name}: {_piece(piece)}."
@@ -140,24 +141,20 @@ def _system(system: SystemView, module: Theme) -> Iterator[Fact]:
     for file in system.files:
         if file.kind != "paper" or systems.is_unread(file):
             sort = "the prize" if file.prize else "" if file.kind == "paper" else file.kind
-            facts = _listed([sort, f"at {areas[file.area]}", *systems.file_facts(file), *systems.file_obstacles(file)])
+            facts = listed(sort, f"at {areas[file.area]}", *systems.file_facts(file), *systems.file_obstacles(file))
             yield (name, "file", file.name), f"On {name}: file {file.name}, {facts}."
     for device in system.devices:
         used = "used" if device.used else ""
-        facts = _listed([device.label, f"at {areas[device.area]}", systems.protection(device), used])
+        facts = listed(device.label, f"at {areas[device.area]}", systems.protection(device), used)
         yield (name, "device", device.name), f"On {name}: device {device.name}, {facts}."
     if system.log and system.log.evidence:
         yield (name, "log"), f"On {name}: log, at {areas[system.log.area]}, {systems.log_text(system.log)}."
 
 
 def _piece(piece: IceView) -> str:
-    """Actions take its true name, so that goes with a module's."""
+    """A piece that the module renames also gets its true name, which is what actions take."""
     areas, is_renamed = words().areas, program_label(piece.program) != content.programs()[piece.program].label
     guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
     title = f"{systems.piece_title(piece)} ({piece.name})" if is_renamed else systems.piece_title(piece)
     where = systems.lock_text(piece), f"at {areas[piece.area]}", guards
-    return _listed([title, *where, systems.piece_state(piece), opponents.runner_text(piece)])
-
-
-def _listed(facts: Iterable[str]) -> str:
-    return ", ".join(filter(None, facts))
+    return listed(title, *where, systems.piece_state(piece), opponents.runner_text(piece))

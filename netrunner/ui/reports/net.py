@@ -15,7 +15,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario import loading
 from netrunner.netgen.scenario.export import as_toml, with_choices
-from netrunner.text.words import counted, duration, program_label, words
+from netrunner.text.words import counted, duration, listed, program_label, words
 
 SYSTEM_KEYS = (
     *("name", "label", "kind", "security", "owner", "city", "complexity", "phase_ms", "ice_age_months", "tuning"),
@@ -85,7 +85,7 @@ def as_dot(net: NetPlan, *, explain: bool) -> Iterator[str]:
     for system in net.systems.values():
         kind = content.system_tables().kinds[system.kind].label
         parts = [part for part, name in job_parts.items() if name == system.name]
-        label = "\n".join((system.name, _listed(kind, system.protocol and "odd protocol", *parts)))
+        label = "\n".join((system.name, listed(kind, system.protocol and "odd protocol", *parts)))
         looks = f"shape={shapes[system.security]}, label={_quoted(label)}, tooltip={_tooltip(system.label)}"
         yield f"  {_quoted(system.name)} [{looks}{', peripheries=2' if system is net.target else ''}];"
     for link in net.links:
@@ -133,10 +133,6 @@ def _asks_for_a_key(piece: PiecePlan) -> bool:
     return content.programs()[piece.program].gate == "password"
 
 
-def _listed(*facts: str | None) -> str:
-    return ", ".join(filter(None, facts))
-
-
 def _rolls_text(net: NetPlan) -> Iterator[str]:
     return (f"{roll.step}: {roll.what}: {roll.rolled} -> {roll.result}" for roll in net.rolls)
 
@@ -170,7 +166,7 @@ def _key_text(key: KeyPlan) -> str:
 
 
 def _link_facts(link: LinkPlan) -> str:
-    return _listed(
+    return listed(
         counted(link.hops, "hop") if link.hops > 1 else "",
         *(fact for fact in (link.kind, link.carrier) if fact != "open"),
         "old switch" if link.delay else "",
@@ -180,7 +176,7 @@ def _link_facts(link: LinkPlan) -> str:
 def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Iterator[str]:
     kind = content.system_tables().kinds[system.kind]
     yield f"{system.name}: {system.label}, {system.city}; {system.security}, Phase {duration(system.phase_ms)}"
-    yield "  " + _listed(
+    yield "  " + listed(
         kind.label,
         f"Complexity {system.complexity}",
         f"{system.cores} cores" if system.cores > 1 else "",
@@ -209,11 +205,11 @@ def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Itera
 
 def _opponent_text(plan: OpponentPlan) -> str:
     job = plan.beside and f"after {plan.file or 'the prize'}, from beside {plan.beside}, with a drop at {plan.drop}"
-    return f"{plan.kind} {plan.name}: {_listed(plan.temper, plan.avatar, job)}"
+    return f"{plan.kind} {plan.name}: {listed(plan.temper, plan.avatar, job)}"
 
 
 def _file_text(file: FilePlan) -> str:
-    facts = _listed(
+    facts = listed(
         file.area,
         file.grade,
         f"${file.value:,}" if file.value else "",
@@ -227,7 +223,7 @@ def _file_text(file: FilePlan) -> str:
 
 
 def _piece_text(piece: PiecePlan) -> str:
-    facts = _listed(
+    facts = listed(
         piece.area,
         piece.guards and f"guards {piece.guards}",
         f"{piece.rating} {piece.lock}" if _asks_for_a_key(piece) else "",
@@ -239,7 +235,7 @@ def _piece_text(piece: PiecePlan) -> str:
 
 
 def _wire_text(wire: WireRow) -> str:
-    parts = [
+    return listed(
         f"on {wire.when}",
         f"from {wire.asks}" if wire.asks else "",
         f"#{wire.nth}" if wire.nth > 1 else "",
@@ -247,8 +243,8 @@ def _wire_text(wire: WireRow) -> str:
         f"at Alert {wire.min_alert}+" if wire.min_alert else "",
         f"if {wire.alive} runs" if wire.alive else "",
         f"-> {wire.launch or wire.order}",
-    ]
-    return " ".join(part for part in parts if part)
+        between=" ",
+    )
 
 
 _ENTITY_START = re.compile(r"&(?=[#\w]*;)")

@@ -24,6 +24,7 @@ from netrunner.ui.tui.look import Terminal, detect_terminal
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.career import CareerPage
 from netrunner.ui.tui.screens.challenges import ChallengesPage
+from netrunner.ui.tui.screens.codex import CodexPage, SearchPage
 from netrunner.ui.tui.screens.commands import CommandsPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.page import Page
@@ -38,7 +39,7 @@ from netrunner.ui.tui.screens.solution import SolutionPage
 from netrunner.ui.tui.screens.tale import StartPage, TalePage
 from netrunner.ui.tui.screens.title import TitlePage
 
-_OVERLAYS = {"help": "codex", "palette": "commands", "settings": "settings"}
+_OVERLAYS: dict[str, type[Page]] = {"help": CodexPage, "palette": CommandsPage, "settings": SettingsPage}
 
 
 class NetrunnerApp(App[None], inherit_bindings=False):
@@ -64,6 +65,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         self.clicks = input_guard.ClickGuard()
         self.last_key: str | None = None
         """None after a click."""
+        self.last_input_at = float("inf")
 
     def on_mount(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -120,11 +122,11 @@ class NetrunnerApp(App[None], inherit_bindings=False):
 
     def _toggle_overlay(self, command: str, page: Page) -> None:
         """Opens the codex, the commands or the settings over a page, or closes the one that is up."""
-        if page.kind == _OVERLAYS[command]:
+        overlay = _OVERLAYS[command]
+        if isinstance(page, overlay):
             self.pop_screen()
-        elif all(not isinstance(each, Page) or each.kind != _OVERLAYS[command] for each in self.screen_stack):
-            pages = {"help": page.explanation, "palette": lambda: CommandsPage(page), "settings": SettingsPage}
-            self.push_screen(pages[command]())
+        elif not any(isinstance(each, overlay) for each in self.screen_stack):
+            self.push_screen(overlay(page) if issubclass(overlay, SearchPage) else overlay())
 
     def start(self, options: RunOptions) -> None:
         """Raises SaveError, and then the page stays as it was. A drill needs no briefing."""
@@ -155,9 +157,8 @@ class NetrunnerApp(App[None], inherit_bindings=False):
         else:
             is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
             self.show(told := TalePage(career) if is_told else CareerPage(career))
-            told.show_motion(
-                motion.for_ending(career.outcome) if career.outcome and career.outcome.result == "won" else ()
-            )
+            if career.outcome and career.outcome.result == "won":
+                told.show_motion(motion.for_ending(career.outcome))
 
     def close_games(self) -> None:
         for game in (self.game, self.career):

@@ -8,7 +8,7 @@ from netrunner.session.racing import wording
 from netrunner.session.replay import Replay
 from netrunner.ui.tui.look import usual_look
 from netrunner.ui.tui.replay_view import ReplayView
-from netrunner.ui.tui.rows import Row
+from netrunner.ui.tui.rows import Row, text_of
 
 WIDTH, HEIGHT = 80, 24
 _CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
@@ -23,13 +23,12 @@ def lines(replay: Replay) -> Iterator[str]:
     for place in range(viewer.last + 1):
         viewer.seek(place)
         rows = dict(enumerate(viewer.draw(WIDTH, HEIGHT)))
-        yield json.dumps(
-            [at_ms / 1000, "o", "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))]
-        )
+        changes = "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))
+        yield json.dumps([at_ms / 1000, "o", changes])
         at_ms, before = at_ms + viewer.dwell_ms(place), rows
     yield json.dumps([(at_ms + _LAST_LOOK_MS) / 1000, "o", _SHOW_CURSOR])
 
 
 def _painted(y: int, row: Row) -> str:
-    runs = ((ink, "".join(span.text for span in spans)) for ink, spans in groupby(row, key=lambda span: span.ink))
+    runs = ((ink, text_of(spans)) for ink, spans in groupby(row, key=lambda span: span.ink))
     return f"\x1b[{y + 1};1H" + "".join(usual_look().palette.style(ink).render(text) for ink, text in runs)

@@ -1,4 +1,4 @@
-"""A view, put together for a size. A small screen shows two panes; a large one shows them all."""
+"""Lays out a view's panes for the screen's size. A small screen shows two of them; a large one shows all."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
@@ -15,7 +15,7 @@ from netrunner.ui.tui.panes.opponents import card_pane, roster_pane
 from netrunner.ui.tui.panes.plan import plan_pane
 from netrunner.ui.tui.panes.wiring import wiring_pane
 from netrunner.ui.tui.rows import Block, Row, Span, beside
-from netrunner.ui.tui.targets import Target, decker_named
+from netrunner.ui.tui.targets import Target
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,7 +34,6 @@ class Board:
         self._net = NetPane(cursor.map)
         self._ghost: str | None = None
         self._drawn: dict[Hashable, Any] = {}
-        self._deck_drawn: tuple[object, Block] = None, []
 
     def show(self, view: View, ghost: str | None = None) -> None:
         """`ghost` is the system that a ghost is in."""
@@ -96,13 +95,9 @@ class Board:
 
     def _wiring(self, width: int, height: int) -> Block:
         picked = self._picked_in("inside")
-        if other := decker_named(self._view, picked.name) if picked and picked.kind == "decker" else None:
+        if picked and (other := picked.decker(self._view)):
             return self._cached(card_pane, other, width, height)
         return self._cached(wiring_pane, self._cursor.system, picked, width, height)
 
     def _deck(self, width: int, height: int) -> Block:
-        """Cached apart, since most turns leave the deck as it was."""
-        view, picked = self._view, self._picked_in("deck")
-        if self._deck_drawn[0] != (state := (look(), view.deck, view.owners, view.at, picked, width, height)):
-            self._deck_drawn = state, deck_pane(view, picked, width, height)
-        return self._deck_drawn[1]
+        return self._cached(deck_pane, self._picked_in("deck"), width, height)

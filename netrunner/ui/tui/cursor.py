@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from netrunner.protocol.view import View
 from netrunner.session.macros import newly_facing
 from netrunner.ui.tui.maps.net import COLUMN, ROW, NetMap
-from netrunner.ui.tui.maps.wires import Box
+from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.targets import (
     DECK_COLUMNS,
     Target,
@@ -20,7 +20,9 @@ from netrunner.ui.tui.targets import (
 
 Pane: TypeAlias = Literal["net", "inside", "deck"]
 
-_BEHIND = 10**6
+MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+"""For each arrow, the steps across and down."""
+LEAVING = ("quit", "cancel")
 
 
 class Cursor:
@@ -42,7 +44,7 @@ class Cursor:
 
     def inside(self, view: View) -> Target:
         picked = self._inside
-        other = decker_named(view, picked.name) if picked and picked.kind == "decker" else None
+        other = picked.decker(view) if picked else None
         if other and (target := target_of(view, other)).system == self.system:
             return target
         targets = targets_inside(view.system(self.system))
@@ -60,11 +62,11 @@ class Cursor:
 
     def next_decker(self, view: View) -> None:
         targets, current = [target_of(view, each) for each in deckers_in_order(view)], self.target(view)
-        self.point_at(targets[(targets.index(current) + 1) % len(targets) if current in targets else 0])
+        self.point_at(cycled(targets, current, 1) if current in targets else targets[0])
 
     def next_pane(self, step: int) -> None:
         self._program = ""
-        self.pane = self._panes[(self._panes.index(self.pane) + step) % len(self._panes)]
+        self.pane = cycled(self._panes, self.pane, step)
 
     def move(self, view: View, across: int, down: int) -> None:
         if self.pane == "deck":
@@ -77,7 +79,7 @@ class Cursor:
             return
         targets, current = targets_inside(view.system(self.system), deckers_in(view, self.system)), self.inside(view)
         if down:
-            self._inside = targets[(targets.index(current) + down) % len(targets) if current in targets else 0]
+            self._inside = cycled(targets, current, down) if current in targets else targets[0]
             return
         areas = view.system(self.system).areas
         index = areas.index(current.area) + across
@@ -92,35 +94,29 @@ class Cursor:
         suggested, picked = suggested_target(view), self._inside if self.pane == "inside" else None
         watched = picked.name if picked and picked.kind == "decker" else ""
         other, was = decker_named(view, watched), decker_named(before, watched)
+        has_new_suggestion = (suggested, view.job.next_goal) != (suggested_target(before), before.job.next_goal)
+        default = suggested or Target("system", view.at)
         if facing := (other if other and other.sees_you else newly_facing(before, view)):
             self.point_at(target_of(view, facing))
         elif other and was and (other.close or not was.close) and (before.at, before.area) == (view.at, view.area):
             self.point_at(target_of(view, other))
         elif was:
-            self.point_at(suggested or Target("system", view.at))
+            self.point_at(default)
         elif before.deck.dish != view.deck.dish:
             self.point_at(Target("system", view.at))
         elif before.at != view.at:
             still_travelling = self.pane == "net" and self.system not in (before.at, view.at) and len(view.line) > 1
             if suggested or not still_travelling:
-                self.point_at(suggested or Target("system", view.at))
-        elif (suggested, view.job.next_goal) != (
-            suggested_target(before),
-            before.job.next_goal,
-        ) and self.system == view.at:
-            self.point_at(suggested or Target("system", view.at))
+                self.point_at(default)
+        elif has_new_suggestion and self.system == view.at:
+            self.point_at(default)
 
     def _system_toward(self, across: int, down: int) -> str:
         start = self.map.boxes[self.system]
-
-        def distance(box: Box) -> tuple[int, int]:
+        distances = {}
+        for name, box in self.map.boxes.items():
             columns, rows = (box.x - start.x) // COLUMN, (box.y - start.y) // ROW
             ahead, aside = columns * across + rows * down, abs(columns * down) + abs(rows * across)
-            return (ahead + 2 * aside, -rows) if ahead > 0 else (_BEHIND, 0)
-
-        name = min(self.map.boxes, key=lambda name: distance(self.map.boxes[name]))
-        return name if distance(self.map.boxes[name])[0] < _BEHIND else self.system
-
-
-MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-LEAVING = ("quit", "cancel")
+            if ahead > 0:
+                distances[name] = ahead + 2 * aside, -rows
+        return min(distances, key=distances.__getitem__, default=self.system)

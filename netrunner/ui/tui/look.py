@@ -77,7 +77,7 @@ def _build_look(
     module: Theme, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
 ) -> Look:
     is_ascii, has_hints, has_true_names = flags
-    glyphs = screen_tables().ascii_glyphs if is_ascii else {str(name): each for name, each in module.glyphs.items()}
+    glyphs = screen_tables().ascii_glyphs if is_ascii else dict[str, str](module.glyphs.items())
     usual = themes.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}

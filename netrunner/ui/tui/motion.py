@@ -9,7 +9,7 @@ from netrunner.protocol.events import Outcome
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import TraceView, View
 from netrunner.text.narration import NarratedEvent
-from netrunner.ui.tui.rows import Block, Row, Span, cut, set_into, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, cut, set_into, text_of, width_of
 from netrunner.ui.tui.targets import Target
 
 FRAME_S = 1 / 25
@@ -39,7 +39,7 @@ def ribbon(text: str, ink: str, seconds: float) -> Animation:
 
 
 def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Animation:
-    """Lights up once, and never strobes."""
+    """Recolours the chosen spans for the whole time, so that nothing strobes."""
 
     def frame(rows: Block, _share: float) -> Block:
         return [tuple(span._replace(ink=ink) if is_lit(span) else span for span in row) for row in rows]
@@ -81,7 +81,7 @@ def ring(is_centre: Callable[[Span], bool], seconds: float) -> Animation:
 
 
 def gleam(seconds: float) -> Animation:
-    """A slant of light crosses the page."""
+    """A diagonal band of light crosses the page."""
 
     def frame(rows: Block, share: float) -> Block:
         edge = round(share * (width_of(rows[0]) + _TALL * len(rows)))
@@ -116,7 +116,7 @@ def _runs(row: Row, is_wanted: Callable[[Span], bool]) -> Iterator[tuple[int, in
 
 
 def _bridged(runs: Iterator[tuple[int, int]]) -> list[tuple[int, int]]:
-    """A wire goes on through the glyph of a system."""
+    """Joins runs that are one cell apart, since a wire continues through a system's glyph."""
     wires: list[tuple[int, int]] = []
     for start, stop in runs:
         wires.append((wires.pop()[0] if wires and start - wires[-1][1] <= 1 else start, stop))
@@ -128,7 +128,7 @@ def _reinked(row: Row, start: int, stop: int, ink: str) -> Row:
         return row
     left, rest = cut(row, start)
     middle, right = cut(rest, stop - start)
-    return *left, Span("".join(span.text for span in middle), ink), *right
+    return *left, Span(text_of(middle), ink), *right
 
 
 _BLINK_S, _BRIEF_S, _MOMENT_S, _LAST_BREATH_S = 0.3, 0.45, 0.8, 1.6
@@ -136,7 +136,7 @@ _FIRING = ("barks", "alarm", "trace-starts", "winds-up")
 
 
 def hops_left(view: View, trace: TraceView) -> int:
-    """From the Trace to home."""
+    """How many hops the Trace is from home."""
     hops = sum(dict(neighbours(view, this))[that] for this, that in pairwise(trace.path[trace.step :]))
     return max(1, hops - trace.hop)
 

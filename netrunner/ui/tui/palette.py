@@ -30,9 +30,7 @@ def screen_tables() -> ScreenTables:
 class Palette:
     def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
         book, self._styles = screen_tables(), dict[str, Style]()
-        colours = {
-            str(role): colour for role, colour in (module.light if background == "light" else module.dark).items()
-        }
+        colours = dict[str, str]((module.light if background == "light" else module.dark).items())
         if name == "colour-blind":
             colours |= book.colour_blind[background]
         elif name == "sixteen":
@@ -51,19 +49,14 @@ class Palette:
         return self._styles[inks]
 
 
-class _StandIns(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        letters = unicodedata.normalize("NFKD", chr(code)).encode("ascii", "ignore").decode()
-        width = cell_len(chr(code))
-        self[code] = letters if len(letters) == width else "?" * width
-        return self[code]
-
-
 @cache
-def _stand_ins() -> _StandIns:
-    return _StandIns({ord(sign): letter for letter, signs in screen_tables().ascii_signs.items() for sign in signs})
+def _ascii_for(sign: str) -> str:
+    if letters := next((letter for letter, signs in screen_tables().ascii_signs.items() if sign in signs), None):
+        return letters
+    letters = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return letters if len(letters) == cell_len(sign) else "?" * cell_len(sign)
 
 
 def in_ascii(text: str) -> str:
     """The same text in ASCII, and just as wide."""
-    return text if text.isascii() else set_cell_size(text.translate(_stand_ins()), cell_len(text))
+    return text if text.isascii() else set_cell_size("".join(map(_ascii_for, text)), cell_len(text))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from attrs import frozen
 
 from netrunner.content.commands import key_label
-from netrunner.ui.tui.rows import Block, Span, fit, inked, wrapped
+from netrunner.ui.tui.rows import Block, Span, fit, indented, inked, wrapped
 
 YES, NO = "yes", "no"
 _YES_KEYS = ("y", "enter")
@@ -24,7 +24,7 @@ class Question:
 
     def rows(self, width: int) -> Block:
         """The rows that cover the bottom of the page."""
-        lines = [fit((Span(" "), *line), width) for line in wrapped(self.text, width - 2, "bright")]
+        lines = [fit(line, width) for line in indented(wrapped(self.text, width - 2, "bright"))]
         yes = Span(f" {' or '.join(map(key_label, self.yes_keys))}", "key", YES), Span(" go ahead ", "dim", YES)
         no = Span(f" {key_label('escape')}", "key", NO), Span(" back ", "dim", NO)
         return [*(inked(line, "picked") for line in lines), inked(fit((*yes, *no), width), "bar")]

@@ -12,7 +12,7 @@ from netrunner.text.words import clock
 from netrunner.ui.tui.board import Board
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.maps.net import NetMap
-from netrunner.ui.tui.panes.career import still
+from netrunner.ui.tui.panes.career import between_jobs
 from netrunner.ui.tui.panes.log import log_pane
 from netrunner.ui.tui.rows import Block, Row, Span, fit, rule, spread, width_of
 from netrunner.ui.tui.targets import Target, suggested_target, target_of
@@ -28,7 +28,7 @@ class ReplayView:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.alarms = list[int]()
-        """The frames that have one."""
+        """The frames that have an alarm."""
         self.cursor: Cursor | None = None
         """None until a net has been shown."""
         self._maps = list[NetMap]()
@@ -76,12 +76,12 @@ class ReplayView:
         replay, view, log = self.replay, self.frame.view, min(_MOST_LOG, _LEAST_LOG + (height - 23) // 3)
         count, below = replay.events_before[self.place], log + 2
         earlier = replay.events[max(0, count - log) : count]
+        if isinstance(view, View):
+            upper = self._board.draw(width, height, [], below)
+        else:
+            upper = between_jobs(view, width, height - below)
         return [
-            *(
-                self._board.draw(width, height, [], below)
-                if isinstance(view, View)
-                else still(view, width, height - below)
-            ),
+            *upper,
             rule(self._caption(), (Span(wording.title(replay)[:30], "dim"),), width),
             *log_pane([*earlier, *self.frame.line.events], len(earlier), width, log),
             self._scrubber(width, state),

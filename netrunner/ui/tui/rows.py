@@ -2,24 +2,41 @@
 
 import textwrap
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_text
+
+T = TypeVar("T")
 
 
 class Span(NamedTuple):
     text: str
     ink: str = ""
+    """The names of its styles in `assets/screen.toml`, with spaces between."""
     hit: Hashable = None
     """What a click on it means."""
 
 
 Row: TypeAlias = tuple[Span, ...]
 Block: TypeAlias = list[Row]
+Text: TypeAlias = Row | str
+
+
+def text_of(row: Iterable[Span]) -> str:
+    return "".join([span.text for span in row])
 
 
 def width_of(row: Iterable[Span]) -> int:
-    return cell_len("".join([span.text for span in row]))
+    return cell_len(text_of(row))
+
+
+def text_row(text: str, ink: str = "") -> Row:
+    """A row of one span, or an empty row for no text."""
+    return (Span(text, ink),) if text else ()
+
+
+def indented(rows: Iterable[Row]) -> Block:
+    return [(Span(" "), *row) for row in rows]
 
 
 def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
@@ -51,8 +68,28 @@ def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
     return tuple([Span(text, f"{own} {ink}".strip(), hit if held is None else held) for text, own, held in row])
 
 
+def selectable(row: Iterable[Span], hit: Hashable, picked: Hashable) -> Row:
+    """A row of a list: a click on it means `hit`, and it is highlighted if that is what is picked."""
+    return inked(row, "cursor" if hit == picked else "", hit)
+
+
 def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
     return tuple(span for part in parts for span in (Span(between, "dim"), *part))[1:]
+
+
+def flowed(spans: Iterable[Span], width: int) -> Block:
+    """Joins spans with dots into as few rows as they need, never breaking one."""
+    rows: Block = []
+    for span in (each for each in spans if each.text):
+        if rows and width_of(longer := joined([rows[-1], [span]])) <= width:
+            rows[-1] = longer
+        else:
+            rows.append((span,))
+    return rows
+
+
+def in_columns(cells: Block, count: int) -> Block:
+    return [sum(cells[start : start + count], ()) for start in range(0, len(cells), count)]
 
 
 def lines_of(text: str, width: int) -> list[str]:
@@ -88,10 +125,13 @@ def in_the_middle(rows: Block, width: int, height: int) -> Block:
     return filled([()] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows], width, height)
 
 
-def more_marks(shown: range, count: int) -> Row:
-    """For the corner of a list that scrolls."""
-    arrows = ("↑" if shown.start > 0 else "") + ("↓" if shown.stop < count else "")
-    return (Span(f"more {arrows}", "dim"),) if arrows else ()
+def more_arrows(shown: range, count: int) -> str:
+    """Which ways a list can scroll."""
+    return ("↑" if shown.start > 0 else "") + ("↓" if shown.stop < count else "")
+
+
+def more_marks(shown: range, count: int) -> str:
+    return f"more {arrows}" if (arrows := more_arrows(shown, count)) else ""
 
 
 def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
@@ -118,8 +158,10 @@ MARK = Span("▸", "accent")
 
 
 def boxed(
-    rows: Block, width: int, height: int, title: Row, *, focused: bool = False, corner: Row = (), foot: Row = ()
+    rows: Block, width: int, height: int, title: Text, *, focused: bool = False, corner: Text = "", foot: Text = ""
 ) -> Block:
+    """A title that is a plain string is bright, and a corner or a foot that is one is dim."""
+    title, corner, foot = _as_row(title, "bright"), _as_row(corner, "dim"), _as_row(foot, "dim")
     ink = "accent" if focused else "frame"
     side = Span("│", ink)
     # A title with tabs brings its own mark.
@@ -129,6 +171,24 @@ def boxed(
         *((side, *row, side) for row in filled(rows, width - 2, height - 2)),
         (Span("╰", ink), *rule(foot, (), width - 2, ink), Span("╯", ink)),
     ]
+
+
+def _as_row(text: Text, ink: str) -> Row:
+    return text_row(text, ink) if isinstance(text, str) else text
+
+
+def list_box(
+    lines: Sequence[tuple[Hashable, Row]], picked: Hashable, width: int, height: int, title: str, foot: str = ""
+) -> Block:
+    """A list that scrolls to keep the picked line in sight. Each line has what a click means: None for a heading."""
+    shown = window(len(lines), next((place for place, (hit, _) in enumerate(lines) if hit == picked), 0), height - 2)
+    rows = [selectable(fit(row, width - 2), hit, picked) for hit, row in lines[shown.start : shown.stop]]
+    return boxed(rows, width, height, title, focused=True, corner=more_marks(shown, len(lines)), foot=foot)
+
+
+def cycled(values: Sequence[T], current: T, step: int) -> T:
+    """The value `step` places after the current one, wrapping round."""
+    return values[(values.index(current) + step) % len(values)]
 
 
 def window(count: int, focus: int, height: int) -> range:

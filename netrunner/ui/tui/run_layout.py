@@ -8,7 +8,7 @@ from netrunner.ui.tui.menus.menu import MOST_CHOICES
 from netrunner.ui.tui.panes.controls import LEAST_LOG, controls
 from netrunner.ui.tui.panes.race import RaceBanner
 from netrunner.ui.tui.prompt import Prompt
-from netrunner.ui.tui.rows import Block, Span, filled, inked, wrapped
+from netrunner.ui.tui.rows import Block, filled, indented, inked, wrapped
 from netrunner.ui.tui.run_ui import RunUI
 
 _CAPTION_AND_KEYS, _BANNER_ROWS = 2, 2
@@ -38,4 +38,4 @@ class RunLayout:
         lines = wrapped(caption or reword(tip_for(drill, self._ui.view)) + par, width - 2, "bright")
         # A module's names may be longer than those that the lesson was written with.
         height = max(_BANNER_ROWS, min(len(lines), _BANNER_ROWS + 1))
-        return [inked(row, "picked") for row in filled([(Span(" "), *line) for line in lines], width, height)]
+        return [inked(row, "picked") for row in filled(indented(lines), width, height)]

@@ -24,9 +24,8 @@ from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.menus.menu import MOST_CHOICES, menu_for, paged
+from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.targets import Target, suggested_target
-
-LONG_WAIT_MS = 5000
 
 
 class RunUI:
@@ -132,7 +131,7 @@ class RunUI:
     def wait_for_next(self) -> None:
         moment = next(each for each in self.view.timeline if not macros.is_routine(self.view, each))
         in_ms = moment.at_ms - self.view.clock_ms
-        is_long = in_ms > LONG_WAIT_MS and not self.view.tasks
+        is_long = in_ms > macros.LONGEST_WAIT_MS and not self.view.tasks
         arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
         is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
         warning = " A Trace could be home before then." if is_chased else ""
@@ -168,8 +167,7 @@ class RunUI:
             self.do(macro)
 
     def next_pace(self) -> None:
-        paces = list(content.rules().paces)
-        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
+        self.pace = cycled(list(content.rules().paces), self.pace, 1)
 
     def toggle_chain(self) -> None:
         self.chain = [] if self.chain is None else None

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from netrunner.ui.tui.look import Look
 from netrunner.ui.tui.palette import in_ascii
-from netrunner.ui.tui.rows import Block, Row, fit
+from netrunner.ui.tui.rows import Block, Row, fit, text_of
 
 
 class Sheet(Widget):
@@ -26,7 +26,7 @@ class Sheet(Widget):
 
     @property
     def text(self) -> str:
-        return "\n".join("".join(span.text for span in row) for row in self.rows)
+        return "\n".join(map(text_of, self.rows))
 
     def paint(self, rows: Block, look: Look) -> None:
         before, self.painted = self.painted, rows
@@ -40,7 +40,7 @@ class Sheet(Widget):
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """In place of Textual's own, which takes twice as long to add borders and filters that a sheet has none of."""
+        """Textual's own takes twice as long, to add borders and filters that this widget never has."""
         width = self.size.width
         for y in crop.line_range:
             if y not in self._strips or self._strips[y].cell_length != width:

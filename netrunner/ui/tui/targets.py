@@ -8,7 +8,7 @@ from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, SystemView, View
+from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, IceView, SystemView, View
 from netrunner.text.opponents import everyone
 from netrunner.text.systems import is_unread
 
@@ -23,6 +23,12 @@ class Target(NamedTuple):
     system: str
     name: str = ""
     area: str = ""
+
+    def decker(self, view: View) -> OpponentView | None:
+        return decker_named(view, self.name) if self.kind == "decker" else None
+
+    def piece(self, system: SystemView) -> IceView | None:
+        return system.piece(self.name) if self.kind == "ice" else None
 
 
 def target_of(view: View, other: OpponentView) -> Target:
@@ -80,10 +86,6 @@ def suggested_target(view: View) -> Target | None:
     mark = decker_named(view, step.thing) if step and step.kind in DONE_TO_A_DECKER else None
     if mark and mark.close:
         return target_of(view, mark)
-    return _suggested_inside(view)
-
-
-def _suggested_inside(view: View) -> Target | None:
     here = view.here
     inside = targets_inside(here)
     if not routes_onward(here):
@@ -109,6 +111,10 @@ def _suggested_inside(view: View) -> Target | None:
     if VAULT in here.areas and view.area != VAULT:
         return _gate_to(here, VAULT) or next(target for target in inside if target.area == VAULT)
     return None
+
+
+def keeps_key(view: View, system: str) -> bool:
+    return any(key.kept_at == system and not key.held for key in view.keys)
 
 
 def is_hunted(view: View) -> bool:
@@ -138,7 +144,7 @@ def bound_for(view: View) -> str:
 def is_ready(view: View, goal: GoalView) -> bool:
     """Whether nothing stands between the decker and a device but the walk."""
     system = next((system for system in view.systems if system.name == goal.system), None)
-    device = next((each for each in system.devices if each.name == goal.thing), None) if system else None
+    device = devices_by_name(system).get(goal.thing) if system else None
     return bool(system and device and device.cleared and routes_onward(system) and not barring(system, device.area))
 
 

@@ -88,7 +88,7 @@ async def test_a_mistyped_action_is_explained_and_can_be_mended(tmp_path):
         assert app.game.run.view.at == "step-1"
 
 
-async def test_help_explains_what_is_under_the_cursor_and_searches(tmp_path):
+async def test_help_explains_what_isentry_under_cursor_and_searches(tmp_path):
     game = game_of(guarded_net(), tmp_path)
     for action in TO_THE_VAULT[:3]:
         game.act(action)

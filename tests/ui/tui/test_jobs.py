@@ -13,7 +13,7 @@ from netrunner.text.jobs import goal_text
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
-from netrunner.ui.tui.screens.codex import _under_the_cursor
+from netrunner.ui.tui.screens.codex import entry_under_cursor
 from netrunner.ui.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
 from tests.scenes import add_device, add_file, add_ice, small_net
 from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, text_of, ui_of
@@ -60,7 +60,7 @@ def look_everywhere(ui):
     for target in every_target(ui.view):
         ui.cursor.point_at(target)
         if target.kind != "system" or target.system == ui.view.at:
-            assert _under_the_cursor(ui).text
+            assert entry_under_cursor(ui).text
         for screen, choices in pages_of(ui, layout):
             lines = screen.split("\n")
             assert [cell_len(line) for line in lines] == [80] * 24

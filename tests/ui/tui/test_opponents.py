@@ -14,7 +14,7 @@ from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.look import glyph, usual_look
 from netrunner.ui.tui.panes import status
 from netrunner.ui.tui.panes.opponents import card_pane
-from netrunner.ui.tui.screens.codex import _under_the_cursor
+from netrunner.ui.tui.screens.codex import entry_under_cursor
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.stories import StoriesPage
 from netrunner.ui.tui.targets import Target
@@ -179,8 +179,8 @@ async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp
         assert part in page
 
 
-def test_the_key_for_help_explains_the_opponent_under_the_cursor(tmp_path):
-    entry = _under_the_cursor(waited(seated(kept(temper="trapper"), tmp_path), is_seen))
+def test_the_key_for_help_explains_the_opponententry_under_cursor(tmp_path):
+    entry = entry_under_cursor(waited(seated(kept(temper="trapper"), tmp_path), is_seen))
     assert entry.title == "Sysop"
     assert "Trapper: Lays tripwires" in entry.text
     assert content.opponents().kinds["sysop"].detail in entry.text

@@ -40,7 +40,7 @@ def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(
     for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
         assert said in " ".join(text_of(RunLayout(ui).draw(*SMALL, None, said)).split())
     for _ in range(3):
-        page.press("right", 0)
+        page.press("right")
         for each in (page, PracticePage(name)):
             assert [cell_len(line) for line in text_of(each.draw(*SMALL)).split("\n")] == [80] * 24
 

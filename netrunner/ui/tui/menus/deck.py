@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
-
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.text.words import ice_label, who_label
@@ -16,12 +14,8 @@ def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterato
     for option in options:
         action = option.action
         if not program:
-            if (
-                option.about == "deck" and action.verb != "load" and not is_improvised(option)
-            ) or option.text == "jack out":
+            needs_no_target = option.about == "deck" and action.verb != "load" and not is_improvised(option)
+            if needs_no_target or option.text == "jack out":
                 yield item_for(view, option)
-        elif action.program == program and option.about != "slot":
-            choice = item_for(view, option)
-            if choice.macro:
-                target = (who_label if option.about == "decker" else ice_label)(action.target or "")
-                yield evolve(choice, label=f"{choice.label} {target}") if target and choice.option else choice
+        elif action.program == program and option.about != "slot" and (choice := item_for(view, option)).macro:
+            yield choice.naming((who_label if option.about == "decker" else ice_label)(action.target or ""))

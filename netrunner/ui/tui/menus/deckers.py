@@ -20,6 +20,7 @@ from netrunner.ui.tui.menus.items import (
     is_improvised,
     is_reload,
     item_for,
+    means_of,
     walk_to,
 )
 from netrunner.ui.tui.targets import decker_named, is_hostile
@@ -79,12 +80,6 @@ def way_out(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
         yield evolve(item_for(view, option), remark="to get away")
 
 
-def means_of(option: Option) -> set[str]:
-    """The tags of the program that an option runs, or else its verb."""
-    action = option.action
-    return set(content.programs()[action.program].tags) if action.verb == "run" and action.program else {action.verb}
-
-
 def _serves_the_job(view: View, other: OpponentView, option: Option) -> bool:
     goal = view.job.next_goal
     return goal is not None and goal.thing == other.name and _FOR_THE_JOB.get(goal.kind) in means_of(option)
@@ -110,13 +105,10 @@ def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -
     """An admin can lock a sysop out, and set the ice on an intruder."""
     is_sysop = content.opponents().kinds[other.kind].mind == "sysop"
     for option in options:
-        choice = None
-        if option.action.verb == "lockout" and is_sysop:
-            choice = item_for(view, option)
-        elif option.action.verb == "launch" and any(note.name == other.name for note in option.notes):
-            choice = evolve(item_for(view, option), label=f"Launch {ice_label(option.action.target or '')}", rare=True)
-        if choice and choice.macro:
-            yield choice
+        verb, target = option.action.verb, option.action.target or ""
+        is_launch = verb == "launch" and any(note.name == other.name for note in option.notes)
+        if (is_launch or (verb == "lockout" and is_sysop)) and (choice := item_for(view, option)).macro:
+            yield evolve(choice, label=f"Launch {ice_label(target)}", rare=True) if is_launch else choice
 
 
 def _preparations(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:

@@ -34,8 +34,12 @@ class MenuItem:
     rare: bool = False
     """Kept behind the key for more."""
     pressing: bool = False
-    """Never put behind that key."""
+    """Urgent, and so never put behind the key for more."""
     turns_page: bool = False
+
+    def naming(self, target: str | None) -> "MenuItem":
+        """With the target added to its label, unless it has become a wait or a walk."""
+        return evolve(self, label=f"{self.label} {target}") if self.option and target else self
 
 
 def bare_item(option: Option) -> MenuItem:
@@ -86,25 +90,18 @@ def _switching(view: View, option: Option) -> MenuItem:
 
 def _timed(view: View, choice: MenuItem, option: Option) -> MenuItem:
     """A program that lasts only a moment waits for the blow that it is to meet."""
-    program = content.programs().get(option.action.program or "")
+    program = content.programs().get(name := option.action.program or "")
     if option.action.verb != "run" or program is None or program.lasts_phases is None:
         return choice
     for moment in view.timeline:
         blow = blow_of(view, moment)
         # Black ice that is only launching has its wind-up still to come.
-        if (
-            blow
-            and option.action.program in guards_against(blow)
-            and (moment.kind == "surge") == content.programs()[blow].harms
-        ):
+        if blow and name in guards_against(blow) and (moment.kind == "surge") == content.programs()[blow].harms:
             launch_ms = moment.at_ms - option.time_ms - program.lasts_phases * view.deck.phase_ms
             if launch_ms > view.clock_ms:
+                remark = f"waits {duration(launch_ms - view.clock_ms)} to meet {program_label(blow)}"
                 macro = macros.wait_until(launch_ms, then=macros.sequence(option.text))
-                return evolve(
-                    choice,
-                    macro=macro,
-                    remark=f"waits {duration(launch_ms - view.clock_ms)} to meet {program_label(blow)}",
-                )
+                return evolve(choice, macro=macro, remark=remark)
             break
     return choice
 
@@ -122,6 +119,12 @@ def guards_against(blow: str) -> tuple[str, ...]:
     if content.does(blow, *WEAPON_TAGS):
         return content.programs_that("absorbs-harm", "dodges")
     return tuple(name for name, row in content.programs().items() if blow in row.targets)
+
+
+def means_of(option: Option) -> set[str]:
+    """The tags of the program that an option runs, or else its verb."""
+    action = option.action
+    return set(content.programs()[action.program].tags) if action.verb == "run" and action.program else {action.verb}
 
 
 def is_reload(view: View, option: Option) -> bool:

@@ -11,8 +11,16 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import LOG, View
 from netrunner.session import macros
 from netrunner.text.words import who_label
-from netrunner.ui.tui.menus.deckers import means_of, wait_for_trace, walk_to_meet
-from netrunner.ui.tui.menus.items import MenuItem, deck_launches, deck_loads, is_improvised, item_for, wait_for
+from netrunner.ui.tui.menus.deckers import wait_for_trace, walk_to_meet
+from netrunner.ui.tui.menus.items import (
+    MenuItem,
+    deck_launches,
+    deck_loads,
+    is_improvised,
+    item_for,
+    means_of,
+    wait_for,
+)
 from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, decker_named, goal_here
 
 _MEANS: dict[GoalKind, tuple[str, ...]] = {
@@ -33,7 +41,7 @@ _MEANS: dict[GoalKind, tuple[str, ...]] = {
 def for_the_job(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     for option in options:
         if option.about == "cargo" and (choice := item_for(view, option)).macro:
-            yield evolve(choice, label=f"{choice.label} {option.action.target}" if choice.option else choice.label)
+            yield choice.naming(option.action.target)
     goal = goal_here(view) or view.job.next_goal
     if goal is None:
         return
@@ -60,14 +68,14 @@ def _named(view: View, option: Option) -> MenuItem:
     is_afar = option.action.target not in (view.at, LOG) and str(option.action.target) not in choice.label
     to = "to " if means_of(option) & {"sends-cargo", "carries-cargo"} else "on " if option.action.verb == "root" else ""
     target = who_label(option.action.target or "") if option.about == "decker" else option.action.target
-    return evolve(choice, label=f"{choice.label} {to}{target}") if is_afar and choice.option else choice
+    return choice.naming(f"{to}{target}") if is_afar else choice
 
 
 def _at_the_thing(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[MenuItem]:
     own = [each for each in options if each.about in ("file", "device") and each.action.target == goal.thing]
     for option in own or [each for each in options if each.action.verb == "sift"]:
         if (choice := item_for(view, option)).macro and option.action.verb in (goal.kind, "crack", "sift"):
-            yield evolve(choice, label=f"{choice.label} {goal.thing}") if own and choice.option else choice
+            yield choice.naming(goal.thing) if own else choice
 
 
 def _getting_clear(view: View, options: Sequence[Option], goal: GoalView) -> Iterator[MenuItem]:

@@ -10,7 +10,6 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, View
 from netrunner.session import macros
 from netrunner.ui.tui.menus import deck, deckers, systems, things
-from netrunner.ui.tui.menus.deckers import means_of
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     bare_item,
@@ -20,8 +19,9 @@ from netrunner.ui.tui.menus.items import (
     guards_against,
     is_improvised,
     item_for,
+    means_of,
 )
-from netrunner.ui.tui.targets import Target, decker_named, is_hostile, is_hunted
+from netrunner.ui.tui.targets import Target, is_hostile, is_hunted
 
 _BLOWS = ("launch", "surge", "attack")
 MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
@@ -55,7 +55,7 @@ def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining:
 def _items_for_target(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
     if target.kind == "deck":
         yield from deck.for_the_deck(view, options, target.name)
-    elif other := decker_named(view, target.name) if target.kind == "decker" else None:
+    elif other := target.decker(view):
         yield from deckers.for_a_decker(view, options, other) if other not in view.drones else ()
         if other.system == target.system != view.at:
             yield from systems.for_other_system(view, options, view.system(target.system))

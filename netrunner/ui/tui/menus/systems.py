@@ -11,11 +11,18 @@ from netrunner.protocol.routes import can_dial_from, routes_onward
 from netrunner.protocol.view import ALL, SystemView, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import note_text
-from netrunner.ui.tui.menus.deckers import means_of
-from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_launches, is_improvised, is_reload, item_for
+from netrunner.text.words import listed, note_text
+from netrunner.ui.tui.menus.items import (
+    MenuItem,
+    answers_to,
+    deck_launches,
+    is_improvised,
+    is_reload,
+    item_for,
+    means_of,
+)
 from netrunner.ui.tui.menus.job import for_the_job
-from netrunner.ui.tui.targets import bound_for
+from netrunner.ui.tui.targets import bound_for, keeps_key
 
 _LIKELIEST_WAYS = 3
 """The others are on the map, and behind the key for more."""
@@ -62,10 +69,8 @@ def _ways_on(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
         yield evolve(_call(view, option), rare=place >= _LIKELIEST_WAYS)
     dials = [each for each in options if each.action.verb == "dial"]
     for option in sorted(dials, key=lambda option: _dial_rank(view, option)):
-        yield evolve(
-            item_for(view, option),
-            rare=option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1,
-        )
+        is_rare = option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1
+        yield evolve(item_for(view, option), rare=is_rare)
 
 
 def _loot(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
@@ -78,12 +83,8 @@ def _loot(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
             file, verb = files.get(name), "Take" if option.action.verb == "download" else choice.label
             worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
             worth = f"and {len(reading) - 1} more to read" if option in reading and reading[1:] else worth
-            yield evolve(
-                choice,
-                label=f"{verb} {name}" if choice.option else choice.label,
-                remark=", ".join(filter(None, (worth, choice.remark))),
-                rare=option.action.verb in ("delete", "wipe"),
-            )
+            label, remark = f"{verb} {name}" if choice.option else choice.label, listed(worth, choice.remark)
+            yield evolve(choice, label=label, remark=remark, rare=option.action.verb in ("delete", "wipe"))
 
 
 def _powers(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
@@ -98,8 +99,7 @@ def _powers(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
     for option in left_here + sorted(own, key=lambda option: option.action.verb == "search"):
         if not (option.blocked and option.blocked.kind in ("at-home", "no-route")):
             choice = _ranked(view, option)
-            is_sent = means_of(option) & _SENT and choice.option
-            yield evolve(choice, label=f"{choice.label} to {option.action.target}") if is_sent else choice
+            yield choice.naming(f"to {option.action.target}") if means_of(option) & _SENT else choice
 
 
 def _precautions(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
@@ -136,9 +136,8 @@ def _moving_ms(view: View, steps: tuple[str, ...]) -> int:
 
 def _acts_on_the_system(launch: Option) -> bool:
     program = content.programs()[launch.action.program or ""]
-    return (bool(program.drops) or not is_improvised(launch)) and (
-        program.local or not (program.up or program.stands_in)
-    )
+    is_local = program.local or not (program.up or program.stands_in)
+    return is_local and (bool(program.drops) or not is_improvised(launch))
 
 
 def _call_rank(view: View, call: Option) -> tuple[bool, ...]:
@@ -151,7 +150,7 @@ def _call_rank(view: View, call: Option) -> tuple[bool, ...]:
     reasons = (
         system.name == bound_for(view),
         is_unopened_step,
-        _keeps_key(view, system.name),
+        keeps_key(view, system.name),
         system.owner == view.job.owner,
         not content.system_tables().kinds[system.kind].dead_end,
         in_its_city,
@@ -162,11 +161,7 @@ def _call_rank(view: View, call: Option) -> tuple[bool, ...]:
 
 def _dial_rank(view: View, dial: Option) -> tuple[bool, ...]:
     name = dial.action.target or ""
-    return all(goal.system != name for goal in view.job.goals), not _keeps_key(view, name), dial.about == "system"
-
-
-def _keeps_key(view: View, name: str) -> bool:
-    return any(key.kept_at == name and not key.held for key in view.keys)
+    return all(goal.system != name for goal in view.job.goals), not keeps_key(view, name), dial.about == "system"
 
 
 def _call(view: View, option: Option) -> MenuItem:

@@ -8,8 +8,16 @@ from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.text.words import program_label
-from netrunner.ui.tui.menus.deckers import means_of
-from netrunner.ui.tui.menus.items import MenuItem, answers_to, deck_loads, is_improvised, item_for, wait_for, walk_to
+from netrunner.ui.tui.menus.items import (
+    MenuItem,
+    answers_to,
+    deck_loads,
+    is_improvised,
+    item_for,
+    means_of,
+    wait_for,
+    walk_to,
+)
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped")
@@ -30,7 +38,7 @@ _RARE = ("launch", "repair")
 
 def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
     here = view.here
-    piece = here.piece(target.name) if target.kind == "ice" else None
+    piece = target.piece(here)
     own = [each for each in options if each.about == target.kind != "area" and each.action.target == target.name]
     own = [each for each in own if not (each.blocked and each.blocked.kind in _POINTLESS)]
     if any(_rank(each) == _MADE_FOR_IT for each in own):

@@ -17,7 +17,7 @@ from netrunner.ui.tui.panes.footer import Offer, Press, footer, run_footer
 from netrunner.ui.tui.panes.log import log_pane
 from netrunner.ui.tui.panes.options import option_rows
 from netrunner.ui.tui.prompt import Prompt
-from netrunner.ui.tui.rows import Block, Row, Span, fit, joined, lines_of, rule, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, fit, indented, joined, lines_of, rule, text_row, wrapped
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target
 
@@ -43,7 +43,12 @@ def controls(ui: RunUI, prompt: Prompt | None, width: int, height: int) -> Block
         # The log then keeps its place as the cursor moves.
         menu += [fit((), width)] * (_USUAL_MENU - len(menu)) + [rule((), (), width)]
     log = log_pane(ui.game.history, ui.news_from, width, max(0, height - len(menu) - len(remark)))
-    caption = rule(_caption(ui, prompt), _TYPED_PACE if prompt else _modes(ui), width)
+    if prompt:
+        caption = rule(text_row("Type an action", "bright"), _TYPED_PACE, width)
+    elif ui.chain is not None:
+        caption = rule(_chain_so_far(ui.chain, ui.view.deck), _modes(ui), width)
+    else:
+        caption = rule(text_row(_title(ui.view, ui.cursor.target(ui.view)), "bright"), _modes(ui), width)
     return [caption, *[*menu, *log, *remark][:height], _keys(ui, prompt, width)]
 
 
@@ -51,7 +56,7 @@ def _remark(ui: RunUI, width: int, *, room: int) -> Block:
     """A notice always; a hint only where it costs no option its line, and in the companion's voice if that fits."""
     if ui.notice or ui.advised:
         said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
-        return [fit((Span(" "), *line), width) for line in wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]]
+        return [fit(line, width) for line in indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE])]
     hint = ui.hint if ui.chain is not None or (room > 0 and look().has_hints) else None
     if hint is None:
         return []
@@ -70,14 +75,6 @@ def _completions(prompt: Prompt, width: int, most: int) -> Block:
     return option_rows(matches, width, most, numbered=False)
 
 
-def _caption(ui: RunUI, prompt: Prompt | None) -> Row:
-    if prompt:
-        return (Span("Type an action", "bright"),)
-    if ui.chain is not None:
-        return _chain_so_far(ui.chain, ui.view.deck)
-    return (Span(_title(ui.view, ui.cursor.target(ui.view)), "bright"),)
-
-
 def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
     odds = deck.chain_odds
     links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
@@ -93,9 +90,8 @@ def _title(view: View, target: Target) -> str:
     if target.kind == "decker":
         return who_label(target.name)
     if target.kind == "system" or target.system != view.at:
-        return f"{system.name}{' (you are here)' * (system.name == view.at)}"
-    piece = system.piece(target.name) if target.kind == "ice" else None
-    return piece_title(piece) if piece else target.name
+        return f"{system.name} (you are here)" if system.name == view.at else system.name
+    return piece_title(piece) if (piece := target.piece(system)) else target.name
 
 
 def _modes(ui: RunUI) -> Row:
@@ -110,14 +106,10 @@ def _modes(ui: RunUI) -> Row:
 
 
 def _keys(ui: RunUI, prompt: Prompt | None, width: int) -> Row:
-    if prompt is None:
-        return (
-            run_footer(
-                width, look().keymap, is_practice=not ui.game.run.state.is_ranked, is_race=ui.game.race is not None
-            )
-            if ui.chain is None
-            else footer(_CHAIN_KEYS, width)
-        )
-    room = width - _PROMPT_KEYS_WIDTH
-    typed = Span(f" :{prompt.text[len(' : ') - room :]}", "bright"), Span(" ", "cursor")
-    return *fit(typed, room), *footer(_PROMPT_KEYS, _PROMPT_KEYS_WIDTH)
+    if prompt:
+        room = width - _PROMPT_KEYS_WIDTH
+        typed = Span(f" :{prompt.text[len(' : ') - room :]}", "bright"), Span(" ", "cursor")
+        return *fit(typed, room), *footer(_PROMPT_KEYS, _PROMPT_KEYS_WIDTH)
+    if ui.chain is not None:
+        return footer(_CHAIN_KEYS, width)
+    return run_footer(width, look().keymap, is_practice=not ui.game.run.state.is_ranked, is_race=bool(ui.game.race))

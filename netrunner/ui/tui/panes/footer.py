@@ -22,7 +22,7 @@ class Press(NamedTuple):
 
 
 def footer(offers: Iterable[Offer], width: int) -> Row:
-    """It ends with the key of the palette, if there is room."""
+    """The keys on offer, and then the command palette's if there is room."""
     offers, keymap = list(offers), look().keymap
     tries = (_spans(shown, keymap, gap) for shown, gap in (([*offers, "palette"], " "), (offers, " "), (offers, "")))
     return inked(fit(next((row for row in tries if width_of(row) <= width), _spans(offers, keymap, "")), width), "bar")
@@ -35,7 +35,7 @@ def run_footer(width: int, keymap: Keymap, *, is_practice: bool, is_race: bool) 
     names.sort(key=lambda name: name != "next-pane")
     arrows = f"{UP_DOWN} {LEFT_RIGHT}", "pick"
     offers: dict[Offer, int] = {arrows: 2}
-    offers |= {name: book[name].priority * (not (is_practice and book[name].coaches)) for name in names}
+    offers |= {name: 0 if is_practice and book[name].coaches else book[name].priority for name in names}
     while True:
         # The lesser keys go before the gaps between keys do.
         for gap in (" ", "") if max(offers.values()) <= _WORTH_A_GAP else (" ",):

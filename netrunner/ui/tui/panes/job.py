@@ -6,18 +6,18 @@ from netrunner.text.jobs import goal_text, goal_timing, job_title
 from netrunner.text.systems import in_hand
 from netrunner.text.words import key_label
 from netrunner.ui.tui.look import glyph, key_for
-from netrunner.ui.tui.rows import Block, Span, boxed, width_of
+from netrunner.ui.tui.rows import Block, Span, boxed, text_row, width_of
 
 
 def job_pane(view: View, width: int, height: int) -> Block:
     rows = [*goal_rows(view, width - 2), *hand_rows(view)]
-    rows += [()] * (len(rows) + 2 * len(view.keys) < height - 2)
-    for row in key_rows(view):
-        rows += [row] if width_of(row) <= width - 2 else [row[:2], (Span("  "), row[2])]
-    parked = f", ${view.parked:,} parked" * bool(view.parked)
-    loot = (Span(f"loot ${view.loot:,}{parked}", "prize"),) if view.loot else ()
-    more = (Span(f"{key_for('briefing')}: more", "dim"),) * (len(rows) > height - 2)
-    return boxed(rows, width, height, (Span(job_title(view.job), "bright"),), corner=more, foot=loot)
+    if len(rows) + 2 * len(view.keys) < height - 2:
+        rows.append(())
+    rows += key_rows(view, width - 2)
+    parked = f", ${view.parked:,} parked" if view.parked else ""
+    loot = text_row(f"loot ${view.loot:,}{parked}", "prize") if view.loot else ()
+    more = f"{key_for('briefing')}: more" if len(rows) > height - 2 else ""
+    return boxed(rows, width, height, job_title(view.job), corner=more, foot=loot)
 
 
 def goal_rows(view: View, width: int) -> Block:
@@ -36,21 +36,14 @@ def hand_rows(view: View) -> Block:
     return [(Span(f" {glyph('loot')} ", "good"), Span(held)) for held in in_hand(view)]
 
 
-def key_rows(view: View) -> Block:
-    """Those to the job's own system first, and last those to a login that is already open."""
+def key_rows(view: View, width: int) -> Block:
+    """Keys to the job's own system come first, and passwords to a login that is already open come last."""
     entered = [system.name for system in view.systems if routes_onward(system)]
-    keys = sorted(
-        view.keys,
-        key=lambda key: (
-            (key.kind, key.door) == ("password", LOGIN) and key.system in entered,
-            key.system != view.job.system,
-        ),
-    )
-    return [
-        (
-            Span(f" {'✓' if key.held else glyph('key')} ", "good" if key.held else "warn"),
-            Span(f"{key.system} {key_label(key)}"),
-            Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim"),
-        )
-        for key in keys
-    ]
+    spent = {key for key in view.keys if (key.kind, key.door) == ("password", LOGIN) and key.system in entered}
+    rows: Block = []
+    for key in sorted(view.keys, key=lambda key: (key in spent, key.system != view.job.system)):
+        mark = Span(" ✓ ", "good") if key.held else Span(f" {glyph('key')} ", "warn")
+        name = mark, Span(f"{key.system} {key_label(key)}")
+        where = Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim")
+        rows += [(*name, where)] if width_of((*name, where)) <= width else [name, (Span("  "), where)]
+    return rows

@@ -12,7 +12,7 @@ from netrunner.ui.tui.maps.net import COLUMN, ROW, NetMap, short_name
 from netrunner.ui.tui.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
 from netrunner.ui.tui.panes.opponents import sign
 from netrunner.ui.tui.rows import Block, Row, Span, boxed, joined, width_of
-from netrunner.ui.tui.targets import Target, deckers_in_order
+from netrunner.ui.tui.targets import Target, deckers_in_order, keeps_key
 
 _MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
@@ -72,13 +72,11 @@ class NetPane:
         self, view: View, picked: str, width: int, height: int, *, focused: bool, title: Row, ghost: str | None = None
     ) -> Block:
         grid, box = self._grid(view).copy(), self._map.boxes[picked]
-        self._draw_wires(
-            grid, view, [n for n, link in enumerate(view.links) if picked in (link.source, link.to)], "bright"
-        )
+        own_links = [number for number, link in enumerate(view.links) if picked in (link.source, link.to)]
+        self._draw_wires(grid, view, own_links, "bright")
         self._draw_line(grid, view)
-        grid.write(
-            box.x + 2, box.y, short_name(picked), "cursor" if focused else "bright picked", Target("system", picked)
-        )
+        ink = "cursor" if focused else "bright picked"
+        grid.write(box.x + 2, box.y, short_name(picked), ink, Target("system", picked))
         if ghost:
             self._draw_ghost(grid, ghost)
         self._draw_deckers(grid, view)
@@ -91,21 +89,11 @@ class NetPane:
             "→": any(box.x + box.width > left + width - 2 for box in boxes),
         }
         more = "".join(arrow for arrow, applies in beyond.items() if applies)
-        legend = joined(
-            ([Span(f"{glyph(name)} {meaning}", "dim")] for name, meaning in _LEGEND[: (width - 4) // 10]), " "
-        )
+        legend = joined(([Span(f"{glyph(name)} {text}", "dim")] for name, text in _LEGEND[: (width - 4) // 10]), " ")
         if self._map.tangles and width_of(legend) + len(_FOLLOW) + 5 <= width:
             legend += (Span(_FOLLOW, "dim"),)
-        corner = (Span(f"more {more}", "dim"),) if more else ()
-        return boxed(
-            grid.rows(left, top, width - 2, height - 2),
-            width,
-            height,
-            title,
-            focused=focused,
-            corner=corner,
-            foot=legend,
-        )
+        rows = grid.rows(left, top, width - 2, height - 2)
+        return boxed(rows, width, height, title, focused=focused, corner=f"more {more}" if more else "", foot=legend)
 
     def _grid(self, view: View) -> Grid:
         traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
@@ -120,7 +108,7 @@ class NetPane:
         return self._drawn[1]
 
     def _wiring(self, view: View) -> Grid:
-        """What only a new link changes."""
+        """The wires alone, which change only when a link is found."""
         if view.links != self._wired[0]:
             grid, faint = Grid(), {*self._map.detours, *self._map.tangles}
             self._draw_loose_ends(grid)
@@ -155,14 +143,12 @@ class NetPane:
     def _draw_system(self, grid: Grid, view: View, system: SystemView) -> None:
         box, hit = self._map.boxes[system.name], Target("system", system.name)
         front = Span(glyph("you"), "you") if system.name == view.at else system_glyph(view, system)
-        keeps_key = any(key.kept_at == system.name and not key.held for key in view.keys)
-        unread = any(map(is_unread, system.files))
         ink = "prize" if system.name in (view.job.system, *_step_systems(view)) else "" if not system.visited else "dim"
         grid.write(box.x, box.y, front.text, front.ink, hit)
         marks = {
-            "key": keeps_key,
+            "key": keeps_key(view, system.name),
             "log": system.log is not None and system.log.evidence > 0,
-            "unread": unread,
+            "unread": any(map(is_unread, system.files)),
             "loot": any(file.value and file.state != "altered" for file in system.files),
         }
         mark = next((glyph(name) for name, applies in marks.items() if applies), " ")
@@ -184,7 +170,7 @@ class NetPane:
             x = box.x + 1
             for other in inside:
                 mark, who = sign(view, other), who_label(other.name)
-                age = f" {(view.clock_ms - other.seen_ms) // 1000} s" * (other in view.last_seen)
+                age = f" {(view.clock_ms - other.seen_ms) // 1000} s" if other in view.last_seen else ""
                 texts = f"{mark.text}{who}{age}", f"{mark.text}{who}", mark.text
                 fitting = (text for text in texts if x + len(text) <= box.x + COLUMN)
                 if text := next((text for text in fitting if grid.is_blank(x, box.y + 1, len(text))), ""):
@@ -192,14 +178,13 @@ class NetPane:
                     x += len(text) + 1
 
     def _name_cities(self, grid: Grid, view: View) -> None:
-        """Each beside the first of its systems that has room."""
+        """Writes each city's name above the first of its systems that has room."""
         named = set[str]()
         for system in view.systems:
             box = self._map.boxes[system.name]
             if system.city not in named and grid.is_blank(box.x + 1, box.y - 1, len(system.city) + 2):
-                grid.write(
-                    box.x + 2, box.y - 1, system.city.upper(), "goal" if system.city == view.job.city else "city"
-                )
+                ink = "goal" if system.city == view.job.city else "city"
+                grid.write(box.x + 2, box.y - 1, system.city.upper(), ink)
                 named.add(system.city)
 
     def _scroll(self, picked: str, width: int, height: int) -> Cell:

@@ -9,7 +9,7 @@ from netrunner.text import opponents as described
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import countdown, moment_text, opponent_kind_label, who_label
 from netrunner.ui.tui.look import glyph, key_for
-from netrunner.ui.tui.rows import Block, Row, Span, boxed, inked, joined, padded, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, boxed, flowed, indented, inked, joined, padded, wrapped
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
 
 
@@ -43,29 +43,20 @@ def card_pane(view: View, other: OpponentView, width: int, height: int) -> Block
     room, kind, temper = width - 4, content.opponents().kinds[other.kind], described.temper_of(other)
     where, doing = described.whereabouts(view, other), described.doing_text(other)
     state = [Span(where[0].upper() + where[1:], "bright"), *(Span(*fact) for fact in described.standing(view, other))]
-    rows = _flowed([*state, Span(doing, "warn")], room) + _next_move(view, other)
+    rows = flowed([*state, Span(doing, "warn")], room) + _next_move(view, other)
     for texts, ink in ((described.intelligence(other), "good"), (described.arsenal(other), "ice")):
         rows += [row for text in texts for row in wrapped(text, room, ink)]
-    about = [
-        f"Looks like {other.avatar}." * bool(other.avatar),
-        f"{temper[0]}: {temper[1]}" if temper else "",
-        kind.summary,
-    ]
+    avatar = f"Looks like {other.avatar}." if other.avatar else ""
+    about = [avatar, f"{temper[0]}: {temper[1]}" if temper else "", kind.summary]
     notes = [row for text in filter(None, about) for row in wrapped(reword(text), room, "hint")]
     detail = [(), *wrapped(reword(content.programs().get(other.kind, kind).detail), room, "dim")]
-    rows += [()] * (len(rows) + len(notes) < height - 2) + notes
+    rows += [(), *notes] if len(rows) + len(notes) < height - 2 else notes
     rows += detail if len(rows) + len(detail) <= height - 2 else []
-    others = f"{key_for('next-opponent')}: next" * (len(described.everyone(view)) > 1)
+    others = f"{key_for('next-opponent')}: next" if len(described.everyone(view)) > 1 else ""
     more = f"{key_for('help')}: more" if len(rows) > height - 2 else others
-    return boxed(
-        [(Span(" "), *row) for row in rows],
-        width,
-        height,
-        (name_tag(view, other), Span(f" · {opponent_kind_label(other.kind)}", "bright")),
-        focused=True,
-        corner=(Span(more, "dim"),) * bool(more),
-        foot=joined([Span(figure, "dim")] for figure in described.figures(other)),
-    )
+    title = name_tag(view, other), Span(f" · {opponent_kind_label(other.kind)}", "bright")
+    foot = joined([Span(figure, "dim")] for figure in described.figures(other))
+    return boxed(indented(rows), width, height, title, focused=True, corner=more, foot=foot)
 
 
 def roster_pane(view: View, picked: Target | None, width: int, height: int) -> Block:
@@ -79,7 +70,7 @@ def roster_pane(view: View, picked: Target | None, width: int, height: int) -> B
         row = Span(" "), tag._replace(ink="cursor") if tag.hit == picked else tag, gap, *in_brief(view, other)
         rows.append(inked(row, hit=tag.hit))
     more = f"{key_for('next-opponent')}: " + (f"{len(rows) - height + 2} more" if len(rows) > height - 2 else "pick")
-    return boxed(rows, width, height, (Span("Who is about", "bright"),), corner=(Span(more, "dim"),))
+    return boxed(rows, width, height, "Who is about", corner=more)
 
 
 def _next_move(view: View, other: OpponentView) -> Block:
@@ -89,13 +80,3 @@ def _next_move(view: View, other: OpponentView) -> Block:
     move = moment_text(moment).removeprefix(who_label(other.name)).lstrip(": ")
     text = f"{move}, in {countdown(moment.at_ms - view.clock_ms)}"
     return [(Span("Next: ", "dim"), Span(text, "danger" if moment.danger else ""))]
-
-
-def _flowed(spans: list[Span], width: int) -> Block:
-    rows: Block = []
-    for span in (each for each in spans if each.text):
-        if rows and width_of(longer := joined([rows[-1], [span]])) <= width:
-            rows[-1] = longer
-        else:
-            rows.append((span,))
-    return rows

@@ -10,14 +10,14 @@ from netrunner.text.options import threat_text, working_text
 from netrunner.text.words import duration, note_text, percent, words
 from netrunner.ui.tui.look import glyph, key_for
 from netrunner.ui.tui.menus.items import MenuItem
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, padded, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, fit, flowed, inked, padded, width_of
 
 _EVIDENCE = ("evidence", "miss-evidence")
 _HOPELESS = ("unguessable", "inimitable")
 _MOST_DETAILS = 20
 _EXPENDABLE = ("danger", "", "warn", "accent", "dim")
 _MORE = Span(" …", "dim")
-_ODDS_INKS = ((0.7, "good"), (0.4, "warn"), (0, "danger"))
+_GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
 
 
 def option_rows(choices: Sequence[MenuItem], width: int, most: int, *, numbered: bool = True) -> Block:
@@ -27,14 +27,12 @@ def option_rows(choices: Sequence[MenuItem], width: int, most: int, *, numbered:
     if len(choices) > most:
         return [*option_rows(choices[: most - 1], width, most - 1), _overflow(choices, most - 1, width)]
     label_width = max(cell_len(choice.label) for choice in choices)
-    heads = [
-        _head(key_for("option", index) if numbered else " ", choice, label_width)
-        for index, choice in enumerate(choices)
-    ]
+    keys = [key_for("option", index) if numbered else " " for index in range(len(choices))]
+    heads = [_head(key, choice, label_width) for key, choice in zip(keys, choices, strict=True)]
     room = width - width_of(heads[0]) - 1
-    lines = [_flowed(_details(choice), room) for choice in choices]
+    lines = [flowed(_details(choice), room) or [()] for choice in choices]
     if sum(map(len, lines)) > most:
-        lines = [_flowed(_details(choice, terse=True), room) for choice in choices]
+        lines = [flowed(_details(choice, terse=True), room) or [()] for choice in choices]
     while sum(map(len, lines)) > most:
         index = max(reversed(range(len(lines))), key=lambda index: len(lines[index]))
         lines[index] = _shortened(_details(choices[index], terse=True), room, len(lines[index]) - 1)
@@ -46,14 +44,17 @@ def option_rows(choices: Sequence[MenuItem], width: int, most: int, *, numbered:
 
 
 def _overflow(choices: Sequence[MenuItem], first: int, width: int) -> Row:
-    """Those that have no line of their own share the last."""
+    """The options that have no line of their own, together on one."""
     spans: list[Span] = []
     for number, choice in enumerate(choices[first:], start=first + 1):
         odds = [_odds(choice)] if choice.option and choice.option.odds != 1 else []
-        spans += inked(
-            (Span(f" {key_for('option', number - 1)} ", "key"), Span(f"{choice.label} "), *odds, Span(" ")), hit=number
-        )
+        key = Span(f" {key_for('option', number - 1)} ", "key")
+        spans += inked((key, Span(f"{choice.label} "), *odds, Span(" ")), hit=number)
     return fit(spans, width)
+
+
+def odds_ink(odds: float) -> str:
+    return "good" if odds >= _GOOD_ODDS else "warn" if odds >= _POOR_ODDS else "danger"
 
 
 def _odds(choice: MenuItem) -> Span:
@@ -61,7 +62,7 @@ def _odds(choice: MenuItem) -> Span:
     is_hopeless = option is not None and option.blocked is not None and option.blocked.kind in _HOPELESS
     if option is None or is_hopeless or not (choice.macro or option.working):
         return Span("")
-    ink = "warn" if option.odds is None else next(ink for least, ink in _ODDS_INKS if option.odds >= least)
+    ink = "warn" if option.odds is None else odds_ink(option.odds)
     return Span(percent(option.odds), ink if choice.macro else "dim")
 
 
@@ -73,14 +74,14 @@ def _head(key: str, choice: MenuItem, label_width: int) -> Row:
     return (
         Span(f" {key} ", "key" if can else "dim"),
         Span(padded(choice.label, label_width), "bright" if can else "dim"),
-        Span(f"{duration(choice.time_ms) if choice.time_ms else 'now' * can:>8}", "" if can else "dim"),
+        Span(f"{duration(choice.time_ms) if choice.time_ms else 'now' if can else '':>8}", "" if can else "dim"),
         Span(f"{odds.text:>5}", odds.ink),
         Span(f"{glyph('log') if logged else ' '} ", "warn"),
     )
 
 
 def _notes(option: Option) -> list[Note]:
-    """What a miss would bring is no news of a sure thing."""
+    """Leaves out the notes about a miss, if the option cannot miss."""
     return [note for note in option.notes if not (option.odds == 1 and note.kind.startswith("miss-"))]
 
 
@@ -90,22 +91,16 @@ def _details(choice: MenuItem, *, terse: bool = False) -> list[Span]:
         return [Span(note_text(option.blocked), "dim")]
     spans = [Span(choice.warning, "warn"), Span(choice.remark, "accent" if choice.macro else "dim")]
     if option:
-        threat = (
-            option.threat
-            if option.threat and not (option.threat.on_miss and option.working and option.odds == 1)
-            else None
-        )
+        cannot_miss = option.working and option.odds == 1
+        threat = None if option.threat and option.threat.on_miss and cannot_miss else option.threat
         notes = [note for note in _notes(option) if not (terse and note.kind in _EVIDENCE)]
+        minor = [note for note in notes if note.kind not in words().grave]
         spans = [
             Span(working_text(option.working) if option.working else ""),
             Span(threat_text(threat) if threat else "", "danger"),
             *(Span(note_text(note), "danger") for note in notes if note.kind in words().grave),
             *spans,
-            *(
-                Span(note_text(note), "dim" if note.kind in _EVIDENCE else "warn")
-                for note in notes
-                if note.kind not in words().grave
-            ),
+            *(Span(note_text(note), "dim" if note.kind in _EVIDENCE else "warn") for note in minor),
         ]
     # The gravest come first, and a crowd can add more than any screen could show.
     return [span for span in spans if span.text][:_MOST_DETAILS]
@@ -113,18 +108,7 @@ def _details(choice: MenuItem, *, terse: bool = False) -> list[Span]:
 
 def _shortened(details: list[Span], room: int, most: int) -> list[Row]:
     """Whole details go, the least grave first, so that what is left off is never the worst case."""
-    while len(details) > 1 and len(_flowed(details, room - len(_MORE.text))) > most:
+    while len(details) > 1 and len(flowed(details, room - len(_MORE.text))) > most:
         details.remove(max(reversed(details), key=lambda span: _EXPENDABLE.index(span.ink)))
-    *first, last = _flowed(details, room - len(_MORE.text))
+    *first, last = flowed(details, room - len(_MORE.text))
     return [*first, (*last, _MORE)]
-
-
-def _flowed(details: list[Span], room: int) -> list[Row]:
-    lines: list[Row] = [()]
-    for detail in details:
-        longer = joined([lines[-1], [detail]]) if lines[-1] else (detail,)
-        if lines[-1] and width_of(longer) > room:
-            lines.append((detail,))
-        else:
-            lines[-1] = longer
-    return lines

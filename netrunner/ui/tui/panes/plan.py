@@ -20,13 +20,13 @@ from netrunner.ui.tui.panes.wiring import file_mark, piece_ink
 from netrunner.ui.tui.rows import Block, Span, filled, joined
 from netrunner.ui.tui.targets import Target, files_by_name, targets_inside
 
-_MASONRY = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
+_WALL_STYLES = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
 
 
 def plan_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
     system = view.system(name)
     rooms = floor_plan(system.name, system.areas, width, height - 2)
-    grid = _shell(rooms, system.security).copy()
+    grid = _wall_grid(rooms, system.security).copy()
     targets, names = targets_inside(system), content.system_tables().kinds[system.kind].rooms
     for room in rooms:
         own = [target for target in targets if target.area == room.area]
@@ -36,15 +36,15 @@ def plan_pane(view: View, name: str, picked: Target | None, width: int, height: 
             shut = barring(system, FLOOR if room.area == LOGIN else room.area)
             gate = next((target for target in targets if shut and target.name == shut[0].name), None)
             grid.write(*room.door, glyph("shut" if shut else "open"), "warn" if shut else "frame", gate)
-        company, things = list(_company(view, system, room.area, picked)), list(_things(view, system, own, picked))
-        _furnish(grid, room, names.get(room.area, ""), company, things)
+        occupants, things = list(_occupants(view, system, room.area, picked)), list(_things(view, system, own, picked))
+        _fill_room(grid, room, names.get(room.area, ""), occupants, things)
     legend = joined(([Span(f"{glyph(name)} {name.replace('-', ' ')}", "dim")] for name in _signs(view, name)), "  ")
     title = (Span(f" {system.name}", "bright"), Span(f" · {system.access}", "dim"))
     return filled([title, *grid.rows(0, 0, width, height - 2), (Span(" "), *legend)], width, height)
 
 
 def _signs(view: View, system: str) -> list[str]:
-    """Those that most need explaining here."""
+    """The glyphs that most need a legend in this system."""
     inside = [each for each in everyone(view) if each.system == system]
     roles = ["last-seen" if each in view.last_seen else role_of(view, each) for each in inside]
     wired = ["tripwire" for wire in view.tripwires if wire.system == system]
@@ -52,10 +52,10 @@ def _signs(view: View, system: str) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _shell(rooms: tuple[Room, ...], security: str) -> Grid:
+def _wall_grid(rooms: tuple[Room, ...], security: str) -> Grid:
     grid = Grid()
     for cell, reach in _walls(rooms).items():
-        grid.write(*cell, _MASONRY[security][reach], "wire")
+        grid.write(*cell, _WALL_STYLES[security][reach], "wire")
     return grid
 
 
@@ -73,7 +73,7 @@ def _walls(rooms: tuple[Room, ...]) -> dict[Cell, int]:
     return walls
 
 
-def _company(view: View, system: SystemView, area: str, picked: Target | None) -> Iterator[Span]:
+def _occupants(view: View, system: SystemView, area: str, picked: Target | None) -> Iterator[Span]:
     """Deckers, and what they have left lying."""
     if (view.at, view.area) == (system.name, area):
         yield Span(glyph("you"), "you")
@@ -91,7 +91,7 @@ def _company(view: View, system: SystemView, area: str, picked: Target | None) -
 
 def _things(view: View, system: SystemView, targets: list[Target], picked: Target | None) -> Iterator[Span]:
     for target in targets:
-        if piece := system.piece(target.name) if target.kind == "ice" else None:
+        if piece := target.piece(system):
             thing = Span(ice_label(piece.name), piece_ink(view, system, piece))
         elif target.kind == "area":
             continue
@@ -102,13 +102,10 @@ def _things(view: View, system: SystemView, targets: list[Target], picked: Targe
         yield Span(thing.text, "cursor" if target == picked else thing.ink, target)
 
 
-def _furnish(grid: Grid, room: Room, name: str, company: list[Span], things: list[Span]) -> None:
+def _fill_room(grid: Grid, room: Room, name: str, occupants: list[Span], things: list[Span]) -> None:
     """In centred lines, people first, and by initials if names do not fit. What is left off is still in the wiring."""
-    for shown in (
-        company + things,
-        *(company + _initials(things, n) for n in (room.width - 1, 3, 2)),
-        _initials(company + things, 2),
-    ):
+    shortened = [occupants + _initials(things, letters) for letters in (room.width - 1, 3, 2)]
+    for shown in (occupants + things, *shortened, _initials(occupants + things, 2)):
         lines = _packed(shown, room.width - 1)
         if len(lines) < room.height and all(cell_len(thing.text) < room.width for thing in shown):
             break

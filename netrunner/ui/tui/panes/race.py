@@ -1,6 +1,5 @@
 """Splits: a row or two of them over a run, and a table after it."""
 
-from netrunner.protocol.view import View
 from netrunner.session.game import Game
 from netrunner.session.journal.lines import Ghost
 from netrunner.session.racing import pacing, races, wording
@@ -23,29 +22,26 @@ class RaceBanner:
         return pacing.ghost_at(game.race.ghost, game.net, game.run.view) if game.race and game.race.ghost else None
 
     def draw(self, width: int) -> Block:
-        return _banner(self._game.replay, self._standing, self._game.run.view, self._game.real_ms, width)
-
-
-def _banner(replay: Replay, standing: Standing, view: View, real_ms: int | None, width: int) -> Block:
-    """Your times over the ghost's. A split still to come shows the time to beat."""
-    ghost, frame = replay.race.ghost if replay.race else None, replay.frames[-1]
-    laps, now_ms = pacing.laps(replay, standing), frame.total_ms
-    shown = window(len(laps), replay.splits.done, (width - _LEAD) // _NARROWEST)
-    column = min(_WIDEST, (width - _LEAD) // len(shown))
-    is_ranked = replay.code is not None and not replay.is_practice
-    own: Row = (
-        Span(" Unranked " if not is_ranked else " Blind " if replay.is_blind else " Routed ", "dim"),
-        Span(clock(pacing.ranked_so_far(replay, view)), "danger" if view.located else "bright"),
-        Span(f" · {wording.real_time(real_ms or 0)}", "dim"),
-    )
-    where = pacing.ghost_text(ghost, frame.net, view) if ghost else ""
-    other = Span(f" {glyph('ghost')}Ghost ", "dim"), Span(where)
-    upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
-    for place in shown:
-        lap, is_next = laps[place], place == replay.splits.done
-        upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
-        lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
-    return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
+        """Your times over the ghost's. A split still to come shows the time to beat."""
+        replay, view = self._game.replay, self._game.run.view
+        ghost, frame = replay.race.ghost if replay.race else None, replay.frames[-1]
+        laps, now_ms = pacing.laps(replay, self._standing), frame.total_ms
+        shown = window(len(laps), replay.splits.done, (width - _LEAD) // _NARROWEST)
+        column = min(_WIDEST, (width - _LEAD) // len(shown))
+        is_ranked = replay.code is not None and not replay.is_practice
+        own: Row = (
+            Span(" Unranked " if not is_ranked else " Blind " if replay.is_blind else " Routed ", "dim"),
+            Span(clock(pacing.ranked_so_far(replay, view)), "danger" if view.located else "bright"),
+            Span(f" · {wording.real_time(self._game.real_ms or 0)}", "dim"),
+        )
+        where = pacing.ghost_text(ghost, frame.net, view) if ghost else ""
+        other = Span(f" {glyph('ghost')}Ghost ", "dim"), Span(where)
+        upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
+        for place in shown:
+            lap, is_next = laps[place], place == replay.splits.done
+            upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
+            lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
+        return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
 
 
 def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:
@@ -69,15 +65,15 @@ def _rival_cell(lap: Lap, now_ms: int, ghost: Ghost | None, *, is_next: bool) ->
 
 def _coming(lap: Lap, best_ms: int | None, now_ms: int) -> Span:
     if lap.is_done or best_ms is None:
-        return Span("–" * lap.is_done, "dim")
+        return Span("–" if lap.is_done else "", "dim")
     return _gap(now_ms, best_ms, brief=True) if now_ms > best_ms else Span(f"{best_ms / 1000:.1f}", "dim")
 
 
 def _gap(at_ms: int, other_ms: int | None, *, is_best: bool = False, brief: bool = False) -> Span:
-    """The time itself, if there is nothing to set it against."""
+    """How far a time is ahead of another or behind it; or the time itself, if there is no other."""
     if other_ms is None:
         return Span(clock(at_ms))
-    text = wording.gap(at_ms - other_ms)[: -1 if brief else None] + glyph("prize") * is_best
+    text = wording.gap(at_ms - other_ms)[: -1 if brief else None] + (glyph("prize") if is_best else "")
     return Span(text, "prize" if is_best else "good" if at_ms < other_ms else "warn" if at_ms > other_ms else "")
 
 
@@ -87,18 +83,11 @@ def splits_table(replay: Replay, standing: Standing, height: int) -> Block:
     rows: Block = [(Span(f" {'':<14}{''.join(f'{each:>12}' for each in headings)}", "dim"),)]
     laps = pacing.laps(replay, standing)
     for lap in (laps[place] for place in window(len(laps), replay.splits.done, height - 1)):
-        cells = [
-            _time(lap.at_ms, "bright"),
-            _against(lap.at_ms, lap.best_ms),
-            Span(f"{glyph('prize')} {clock(lap.length_ms or 0)}", "prize")
-            if lap.is_best_segment
-            else _time(lap.length_ms),
-            _time(lap.best_length_ms, "dim"),
-            _against(lap.at_ms, lap.ghost_ms),
-        ]
-        rows.append(
-            (Span(f" {lap.name:<14}"), *(Span(f"{cell.text:>12}", cell.ink) for cell in cells[: len(headings)]))
-        )
+        record = Span(f"{glyph('prize')} {clock(lap.length_ms or 0)}", "prize")
+        cells = [_time(lap.at_ms, "bright"), _against(lap.at_ms, lap.best_ms)]
+        cells += [record if lap.is_best_segment else _time(lap.length_ms), _time(lap.best_length_ms, "dim")]
+        cells += [_against(lap.at_ms, lap.ghost_ms)] if ghost else []
+        rows.append((Span(f" {lap.name:<14}"), *(Span(f"{cell.text:>12}", cell.ink) for cell in cells)))
     return rows
 
 

@@ -11,7 +11,7 @@ from netrunner.text.words import program_label, system_kind_label
 from netrunner.ui.tui.look import glyph, look
 from netrunner.ui.tui.panes.log import TONE_INKS
 from netrunner.ui.tui.panes.wiring import danger_mark
-from netrunner.ui.tui.rows import Block, Span, boxed, wrapped
+from netrunner.ui.tui.rows import Block, Span, boxed, indented, wrapped
 
 _EVENTS = (
     Event("connected", 0, {"system": "bank"}),
@@ -21,15 +21,16 @@ _EVENTS = (
 
 
 def sample(width: int, height: int) -> Block:
-    """As many of its parts as fit, with air between them if that fits too."""
-    module, parts, rows = look().module, list(_parts(width - 4)), list[tuple[Span, ...]]()
-    air: Block = [()] * (sum(map(len, parts)) + len(parts) - 1 <= height - 2)
+    """A preview of the module: as many of its parts as fit, with blank lines between them if those fit too."""
+    module, parts, rows = look().module, list(_sample_parts(width - 4)), list[tuple[Span, ...]]()
+    gap: Block = [()] if sum(map(len, parts)) + len(parts) - 1 <= height - 2 else []
     for part in parts:
-        rows += [*air * bool(rows), *part] if len(rows) + len(air) + len(part) <= height - 2 else []
-    return boxed([(Span(" "), *row) for row in rows], width, height, (Span(module.label, "bright"),))
+        if len(rows) + len(gap) + len(part) <= height - 2:
+            rows += [*gap, *part] if rows else part
+    return boxed(indented(rows), width, height, module.label)
 
 
-def _parts(width: int) -> Iterator[Block]:
+def _sample_parts(width: int) -> Iterator[Block]:
     module, wire = look().module, Span("━━━", "accent")
     yield wrapped(module.summary, width, "dim")
     stops = Span(glyph("home"), "good"), wire, Span(glyph("public"), "accent"), wire, Span(glyph("entered"), "good")

@@ -3,7 +3,7 @@
 from netrunner.session.racing.medals import Medal
 from netrunner.session.racing.results import Result
 from netrunner.session.racing.standings import CATEGORIES, Standing
-from netrunner.text.words import clock
+from netrunner.ui.tui.panes.race import _time
 from netrunner.ui.tui.rows import Block, Span, eighths, fit
 
 _MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
@@ -18,7 +18,7 @@ def bests(standing: Standing) -> Block:
     rows: Block = [(Span(f"{'Your best':<10}{'blind':>10}{'routed':>10}", "dim"),)]
     for category in CATEGORIES:
         times = (standing.best(category, blind=is_blind) for is_blind in (True, False))
-        rows.append((Span(f"{category:<10}", "dim"), *(_time(each, 10) for each in times)))
+        rows.append((Span(f"{category:<10}", "dim"), *(_result_time(each, 10) for each in times)))
     return rows
 
 
@@ -27,9 +27,9 @@ def table(standing: Standing, category: str, height: int) -> Block:
     rows: Block = []
     for is_blind in (True, False):
         for place, each in enumerate(standing.table(category, blind=is_blind), start=1):
-            kind = Span(f"{('blind' if is_blind else 'routed') * (place == 1):<7}{place:>2} ", "dim")
+            kind = Span(f"{'' if place > 1 else 'blind' if is_blind else 'routed':<7}{place:>2} ", "dim")
             who = fit((Span(each.who, "accent" if each.is_own else ""),), 17)
-            rows.append((kind, *who, _time(each, 8), Span(" clean" * each.clean, "good")))
+            rows.append((kind, *who, _result_time(each, 8), Span(" clean" if each.clean else "", "good")))
     return rows if len(rows) <= height else [*rows[: height - 1], (Span(f"and {len(rows) - height + 1} more", "dim"),)]
 
 
@@ -54,9 +54,6 @@ def history(standing: Standing, width: int, height: int) -> Block:
     return [*rows, (Span(" " * _AXIS), *(Span(mark.text.ljust(pitch), mark.ink) for _, mark in runs))]
 
 
-def _time(result: Result | None, width: int) -> Span:
-    return (
-        Span(f"{clock(result.ranked_ms):>{width}}", "bright")
-        if result and result.ranked_ms
-        else Span(f"{'–':>{width}}", "dim")
-    )
+def _result_time(result: Result | None, width: int) -> Span:
+    time = _time(result.ranked_ms or None if result else None, "bright")
+    return Span(time.text.rjust(width), time.ink)

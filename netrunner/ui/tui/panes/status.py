@@ -14,7 +14,7 @@ from netrunner.text.words import alert_label, clock, countdown, counted, duratio
 from netrunner.ui.tui.look import glyph
 from netrunner.ui.tui.motion import hops_left
 from netrunner.ui.tui.panes.net import system_glyph
-from netrunner.ui.tui.rows import Row, Span, fit, inked, joined, spread, width_of
+from netrunner.ui.tui.rows import Row, Span, fit, inked, joined, spread, text_row, width_of
 from netrunner.ui.tui.targets import Target, decker_named
 
 _ALERT_INKS = ("good", "warn", "danger", "alarm")
@@ -33,9 +33,8 @@ def header(view: View, width: int) -> Row:
     owner = view.here.owner if view.alert(view.here.owner) else job.owner
     level = view.alert(owner)
     is_at_stake = owner == job.owner and bool(job.prize) and not job.goals[0].done
-    brings = words().alert_brings.get(f"{level + 1}{'-prize' * is_at_stake}") or words().alert_brings.get(
-        str(level + 1)
-    )
+    next_level, effects = str(level + 1), words().alert_brings
+    brings = (effects.get(f"{next_level}-prize") if is_at_stake else None) or effects.get(next_level)
     health = _health(view, wide)
     brings = None if health and not wide else brings
     named = (Span(f"{owner} " if wide else "Alert ", "dim"),)
@@ -59,16 +58,16 @@ def _health(view: View, wide: bool) -> Row:
         or any(each.system == view.at and can_harm(each) for each in view.opponents)
         or any(each.kind in ("surge", "attack") for each in view.timeline)
     )
-    body = (Span(f" Body {view.body} ", "danger" if is_hurt else "good"),) * (wide or is_hurt or in_peril)
-    return body + (Span(f"Wits {view.wits} ", "danger"),) * (view.wits < content.rules().wits)
+    body = text_row(f" Body {view.body} ", "danger" if is_hurt else "good") if wide or is_hurt or in_peril else ()
+    return (*body, Span(f"Wits {view.wits} ", "danger")) if view.wits < content.rules().wits else body
 
 
 def _objective(view: View, wide: bool) -> Row:
     job, goal = view.job, view.job.next_goal
     if goal is None:
         return (Span(f" {glyph('prize')} {f'{job_title(job)} is done' if wide else 'Done'}: get out", "good"),)
-    count = f"{job.goals.index(goal) + 1}/{len(job.goals)} " * (len(job.goals) > 1)
-    name = Span(f" {glyph('prize')} {f'{content.jobs()[job.kind].label} ' * wide}{count}", "prize")
+    count = f"{job.goals.index(goal) + 1}/{len(job.goals)} " if len(job.goals) > 1 else ""
+    name = Span(f" {glyph('prize')} {f'{content.jobs()[job.kind].label} ' if wide else ''}{count}", "prize")
     if progress := _progress(view, goal):
         left_ms, whole_ms = progress
         size = 24 if wide else 8
@@ -76,7 +75,7 @@ def _objective(view: View, wide: bool) -> Row:
         return name, Span(f"{goal.kind} "), *bar, Span(f" {duration(left_ms)}")
     if (mark := decker_named(view, goal.thing)) and goal.kind == "trace" and mark.trace_hops is not None:
         return name, Span(f"your {program_label('trace')}: {counted(mark.trace_hops, 'hop')} to go")
-    where = f", {goal.city}" * (wide and goal.system in goal_text(goal))
+    where = f", {goal.city}" if wide and goal.system in goal_text(goal) else ""
     timing = goal_timing(goal, view.clock_ms) if wide or goal.kind == "record" else ""
     return name, Span(f"{goal_text(goal, short=not wide)}{where}"), Span(f" {timing}", "warn")
 
@@ -122,9 +121,8 @@ def _entry(view: View, moment: Moment) -> Row:
     ink = "prize" if moment.kind in _OF_THE_JOB else ink
     ink = "alarm" if moment.kind == "attack" else "dim" if is_routine(view, moment) else ink
     text = "YOU" if moment.kind == "you" else moment_text(moment)
-    return Span(f"{'!' * moment.danger}{text}", ink), Span(
-        f" {countdown(moment.at_ms - view.clock_ms)}", ink if moment.danger else "dim"
-    )
+    when = Span(f" {countdown(moment.at_ms - view.clock_ms)}", ink if moment.danger else "dim")
+    return Span(f"!{text}" if moment.danger else text, ink), when
 
 
 def line(view: View, width: int) -> Row:
@@ -133,23 +131,21 @@ def line(view: View, width: int) -> Row:
     raid_ms = next((moment.at_ms - view.clock_ms for moment in view.timeline if moment.kind == "raid"), None)
     if raid_ms is not None:
         state = Span(f" LOCATED: raid in {duration(raid_ms)} ", "alarm")
+    elif trace:
+        state = Span(f"{program_label('trace')} {trace_text(trace, view.clock_ms)}", "danger")
     else:
-        state = (
-            Span(f"{program_label('trace')} {trace_text(trace, view.clock_ms)}", "danger")
-            if trace
-            else Span("no trace", "dim")
-        )
+        state = Span("no trace", "dim")
     memory = (Span(" Memory ", "dim"), *gauge(deck.memory_used, deck.memory, "accent"), Span(" "))
     if view.snared:
-        state = Span(f" SNARED {f'· {state.text.strip()} ' * bool(trace or view.located)}", "alarm")
+        state = Span(f" SNARED · {state.text.strip()} " if trace or view.located else " SNARED ", "alarm")
     riding = (Span(f"  {text}", "warn"),) if (text := riding_text(view)) else ()
     for dashes in (3, 2, 1, 0) if width >= WIDE else (2, 1, 0):
         left = (Span(" Line ", "dim"), *_chain(view, trace, dashes), Span("  "), state, *riding)
-        if width_of(left) + width_of(memory) <= width or (dashes <= 1 and width_of(left) <= width):
+        if width_of(left) + width_of(memory) <= width:
+            return spread(left, inked(memory, hit=Target("deck", view.at)), width)
+        if dashes <= 1 and width_of(left) <= width:
             break
-    return spread(
-        left, inked(memory, hit=Target("deck", view.at)) if width_of(left) + width_of(memory) <= width else (), width
-    )
+    return fit(left, width)
 
 
 def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
@@ -162,11 +158,8 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
         stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [_stop(view, that)]
         if any((piece.toward, piece.system) == (this, that) for piece in view.dropped):
             stops[-1] = stops[-1]._replace(text=glyph("wall") + stops[-1].text)
-    trace_at = (
-        hops_left(view, trace)
-        if trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]
-        else len(stops)
-    )
+    is_on_this_line = trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]
+    trace_at = hops_left(view, trace) if trace and is_on_this_line else len(stops)
     you_at = sum(dict(neighbours(view, this))[that] for this, that in pairwise(view.line))
     spans: list[Span] = []
     for index, stop in enumerate(stops):
@@ -180,12 +173,9 @@ def _chain(view: View, trace: TraceView | None, dashes: int) -> list[Span]:
 
 
 def _stop(view: View, name: str) -> Span:
+    hit = Target("system", name)
     if name == view.at:
-        front = Span(glyph("you"), "you")
-    else:
-        front = (
-            Span(glyph("trail"), "prize")
-            if name == view.deck.misdirection_at
-            else system_glyph(view, view.system(name))
-        )
-    return front._replace(hit=Target("system", name))
+        return Span(glyph("you"), "you", hit)
+    if name == view.deck.misdirection_at:
+        return Span(glyph("trail"), "prize", hit)
+    return system_glyph(view, view.system(name))._replace(hit=hit)

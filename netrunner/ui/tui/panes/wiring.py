@@ -3,15 +3,27 @@
 from netrunner import content
 from netrunner.protocol.view import FLOOR, STOPPED, VAULT, FileView, IceView, SystemView, View, WireView
 from netrunner.text import opponents, systems
-from netrunner.text import systems as described
 from netrunner.text.jobs import goal_timing
 from netrunner.text.themes import danger_of
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, key_label, system_kind_label
+from netrunner.text.words import duration, key_label, listed, system_kind_label
 from netrunner.ui.tui.look import glyph, key_for, look
 from netrunner.ui.tui.panes.opponents import in_brief, name_tag, sign
-from netrunner.ui.tui.rows import Block, Row, Span, boxed, inked, joined, width_of, window, wrapped
-from netrunner.ui.tui.targets import Target, decker_named, deckers_in, devices_by_name, files_by_name, targets_inside
+from netrunner.ui.tui.rows import (
+    Block,
+    Row,
+    Span,
+    boxed,
+    indented,
+    inked,
+    joined,
+    more_marks,
+    text_row,
+    width_of,
+    window,
+    wrapped,
+)
+from netrunner.ui.tui.targets import Target, deckers_in, devices_by_name, files_by_name, targets_inside
 
 GUTTER = 9
 _ROOM_FOR_GUTTER, _NAME_AND_A_FACT = 42, 3
@@ -20,7 +32,8 @@ _DANGER_INKS = ("dim", "warn", "danger")
 
 def wiring_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
     system, inner = view.system(name), width - 2
-    card = _card(view, system, inner, whole=picked is None or height > 14)
+    has_room = picked is None or height > 14
+    card = _card(view, system, inner - 1) if has_room else []
     has_gutter = inner >= _ROOM_FOR_GUTTER
     lines = [
         (target, line)
@@ -37,20 +50,14 @@ def wiring_pane(view: View, name: str, picked: Target | None, width: int, height
         pointer = Span("▸", "accent") if own and index == own[0] else Span(" ")
         rows.append(inked((*margin, pointer, *line), hit=target))
         area = target.area
-    if picked is None or height > 14:
+    if has_room:
         summary = wrapped(reword(content.system_tables().kinds[system.kind].summary), inner - 1, "hint")
         if len(rows) + len(summary) <= height - 2:
-            rows += [()] * (height - 2 - len(rows) - len(summary)) + [(Span(" "), *row) for row in summary]
-    more = "↑" * (shown.start > 0) + "↓" * (shown.stop < len(card) + len(lines))
-    return boxed(
-        rows,
-        width,
-        height,
-        (Span(system.label, "bright"),),
-        focused=picked is not None,
-        corner=(Span(f"more {more}" if picked else f"{key_for('next-pane')}: more", "warn"),) if more else (),
-        foot=_foot(system, width - 5),
-    )
+            rows += [()] * (height - 2 - len(rows) - len(summary)) + indented(summary)
+    more = more_marks(shown, len(card) + len(lines))
+    corner = text_row(f"{key_for('next-pane')}: more" if more and not picked else more, "warn")
+    foot = _foot(system, width - 5)
+    return boxed(rows, width, height, system.label, focused=picked is not None, corner=corner, foot=foot)
 
 
 def danger_mark(grade: int) -> Row:
@@ -60,7 +67,7 @@ def danger_mark(grade: int) -> Row:
 def _foot(system: SystemView, width: int) -> Row:
     """The grade of its danger, and as many facts as fit."""
     parts = [danger_mark(grade)] if (grade := danger_of(system)) else []
-    parts += [(Span(fact, "dim"),) for fact in described.system_facts(system)]
+    parts += [(Span(fact, "dim"),) for fact in systems.system_facts(system)]
     while len(parts) > 1 and width_of(joined(parts)) > width:
         parts.pop()
     return joined(parts)
@@ -69,43 +76,34 @@ def _foot(system: SystemView, width: int) -> Row:
 def piece_ink(view: View, system: SystemView, piece: IceView) -> str:
     if piece.state in STOPPED:
         return "struck"
-    if content.programs()[piece.program].harms and _launch_in_ms(view, system, piece) is None:
-        return "danger"
     if _launch_in_ms(view, system, piece) is not None:
         return "alarm"
+    if content.programs()[piece.program].harms:
+        return "danger"
     return "dim" if piece.passed or piece.state != "running" else "ice"
 
 
-def _card(view: View, system: SystemView, width: int, *, whole: bool) -> Block:
-    """What is worth knowing before going there."""
-    if not whole:
-        return []
-    kind = system_kind_label(system.kind)
-    rows = wrapped(
-        ", ".join([kind, system.city, *described.build_facts(system), *described.machine_facts(system)]),
-        width - 1,
-        "dim",
-    )
-    if shut := described.calling_text(system):
-        rows += wrapped(shut[0].upper() + shut[1:], width - 1, "danger")
-    for key in view.keys:
-        if key.kept_at == system.name and not key.held:
-            rows += wrapped(f"{glyph('key')} {key.system} {key_label(key)}", width - 1, "warn")
+def _card(view: View, system: SystemView, width: int) -> Block:
+    """What is worth knowing about a system before going there."""
+    facts = system_kind_label(system.kind), system.city, *systems.build_facts(system), *systems.machine_facts(system)
+    shut = systems.calling_text(system)
+    kept = [key for key in view.keys if key.kept_at == system.name and not key.held]
     held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
+    holding = f"You hold: {', '.join(dict.fromkeys(held))}" if held else ""
     own = [systems.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
     own += [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and wire.mine]
     traps = [opponents.tripwire_text(wire) for wire in view.tripwires if wire.system == system.name and not wire.mine]
-    if threats := "; ".join(filter(None, (opponents.rewired_text(view, system.owner), *traps))):
-        rows += wrapped(threats, width - 1, "danger")
-    if boons := [*[f"You hold: {', '.join(dict.fromkeys(held))}"] * bool(held), *described.advantages(system), *own]:
-        rows += wrapped("; ".join(boons), width - 1, "good")
-    if trust := described.trust_text(system):
-        rows += wrapped(trust.capitalize(), width - 1, "warn")
+    notes = [
+        (", ".join(facts), "dim"),
+        (shut[:1].upper() + shut[1:], "danger"),
+        *((f"{glyph('key')} {key.system} {key_label(key)}", "warn") for key in kept),
+        (listed(opponents.rewired_text(view, system.owner), *traps, between="; "), "danger"),
+        (listed(holding, *systems.advantages(system), *own, between="; "), "good"),
+        (systems.trust_text(system).capitalize(), "warn"),
+    ]
     if not system.scouted and system.access != "admin":
-        rows += wrapped(
-            "Not scouted: there may be ice." if not system.ice else "Not scouted: may hold more.", width - 1, "dim"
-        )
-    return [(Span(" "), *row) for row in rows]
+        notes.append(("Not scouted: may hold more." if system.ice else "Not scouted: there may be ice.", "dim"))
+    return indented(row for text, ink in notes if text for row in wrapped(text, width, ink))
 
 
 def _gutter(view: View, system: SystemView, area: str) -> Row:
@@ -120,7 +118,7 @@ def _is_dirty(system: SystemView) -> bool:
 
 
 def _lines_of(view: View, system: SystemView, target: Target, width: int, *, is_picked: bool) -> Block:
-    piece = system.piece(target.name) if target.kind == "ice" else None
+    piece = target.piece(system)
     title, *tags = _piece_head(view, system, piece) if piece else _thing_head(view, system, target)
     head: Row = (Span(title.text, "cursor") if is_picked else title, *tags)
     while target.kind == "decker" and len(head) > _NAME_AND_A_FACT and width_of(head) > width:
@@ -136,10 +134,10 @@ def _lines_of(view: View, system: SystemView, target: Target, width: int, *, is_
 
 
 def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
-    head = [Span(described.piece_title(piece), piece_ink(view, system, piece))]
+    head = [Span(systems.piece_title(piece), piece_ink(view, system, piece))]
     if piece.guards and piece.guards != FLOOR:
         head.append(Span(f" on {piece.guards}", "dim"))
-    if (lock := described.lock_text(piece)) and piece.state == "running" and not piece.passed:
+    if (lock := systems.lock_text(piece)) and piece.state == "running" and not piece.passed:
         head.append(Span(f" {lock}", "warn"))
     if runner := opponents.runner_text(piece):
         head.append(Span(f" {runner}", "warn"))
@@ -147,7 +145,7 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
         head.append(Span(" integral", "warn"))
     # A wall on a door is down for a moment only, so from afar that is old news.
     is_stale = piece.state == "lapsed" and piece.guards in system.areas and system.name not in view.line
-    if (state := described.piece_state(piece)) and not is_stale:
+    if (state := systems.piece_state(piece)) and not is_stale:
         head.append(Span(f" {state}", "dim" if state == "dormant" else "good"))
     if (in_ms := _launch_in_ms(view, system, piece)) is not None:
         head.append(Span(f" in {duration(in_ms)}", "danger"))
@@ -157,20 +155,18 @@ def _piece_head(view: View, system: SystemView, piece: IceView) -> Row:
 
 
 def _thing_head(view: View, system: SystemView, target: Target) -> Row:
-    if other := decker_named(view, target.name) if target.kind == "decker" else None:
+    if other := target.decker(view):
         return name_tag(view, other), Span(" " if other.area else " somewhere, ", "dim"), *in_brief(view, other)
     if target.kind == "log" and system.log:
-        return Span(f"{glyph('log')} log"), Span(
-            f" {described.log_text(system.log)}", "warn" if _is_dirty(system) else "dim"
-        )
+        ink = "warn" if _is_dirty(system) else "dim"
+        return Span(f"{glyph('log')} log"), Span(f" {systems.log_text(system.log)}", ink)
     if target.kind == "device":
         device = devices_by_name(system)[target.name]
         goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
         state = systems.protection(device) or (goal_timing(goal, view.clock_ms) if goal else "")
         is_spent = device.used or (goal is not None and goal.done)
-        return Span(f"{glyph('device')} {device.label}", "dim" if is_spent else "prize" if goal else "accent"), Span(
-            f" {state}", "warn"
-        )
+        ink = "dim" if is_spent else "prize" if goal else "accent"
+        return Span(f"{glyph('device')} {device.label}", ink), Span(f" {state}", "warn")
     if target.kind == "file":
         return _file_head(view, files_by_name(system)[target.name])
     if system.name == view.job.system and target.area == VAULT and view.job.prize and not view.job.goals[0].done:
@@ -182,39 +178,33 @@ def _thing_head(view: View, system: SystemView, target: Target) -> Row:
 def file_mark(view: View, file: FileView) -> Span:
     if file.prize or any(goal.thing == file.name for goal in view.job.goals):
         return Span(glyph("prize"), "prize")
-    return (
-        Span(glyph("file"))
-        if file.kind == "paper"
-        else Span(glyph("record" if file.kind == "record" else "loot"), "good")
-    )
+    if file.kind == "paper":
+        return Span(glyph("file"))
+    return Span(glyph("record" if file.kind == "record" else "loot"), "good")
 
 
 def _file_head(view: View, file: FileView) -> Row:
     mark = file_mark(view, file)
+    title = Span(f"{mark.text} {file.label}", mark.ink)
     if file.prize and view.job.goals[0].done:
-        return Span(f"{mark.text} {file.label}", mark.ink), Span(
-            " altered" if file.state == "altered" else " yours", "dim"
-        )
-    unread = [glyph("unread")] * systems.is_unread(file)
-    facts = systems.file_facts(file) or ["read"] * (file.kind == "paper" and not unread)
+        return title, Span(" altered" if file.state == "altered" else " yours", "dim")
+    unread = [glyph("unread")] if systems.is_unread(file) else []
+    facts = ", ".join(systems.file_facts(file)) or ("read" if file.kind == "paper" and not unread else "")
     warnings = Span("".join(f" {each}" for each in (*unread, *systems.file_obstacles(file))), "warn")
-    return Span(f"{mark.text} {file.label}", mark.ink), warnings, Span(f" {', '.join(facts)}", "dim")
+    return title, warnings, Span(f" {facts}", "dim")
 
 
 def _wire(system: SystemView, piece: IceView, wire: WireView) -> Row:
-    label = Span(described.wire_label(wire), "warn")
+    label = Span(systems.wire_label(wire), "warn")
     if wire.launch == piece.name:
         return Span("←", "wire"), label
     target = system.piece(wire.launch)
     ink = "danger" if wire.order else "struck" if target and target.state in STOPPED else "ice"
-    return label, Span("→ ", "wire"), Span(described.wire_target(wire), ink)
+    return label, Span("→ ", "wire"), Span(systems.wire_target(wire), ink)
 
 
 def _launch_in_ms(view: View, system: SystemView, piece: IceView) -> int | None:
     for moment in view.timeline:
-        if (moment.kind, moment.system, moment.name) in (
-            ("launch", system.name, piece.name),
-            ("surge", system.name, piece.name),
-        ):
+        if moment.kind in ("launch", "surge") and (moment.system, moment.name) == (system.name, piece.name):
             return moment.at_ms - view.clock_ms
     return None

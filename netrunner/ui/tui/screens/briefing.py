@@ -1,6 +1,5 @@
 """The briefing, and the loadout, which can be edited until the clock starts."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from netrunner import content
@@ -9,74 +8,62 @@ from netrunner.session import macros
 from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, program_label
+from netrunner.text.words import duration, listed, program_label
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.deck import gear_text
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
-from netrunner.ui.tui.rows import (
-    Block,
-    Row,
-    Span,
-    beside,
-    boxed,
-    fit,
-    inked,
-    more_marks,
-    padded,
-    width_of,
-    window,
-    wrapped,
-)
+from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, cycled, indented, list_box, padded, wrapped
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.page import ListPage
 
 _LOADOUT_WIDTH = 30
 _ABOUT_ROWS = 7
 _THE_JOB = "the job"
 
 
-class BriefingPage(Page):
+class BriefingPage(ListPage[str]):
     kind, is_in_the_net = "briefing", True
     largest = (112, 33)
+    click_command = "toggle"
 
     def __init__(self, ui: RunUI) -> None:
         super().__init__()
         self._ui = ui
-        self._picked = _THE_JOB
+        self.picked = _THE_JOB
         """Or a program, or one of the deck's fittings."""
 
     def draw(self, width: int, height: int) -> Block:
         left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
-        job = boxed(self._job(left - 4, upper - 2), left, upper, (Span("Briefing", "bright"),))
+        job = boxed(self._job(left - 4, upper - 2), left, upper, "Briefing")
         rows = beside(job, self._loadout(upper)) + self._about(width)
         editable = not self._ui.view.clock_ms
         keys: list[Offer] = [("confirm", "jack in" if editable else "back to the run")]
-        keys.append((UP_DOWN, "your loadout" if self._picked == _THE_JOB else "pick"))
-        if self._picked in self._fittings:
+        keys.append((UP_DOWN, "your loadout" if self.picked == _THE_JOB else "pick"))
+        if self.picked in self._fittings:
             keys.append((LEFT_RIGHT, "change"))
-        elif editable and self._picked != _THE_JOB:
+        elif editable and self.picked != _THE_JOB:
             keys += [("toggle", "load or unload"), "rank-up"]
         return [*rows, footer(keys, width)]
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         ui = self._ui
         ui.notice = ""
         across, down = MOVES.get(command, (int(command == "toggle"), 0))
         if down:
             names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in ui.view.deck.programs)]
-            self._picked = names[(names.index(self._picked) + down) % len(names)]
-        elif across and self._picked in self._fittings:
-            choices = self._fittings[self._picked]
-            name = getattr(ui.view.deck, self._picked)
+            self.picked = cycled(names, self.picked, down)
+        elif across and self.picked in self._fittings:
+            choices = self._fittings[self.picked]
+            name = getattr(ui.view.deck, self.picked)
             fitted = choices.index(name) if name in choices else -1
             self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
         elif command == "toggle" and ui.view.clock_ms:
             ui.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
-        elif command == "toggle" and self._picked != _THE_JOB:
-            self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self._picked}")
-        elif command == "rank-up" and any(option.text == f"raise {self._picked}" for option in ui.options):
-            self._edit(f"raise {self._picked}")
+        elif command == "toggle" and self.picked != _THE_JOB:
+            self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self.picked}")
+        elif command == "rank-up" and any(option.text == f"raise {self.picked}" for option in ui.options):
+            self._edit(f"raise {self.picked}")
         elif command in ("confirm", "briefing", *LEAVING):
             ui.news_from = 0 if ui.view.clock_ms == 0 else ui.news_from
             self.app.pop_screen()
@@ -89,17 +76,9 @@ class BriefingPage(Page):
         else:
             edit()
 
-    def acts_on_click(self, hit: Hashable) -> bool:
-        return hit == self._picked
-
-    def click(self, hit: Hashable, clicked_at: float) -> None:
-        if hit == self._picked:
-            self.press("toggle", clicked_at)
-        self._picked = str(hit)
-
     @property
     def _slot(self) -> SlotView:
-        return next(slot for slot in self._ui.view.deck.programs if slot.program == self._picked)
+        return next(slot for slot in self._ui.view.deck.programs if slot.program == self.picked)
 
     @property
     def _fittings(self) -> dict[str, list[str]]:
@@ -117,24 +96,24 @@ class BriefingPage(Page):
             "Target": f"{job.system_label}, in {job.city}",
             "Pay": f"${job.pay:,}, halved if they locate you",
             "Window": f"{duration(job.window_ms)}; audits every {duration(audit_ms)}",
-            "Ice": f"about skill {tier.ice_skill}" + " or more" * options.career,
+            "Ice": f"about skill {tier.ice_skill}" + (" or more" if options.career else ""),
             "You": f"{options.kit_label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
         }
         heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")
         table: Block = [(Span(f" {name:<8}", "dim"), Span(text)) for name, text in facts.items()]
-        keys: Block = []
-        for row in key_rows(view):
-            keys += [row] if width_of(row) <= width + 2 else [row[:2], (Span("  "), row[2])]
-        parts: list[Block] = [[heading], goal_rows(view, width + 2), table, [*hand_rows(view), *keys]]
-        # The job's steps and the keys matter more than air, and then than the facts.
+        parts: list[Block] = [
+            [heading],
+            goal_rows(view, width + 2),
+            table,
+            [*hand_rows(view), *key_rows(view, width + 2)],
+        ]
+        # When short of room, blank lines go first, and then the table of facts.
         if sum(map(len, parts)) > height:
             del parts[2]
-        gaps = height - sum(map(len, parts))
-        return [
-            row
-            for place, part in enumerate(parts)
-            for row in (*[()] * (0 < len(parts) - place <= gaps and place > 0), *part)
-        ]
+        gaps, rows = height - sum(map(len, parts)), parts[0]
+        for place, part in enumerate(parts[1:], start=1):
+            rows += [(), *part] if len(parts) - place <= gaps else part
+        return rows
 
     def _loadout(self, height: int) -> Block:
         deck = self._ui.view.deck
@@ -150,43 +129,31 @@ class BriefingPage(Page):
             "Left at home": [slot for slot in spares if not slot.carried],
         }
         for title, group in groups.items():
-            lines += [(None, (Span(f" {title}", "accent"),))] * bool(group)
+            if group:
+                lines.append((None, (Span(f" {title}", "accent"),)))
             for rank, slot in enumerate(group, start=1):
+                number = Span(f" {rank if group is slots else '':>2} ", "dim")
                 label = Span(padded(program_label(slot.program), 18), "" if slot.carried else "dim")
-                lines.append(
-                    (
-                        slot.program,
-                        (Span(f" {rank if group is slots else '':>2} ", "dim"), label, Span(f"{slot.skill:>3}", "dim")),
-                    )
-                )
-        place = next((place for place, (name, _) in enumerate(lines) if name == self._picked), 0)
-        shown = window(len(lines), place, height - 2)
-        rows = [inked(fit(row, _LOADOUT_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
-        title_row, foot = (Span("Loadout", "bright"),), (Span(gear_text(deck), "dim"),)
-        corner = more_marks(shown, len(lines))
-        return boxed(
-            rows[shown.start : shown.stop], _LOADOUT_WIDTH, height, title_row, focused=True, corner=corner, foot=foot
-        )
+                lines.append((slot.program, (number, label, Span(f"{slot.skill:>3}", "dim"))))
+        return list_box(lines, self.picked, _LOADOUT_WIDTH, height, "Loadout", gear_text(deck))
 
     def _about(self, width: int) -> Block:
-        if self._picked == _THE_JOB:
+        if self.picked == _THE_JOB:
             job = self._ui.view.job
             handicaps = self._ui.game.options.handicaps
-            notes = " ".join(filter(None, [twist_text(job), *handicap_lines(handicaps)]))
+            notes = listed(twist_text(job), *handicap_lines(handicaps), between=" ")
             title, text = "The job", f"{brief_text(job)}\n{notes}"
             foot = " · ".join(content.handicaps()[name].label for name in handicaps)
-        elif self._picked in self._fittings:
-            name = getattr(self._ui.view.deck, self._picked)
+        elif self.picked in self._fittings:
+            name = getattr(self._ui.view.deck, self.picked)
             title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
         else:
-            program = content.programs()[self._picked]
-            title, text = _both_names(self._picked), reword(f"{program.summary}\n{program.detail}")
+            program = content.programs()[self.picked]
+            title, text = _both_names(self.picked), reword(f"{program.summary}\n{program.detail}")
             foot = "With Memory full, a launch closes the lowest rank first"
-        lines = (
-            wrapped(reword(notice), width - 4, "danger") if (notice := self._ui.notice) else wrapped(text, width - 4)
-        )
-        rows = [(Span(" "), *row) for row in lines]
-        return boxed(rows, width, _ABOUT_ROWS, (Span(title, "bright"),), foot=(Span(foot, "dim"),) * bool(foot))
+        notice = reword(self._ui.notice)
+        lines = wrapped(notice or text, width - 4, "danger" if notice else "")
+        return boxed(indented(lines), width, _ABOUT_ROWS, title, foot=foot)
 
 
 def _both_names(program: str) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Hashable
 
 from netrunner.protocol.career import Choice, Group
 from netrunner.session.career_game import CareerGame
+from netrunner.text import codex
+from netrunner.text.codex import Entry
 from netrunner.text.words import counted
 from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import MARK, Block, Row, Span, beside, fit, joined
-from netrunner.ui.tui.screens.codex import CodexPage
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.screens.tale import DiaryPage, take
 
@@ -42,7 +43,7 @@ class CareerPage(Page):
         self._picked = min(self._picked, len(choices) - 1)
         news = max(2, (height - 16) // 4)
         left, upper = min(max(_LIST_WIDTHS[0], width * 45 // 100), _LIST_WIDTHS[1]), height - 2 - _CARD_ROWS - news
-        weeks = f"{counted(life.weeks_left, 'week')} left" * (life.posting is not None)
+        weeks = f"{counted(life.weeks_left, 'week')} left" if life.posting else ""
         listed = panes.choices_pane(choices, self._picked, self._title(), weeks, left, upper)
         lower = panes.news_pane(self._game.history, self._fresh, width, news)
         if self.error:
@@ -63,7 +64,7 @@ class CareerPage(Page):
             for tab in self._tabs
         )
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         across, down = MOVES.get(command, ({"next-pane": 1, "last-pane": -1}.get(command, 0), 0))
         self.error = ""
         if down:
@@ -77,23 +78,23 @@ class CareerPage(Page):
         elif command in ("leave", "quit"):
             self.app.exit() if command == "quit" else self.game_app.show_title()
 
-    def explanation(self) -> Page:
-        return CodexPage.on("A career", self.kind)
+    def help_entry(self) -> Entry:
+        return next(each for each in codex.entries() if each.title == "A career")
 
     def acts_on_click(self, hit: Hashable) -> bool:
         return hit == self._choices[self._picked]
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         if hit == self._choices[self._picked]:
-            self.press("confirm", clicked_at)
+            self.press("confirm")
         elif isinstance(hit, Choice):
             self._picked = self._choices.index(hit)
         else:
             self._tab, self._picked = self._tabs.index(hit), 0  # type: ignore[arg-type]
 
     def _choose(self, choice: Choice) -> None:
-        if doubt := self._doubt(choice):
-            self.ask(f"{choice.label}? {doubt}", lambda: self._do(choice))
+        if warning := self._warning(choice):
+            self.ask(f"{choice.label}? {warning}", lambda: self._do(choice))
         else:
             self._do(choice)
 
@@ -109,10 +110,10 @@ class CareerPage(Page):
                 # The first legwork, and not Jack in.
                 self._tab, self._picked = 0, 1
 
-    def _doubt(self, choice: Choice) -> str:
+    def _warning(self, choice: Choice) -> str:
         life, open_now = self._game.career.life, [each for each in self._game.career.choices if not each.blocked]
         if choice.text != "jack in":
-            return "That ends the career." * (choice.text == "retire")
+            return "That ends the career." if choice.text == "retire" else ""
         if any(each.weeks for each in open_now):
             return f"You have {counted(life.weeks_left, 'week')} left for legwork."
-        return "Some programs are stale: see Gear." * any(each.action.verb == "update" for each in open_now)
+        return "Some programs are stale: see Gear." if any(each.action.verb == "update" for each in open_now) else ""

@@ -13,6 +13,7 @@ from netrunner.ui.tui.screens.codes import CodesPage, Item
 
 _DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
 _LONGEST_TYPED = 24
+_SAME_FOR_ALL = "The same for everyone until midnight UTC."
 _NEW = "A net that nobody has seen. The kit, job, dice and handicap are the title screen's."
 
 
@@ -36,9 +37,7 @@ class ChallengesPage(CodesPage):
         except CodeError as error:
             typed, asking = "", str(error) if self._typed else "Type or paste a friend's code."
         self.items = [
-            Item(
-                f"Daily {self._today}", catalogue.daily(self._today).text, "The same for everyone until midnight UTC."
-            ),
+            Item(f"Daily {self._today}", catalogue.daily(self._today).text, _SAME_FOR_ALL),
             Item(f"Code: {printable(self._typed)}_", typed, asking),
             Item("New sprint", sprint.text, _NEW),
             Item("New gauntlet", gauntlet.text, f"Three nets, with one body and one deck. {_NEW.partition('. ')[2]}"),
@@ -59,17 +58,17 @@ class ChallengesPage(CodesPage):
         self._typed = (self._typed + text)[:_LONGEST_TYPED]
         self._list_items()
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         if command == "rub-out" and self.is_typing:
             self._typed = self._typed[:-1]
         elif self.picked in (_SPRINT, _GAUNTLET) and (across := MOVES.get(command, (0, 0))[0]):
             self._options = evolve(self._options, tier=(self._options.tier - 1 + across) % len(content.tiers()) + 1)
         else:
-            super().press(command, typed_at)
+            super().press(command)
         self._list_items()
 
     def paste(self, text: str) -> None:
-        """A friend's whole result line will do: it ends with the code."""
+        """Accepts a friend's whole result line too, which ends with the code."""
         self.picked, self._typed = _TYPED, text.rpartition("|")[2].strip()[:_LONGEST_TYPED]
         self._list_items()
 

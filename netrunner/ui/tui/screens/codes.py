@@ -1,6 +1,5 @@
 """What the challenges and the records share: a list of codes, and a card on the one that is picked."""
 
-from collections.abc import Hashable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -15,11 +14,26 @@ from netrunner.text.words import clock, counted
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes import standing as panes
 from netrunner.ui.tui.panes.footer import UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Span, beside, boxed, filled, fit, inked, more_marks, window, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.rows import (
+    Block,
+    Span,
+    beside,
+    boxed,
+    cycled,
+    filled,
+    fit,
+    indented,
+    more_marks,
+    selectable,
+    text_row,
+    window,
+    wrapped,
+)
+from netrunner.ui.tui.screens.page import ListPage
 
 _LIST_WIDTH = 34
 _LEAST_PLOT, _MOST_PLOT = 4, 10
+_NOT_RACED = "You have not raced it. A first try with no ghost is ranked apart, as blind."
 _STEPS = {"page-up": -15, "page-down": 15}
 
 
@@ -29,7 +43,7 @@ class Item(NamedTuple):
     summary: str = ""
 
 
-class CodesPage(Page):
+class CodesPage(ListPage[int]):
     kind = "codes"
     largest = (108, 25)
     heading = ""
@@ -55,18 +69,18 @@ class CodesPage(Page):
         return [*rows, footer(self.keys(), width)]
 
     def keys(self) -> list[Offer]:
-        racing: list[Offer] = [(UP_DOWN, "pick"), ("confirm", "race"), ("copy-code", "copy")]
-        looking: list[Offer] = ["watch", ("next-pane", "any/clean")]
-        friend = ["race-friend"] * (self._fastest_friend() is not None)
-        return [*racing * bool(self.code), *friend, *looking * bool(self._standing().wins), ("quit", "title")]
+        keys: list[Offer] = [(UP_DOWN, "pick"), ("confirm", "race"), ("copy-code", "copy")] if self.code else []
+        keys += ["race-friend"] if self._fastest_friend() else []
+        keys += ["watch", ("next-pane", "any/clean")] if self._standing().wins else []
+        return [*keys, ("quit", "title")]
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         code, leaders = self.code, self._standing().table(self._category)
         self.error = self.notice = ""
         if step := _STEPS.get(command) or MOVES.get(command, (0, 0))[1]:
             self.picked = max(0, min(len(self.items) - 1, self.picked + step))
         elif command == "next-pane":
-            self._category = CATEGORIES[1 - CATEGORIES.index(self._category)]
+            self._category = cycled(CATEGORIES, self._category, 1)
         elif command in ("confirm", "toggle") and code:
             self.try_to(lambda: self.race(code))
         elif command == "copy-code" and code:
@@ -80,15 +94,6 @@ class CodesPage(Page):
 
     def race(self, code: Code) -> None:
         self.game_app.play(races.start(code.options))
-
-    def acts_on_click(self, hit: Hashable) -> bool:
-        return hit == self.picked
-
-    def click(self, hit: Hashable, clicked_at: float) -> None:
-        if hit == self.picked:
-            self.press("confirm", clicked_at)
-        elif isinstance(hit, int):
-            self.picked = hit
 
     def _fastest_friend(self) -> Result | None:
         return next((each for each in self._standing().table(self._category) if not each.is_own), None)
@@ -104,45 +109,31 @@ class CodesPage(Page):
             best_ms = (best := self._standing(item.code).best()) and best.ranked_ms
             medal = panes.medal_mark(medals.medal_for(self._pars.get(item.code), best_ms or None))
             figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
-            row = (*fit((Span(f" {item.label}"),), _LIST_WIDTH - 2 - 12 * bool(figures)), *figures)
-            rows.append(inked(row, "cursor" * (place == self.picked), place))
-        corner = more_marks(shown, len(self.items))
-        return boxed(rows, _LIST_WIDTH, height, (Span(self.heading, "bright"),), focused=True, corner=corner)
+            label = fit((Span(f" {item.label}"),), _LIST_WIDTH - (14 if figures else 2))
+            rows.append(selectable((*label, *figures), place, self.picked))
+        return boxed(rows, _LIST_WIDTH, height, self.heading, focused=True, corner=more_marks(shown, len(self.items)))
 
     def _card(self, width: int, height: int) -> Block:
         item, code, room = self.items[self.picked], self.code, width - 4
         rows = wrapped(item.summary, room) if item.summary else []
         if code:
             rows += wrapped(wording.terms(code), room, "accent")
-            notes = [
-                *handicap_lines(code.handicaps),
-                wording.other_rules(code),
-                wording.par_text(self._pars.get(code.text)),
-            ]
+            par = wording.par_text(self._pars.get(code.text))
+            notes = [*handicap_lines(code.handicaps), wording.other_rules(code), par]
             rows += [row for note in notes if note for row in wrapped(note, room, "dim")]
-        remark = wrapped(self.error or self.notice, room, "danger" if self.error else "hint") * bool(
-            self.error or self.notice
-        )
+        remark = self.remark(self.notice, room) if self.error or self.notice else []
         rows += self._figures(room, height - 2 - len(rows) - len(remark)) if code else []
         rows = filled(rows, room, max(0, height - 2 - len(remark))) + remark
-        title, corner = (
-            (Span(item.label, "bright"),),
-            (Span(code.text, "prize"),) if code and code.text != item.label else (),
-        )
-        return boxed(
-            [(Span(" "), *row) for row in rows], width, height, title, corner=corner, foot=(Span(self.streak, "dim"),)
-        )
+        corner = text_row(code.text, "prize") if code and code.text != item.label else ()
+        return boxed(indented(rows), width, height, item.label, corner=corner, foot=self.streak)
 
     def _figures(self, width: int, height: int) -> Block:
         standing = self._standing()
         if not standing.results:
-            return [
-                (),
-                *wrapped("You have not raced it. A first try with no ghost is ranked apart, as blind.", width, "dim"),
-            ]
+            return [(), *wrapped(_NOT_RACED, width, "dim")]
         rows: Block = [(), *panes.bests(standing)]
         if len(standing.own) < len(standing.results):
-            room = max(2, height - len(rows) - 2 - (_LEAST_PLOT + 2) * bool(standing.own))
+            room = max(2, height - len(rows) - 2 - (_LEAST_PLOT + 2 if standing.own else 0))
             rows += [(), (Span(f"Table: {self._category}", "dim"),), *panes.table(standing, self._category, room)]
         if standing.own and (room := min(_MOST_PLOT, height - len(rows) - 2)) >= _LEAST_PLOT:
             rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}: ★ a new best, × no finish", "dim"),)]

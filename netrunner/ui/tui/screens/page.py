@@ -1,8 +1,8 @@
-"""What all screens share: a sheet of rows, redrawn after each key, click and resize."""
+"""What all pages share: a canvas of rows, redrawn after each key, click and resize."""
 
 from collections.abc import Callable, Hashable, Iterable
 from time import monotonic
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -13,6 +13,7 @@ from netrunner.content.commands import ANYWHERE
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.errors import SaveError
+from netrunner.text.codex import Entry
 from netrunner.text.themes import Theme, forced_by
 from netrunner.ui.tui.look import Look, key_for, look_of, using_look, usual_look
 from netrunner.ui.tui.motion import FRAME_S, Animation
@@ -20,9 +21,12 @@ from netrunner.ui.tui.panes.footer import Press
 from netrunner.ui.tui.question import NO, YES, Question
 from netrunner.ui.tui.rows import Block, Span, fit, in_the_middle, lines_of, wrapped
 from netrunner.ui.tui.sheet import Sheet
+from netrunner.ui.tui.worker import Worker
 
 if TYPE_CHECKING:
     from netrunner.ui.tui.app import NetrunnerApp
+
+T = TypeVar("T")
 
 SMALLEST = (80, 24)
 _MOST_NOTICE = 8
@@ -32,7 +36,7 @@ class Page(Screen[None], inherit_bindings=False):
     kind: ClassVar[str] = ""
     """Its name in `assets/commands.toml`."""
     is_in_the_net: ClassVar[bool] = False
-    """A module renames things only there."""
+    """Whether it shows a run. A module renames things only on such pages."""
     largest: ClassVar[tuple[int, int] | None] = None
     """Past this size it would only gain empty space, so it stands in the middle of the screen."""
 
@@ -42,6 +46,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.error = ""
         """Why the last thing that was tried could not be saved."""
         self.question: Question | None = None
+        self.worker: Worker[Any] | None = None
         self._pressed_on: Hashable = None
         self._effects, self._began_s = list[Animation](), 0.0
         self._ticker: Timer | None = None
@@ -54,7 +59,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     @property
     def is_typing(self) -> bool:
-        """Then a letter is text, and no command."""
+        """Whether letters are typed as text, instead of giving commands."""
         return False
 
     @property
@@ -69,13 +74,13 @@ class Page(Screen[None], inherit_bindings=False):
     def draw(self, width: int, height: int) -> Block:
         raise NotImplementedError
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         raise NotImplementedError
 
     def type(self, text: str) -> None:
-        """A letter, while it `is_typing`."""
+        """Takes typed text, while `is_typing`."""
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         """A click on anything but a key of the footer."""
 
     def acts_on_click(self, hit: Hashable) -> bool:
@@ -84,15 +89,32 @@ class Page(Screen[None], inherit_bindings=False):
 
     def paste(self, text: str) -> None:
         """Pasted text is never taken for keys."""
+        if self.is_typing:
+            self.type(text)
 
     def offers(self, command: str) -> bool:
         """Whether one of this screen's commands applies just now."""
         return True
 
-    def explanation(self) -> "Page":
-        from netrunner.ui.tui.screens.codex import CodexPage
+    def help_entry(self) -> Entry | None:
+        """What the codex shows first when it is opened from this page."""
+        return None
 
-        return CodexPage(screen=self.kind)
+    def remark(self, text: str, width: int, ink: str = "hint") -> Block:
+        """The error if there is one, and otherwise the text."""
+        return wrapped(self.error, width, "danger") if self.error else wrapped(text, width, ink)
+
+    def start_work(self, work: Callable[[Callable[[float], None]], T], on_done: Callable[[T], None]) -> None:
+        """Runs it in the background. `work` reports its progress, from 0 to 1, to the function that it is given."""
+        self.worker = Worker(self, work, on_done, self.redraw)
+
+    def stop_work(self) -> None:
+        if self.worker:
+            self.worker.cancel()
+            self.worker = None
+
+    def on_unmount(self) -> None:
+        self.stop_work()
 
     def try_to(self, open_a_game: Callable[[], object]) -> None:
         try:
@@ -171,15 +193,15 @@ class Page(Screen[None], inherit_bindings=False):
 
     def take_key(self, key: str, typed_at: float) -> None:
         """`key` is the character, or Textual's name for a key that has none."""
-        self._attend()
-        self.game_app.last_key = key
+        self._end_notice_and_motion()
+        self.game_app.last_key, self.game_app.last_input_at = key, typed_at
         if self.question and self._fits and self._answers(self.question, key):
             self._redraw_if_shown()
             return
         keymap = self.game_app.preferences.keymap
         command = keymap.command(self.kind, "space" if key == " " else key)
         if command and command in ANYWHERE.values() and not (self.is_typing and len(key) == 1):
-            self.obey(command, typed_at)
+            self.obey(command)
         elif not self._fits:
             if command == "quit":
                 self.app.exit()
@@ -187,7 +209,7 @@ class Page(Screen[None], inherit_bindings=False):
             self.type(key)
         # Enter and the like still serve a line of text, though their commands be bound to letters.
         elif command := command or (usual_look().keymap.command(self.kind, key) if self.is_typing else None):
-            self.obey(command, typed_at)
+            self.obey(command)
         self._redraw_if_shown()
 
     def _answers(self, question: Question, key: str) -> bool:
@@ -203,12 +225,11 @@ class Page(Screen[None], inherit_bindings=False):
             self.game_app.guard.stop_at_warning()
             question.go_ahead()
 
-    def obey(self, command: str, typed_at: float) -> None:
+    def obey(self, command: str) -> None:
         if not self.game_app.obey(command, self):
-            self.press(command, typed_at)
+            self.press(command)
 
-    def _attend(self) -> None:
-        """Any key ends a notice and all motion, and then does what it always does."""
+    def _end_notice_and_motion(self) -> None:
         self._effects, self.game_app.notice = [], ""
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -220,29 +241,29 @@ class Page(Screen[None], inherit_bindings=False):
         is_drag = hit != self._pressed_on
         if is_drag or self.app.screen is not self or not self.game_app.clicks.admits(event, acts=acts):
             return
-        self._attend()
-        self.game_app.last_key = None
+        self._end_notice_and_motion()
+        self.game_app.last_key, self.game_app.last_input_at = None, event.time
         is_answer = self.question is not None and hit in (YES, NO)
         self._close_question(is_yes=hit == YES)
         if isinstance(hit, Press):
-            self.obey(hit.command, event.time)
+            self.obey(hit.command)
         elif hit is not None and not is_answer:
-            self.click(hit, event.time)
+            self.click(hit)
         self._redraw_if_shown()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._scroll_by("down", event.time)
+        self._scroll_by("down")
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._scroll_by("up", event.time)
+        self._scroll_by("up")
 
-    def _scroll_by(self, command: str, at: float) -> None:
+    def _scroll_by(self, command: str) -> None:
         if self._fits and not self.question:
-            self.press(command, at)
+            self.press(command)
             self._redraw_if_shown()
 
     def take_paste(self, text: str) -> None:
-        self._attend()
+        self._end_notice_and_motion()
         self.question = None
         self.paste(text)
         self._redraw_if_shown()
@@ -254,6 +275,22 @@ class Page(Screen[None], inherit_bindings=False):
     @property
     def _fits(self) -> bool:
         return self.app.size.width >= SMALLEST[0] and self.app.size.height >= SMALLEST[1]
+
+
+class ListPage(Page, Generic[T]):
+    """A page with a list. A click picks a line, and a click on the picked line acts on it."""
+
+    picked: T
+    click_command: ClassVar[str] = "confirm"
+
+    def acts_on_click(self, hit: Hashable) -> bool:
+        return hit == self.picked
+
+    def click(self, hit: Hashable) -> None:
+        if hit == self.picked:
+            self.press(self.click_command)
+        else:
+            self.picked = cast(T, hit)
 
 
 def _band(notice: str, width: int) -> Block:

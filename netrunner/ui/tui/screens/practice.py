@@ -1,7 +1,5 @@
 """The lessons and drills, with the player's medals."""
 
-from collections.abc import Hashable
-
 from netrunner.netgen.options import fresh_seed
 from netrunner.session.practice import drills, progress
 from netrunner.session.practice.endless import endless
@@ -11,13 +9,13 @@ from netrunner.text.words import clock
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.standing import medal_mark
-from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, inked, more_marks, window, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, cycled, fit, indented, list_box, wrapped
+from netrunner.ui.tui.screens.page import ListPage
 
 _LIST_WIDTH = 34
 
 
-class PracticePage(Page):
+class PracticePage(ListPage[str]):
     kind = "practice"
     largest = (96, 28)
 
@@ -25,67 +23,51 @@ class PracticePage(Page):
         super().__init__()
         self._best, self._advice = progress.best_times(), coaching.suggestion()
         unplayed = (name for name in drills.names() if name not in self._best)
-        self._picked = picked or coaching.suggested_drill() or next(unplayed, drills.names()[0])
+        self.picked = picked or coaching.suggested_drill() or next(unplayed, drills.names()[0])
 
     def draw(self, width: int, height: int) -> Block:
         rows = beside(self._list(height - 1), self._card(width - _LIST_WIDTH, height - 1))
         keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "group"), ("confirm", "play"), "solution"]
-        keys += ["endless"] * self.offers("endless")
+        keys += ["endless"] if self.offers("endless") else []
         return [*rows, footer([*keys, ("quit", "title")], width)]
 
     def offers(self, command: str) -> bool:
-        return command != "endless" or self._picked in drills.syllabus().patterns
+        return command != "endless" or self.picked in drills.syllabus().patterns
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         names, groups, self.error = drills.names(), list(drills.groups().values()), ""
         across, down = MOVES.get(command, (0, 0))
         if down:
-            self._picked = names[(names.index(self._picked) + down) % len(names)]
+            self.picked = cycled(names, self.picked, down)
         elif across:
-            place = next(place for place, group in enumerate(groups) if self._picked in group)
-            self._picked = groups[(place + across) % len(groups)][0]
+            self.picked = cycled(groups, next(group for group in groups if self.picked in group), across)[0]
         elif command in ("confirm", "toggle"):
-            self.try_to(lambda: self.game_app.start(drills.options_for(self._picked)))
+            self.try_to(lambda: self.game_app.start(drills.options_for(self.picked)))
         elif command == "endless" and self.offers(command):
-            self.try_to(lambda: self.game_app.start(endless(self._picked, fresh_seed())))
+            self.try_to(lambda: self.game_app.start(endless(self.picked, fresh_seed())))
         elif command == "solution":
-            self.game_app.show_solution(drills.options_for(self._picked))
+            self.game_app.show_solution(drills.options_for(self.picked))
         elif command in (*LEAVING, "list"):
             self.game_app.show_title()
-
-    def acts_on_click(self, hit: Hashable) -> bool:
-        return hit == self._picked
-
-    def click(self, hit: Hashable, clicked_at: float) -> None:
-        if hit == self._picked:
-            self.press("confirm", clicked_at)
-        self._picked = str(hit)
 
     def _list(self, height: int) -> Block:
         lines: list[tuple[str | None, Row]] = []
         for group, names in drills.groups().items():
-            lines += [(None, ())] * bool(lines) + [(None, (Span(f" {group.capitalize()}", "accent"),))]
+            lines += [(None, ()), (None, (Span(f" {group.capitalize()}", "accent"),))]
             for name in names:
                 medal = medal_mark(medals.medal(drills.drill(name).par_ms, self._best.get(name)))
                 lines.append((name, (*fit((Span(f"  {drills.options_for(name).seed}"),), _LIST_WIDTH - 6), medal)))
-        shown = window(len(lines), [name for name, _ in lines].index(self._picked), height - 2)
-        rows = [inked(fit(row, _LIST_WIDTH - 2), "cursor" * (name == self._picked), name) for name, row in lines]
-        won = (Span(f"{len(self._best.keys() & drills.names())} of {len(drills.names())} won", "dim"),)
-        title, corner = (Span("Practice", "bright"),), more_marks(shown, len(lines))
-        return boxed(rows[shown.start : shown.stop], _LIST_WIDTH, height, title, focused=True, corner=corner, foot=won)
+        won = f"{len(self._best.keys() & drills.names())} of {len(drills.names())} won"
+        return list_box(lines[1:], self.picked, _LIST_WIDTH, height, "Practice", won)
 
     def _card(self, width: int, height: int) -> Block:
-        options, drill, best = (
-            drills.options_for(self._picked),
-            drills.drill(self._picked),
-            self._best.get(self._picked),
-        )
+        options, drill, best = drills.options_for(self.picked), drills.drill(self.picked), self._best.get(self.picked)
         rows = [(), *wrapped(drill.teaches, width - 4, "bright"), ()]
         for medal, most_ms in medals.medal_times(drill.par_ms).items():
             limit = f"{clock(most_ms)} s" if most_ms else "any win"
             rows.append((medal_mark(medal), Span(f" {medal.capitalize():<8}", "dim"), Span(limit)))
         rows += [(), (Span("Your best: ", "dim"), Span(f"{clock(best)} s" if best else "none yet")), ()]
-        dice = "There are no dice here: the higher skill wins, and a retry adds 1. " * (options.dice == "none")
+        dice = "There are no dice here: the higher skill wins, and a retry adds 1. " if options.dice == "none" else ""
         rows += wrapped(f"{dice}Being located adds 15 s. Hints and rewinds cost the medal.", width - 4, "dim")
-        rows += [(), *wrapped(self.error or self._advice, width - 4, "danger" if self.error else "hint")]
-        return boxed([(Span(" "), *row) for row in rows], width, height, (Span(options.seed, "bright"),))
+        rows += [(), *self.remark(self._advice, width - 4)]
+        return boxed(indented(rows), width, height, options.seed)

@@ -15,7 +15,7 @@ from netrunner.ui.tui import motion
 from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.replay_view import ReplayView
-from netrunner.ui.tui.rows import Block, Span, filled, wrapped
+from netrunner.ui.tui.rows import Block, filled, indented, wrapped
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target
 
@@ -24,17 +24,14 @@ _TICK_S, _NEXT_GAME_EVERY_S = 0.03, 1
 _STEPS = {"left": -1, "right": 1, "page-up": -10, "page-down": 10, "start": -(10**9), "end": 10**9}
 _FASTER = {"up": 1, "faster": 1, "down": -1, "slower": -1}
 _LOOKS = ("left", "down", "up", "right")
-_KEYS: tuple[Offer, ...] = (
-    *((LEFT_RIGHT, "step"), (UP_DOWN, "speed"), "seek", "next-alarm", "next-split", "next-pane"),
-    ("quit", "leave"),
-)
+_KEYS: list[Offer] = [(LEFT_RIGHT, "step"), (UP_DOWN, "speed"), "seek", "next-alarm", "next-split", "next-pane"]
 
 
 class ReplayPage(Page):
     kind, is_in_the_net = "replay", True
 
     def __init__(self, replay: Replay, *, is_live: bool = False, moves_on: bool = False) -> None:
-        """If it `moves_on`, it takes up the player's next game when this one ends."""
+        """With `moves_on`, it switches to the player's next game when one starts."""
         super().__init__()
         self._viewer, self._is_live, self._moves_on = ReplayView(replay), is_live, moves_on
         self._is_playing, self._speed, self._shown_at = True, 1.0, monotonic()
@@ -60,12 +57,10 @@ class ReplayPage(Page):
             self._player.resume()
         rows = self._viewer.draw(width, height - 1, self._state())
         if self.error:
-            rows = filled(
-                [(), *((Span(" "), *row) for row in wrapped(self.error, width - 2, "danger"))], width, height - 1
-            )
-        return [*rows, footer([("pause", "pause" if self._is_playing else "play"), *_KEYS], width)]
+            rows = filled([(), *indented(wrapped(self.error, width - 2, "danger"))], width, height - 1)
+        return [*rows, footer([("pause", "pause" if self._is_playing else "play"), *_KEYS, ("quit", "leave")], width)]
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         if command not in LEAVING:
             self.try_to(lambda: self._obey(command))
         elif len(self.app.screen_stack) > 2:
@@ -73,7 +68,7 @@ class ReplayPage(Page):
         else:
             self.app.exit()
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         if isinstance(hit, Target) and self._viewer.cursor:
             self._viewer.cursor.point_at(hit)
         elif isinstance(hit, int):

@@ -1,7 +1,5 @@
 """The end of a race: the time, the medal, the splits, and one key to go again."""
 
-from collections.abc import Callable
-
 from netrunner.session.game import Game
 from netrunner.session.racing import medals, races, wording
 from netrunner.text import endings
@@ -10,10 +8,9 @@ from netrunner.ui.tui.lettering import verdict_banner
 from netrunner.ui.tui.panes import standing as panes
 from netrunner.ui.tui.panes.footer import footer
 from netrunner.ui.tui.panes.race import splits_table
-from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, wrapped
-from netrunner.ui.tui.screens.debrief import DebriefPage
+from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, indented, wrapped
+from netrunner.ui.tui.screens.debrief import DebriefPage, Exits
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.worker import Worker
 
 _BESTS_WIDTH = 34
 _LEAST_LOWER, _MOST_LOWER = 6, 11
@@ -31,43 +28,37 @@ class ResultPage(Page):
         self._before, self._code = races.standing_before(game), self._replay.code
         self._now = races.standing(self._code) if self._code else self._before
         self._par_ms: int | None = None
-        self._work: Worker[int] | None = None
-        self._remark = wording.placing(self._replay, self._before)
-        self._remark = self._remark or endings.lesson(
-            game.run.outcome, game.run.state.hindsight(), game.run.state.stories()
-        )
+        self._notice = wording.placing(self._replay, self._before)
+        if not self._notice:
+            self._notice = endings.lesson(game.run.outcome, game.run.state.hindsight(), game.run.state.stories())
 
     def on_mount(self) -> None:
         if (code := self._code) and self._outcome.ranked:
-            self._work = Worker(self, lambda tell: medals.par_of(code, tell), self._show_par, self.redraw)
-
-    def on_unmount(self) -> None:
-        if self._work:
-            self._work.cancel()
+            self.start_work(lambda tell: medals.par_of(code, tell), self._show_par)
 
     def _show_par(self, par_ms: int) -> None:
         self._par_ms = par_ms
 
     def draw(self, width: int, height: int) -> Block:
-        remark = wrapped(self.error or self._remark, width - 2, "danger" if self.error else "hint")
-        rows = [(), *verdict_banner(self._outcome, self._facts(), width), *((Span(" "), *row) for row in remark)]
+        remark = self.remark(self._notice, width - 2)
+        rows = [(), *verdict_banner(self._outcome, self._facts(), width), *indented(remark)]
         table = splits_table(self._replay, self._before, height - 1 - len(rows) - _LEAST_LOWER - 2)
         code = (Span(self._code.text, "prize"),) if self._code else ()
-        rows += boxed(table, width, len(table) + 2, (Span(wording.title(self._replay), "bright"),), corner=code)
+        rows += boxed(table, width, len(table) + 2, wording.title(self._replay), corner=code)
         rows += self._lower(width, min(_MOST_LOWER, height - 1 - len(rows))) if self._code else []
-        keys = [(command, meaning) for command, (meaning, _) in self._ways_on().items()]
+        keys = [(command, meaning) for command, (meaning, _) in self._exits().items()]
         return [*[fit(row, width) for row in rows[: height - 1]], footer(keys, width)]
 
     def _facts(self) -> Block:
         outcome, real = self._outcome, f"real time {wording.real_time(self._replay.real_ms or 0)}"
         if outcome.ranked_ms is None:
-            net = f" in net {self._game.net + 1}" * (self._game.options.nets > 1)
+            net = f" in net {self._game.net + 1}" if self._game.options.nets > 1 else ""
             return [(Span(f"No finish{net}", "bright"),), (Span(f"Clock {clock(outcome.clock_ms)} s · {real}", "dim"),)]
-        located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" * outcome.located
+        located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" if outcome.located else ""
         kind = "unranked" if not outcome.ranked else "blind" if self._replay.is_blind else "routed"
         medal = medals.medal_for(self._par_ms, outcome.ranked_ms)
         earned: Row = (panes.medal_mark(medal), Span(f" {medal.capitalize()}", "prize")) if medal else ()
-        waiting = "A bot is setting the medals…" * outcome.ranked
+        waiting = "A bot is setting the medals…" if outcome.ranked else ""
         return [
             (Span(f"{clock(outcome.ranked_ms)} s", "bright"), Span(f"{located}  ", "warn"), *earned),
             (Span(f"{'clean' if outcome.clean else 'any'} · {kind} · {real}", "dim"),),
@@ -77,23 +68,22 @@ class ResultPage(Page):
     def _lower(self, width: int, height: int) -> Block:
         standing, rest = self._now, width - _BESTS_WIDTH
         terms = wrapped(wording.terms(self._code), _BESTS_WIDTH - 4, "dim") if self._code else []
-        left = boxed([(Span(" "), *row) for row in (*panes.bests(standing), (), *terms)], _BESTS_WIDTH, height, ())
-        has_friends = len(standing.own) < len(standing.results)
-        rows = (
-            panes.table(standing, "any", height - 2) if has_friends else panes.history(standing, rest - 4, height - 2)
-        )
-        title = (Span("Table" if has_friends else "Your runs: ★ a new best, × no finish", "bright"),)
-        return beside(left, boxed([(Span(" "), *row) for row in rows], rest, height, title))
+        left = boxed(indented((*panes.bests(standing), (), *terms)), _BESTS_WIDTH, height, ())
+        if len(standing.own) < len(standing.results):
+            title, rows = "Table", panes.table(standing, "any", height - 2)
+        else:
+            title, rows = "Your runs: ★ a new best, × no finish", panes.history(standing, rest - 4, height - 2)
+        return beside(left, boxed(indented(rows), rest, height, title))
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         self.error = ""
-        if way := self._ways_on().get("restart" if command == "again" else command):
+        if way := self._exits().get("restart" if command == "again" else command):
             self.try_to(way[1])
 
-    def _ways_on(self) -> dict[str, tuple[str, Callable[[], object]]]:
+    def _exits(self) -> Exits:
         app, game, code = self.game_app, self._game, self._code
         line = wording.result_line(self._replay, medals.medal_for(self._par_ms, self._outcome.ranked_ms))
-        ways: dict[str, tuple[str, Callable[[], object]]] = {"restart": ("again", lambda: app.play(races.again(game)))}
+        ways: Exits = {"restart": ("again", lambda: app.play(races.again(game)))}
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)
         ways["copy-result"] = "copy result", lambda: self._copy(line)
@@ -106,4 +96,4 @@ class ResultPage(Page):
         }
 
     def _copy(self, text: str) -> None:
-        self._remark = self.copy(text)
+        self._notice = self.copy(text)

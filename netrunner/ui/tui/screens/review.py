@@ -10,9 +10,24 @@ from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
 from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Row, Span, boxed, centred, eighths, filled, fit, inked, spread, window, wrapped
+from netrunner.ui.tui.rows import (
+    Block,
+    Row,
+    Span,
+    boxed,
+    centred,
+    eighths,
+    filled,
+    fit,
+    indented,
+    selectable,
+    spread,
+    text_row,
+    window,
+    wrapped,
+)
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.worker import Worker, bar
+from netrunner.ui.tui.worker import bar
 
 _AXIS, _COMMENT_ROWS = 6, 3
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
@@ -26,18 +41,11 @@ class ReviewPage(Page):
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         self._replay = replay
-        self._work: Worker[Review] | None = None
         self._done: Review | None = None
         self._picked, self._advice = 0, ""
 
     def on_mount(self) -> None:
-        self._work = Worker(
-            self, lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._show, self.redraw
-        )
-
-    def on_unmount(self) -> None:
-        if self._work:
-            self._work.cancel()
+        self.start_work(lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._show)
 
     def _show(self, done: Review) -> None:
         analysis.keep(self._replay, done)
@@ -47,20 +55,20 @@ class ReviewPage(Page):
     def draw(self, width: int, height: int) -> Block:
         done = self._done
         if done is None or not done.decisions:
-            busy = f"Reviewing {bar(self._work.share if self._work else 0, 30)}"
+            busy = f"Reviewing {bar(self.worker.share if self.worker else 0, 30)}"
             notice = centred((Span("There is no turn to review." if done else busy, "accent"),), width)
             rows = filled([()] * (height // 2 - 1) + [notice], width, height - 1)
             return [*rows, footer([("quit", "back" if done else "cancel")], width)]
         upper = self._graph(done, width, max(8, height * 3 // 10))
         comment = wrapped(self.error or coaching.comment(done.decisions[self._picked]), width - 2, "bright")
-        lower = filled([(Span(" "), *row) for row in comment], width, _COMMENT_ROWS)
-        lower += [fit((Span(" "), *row), width) for row in wrapped(self._advice, width - 2, "hint")]
+        lower = filled(indented(comment), width, _COMMENT_ROWS)
+        lower += [fit(row, width) for row in indented(wrapped(self._advice, width - 2, "hint"))]
         keys: list[Offer] = [(UP_DOWN, "decision"), (LEFT_RIGHT, "turning point"), ("confirm", "play from here")]
-        keys += [*["drill"] * bool(self._advice), ("quit", "back")]
+        keys += ["drill", ("quit", "back")] if self._advice else [("quit", "back")]
         listed = min(len(done.decisions) + 1, height - len(upper) - len(lower) - 1)
         return [*upper, *self._list(done, width, listed), *lower, footer(keys, width)]
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         decisions, self.error = self._done.decisions if self._done else (), ""
         if command in (*LEAVING, "review"):
             self.game_app.back()
@@ -77,7 +85,7 @@ class ReviewPage(Page):
         elif command == "drill" and self._advice:
             self.game_app.show_practice()
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         if isinstance(hit, int):
             self._picked = hit
 
@@ -92,21 +100,14 @@ class ReviewPage(Page):
             rows.append((Span(f"{label:>{_AXIS - 1}} ", "dim"), *cells))
         marks = (each.mark or ("▲" if each.is_marked and self._picked in each.places else " ") for each in columns)
         rows.append((Span(" " * _AXIS), *map(Span, marks, inks, places)))
-        title, corner = (Span("Chance to win", "bright"),), (Span(coaching.tally(done).rstrip("."), "accent"),)
-        return boxed(rows, width, height, title, corner=corner, foot=(Span(coaching.balance(done), "dim"),))
+        corner = text_row(coaching.tally(done).rstrip("."), "accent")
+        return boxed(rows, width, height, "Chance to win", corner=corner, foot=coaching.balance(done))
 
     def _list(self, done: Review, width: int, height: int) -> Block:
-        heading = spread(
-            (Span(f"{'#':>4}{'clock':>9}  action", "dim"),),
-            (Span(f"{'chance':>10}{'choice':>9}{'luck':>9} ", "dim"),),
-            width,
-        )
+        left, right = f"{'#':>4}{'clock':>9}  action", f"{'chance':>10}{'choice':>9}{'luck':>9} "
         shown = window(len(done.decisions), self._picked, height - 1)
-        rows = [
-            inked(_row(place, done.decisions[place], width), "cursor" * (place == self._picked), place)
-            for place in shown
-        ]
-        return filled([heading, *rows], width, height)
+        rows = [selectable(_row(place, done.decisions[place], width), place, self._picked) for place in shown]
+        return filled([spread(text_row(left, "dim"), text_row(right, "dim"), width), *rows], width, height)
 
 
 def _row(place: int, decision: Decision, width: int) -> Row:

@@ -10,15 +10,19 @@ from netrunner.session import macros
 from netrunner.session.controller import MacroResult
 from netrunner.session.game import Game, HintRequest, RewindRequest, parse_request
 from netrunner.session.racing import races
+from netrunner.text.codex import Entry
 from netrunner.ui.tui import motion
 from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.prompt import Prompt
 from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.screens.briefing import BriefingPage
+from netrunner.ui.tui.screens.codex import entry_under_cursor
+from netrunner.ui.tui.screens.messages import MessagesPage
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target
-from netrunner.ui.tui.worker import Worker, bar
+from netrunner.ui.tui.worker import bar
 
 _TICK_S = 1
 _HELP = ("hint", "rewind")
@@ -33,7 +37,6 @@ class RunPage(Page):
         self._panes = RunLayout(self.ui)
         self._prompt: Prompt | None = None
         self._is_jacking_in = not game.run.view.clock_ms
-        self._thinking: Worker[Hint] | None = None
 
     def on_mount(self) -> None:
         if self.ui.game.race:
@@ -51,21 +54,21 @@ class RunPage(Page):
         if self._is_jacking_in and self.app.screen is self:
             self._is_jacking_in = False
             self.show_motion(() if self.ui.view.clock_ms else motion.for_jacking_in())
-        if self._thinking:
-            self.ui.notice = f"The coach is thinking {bar(self._thinking.share, 12)} Any key stops it."
+        if self.worker:
+            self.ui.notice = f"The coach is thinking {bar(self.worker.share, 12)} Any key stops it."
         return self._panes.draw(width, height, self._prompt)
 
     def take_key(self, key: str, typed_at: float) -> None:
-        if self._thinking and self.game_app.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
+        if self.worker and self.game_app.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
             self._stop_thinking()
             self.redraw()
         else:
             super().take_key(key, typed_at)
 
     def _stop_thinking(self) -> None:
-        if self._thinking:
-            self._thinking.cancel()
-            self._thinking, self.ui.notice = None, ""
+        if self.worker:
+            self.stop_work()
+            self.ui.notice = ""
 
     def type(self, text: str) -> None:
         assert self._prompt is not None
@@ -74,18 +77,16 @@ class RunPage(Page):
 
     def offers(self, command: str) -> bool:
         game = self.ui.game
-        return (
-            game.race is not None if command == "restart" else not (game.options.career and command.startswith(_HELP))
-        )
+        if command == "restart":
+            return game.race is not None
+        return not (game.options.career and command.startswith(_HELP))
 
-    def explanation(self) -> Page:
-        from netrunner.ui.tui.screens.codex import CodexPage
+    def help_entry(self) -> Entry:
+        return entry_under_cursor(self.ui)
 
-        return CodexPage.about(self.ui)
-
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         self._stop_thinking()
-        if commands()[command.partition(" ")[0]].acts and self.game_app.guard.is_unseen(typed_at):
+        if commands()[command.partition(" ")[0]].acts and self.game_app.guard.is_unseen(self.game_app.last_input_at):
             self.ui.notice = "New danger: a key that you typed ahead was dropped."
         else:
             self._play(lambda: self._dispatch(command))
@@ -141,14 +142,14 @@ class RunPage(Page):
     def acts_on_click(self, hit: Hashable) -> bool:
         return not isinstance(hit, Target)
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         if isinstance(hit, Target):
             self.ui.cursor.point_at(hit)
         elif self._prompt is None and isinstance(hit, int):
-            self.press(f"option {hit - 1}", clicked_at)
+            self.press(f"option {hit - 1}")
 
     def paste(self, text: str) -> None:
-        """It goes to the prompt, where nothing of it is lost and nothing acts unread."""
+        """Pasted text goes to the prompt, so that none of it acts until the player confirms it."""
         self._stop_thinking()
         self._prompt = self._prompt or Prompt(self.ui.game.run)
         self.type(text.strip())
@@ -176,9 +177,9 @@ class RunPage(Page):
             "fall-back": ui.fall_back,
             "jack-out": ui.jack_out,
             "prompt": lambda: self.paste(""),
-            "briefing": self._show_briefing,
-            "messages": self._show_messages,
-            "hint": lambda: self._ask(HintRequest()),
+            "briefing": lambda: self.app.push_screen(BriefingPage(ui)),
+            "messages": lambda: self.app.push_screen(MessagesPage(ui.game.history)),
+            "hint": lambda: self._request(HintRequest()),
             "rewind": lambda: self._rewind(fresh=False),
             "rewind-fresh": lambda: self._rewind(fresh=True),
             "restart": self._restart,
@@ -189,7 +190,7 @@ class RunPage(Page):
             ways[name]()
 
     def _rewind(self, *, fresh: bool) -> None:
-        self._ask(RewindRequest(sum(map(len, self.ui.game.replay.decisions[-1:])) or 1, fresh=fresh))
+        self._request(RewindRequest(sum(map(len, self.ui.game.replay.decisions[-1:])) or 1, fresh=fresh))
 
     def _restart(self) -> None:
         game = self.ui.game
@@ -199,21 +200,21 @@ class RunPage(Page):
         elif len(game.replay.main_line) > 1 or game.net:
             self.ui.attempt(lambda: self.game_app.play(races.again(game)))
 
-    def _ask(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
+    def _request(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
         ui, game = self.ui, self.ui.game
         if game.options.career:
             ui.notice = "A career has no hints and no rewinds."
         elif game.run.state.is_ranked and not is_sure:
-            ui.question = "That makes this run practice, and unranked.", lambda: self._ask(request, is_sure=True)
+            ui.question = "That makes this run practice, and unranked.", lambda: self._request(request, is_sure=True)
         elif isinstance(request, HintRequest):
             self.game_app.guard.stop_at_warning()
-            self._thinking = Worker(self, game.think, self._show_hint, self.redraw)
+            self.start_work(game.think, self._show_hint)
         elif ui.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
             # The map never shrinks, so the page is made again.
             self.game_app.play(game)
 
     def _show_hint(self, hint: Hint) -> None:
-        self._thinking = None
+        self.stop_work()
         self.ui.take_hint(hint)
 
     def _take_typed(self, text: str) -> bool:
@@ -222,18 +223,8 @@ class RunPage(Page):
         except RefusedError:
             request = None
         if request:
-            self._ask(request, is_sure=True)
+            self._request(request, is_sure=True)
         return request is not None or self.ui.type_action(text)
-
-    def _show_briefing(self) -> None:
-        from netrunner.ui.tui.screens.briefing import BriefingPage
-
-        self.app.push_screen(BriefingPage(self.ui))
-
-    def _show_messages(self) -> None:
-        from netrunner.ui.tui.screens.messages import MessagesPage
-
-        self.app.push_screen(MessagesPage(self.ui.game.history))
 
     def _edit(self, prompt: Prompt, command: str) -> None:
         if command == "cancel" or (command in ("rub-out", "confirm") and not prompt.text):

@@ -12,8 +12,8 @@ from netrunner.ui.tui.cursor import LEAVING, MOVES
 from netrunner.ui.tui.look import look_of, using_look
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.sample import sample
-from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, fit, inked, more_marks, window, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, cycled, indented, list_box, wrapped
+from netrunner.ui.tui.screens.page import ListPage
 
 _LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
 _VALUES: dict[str, tuple[object, ...]] = {
@@ -31,41 +31,36 @@ _ABOUT = {
 }
 
 
-class SettingsPage(Page):
+class SettingsPage(ListPage[str]):
     kind = "settings"
     largest = (104, 28)
 
     def __init__(self) -> None:
         super().__init__()
-        self._items, self._picked = [*_ABOUT, *commands()], 0
+        self.picked = "module"
         self._pressed: list[str] | None = None
         """The new keys so far, while a command is being rebound."""
         self._opened_by: str | None = None
 
-    @property
-    def _item(self) -> str:
-        return self._items[self._picked]
-
     def draw(self, width: int, height: int) -> Block:
         rest, app = width - _LIST_WIDTH, self.game_app
-        about = [(Span(" "), *row) for row in self._about(rest - 4)]
+        about = indented(self._about(rest - 4))
         tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
         with using_look(look_of(app.preferences, app.terminal)):
             right = sample(rest, height - 1 - tall)
-        right += boxed(about, rest, tall, (Span(_label(self._item), "bright"),))
+        right += boxed(about, rest, tall, _label(self.picked))
         rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]
-        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._item in _ABOUT else rebinding), ("quit", "back")]
+        keys = [
+            (UP_DOWN, "pick"),
+            *([(LEFT_RIGHT, "change")] if self.picked in _ABOUT else rebinding),
+            ("quit", "back"),
+        ]
         return [*beside(self._list(height - 1), right), footer(keys, width)]
 
     def _list(self, height: int) -> Block:
-        rows = [
-            inked(fit(self._row(item), _LIST_WIDTH - 2), "cursor" * (place == self._picked), place)
-            for place, item in enumerate(self._items)
-        ]
-        rows[len(_ABOUT) : len(_ABOUT)] = [(), (Span(" Keys", "accent"),)]
-        shown = window(len(rows), self._picked + 2 * (self._item not in _ABOUT), height - 2)
-        title, corner = (Span("Settings", "bright"),), more_marks(shown, len(rows))
-        return boxed(rows[shown.start : shown.stop], _LIST_WIDTH, height, title, focused=True, corner=corner)
+        lines: list[tuple[str | None, Row]] = [(item, self._row(item)) for item in (*_ABOUT, *commands())]
+        lines[len(_ABOUT) : len(_ABOUT)] = [(None, ()), (None, (Span(" Keys", "accent"),))]
+        return list_box(lines, self.picked, _LIST_WIDTH, height, "Settings")
 
     def _row(self, item: str) -> Row:
         chosen, label = self.game_app.preferences, Span(f" {_label(item):<15}")
@@ -75,11 +70,11 @@ class SettingsPage(Page):
         return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
 
     def _about(self, width: int) -> Block:
-        item, terminal = self._item, self.game_app.terminal
+        item, terminal = self.picked, self.game_app.terminal
         if self.error:
             return wrapped(self.error, width, "danger")
         if self._pressed is not None:
-            which = f" {len(self._pressed) + 1} of {len(commands()[item].keys)}" * commands()[item].numbered
+            which = f" {len(self._pressed) + 1} of {len(commands()[item].keys)}" if commands()[item].numbered else ""
             return wrapped(f"Press new key{which}. Esc leaves it as it is.", width, "warn")
         if item not in _ABOUT:
             screens = ", ".join(commands()[item].on) or "every screen"
@@ -88,7 +83,7 @@ class SettingsPage(Page):
         notes = {
             "module": printable(f"Your own go in {stored.modules_folder()}"),
             "palette": "" if shown == chosen else f"This terminal shows it as: {shown}.",
-            "ascii": "This terminal allows only ASCII." * terminal.needs_ascii,
+            "ascii": "This terminal allows only ASCII." if terminal.needs_ascii else "",
         }
         return wrapped(_ABOUT[item], width) + wrapped(notes.get(item, ""), width, "dim")
 
@@ -99,28 +94,28 @@ class SettingsPage(Page):
         if key == self._opened_by:
             return
         self.game_app.guard.stop_at_warning()
-        key, command = "space" if key == " " else key, commands()[self._item]
+        key, command = "space" if key == " " else key, commands()[self.picked]
         if key == "escape":
             self._pressed = None
         elif len(key) == 1 or key in KEY_NAMES:
             self._pressed.append(key)
             if not command.numbered or len(self._pressed) == len(command.keys):
-                self._save(lambda: self.game_app.preferences.rebind(self._item, self._pressed))
+                self._save(lambda: self.game_app.preferences.rebind(self.picked, self._pressed))
                 self._pressed = None
         self.redraw()
 
-    def press(self, command: str, typed_at: float) -> None:
-        item, chosen = self._item, self.game_app.preferences
+    def press(self, command: str) -> None:
+        item, chosen = self.picked, self.game_app.preferences
         self.error, self._pressed = "", None
         across, down = MOVES.get(command, (int(command in ("confirm", "toggle")), 0))
         if down := down or {"page-up": -_PAGE, "page-down": _PAGE}.get(command, 0):
-            self._picked = (self._picked + down) % len(self._items)
+            self.picked = cycled([*_ABOUT, *commands()], item, down)
         elif command in LEAVING:
             self.app.pop_screen()
         elif across and item == "module":
             self.error = chosen.turn_module(across)
         elif across and (values := _VALUES.get(item)):
-            value = values[(values.index(getattr(chosen.settings, item)) + across) % len(values)]
+            value = cycled(values, getattr(chosen.settings, item), across)
             self._save(lambda: chosen.change(**{item: value}))
         elif command in ("confirm", "toggle"):
             self._pressed, self._opened_by = [], self.game_app.last_key
@@ -133,14 +128,9 @@ class SettingsPage(Page):
         except BadFileError as error:
             self.error = error.problem
 
-    def acts_on_click(self, hit: Hashable) -> bool:
-        return hit == self._picked
-
-    def click(self, hit: Hashable, clicked_at: float) -> None:
-        if hit == self._picked:
-            self.press("confirm", clicked_at)
-        elif isinstance(hit, int):
-            self._picked, self._pressed, self.error = hit, None, ""
+    def click(self, hit: Hashable) -> None:
+        self._pressed, self.error = None, ""
+        super().click(hit)
 
 
 def _label(item: str) -> str:

@@ -39,7 +39,7 @@ class SolutionPage(Page):
         caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {reword(note)}"
         return [*self._panes.draw(width, height, None, caption)[:-1], footer(_KEYS, width)]
 
-    def press(self, command: str, typed_at: float) -> None:
+    def press(self, command: str) -> None:
         if command in ("right", "toggle", "confirm", "left"):
             self._go_to(max(0, min(len(self._decisions) - 1, self._shown + (-1 if command == "left" else 1))))
         elif command == "practise":
@@ -48,7 +48,7 @@ class SolutionPage(Page):
             self.game_app.back()
 
     def _go_to(self, decision: int) -> None:
-        """From the start each time, since the map never shrinks."""
+        """Replays from the start each time, since the map never shrinks."""
         ui = RunUI(Game.unsaved(self._options), set(), has_hints=False)
         for actions in self._decisions[:decision]:
             told_before = len(ui.game.history)
@@ -60,7 +60,7 @@ class SolutionPage(Page):
 
 
 def _point_at(ui: RunUI, action: str) -> None:
-    """So that the menu shows the next move's odds."""
+    """Points the cursor at an action's target, so that the menu shows its odds."""
     view, (verb, *named) = ui.view, action.partition(" + ")[0].split()
     inside = targets_inside(view.here, deckers_in(view, view.at))
     programs = [Target("deck", view.at, name) for name in named[:1] if verb == "run"]

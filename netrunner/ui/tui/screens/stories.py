@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from netrunner.protocol.opponents import Story
 from netrunner.text import opponents
 from netrunner.text.words import clock
-from netrunner.ui.tui.rows import Block, Span, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Span, indented, width_of, wrapped
 from netrunner.ui.tui.screens.scroll import ScrollPage
 
 _STAMP = 9
@@ -24,10 +24,8 @@ class StoriesPage(ScrollPage):
 
 def _story_rows(story: Story, width: int) -> Block:
     temper, lines = opponents.temper_of(story), list(opponents.story_lines(story))
-    heading = wrapped(opponents.story_heading(story), width, "bright") + (
-        wrapped(temper[1], width, "hint") if temper else []
-    )
-    rows: Block = [(Span(" "), *row) for row in heading]
+    rows = indented(wrapped(opponents.story_heading(story), width, "bright"))
+    rows += indented(wrapped(temper[1], width, "hint")) if temper else []
     column = min(_STAMP + max(len(did) for _, did, _ in lines) + 2, width - max(len(knew) for _, _, knew in lines))
     for at_ms, did, knew in lines:
         deed = Span(f"{clock(at_ms):>{_STAMP - 1}} ", "wire"), Span(did)

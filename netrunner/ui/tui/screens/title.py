@@ -12,7 +12,6 @@ from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.session import saves
 from netrunner.session.career_game import CareerGame
-from netrunner.session.errors import SaveError
 from netrunner.session.practice import drills
 from netrunner.text.codex import dice_summary
 from netrunner.text.words import duration
@@ -20,7 +19,7 @@ from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.lettering import large
 from netrunner.ui.tui.look import glyph
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Row, Span, centred, filled, fit, inked, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, centred, cycled, filled, fit, selectable
 from netrunner.ui.tui.screens.page import Page
 
 _MENU_WIDTH, _AIRY = 38, 28
@@ -36,49 +35,34 @@ class TitlePage(Page):
     def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
         self._save = saves.latest_save()
-        first = ["continue"] if self._save else ["tutorial"] * saves.is_new()
+        first = ["continue"] if self._save else ["tutorial"] if saves.is_new() else []
         self._items = [*first, "run", *_SETTINGS, *_PLACES]
         self._item = self._items[0]
         self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
-        self._error = ""
 
     def draw(self, width: int, height: int) -> Block:
-        remark = (
-            wrapped(self._error, width - 8, "danger") if self._error else wrapped(self._summary(), width - 8, "hint")
-        )
-        air: Block = [()] * (height >= _AIRY)
-        rows: Block = [
-            *large("netrunner", "accent"),
-            *air,
-            _emblem(),
-            *air,
-            *[(Span(_MOTTO, "dim"),)] * len(air),
-            (),
-            *(self._row(item) for item in self._items),
-            (),
-        ]
+        emblem = [(), _emblem(), (), (Span(_MOTTO, "dim"),)] if height >= _AIRY else [_emblem()]
+        rows = [*large("netrunner", "accent"), *emblem, (), *map(self._row, self._items), ()]
         top = max(1, (height - 3 - len(rows)) // 2)
         keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "change"), ("confirm", "go"), "next-module", "exit"]
-        return [
-            *filled(([()] * top + [centred(row, width) for row in rows + remark])[1 - height :], width, height - 1),
-            footer(keys, width),
-        ]
+        page = [()] * top + [centred(row, width) for row in rows + self.remark(self._summary(), width - 8)]
+        return [*filled(page[1 - height :], width, height - 1), footer(keys, width)]
 
     @property
     def is_typing(self) -> bool:
         return self._item == "seed"
 
     def type(self, text: str) -> None:
-        self._error = ""
+        self.error = ""
         self._set_seed(self._options.seed + text)
 
-    def press(self, command: str, typed_at: float) -> None:
-        self._error = ""
+    def press(self, command: str) -> None:
+        self.error = ""
         if command == "rub-out" and self.is_typing:
             self._set_seed(self._options.seed[:-1])
         elif command in MOVES or command == "next-pane":
             across, down = MOVES.get(command, (0, 1))
-            self._item = self._items[(self._items.index(self._item) + down) % len(self._items)]
+            self._item = cycled(self._items, self._item, down)
             self._turn(across)
         elif command in ("confirm", "toggle", "quit"):
             self._choose("quit" if command == "quit" else self._item)
@@ -86,7 +70,7 @@ class TitlePage(Page):
     def acts_on_click(self, hit: Hashable) -> bool:
         return hit not in _SETTINGS
 
-    def click(self, hit: Hashable, clicked_at: float) -> None:
+    def click(self, hit: Hashable) -> None:
         self._item = str(hit)
         if hit in _SETTINGS:
             self._turn(1)
@@ -99,7 +83,7 @@ class TitlePage(Page):
 
     def _set_seed(self, seed: str) -> None:
         if len(seed) > MAX_TEXT:
-            self._error = f"A seed has at most {MAX_TEXT:,} characters."
+            self.error = f"A seed has at most {MAX_TEXT:,} characters."
         else:
             self._options = evolve(self._options, seed=seed)
 
@@ -112,10 +96,9 @@ class TitlePage(Page):
         }
         if self._item == "handicap":
             choices = [(), *((name,) for name in content.handicaps())]
-            place = choices.index(self._options.handicaps[:1])
-            self._options = evolve(self._options, handicaps=choices[(place + step) % len(choices)])
+            self._options = evolve(self._options, handicaps=cycled(choices, self._options.handicaps[:1], step))
         elif values := tables.get(self._item):
-            value = values[(values.index(getattr(self._options, self._item)) + step) % len(values)]
+            value = cycled(values, getattr(self._options, self._item), step)
             self._options = evolve(self._options, **{self._item: value})
 
     def _choose(self, item: str) -> None:
@@ -126,15 +109,12 @@ class TitlePage(Page):
             "settings": lambda: app.obey("settings", self),
             "continue": self._continue,
             "tutorial": lambda: app.start(drills.options_for(drills.names()[0])),
-            "career": self._start_career,
+            "career": lambda: app.take_up(CareerGame.start(self._seed(), self._options.dice)),
             "challenge": lambda: app.show_challenges(self._options),
             "records": app.show_records,
             "practice": app.show_practice,
         }
-        try:
-            ways.get(item, lambda: app.start(evolve(self._options, seed=self._seed())))()
-        except SaveError as error:
-            self._error = printable(str(error))
+        self.try_to(ways.get(item, lambda: app.start(evolve(self._options, seed=self._seed()))))
 
     def _seed(self) -> str:
         return self._options.seed.strip() or fresh_seed()
@@ -145,9 +125,6 @@ class TitlePage(Page):
         self.game_app.close_games()
         self.game_app.take_up(saves.resume(self._save))
 
-    def _start_career(self) -> None:
-        self.game_app.take_up(CareerGame.start(self._seed(), self._options.dice))
-
     def _row(self, item: str) -> Row:
         options, picked = self._options, item == self._item
         values = {
@@ -156,26 +133,24 @@ class TitlePage(Page):
             "kit": f"‹ {content.kits()[options.kit].label} ›",
             "dice": f"‹ {options.dice} ›",
             "handicap": f"‹ {', '.join(content.handicaps()[name].label for name in options.handicaps) or 'none'} ›",
-            "seed": printable(options.seed[-22:]) + "_" * picked or "fresh",
+            "seed": printable(options.seed[-22:]) + ("_" if picked else "") or "fresh",
         }
         if item in values:
             row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<9}", "dim"), Span(values[item]))
         else:
             row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS.get(item, item.capitalize()), "bright"))
-        return inked(fit(row, _MENU_WIDTH), "cursor" * picked, item)
+        return selectable(fit(row, _MENU_WIDTH), item, self._item)
 
     def _summary(self) -> str:
         options, tier = self._options, content.tiers()[self._options.tier]
-        if self._item == "dice":
-            return dice_summary(options.dice)
+        job = content.jobs().get(options.job or "")
         return {
+            "dice": dice_summary(options.dice),
             "continue": "Go on with your last unfinished run or career.",
             "career": "Nine jobs and a finale, with one life. It takes the seed and the dice above.",
             "run": "One job, in a net that nobody has mapped.",
             "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
-            "job": f"{content.jobs()[options.job].done_when}."
-            if options.job
-            else "Whatever turns up. Tier 1 is always Steal.",
+            "job": f"{job.done_when}." if job else "Whatever turns up. Tier 1 is always Steal.",
             "kit": content.kits()[options.kit].summary,
             "handicap": " ".join(content.handicaps()[name].summary for name in options.handicaps) or "Make it harder.",
             "challenge": "Race the daily, a friend's code, or one of twelve named nets.",
