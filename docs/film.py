@@ -24,7 +24,9 @@ MODULES = ("neon", "deep-space", "castle", "world-tour")
 
 
 def picture(rows: Block, look: Look) -> Image.Image:
-    fonts = {bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", TYPE_SIZE) for bold in (False, True)}
+    fonts = {
+        bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", TYPE_SIZE) for bold in (False, True)
+    }
     image = Image.new("RGB", (SIZE[0] * CELL[0], SIZE[1] * CELL[1]), look.module.dark["page"])
     draw = ImageDraw.Draw(image)
     for y, row in enumerate(rows):

@@ -66,7 +66,7 @@ _ALWAYS_KEYS = "\x03\x1a"
 
 
 class RepeatedKey(events.Key):
-    """It came so soon after the same key that it must be held."""
+    """A key that came so soon after the same key that it must be held down."""
 
 
 class InputParser:
@@ -130,7 +130,7 @@ class InputParser:
         with suppress(ValueError, ArithmeticError):
             messages = list(self._textual.feed(text.encode().decode()))
         if len(messages) != 1:
-            # It has not understood, and is waiting for more.
+            # Textual's parser has not understood, and is waiting for more.
             Parser.__init__(self._textual)
         elif not isinstance(message := messages[0], events.Key):
             yield message

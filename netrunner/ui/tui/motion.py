@@ -1,6 +1,7 @@
 """Brief animations. Each passes over a page that is already drawn, so no key ever waits for one."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 from math import hypot, sqrt
 from typing import NamedTuple
@@ -22,89 +23,67 @@ _BEATS_AT = (0.04, 0.16, 0.34)
 class Animation(NamedTuple):
     seconds: float
     frame: Callable[[Block, float], Block]
-    """Given the rows, and the share of its time that has gone."""
+    """Redraws the page's rows, given the share of the time that has gone."""
 
 
-def ribbon(text: str, ink: str, seconds: float) -> Animation:
+def _ribbon(text: str, ink: str, rows: Block, share: float) -> Block:
     """A band of text that opens from the middle of the panes' top edge, where it hides only their titles."""
-
-    def frame(rows: Block, share: float) -> Block:
-        width = width_of(rows[_NOTICE_ROW])
-        words = " ".join(text.upper())
-        size = max(len(words) + 4, round(width * min(1, share * 3)))
-        band = set_into(rows[_NOTICE_ROW], (width - size) // 2, (Span(words.center(size), ink),))
-        return [*rows[:_NOTICE_ROW], band, *rows[_NOTICE_ROW + 1 :]]
-
-    return Animation(seconds, frame)
+    width = width_of(rows[_NOTICE_ROW])
+    words = " ".join(text.upper())
+    size = max(len(words) + 4, round(width * min(1, share * 3)))
+    band = set_into(rows[_NOTICE_ROW], (width - size) // 2, (Span(words.center(size), ink),))
+    return [*rows[:_NOTICE_ROW], band, *rows[_NOTICE_ROW + 1 :]]
 
 
-def flash(is_lit: Callable[[Span], bool], ink: str, seconds: float) -> Animation:
-    """Recolours the chosen spans for the whole time, so that nothing strobes."""
-
-    def frame(rows: Block, _share: float) -> Block:
-        return [tuple(span._replace(ink=ink) if is_lit(span) else span for span in row) for row in rows]
-
-    return Animation(seconds, frame)
+def _red_frames(rows: Block, _share: float) -> Block:
+    """The frames of the panes stay red for the whole time, so that nothing strobes."""
+    return [tuple(span._replace(ink="danger") if _is_frame(span) else span for span in row) for row in rows]
 
 
-def pulse(is_wire: Callable[[Span], bool], ink: str, seconds: float, *, leftward: bool = False) -> Animation:
-    def frame(rows: Block, share: float) -> Block:
-        def lit(row: Row) -> Row:
-            for start, stop in _bridged(_runs(row, is_wire)):
-                size = max(1, min(_PULSE, (stop - start) // 2))
-                at = start + round((1 - share if leftward else share) * (stop - start - size))
-                row = _reinked(row, at, at + size, ink)
-            return row
+def _pulse(is_wire: Callable[[Span], bool], rows: Block, share: float, *, leftward: bool = False) -> Block:
+    """A spot of light runs along each of the chosen wires."""
 
-        return [lit(row) if any(map(is_wire, row)) else row for row in rows]
+    def lit(row: Row) -> Row:
+        for start, stop in _bridged(_runs(row, is_wire)):
+            size = max(1, min(_PULSE, (stop - start) // 2))
+            at = start + round((1 - share if leftward else share) * (stop - start - size))
+            row = _reinked(row, at, at + size, "alarm")
+        return row
 
-    return Animation(seconds, frame)
-
-
-def ring(is_centre: Callable[[Span], bool], seconds: float) -> Animation:
-    """The page comes out of the dark, behind a widening ring."""
-
-    def frame(rows: Block, share: float) -> Block:
-        width = width_of(rows[0])
-        x, y = next(((x, y) for y, row in enumerate(rows) for x, _ in _runs(row, is_centre)), (0, 0))
-        radius = share * hypot(max(x, width - x), _TALL * max(y, len(rows) - y))
-        lit: Block = []
-        for place, row in enumerate(rows):
-            outer, inner = (
-                round(sqrt(max(0, each**2 - (_TALL * (place - y)) ** 2))) for each in (radius + _RING, radius)
-            )
-            ringed = _reinked(_reinked(row, x - outer, x - inner, "cursor"), x + inner, x + outer, "cursor")
-            lit.append(_reinked(_reinked(ringed, 0, x - outer, "frame"), x + outer, width, "frame"))
-        return lit
-
-    return Animation(seconds, frame)
+    return [lit(row) if any(map(is_wire, row)) else row for row in rows]
 
 
-def gleam(seconds: float) -> Animation:
+def _ring(rows: Block, share: float) -> Block:
+    """The page comes out of the dark, behind a ring that widens from the player's glyph."""
+    width = width_of(rows[0])
+    x, y = next(((x, y) for y, row in enumerate(rows) for x, _ in _runs(row, lambda span: span.ink == "you")), (0, 0))
+    radius = share * hypot(max(x, width - x), _TALL * max(y, len(rows) - y))
+    lit: Block = []
+    for place, row in enumerate(rows):
+        rise = _TALL * (place - y)
+        outer, inner = (round(sqrt(max(0, each**2 - rise**2))) for each in (radius + _RING, radius))
+        ringed = _reinked(_reinked(row, x - outer, x - inner, "cursor"), x + inner, x + outer, "cursor")
+        lit.append(_reinked(_reinked(ringed, 0, x - outer, "frame"), x + outer, width, "frame"))
+    return lit
+
+
+def _gleam(rows: Block, share: float) -> Block:
     """A diagonal band of light crosses the page."""
-
-    def frame(rows: Block, share: float) -> Block:
-        edge = round(share * (width_of(rows[0]) + _TALL * len(rows)))
-        return [_reinked(row, edge - _TALL * y - 2 * _RING, edge - _TALL * y, "gleam") for y, row in enumerate(rows)]
-
-    return Animation(seconds, frame)
+    edge = round(share * (width_of(rows[0]) + _TALL * len(rows)))
+    return [_reinked(row, edge - _TALL * y - 2 * _RING, edge - _TALL * y, "gleam") for y, row in enumerate(rows)]
 
 
-def flatline(seconds: float) -> Animation:
+def _flatline(rows: Block, share: float) -> Block:
     """The page goes dark, and where the verdict will stand a pulse falters and stops."""
-
-    def frame(rows: Block, share: float) -> Block:
-        width = width_of(rows[0])
-        places = [y for y, row in enumerate(rows) if any("banner" in span.ink for span in row)]
-        dark = [_reinked(row, 0, width, "frame") for row in rows]
-        for y, beat in zip(places, _BEAT, strict=False):
-            line = beat[0] * width
-            for at in (round(each * width) for each in _BEATS_AT):
-                line = line[:at] + beat + line[at + len(beat) :]
-            dark[y] = (Span(line[: round(width * min(1, share * 1.25))].ljust(width), "danger"),)
-        return dark
-
-    return Animation(seconds, frame)
+    width = width_of(rows[0])
+    places = [y for y, row in enumerate(rows) if any("banner" in span.ink for span in row)]
+    dark = [_reinked(row, 0, width, "frame") for row in rows]
+    for y, beat in zip(places, _BEAT, strict=False):
+        line = beat[0] * width
+        for at in (round(each * width) for each in _BEATS_AT):
+            line = line[:at] + beat + line[at + len(beat) :]
+        dark[y] = (Span(line[: round(width * min(1, share * 1.25))].ljust(width), "danger"),)
+    return dark
 
 
 def _runs(row: Row, is_wanted: Callable[[Span], bool]) -> Iterator[tuple[int, int]]:
@@ -131,7 +110,7 @@ def _reinked(row: Row, start: int, stop: int, ink: str) -> Row:
     return *left, Span(text_of(middle), ink), *right
 
 
-_BLINK_S, _BRIEF_S, _MOMENT_S, _LAST_BREATH_S = 0.3, 0.45, 0.8, 1.6
+_BLINK_S, _BRIEF_S, _MOMENT_S, _FLATLINE_S = 0.3, 0.45, 0.8, 1.6
 _FIRING = ("barks", "alarm", "trace-starts", "winds-up")
 
 
@@ -142,15 +121,15 @@ def hops_left(view: View, trace: TraceView) -> int:
 
 
 def for_jacking_in() -> list[Animation]:
-    return [ring(lambda span: span.ink == "you", _BRIEF_S), ribbon("jacked in", "cursor", _MOMENT_S)]
+    return [Animation(_BRIEF_S, _ring), Animation(_MOMENT_S, partial(_ribbon, "jacked in", "cursor"))]
 
 
 def for_ending(outcome: Outcome) -> list[Animation]:
     if outcome.result == "flatlined":
-        return [flatline(_LAST_BREATH_S)]
+        return [Animation(_FLATLINE_S, _flatline)]
     if outcome.result == "arrested":
-        return [flash(_is_frame, "danger", _MOMENT_S)]
-    return [gleam(_MOMENT_S)] if outcome.result == "won" else []
+        return [Animation(_MOMENT_S, _red_frames)]
+    return [Animation(_MOMENT_S, _gleam)] if outcome.result == "won" else []
 
 
 def for_turn(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:
@@ -160,15 +139,15 @@ def for_turn(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterat
         def is_fired(span: Span) -> bool:
             return isinstance(span.hit, Target) and (span.hit.system, span.hit.name) in fired
 
-        yield pulse(is_fired, "alarm", _BRIEF_S)
+        yield Animation(_BRIEF_S, partial(_pulse, is_fired))
     was, now = (min((hops_left(view, each) for each in view.traces), default=None) for view in (before, after))
     if now is not None and now != was:
-        yield pulse(lambda span: "traced" in span.ink, "alarm", _BRIEF_S, leftward=True)
+        yield Animation(_BRIEF_S, partial(_pulse, lambda span: "traced" in span.ink, leftward=True))
     is_last_hop = now == 1 and was != 1 and not after.located
     warnings = {"located": "located" in kinds, "one hop from home": is_last_hop, "alarm": "alarm" in kinds}
     if words := next((words for words, holds in warnings.items() if holds), None):
-        yield flash(_is_frame, "danger", _BLINK_S)
-        yield ribbon(words, "alarm", _MOMENT_S)
+        yield Animation(_BLINK_S, _red_frames)
+        yield Animation(_MOMENT_S, partial(_ribbon, words, "alarm"))
 
 
 def _is_frame(span: Span) -> bool:

@@ -10,6 +10,8 @@ from netrunner.protocol.options import Option
 
 
 class Prompt:
+    """The `:` line: any action as text, with completion."""
+
     def __init__(self, run: Run) -> None:
         self.text = ""
         self._run = run
@@ -17,9 +19,6 @@ class Prompt:
     def type(self, text: str) -> None:
         # One past the limit, so that a paste that is too long is refused rather than cut to something else.
         self.text = (self.text + printable(text))[: MAX_TEXT + 1]
-
-    def rub_out(self) -> None:
-        self.text = self.text[:-1]
 
     def matches(self) -> list[Option]:
         """The options that the last link of what is typed could become."""

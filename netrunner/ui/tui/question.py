@@ -14,6 +14,8 @@ _YES_KEYS = ("y", "enter")
 
 @frozen
 class Question:
+    """Asked before something that cannot be undone. The key that opened it never answers it."""
+
     text: str
     go_ahead: Callable[[], object]
     opened_by: str | None = None

@@ -14,7 +14,7 @@ _WING_ROOMS = 2
 
 
 class Room(NamedTuple):
-    """Its walls run from (x, y) to (x + width, y + height), and are shared with its neighbours."""
+    """A room's walls run from (x, y) to (x + width, y + height), and are shared with its neighbours."""
 
     area: str
     x: int

@@ -53,10 +53,8 @@ class NetMap:
             is_crowded = self._degrees[link.source] > _MOST_ROUTED
             if is_branch:
                 parent = self.boxes[link.source]
-                slot = (
-                    next(self._free_slots(parent, link.to)) if is_crowded else self._best_slot(parent, link.to, bundle)
-                )
-                self._place(link.to, slot)
+                slot = None if is_crowded else self._easy_slot(parent, link.to, bundle)
+                self._place(link.to, slot or next(self._free_slots(parent, link.to)))
             if is_crowded or (not is_branch and len(self.tangles) >= _MOST_ROUTED):
                 self.tangles.append(len(self.wires))
                 self._add_wire(self._router.sketch(self.boxes[link.source], self.boxes[link.to]), bundle)
@@ -93,10 +91,10 @@ class NetMap:
         self._router.block(box)
         self._cover(box.cells())
 
-    def _best_slot(self, parent: Box, name: str, bundle: str | None) -> Box:
+    def _easy_slot(self, parent: Box, name: str, bundle: str | None) -> Box | None:
+        """One of the nearest free slots that a simple path reaches."""
         slots = islice(self._free_slots(parent, name), _SLOTS_TRIED)
-        plain = next((slot for slot in slots if self._router.simple_path(parent, slot, bundle)), None)
-        return plain or next(self._free_slots(parent, name))
+        return next((slot for slot in slots if self._router.simple_path(parent, slot, bundle)), None)
 
     def _free_slots(self, parent: Box, name: str) -> Iterator[Box]:
         """The nearest first. A slot never comes free again, so what is known to be taken is not looked at twice."""
@@ -134,5 +132,5 @@ def _within(reach: int) -> list[tuple[int, int]]:
 def _awkwardness(offset: tuple[int, int]) -> tuple[int, int]:
     """Onward is to the right, so that the map reads like the line. The weights gave the fewest crossings."""
     across, down = offset
-    sideways = 5 if across < 0 else 6 * (across - 1) if across else 6 * (abs(down) > 1)
+    sideways = 5 if across < 0 else 6 * (across - 1) if across else 6 if abs(down) > 1 else 0
     return sideways + 2 * abs(down), -down

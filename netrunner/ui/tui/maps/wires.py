@@ -66,9 +66,8 @@ class WireRouter:
 
     def crosses_another(self, path: list[Cell]) -> bool:
         """Whether the wire that was laid last crosses another."""
-        straight = (
-            cell for before, cell, after in zip(path, path[1:], path[2:], strict=False) if _is_straight(before, after)
-        )
+        steps = zip(path, path[1:], path[2:], strict=False)
+        straight = (cell for before, cell, after in steps if _is_straight(before, after))
         return any(len(self._laid[cell][0]) > 1 for cell in straight if cell in self._laid)
 
     def sketch(self, start: Box, end: Box) -> list[Cell]:
@@ -135,7 +134,7 @@ def _is_straight(before: Cell, after: Cell) -> bool:
     return before[0] == after[0] or before[1] == after[1]
 
 
-def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
+def _simple_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
     """The corners of the ways that one would draw by hand: along one gutter, one lane, or one of each."""
     first, last = start[:2], end[:2]
     gutters = dict.fromkeys(box.x + offset for box in (end, start) for offset in (0, -2, -3, *_RIGHT_GUTTERS))
@@ -153,7 +152,7 @@ def _plain_ways(start: Box, end: Box) -> Iterator[list[Cell]]:
 @lru_cache(maxsize=512)
 def _easiest_first(across: int, down: int) -> list[tuple[Cell, ...]]:
     """From the origin to a system at that offset. On a lattice, the same offsets keep coming up."""
-    ranked = sorted(_plain_ways(Box(0, 0, 0), Box(across, down, 0)), key=_effort)
+    ranked = sorted(_simple_ways(Box(0, 0, 0), Box(across, down, 0)), key=_effort)
     return list(dict.fromkeys(filter(None, map(_bends, ranked))))
 
 

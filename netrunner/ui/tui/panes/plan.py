@@ -24,6 +24,7 @@ _WALL_STYLES = {"public": LIGHT, "normal": HEAVY, "secure": WALLS}
 
 
 def plan_pane(view: View, name: str, picked: Target | None, width: int, height: int) -> Block:
+    """The floor plan: areas as rooms, gates as doors."""
     system = view.system(name)
     rooms = floor_plan(system.name, system.areas, width, height - 2)
     grid = _wall_grid(rooms, system.security).copy()

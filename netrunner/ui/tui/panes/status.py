@@ -126,6 +126,7 @@ def _entry(view: View, moment: Moment) -> Row:
 
 
 def line(view: View, width: int) -> Row:
+    """The connection from home to the decker, with any Trace on it."""
     deck = view.deck
     trace = min(view.traces, key=lambda each: each.earliest_ms or view.job.window_ms, default=None)
     raid_ms = next((moment.at_ms - view.clock_ms for moment in view.timeline if moment.kind == "raid"), None)

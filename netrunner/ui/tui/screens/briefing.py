@@ -3,7 +3,6 @@
 from functools import partial
 
 from netrunner import content
-from netrunner.protocol.view import SlotView
 from netrunner.session import macros
 from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
@@ -31,7 +30,7 @@ class BriefingPage(ListPage[str]):
         super().__init__()
         self._ui = ui
         self.picked = _THE_JOB
-        """Or a program, or one of the deck's fittings."""
+        """The job, a program, or one of the deck's fittings."""
 
     def draw(self, width: int, height: int) -> Block:
         left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
@@ -56,12 +55,13 @@ class BriefingPage(ListPage[str]):
         elif across and self.picked in self._fittings:
             choices = self._fittings[self.picked]
             name = getattr(ui.view.deck, self.picked)
-            fitted = choices.index(name) if name in choices else -1
-            self._edit(f"fit {choices[(fitted + across) % len(choices)]}")
+            fitted = name if name in choices else choices[-1]
+            self._edit(f"fit {cycled(choices, fitted, across)}")
         elif command == "toggle" and ui.view.clock_ms:
             ui.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
         elif command == "toggle" and self.picked != _THE_JOB:
-            self._edit(f"{'load' if self._slot.state == 'spare' else 'unload'} {self.picked}")
+            slot = next(slot for slot in ui.view.deck.programs if slot.program == self.picked)
+            self._edit(f"{'load' if slot.state == 'spare' else 'unload'} {self.picked}")
         elif command == "rank-up" and any(option.text == f"raise {self.picked}" for option in ui.options):
             self._edit(f"raise {self.picked}")
         elif command in ("confirm", "briefing", *LEAVING):
@@ -75,10 +75,6 @@ class BriefingPage(ListPage[str]):
             self.ask("A code fixes its kit: any change makes this race unranked.", edit)
         else:
             edit()
-
-    @property
-    def _slot(self) -> SlotView:
-        return next(slot for slot in self._ui.view.deck.programs if slot.program == self.picked)
 
     @property
     def _fittings(self) -> dict[str, list[str]]:
@@ -149,12 +145,9 @@ class BriefingPage(ListPage[str]):
             title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
         else:
             program = content.programs()[self.picked]
-            title, text = _both_names(self.picked), reword(f"{program.summary}\n{program.detail}")
+            title = " · ".join(dict.fromkeys((program_label(self.picked), program.label)))
+            text = reword(f"{program.summary}\n{program.detail}")
             foot = "With Memory full, a launch closes the lowest rank first"
         notice = reword(self._ui.notice)
         lines = wrapped(notice or text, width - 4, "danger" if notice else "")
         return boxed(indented(lines), width, _ABOUT_ROWS, title, foot=foot)
-
-
-def _both_names(program: str) -> str:
-    return " · ".join(dict.fromkeys((program_label(program), content.programs()[program].label)))

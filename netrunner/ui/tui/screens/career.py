@@ -12,7 +12,7 @@ from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import MARK, Block, Row, Span, beside, fit, joined
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.screens.tale import DiaryPage, take
+from netrunner.ui.tui.screens.tale import DiaryPage, _take_action
 
 _TABS: dict[Group, str] = {"jobs": "Jobs", "legwork": "Legwork", "market": "Market", "gear": "Gear"}
 _LIST_WIDTHS, _CARD_ROWS = (46, 64), 7
@@ -100,7 +100,7 @@ class CareerPage(Page):
 
     def _do(self, choice: Choice) -> None:
         game = self._game
-        if take(self, game, choice.text):
+        if _take_action(self, game, choice.text):
             # Each choice spends money or weeks, and changes the list under the cursor.
             self.game_app.guard.stop_at_change()
             self._fresh = len(game.news)

@@ -44,6 +44,8 @@ class Item(NamedTuple):
 
 
 class CodesPage(ListPage[int]):
+    """A list of codes, and a card on the one that is picked."""
+
     kind = "codes"
     largest = (108, 25)
     heading = ""

@@ -54,6 +54,8 @@ class SearchPage(Page):
 
 
 class CodexPage(SearchPage):
+    """What is under the cursor, the keys, and the codex."""
+
     kind = "codex"
     largest = (122, 38)
 

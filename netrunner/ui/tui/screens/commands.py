@@ -26,6 +26,8 @@ _WIDTH, _NAME_WIDTH, _KEY_WIDTH, _TOP = 78, 14, 7, 2
 
 
 class CommandsPage(SearchPage):
+    """The command palette: all that the page underneath can do."""
+
     kind = "commands"
 
     def __init__(self, under: Page) -> None:

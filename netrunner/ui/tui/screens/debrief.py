@@ -118,10 +118,10 @@ class DebriefPage(Page):
         return ways
 
     def _exits(self) -> Exits:
-        app, options, replay = self.game_app, self._game.options, self._game.replay
+        app, game, options, replay = self.game_app, self._game, self._game.options, self._game.replay
         if options.career and (career := app.career):
             return {"confirm": ("go on", lambda: app.show_career(career)), "quit": ("quit", app.exit)}
-        ways: Exits = {"again": ("again", self._again)}
+        ways: Exits = {"again": ("again", lambda: app.play(races.again(game)) if game.race else app.start(options))}
         if self._drill:
             ways |= self._drill_exits(self._drill)
         else:
@@ -136,12 +136,6 @@ class DebriefPage(Page):
         ways["review"] = "review", lambda: app.show_review(replay)
         ways["undo"] = "undo", lambda: app.play(Game.branch(replay, replay.decisions[-1][0] - 1))
         return ways | {"list": ("drills" if self._drill else "title", app.leave), "quit": ("quit", app.exit)}
-
-    def _again(self) -> None:
-        if self._game.race:
-            self.game_app.play(races.again(self._game))
-        else:
-            self.game_app.start(self._game.options)
 
     def _drill_exits(self, drill: Drill) -> Exits:
         app, following = self.game_app, drills.after(self._drill_name) if self._drill_name else None

@@ -34,7 +34,7 @@ _MOST_NOTICE = 8
 
 class Page(Screen[None], inherit_bindings=False):
     kind: ClassVar[str] = ""
-    """Its name in `assets/commands.toml`."""
+    """The page's name in `assets/commands.toml`."""
     is_in_the_net: ClassVar[bool] = False
     """Whether it shows a run. A module renames things only on such pages."""
     largest: ClassVar[tuple[int, int] | None] = None

@@ -8,6 +8,8 @@ _NONE_YET = "Finish a run or a challenge, and it will be here. `netrunner record
 
 
 class RecordsPage(CodesPage):
+    """Every code that you or a friend has raced, the latest first."""
+
     heading = "Records"
 
     def __init__(self, code: str | None = None) -> None:

@@ -142,11 +142,7 @@ class ReplayPage(Page):
         if (path := being_played()) and path != replay.path:
             # A new file may be caught with nothing in it yet, and will do next time.
             with suppress(SaveError):
-                self._take_up(ReplayView(Replay.follow(path)))
-
-    def _take_up(self, viewer: ReplayView) -> None:
-        replay, self._viewer = self._viewer.replay, viewer
-        replay.close()
-        self._is_playing = True
-        self._go_to(self._viewer.last)
-        self.redraw()
+                self._viewer, self._is_playing = ReplayView(Replay.follow(path)), True
+                replay.close()
+                self._go_to(self._viewer.last)
+                self.redraw()

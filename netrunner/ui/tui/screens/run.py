@@ -234,6 +234,6 @@ class RunPage(Page):
         elif command == "next-pane":
             prompt.complete()
         elif command == "rub-out":
-            prompt.rub_out()
+            prompt.text = prompt.text[:-1]
         elif command == "clear":
             prompt.text = ""

@@ -16,10 +16,12 @@ from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.targets import Target, deckers_in, targets_inside
 
-_KEYS = [("right", "next"), ("left", "back"), ("practise", "play it yourself"), ("quit", "leave")]
+_SOLUTION_KEYS = [("right", "next"), ("left", "back"), ("practise", "play it yourself"), ("quit", "leave")]
 
 
 class SolutionPage(Page):
+    """A drill's solution, played on the run screen a decision at a time."""
+
     kind, is_in_the_net = "solution", True
 
     def __init__(self, options: RunOptions) -> None:
@@ -37,7 +39,7 @@ class SolutionPage(Page):
         next_up = actions[0] if len(actions) == 1 else f"wait {len(actions)} Phases"
         note = self._drill.moral if self._shown == count - 1 else self._drill.teaches
         caption = self.error or f"Solution, {self._shown + 1} of {count}: {next_up}. {reword(note)}"
-        return [*self._panes.draw(width, height, None, caption)[:-1], footer(_KEYS, width)]
+        return [*self._panes.draw(width, height, None, caption)[:-1], footer(_SOLUTION_KEYS, width)]
 
     def press(self, command: str) -> None:
         if command in ("right", "toggle", "confirm", "left"):

@@ -24,7 +24,7 @@ _COLUMN, _MOST_IN_THE_HALL = 76, 5
 _PARTS = ("handle", "kit", "specialty", "begin")
 
 
-def take(page: Page, game: CareerGame, action: str) -> bool:
+def _take_action(page: Page, game: CareerGame, action: str) -> bool:
     """Takes a career action, and returns whether it went through. If not, sets the page's error."""
     page.error = ""
     try:
@@ -34,7 +34,7 @@ def take(page: Page, game: CareerGame, action: str) -> bool:
     return not page.error
 
 
-def _card(rows: Block, title: Text, most: int) -> Block:
+def _text_box(rows: Block, title: Text, most: int) -> Block:
     """A box of at most `most` rows. If it is too long, the padding goes, and then the first rows."""
     rows = list(dropwhile(lambda row: not row, rows[::-1]))[::-1]
     airy = [(), *rows, ()] if len(rows) + 4 <= most else rows[2 - most :]
@@ -59,7 +59,7 @@ class StartPage(Page):
         rows = [*panes.news_rows(self._game.history[:1], _COLUMN), ()]
         rows += [*map(self._row, _PARTS), (), *indented(remark)]
         keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "change"), ("confirm", "next"), "exit"]
-        return [*_card(rows, "A new career", height - 1), footer(keys, width)]
+        return [*_text_box(rows, "A new career", height - 1), footer(keys, width)]
 
     def _row(self, part: str) -> Row:
         value = self._values.get(part, "")
@@ -82,7 +82,7 @@ class StartPage(Page):
             self.app.exit()
         elif command == "confirm" and self._part == "begin":
             actions = [*(f"{part} {value}" for part, value in self._values.items()), "begin"]
-            if all(take(self, self._game, action) for action in actions):
+            if all(_take_action(self, self._game, action) for action in actions):
                 self.game_app.show_career(self._game)
         elif down:
             self._part = cycled(_PARTS, self._part, down)
@@ -141,7 +141,7 @@ class TalePage(ListPage[int | None]):
         word = outcome.result if (outcome := self._game.outcome) else ""
         banner = indented(large(word, "good" if word == "won" else "warn")) if word else []
         rows = [*banner, (), *rows] if banner and len(rows) + len(banner) + 5 <= height else rows
-        return [panes.status_bar(life, width), *_card(rows, panes.track(life), height - 2), footer(keys, width)]
+        return [panes.status_bar(life, width), *_text_box(rows, panes.track(life), height - 2), footer(keys, width)]
 
     def _side(self, place: int, side: Choice) -> Row:
         return selectable(fit((Span(f" {side.label}", "bright"),), _COLUMN // 2), place, self.picked)
@@ -165,7 +165,7 @@ class TalePage(ListPage[int | None]):
             app.show_career(game, has_read=True)
 
     def _take_picked_side(self) -> bool:
-        return self.picked is not None and take(self, self._game, self._sides[self.picked].text)
+        return self.picked is not None and _take_action(self, self._game, self._sides[self.picked].text)
 
 
 class DiaryPage(ScrollPage):
