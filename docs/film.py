@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from netrunner.session.preferences import Preferences
 from netrunner.session.replay import Replay
 from netrunner.ui.tui import motion
-from netrunner.ui.tui.look import Look, Terminal, look_of, using_look
+from netrunner.ui.tui.appearance import Appearance, Terminal, appearance_of, using_appearance
 from netrunner.ui.tui.motion import Animation
 from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Block
@@ -23,14 +23,14 @@ TURN_MS, DANGER_MS, FRAME_MS, MODULE_MS = 220, 900, 80, 1500
 MODULES = ("neon", "deep-space", "castle", "world-tour")
 
 
-def picture(rows: Block, look: Look) -> Image.Image:
+def picture(rows: Block, appearance: Appearance) -> Image.Image:
     fonts = {
         bold: ImageFont.truetype(f"DejaVuSansMono{'-Bold' if bold else ''}.ttf", TYPE_SIZE) for bold in (False, True)
     }
-    image = Image.new("RGB", (SIZE[0] * CELL[0], SIZE[1] * CELL[1]), look.module.dark["page"])
+    image = Image.new("RGB", (SIZE[0] * CELL[0], SIZE[1] * CELL[1]), appearance.module.dark["page"])
     draw = ImageDraw.Draw(image)
     for y, row in enumerate(rows):
-        cells = [(letter, look.palette.style(span.ink)) for span in row for letter in span.text]
+        cells = [(letter, appearance.palette.style(span.ink)) for span in row for letter in span.text]
         for x, (letter, style) in enumerate(cells):
             assert style.color is not None
             assert style.bgcolor is not None
@@ -40,10 +40,10 @@ def picture(rows: Block, look: Look) -> Image.Image:
     return image
 
 
-def drawn(viewer: ReplayView, module: str) -> tuple[Block, Look]:
-    look = look_of(Preferences(module=module, background="dark", palette="module", ascii=False), Terminal())
-    with using_look(look):
-        return viewer.draw(*SIZE), look
+def drawn(viewer: ReplayView, module: str) -> tuple[Block, Appearance]:
+    appearance = appearance_of(Preferences(module=module, background="dark", palette="module", ascii=False), Terminal())
+    with using_appearance(appearance):
+        return viewer.draw(*SIZE), appearance
 
 
 def moving(rows: Block, effects: list[Animation]) -> Iterator[Block]:
@@ -62,10 +62,10 @@ def frames() -> Iterator[tuple[Image.Image, int]]:
         viewer.seek(place)
         if not news:
             continue
-        rows, look = drawn(viewer, "marquee")
+        rows, appearance = drawn(viewer, "marquee")
         effects = list(motion.for_turn(before, viewer.in_sight, news)) if place else motion.for_jacking_in()
-        yield from ((picture(each, look), FRAME_MS) for each in moving(rows, effects))
-        yield picture(rows, look), DANGER_MS if any(told.tone == "danger" for told in news) else TURN_MS
+        yield from ((picture(each, appearance), FRAME_MS) for each in moving(rows, effects))
+        yield picture(rows, appearance), DANGER_MS if any(told.tone == "danger" for told in news) else TURN_MS
         if place == next(each for each in viewer.alarms if viewer.replay.frames[each].has_event("alarm")):
             yield from ((picture(*drawn(viewer, module)), MODULE_MS) for module in MODULES)
 

@@ -9,7 +9,7 @@ import pytest
 from netrunner.cli import front_ends, play, recordings
 from netrunner.netgen.options import RunOptions
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.look import Terminal
+from netrunner.ui.tui.appearance import Terminal
 from tests.cli.driving import netrunner
 from tests.session.practice.samples import brief_reviews, game_after
 

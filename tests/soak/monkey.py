@@ -139,8 +139,8 @@ class Hand:
 
 
 def _check_rows(app):
-    if app.screen.is_mounted and app.screen.sheet.painted:
-        lines = text_of(app.screen.sheet.painted).split("\n")
+    if app.screen.is_mounted and app.screen.canvas.painted:
+        lines = text_of(app.screen.canvas.painted).split("\n")
         assert [cell_len(line) for line in lines] == [app.size.width] * app.size.height, "\n".join(lines)
         assert "".join(lines).isprintable()
 

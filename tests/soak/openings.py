@@ -112,7 +112,7 @@ async def review(app, luck):
     app.show_title()
     app.show_review(game.replay)
     async with asyncio.timeout(PATIENCE_S):
-        while not (app.bug or "Chance to win" in text_of(app.screen.sheet.painted)):
+        while not (app.bug or "Chance to win" in text_of(app.screen.canvas.painted)):
             await asyncio.sleep(0.02)
 
 
@@ -124,7 +124,7 @@ async def career(app, luck):
     app.take_up(a_career(luck))
 
 
-async def tale(app, luck):
+async def news(app, luck):
     game = a_career(luck)
     if game.career.life.board:
         game.act(f"take {luck.choice(game.career.life.board).name}")
@@ -173,7 +173,7 @@ OPENINGS = {
     "ReviewPage": review,
     "StartPage": new_career,
     "CareerPage": career,
-    "TalePage": tale,
+    "NewsPage": news,
     "DiaryPage": over(career, "messages"),
     "PracticePage": practice,
     "SolutionPage": solution,

@@ -20,23 +20,18 @@ from netrunner.session.preferences import Preferences
 from netrunner.session.replay import Replay
 from netrunner.text.themes import forced_by
 from netrunner.ui.tui import input_guard, motion
-from netrunner.ui.tui.look import Terminal, detect_terminal
+from netrunner.ui.tui.appearance import Terminal, detect_terminal
 from netrunner.ui.tui.screens.briefing import BriefingPage
-from netrunner.ui.tui.screens.career import CareerPage
-from netrunner.ui.tui.screens.challenges import ChallengesPage
-from netrunner.ui.tui.screens.codex import CodexPage, SearchPage
-from netrunner.ui.tui.screens.commands import CommandsPage
-from netrunner.ui.tui.screens.debrief import DebriefPage
+from netrunner.ui.tui.screens.career import CareerPage, NewsPage, StartPage
+from netrunner.ui.tui.screens.debrief import DebriefPage, ResultPage
+from netrunner.ui.tui.screens.help import CodexPage, CommandsPage, SearchPage
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.screens.practice import PracticePage
-from netrunner.ui.tui.screens.records import RecordsPage
+from netrunner.ui.tui.screens.practice import PracticePage, SolutionPage
+from netrunner.ui.tui.screens.races import ChallengesPage, RecordsPage
 from netrunner.ui.tui.screens.replay import ReplayPage
-from netrunner.ui.tui.screens.result import ResultPage
 from netrunner.ui.tui.screens.review import ReviewPage
 from netrunner.ui.tui.screens.run import RunPage
 from netrunner.ui.tui.screens.settings import SettingsPage
-from netrunner.ui.tui.screens.solution import SolutionPage
-from netrunner.ui.tui.screens.tale import StartPage, TalePage
 from netrunner.ui.tui.screens.title import TitlePage
 
 _OVERLAYS: dict[str, type[Page]] = {"help": CodexPage, "palette": CommandsPage, "settings": SettingsPage}
@@ -156,7 +151,7 @@ class NetrunnerApp(App[None], inherit_bindings=False):
             self.show(StartPage(career))
         else:
             is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
-            self.show(told := TalePage(career) if is_told else CareerPage(career))
+            self.show(told := NewsPage(career) if is_told else CareerPage(career))
             if career.outcome and career.outcome.result == "won":
                 told.show_motion(motion.for_ending(career.outcome))
 

@@ -5,17 +5,15 @@ from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from netrunner.protocol.view import View
 from netrunner.text.opponents import everyone
-from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.look import look
+from netrunner.ui.tui.appearance import appearance
+from netrunner.ui.tui.boxes import beside
+from netrunner.ui.tui.cursor import Cursor, Target
 from netrunner.ui.tui.panes import status
-from netrunner.ui.tui.panes.deck import deck_pane
-from netrunner.ui.tui.panes.job import job_pane
 from netrunner.ui.tui.panes.net import NetPane
 from netrunner.ui.tui.panes.opponents import card_pane, roster_pane
-from netrunner.ui.tui.panes.plan import plan_pane
-from netrunner.ui.tui.panes.wiring import wiring_pane
-from netrunner.ui.tui.rows import Block, Row, Span, beside
-from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.panes.status import deck_pane, job_pane
+from netrunner.ui.tui.panes.system import plan_pane, wiring_pane
+from netrunner.ui.tui.rows import Block, Row, Span
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -54,7 +52,7 @@ class Board:
 
     def _cached(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """A pane that only a turn changes is drawn once a turn."""
-        key = look(), draw, arguments, tuple(named.items())
+        key = appearance(), draw, arguments, tuple(named.items())
         if key not in self._drawn:
             self._drawn[key] = draw(self._view, *arguments, **named)
         return cast(T, self._drawn[key])

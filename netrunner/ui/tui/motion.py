@@ -10,8 +10,8 @@ from netrunner.protocol.events import Outcome
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import TraceView, View
 from netrunner.text.narration import NarratedEvent
+from netrunner.ui.tui.cursor import Target
 from netrunner.ui.tui.rows import Block, Row, Span, cut, set_into, text_of, width_of
-from netrunner.ui.tui.targets import Target
 
 FRAME_S = 1 / 25
 _NOTICE_ROW, _PULSE, _RING, _TALL = 1, 3, 3, 2

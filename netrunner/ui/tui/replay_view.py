@@ -1,6 +1,9 @@
-"""Any frame of a recording, drawn as the run screen was."""
+"""Draws any frame of a recording as the run screen was, for the replay page or for an asciicast."""
 
+import json
 from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import groupby
 
 from netrunner.protocol.view import View
 from netrunner.session.errors import validating
@@ -9,17 +12,21 @@ from netrunner.session.journal.validation import ViewValidator, validate_life
 from netrunner.session.racing import seen_nets, wording
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
+from netrunner.ui.tui.appearance import default_appearance
 from netrunner.ui.tui.board import Board
-from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.boxes import rule
+from netrunner.ui.tui.cursor import Cursor, Target, suggested_target, target_of
 from netrunner.ui.tui.maps.net import NetMap
 from netrunner.ui.tui.panes.career import between_jobs
 from netrunner.ui.tui.panes.log import log_pane
-from netrunner.ui.tui.rows import Block, Row, Span, fit, rule, spread, width_of
-from netrunner.ui.tui.targets import Target, suggested_target, target_of
+from netrunner.ui.tui.rows import Block, Row, Span, fit, spread, text_of, width_of
 
 _LEAST_LOG, _MOST_LOG = 5, 9
 _PHASES_AT_MOST_MS, _READING_MS = 1000, 450
 _ALARMS = ("alarm", "alert-up", "trace-starts", "located")
+_CAST_WIDTH, _CAST_HEIGHT = 80, 24
+_CLEAR, _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[2J", "\x1b[?25l", "\x1b[?25h"
+_LAST_LOOK_MS = 2000
 
 
 class ReplayView:
@@ -131,3 +138,23 @@ class ReplayView:
             net_map = net_map.copy()
             net_map.extend(view.links)
         return net_map
+
+
+def asciicast_lines(replay: Replay) -> Iterator[str]:
+    """The recording as an asciicast (version 2) of the replay screen."""
+    viewer, at_ms, before = ReplayView(replay), 0, dict[int, Row]()
+    title = f"Netrunner: {wording.title(replay)}"
+    yield json.dumps({"version": 2, "width": _CAST_WIDTH, "height": _CAST_HEIGHT, "title": title})
+    yield json.dumps([0.0, "o", _CLEAR + _HIDE_CURSOR])
+    for place in range(viewer.last + 1):
+        viewer.seek(place)
+        rows = dict(enumerate(viewer.draw(_CAST_WIDTH, _CAST_HEIGHT)))
+        changes = "".join(_painted(y, row) for y, row in rows.items() if row != before.get(y))
+        yield json.dumps([at_ms / 1000, "o", changes])
+        at_ms, before = at_ms + viewer.dwell_ms(place), rows
+    yield json.dumps([(at_ms + _LAST_LOOK_MS) / 1000, "o", _SHOW_CURSOR])
+
+
+def _painted(y: int, row: Row) -> str:
+    runs = ((ink, text_of(spans)) for ink, spans in groupby(row, key=lambda span: span.ink))
+    return f"\x1b[{y + 1};1H" + "".join(default_appearance().palette.style(ink).render(text) for ink, text in runs)

@@ -1,12 +1,10 @@
-"""Rows of styled text, and the few ways of putting them together. Text is never read as markup."""
+"""Rows of styled text: measuring, cutting, joining and wrapping them. Text is never read as markup."""
 
 import textwrap
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_text
-
-T = TypeVar("T")
 
 
 class Span(NamedTuple):
@@ -19,7 +17,6 @@ class Span(NamedTuple):
 
 Row: TypeAlias = tuple[Span, ...]
 Block: TypeAlias = list[Row]
-Text: TypeAlias = Row | str
 
 
 def text_of(row: Iterable[Span]) -> str:
@@ -33,10 +30,6 @@ def width_of(row: Iterable[Span]) -> int:
 def text_row(text: str, ink: str = "") -> Row:
     """A row of one span, or an empty row for no text."""
     return (Span(text, ink),) if text else ()
-
-
-def indented(rows: Iterable[Row]) -> Block:
-    return [(Span(" "), *row) for row in rows]
 
 
 def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
@@ -55,9 +48,9 @@ def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
     return tuple(kept) if width else ()
 
 
-def spread(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "") -> Row:
+def spread(left: Sequence[Span], right: Sequence[Span], width: int) -> Row:
     """One part at each end. The left one is cut short if both do not fit."""
-    return (*fit(left, max(0, width - width_of(right)), ink), *right)
+    return (*fit(left, max(0, width - width_of(right))), *right)
 
 
 def centred(row: Sequence[Span], width: int) -> Row:
@@ -66,11 +59,6 @@ def centred(row: Sequence[Span], width: int) -> Row:
 
 def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
     return tuple([Span(text, f"{own} {ink}".strip(), hit if held is None else held) for text, own, held in row])
-
-
-def selectable(row: Iterable[Span], hit: Hashable, picked: Hashable) -> Row:
-    """A row of a list: a click on it means `hit`, and it is highlighted if that is what is picked."""
-    return inked(row, "cursor" if hit == picked else "", hit)
 
 
 def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
@@ -86,10 +74,6 @@ def flowed(spans: Iterable[Span], width: int) -> Block:
         else:
             rows.append((span,))
     return rows
-
-
-def in_columns(cells: Block, count: int) -> Block:
-    return [sum(cells[start : start + count], ()) for start in range(0, len(cells), count)]
 
 
 def lines_of(text: str, width: int) -> list[str]:
@@ -119,82 +103,6 @@ def cut(row: Row, column: int) -> tuple[Row, Row]:
 def set_into(row: Row, column: int, piece: Row) -> Row:
     left, rest = cut(row, column)
     return *left, *piece, *cut(rest, width_of(piece))[1]
-
-
-def in_the_middle(rows: Block, width: int, height: int) -> Block:
-    return filled([()] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows], width, height)
-
-
-def more_arrows(shown: range, count: int) -> str:
-    """Which ways a list can scroll."""
-    return ("↑" if shown.start > 0 else "") + ("↓" if shown.stop < count else "")
-
-
-def more_marks(shown: range, count: int) -> str:
-    return f"more {arrows}" if (arrows := more_arrows(shown, count)) else ""
-
-
-def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
-    return [fit(row, width) for row in rows[:height]] + [fit((), width)] * (height - len(rows))
-
-
-def beside(*blocks: Block) -> Block:
-    return [sum(rows, ()) for rows in zip(*blocks, strict=True)]
-
-
-def rule(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "frame") -> Row:
-    """A line with a caption set into each end. The right one goes if both do not fit."""
-
-    def set_in(caption: Sequence[Span]) -> Row:
-        return (Span(" "), *caption, Span(" ")) if caption else ()
-
-    start = (Span("─", ink), *set_in(fit(left, width - 3) if width_of(left) > width - 3 else left))
-    end = (*set_in(right), Span("─", ink))
-    gap = width - width_of(start) - width_of(end)
-    return (*start, Span("─" * gap, ink), *end) if gap >= 0 else (*start, Span("─" * (width - width_of(start)), ink))
-
-
-MARK = Span("▸", "accent")
-
-
-def boxed(
-    rows: Block, width: int, height: int, title: Text, *, focused: bool = False, corner: Text = "", foot: Text = ""
-) -> Block:
-    """A title that is a plain string is bright, and a corner or a foot that is one is dim."""
-    title, corner, foot = _as_row(title, "bright"), _as_row(corner, "dim"), _as_row(foot, "dim")
-    ink = "accent" if focused else "frame"
-    side = Span("│", ink)
-    # A title with tabs brings its own mark.
-    marked = (MARK, *title) if focused and MARK not in title else title
-    return [
-        (Span("╭", ink), *rule(marked, corner, width - 2, ink), Span("╮", ink)),
-        *((side, *row, side) for row in filled(rows, width - 2, height - 2)),
-        (Span("╰", ink), *rule(foot, (), width - 2, ink), Span("╯", ink)),
-    ]
-
-
-def _as_row(text: Text, ink: str) -> Row:
-    return text_row(text, ink) if isinstance(text, str) else text
-
-
-def list_box(
-    lines: Sequence[tuple[Hashable, Row]], picked: Hashable, width: int, height: int, title: str, foot: str = ""
-) -> Block:
-    """A list that scrolls to keep the picked line in sight. Each line has what a click means: None for a heading."""
-    shown = window(len(lines), next((place for place, (hit, _) in enumerate(lines) if hit == picked), 0), height - 2)
-    rows = [selectable(fit(row, width - 2), hit, picked) for hit, row in lines[shown.start : shown.stop]]
-    return boxed(rows, width, height, title, focused=True, corner=more_marks(shown, len(lines)), foot=foot)
-
-
-def cycled(values: Sequence[T], current: T, step: int) -> T:
-    """The value `step` places after the current one, wrapping round."""
-    return values[(values.index(current) + step) % len(values)]
-
-
-def window(count: int, focus: int, height: int) -> range:
-    """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
-    start = max(0, min(focus - height // 2, count - height))
-    return range(start, min(count, start + height))
 
 
 def eighths(share: float) -> str:

@@ -1,13 +1,15 @@
-"""What the run screen keeps between keys: the cursor, the menu's page, the pace, a chain being built, a notice."""
+"""What the run screen keeps between keys: the cursor, the menu's page, the pace, a chain, the typed line."""
 
 from collections.abc import Callable
+from os.path import commonprefix
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.coach.advice import Hint
+from netrunner.ai.run import Run
 from netrunner.core.text import printable
-from netrunner.protocol.actions import NORMAL_PACE, RefusedError
+from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
@@ -21,11 +23,10 @@ from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.vocabulary import current_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
-from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.boxes import cycled
+from netrunner.ui.tui.cursor import Cursor, Target, suggested_target
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.menus.menu import MOST_CHOICES, menu_for, paged
-from netrunner.ui.tui.rows import cycled
-from netrunner.ui.tui.targets import Target, suggested_target
 
 
 class RunUI:
@@ -236,3 +237,42 @@ def _not_saved(error: SaveError) -> str:
 def _as_if_at(view: View, name: str) -> View:
     line = view.line[: view.line.index(name)] if name in view.line else view.line
     return evolve(view, at=name, area=view.system(name).areas[0], line=(*line, name))
+
+
+class Prompt:
+    """The `:` line: any action as text, with completion."""
+
+    def __init__(self, run: Run) -> None:
+        self.text = ""
+        self._run = run
+
+    def type(self, text: str) -> None:
+        # One past the limit, so that a paste that is too long is refused rather than cut to something else.
+        self.text = (self.text + printable(text))[: MAX_TEXT + 1]
+
+    def matches(self) -> list[Option]:
+        """The options that the last link of what is typed could become."""
+        earlier, _, last = self.text.casefold().rpartition("+")
+        words = last.split()
+        paces = [pace for pace in content.rules().paces if len(words) > 3 and pace.startswith(words[-1])]
+        try:
+            options = self._run.options_at(paces[0] if paces else NORMAL_PACE, earlier.strip())
+        except RefusedError:
+            return []
+        typed = " ".join(words)
+        return [option for option in options if option.text.startswith(typed) and not option.blocked]
+
+    @property
+    def meant(self) -> str:
+        """What is typed, completed if only one option fits it."""
+        matches, (earlier, plus, last) = self.matches(), self.text.rpartition("+")
+        return f"{earlier}{plus}{matches[0].text}" if len(matches) == 1 and " " in last.strip() else self.text
+
+    def complete(self) -> None:
+        """Completes as far as all matches agree; if that adds nothing, to the first of them."""
+        texts = [option.text for option in self.matches()]
+        if texts:
+            earlier, plus, last = self.text.rpartition("+")
+            shared = commonprefix(texts)  # noqa: RUF071
+            link = shared if len(shared) > len(last.lstrip()) else texts[0]
+            self.text = f"{earlier}+ {link}" if plus else link

@@ -52,7 +52,7 @@ def text_of(rows):
 
 def prose(app):
     """The page as one line with no frames, so that a phrase is found wherever the text wraps."""
-    return " ".join(app.screen.sheet.text.replace("│", " ").split())
+    return " ".join(app.screen.canvas.text.replace("│", " ").split())
 
 
 def screen_of(ui, width=80, height=24):

@@ -44,7 +44,7 @@ def actions_in(save):
 
 
 def is_whole(app):
-    lines = text_of(app.screen.sheet.painted).split("\n")
+    lines = text_of(app.screen.canvas.painted).split("\n")
     return [cell_len(line) for line in lines] == [app.size.width] * app.size.height and "".join(lines).isprintable()
 
 
@@ -150,7 +150,7 @@ async def test_a_resize_keeps_what_is_typed_and_every_page_that_is_open():
             for size in ((30, 8), (161, 51), (80, 24)):
                 await pilot.resize_terminal(*size)
                 assert is_whole(app)
-            assert kept in app.screen.sheet.text
+            assert kept in app.screen.canvas.text
 
 
 @pytest.mark.parametrize(("name", "size"), [*zip((*SHIPPED, "odd"), [(160, 50), (100, 30), (80, 24)] * 2, strict=True)])
@@ -169,7 +169,7 @@ async def test_every_page_of_a_run_is_whole_in_every_module_whatever_the_text(ho
         for key in ("b", "down", "b", "m", "m", "?", "enter", "f4", "escape", "x", "y", "y"):
             await pilot.press(key)
             assert is_whole(app)
-        assert "[/]漢" in app.screen.sheet.text
+        assert "[/]漢" in app.screen.canvas.text
     assert app.bug is None
 
 
@@ -180,7 +180,7 @@ async def test_an_odd_handle_stays_text_on_every_page_of_a_career():
         for key in ["enter"] * 5 + ["m", "m", "up", "enter", "enter"]:
             await pilot.press(key)
             assert is_whole(app)
-        assert "[/]漢" in app.screen.sheet.text
+        assert "[/]漢" in app.screen.canvas.text
 
 
 @pytest.mark.parametrize("script", SCRIPTS[:2], ids=str)

@@ -15,7 +15,7 @@ SMALL = (80, 24)
 
 
 def shown(app):
-    return app.screen.sheet.text
+    return app.screen.canvas.text
 
 
 def place_of(app, text):

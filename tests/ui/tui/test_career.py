@@ -46,7 +46,7 @@ def test_every_choice_is_whole_at_80_by_24(number):
             card = text_of(panes.choice_card(choice, 80, 7))
             assert card.splitlines()[1:-1] == text_of(panes.choice_card(choice, 80, 20)).splitlines()[1:6]
             assert not "".join(text_of(panes.choice_card(choice, 80, 20)).splitlines()[6:-1]).strip("│ "), choice
-            assert "…" not in text_of([panes.choice_row(choice, 44, is_picked=False)]), choice
+            assert "…" not in text_of([panes.choice_row(choice, 44)]), choice
         assert "…" not in text_of([panes.status_bar(career.life, 80), *panes.dossier_pane(career.life, 34, 13)])
 
 

@@ -8,7 +8,7 @@ from rich.color import ColorSystem
 from rich.terminal_theme import TerminalTheme
 
 from netrunner.text.themes import SHIPPED, contrast, shipped
-from netrunner.ui.tui.palette import Palette, in_ascii, screen_tables
+from netrunner.ui.tui.appearance import Palette, in_ascii, screen_tables
 
 NOT_TEXT = ("frame", "bar", "picked", "banner", "traced")
 LOW, HIGH = 0xAA, 0xFF

@@ -10,9 +10,9 @@ from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.text import codex
 from netrunner.text.hints import _hints
+from netrunner.ui.tui.cursor import Target, deckers_in_order, target_of, targets_inside
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.targets import Target, deckers_in_order, target_of, targets_inside
 from tests.ui.tui.seats import guarded_net, screen_of, text_of, ui_of
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
 

@@ -7,10 +7,10 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Outcome
 from netrunner.session.game import Game
 from netrunner.ui.tui import motion
-from netrunner.ui.tui.lettering import verdict_banner
-from netrunner.ui.tui.rows import filled
+from netrunner.ui.tui.boxes import filled
+from netrunner.ui.tui.cursor import Target
+from netrunner.ui.tui.panes.big_letters import verdict_banner
 from netrunner.ui.tui.run_layout import RunLayout
-from netrunner.ui.tui.targets import Target
 from tests.ui.tui.seats import app_of, guarded_net, text_of, ui_of
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
@@ -55,8 +55,8 @@ async def test_jacking_in_moves_unless_motion_is_off_and_a_key_skips_it_and_stil
     (home / "settings.toml").write_text(f"motion = {str(is_on).lower()}")
     app = app_of(Game.start(RunOptions("7")))
     async with app.run_test(size=(80, 24)) as pilot:
-        sheet = app.screen.sheet
-        assert ("J A C K E D" in text_of(sheet.painted)) == is_on
+        canvas = app.screen.canvas
+        assert ("J A C K E D" in text_of(canvas.painted)) == is_on
         await pilot.press("full_stop")
-        assert sheet.painted == sheet.rows
+        assert canvas.painted == canvas.rows
         assert app.game.run.view.clock_ms == 375

@@ -10,14 +10,13 @@ from netrunner.text import codex, endings, opponents
 from netrunner.text.words import words
 from netrunner.ui.plain import run, situation
 from netrunner.ui.plain.narrator import Narrator
-from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.look import glyph, usual_look
+from netrunner.ui.tui.appearance import default_appearance, glyph
+from netrunner.ui.tui.cursor import Cursor, Target
 from netrunner.ui.tui.panes import status
 from netrunner.ui.tui.panes.opponents import card_pane
-from netrunner.ui.tui.screens.codex import entry_under_cursor
 from netrunner.ui.tui.screens.debrief import DebriefPage
-from netrunner.ui.tui.screens.stories import StoriesPage
-from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.screens.help import entry_under_cursor
+from netrunner.ui.tui.screens.reading import StoriesPage
 from tests.rules.opponents.staging import contested, kept
 from tests.ui.tui.seats import app_of, choose, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_jobs import look_everywhere
@@ -130,7 +129,7 @@ def test_one_who_is_out_of_sight_stays_on_the_map_with_his_age(tmp_path):
     assert "?Box 2 s" in screen_of(ui)
     ui.next_decker()
     assert "Last seen at lab control" in screen_of(ui)
-    assert "last seen at lab control" in str([*situation.surroundings(ui.view, usual_look().module)])
+    assert "last seen at lab control" in str([*situation.surroundings(ui.view, default_appearance().module)])
 
 
 def test_somebody_last_seen_off_the_map_can_still_be_picked(tmp_path):

@@ -10,8 +10,7 @@ from netrunner.session.practice import drills, progress, scripts
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.practice import PracticePage
-from netrunner.ui.tui.screens.solution import SolutionPage
+from netrunner.ui.tui.screens.practice import PracticePage, SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
 from tests.ui.tui.seats import app_of, text_of
 from tests.ui.tui.seats import prose as shown
@@ -24,7 +23,7 @@ async def until(pilot, text):
         if text in shown(pilot.app):
             return
         await pilot.pause(0.05)
-    raise AssertionError(pilot.app.screen.sheet.text)
+    raise AssertionError(pilot.app.screen.canvas.text)
 
 
 def type_in(app, *actions):
@@ -121,9 +120,9 @@ async def test_every_drills_briefing_opens_and_each_fitting_can_be_changed():
             app.play(Game.unsaved(drills.options_for(name)))
             app.screen.take_key("b", 0)
             await pilot.pause(0)
-            lacking += "‹ None ›" in app.screen.sheet.text
+            lacking += "‹ None ›" in app.screen.canvas.text
             for key in ["down", "right"] * 3:
                 app.screen.take_key(key, 0)
-            assert "‹ None ›" not in app.screen.sheet.text
+            assert "‹ None ›" not in app.screen.canvas.text
     assert app.bug is None
     assert lacking

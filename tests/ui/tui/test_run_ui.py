@@ -4,8 +4,8 @@ import pytest
 
 from netrunner.session.errors import SaveError
 from netrunner.text.endings import lesson
-from netrunner.ui.tui.prompt import Prompt
-from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.cursor import Target
+from netrunner.ui.tui.run_ui import Prompt
 from tests.scenes import add_ice, add_wire, small_net
 from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, ui_of
 

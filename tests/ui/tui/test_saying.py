@@ -13,7 +13,7 @@ from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.text import codex
 from netrunner.text.vocabulary import reword
-from netrunner.ui.tui.look import Terminal, look_of, using_look
+from netrunner.ui.tui.appearance import Terminal, appearance_of, using_appearance
 from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
 from tests.ui.tui.seats import guarded_net, screen_of, ui_of
@@ -59,7 +59,7 @@ def test_with_every_key_rebound_no_hint_lesson_or_codex_entry_names_a_usual_one(
         r"|(?<![\w'’])(?<!\d )[b-z1] (goes|shows|lists|opens)"
     )
     assert len([text for text in texts if usual.search(text)]) > 40
-    with using_look(look_of(Preferences(keys=keys), Terminal())):
+    with using_appearance(appearance_of(Preferences(keys=keys), Terminal())):
         assert [found[0] for text in texts if (found := usual.search(reword(text)))] == []
         assert f"press {keys['option'][0]} to go" in reword(texts[0])
         assert "(↓)" in reword("Derez has worn a program (↓).")

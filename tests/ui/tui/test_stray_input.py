@@ -17,7 +17,7 @@ from netrunner.session.preferences import Preferences
 from netrunner.session.racing import races
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.input_guard import ClickGuard, RepeatedKey
-from netrunner.ui.tui.screens.tale import TalePage
+from netrunner.ui.tui.screens.career import NewsPage
 from tests.career.samples import after_a_job, at_job
 from tests.session.racing.samples import SPRINT
 from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
@@ -186,7 +186,7 @@ async def test_enter_alone_never_settles_a_dilemma():
     app = NetrunnerApp(lambda app: app.take_up(game))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("enter", "enter")
-        assert (type(app.screen), game.career.life.stage) == (TalePage, "choice")
+        assert (type(app.screen), game.career.life.stage) == (NewsPage, "choice")
         await pilot.press("down", "enter")
         assert game.career.life.stage != "choice"
 

@@ -171,23 +171,18 @@ def _bends(corners: list[Cell]) -> tuple[Cell, ...] | None:
 
 
 def _effort(corners: list[Cell]) -> int:
-    effort = 0
-    for (x, y), (to_x, to_y) in pairwise(corners):
-        if leg := abs(x - to_x) + 2 * abs(y - to_y):
-            effort += leg + _BEND
+    legs = (abs(x - to_x) + 2 * abs(y - to_y) for (x, y), (to_x, to_y) in pairwise(corners))
     # A wire that starts under a name, rather than at its glyph or its end, seems to start in mid-air.
     adrift = (corners[1][0] - corners[0][0], corners[-2][0] - corners[-1][0]).count(_UNDER_NAME)
-    return effort + 2 * _BEND * adrift
+    return sum(leg + _BEND for leg in legs if leg) + 2 * _BEND * adrift
 
 
 def _through(offsets: tuple[Cell, ...], origin: Box) -> list[Cell]:
     corners = [(origin.x + x, origin.y + y) for x, y in offsets]
     path = corners[:1]
     for (x, y), (to_x, to_y) in pairwise(corners):
-        if x != to_x:
-            path += zip(_after(x, to_x), repeat(y))
-        else:
-            path += zip(repeat(x), _after(y, to_y))
+        path += zip(_after(x, to_x), repeat(y))
+        path += zip(repeat(to_x), _after(y, to_y))
     return path
 
 

@@ -15,7 +15,7 @@ from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import action_label, duration, moment_text, program_label, who_label, words
-from netrunner.ui.tui.targets import is_ready
+from netrunner.ui.tui.cursor import is_ready
 
 WEAPON_TAGS: tuple[Capability, ...] = ("wears-down", "burns-hardware", "drains-body", "drains-speed", "drains-wits")
 """Weapons that are no ice, and so in no program's targets."""

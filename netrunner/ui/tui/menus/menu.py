@@ -9,7 +9,9 @@ from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, View
 from netrunner.session import macros
-from netrunner.ui.tui.menus import deck, deckers, systems, things
+from netrunner.text.words import ice_label, who_label
+from netrunner.ui.tui.cursor import Target, is_hostile, is_hunted
+from netrunner.ui.tui.menus import deckers, systems, things
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     bare_item,
@@ -18,10 +20,10 @@ from netrunner.ui.tui.menus.items import (
     deck_loads,
     guards_against,
     is_improvised,
+    is_reload,
     item_for,
     means_of,
 )
-from netrunner.ui.tui.targets import Target, is_hostile, is_hunted
 
 _BLOWS = ("launch", "surge", "attack")
 MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
@@ -54,7 +56,7 @@ def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining:
 
 def _items_for_target(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
     if target.kind == "deck":
-        yield from deck.for_the_deck(view, options, target.name)
+        yield from for_the_deck(view, options, target.name)
     elif other := target.decker(view):
         yield from deckers.for_a_decker(view, options, other) if other not in view.drones else ()
         if other.system == target.system != view.at:
@@ -141,3 +143,16 @@ def _spare_guards(view: View, options: Sequence[Option]) -> list[Option]:
 
 def _wanted(view: View) -> set[str]:
     return {name for moment in view.timeline if (blow := blow_of(view, moment)) for name in guards_against(blow)}
+
+
+def for_the_deck(view: View, options: Sequence[Option], program: str) -> Iterator[MenuItem]:
+    """With no program picked: what is in the slots and needs no target, and the way out."""
+    yield from (item_for(view, option) for option in options if not program and is_reload(view, option))
+    for option in options:
+        action = option.action
+        if not program:
+            needs_no_target = option.about == "deck" and action.verb != "load" and not is_improvised(option)
+            if needs_no_target or option.text == "jack out":
+                yield item_for(view, option)
+        elif action.program == program and option.about != "slot" and (choice := item_for(view, option)).macro:
+            yield choice.naming((who_label if option.about == "decker" else ice_label)(action.target or ""))

@@ -11,27 +11,11 @@ from netrunner.protocol.career import Choice, Life
 from netrunner.text import career as words
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import counted, percent
-from netrunner.ui.tui.look import look
+from netrunner.ui.tui.appearance import appearance
+from netrunner.ui.tui.boxes import beside, boxed, in_columns, indented, more_arrows, selectable, window
 from netrunner.ui.tui.panes.log import TONE_INKS
 from netrunner.ui.tui.panes.options import odds_ink
-from netrunner.ui.tui.rows import (
-    Block,
-    Row,
-    Span,
-    beside,
-    boxed,
-    fit,
-    in_columns,
-    indented,
-    inked,
-    joined,
-    more_arrows,
-    selectable,
-    spread,
-    text_row,
-    window,
-    wrapped,
-)
+from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, spread, text_row, wrapped
 
 _AGE_WIDTH = 8
 
@@ -45,7 +29,7 @@ def status_bar(life: Life, width: int) -> Row:
     return inked(spread(left, (*right, Span(" ")), width), "bar")
 
 
-def _choice_row(choice: Choice, width: int) -> Row:
+def choice_row(choice: Choice, width: int) -> Row:
     is_open = not choice.blocked
     figures = [Span(f" {choice.gist}", "dim")]
     if choice.cost:
@@ -58,7 +42,7 @@ def _choice_row(choice: Choice, width: int) -> Row:
 
 def choices_pane(choices: Sequence[Choice], picked: int, title: Row, foot: str, width: int, height: int) -> Block:
     shown = window(len(choices), picked, height - 2)
-    rows = [selectable(_choice_row(choices[place], width - 2), choices[place], choices[picked]) for place in shown]
+    rows = [selectable(choice_row(choices[place], width - 2), choices[place], choices[picked]) for place in shown]
     corner = text_row(more_arrows(shown, len(choices)), "warn")
     return boxed(rows, width, height, title, focused=True, corner=corner, foot=text_row(foot, "warn"))
 
@@ -137,7 +121,7 @@ def dossier_pane(life: Life, width: int, height: int) -> Block:
 
 def news_rows(news: Sequence[NarratedEvent], width: int, *, fresh: bool = True) -> Block:
     inks = [("hint" if told.kind == "story" else TONE_INKS[told.tone]) if fresh else "dim" for told in news]
-    texts = (words.news_text(told, look().module) for told in news)
+    texts = (words.news_text(told, appearance().module) for told in news)
     return [row for text, ink in zip(texts, inks, strict=True) for row in indented(wrapped(text, width - 2, ink))]
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from netrunner.content.commands import Keymap, commands, commands_on
-from netrunner.ui.tui.look import look
+from netrunner.ui.tui.appearance import appearance
 from netrunner.ui.tui.rows import Row, Span, fit, inked, width_of
 
 Offer: TypeAlias = str | tuple[str, str]
@@ -23,7 +23,7 @@ class Press(NamedTuple):
 
 def footer(offers: Iterable[Offer], width: int) -> Row:
     """The keys on offer, and then the command palette's if there is room."""
-    offers, keymap = list(offers), look().keymap
+    offers, keymap = list(offers), appearance().keymap
     tries = (_spans(shown, keymap, gap) for shown, gap in (([*offers, "palette"], " "), (offers, " "), (offers, "")))
     return inked(fit(next((row for row in tries if width_of(row) <= width), _spans(offers, keymap, "")), width), "bar")
 

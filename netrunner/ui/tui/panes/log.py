@@ -6,7 +6,8 @@ from rich.cells import cell_len
 
 from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.words import clock
-from netrunner.ui.tui.rows import Block, Span, filled, lines_of
+from netrunner.ui.tui.boxes import filled
+from netrunner.ui.tui.rows import Block, Span, lines_of
 
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}

@@ -6,13 +6,14 @@ from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.text.systems import is_unread
 from netrunner.text.words import who_label
-from netrunner.ui.tui.grid import HEAVY, LIGHT, Grid
-from netrunner.ui.tui.look import glyph, look
+from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.boxes import boxed
+from netrunner.ui.tui.cursor import Target, deckers_in_order, keeps_key
+from netrunner.ui.tui.maps.grid import HEAVY, LIGHT, Grid
 from netrunner.ui.tui.maps.net import COLUMN, ROW, NetMap, short_name
 from netrunner.ui.tui.maps.wires import EAST, NORTH, SOUTH, WEST, Cell, direction
 from netrunner.ui.tui.panes.opponents import sign
-from netrunner.ui.tui.rows import Block, Row, Span, boxed, joined, width_of
-from netrunner.ui.tui.targets import Target, deckers_in_order, keeps_key
+from netrunner.ui.tui.rows import Block, Row, Span, joined, width_of
 
 _MARGIN_X, _MARGIN_Y = COLUMN, ROW
 _DASHED = {EAST + WEST: "╌", NORTH + SOUTH: "╎"}
@@ -97,7 +98,8 @@ class NetPane:
 
     def _grid(self, view: View) -> Grid:
         traced = tuple(trace.path[: trace.step + 1] for trace in view.traces)
-        state = view.systems, view.links, view.line, view.keys, view.job.system, _step_systems(view), traced, look()
+        goals = view.job.system, _step_systems(view)
+        state = view.systems, view.links, view.line, view.keys, goals, traced, appearance()
         if state != self._drawn[0]:
             grid = self._wiring(view).copy()
             self._draw_line(grid, view)

@@ -8,9 +8,10 @@ from netrunner.protocol.view import View
 from netrunner.text import opponents as described
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import countdown, moment_text, opponent_kind_label, who_label
-from netrunner.ui.tui.look import glyph, key_for
-from netrunner.ui.tui.rows import Block, Row, Span, boxed, flowed, indented, inked, joined, padded, wrapped
-from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
+from netrunner.ui.tui.appearance import glyph, key_for
+from netrunner.ui.tui.boxes import boxed, indented
+from netrunner.ui.tui.cursor import Target, deckers_in_order, target_of
+from netrunner.ui.tui.rows import Block, Row, Span, flowed, inked, joined, padded, wrapped
 
 
 def sign(view: View, other: OpponentView) -> Span:

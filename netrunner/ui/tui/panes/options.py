@@ -8,7 +8,7 @@ from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.text.options import threat_text, working_text
 from netrunner.text.words import duration, note_text, percent, words
-from netrunner.ui.tui.look import glyph, key_for
+from netrunner.ui.tui.appearance import glyph, key_for
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.rows import Block, Row, Span, fit, flowed, inked, padded, width_of
 

@@ -1,27 +1,40 @@
-"""The single lines: the job and the Alert, the timeline, and the line with the Trace on it."""
+"""How the player stands: the header, the timeline, the line with its Trace, the job's steps and the deck."""
 
 from itertools import pairwise
 
 from netrunner import content
 from netrunner.protocol.job import GoalView
-from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import Moment, TraceView, View
+from netrunner.protocol.routes import neighbours, routes_onward
+from netrunner.protocol.view import LOGIN, DeckView, Moment, SlotView, TraceView, View
 from netrunner.session.macros import is_routine
 from netrunner.text.jobs import goal_text, goal_timing, job_title
 from netrunner.text.opponents import can_harm, riding_text
-from netrunner.text.systems import trace_text
-from netrunner.text.words import alert_label, clock, countdown, counted, duration, moment_text, program_label, words
-from netrunner.ui.tui.look import glyph
+from netrunner.text.systems import in_hand, trace_text
+from netrunner.text.words import (
+    alert_label,
+    clock,
+    countdown,
+    counted,
+    duration,
+    key_label,
+    moment_text,
+    program_label,
+    words,
+)
+from netrunner.ui.tui.appearance import glyph, key_for
+from netrunner.ui.tui.boxes import boxed, in_columns, window
+from netrunner.ui.tui.cursor import DECK_COLUMNS, Target, deck_programs, decker_named
 from netrunner.ui.tui.motion import hops_left
 from netrunner.ui.tui.panes.net import system_glyph
-from netrunner.ui.tui.rows import Row, Span, fit, inked, joined, spread, text_row, width_of
-from netrunner.ui.tui.targets import Target, decker_named
+from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, padded, spread, text_row, width_of
 
 _ALERT_INKS = ("good", "warn", "danger", "alarm")
 _SHORT_OF_TIME_MS = 15_000
 _OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover", "jack-in")
 _GRAVEST = ("raid", "surge", "attack")
 WIDE = 110
+_SLOT_WIDTH = 21
+_MARKS = {"up": ("▲", "good"), "running": ("▶", "accent"), "spare": (" ", "dim")}
 
 
 def gauge(full: int, size: int, ink: str) -> Row:
@@ -180,3 +193,74 @@ def _stop(view: View, name: str) -> Span:
     if name == view.deck.misdirection_at:
         return Span(glyph("trail"), "prize", hit)
     return system_glyph(view, view.system(name))._replace(hit=hit)
+
+
+def job_pane(view: View, width: int, height: int) -> Block:
+    rows = [*goal_rows(view, width - 2), *hand_rows(view)]
+    if len(rows) + 2 * len(view.keys) < height - 2:
+        rows.append(())
+    rows += key_rows(view, width - 2)
+    parked = f", ${view.parked:,} parked" if view.parked else ""
+    loot = text_row(f"loot ${view.loot:,}{parked}", "prize") if view.loot else ()
+    more = f"{key_for('briefing')}: more" if len(rows) > height - 2 else ""
+    return boxed(rows, width, height, job_title(view.job), corner=more, foot=loot)
+
+
+def goal_rows(view: View, width: int) -> Block:
+    rows: Block = []
+    for goal in view.job.goals:
+        is_next = goal is view.job.next_goal
+        mark = Span(" ✓ ", "good") if goal.done else Span(f" {glyph('prize' if is_next else 'step')} ", "prize")
+        timing = Span(f" {goal_timing(goal, view.clock_ms)}".rstrip(), "warn")
+        is_short = width_of((mark, Span(goal_text(goal)), timing)) > width
+        ink = "dim" if goal.done else "bright" if is_next else ""
+        rows.append((mark, Span(goal_text(goal, short=is_short), ink), timing))
+    return rows
+
+
+def hand_rows(view: View) -> Block:
+    return [(Span(f" {glyph('loot')} ", "good"), Span(held)) for held in in_hand(view)]
+
+
+def key_rows(view: View, width: int) -> Block:
+    """Keys to the job's own system come first, and passwords to a login that is already open come last."""
+    entered = [system.name for system in view.systems if routes_onward(system)]
+    spent = {key for key in view.keys if (key.kind, key.door) == ("password", LOGIN) and key.system in entered}
+    rows: Block = []
+    for key in sorted(view.keys, key=lambda key: (key in spent, key.system != view.job.system)):
+        mark = Span(" ✓ ", "good") if key.held else Span(f" {glyph('key')} ", "warn")
+        name = mark, Span(f"{key.system} {key_label(key)}")
+        where = Span(" held" if key.held else f" at {key.kept_at}, {key.kept_in_city}", "dim")
+        rows += [(*name, where)] if width_of((*name, where)) <= width else [name, (Span("  "), where)]
+    return rows
+
+
+def deck_pane(view: View, picked: Target | None, width: int, height: int) -> Block:
+    deck, names = view.deck, deck_programs(view)
+    picked_name = picked.name if picked else ""
+    slots = {slot.program: slot for slot in reversed(deck.programs) if slot.carried}
+    cells = [_program_cell(view, name, slots.get(name), is_picked=name == picked_name) for name in names]
+    rows = in_columns(cells, DECK_COLUMNS)
+    focus = names.index(picked_name) // DECK_COLUMNS if picked_name in names else 0
+    shown = window(len(rows), focus, height - 2)
+    title = (Span("Deck", "bright"), Span(f" · {gear_text(deck)}", "dim"))
+    lag = f" ({deck.lag_percent}% lag)" if deck.lag_percent else ""
+    foot = f"Phase {duration(deck.phase_ms)}{lag} · Memory {deck.memory_used}/{deck.memory}"
+    more = "more ↓" if shown.stop < len(rows) else ""
+    return boxed(rows[shown.start :], width, height, title, focused=picked is not None, corner=more, foot=foot)
+
+
+def gear_text(deck: DeckView) -> str:
+    return f"{content.gear().decks[deck.model].label}, {content.gear().rigs[deck.rig].label}"
+
+
+def _program_cell(view: View, name: str, slot: SlotView | None, *, is_picked: bool) -> Row:
+    state = "up" if name in view.deck.improvised else slot.state if slot else "spare"
+    mark, ink = _MARKS.get(state, (" ", ""))
+    skill = "imp" if slot is None else "sp" if slot.state == "spare" else str(slot.skill)
+    is_hurt = bool(slot and slot.worn) or any(owner.rewired == name for owner in view.owners)
+    skill = f"↓{skill}" if is_hurt and skill not in ("imp", "sp") else skill
+    pointer = Span("▸" if is_picked else " ", "accent")
+    label = Span(padded(program_label(name), 15), "cursor" if is_picked else ink)
+    spans = pointer, Span(mark, ink), label, Span(f"{skill:>4}", "danger" if is_hurt else "dim")
+    return fit(inked(spans, hit=Target("deck", view.at, name)), _SLOT_WIDTH)

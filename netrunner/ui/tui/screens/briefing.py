@@ -8,11 +8,11 @@ from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, listed, program_label
+from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, list_box
 from netrunner.ui.tui.cursor import LEAVING, MOVES
-from netrunner.ui.tui.panes.deck import gear_text
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
-from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, cycled, indented, list_box, padded, wrapped
+from netrunner.ui.tui.panes.status import gear_text, goal_rows, hand_rows, key_rows
+from netrunner.ui.tui.rows import Block, Row, Span, padded, wrapped
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import ListPage
 

@@ -4,23 +4,24 @@ from collections.abc import Callable, Hashable, Iterable
 from time import monotonic
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
+from attrs import frozen
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.timer import Timer
 
-from netrunner.content.commands import ANYWHERE
+from netrunner.content.commands import ANYWHERE, key_label
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.errors import SaveError
 from netrunner.text.codex import Entry
 from netrunner.text.themes import Theme, forced_by
-from netrunner.ui.tui.look import Look, key_for, look_of, using_look, usual_look
+from netrunner.ui.tui.appearance import Appearance, appearance_of, default_appearance, key_for, using_appearance
+from netrunner.ui.tui.boxes import in_the_middle, indented
+from netrunner.ui.tui.canvas import Canvas
 from netrunner.ui.tui.motion import FRAME_S, Animation
 from netrunner.ui.tui.panes.footer import Press
-from netrunner.ui.tui.question import NO, YES, Question
-from netrunner.ui.tui.rows import Block, Span, fit, in_the_middle, lines_of, wrapped
-from netrunner.ui.tui.sheet import Sheet
+from netrunner.ui.tui.rows import Block, Span, fit, inked, lines_of, wrapped
 from netrunner.ui.tui.worker import Worker
 
 if TYPE_CHECKING:
@@ -30,6 +31,29 @@ T = TypeVar("T")
 
 SMALLEST = (80, 24)
 _MOST_NOTICE = 8
+YES, NO = "yes", "no"
+_YES_KEYS = ("y", "enter")
+"""Two, so that one is left whichever key asks."""
+
+
+@frozen
+class Question:
+    """Asked before something that cannot be undone. The key that opened it never answers it."""
+
+    text: str
+    go_ahead: Callable[[], object]
+    opened_by: str | None = None
+
+    @property
+    def yes_keys(self) -> list[str]:
+        return [key for key in _YES_KEYS if key != self.opened_by]
+
+    def rows(self, width: int) -> Block:
+        """The rows that cover the bottom of the page."""
+        lines = [fit(line, width) for line in indented(wrapped(self.text, width - 2, "bright"))]
+        yes = Span(f" {' or '.join(map(key_label, self.yes_keys))}", "key", YES), Span(" go ahead ", "dim", YES)
+        no = Span(f" {key_label('escape')}", "key", NO), Span(" back ", "dim", NO)
+        return [*(inked(line, "picked") for line in lines), inked(fit((*yes, *no), width), "bar")]
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -42,7 +66,7 @@ class Page(Screen[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sheet = Sheet()
+        self.canvas = Canvas()
         self.error = ""
         """Why the last thing that was tried could not be saved."""
         self.question: Question | None = None
@@ -67,9 +91,9 @@ class Page(Screen[None], inherit_bindings=False):
         return None
 
     @property
-    def look(self) -> Look:
+    def appearance(self) -> Appearance:
         app, forced = self.game_app, forced_by(self.system_here)
-        return look_of(app.preferences, app.terminal, forced=forced, has_true_names=not self.is_in_the_net)
+        return appearance_of(app.preferences, app.terminal, forced=forced, has_true_names=not self.is_in_the_net)
 
     def draw(self, width: int, height: int) -> Block:
         raise NotImplementedError
@@ -128,22 +152,22 @@ class Page(Screen[None], inherit_bindings=False):
         return f"Copied: {text}"
 
     def compose(self) -> ComposeResult:
-        yield self.sheet
+        yield self.canvas
 
     def redraw(self) -> None:
         # A timer may tick once more for a page that has been closed, and whose game has moved on.
         if self not in self.app.screen_stack:
             return
         width, height = self._drawn_at = self.app.size
-        with using_look(self.look):
+        with using_appearance(self.appearance):
             self._announce_module()
             if not self._fits:
-                self.sheet.rows = _too_small(width, height)
+                self.canvas.rows = _too_small(width, height)
             elif self.largest:
                 rows = self._draw_with_question(min(width, self.largest[0]), min(height, self.largest[1]))
-                self.sheet.rows = in_the_middle(rows, width, height)
+                self.canvas.rows = in_the_middle(rows, width, height)
             else:
-                self.sheet.rows = self._draw_with_question(width, height)
+                self.canvas.rows = self._draw_with_question(width, height)
         self._paint()
 
     def _draw_with_question(self, width: int, height: int) -> Block:
@@ -171,7 +195,7 @@ class Page(Screen[None], inherit_bindings=False):
             self._ticker = self._ticker or self.app.set_interval(FRAME_S, self._paint)
 
     def _paint(self) -> None:
-        rows, gone_s = self.sheet.rows, monotonic() - self._began_s
+        rows, gone_s = self.canvas.rows, monotonic() - self._began_s
         self._effects = [each for each in self._effects if gone_s < each.seconds]
         if self._ticker and not self._effects:
             self._ticker.stop()
@@ -182,7 +206,7 @@ class Page(Screen[None], inherit_bindings=False):
             if notice := self.game_app.notice:
                 band = _band(notice, self.app.size.width)
                 rows = [rows[0], *band, *rows[len(band) + 1 :]]
-        self.sheet.paint(rows, self.look)
+        self.canvas.paint(rows, self.appearance)
 
     def on_resize(self) -> None:
         if self.app.size != self._drawn_at:
@@ -208,7 +232,7 @@ class Page(Screen[None], inherit_bindings=False):
         elif self.is_typing and len(key) == 1:
             self.type(key)
         # Enter and the like still serve a line of text, though their commands be bound to letters.
-        elif command := command or (usual_look().keymap.command(self.kind, key) if self.is_typing else None):
+        elif command := command or (default_appearance().keymap.command(self.kind, key) if self.is_typing else None):
             self.obey(command)
         self._redraw_if_shown()
 
@@ -233,10 +257,10 @@ class Page(Screen[None], inherit_bindings=False):
         self._effects, self.game_app.notice = [], ""
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed_on = self.sheet.hit_at(event.screen_x, event.screen_y)
+        self._pressed_on = self.canvas.hit_at(event.screen_x, event.screen_y)
 
     def on_click(self, event: events.Click) -> None:
-        hit = self.sheet.hit_at(event.screen_x, event.screen_y)
+        hit = self.canvas.hit_at(event.screen_x, event.screen_y)
         acts = self.question is not None or isinstance(hit, Press) or (hit is not None and self.acts_on_click(hit))
         is_drag = hit != self._pressed_on
         if is_drag or self.app.screen is not self or not self.game_app.clicks.admits(event, acts=acts):

@@ -12,12 +12,12 @@ from netrunner.session.racing import seen_nets
 from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.saves import being_played
 from netrunner.ui.tui import motion
-from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.boxes import filled, indented
+from netrunner.ui.tui.cursor import LEAVING, MOVES, Target
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.replay_view import ReplayView
-from netrunner.ui.tui.rows import Block, filled, indented, wrapped
+from netrunner.ui.tui.rows import Block, wrapped
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.targets import Target
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _TICK_S, _NEXT_GAME_EVERY_S = 0.03, 1

@@ -8,24 +8,10 @@ from netrunner.session.replay import Replay
 from netrunner.session.review import analysis, coaching
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
+from netrunner.ui.tui.boxes import boxed, filled, in_the_middle, indented, selectable, window
 from netrunner.ui.tui.cursor import LEAVING
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import (
-    Block,
-    Row,
-    Span,
-    boxed,
-    centred,
-    eighths,
-    filled,
-    fit,
-    indented,
-    selectable,
-    spread,
-    text_row,
-    window,
-    wrapped,
-)
+from netrunner.ui.tui.rows import Block, Row, Span, eighths, fit, spread, text_row, wrapped
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.worker import bar
 
@@ -56,8 +42,8 @@ class ReviewPage(Page):
         done = self._done
         if done is None or not done.decisions:
             busy = f"Reviewing {bar(self.worker.share if self.worker else 0, 30)}"
-            notice = centred((Span("There is no turn to review." if done else busy, "accent"),), width)
-            rows = filled([()] * (height // 2 - 1) + [notice], width, height - 1)
+            notice = text_row("There is no turn to review." if done else busy, "accent")
+            rows = in_the_middle([notice], width, height - 1)
             return [*rows, footer([("quit", "back" if done else "cancel")], width)]
         upper = self._graph(done, width, max(8, height * 3 // 10))
         comment = wrapped(self.error or coaching.comment(done.decisions[self._picked]), width - 2, "bright")

@@ -12,16 +12,14 @@ from netrunner.session.game import Game, HintRequest, RewindRequest, parse_reque
 from netrunner.session.racing import races
 from netrunner.text.codex import Entry
 from netrunner.ui.tui import motion
-from netrunner.ui.tui.cursor import MOVES
-from netrunner.ui.tui.prompt import Prompt
+from netrunner.ui.tui.cursor import MOVES, Target
 from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.run_layout import RunLayout
-from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.run_ui import Prompt, RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
-from netrunner.ui.tui.screens.codex import entry_under_cursor
-from netrunner.ui.tui.screens.messages import MessagesPage
+from netrunner.ui.tui.screens.help import entry_under_cursor
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.screens.reading import MessagesPage
 from netrunner.ui.tui.worker import bar
 
 _TICK_S = 1

@@ -1,18 +1,26 @@
 """Settings: each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import get_args
 
 from netrunner.content.commands import KEY_NAMES, commands
 from netrunner.content.settings import Background, PaletteName
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
+from netrunner.protocol.events import Event
 from netrunner.session.home import settings as stored
+from netrunner.text.hints import hint_text
+from netrunner.text.narration import narrate, themed_text
+from netrunner.text.themes import GRADES, voiced
+from netrunner.text.vocabulary import REAL_NAMES, reword, using_vocabulary
+from netrunner.text.words import program_label, system_kind_label
+from netrunner.ui.tui.appearance import appearance, appearance_of, glyph, using_appearance
+from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, more_marks, selectable, window
 from netrunner.ui.tui.cursor import LEAVING, MOVES
-from netrunner.ui.tui.look import look_of, using_look
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.sample import sample
-from netrunner.ui.tui.rows import Block, Row, Span, beside, boxed, cycled, indented, list_box, wrapped
+from netrunner.ui.tui.panes.log import TONE_INKS
+from netrunner.ui.tui.panes.system import danger_mark
+from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
 from netrunner.ui.tui.screens.page import ListPage
 
 _LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
@@ -29,38 +37,45 @@ _ABOUT = {
     "motion": "A pulse along a wire that fires, and a moment for an alarm or an ending. Any key skips it.",
     "hints": "One line at the first sight of anything.",
 }
+_EVENTS = (
+    Event("connected", 0, {"system": "bank"}),
+    Event("access", 0, {"system": "bank", "access": "user"}),
+    Event("alarm", 0, {"system": "bank", "ice": "alarm"}),
+)
 
 
-class SettingsPage(ListPage[str]):
+class SettingsPage(ListPage[int]):
     kind = "settings"
     largest = (104, 28)
 
     def __init__(self) -> None:
         super().__init__()
-        self.picked = "module"
+        self._items, self.picked = [*_ABOUT, *commands()], 0
         self._pressed: list[str] | None = None
         """The new keys so far, while a command is being rebound."""
         self._opened_by: str | None = None
+
+    @property
+    def _item(self) -> str:
+        return self._items[self.picked]
 
     def draw(self, width: int, height: int) -> Block:
         rest, app = width - _LIST_WIDTH, self.game_app
         about = indented(self._about(rest - 4))
         tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
-        with using_look(look_of(app.preferences, app.terminal)):
-            right = sample(rest, height - 1 - tall)
-        right += boxed(about, rest, tall, _label(self.picked))
+        with using_appearance(appearance_of(app.preferences, app.terminal)):
+            right = module_preview(rest, height - 1 - tall)
+        right += boxed(about, rest, tall, _label(self._item))
         rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]
-        keys = [
-            (UP_DOWN, "pick"),
-            *([(LEFT_RIGHT, "change")] if self.picked in _ABOUT else rebinding),
-            ("quit", "back"),
-        ]
+        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._item in _ABOUT else rebinding), ("quit", "back")]
         return [*beside(self._list(height - 1), right), footer(keys, width)]
 
     def _list(self, height: int) -> Block:
-        lines: list[tuple[str | None, Row]] = [(item, self._row(item)) for item in (*_ABOUT, *commands())]
-        lines[len(_ABOUT) : len(_ABOUT)] = [(None, ()), (None, (Span(" Keys", "accent"),))]
-        return list_box(lines, self.picked, _LIST_WIDTH, height, "Settings")
+        rows = [selectable(fit(self._row(item), _LIST_WIDTH - 2), n, self.picked) for n, item in enumerate(self._items)]
+        rows[len(_ABOUT) : len(_ABOUT)] = [(), (Span(" Keys", "accent"),)]
+        shown = window(len(rows), self.picked + (0 if self._item in _ABOUT else 2), height - 2)
+        corner = more_marks(shown, len(rows))
+        return boxed(rows[shown.start :], _LIST_WIDTH, height, "Settings", focused=True, corner=corner)
 
     def _row(self, item: str) -> Row:
         chosen, label = self.game_app.preferences, Span(f" {_label(item):<15}")
@@ -70,7 +85,7 @@ class SettingsPage(ListPage[str]):
         return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
 
     def _about(self, width: int) -> Block:
-        item, terminal = self.picked, self.game_app.terminal
+        item, terminal = self._item, self.game_app.terminal
         if self.error:
             return wrapped(self.error, width, "danger")
         if self._pressed is not None:
@@ -94,22 +109,22 @@ class SettingsPage(ListPage[str]):
         if key == self._opened_by:
             return
         self.game_app.guard.stop_at_warning()
-        key, command = "space" if key == " " else key, commands()[self.picked]
+        key, command = "space" if key == " " else key, commands()[self._item]
         if key == "escape":
             self._pressed = None
         elif len(key) == 1 or key in KEY_NAMES:
             self._pressed.append(key)
             if not command.numbered or len(self._pressed) == len(command.keys):
-                self._save(lambda: self.game_app.preferences.rebind(self.picked, self._pressed))
+                self._save(lambda: self.game_app.preferences.rebind(self._item, self._pressed))
                 self._pressed = None
         self.redraw()
 
     def press(self, command: str) -> None:
-        item, chosen = self.picked, self.game_app.preferences
+        item, chosen = self._item, self.game_app.preferences
         self.error, self._pressed = "", None
         across, down = MOVES.get(command, (int(command in ("confirm", "toggle")), 0))
         if down := down or {"page-up": -_PAGE, "page-down": _PAGE}.get(command, 0):
-            self.picked = cycled([*_ABOUT, *commands()], item, down)
+            self.picked = (self.picked + down) % len(self._items)
         elif command in LEAVING:
             self.app.pop_screen()
         elif across and item == "module":
@@ -135,3 +150,32 @@ class SettingsPage(ListPage[str]):
 
 def _label(item: str) -> str:
     return "ASCII" if item == "ascii" else item.replace("-", " ").capitalize()
+
+
+def module_preview(width: int, height: int) -> Block:
+    """A preview of the module: as many of its parts as fit, with blank lines between them if those fit too."""
+    module, parts, rows = appearance().module, list(_sample_parts(width - 4)), list[tuple[Span, ...]]()
+    gap: Block = [()] if sum(map(len, parts)) + len(parts) - 1 <= height - 2 else []
+    for part in parts:
+        if len(rows) + len(gap) + len(part) <= height - 2:
+            rows += [*gap, *part] if rows else part
+    return boxed(indented(rows), width, height, module.label)
+
+
+def _sample_parts(width: int) -> Iterator[Block]:
+    module, wire = appearance().module, Span("━━━", "accent")
+    yield wrapped(module.summary, width, "dim")
+    stops = Span(glyph("home"), "good"), wire, Span(glyph("public"), "accent"), wire, Span(glyph("entered"), "good")
+    traced = Span(f"{glyph('trace')}━━", "danger"), Span(glyph("you"), "you"), Span("───", "wire")
+    yield [
+        (*stops, *traced, Span(glyph("secure"), "ice"), Span(f" {system_kind_label('bank')}")),
+        *(
+            (Span(f"{program_label(ice)} 12", "ice"), Span(" ─→ ", "wire"), Span(program_label(fired), ink))
+            for ice, fired, ink in (("watchdog", "alarm", "ice"), ("alarm", "black-ice", "danger"))
+        ),
+    ]
+    with using_vocabulary(REAL_NAMES):
+        news = list(map(narrate, _EVENTS))
+    yield [row for told in news for row in wrapped(themed_text(told), width, TONE_INKS[told.tone])]
+    yield [danger_mark(grade) for grade in range(1, GRADES + 1)]
+    yield wrapped(voiced(module, reword(hint_text("key"))), width, "hint")

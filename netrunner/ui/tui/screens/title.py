@@ -15,18 +15,18 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.practice import drills
 from netrunner.text.codex import dice_summary
 from netrunner.text.words import duration
+from netrunner.ui.tui.appearance import glyph
+from netrunner.ui.tui.boxes import cycled, filled, selectable
 from netrunner.ui.tui.cursor import MOVES
-from netrunner.ui.tui.lettering import large
-from netrunner.ui.tui.look import glyph
+from netrunner.ui.tui.panes.big_letters import large
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Row, Span, centred, cycled, filled, fit, selectable
+from netrunner.ui.tui.rows import Block, Row, Span, centred, fit
 from netrunner.ui.tui.screens.page import Page
 
 _MENU_WIDTH, _AIRY = 38, 28
 _SETTINGS = ("tier", "job", "kit", "dice", "handicap", "seed")
 _PLACES = ("career", "challenge", "practice", "records", "codex", "settings", "quit")
 _MOTTO = "Read the ice. Cut it in the right order. Beat the trace home."
-_LABELS = {"run": "New run"}
 
 
 class TitlePage(Page):
@@ -135,10 +135,11 @@ class TitlePage(Page):
             "handicap": f"‹ {', '.join(content.handicaps()[name].label for name in options.handicaps) or 'none'} ›",
             "seed": printable(options.seed[-22:]) + ("_" if picked else "") or "fresh",
         }
+        mark, label = "▸" if picked else " ", "New run" if item == "run" else item.capitalize()
         if item in values:
-            row = (Span(f"{'▸' if picked else ' '}   {item.capitalize():<9}", "dim"), Span(values[item]))
+            row = Span(f"{mark}   {label:<9}", "dim"), Span(values[item])
         else:
-            row = (Span(f"{'▸' if picked else ' '} ", "dim"), Span(_LABELS.get(item, item.capitalize()), "bright"))
+            row = Span(f"{mark} ", "dim"), Span(label, "bright")
         return selectable(fit(row, _MENU_WIDTH), item, self._item)
 
     def _summary(self) -> str:

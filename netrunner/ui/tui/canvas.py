@@ -8,12 +8,11 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from netrunner.ui.tui.look import Look
-from netrunner.ui.tui.palette import in_ascii
+from netrunner.ui.tui.appearance import Appearance, in_ascii
 from netrunner.ui.tui.rows import Block, Row, fit, text_of
 
 
-class Sheet(Widget):
+class Canvas(Widget):
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -21,17 +20,17 @@ class Sheet(Widget):
         self.rows: Block = []
         """The page, without any notice or motion that is passing over it."""
         self.painted: Block = []
-        self._look: Look | None = None
+        self._appearance: Appearance | None = None
         self._strips: dict[int, Strip] = {}
 
     @property
     def text(self) -> str:
         return "\n".join(map(text_of, self.rows))
 
-    def paint(self, rows: Block, look: Look) -> None:
+    def paint(self, rows: Block, appearance: Appearance) -> None:
         before, self.painted = self.painted, rows
-        if len(before) != len(rows) or look is not self._look:
-            self._look, self._strips = look, {}
+        if len(before) != len(rows) or appearance is not self._appearance:
+            self._appearance, self._strips = appearance, {}
             self.refresh()
         elif changed := [y for y, row in enumerate(rows) if row != before[y]]:
             for y in changed:
@@ -48,9 +47,9 @@ class Sheet(Widget):
         return [self._strips[y].crop(crop.x, crop.right) for y in crop.line_range]
 
     def _strip(self, row: Row, width: int) -> Strip:
-        if self._look is None:
+        if self._appearance is None:
             return Strip.blank(width)
-        style, letters = self._look.palette.style, in_ascii if self._look.is_ascii else str
+        style, letters = self._appearance.palette.style, in_ascii if self._appearance.is_ascii else str
         return Strip([Segment(letters(text), style(ink)) for text, ink, _ in fit(row, width)], width)
 
     def hit_at(self, x: int, y: int) -> Hashable:

@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -10,7 +11,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from attrs import evolve, frozen
+from rich.cells import cell_len, set_cell_size
+from rich.style import Style
 
+from netrunner import content
 from netrunner.content.commands import Keymap, commands_on, key_label
 from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
 from netrunner.session.preferences import Preferences
@@ -18,7 +22,56 @@ from netrunner.text import themes
 from netrunner.text.themes import Theme
 from netrunner.text.vocabulary import REAL_NAMES, Vocabulary, using_vocabulary
 from netrunner.ui.tui.cursor import MOVES
-from netrunner.ui.tui.palette import Palette, screen_tables
+
+
+@frozen
+class ScreenTables:
+    inks: dict[str, str]
+    mono: dict[str, str]
+    sixteen: dict[str, dict[str, str]]
+    colour_blind: dict[str, dict[str, str]]
+    ascii_glyphs: dict[str, str]
+    ascii_signs: dict[str, str]
+
+
+@cache
+def screen_tables() -> ScreenTables:
+    return content.load("screen", ScreenTables)
+
+
+class Palette:
+    def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
+        book, self._styles = screen_tables(), dict[str, Style]()
+        colours = dict[str, str]((module.light if background == "light" else module.dark).items())
+        if name == "colour-blind":
+            colours |= book.colour_blind[background]
+        elif name == "sixteen":
+            colours = book.sixteen[background]
+        self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
+        if name == "none":
+            self._inks = {ink: book.mono.get(ink, "") for ink in book.inks}
+        elif name == "sixteen":
+            # A console shows bold black as grey.
+            self._inks = {ink: each.replace("bold black", "black") for ink, each in self._inks.items()}
+
+    def style(self, inks: str) -> Style:
+        if inks not in self._styles:
+            layers = sorted((self._inks[ink] for ink in inks.split()), key=lambda each: not each.startswith("on "))
+            self._styles[inks] = Style.chain(*map(Style.parse, (self._inks["page"], *layers)))
+        return self._styles[inks]
+
+
+@cache
+def _ascii_for(sign: str) -> str:
+    if letters := next((letter for letter, signs in screen_tables().ascii_signs.items() if sign in signs), None):
+        return letters
+    letters = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return letters if len(letters) == cell_len(sign) else "?" * cell_len(sign)
+
+
+def in_ascii(text: str) -> str:
+    """The same text in ASCII, and just as wide."""
+    return text if text.isascii() else set_cell_size("".join(map(_ascii_for, text)), cell_len(text))
 
 
 class Terminal(NamedTuple):
@@ -48,7 +101,7 @@ def _takes_utf8() -> bool:
 
 
 @frozen(eq=False)
-class Look:
+class Appearance:
     module: Theme
     palette: Palette
     glyphs: dict[str, str]
@@ -58,31 +111,31 @@ class Look:
     has_hints: bool
 
 
-def look_of(
+def appearance_of(
     chosen: Preferences, terminal: Terminal, *, forced: Theme | None = None, has_true_names: bool = False
-) -> Look:
+) -> Appearance:
     settings = chosen.settings
     palette = terminal.palette(settings.palette)
     flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
-    return _build_look(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
+    return _build_appearance(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
 
 
 @cache
-def usual_look() -> Look:
-    return _build_look(themes.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
+def default_appearance() -> Appearance:
+    return _build_appearance(themes.shipped(DEFAULT_MODULE), "module", "dark", Keymap(), (False, True, False))
 
 
 @lru_cache(maxsize=32)
-def _build_look(
+def _build_appearance(
     module: Theme, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
-) -> Look:
+) -> Appearance:
     is_ascii, has_hints, has_true_names = flags
     glyphs = screen_tables().ascii_glyphs if is_ascii else dict[str, str](module.glyphs.items())
     usual = themes.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
     terms = evolve(REAL_NAMES if has_true_names else themes.vocabulary_of(module), signs=signs, keys=_key_names(keymap))
-    return Look(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
+    return Appearance(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
 
 
 def _key_names(keymap: Keymap) -> dict[str, str]:
@@ -100,16 +153,16 @@ def _key_names(keymap: Keymap) -> dict[str, str]:
     return names | ({"a digit": f"one of {keymap.label('option')}"} if "option" in rebound else {})
 
 
-_current = ContextVar[Look | None]("look", default=None)
+_current = ContextVar[Appearance | None]("appearance", default=None)
 
 
-def look() -> Look:
-    return _current.get() or usual_look()
+def appearance() -> Appearance:
+    return _current.get() or default_appearance()
 
 
 @contextmanager
-def using_look(chosen: Look) -> Iterator[None]:
-    """A look applies only while drawing, so that saves and JSON always have the true names."""
+def using_appearance(chosen: Appearance) -> Iterator[None]:
+    """An appearance applies only while drawing, so that saves and JSON always have the true names."""
     token = _current.set(chosen)
     try:
         with using_vocabulary(chosen.terms):
@@ -119,8 +172,8 @@ def using_look(chosen: Look) -> Iterator[None]:
 
 
 def glyph(name: str) -> str:
-    return look().glyphs[name]
+    return appearance().glyphs[name]
 
 
 def key_for(command: str, place: int | None = None) -> str:
-    return look().keymap.label(command, place)
+    return appearance().keymap.label(command, place)

@@ -1,40 +1,36 @@
-"""What the challenges and the records share: a list of codes, and a card on the one that is picked."""
+"""The lists of race codes: the challenges on offer, and the records of those that have been raced."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from attrs import evolve
+
+from netrunner import content
 from netrunner.core.text import printable
-from netrunner.session import indexing
+from netrunner.netgen.options import RunOptions, fresh_seed
+from netrunner.session import hall_of_fame, indexing
 from netrunner.session.racing import catalogue, medals, races, standings, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import Result
 from netrunner.session.racing.standings import CATEGORIES, Standing
 from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
+from netrunner.ui.tui.boxes import beside, boxed, cycled, filled, indented, more_marks, selectable, window
 from netrunner.ui.tui.cursor import LEAVING, MOVES
-from netrunner.ui.tui.panes import standing as panes
-from netrunner.ui.tui.panes.footer import UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import (
-    Block,
-    Span,
-    beside,
-    boxed,
-    cycled,
-    filled,
-    fit,
-    indented,
-    more_marks,
-    selectable,
-    text_row,
-    window,
-    wrapped,
-)
+from netrunner.ui.tui.panes import racing as panes
+from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.ui.tui.rows import Block, Span, fit, text_row, wrapped
 from netrunner.ui.tui.screens.page import ListPage
 
 _LIST_WIDTH = 34
 _LEAST_PLOT, _MOST_PLOT = 4, 10
 _NOT_RACED = "You have not raced it. A first try with no ghost is ranked apart, as blind."
 _STEPS = {"page-up": -15, "page-down": 15}
+_DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
+_LONGEST_TYPED = 24
+_SAME_FOR_ALL = "The same for everyone until midnight UTC."
+_NEW = "A net that nobody has seen. The kit, job, dice and handicap are the title screen's."
+_NONE_YET = "Finish a run or a challenge, and it will be here. `netrunner records --add FILE` adds a friend's."
 
 
 class Item(NamedTuple):
@@ -141,3 +137,77 @@ class CodesPage(ListPage[int]):
             rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}: ★ a new best, × no finish", "dim"),)]
             rows += panes.history(standing, width, room)
         return rows
+
+
+class ChallengesPage(CodesPage):
+    heading = "Challenge"
+
+    def __init__(self, options: RunOptions | None = None, picked: str | None = None) -> None:
+        """`options` are those of a new code."""
+        super().__init__()
+        self._today, self._typed = catalogue.now().date(), ""
+        self._options = options or RunOptions("")
+        self._seeds = {each: self._options.seed.strip() or fresh_seed() for each in ("sprint", "gauntlet")}
+        self._list_items()
+        self.picked = next((place for place, item in enumerate(self.items) if item.code == picked), _DAILY)
+
+    def _list_items(self) -> None:
+        sprint = Code.of(evolve(self._options, seed=self._seeds["sprint"], format="sprint"))
+        gauntlet = Code.of(evolve(self._options, seed=self._seeds["gauntlet"], format="gauntlet"))
+        try:
+            typed, asking = catalogue.code_for(self._typed).text, ""
+        except CodeError as error:
+            typed, asking = "", str(error) if self._typed else "Type or paste a friend's code."
+        self.items = [
+            Item(f"Daily {self._today}", catalogue.daily(self._today).text, _SAME_FOR_ALL),
+            Item(f"Code: {printable(self._typed)}_", typed, asking),
+            Item("New sprint", sprint.text, _NEW),
+            Item("New gauntlet", gauntlet.text, f"Three nets, with one body and one deck. {_NEW.partition('. ')[2]}"),
+            *(Item(each.label, each.code.text, each.summary) for each in catalogue.named().values()),
+        ]
+
+    def keys(self) -> list[Offer]:
+        if self.is_typing:
+            return [(UP_DOWN, "pick"), ("confirm", "race"), ("rub-out", "rub out"), ("cancel", "title")]
+        usual = super().keys()
+        return [usual[0], (LEFT_RIGHT, "tier"), *usual[1:]] if self.picked in (_SPRINT, _GAUNTLET) else usual
+
+    @property
+    def is_typing(self) -> bool:
+        return self.picked == _TYPED
+
+    def type(self, text: str) -> None:
+        self._typed = (self._typed + text)[:_LONGEST_TYPED]
+        self._list_items()
+
+    def press(self, command: str) -> None:
+        if command == "rub-out" and self.is_typing:
+            self._typed = self._typed[:-1]
+        elif self.picked in (_SPRINT, _GAUNTLET) and (across := MOVES.get(command, (0, 0))[0]):
+            self._options = evolve(self._options, tier=(self._options.tier - 1 + across) % len(content.tiers()) + 1)
+        else:
+            super().press(command)
+        self._list_items()
+
+    def paste(self, text: str) -> None:
+        """Accepts a friend's whole result line too, which ends with the code."""
+        self.picked, self._typed = _TYPED, text.rpartition("|")[2].strip()[:_LONGEST_TYPED]
+        self._list_items()
+
+    def race(self, code: Code) -> None:
+        self.game_app.play(races.start_daily(self._today) if self.picked == _DAILY else races.start(code.options))
+
+
+class RecordsPage(CodesPage):
+    """Every code that you or a friend has raced, the latest first."""
+
+    heading = "Records"
+
+    def __init__(self, code: str | None = None) -> None:
+        super().__init__()
+        self.items = [Item(wording.name_of(each) or each.code, each.code) for each in self.standings.values()]
+        if code and code not in self.standings:
+            self.items.insert(0, Item(catalogue.labels().get(code, code), code))
+        self.picked = next((place for place, item in enumerate(self.items) if item.code == code), 0)
+        self.items += [Item("Hall of fame", summary="\n".join(careers))] if (careers := hall_of_fame.lines()) else []
+        self.items = self.items or [Item("No runs yet", summary=_NONE_YET)]

@@ -1,8 +1,9 @@
 """Large letters, three rows high, for the title and the verdict."""
 
 from netrunner.protocol.events import Outcome
-from netrunner.ui.tui.look import look
-from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, width_of
+from netrunner.ui.tui.appearance import appearance
+from netrunner.ui.tui.boxes import beside, filled
+from netrunner.ui.tui.rows import Block, Row, Span, width_of
 
 _LETTERS = {
     "a": ("▄▀▀▀▄", "█▀▀▀█", "▀   ▀"),
@@ -25,7 +26,7 @@ _LETTERS = {
 
 
 def large(word: str, ink: str) -> Block:
-    if look().is_ascii:
+    if appearance().is_ascii:
         middle = f"|  {' '.join(word.upper())}  |"
         edge = f"+{'=' * (len(middle) - 2)}+"
         return [(Span(line, ink),) for line in (edge, middle, edge)]

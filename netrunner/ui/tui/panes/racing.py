@@ -1,16 +1,21 @@
-"""Splits: a row or two of them over a run, and a table after it."""
+"""A race's splits, and a code's bests, its table of times and a plot of your runs."""
 
 from netrunner.session.game import Game
 from netrunner.session.journal.lines import Ghost
 from netrunner.session.racing import pacing, races, wording
+from netrunner.session.racing.medals import Medal
 from netrunner.session.racing.pacing import Lap
-from netrunner.session.racing.standings import Standing
+from netrunner.session.racing.results import Result
+from netrunner.session.racing.standings import CATEGORIES, Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
-from netrunner.ui.tui.look import glyph
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, window
+from netrunner.ui.tui.appearance import glyph
+from netrunner.ui.tui.boxes import window
+from netrunner.ui.tui.rows import Block, Row, Span, eighths, fit, inked
 
 _LEAD, _NARROWEST, _WIDEST = 25, 18, 28
+_MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
+_AXIS = 7
 
 
 class RaceBanner:
@@ -97,3 +102,52 @@ def _time(ms: int | None, ink: str = "") -> Span:
 
 def _against(at_ms: int | None, other_ms: int | None) -> Span:
     return _time(None) if at_ms is None or other_ms is None else _gap(at_ms, other_ms)
+
+
+def medal_mark(medal: Medal | None) -> Span:
+    return Span(*_MEDALS[medal])
+
+
+def bests(standing: Standing) -> Block:
+    rows: Block = [(Span(f"{'Your best':<10}{'blind':>10}{'routed':>10}", "dim"),)]
+    for category in CATEGORIES:
+        times = (standing.best(category, blind=is_blind) for is_blind in (True, False))
+        rows.append((Span(f"{category:<10}", "dim"), *(_result_time(each, 10) for each in times)))
+    return rows
+
+
+def table(standing: Standing, category: str, height: int) -> Block:
+    """Blind and routed runs are ranked apart."""
+    rows: Block = []
+    for is_blind in (True, False):
+        for place, each in enumerate(standing.table(category, blind=is_blind), start=1):
+            kind = Span(f"{'' if place > 1 else 'blind' if is_blind else 'routed':<7}{place:>2} ", "dim")
+            who = fit((Span(each.who, "accent" if each.is_own else ""),), 17)
+            rows.append((kind, *who, _result_time(each, 8), Span(" clean" if each.clean else "", "good")))
+    return rows if len(rows) <= height else [*rows[: height - 1], (Span(f"and {len(rows) - height + 1} more", "dim"),)]
+
+
+def history(standing: Standing, width: int, height: int) -> Block:
+    """A bar for each of your latest runs, the faster the shorter. Under it, a mark for a new best or a loss."""
+    if all(each.ranked_ms is None for each in standing.own):
+        return [(Span("×" * min(len(standing.own), width // 2), "danger"), Span(" No finish to plot yet.", "dim"))]
+    best_ms, runs = None, list[tuple[int, Span]]()
+    for each in standing.own:
+        is_best = each.ranked_ms is not None and (best_ms is None or each.ranked_ms < best_ms)
+        best_ms = each.ranked_ms if is_best else best_ms
+        mark = Span("★", "prize") if is_best else Span(" ", "wire") if each.ranked_ms else Span("×", "danger")
+        runs.append((each.ranked_ms or 0, mark))
+    pitch = max(1, min(3, (width - _AXIS) // max(1, len(runs))))
+    runs, levels, bar = runs[-((width - _AXIS) // pitch) :], height - 1, max(1, pitch - 1)
+    most_ms = max((time_ms for time_ms, _ in runs), default=0)
+    rows: Block = []
+    for level in reversed(range(levels)):
+        label = {0: "0", levels - 1: f"{most_ms / 1000:.0f} s"}.get(level, "")
+        bars = (Span((eighths(ms / (most_ms or 1) * levels - level) * bar).ljust(pitch), mark.ink) for ms, mark in runs)
+        rows.append((Span(f"{label:>{_AXIS - 2}} ", "dim"), Span("│", "wire"), *bars))
+    return [*rows, (Span(" " * _AXIS), *(Span(mark.text.ljust(pitch), mark.ink) for _, mark in runs))]
+
+
+def _result_time(result: Result | None, width: int) -> Span:
+    time = _time(result.ranked_ms or None if result else None, "bright")
+    return Span(time.text.rjust(width), time.ink)

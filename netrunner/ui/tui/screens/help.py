@@ -1,4 +1,4 @@
-"""`?`: what is under the cursor, the keys, and a codex that is searched by typing."""
+"""The two pages that open over any other and are searched by typing: the codex and the command palette."""
 
 from collections.abc import Hashable
 
@@ -12,29 +12,31 @@ from netrunner.text.systems import piece_title
 from netrunner.text.themes import forced_by
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, listed, percent, who_label
-from netrunner.ui.tui.cursor import LEAVING, MOVES
-from netrunner.ui.tui.look import key_for
+from netrunner.ui.tui.appearance import key_for
+from netrunner.ui.tui.boxes import beside, boxed, filled, indented, more_marks, selectable, window
+from netrunner.ui.tui.cursor import LEAVING, MOVES, devices_by_name, files_by_name
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.rows import (
     Block,
+    Row,
     Span,
-    beside,
-    boxed,
-    indented,
+    fit,
     inked,
+    padded,
+    set_into,
     spread,
+    text_of,
     text_row,
     width_of,
-    window,
     wrapped,
 )
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.targets import devices_by_name, files_by_name
 
 _LIST_WIDTH = 28
 _WIDEST_TEXT = 84
 _LONGEST_QUERY, _KEYS_WIDTH = 40, 6
+_WIDTH, _NAME_WIDTH, _KEY_WIDTH, _TOP = 78, 14, 7, 2
 
 
 class SearchPage(Page):
@@ -65,7 +67,8 @@ class CodexPage(SearchPage):
 
     @property
     def _entries(self) -> list[Entry]:
-        own = [*filter(None, [self._first]), Entry("Keys", "Help", _keys_text(self._under.kind, self.look.keymap))]
+        keys = Entry("Keys", "Help", _keys_text(self._under.kind, self.appearance.keymap))
+        own = [self._first, keys] if self._first else [keys]
         found = [each for each in own if self._query.casefold() in each.title.casefold()]
         return found + codex.search(self._query, self._other_names)
 
@@ -78,14 +81,14 @@ class CodexPage(SearchPage):
 
     def take_key(self, key: str, typed_at: float) -> None:
         # The key that opened it closes it, and no entry has a `?` to search for.
-        if not key.isalnum() and self.look.keymap.command(self.kind, key) == "help":
+        if not key.isalnum() and self.appearance.keymap.command(self.kind, key) == "help":
             self.app.pop_screen()
         else:
             super().take_key(key, typed_at)
 
     def draw(self, width: int, height: int) -> Block:
         entries, room = self._entries, height - 3
-        titles = [self._listed(index, entries[index]) for index in window(len(entries), self._picked, room)]
+        titles = [self._row(index, entries[index]) for index in window(len(entries), self._picked, room)]
         search = (Span(self._query, "bright"), Span("_", "accent")) if self._query else (Span("type to search", "dim"),)
         nothing = Entry("Nothing found", "", f"{key_for('rub-out')} shortens the search.")
         entry = entries[self._picked] if entries else nothing
@@ -97,10 +100,8 @@ class CodexPage(SearchPage):
         other = self._other_names.get(entry.title)
         title = Span(entry.title, "bright"), Span(f" · you see it as {other}" if other else "", "dim")
         foot = text_row(f"more {more}", "warn") if more else ()
-        panes = beside(
-            boxed(titles, _LIST_WIDTH, height - 1, search, focused=True),
-            boxed(body, width - _LIST_WIDTH, height - 1, title, foot=foot),
-        )
+        left = boxed(titles, _LIST_WIDTH, height - 1, search, focused=True)
+        panes = beside(left, boxed(body, width - _LIST_WIDTH, height - 1, title, foot=foot))
         return [*panes, footer([(UP_DOWN, "pick"), (LEFT_RIGHT, "scroll"), ("confirm", "back")], width)]
 
     def press(self, command: str) -> None:
@@ -121,7 +122,7 @@ class CodexPage(SearchPage):
         super()._search(query)
         self._scrolled = 0
 
-    def _listed(self, index: int, entry: Entry) -> tuple[Span, ...]:
+    def _row(self, index: int, entry: Entry) -> Row:
         section = (Span(f" {entry.section} ", "dim"),)
         title = (Span(f" {entry.title}"),)
         row = spread(title, section if width_of(title + section) <= _LIST_WIDTH - 2 else (), _LIST_WIDTH - 2)
@@ -168,3 +169,54 @@ def entry_under_cursor(ui: RunUI) -> Entry:
         facts = listed("" if choice.turns_page else duration(choice.time_ms), choice.remark, *details, between="; ")
         lines.append(f"{number} {choice.label}: {facts}")
     return Entry(title, "Here", listed(text, "\n".join(lines), after, between="\n\n"))
+
+
+class CommandsPage(SearchPage):
+    """The command palette: all that the page underneath can do."""
+
+    kind = "commands"
+
+    def __init__(self, under: Page) -> None:
+        super().__init__(under)
+        book = commands_on(under.kind)
+        usable = (name for name, each in book.items() if not (each.steers or each.numbered) and under.offers(name))
+        self._helps = {name: book[name].help for name in usable if name != "palette"}
+
+    @property
+    def _found(self) -> list[str]:
+        words = self._query.casefold().split()
+        found = [name for name, text in self._helps.items() if all(word in f"{name} {text}".lower() for word in words)]
+        return sorted(found, key=lambda name: not all(word in name for word in words))
+
+    def draw(self, width: int, height: int) -> Block:
+        found = self._found
+        shown = window(len(found), self._picked, height - 2 * _TOP - 2)
+        rows = [selectable(self._row(found[place]), found[place], found[self._picked]) for place in shown]
+        title = Span("Commands ", "bright"), Span(f"{self._query}_" if self._query else "type to search", "accent")
+        rows = rows or [(Span(" No command has those words.", "dim"),)]
+        box = boxed(rows, _WIDTH, len(rows) + 2, title, focused=True, corner=more_marks(shown, len(found)))
+        behind = [(Span(text_of(row), "dim"),) for row in self._under.canvas.rows[:-1]]
+        page = filled(behind, width, height - 1)
+        for y, row in enumerate(box, start=_TOP):
+            page[y] = set_into(page[y], (width - _WIDTH) // 2, row)
+        return [*page, footer([(UP_DOWN, "pick"), ("confirm", "do it"), ("cancel", "back")], width)]
+
+    def _row(self, name: str) -> Row:
+        key = Span(f" {padded(self.appearance.keymap.label(name), _KEY_WIDTH)}", "key")
+        label = Span(f"{name.replace('-', ' '):<{_NAME_WIDTH}}", "bright")
+        return fit((key, label, Span(self._helps[name])), _WIDTH - 2)
+
+    def press(self, command: str) -> None:
+        found = self._found
+        if command == "rub-out":
+            self._search(self._query[:-1])
+        elif command in LEAVING:
+            self.app.pop_screen()
+        elif command == "confirm" and found:
+            self.click(found[self._picked])
+        elif command in MOVES and found:
+            self._picked = (self._picked + MOVES[command][1]) % len(found)
+
+    def click(self, hit: Hashable) -> None:
+        self.app.pop_screen()
+        self._under.obey(str(hit))
