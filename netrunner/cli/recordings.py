@@ -94,9 +94,9 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
 def export(file: Path, form: str) -> None:
     verifier.refuse_false_rank(recording := Replay.open(file))
     if form == "cast":
-        from netrunner.ui.tui import asciicast
+        from netrunner.ui.tui import replay_view
 
-        lines = list(asciicast.lines(recording))
+        lines = list(replay_view.asciicast_lines(recording))
     elif recording.options.career:
         if form == "lss":
             raise UnusableError(f"{file} is a career, which has no splits.")

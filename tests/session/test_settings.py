@@ -20,7 +20,7 @@ MANUAL = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
 
 
 def shown(app):
-    return text_of(app.screen.sheet.painted)
+    return text_of(app.screen.canvas.painted)
 
 
 def running():
@@ -115,7 +115,7 @@ def test_an_unknown_module_is_refused_with_the_nearest():
 async def test_the_page_changes_a_setting_at_once_and_keeps_it():
     app = running()
     async with app.run_test(size=SMALL) as pilot:
-        assert "Arrows pick" in app.screen.sheet.text
+        assert "Arrows pick" in app.screen.canvas.text
         await pilot.press("comma", "left", *["down"] * 5, "right", "escape")
         assert "Arrows pick" not in shown(app)
     assert stored.read() == settings.Settings(module="world-tour", hints=False)

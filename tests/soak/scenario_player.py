@@ -19,12 +19,12 @@ from netrunner.session.game import Game
 from netrunner.session.journal import worlds
 from netrunner.session.messages import message
 from netrunner.ui.reports.net import as_scenario
+from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in, targets_inside
 from netrunner.ui.tui.rows import width_of
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
-from netrunner.ui.tui.targets import Target, deck_programs, deckers_in, targets_inside
 from tests.cli.driving import netrunner
 from tests.soak.scenario_mutants import mutant
 from tests.ui.tui.seats import app_of, text_of

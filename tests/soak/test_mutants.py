@@ -22,10 +22,9 @@ from netrunner.session.journal.store import Journal
 from netrunner.session.messages import refusal_message
 from netrunner.session.racing import codes
 from netrunner.text import themes
-from netrunner.ui.tui.look import Look, using_look, usual_look
-from netrunner.ui.tui.palette import Palette
-from netrunner.ui.tui.panes.sample import sample
+from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance, using_appearance
 from netrunner.ui.tui.rows import width_of
+from netrunner.ui.tui.screens.settings import module_preview
 from tests.career.samples import shortest, with_a_job
 from tests.cli.driving import netrunner
 from tests.scenes import Table, guarded_net
@@ -88,10 +87,12 @@ def bug_reports():
 @given(luck)
 def test_a_module_is_refused_or_draws_whole(luck):
     with suppress(BadFileError):
-        module, usual = themes.parse(slipped(frozen("module.toml"), luck), "mutant"), usual_look()
+        module, usual = themes.parse(slipped(frozen("module.toml"), luck), "mutant"), default_appearance()
         palette, terms = Palette(module, "module", "dark"), themes.vocabulary_of(module)
-        with using_look(Look(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)):
-            rows = sample(44, 20)
+        with using_appearance(
+            Appearance(module, palette, module.glyphs, terms, usual.keymap, is_ascii=False, has_hints=True)
+        ):
+            rows = module_preview(44, 20)
         assert {width_of(row) for row in rows} == {44}
         assert all(span.text.isprintable() and palette.style(span.ink) for row in rows for span in row)
 

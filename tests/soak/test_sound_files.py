@@ -12,8 +12,7 @@ from netrunner.content.commands import KEY_NAMES, commands
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import settings as stored
 from netrunner.text import themes
-from netrunner.ui.tui.look import Look, using_look, usual_look
-from netrunner.ui.tui.palette import Palette
+from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance, using_appearance
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from tests.session.practice.samples import blocks, game_after
@@ -51,7 +50,9 @@ def test_a_module_that_check_passes_tells_and_draws_a_run(luck):
     assert succeeds("play", "--seed=harbour", "--tier=3", "--module=odd", "--plain", typed=[*"1111", "look"]).out
     module = themes.parse(text, "odd")
     palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), themes.vocabulary_of(module)
-    with using_look(Look(module, palette, module.glyphs, terms, usual_look().keymap, is_ascii=False, has_hints=True)):
+    with using_appearance(
+        Appearance(module, palette, module.glyphs, terms, default_appearance().keymap, is_ascii=False, has_hints=True)
+    ):
         layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
         fits(lambda width, height: layout.draw(width, height, None), luck)
 
@@ -69,10 +70,10 @@ def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luc
     chosen = stored.read()
     stored.update(lambda same: same)
     assert stored.read() == chosen
-    usual, keymap = usual_look(), settings.keymap_of(chosen)
+    usual, keymap = default_appearance(), settings.keymap_of(chosen)
     assert all(keymap.all_labels(name) for name in commands())
-    with using_look(
-        Look(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)
+    with using_appearance(
+        Appearance(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)
     ):
         layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
         fits(lambda width, height: layout.draw(width, height, None), luck)

@@ -17,7 +17,7 @@ from netrunner.text import themes
 from netrunner.text.narration import SLOT, NarratedEvent, narrate, slots_of, templates, themed_text, wordings
 from netrunner.text.themes import SHIPPED, shipped, vocabulary_of
 from netrunner.text.vocabulary import reword, using_vocabulary
-from netrunner.ui.tui.look import Terminal, look_of, using_look
+from netrunner.ui.tui.appearance import Terminal, appearance_of, using_appearance
 from tests.cli.driving import SCRIPTS, netrunner
 from tests.copies import ROOT
 from tests.ui.tui.seats import app_of, text_of
@@ -28,7 +28,7 @@ RECORDINGS = sorted((ROOT / "saves").glob("tier-*.jsonl"))
 
 
 def shown(app):
-    return app.screen.sheet.text
+    return app.screen.canvas.text
 
 
 def in_words_of(module, event):
@@ -228,14 +228,14 @@ def test_the_guides_example_is_sound_and_plays(home):
 
 @pytest.mark.parametrize(("seed", "tier"), [("names-1", 1), ("names-2", 3), ("names-3", 5), ("names-4", 4)])
 def test_no_true_name_is_left_on_the_run_screen(seed, tier):
-    look = look_of(Preferences(module="castle"), Terminal())
+    look = appearance_of(Preferences(module="castle"), Terminal())
     # Crash is also a kind of job.
     labels = {each.label for each in content.programs().values()} - {"Crash"}
     true_name, left = re.compile(rf"\b(?:{'|'.join(labels)})s?\b"), set()
     for desk, layout in situations(seed, tier, "expert"):
         for _ in range(3):
             desk.cursor.next_pane(1)
-            with using_look(look):
+            with using_appearance(look):
                 screen = text_of(layout.draw(140, 45, None))
             left |= {screen[max(0, found.start() - 20) : found.end() + 20] for found in true_name.finditer(screen)}
     assert left == set()
