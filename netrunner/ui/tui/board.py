@@ -1,21 +1,19 @@
-"""A view, put together for a size. A small screen shows two panes; a large one shows them all."""
+"""Lays out a view's panes for the screen's size. A small screen shows two of them; a large one shows all."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from netrunner.protocol.view import View
 from netrunner.text.opponents import everyone
-from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.look import look
+from netrunner.ui.tui.appearance import appearance
+from netrunner.ui.tui.boxes import beside
+from netrunner.ui.tui.cursor import Cursor, Target
 from netrunner.ui.tui.panes import status
-from netrunner.ui.tui.panes.deck import deck_pane
-from netrunner.ui.tui.panes.job import job_pane
 from netrunner.ui.tui.panes.net import NetPane
 from netrunner.ui.tui.panes.opponents import card_pane, roster_pane
-from netrunner.ui.tui.panes.plan import plan_pane
-from netrunner.ui.tui.panes.wiring import wiring_pane
-from netrunner.ui.tui.rows import Block, Row, Span, beside
-from netrunner.ui.tui.targets import Target, decker_named
+from netrunner.ui.tui.panes.status import deck_pane, job_pane
+from netrunner.ui.tui.panes.system import plan_pane, wiring_pane
+from netrunner.ui.tui.rows import Block, Row, Span
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,7 +32,6 @@ class Board:
         self._net = NetPane(cursor.map)
         self._ghost: str | None = None
         self._drawn: dict[Hashable, Any] = {}
-        self._deck_drawn: tuple[object, Block] = None, []
 
     def show(self, view: View, ghost: str | None = None) -> None:
         """`ghost` is the system that a ghost is in."""
@@ -55,7 +52,7 @@ class Board:
 
     def _cached(self, draw: Callable[Concatenate[View, P], T], *arguments: P.args, **named: P.kwargs) -> T:
         """A pane that only a turn changes is drawn once a turn."""
-        key = look(), draw, arguments, tuple(named.items())
+        key = appearance(), draw, arguments, tuple(named.items())
         if key not in self._drawn:
             self._drawn[key] = draw(self._view, *arguments, **named)
         return cast(T, self._drawn[key])
@@ -96,13 +93,9 @@ class Board:
 
     def _wiring(self, width: int, height: int) -> Block:
         picked = self._picked_in("inside")
-        if other := decker_named(self._view, picked.name) if picked and picked.kind == "decker" else None:
+        if picked and (other := picked.decker(self._view)):
             return self._cached(card_pane, other, width, height)
         return self._cached(wiring_pane, self._cursor.system, picked, width, height)
 
     def _deck(self, width: int, height: int) -> Block:
-        """Cached apart, since most turns leave the deck as it was."""
-        view, picked = self._view, self._picked_in("deck")
-        if self._deck_drawn[0] != (state := (look(), view.deck, view.owners, view.at, picked, width, height)):
-            self._deck_drawn = state, deck_pane(view, picked, width, height)
-        return self._deck_drawn[1]
+        return self._cached(deck_pane, self._picked_in("deck"), width, height)

@@ -1,4 +1,4 @@
-"""Rows of styled text, and the few ways of putting them together. Text is never read as markup."""
+"""Rows of styled text: measuring, cutting, joining and wrapping them. Text is never read as markup."""
 
 import textwrap
 from collections.abc import Hashable, Iterable, Sequence
@@ -10,6 +10,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size, split_text
 class Span(NamedTuple):
     text: str
     ink: str = ""
+    """The names of its styles in `assets/screen.toml`, with spaces between."""
     hit: Hashable = None
     """What a click on it means."""
 
@@ -18,8 +19,17 @@ Row: TypeAlias = tuple[Span, ...]
 Block: TypeAlias = list[Row]
 
 
+def text_of(row: Iterable[Span]) -> str:
+    return "".join([span.text for span in row])
+
+
 def width_of(row: Iterable[Span]) -> int:
-    return cell_len("".join([span.text for span in row]))
+    return cell_len(text_of(row))
+
+
+def text_row(text: str, ink: str = "") -> Row:
+    """A row of one span, or an empty row for no text."""
+    return (Span(text, ink),) if text else ()
 
 
 def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
@@ -38,9 +48,9 @@ def fit(row: Sequence[Span], width: int, ink: str = "") -> Row:
     return tuple(kept) if width else ()
 
 
-def spread(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "") -> Row:
+def spread(left: Sequence[Span], right: Sequence[Span], width: int) -> Row:
     """One part at each end. The left one is cut short if both do not fit."""
-    return (*fit(left, max(0, width - width_of(right)), ink), *right)
+    return (*fit(left, max(0, width - width_of(right))), *right)
 
 
 def centred(row: Sequence[Span], width: int) -> Row:
@@ -53,6 +63,17 @@ def inked(row: Iterable[Span], ink: str = "", hit: Hashable = None) -> Row:
 
 def joined(parts: Iterable[Sequence[Span]], between: str = " · ") -> Row:
     return tuple(span for part in parts for span in (Span(between, "dim"), *part))[1:]
+
+
+def flowed(spans: Iterable[Span], width: int) -> Block:
+    """Joins spans with dots into as few rows as they need, never breaking one."""
+    rows: Block = []
+    for span in (each for each in spans if each.text):
+        if rows and width_of(longer := joined([rows[-1], [span]])) <= width:
+            rows[-1] = longer
+        else:
+            rows.append((span,))
+    return rows
 
 
 def lines_of(text: str, width: int) -> list[str]:
@@ -82,59 +103,6 @@ def cut(row: Row, column: int) -> tuple[Row, Row]:
 def set_into(row: Row, column: int, piece: Row) -> Row:
     left, rest = cut(row, column)
     return *left, *piece, *cut(rest, width_of(piece))[1]
-
-
-def in_the_middle(rows: Block, width: int, height: int) -> Block:
-    return filled([()] * ((height - len(rows)) // 2) + [centred(row, width) for row in rows], width, height)
-
-
-def more_marks(shown: range, count: int) -> Row:
-    """For the corner of a list that scrolls."""
-    arrows = ("↑" if shown.start > 0 else "") + ("↓" if shown.stop < count else "")
-    return (Span(f"more {arrows}", "dim"),) if arrows else ()
-
-
-def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
-    return [fit(row, width) for row in rows[:height]] + [fit((), width)] * (height - len(rows))
-
-
-def beside(*blocks: Block) -> Block:
-    return [sum(rows, ()) for rows in zip(*blocks, strict=True)]
-
-
-def rule(left: Sequence[Span], right: Sequence[Span], width: int, ink: str = "frame") -> Row:
-    """A line with a caption set into each end. The right one goes if both do not fit."""
-
-    def set_in(caption: Sequence[Span]) -> Row:
-        return (Span(" "), *caption, Span(" ")) if caption else ()
-
-    start = (Span("─", ink), *set_in(fit(left, width - 3) if width_of(left) > width - 3 else left))
-    end = (*set_in(right), Span("─", ink))
-    gap = width - width_of(start) - width_of(end)
-    return (*start, Span("─" * gap, ink), *end) if gap >= 0 else (*start, Span("─" * (width - width_of(start)), ink))
-
-
-MARK = Span("▸", "accent")
-
-
-def boxed(
-    rows: Block, width: int, height: int, title: Row, *, focused: bool = False, corner: Row = (), foot: Row = ()
-) -> Block:
-    ink = "accent" if focused else "frame"
-    side = Span("│", ink)
-    # A title with tabs brings its own mark.
-    marked = (MARK, *title) if focused and MARK not in title else title
-    return [
-        (Span("╭", ink), *rule(marked, corner, width - 2, ink), Span("╮", ink)),
-        *((side, *row, side) for row in filled(rows, width - 2, height - 2)),
-        (Span("╰", ink), *rule(foot, (), width - 2, ink), Span("╯", ink)),
-    ]
-
-
-def window(count: int, focus: int, height: int) -> range:
-    """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
-    start = max(0, min(focus - height // 2, count - height))
-    return range(start, min(count, start + height))
 
 
 def eighths(share: float) -> str:

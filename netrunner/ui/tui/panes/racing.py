@@ -1,0 +1,153 @@
+"""A race's splits, and a code's bests, its table of times and a plot of your runs."""
+
+from netrunner.session.game import Game
+from netrunner.session.journal.lines import Ghost
+from netrunner.session.racing import pacing, races, wording
+from netrunner.session.racing.medals import Medal
+from netrunner.session.racing.pacing import Lap
+from netrunner.session.racing.results import Result
+from netrunner.session.racing.standings import CATEGORIES, Standing
+from netrunner.session.replay import Replay
+from netrunner.text.words import clock
+from netrunner.ui.tui.appearance import glyph
+from netrunner.ui.tui.boxes import window
+from netrunner.ui.tui.rows import Block, Row, Span, eighths, fit, inked
+
+_LEAD, _NARROWEST, _WIDEST = 25, 18, 28
+_MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
+_AXIS = 7
+
+
+class RaceBanner:
+    def __init__(self, game: Game) -> None:
+        self._game, self._standing = game, races.standing_before(game)
+
+    def ghost_at(self) -> str | None:
+        game = self._game
+        return pacing.ghost_at(game.race.ghost, game.net, game.run.view) if game.race and game.race.ghost else None
+
+    def draw(self, width: int) -> Block:
+        """Your times over the ghost's. A split still to come shows the time to beat."""
+        replay, view = self._game.replay, self._game.run.view
+        ghost, frame = replay.race.ghost if replay.race else None, replay.frames[-1]
+        laps, now_ms = pacing.laps(replay, self._standing), frame.total_ms
+        shown = window(len(laps), replay.splits.done, (width - _LEAD) // _NARROWEST)
+        column = min(_WIDEST, (width - _LEAD) // len(shown))
+        is_ranked = replay.code is not None and not replay.is_practice
+        own: Row = (
+            Span(" Unranked " if not is_ranked else " Blind " if replay.is_blind else " Routed ", "dim"),
+            Span(clock(pacing.ranked_so_far(replay, view)), "danger" if view.located else "bright"),
+            Span(f" · {wording.real_time(self._game.real_ms or 0)}", "dim"),
+        )
+        where = pacing.ghost_text(ghost, frame.net, view) if ghost else ""
+        other = Span(f" {glyph('ghost')}Ghost ", "dim"), Span(where)
+        upper, lower = list(fit(own, _LEAD)), list(fit(other, _LEAD))
+        for place in shown:
+            lap, is_next = laps[place], place == replay.splits.done
+            upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
+            lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
+        return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
+
+
+def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:
+    name = Span("│", "wire"), Span(f"{'▸' if is_next else ' '}{lap.name} ", "bright" if is_next else "dim")
+    if lap.at_ms is not None:
+        return *name, _gap(lap.at_ms, lap.best_ms, is_best=lap.is_best_segment, brief=True)
+    return *name, _coming(lap, lap.best_ms, now_ms if is_next else 0)
+
+
+def _rival_cell(lap: Lap, now_ms: int, ghost: Ghost | None, *, is_next: bool) -> Row:
+    if ghost is None or lap.ghost_ms is None:
+        return (Span("│", "wire"),)
+    if ghost.is_own:
+        # The row above already has the gap to it.
+        best = f" best seg. {lap.best_length_ms / 1000:.1f}" if lap.best_length_ms is not None else ""
+        return Span("│", "wire"), Span(best, "dim")
+    time = Span("│", "wire"), Span(f" {lap.ghost_ms / 1000:.1f} ", "dim")
+    so_far_ms = lap.at_ms if lap.at_ms is not None else now_ms if is_next and now_ms > lap.ghost_ms else None
+    return time if so_far_ms is None else (*time, _gap(so_far_ms, lap.ghost_ms, brief=True))
+
+
+def _coming(lap: Lap, best_ms: int | None, now_ms: int) -> Span:
+    if lap.is_done or best_ms is None:
+        return Span("–" if lap.is_done else "", "dim")
+    return _gap(now_ms, best_ms, brief=True) if now_ms > best_ms else Span(f"{best_ms / 1000:.1f}", "dim")
+
+
+def _gap(at_ms: int, other_ms: int | None, *, is_best: bool = False, brief: bool = False) -> Span:
+    """How far a time is ahead of another or behind it; or the time itself, if there is no other."""
+    if other_ms is None:
+        return Span(clock(at_ms))
+    text = wording.gap(at_ms - other_ms)[: -1 if brief else None] + (glyph("prize") if is_best else "")
+    return Span(text, "prize" if is_best else "good" if at_ms < other_ms else "warn" if at_ms > other_ms else "")
+
+
+def splits_table(replay: Replay, standing: Standing, height: int) -> Block:
+    ghost = replay.race.ghost if replay.race and replay.race.ghost and not replay.race.ghost.is_own else None
+    headings = ["time", "v best", "segment", "best seg.", *([f"v {ghost.name}"[:11]] if ghost else [])]
+    rows: Block = [(Span(f" {'':<14}{''.join(f'{each:>12}' for each in headings)}", "dim"),)]
+    laps = pacing.laps(replay, standing)
+    for lap in (laps[place] for place in window(len(laps), replay.splits.done, height - 1)):
+        record = Span(f"{glyph('prize')} {clock(lap.length_ms or 0)}", "prize")
+        cells = [_time(lap.at_ms, "bright"), _against(lap.at_ms, lap.best_ms)]
+        cells += [record if lap.is_best_segment else _time(lap.length_ms), _time(lap.best_length_ms, "dim")]
+        cells += [_against(lap.at_ms, lap.ghost_ms)] if ghost else []
+        rows.append((Span(f" {lap.name:<14}"), *(Span(f"{cell.text:>12}", cell.ink) for cell in cells)))
+    return rows
+
+
+def _time(ms: int | None, ink: str = "") -> Span:
+    return Span("–", "dim") if ms is None else Span(clock(ms), ink)
+
+
+def _against(at_ms: int | None, other_ms: int | None) -> Span:
+    return _time(None) if at_ms is None or other_ms is None else _gap(at_ms, other_ms)
+
+
+def medal_mark(medal: Medal | None) -> Span:
+    return Span(*_MEDALS[medal])
+
+
+def bests(standing: Standing) -> Block:
+    rows: Block = [(Span(f"{'Your best':<10}{'blind':>10}{'routed':>10}", "dim"),)]
+    for category in CATEGORIES:
+        times = (standing.best(category, blind=is_blind) for is_blind in (True, False))
+        rows.append((Span(f"{category:<10}", "dim"), *(_result_time(each, 10) for each in times)))
+    return rows
+
+
+def table(standing: Standing, category: str, height: int) -> Block:
+    """Blind and routed runs are ranked apart."""
+    rows: Block = []
+    for is_blind in (True, False):
+        for place, each in enumerate(standing.table(category, blind=is_blind), start=1):
+            kind = Span(f"{'' if place > 1 else 'blind' if is_blind else 'routed':<7}{place:>2} ", "dim")
+            who = fit((Span(each.who, "accent" if each.is_own else ""),), 17)
+            rows.append((kind, *who, _result_time(each, 8), Span(" clean" if each.clean else "", "good")))
+    return rows if len(rows) <= height else [*rows[: height - 1], (Span(f"and {len(rows) - height + 1} more", "dim"),)]
+
+
+def history(standing: Standing, width: int, height: int) -> Block:
+    """A bar for each of your latest runs, the faster the shorter. Under it, a mark for a new best or a loss."""
+    if all(each.ranked_ms is None for each in standing.own):
+        return [(Span("×" * min(len(standing.own), width // 2), "danger"), Span(" No finish to plot yet.", "dim"))]
+    best_ms, runs = None, list[tuple[int, Span]]()
+    for each in standing.own:
+        is_best = each.ranked_ms is not None and (best_ms is None or each.ranked_ms < best_ms)
+        best_ms = each.ranked_ms if is_best else best_ms
+        mark = Span("★", "prize") if is_best else Span(" ", "wire") if each.ranked_ms else Span("×", "danger")
+        runs.append((each.ranked_ms or 0, mark))
+    pitch = max(1, min(3, (width - _AXIS) // max(1, len(runs))))
+    runs, levels, bar = runs[-((width - _AXIS) // pitch) :], height - 1, max(1, pitch - 1)
+    most_ms = max((time_ms for time_ms, _ in runs), default=0)
+    rows: Block = []
+    for level in reversed(range(levels)):
+        label = {0: "0", levels - 1: f"{most_ms / 1000:.0f} s"}.get(level, "")
+        bars = (Span((eighths(ms / (most_ms or 1) * levels - level) * bar).ljust(pitch), mark.ink) for ms, mark in runs)
+        rows.append((Span(f"{label:>{_AXIS - 2}} ", "dim"), Span("│", "wire"), *bars))
+    return [*rows, (Span(" " * _AXIS), *(Span(mark.text.ljust(pitch), mark.ink) for _, mark in runs))]
+
+
+def _result_time(result: Result | None, width: int) -> Span:
+    time = _time(result.ranked_ms or None if result else None, "bright")
+    return Span(time.text.rjust(width), time.ink)
