@@ -1,7 +1,7 @@
 """Events as sentences: in plain words, or in the current theme's."""
 
 import re
-from contextlib import suppress
+from collections.abc import Container
 from functools import cache
 from string import Formatter
 from typing import Literal, TypeAlias
@@ -15,7 +15,7 @@ from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
 from netrunner.text.jobs import order_text, twist_text
 from netrunner.text.vocabulary import current_vocabulary, reword
-from netrunner.text.words import FORMATS, alert_label, counted, duration, fill, listed, percent, speech
+from netrunner.text.words import FORMATS, alert_label, counted, duration, fill, listed, percent, speech, words
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 
@@ -114,16 +114,32 @@ def slots_of(template: str) -> dict[str, str]:
 def themed_text(told: NarratedEvent) -> str:
     """An event's text in the current module. Career news, and events whose facts no longer fit, keep their own."""
     spoken = current_vocabulary()
-    if (spoken.events or spoken.names) and "week" not in told.facts:
-        with suppress(LookupError, ValueError, TypeError, AttributeError, ArithmeticError):
-            name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))
-            if wordings := spoken.events.get(name):
-                # The same event always gets the same wording, however often it is drawn.
-                wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]
-                return printable(with_dice(_filled(wording, slots_of(templates()[name]), shown), told.roll))
-            if spoken.names:
-                return printable(with_dice(fill(templates()[name], **shown), told.roll))
-    return told.text
+    if not (spoken.events or spoken.names) or "week" in told.facts or not _names_are_known(told):
+        return told.text
+    name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))
+    if name not in templates() or not _can_fill(slots := slots_of(templates()[name]), shown):
+        return told.text
+    if wordings := spoken.events.get(name):
+        # The same event always gets the same wording, however often it is drawn.
+        wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]
+        return printable(with_dice(_filled(wording, slots, shown), told.roll))
+    return printable(with_dice(fill(templates()[name], **shown), told.roll)) if spoken.names else told.text
+
+
+def _names_are_known(told: NarratedEvent) -> bool:
+    """Whether this game's tables hold all that `wording_and_facts` looks up for a stored event."""
+    facts = {name: str(value) for name, value in told.facts.items()}
+    tables: dict[str, Container[str]] = {"program": content.programs(), "area": words().areas, "level": words().alerts}
+    if told.kind not in wordings() or any(facts[name] not in tables[name] for name in facts.keys() & tables):
+        return False
+    if told.roll:
+        return "what" in facts
+    return told.kind != "says" or (facts.get("voice") in speech().voices and facts.get("why") in speech().doings)
+
+
+def _can_fill(slots: dict[str, str], shown: dict[str, str | int]) -> bool:
+    """In an event's wording, only a number has a format."""
+    return all(name in shown and (not spec or isinstance(shown[name], int)) for name, spec in slots.items())
 
 
 def _filled(wording: str, formats: dict[str, str], shown: dict[str, str | int]) -> str:

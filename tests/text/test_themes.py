@@ -5,6 +5,7 @@ import re
 from typing import get_args
 
 import pytest
+from attrs import evolve
 
 from netrunner import content
 from netrunner.content.toml_schema import BadFileError
@@ -84,6 +85,24 @@ def test_every_event_of_a_recording_is_retold(name):
         for told in (each for path in RECORDINGS for each in Replay.open(path).events):
             assert themed_text(told) != told.text
             assert "{" not in themed_text(told)
+
+
+@pytest.mark.parametrize("name", THEMED)
+def test_an_event_with_any_fact_lost_or_changed_can_be_shown(name):
+    events = {(each.kind, *each.facts): each for path in RECORDINGS for each in Replay.open(path).events}
+    with using_vocabulary(vocabulary_of(shipped(name))):
+        for told in events.values():
+            for fact in told.facts:
+                rest = {key: value for key, value in told.facts.items() if key != fact}
+                for changed in ({}, {fact: ""}, {fact: "teapot"}, {fact: 99}):
+                    assert themed_text(evolve(told, facts=rest | changed))
+
+
+def test_a_bug_in_retelling_an_event_is_not_hidden(monkeypatch):
+    told = Replay.open(RECORDINGS[0]).events[0]
+    monkeypatch.setattr("netrunner.text.narration.with_dice", None)
+    with using_vocabulary(vocabulary_of(shipped("castle"))), pytest.raises(TypeError):
+        themed_text(told)
 
 
 def test_an_event_of_other_rules_keeps_its_stored_text():

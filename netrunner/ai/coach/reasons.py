@@ -1,7 +1,5 @@
 """Why the coach advises what it does, in a sentence."""
 
-from functools import cache
-
 from attrs import frozen
 
 from netrunner import content
@@ -21,9 +19,7 @@ class Reasons:
     """Where the doctrine is only to get on with the job: by the program's tag or the verb, and its target's kind."""
 
 
-@cache
-def reasons() -> Reasons:
-    return content.load("text/coach", Reasons)
+reasons = content.table("text/coach", Reasons)
 
 
 def by_playouts(usual: str, gain: float) -> str:
@@ -40,7 +36,7 @@ def by_doctrine(ctx: DecisionContext, move: Move, doctrine: Doctrine | None) -> 
 def _by_step(ctx: DecisionContext, action: Action) -> str:
     option, goal, steps = ctx.option(action), ctx.job.next_goal, reasons().steps
     if action == WAIT or option is None:
-        return steps["busy" if ctx.view.tasks else "wait"]
+        return steps["launched" if ctx.view.tasks else "wait"]
     target, wanted_key = action.target or ctx.view.at, ctx.blackboard.wanted_key
     piece = ctx.here.piece(target) if option.about == "ice" else None
     does = content.programs()[action.program].tags if action.program else (action.verb,)
