@@ -104,7 +104,9 @@ class Replay:
         """To practise or review."""
         replay = cls.playable(path, Journal.read(path))
         replay.refuse_career()
-        replay.run_at(len(replay.main_line))
+        with validating(path):
+            for run in replay.runs():
+                validation.validate_world(run.world)
         return replay
 
     def refuse_career(self) -> None:

@@ -16,12 +16,14 @@ from netrunner.core.dice import MODELS
 from netrunner.core.ecs import ROOT, World
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.career import Life
-from netrunner.protocol.view import View
+from netrunner.protocol.view import Moment, View
 from netrunner.rules.opponents.sides import PLAYER
 from netrunner.rules.stored import STORED
+from netrunner.rules.turns.actions import VERBS
 from netrunner.session.errors import InvalidDataError, require
 from netrunner.text.career import texts
-from netrunner.text.words import words
+from netrunner.text.narration import slots_of
+from netrunner.text.words import speech, words
 
 _Tables: TypeAlias = dict[str, dict[int, Any]]
 
@@ -63,11 +65,15 @@ REFERENCES = {
     "rating": "Gate.rating IceView.rating Lock.rating",
     "pace": "Action.pace",
     "moment": "Moment.kind",
-    "alert": "Alert.level OwnerView.alert WireView.min_alert",
+    "alert": "Alert.level Wire.min_alert OwnerView.alert WireView.min_alert",
+    "verb": "Action.verb",
+    "doing": "IntentView.why",
+    "knew": "IntentView.knew",
     "ending": "Life.ending",
     # Others
     "known system": "View.line LinkView.source LinkView.to TraceView.system TraceView.path",
-    "positive": "System.phase_ms Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms",
+    "positive": "System.phase_ms System.lines Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms",
+    "percent": "System.busy_percent",
     "count": "Deck.memory DeckView.memory DeckView.memory_used Tracing.step TraceView.step JobView.downloaded_ms",
 }
 """For each set of values, the fields that must hold one of them, or None."""
@@ -79,14 +85,39 @@ _PARTS = {
     "Device": "Tag",
     "Ice": "Tag Condition Wiring",
     "Decker": "Tag Persona Deck Loadout Haul Tries Atlas Keyring Contacts",
-    "Mind": "Decker",
+    "Mind": "Decker Fresh",
     "Place": "Decker Line",
+    "Line": "Place",
     "Task": "Timer",
 }
 """For a component, those that its entity must have too."""
 
 _JOB_PARTS = {"divert": "Fencing", "scrub": "Mirrored", "overwatch": "Escort", "wiretap": "Call"}
-_TIMER_SUBJECTS = {"arrive": "Keeper", "jack-in": "Contract", "launch": "Ice", "corrode": "Ice", "reboot": "System"}
+_ROLES = ("Keeper", "Contract", "Partner", "Drone")
+_TIMER_PARTS = {"task": "Task", "chain": "Chain", "launch": "Launch"}
+_TIMER_NAMES = {"expire": "program", "order": "order", "job": "moment"}
+_TIMER_SUBJECTS = {
+    "Decker": "turn task chain raid fuse expire fade",
+    "Ice": "launch corrode inspect rebuild ask lapse",
+    "System": "order reboot capture",
+    "Keeper": "arrive",
+    "Contract": "jack-in",
+    "Tracing": "trace",
+    "Surging": "surge",
+    "Dropped": "dissolve",
+}
+"""For a component, the kinds of timer whose subject must have it."""
+TASK_SUBJECTS = {
+    "Decker": "run rob ride hail trade frame root rewrite",
+    "Ice": "run unlock counterfeit tailgate struggle disable enable repair launch",
+    "System": """run go read deliver tailor hack exploit search sift park dial disable enable rekey lockout purge lookup
+        tap forward busy pose account backdoor wreck""",
+    "File": "run unlock download copy read crack lift alter wipe delete recover",
+    "Device": "run crack switch",
+    "Link": "run jam",
+    "Owner": "rewire",
+}
+"""For a component, the verbs whose subject may have it. The subject of any other verb need only exist."""
 _MOST = 2**24
 _SET_FOR = {field: name for name, listed in REFERENCES.items() for field in listed.split()}
 
@@ -105,15 +136,31 @@ def validate_world(world: World) -> None:
         require(all(tables[name].keys() <= tables[part].keys() for part in parts.split()), f"a {name} lacks a part")
     _check(tuple(each for table in tables.values() for each in table.values()), _table_rows() | tables, set())
     _validate_job(tables)
-    _validate_player(tables)
-    for timer in tables["Timer"].values():
-        require(timer.kind not in _TIMER_SUBJECTS or timer.subject in tables[_TIMER_SUBJECTS[timer.kind]], "bad timer")
-    for entity, ice in tables["Ice"].items():
-        is_gate = content.programs()[ice.program].gate and entity in tables["Contents"][ice.system].ice
-        require(not is_gate or entity in tables["Gate"], "a gate guards nothing")
-    for entity, persona in tables["Persona"].items():
-        is_rival = persona.side == "intruder" and entity in tables["Mind"] and entity not in tables["Drone"]
-        require(not is_rival or entity in tables["Contract"] or entity in tables["Partner"], "a rival has no job")
+    _validate_timers(tables)
+    _validate_ice(tables)
+    _validate_deckers(tables)
+
+
+def _validate_timers(tables: _Tables) -> None:
+    for entity, timer in tables["Timer"].items():
+        needed = (name for name, kinds in _TIMER_SUBJECTS.items() if timer.kind in kinds.split())
+        require(all(timer.subject in tables[name] for name in needed), "a timer has a bad subject")
+        require(entity in tables[_TIMER_PARTS.get(timer.kind, "Timer")], "a timer lacks a part")
+        require(timer.kind not in _TIMER_NAMES or timer.name in _table_rows()[_TIMER_NAMES[timer.kind]], "bad timer")
+    for task in tables["Task"].values():
+        verb = task.action.verb
+        allowed = [name for name, verbs in TASK_SUBJECTS.items() if verb in verbs.split()]
+        require(any(task.subject in tables[name] for name in allowed or tables), "a task has a bad subject")
+        require(verb != "run" or task.program, "a task runs no program")
+        if verb == "go" and task.subject == task.system:
+            require(task.target in tables["System"][task.system].areas, "a task goes to no area")
+
+
+def _validate_ice(tables: _Tables) -> None:
+    for piece in (piece for contents in tables["Contents"].values() for piece in contents.ice):
+        program = tables["Ice"][piece].program
+        require(not content.programs()[program].gate or piece in tables["Gate"], "a gate guards nothing")
+        require(not content.does(program, "hides-links") or piece in tables["Hides"], "ice hides no link")
     require(all(each.step < len(each.path) for each in tables["Tracing"].values()), "a Trace is off its path")
 
 
@@ -125,15 +172,31 @@ def _validate_job(tables: _Tables) -> None:
     require(all(len(each.devices) == len(each.after_ms) for each in tables["Escort"].values()), "a cue has no time")
 
 
-def _validate_player(tables: _Tables) -> None:
-    player = tables["Job"][ROOT].player
-    require(player in tables["Place"] and tables["Line"][player].systems, "the player is nowhere")
-    atlas = tables["Atlas"][player]
-    charted = {tables["Dossier"][dossier].system: name for name, dossier in atlas.dossiers.items()}
-    require(all(tables["System"][each].name == name for each, name in charted.items()), "a dossier is misnamed")
-    ends = [end for link in atlas.links for end in tables["Link"][link].ends]
-    known = {*ends, tables["Place"][player].system, *tables["Line"][player].systems}
-    require(known <= charted.keys(), "a known system has no dossier")
+def _validate_deckers(tables: _Tables) -> None:
+    job = tables["Job"][ROOT]
+    require(job.player in tables["Place"], "the player is nowhere")
+    for decker in tables["Decker"].keys() - {job.player}:
+        persona, has_role = tables["Persona"][decker], any(decker in tables[name] for name in _ROLES)
+        require(has_role and decker in tables["Mind"] and persona.kind != PLAYER, "an opponent lacks a part")
+        is_sysop = content.opponents().kinds[persona.kind].mind == "sysop"
+        require(not is_sysop or persona.temper in content.opponents().tempers, "a sysop has no temper")
+    for decker in tables["Place"]:
+        _validate_knowledge(tables, decker)
+
+
+def _validate_knowledge(tables: _Tables, decker: int) -> None:
+    atlas, line, job = tables["Atlas"][decker], tables["Line"][decker].systems, tables["Job"][ROOT]
+    dossiers = {name: tables["Dossier"][each] for name, each in atlas.dossiers.items()}
+    require(all(tables["System"][each.system].name == name for name, each in dossiers.items()), "a dossier is misnamed")
+    require(all(each.system in tables["Log"] for each in dossiers.values() if each.log_unsure), "a log is missing")
+    known = {tables["Place"][decker].system, *line, *(end for link in atlas.links for end in tables["Link"][link].ends)}
+    seen = {sighting.ice for each in dossiers.values() for sighting in each.ice} - tables["Loose"].keys()
+    known |= {tables["Ice"][piece].system for piece in seen}
+    if decker == job.player and job.kind == "forge" and job.secured:
+        known.add(job.target)
+    require(line and known <= {each.system for each in dossiers.values()}, "a known system has no dossier")
+    in_sight = (each.who for each in tables["Contacts"][decker].known if each.in_sight)
+    require(all(other in tables["Place"] for other in in_sight), "a decker in sight is nowhere")
 
 
 def validate_life(life: Life) -> None:
@@ -165,11 +228,21 @@ class ViewValidator:
         self._systems = systems
         _check(view, _table_rows() | {"known system": systems}, self._checked)
         require(view.line and view.job.goals, "it has no line or no goal")
+        require(all(map(_is_well_named, view.timeline)), "an entry of the timeline has a bad name")
         if view.links is not self._links:
             self._links, self._joined = view.links, {frozenset((link.source, link.to)) for link in view.links}
         require(systems <= {view.systems[0].name}.union(*self._joined), "a system is on no link")
         for path in (view.line, *(trace.path for trace in view.traces)):
             require(set(map(frozenset, pairwise(path))) <= self._joined, "a line runs along no link")
+
+
+def _is_well_named(moment: Moment) -> bool:
+    """Whether its name is the sort of thing that its wording takes."""
+    sort = slots_of(words().moments[moment.kind]).get("name", "")
+    if sort != "action":
+        return sort not in _table_rows() or moment.name in _table_rows()[sort]
+    verb, program, *_ = *moment.name.split(), "", ""
+    return program in content.programs() if verb == "run" else bool(verb)
 
 
 def _check(value: object, sets: Mapping[str, Container[object]], checked: set[int]) -> None:
@@ -215,7 +288,12 @@ def _table_rows() -> dict[str, Container[object]]:
         "pace": rules.paces,
         "moment": words().moments,
         "alert": set(map(int, words().alerts)),
+        "verb": VERBS,
+        "doing": speech().doings,
+        "knew": words().knew,
+        "order": words().orders,
         "ending": texts()["epitaphs"],
         "positive": range(1, _MOST),
+        "percent": range(100),
         "count": range(_MOST),
     }

@@ -2,10 +2,15 @@
 
 import pytest
 
+from netrunner import content
 from netrunner.netgen.options import RunOptions
 from netrunner.rules import version
-from netrunner.session.journal.validation import REFERENCES
+from netrunner.rules.net.components import Place
+from netrunner.rules.stored import STORED
+from netrunner.rules.turns.actions import offers
+from netrunner.session.journal.validation import REFERENCES, TASK_SUBJECTS, validate_world
 from tests.cli.driving import netrunner
+from tests.rules.wandering import rummaged
 from tests.session.journal.test_schema import schema
 from tests.session.practice.samples import game_after
 from tests.session.racing.samples import forged
@@ -21,7 +26,42 @@ def first(table):
     return next(iter(table.values()))
 
 
+def add_task(world, verb, subject=None, program=None, target=None):
+    job, place = first(world["Job"]), first(world["Place"])
+    action = {"verb": verb, "program": program, "target": target}
+    task = {"actor": job["player"], "action": action, "system": place["system"], "started_ms": 0}
+    world["Task"] = {"9000": task | {"subject": subject or place["system"]}}
+    add_timer(world, "task", job["player"])
+
+
+def add_timer(world, kind, subject, name=""):
+    world["Timer"]["9000"] = {"kind": kind, "subject": subject, "due_ms": 1, "rank": 0, "name": name}
+
+
+def plain_ice(world):
+    pieces = (str(piece) for contents in world["Contents"].values() for piece in contents["ice"])
+    return next(piece for piece in pieces if piece not in world["Gate"])
+
+
+def sysop(world):
+    return world["Persona"][next(iter(world["Keeper"]))]
+
+
 WORLDS = {
+    "a task with no subject": lambda world: add_task(world, "run", 8999, "webster"),
+    "a task with the wrong sort of subject": lambda world: add_task(world, "download"),
+    "a task with no verb": lambda world: add_task(world, ""),
+    "a task with no program": lambda world: add_task(world, "run"),
+    "a walk to no area": lambda world: add_task(world, "go", target=""),
+    "a timer with no task": lambda world: add_timer(world, "task", first(world["Job"])["player"]),
+    "a turn for no decker": lambda world: add_timer(world, "turn", first(world["Job"])["target"]),
+    "no such order": lambda world: add_timer(world, "order", first(world["Job"])["target"], "teapot"),
+    "camouflage on no link": lambda world: world["Ice"][plain_ice(world)].update(program="camouflage"),
+    "a keeper with no post": lambda world: world["Keeper"].popitem(),
+    "a keeper with no mind": lambda world: world["Mind"].popitem(),
+    "no such temper": lambda world: sysop(world).update(kind="sysop", temper="teapot"),
+    "a doubt about no log": lambda world: first(world["Dossier"]).update(log_unsure=True),
+    "lines that are never free": lambda world: first(world["System"]).update(busy_percent=100),
     "no clock": lambda world: world.pop("Clock"),
     "no contents": lambda world: world["Contents"].popitem(),
     "no fence": lambda world: world.pop("Fencing"),
@@ -34,6 +74,9 @@ WORLDS = {
     "no such entity": lambda world: world["Clock"].update(x={"now_ms": 0}),
 }
 VIEWS = {
+    "a task with no name": lambda view: view["timeline"][0].update(kind="task", name=""),
+    "a move with no program": lambda view: view["timeline"][0].update(kind="move", name="run"),
+    "no such order": lambda view: view["timeline"][0].update(kind="order", name="teapot"),
     "nowhere": lambda view: view.update(at="nowhere"),
     "a link to nowhere": lambda view: view["links"][0].update(to="nowhere"),
     "a system on no link": lambda view: view.update(links=[]),
@@ -66,6 +109,24 @@ def test_a_view_that_cannot_be_drawn_is_damage(name, save):
 def test_a_line_that_does_not_fit_is_damage_to_every_command(name, save):
     file = forged(save, LINES[name])
     assert all(netrunner(each, file).is_refusal("is damaged") for each in ("resume", "replay", "race", "export"))
+
+
+def test_damage_that_a_later_step_covers_up_is_damage_to_a_review(save):
+    def lose_the_luck_for_a_step(lines):
+        lines[3]["step"], lines[3]["changes"]["Luck"] = 1, lines[1]["world"]["Luck"]
+        lines[2]["changes"]["Luck"] = dict.fromkeys(lines[1]["world"]["Luck"])
+
+    assert netrunner("review", forged(save, lose_the_luck_for_a_step)).is_refusal("is damaged")
+
+
+@pytest.mark.parametrize("job", content.jobs())
+def test_whatever_play_leads_to_is_valid(job):
+    kinds = {name: kind for kind, name in STORED.items()}
+    for run, _ in rummaged(job)[::5]:
+        validate_world(world := run.world)
+        for offer in (offer for decker, _ in world.each(Place) for offer in offers(world, decker)):
+            allowed = [kinds[name] for name, verbs in TASK_SUBJECTS.items() if offer.action.verb in verbs.split()]
+            assert any(world.has(offer.subject, kind) for kind in allowed or STORED), offer
 
 
 def test_a_later_release_is_named_as_the_cause_of_a_word_that_is_unknown(save):
