@@ -172,9 +172,10 @@ def _fail(status: int, *lines: str) -> int:
 
 
 def _bug_notice(error: Exception, arguments: list[str]) -> str:
-    heading = f"Arguments: {arguments}\nPython {sys.version} on {sys.platform}\n\n"
+    details = "".join(traceback.format_exception(error))
+    report = f"Arguments: {arguments}\nPython {sys.version} on {sys.platform}\n\n{details}"
     try:
-        where = f"The details are in {folders.write_report(heading + ''.join(traceback.format_exception(error)))}."
+        where = f"The details are in {folders.write_new('reports', report)}."
     except OSError as failure:
         where = f"No report could be written ({failure.strerror}). The error was {error!r}."
     return f"Netrunner hit a bug. Any run is saved up to its last turn. {where}"

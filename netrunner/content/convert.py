@@ -20,19 +20,16 @@ def _exactly(value: object, kind: type) -> object:
     return value
 
 
-def _is_link(kind: type) -> bool:
-    return kind is LinkView
-
-
 def exact_converter(*, forbid_extra_keys: bool) -> Converter:
     converter = Converter(forbid_extra_keys=forbid_extra_keys, detailed_validation=False)
     for kind in _EXACT:
         converter.register_structure_hook(kind, _exactly)
     renamed: dict[str, Any] = {"source": override(rename="from")}  # The protocol's key is a keyword in Python.
-    converter.register_unstructure_hook_factory(
-        _is_link, lambda kind: make_dict_unstructure_fn(kind, converter, **renamed)
+    converter.register_unstructure_hook(LinkView, make_dict_unstructure_fn(LinkView, converter, **renamed))
+    # Made on first use, so that it takes in any hook for text that the caller adds.
+    converter.register_structure_hook_factory(
+        lambda kind: kind is LinkView, lambda kind: make_dict_structure_fn(kind, converter, **renamed)
     )
-    converter.register_structure_hook_factory(_is_link, lambda kind: make_dict_structure_fn(kind, converter, **renamed))
     return converter
 
 

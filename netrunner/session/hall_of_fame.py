@@ -29,7 +29,7 @@ def add(replay: Replay, history: Sequence[NarratedEvent]) -> None:
     """The recording holds it all, so a failure to write is ignored."""
     enter(replay)
     with suppress(OSError):
-        folders.write_morgue("\n".join([*words.morgue(replay.life, replay.options.seed, history), ""]))
+        folders.write_new("morgue", "\n".join([*words.morgue(replay.life, replay.options.seed, history), ""]))
 
 
 def enter(replay: Replay) -> None:

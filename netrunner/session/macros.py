@@ -238,8 +238,7 @@ def is_new_danger(before: View, game: Game) -> bool:
 
 def is_last_chance(view: View) -> bool:
     """Whether one more Phase could leave too little time to unplug."""
-    rig = content.gear().rigs[view.deck.rig]
-    unplug_ms = rig.unplug_ms + 1000 * MODELS[view.dice].amount_range(rig.unplug_dice)[1]
+    _, unplug_ms = content.gear().rigs[view.deck.rig].unplug_range_ms(MODELS[view.dice])
     out_ms = view.clock_ms + view.deck.phase_ms + unplug_ms
     return any(moment.kind in ("raid", "window") and moment.at_ms < out_ms for moment in view.timeline)
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 from subprocess import PIPE, Popen
 
 import pytest
@@ -63,7 +64,7 @@ def test_a_disk_that_takes_nothing_is_named_and_no_file_is_changed_or_left_behin
 
 @pytest.mark.parametrize("disk", NO_ROOM, ids=lambda disk: disk.__name__)
 def test_a_report_or_a_morgue_with_no_room_leaves_no_stump(home, disk):
-    for write in (folders.write_report, folders.write_morgue):
+    for write in (partial(folders.write_new, "reports"), partial(folders.write_new, "morgue")):
         with disk(), pytest.raises(OSError, match=NO_ROOM[disk]):
             write("text")
     assert files_in(home) == {}

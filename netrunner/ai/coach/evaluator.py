@@ -1,7 +1,6 @@
 """The chance of winning from a turn with good play: features of the view, weighed by a small fitted net."""
 
 from collections.abc import Iterator
-from functools import cache
 from math import exp, tanh
 
 from attrs import frozen
@@ -34,9 +33,7 @@ class Weights:
     features: dict[str, tuple[float, ...]]
 
 
-@cache
-def weights() -> Weights:
-    return content.load("coach", Weights)
+weights = content.table("coach", Weights)
 
 
 def chance(ctx: DecisionContext) -> float:

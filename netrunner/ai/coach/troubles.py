@@ -23,8 +23,7 @@ def facing(net: NetPlan, view: View, action: str) -> list[str]:
 
 def _programs_of(pattern: str) -> list[str]:
     book = content.pattern_book()
-    roles = (*book.patterns[pattern].pieces, *(role for wire in book.patterns[pattern].wires for role in wire.roles))
-    return [book.roles[role].guise or book.roles[role].program for role in roles]
+    return [book.roles[role].guise or book.roles[role].program for role in book.patterns[pattern].roles]
 
 
 def label(trouble: str) -> str:

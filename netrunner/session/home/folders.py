@@ -50,15 +50,8 @@ def saves_newest_first() -> list[Path]:
     return sorted(played_ns, key=played_ns.__getitem__, reverse=True)
 
 
-def write_report(text: str) -> Path:
-    return _write_new("reports", text)
-
-
-def write_morgue(text: str) -> None:
-    _write_new("morgue", text)
-
-
-def _write_new(folder: str, text: str) -> Path:
+def write_new(folder: str, text: str) -> Path:
+    """Writes a text file, named after the time, in a folder of the home."""
     write_atomically(path := _unused(home() / folder, ".txt"), text.encode(errors="backslashreplace"))
     return path
 

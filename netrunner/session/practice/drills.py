@@ -19,9 +19,7 @@ class Syllabus:
     patterns: tuple[str, ...]
 
 
-@cache
-def syllabus() -> Syllabus:
-    return content.load("practice", Syllabus)
+syllabus = content.table("practice", Syllabus)
 
 
 def groups() -> dict[str, tuple[str, ...]]:

@@ -44,9 +44,7 @@ class Catalogue:
     named: dict[str, NamedChallenge]
 
 
-@cache
-def _catalogue() -> Catalogue:
-    return content.load("challenges", Catalogue)
+_catalogue = content.table("challenges", Catalogue)
 
 
 def named() -> dict[str, NamedChallenge]:

@@ -24,12 +24,11 @@ def medal_times(par_ms: int) -> dict[Medal, int | None]:
     return {"gold": par_ms, "silver": par_ms * _SILVER_PERCENT // 100, "bronze": None}
 
 
-def medal(par_ms: int, time_ms: int | None) -> Medal | None:
+def medal(par_ms: int | None, time_ms: int | None) -> Medal | None:
     """Any win is bronze. The time is the clock, and the penalty for being located."""
-    earned = (
-        name for name, most_ms in medal_times(par_ms).items() if time_ms is not None and time_ms <= (most_ms or time_ms)
-    )
-    return next(earned, None)
+    if par_ms is None or time_ms is None:
+        return None
+    return next(name for name, most_ms in medal_times(par_ms).items() if not most_ms or time_ms <= most_ms)
 
 
 NO_WIN = 0
@@ -71,12 +70,12 @@ def ranked_time(options: RunOptions, player: Callable[[], Play]) -> int | None:
 
 
 def medal_for(par_ms: int | None, time_ms: int | None) -> Medal | None:
-    return None if par_ms is None or time_ms is None else medal(par_ms or time_ms, time_ms)
+    return medal(par_ms, time_ms)
 
 
 def medal_of(replay: Replay) -> Medal | None:
     """None under other rules, whose par cannot be worked out in every home."""
     code, outcome = replay.code, replay.outcome
     if code and code.is_current and outcome and replay.claims_rank:
-        return medal_for(par_of(code), outcome.ranked_ms)
+        return medal(par_of(code), outcome.ranked_ms)
     return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from heapq import nlargest
 from typing import TypeAlias
 
 from attrs import evolve, frozen
@@ -43,33 +44,20 @@ def part_of(on_progress: ProgressCallback, start: float, end: float) -> Progress
 
 
 def judge_all(cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None) -> list[Judgement]:
-    """If there are many, each gets a glance, and the rest of the effort goes to the most suspicious."""
-    if effort >= LONG_PLAYOUT_EFFORT * len(cases):
-        return _judge_closely(cases, effort, on_progress, jobs)
-    judged = list(_judge_some(cases, int(effort * _GLANCING), part_of(on_progress, 0, _GLANCING), jobs))
+    """Each case gets a first look, with long playouts if there is effort enough. The rest goes to those in doubt."""
+    is_long = effort >= LONG_PLAYOUT_EFFORT * len(cases)
+    first_effort = LONG_PLAYOUT_EFFORT * len(cases) if is_long else int(effort * _GLANCING)
+    judged = list(_judge_some(cases, first_effort, part_of(on_progress, 0, _GLANCING), jobs))
     left = effort - sum(each.effort for each in judged)
-    doubts = {place: max(judged[place].loss, case.fall) for place, case in enumerate(cases)}
-    suspects = [place for place in sorted(doubts, key=doubts.__getitem__, reverse=True) if doubts[place] >= _SUSPICIOUS]
-    suspects = suspects[: max(0, left) // _A_SECOND_LOOK]
-    again = _judge_some([cases[place] for place in suspects], left, part_of(on_progress, _GLANCING, 1), jobs)
-    for place, judgement in zip(suspects, again, strict=True):
-        judged[place] = judgement
-    return judged
-
-
-def _judge_closely(
-    cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None
-) -> list[Judgement]:
-    """Each gets just enough for long playouts, and the rest goes to those still in doubt, the worst first."""
-    judged = list(_judge_some(cases, LONG_PLAYOUT_EFFORT * len(cases), part_of(on_progress, 0, _GLANCING), jobs))
-    left = effort - sum(each.effort for each in judged)
-    doubted = [place for place, each in enumerate(judged) if each.open_against]
-    doubted = sorted(doubted, key=lambda place: -judged[place].gap.mean)[: max(0, left) // LONG_PLAYOUT_EFFORT]
-    reopened = [evolve(cases[place], so_far=judged[place]) for place in doubted]
-    for place, judgement in zip(
-        doubted, _judge_some(reopened, left, part_of(on_progress, _GLANCING, 1), jobs), strict=True
-    ):
-        judged[place] = judgement
+    if is_long:
+        doubts = {place: each.gap.mean for place, each in enumerate(judged) if each.open_against}
+    else:
+        falls = {place: max(judged[place].loss, case.fall) for place, case in enumerate(cases)}
+        doubts = {place: fall for place, fall in falls.items() if fall >= _SUSPICIOUS}
+    worst = nlargest(max(0, left) // (LONG_PLAYOUT_EFFORT if is_long else _A_SECOND_LOOK), doubts, doubts.__getitem__)
+    again = [evolve(cases[place], so_far=judged[place]) if is_long else cases[place] for place in worst]
+    for place, second in zip(worst, _judge_some(again, left, part_of(on_progress, _GLANCING, 1), jobs), strict=True):
+        judged[place] = second
     return judged
 
 

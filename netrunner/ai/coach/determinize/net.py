@@ -20,6 +20,7 @@ from netrunner.netgen.plan import (
     NetPlan,
     PiecePlan,
     SystemPlan,
+    copy_fields,
     door_to,
 )
 from netrunner.protocol.routes import neighbours, shortest_ways
@@ -88,7 +89,7 @@ def _system(view: View, seen: SystemView, mile: int) -> SystemPlan:
         subscribers=list(seen.subscribers),
     )
     system.files = [_file(view, file) for file in seen.files]
-    system.devices = [DevicePlan(each.name, each.label, each.kind, each.area, each.grade) for each in seen.devices]
+    system.devices = [copy_fields(DevicePlan, each) for each in seen.devices]
     system.ice = {piece.name: _piece(view, system, piece) for piece in seen.ice}
     system.wires = [_wire(piece, wire) for piece in seen.ice for wire in piece.wires]
     return system
@@ -96,18 +97,9 @@ def _system(view: View, seen: SystemView, mile: int) -> SystemPlan:
 
 def _file(view: View, seen: FileView) -> FilePlan:
     edits = content.jobs()[view.job.kind].edits if any(goal.thing == seen.name for goal in view.job.goals) else ()
-    return FilePlan(
-        *(seen.name, seen.label, seen.area, seen.text or "", seen.download_ms),
-        value=seen.value,
-        program=Copy(seen.program, view.deck.hacking, found=True) if seen.program else None,
-        kind=seen.kind,
-        grade=seen.grade,
-        state=seen.state,
-        edits=edits,
-        cipher=seen.cipher,
-        pad=seen.pad,
-        exploit=2 if seen.kind == "exploit" else 0,
-    )
+    program = Copy(seen.program, view.deck.hacking, found=True) if seen.program else None
+    exploit = 2 if seen.kind == "exploit" else 0
+    return copy_fields(FilePlan, seen, text=seen.text or "", program=program, edits=edits, exploit=exploit)
 
 
 def _piece(view: View, system: SystemPlan, seen: IceView) -> PiecePlan:

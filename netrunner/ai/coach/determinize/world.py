@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen.plan import NetPlan
+from netrunner.netgen.plan import NetPlan, copy_fields
 from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import STOPPED, IceView, Moment, OwnerView, SystemView, TraceView, View
@@ -96,38 +96,29 @@ def restore(builder: WorldBuilder) -> None:
 def _dossier(builder: WorldBuilder, seen: SystemView) -> Dossier:
     ice, things = builder.ice(seen.name), builder.things(seen.name)
     notes = (FileNote(things[each.name], each.text is not None, each.copied, each.state) for each in seen.files)
-    return Dossier(
-        *(builder.systems[seen.name], seen.access, seen.scouted, seen.visited, seen.profiled, seen.trusts is not None),
-        down=seen.down,
+    return copy_fields(
+        Dossier,
+        seen,
+        system=builder.systems[seen.name],
+        trust_known=seen.trusts is not None,
         ice=tuple(_sighting(builder, ice[piece.name], piece) for piece in seen.ice),
         files=tuple(notes),
         evidence=seen.log.evidence if seen.log else 0,
         log_unsure=seen.log is not None and seen.log.unsure,
         scouted_at=_BEST_LOOK if seen.scouted else 0,
-        sifted=seen.sifted,
         devices=tuple(things[each.name] for each in seen.devices),
         used=tuple(things[each.name] for each in seen.devices if each.used),
         cracked=tuple(things[each.name] for sort in (seen.files, seen.devices) for each in sort if each.cleared),
-        footholds=seen.footholds,
         looked_up=bool(seen.subscribers),
-        driver=seen.driver,
-        wrecked=seen.wrecked,
-        notes=seen.notes,
-        exploit=seen.exploit,
         has_locked_out="lockout" in seen.footholds,
     )
 
 
 def _sighting(builder: WorldBuilder, piece: Entity, seen: IceView) -> Sighting:
-    gate = builder.world.find(piece, Gate)
-    return Sighting(
-        *(piece, seen.name, seen.state, seen.corroding, seen.skill is not None, seen.mapped, seen.studied),
-        fired=tuple(place for place, wire in enumerate(seen.wires) if not wire.unread),
-        link=gate.link if gate else None,
-        passed=seen.passed,
-        unmasked=seen.state == "fake",
-        misses=seen.misses,
-    )
+    link = gate.link if (gate := builder.world.find(piece, Gate)) else None
+    fired = tuple(place for place, wire in enumerate(seen.wires) if not wire.unread)
+    measured, unmasked = seen.skill is not None, seen.state == "fake"
+    return copy_fields(Sighting, seen, ice=piece, measured=measured, fired=fired, link=link, unmasked=unmasked)
 
 
 def _restore_damage(builder: WorldBuilder, seen: SystemView) -> None:
