@@ -1,5 +1,6 @@
-"""The `netrunner` command itself, and the exit status of whatever it runs."""
+"""The `netrunner` command, its exit status, and the two commands that need not load the game."""
 
+import json
 import os
 import sys
 import traceback
@@ -11,8 +12,10 @@ import click
 from click.shell_completion import get_completion_class, shell_complete
 
 from netrunner.cli import signals
-from netrunner.cli.options import screen_options
+from netrunner.cli.options import dice_option, json_option, screen_options
 from netrunner.cli.output import echo, warn
+from netrunner.core.dice import MODELS, Attempt
+from netrunner.core.dice import odds as exact_odds
 from netrunner.session.errors import SaveError
 from netrunner.session.home import folders
 
@@ -34,7 +37,7 @@ COMMANDS = {
     "export": ("recordings", "my-run.jsonl --format cast"),
     "check": ("authoring", "my-module.toml"),
     "net": ("authoring", "--seed harbour --tier 3 --format dot"),
-    "odds": ("odds", "14 12 --dice d10"),
+    "odds": ("root", "14 12 --dice d10"),
     "sim": ("sim", "--bot expert --seeds 1-200 --tier 3"),
     "completion": ("root", "bash"),
 }
@@ -179,3 +182,18 @@ def _bug_notice(error: Exception, arguments: list[str]) -> str:
     except OSError as failure:
         where = f"No report could be written ({failure.strerror}). The error was {error!r}."
     return f"Netrunner hit a bug. Any run is saved up to its last turn. {where}"
+
+
+# Unknown options pass through as arguments, so that a skill can be negative.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("skill", type=int)
+@click.argument("against", type=int, required=False)
+@dice_option
+@json_option
+def odds(skill: int, against: int | None, dice: str, as_json: bool) -> None:
+    chance = exact_odds(MODELS[dice], Attempt(skill, against=against))
+    if as_json:
+        echo(json.dumps({"odds": float(chance)}))
+    else:
+        what = f"A check at {skill} passes" if against is None else f"{skill} beats {against}"
+        echo(f"{what} {float(chance):.2%} of the time under {dice} (exactly {chance}).")

@@ -10,7 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from netrunner.session.home import files
+from netrunner.session.home import folders
 from netrunner.session.journal import store
 from netrunner.ui.plain.console import as_argument
 from tests.career.samples import shortest
@@ -69,9 +69,9 @@ def test_on_windows_the_lock_is_on_no_byte_of_the_save(tmp_path, monkeypatch):
     with FileIO(tmp_path / "save", "x") as file, monkeypatch.context() as windows:
         windows.setattr(sys, "platform", "win32")
         windows.setitem(sys.modules, "msvcrt", msvcrt := Mock(locking=lambda *_: places.append(file.tell())))
-        assert files.lock(file, wait=False)
+        assert folders.lock(file, wait=False)
         msvcrt.locking = Mock(side_effect=PermissionError)
-        assert not files.lock(file, wait=False)
+        assert not folders.lock(file, wait=False)
         assert as_argument(r"C:\My saves\a") == r'"C:\My saves\a"'
     assert places[0] > store.MAX_BYTES
 

@@ -1,14 +1,15 @@
-"""Where files live."""
+"""Where files live, and writing them safely through a full disk, a kill, or another process."""
 
 import os
+import sys
 from contextlib import suppress
 from datetime import datetime
+from io import FileIO
 from itertools import count
 from pathlib import Path
 
+from filelock import lock_descriptor
 from platformdirs import user_data_path
-
-from netrunner.session.home.files import write_atomically
 
 _LAST_PLAYED = "last-played"
 
@@ -60,3 +61,33 @@ def _unused(folder: Path, suffix: str) -> Path:
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
     paths = (folder / f"{stem}{f'-{number}' if number else ''}{suffix}" for number in count())
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Raises OSError, and then whatever was there is as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f"{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+_PAST_ANY_SAVE = 2**30
+
+
+def lock(file: FileIO, *, wait: bool) -> bool:
+    """Returns False if another process has it. The lock needs no second file, and stops no reader."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        # Windows lets nobody else read a locked byte, and the one that filelock takes is the file's first.
+        file.seek(_PAST_ANY_SAVE)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            return False
+        return True
+    return lock_descriptor(file.fileno(), blocking=wait)

@@ -14,7 +14,7 @@ from netrunner.content import settings, toml_schema
 from netrunner.content.settings import Settings
 from netrunner.protocol.actions import as_name
 from netrunner.session.home import folders
-from netrunner.session.home.files import write_atomically
+from netrunner.session.home.folders import write_atomically
 
 
 class ClashError(Exception):

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from zlib import crc32
 
 from netrunner.session.errors import DamagedError, SaveError
-from netrunner.session.home.files import lock, write_atomically
+from netrunner.session.home.folders import lock, write_atomically
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024

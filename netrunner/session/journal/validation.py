@@ -32,8 +32,9 @@ REFERENCES = {
     "System": """Job.target Job.backup Owner.systems System.trusts System.subscribers Link.ends File.system
         File.addresses Device.system Key.system Key.kept_at Ice.system Place.system Line.systems Keeper.system
         Dossier.system Tracing.path Task.system Contact.system Misdirecting.system Misled.system Fencing.fence
-        Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system""",
-    "Decker": "Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher",
+        Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system Device.about""",
+    "Decker": """Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher Dropped.by
+        Tripwire.by Loose.by Loose.victim Launch.victim Riding.horse Deed.who Home.decker""",
     "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive Snared.by",
     "File": "Job.prize Contents.files FileNote.file Gate.file Haul.cargo Mirrored.copy Contract.file",
     "Device": "Contents.devices Dossier.devices Escort.devices",
@@ -64,6 +65,7 @@ REFERENCES = {
     "lock": "Gate.lock IceView.lock Lock.kind",
     "rating": "Gate.rating IceView.rating Lock.rating",
     "pace": "Action.pace",
+    "tuning": "System.tuning",
     "moment": "Moment.kind",
     "alert": "Alert.level Wire.min_alert OwnerView.alert WireView.min_alert",
     "verb": "Action.verb",
@@ -142,6 +144,7 @@ def validate_world(world: World) -> None:
 
 
 def _validate_timers(tables: _Tables) -> None:
+    require(tables["Ending"] or any(each.kind == "window" for each in tables["Timer"].values()), "there is no window")
     for entity, timer in tables["Timer"].items():
         needed = (name for name, kinds in _TIMER_SUBJECTS.items() if timer.kind in kinds.split())
         require(all(timer.subject in tables[name] for name in needed), "a timer has a bad subject")
@@ -161,7 +164,9 @@ def _validate_ice(tables: _Tables) -> None:
         program = tables["Ice"][piece].program
         require(not content.programs()[program].gate or piece in tables["Gate"], "a gate guards nothing")
         require(not content.does(program, "hides-links") or piece in tables["Hides"], "ice hides no link")
-    require(all(each.step < len(each.path) for each in tables["Tracing"].values()), "a Trace is off its path")
+    joined = {frozenset(link.ends) for link in tables["Link"].values()}
+    for trace in tables["Tracing"].values():
+        require(trace.step < len(trace.path) and set(map(frozenset, pairwise(trace.path))) <= joined, "a Trace is lost")
 
 
 def _validate_job(tables: _Tables) -> None:
@@ -286,6 +291,7 @@ def _table_rows() -> dict[str, Container[object]]:
         "lock": rules.locks,
         "rating": rules.ratings,
         "pace": rules.paces,
+        "tuning": rules.tuning,
         "moment": words().moments,
         "alert": set(map(int, words().alerts)),
         "verb": VERBS,

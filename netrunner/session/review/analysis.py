@@ -15,8 +15,7 @@ from netrunner.protocol.view import View
 from netrunner.session.home import records
 from netrunner.session.practice.progress import RunCosts
 from netrunner.session.replay import Replay
-from netrunner.session.review import positions
-from netrunner.session.review.cases import Case, ProgressCallback, judge_all, part_of
+from netrunner.session.review.cases import Case, ProgressCallback, follow, judge_all, part_of
 from netrunner.text.narration import NarratedEvent
 
 EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
@@ -70,7 +69,7 @@ class _Turn:
 
 def review(replay: Replay, on_progress: ProgressCallback = lambda _share: None, jobs: int | None = None) -> Review:
     seen = list[tuple[Run, Position]]()
-    for each in positions.follow(replay):
+    for each in follow(replay):
         on_progress(_READING * len(seen) / len(replay.main_line))
         seen.append(each)
     turns = [_turn(replay, seen, steps) for steps in replay.decisions]

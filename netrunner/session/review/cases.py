@@ -1,4 +1,4 @@
-"""Sharing a review's effort among the decisions that left the expert's way, and among the cores."""
+"""The positions of a run as the coach sees them, and sharing effort and cores among those that it judges."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -9,12 +9,14 @@ from typing import TypeAlias
 from attrs import evolve, frozen
 
 from netrunner.ai.coach.advice import LONG_PLAYOUT_EFFORT, Judgement, judge
-from netrunner.ai.coach.playouts import Position
+from netrunner.ai.coach.playouts import Position, blackboard_of
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import Run
 from netrunner.core.ecs import World
+from netrunner.protocol.actions import is_edit
 from netrunner.rules.state import State
 from netrunner.session.pool import over_items
+from netrunner.session.replay import Replay
 
 ProgressCallback: TypeAlias = Callable[[float], None]
 """Called with the share that is done. It may raise, to stop the work."""
@@ -81,3 +83,23 @@ def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
     run = Run(State(case.world))
     position = Position(run.view, run.menu, case.blackboard, is_generated=case.is_generated)
     return judge(position, case.way, effort, tick, case.so_far)
+
+
+STEPS_FOR_A_HINT = 24
+"""A hint has no time to follow a whole run."""
+
+
+def follow(replay: Replay, start: int = 0) -> Iterator[tuple[Run, Position]]:
+    """The run and the coach's position after each step from `start`. Going turn by turn keeps its advice to one plan."""
+    blackboard, following = None, [*(frame.turn for frame in replay.main_line[start + 1 :]), None]
+    for run, action in zip(replay.runs(start), following, strict=True):
+        blackboard = blackboard or blackboard_of(run.view, replay.past_actions(start + 1))
+        position = Position(run.view, run.menu, blackboard, is_generated=replay.options.scenario is None)
+        yield run, position
+        if action and not is_edit(action, run.view.clock_ms):
+            blackboard = position.blackboard_after(action)
+
+
+def latest(replay: Replay) -> Position:
+    *_, (_, position) = follow(replay, max(0, len(replay.main_line) - STEPS_FOR_A_HINT))
+    return position
