@@ -26,7 +26,7 @@ from netrunner.session.messages import message
 from netrunner.session.practice import progress
 from netrunner.session.racing import gauntlet, results, seen_nets
 from netrunner.session.replay import Replay
-from netrunner.session.review import cases
+from netrunner.session.review import positions
 from netrunner.session.saved_game import SavedGame, reopened
 from netrunner.text.narration import NarratedEvent, narrate
 
@@ -188,7 +188,7 @@ class Game(SavedGame):
 
     def think(self, on_progress: Callable[[float], None] = lambda _share: None) -> advice.Hint:
         """Works out a hint. It changes nothing, so a worker can run it and be cancelled."""
-        return advice.hint(cases.latest(self.replay), on_progress)
+        return advice.hint(positions.latest(self.replay), on_progress)
 
     def take_hint(self, hint: advice.Hint) -> None:
         facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}

@@ -185,7 +185,8 @@ def _validate_deckers(tables: _Tables) -> None:
         require(has_role and decker in tables["Mind"] and persona.kind != PLAYER, "an opponent lacks a part")
         is_sysop = content.opponents().kinds[persona.kind].mind == "sysop"
         require(not is_sysop or persona.temper in content.opponents().tempers, "a sysop has no temper")
-    for decker in tables["Place"]:
+    for decker, place in tables["Place"].items():
+        require(place.area in tables["System"][place.system].areas, "a decker is in no area")
         _validate_knowledge(tables, decker)
 
 

@@ -61,6 +61,7 @@ WORLDS = {
     "a keeper with no mind": lambda world: world["Mind"].popitem(),
     "no such temper": lambda world: sysop(world).update(kind="sysop", temper="teapot"),
     "a doubt about no log": lambda world: first(world["Dossier"]).update(log_unsure=True),
+    "an area that is not there": lambda world: first(world["Place"]).update(area="vault"),
     "no window": lambda world: world.pop("Timer"),
     "no such tuning": lambda world: first(world["System"]).update(tuning=""),
     "lines that are never free": lambda world: first(world["System"]).update(busy_percent=100),

@@ -90,7 +90,7 @@ STEPS_FOR_A_HINT = 24
 
 
 def follow(replay: Replay, start: int = 0) -> Iterator[tuple[Run, Position]]:
-    """The run and the coach's position after each step from `start`. Going turn by turn keeps its advice to one plan."""
+    """The run and the coach's position after each step from `start`. It keeps to one plan from turn to turn."""
     blackboard, following = None, [*(frame.turn for frame in replay.main_line[start + 1 :]), None]
     for run, action in zip(replay.runs(start), following, strict=True):
         blackboard = blackboard or blackboard_of(run.view, replay.past_actions(start + 1))
