@@ -200,7 +200,8 @@ def _validate_knowledge(tables: _Tables, decker: int) -> None:
     known |= {tables["Ice"][piece].system for piece in seen}
     if decker == job.player and job.kind == "forge" and job.secured:
         known.add(job.target)
-    require(line and known <= {each.system for each in dossiers.values()}, "a known system has no dossier")
+    require(0 < len(line) == len(set(line)), "a line is empty, or has a loop")
+    require(known <= {each.system for each in dossiers.values()}, "a known system has no dossier")
     in_sight = (each.who for each in tables["Contacts"][decker].known if each.in_sight)
     require(all(other in tables["Place"] for other in in_sight), "a decker in sight is nowhere")
 

@@ -62,6 +62,7 @@ WORLDS = {
     "no such temper": lambda world: sysop(world).update(kind="sysop", temper="teapot"),
     "a doubt about no log": lambda world: first(world["Dossier"]).update(log_unsure=True),
     "an area that is not there": lambda world: first(world["Place"]).update(area="vault"),
+    "a line with a loop": lambda world: first(world["Line"])["systems"].extend(first(world["Line"])["systems"]),
     "no window": lambda world: world.pop("Timer"),
     "no such tuning": lambda world: first(world["System"]).update(tuning=""),
     "lines that are never free": lambda world: first(world["System"]).update(busy_percent=100),
