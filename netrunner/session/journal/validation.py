@@ -34,7 +34,7 @@ REFERENCES = {
         Dossier.system Tracing.path Task.system Contact.system Misdirecting.system Misled.system Fencing.fence
         Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system Device.about""",
     "Decker": """Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher Dropped.by
-        Tripwire.by Loose.by Loose.victim Launch.victim Riding.horse Deed.who Home.decker""",
+        Tripwire.by Loose.by Loose.victim Launch.victim Riding.horse Deed.who Home.decker File.deleted_by""",
     "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive Snared.by",
     "File": "Job.prize Contents.files FileNote.file Gate.file Haul.cargo Mirrored.copy Contract.file",
     "Device": "Contents.devices Dossier.devices Escort.devices",

@@ -64,6 +64,7 @@ WORLDS = {
     "an area that is not there": lambda world: first(world["Place"]).update(area="vault"),
     "a line with a loop": lambda world: first(world["Line"])["systems"].extend(first(world["Line"])["systems"]),
     "no window": lambda world: world.pop("Timer"),
+    "a file deleted by nobody": lambda world: first(world["File"]).update(deleted_by=9999),
     "no such tuning": lambda world: first(world["System"]).update(tuning=""),
     "lines that are never free": lambda world: first(world["System"]).update(busy_percent=100),
     "no clock": lambda world: world.pop("Clock"),
