@@ -16,8 +16,8 @@ from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import new_run
 from netrunner.cli import YOUNG_OBJECTS
+from netrunner.netgen import options
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario import loading
 from netrunner.session.game import Game
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
@@ -154,7 +154,7 @@ def seconds(text: str, file: Path) -> dict[str, float]:
     file.write_text(text)
     took = {}
     for name, command in commands(file).items():
-        loading.read.cache_clear()
+        options.read_scenario.cache_clear()
         began = process_time()
         command()
         took[name] = process_time() - began

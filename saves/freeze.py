@@ -24,7 +24,7 @@ from netrunner.session import indexing
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.journal import store
-from netrunner.session.practice import drills, scripts
+from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import medals, races
 from netrunner.session.racing.codes import Code
@@ -132,7 +132,7 @@ def race_against_a_friend(save: Path, theirs: Path) -> None:
 
 def a_drill_and_a_short_career() -> None:
     with Game.start(drills.options_for("moat")) as game:
-        for step in scripts.follow(game.run, drills.drill("moat").solution):
+        for step in drills.follow_script(game.run, drills.drill("moat").solution):
             game.act(step.action)
     with CareerGame.start("frozen", "3d6") as life:
         life.remember()

@@ -10,8 +10,8 @@ import click
 from netrunner.cli.options import UnusableError, preferences
 from netrunner.cli.output import warn
 from netrunner.session.career_game import CareerGame
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
+from netrunner.session.loading import SaveError
 from netrunner.ui import json_lines
 from netrunner.ui.plain import career, run
 from netrunner.ui.plain.console import as_argument

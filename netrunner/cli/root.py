@@ -16,8 +16,8 @@ from netrunner.cli.options import dice_option, json_option, screen_options
 from netrunner.cli.output import echo, warn
 from netrunner.core.dice import MODELS, Attempt
 from netrunner.core.dice import odds as exact_odds
-from netrunner.session.errors import SaveError
 from netrunner.session.home import folders
+from netrunner.session.loading import SaveError
 
 DONE, UNUSABLE, BUG = 0, 2, 70
 COMPLETING = "_NETRUNNER_COMPLETE"

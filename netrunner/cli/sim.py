@@ -14,7 +14,7 @@ from netrunner.cli.options import UnusableError, json_option
 from netrunner.cli.output import echo, progress_bar
 from netrunner.cli.run_options import asked_for, chosen_options, run_options
 from netrunner.protocol.actions import MAX_TEXT
-from netrunner.session.errors import SaveError
+from netrunner.session.loading import SaveError
 from netrunner.session.pool import over_items
 from netrunner.session.racing import seen_nets
 from netrunner.session.sim import own_bots

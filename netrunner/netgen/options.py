@@ -2,20 +2,23 @@
 
 import secrets
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 from attrs.validators import ge, lt, optional
 
 from netrunner import content
+from netrunner.content.toml_schema import parse
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import SEED_BYTES, keyed_number, seed_key
 from netrunner.netgen.build import build_world
 from netrunner.netgen.generator import generate
 from netrunner.netgen.outfit import Outfit, handicapped, new_deck, outfit
 from netrunner.netgen.plan import NetPlan
-from netrunner.netgen.scenario import loading
 from netrunner.netgen.scenario.schema import Scenario
+from netrunner.netgen.scenario.to_plan import expand
+from netrunner.netgen.scenario.validation import validate
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck
@@ -55,7 +58,7 @@ class RunOptions:
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
         """Raises BadFileError."""
-        typed, net = loading.read(text)
+        typed, net = read_scenario(text)
         options = cls(typed.title or net.job.prize, typed.tier, kit or "", dice or typed.dice, net.job.kind, text)
         return evolve(options, practice=typed.drill is not None, handicaps=typed.handicaps)
 
@@ -66,7 +69,7 @@ class RunOptions:
 
     @property
     def typed(self) -> Scenario | None:
-        return None if self.scenario is None else loading.read(self.scenario)[0]
+        return None if self.scenario is None else read_scenario(self.scenario)[0]
 
     @property
     def luck(self) -> int:
@@ -91,7 +94,7 @@ class RunOptions:
     def net(self) -> NetPlan:
         if self.scenario is None:
             return generate(self.luck, self.tier, self.job)
-        return loading.read(self.scenario)[1]
+        return read_scenario(self.scenario)[1]
 
 
 def check_names(handicaps: Iterable[str], **chosen: object) -> None:
@@ -139,3 +142,12 @@ def state_in(net: NetPlan, gear: Outfit, options: RunOptions) -> State:
     handicaps = [content.handicaps()[name] for name in options.handicaps]
     state = State(build_world(net, gear, Luck(options.dice, options.luck), handicaps))
     return state.unranked() if options.practice else state
+
+
+@lru_cache(maxsize=8)
+def read_scenario(text: str) -> tuple[Scenario, NetPlan]:
+    """Parses, expands and validates a scenario, or raises BadFileError. The plan is cached: do not change it."""
+    typed = parse(text, Scenario)
+    net = expand(typed)
+    validate(net)
+    return typed, net

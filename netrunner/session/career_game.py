@@ -13,7 +13,6 @@ from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.session import hall_of_fame, messages
-from netrunner.session.errors import SaveError, require, structure, validating
 from netrunner.session.game import Game
 from netrunner.session.journal import store, validation
 from netrunner.session.journal.lines import (
@@ -28,6 +27,7 @@ from netrunner.session.journal.lines import (
     to_entry,
 )
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import SaveError, require, structure, validating
 from netrunner.session.racing import results
 from netrunner.session.replay import Replay
 from netrunner.session.saved_game import SavedGame

@@ -16,12 +16,12 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, RefusedError, folded, is_edit
 from netrunner.protocol.events import Event, Outcome
 from netrunner.rules import version
-from netrunner.session.errors import SaveError
 from netrunner.session.home import bookmarks
 from netrunner.session.journal import store, worlds
 from netrunner.session.journal.lines import End, JournalLine, Race, Rewind, RunStep, checkpoint, header, to_entry
 from netrunner.session.journal.patches import view_patch
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import SaveError
 from netrunner.session.messages import message
 from netrunner.session.practice import progress
 from netrunner.session.racing import gauntlet, results, seen_nets

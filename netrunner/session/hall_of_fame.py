@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
-from netrunner.session.errors import RawText, validating
 from netrunner.session.home import folders, records
 from netrunner.session.journal.validation import validate_life
+from netrunner.session.loading import RawText, validating
 from netrunner.session.replay import Replay
 from netrunner.text import career as words
 from netrunner.text.narration import NarratedEvent

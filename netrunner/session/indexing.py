@@ -11,9 +11,9 @@ from attrs import evolve
 from netrunner.core.text import printable
 from netrunner.rules import version
 from netrunner.session import hall_of_fame
-from netrunner.session.errors import SaveError
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
+from netrunner.session.loading import SaveError
 from netrunner.session.practice import progress
 from netrunner.session.racing import results, seen_nets
 from netrunner.session.racing.codes import Code, CodeError

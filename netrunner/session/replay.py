@@ -17,11 +17,11 @@ from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.rules.state import State
-from netrunner.session.errors import DamagedError, SaveError, require, structure, validating
 from netrunner.session.journal import validation, worlds
 from netrunner.session.journal.frames import Frame, check_times, next_frame
 from netrunner.session.journal.lines import End, Header, PlayLine, Rewind, RunCheckpoint, RunStep, from_entry
 from netrunner.session.journal.store import Entry, Journal
+from netrunner.session.loading import DamagedError, SaveError, require, structure, validating
 from netrunner.session.messages import event_data
 from netrunner.session.racing.codes import RULES_VERSIONS, Code
 from netrunner.session.racing.splits import Splits

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
-from netrunner.session.errors import SaveError
 from netrunner.session.home import folders
 from netrunner.session.journal.lines import JournalLine, to_entry
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import SaveError
 from netrunner.session.replay import Replay
 from netrunner.text.narration import NarratedEvent
 

@@ -16,11 +16,11 @@ from netrunner.protocol.actions import HINT, REWIND, RefusedError
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.session.career_game import CareerGame
-from netrunner.session.errors import DamagedError, InvalidDataError, SaveError, structure, validating
 from netrunner.session.game import Game, RewindReason
 from netrunner.session.journal.lines import CareerStep, JournalLine, Rewind, RunStep, from_entry
 from netrunner.session.journal.store import Entry
 from netrunner.session.journal.validation import validate_options
+from netrunner.session.loading import DamagedError, InvalidDataError, SaveError, structure, validating
 from netrunner.session.racing import catalogue
 from netrunner.session.replay import Replay
 

@@ -11,8 +11,8 @@ from netrunner.content.toml_schema import BadFileError, text_of
 from netrunner.netgen.options import RunOptions, check_names, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.session.controller import RunController
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
+from netrunner.session.loading import SaveError
 from netrunner.session.messages import refusal_message
 
 File: TypeAlias = str | PathLike[str]

@@ -7,7 +7,7 @@ from netrunner.ai.coach.advice import FAULTS, LONG_PLAYOUT_EFFORT
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.session.review import analysis as reviews
 from netrunner.session.review import coaching
 from netrunner.session.review.analysis import Decision, keep, review
@@ -17,7 +17,7 @@ from tests.session.practice.samples import brief_reviews, game_after, scenario
 
 def recording_of(name, script):
     options = drills.options_for(name)
-    return game_after(options, *(step.action for step in scripts.follow(new_run(options), script))).replay
+    return game_after(options, *(step.action for step in drills.follow_script(new_run(options), script))).replay
 
 
 def test_a_blunder_is_found_and_charged_to_what_was_in_play():

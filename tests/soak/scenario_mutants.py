@@ -11,7 +11,7 @@ from netrunner import content
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.schema import AREAS, Scenario, Tip
-from netrunner.session.practice import drills, scripts
+from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
 from tests.soak.mutator import TEXTS, Mutator
 
@@ -68,7 +68,7 @@ def mutant(luck):
         data = _furnished(data, luck)
     text = mutator.evolved(data, luck.choice([0, 20]), RunOptions.of_scenario)
     with suppress(BadFileError):
-        return scripts.checked(text).scenario
+        return drills.checked_options(text).scenario
     # Few drills keep a solution that wins.
     return tomli_w.dumps({key: value for key, value in tomllib.loads(text).items() if key != "drill"})
 

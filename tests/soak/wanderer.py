@@ -9,8 +9,8 @@ from netrunner.career.state import Career
 from netrunner.content.convert import converter
 from netrunner.protocol.career import Life
 from netrunner.protocol.view import View
-from netrunner.session.errors import structure
 from netrunner.session.journal import validation
+from netrunner.session.loading import structure
 from netrunner.session.messages import OFF_THE_NET, career_message
 from tests.career.samples import at_job, changed, ended, job_run
 from tests.rules.test_random_play import goes_forward_and_can_be_told, resumes_the_same

@@ -7,10 +7,10 @@ from pathlib import Path
 from attrs import asdict, frozen
 
 from netrunner.content.convert import converter
-from netrunner.session.errors import InvalidDataError, SaveError, structure
 from netrunner.session.home import folders
 from netrunner.session.home.folders import write_atomically
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import InvalidDataError, SaveError, structure
 
 
 @frozen

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from netrunner.content.convert import converter
-from netrunner.session.errors import InvalidDataError, structure
 from netrunner.session.home import folders
 from netrunner.session.home.folders import lock
+from netrunner.session.loading import InvalidDataError, structure
 
 T = TypeVar("T")
 

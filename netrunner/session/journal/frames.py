@@ -8,9 +8,9 @@ from netrunner.protocol.actions import HINT, REWIND
 from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.view import SystemView, View
-from netrunner.session.errors import InvalidDataError, require, structure
 from netrunner.session.journal.lines import CareerCheckpoint, CareerStep, PlayLine, Rewind, RunCheckpoint, RunStep
 from netrunner.session.journal.patches import patched
+from netrunner.session.loading import InvalidDataError, require, structure
 
 Shown = TypeVar("Shown", View, Life)
 

@@ -12,10 +12,10 @@ from netrunner.content.convert import converter, exact_converter
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.rules import version
-from netrunner.session.errors import stored, structure
 from netrunner.session.journal import worlds
 from netrunner.session.journal.patches import Patch
 from netrunner.session.journal.store import FORMAT, Entry
+from netrunner.session.loading import stored, structure
 from netrunner.session.messages import event_data
 from netrunner.text.narration import NarratedEvent, Tone, briefing_event, narrate
 

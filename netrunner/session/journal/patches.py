@@ -8,7 +8,7 @@ from attrs import fields
 
 from netrunner.content.convert import converter
 from netrunner.protocol.view import View
-from netrunner.session.errors import require
+from netrunner.session.loading import require
 
 Patch: TypeAlias = dict[str, Any]
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, TypeAlias
 from zlib import crc32
 
-from netrunner.session.errors import DamagedError, SaveError
 from netrunner.session.home.folders import lock, write_atomically
+from netrunner.session.loading import DamagedError, SaveError
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024

@@ -20,7 +20,7 @@ from netrunner.protocol.view import Moment, View
 from netrunner.rules.opponents.sides import PLAYER
 from netrunner.rules.stored import STORED
 from netrunner.rules.turns.actions import VERBS
-from netrunner.session.errors import InvalidDataError, require
+from netrunner.session.loading import InvalidDataError, require
 from netrunner.text.career import texts
 from netrunner.text.narration import slots_of
 from netrunner.text.words import speech, words

@@ -8,8 +8,8 @@ from attrs import asdict
 from netrunner.content.convert import converter
 from netrunner.core.ecs import World
 from netrunner.rules.stored import STORED
-from netrunner.session.errors import require, structure
 from netrunner.session.journal.patches import Editor, Patch, difference, parts_of
+from netrunner.session.loading import require, structure
 
 Tables: TypeAlias = dict[str, Patch]
 

@@ -69,10 +69,6 @@ def ranked_time(options: RunOptions, player: Callable[[], Play]) -> int | None:
     return total_ms
 
 
-def medal_for(par_ms: int | None, time_ms: int | None) -> Medal | None:
-    return medal(par_ms, time_ms)
-
-
 def medal_of(replay: Replay) -> Medal | None:
     """None under other rules, whose par cannot be worked out in every home."""
     code, outcome = replay.code, replay.outcome

@@ -9,10 +9,10 @@ from attrs import evolve
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError
 from netrunner.session import indexing
-from netrunner.session.errors import SaveError, validating
 from netrunner.session.game import Game
 from netrunner.session.journal.lines import Ghost, Race
 from netrunner.session.journal.validation import validate_options
+from netrunner.session.loading import SaveError, validating
 from netrunner.session.racing import catalogue, pacing, seen_nets, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.standings import Standing

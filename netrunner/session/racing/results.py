@@ -11,10 +11,10 @@ from urllib.parse import quote, unquote
 from attrs import frozen
 
 from netrunner.core.text import printable
-from netrunner.session.errors import RawText, SaveError, stored
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
 from netrunner.session.journal.lines import Race, Split
+from netrunner.session.loading import RawText, SaveError, stored
 from netrunner.session.replay import Replay
 
 OWN, FRIENDS = "saves", "friends"

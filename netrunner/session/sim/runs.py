@@ -15,8 +15,8 @@ from netrunner.ai.run import new_run
 from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
+from netrunner.session.loading import SaveError
 from netrunner.session.sim import own_bots
 
 _MOST_SEEDS_NAMED = 8

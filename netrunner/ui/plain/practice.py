@@ -9,7 +9,7 @@ from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.messages import message
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
 from netrunner.session.review.analysis import Review
@@ -50,7 +50,7 @@ def show_solution(options: RunOptions, *, as_json: bool) -> None:
     assert drill is not None
     print(json.dumps(message(game.run, game.news)) if as_json else ascii_signs(drill.teaches))
     last = ""
-    for step in scripts.follow(game.run, drill.solution):
+    for step in drills.follow_script(game.run, drill.solution):
         news = game.act(step.action)
         lines = [] if step.action == last == "wait" else [f"> {step.action}"]
         lines += [f"  {clock(told.at_ms)}  {told.text}" for told in news]

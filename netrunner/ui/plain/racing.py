@@ -23,7 +23,7 @@ def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str
     if game.outcome:
         par_ms = medals.par_of(replay.code) if replay.code and game.outcome.ranked else None
         yield from filter(None, [wording.placing(replay, standing), wording.par_text(par_ms)])
-        yield wording.result_line(replay, medals.medal_for(par_ms, game.outcome.ranked_ms))
+        yield wording.result_line(replay, medals.medal(par_ms, game.outcome.ranked_ms))
     else:
         yield f"Ranked time {clock(pacing.ranked_so_far(replay, game.run.view))}." + (
             f" Ghost of {ghost.name}: {pacing.ghost_text(ghost, game.net, game.run.view)}." if ghost else ""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from netrunner.content import settings, toml_schema
 from netrunner.netgen.scenario.schema import Scenario
-from netrunner.session.practice import scripts
+from netrunner.session.practice import drills
 from netrunner.session.preferences import module_names
 from netrunner.text import themes
 from netrunner.text.themes import LEAST_CONTRAST, faint_colours
@@ -27,7 +27,7 @@ def check_file(text: str, file: Path) -> str:
 
 
 def _scenario(text: str, _file: Path) -> str:
-    return f"a sound scenario of {len(scripts.checked(text).net().systems):,} systems."
+    return f"a sound scenario of {len(drills.checked_options(text).net().systems):,} systems."
 
 
 def _module(text: str, file: Path) -> str:

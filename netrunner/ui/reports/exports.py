@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from netrunner.core.text import printable
-from netrunner.session.errors import validating
 from netrunner.session.journal.lines import Split
 from netrunner.session.journal.validation import validate_life
+from netrunner.session.loading import validating
 from netrunner.session.racing import seen_nets, splits, wording
 from netrunner.session.replay import Replay
 from netrunner.text import endings

@@ -11,9 +11,8 @@ from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import PastLimitError
 from netrunner.core.text import one_line
 from netrunner.netgen.feasibility import CERTAIN
-from netrunner.netgen.options import RunOptions
+from netrunner.netgen.options import RunOptions, read_scenario
 from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
-from netrunner.netgen.scenario import loading
 from netrunner.netgen.scenario.export import as_toml, with_choices
 from netrunner.text.words import counted, duration, listed, program_label, words
 
@@ -48,7 +47,7 @@ def as_scenario(options: RunOptions) -> str:
     if own is None or options.scenario is None:
         return written
     try:
-        loading.read(written)
+        read_scenario(written)
     except PastLimitError:
         # With its defaults and patterns written out, a scenario that is near a limit can pass it.
         is_as_given = not options.kit and options.dice == own.dice

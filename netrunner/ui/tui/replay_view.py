@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from netrunner.protocol.view import View
-from netrunner.session.errors import validating
 from netrunner.session.journal.frames import Frame
 from netrunner.session.journal.validation import ViewValidator, validate_life
+from netrunner.session.loading import validating
 from netrunner.session.racing import seen_nets, wording
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock

@@ -15,8 +15,8 @@ from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
 from netrunner.session import macros
 from netrunner.session.controller import MacroResult, RunController, refusal_sentence
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
+from netrunner.session.loading import SaveError
 from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.text.hints import hint_text, hints_in_sight

@@ -8,10 +8,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
 from netrunner.session.journal import store
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import SaveError
 from tests.cli.driving import SHORT, netrunner
 
 TURNS = 4

@@ -10,8 +10,8 @@ import pytest
 import netrunner as api
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
-from netrunner.session.errors import SaveError
 from netrunner.session.game import Game
+from netrunner.session.loading import SaveError
 from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 from tests.career.samples import shortest

@@ -12,7 +12,7 @@ from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.session import saves
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.session.practice.drills import tip_for
 from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
@@ -27,7 +27,9 @@ def finished_by_the_expert(run):
 
 
 def solution(name):
-    return [step.action for step in scripts.follow(new_run(drills.options_for(name)), drills.drill(name).solution)]
+    return [
+        step.action for step in drills.follow_script(new_run(drills.options_for(name)), drills.drill(name).solution)
+    ]
 
 
 def test_there_are_five_lessons_and_a_drill_for_every_pattern():
@@ -39,7 +41,7 @@ def test_there_are_five_lessons_and_a_drill_for_every_pattern():
 
 @pytest.mark.parametrize("name", drills.names())
 def test_the_solution_wins_within_par(name):
-    outcome = scripts.end_of(new_run(drills.options_for(name)), drills.drill(name).solution).outcome
+    outcome = drills.end_of(new_run(drills.options_for(name)), drills.drill(name).solution).outcome
     assert (outcome.result, outcome.located, outcome.ranked) == ("won", False, False)
     assert outcome.ranked_ms <= drills.drill(name).par_ms
 
@@ -48,14 +50,16 @@ def test_the_solution_wins_within_par(name):
 def test_the_obvious_wrong_answer_misses_par_even_with_the_expert_to_finish_it(name):
     drill = drills.drill(name)
     assert drill.mistake
-    outcome = finished_by_the_expert(scripts.end_of(new_run(drills.options_for(name)), drill.mistake))
+    outcome = finished_by_the_expert(drills.end_of(new_run(drills.options_for(name)), drill.mistake))
     assert outcome.result != "won" or outcome.ranked_ms > drill.par_ms
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_says_something_new_at_each_stage_of_its_solution(name):
     run, drill = new_run(drills.options_for(name)), drills.drill(name)
-    said = [tip_for(drill, each.view) for each in (run, *(step.run for step in scripts.follow(run, drill.solution)))]
+    said = [
+        tip_for(drill, each.view) for each in (run, *(step.run for step in drills.follow_script(run, drill.solution)))
+    ]
     assert len(set(said)) >= 6
     assert drill.teaches not in said
 
@@ -64,7 +68,7 @@ def test_a_lesson_says_something_new_at_each_stage_of_its_solution(name):
 def test_a_lessons_luck_lets_recon_find_all_that_its_tips_point_at(name):
     options = drills.options_for(name)
     arrival = next(
-        step for step in scripts.follow(new_run(options), drills.drill(name).solution) if step.action == "go lab"
+        step for step in drills.follow_script(new_run(options), drills.drill(name).solution) if step.action == "go lab"
     )
     assert sum(piece.mapped for piece in arrival.run.view.here.ice) == len(options.net().target.ice)
 
@@ -86,7 +90,7 @@ def test_a_lesson_survives_wrong_moves(name, seed):
 def test_an_endless_drill_has_its_pattern_and_a_solution_within_par(pattern):
     options = endless(pattern, "tuesday")
     assert pattern in options.net().target.patterns
-    assert scripts.checked(options.scenario) == options
+    assert drills.checked_options(options.scenario) == options
 
 
 def test_an_endless_drill_follows_its_seed():

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from netrunner.ai.run import new_run
 from netrunner.session.home import records
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.session.racing import races, standings
 from netrunner.session.racing.results import Result
 from tests.cli.driving import answer, finish, netrunner, start
@@ -63,7 +63,7 @@ def test_the_records_come_back_from_the_recordings(theirs, tmp_path):
     raced(evolve(SPRINT, key=5), ["wait"])
     netrunner("records", "--add", theirs)
     options = drills.options_for("moat")
-    solution = [step.action for step in scripts.follow(new_run(options), drills.drill("moat").solution)]
+    solution = [step.action for step in drills.follow_script(new_run(options), drills.drill("moat").solution)]
     netrunner("practice", "moat", typed=solution)
     before = netrunner("records", "--json"), progress.best_times()
     records.path().unlink()

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
@@ -52,7 +52,7 @@ async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_l
         assert "You are @." in shown(app)
         await pilot.press("1")
         assert "run Recon on it" in shown(app)
-        steps = scripts.follow(app.game.run, drills.drill("first-steps").solution[1:])
+        steps = drills.follow_script(app.game.run, drills.drill("first-steps").solution[1:])
         type_in(app, *(step.action for step in steps))
         await until(pilot, "Gold medal.")
         await pilot.press("enter")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from netrunner.session.errors import SaveError
+from netrunner.session.loading import SaveError
 from netrunner.text.endings import lesson
 from netrunner.ui.tui.cursor import Target
 from netrunner.ui.tui.run_ui import Prompt

@@ -12,7 +12,7 @@ from netrunner.session import career_game
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import settings
-from netrunner.session.practice import drills, scripts
+from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import races
 from netrunner.ui.tui.app import NetrunnerApp
@@ -259,7 +259,7 @@ def test_in_a_terminal_a_lone_modifier_does_not_stop_a_hint(tmp_path):
 
 def test_in_a_terminal_a_held_key_stops_before_black_ice_hits(tmp_path):
     with Game.start(drills.options_for("sleeping-dragon"), tmp_path / "run.jsonl") as game:
-        for step in scripts.follow(game.run, drills.drill("sleeping-dragon").mistake[:-1]):
+        for step in drills.follow_script(game.run, drills.drill("sleeping-dragon").mistake[:-1]):
             game.act(step.action)
     terminal = Terminal("resume", game.path)
     terminal.see("no trace")

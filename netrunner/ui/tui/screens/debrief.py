@@ -210,7 +210,7 @@ class ResultPage(Page):
             return [(Span(f"No finish{net}", "bright"),), (Span(f"Clock {clock(outcome.clock_ms)} s · {real}", "dim"),)]
         located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" if outcome.located else ""
         kind = "unranked" if not outcome.ranked else "blind" if self._replay.is_blind else "routed"
-        medal = medals.medal_for(self._par_ms, outcome.ranked_ms)
+        medal = medals.medal(self._par_ms, outcome.ranked_ms)
         earned: Row = (panes.medal_mark(medal), Span(f" {medal.capitalize()}", "prize")) if medal else ()
         waiting = "A bot is setting the medals…" if outcome.ranked else ""
         return [
@@ -236,7 +236,7 @@ class ResultPage(Page):
 
     def _exits(self) -> Exits:
         app, game, code = self.game_app, self._game, self._code
-        line = wording.result_line(self._replay, medals.medal_for(self._par_ms, self._outcome.ranked_ms))
+        line = wording.result_line(self._replay, medals.medal(self._par_ms, self._outcome.ranked_ms))
         ways: Exits = {"restart": ("again", lambda: app.play(races.again(game)))}
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)

@@ -13,7 +13,7 @@ from textual.timer import Timer
 from netrunner.content.commands import ANYWHERE, key_label
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
-from netrunner.session.errors import SaveError
+from netrunner.session.loading import SaveError
 from netrunner.text.codex import Entry
 from netrunner.text.themes import Theme, forced_by
 from netrunner.ui.tui.appearance import Appearance, appearance_of, default_appearance, key_for, using_appearance

@@ -6,7 +6,7 @@ from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import WAIT
 from netrunner.session import macros
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress, scripts
+from netrunner.session.practice import drills, progress
 from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
@@ -93,7 +93,7 @@ class SolutionPage(Page):
         drill = drills.drill_of(options)
         assert drill is not None
         self._options, self._drill = options, drill
-        actions = [step.action for step in scripts.follow(Game.unsaved(options).run, drill.solution)]
+        actions = [step.action for step in drills.follow_script(Game.unsaved(options).run, drill.solution)]
         numbered = groupby(enumerate(actions), key=lambda pair: pair[1] == WAIT.text or -1 - pair[0])
         self._decisions = [[action for _, action in group] for _, group in numbered]
         self._go_to(0)

@@ -105,7 +105,7 @@ class CodesPage(ListPage[int]):
         for place in shown:
             item = self.items[place]
             best_ms = (best := self._standing(item.code).best()) and best.ranked_ms
-            medal = panes.medal_mark(medals.medal_for(self._pars.get(item.code), best_ms or None))
+            medal = panes.medal_mark(medals.medal(self._pars.get(item.code), best_ms or None))
             figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
             label = fit((Span(f" {item.label}"),), _LIST_WIDTH - (14 if figures else 2))
             rows.append(selectable((*label, *figures), place, self.picked))

@@ -7,7 +7,7 @@ from time import monotonic
 from textual.timer import Timer
 
 from netrunner.protocol.view import SystemView
-from netrunner.session.errors import SaveError
+from netrunner.session.loading import SaveError
 from netrunner.session.racing import seen_nets
 from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.saves import being_played
