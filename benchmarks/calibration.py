@@ -12,7 +12,7 @@ from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.netgen.options import RunOptions
 from netrunner.session.pool import over_items
-from netrunner.session.sim.runs import Trial
+from netrunner.session.simulation import Trial
 
 MOST_ERRORS = 3
 DICE = ("3d6", "d10")

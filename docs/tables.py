@@ -10,9 +10,9 @@ from pathlib import Path
 
 from netrunner import content
 from netrunner.content import career
-from netrunner.content.commands import commands as screen_commands
 from netrunner.content.gear import Program
 from netrunner.content.nets import Tier
+from netrunner.content.settings import commands as screen_commands
 from netrunner.core.dice import MODELS
 from netrunner.netgen.defences import first_tier
 from netrunner.netgen.plan import HOME

@@ -14,7 +14,7 @@ from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import WAIT
 from netrunner.session.pool import over_items
-from netrunner.session.sim.runs import Summary, summarise
+from netrunner.session.simulation import Summary, summarise
 
 
 @frozen

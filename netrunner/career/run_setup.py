@@ -29,7 +29,7 @@ from netrunner.rules.files.components import Haul
 from netrunner.rules.ice.components import Gate
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers, sight
-from netrunner.rules.net import access, footholds, keys, movement
+from netrunner.rules.net import access, footholds, movement
 from netrunner.rules.net.components import Contents, Key, Line, Link, Owner, Place, System
 from netrunner.rules.opponents import drones
 from netrunner.rules.opponents.components import Contact, Contacts, Contract, Persona
@@ -231,7 +231,7 @@ class _HeadStart:
     def _learn_of_keys(self) -> None:
         for entity, key in self.world.each(Key):
             if key.system == self.target:
-                keys.learn_of(self.world, self.player, entity)
+                access.learn_of_key(self.world, self.player, entity)
                 self._chart_way(key.kept_at)
 
     def _chart_unlisted(self) -> None:
@@ -246,7 +246,7 @@ class _HeadStart:
         same = (each for each, key in self.world.each(Key) if (key.kind, key.opens, key.strength) == wanted)
         home = self.world.get(self.player, Line).systems[0]
         key = next(same, None) or self.world.spawn(Key(kind, self.target, door, opens, home, strength))
-        keys.take(self.turn, self.player, key)
+        access.take_key(self.turn, self.player, key)
 
     def _hold_key(self, door: str) -> None:
         for piece in self.world.get(self.target, Contents).ice:

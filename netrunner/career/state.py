@@ -1,19 +1,21 @@
-"""A career at the player's turn. It is immutable: acting returns another."""
+"""A career at the player's turn, and choosing an action in it. It is immutable: acting returns another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from functools import cached_property
 
 from attrs import frozen
 
-from netrunner.career import aftermath, board, calendar, legwork, market, refusals, run_setup, story
+from netrunner.career import aftermath, board, calendar, legwork, market, run_setup, story
 from netrunner.career.characters import characters_of
 from netrunner.career.turn import CareerOffer, CareerTurn, Secret
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import keyed_number
+from netrunner.protocol.actions import MAX_TEXT, Note, RefusalCode, RefusedError, folded
 from netrunner.protocol.career import Choice, Life
 from netrunner.protocol.events import Outcome, Result, Roll
 from netrunner.rules.state import State
-from netrunner.text.career import gain_text
+from netrunner.text.career import gain_text, say
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import percent
 
@@ -115,9 +117,9 @@ class Career:
                 yield from story.dilemma_offers(key, life)
 
     def _offer_for(self, text: str) -> CareerOffer:
-        if self.life.stage == "start" and (handle := refusals.handle_in(text)):
+        if self.life.stage == "start" and (handle := handle_in(text)):
             return story.handle_offer(self.life, handle)
-        return self._offers[refusals.choose(text, self.choices).text]
+        return self._offers[choose(text, self.choices).text]
 
 
 def _step(action: str, turn: CareerTurn) -> CareerUpdate:
@@ -128,3 +130,37 @@ def new_career(key: int, dice: str) -> CareerUpdate:
     turn = CareerTurn(key, story.first_life(key, dice), ())
     turn.narrate(characters_of(key).say(turn.life, "story", "start"))
     return _step("", turn)
+
+
+MOST_HANDLE = 16
+
+
+def handle_in(text: str) -> str | None:
+    """The name in a `handle NAME` action, with its letter case kept; None for any other action."""
+    verb, *name = text.split() or [""]
+    if folded(verb) != "handle":
+        return None
+    if not (0 < len(handle := " ".join(name)) <= MOST_HANDLE and handle.isprintable()):
+        raise _refusal("invalid", say("reasons", "handle", most=MOST_HANDLE))
+    return handle
+
+
+def choose(text: str, choices: Sequence[Choice]) -> Choice:
+    """The choice that a text names, or RefusedError. A verb alone is enough if it can mean only one choice."""
+    if len(text) > MAX_TEXT:
+        raise RefusedError("invalid", Note("too-long", amount=MAX_TEXT))
+    if not choices:
+        raise _refusal("illegal", say("reasons", "over"))
+    typed, by_text = " ".join(folded(text).split()), {each.text: each for each in choices}
+    meant = [typed] if typed in by_text else [each for each in by_text if each.startswith(f"{typed} ")]
+    if len(meant) > 1:
+        raise RefusedError("ambiguous", Note("which"), tuple(meant))
+    if not meant:
+        raise _refusal("invalid", say("reasons", "unknown", text=typed), *get_close_matches(typed, by_text))
+    if blocked := by_text[meant[0]].blocked:
+        raise _refusal("illegal", blocked)
+    return by_text[meant[0]]
+
+
+def _refusal(code: RefusalCode, reason: str, *candidates: str) -> RefusedError:
+    return RefusedError(code, Note("in-words", reason), candidates)

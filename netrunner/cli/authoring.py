@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 
-from netrunner.cli.options import FILE, UnusableError, json_option, seed_option
+from netrunner.cli.options import FILE, UnusableError, chosen_options, json_option, run_options, seed_option
 from netrunner.cli.output import echo, warn, write_utf8
-from netrunner.cli.run_options import chosen_options, run_options
 from netrunner.content.toml_schema import BadFileError, UnreadableError, text_of
 from netrunner.core.text import printable
 from netrunner.session.racing import seen_nets

@@ -7,9 +7,17 @@ from typing import Any
 import click
 
 from netrunner.cli.front_ends import on_screen, play_game, wants_screen
-from netrunner.cli.options import FILE, UnusableError, dice_option, front_end_options, save_option, seed_option
+from netrunner.cli.options import (
+    FILE,
+    UnusableError,
+    chosen_options,
+    dice_option,
+    front_end_options,
+    run_options,
+    save_option,
+    seed_option,
+)
 from netrunner.cli.output import echo
-from netrunner.cli.run_options import chosen_options, run_options
 from netrunner.content.toml_schema import unknown
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import as_name

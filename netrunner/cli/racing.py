@@ -9,9 +9,17 @@ import click
 from attrs import asdict
 
 from netrunner.cli.front_ends import on_screen, play_game, wants_screen
-from netrunner.cli.options import FILE, choice_option, front_end_options, save_option, seed_option
+from netrunner.cli.options import (
+    FILE,
+    asked_for,
+    choice_option,
+    chosen_options,
+    front_end_options,
+    run_options,
+    save_option,
+    seed_option,
+)
 from netrunner.cli.output import echo, progress_bar, warn
-from netrunner.cli.run_options import asked_for, chosen_options, run_options
 from netrunner.session import hall_of_fame, indexing
 from netrunner.session.racing import catalogue, races
 from netrunner.session.racing.codes import Code, CodeError

@@ -10,15 +10,14 @@ import click
 from attrs import evolve
 
 from netrunner.ai.bots import BOTS, KITS
-from netrunner.cli.options import UnusableError, json_option
+from netrunner.cli.options import UnusableError, asked_for, chosen_options, json_option, run_options
 from netrunner.cli.output import echo, progress_bar
-from netrunner.cli.run_options import asked_for, chosen_options, run_options
 from netrunner.protocol.actions import MAX_TEXT
+from netrunner.session import simulation as report
 from netrunner.session.loading import SaveError
 from netrunner.session.pool import over_items
 from netrunner.session.racing import seen_nets
-from netrunner.session.sim import own_bots
-from netrunner.session.sim import runs as report
+from netrunner.session.simulation import BotError, factory
 
 
 def _seed_range(_context: click.Context, _option: click.Parameter, text: str) -> range:
@@ -59,12 +58,12 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     try:
         trial.check_folder(seeds)
         if bot not in BOTS:
-            own_bots.factory(bot)
+            factory(bot)
         with closing(over_items(trial.summary, seeds, jobs)) as results, progress_bar(bot) as on_progress:
             for run in results:
                 runs.append(run)
                 on_progress(len(runs) / (seeds.stop - seeds.start))
-    except (SaveError, own_bots.BotError) as error:
+    except (SaveError, BotError) as error:
         raise UnusableError(str(error)) from None
     finally:
         if bot not in BOTS:

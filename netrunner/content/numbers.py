@@ -114,3 +114,7 @@ class Rules:
     batter_penalty: int
     keeper_hindrance_ms: int
     busy_slot_ms: int
+
+    def decryption_ms(self, rating: int, complexity: int, cores: int) -> int:
+        """Each point between the rating and the Complexity doubles or halves the time, and cores share the work."""
+        return (self.decrypt_ms << rating >> complexity) // cores

@@ -20,7 +20,7 @@ from netrunner.rules.files.components import Device, File
 from netrunner.rules.ice.components import Condition, Fake, FalsePieces, Gate, HidesLink, Ice, Wire, Wiring
 from netrunner.rules.jobs.components import Call, Escort, Fencing, Job, Mirrored, Misled
 from netrunner.rules.knowledge import dossiers, sight
-from netrunner.rules.net import keys
+from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, Key, Link, Owner, System
 from netrunner.rules.turns import signals
 from netrunner.rules.turns.components import Clock, Luck, RollKey
@@ -97,9 +97,9 @@ class _Builder:
         world.put(ROOT, Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
         world.put(ROOT, *self._job_components())
         for key in job.held:
-            keys.take(self.turn, player, self._key(key))
+            access.take_key(self.turn, player, self._key(key))
         for key in () if job.briefed else job.heading:
-            keys.learn_of(world, player, self._key(key))
+            access.learn_of_key(world, player, self._key(key))
 
     def _add_opponent(self, plan: OpponentPlan) -> None:
         turn, net, row = self.turn, self.net, content.jobs()[self.net.job.kind]
@@ -109,7 +109,7 @@ class _Builder:
                 turn, plan, net.tier, self.systems[plan.beside], self.systems[plan.drop], file
             )
             for key in net.job.heading if plan.system == net.job.system else ():
-                keys.learn_of(self.world, entity, self._key(key))
+                access.learn_of_key(self.world, entity, self._key(key))
         else:
             entity = spawn_opponents.add_keeper(turn, plan, net.tier, self.systems[plan.system])
         if plan.beside and row.rival_connection:

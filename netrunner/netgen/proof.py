@@ -14,7 +14,6 @@ from netrunner.netgen.feasibility import CERTAIN, LONGEST_D6_MS, GateObstacle, J
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import KeyPlan, LinkPlan, NetPlan, PiecePlan, SystemPlan, Way
-from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.view import FLOOR, VAULT
 
 
@@ -168,7 +167,7 @@ def _work_ms(net: NetPlan) -> int:
     tier = content.tiers()[net.tier]
     sifting_ms = rules.grades[prize.grade].unlisted * tier.download_ms * rules.search_ratio // rules.copy_ratio
     deck = content.gear().decks[tier.deck].complexity
-    sealed_ms = decrypt_ms(rules.decrypt_ms, prize.cipher, deck, 1) if prize.cipher and not prize.pad else 0
+    sealed_ms = rules.decryption_ms(prize.cipher, deck, 1) if prize.cipher and not prize.pad else 0
     return sifting_ms + prize.download_ms + sealed_ms
 
 

@@ -17,13 +17,13 @@ from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, Refu
 from netrunner.protocol.events import Event, Outcome
 from netrunner.rules import version
 from netrunner.session.home import bookmarks
-from netrunner.session.journal import store, worlds
+from netrunner.session.journal import patches, store
 from netrunner.session.journal.lines import End, JournalLine, Race, Rewind, RunStep, checkpoint, header, to_entry
 from netrunner.session.journal.patches import view_patch
 from netrunner.session.journal.store import Journal
 from netrunner.session.loading import SaveError
 from netrunner.session.messages import message
-from netrunner.session.practice import progress
+from netrunner.session.practice import drills
 from netrunner.session.racing import gauntlet, results, seen_nets
 from netrunner.session.replay import Replay
 from netrunner.session.review import positions
@@ -209,7 +209,7 @@ class Game(SavedGame):
         told = narrate(Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how}))
         end = len(self.history)
         start = end - sum(len(frame.line.events) for frame in self.replay.main_line[step + 1 :])
-        changes, view = worlds.dump(after.world, since=earlier.world), converter.unstructure(after.view)
+        changes, view = patches.world_patch(after.world, since=earlier.world), converter.unstructure(after.view)
         self._write(Rewind(step, after.state.luck, version.RULES_VERSION, changes, (told,), view, self.real_ms), after)
         del self.history[start:end]
 
@@ -217,7 +217,7 @@ class Game(SavedGame):
         return run.outcome is not None and run.outcome.result == "won" and self.net + 1 < self.options.nets
 
     def _write_step(self, action: str, after: Run, events: Sequence[Event]) -> None:
-        changes, view = worlds.dump(after.world, since=self.run.world), view_patch(self.run.view, after.view)
+        changes, view = patches.world_patch(after.world, since=self.run.world), view_patch(self.run.view, after.view)
         self._write(RunStep(action, changes, tuple(map(narrate, events)), view, self.real_ms), after)
 
     def _write(self, line: RunStep | Rewind | None, after: Run) -> None:
@@ -236,6 +236,6 @@ class Game(SavedGame):
         if net_outcome and self._is_remembered:
             seen_nets.note_played(self.replay)
         if after.outcome and self.path:
-            progress.note_drill(self.replay)
+            drills.note_drill(self.replay)
             if self._is_remembered:
                 results.note_own(self.replay, self.path)

@@ -14,7 +14,7 @@ from netrunner.session import hall_of_fame
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
 from netrunner.session.loading import SaveError
-from netrunner.session.practice import progress
+from netrunner.session.practice import drills
 from netrunner.session.racing import results, seen_nets
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.pacing import MOST_NAME
@@ -128,7 +128,7 @@ class _Index:
         if replay.options.career:
             hall_of_fame.enter(replay)
         else:
-            progress.note_drill(replay)
+            drills.note_drill(replay)
 
     def _check_own(self, path: Path, row: Result | None, found: Result) -> None:
         """Your row outlasts damage to its file, unless it was made from the file as it is now."""

@@ -1,22 +1,29 @@
 """The settings in force: the file's, then the command line's, then whatever is changed in the game."""
 
+import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
+import tomli_w
+from attrs import asdict, evolve
+from filelock import FileLock
 
-from netrunner.content import toml_schema
+from netrunner.content import settings, toml_schema
 from netrunner.content.settings import DEFAULT_MODULE, Settings, keymap_of
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
-from netrunner.session.home import settings as stored
+from netrunner.protocol.actions import as_name
+from netrunner.session.home import folders
+from netrunner.session.home.folders import write_atomically
 from netrunner.text import themes
 from netrunner.text.themes import SHIPPED, Theme
 
 
 def module_names() -> list[str]:
-    return list(dict.fromkeys((*SHIPPED, *stored.own_modules())))
+    return list(dict.fromkeys((*SHIPPED, *own_modules())))
 
 
 class Preferences:
@@ -26,10 +33,10 @@ class Preferences:
         """What is wrong with the player's files, each of which was left as it is."""
         self.shows_true_names = False
         try:
-            self.settings = evolve(stored.read(), **given)
+            self.settings = evolve(read(), **given)
         except BadFileError as error:
             self.settings = Settings(**given)
-            self.problems.append(f"{_placed(stored.path(), error)} The usual settings are used.")
+            self.problems.append(f"{_placed(settings_path(), error)} The usual settings are used.")
         self.keymap = keymap_of(self.settings)
         try:
             self.module = _module(self.settings.module)
@@ -57,13 +64,13 @@ class Preferences:
         changed = change(self.settings)
         self.settings, self.keymap = changed, keymap_of(changed)
         try:
-            stored.update(change)
-        except stored.ClashError as error:
+            update(change)
+        except ClashError as error:
             return f"Not saved, since another game has changed the keys: {error}"
         except BadFileError as error:
-            return f"Not saved, since the file is broken: {_placed(stored.path(), error)}"
+            return f"Not saved, since the file is broken: {_placed(settings_path(), error)}"
         except OSError as error:
-            return printable(f"Not saved: {error.strerror}, in {stored.path()}.")
+            return printable(f"Not saved: {error.strerror}, in {settings_path()}.")
         return ""
 
     def turn_module(self, step: int) -> str:
@@ -80,15 +87,64 @@ class Preferences:
 
 def _module(name: str) -> Theme:
     """A player's file stands in for a shipped module of the same name."""
-    if path := stored.own_modules().get(name):
+    if path := own_modules().get(name):
         try:
             return themes.parse(toml_schema.text_of(path), path.stem)
         except BadFileError as error:
             raise BadFileError("", _placed(path, error)) from None
     if name not in SHIPPED:
-        raise BadFileError("", _placed(stored.path(), toml_schema.unknown("module", name, "module", module_names())))
+        raise BadFileError("", _placed(settings_path(), toml_schema.unknown("module", name, "module", module_names())))
     return themes.shipped(name)
 
 
 def _placed(path: Path, error: BadFileError) -> str:
     return printable(f"{path}: {error}")
+
+
+class ClashError(Exception):
+    """A change would give one key to two commands in the file."""
+
+
+def settings_path() -> Path:
+    return folders.home() / "settings.toml"
+
+
+def read() -> Settings:
+    """Raises BadFileError."""
+    return settings.parse(toml_schema.text_of(settings_path())) if os.path.lexists(settings_path()) else Settings()
+
+
+def update(change: Callable[[Settings], Settings]) -> None:
+    """Under a lock, so that two games lose none of each other's changes. Raises OSError, BadFileError or ClashError."""
+    with FileLock(folders.home() / "settings.lock"):
+        changed = change(read())
+        try:
+            settings.keymap_of(changed)
+        except toml_schema.BadFileError as error:
+            raise ClashError(error.problem) from None
+        _write(changed)
+
+
+def _write(chosen: Settings) -> None:
+    """A file that was written by hand is first copied aside."""
+    target = settings_path().resolve()
+    if os.path.lexists(settings_path()) and toml_schema.text_of(target) != _text_of(read()):
+        copies = (target.with_name(f"{target.name}.{number}.bak") for number in count(1))
+        write_atomically(next(copy for copy in copies if not copy.exists()), target.read_bytes())
+    write_atomically(target, _text_of(chosen).encode())
+
+
+def _text_of(chosen: Settings) -> str:
+    return tomli_w.dumps(asdict(chosen))
+
+
+def modules_folder() -> Path:
+    return folders.home() / "modules"
+
+
+def own_modules() -> dict[str, Path]:
+    """By name. A name is only ever looked up here, and never made into a path."""
+    with suppress(OSError):
+        files = sorted(modules_folder().iterdir())
+        return {as_name(each.stem): each for each in files if each.suffix.casefold() == ".toml"}
+    return {}

@@ -17,7 +17,7 @@ from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.rules.state import State
-from netrunner.session.journal import validation, worlds
+from netrunner.session.journal import patches, validation
 from netrunner.session.journal.frames import Frame, check_times, next_frame
 from netrunner.session.journal.lines import End, Header, PlayLine, Rewind, RunCheckpoint, RunStep, from_entry
 from netrunner.session.journal.store import Entry, Journal
@@ -270,7 +270,7 @@ class Replay:
         layers = [line.world for line in lines if isinstance(line, RunCheckpoint)]
         layers += [line.changes for line in lines if isinstance(line, RunStep | Rewind)]
         with validating(self.path):
-            return worlds.fold(layers, world)
+            return patches.patched_world(layers, world)
 
 
 def _refuse_newer_rules(entries: list[Entry], path: Path) -> None:

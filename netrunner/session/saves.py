@@ -6,7 +6,7 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import folders
 from netrunner.session.journal import store
-from netrunner.session.practice import progress
+from netrunner.session.practice import drills
 from netrunner.session.racing import results
 from netrunner.session.saved_game import reopened
 
@@ -23,7 +23,7 @@ def being_played() -> Path | None:
 
 def is_new() -> bool:
     """Whether nothing has been played in this home."""
-    return not (folders.saves_newest_first() or results.indexed() or progress.best_times())
+    return not (folders.saves_newest_first() or results.indexed() or drills.best_times())
 
 
 def resume(save: Path) -> Game | CareerGame:

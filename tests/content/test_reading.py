@@ -12,8 +12,8 @@ from netrunner.content import toml_schema
 from netrunner.content.toml_schema import BadFileError, PastLimitError
 from netrunner.content.toml_syntax import MAX_DOTS, MAX_NESTING, excess_nesting
 from netrunner.netgen.scenario.schema import Scenario
+from netrunner.session import preferences as stored
 from netrunner.session.game import Game
-from netrunner.session.home import settings as stored
 from netrunner.session.journal.store import Journal
 from tests.cli.driving import netrunner
 from tests.session.practice.samples import DENTIST, scenario
@@ -92,7 +92,7 @@ def test_reading_stops_at_the_first_bad_entry(text):
 
 
 def test_an_empty_file_is_sound_where_the_game_reads_it(monkeypatch):
-    assert "sound settings" in checked(stored.path(), "").out
+    assert "sound settings" in checked(stored.settings_path(), "").out
     assert "sound module" in checked(stored.modules_folder() / "reef.toml", "").out
     monkeypatch.chdir(stored.modules_folder())
     assert "sound module" in netrunner("check", "reef.toml").out

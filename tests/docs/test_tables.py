@@ -5,7 +5,7 @@ from cattrs import ForbiddenExtraKeysError
 from docs import tables
 from netrunner import content
 from netrunner.content import convert
-from netrunner.content.commands import Command
+from netrunner.content.settings import Command
 
 
 @pytest.mark.parametrize("path", tables.pages(), ids=lambda path: path.name)

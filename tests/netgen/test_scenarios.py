@@ -16,7 +16,7 @@ from netrunner.ai.run import new_run
 from netrunner.content.toml_schema import BadFileError, key_of
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario import schema
-from netrunner.session.journal import worlds
+from netrunner.session.journal import patches
 from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
 from netrunner.ui.tui.run_ui import RunUI
@@ -59,7 +59,9 @@ def test_every_key_of_the_file_is_in_the_guide():
 @pytest.mark.parametrize("tier", [1, 3, 5])
 def test_a_generated_net_written_out_is_the_same_world(job, tier):
     options = RunOptions(f"{job} {tier}", tier, "duelist", "d10", job)
-    assert worlds.dump(new_run(scenario(as_scenario(options))).world) == worlds.dump(new_run(options).world)
+    assert patches.world_patch(new_run(scenario(as_scenario(options))).world) == patches.world_patch(
+        new_run(options).world
+    )
 
 
 def test_through_the_commands_it_gives_the_same_lines(saved):

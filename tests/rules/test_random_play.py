@@ -15,7 +15,7 @@ from netrunner.rules.opponents.components import Mind, Standby
 from netrunner.rules.state import State
 from netrunner.rules.turns.actions import VERBS
 from netrunner.rules.turns.components import Timer
-from netrunner.session.journal.worlds import dump, fold
+from netrunner.session.journal.patches import patched_world, world_patch
 from netrunner.text.narration import narrate
 from netrunner.text.options import option_details
 from netrunner.text.words import moment_text, refusal_text
@@ -49,7 +49,7 @@ def test_an_option_is_refused_exactly_when_it_is_listed_as_blocked(options, pace
 @cache
 def at_a_login():
     run = Table(guarded_net("alarm")).at_login().run
-    return run, dump(run.world)
+    return run, world_patch(run.world)
 
 
 @settings(max_examples=150)
@@ -60,7 +60,7 @@ def test_any_text_is_taken_or_refused_in_words_and_neither_changes_the_run(text)
         run.act(text)
     except RefusedError as refusal:
         assert refusal_text(refusal).isprintable()  # noqa: PT017
-    assert dump(run.world) == before
+    assert world_patch(run.world) == before
 
 
 @settings(max_examples=4, phases=[Phase.generate])
@@ -75,12 +75,12 @@ def test_acting_never_changes_an_earlier_run(options):
 def resumes_the_same(steps):
     layers, earlier = [], None
     for run, step in steps:
-        layers.append(json.loads(json.dumps(dump(run.world, earlier))))
-        resumed, earlier = Run(State(fold(layers))), run.world
+        layers.append(json.loads(json.dumps(world_patch(run.world, earlier))))
+        resumed, earlier = Run(State(patched_world(layers))), run.world
         assert not [*resumed.world.changes_since(run.world), *run.world.changes_since(resumed.world)]
         again = resumed.act(step.action)
         assert (again.events, again.run.view) == (step.events, step.run.view)
-        assert dump(again.run.world, resumed.world) == dump(step.run.world, run.world)
+        assert world_patch(again.run.world, resumed.world) == world_patch(step.run.world, run.world)
 
 
 @settings(max_examples=4, phases=[Phase.generate])

@@ -7,7 +7,7 @@ from netrunner.ai.coach.advice import FAULTS, LONG_PLAYOUT_EFFORT
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.session.review import analysis as reviews
 from netrunner.session.review import coaching
 from netrunner.session.review.analysis import Decision, keep, review
@@ -28,7 +28,7 @@ def test_a_blunder_is_found_and_charged_to_what_was_in_play():
     assert worst.best in coaching.comment(worst)
     keep(lost, done)
     keep(lost, done)
-    assert progress.costs()[0] == ("lotus-eater", done.costs["lotus-eater"])
+    assert drills.costs()[0] == ("lotus-eater", done.costs["lotus-eater"])
     assert coaching.suggested_drill() == "lotus-eater"
 
 
@@ -94,10 +94,10 @@ def test_a_review_reports_progress_and_can_be_stopped():
 
 
 def test_a_damaged_line_of_the_records_is_passed_over_and_kept():
-    records.add("drill", progress.DrillTime("moat", 9))
+    records.add("drill", drills.DrillTime("moat", 9))
     with records.path().open("a") as file:
         file.write('\n[1]\n{"format": 1, "type": "drill", "name": 3, "time_ms": 1}\n{"torn')
-    records.add("drill", progress.DrillTime("fog", 7))
-    records.add("drill", progress.DrillTime("twins", 10**400))
-    assert progress.best_times() == {"moat": 9, "fog": 7}
+    records.add("drill", drills.DrillTime("fog", 7))
+    records.add("drill", drills.DrillTime("twins", 10**400))
+    assert drills.best_times() == {"moat": 9, "fog": 7}
     assert '{"torn' in records.path().read_text()

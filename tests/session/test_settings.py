@@ -5,11 +5,11 @@ import re
 import pytest
 
 from netrunner.content import settings
-from netrunner.content.commands import Keymap, commands, commands_on
+from netrunner.content.settings import Keymap, commands, commands_on
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
+from netrunner.session import preferences as stored
 from netrunner.session.game import Game
-from netrunner.session.home import settings as stored
 from netrunner.session.preferences import Preferences
 from tests.cli.driving import netrunner
 from tests.copies import ROOT

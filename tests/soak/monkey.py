@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.pilot import WaitForScreenTimeout
 
-from netrunner.content.commands import commands, commands_on
+from netrunner.content.settings import commands, commands_on
 from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.session.practice.samples import brief_reviews

@@ -16,7 +16,7 @@ from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
-from netrunner.session.journal import worlds
+from netrunner.session.journal import patches
 from netrunner.session.messages import message
 from netrunner.ui.reports.net import as_scenario
 from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in, targets_inside
@@ -75,7 +75,9 @@ def _exports(file, options):
         succeeds("net", "--scenario", file, "--format", form)
     json.loads(succeeds("net", "--scenario", file, "--json").out)
     again = RunOptions.of_scenario(as_scenario(options))
-    assert worlds.dump(new_run(again).unranked().world) == worlds.dump(new_run(options).unranked().world)
+    assert patches.world_patch(new_run(again).unranked().world) == patches.world_patch(
+        new_run(options).unranked().world
+    )
 
 
 def _at_random(options, luck):

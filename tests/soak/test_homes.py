@@ -7,13 +7,13 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from netrunner.content.commands import commands
+from netrunner.content.settings import commands
 from netrunner.netgen.options import RunOptions
 from netrunner.rules import version
-from netrunner.session import hall_of_fame, indexing
+from netrunner.session import hall_of_fame, indexing, preferences
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
-from netrunner.session.home import folders, records, settings
+from netrunner.session.home import folders, records
 from netrunner.session.preferences import Preferences
 from tests.career.samples import shortest
 from tests.cli.driving import answer, finish, netrunner, start
@@ -35,7 +35,7 @@ def lived_in(home, tmp_path, monkeypatch):
     raced(actions=["jack out"], save=tmp_path / "lost.jsonl")
     netrunner("career", "--save=career.jsonl", "--json")
     netrunner("play", "--save=run.jsonl", "--json")
-    settings.path().write_text("module = 'castle'  # mine")
+    preferences.settings_path().write_text("module = 'castle'  # mine")
     records.path().write_text("")
     return home
 
@@ -136,16 +136,16 @@ def test_a_setting_that_another_process_has_changed_is_kept():
     one, other = Preferences(), Preferences()
     one.change(module="neon")
     other.change(motion=False)
-    assert (settings.read().module, settings.read().motion) == ("neon", False)
+    assert (preferences.read().module, preferences.read().motion) == ("neon", False)
 
 
 def test_two_games_that_each_rebind_a_key_keep_both_and_never_spoil_the_file():
     one, other = Preferences(), Preferences()
     assert (one.rebind("wait", ["z"]), other.rebind("pace", ["f9"])) == ("", "")
     assert "another game" in other.rebind("retry", ["z"])
-    assert settings.read().keys == {"wait": ("z",), "pace": ("f9",)}
+    assert preferences.read().keys == {"wait": ("z",), "pace": ("f9",)}
     one.rebind("wait", None)
-    assert settings.read().keys == {"pace": ("f9",)}
+    assert preferences.read().keys == {"pace": ("f9",)}
 
 
 def test_two_games_that_save_settings_at_the_same_moment_lose_none():
@@ -162,4 +162,4 @@ def test_two_games_that_save_settings_at_the_same_moment_lose_none():
         game.stdin.write(b"\n")
         game.stdin.flush()
     assert [finish(game).status for game in games] == [0, 0]
-    assert sorted(settings.read().keys) == sorted(names)
+    assert sorted(preferences.read().keys) == sorted(names)

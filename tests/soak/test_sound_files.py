@@ -8,9 +8,9 @@ import tomllib
 from hypothesis import given
 
 from netrunner.content import settings
-from netrunner.content.commands import KEY_NAMES, commands
+from netrunner.content.settings import KEY_NAMES, commands
 from netrunner.netgen.options import RunOptions
-from netrunner.session.home import settings as stored
+from netrunner.session import preferences as stored
 from netrunner.text import themes
 from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance, using_appearance
 from netrunner.ui.tui.run_layout import RunLayout
@@ -65,8 +65,8 @@ def settings_text(key, luck):
 @given(luck)
 def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luck):
     mutator = Mutator(settings.Settings, luck, lambda key, _: settings_text(key, luck))
-    stored.path().write_text(mutator.evolved({"keys": {}}, 80, settings.parse), encoding="utf-8")
-    succeeds("check", stored.path())
+    stored.settings_path().write_text(mutator.evolved({"keys": {}}, 80, settings.parse), encoding="utf-8")
+    succeeds("check", stored.settings_path())
     chosen = stored.read()
     stored.update(lambda same: same)
     assert stored.read() == chosen

@@ -20,7 +20,7 @@ from netrunner.text.words import speech, words
 def calls():
     root = Path(netrunner.__file__).parent
     paths = [path for package in ("rules", "text", "session") for path in (root / package).rglob("*.py")]
-    paths.append(root / "career" / "refusals.py")
+    paths.append(root / "career" / "state.py")
     trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
     return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
 

@@ -9,7 +9,7 @@ import pytest
 import tomli_w
 
 from netrunner.ai.run import new_run
-from netrunner.session.journal import worlds
+from netrunner.session.journal import patches
 from netrunner.ui.reports.net import as_scenario
 from tests.cli.driving import netrunner
 from tests.netgen.test_odd_scenarios import PUBLIC
@@ -79,4 +79,6 @@ def test_json_and_toml_keep_it(tmp_path, text):
 )
 def test_a_scenario_written_out_is_the_same_world(extra, changes):
     options = scenario(PUBLIC + extra, **changes)
-    assert worlds.dump(new_run(scenario(as_scenario(options))).world) == worlds.dump(new_run(options).world)
+    assert patches.world_patch(new_run(scenario(as_scenario(options))).world) == patches.world_patch(
+        new_run(options).world
+    )

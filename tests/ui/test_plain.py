@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from netrunner.session.home import settings
+from netrunner.session import preferences
 from netrunner.session.practice import drills
 from tests.cli.driving import SCRIPTS, SHORT, netrunner
 
@@ -69,7 +69,7 @@ def said(*typed, **given):
     """In answer to the last line."""
     outputs = []
     for lines in (typed[:-1], typed):
-        settings.path().unlink(missing_ok=True)
+        preferences.settings_path().unlink(missing_ok=True)
         outputs.append(play(*lines, **given).out)
     return outputs[1].removeprefix(outputs[0]).strip().splitlines()
 

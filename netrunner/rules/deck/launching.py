@@ -9,7 +9,6 @@ from netrunner.protocol.actions import NORMAL_PACE, Action, Note
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import STOPPED
 from netrunner.rules import queries
-from netrunner.rules.deck import strain
 from netrunner.rules.deck.components import Copy
 from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Alert
@@ -20,6 +19,7 @@ from netrunner.rules.knowledge.components import Sighting
 from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, System
 from netrunner.rules.opponents import keepers
+from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, WireTrigger, fizzle, roll
 from netrunner.rules.turns.turn import Turn
@@ -46,7 +46,7 @@ def launch(
         attempt = attempt.plus("rewired", content.fights().rewired)
     if attempt:
         attempt = attempt.plus(name, pace.bonus)
-        attempt = strain.strained(context.world, context.actor, attempt) if pace.strains else attempt
+        attempt = attempts.strained(context.world, context.actor, attempt) if pace.strains else attempt
     return Offer(
         Action("run", copy.program, target, name),
         about,

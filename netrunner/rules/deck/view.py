@@ -5,20 +5,25 @@ from netrunner.core.caching import cache_by_identity
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import DeckView, SlotView
 from netrunner.rules import queries
-from netrunner.rules.deck import arsenal, hardware, strain
+from netrunner.rules.deck import arsenal, hardware
 from netrunner.rules.deck.components import Deck, Decker, Loadout
 from netrunner.rules.deck.memory import memory_used
 from netrunner.rules.deck.slots import carried
 from netrunner.rules.detection.components import Misdirecting
 from netrunner.rules.queries import name_of
-from netrunner.rules.turns import chains
+from netrunner.rules.turns import attempts, chains
 from netrunner.rules.turns.turn import shown_odds
 
 
 def cache_key(world: World, decker: Entity) -> tuple[object, ...]:
     """Everything that `deck_view` depends on. The view can be reused while this is equal."""
     gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
-    return (*gear, queries.in_memory(world, decker), hardware.lag_percent(world, decker), strain.efforts(world, decker))
+    return (
+        *gear,
+        queries.in_memory(world, decker),
+        hardware.lag_percent(world, decker),
+        attempts.efforts(world, decker),
+    )
 
 
 def deck_view(world: World, decker: Entity) -> DeckView:
@@ -36,8 +41,8 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         slots=deck.slots,
         programs=_programs(deck, loadout, *running),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
-        efforts=strain.efforts(world, decker),
-        strain=strain.on_the_next(world, decker),
+        efforts=attempts.efforts(world, decker),
+        strain=attempts.next_strain(world, decker),
         misdirection_at=name_of(world, laid.system) if laid else None,
         connection=deck.connection,
         specialty=deck.specialty or None,

@@ -10,7 +10,7 @@ from netrunner.rules.files.components import File
 from netrunner.rules.ice.components import Gate
 from netrunner.rules.jobs.components import Job, Misled
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net import keys
+from netrunner.rules.net import access
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.turns.turn import Listener, Signal, Turn
 
@@ -59,7 +59,7 @@ def correct_briefing(turn: Turn) -> None:
     if (known.system == misled.system and dossiers.routes(world, known)) or _has_seen_prize(world, decker, job):
         world.remove(ROOT, Misled)
         for key in misled.heading:
-            keys.learn_of(world, decker, key)
+            access.learn_of_key(world, decker, key)
         target = world.get(job.target, System)
         turn.tell(decker, "false-briefing", file=job.label, system=target.name, city=target.city)
 

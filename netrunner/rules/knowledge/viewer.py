@@ -10,7 +10,7 @@ from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.deck.view import cache_key, deck_view
 from netrunner.rules.detection.components import Alert, Located, Tracing
-from netrunner.rules.detection.view import trace_view
+from netrunner.rules.detection.traces import trace_view
 from netrunner.rules.files.components import Haul
 from netrunner.rules.ice.components import Dropped, Snared
 from netrunner.rules.jobs.progress import cargo_views, job_view, prize_of

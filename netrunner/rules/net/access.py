@@ -1,15 +1,15 @@
-"""Gates, and the access that passing them gives."""
+"""Gates, the keys that open them, and the access that passing them gives."""
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
-from netrunner.protocol.view import FLOOR, Access
+from netrunner.protocol.view import FLOOR, Access, KeyKind
 from netrunner.rules import queries
 from netrunner.rules.detection import alert
 from netrunner.rules.ice import wires
 from netrunner.rules.ice.components import Fake, Gate, Ice
 from netrunner.rules.knowledge import dossiers, sight
-from netrunner.rules.knowledge.components import Dossier, Sighting
-from netrunner.rules.net.components import Contents, Place, System
+from netrunner.rules.knowledge.components import Dossier, Keyring, Sighting
+from netrunner.rules.net.components import Contents, Key, Place, System
 from netrunner.rules.turns import tasks
 from netrunner.rules.turns.turn import Turn
 
@@ -104,3 +104,34 @@ def walk_in(turn: Turn, decker: Entity) -> None:
             alert.raise_alert(turn, system)
     elif (login := login_of(world, system)) is not None and queries.is_stopped(world, login):
         grant(turn, decker, system, "guest" if secure else "user")
+
+
+def key_for(world: World, decker: Entity, gate: Entity) -> Key | None:
+    """The best key that the decker holds to a gate."""
+    fitting = [key for each in world.get(decker, Keyring).held if (key := world.get(each, Key)).opens == gate]
+    return max(fitting, key=lambda key: key.kind == "admin", default=None)
+
+
+def keys_held(world: World, decker: Entity, kind: KeyKind) -> list[Key]:
+    return [key for each in world.get(decker, Keyring).held if (key := world.get(each, Key)).kind == kind]
+
+
+def learn_of_key(world: World, decker: Entity, key: Entity) -> None:
+    known = world.get(decker, Keyring).known
+    if key not in known:
+        world.update(decker, Keyring, known=(*known, key))
+
+
+def take_key(turn: Turn, decker: Entity, entity: Entity) -> None:
+    world, key = turn.world, turn.world.get(entity, Key)
+    ring = world.get(decker, Keyring).held
+    if entity in ring:
+        return
+    learn_of_key(world, decker, entity)
+    world.update(decker, Keyring, held=(*ring, entity))
+    if key.kind == "address":
+        dossiers.chart(world, decker, key.opens)
+    if known := dossiers.find_dossier(world, decker, key.system):
+        dossiers.amend(world, decker, key.system, **dossiers.taught_by(key, known))
+    system = world.get(key.system, System).name
+    turn.tell(decker, "key-found", key=key.kind, door=key.door, system=system, edge=key.strength)

@@ -18,7 +18,7 @@ from netrunner.rules.ice import wires
 from netrunner.rules.ice.components import Gate, HidesLink, Ice
 from netrunner.rules.knowledge import dossiers, sight
 from netrunner.rules.knowledge.components import KnownMap
-from netrunner.rules.net import access, keys
+from netrunner.rules.net import access
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.opponents import keepers
 from netrunner.rules.turns.components import Task
@@ -31,7 +31,7 @@ def _unlock_offers(context: ActionContext) -> Iterator[Offer]:
     for gate in context.dossier.ice:
         if queries.program_of(world, gate.ice).gate not in ("password", "datakey"):
             continue
-        key = keys.key_for(world, context.actor, gate.ice)
+        key = access.key_for(world, context.actor, gate.ice)
         promotes = key is not None and key.kind == "admin" and context.dossier.access != "admin"
         # A broken login still takes its key, which is how a guest becomes a user.
         gone = gate.state in STOPPED and not access.is_login(world, gate.ice)
@@ -44,7 +44,7 @@ def _unlock_offers(context: ActionContext) -> Iterator[Offer]:
         action = Action("unlock", target=gate.name)
         yield Offer(action, "ice", gate.ice, context.phase_ms, notes=notes, triggers=triggers, blocked=blocked)
     for entity, file in cargo.sealed(world, context.actor):
-        is_held = any(key.door == file.name for key in keys.held(world, context.actor, "cipher"))
+        is_held = any(key.door == file.name for key in access.keys_held(world, context.actor, "cipher"))
         action = Action("unlock", target=file.name)
         yield Offer(action, "cargo", entity, context.phase_ms, blocked=None if is_held else Note("no-key"))
 
@@ -53,7 +53,7 @@ def _unlock(turn: Turn, task: Task) -> None:
     if task.subject in turn.world.get(task.actor, Haul).cargo:
         cargo.unseal(turn, task.actor, task.subject)
         return
-    key = keys.key_for(turn.world, task.actor, task.subject)
+    key = access.key_for(turn.world, task.actor, task.subject)
     if key is None:
         fizzle(turn, task)
         return
@@ -70,7 +70,7 @@ def _counterfeit_offers(context: ActionContext) -> Iterator[Offer]:
             continue
         modifier = rules.locks[gate.lock].counterfeit.get(gate.rating)
         attempt = context.attempt(context.decker.programming).plus(f"{gate.rating} {gate.lock}", modifier or 0)
-        has_sample = any(key.system == context.here for key in keys.held(world, context.actor, "profile"))
+        has_sample = any(key.system == context.here for key in access.keys_held(world, context.actor, "profile"))
         blocked = (
             (Note("inimitable", gate.lock) if modifier is None else None)
             or (None if has_sample else Note("no-sample"))

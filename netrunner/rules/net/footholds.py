@@ -7,7 +7,7 @@ from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, Foothold
 from netrunner.rules import queries
 from netrunner.rules.ice.components import Gate
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net import keys
+from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, Key, Owner, System
 from netrunner.rules.opponents import sides
 from netrunner.rules.turns.components import Timer
@@ -59,15 +59,15 @@ def capture(turn: Turn, timer: Timer) -> None:
     shut = [peer for peer in peers if not _is_open(world, decker, peer)]
     biggest_first = sorted(shut, key=lambda peer: -world.get(peer, System).complexity)
     for system in [bugged] if timer.name == "tap" else biggest_first:
-        if (login := _overheard_login(world, system)) is not None and not keys.key_for(world, decker, login):
-            keys.take(turn, decker, world.spawn(Key("password", system, LOGIN, login, bugged)))
+        if (login := _overheard_login(world, system)) is not None and not access.key_for(world, decker, login):
+            access.take_key(turn, decker, world.spawn(Key("password", system, LOGIN, login, bugged)))
             return
     turn.tell(decker, "nothing-captured", system=queries.name_of(world, bugged))
 
 
 def _is_open(world: World, decker: Entity, system: Entity) -> bool:
     known = dossiers.find_dossier(world, decker, system)
-    is_keyed = any(key.system == system and key.door == LOGIN for key in keys.held(world, decker, "password"))
+    is_keyed = any(key.system == system and key.door == LOGIN for key in access.keys_held(world, decker, "password"))
     return is_keyed or (known is not None and dossiers.routes(world, known))
 
 

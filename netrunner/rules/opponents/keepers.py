@@ -9,7 +9,7 @@ from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.detection import alert
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net import access, footholds, keys
+from netrunner.rules.net import access, footholds
 from netrunner.rules.net.components import Key, Owner, Place, System
 from netrunner.rules.opponents import contacts, sides
 from netrunner.rules.opponents.components import Keeper, Standby
@@ -94,9 +94,9 @@ def notice_miss(turn: Turn, decker: Entity, system: Entity) -> None:
 def give_up_key(turn: Turn, keeper: Entity, decker: Entity) -> None:
     world, system = turn.world, turn.world.get(keeper, Keeper).system
     login = access.login_of(world, system)
-    held = None if login is None else keys.key_for(world, decker, login)
+    held = None if login is None else access.key_for(world, decker, login)
     if login is not None and not sides.kind_of(world, keeper).machine and not (held and held.kind == "admin"):
-        keys.take(turn, decker, world.spawn(Key("admin", system, LOGIN, login, system)))
+        access.take_key(turn, decker, world.spawn(Key("admin", system, LOGIN, login, system)))
 
 
 def has_foothold_on(world: World, system: Entity, foothold: Foothold) -> bool:

@@ -19,7 +19,7 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.opponents import contacts, duels, intents, keepers, sides
 from netrunner.rules.opponents.components import Contact, Contacts, Drone, Habits, Keeper, Mind, Persona, Standby
-from netrunner.rules.opponents.robbery import stealable_files
+from netrunner.rules.opponents.verbs import stealable_files
 
 
 def in_sight(world: World, decker: Entity) -> tuple[OpponentView, ...]:

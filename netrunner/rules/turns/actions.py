@@ -8,14 +8,16 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import NORMAL_PACE, Action
 from netrunner.rules.deck import hardware, run, slots
 from netrunner.rules.detection import evidence, sweeps
-from netrunner.rules.files import cargo, devices, downloads, editing, handling
+from netrunner.rules.files import cargo, devices, handling
+from netrunner.rules.files import verbs as files
 from netrunner.rules.ice import upkeep
 from netrunner.rules.ice.effects import STRUGGLE
 from netrunner.rules.jobs import jack_out
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.net import admin, entry, go, telco
 from netrunner.rules.net.components import Place
-from netrunner.rules.opponents import alliances, rewriting, robbery, sides
+from netrunner.rules.opponents import sides
+from netrunner.rules.opponents import verbs as opponents
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import DEFENCE, Turn, speed_rank
@@ -25,16 +27,16 @@ WAIT = Verb(lambda context: [Offer(Action("wait"), "self", context.actor, contex
 VERBS: dict[str, Verb] = {
     "go": go.GO,
     "unlock": entry.UNLOCK,
-    "download": downloads.DOWNLOAD,
-    "copy": downloads.COPY,
-    "read": downloads.READ,
+    "download": files.DOWNLOAD,
+    "copy": files.COPY,
+    "read": files.READ,
     "crack": handling.CRACK,
     "lift": cargo.LIFT,
     "deliver": cargo.DELIVER,
-    "alter": editing.ALTER,
-    "wipe": editing.WIPE,
-    "delete": editing.DELETE,
-    "recover": editing.RECOVER,
+    "alter": files.ALTER,
+    "wipe": files.WIPE,
+    "delete": files.DELETE,
+    "recover": files.RECOVER,
     "switch": devices.SWITCH,
     "run": run.RUN,
     "counterfeit": entry.COUNTERFEIT,
@@ -43,17 +45,17 @@ VERBS: dict[str, Verb] = {
     "hack": entry.HACK,
     "exploit": entry.EXPLOIT,
     "struggle": STRUGGLE,
-    "rob": robbery.ROB,
-    "ride": alliances.RIDE,
-    "hail": alliances.HAIL,
-    "trade": alliances.TRADE,
-    "frame": robbery.FRAME,
-    "root": rewriting.ROOT_AI,
-    "rewrite": rewriting.REWRITE,
+    "rob": opponents.ROB,
+    "ride": opponents.RIDE,
+    "hail": opponents.HAIL,
+    "trade": opponents.TRADE,
+    "frame": opponents.FRAME,
+    "root": opponents.ROOT_AI,
+    "rewrite": opponents.REWRITE,
     "search": entry.SEARCH,
     "sweep": sweeps.SWEEP,
     "tripwire": sweeps.TRIPWIRE,
-    "sift": editing.SIFT,
+    "sift": files.SIFT,
     "park": cargo.PARK,
     "dial": telco.DIAL,
     "disable": upkeep.DISABLE,

@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.core.dice import Attempt
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import Note
-from netrunner.rules.deck import hardware, strain
+from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Deck, Decker
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import movement
@@ -24,7 +24,7 @@ def check(world: World, decker: Entity, place: int) -> Attempt:
     penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
     attempt = attempts.own(world, decker, world.get(decker, Decker).hacking)
-    return strain.strained(world, decker, attempt.plus("chain", penalty).plus("relief", min(relief, -penalty)))
+    return attempts.strained(world, decker, attempt.plus("chain", penalty).plus("relief", min(relief, -penalty)))
 
 
 def cannot_follow(earlier: list[Offer], offer: Offer) -> Note | None:
@@ -94,5 +94,5 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
             break
         # After a move the Phase may be longer; the action still gets the whole of one.
         held_ms = actions.start(turn, decker, offer, spent_ms=hardware.phase_ms(world, decker))
-    strain.count(turn, decker)
+    attempts.count_effort(turn, decker)
     tasks.give_turn(turn, decker, held_ms)

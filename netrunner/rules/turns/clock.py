@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
-from netrunner.rules.deck import memory, strain
+from netrunner.rules.deck import memory
 from netrunner.rules.detection import audits, presence, traces
 from netrunner.rules.ice import black_ice, damage, dropped, effects, player_ice
 from netrunner.rules.ice.components import Launch
@@ -12,7 +12,7 @@ from netrunner.rules.jobs import ending, goals, progress
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import footholds, outages
 from netrunner.rules.opponents import arrivals, exits, rivals
-from netrunner.rules.turns import actions, chains, tasks
+from netrunner.rules.turns import actions, attempts, chains, tasks
 from netrunner.rules.turns.components import Chain, Clock, Task, Timer
 from netrunner.rules.turns.offers import Offer
 from netrunner.rules.turns.turn import Turn
@@ -47,7 +47,7 @@ def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
     else:
         tasks.give_turn(turn, decker, actions.start(turn, decker, chosen[0]))
         if content.rules().paces[chosen[0].action.pace].strains:
-            strain.count(turn, decker)
+            attempts.count_effort(turn, decker)
 
 
 def advance(turn: Turn) -> Entity | None:

@@ -12,7 +12,7 @@ from netrunner.content.convert import converter, exact_converter
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Outcome, Roll
 from netrunner.rules import version
-from netrunner.session.journal import worlds
+from netrunner.session.journal import patches
 from netrunner.session.journal.patches import Patch
 from netrunner.session.journal.store import FORMAT, Entry
 from netrunner.session.loading import stored, structure
@@ -67,7 +67,7 @@ class Header:
 class RunCheckpoint:
     earlier: tuple[Outcome, ...]
     """How each earlier net of a gauntlet ended."""
-    world: worlds.Tables
+    world: patches.Tables
     view: dict[str, Any]
     events: tuple[NarratedEvent, ...]
 
@@ -75,7 +75,7 @@ class RunCheckpoint:
 @frozen
 class RunStep:
     action: str
-    changes: worlds.Tables
+    changes: patches.Tables
     events: tuple[NarratedEvent, ...]
     view: Patch
     real_ms: int | None = None
@@ -89,7 +89,7 @@ class Rewind:
     """The step of the main line that it goes back to."""
     luck: int
     rules: int
-    changes: worlds.Tables
+    changes: patches.Tables
     events: tuple[NarratedEvent, ...]
     view: Patch
     real_ms: int | None = None
@@ -137,7 +137,9 @@ def header(options: RunOptions, race: Race | None = None) -> Header:
 
 def checkpoint(run: Run, earlier: Sequence[Outcome] = (), news: Sequence[NarratedEvent] = ()) -> RunCheckpoint:
     briefing = narrate(briefing_event(run.view.job))
-    return RunCheckpoint(tuple(earlier), worlds.dump(run.world), converter.unstructure(run.view), (briefing, *news))
+    return RunCheckpoint(
+        tuple(earlier), patches.world_patch(run.world), converter.unstructure(run.view), (briefing, *news)
+    )
 
 
 def to_entry(line: JournalLine) -> Entry:

@@ -1,6 +1,7 @@
-"""The lessons and drills that come with the game, listed in `assets/practice.toml`, with their tips and solutions."""
+"""The lessons and drills that come with the game, their scripted solutions, and the player's progress."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
@@ -13,6 +14,8 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.schema import Drill, Tip
 from netrunner.protocol.actions import WAIT, RefusedError, as_name, folded
 from netrunner.protocol.view import View
+from netrunner.session.home import records
+from netrunner.session.replay import Replay
 from netrunner.text.words import refusal_text
 
 
@@ -146,3 +149,40 @@ def checked_options(scenario: str) -> RunOptions:
     if outcome.ranked_ms > drill.par_ms:
         raise BadFileError("drill.par_ms", f"the solution misses it. Make it {outcome.ranked_ms} or more.")
     return options
+
+
+_WORTH_NAMING = 10
+"""Points of win chance."""
+
+
+@frozen
+class DrillTime:
+    name: str
+    time_ms: int
+
+
+@frozen
+class RunCosts:
+    run: str
+    """A digest of its options and actions."""
+    costs: dict[str, int]
+
+
+def note_drill(replay: Replay) -> None:
+    """Records a win with the drill's own gear and dice, and with no help."""
+    name, outcome = name_of(replay.options), replay.outcome
+    if name and outcome and outcome.ranked_ms is not None and not replay.was_helped:
+        records.add_new("drill", DrillTime(name, outcome.ranked_ms))
+
+
+def best_times() -> dict[str, int]:
+    times = sorted(records.read("drill", DrillTime), key=lambda each: -each.time_ms)
+    return {each.name: each.time_ms for each in times}
+
+
+def costs() -> list[tuple[str, int]]:
+    """Patterns, opponents and other troubles, the costliest first. A run that is reviewed twice counts once."""
+    total = Counter[str]()
+    for each in {each.run: each.costs for each in records.read("costs", RunCosts)}.values():
+        total.update(each)
+    return [(name, points) for name, points in total.most_common() if points >= _WORTH_NAMING and about(name)]

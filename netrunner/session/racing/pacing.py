@@ -7,7 +7,7 @@ from netrunner.core.text import printable
 from netrunner.protocol.view import View
 from netrunner.session.journal.lines import Ghost, Stop
 from netrunner.session.racing import splits
-from netrunner.session.racing.standings import Standing
+from netrunner.session.racing.results import Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 

@@ -15,7 +15,7 @@ from netrunner.session.journal.validation import validate_options
 from netrunner.session.loading import SaveError, validating
 from netrunner.session.racing import catalogue, pacing, seen_nets, wording
 from netrunner.session.racing.codes import Code, CodeError
-from netrunner.session.racing.standings import Standing
+from netrunner.session.racing.results import Standing
 from netrunner.session.replay import Replay
 from netrunner.session.verify import refuse_false_rank
 

@@ -5,7 +5,7 @@ from netrunner.core.text import printable
 from netrunner.session.racing import catalogue
 from netrunner.session.racing.codes import Code
 from netrunner.session.racing.medals import Medal, medal_times
-from netrunner.session.racing.standings import CATEGORIES, Standing, Streak
+from netrunner.session.racing.results import CATEGORIES, Standing, Streak
 from netrunner.session.replay import Replay
 from netrunner.text.endings import verdict
 from netrunner.text.words import clock, counted

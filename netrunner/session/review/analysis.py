@@ -13,7 +13,7 @@ from netrunner.ai.coach.playouts import Position
 from netrunner.ai.run import Run
 from netrunner.protocol.view import View
 from netrunner.session.home import records
-from netrunner.session.practice.progress import RunCosts
+from netrunner.session.practice.drills import RunCosts
 from netrunner.session.replay import Replay
 from netrunner.session.review.positions import Case, ProgressCallback, follow, judge_all, part_of
 from netrunner.text.narration import NarratedEvent

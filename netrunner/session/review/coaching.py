@@ -9,7 +9,7 @@ from attrs import frozen
 from netrunner.ai.coach import troubles
 from netrunner.ai.coach.advice import FAULTS
 from netrunner.protocol.events import Outcome
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.session.racing import medals
 from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import Decision, Review
@@ -54,11 +54,11 @@ def is_notable(decision: Decision) -> bool:
 
 
 def suggested_drill() -> str | None:
-    return next((drills.about(trouble) for trouble, _ in progress.costs()), None)
+    return next((drills.about(trouble) for trouble, _ in drills.costs()), None)
 
 
 def suggestion() -> str:
-    costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in progress.costs()[:_MOST_NAMED])
+    costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in drills.costs()[:_MOST_NAMED])
     return f"Try the drill {suggested_drill()}. Costing you most: {costliest}." if costliest else ""
 
 

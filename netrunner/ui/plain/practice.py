@@ -9,7 +9,7 @@ from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.messages import message
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
 from netrunner.session.review.analysis import Review
@@ -18,7 +18,7 @@ from netrunner.ui.plain.console import as_argument, ascii_signs
 
 
 def drills_data() -> dict[str, Any]:
-    best = progress.best_times()
+    best = drills.best_times()
     rows = [
         {
             "name": name,

@@ -5,10 +5,9 @@ from typing import Any
 
 from netrunner.core.text import printable
 from netrunner.session.game import Game
-from netrunner.session.racing import catalogue, medals, pacing, standings, wording
+from netrunner.session.racing import catalogue, medals, pacing, wording
 from netrunner.session.racing.pacing import Lap
-from netrunner.session.racing.results import Result
-from netrunner.session.racing.standings import CATEGORIES, Standing
+from netrunner.session.racing.results import CATEGORIES, Result, Standing, by_code, streak
 from netrunner.session.verify import Verification
 from netrunner.text.words import clock, counted
 from netrunner.ui.plain.console import ascii_signs
@@ -65,19 +64,19 @@ def records_data(results: Sequence[Result], code: str | None) -> dict[str, Any]:
         keys = ("who", "when", "result", "ranked_ms", "real_ms", "clean", "blind")
         return {key: getattr(each, key) for key in keys} | {"file": str(each.path)}
 
-    streak = standings.streak(results, catalogue.now().date())
-    chosen = [each for each in standings.by_code(results).values() if code in (None, each.code)]
+    daily = streak(results, catalogue.now().date())
+    chosen = [each for each in by_code(results).values() if code in (None, each.code)]
     codes = [{"code": each.code, "runs": list(map(run, each.results))} for each in chosen]
-    return {"streak": streak.days, "longest_streak": streak.longest, "codes": codes}
+    return {"streak": daily.days, "longest_streak": daily.longest, "codes": codes}
 
 
 def records_lines(results: Sequence[Result], code: str | None) -> Iterator[str]:
-    by_code = standings.by_code(results)
+    standings = by_code(results)
     if code:
-        yield from map(ascii_signs, _standing_lines(by_code.get(code, Standing(code))))
+        yield from map(ascii_signs, _standing_lines(standings.get(code, Standing(code))))
         return
-    yield wording.streak_text(standings.streak(results, catalogue.now().date()))
-    for each in by_code.values():
+    yield wording.streak_text(streak(results, catalogue.now().date()))
+    for each in standings.values():
         best = each.best()
         yield f"{each.code}  {_time(best):>9}  {counted(len(each.own), 'run'):<9} {wording.name_of(each)}".rstrip()
 

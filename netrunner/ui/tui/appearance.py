@@ -15,8 +15,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from netrunner import content
-from netrunner.content.commands import Keymap, commands_on, key_label
-from netrunner.content.settings import DEFAULT_MODULE, Background, PaletteName
+from netrunner.content.settings import DEFAULT_MODULE, Background, Keymap, PaletteName, commands_on, key_label
 from netrunner.session.preferences import Preferences
 from netrunner.text import themes
 from netrunner.text.themes import Theme

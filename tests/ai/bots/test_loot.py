@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.netgen.plan import KeyPlan
-from netrunner.session.sim.runs import summarise
+from netrunner.session.simulation import summarise
 from tests.ai.bots.scenes import (
     add_neighbour,
     booby_trapped,

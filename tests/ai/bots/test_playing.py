@@ -12,7 +12,7 @@ from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import JACK_OUT
 from netrunner.rules import notation
-from netrunner.session.sim.runs import summarise
+from netrunner.session.simulation import summarise
 from tests.scenes import Table, add_keeper, guarded_net, leave_key, small_net
 
 SETTINGS = list(product(content.tiers(), content.kits(), MODELS))

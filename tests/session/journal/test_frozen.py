@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from netrunner.rules import version
-from netrunner.session.home import records, settings
-from netrunner.session.practice import progress
+from netrunner.session import preferences
+from netrunner.session.home import records
+from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import medals, seen_nets
 from netrunner.session.replay import Replay
@@ -85,7 +86,7 @@ def test_a_home_keeps_its_records_and_friends(old_home, more, newer, monkeypatch
     listed = json.loads(ran.out.replace(json.dumps(str(old_home))[1:-1], "HOME"))
     assert ran.err == ""
     assert {key: listed[key] for key in SHOWN["home"]} == SHOWN["home"]
-    assert list(progress.best_times()) == ["moat"]
+    assert list(drills.best_times()) == ["moat"]
 
 
 def test_a_home_keeps_its_settings_module_and_scenario(old_home):
@@ -129,15 +130,15 @@ def test_every_type_of_record_is_read():
         ("you", "Wren"), replay.outcome.ranked_ms
     )
     assert (code["code"], career["seed"], career["result"]) == (replay.code.text, "frozen", "retired")
-    assert (list(progress.best_times()), list(medals.known_pars())) == (["moat"], [replay.code.text])
+    assert (list(drills.best_times()), list(medals.known_pars())) == (["moat"], [replay.code.text])
     assert not seen_nets.is_unseen(replay.options)
-    assert len(records.read("costs", progress.RunCosts)) == 1
+    assert len(records.read("costs", drills.RunCosts)) == 1
 
 
 def test_the_settings_and_the_module_are_worn():
-    shutil.copyfile(FROZEN / "settings.toml", settings.path())
-    settings.modules_folder().mkdir()
-    shutil.copyfile(FROZEN / "module.toml", settings.modules_folder() / "own.toml")
+    shutil.copyfile(FROZEN / "settings.toml", preferences.settings_path())
+    preferences.modules_folder().mkdir()
+    shutil.copyfile(FROZEN / "module.toml", preferences.modules_folder() / "own.toml")
     chosen = Preferences()
     assert (chosen.problems, chosen.settings.module, chosen.keymap.command("run", "space")) == ([], "castle", "wait")
     assert Preferences(module="own").module.label == "Night Shift"

@@ -12,7 +12,7 @@ from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.session import saves
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.session.practice.drills import tip_for
 from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
@@ -126,7 +126,7 @@ def test_the_best_time_is_kept_and_listed():
 def test_help_costs_the_medal():
     ran = netrunner("practice", "moat", "--plain", typed=["wait", "rewind", *solution("moat")])
     assert "With help, there is no medal." in ran.out
-    assert progress.best_times() == {}
+    assert drills.best_times() == {}
 
 
 def test_a_drill_resumes_as_a_drill(tmp_path):

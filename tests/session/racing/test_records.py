@@ -7,9 +7,9 @@ from attrs import evolve
 
 from netrunner.ai.run import new_run
 from netrunner.session.home import records
-from netrunner.session.practice import drills, progress
-from netrunner.session.racing import races, standings
-from netrunner.session.racing.results import Result
+from netrunner.session.practice import drills
+from netrunner.session.racing import races, results
+from netrunner.session.racing.results import Result, Streak, streak
 from tests.cli.driving import answer, finish, netrunner, start
 from tests.session.racing.samples import SPRINT, forged, raced, seconds, slower, time_after, winning
 
@@ -23,7 +23,7 @@ def test_bests_are_kept_apart_by_kind():
     assert standing.best(blind=True).ranked_ms == blind.outcome.ranked_ms
     assert standing.best("clean", blind=False).ranked_ms == routed.outcome.ranked_ms < blind.outcome.ranked_ms
     assert [each.result for each in standing.own] == ["won", "won", "won", "walked"]
-    unclean = standings.Standing("", (evolve(standing.best(), clean=False),))
+    unclean = results.Standing("", (evolve(standing.best(), clean=False),))
     assert (unclean.best("any") is None, unclean.best("clean")) == (False, None)
 
 
@@ -65,11 +65,11 @@ def test_the_records_come_back_from_the_recordings(theirs, tmp_path):
     options = drills.options_for("moat")
     solution = [step.action for step in drills.follow_script(new_run(options), drills.drill("moat").solution)]
     netrunner("practice", "moat", typed=solution)
-    before = netrunner("records", "--json"), progress.best_times()
+    before = netrunner("records", "--json"), drills.best_times()
     records.path().unlink()
     assert netrunner("records", "--json") == before[0]
     records.path().write_text("spoilt")
-    assert (netrunner("records", "--rebuild", "--json"), progress.best_times()) == before
+    assert (netrunner("records", "--rebuild", "--json"), drills.best_times()) == before
     assert len(before[0].objects[0]["codes"][0]["runs"]) == 2
     assert not raced(evolve(SPRINT, key=5), []).race.blind
 
@@ -107,4 +107,4 @@ def test_a_streak_counts_wins_on_their_own_day(today, days):
 
     missed = daily(3, begun=4), daily(3, ranked_ms=None), daily(3, folder="friends")
     results = daily(2), *missed, daily(4), daily(5), daily(5)
-    assert standings.streak(results, date(2027, 3, today)) == standings.Streak(days, 2)
+    assert streak(results, date(2027, 3, today)) == Streak(days, 2)

@@ -4,7 +4,7 @@ from time import monotonic
 
 from rich.cells import cell_len
 
-from netrunner.content.commands import commands_on
+from netrunner.content.settings import commands_on
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game

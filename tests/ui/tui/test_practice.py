@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
@@ -61,7 +61,7 @@ async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_l
         await until(pilot, "1. Moving and Recon ●●●")
         await pilot.press("q")
         await until(pilot, "Continue")
-    assert list(progress.best_times()) == ["first-steps"]
+    assert list(drills.best_times()) == ["first-steps"]
 
 
 async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
@@ -110,7 +110,7 @@ async def test_a_review_shows_its_progress_and_can_be_left_at_once():
         assert "Reviewing" in shown(app)
         await pilot.press("q")
         await until(pilot, "New run")
-    assert progress.costs() == []
+    assert drills.costs() == []
 
 
 async def test_every_drills_briefing_opens_and_each_fitting_can_be_changed():

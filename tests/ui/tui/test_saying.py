@@ -5,7 +5,7 @@ import re
 import pytest
 
 from netrunner import content
-from netrunner.content.commands import commands_on
+from netrunner.content.settings import commands_on
 from netrunner.netgen.options import RunOptions
 from netrunner.session import macros
 from netrunner.session.game import Game

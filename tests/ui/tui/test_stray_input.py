@@ -8,10 +8,9 @@ import pytest
 from textual import events
 
 from netrunner.netgen.options import RunOptions
-from netrunner.session import career_game
+from netrunner.session import career_game, preferences
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
-from netrunner.session.home import settings
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import races
@@ -173,7 +172,7 @@ async def test_enter_held_in_the_settings_does_not_bind_itself():
         hold(app, "enter")
         assert "Press new key" in prose(app)
         await pilot.press("z")
-        assert settings.read().keys == {"more": ("z",)}
+        assert preferences.read().keys == {"more": ("z",)}
 
 
 async def test_enter_alone_never_settles_a_dilemma():
@@ -276,7 +275,7 @@ def test_in_a_terminal_a_held_key_stops_before_black_ice_hits(tmp_path):
 
 @pytest.mark.parametrize(("keys", "taken"), [("exit = 'f9'", []), ("wait = ['ctrl+c', 'ctrl+z']", ["wait"] * 2)])
 def test_ctrl_c_quits_unless_the_player_has_bound_it(keys, taken, tmp_path):
-    settings.path().write_text(f"[keys]\n{keys}\n")
+    preferences.settings_path().write_text(f"[keys]\n{keys}\n")
     terminal = running(tmp_path)
     send(terminal, "\x03\x1aq" if taken else "\x03")
     assert (terminal.finish(), actions_in(tmp_path / "run.jsonl")) == (0, taken)

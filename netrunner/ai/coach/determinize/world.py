@@ -10,7 +10,6 @@ from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import STOPPED, IceView, Moment, OwnerView, SystemView, TraceView, View
 from netrunner.rules import queries
-from netrunner.rules.deck import strain
 from netrunner.rules.deck.components import Loadout
 from netrunner.rules.detection.components import Alert, Located, Log, LogEntry, Misdirecting, Tracing
 from netrunner.rules.files import storage
@@ -21,7 +20,7 @@ from netrunner.rules.jobs.components import Call, Escort, Job
 from netrunner.rules.knowledge.components import Dossier, FileNote, KnownMap, Sighting
 from netrunner.rules.net.components import Contents, Down, Line, Link, Owner, Place, System
 from netrunner.rules.opponents.components import Contacts, Persona
-from netrunner.rules.turns import actions, signals, tasks
+from netrunner.rules.turns import actions, attempts, signals, tasks
 from netrunner.rules.turns.components import Clock, RollKey, Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer
 from netrunner.rules.turns.turn import DEADLINE, speed_rank
@@ -190,7 +189,7 @@ def _restore_escort(builder: WorldBuilder, escort: Escort) -> None:
 def count_retries(builder: WorldBuilder, options: Sequence[Option]) -> None:
     """Restores efforts and retries. Retries show only in the odds of the options, so only this system's are known."""
     for _ in range(builder.view.deck.efforts):
-        strain.count(builder.turn, builder.player)
+        attempts.count_effort(builder.turn, builder.player)
     for option in options:
         action, penalty = option.action, dict(option.working.modifiers).get("retry") if option.working else 0
         if not penalty or (offer := builder.offer(action)) is None:

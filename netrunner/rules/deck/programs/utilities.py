@@ -6,7 +6,6 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.protocol.actions import Note
-from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.options import TargetKind
 from netrunner.protocol.view import LOG
 from netrunner.rules import queries
@@ -117,10 +116,10 @@ def _land_crash(turn: Turn, task: Task) -> None:
 
 
 def _decrypt_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
-    deck, base_ms = context.world.get(context.actor, Deck), content.rules().decrypt_ms
+    deck, rules = context.world.get(context.actor, Deck), content.rules()
     for entity, file in cargo.sealed(context.world, context.actor):
-        own_ms = decrypt_ms(base_ms, file.cipher, deck.complexity, deck.cores)
-        lent_ms = decrypt_ms(base_ms, file.cipher, context.system.complexity, context.system.cores)
+        own_ms = rules.decryption_ms(file.cipher, deck.complexity, deck.cores)
+        lent_ms = rules.decryption_ms(file.cipher, context.system.complexity, context.system.cores)
         borrows = context.can_route and context.dossier.surveyed and lent_ms < own_ms
         notes = (Note("borrows", context.system.name) if borrows else Note("own-deck"),)
         offer = launch(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from netrunner.content.commands import Keymap, commands, commands_on
+from netrunner.content.settings import Keymap, commands, commands_on
 from netrunner.ui.tui.appearance import appearance
 from netrunner.ui.tui.rows import Row, Span, fit, inked, width_of
 

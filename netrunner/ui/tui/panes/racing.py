@@ -5,8 +5,7 @@ from netrunner.session.journal.lines import Ghost
 from netrunner.session.racing import pacing, races, wording
 from netrunner.session.racing.medals import Medal
 from netrunner.session.racing.pacing import Lap
-from netrunner.session.racing.results import Result
-from netrunner.session.racing.standings import CATEGORIES, Standing
+from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 from netrunner.ui.tui.appearance import glyph

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from itertools import dropwhile
 
 from netrunner import content
-from netrunner.career.refusals import MOST_HANDLE
+from netrunner.career.state import MOST_HANDLE
 from netrunner.core.text import printable
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.career import Choice, Group

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import evolve
 
 from netrunner import content
-from netrunner.content.commands import commands
+from netrunner.content.settings import commands
 from netrunner.core.text import printable
 from netrunner.netgen.options import fresh_seed
 from netrunner.netgen.scenario.schema import Drill

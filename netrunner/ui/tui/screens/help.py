@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from netrunner import content
-from netrunner.content.commands import Keymap, commands_on
+from netrunner.content.settings import Keymap, commands_on
 from netrunner.core.text import printable
 from netrunner.text import codex, opponents, systems, themes
 from netrunner.text.codex import Entry

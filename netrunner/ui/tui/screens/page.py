@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.timer import Timer
 
-from netrunner.content.commands import ANYWHERE, key_label
+from netrunner.content.settings import ANYWHERE, key_label
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.loading import SaveError

@@ -6,7 +6,7 @@ from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import WAIT
 from netrunner.session import macros
 from netrunner.session.game import Game
-from netrunner.session.practice import drills, progress
+from netrunner.session.practice import drills
 from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
 from netrunner.session.review import coaching
@@ -31,7 +31,7 @@ class PracticePage(ListPage[str]):
 
     def __init__(self, picked: str | None = None) -> None:
         super().__init__()
-        self._best, self._advice = progress.best_times(), coaching.suggestion()
+        self._best, self._advice = drills.best_times(), coaching.suggestion()
         unplayed = (name for name in drills.names() if name not in self._best)
         self.picked = picked or coaching.suggested_drill() or next(unplayed, drills.names()[0])
 

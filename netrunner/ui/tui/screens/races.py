@@ -9,10 +9,9 @@ from netrunner import content
 from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.session import hall_of_fame, indexing
-from netrunner.session.racing import catalogue, medals, races, standings, wording
+from netrunner.session.racing import catalogue, medals, races, results, wording
 from netrunner.session.racing.codes import Code, CodeError
-from netrunner.session.racing.results import Result
-from netrunner.session.racing.standings import CATEGORIES, Standing
+from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
 from netrunner.ui.tui.boxes import beside, boxed, cycled, filled, indented, more_marks, selectable, window
@@ -49,8 +48,8 @@ class CodesPage(ListPage[int]):
     def __init__(self) -> None:
         super().__init__()
         self.results, skipped = indexing.all_results()
-        self.standings, self._pars = standings.by_code(self.results), medals.known_pars()
-        self.streak = wording.streak_text(standings.streak(self.results, catalogue.now().date()))
+        self.standings, self._pars = results.by_code(self.results), medals.known_pars()
+        self.streak = wording.streak_text(results.streak(self.results, catalogue.now().date()))
         self.items = list[Item]()
         self.picked = 0
         self.notice = f"Skipped {counted(len(skipped), 'recording')}. {printable(skipped[0])}" if skipped else ""

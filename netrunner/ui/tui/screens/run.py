@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from netrunner.ai.coach.advice import Hint
-from netrunner.content.commands import ANYWHERE, commands
+from netrunner.content.settings import ANYWHERE, commands
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
 from netrunner.session import macros

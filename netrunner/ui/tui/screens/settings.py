@@ -3,12 +3,11 @@
 from collections.abc import Callable, Hashable, Iterator
 from typing import get_args
 
-from netrunner.content.commands import KEY_NAMES, commands
-from netrunner.content.settings import Background, PaletteName
+from netrunner.content.settings import KEY_NAMES, Background, PaletteName, commands
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
 from netrunner.protocol.events import Event
-from netrunner.session.home import settings as stored
+from netrunner.session import preferences as stored
 from netrunner.text.hints import hint_text
 from netrunner.text.narration import narrate, themed_text
 from netrunner.text.themes import GRADES, voiced

@@ -5,7 +5,6 @@ from netrunner.ai.bots.expert import break_in
 from netrunner.ai.planner import access, defence, pricing, routes
 from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
 from netrunner.protocol.actions import WAIT, Action, Move
-from netrunner.protocol.ciphers import decrypt_ms
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, VAULT, SystemView
@@ -103,9 +102,9 @@ def _is_safe(ctx: DecisionContext, system: SystemView) -> bool:
 
 
 def _decrypt_ms(ctx: DecisionContext, system: SystemView, rating: int) -> int:
-    even_ms, own = content.rules().decrypt_ms, content.gear().decks[ctx.view.deck.model].complexity
-    lent_ms = decrypt_ms(even_ms, rating, system.complexity or 0, system.cores or 1)
-    return min(lent_ms, decrypt_ms(even_ms, rating, own, 1))
+    rules, own = content.rules(), content.gear().decks[ctx.view.deck.model].complexity
+    lent_ms = rules.decryption_ms(rating, system.complexity or 0, system.cores or 1)
+    return min(lent_ms, rules.decryption_ms(rating, own, 1))
 
 
 def decryption_ms(ctx: DecisionContext, goal: GoalView) -> int:

@@ -1,8 +1,13 @@
-"""A bot plays a range of seeds, on every core."""
+"""Bots playing many seeds, for `netrunner sim`: the game's own, and those that players write."""
 
+import json
 import os
+import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import redirect_stdout
+from functools import cache, partial, reduce
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -10,14 +15,16 @@ from typing import Any
 from attrs import asdict, evolve, frozen
 
 from netrunner.ai.bots import BOTS, careers
-from netrunner.ai.bots.playing import Playthrough, play_out
-from netrunner.ai.run import new_run
+from netrunner.ai.bots.careers import CareerBot
+from netrunner.ai.bots.playing import Playthrough, play_out, play_through
+from netrunner.ai.run import Run, new_run
 from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
-from netrunner.session.sim import own_bots
+from netrunner.session.messages import career_message, message
+from netrunner.text.narration import NarratedEvent, briefing_event, narrate
 
 _MOST_SEEDS_NAMED = 8
 
@@ -49,11 +56,7 @@ class Trial:
     def play(self, seed: int) -> Playthrough:
         options = evolve(self.options, seed=str(seed))
         run = new_run(options)
-        played = (
-            play_out(run, BOTS[self.bot](options.seed))
-            if self.bot in BOTS
-            else own_bots.play(self.bot, options.seed, run)
-        )
+        played = play_out(run, BOTS[self.bot](options.seed)) if self.bot in BOTS else play(self.bot, options.seed, run)
         if self.folder:
             with Game.start(options, self.folder / f"{seed}.jsonl") as game:
                 for action in played.actions:
@@ -139,7 +142,7 @@ def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary
     if bot in BOTS:
         lived = careers.play_career(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
     else:
-        lived = careers.play_career(career, own_bots.in_a_career(bot, seed))
+        lived = careers.play_career(career, in_a_career(bot, seed))
     if save:
         with CareerGame.start(seed, options.dice, save) as game:
             for action in lived.actions:
@@ -155,3 +158,54 @@ def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary
         located=any(each.located for each in runs),
         score=lived.career.life.money,
     )
+
+
+class BotError(Exception):
+    """The bot cannot be loaded, or has not answered with text."""
+
+
+@cache
+def factory(name: str) -> Callable[[str], Callable[[dict[str, Any]], object]]:
+    """From `module:callable`. The module may be in the current folder."""
+    module, _, path = name.partition(":")
+    sys.path.append("")
+    try:
+        with redirect_stdout(sys.stderr):
+            found = reduce(getattr, path.split("."), import_module(module))
+    except (Exception, SystemExit) as error:
+        raise BotError(f"`{name}` cannot be loaded: {error!r}.") from error
+    if not callable(found):
+        raise BotError(f"`{name}` cannot be called. Name a function that takes a seed.")
+    return found
+
+
+def _asking(name: str, seed: str) -> Callable[[dict[str, Any]], str]:
+    player = cache(lambda: factory(name)(seed))
+
+    def ask(turn: dict[str, Any]) -> str:
+        try:
+            # Through JSON, so that it is just what a program on a pipe would get. Its prints must not spoil the report.
+            with redirect_stdout(sys.stderr):
+                answer = player()(json.loads(json.dumps(turn)))
+        except SystemExit as leaving:
+            raise BotError("it tried to exit") from leaving
+        if not isinstance(answer, str):
+            raise BotError(f"it answered with {type(answer).__name__}, and not with text")
+        return answer
+
+    return ask
+
+
+def _play(ask: Callable[[dict[str, Any]], str], run: Run, before: Sequence[NarratedEvent] = ()) -> Playthrough:
+    first = (*before, narrate(briefing_event(run.view.job)))
+    return play_through(run, lambda now, news: ask(message(now, first if now is run else tuple(map(narrate, news)))))
+
+
+def play(name: str, seed: str, run: Run) -> Playthrough:
+    return _play(_asking(name, seed), run)
+
+
+def in_a_career(name: str, seed: str) -> CareerBot:
+    """One bot plays all of it."""
+    ask = _asking(name, seed)
+    return CareerBot(lambda career, news: ask(career_message(career, news)), partial(_play, ask))

@@ -1,25 +1,133 @@
-"""Searching a system's files; altering, deleting, wiping and recovering them."""
+"""What a decker can do to a file: read, download, copy, alter, delete, wipe and recover it, or sift for more."""
 
 from collections.abc import Iterator
 
 from attrs import evolve
 
 from netrunner import content
-from netrunner.core.ecs import ROOT
+from netrunner.core.ecs import ROOT, Entity
 from netrunner.protocol.actions import Action, Note
-from netrunner.protocol.view import FileState
+from netrunner.protocol.view import LOG, FileKind, FileState
 from netrunner.rules import queries
+from netrunner.rules.deck import slots
+from netrunner.rules.deck.components import Loadout
 from netrunner.rules.deck.launching import botch
+from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Located
 from netrunner.rules.files import handling, storage
-from netrunner.rules.files.components import File
+from netrunner.rules.files.components import File, Haul
 from netrunner.rules.jobs import prize
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers, sight
+from netrunner.rules.knowledge.components import FileNote
 from netrunner.rules.net import access
+from netrunner.rules.opponents import rivals, sides
+from netrunner.rules.opponents.components import Contract
+from netrunner.rules.turns import tasks
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn
+
+_DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")
+
+
+def _read_offers(context: ActionContext) -> Iterator[Offer]:
+    for note in context.dossier.files:
+        if not note.read and note.state == "intact" and context.world.get(note.file, File).kind == "paper":
+            yield handling.offer(context, "read", note.file, context.phase_ms)
+    yield from evidence.read_offers(context)
+
+
+def _start_reading(turn: Turn, task: Task) -> None:
+    if task.action.target != LOG:
+        handling.touch(turn, task)
+
+
+def _read(turn: Turn, task: Task) -> None:
+    if task.action.target == LOG:
+        evidence.report(turn, task)
+        return
+    world, file = turn.world, turn.world.get(task.subject, File)
+    dossiers.amend_note(world, task.actor, task.subject, read=True)
+    turn.tell(task.actor, "read", file=file.label, text=file.text)
+    for key in file.clues:
+        access.learn_of_key(world, task.actor, key)
+    for key in file.keys:
+        access.take_key(turn, task.actor, key)
+    found = dossiers.chart_way(world, task.actor, task.system, *file.addresses)
+    dossiers.tell_of(turn, task.actor, found)
+    sight.look_around(turn, task.actor)
+
+
+def _taking_offers(context: ActionContext, verb: str) -> Iterator[tuple[FileNote, Offer]]:
+    job = context.world.get(ROOT, Job)
+    for note in context.dossier.files:
+        file = context.world.get(note.file, File)
+        is_wanted = not job.secured if file.prize else verb == "download"
+        if is_wanted and file.kind in _DOWNLOADABLE and note.state == "intact":
+            offer = handling.offer(context, verb, note.file, file.download_ms)
+            if rivals.is_bait(context.world, note.file) and context.actor == job.player:
+                offer = evolve(offer, blocked=Note("bait"))
+            sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] if file.cipher else []
+            yield note, evolve(offer, background=True, notes=(*sealed, *context.evidence("evidence")))
+
+
+def _download_offers(context: ActionContext) -> Iterator[Offer]:
+    kept = context.world.get(context.actor, Haul).downloaded_ms
+    for note, offer in _taking_offers(context, "download"):
+        yield evolve(offer, time_ms=max(1, offer.time_ms - kept.get(tasks.progress_key(context.world, note.file), 0)))
+
+
+def _copy_offers(context: ActionContext) -> Iterator[Offer]:
+    for note, offer in _taking_offers(context, "copy"):
+        if not note.copied:
+            notes = (Note("backs-up"), *context.evidence("evidence"))
+            yield evolve(offer, time_ms=offer.time_ms // content.rules().copy_ratio, notes=notes)
+
+
+def _start_download(turn: Turn, task: Task) -> None:
+    turn.tell(task.actor, "downloading", file=turn.world.get(task.subject, File).label)
+    handling.tamper(turn, task)
+
+
+def _download(turn: Turn, task: Task) -> None:
+    acquire_file(turn, task.actor, task.subject)
+
+
+def _copy(turn: Turn, task: Task) -> None:
+    prize.set_copied(turn, task.subject, copied=True)
+    turn.tell(task.actor, "copied", file=turn.world.get(task.subject, File).label)
+
+
+READ = Verb(_read_offers, _read, _start_reading)
+DOWNLOAD = Verb(_download_offers, _download, _start_download)
+COPY = Verb(_copy_offers, _copy, handling.tamper)
+
+
+def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
+    world, file, haul = turn.world, turn.world.get(entity, File), turn.world.get(decker, Haul)
+    for other in sides.intruders(world):
+        tasks.abort(turn, other, lambda task: task.subject == entity and task.actor != decker)
+    if world.has(decker, Contract):
+        rivals.take(turn, decker, entity)
+        return
+    if file.prize:
+        prize.secure(turn, entity)
+    else:
+        storage.take_out(world, entity)
+    if file.cipher:
+        world.update(decker, Haul, cargo=(*haul.cargo, entity))
+        turn.tell(decker, "sealed", file=file.label)
+    elif file.program:
+        spares = slots.carried(world.get(decker, Loadout))
+        others = (copy for copy in spares if copy.program != file.program.program)
+        world.update(decker, Loadout, spares=(file.program, *others))
+        turn.tell(decker, "program-found", program=file.program.program)
+    elif file.exploit:
+        world.update(decker, Haul, exploits=tuple(sorted((*haul.exploits, file.exploit), reverse=True)))
+        turn.tell(decker, "exploit-found", edge=file.exploit)
+    else:
+        storage.cash_in(turn, decker, file)
 
 
 def _copies_ms(download_ms: int, copies: int) -> int:

@@ -1,1 +1,0 @@
-"""Bots playing many seeds, for `netrunner sim`."""
