@@ -70,7 +70,7 @@ def targets(context: ActionContext, copy: Copy) -> list[Sighting]:
 
 def strike_offer(context: ActionContext, copy: Copy, piece: Sighting, *modifiers: tuple[str, int]) -> Offer:
     world = context.world
-    attempt = context.contest(copy, piece.ice)
+    attempt = attempts.contest(world, context.actor, copy, piece.ice)
     for modifier in modifiers:
         attempt = attempt.plus(*modifier)
     attempt = context.retried(attempt, copy.program, piece.ice, content.programs()[copy.role or copy.program].retry)

@@ -81,9 +81,8 @@ def _purge_offers(context: ActionContext) -> Iterator[Offer]:
         action, blocked = Action("purge", target=LOG), unless_cleanable(context, log)
         yield Offer(action, "log", context.here, context.phase_ms, notes=notes, blocked=blocked)
     for known in through_backdoors(context):
-        action = Action("purge", target=context.name_of(known.system))
         blocked = context.unless_idle("purge")
-        yield Offer(action, "system", known.system, remote_ms(context), background=True, notes=notes, blocked=blocked)
+        yield context.offer("purge", known.system, remote_ms(context), background=True, notes=notes, blocked=blocked)
 
 
 def _purge(turn: Turn, task: Task) -> None:

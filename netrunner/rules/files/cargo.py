@@ -7,7 +7,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import evidence
@@ -143,14 +143,17 @@ def destinations(context: ActionContext) -> Iterator[tuple[Entity, Note | None]]
 
 def _deliver_offers(context: ActionContext) -> Iterator[Offer]:
     if rivals.is_at_the_drop(context.world, context.actor):
-        action, time_ms = Action("deliver", target=context.system.name), content.fights().handover_ms
-        yield Offer(action, "system", context.here, time_ms, background=True, blocked=context.unless_idle("deliver"))
-    elif bound_for(context.world, context.actor, context.here):
-        yield Offer(
-            Action("deliver", target=context.system.name),
-            "system",
+        yield context.offer(
+            "deliver",
             context.here,
-            context.phase_ms,
+            content.fights().handover_ms,
+            background=True,
+            blocked=context.unless_idle("deliver"),
+        )
+    elif bound_for(context.world, context.actor, context.here):
+        yield context.offer(
+            "deliver",
+            context.here,
             notes=terms_of_delivery(context, context.here),
             blocked=None if context.can_route else Note("needs-access", "user"),
         )
@@ -168,11 +171,9 @@ def _land_deliver(turn: Turn, task: Task) -> None:
 def _park_offers(context: ActionContext) -> Iterator[Offer]:
     haul = context.world.get(context.actor, Haul)
     if haul.loot > haul.parked and queries.offers_service(context.world, context.here, "haven"):
-        yield Offer(
-            Action("park", target=context.system.name),
-            "system",
+        yield context.offer(
+            "park",
             context.here,
-            context.phase_ms,
             notes=(Note("keeps-safe", amount=haul.loot),),
             blocked=None if context.can_route else Note("needs-access", "user"),
         )

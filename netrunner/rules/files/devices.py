@@ -84,11 +84,9 @@ def _diagnose(turn: Turn, decker: Entity, device: Device) -> None:
 
 
 def _hinder(turn: Turn, decker: Entity, device: Device) -> None:
-    world, owner, by_ms = (
-        turn.world,
-        turn.world.get(_owner(turn.world, device), Owner),
-        content.rules().keeper_hindrance_ms,
-    )
+    world = turn.world
+    owner = turn.world.get(_owner(turn.world, device), Owner)
+    by_ms = content.rules().keeper_hindrance_ms
     for entity, keeper in world.each(Keeper):
         if keeper.system in owner.systems:
             world.update(entity, Keeper, delay_ms=keeper.delay_ms + by_ms)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
-from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.actions import Note
 from netrunner.protocol.view import LOG, FileKind, FileState
 from netrunner.rules import queries
 from netrunner.rules.deck import slots
@@ -140,8 +140,7 @@ def _sift_offers(context: ActionContext) -> Iterator[Offer]:
     # Timed by the tier's usual file, since the real ones would give themselves away.
     time_ms = _copies_ms(content.tiers()[context.world.get(ROOT, Job).tier].download_ms, content.rules().search_ratio)
     blocked = context.unless_idle("sift") or (None if context.can_route else Note("needs-access", "user"))
-    action = Action("sift", target=context.system.name)
-    yield Offer(action, "system", context.here, time_ms, background=True, notes=(Note("finds-files"),), blocked=blocked)
+    yield context.offer("sift", context.here, time_ms, background=True, notes=(Note("finds-files"),), blocked=blocked)
 
 
 def _sift(turn: Turn, task: Task) -> None:

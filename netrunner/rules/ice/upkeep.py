@@ -86,8 +86,7 @@ def _launch(turn: Turn, task: Task) -> None:
 
 def _rekey_offers(context: ActionContext) -> Iterator[Offer]:
     if context.dossier.access == "admin":
-        action = Action("rekey", target=context.system.name)
-        yield Offer(action, "system", context.here, context.phase_ms, notes=(Note("logs-others-out"),))
+        yield context.offer("rekey", context.here, notes=(Note("logs-others-out"),))
 
 
 def _rekey(turn: Turn, task: Task) -> None:
@@ -102,11 +101,9 @@ def _lockout_offers(context: ActionContext) -> Iterator[Offer]:
     if sysops := [each for each in keepers.of(world, context.here) if sides.is_sysop(world, each)]:
         skill = max(world.get(each, Baseline).decker.hacking for each in sysops)
         attempt = context.edged(context.attempt(context.decker.hacking, skill))
-        yield Offer(
-            Action("lockout", target=context.system.name),
-            "system",
+        yield context.offer(
+            "lockout",
             context.here,
-            context.phase_ms,
             attempt=context.retried(attempt, "lockout", context.here),
             notes=(Note("until-keys-change"), *context.evidence("miss-evidence")),
             blocked=context.unless_in(footholds.console_of(context.system)),

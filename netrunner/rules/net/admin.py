@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.actions import Note
 from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import evidence
 from netrunner.rules.ice import wires
@@ -17,8 +17,7 @@ from netrunner.rules.turns.turn import Turn
 
 def _account_offers(context: ActionContext) -> Iterator[Offer]:
     if context.dossier.access == "admin" and not {"account", "backdoor"} & {*context.dossier.footholds}:
-        action = Action("account", target=context.system.name)
-        yield Offer(action, "system", context.here, context.phase_ms, notes=(Note("outlives-keys"),))
+        yield context.offer("account", context.here, notes=(Note("outlives-keys"),))
 
 
 def _account(turn: Turn, task: Task) -> None:
@@ -28,9 +27,8 @@ def _account(turn: Turn, task: Task) -> None:
 def _backdoor_offers(context: ActionContext) -> Iterator[Offer]:
     if context.dossier.access == "admin" and "backdoor" not in context.dossier.footholds:
         attempt = context.edged(context.attempt(context.decker.programming))
-        yield Offer(
-            Action("backdoor", target=context.system.name),
-            "system",
+        yield context.offer(
+            "backdoor",
             context.here,
             content.rules().backdoor_phases * context.phase_ms,
             background=True,
@@ -58,9 +56,8 @@ def _wreck_offers(context: ActionContext) -> Iterator[Offer]:
         attempt = context.attempt(context.decker.hacking).plus(
             *(("hardened", rules.wreck_hardened_penalty) if is_hardened else ("wrecking", rules.wreck_penalty))
         )
-        yield Offer(
-            Action("wreck", target=context.name_of(known.system)),
-            "system",
+        yield context.offer(
+            "wreck",
             known.system,
             rules.wreck_phases * context.phase_ms,
             background=True,

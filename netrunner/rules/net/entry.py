@@ -135,9 +135,8 @@ def _tailor_offers(context: ActionContext) -> Iterator[Offer]:
         if known.profiled or not watched or known.system in context.line:
             continue
         attempt = context.attempt(context.decker.hacking).plus("tailoring", rules.tailor_penalty)
-        yield Offer(
-            Action("tailor", target=world.get(known.system, System).name),
-            "system",
+        yield context.offer(
+            "tailor",
             known.system,
             rules.tailor_phases * context.phase_ms,
             background=True,
@@ -163,11 +162,9 @@ def _search_offers(context: ActionContext) -> Iterator[Offer]:
     world, hiding = context.world, _hiding(context.world, context.actor, context.here)
     seen = context.dossier.sighting(hiding)
     attempt = context.edged(context.attempt(context.decker.hacking, queries.ice_skill(world, hiding) if hiding else 0))
-    yield Offer(
-        Action("search", target=context.system.name),
-        "system",
+    yield context.offer(
+        "search",
         context.here,
-        context.phase_ms,
         attempt=context.retried(attempt, "search", context.here, content.rules().search_retry),
         odds_known=bool(seen and seen.measured and not context.foreseen),
         blocked=None if context.can_route else Note("no-route"),
@@ -219,9 +216,8 @@ def _hack_offers(context: ActionContext) -> Iterator[Offer]:
         .plus(context.system.tuning, -rules.tuning[context.system.tuning])
     )
     attempt = context.edged(attempt, studied=rules.hole_studied if login and login.studied else 0)
-    yield Offer(
-        Action("hack", target=context.system.name),
-        "system",
+    yield context.offer(
+        "hack",
         context.here,
         rules.hole_phases * context.phase_ms,
         background=True,
@@ -257,8 +253,7 @@ def _hack(turn: Turn, task: Task) -> None:
 def _exploit_offers(context: ActionContext) -> Iterator[Offer]:
     for edge in context.world.get(context.actor, Haul).exploits[:1]:
         if not context.at_home and edge > context.dossier.exploit:
-            action = Action("exploit", target=context.system.name)
-            yield Offer(action, "system", context.here, context.phase_ms, notes=(Note("until-audit", amount=edge),))
+            yield context.offer("exploit", context.here, notes=(Note("until-audit", amount=edge),))
 
 
 def _exploit(turn: Turn, task: Task) -> None:

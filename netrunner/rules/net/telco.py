@@ -80,8 +80,7 @@ def subscribers(context: ActionContext) -> list[Dossier]:
 
 def _lookup_offers(context: ActionContext) -> Iterator[Offer]:
     if _runs_exchange(context) and not context.dossier.looked_up:
-        action = Action("lookup", target=context.system.name)
-        yield Offer(action, "system", context.here, context.phase_ms, notes=(Note("lists-subscribers"),))
+        yield context.offer("lookup", context.here, notes=(Note("lists-subscribers"),))
 
 
 def _lookup(turn: Turn, task: Task) -> None:
@@ -107,8 +106,7 @@ def _forward_offers(context: ActionContext) -> Iterator[Offer]:
 def _busy_offers(context: ActionContext) -> Iterator[Offer]:
     for known in subscribers(context):
         if "busied" not in known.footholds:
-            action = Action("busy", target=context.name_of(known.system))
-            yield Offer(action, "system", known.system, context.phase_ms, notes=(Note("no-paging"),))
+            yield context.offer("busy", known.system, notes=(Note("no-paging"),))
 
 
 def _busy(turn: Turn, task: Task) -> None:
@@ -135,11 +133,9 @@ def _tap_offers(context: ActionContext) -> Iterator[Offer]:
     noticed = Note("noticed", amount=round(100 * shown_odds(context.world, Attempt(rules.tap_noticed))))
     for system in _tappable(context):
         attempt = context.edged(context.attempt(context.decker.hacking).plus("tapping", rules.tap_penalty))
-        yield Offer(
-            Action("tap", target=context.name_of(system)),
-            "system",
+        yield context.offer(
+            "tap",
             system,
-            context.phase_ms,
             attempt=context.retried(attempt, "tap", system, 0),
             notes=(Note("hears-key"), noticed, *context.evidence("miss-evidence")),
             triggers=(WireTrigger("touch", context.here),),
@@ -194,11 +190,7 @@ def _pose_offers(context: ActionContext) -> Iterator[Offer]:
     for known in beside:
         peers = [each.system for each in beside if each.system in context.world.get(known.system, System).trusts]
         if peers and known.trust_known and not movement.is_trusted(context.world, known, context.here):
-            action, notes = (
-                Action("pose", target=context.name_of(known.system)),
-                (Note("as", context.name_of(peers[0])),),
-            )
-            yield Offer(action, "system", known.system, context.phase_ms, notes=notes)
+            yield context.offer("pose", known.system, notes=(Note("as", context.name_of(peers[0])),))
 
 
 def _pose(turn: Turn, task: Task) -> None:

@@ -43,10 +43,8 @@ def _speak(turn: Turn, decker: Entity, why: str) -> None:
 def _intent_view(world: World, decker: Entity, why: str) -> IntentView:
     place, player = world.get(decker, Place), world.get(ROOT, Job).player
     where = queries.now_ms(world), why, queries.name_of(world, place.system), place.area
-    known, beat = (
-        contacts.of(world, decker, player),
-        keepers.systems_kept(world, decker) if world.has(decker, Keeper) else (),
-    )
+    known = contacts.of(world, decker, player)
+    beat = keepers.systems_kept(world, decker) if world.has(decker, Keeper) else ()
     logged = [
         (entry.at_ms, each, entry.area) for each in beat if (log := world.find(each, Log)) for entry in log.on(player)
     ]

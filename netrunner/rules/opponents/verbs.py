@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
-from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.actions import Note
 from netrunner.rules.deck.launching import botch, succeeds
 from netrunner.rules.detection import evidence, presence
 from netrunner.rules.detection.components import Log, Tracing
@@ -25,16 +25,10 @@ from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, rol
 from netrunner.rules.turns.turn import Turn
 
 
-def _with(context: ActionContext, verb: str, other: Contact, note: Note) -> Offer:
-    return Offer(
-        Action(verb, target=context.name_of_decker(other)), "decker", other.who, context.phase_ms, notes=(note,)
-    )
-
-
 def _hail_offers(context: ActionContext) -> Iterator[Offer]:
     for other in context.in_sight if sides.is_intruder(context.world, context.actor) else ():
         if sides.is_intruder(context.world, other.who) and not other.hailed:
-            yield _with(context, "hail", other, Note("accepts-truce" if other.hails else "offers-truce"))
+            yield context.offer("hail", other.who, notes=(Note("accepts-truce" if other.hails else "offers-truce"),))
 
 
 def _hail(turn: Turn, task: Task) -> None:
@@ -58,7 +52,7 @@ def _hail(turn: Turn, task: Task) -> None:
 def _trade_offers(context: ActionContext) -> Iterator[Offer]:
     for other in context.in_sight:
         if sides.is_intruder(context.world, other.who) and sides.is_intruder(context.world, context.actor):
-            offer = _with(context, "trade", other, Note("swaps-keys"))
+            offer = context.offer("trade", other.who, notes=(Note("swaps-keys"),))
             yield offer if other.truce else evolve(offer, blocked=Note("no-truce"))
 
 
@@ -81,7 +75,8 @@ def _ride_offers(context: ActionContext) -> Iterator[Offer]:
     for other in context.nearby if is_free else ():
         if sides.kind_of(world, other.who).drone:
             continue
-        offer, is_snared = _with(context, "ride", other, Note("through-gates")), world.has(other.who, Snared)
+        offer = context.offer("ride", other.who, notes=(Note("through-gates"),))
+        is_snared = world.has(other.who, Snared)
         if not other.truce:
             attempt = context.attempt(context.decker.hacking, other.skill).plus(
                 *(("snared", rules.ride_snared) if is_snared else ("unaware", rules.ride_unaware))
@@ -128,9 +123,8 @@ def _rob_offers(context: ActionContext) -> Iterator[Offer]:
             attempt = context.attempt(context.decker.hacking, other.skill).plus(
                 "on guard", rules.rob_penalty * is_on_guard
             )
-            yield Offer(
-                Action("rob", target=context.name_of_decker(other)),
-                "decker",
+            yield context.offer(
+                "rob",
                 other.who,
                 rules.rob_phases * context.phase_ms,
                 attempt=context.retried(attempt, "rob", other.who, rules.retry),
@@ -163,11 +157,9 @@ def _frame_offers(context: ActionContext) -> Iterator[Offer]:
             attempt = context.edged(
                 attempt.plus(context.dossier.access, content.rules().access[context.dossier.access])
             )
-            yield Offer(
-                Action("frame", target=context.name_of_decker(other)),
-                "decker",
+            yield context.offer(
+                "frame",
                 other.who,
-                context.phase_ms,
                 attempt=context.retried(attempt, "frame", other.who, content.fights().retry),
                 notes=(Note("shifts-blame"), *context.evidence("miss-evidence")),
                 blocked=evidence.unless_cleanable(context, log),
@@ -214,9 +206,8 @@ def _root_offers(context: ActionContext) -> Iterator[Offer]:
             attempt = context.attempt(context.decker.hacking, ai.skill).plus(
                 "rung", rules.access["admin"] - content.fights().root
             )
-            yield Offer(
-                Action("root", target=context.name_of_decker(ai)),
-                "decker",
+            yield context.offer(
+                "root",
                 ai.who,
                 rules.hole_phases * context.phase_ms,
                 background=True,
@@ -239,9 +230,8 @@ def _rewrite_offers(context: ActionContext) -> Iterator[Offer]:
         if ai.rooted:
             attempt = context.edged(context.attempt(context.decker.programming, sides.kind_of(world, ai.who).will))
             core = world.get(ai.who, Keeper).system
-            yield Offer(
-                Action("rewrite", target=context.name_of_decker(ai)),
-                "decker",
+            yield context.offer(
+                "rewrite",
                 ai.who,
                 rules.rewrite_phases * context.phase_ms,
                 background=True,

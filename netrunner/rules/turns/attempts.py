@@ -49,12 +49,9 @@ def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Atte
 
 def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
     """A decker's program against a piece of ice."""
-    return with_program(world, decker, against_ice(world, decker, copy.skill, piece), copy, piece)
-
-
-def with_program(world: World, decker: Entity, attempt: Attempt, copy: Copy, piece: Entity) -> Attempt:
-    attempt = _tailored(world, decker, attempt, copy.program, piece)
-    return attempt.plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
+    attempt = against_ice(world, decker, copy.skill, piece)
+    tailored = dict(_legwork_on(world, decker, world.get(piece, Ice).system).tailored).get(copy.program, 0)
+    return attempt.plus("tailored", tailored).plus("age", arsenal.age_edge_on(world, copy.age_months, piece))
 
 
 def by_ice(world: World, piece: Entity, against: Entity | None = None) -> Attempt:
@@ -100,12 +97,6 @@ def _legwork_on(world: World, decker: Entity, system: Entity) -> Legwork:
 
 def _cold_penalty(world: World, decker: Entity, piece: Entity) -> int:
     return _legwork_on(world, decker, world.get(piece, Ice).system).cold if world.has(piece, Gate) else 0
-
-
-def _tailored(world: World, decker: Entity, attempt: Attempt, program: str, piece: Entity) -> Attempt:
-    return attempt.plus(
-        "tailored", dict(_legwork_on(world, decker, world.get(piece, Ice).system).tailored).get(program, 0)
-    )
 
 
 def purge_trojans(turn: Turn, owner: Entity) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from attrs import frozen
 
@@ -49,7 +49,6 @@ class ActionContext:
         self.running = queries.programs_held(self.loadout, self.tasks)
         """The programs in Memory."""
         self.aim: str | None = None
-        self._against_ice: dict[Entity, Attempt] = {}
 
     def aimed_at(self, target: str | None) -> "ActionContext":
         """A copy of this context in which a rule may skip the offers for any other target."""
@@ -92,6 +91,15 @@ class ActionContext:
     def walls(self) -> dict[Entity, Entity]:
         return access.walls(self.world)
 
+    def offer(
+        self, verb: str, subject: Entity, time_ms: int | None = None, **details: "Unpack[OfferDetails]"
+    ) -> "Offer":
+        """The offer of a verb that is aimed at a system or a decker. By default it takes one Phase."""
+        is_system = self.world.has(subject, System)
+        action = Action(verb, target=self.name_of(subject) if is_system else sides.name_of(self.world, subject))
+        time_ms = self.phase_ms if time_ms is None else time_ms
+        return Offer(action, "system" if is_system else "decker", subject, time_ms, **details)
+
     def name_of(self, system: Entity) -> str:
         return queries.name_of(self.world, system)
 
@@ -101,14 +109,6 @@ class ActionContext:
     @cached_property
     def _own(self) -> Attempt:
         return attempts.own(self.world, self.actor, 0)
-
-    def contest(self, copy: Copy, piece: Entity) -> Attempt:
-        """As `attempts.contest`, but what all programs share against a piece is worked out once."""
-        if piece not in self._against_ice:
-            self._against_ice[piece] = attempts.against_ice(self.world, self.actor, 0, piece)
-        shared = self._against_ice[piece]
-        attempt = Attempt(copy.skill, shared.modifiers, shared.against)
-        return attempts.with_program(self.world, self.actor, attempt, copy, piece)
 
     def against_system(self, skill: int) -> Attempt:
         return self.attempt(skill, self.system.ice_skill + queries.lockdown_bonus(self.world, self.here))
@@ -201,6 +201,16 @@ class Offer:
     defensive: bool = False
     slow: bool = False
     """It holds its actor for more than a Phase."""
+
+
+class OfferDetails(TypedDict, total=False):
+    background: bool
+    attempt: Attempt
+    odds_known: bool
+    notes: tuple[Note, ...]
+    triggers: tuple[WireTrigger, ...]
+    blocked: Note | None
+    slow: bool
 
 
 @frozen

@@ -66,10 +66,8 @@ def _land_erase(turn: Turn, task: Task) -> None:
 
 def _monitor_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     if context.dossier.access == "admin" and "monitor" not in context.dossier.footholds:
-        blocked, triggers = (
-            context.unless_in(footholds.console_of(context.system)),
-            (WireTrigger("touch", context.here),),
-        )
+        blocked = context.unless_in(footholds.console_of(context.system))
+        triggers = (WireTrigger("touch", context.here),)
         yield launch(context, copy, "system", context.here, context.system.name, triggers=triggers, blocked=blocked)
 
 
