@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.career import board, calendar, legwork, market, run_setup, story
+from netrunner.career import board, legwork, market, run_setup, story
 from netrunner.career.characters import characters_of
 from netrunner.career.run_setup import systems_by_name
-from netrunner.career.turn import CareerTurn
+from netrunner.career.turn import CareerTurn, pass_weeks
 from netrunner.content.career import book
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.career import Foothold, Past, Posting, Program
@@ -43,7 +43,7 @@ def settle(turn: CareerTurn, run: State) -> None:
         _burn_route(turn, world)
         _leave_footholds(turn, world, player, job)
         _make_enemies(turn, world, player)
-        calendar.pass_weeks(turn, book().weeks_after_a_job)
+        pass_weeks(turn, book().weeks_after_a_job)
     turn.change(posting=None, gains=(), tried=(), due=0)
     story.after_job(turn)
 

@@ -5,9 +5,8 @@ from copy import deepcopy
 from functools import lru_cache, partial
 
 from netrunner import content
-from netrunner.career import calendar
 from netrunner.career.characters import characters_of
-from netrunner.career.turn import CareerOffer, CareerTurn, offer
+from netrunner.career.turn import CareerOffer, CareerTurn, offer, pass_weeks
 from netrunner.content.career import book
 from netrunner.core.luck import SEED_BYTES, Stream, keyed_number
 from netrunner.netgen.generator import generate
@@ -129,5 +128,5 @@ def run_week(life: Life) -> int:
 
 
 def jack_in(turn: CareerTurn) -> None:
-    calendar.pass_weeks(turn, run_week(turn.life) - turn.life.week)
+    pass_weeks(turn, run_week(turn.life) - turn.life.week)
     turn.change(stage="run")

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from attrs import frozen
 
-from netrunner.career import aftermath, board, calendar, legwork, market, run_setup, story
+from netrunner.career import aftermath, board, legwork, market, run_setup, story
 from netrunner.career.characters import characters_of
-from netrunner.career.turn import CareerOffer, CareerTurn, Secret
+from netrunner.career.turn import CareerOffer, CareerTurn, Secret, pass_weeks
 from netrunner.core.dice import MODELS
 from netrunner.core.luck import keyed_number
 from netrunner.protocol.actions import MAX_TEXT, Note, RefusalCode, RefusedError, folded
@@ -65,7 +65,7 @@ class Career:
         throw = turn.throw
         if throw.success or not offer.pays_on_success:
             turn.earn(-choice.cost)
-        calendar.pass_weeks(turn, choice.weeks)
+        pass_weeks(turn, choice.weeks)
         if attempt:
             roll = Roll(True, throw.success, throw.critical, choice.odds, throw.rolled, attempt.total, attempt.against)
             said = f"{choice.label}: {'it works' if throw.success else 'no luck'} ({percent(choice.odds)})."

@@ -1,10 +1,12 @@
-"""One turn between jobs: the changes being made, and the offers that a turn can start from."""
+"""One turn between jobs: the changes being made, the weeks that pass, and the offers that it can start from."""
 
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias
 
 from attrs import evolve, frozen
 
+from netrunner import content
+from netrunner.content.career import book
 from netrunner.core.dice import MODELS, Attempt, Throw, odds
 from netrunner.core.luck import Stream
 from netrunner.protocol.actions import Action
@@ -12,7 +14,7 @@ from netrunner.protocol.career import Choice, Gain, GainKind, Group, Life
 from netrunner.protocol.options import Working
 from netrunner.text.career import gain_text, say, texts
 from netrunner.text.narration import NarratedEvent, Tone
-from netrunner.text.words import percent
+from netrunner.text.words import percent, program_label
 
 
 @frozen
@@ -128,3 +130,49 @@ def chance(life: Life, check: SkillCheck) -> float:
 def table_odds(at_most: int) -> str:
     totals = MODELS["3d6"].totals
     return percent(sum(total <= at_most for total in totals) / len(totals))
+
+
+def pass_weeks(turn: CareerTurn, weeks: int) -> None:
+    for _ in range(weeks):
+        turn.change(week=turn.life.week + 1)
+        _pay_rent(turn)
+        _search_for_footholds(turn)
+        rules, heat = book().heat, turn.life.heat
+        if heat >= rules.raid_at and turn.happens(heat + rules.raid_shift, "raid", turn.life.week):
+            _raid(turn)
+
+
+def _pay_rent(turn: CareerTurn) -> None:
+    rent = book().market.haven_rent
+    if turn.life.haven and turn.life.money < rent:
+        turn.change(haven=False)
+        turn.tell("haven-close", "bad")
+    elif turn.life.haven:
+        turn.earn(-rent)
+
+
+def _search_for_footholds(turn: CareerTurn) -> None:
+    """Owners may find a foothold. They remove it, or secretly leave it as a trap."""
+    rules = book().heat
+    for each in turn.life.footholds:
+        found_on = content.rules().account_search[each.security] + rules.admin_found * (each.kind != "account")
+        purpose = each.system, each.kind, turn.life.week
+        if Secret("trap", each.owner) in turn.secrets or not turn.happens(found_on, "found", *purpose):
+            continue
+        if turn.happens(rules.left_as_trap_on, "trap", *purpose):
+            turn.hide(Secret("trap", each.owner))
+        else:
+            turn.change(footholds=tuple(other for other in turn.life.footholds if other != each))
+            turn.tell("found", "bad", kind=each.kind, system=each.system)
+
+
+def _raid(turn: CareerTurn) -> None:
+    life = turn.life
+    money, goods = (0, 0) if life.haven else (life.money, life.goods)
+    seized = [each.name for each in life.programs if each.source == "stolen"]
+    kept = tuple(each for each in life.programs if each.name not in seized)
+    for name in seized:
+        turn.reveal(name)
+    turn.change(money=life.money - money, goods=life.goods - goods, programs=kept, heat=0, route=())
+    programs = "".join(f", and your stolen {program_label(name)}" for name in seized)
+    turn.tell("raid", "danger", money=money, goods=goods, programs=programs)

@@ -18,7 +18,7 @@ from netrunner.session.saves import latest_save
 from netrunner.ui.plain.narrator import Narrator
 from netrunner.ui.plain.practice import review_lines
 from netrunner.ui.plain.racing import verdict_line
-from netrunner.ui.plain.replay import show
+from netrunner.ui.plain.run import show
 from netrunner.ui.reports import exports
 
 NOT_VALID = 1

@@ -101,10 +101,6 @@ def destroys_prize(world: World, piece: Entity) -> bool:
     return guards_prize and prize_at_stake(world, world.get(piece, Ice).system)
 
 
-def ends_of(world: World, link: Entity) -> tuple[Entity, Entity]:
-    return world.get(link, Link).ends
-
-
 def other_end(world: World, link: Entity, system: Entity) -> Entity:
     first, second = world.get(link, Link).ends
     return second if first == system else first

@@ -11,7 +11,7 @@ from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
 from netrunner.rules.jobs import ending
 from netrunner.rules.jobs.components import Job
-from netrunner.rules.knowledge import hindsight
+from netrunner.rules.knowledge import viewer
 from netrunner.rules.knowledge.viewer import Viewer
 from netrunner.rules.opponents import intents
 from netrunner.rules.opponents.components import Mind
@@ -119,11 +119,11 @@ class State:
 
     def hindsight(self) -> View:
         """The player's view of a finished run, with nothing hidden."""
-        return Viewer(self.player).view(hindsight.all_known(self._finished_world(), self.player))
+        return Viewer(self.player).view(viewer.all_known(self._finished_world(), self.player))
 
     def stories(self) -> tuple[Story, ...]:
         """What each opponent did in a finished run."""
-        return hindsight.stories(self._finished_world())
+        return viewer.stories(self._finished_world())
 
     def _finished_world(self) -> World:
         if self.outcome is None:

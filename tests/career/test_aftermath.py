@@ -4,9 +4,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.run import Run
-from netrunner.career import calendar
 from netrunner.career.state import Career
-from netrunner.career.turn import CareerTurn
+from netrunner.career.turn import CareerTurn, pass_weeks
 from netrunner.content.career import book
 from netrunner.core.ecs import ROOT
 from netrunner.protocol.career import Foothold, Program
@@ -76,7 +75,7 @@ def test_footholds_are_found_at_the_weekly_odds():
     def found(kind, security):
         life, count = evolve(with_a_job().life, footholds=(Foothold("Ibis", "ibis-desk", kind, security),)), 0
         for key in range(1500):
-            calendar.pass_weeks(turn := CareerTurn(key, life, ()), 1)
+            pass_weeks(turn := CareerTurn(key, life, ()), 1)
             count += bool(turn.secrets or not turn.life.footholds)
         return count / 1500
 

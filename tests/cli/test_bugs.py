@@ -67,7 +67,7 @@ def test_a_typo_in_a_pane_is_a_bug(command, place, typo, save, home, monkeypatch
     ("command", "place"),
     [
         *((command, "ui.plain.situation.status") for command in ("play", "resume")),
-        *((command, "ui.plain.replay.themed_text") for command in ("replay", "watch")),
+        *((command, "ui.plain.run.themed_text") for command in ("replay", "watch")),
         ("review", REVIEW_GRAPH),
         ("export", "ui.reports.exports.counted"),
         ("resume", "rules.state.State.options"),

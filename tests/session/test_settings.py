@@ -133,6 +133,14 @@ async def test_the_page_rebinds_a_key_and_refuses_one_that_is_taken():
     assert stored.read().keys == {"wait": ("z",)}
 
 
+async def test_a_command_that_shares_its_name_with_a_setting_can_be_rebound():
+    app = running()
+    async with app.run_test(size=SMALL) as pilot:
+        from_the_end = len(commands()) - list(commands()).index("palette")
+        await pilot.press("comma", *["up"] * from_the_end, "enter", "f9")
+    assert (stored.read().keys, stored.read().palette) == ({"palette": ("f9",)}, settings.Settings().palette)
+
+
 async def test_footer_menu_help_and_palette_all_show_a_rebound_key(home):
     options = ", ".join(f'"f{number}"' for number in range(5, 13))
     (home / "settings.toml").write_text(f'motion = false\n[keys]\nwait = "z"\noption = ["g", {options}]')

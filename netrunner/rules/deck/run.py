@@ -10,7 +10,7 @@ from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, memory
 from netrunner.rules.deck.components import Copy
-from netrunner.rules.deck.programs import attacks, breakers, gates, placed, scouting, support, utilities
+from netrunner.rules.deck.programs import attacks, breakers, placed, scouting, support, utilities
 from netrunner.rules.ice.components import Ice
 from netrunner.rules.net.components import System
 from netrunner.rules.opponents import sides
@@ -85,7 +85,7 @@ def _role_for(program: str, target: Ice | None) -> str:
 
 
 _EFFECTS = {"icepick": ProgramEffect(_icepick_offers, _land_icepick)}
-for _group in (attacks, breakers, gates, placed, scouting, support, utilities):
+for _group in (attacks, breakers, placed, scouting, support, utilities):
     _EFFECTS |= _group.EFFECTS
 
 RUN = Verb(offers, _land, _start)

@@ -62,10 +62,6 @@ def _programs(deck: Deck, loadout: Loadout, *running: str) -> tuple[SlotView, ..
         )
         for copy in loadout.slots
     )
-    return (*slots, *_spares(deck, loadout))
-
-
-@cache_by_identity
-def _spares(deck: Deck, loadout: Loadout) -> list[SlotView]:
     along = carried(loadout)
-    return [SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares]
+    spares = (SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares)
+    return (*slots, *spares)

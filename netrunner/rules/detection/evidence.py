@@ -59,10 +59,6 @@ def through_backdoors(context: ActionContext) -> Iterator[Dossier]:
             yield known
 
 
-def remote_ms(context: ActionContext) -> int:
-    return content.rules().remote_log_phases * context.phase_ms
-
-
 def read_offers(context: ActionContext) -> Iterator[Offer]:
     if context.dossier.log_unsure:
         blocked = unless_cleanable(context, context.world.get(context.here, Log))
@@ -80,9 +76,10 @@ def _purge_offers(context: ActionContext) -> Iterator[Offer]:
     if log and context.dossier.access == "admin":
         action, blocked = Action("purge", target=LOG), unless_cleanable(context, log)
         yield Offer(action, "log", context.here, context.phase_ms, notes=notes, blocked=blocked)
+    remote_ms = content.rules().remote_log_phases * context.phase_ms
     for known in through_backdoors(context):
         blocked = context.unless_idle("purge")
-        yield context.offer("purge", known.system, remote_ms(context), background=True, notes=notes, blocked=blocked)
+        yield context.offer("purge", known.system, remote_ms, background=True, notes=notes, blocked=blocked)
 
 
 def _purge(turn: Turn, task: Task) -> None:

@@ -1,13 +1,14 @@
 """What a decker can do to a file: read, download, copy, alter, delete, wipe and recover it, or sift for more."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
 from netrunner.protocol.actions import Note
-from netrunner.protocol.view import LOG, FileKind, FileState
+from netrunner.protocol.view import LOG, FileKind
 from netrunner.rules import queries
 from netrunner.rules.deck import slots
 from netrunner.rules.deck.components import Loadout
@@ -151,16 +152,16 @@ def _sift(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "sifted", system=queries.name_of(turn.world, task.system), count=count)
 
 
-def _edits(context: ActionContext, verb: str, copies: int, states: tuple[FileState, ...]) -> Iterator[Offer]:
+def _edit_offers(verb: str, context: ActionContext) -> Iterator[Offer]:
+    rules = content.rules()
+    copies = {"alter": rules.alter_ratio, "delete": 1, "wipe": rules.wipe_ratio}[verb]
+    states = ("intact", "deleted") if verb == "wipe" else ("intact",)
+    warnings = (Note("recoverable"),) if verb == "delete" else ()
     for note in context.dossier.files:
         file = context.world.get(note.file, File)
         if verb in file.edits and note.state in states:
             offer = handling.offer(context, verb, note.file, _copies_ms(file.download_ms, copies))
-            yield evolve(offer, background=True, notes=context.evidence("evidence"))
-
-
-def _alter_offers(context: ActionContext) -> Iterator[Offer]:
-    return _edits(context, "alter", content.rules().alter_ratio, ("intact",))
+            yield evolve(offer, background=True, notes=(*warnings, *context.evidence("evidence")))
 
 
 def _alter(turn: Turn, task: Task) -> None:
@@ -171,20 +172,11 @@ def _alter(turn: Turn, task: Task) -> None:
     _pay_for_edit(turn, task, file)
 
 
-def _delete_offers(context: ActionContext) -> Iterator[Offer]:
-    for offer in _edits(context, "delete", 1, ("intact",)):
-        yield evolve(offer, notes=(Note("recoverable"), *offer.notes))
-
-
 def _delete(turn: Turn, task: Task) -> None:
     file = turn.world.get(task.subject, File)
     storage.set_state(turn.world, task.subject, "deleted", by=task.actor)
     turn.tell(task.actor, "deleted", file=file.label)
     _pay_for_edit(turn, task, file)
-
-
-def _wipe_offers(context: ActionContext) -> Iterator[Offer]:
-    return _edits(context, "wipe", content.rules().wipe_ratio, ("intact", "deleted"))
 
 
 def _wipe(turn: Turn, task: Task) -> None:
@@ -232,7 +224,7 @@ def _recover(turn: Turn, task: Task) -> None:
 
 
 SIFT = Verb(_sift_offers, _sift)
-ALTER = Verb(_alter_offers, _alter, handling.tamper)
-DELETE = Verb(_delete_offers, _delete, handling.tamper)
-WIPE = Verb(_wipe_offers, _wipe, handling.tamper)
+ALTER = Verb(partial(_edit_offers, "alter"), _alter, handling.tamper)
+DELETE = Verb(partial(_edit_offers, "delete"), _delete, handling.tamper)
+WIPE = Verb(partial(_edit_offers, "wipe"), _wipe, handling.tamper)
 RECOVER = Verb(_recover_offers, _recover, handling.touch)

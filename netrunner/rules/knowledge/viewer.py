@@ -1,27 +1,29 @@
-"""Builds one decker's view and options, reusing whatever a step left unchanged."""
+"""Builds one decker's view and options, reusing what a step left unchanged; and the hindsight of a finished run."""
 
 from functools import partial
 
 from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import DeckView, DroppedView, KeyView, LinkView, OwnerView, SystemView, TaskView, View
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.deck.view import cache_key, deck_view
-from netrunner.rules.detection.components import Alert, Located, Tracing
+from netrunner.rules.detection.components import Alert, Located, Log, Tracing
 from netrunner.rules.detection.traces import trace_view
-from netrunner.rules.files.components import Haul
-from netrunner.rules.ice.components import Dropped, Snared
+from netrunner.rules.files.components import File, Haul
+from netrunner.rules.ice.components import Dropped, Fake, Snared
+from netrunner.rules.jobs.components import Misled
 from netrunner.rules.jobs.progress import cargo_views, job_view, prize_of
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.knowledge.components import Dossier, Keyring, KnownMap
+from netrunner.rules.knowledge.components import Dossier, FileNote, Keyring, KnownMap
 from netrunner.rules.knowledge.previews import Previewer
 from netrunner.rules.knowledge.timeline import timeline
-from netrunner.rules.net.components import Key, Line, Link, Owner, Place, System
+from netrunner.rules.net.components import Contents, Key, Line, Link, Owner, Place, System
 from netrunner.rules.net.view import system_view
-from netrunner.rules.opponents import contacts, riding, sides, view
-from netrunner.rules.opponents.components import Riding
+from netrunner.rules.opponents import contacts, riding, rivals, sides, view
+from netrunner.rules.opponents.components import Contract, Intent, Keeper, Persona, Riding
 from netrunner.rules.queries import name_of
 from netrunner.rules.turns import actions
 from netrunner.rules.turns.components import Luck, Timer
@@ -157,3 +159,45 @@ def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
             alert.least or any(dossiers.find_dossier(world, decker, each) for each in world.get(entity, Owner).systems)
         )
     )
+
+
+def all_known(played: World, decker: Entity) -> World:
+    """A copy of the world in which the decker knows everything. What he had found keeps its name and order."""
+    world = played.copy()
+    world.remove(ROOT, Misled)
+    systems = [world.get(entity, Dossier).system for entity in world.get(decker, KnownMap).dossiers.values()]
+    for system in systems:
+        contents, log = world.get(system, Contents), world.find(system, Log)
+        for link in contents.links:
+            systems += dossiers.chart(world, decker, link)
+        for piece in contents.ice:
+            is_fake = world.has(piece, Fake)
+            dossiers.sight(world, decker, piece, measured=True, mapped=True, studied=True, unmasked=is_fake)
+        files = tuple(FileNote(file, read=True, state=world.get(file, File).state) for file in contents.files)
+        seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}
+        dossiers.amend(
+            world,
+            decker,
+            system,
+            files=files,
+            devices=contents.devices,
+            evidence=len(log.on(decker)) if log else 0,
+            **seen,
+        )
+    return world
+
+
+def stories(world: World) -> tuple[Story, ...]:
+    """What each keeper and rival did."""
+    told = []
+    for decker, persona in world.each(Persona):
+        if keeper := world.find(decker, Keeper):
+            system = keeper.system
+        elif world.has(decker, Contract):
+            system = world.get(rivals.wanted_by(world, decker), File).system
+        else:
+            continue
+        deeds = tuple(deed.told for _, deed in world.each(Intent) if deed.who == decker)
+        who = persona.name, persona.kind, persona.temper, persona.avatar
+        told.append(Story(*who, queries.name_of(world, system), persona.fate, deeds))
+    return tuple(told)

@@ -5,7 +5,7 @@ from netrunner.rules import queries
 from netrunner.rules.detection import presence
 from netrunner.rules.knowledge import dossiers, sight
 from netrunner.rules.net import footholds
-from netrunner.rules.net.components import Contents, Down, Line, Place
+from netrunner.rules.net.components import Contents, Down, Line, Link, Place
 from netrunner.rules.opponents import contacts, keepers, sides
 from netrunner.rules.opponents.components import Keeper, Mind, Persona, Standby
 from netrunner.rules.turns.components import Timer
@@ -38,7 +38,7 @@ def take_post(turn: Turn, keeper: Entity) -> None:
     dossiers.discover(world, keeper, post.system)
     systems = keepers.systems_kept(world, keeper)
     for link in (link for system in systems for link in world.get(system, Contents).links):
-        if all(end in systems for end in queries.ends_of(world, link)):
+        if all(end in systems for end in world.get(link, Link).ends):
             dossiers.chart(world, keeper, link)
     sight.look_around(turn, keeper)
     for caller in dossiers.callers(world, post.system):

@@ -68,20 +68,17 @@ def find_tampering(turn: Turn, decker: Entity, system: Entity) -> None:
         alert.raise_once(turn, system, decker)
 
 
-def watching(world: World, system: Entity) -> list[Entity]:
-    """The AIs in a system."""
-    return [each for each, place in world.each(Place) if place.system == system and sides.kind_of(world, each).will]
-
-
 def noticing(world: World, ai: Entity, decker: Entity) -> Attempt:
     hacking = attempts.own(world, decker, world.get(decker, Decker).hacking).total
     return Attempt(world.get(ai, Decker).hacking, against=hacking)
 
 
 def notice_miss(turn: Turn, decker: Entity, system: Entity) -> None:
+    """Each AI in the system may notice the miss, and come to look."""
     world = turn.world
-    for ai in watching(world, system):
-        if not contacts.is_close(world, ai, decker):
+    here = [each for each, place in world.each(Place) if place.system == system]
+    for ai in here:
+        if sides.kind_of(world, ai).will and not contacts.is_close(world, ai, decker):
             attempt = noticing(world, ai, decker)
             throw = turn.throw(ai, "notice", decker, attempt)
             turn.tell_roll(decker, attempt, throw, mine=False, shown=True, what="notice", who=sides.name_of(world, ai))

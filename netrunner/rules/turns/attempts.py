@@ -43,8 +43,9 @@ def against_ice(world: World, decker: Entity, skill: int, piece: Entity) -> Atte
     # Wear that was mended out of sight still counts, as far as he knows.
     unseen_wear = sighting.worn - world.get(piece, Condition).worn if sighting else 0
     attempt = own(world, decker, skill, queries.ice_skill(world, piece) - unseen_wear)
-    attempt = attempt.plus("cold", _cold_penalty(world, decker, piece))
-    return with_edges(world, decker, attempt, world.get(piece, Ice).system, studied)
+    system = world.get(piece, Ice).system
+    cold = _legwork_on(world, decker, system).cold if world.has(piece, Gate) else 0
+    return with_edges(world, decker, attempt.plus("cold", cold), system, studied)
 
 
 def contest(world: World, decker: Entity, copy: Copy, piece: Entity) -> Attempt:
@@ -93,10 +94,6 @@ def _legwork_on(world: World, decker: Entity, system: Entity) -> Legwork:
     """The decker's legwork if `system` is the job's target, and none otherwise."""
     laid = world.find(decker, Legwork)
     return laid if laid and system == world.get(ROOT, Job).target else _NO_LEGWORK
-
-
-def _cold_penalty(world: World, decker: Entity, piece: Entity) -> int:
-    return _legwork_on(world, decker, world.get(piece, Ice).system).cold if world.has(piece, Gate) else 0
 
 
 def purge_trojans(turn: Turn, owner: Entity) -> None:

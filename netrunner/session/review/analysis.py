@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import evolve, frozen
 
-from netrunner.ai.coach import evaluator, reasons, troubles
+from netrunner.ai.coach import evaluator, reasons
 from netrunner.ai.coach.advice import FAULTS, Judgement, Verdict
 from netrunner.ai.coach.playouts import Position
 from netrunner.ai.run import Run
@@ -137,7 +137,7 @@ def _costs(replay: Replay, turns: list[_Turn], decisions: Iterable[Decision]) ->
     for turn, each in zip(turns, decisions, strict=True):
         bad_luck = -each.luck if -each.luck >= 100 * min(FAULTS.values()) else 0
         points = bad_luck + (each.loss if each.verdict in FAULTS else 0)
-        causes = troubles.facing(net, turn.run.view, turn.action) if points else []
+        causes = reasons.facing(net, turn.run.view, turn.action) if points else []
         costs.update(dict.fromkeys(causes, round(points / max(1, len(causes)))))
     return dict(costs.most_common())
 

@@ -1,5 +1,7 @@
-"""A run as lines of text: what happened, what has changed, and numbered options."""
+"""A run as lines of text: played from the keyboard, or replayed from a recording."""
 
+import json
+import time
 from collections.abc import Callable, Iterable, Iterator
 
 from netrunner.core.text import printable
@@ -7,21 +9,24 @@ from netrunner.protocol.actions import MAX_TEXT
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
 from netrunner.session.controller import RunController
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.practice.drills import tip_for
-from netrunner.session.racing import races
+from netrunner.session.racing import races, seen_nets, wording
+from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.review.coaching import drill_result
 from netrunner.text import endings, gear, jobs, opponents
 from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, listed, percent
+from netrunner.text.words import clock, duration, listed, percent
 from netrunner.ui.plain import situation
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Fact, Narrator
 from netrunner.ui.plain.racing import race_lines
+from netrunner.ui.reports.exports import career_morgue
 
 GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
 HELP = """Type an option's number, or an action, such as: go campus, run webster password careful, jack out.
@@ -155,3 +160,30 @@ def _story_lines(story: Story) -> Iterator[str]:
     yield f"{opponents.story_heading(story)}."
     for at_ms, did, knew in opponents.story_lines(story):
         yield f"At {duration(at_ms)}, at {listed(did, knew, between='; ')}."
+
+
+def show(replay: Replay, narrator: Narrator, *, as_json: bool, is_live: bool) -> None:
+    shown = 0
+    seen_nets.note_watched(replay)
+    while True:
+        ready = replay.settled if is_live else len(replay.frames)
+        if as_json:
+            for message in replay.messages(shown, ready):
+                print(json.dumps(message), flush=True)
+        elif lines := list(_lines(replay, narrator, shown, ready)):
+            say(lines)
+        if replay.outcome or not is_live:
+            break
+        shown = ready
+        while not seen_nets.keep_watching(replay):
+            time.sleep(POLL_EVERY_S)
+    if not as_json:
+        print(career_morgue(replay)[0] if replay.options.career else wording.result_line(replay))
+
+
+def _lines(replay: Replay, narrator: Narrator, start: int, stop: int) -> Iterator[str]:
+    for place, frame in enumerate(replay.frames[start:stop], start):
+        if frame.action not in (None, "wait"):
+            yield f"{clock(replay.frames[place - 1].clock_ms)}  > {frame.action}"
+        with narrator.in_module(frame.view.here if isinstance(frame.view, View) else None):
+            yield from [f"{clock(told.at_ms)}  {themed_text(told)}" for told in frame.line.events]

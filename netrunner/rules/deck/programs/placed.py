@@ -1,6 +1,6 @@
 """Programs that leave something behind: dropped ice, and drones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import evolve
 
@@ -71,10 +71,6 @@ def _land_drone(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "drone-out", who=sides.name_of(world, drone))
 
 
-def _here(context: ActionContext, copy: Copy) -> Iterator[Offer]:
-    yield launch(context, copy, "deck", context.here)
-
-
 def _nearby(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     for area in () if context.foreseen else context.system.areas:
         if area != context.area:
@@ -91,10 +87,12 @@ def _to_a_fence(context: ActionContext, copy: Copy) -> Iterator[Offer]:
         yield launch(context, copy, "system", system, context.name_of(system), notes=notes, blocked=blocked)
 
 
-def _drone_orders(context: ActionContext, copy: Copy) -> Iterator[Offer]:
+def _drone_orders(context: ActionContext, copy: Copy) -> Iterable[Offer]:
     if content.does(copy.program, "lures"):
         return _nearby(context, copy)
-    return _to_a_fence(context, copy) if content.does(copy.program, "carries-cargo") else _here(context, copy)
+    if content.does(copy.program, "carries-cargo"):
+        return _to_a_fence(context, copy)
+    return [launch(context, copy, "deck", context.here)]
 
 
 EFFECTS = {"drop": ProgramEffect(_drop_offers, _land_drop), "drone": ProgramEffect(_drone_offers, _land_drone)}

@@ -58,6 +58,11 @@ class SettingsPage(ListPage[int]):
     def _item(self) -> str:
         return self._items[self.picked]
 
+    @property
+    def _is_setting(self) -> bool:
+        """By its place in the list, since a setting and a command may share a name."""
+        return self.picked < len(_ABOUT)
+
     def draw(self, width: int, height: int) -> Block:
         rest, app = width - _LIST_WIDTH, self.game_app
         about = indented(self._about(rest - 4))
@@ -66,19 +71,20 @@ class SettingsPage(ListPage[int]):
             right = module_preview(rest, height - 1 - tall)
         right += boxed(about, rest, tall, _label(self._item))
         rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]
-        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._item in _ABOUT else rebinding), ("quit", "back")]
+        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._is_setting else rebinding), ("quit", "back")]
         return [*beside(self._list(height - 1), right), footer(keys, width)]
 
     def _list(self, height: int) -> Block:
-        rows = [selectable(fit(self._row(item), _LIST_WIDTH - 2), n, self.picked) for n, item in enumerate(self._items)]
+        rows = [selectable(fit(self._row(n), _LIST_WIDTH - 2), n, self.picked) for n in range(len(self._items))]
         rows[len(_ABOUT) : len(_ABOUT)] = [(), (Span(" Keys", "accent"),)]
-        shown = window(len(rows), self.picked + (0 if self._item in _ABOUT else 2), height - 2)
+        shown = window(len(rows), self.picked + (0 if self._is_setting else 2), height - 2)
         corner = more_marks(shown, len(rows))
         return boxed(rows[shown.start :], _LIST_WIDTH, height, "Settings", focused=True, corner=corner)
 
-    def _row(self, item: str) -> Row:
+    def _row(self, place: int) -> Row:
+        item = self._items[place]
         chosen, label = self.game_app.preferences, Span(f" {_label(item):<15}")
-        if item not in _ABOUT:
+        if place >= len(_ABOUT):
             return label, Span(chosen.keymap.all_labels(item), "warn" if item in chosen.settings.keys else "key")
         value = chosen.module.label if item == "module" else getattr(chosen.settings, item)
         return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
@@ -90,7 +96,7 @@ class SettingsPage(ListPage[int]):
         if self._pressed is not None:
             which = f" {len(self._pressed) + 1} of {len(commands()[item].keys)}" if commands()[item].numbered else ""
             return wrapped(f"Press new key{which}. Esc leaves it as it is.", width, "warn")
-        if item not in _ABOUT:
+        if not self._is_setting:
             screens = ", ".join(commands()[item].on) or "every screen"
             return wrapped(commands()[item].help, width) + wrapped(f"On: {screens}.", width, "dim")
         shown = terminal.palette(chosen := self.game_app.preferences.settings.palette)
@@ -126,14 +132,14 @@ class SettingsPage(ListPage[int]):
             self.picked = (self.picked + down) % len(self._items)
         elif command in LEAVING:
             self.app.pop_screen()
-        elif across and item == "module":
+        elif across and self._is_setting and item == "module":
             self.error = chosen.turn_module(across)
-        elif across and (values := _VALUES.get(item)):
+        elif across and self._is_setting and (values := _VALUES.get(item)):
             value = cycled(values, getattr(chosen.settings, item), across)
             self._save(lambda: chosen.change(**{item: value}))
         elif command in ("confirm", "toggle"):
             self._pressed, self._opened_by = [], self.game_app.last_key
-        elif command == "rub-out" and item in chosen.settings.keys:
+        elif command == "rub-out" and not self._is_setting and item in chosen.settings.keys:
             self._save(lambda: chosen.rebind(item, None))
 
     def _save(self, change: Callable[[], str]) -> None:
