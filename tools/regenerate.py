@@ -16,7 +16,7 @@ import click
 from docs import tables
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
-from netrunner.session.practice import drills, scripts
+from netrunner.session.practice import drills
 from saves import remake
 from tests.session.journal import test_schema
 from tests.session.racing import test_catalogue
@@ -41,7 +41,7 @@ def drill_pars() -> Files:
     for path in sorted(ROOT.glob("assets/drills/*.toml")):
         options = RunOptions.of_scenario(text := path.read_text(encoding="utf-8"))
         drill = drills.drill_of(options)
-        outcome = scripts.end_of(new_run(options), drill.solution).outcome
+        outcome = drills.end_of(new_run(options), drill.solution).outcome
         if outcome is None or outcome.ranked_ms is None:
             raise click.ClickException(f"The solution in {path.name} no longer wins. Mend it by hand.")
         if outcome.ranked_ms > drill.par_ms:

@@ -25,7 +25,7 @@ OTHER_MEANINGS = {
     "coach/determinize/opponents.py": GOALS,
     "coach/determinize/world.py": GOALS | {"corrode"},  # a timer
     "coach/evaluator.py": GOALS | {"password", "erase"},  # a kind of key, and a feature
-    "coach/troubles.py": {"trace", "black-ice"},  # what drills are filed under
+    "coach/reasons.py": {"trace", "black-ice"},  # what drills are filed under
     "minds/security.py": {"trace"},  # a doctrine's reason
     "minds/sysop.py": {"trace"},
     "planner/keys.py": {"password"},

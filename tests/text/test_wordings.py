@@ -20,9 +20,13 @@ from netrunner.text.words import speech, words
 def calls():
     root = Path(netrunner.__file__).parent
     paths = [path for package in ("rules", "text", "session") for path in (root / package).rglob("*.py")]
-    paths.append(root / "career" / "state.py")
-    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in paths)
-    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    # A career words its own news, but is refused with the same notes.
+    refusals = [call for call in calls_in(root / "career" / "state.py") if getattr(call.func, "id", "") == "Note"]
+    return [call for path in paths for call in calls_in(path)] + refusals
+
+
+def calls_in(path):
+    return [node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call)]
 
 
 def texts(node):
