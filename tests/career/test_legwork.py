@@ -25,7 +25,9 @@ from netrunner.rules.net.components import Contents, Place
 from netrunner.rules.opponents.components import Persona
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.signals import new_turn
+from netrunner.session.journal.validation import validate_world
 from tests.career.samples import after, at_job, changed, choice, job_run, player, with_a_job
+from tests.scenes import Table, add_ice, guarded_net
 
 MASTER = dict.fromkeys(("hacking", "programming", "wits", "talk"), 20)
 
@@ -210,3 +212,13 @@ def test_any_job_can_be_played_with_everything_at_once(seed, number):
     )
     played = play_out(job_run(after(career, "jack in")), BOTS["novice"](""), 60)
     assert played.error is None
+
+
+@pytest.mark.parametrize("program", ["camouflage", "password"])
+def test_ice_whose_line_was_cut_for_a_job_on_site_plays_on_and_is_no_damage(program):
+    net = guarded_net()
+    add_ice(net.target, "orphan", program, area="floor")
+    table = Table(net).as_admin()
+    assert [piece.guards for piece in table.lab.ice if piece.area == "floor"] == [None]
+    assert table.offers("search lab")
+    validate_world(table.run.world)

@@ -153,7 +153,8 @@ def _tailor(turn: Turn, task: Task) -> None:
 def _hiding(world: World, decker: Entity, system: Entity) -> Entity | None:
     charted = world.get(decker, KnownMap).links
     pieces = queries.running_ice(world, system, "hides-links")
-    return next((piece for piece in pieces if world.get(piece, HidesLink).link not in charted), None)
+    # A career's job on site cuts lines, which can leave Camouflage with nothing to hide.
+    return next((each for each in pieces if (hides := world.find(each, HidesLink)) and hides.link not in charted), None)
 
 
 def _search_offers(context: ActionContext) -> Iterator[Offer]:

@@ -161,9 +161,7 @@ def _validate_timers(tables: _Tables) -> None:
 
 def _validate_ice(tables: _Tables) -> None:
     for piece in (piece for contents in tables["Contents"].values() for piece in contents.ice):
-        program = tables["Ice"][piece].program
-        require(not content.programs()[program].gate or piece in tables["Gate"], "a gate guards nothing")
-        require(not content.does(program, "hides-links") or piece in tables["Hides"], "ice hides no link")
+        require(not content.does(tables["Ice"][piece].program, "walls-off") or piece in tables["Gate"], "a bad wall")
     joined = {frozenset(link.ends) for link in tables["Link"].values()}
     for trace in tables["Tracing"].values():
         require(trace.step < len(trace.path) and set(map(frozenset, pairwise(trace.path))) <= joined, "a Trace is lost")

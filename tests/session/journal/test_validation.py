@@ -56,7 +56,6 @@ WORLDS = {
     "a timer with no task": lambda world: add_timer(world, "task", first(world["Job"])["player"]),
     "a turn for no decker": lambda world: add_timer(world, "turn", first(world["Job"])["target"]),
     "no such order": lambda world: add_timer(world, "order", first(world["Job"])["target"], "teapot"),
-    "camouflage on no link": lambda world: world["Ice"][plain_ice(world)].update(program="camouflage"),
     "a keeper with no post": lambda world: world["Keeper"].popitem(),
     "a keeper with no mind": lambda world: world["Mind"].popitem(),
     "no such temper": lambda world: sysop(world).update(kind="sysop", temper="teapot"),

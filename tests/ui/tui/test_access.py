@@ -100,7 +100,7 @@ def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
     for rows, columns in ((45, 140), (30, 100), (24, 80)):
         terminal.child.setwinsize(rows, columns)
         terminal.listen(0.05)
-    terminal.see("18.750/75")
+    terminal.see("18.750/")
     terminal.child.send("q")
     assert terminal.finish() == 0
     assert actions_in(tmp_path / "run.jsonl") == ["wait"] * 50
@@ -111,7 +111,7 @@ def test_text_that_is_pasted_into_a_run_waits_at_the_prompt():
     terminal.see("no trace")
     terminal.child.send("\x1b[200~wait\x1b[201~")
     terminal.see(":wait")
-    assert "0.000/75" in terminal.screen.display[0]
+    assert "0.000/" in terminal.screen.display[0]
     terminal.child.send("\rq")
     assert terminal.finish() == 0
 

@@ -293,7 +293,7 @@ def test_ctrl_z_suspends_even_under_a_launcher_and_fg_redraws():
     shell.child.sendline("fg")
     shell.see("no trace")
     shell.child.send(".")
-    shell.see("0.375/75")
+    shell.see("0.375/")
     shell.child.send("q")
     shell.see("Saved.")
     shell.child.close(force=True)

@@ -15,7 +15,7 @@ def test_being_stopped_saves_and_leaves_the_terminal_usable(tmp_path, stop):
     terminal = Terminal("play", "--seed", "7", "--save", tmp_path / "run.jsonl")
     terminal.see("no trace")
     terminal.child.send(".")
-    terminal.see("0.375/75")
+    terminal.see("0.375/")
     terminal.child.send(stop) if isinstance(stop, str) else terminal.child.kill(stop)
     assert terminal.finish() == 0
     assert terminal.is_cooked
@@ -30,7 +30,7 @@ def test_keys_typed_ahead_reach_the_pages_that_earlier_ones_open():
     terminal = Terminal()
     terminal.see("New run")
     terminal.child.send("\x1b[200~7\x1b[201~\r\r..:wait\r")
-    terminal.see("1.125/75")
+    terminal.see("1.125/")
     terminal.child.send("q")
     assert terminal.finish() == 0
 

@@ -76,7 +76,8 @@ def _land_crumble(turn: Turn, task: Task) -> None:
 def _webster_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     rules = content.rules()
     for password in targets(context, copy):
-        gate = context.world.get(password.ice, Gate)
+        # A Password whose line has been cut guards nothing.
+        gate = context.world.find(password.ice, Gate) or Gate()
         secure = ("secure", rules.secure_webster if context.system.security == "secure" else 0)
         offer = gate_offer(context, copy, password, secure, (gate.rating, rules.ratings[gate.rating]))
         is_hopeless = not rules.locks[gate.lock].guessable and offer.blocked != Note("open")
