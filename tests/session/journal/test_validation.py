@@ -38,11 +38,6 @@ def add_timer(world, kind, subject, name=""):
     world["Timer"]["9000"] = {"kind": kind, "subject": subject, "due_ms": 1, "rank": 0, "name": name}
 
 
-def plain_ice(world):
-    pieces = (str(piece) for contents in world["Contents"].values() for piece in contents["ice"])
-    return next(piece for piece in pieces if piece not in world["Gate"])
-
-
 def sysop(world):
     return world["Persona"][next(iter(world["Keeper"]))]
 
