@@ -46,6 +46,7 @@ class Palette:
             colours |= book.colour_blind[background]
         elif name == "sixteen":
             colours = book.sixteen[background]
+        self.name, self.background, self.colours = name, background, colours
         self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
         if name == "none":
             self._inks = {ink: book.mono.get(ink, "") for ink in book.inks}
