@@ -36,6 +36,21 @@ class Threat:
 
 
 @frozen
+class Firing:
+    """One thing that an action can set off through the known wires."""
+
+    source: str | None
+    """The piece whose wire launches it. None where the action trips it directly."""
+    target: str
+    """A piece or an order; `?` is ice that has not been found."""
+    on_miss: bool
+    in_ms: int
+    """When it lands, counted from the action's result."""
+    from_start: bool = False
+    """It counts from the action's start instead, as a touch does."""
+
+
+@frozen
 class Option:
     action: Action
     about: TargetKind
@@ -48,6 +63,8 @@ class Option:
     threat: Threat | None = None
     blocked: Note | None = None
     """Why it cannot be done now. A blocked option is listed so that a menu can teach what is missing."""
+    firings: tuple[Firing, ...] = ()
+    """Every branch of which `threat` is the worst, the soonest first."""
 
     @property
     def text(self) -> str:

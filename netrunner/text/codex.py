@@ -139,10 +139,9 @@ def _program_text(program: Program) -> str:
     return f"{program.summary}\n\n{program.detail}" + f"\n\n{'; '.join(facts)}."
 
 
-def piece_text(piece: IceView) -> str:
-    facts = [f"It sits at {words().areas[piece.area]}."]
-    if piece.guards:
-        facts.append(f"It guards {words().areas.get(piece.guards, piece.guards)}.")
+def piece_facts(piece: IceView) -> str:
+    """What sets this piece apart from others of its kind."""
+    facts = [f"It guards {words().areas.get(piece.guards, piece.guards)}."] if piece.guards else []
     if lock := described.lock_text(piece):
         facts.append(f"Its key: {lock}.")
     if state := described.piece_state(piece):
@@ -151,10 +150,7 @@ def piece_text(piece: IceView) -> str:
         facts.append(f"It is {runner}, and no part of the system.")
     if piece.integral:
         facts.append("It is integral: destroy it or switch it off, and the file is erased.")
-    wires = [f"• {described.wire_sentence(wire)}" for wire in piece.wires]
-    if not (piece.mapped or piece.run_by):
-        wires.append("Its wires have not been read. Study it.")
-    return "\n".join([content.programs()[piece.program].summary, " ".join(facts), *wires])
+    return " ".join(facts)
 
 
 def system_text(view: View, system: SystemView) -> str:

@@ -2,7 +2,8 @@
 
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
-from netrunner.text.words import counted, duration, signed
+from netrunner.protocol.view import DeckView
+from netrunner.text.words import seconds, counted, duration, signed
 
 
 def fitting_label(name: str | None) -> str:
@@ -59,3 +60,13 @@ def _connection_facts(connection: Connection) -> list[str]:
 
 def handicap_lines(names: tuple[str, ...]) -> list[str]:
     return [f"{content.handicaps()[name].label}. {content.handicaps()[name].summary}" for name in names]
+
+
+def deck_facts(deck: DeckView) -> list[str]:
+    gear, lag = content.gear(), f" ({deck.lag_percent}% of it lag)" if deck.lag_percent else ""
+    return [
+        f"{gear.decks[deck.model].label} deck",
+        gear.rigs[deck.rig].label,
+        f"a move takes {seconds(deck.phase_ms)}{lag}",
+        f"{deck.memory_used} of {deck.memory} Memory in use",
+    ]

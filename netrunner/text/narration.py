@@ -114,7 +114,8 @@ def slots_of(template: str) -> dict[str, str]:
 def themed_text(told: NarratedEvent) -> str:
     """An event's text in the current module. Career news, and events whose facts no longer fit, keep their own."""
     spoken = current_vocabulary()
-    if not (spoken.events or spoken.names) or "week" in told.facts or not _names_are_known(told):
+    is_renamed = spoken.names or spoken.letters_namesakes
+    if not (spoken.events or is_renamed) or "week" in told.facts or not _names_are_known(told):
         return told.text
     name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))
     if name not in templates() or not _can_fill(slots := slots_of(templates()[name]), shown):
@@ -123,7 +124,7 @@ def themed_text(told: NarratedEvent) -> str:
         # The same event always gets the same wording, however often it is drawn.
         wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]
         return printable(with_dice(_filled(wording, slots, shown), told.roll))
-    return printable(with_dice(fill(templates()[name], **shown), told.roll)) if spoken.names else told.text
+    return printable(with_dice(fill(templates()[name], **shown), told.roll)) if is_renamed else told.text
 
 
 def _names_are_known(told: NarratedEvent) -> bool:

@@ -16,7 +16,7 @@ from netrunner.protocol.view import (
     WireView,
 )
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import alert_label, counted, duration, ice_label, key_label, listed, program_label, words
+from netrunner.text.words import ordinal, seconds, alert_label, counted, duration, ice_label, key_label, listed, program_label, words
 
 
 def piece_title(piece: IceView) -> str:
@@ -56,9 +56,29 @@ def wire_label(wire: WireView) -> str:
     )
 
 
+def wire_caption(wire: WireView) -> str:
+    """When a wire fires, in a few plain words. Empty for one that always follows its piece."""
+    when = words().wire_captions[wire.when].format(asks=ice_label(wire.asks or UNKNOWN))
+    conditions = listed(
+        f"on the {ordinal(wire.nth)} miss" if wire.nth > 1 else "on untrusted calls" if wire.stranger else when,
+        f"if {alert_label(wire.min_alert)}" if wire.min_alert else "",
+        f"while {ice_label(wire.alive)} runs" if wire.alive else "",
+    )
+    return listed("maybe" if wire.unread else "", conditions, between=" ")
+
+
+def step_label(step: str) -> str:
+    """What a wire sets off: a piece, an order, or ice that has not been found."""
+    return words().orders.get(step) or ice_label(step)
+
+
+def ice_effect(piece: IceView) -> str:
+    return reword(words().ice_effects.get(piece.program, "attacks you"))
+
+
 def wire_sentence(wire: WireView) -> str:
     conditions = [
-        f"it is miss number {wire.nth} or later" if wire.nth > 1 else "",
+        f"it is the {ordinal(wire.nth)} miss or later" if wire.nth > 1 else "",
         "the call is not from a trusted peer" if wire.stranger else "",
         f"the Alert is {alert_label(wire.min_alert)} or worse" if wire.min_alert else "",
         f"{ice_label(wire.alive)} is running" if wire.alive else "",
@@ -109,8 +129,8 @@ def trust_text(system: SystemView) -> str:
 
 def log_text(log: LogView) -> str:
     if log.unsure:
-        return "erased? read it"
-    held = f"{counted(log.evidence, 'line')} on you" if log.evidence else "clean"
+        return "read to check"
+    held = f"{log.evidence} {'entry' if log.evidence == 1 else 'entries'} on you" if log.evidence else "clean"
     return f"{held}, printed" if log.printed else held
 
 
@@ -139,7 +159,7 @@ def protection(thing: FileView | DeviceView) -> str:
 def file_facts(file: FileView) -> list[str]:
     facts = [
         f"${file.value:,}" if file.value and file.state == "intact" else "",
-        duration(file.download_ms) if file.kind not in ("paper", "record") and file.state == "intact" else "",
+        seconds(file.download_ms) if file.kind not in ("paper", "record") and file.state == "intact" else "",
         "copy stashed" if file.copied else "",
     ]
     return [fact for fact in facts if fact]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from string import ascii_letters
 from typing import Annotated, Any, Literal, TypeAlias
 
 from attrs import asdict, evolve, field, frozen, has
@@ -30,8 +31,16 @@ ColourRole: TypeAlias = Literal[
 Glyph: TypeAlias = Literal[
     "home", "public", "normal", "secure", "entered", "prize", "step", "down", "you", "keeper", "ai", "police",
     "drone", "rival", "own-drone", "ghost", "last-seen", "tripwire", "key", "unread", "file", "record", "device",
-    "wall", "log", "loot", "trace", "trail", "shut", "open", "peril",
+    "wall", "log", "loot", "trace", "trail", "shut", "open", "peril", "watcher", "alarm", "attacker", "killer",
+    "mender", "passive", "dormant", "self-firing", "orders",
 ]  # fmt: skip
+PortraitRole: TypeAlias = Literal["keeper", "ai", "police", "rival", "drone"]
+PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 12, 5
+
+_NEWER_GLYPHS: tuple[Glyph, ...] = (
+    "shut", "watcher", "alarm", "attacker", "killer", "mender", "passive", "dormant", "self-firing", "orders",
+)  # fmt: skip
+"""Their usual signs are newer than format 1, so a sound module may already use one for something else."""
 
 
 def _colour(text: str) -> str:
@@ -54,6 +63,12 @@ def _up_to(columns: int) -> Checked:
         return text
 
     return Checked(read)
+
+
+def _portrait_row(text: str) -> str:
+    if cell_len(text) > PORTRAIT_WIDTH:
+        raise ValueError(f"give a row of at most {PORTRAIT_WIDTH} columns.")
+    return text
 
 
 def opponent_kinds() -> list[str]:
@@ -87,6 +102,7 @@ class Theme:
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
+    portraits: dict[PortraitRole, tuple[Annotated[str, Checked(_portrait_row)], ...]] = field(factory=dict)
     names: ThemeNames = field(factory=ThemeNames)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
@@ -103,6 +119,9 @@ def parse(text: str, name: str) -> Theme:
     toml_schema.check_format(own.format, FORMAT)
     if own.danger and len(own.danger) != GRADES:
         raise BadFileError("danger", f"give {GRADES} grades, the mildest first.")
+    for role, rows in own.portraits.items():
+        if len(rows) != PORTRAIT_HEIGHT:
+            raise BadFileError(f"portraits.{role}", f"give {PORTRAIT_HEIGHT} rows.")
     for voice in own.voice:
         _check_slots("voice", voice, ["hint"])
         if "{hint}" not in voice:
@@ -113,6 +132,7 @@ def parse(text: str, name: str) -> Theme:
         for wording in wordings:
             _check_slots(f"events.{event}", wording, list(slots_of(templates()[event])))
     module: Theme = _overlay(evolve(own, label=own.label or one_line(name)[:24]), shipped(own.based_on))
+    module = evolve(module, glyphs=_giving_way(own, module))
     _check_glyphs(own, module)
     return module
 
@@ -122,6 +142,13 @@ def _check_slots(place: str, wording: str, known: list[str]) -> None:
         if slot["name"] not in known:
             problem = toml_schema.unknown(place, slot["name"], "slot", known)
             raise problem if known else BadFileError(place, "this event has no slots. Take the braces out.")
+
+
+def _giving_way(own: Theme, whole: Theme) -> dict[Glyph, str]:
+    """A newer glyph whose usual sign the module uses for something else takes a letter instead."""
+    spare = (letter for letter in ascii_letters if letter not in whole.glyphs.values())
+    taken = [name for name in _NEWER_GLYPHS if name not in own.glyphs and whole.glyphs[name] in own.glyphs.values()]
+    return whole.glyphs | dict(zip(taken, spare, strict=False))
 
 
 def _check_glyphs(own: Theme, whole: Theme) -> None:

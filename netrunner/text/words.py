@@ -1,8 +1,8 @@
 """The short wordings, opponents' speech, the names of things, and the formats that wordings use."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from string import Formatter
+from string import Formatter, ascii_uppercase
 from typing import Any
 
 from attrs import frozen
@@ -23,6 +23,9 @@ class Words:
     keys: dict[str, str]
     orders: dict[str, str]
     triggers: dict[str, tuple[str, str]]
+    wire_captions: dict[str, str]
+    ice_effects: dict[str, str]
+    gains: dict[str, str]
     goals: dict[str, tuple[str, str]]
     footholds: dict[str, str]
     roles: dict[str, str]
@@ -55,6 +58,11 @@ def duration(ms: int) -> str:
     return f"{ms} ms" if ms < 1000 else f"{ms / 1000:.1f} s".replace(".0 ", " ")
 
 
+def seconds(ms: int) -> str:
+    """A duration in the one unit that the screen uses, so that any two compare at a glance."""
+    return f"{ms / 1000:.{2 if ms < 1000 else 1}f}".rstrip("0").rstrip(".") + " s"
+
+
 def countdown(ms: int) -> str:
     """A duration that is exact under 2 s, where a millisecond could decide who is first."""
     return f"{ms:,} ms" if ms < 2000 else duration(ms)
@@ -77,7 +85,15 @@ def signed(amount: int) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}{'es' if noun == 'miss' else 's'}"
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number if number < 20 else number % 10, 'th') }"
+
+
+def with_and(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
 def program_label(name: str) -> str:
@@ -99,8 +115,9 @@ def ice_label(name: str) -> str:
     program, _, number = name.rpartition("-")
     if name in content.programs():
         return program_label(name)
-    if number.isdigit() and program in content.programs():
-        return f"{program_label(program)}-{number}"
+    if number.isdecimal() and program in content.programs():
+        is_lettered = current_vocabulary().letters_namesakes and 1 <= int(number) <= len(ascii_uppercase)
+        return program_label(program) + (f" {ascii_uppercase[int(number) - 1]}" if is_lettered else f"-{number}")
     return {UNKNOWN: "unknown ice", ALL: "all ice"}.get(name, name)
 
 

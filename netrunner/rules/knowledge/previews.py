@@ -10,7 +10,7 @@ from attrs import frozen
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.options import Option, Threat, Working
+from netrunner.protocol.options import Firing, Option, Threat, Working
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
 from netrunner.rules import queries
 from netrunner.rules.ice.wires import PRIZE_ORDERS, launch_ms, order_ms
@@ -23,8 +23,10 @@ from netrunner.rules.queries import LOCKDOWN
 from netrunner.rules.turns.offers import Offer, WireTrigger
 from netrunner.rules.turns.turn import shown_odds
 
-Outlook: TypeAlias = Callable[[tuple[WireTrigger, ...]], Threat | None]
-"""The worst threat that follows from some triggers in one system."""
+Outlook: TypeAlias = Callable[[tuple[WireTrigger, ...]], tuple[Threat | None, tuple[Firing, ...]]]
+"""The worst threat that follows from some triggers in one system, and all that they fire."""
+_Path: TypeAlias = tuple[str | None, Threat]
+"""A run of wires, with the piece whose wire takes its last step."""
 _AS_PAIR = attrgetter("name", "amount")
 
 
@@ -44,7 +46,7 @@ class Previewer:
             against = attempt.against if offer.odds_known else None
             working = Working(attempt.skill, modifiers, attempt.against is not None, against)
             chance = shown_odds(self._world, attempt) if offer.odds_known else None
-        threat = self._outlook(offer.triggers[0].system)(offer.triggers) if offer.triggers else None
+        threat, firings = self._outlook(offer.triggers[0].system)(offer.triggers) if offer.triggers else (None, ())
         return Option(
             offer.action,
             offer.about,
@@ -55,6 +57,7 @@ class Previewer:
             offer.notes,
             threat,
             offer.blocked,
+            firings,
         )
 
     def _outlook(self, system: Entity) -> Outlook:
@@ -75,8 +78,18 @@ class Previewer:
 def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int, prize_at_stake: bool) -> Outlook:
     """Cached, since most turns leave a system unchanged and most offers share their triggers."""
     foresight = ThreatFinder(system, caller, alert, move_prize_ms, prize_at_stake)
-    threats = cache(lambda trigger: list(foresight.threats(trigger)))
-    return cache(lambda triggers: worst([threat for trigger in triggers for threat in threats(trigger)]))
+    paths = cache(lambda trigger: list(foresight.paths(trigger)))
+
+    @cache
+    def outlook(triggers: tuple[WireTrigger, ...]) -> tuple[Threat | None, tuple[Firing, ...]]:
+        found = [(trigger, *path) for trigger in triggers for path in paths(trigger)]
+        soonest: dict[object, Firing] = {}
+        for trigger, source, threat in sorted(found, key=lambda each: each[2].in_ms):
+            firing = Firing(source, threat.steps[-1], threat.on_miss, threat.in_ms, trigger.when == "touch")
+            soonest.setdefault((source, firing.target, firing.on_miss), firing)
+        return worst([threat for _, _, threat in found]), tuple(soonest.values())
+
+    return outlook
 
 
 _UNKNOWN_DANGER = 3
@@ -92,14 +105,14 @@ class ThreatFinder:
     move_prize_ms: int
     prize_at_stake: bool
 
-    def threats(self, trigger: WireTrigger) -> Iterator[Threat]:
+    def paths(self, trigger: WireTrigger) -> Iterator[_Path]:
         start = Threat(trigger.on_miss, (), trigger.after_ms, 0)
         for piece in self.system.ice:
             if piece.state != "running" or not (piece.wires or trigger.launches):
                 continue
             if trigger.launches:
                 if content.does(piece.program, "raises-alert"):
-                    yield from self._launch(piece, start)
+                    yield from self._launch(None, piece, start)
             elif trigger.when == "no-answer":
                 if asking := [wire for wire in piece.wires if wire.asks == trigger.piece]:
                     yield from self._follow(piece, asking, self._later(start, content.rules().answer_phases))
@@ -113,27 +126,27 @@ class ThreatFinder:
     def _later(self, threat: Threat, phases: int) -> Threat:
         return Threat(threat.on_miss, threat.steps, threat.in_ms + phases * self._phase_ms, threat.danger)
 
-    def _follow(self, piece: IceView, wires: list[WireView], so_far: Threat) -> Iterator[Threat]:
+    def _follow(self, piece: IceView, wires: list[WireView], so_far: Threat) -> Iterator[_Path]:
         for wire in wires:
             if not self._may_hold(piece, wire, so_far):
                 continue
             target = self.system.piece(wire.launch)
             if wire.order:
                 in_ms = so_far.in_ms + order_ms(wire.order, self._phase_ms, self.move_prize_ms)
-                yield Threat(
-                    so_far.on_miss, (*so_far.steps, wire.order), in_ms, content.rules().order_danger[wire.order]
-                )
+                danger = content.rules().order_danger[wire.order]
+                yield piece.name, Threat(so_far.on_miss, (*so_far.steps, wire.order), in_ms, danger)
             elif target is None:
-                yield Threat(so_far.on_miss, (*so_far.steps, UNKNOWN), so_far.in_ms + self._phase_ms, _UNKNOWN_DANGER)
+                in_ms = so_far.in_ms + self._phase_ms
+                yield piece.name, Threat(so_far.on_miss, (*so_far.steps, UNKNOWN), in_ms, _UNKNOWN_DANGER)
             elif target.state not in STOPPED and target.name not in so_far.steps:
-                yield from self._launch(target, so_far)
+                yield from self._launch(piece.name, target, so_far)
 
-    def _launch(self, piece: IceView, so_far: Threat) -> Iterator[Threat]:
+    def _launch(self, source: str | None, piece: IceView, so_far: Threat) -> Iterator[_Path]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
         if piece.state == "dormant" and self.alert + 1 < content.programs()[piece.program].wakes_at:
             return
-        yield landed
+        yield source, landed
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
         if content.does(piece.program, "raises-alert") and self.alert < LOCKDOWN:
             for listener in self.system.ice:

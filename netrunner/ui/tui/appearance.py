@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 from rich.cells import cell_len, set_cell_size
+from rich.color import blend_rgb, parse_rgb_hex
 from rich.style import Style
 
 from netrunner import content
@@ -20,12 +21,15 @@ from netrunner.session.preferences import Preferences
 from netrunner.text import themes
 from netrunner.text.themes import Theme
 from netrunner.text.vocabulary import REAL_NAMES, Vocabulary, using_vocabulary
-from netrunner.ui.tui.cursor import MOVES
+
+MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+"""For each arrow, the steps across and down."""
 
 
 @frozen
 class ScreenTables:
     inks: dict[str, str]
+    tints: dict[str, tuple[str, float]]
     mono: dict[str, str]
     sixteen: dict[str, dict[str, str]]
     colour_blind: dict[str, dict[str, str]]
@@ -38,6 +42,13 @@ def screen_tables() -> ScreenTables:
     return content.load("screen", ScreenTables)
 
 
+_CHIP_TINT = {"dark": 0.22, "light": 0.13}
+
+
+def _mixed(ground: str, colour: str, share: float) -> str:
+    return blend_rgb(parse_rgb_hex(ground[1:]), parse_rgb_hex(colour[1:]), share).hex
+
+
 class Palette:
     def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
         book, self._styles = screen_tables(), dict[str, Style]()
@@ -46,6 +57,10 @@ class Palette:
             colours |= book.colour_blind[background]
         elif name == "sixteen":
             colours = book.sixteen[background]
+        self.has_tints = name in ("module", "colour-blind")
+        shares = book.tints | {f"{role}_tint": (role, _CHIP_TINT[background]) for role in colours}
+        for tint, (role, share) in shares.items():
+            colours = colours | {tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]}
         self.name, self.background, self.colours = name, background, colours
         self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
         if name == "none":
@@ -134,7 +149,7 @@ def _build_appearance(
     usual = themes.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
-    terms = evolve(REAL_NAMES if has_true_names else themes.vocabulary_of(module), signs=signs, keys=_key_names(keymap))
+    terms = evolve(REAL_NAMES if has_true_names else themes.vocabulary_of(module), signs=signs, keys=_key_names(keymap), letters_namesakes=True)
     return Appearance(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
 
 

@@ -2,9 +2,11 @@
 
 import textwrap
 from collections.abc import Hashable, Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_text
+
+T = TypeVar("T")
 
 
 class Span(NamedTuple):
@@ -108,3 +110,37 @@ def set_into(row: Row, column: int, piece: Row) -> Row:
 def eighths(share: float) -> str:
     """One cell of a bar, that much full."""
     return " ▁▂▃▄▅▆▇█"[max(0, min(8, round(8 * share)))]
+
+
+def first_fitting(rows: Iterable[Sequence[Span]], width: int) -> Row:
+    """The first of some wordings that fits whole; an empty row if none does."""
+    return next((tuple(row) for row in rows if width_of(row) <= width), ())
+
+
+def indented(rows: Iterable[Row]) -> Block:
+    return [(Span(" "), *row) for row in rows]
+
+
+def filled(rows: Sequence[Sequence[Span]], width: int, height: int) -> Block:
+    return [fit(row, width) for row in rows[:height]] + [fit((), width)] * (height - len(rows))
+
+
+def beside(*blocks: Block) -> Block:
+    return [sum(rows, ()) for rows in zip(*blocks, strict=True)]
+
+
+def cycled(values: Sequence[T], current: T, step: int) -> T:
+    """The value `step` places after the current one, wrapping round."""
+    return values[(values.index(current) + step) % len(values)]
+
+
+def window(count: int, focus: int, height: int) -> range:
+    """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
+    start = max(0, min(focus - height // 2, count - height))
+    return range(start, min(count, start + height))
+
+
+class Press(NamedTuple):
+    """A click that stands for a key."""
+
+    command: str

@@ -1,4 +1,4 @@
-"""What the run screen keeps between keys: the cursor, the menu's page, the pace, a chain, the typed line."""
+"""What the run screen keeps between keys: the cursor, the cards, the pace and a chain."""
 
 from collections.abc import Callable
 from os.path import commonprefix
@@ -23,10 +23,14 @@ from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.vocabulary import current_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
-from netrunner.ui.tui.boxes import cycled
-from netrunner.ui.tui.cursor import Cursor, Target, suggested_target
+from netrunner.ui.tui.appearance import key_for
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.rows import cycled
+from netrunner.ui.tui.menus.hand import Hand
+from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.targets import Target, suggested_target
 from netrunner.ui.tui.menus.items import MenuItem
-from netrunner.ui.tui.menus.menu import MOST_CHOICES, menu_for, paged
+from netrunner.ui.tui.menus.menu import menu_for, everything_else
 
 
 class RunUI:
@@ -37,9 +41,6 @@ class RunUI:
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.chain: list[Option] | None = None
-        self.most_choices = MOST_CHOICES
-        """How many choices have a line of their own at the screen's size."""
-        self._page: tuple[object, int] = (None, 0)
         self.notice, game.notice = game.notice, ""
         self._net = game.net
         self.advised: str | None = None
@@ -50,10 +51,10 @@ class RunUI:
         self.news_from = len(game.history) - len(game.news)
         self._hints_seen = hints_seen
         self._options: tuple[object, tuple[Option, ...]] = (None, ())
-        self._choices: tuple[object, list[MenuItem]] = (None, [])
-        near = neighbours(self.view, self.view.at) if len(self.view.line) == 1 else ()
-        first_step = next((name for name, _ in near), self.view.at)
-        self.cursor.point_at(suggested_target(self.view) or Target("system", first_step))
+        self._hand, self._dealt_for = Hand(), object()
+        self.cursor.go_to_action(self.view)
+        if len(self.view.line) == 1 and (first_step := next(neighbours(self.view, self.view.at), None)):
+            self.cursor.point_at(Target("system", first_step[0]))
         if any(each.sees_you for each in self.view.opponents):
             self.cursor.next_decker(self.view)
 
@@ -75,15 +76,22 @@ class RunUI:
         return self._options[1]
 
     @property
-    def choices(self) -> list[MenuItem]:
-        if self._choices[0] != (key := (self._menu, self.pace, self.chain is None, current_vocabulary().names)):
-            view = self.view
-            for option in self.chain or ():
-                if option.action.verb == "go" and (name := option.action.target):
-                    view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
-            target = self.cursor.target(self.view)
-            self._choices = key, menu_for(view, self.options, target, chaining=self.chain is not None)
-        return paged(self._choices[1], self._page[1] if self._page[0] == self._menu else 0, self.most_choices)
+    def hand(self) -> Hand:
+        target, chain = self.cursor.target, None if self.chain is None else self._chain_text
+        if self._dealt_for != (key := (self.game.run, target, chain, self.pace, current_vocabulary().names)):
+            self._dealt_for = key
+            self._hand.deal((target, chain), menu_for(self._chain_view, self.options, target, chaining=chain is not None))
+        return self._hand
+
+    @property
+    def other_items(self) -> list[MenuItem]:
+        """All that can be done and is on no card: for the target under the cursor first."""
+        carded = [card.item for card in self.hand.cards]
+        return everything_else(self._chain_view, self.options, carded, self.hand.rest, chaining=self.chain is not None)
+
+    def sight(self, ghost: str | None = None) -> Sight:
+        item = card.item if (card := self.hand.focused) else None
+        return Sight(self.view, self.cursor, self.game.history, self.news_from, item, ghost)
 
     @property
     def hint(self) -> tuple[str, str] | None:
@@ -94,19 +102,19 @@ class RunUI:
             return None
         if content.rules().paces[self.pace].strains and "strain" not in self._hints_seen:
             return "strain", hint_text("strain")
-        hints = hints_in_sight(self.view, self.cursor.system, self.cursor.target(self.view).name)
+        hints = hints_in_sight(self.view, self.cursor.target.system, self.cursor.target.name)
         return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 
-    def pick(self, index: int) -> None:
-        choices = self.choices
-        if index >= len(choices):
-            self.notice = f"There is no option {index + 1} here."
-            return
-        choice = choices[index]
+    def pick(self, digit: int) -> None:
+        if card := self.hand.card(digit):
+            self.hand.focus(digit)
+            self.take(card.item)
+        else:
+            self.notice = f"There is no card {key_for('option', digit)} here."
+
+    def take(self, choice: MenuItem) -> None:
         option, macro = choice.option, choice.macro
-        if choice.turns_page:
-            self.more()
-        elif macro is None:
+        if macro is None:
             reason = note_text(option.blocked) if option and option.blocked else choice.remark
             self.notice = f"{choice.label}: {reason}."
         elif self.chain is not None and option:
@@ -117,14 +125,11 @@ class RunUI:
             self.play(lambda: self.controller.run(macro, option))
 
     def confirm(self) -> None:
-        """Sends the chain, or takes the first choice that can be taken."""
+        """Sends the chain, or takes the card in focus."""
         if self.chain:
             self.do(macros.sequence(self._chain_text))
         else:
-            self.pick(next((index for index, choice in enumerate(self.choices) if choice.macro), 0))
-
-    def more(self) -> None:
-        self._page = self._menu, self._page[1] + 1 if self._page[0] == self._menu else 1
+            self.pick(card.digit if (card := self.hand.focused) else 0)
 
     def wait(self) -> None:
         self.play(self.controller.finish)
@@ -198,9 +203,9 @@ class RunUI:
         if macros.is_last_chance(self.view):
             self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
         self.cursor.follow(start, self.view)
-        is_on_a_thing = self.cursor.pane == "inside" and self.cursor.inside(self.view).kind != "decker"
-        if is_on_a_thing and not any(choice.macro for choice in self.choices):
-            self.cursor.point_at(suggested_target(self.view) or Target("system", self.view.at))
+        is_on_a_thing = self.cursor.face == "board" and self.cursor.target.kind not in ("decker", "system")
+        if is_on_a_thing and not any(card.item.macro and not card.item.pressing for card in self.hand.cards):
+            self.cursor.go_to_action(self.view)
         return True
 
     def attempt(self, change: Callable[[], object]) -> bool:
@@ -221,9 +226,13 @@ class RunUI:
             self.advised, self.notice = hint.action, ""
 
     @property
-    def _menu(self) -> object:
-        """A turn, or a move of the cursor, opens a menu at its first page again."""
-        return self.game.run, self.cursor.target(self.view), self._chain_text
+    def _chain_view(self) -> View:
+        """The view from where the chain's move will end."""
+        view = self.view
+        for option in self.chain or ():
+            if option.action.verb == "go" and (name := option.action.target):
+                view = evolve(view, area=name) if option.about == "area" else _as_if_at(view, name)
+        return view
 
     @property
     def _chain_text(self) -> str:

@@ -12,7 +12,7 @@ from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.cursor import decker_named, is_hostile
+from netrunner.ui.tui.targets import decker_named, is_hostile
 from netrunner.ui.tui.menus.items import (
     WEAPON_TAGS,
     MenuItem,

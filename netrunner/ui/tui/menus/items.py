@@ -1,4 +1,4 @@
-"""A line of a menu: an option, or a macro that leads up to one."""
+"""An item of a menu: an option, or a macro that leads up to one."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -15,7 +15,7 @@ from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import action_label, duration, moment_text, program_label, who_label, words
-from netrunner.ui.tui.cursor import is_ready
+from netrunner.ui.tui.targets import is_ready
 
 WEAPON_TAGS: tuple[Capability, ...] = ("wears-down", "burns-hardware", "drains-body", "drains-speed", "drains-wits")
 """Weapons that are no ice, and so in no program's targets."""
@@ -32,10 +32,13 @@ class MenuItem:
     """What the macro does besides its option, or what the option is for."""
     warning: str = ""
     rare: bool = False
-    """Kept behind the key for more."""
+    """Kept for the list, and off the cards."""
     pressing: bool = False
-    """Urgent, and so never put behind the key for more."""
-    turns_page: bool = False
+    """Urgent, and so always on a card."""
+    journey: str | None = None
+    """The distant system that it travels to."""
+    awaited: Option | None = None
+    """What a wait is for: the same action, already under way."""
 
     def naming(self, target: str | None) -> "MenuItem":
         """With the target added to its label, unless it has become a wait or a walk."""
@@ -60,7 +63,7 @@ def item_for(view: View, option: Option) -> MenuItem:
     same = (task for task in view.tasks if (task.action.verb, task.action.program) == (action.verb, action.program))
     if blocked.kind in ("running", "under-way") and (task := next(same, None)):
         label = f"Wait for {action_label(task.action.text)}"
-        return MenuItem(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms))
+        return MenuItem(label, task.due_ms - view.clock_ms, macros.wait_until(task.due_ms), awaited=option)
     ready = evolve(option, blocked=None)
     if walk := macros.walk_and_take(view, option):
         time_ms = option.time_ms + walk_ms(view, blocked.name)

@@ -10,7 +10,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, View
 from netrunner.session import macros
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.cursor import Target, is_hostile, is_hunted
+from netrunner.ui.tui.targets import Target, is_hostile, is_hunted
 from netrunner.ui.tui.menus import deckers, systems, things
 from netrunner.ui.tui.menus.items import (
     MenuItem,
@@ -26,32 +26,42 @@ from netrunner.ui.tui.menus.items import (
 )
 
 _BLOWS = ("launch", "surge", "attack")
-MOST_CHOICES, MOST_IN_A_CRISIS = 9, 5
-MORE = "More"
 
 
 def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining: bool) -> list[MenuItem]:
     """In a chain, `view` and `options` are both from where its move will end."""
     found, pressing = list(_items_for_target(view, options, target)), list(_urgent_items(view, options, target))
-    # What is on offer anyway keeps its place, unless that is behind the key for more or among a fight's many means.
+    # What is on offer anyway keeps its place.
     urgent = [each.option.action for each in pressing if each.option]
-    is_crowded = target.kind == "decker"
-    found = [each for each in found if not ((each.rare or is_crowded) and each.option and each.option.action in urgent)]
+    found = [evolve(each, pressing=True) if each.option and each.option.action in urgent else each for each in found]
     offered = [each.option.action for each in found if each.option]
     pressing = [each for each in pressing if not (each.option and each.option.action in offered)]
     is_surging = any(each.kind == "surge" for each in view.timeline)
     if not view.snared and (is_surging or (view.job.done and is_hunted(view))):
         remark = "until out of reach" if is_surging else "before you unplug"
         pressing.insert(0, MenuItem("Fall back", systems.falling_back_ms(view), macros.fall_back(view), remark=remark))
-    if is_surging or view.snared:
-        # Nothing under the cursor matters as much, and these must not be the ones crowded off the screen.
-        found = [each for each in found if each.macro][: max(0, MOST_IN_A_CRISIS - len(pressing))]
     found += [evolve(each, pressing=True) for each in pressing]
     if chaining:
         # A link of a chain is the bare action, with no walk or wait before it.
         bare = {option.action: bare_item(option) for option in options}
-        return [evolve(bare[each.option.action], rare=each.rare) for each in found if each.option]
+        return [evolve(bare[each.option.action], rare=each.rare, pressing=each.pressing) for each in found if each.option]
     return found
+
+
+def everything_else(
+    view: View, options: Sequence[Option], carded: Sequence[MenuItem], rest: Sequence[MenuItem], *, chaining: bool
+) -> list[MenuItem]:
+    """The rest of the target's menu, and then every other option that is within reach."""
+    known = {each.option.action for each in (*carded, *rest) if each.option}
+    others = (each for each in options if each.action not in known and each.about != "slot")
+    items = (_with_target(option, bare_item(option) if chaining else item_for(view, option)) for option in others)
+    return [*rest, *(item for item in items if item.macro and item.option)]
+
+
+def _with_target(option: Option, item: MenuItem) -> MenuItem:
+    target = option.action.target or ""
+    is_named = target in item.label or target == ALL
+    return item if is_named else item.naming((who_label if option.about == "decker" else ice_label)(target))
 
 
 def _items_for_target(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
@@ -67,23 +77,6 @@ def _items_for_target(view: View, options: Sequence[Option], target: Target) -> 
         yield from systems.for_current_system(view, options)
     else:
         yield from things.for_a_thing(view, options, target)
-
-
-def paged(choices: list[MenuItem], page: int, most: int) -> list[MenuItem]:
-    """The rare choices, and any that would not fit, are behind the last one, page by page."""
-    pressing = [each for each in choices if each.pressing][: most - 2]
-    common = [each for each in choices if each.pressing and each not in pressing]
-    common += [each for each in choices if not (each.rare or each.pressing)]
-    rare = [each for each in choices if each.rare and not each.pressing]
-    if len(choices) <= most and (len(rare) <= 1 or not common):
-        return [*common, *rare, *pressing]
-    room = most - 1 - len(pressing)
-    later = common[room:] + rare if common else rare[room:]
-    pages = [(common or rare)[:room], *(later[start : start + room] for start in range(0, len(later), room))]
-    following = pages[(page + 1) % len(pages)]
-    more = MenuItem(MORE, 0, None, remark=", ".join(dict.fromkeys(each.label for each in following)), turns_page=True)
-    shown = [*pages[page % len(pages)], *pressing]
-    return [*shown, more] if len(pages) > 1 else shown
 
 
 def _urgent_items(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:

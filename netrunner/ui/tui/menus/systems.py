@@ -14,7 +14,7 @@ from netrunner.protocol.view import ALL, LOG, SystemView, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed, note_text, who_label
-from netrunner.ui.tui.cursor import DONE_TO_A_DECKER, DONE_TO_A_THING, bound_for, decker_named, goal_here, keeps_key
+from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, bound_for, decker_named, goal_here, keeps_key
 from netrunner.ui.tui.menus.deckers import wait_for_trace, walk_to_meet
 from netrunner.ui.tui.menus.items import (
     MenuItem,
@@ -29,7 +29,7 @@ from netrunner.ui.tui.menus.items import (
 )
 
 _LIKELIEST_WAYS = 3
-"""The others are on the map, and behind the key for more."""
+"""The others are on the map, and in the list."""
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
 _RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable", "rekey", "lockout")
 _RARE_TAGS = {"explores", "lures", "carries-cargo", "guards-area", "finds-trails", "burns-hardware"}
@@ -184,7 +184,7 @@ def _dial_rank(view: View, dial: Option) -> tuple[bool, ...]:
 def _call(view: View, option: Option) -> MenuItem:
     choice, system = item_for(view, option), view.system(option.action.target or "")
     if not (system.scouted or system.visited):
-        return evolve(choice, warning=reword("unscouted: Recon would show its ice"))
+        return evolve(choice, warning="not scouted")
     is_worn = any(slot.state == "idle" and content.does(slot.program, "disguises") for slot in view.deck.programs)
     if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
         return evolve(choice, warning=reword("Disguise is not up"))
@@ -203,7 +203,7 @@ def _travel(view: View, options: Sequence[Option], system: SystemView) -> MenuIt
     stop = next((step for step in steps[:-1] if not routes_onward(view.system(step))), None)
     remark = f"as far as the login of {stop}" if stop else f"via {', '.join(steps[:-1])}"
     warning = macros.step_warning(first) if first else ""
-    return MenuItem(label, time_ms, macros.travel(system.name), remark=remark, warning=warning)
+    return MenuItem(label, time_ms, macros.travel(system.name), remark=remark, warning=warning, journey=system.name)
 
 
 def for_the_job(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:

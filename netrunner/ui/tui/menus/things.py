@@ -8,7 +8,7 @@ from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.text.words import program_label
-from netrunner.ui.tui.cursor import DONE_TO_A_THING, Target, goal_here
+from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     answers_to,

@@ -6,24 +6,23 @@ from rich.cells import cell_len
 
 from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.words import clock
-from netrunner.ui.tui.boxes import filled
-from netrunner.ui.tui.rows import Block, Span, lines_of
+from netrunner.ui.tui.rows import Block, Span, filled, lines_of
 
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
-_STAMP = 8
+_STAMP = 7
 _SHOWN_ELSEWHERE = ("loaded", "unloaded", "ranked", "fitted", "hint")
 
 
 def told_rows(told: NarratedEvent, width: int, *, fresh: bool = True) -> Block:
     ink = TONE_INKS[told.tone] if fresh else "dim"
     lines = [text] if cell_len(text := themed_text(told)) <= width - _STAMP else lines_of(text, width - _STAMP)
-    stamp = f"wk {told.facts['week']}" if "week" in told.facts else clock(told.at_ms)
-    stamps = [f"{stamp:>{_STAMP - 1}} ", *[" " * _STAMP] * (len(lines) - 1)]
+    stamp = f"wk {told.facts['week']}" if "week" in told.facts else f"{told.at_ms / 1000:.1f}"
+    stamps = [f"{stamp:>{_STAMP - 2}}  ", *[" " * _STAMP] * (len(lines) - 1)]
     return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
 
 
-def log_pane(history: Sequence[NarratedEvent], news_from: int, width: int, height: int) -> Block:
+def draw_news(history: Sequence[NarratedEvent], news_from: int, width: int, height: int) -> Block:
     """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
     news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
     while len(news) > 1 and sum(len(rows) for _, rows in news) > height:

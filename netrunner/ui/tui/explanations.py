@@ -1,0 +1,104 @@
+"""What is under the cursor, in full sentences: for the inspector, and for the first page of the codex."""
+
+from collections.abc import Iterator, Sequence
+
+from netrunner import content
+from netrunner.protocol.routes import neighbours
+from netrunner.protocol.view import STOPPED, IceView, SystemView, View
+from netrunner.text import codex, opponents, systems
+from netrunner.text.codex import Entry
+from netrunner.text.gear import deck_facts
+from netrunner.text.options import option_details
+from netrunner.text.vocabulary import reword
+from netrunner.text.words import ice_label, key_label, listed, percent, seconds, with_and
+from netrunner.ui.tui.appearance import key_for
+from netrunner.ui.tui.menus.hand import Card
+from netrunner.ui.tui.panes.caption import title_of
+from netrunner.ui.tui.panes.portraits import face
+from netrunner.ui.tui.rows import text_of
+from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
+
+_MOST_NAMED = 20
+_LOG = "Each audit reads this log, and an entry on you raises the Alert. Erase removes your entries."
+
+
+def paragraphs_about(view: View, target: Target) -> list[tuple[str, str]]:
+    """Each with its ink, the most useful first."""
+    system = view.system(target.system)
+    if piece := target.piece(system):
+        paragraphs = list(_about_a_piece(system, piece))
+    elif other := target.decker(view):
+        kind, temper = content.opponents().kinds[other.kind], opponents.temper_of(other)
+        paragraphs = [(f"{fact.text.capitalize()}.", fact.tone) for fact in opponents.standing(view, other)[1:]]
+        paragraphs += [(f"{text}.", "good") for text in opponents.intelligence(other)]
+        paragraphs += [(f"{text}.", "ice") for text in opponents.arsenal(other)]
+        paragraphs += [(f"{listed(*opponents.figures(other))}.".replace("skill", "Skill"), "")]
+        paragraphs += [(reword(text), "dim") for text in (temper[1] if temper else "", kind.summary)]
+    elif target.kind == "file":
+        paragraphs = [(reword(systems.file_text(files_by_name(system)[target.name])), "")]
+    elif target.kind == "device":
+        paragraphs = [(reword(systems.device_text(devices_by_name(system)[target.name], view)), "")]
+    elif target.kind == "log":
+        paragraphs = [(reword(_LOG), "")]
+    elif target.kind == "deck":
+        program = content.programs().get(target.name)
+        texts = (program.summary, program.detail) if program else (f"{listed(*deck_facts(view.deck))}.",)
+        paragraphs = [(reword(text), "dim" if place else "") for place, text in enumerate(texts)]
+    else:
+        paragraphs = list(_about_a_system(view, system))
+    return [(text, ink) for text, ink in paragraphs if text.strip(".")]
+
+
+def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, str]]:
+    yield reword(content.programs()[piece.program].summary), ""
+    yield codex.piece_facts(piece), "dim"
+    for wire in piece.wires:
+        yield systems.wire_sentence(wire), "dim" if piece.state in STOPPED else "risk"
+    sources = [ice_label(each.name) for each in system.ice if each is not piece and any(wire.launch == piece.name for wire in each.wires)]
+    yield f"Fired by {with_and(sources[:_MOST_NAMED])}." if sources else "", "warn"
+    if not (piece.mapped or piece.run_by):
+        yield reword("Its wires are unknown. Study it with Recon."), "warn"
+    elif not piece.wires:
+        yield "It fires nothing else.", "good"
+
+
+def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
+    yield f"{system.label}, in {system.city}.", ""
+    yield reword(content.system_tables().kinds[system.kind].summary), "dim"
+    warnings = systems.calling_text(system), systems.trust_text(system), opponents.rewired_text(view, system.owner)
+    yield from ((f"{text[:1].upper()}{text[1:]}.", "warn") for text in warnings)
+    kept = [f"{key.system}'s {key_label(key)}" for key in view.keys if key.kept_at == system.name and not key.held]
+    yield f"It keeps {with_and(kept[:_MOST_NAMED])}." if kept else "", "warn"
+    live = [systems.piece_title(piece) for piece in system.ice if piece.state not in STOPPED]
+    yield f"Its ice: {listed(*live[:_MOST_NAMED])}." if live else "", "ice"
+    yield "" if system.scouted or system.access == "admin" else reword("Not scouted: Recon would show its ice."), "warn"
+    held = [key_label(key) for key in view.keys if key.system == system.name and key.held and key.kind != "notes"]
+    own = [systems.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
+    edges = [*dict.fromkeys(held), *systems.advantages(system), *own]
+    yield f"You have: {listed(*edges)}." if edges else "", "good"
+    links = [name if hops == 1 else f"{name} ({hops} hops)" for name, hops in neighbours(view, system.name)]
+    more = [f"{len(links) - _MOST_NAMED} more"] if len(links) > _MOST_NAMED else []
+    yield f"Links to {with_and([*links[:_MOST_NAMED], *more])}." if links else "", "dim"
+
+
+def help_entry(view: View, target: Target, cards: Sequence[Card]) -> Entry:
+    """The inspector's text, the arithmetic behind each card, and the codex's own detail."""
+    system, other = view.system(target.system), target.decker(view)
+    texts = [text for text, _ in paragraphs_about(view, target)]
+    if other:
+        texts[:0] = "\n".join(face(view, other)), opponents.description(view, other)
+    if piece := target.piece(system):
+        detail = content.programs()[piece.program].detail
+    elif other:
+        detail = content.programs().get(other.kind, content.opponents().kinds[other.kind]).detail
+    else:
+        detail = codex.system_text(view, system) if target.kind in ("system", "area") else ""
+    text = listed("\n".join(texts), "\n".join(map(_working, cards)), reword(detail), between="\n\n")
+    return Entry(text_of(title_of(view, target)).strip(), "Here", text)
+
+
+def _working(card: Card) -> str:
+    item, option = card.item, card.item.option
+    details = [percent(option.odds), *option_details(option), f"typed as :{option.text}"] if option else []
+    facts = listed(seconds(item.time_ms), item.remark, item.warning, *details, between="; ")
+    return f"{key_for('option', card.digit)} {item.label}: {facts}"

@@ -1,0 +1,112 @@
+"""What a card says: its odds, what it gains, and what it risks."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from netrunner import content
+from netrunner.protocol.actions import Note
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import FLOOR, LOGIN, View
+from netrunner.text.systems import step_label
+from netrunner.text.vocabulary import reword
+from netrunner.text.words import note_text, percent, program_label, seconds, with_and, words
+from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.preview import Landing, Preview, can_miss
+from netrunner.ui.tui.rows import Span
+from netrunner.ui.tui.stage.boxes import attractions
+
+_HOPELESS = ("unguessable", "inimitable")
+_GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
+_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips")
+_COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-trips", "inspected", "pages", "noticed")
+
+
+class Risk(NamedTuple):
+    text: str
+    brief: str = ""
+    """For a card with no room for the whole of it."""
+    ink: str = "risk"
+
+
+def odds_of(item: MenuItem) -> Span:
+    """Empty where there is no roll."""
+    option = item.option
+    if option is None or option.working is None or (option.blocked and option.blocked.kind in _HOPELESS):
+        return Span("")
+    odds = option.odds
+    ink = "warn" if odds is None or _POOR_ODDS <= odds < _GOOD_ODDS else "good" if odds >= _GOOD_ODDS else "danger"
+    return Span("?%" if odds is None else percent(odds), ink if item.macro else "dim")
+
+
+def time_of(item: MenuItem) -> str:
+    return seconds(item.time_ms) if item.time_ms else "at once"
+
+
+def why_not(view: View, item: MenuItem) -> str:
+    """For an item that cannot be done."""
+    option = item.option
+    if option is None or option.blocked is None:
+        return item.remark
+    piece = view.here.piece(option.action.target) if option.blocked.kind == "no-key" else None
+    door = None if piece is None else LOGIN if piece.guards == FLOOR else piece.guards
+    key = next((key for key in view.keys if (key.system, key.door) == (view.at, door) and not key.held), None)
+    return f"its key is kept at {key.kept_at}" if key else note_text(option.blocked)
+
+
+def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
+    """What it is for first, and then the lesser things that its notes say."""
+    option, purpose = item.option, ""
+    if preview.way and preview.way[-1] not in view.line:
+        purpose = next((each.text for each in attractions(view, view.system(preview.way[-1]))), "")
+    elif option:
+        is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
+        purpose = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
+    notes = [note_text(note) for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
+    is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
+    return [each for each in ("" if is_told_by_notes else purpose, item.remark, *notes) if each]
+
+
+def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
+    """The gravest first."""
+    option, notes = item.option or item.awaited, _notes(item)
+    certain, missed = preview.branch(on_miss=False), preview.branch(on_miss=True)
+    kinds = {note.kind for note in notes}
+    grave = [Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
+    chains = [_chain_risk(lead, each) for lead, each in ((miss_label(option), missed), ("Then", certain)) if each]
+    # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
+    risks = [*chains, *grave] if kinds.intersection(words().grave) <= {"closes", "miss-trips"} else [*grave, *chains]
+    if option and not missed and has_unread_wires(view, option):
+        risks.append(Risk("Miss: wires unknown", "Miss: unknown", "warn"))
+    elif not missed and "miss-trips" in kinds:
+        risks.append(Risk(reword("Miss: any Alarm"), ink="warn"))
+    elif not missed and "miss-evidence" in kinds:
+        risks.append(Risk("Miss: a log entry", "Miss: logged", "warn"))
+    risks += [Risk(item.warning, ink="warn")] if item.warning else []
+    return risks + [Risk(note_text(note), ink="warn") for note in notes if note.kind in _COSTS]
+
+
+def miss_label(option: Option | None) -> str:
+    return "Miss" if option is None or option.working else "If seen"
+
+
+def has_unread_wires(view: View, option: Option) -> bool:
+    """Whether it tries a gate on whose miss anything at all could be wired."""
+    piece = view.here.piece(option.action.target) if option.about == "ice" else None
+    is_a_try = option.working is not None and can_miss(option) and not content.does(option.action.program, "scans", "wears-down")
+    return bool(is_a_try and piece and piece.guards and not piece.mapped)
+
+
+def _notes(item: MenuItem) -> list[Note]:
+    """Leaves out the notes about a miss, if the option cannot miss."""
+    option = item.option or item.awaited
+    notes = option.notes if option else ()
+    is_sure = option is not None and option.odds == 1
+    of_a_miss = [note for note in notes if note.kind.startswith("miss-")]
+    return [note for note in notes if (not is_sure if note in of_a_miss else not item.awaited)]
+
+
+def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
+    first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
+    later = [each.label for each in landings[len(first) :]]
+    whole = f"{lead}: {with_and(first)}" + (f", then {with_and(later)}" if later else "")
+    return Risk(whole, f"{lead}: {first[0]} and {len(landings) - 1} more" if landings[1:] else "")

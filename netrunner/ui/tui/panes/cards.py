@@ -1,0 +1,91 @@
+"""The cards for the target under the cursor: a name, the odds, and short lines for time, gain and risk."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from netrunner.protocol.view import View
+from netrunner.ui.tui.appearance import appearance, key_for
+from netrunner.ui.tui.menus.hand import Card
+from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.panes import card_text
+from netrunner.ui.tui.preview import preview_of
+from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of, wrapped
+
+_LEAST_WIDTH, _WIDEST = 17, 44
+
+
+class Pick(NamedTuple):
+    """What a click on a card means."""
+
+    digit: int
+
+
+def draw_cards(view: View, cards: Sequence[Card], focused: Card | None, width: int, height: int) -> Block:
+    if not cards:
+        return filled([(), (Span("  Nothing to do to this from here.", "dim"),)], width, height)
+    gap = [(Span(" "),)] * height
+    blocks = []
+    for card, size in zip(cards, _widths(cards, width), strict=True):
+        blocks += _draw_card(view, card, size, height, is_focused=card == focused), gap
+    return filled(beside(*blocks[:-1]), width, height)
+
+
+def _widths(cards: Sequence[Card], width: int) -> list[int]:
+    """Equal, unless a long name needs more and the others can spare it."""
+    room = min(width + 1, len(cards) * (_WIDEST + 1)) - len(cards)
+    needs = [max(_LEAST_WIDTH, _title_width(card)) for card in cards]
+    widths = needs if sum(needs) <= room else [min(need, room // len(cards)) for need in needs]
+    for _ in range(room - sum(widths)):
+        widths[widths.index(min(widths))] += 1
+    return widths
+
+
+def _title_width(card: Card) -> int:
+    odds = card_text.odds_of(card.item).text
+    return cell_len(f" {key_for('option', card.digit)}  {card.item.label} {odds} ".replace("  ", " ") + " ")
+
+
+def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: bool) -> Block:
+    item, odds = card.item, card_text.odds_of(card.item)
+    can = item.macro is not None
+    key_ink = "cursor" if is_focused else "chip-dim" if not can else "chip-danger" if item.pressing else "chip-accent"
+    key = Span(f" {key_for('option', card.digit)} ", key_ink)
+    end = (odds, Span(" ")) if odds.text else ()
+    first, *more = lines_of(item.label, max(4, width - width_of((key, *end)) - 1 - bool(end)))
+    ink = "bright" if can else "dim"
+    title = [spread((key, Span(f" {first}", ink)), end, width)]
+    body = wrapped(" ".join(more), width - 1, ink) if more else []
+    room = height - 1 - len(body)
+    body += _details(view, item, width - 1, room) if can else wrapped(card_text.why_not(view, item), width - 1, "dim")
+    edge = Span(" ") if appearance().palette.has_tints else Span("│", "key" if is_focused else "frame")
+    rows = title + [(edge, *row) for row in filled(body, width - 1, height - 1)]
+    return [inked(row, "picked" if is_focused else "panel", Pick(card.digit)) for row in rows]
+
+
+def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
+    """Risks get their lines first. Whatever has no room is left out whole, and a grave omission is marked."""
+    preview = preview_of(view, item)
+    risks, gains = card_text.risks_of(view, item, preview), card_text.gains_of(view, item, preview)
+    below: Block = []
+    is_incomplete = False
+    for risk in risks:
+        is_grave = risk.ink == "risk"
+        later = sum(each.ink == "risk" for each in risks[risks.index(risk) + 1 :])
+        room = height - 1 - len(below) - (bool(gains) and bool(below) and not is_grave)
+        tries = [wrapped(text, width, risk.ink) for text in (risk.text, risk.brief) if text]
+        lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
+        below += lines
+        is_incomplete |= is_grave and not lines
+    top: Row = (Span(card_text.time_of(item)),)
+    middle: Block = []
+    for gain in gains:
+        lines = wrapped(gain, width, "good" if gain is gains[0] else "dim")
+        if len(lines) <= height - 1 - len(below) - len(middle):
+            middle += lines
+        elif len(top) == 1 and not is_incomplete and width_of(top) + 2 + cell_len(gain) <= width:
+            top = *top, Span(", "), Span(gain, "good")
+    if is_incomplete:
+        top = spread(top, (Span(f"more: {key_for('help')} ", "danger"),), width)
+    return [fit(top, width), *middle, *below]

@@ -1,0 +1,72 @@
+"""The player's own part of the run screen: the cards with their caption, a drill's banner, and remarks."""
+
+from netrunner import content
+from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import DeckView
+from netrunner.session.practice.drills import tip_for
+from netrunner.text.narration import themed_text
+from netrunner.text.options import strain_text
+from netrunner.text.themes import voiced
+from netrunner.text.vocabulary import reword
+from netrunner.text.words import percent, seconds
+from netrunner.ui.tui.appearance import appearance, default_appearance, glyph, key_for
+from netrunner.ui.tui.panes.caption import draw_caption
+from netrunner.ui.tui.panes.cards import draw_cards
+from netrunner.ui.tui.rows import Block, Press, Row, Span, filled, indented, inked, joined, lines_of, spread, width_of, wrapped
+from netrunner.ui.tui.run_ui import RunUI
+
+_LONGEST_NOTICE, _LONGEST_HINT, _LONGEST_LESSON = 3, 2, 3
+_CAPTION_AND_CARDS = 5
+
+
+def draw_controls(ui: RunUI, width: int, height: int) -> Block:
+    """With a row to spare it starts with a gap; with more, the cards are taller."""
+    hand, gap, modes = ui.hand, int(height > _CAPTION_AND_CARDS), _modes(ui)
+    room = width - width_of(modes)
+    left = draw_caption(ui.view, ui.cursor.target, room - 1) if ui.chain is None else _chain_so_far(ui.chain, ui.view.deck)
+    return [*[()] * gap, spread(left, modes, width), *draw_cards(ui.view, hand.cards, hand.focused, width, height - gap - 1)]
+
+
+def _modes(ui: RunUI) -> Row:
+    row: Row = ()
+    if ui.pace != NORMAL_PACE:
+        strain = f", {strain_text(ui.view.deck)}" if content.rules().paces[ui.pace].strains else ""
+        row += Span(f" {ui.pace} pace{strain} ", "cursor", Press("pace")), Span(" ")
+    if more := sum(item.macro is not None for item in ui.hand.rest):
+        row += Span(key_for("more"), "key", Press("more")), Span(f" {more} more ", "dim", Press("more"))
+    return row
+
+
+def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
+    odds = deck.chain_odds
+    links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
+    if len(links) < len(odds):
+        links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
+    return Span(f" Chain ({strain_text(deck)}): ", "warn"), *joined(links, " + ")
+
+
+def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
+    """A drill's tip, or the caption if there is one. Empty outside a drill."""
+    if (drill := ui.drill) is None:
+        return []
+    par = "" if drill.tips else f" Par {seconds(drill.par_ms)}."
+    lines = wrapped(caption or reword(tip_for(drill, ui.view)) + par, width - 2, "bright")
+    # A module's names may be longer than those that the lesson was written with.
+    return [inked(row, "picked") for row in filled(indented(lines), width, max(2, min(len(lines), _LONGEST_LESSON)))]
+
+
+def draw_remark(ui: RunUI, width: int) -> Block:
+    """A notice; or else a hint, in the companion's voice if that fits."""
+    if ui.notice or ui.advised:
+        said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
+        return indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE])
+    hint = ui.hint if ui.chain is not None or appearance().has_hints else None
+    if hint is None:
+        return []
+    topic, text = hint
+    usual = default_appearance().glyphs.get(topic, "")
+    text = glyph(topic) + reword(text[1:]) if usual and text.startswith(usual) else reword(text)
+    voice, bare = lines_of(voiced(appearance().module, text), width - 3), lines_of(text, width - 3)
+    lines = voice if len(voice) <= len(bare) else bare
+    return [(Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),) for place, line in enumerate(lines[:_LONGEST_HINT])]

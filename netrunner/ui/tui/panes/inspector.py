@@ -1,0 +1,88 @@
+"""The inspector: what is under the cursor in full sentences, and then who is about, the job, the keys and the deck."""
+
+from collections.abc import Iterator, Sequence
+
+from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.view import View
+from netrunner.text import opponents
+from netrunner.text.narration import NarratedEvent
+from netrunner.text.words import listed, program_label
+from netrunner.ui.tui.explanations import paragraphs_about
+from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.panes import card_text, job
+from netrunner.ui.tui.panes.caption import title_of
+from netrunner.ui.tui.panes.portraits import draw_portrait, saying
+from netrunner.ui.tui.preview import preview_of
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.rows import Block, Row, Span, filled, fit, inked, width_of, wrapped
+from netrunner.ui.tui.stage.deck import program_state
+from netrunner.ui.tui.appearance import appearance, key_for
+from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
+
+_MARGIN = 2
+
+
+def draw_inspector(sight: Sight, width: int, height: int) -> Block:
+    """What stays the same from key to key is at the bottom, so that it does not move."""
+    view, target, item, history = sight.view, sight.cursor.target, sight.item, sight.history
+    inner = width - _MARGIN - 1
+    other = target.decker(view) or next((each for each in deckers_in_order(view) if each.system == view.at and each in view.opponents), None)
+    upper = [*_opponent(view, other, history, inner), ()] if other else []
+    if target.kind != "decker":
+        upper += _wrapped_title(title_of(view, target), inner)
+    paragraphs = [wrapped(text, inner, ink) for text, ink in paragraphs_about(view, target)]
+    paragraphs += [[(), *rows]] if item and (rows := _card(view, item, inner)) else []
+    is_cut = False
+    for rows in paragraphs:
+        is_cut |= len(upper) + len(rows) > height - 2
+        upper += [] if is_cut else rows
+    upper += [(Span(f"More: {key_for('help')}", "dim"),)] if is_cut else []
+    lower: Block = []
+    for section in _standing(view, inner):
+        lower = [(), *section, *lower] if len(upper) + len(lower) + len(section) + 2 <= height else lower
+    rows = filled([(), *upper], inner + 1, height - len(lower)) + filled(lower, inner + 1, len(lower))
+    edge = Span(" " * _MARGIN) if appearance().palette.has_tints else Span("│ ", "frame")
+    return [inked((edge, *row), "panel") for row in rows]
+
+
+def _wrapped_title(title: Row, width: int) -> Block:
+    return [title] if width_of(title) <= width else wrapped("".join(span.text for span in title), width, "bright")
+
+
+def _opponent(view: View, other: OpponentView, history: Sequence[NarratedEvent], width: int) -> Block:
+    where = opponents.whereabouts(view, other)
+    intent = listed(where[0].upper() + where[1:], opponents.doing_text(other), between="; ")
+    rows = [*draw_portrait(view, other, width), *wrapped(f"{intent}.", width)]
+    rows += wrapped(words, width, "hint") if (words := saying(other, history)) else []
+    return [inked(row, hit=target_of(view, other)) for row in rows]
+
+
+def _card(view: View, item: MenuItem, width: int) -> Block:
+    """All that the card in focus has to say, if it says more than a card can hold."""
+    preview = preview_of(view, item)
+    risks = card_text.risks_of(view, item, preview) if item.macro else []
+    lines = [*((risk.text, risk.ink) for risk in risks), *((gain, "") for gain in card_text.gains_of(view, item, preview))]
+    rows = [row for text, ink in lines for row in job.bulleted(Span("·", "dim"), text, width, ink)]
+    return [*wrapped(item.label, width, "key"), *rows] if risks and len(lines) > 2 else []
+
+
+def _standing(view: View, width: int) -> Iterator[Block]:
+    """The sections, from the bottom up."""
+    steps = job.goal_rows(view, width) if len(view.job.goals) > 1 else []
+    sections = {
+        "JOB": [*steps, *job.hand_rows(view, width)],
+        "KEYS": job.key_rows(view, width, with_spent=False),
+        "DECK": list(_deck_rows(view, width)),
+    }
+    return ([(Span(name, "heading"),), *rows] for name, rows in sections.items() if rows)
+
+
+def _deck_rows(view: View, width: int) -> Iterator[Row]:
+    """The programs in their slots, in two columns if the names allow."""
+    cells = []
+    for slot in (each for each in view.deck.programs if each.state != "spare"):
+        state, hit = program_state(view, slot.program), Target("deck", view.at, slot.program)
+        cells.append((Span(program_label(slot.program), "", hit), Span(f" {state.text}".rstrip(), state.ink, hit)))
+    while cells:
+        is_paired = len(cells) > 1 and max(map(width_of, cells[:2])) < width // 2 + 1
+        yield (*fit(cells.pop(0), width // 2 + 1), *cells.pop(0)) if is_paired else cells.pop(0)

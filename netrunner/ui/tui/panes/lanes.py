@@ -1,0 +1,119 @@
+"""What goes on the timeline: a lane each for the player, the ice, what the card in focus could fire, and each opponent."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from attrs import define, field
+
+from netrunner.protocol.view import Moment, View
+from netrunner.session.macros import is_routine
+from netrunner.text.systems import step_label
+from netrunner.text.words import counted, moment_text, program_label, who_label
+from netrunner.ui.tui.preview import Landing, Preview, moves_before
+
+YOU, ICE, DECK, JOB = "You", "Ice", "Deck", "Job"
+_ELSEWHERE = ("audit", "window", "staff-login")
+"""The clock's bar shows the first two, and the last matters only to the card that waits for it."""
+_OWN = ("task", "corrode", "capture", "expire", "fuse", "dissolve", "fade")
+_OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover", "jack-in")
+_GRAVEST = ("raid", "surge", "attack")
+_MOST_THREATS, _MOST_MOVES = 3, 40
+
+
+class Mark(NamedTuple):
+    """Something that happens, drawn as a bar that ends at its time."""
+
+    in_ms: int
+    label: str
+    ink: str
+    weight: int
+    """The lightest are left off first."""
+    knows_ms: int | None = None
+    """For a threat: when the player would know that it is coming."""
+
+
+@define
+class Lane:
+    name: str
+    ink: str
+    marks: list[Mark] = field(factory=list)
+    moves: list[int] = field(factory=list)
+    """When the player's next turns would come."""
+    remarks: list[str] = field(factory=list)
+    """Wordings of what follows its last bar, the fullest first."""
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its marks mean nothing without its name."""
+        return self.name not in (ICE, DECK, JOB)
+
+
+def lanes_of(view: View, preview: Preview | None, miss_label: str = "Miss", no_threat: str = "") -> list[Lane]:
+    """The player's lane, and then those that have something on them, the gravest first."""
+    lanes: dict[str, Lane] = {}
+    if preview:
+        for name, on_miss in ((miss_label, True), ("Then", False)):
+            knows_ms = preview.result_ms if on_miss else 0
+            lanes[name] = Lane(name, "risk", list(_would_land(preview.branch(on_miss=on_miss), knows_ms)))
+    for name, ink, mark in _coming(view):
+        lanes.setdefault(name, Lane(name, ink)).marks.append(mark)
+    threats = sorted(mark for lane in lanes.values() for mark in lane.marks if mark.knows_ms is not None)
+    you = _own_lane(view, preview, threats, no_threat)
+    if preview and you.marks[0].in_ms < preview.result_ms:
+        done = Mark(preview.result_ms, f"{preview.label} done", "chip-accent", 2)
+        lanes.setdefault(DECK, Lane(DECK, "accent")).marks.append(done)
+    used = [lane for lane in lanes.values() if lane.marks]
+    return [you, *sorted(used, key=lambda lane: -max(mark.weight for mark in lane.marks))]
+
+
+def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threat: str) -> Lane:
+    lane, free_ms, phase_ms = Lane(YOU, "bright"), preview.free_ms if preview else 0, view.deck.phase_ms
+    if preview:
+        is_overtaken = any(each.in_ms <= preview.result_ms for each in threats)
+        lane.marks.append(Mark(free_ms if is_overtaken else preview.result_ms, preview.label, "cursor", 9))
+    if not threats:
+        lane.remarks = [no_threat]
+        return lane
+    firsts = [next(same) for _, same in groupby(threats, key=lambda each: each.in_ms)][:_MOST_THREATS]
+    from_ms = lane.marks[0].in_ms if lane.marks else 0
+    counts = [moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0)) for each in firsts]
+    lane.moves = counts[-1][:_MOST_MOVES]
+    first = counted(len(counts[0]), "move") if counts[0] else "no move"
+    lead = f"{firsts[0].label} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].label}"
+    parts = [lead, *(f"{len(moves)} before {each.label}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
+    lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
+    return lane
+
+
+def _would_land(landings: list[Landing], knows_ms: int) -> Iterator[Mark]:
+    for place, (in_ms, together) in enumerate(groupby(landings, key=lambda each: each.in_ms)):
+        names = [each.label for each in together]
+        label = ", ".join(names) if len(names) <= _MOST_THREATS else f"{names[0]} and {len(names) - 1} more"
+        yield Mark(in_ms, label, "chip-danger", 5 if place else 6, knows_ms)
+
+
+def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
+    """Each known event, with the name and the ink of its lane."""
+    awake = [each.name for each in view.opponents if each.close and not each.asleep]
+    for moment in view.timeline:
+        if moment.kind not in _ELSEWHERE and (moment.kind != "idle" or moment.who in awake):
+            yield _entry(view, moment)
+    for trace in view.traces:
+        if trace.earliest_ms is not None and not view.located:
+            label = f"{program_label('trace')} home, at soonest"
+            yield ICE, "risk", Mark(trace.earliest_ms - view.clock_ms, label, "chip-danger", 4)
+
+
+def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
+    in_ms, text = moment.at_ms - view.clock_ms, moment_text(moment)
+    if moment.kind in _OF_THE_JOB:
+        return JOB, "goal", Mark(in_ms, text, "gleam", 4)
+    if moment.kind in _OWN:
+        return DECK, "accent", Mark(in_ms, f"{text} done" if moment.kind == "task" else text, "chip-accent", 3)
+    weight = 8 if moment.kind in _GRAVEST else 7 if moment.danger else 0 if is_routine(view, moment) else 2
+    knows_ms = 0 if moment.danger else None
+    if moment.who and text.startswith(who := who_label(moment.who)):
+        deed = text.removeprefix(who).lstrip(": ")
+        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms)
+    return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms)

@@ -1,0 +1,81 @@
+"""How a system looks on the net map: a box of one to three rows."""
+
+from collections.abc import Iterator
+
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import SystemView, View
+from netrunner.text.systems import calling_text, is_unread
+from netrunner.text.themes import danger_of
+from netrunner.text.words import system_kind_label
+from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, spread, width_of
+from netrunner.ui.tui.targets import keeps_key
+
+_DANGER_INKS = ("dim", "warn", "danger")
+
+
+def is_goal(view: View, name: str) -> bool:
+    return name == view.job.system or any(goal.system == name and not goal.done for goal in view.job.goals)
+
+
+def sign_of(view: View, system: SystemView) -> Span:
+    if system is view.systems[0]:
+        return Span(glyph("home"), "good")
+    if system.down:
+        return Span(glyph("down"), "danger")
+    if is_goal(view, system.name):
+        return Span(glyph("prize" if system.name == view.job.system else "step"), "prize")
+    if system.security == "public":
+        return Span(glyph("public"), "accent")
+    return Span(glyph("entered"), "good") if routes_onward(system) else Span(glyph(system.security), "ice")
+
+
+def way_in(system: SystemView) -> Span:
+    """What stands between a caller and the system, in a word."""
+    if shut := calling_text(system):
+        return Span("needs a driver" if " " in shut else shut, "danger")
+    if routes_onward(system):
+        return Span("open", "good")
+    return Span("secure" if system.security == "secure" else "login", "ice")
+
+
+def danger_marks(system: SystemView) -> Row:
+    grade = danger_of(system)
+    return (Span(glyph("peril") * grade, _DANGER_INKS[grade - 1]),) if grade else ()
+
+
+def attractions(view: View, system: SystemView) -> Iterator[Span]:
+    """Reasons to go there, the best first. Each starts with its sign."""
+    if is_goal(view, system.name) and not view.job.done:
+        yield Span(f"{glyph('prize')} your job is here", "prize")
+    if keeps_key(view, system.name):
+        yield Span(f"{glyph('key')} keeps a key", "warn")
+    if system.log and system.log.evidence:
+        yield Span(f"{glyph('log')} you are in its log", "warn")
+    if any(map(is_unread, system.files)):
+        yield Span(f"{glyph('unread')} unread papers", "")
+    if worth := sum(file.value for file in system.files if file.state == "intact"):
+        yield Span(f"{glyph('loot')} {worth:,}", "good")
+    if view.deck.misdirection_at == system.name:
+        yield Span(f"{glyph('trail')} your false trail", "goal")
+
+
+def box_rows(view: View, system: SystemView, width: int, height: int, *, is_picked: bool) -> Block:
+    is_here = system.name == view.at
+    sign = Span(glyph("you"), "you") if is_here else sign_of(view, system)
+    ink = "prize" if is_goal(view, system.name) else "key" if system.name in view.line else "bright"
+    name = Span(f" {system.name} ", "cursor" if is_picked else "dim" if ink == "bright" and system.visited else ink)
+    edges = " " * 2 if appearance().palette.has_tints else "[]"
+    head, found = (Span(edges[0]), sign, name), list(attractions(view, system))
+    if height == 1:
+        marks = [each._replace(text=each.text[0]) for each in found if each.ink != "prize"][:1]
+        options = [(*marks, *danger_marks(system)), danger_marks(system)]
+    else:
+        word = () if system is view.systems[0] else (way_in(system),)
+        options = [(*word, Span(" "), *danger_marks(system)) if danger_of(system) else word, danger_marks(system)]
+    rows = [spread(head, (*first_fitting(options, width - width_of(head) - 1), Span(edges[1])), width)]
+    kind = Span(system_kind_label(system.kind), "dim")
+    for choices in ([[kind], found] if height == 3 else [[*found, kind]])[: height - 1]:
+        line = first_fitting([(each,) for each in choices], width - 2)
+        rows.append((Span(edges[0]), *fit(line, width - 2), Span(edges[1])))
+    return rows

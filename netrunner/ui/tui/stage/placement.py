@@ -1,0 +1,190 @@
+"""Places chips and loot in their rooms. Each is placed once, from what is known then, and stays until a resize."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from netrunner.protocol.view import FLOOR
+from netrunner.ui.tui.stage.grid import Rect
+from netrunner.ui.tui.stage.rooms import floor_plan
+
+_SPOTS_TRIED = 150
+_GROWTH = 1.15
+_SNUG_HEIGHT = 11
+_SHELF_WIDTH = 42
+_INTO_ROOM = 6
+"""How far a gate reaches past its wall, into the room that it bars."""
+
+
+class Tile(NamedTuple):
+    """Something that takes up room on the board."""
+
+    key: Hashable
+    kind: Literal["gate", "loot", "chip", "badge"]
+    room: str
+    """For a gate, the room that it keeps apart from the floor."""
+    width: int
+    height: int = 1
+    partners: tuple[Hashable, ...] = ()
+    """The tiles at the other ends of its wires."""
+
+
+class Placement:
+    def __init__(self, areas: tuple[str, ...], width: int, height: int) -> None:
+        self._areas, self.width, self.height = areas, width, height
+        self.rooms = floor_plan(areas, width, height)
+        self.rects: dict[Hashable, Rect] = {}
+
+    def update(self, tiles: Sequence[Tile]) -> None:
+        """Places what is new. A room with no place left is packed again tightly, then all are, then the board grows."""
+        sizes, tight = {tile.key: (tile.width, tile.height) for tile in tiles}, set[str]()
+        self.rects = {key: rect for key, rect in self.rects.items() if sizes.get(key) == rect[2:]}
+        while (full := _Placer(self.rooms, self.rects, tiles, tight).first_full_room()) is not None:
+            if full not in tight:
+                tight.add(full)
+                self.rects = {key: rect for key, rect in self.rects.items() if not rect.overlaps(self.rooms[full])}
+                continue
+            if tight == set(self.rooms):
+                self.height = max(self.height + 1, int(self.height * _GROWTH))
+            self.rooms, self.rects, tight = floor_plan(self._areas, self.width, self.height), {}, set(self.rooms)
+
+
+class _Placer:
+    """Rows are bit masks of their columns, so that a spot is tested in a few operations."""
+
+    def __init__(self, rooms: dict[str, Rect], rects: dict[Hashable, Rect], tiles: Sequence[Tile], tight: set[str]) -> None:
+        self._rooms, self._rects, self._tight = rooms, rects, tight
+        self._scale = max(1, rooms[FLOOR].height // _SNUG_HEIGHT)
+        """A larger board draws the same picture larger: distances count for less, and gaps are wider."""
+        self._tiles = {tile.key: tile for tile in tiles}
+        self._taken, self._wired = defaultdict[int, int](int), defaultdict[int, int](int)
+        for room in rooms.values():
+            self._taken[room.y] |= _bits(room.x, room.width)
+        for key in rects:
+            self._occupy(key)
+
+    def first_full_room(self) -> str | None:
+        """Places every tile that has no place yet, and stops at one that finds none."""
+        for tile in self._in_order():
+            spots = list(islice(self._free_spots(tile), _SPOTS_TRIED))
+            if not spots:
+                return tile.room
+            self._rects[tile.key] = min(spots, key=lambda spot: self._cost(tile, spot))
+            self._occupy(tile.key)
+        return None
+
+    def _in_order(self) -> Iterator[Tile]:
+        """Gates and loot have their own places. Then each chain goes in from its placed end, and the unwired last."""
+        waiting = [tile for key, tile in self._tiles.items() if key not in self._rects]
+        kinds = ("gate", "loot", "chip", "badge")
+
+        def rank(tile: Tile) -> tuple[int, ...]:
+            is_joined = any(partner in self._rects for partner in tile.partners)
+            return kinds.index(tile.kind), -tile.width if tile.room in self._tight else 0, not is_joined, -len(tile.partners)
+
+        while waiting:
+            waiting.remove(tile := min(waiting, key=rank))
+            yield tile
+
+    def _occupy(self, key: Hashable) -> None:
+        rect = self._rects[key]
+        for y in range(rect.y, rect.bottom):
+            self._taken[y] |= _bits(rect.x, rect.width)
+        for partner in self._tiles[key].partners:
+            for y, bits in _likely_wire(rect, self._rects[partner]) if partner in self._rects else ():
+                self._wired[y] |= bits
+
+    def _free_spots(self, tile: Tile) -> Iterator[Rect]:
+        """The rows nearest to where it belongs come first."""
+        room = self._rooms[tile.room]
+        home_y, step = self._home(tile)[1], 1 if tile.room in self._tight else (self._scale + 1) // 2
+        for y in sorted(range(room.y + 1, room.bottom - tile.height + 1, step), key=lambda y: abs(y - home_y)):
+            taken = self._taken[y] | self._taken[y + tile.height - 1] | self._taken[y + tile.height // 2]
+            for x in self._columns(tile, room, taken):
+                if not taken & _bits(x - 1, tile.width + 2):
+                    yield Rect(x, y, tile.width, tile.height)
+
+    def _columns(self, tile: Tile, room: Rect, taken: int) -> list[int]:
+        """A few columns that line tiles up, and those next to what is already in the row."""
+        if tile.kind == "gate":
+            wall = self._wall(room)
+            return [x for x in (self._home(tile)[0], wall - 1, wall - tile.width + 2) if x >= 0]
+        margin = 0 if tile.room in self._tight else min(2, room.width // 24)
+        first, last = room.x + margin, room.right - tile.width - margin
+        count = 2 + 2 * (room.width // 36)
+        lined_up = [room.x + margin + step * (room.width - 2 * margin - 14) // count for step in range(count + 1)]
+        edges = taken ^ (taken << 1)
+        packed = [x + shift for x in range(room.x, room.right) if edges >> (x + 1) & 1 for shift in (1, -tile.width - 1)]
+        spots = {*lined_up, *packed, first, last, self._home(tile)[0]}
+        return sorted(x for x in spots if first <= x <= last) or ([room.x] if tile.width <= room.width else [])
+
+    def _wall(self, room: Rect) -> int:
+        return room.right if room.x < self._rooms[FLOOR].x else room.x - 1
+
+    def _home(self, tile: Tile) -> tuple[int, int]:
+        """Where a tile would be if it were alone."""
+        room = self._rooms[tile.room]
+        if tile.kind == "gate":
+            wall = self._wall(room)
+            return wall - _INTO_ROOM if wall > room.x else wall + _INTO_ROOM + 1 - tile.width, room.y + room.height // 2
+        if tile.kind == "loot":
+            shelf_x = max(room.x + _INTO_ROOM + 1, room.right - _SHELF_WIDTH)
+            return min(shelf_x, room.right - tile.width), room.y + 1 + room.height // 8
+        if tile.kind == "badge":
+            return room.x + 1, room.bottom - 1
+        return room.centre[0] - tile.width // 2, room.y + room.height // 2
+
+    def _cost(self, tile: Tile, spot: Rect) -> float:
+        room, (home_x, home_y) = self._rooms[tile.room], self._home(tile)
+        if tile.room in self._tight and tile.kind != "gate":
+            # Against the far wall, which leaves the most room and keeps clear of the gates.
+            return (room.right - spot.right if self._wall(room) < room.x else spot.x - room.x) + spot.y / 100
+        across, down = abs(spot.x - home_x), abs(spot.y - home_y)
+        on_wires = any(self._wired[y] & _bits(spot.x, spot.width) for y in range(spot.y, spot.bottom))
+        if tile.kind in ("loot", "badge"):
+            return across * (1 if tile.kind == "loot" else 0.05) + 3 * down + 20 * on_wires
+        pull = 2.0 if tile.kind == "gate" else 0.12 / self._scale
+        wires = sum(self._wire_cost(spot, room, partner) for partner in tile.partners[:4])
+        return pull * (across + down) + 14 * on_wires + self._crowding(spot, room) + wires
+
+    def _crowding(self, spot: Rect, room: Rect) -> float:
+        """A larger room keeps its chips further apart, which leaves space for wires and captions."""
+        rows, columns = max(1, min(2 * self._scale, room.height // 4)), max(2, min(6 * self._scale, room.width // 4))
+        level = self._taken[spot.y] | self._taken[spot.bottom - 1]
+        cost = sum(7.0 for gap in (columns, columns // 2 + 1) if level & _bits(spot.x - gap, spot.width + 2 * gap))
+        for gap in range(rows):
+            near = (self._taken[y] for y in (spot.y - 1 - gap, spot.bottom + gap) if room.y < y < room.bottom)
+            cost += 16 / (1 + gap) * any(row & _bits(spot.x - self._scale, spot.width + 2 * self._scale) for row in near)
+        return cost + 5 * (spot.bottom == room.bottom) + 3 * (spot.y == room.y + 1)
+
+    def _wire_cost(self, spot: Rect, room: Rect, partner: Hashable) -> float:
+        other = self._rects.get(partner)
+        if other is None:
+            far = self._rooms[self._tiles[partner].room]
+            return 0 if far == room else 0.1 * (abs(far.centre[0] - spot.centre[0]) + 2 * abs(far.centre[1] - spot.y))
+        across, down = spot.gaps_to(other)
+        is_cramped = (down < 0 and across < 3) or (across < 0 and down < 1)
+        is_straight = spot.y == other.y or across < -3
+        path = list(_likely_wire(spot, other))
+        crosses = any(self._wired[y] & bits for y, bits in path)
+        is_blocked = any(self._taken[y] & bits for y, bits in path if y != room.y)
+        length = max(0, across) + 2 * max(0, down)
+        return 0.3 * length / self._scale + 25 * is_cramped + 4 * (not is_straight) + 8 * crosses + 10 * is_blocked
+
+
+def _bits(x: int, width: int) -> int:
+    """Shifted by one, so that the column before the first can be asked about."""
+    return ((1 << width) - 1) << max(0, x + 1)
+
+
+def _likely_wire(one: Rect, other: Rect) -> Iterator[tuple[int, int]]:
+    """The rows and columns of the simplest path between two tiles: along the first's row, then up or down."""
+    across, _ = one.gaps_to(other)
+    x = (max(one.x, other.x) + min(one.right, other.right)) // 2 if across < 0 else other.centre[0]
+    if across >= 0:
+        near = (other.x if other.x > one.x else other.right - 1) if one.y == other.y else x
+        start, stop = (one.right, near) if other.x > one.x else (near + 1, one.x)
+        yield one.y, _bits(start, max(0, stop - start))
+    for y in range(min(one.bottom, other.bottom), max(one.y, other.y)):
+        yield y, _bits(x, 1)
