@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from netrunner import content
 from netrunner.ai.run import Run, Step, new_run
-from netrunner.content.toml_schema import BadFileError
+from netrunner.content.toml_schema import BadFileError, toml_of
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.schema import Drill, Tip
 from netrunner.protocol.actions import WAIT, RefusedError, as_name, folded
@@ -54,10 +54,21 @@ def drill(name: str) -> Drill:
 
 
 def name_of(options: RunOptions) -> str | None:
-    same = (
-        name for name in names() if options.practice and content.asset_text(f"drills/{name}.toml") == options.scenario
-    )
-    return next((name for name in same if options_for(name) == options), None)
+    """The shipped drill that these options play. Its lesson may have been worded otherwise when they were stored."""
+    if options.scenario is None or drill_of(options) is None:
+        return None
+    name = _names_by_scenario().get(_without_lesson(options.scenario))
+    return name if name and evolve(options_for(name), scenario=options.scenario) == options else None
+
+
+@cache
+def _names_by_scenario() -> dict[str, str]:
+    return {_without_lesson(content.asset_text(f"drills/{name}.toml")): name for name in names()}
+
+
+@cache
+def _without_lesson(scenario: str) -> str:
+    return repr({key: value for key, value in toml_of(scenario).items() if key != "drill"})
 
 
 def after(name: str) -> str | None:

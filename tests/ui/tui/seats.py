@@ -65,3 +65,8 @@ def labels(ui):
 
 def choose(ui, label):
     ui.pick(labels(ui).index(label))
+
+
+def appearance_with(**settings):
+    chosen = Settings(**settings)
+    return _build_appearance(shipped(chosen.module), chosen.palette, chosen.background, Keymap(), (chosen.ascii, True, False))

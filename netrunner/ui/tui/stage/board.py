@@ -34,13 +34,12 @@ _CAPTION_WIDTH = 12
 class Board:
     """It lasts as long as the size and the appearance, so that chips keep their places from turn to turn."""
 
-    def __init__(self, system: SystemView, width: int, height: int) -> None:
+    def __init__(self, view: View, system: SystemView, width: int, height: int) -> None:
         self.areas, self._name, self._height, self._top = system.areas, system.name, height, 0
         self._placement = Placement(system.areas, width, height)
         self._is_roomy = height >= ROOMY
-        self._view: View | None = None
         self._routed: tuple[object, dict[tuple[Ends, ...], Paths]] = None, {}
-        self._plain: dict[tuple[Ends, ...], Picture] = {}
+        self._lay_out(view)
 
     def draw(self, view: View, target: Target, preview: Preview | None) -> Picture:
         if view is not self._view:
@@ -69,7 +68,8 @@ class Board:
         return Rect(0, 0, self._placement.width, self._placement.height)
 
     def _lay_out(self, view: View) -> None:
-        self._view, self._system, self._plain = view, view.system(self._name), {}
+        self._view, self._system = view, view.system(self._name)
+        self._plain: dict[tuple[Ends, ...], Picture] = {}
         self._circuit = Circuit(self._system)
         self._targets = targets_inside(self._system)
         self._placement.update([self._tile(view, each) for each in self._targets if each.kind != "area"])
@@ -106,7 +106,7 @@ class Board:
         return Target("ice", self._name, piece.name, piece.area)
 
     def _launching(self) -> list[str]:
-        moments = self._view.timeline if self._view else ()
+        moments = self._view.timeline
         return [each.name for each in moments if each.system == self._name and each.kind in ("launch", "surge")]
 
     def _plain_picture(self, focus: Sequence[Ends]) -> Picture:
@@ -117,7 +117,6 @@ class Board:
         else:
             crossings = _MOST_CROSSINGS
         if (key := (*wires, ("", str(crossings)))) not in self._plain:
-            assert self._view is not None
             self._plain[key] = self._draw_plain(self._view, self._paths(wires, crossings))
         return self._plain[key]
 
@@ -165,8 +164,8 @@ class Board:
         return spots
 
     def _draw_chip(self, grid: Grid, piece: IceView, ink: str) -> None:
-        rect = self._site.rects[piece.name]
-        for y, row in enumerate(chips.chip(piece, rect.width, rect.height, ink), rect.y):
+        rect, eaten = self._site.rects[piece.name], chips.share_eaten(self._view, self._system, piece)
+        for y, row in enumerate(chips.chip(piece, rect.width, rect.height, ink, eaten), rect.y):
             grid.write_row(rect.x, y, row, self._target_of(piece))
 
     def _draw_captions(self, grid: Grid, view: View, paths: Paths) -> None:

@@ -11,7 +11,7 @@ from netrunner.text.jobs import goal_timing
 from netrunner.text.opponents import runner_text
 from netrunner.text.words import alert_label, counted, ice_label, listed, seconds
 from netrunner.ui.tui.appearance import appearance, glyph
-from netrunner.ui.tui.rows import Block, Row, Span, fit, lines_of, padded
+from netrunner.ui.tui.rows import Block, Row, Span, cut, fit, lines_of, padded
 from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
 
 _ROLE_COLOURS = {
@@ -29,6 +29,7 @@ _COUNTDOWNS = {
     "lapse": ("drops in", "good"),
 }
 _MOST_LABEL_ROWS = 3
+_LONGEST_CORRODE_MS = 6000
 
 
 def role_of(piece: IceView) -> str:
@@ -68,13 +69,22 @@ def chip_size(piece: IceView, *, is_tall: bool) -> tuple[int, int]:
     return (max(width, cell_len(systems.ice_effect(piece)) + 4), 2) if is_tall else (width, 1)
 
 
-def chip(piece: IceView, width: int, height: int, ink: str) -> Block:
-    """A piece's triggers on itself and its orders are marks at its two ends."""
+def chip(piece: IceView, width: int, height: int, ink: str, eaten: float = 0) -> Block:
+    """A piece's triggers on itself and its orders are marks at its two ends. Corrode eats its colour from the right."""
     left, right = " " * 2 if appearance().palette.has_tints else "[]"
     left = glyph("self-firing") if any(wire.launch == piece.name for wire in piece.wires) else left
-    right = glyph("orders") if any(wire.order for wire in piece.wires) else right
+    right = "▒" if eaten else glyph("orders") if any(wire.order for wire in piece.wires) else right
     title = padded(f"{left}{sign_of(piece)} {systems.piece_title(piece)}", width - 1) + right
-    return [fit((Span(title, ink),), width), fit((Span(f"   {systems.ice_effect(piece)}", f"{ink} plain"),), width, ink)][:height]
+    rows = (Span(title, ink),), (Span(padded(f"   {systems.ice_effect(piece)}", width), f"{ink} plain"),)
+    parts = (cut(row, round(width * (1 - eaten))) for row in rows[:height])
+    return [(*whole, *(span._replace(ink="good") for span in gone)) for whole, gone in parts]
+
+
+def share_eaten(view: View, system: SystemView, piece: IceView) -> float:
+    """How far Corrode has got, out of the longest that it can take."""
+    moments = (each for each in view.timeline if (each.kind, each.system, each.name) == ("corrode", system.name, piece.name))
+    left_ms = next((each.at_ms - view.clock_ms for each in moments), _LONGEST_CORRODE_MS)
+    return max(0.1, 1 - left_ms / _LONGEST_CORRODE_MS) if piece.corroding else 0
 
 
 def countdown_of(view: View, system: SystemView, piece: IceView) -> Moment | None:

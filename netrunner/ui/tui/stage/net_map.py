@@ -36,7 +36,8 @@ class NetMap:
             self._view, self._drawn = view, ((id(view), self._window, ghost), self._draw_plain(layout, view, ghost))
         grid, way = self._drawn[1].copy(), preview.way if preview else ()
         held = {frozenset(pair) for pair in pairwise(view.line)}
-        own = [each for each in self._links_of(layout, picked) if frozenset(each[0]) not in held]
+        links = list(self._links_of(layout, picked))
+        own = [each for each in links if frozenset(each[0]) not in held]
         self._draw_links(grid, own, "wire" if picked == view.at else "text")
         ahead = [each for each in self._along(layout, way) if frozenset(each[0]) not in held]
         self._draw_links(grid, ahead, "key")
@@ -45,7 +46,7 @@ class NetMap:
         self._draw_links(grid, traced, "risk", HEAVY)
         self._draw_box(grid, view, picked, layout.boxes[picked], is_picked=True)
         self._draw_edges(grid, layout, view)
-        wires = {ends: self._cells(corners) for ends, corners in traced}
+        wires = {ends: self._cells(corners) for ends, corners in (*links[:_MOST_SIDE_LINKS * 2], *traced)}
         return Picture(grid, self._window, self._spots, wires, layout.boxes[view.at][:2])
 
     def _lay_out(self, view: View, picked: str) -> NetLayout:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
+from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
 from netrunner.ui.tui.stage.wires import Ends
 from netrunner.ui.tui.targets import Target
@@ -19,6 +20,9 @@ class Picture:
     wires: Mapping[Ends, Sequence[Point]] = field(factory=dict)
     """The wires that are drawn, by the names of their ends."""
     you: Point | None = None
+
+    def rows(self) -> Block:
+        return self.grid.rows(self.window.y, self.window.height)
 
     def copy(self) -> "Picture":
         return evolve(self, grid=self.grid.copy())

@@ -27,5 +27,5 @@ class Stage:
             return self._map.draw(view, target, sight.preview, sight.ghost)
         system = view.system(target.system)
         if (board := self._boards.get(system.name)) is None or board.areas != system.areas:
-            board = self._boards[system.name] = Board(system, width, height)
+            board = self._boards[system.name] = Board(view, system, width, height)
         return board.draw(view, target, sight.preview)

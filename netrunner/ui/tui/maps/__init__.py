@@ -1,1 +1,0 @@
-"""Geometry for the net map and for floor plans. No rules, and nothing that a view does not hold."""
