@@ -8,6 +8,8 @@ import pytest
 from hypothesis import settings
 
 from netrunner.cli import YOUNG_OBJECTS
+from netrunner.ui.tui.app import NetrunnerApp
+from tests.ui.tui import pilot
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.register_profile("soak", derandomize=False, deadline=None, database=None, max_examples=2000, print_blob=True)
@@ -48,7 +50,12 @@ def _seeded_fresh_seeds(request, monkeypatch):
 def _deliberate_keys(monkeypatch):
     """Pilot's keys come as fast as a held key's, on a quick machine. No test may hang on that."""
     for name in ("LET_GO_S", "FIRST_REPEAT_S", "REACTION_S", "DOUBLE_CLICK_S"):
-        monkeypatch.setattr(f"netrunner.ui.tui.input_guard.{name}", 0)
+        monkeypatch.setattr(f"netrunner.ui.tui.guards.{name}", 0)
+
+
+@pytest.fixture(autouse=True)
+def _pilot_as_a_player(monkeypatch):
+    monkeypatch.setattr(NetrunnerApp, "run_test", pilot.run_test)
 
 
 @pytest.fixture(autouse=True)

@@ -3,22 +3,16 @@
 from graphlib import CycleError, TopologicalSorter
 
 from grimp import ImportGraph
-from importlinter import Contract, ContractCheck, fields, output
+from importlinter import Contract, ContractCheck, output
 
 
 class NoImportCycles(Contract):
     """Imports inside functions and under `TYPE_CHECKING` count too."""
 
-    except_within = fields.ListField(subfield=fields.StringField(), required=False, default=[])
-    """Packages whose files may import one another."""
-
     def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
-        exempt = {module for package in self.except_within for module in graph.find_descendants(package)}
         imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
         try:
-            TopologicalSorter(
-                {each: used - exempt if each in exempt else used for each, used in imports.items()}
-            ).prepare()
+            TopologicalSorter(imports).prepare()
         except CycleError as error:
             return ContractCheck(kept=False, metadata={"cycle": error.args[1]})
         return ContractCheck(kept=True)

@@ -27,6 +27,9 @@ OTHER_SPELLINGS = {"esc": "escape", "bksp": "backspace", "pgup": "pageup", "pgdn
 ANYWHERE = {"ctrl+c": "exit", "ctrl+z": "suspend"}
 """What these keys do wherever the player has not bound them to something else."""
 
+GONE: tuple[str, ...] = ()
+"""The commands that earlier releases had. A binding for one is passed over."""
+
 
 @frozen
 class Command:
@@ -43,6 +46,8 @@ class Command:
     """In practice, the footer always shows it."""
     races: bool = False
     """The run's footer shows it only in a race."""
+    yields: bool = False
+    """Its usual keys give way to the player's own, who may have bound them before it existed."""
 
 
 commands = content.table("commands", dict[str, Command])
@@ -56,12 +61,27 @@ def key_label(key: str) -> str:
     return _SHOWN.get(key) or (key.title() if len(key) > 1 else key)
 
 
+def _share_a_screen(first: str, second: str) -> bool:
+    here, there = commands()[first].on, commands()[second].on
+    return not (here and there) or bool(set(here) & set(there))
+
+
+def _keys_left(name: str, own: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    """A command's usual keys, less those that give way to the player's own."""
+    usual = commands()[name]
+    taken = {
+        key
+        for other, keys in own.items()
+        for key in keys
+        if key in ANYWHERE or (usual.yields and _share_a_screen(name, other))
+    }
+    return tuple(key for key in usual.keys if key not in taken)
+
+
 class Keymap:
     def __init__(self, rebound: Mapping[str, tuple[str, ...]] | None = None) -> None:
         own = dict(rebound or {})
-        taken = ANYWHERE.keys() & {key for keys in own.values() for key in keys}
-        self.keys = {name: tuple(key for key in each.keys if key not in taken) for name, each in commands().items()}
-        self.keys |= own
+        self.keys = {name: own.get(name) or _keys_left(name, own) for name in commands()}
         self._screens = dict[str, dict[str, str]]()
 
     def command(self, screen: str, key: str) -> str | None:
@@ -75,7 +95,8 @@ class Keymap:
         return self._screens[screen].get(key)
 
     def label(self, name: str, place: int | None = None) -> str:
-        keys = [key_label(key) for key in self.keys[name]]
+        """A command that has no key is still in the command palette."""
+        keys = [key_label(key) for key in self.keys[name] or self.keys["palette"]]
         if place is not None or not commands()[name].numbered:
             return keys[place or 0]
         listed = ("" if all(len(key) == 1 for key in keys) else " ").join(keys)
@@ -88,11 +109,9 @@ class Keymap:
         """Each key that is bound to two commands on the same screen, with those commands."""
         owners = dict[str, list[str]]()
         for name, keys in self.keys.items():
-            here = commands()[name].on
             for key in keys:
                 for other in owners.setdefault(key, []):
-                    there = commands()[other].on
-                    if not (here and there) or set(here) & set(there):
+                    if _share_a_screen(name, other):
                         yield key, other, name
                 owners[key].append(name)
 
@@ -121,12 +140,12 @@ class Settings:
     ascii: bool = False
     motion: bool = True
     hints: bool = True
-    keys: dict[Annotated[str, Among(commands)], tuple[KeyName, ...] | str] = field(factory=dict)
+    keys: dict[Annotated[str, Among(lambda: (*commands(), *GONE))], tuple[KeyName, ...] | str] = field(factory=dict)
 
 
 def keymap_of(settings: Settings) -> Keymap:
     """Raises BadFileError."""
-    rebound = {name: tuple(keys) for name, keys in settings.keys.items()}
+    rebound = {name: tuple(keys) for name, keys in settings.keys.items() if name not in GONE}
     for name, keys in rebound.items():
         usual = commands()[name]
         if usual.numbered and len(keys) != len(usual.keys):

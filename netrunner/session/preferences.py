@@ -38,6 +38,9 @@ class Preferences:
             self.settings = Settings(**given)
             self.problems.append(f"{_placed(settings_path(), error)} The usual settings are used.")
         self.keymap = keymap_of(self.settings)
+        if gone := [f"`{name}`" for name in self.settings.keys if name in settings.GONE]:
+            passed_over = f"keys for a command that has gone are passed over: {', '.join(gone)}."
+            self.problems.append(printable(f"{settings_path()}: {passed_over}"))
         try:
             self.module = _module(self.settings.module)
         except BadFileError as error:

@@ -33,9 +33,9 @@ async def on_both(before, typed, folder, **table):
     plain = netrunner("resume", plain_save, "--plain", typed=typed)
     with Game.resume(screen_save) as game:
         app = app_of(game)
-        async with app.run_test(size=(140, 44)):
+        async with app.run_test(size=(140, 44)) as pilot:
             for text in typed:
-                type_in(app, text)
+                await type_in(pilot, text)
             screen = prose(app)
     assert turns_in(screen_save) == turns_in(plain_save)
     return turns_in(plain_save)[len(before) :], screen, plain.out

@@ -1,8 +1,12 @@
 """The settings file, the settings page, and rebound keys."""
 
+import json
 import re
+import tomllib
+from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from netrunner.content import settings
 from netrunner.content.settings import Keymap, commands, commands_on
@@ -13,14 +17,11 @@ from netrunner.session.game import Game
 from netrunner.session.preferences import Preferences
 from tests.cli.driving import netrunner
 from tests.copies import ROOT
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.pilot import shown
+from tests.ui.tui.seats import app_of
 
 SMALL = (80, 24)
 MANUAL = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
-
-
-def shown(app):
-    return text_of(app.screen.canvas.painted)
 
 
 def running():
@@ -73,6 +74,33 @@ def test_commands_may_swap_keys_or_share_one_on_different_screens():
     ]
 
 
+def test_every_key_that_release_0_1_let_a_command_have_is_still_its_own():
+    old = tomllib.loads(Path(__file__).with_name("commands-0.1.toml").read_text(encoding="utf-8"))
+    in_use = {key for each in commands().values() for key in each.keys}
+    for name, each in old.items():
+        beside = [other for other in old.values() if not (each["on"] and other["on"]) or {*each["on"]} & {*other["on"]}]
+        for key in in_use - {key for other in beside for key in other["keys"]}:
+            own = (key, *each["keys"][1:])
+            keymap = settings.keymap_of(settings.parse(f"[keys]\n{name} = {json.dumps(own)}"))
+            assert name in settings.GONE or keymap.keys[name] == own
+
+
+@pytest.mark.parametrize(("own", "left"), [({"wait": ("v",)}, ()), ({"again": ("v",)}, ("v",))])
+def test_a_new_default_gives_way_to_the_players_own_key_on_its_screens(own, left, monkeypatch):
+    monkeypatch.setitem(commands(), "more", evolve(commands()["more"], keys=("v",), on=("run",), yields=True))
+    keymap = settings.keymap_of(settings.Settings(keys=own))
+    assert (keymap.keys["more"], keymap.label("more")) == (left, "v" if left else "Ctrl+P")
+
+
+def test_keys_for_a_command_that_has_gone_are_passed_over_with_a_notice_and_kept(home, monkeypatch):
+    monkeypatch.setattr(settings, "GONE", ("dance",))
+    (home / "settings.toml").write_text('[keys]\ndance = "x"\nwait = "z"')
+    chosen = Preferences()
+    assert (chosen.keymap.command("run", "z"), chosen.keymap.command("run", "x")) == ("wait", "jack-out")
+    assert [problem.rpartition(": ")[2] for problem in chosen.problems] == ["`dance`."]
+    assert (chosen.change(hints=False), stored.read().keys["dance"]) == ("", ("x",))
+
+
 @pytest.mark.parametrize(
     ("name", "text", "place"),
     [("settings.toml", "motoin = false", "motoin"), ("modules/mine.toml", "[dark]\ntext = 3", "dark.text")],
@@ -115,7 +143,7 @@ def test_an_unknown_module_is_refused_with_the_nearest():
 async def test_the_page_changes_a_setting_at_once_and_keeps_it():
     app = running()
     async with app.run_test(size=SMALL) as pilot:
-        assert "Arrows pick" in app.screen.canvas.text
+        assert "Arrows pick" in shown(app)
         await pilot.press("comma", "left", *["down"] * 5, "right", "escape")
         assert "Arrows pick" not in shown(app)
     assert stored.read() == settings.Settings(module="world-tour", hints=False)

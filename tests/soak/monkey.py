@@ -8,14 +8,13 @@ from time import monotonic
 
 from rich.cells import cell_len
 from textual import events
-from textual.pilot import WaitForScreenTimeout
 
 from netrunner.content.settings import commands, commands_on
 from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.session.practice.samples import brief_reviews
 from tests.soak.openings import OPENINGS
-from tests.ui.tui.seats import text_of
+from tests.ui.tui.pilot import key_event, mouse_event, shown
 
 SIZES = [
     (80, 24),
@@ -51,7 +50,7 @@ async def monkey(seed, count, openings=tuple(OPENINGS)):
     luck, taken, app = random.Random(seed), Counter(), NetrunnerApp(lambda app: app.show_title())
     visits, hand, stop = cycle(luck.sample(openings, len(openings))), Hand(luck), app.exit
     app.exit = lambda: stop() if app.bug else app.show_title()
-    async with app.run_test(size=SIZES[0]) as pilot:
+    async with app.run_test(size=SIZES[0], motion=True) as pilot:
         while left := count - taken.total():
             await _start_again(pilot, OPENINGS[next(visits)], luck)
             taken += await _visit(pilot, hand, min(left, VISIT))
@@ -66,21 +65,9 @@ async def _visit(pilot, hand, count):
         taken[type(page).__name__] += 1
         await _one_input(pilot, hand)
         hand.note(has_left=app.screen is not page)
-        if app.screen is not page:
-            await _settle(pilot)
-        if app.bug:
-            raise app.bug
         _check_rows(app)
     _check_save(app.game)
     return taken
-
-
-async def _settle(pilot):
-    try:
-        await pilot.pause(0)
-    except WaitForScreenTimeout as silence:
-        # A page that has crashed never answers.
-        raise pilot.app.bug or silence from None
 
 
 async def _start_again(pilot, opening, luck):
@@ -89,25 +76,27 @@ async def _start_again(pilot, opening, luck):
     app.preferences.change(keys={})
     with brief_reviews():
         await opening(app, luck)
-    await _settle(pilot)
+    await pilot.pause()
 
 
 async def _one_input(pilot, hand):
     app, luck, roll = pilot.app, hand.luck, hand.luck.random()
     page, (width, height) = app.screen, app.size
+    place = luck.randrange(width), luck.randrange(height)
     if roll < 0.01 or width < SIZES[0][0]:
         await pilot.resize_terminal(*luck.choice(SIZES))
     elif roll < 0.02:
-        page.take_paste(luck.choice(PASTES))
+        await pilot.send(events.Paste(luck.choice(PASTES)))
     elif roll < 0.04:
-        luck.choice([page.on_mouse_scroll_up, page.on_mouse_scroll_down])(events.Event())
-    elif roll < 0.14:
-        x, y = luck.randrange(width), luck.randrange(height)
-        click = events.Click(None, x, y, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=y)
-        page.on_mouse_down(click)
-        page.on_click(click)
+        await pilot.send(mouse_event(luck.choice([events.MouseScrollUp, events.MouseScrollDown]), place, button=0))
+    elif roll < 0.05:
+        elsewhere = luck.randrange(width), luck.randrange(height)
+        drag = (events.MouseDown, place), (events.MouseMove, elsewhere), (events.MouseUp, elsewhere)
+        await pilot.send(*(mouse_event(*each) for each in drag))
+    elif roll < 0.15:
+        await pilot.send(mouse_event(events.MouseDown, place), mouse_event(events.MouseUp, place))
     else:
-        page.take_key(hand.key(page, app.preferences.keymap), monotonic() + 1)
+        await pilot.send(key_event(hand.key(page, app.preferences.keymap), monotonic() + 1))
     if luck.random() < 0.02:
         # Replays, motion and hints go on by timers, which get no turn while input keeps coming.
         await asyncio.sleep(0.05)
@@ -124,9 +113,8 @@ class Hand:
         if luck.random() < 0.03:
             return luck.choice([*ODD_KEYS, *luck.choice(list(commands().values())).keys])
         name = luck.choices(list(book), [self._weight(page, name) for name in book])[0]
-        self._last, keys = (type(page), name), keymap.keys[name]
-        key = keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
-        return " " if key == "space" else key
+        self._last, keys = (type(page), name), keymap.keys[name] or ODD_KEYS
+        return keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
 
     def note(self, *, has_left):
         self._ways_out |= {self._last} if has_left else set()
@@ -139,10 +127,9 @@ class Hand:
 
 
 def _check_rows(app):
-    if app.screen.is_mounted and app.screen.canvas.painted:
-        lines = text_of(app.screen.canvas.painted).split("\n")
-        assert [cell_len(line) for line in lines] == [app.size.width] * app.size.height, "\n".join(lines)
-        assert "".join(lines).isprintable()
+    lines = shown(app).split("\n")
+    assert [cell_len(line) for line in lines] == [app.size.width] * app.size.height, "\n".join(lines)
+    assert "".join(lines).isprintable()
 
 
 def _check_save(game):

@@ -17,7 +17,7 @@ from netrunner.session.racing.codes import Code
 from netrunner.session.replay import Replay
 from tests.career.samples import at_job, shortest
 from tests.rules.wandering import any_options
-from tests.ui.tui.seats import text_of
+from tests.ui.tui.pilot import shown
 
 MOST_TURNS = 150
 PATIENCE_S = 120
@@ -50,7 +50,8 @@ def a_career(luck):
     return game
 
 
-def press(app, command):
+async def press(app, command):
+    await app.inputs.join()
     app.screen.obey(command)
 
 
@@ -91,7 +92,7 @@ async def result(app, luck):
 async def stories(app, luck):
     """In a drill, since somebody is sure to come."""
     take_up(app, played_on(Game.start(drills.options_for(luck.choice(["duel", "sysop"]))), luck, 60, to_the_end=True))
-    press(app, "stories")
+    await press(app, "stories")
 
 
 async def replay(app, luck):
@@ -112,7 +113,7 @@ async def review(app, luck):
     app.show_title()
     app.show_review(game.replay)
     async with asyncio.timeout(PATIENCE_S):
-        while not (app.bug or "Chance to win" in text_of(app.screen.canvas.painted)):
+        while not (app.bug or "Chance to win" in shown(app)):
             await asyncio.sleep(0.02)
 
 
@@ -154,7 +155,7 @@ async def records(app, luck):
 def over(opening, command):
     async def opened(app, luck):
         await opening(app, luck)
-        press(app, command)
+        await press(app, command)
 
     return opened
 
@@ -181,6 +182,6 @@ OPENINGS = {
     "RecordsPage": records,
     "CodexPage": over(run, "help"),
     "SettingsPage": over(drill, "settings"),
-    "CommandsPage": over(drill, "palette"),
+    "CommandsPalette": over(drill, "palette"),
 }
 """Each under the name of the page that it nearly always ends on."""

@@ -21,15 +21,12 @@ from netrunner.text.vocabulary import reword, using_vocabulary
 from netrunner.ui.tui.appearance import Terminal, appearance_of, using_appearance
 from tests.cli.driving import SCRIPTS, netrunner
 from tests.copies import ROOT
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.pilot import shown
+from tests.ui.tui.seats import app_of, prose, text_of
 from tests.ui.tui.test_drawing import situations
 
 THEMED = SHIPPED[1:]
 RECORDINGS = sorted((ROOT / "saves").glob("tier-*.jsonl"))
-
-
-def shown(app):
-    return app.screen.canvas.text
 
 
 def in_words_of(module, event):
@@ -129,10 +126,10 @@ async def test_a_run_on_the_screen_leaves_nothing_of_any_module_in_its_journal(t
         for action in script.actions:
             game.act(action)
     app = app_of(Game.start(script.options, tmp_path / "screen.jsonl"))
-    async with app.run_test(size=(120, 40)):
+    async with app.run_test(size=(120, 40)) as pilot:
         page = app.screen
         for action in script.actions:
-            page.take_key("M", float("inf"))
+            await pilot.send("M")
             page.ui.game.act(action)
             page.ui.cursor.follow(page.ui.view, page.ui.view)
     assert (tmp_path / "screen.jsonl").read_text() == (tmp_path / "plain.jsonl").read_text()
@@ -159,7 +156,7 @@ async def test_a_virtual_game_forces_its_own_module_while_you_are_in_it(tmp_path
     app = app_of(Game.start(options))
     async with app.run_test(size=(120, 40)) as pilot:
         await pilot.press("1")
-        assert "forces its own module on you: Castle" in app.notice
+        assert "forces its own module on you: Castle" in prose(app)
         assert "Scry" in shown(app)
         await pilot.press("<")
         assert "Recon" in shown(app)

@@ -1,7 +1,7 @@
 """Guards terminal input, so that only a key that the player meant acts.
 
-`InputParser` decides which bytes are keys, `HeldKeyGuard` which keys are only repeats, and `ClickGuard` which clicks
-count. This is the one module that may use Textual's private names.
+`InputParser` decides which bytes are keys. `guards.py` then decides which keys and clicks count. This is the one module
+that may use Textual's private names.
 """
 
 import os
@@ -11,7 +11,7 @@ from codecs import getincrementaldecoder
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import monotonic
-from typing import Any, Literal
+from typing import Any
 
 from textual import events
 from textual._keyboard_protocol import FUNCTIONAL_KEYS, MODIFIER_FUNCTIONAL_KEYS
@@ -19,7 +19,10 @@ from textual._parser import Parser
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XTermParser
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
+from textual.keys import _character_to_key
 from textual.message import Message
+from textual.widget import Widget
+from textual.worker import WorkerFailed
 
 ESCAPE_S = 0.1
 """A key this soon after Esc cannot be told from an Alt chord, and is dropped."""
@@ -27,17 +30,6 @@ SEQUENCE_S = 1.0
 """After this much silence in the middle of a sequence, a lone character is a key and no part of it."""
 REPEAT_GAP_S = (0.005, 0.1)
 """Between the repeats of a held key. Anything quicker is a burst of keys typed ahead."""
-LET_GO_S = 0.3
-"""A key that has not repeated for this long has been let go."""
-FIRST_REPEAT_S = 1.2
-"""Longer than keyboards wait before a held key starts to repeat."""
-DOUBLE_TAP_S = 0.15
-"""Shorter than that wait can be, and longer than the gap between repeats."""
-LAG_S = 0.45
-"""Once it is repeating, a shorter gap may be only a slow connection."""
-REACTION_S = 0.15
-"""A key pressed this soon after a warning showed was pressed without seeing it."""
-DOUBLE_CLICK_S, _DOUBLE_CLICK_CELLS = 0.5, 2
 
 _ESC = "\x1b"
 _LONGEST_SEQUENCE = 32
@@ -59,7 +51,7 @@ _RARE_OPENERS = ("X", "^", "N")
 """Terminals hardly ever start a sequence with these, so one that comes alone after Esc was typed."""
 _FUNCTION_KEY = re.compile(r"\x1b\[(\d*)[\d:;]*([~A-FHPQRS])")
 _SGR_MOUSE = re.compile(r"\x1b\[<(\d+);")
-_LEFT_BUTTON, _FIRST_EXTRA_BUTTON = 1, 128
+_FIRST_EXTRA_BUTTON = 128
 _NOT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock", "scroll_lock"}
 _ALWAYS_KEYS = "\x03\x1a"
 """Ctrl+C and Ctrl+Z work straight after Esc too."""
@@ -153,95 +145,41 @@ def _is_known(sequence: str) -> bool:
     return mouse is None or int(mouse[1]) < _FIRST_EXTRA_BUTTON
 
 
-class HeldKeyGuard:
-    """Passes keys on, in order, but stops a held one where the game has asked it to.
-
-    A terminal does not say when a key is let go, and the first repeat of a held key looks like a second press. So after
-    a warning or a change of page, the same key is kept back for a moment, and dropped if more follow it.
-    """
-
-    def __init__(self, app: App[Any], take: Callable[[events.Key], object], on_drop: Callable[[], object]) -> None:
-        self._app, self._take, self._on_drop = app, take, on_drop
-        self._last: events.Key | None = None
-        self._kept_back: events.Key | None = None
-        self._stop: Literal["news", "change", "warning", "held"] | None = None
-        self._unseen_until = 0.0
-
-    def stop_at_news(self) -> None:
-        """Only a key that is plainly held stops. News is frequent, so no second press is delayed for it."""
-        self._stop = self._stop or "news"
-
-    def stop_at_change(self) -> None:
-        """The key that has just acted would now do something else. Even its first repeat stops; a double tap acts."""
-        self._stop = "warning" if self._stop == "warning" else "change"
-
-    def stop_at_warning(self) -> None:
-        """The key that has just acted does nothing more until it is let go."""
-        self._stop = "warning"
-
-    def stop_at_danger(self) -> None:
-        """A warning, which also makes any key typed ahead `is_unseen`."""
-        self._stop, self._unseen_until = "warning", monotonic() + REACTION_S
-
-    def is_unseen(self, typed_at: float) -> bool:
-        return typed_at < self._unseen_until
-
-    def press(self, event: events.Key) -> None:
-        last, self._last = self._last, event
-        gap_s = event.time - last.time if last and last.key == event.key else float("inf")
-        if self._is_held(event, gap_s):
-            self._stop, self._kept_back = "held", None
-            self._on_drop()
-            return
-        self.flush()
-        if gap_s > (LAG_S if self._stop == "held" else FIRST_REPEAT_S):
-            self._stop = None
-        if self._stop in ("warning", "held"):
-            self._keep_back(event, LET_GO_S)
-        elif self._stop == "change" and gap_s > DOUBLE_TAP_S:
-            self._keep_back(event, DOUBLE_TAP_S)
-        else:
-            self._take(event)
-
-    def flush(self) -> None:
-        """Passes on a key that was kept back: it was a press, since something else has come before any repeat."""
-        if event := self._kept_back:
-            self._kept_back = self._stop = None
-            self._take(event)
-
-    def _is_held(self, event: events.Key, gap_s: float) -> bool:
-        if self._stop in ("news", "change"):
-            return isinstance(event, RepeatedKey)
-        return self._stop is not None and gap_s <= LET_GO_S
-
-    def _keep_back(self, event: events.Key, for_s: float) -> None:
-        self._kept_back = event
-        # Through the app's queue, behind any repeats that are waiting in it.
-        self._app.set_timer(for_s, lambda: self._app.call_later(self._time_out, event))
-
-    def _time_out(self, event: events.Key) -> None:
-        if self._kept_back is event:
-            self.flush()
-
-
-class ClickGuard:
-    """Only the left button acts. A double click may pick and then act, but never acts twice."""
+class GuardedApp(App[None], inherit_bindings=False):
+    """An app that reads the terminal through `InputParser`, and keeps a bug for the command line to report."""
 
     def __init__(self) -> None:
-        self._acted: events.Click | None = None
+        super().__init__(driver_class())
+        # No page has tooltips, so none need wait for their widget.
+        self._disable_tooltips = True
+        self.bug: BaseException | None = None
 
-    def admits(self, click: events.Click, *, acts: bool) -> bool:
-        if click.button != _LEFT_BUTTON or self._is_second_click(click):
-            return False
-        self._acted = click if acts else None
-        return True
+    @property
+    def is_exiting(self) -> bool:
+        return self._exit
 
-    def _is_second_click(self, click: events.Click) -> bool:
-        """Textual's own count misses one whose pointer has drifted."""
-        if (first := self._acted) is None:
-            return False
-        drift = abs(click.screen_x - first.screen_x) + 2 * abs(click.screen_y - first.screen_y)
-        return click.chain in (2, 3) or (drift <= _DOUBLE_CLICK_CELLS and click.time - first.time <= DOUBLE_CLICK_S)
+    def fail(self, error: BaseException) -> None:
+        self.bug = self.bug or (error.error if isinstance(error, WorkerFailed) else error)
+        self.exit()
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual's own handler prints a traceback.
+        self.fail(error)
+
+
+def textual_key(key: str) -> str:
+    """Textual's name for a key of the settings: `full_stop` for `.`."""
+    return _character_to_key(key) if len(key) == 1 else key
+
+
+def forward(event: events.Event, widget: Widget) -> None:
+    """Gives a widget an event that no binding may take first."""
+    widget._forward_event(event)
+
+
+async def run_widget_binding(app: App[Any], key: str) -> bool:
+    """Runs what the widget in focus, or one around it, binds to a key. Returns whether any did."""
+    return await app._check_bindings(key)
 
 
 if sys.platform == "win32":

@@ -18,7 +18,7 @@ from tests.career.samples import shortest
 from tests.cli.driving import answer, finish, netrunner, start
 from tests.session.racing.samples import SPRINT, winning
 from tests.soak import disks
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.seats import app_of, prose
 
 OTHER = b"somebody else's file\n"
 
@@ -116,5 +116,5 @@ async def test_the_screen_says_so_and_a_watcher_follows_the_new_file():
     async with app.run_test(size=(80, 24)) as pilot:
         game.path.unlink()
         await pilot.press("full_stop")
-        assert "saved again in" in " ".join(text_of(app.screen.canvas.painted).split())
+        assert "saved again in" in prose(app)
     assert (watcher.read_more(), watcher.frames[-1].clock_ms) == (True, 375)

@@ -11,6 +11,7 @@ from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from tests.scenes import Table, add_ice, add_wire, small_net
+from tests.ui.tui.pilot import shown
 
 
 def game_of(net, folder, **table):
@@ -52,7 +53,7 @@ def text_of(rows):
 
 def prose(app):
     """The page as one line with no frames, so that a phrase is found wherever the text wraps."""
-    return " ".join(app.screen.canvas.text.replace("│", " ").split())
+    return " ".join(shown(app).replace("│", " ").split())
 
 
 def screen_of(ui, width=80, height=24):

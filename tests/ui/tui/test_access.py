@@ -21,7 +21,8 @@ from netrunner.session.preferences import Preferences
 from netrunner.text.themes import SHIPPED
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.cli.driving import SCRIPTS, SHORT, finish, netrunner, start
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.pilot import shown
+from tests.ui.tui.seats import app_of
 from tests.ui.tui.terminals import PATIENCE_S, Terminal
 
 ODD = "[/]漢e\u0301\x1b[2J😀"
@@ -44,7 +45,7 @@ def actions_in(save):
 
 
 def is_whole(app):
-    lines = text_of(app.screen.canvas.painted).split("\n")
+    lines = shown(app).split("\n")
     return [cell_len(line) for line in lines] == [app.size.width] * app.size.height and "".join(lines).isprintable()
 
 
@@ -145,12 +146,12 @@ def test_a_terminal_that_goes_away_ends_the_game_and_loses_nothing(home, tmp_pat
 async def test_a_resize_keeps_what_is_typed_and_every_page_that_is_open():
     app = app_of(Game.start(RunOptions("7")))
     async with app.run_test(size=(80, 24)) as pilot:
-        for keys, kept in ((":wa", ":wa"), (["ctrl+p", *"brie"], "brie_"), (["escape", "f4"], "Background")):
+        for keys, kept in ((":wa", ":wa"), (["ctrl+p", *"brie"], "brie "), (["escape", "f4"], "Background")):
             await pilot.press(*keys)
             for size in ((30, 8), (161, 51), (80, 24)):
                 await pilot.resize_terminal(*size)
                 assert is_whole(app)
-            assert kept in app.screen.canvas.text
+            assert kept in shown(app)
 
 
 @pytest.mark.parametrize(("name", "size"), [*zip((*SHIPPED, "odd"), [(160, 50), (100, 30), (80, 24)] * 2, strict=True)])
@@ -162,25 +163,25 @@ async def test_every_page_of_a_run_is_whole_in_every_module_whatever_the_text(ho
     assert app.preferences.problems == []
     async with app.run_test(size=size) as pilot:
         for _ in range(60):
-            app.screen.take_key(luck.pick([*"11112vhjkl", "tab"]), float("inf"))
+            await pilot.send(luck.pick([*"11112vhjkl", "tab"]))
             assert is_whole(app)
             if game.outcome:
                 break
         for key in ("b", "down", "b", "m", "m", "?", "enter", "f4", "escape", "x", "y", "y"):
             await pilot.press(key)
             assert is_whole(app)
-        assert "[/]漢" in app.screen.canvas.text
+        assert "[/]漢" in shown(app)
     assert app.bug is None
 
 
 async def test_an_odd_handle_stays_text_on_every_page_of_a_career():
     app = NetrunnerApp(lambda app: app.take_up(CareerGame.start(ODD, "3d6")))
     async with app.run_test(size=(80, 24)) as pilot:
-        app.screen.paste(ODD)
+        await pilot.paste(ODD)
         for key in ["enter"] * 5 + ["m", "m", "up", "enter", "enter"]:
             await pilot.press(key)
             assert is_whole(app)
-        assert "[/]漢" in app.screen.canvas.text
+        assert "[/]漢" in shown(app)
 
 
 @pytest.mark.parametrize("script", SCRIPTS[:2], ids=str)

@@ -8,18 +8,11 @@ from netrunner.content.settings import commands_on
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
+from tests.ui.tui.pilot import key_event, place_of, shown
 from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 SMALL = (80, 24)
-
-
-def shown(app):
-    return app.screen.canvas.text
-
-
-def place_of(app, text):
-    return next((line.index(text), y) for y, line in enumerate(shown(app).split("\n")) if text in line)
 
 
 async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go():
@@ -105,10 +98,8 @@ async def test_new_danger_drops_the_keys_typed_ahead_that_would_act_and_says_so(
     for action in TO_THE_VAULT:
         game.act(action)
     app = app_of(game)
-    async with app.run_test(size=SMALL):
-        typed_at = monotonic()
-        for key in ("1", "tab", "."):
-            app.screen.take_key(key, typed_at)
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.send("1", "tab", ".")
         assert "typed ahead was dropped" in shown(app)
         assert app.screen.ui.cursor.pane == "deck"
         assert game.run.view.clock_ms == game.run.view.tasks[0].started_ms + 200
@@ -131,9 +122,6 @@ async def test_thousands_of_random_keys_break_no_page():
     luck, app = Stream(0, "keys"), app_of(Game.start(RunOptions("monkey", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(2500):
-            page = app.screen
-            page.take_key(luck.pick(keys), monotonic() + 1)
-            if app.screen is not page:
-                await pilot.pause()
+            await pilot.send(key_event(luck.pick(keys), monotonic() + 1))
             assert [cell_len(line) for line in shown(app).split("\n")] == [80] * 24
     assert app.bug is None

@@ -6,8 +6,9 @@ from netrunner.text import codex
 from netrunner.ui.tui.cursor import Target
 from netrunner.ui.tui.run_ui import RunUI
 from tests.scenes import add_file, add_ice, add_wire, small_net
+from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of, choose, labels, screen_of, ui_of
-from tests.ui.tui.test_app import SMALL, shown
+from tests.ui.tui.test_app import SMALL
 
 
 def lethal_net(program="black-ice"):

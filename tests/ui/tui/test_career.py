@@ -1,7 +1,5 @@
 """A career on the screen."""
 
-from time import monotonic
-
 import pytest
 from rich.cells import cell_len
 
@@ -12,8 +10,9 @@ from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.replay_view import ReplayView
 from tests.career.samples import at_job, changed, lived, with_a_job
+from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of, prose, text_of
-from tests.ui.tui.test_app import SMALL, shown
+from tests.ui.tui.test_app import SMALL
 from tests.ui.tui.test_racing import play
 
 
@@ -21,7 +20,7 @@ from tests.ui.tui.test_racing import play
 async def test_from_the_title_through_a_job_to_the_hall_of_fame(seed):
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        app.screen.paste(seed)
+        await pilot.paste(seed)
         await pilot.press("down", "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
         assert "Small work, [b]Mo," in prose(app)
         await pilot.press("enter", "enter", "enter")
@@ -56,13 +55,9 @@ async def test_random_keys_break_no_page():
     app, stream = NetrunnerApp(lambda app: app.take_up(game)), Stream(1)
     async with app.run_test(size=SMALL) as pilot:
         for _ in range(250):
-            page = app.screen
-            key = stream.pick(keys)
-            page.take_key(key, monotonic() + 1)
-            if page.question:
-                page.take_key("y", monotonic() + 1)
-            if app.screen is not page:
-                await pilot.pause()
+            await pilot.send(stream.pick(keys))
+            if app.screen.question:
+                await pilot.send("y")
         assert game.career.life.past
     assert app.bug is None
 

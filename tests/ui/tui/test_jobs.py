@@ -11,10 +11,10 @@ from netrunner.session.game import Game
 from netrunner.text import codex, endings
 from netrunner.text.jobs import goal_text
 from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in_order, target_of, targets_inside
+from netrunner.ui.tui.cursor_help import entry_under_cursor
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
-from netrunner.ui.tui.screens.help import entry_under_cursor
 from tests.scenes import add_device, add_file, add_ice, small_net
 from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_run_ui import TO_THE_VAULT

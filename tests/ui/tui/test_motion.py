@@ -51,10 +51,10 @@ def test_an_ending_is_a_moment(result):
 
 @pytest.mark.parametrize("is_on", [True, False])
 async def test_jacking_in_moves_unless_motion_is_off_and_a_key_skips_it_and_still_acts(home, monkeypatch, is_on):
-    monkeypatch.setattr("netrunner.ui.tui.screens.page.monotonic", lambda: 0)
+    monkeypatch.setattr("netrunner.ui.tui.screens.canvas_page.monotonic", lambda: 0)
     (home / "settings.toml").write_text(f"motion = {str(is_on).lower()}")
     app = app_of(Game.start(RunOptions("7")))
-    async with app.run_test(size=(80, 24)) as pilot:
+    async with app.run_test(size=(80, 24), motion=True) as pilot:
         canvas = app.screen.canvas
         assert ("J A C K E D" in text_of(canvas.painted)) == is_on
         await pilot.press("full_stop")

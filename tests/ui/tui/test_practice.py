@@ -1,5 +1,7 @@
 """Lessons, drills, hints, rewinds and reviews on the screen."""
 
+from threading import Event
+
 import pytest
 from rich.cells import cell_len
 
@@ -23,13 +25,12 @@ async def until(pilot, text):
         if text in shown(pilot.app):
             return
         await pilot.pause(0.05)
-    raise AssertionError(pilot.app.screen.canvas.text)
+    raise AssertionError(shown(pilot.app))
 
 
-def type_in(app, *actions):
+async def type_in(pilot, *actions):
     for action in actions:
-        for key in (":", *action, "enter"):
-            app.screen.take_key(key, float("inf"))
+        await pilot.press(":", *action, "enter")
 
 
 @pytest.mark.parametrize("name", drills.names())
@@ -53,7 +54,7 @@ async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_l
         await pilot.press("1")
         assert "run Recon on it" in shown(app)
         steps = drills.follow_script(app.game.run, drills.drill("first-steps").solution[1:])
-        type_in(app, *(step.action for step in steps))
+        await type_in(pilot, *(step.action for step in steps))
         await until(pilot, "Gold medal.")
         await pilot.press("enter")
         await until(pilot, "A login has a Password.")
@@ -78,12 +79,15 @@ async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
         assert (app.game.run.view.clock_ms, "You go back 1 turn" in shown(app)) == (0, True)
 
 
-async def test_any_key_stops_the_coach_and_leaves_the_run_ranked():
+async def test_any_key_stops_the_coach_and_leaves_the_run_ranked(monkeypatch):
+    may_finish, think = Event(), Game.think
+    monkeypatch.setattr(Game, "think", lambda game, report: may_finish.wait() and think(game, report))
     app = app_of(Game.start(RunOptions("hint")))
     async with app.run_test(size=SMALL) as pilot:
-        type_in(app, "hint")
+        await type_in(pilot, "hint")
         assert "The coach is thinking" in shown(app)
-        app.screen.take_key("x", float("inf"))
+        await pilot.press("x")
+        may_finish.set()
         await pilot.pause(0.3)
         assert (app.game.run.state.is_ranked, app.game.run.outcome, "thinking" in shown(app)) == (True, None, False)
 
@@ -118,11 +122,9 @@ async def test_every_drills_briefing_opens_and_each_fitting_can_be_changed():
     async with app.run_test(size=(80, 24)) as pilot:
         for name in drills.names():
             app.play(Game.unsaved(drills.options_for(name)))
-            app.screen.take_key("b", 0)
-            await pilot.pause(0)
-            lacking += "‹ None ›" in app.screen.canvas.text
-            for key in ["down", "right"] * 3:
-                app.screen.take_key(key, 0)
-            assert "‹ None ›" not in app.screen.canvas.text
+            await pilot.press("b")
+            lacking += "‹ None ›" in shown(app)
+            await pilot.send(*["down", "right"] * 3)
+            assert "‹ None ›" not in shown(app)
     assert app.bug is None
     assert lacking

@@ -1,9 +1,8 @@
 """Races, records and replays on the screen."""
 
-from time import monotonic
-
 import pytest
 from rich.cells import cell_len
+from textual import events
 
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
@@ -25,25 +24,16 @@ from tests.session.racing.samples import (
     time_after,
     winning,
 )
+from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of
-from tests.ui.tui.test_app import SMALL, shown
+from tests.ui.tui.test_app import SMALL
 
 
 async def play(pilot, actions):
     for action in actions:
-        page = pilot.app.screen
-        page.paste(action)
-        page.take_key("enter", monotonic() + 1)
-        if pilot.app.screen is not page:
-            await pilot.pause()
-
-
-async def until(pilot, text):
-    for _ in range(600):
-        if text in shown(pilot.app):
-            return
-        await pilot.pause(0.05)
-    raise AssertionError(shown(pilot.app)) from pilot.app.bug
+        await pilot.send(events.Paste(action))
+        await pilot.send("enter")
+    await pilot.pause()
 
 
 async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
@@ -56,7 +46,7 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
         await pilot.press("backspace", SPRINT.text[-1], "enter")
         assert "Blind 0.000" in shown(app)
         await play(pilot, slower(4))
-        await until(pilot, "Silver")
+        await pilot.see("Silver")
         await pilot.press("c")
         assert app.clipboard == SPRINT.text
         await pilot.press("y")
@@ -83,7 +73,7 @@ async def test_a_gauntlet_goes_from_net_to_net():
         assert "Net 2." in shown(app)
         assert "2: reach" in shown(app)
         await play(pilot, winning(GAUNTLET)[len(winning(SPRINT)) :])
-        await until(pilot, "3: out")
+        await pilot.see("3: out")
     assert app.bug is None
 
 
@@ -91,7 +81,7 @@ async def test_editing_the_kit_in_a_race_asks_first():
     app = app_of(races.start(SPRINT.options))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("b", "down", "space")
-        await until(pilot, "unranked")
+        await pilot.see("unranked")
         assert app.game.run.state.is_ranked
         await pilot.press("y", "enter")
         assert "Unranked" in shown(app)
@@ -123,7 +113,7 @@ async def test_a_replay_plays_steps_seeks_and_jumps():
         await pilot.press("5")
         assert "62/124" in shown(app)
         await pilot.press("up", "up", "up", "up", "space")
-        await until(pilot, "■ end")
+        await pilot.see("■ end")
     app = NetrunnerApp(lambda app: app.watch_file(raced().path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("home", "s", "s", "s", "S")
@@ -135,11 +125,11 @@ async def test_watching_keeps_up_and_moves_on_to_the_next_game():
         app = NetrunnerApp(lambda app: app.show_replay(Replay.follow(game.path), is_live=True, moves_on=True))
         async with app.run_test(size=SMALL) as pilot:
             game.act(FIRST_MOVE)
-            await until(pilot, f"> {FIRST_MOVE}")
+            await pilot.see(f"> {FIRST_MOVE}")
             assert "live" in shown(app)
             with races.again(game) as second:
                 second.act("wait")
-                await until(pilot, "> wait")
+                await pilot.see("> wait")
 
 
 @pytest.mark.parametrize("size", [SMALL, (140, 45)])
@@ -149,9 +139,9 @@ async def test_random_keys_break_none_of_these_pages(page, size):
     openings = {"challenges": NetrunnerApp.show_challenges, "records": NetrunnerApp.show_records}
     keys = [*"asAS059hjklc-+é", "up", "down", "down", "left", "right", "tab", "end", "pagedown", "backspace"]
     luck, app = Stream(0, page), NetrunnerApp(openings.get(page, lambda app: app.watch_file(path)))
-    async with app.run_test(size=size):
+    async with app.run_test(size=size) as pilot:
         for _ in range(250):
-            app.screen.take_key(luck.pick(keys), 0)
+            await pilot.send(luck.pick(keys))
             assert [cell_len(line) for line in shown(app).split("\n")] == [size[0]] * size[1]
             assert not app.screen.error
     assert app.bug is None

@@ -15,15 +15,16 @@ from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.racing import races
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.input_guard import ClickGuard, RepeatedKey
+from netrunner.ui.tui.guards import ClickGuard
+from netrunner.ui.tui.input_guard import RepeatedKey
 from netrunner.ui.tui.screens.career import NewsPage
 from tests.career.samples import after_a_job, at_job
 from tests.session.racing.samples import SPRINT
+from tests.ui.tui.pilot import key_event, mouse_event, place_of
 from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
 from tests.ui.tui.terminals import Terminal
 from tests.ui.tui.test_access import actions_in
-from tests.ui.tui.test_app import SMALL, place_of
-from tests.ui.tui.test_racing import until
+from tests.ui.tui.test_app import SMALL
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 
@@ -32,14 +33,13 @@ def _deliberate_keys():
     """Here the guard keeps its real times, and each key is given the time at which it came."""
 
 
-def hold(app, key, repeats=20, after_s=0.0):
+async def hold(pilot, key, repeats=20, after_s=0.0):
     """A press; half a second later, thirty repeats a second. Gives when it was let go, counted from now."""
-    start = time.monotonic()
-    for number in range(repeats + 1):
-        event = (RepeatedKey if number > 1 else events.Key)(key, None)
-        event.time = start + (at_s := after_s + (0.5 + number / 30 if number else 0))
-        app.guard.press(event)
-    return at_s
+    start, times = time.monotonic(), [after_s + (0.5 + number / 30 if number else 0) for number in range(repeats + 1)]
+    kinds = [events.Key, events.Key, *[RepeatedKey] * repeats]
+    await pilot.send(*(key_event(key, start + at_s, kind) for at_s, kind in zip(times, kinds, strict=False)))
+    await pilot.pause()
+    return times[-1]
 
 
 def before_the_alarm(folder):
@@ -52,24 +52,24 @@ def before_the_alarm(folder):
 async def test_a_held_key_stops_at_a_warning_and_acts_again_once_it_is_let_go(tmp_path):
     app = app_of(game := before_the_alarm(tmp_path))
     async with app.run_test(size=SMALL) as pilot:
-        hold(app, ".", repeats=0)
+        await hold(pilot, ".", repeats=0)
         at_the_warning = game.run.view.clock_ms
     app = app_of(game := before_the_alarm(tmp_path / "held"))
     async with app.run_test(size=SMALL) as pilot:
-        let_go_s = hold(app, ".")
+        let_go_s = await hold(pilot, ".")
         await pilot.pause(0.3)
         assert (game.run.view.clock_ms, "you are holding" in prose(app)) == (at_the_warning, True)
-        hold(app, ".", repeats=0, after_s=let_go_s + 0.5)
+        await hold(pilot, ".", repeats=0, after_s=let_go_s + 0.5)
         assert game.run.view.clock_ms > at_the_warning
 
 
 async def test_a_held_key_that_stutters_is_still_held(tmp_path):
     app = app_of(game := before_the_alarm(tmp_path))
     async with app.run_test(size=SMALL) as pilot:
-        lag_s = hold(app, ".") + 0.4
+        lag_s = await hold(pilot, ".") + 0.4
         at_the_warning = game.run.view.clock_ms
         for after_s in (lag_s, lag_s + 0.03):
-            hold(app, ".", repeats=0, after_s=after_s)
+            await hold(pilot, ".", repeats=0, after_s=after_s)
         await pilot.pause(0.4)
         assert game.run.view.clock_ms == at_the_warning
 
@@ -77,7 +77,7 @@ async def test_a_held_key_that_stutters_is_still_held(tmp_path):
 async def test_a_second_press_after_a_warning_is_delayed_and_not_lost(tmp_path):
     app = app_of(game := before_the_alarm(tmp_path))
     async with app.run_test(size=SMALL) as pilot:
-        hold(app, ".", repeats=1)
+        await hold(pilot, ".", repeats=1)
         at_the_warning = game.run.view.clock_ms
         for _ in range(600):
             if game.run.view.clock_ms > at_the_warning:
@@ -88,8 +88,8 @@ async def test_a_second_press_after_a_warning_is_delayed_and_not_lost(tmp_path):
 
 async def test_a_held_key_with_nothing_new_goes_on_acting():
     app = app_of(game := Game.start(RunOptions("7")))
-    async with app.run_test(size=SMALL):
-        hold(app, ".", repeats=5)
+    async with app.run_test(size=SMALL) as pilot:
+        await hold(pilot, ".", repeats=5)
     assert actions_in(game.path) == ["wait"] * 6
 
 
@@ -100,7 +100,7 @@ async def test_a_held_key_that_closes_something_does_nothing_more(before, key, t
     app = app_of(game := Game.start(RunOptions("harbour", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press(*before)
-        hold(app, key)
+        await hold(pilot, key)
         await pilot.pause(0.3)
         assert (actions_in(game.path), app.screen.kind, app.is_running, app.return_code) == (taken, "run", True, None)
 
@@ -110,16 +110,16 @@ async def test_holding_enter_on_the_job_board_takes_the_job_and_spends_no_week()
     game.act("begin")
     app = NetrunnerApp(lambda app: app.take_up(game))
     async with app.run_test(size=SMALL) as pilot:
-        hold(app, "enter")
+        await hold(pilot, "enter")
         await pilot.pause(0.3)
     assert [action.split()[0] for action in actions_in(game.path)] == ["begin", "take"]
 
 
 def test_a_second_click_that_has_drifted_is_still_a_double_click():
     def click(x, at_s):
-        event = events.Click(None, x, 5, 0, 0, 1, shift=False, meta=False, ctrl=False, screen_x=x, screen_y=5)
+        event = mouse_event(events.MouseUp, (x, 5))
         event.time = at_s
-        return guard.admits(event, acts=True)
+        return guard.admits(event, event, acts=True)
 
     guard = ClickGuard()
     assert [click(10, 0), click(11, 0.15), click(11, 0.7), click(30, 0.8)] == [True, False, True, True]
@@ -129,7 +129,7 @@ async def test_holding_enter_on_the_title_takes_no_turn():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("down")
-        hold(app, "enter")
+        await hold(pilot, "enter")
         await pilot.pause(0.3)
         assert actions_in(app.game.path) == []
 
@@ -144,13 +144,13 @@ async def test_the_key_that_opens_a_question_never_answers_it(before, opener, an
     app = app_of(game := races.start(SPRINT.options))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press(*before)
-        let_go_s = hold(app, opener)
-        hold(app, opener, repeats=0, after_s=let_go_s + 5)
+        let_go_s = await hold(pilot, opener)
+        await hold(pilot, opener, repeats=0, after_s=let_go_s + 5)
         await pilot.pause()
         assert (game.run.state.is_ranked, game.outcome, "go ahead" in prose(app)) == (True, None, True)
         await pilot.press(answer)
         if (opener, answer) == ("H", "y"):
-            await until(pilot, "plays it")
+            await pilot.see("plays it")
         assert "go ahead" not in prose(app)
         assert bool(game.outcome or not game.run.state.is_ranked) == (answer == "y")
 
@@ -159,7 +159,7 @@ async def test_a_question_opened_by_y_is_answered_by_enter():
     game = Game.start(RunOptions("7"))
     app = NetrunnerApp(lambda app: app.play(game), Preferences(keys={"jack-out": ("y",)}))
     async with app.run_test(size=SMALL) as pilot:
-        hold(app, "y")
+        await hold(pilot, "y")
         assert (game.outcome, "not done. Enter go ahead" in prose(app)) == (None, True)
         await pilot.press("enter")
         assert game.outcome.result == "walked"
@@ -169,7 +169,7 @@ async def test_enter_held_in_the_settings_does_not_bind_itself():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("f4", *["down"] * 7)
-        hold(app, "enter")
+        await hold(pilot, "enter")
         assert "Press new key" in prose(app)
         await pilot.press("z")
         assert preferences.read().keys == {"more": ("z",)}
@@ -208,7 +208,7 @@ async def test_a_double_click_on_a_list_picks_and_opens():
 async def test_a_question_can_be_answered_with_the_mouse_but_not_by_the_click_that_opened_it():
     app = app_of(game := Game.start(RunOptions("7")))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.click(offset=place_of(app, "x out"), times=2)
+        await pilot.click("x out", times=2)
         assert game.outcome is None
         await pilot.click(offset=place_of(app, "go ahead"))
         assert game.outcome.result == "walked"

@@ -14,7 +14,7 @@ from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.status import gear_text, goal_rows, hand_rows, key_rows
 from netrunner.ui.tui.rows import Block, Row, Span, padded, wrapped
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.page import ListPage
+from netrunner.ui.tui.screens.canvas_page import ListPage
 
 _LOADOUT_WIDTH = 30
 _ABOUT_ROWS = 7

@@ -16,11 +16,12 @@ from netrunner.text.codex import Entry
 from netrunner.text.words import counted, refusal_text
 from netrunner.ui.tui.boxes import MARK, Text, beside, boxed, cycled, filled, indented, selectable
 from netrunner.ui.tui.cursor import MOVES
+from netrunner.ui.tui.navigation import ShowCareer, ShowTitle
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.big_letters import large
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Row, Span, fit, joined, wrapped
-from netrunner.ui.tui.screens.page import ListPage, Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage, ListPage
 from netrunner.ui.tui.screens.reading import DiaryPage
 
 _TABS: dict[Group, str] = {"jobs": "Jobs", "legwork": "Legwork", "market": "Market", "gear": "Gear"}
@@ -29,7 +30,7 @@ _COLUMN, _MOST_IN_THE_HALL = 76, 5
 _PARTS = ("handle", "kit", "specialty", "begin")
 
 
-class CareerPage(Page):
+class CareerPage(CanvasPage):
     kind = "career"
     largest = (112, 32)
 
@@ -87,12 +88,12 @@ class CareerPage(Page):
         elif command == "messages":
             self.app.push_screen(DiaryPage(self._game))
         elif command in ("leave", "quit"):
-            self.app.exit() if command == "quit" else self.game_app.show_title()
+            self.app.exit() if command == "quit" else self.go(ShowTitle())
 
     def help_entry(self) -> Entry:
         return next(each for each in codex.entries() if each.title == "A career")
 
-    def acts_on_click(self, hit: Hashable) -> bool:
+    def acts_on_hit(self, hit: Hashable) -> bool:
         return hit == self._choices[self._picked]
 
     def click(self, hit: Hashable) -> None:
@@ -113,10 +114,10 @@ class CareerPage(Page):
         game = self._game
         if _take_action(self, game, choice.text):
             # Each choice spends money or weeks, and changes the list under the cursor.
-            self.game_app.guard.stop_at_change()
+            self.guard.stop_at_change()
             self._fresh = len(game.news)
             if game.job or game.outcome:
-                self.game_app.show_career(game)
+                self.go(ShowCareer())
             elif choice.group == "jobs":
                 # The first legwork, and not Jack in.
                 self._tab, self._picked = 0, 1
@@ -130,7 +131,7 @@ class CareerPage(Page):
         return "Some programs are stale: see Gear." if any(each.action.verb == "update" for each in open_now) else ""
 
 
-def _take_action(page: Page, game: CareerGame, action: str) -> bool:
+def _take_action(page: CanvasPage, game: CareerGame, action: str) -> bool:
     """Takes a career action, and returns whether it went through. If not, sets the page's error."""
     page.error = ""
     try:
@@ -147,7 +148,7 @@ def _text_box(rows: Block, title: Text, most: int) -> Block:
     return boxed(indented(airy), _COLUMN + 4, len(airy) + 2, title, focused=True)
 
 
-class StartPage(Page):
+class StartPage(CanvasPage):
     kind = "start"
     largest = (80, 30)
 
@@ -189,7 +190,7 @@ class StartPage(Page):
         elif command == "confirm" and self._part == "begin":
             actions = [*(f"{part} {value}" for part, value in self._values.items()), "begin"]
             if all(_take_action(self, self._game, action) for action in actions):
-                self.game_app.show_career(self._game)
+                self.go(ShowCareer())
         elif down:
             self._part = cycled(_PARTS, self._part, down)
         elif across and self._part in ("kit", "specialty"):
@@ -256,7 +257,7 @@ class NewsPage(ListPage[int | None]):
         return [(Span(f"{rank:>3} {line}", "prize" if line == own else "dim"),) for rank, line in shown]
 
     def press(self, command: str) -> None:
-        game, app = self._game, self.game_app
+        game, app = self._game, self.app
         if command in MOVES and self._sides:
             self.picked = 0 if self.picked is None else (self.picked + MOVES[command][1]) % len(self._sides)
         elif command == "messages":
@@ -264,9 +265,9 @@ class NewsPage(ListPage[int | None]):
         elif command == "quit":
             app.exit()
         elif command == "confirm" and game.outcome:
-            app.show_title()
+            self.go(ShowTitle())
         elif command == "confirm" and (not self._sides or self._take_picked_side()):
-            app.show_career(game, has_read=True)
+            self.go(ShowCareer(has_read=True))
 
     def _take_picked_side(self) -> bool:
         return self.picked is not None and _take_action(self, self._game, self._sides[self.picked].text)

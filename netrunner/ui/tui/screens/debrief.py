@@ -22,6 +22,7 @@ from netrunner.text.words import clock, who_label
 from netrunner.ui.tui.appearance import key_for
 from netrunner.ui.tui.boxes import beside, boxed, filled, indented
 from netrunner.ui.tui.cursor import MOVES, Cursor, Target
+from netrunner.ui.tui.navigation import Back, LeaveRun, Play, ShowCareer, ShowReview, ShowSolution, StartRun, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.big_letters import verdict_banner
 from netrunner.ui.tui.panes.footer import Press, footer
@@ -29,7 +30,7 @@ from netrunner.ui.tui.panes.log import told_rows
 from netrunner.ui.tui.panes.net import NetPane
 from netrunner.ui.tui.panes.system import plan_pane, wiring_pane
 from netrunner.ui.tui.rows import Block, Row, Span, fit, spread, width_of, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 from netrunner.ui.tui.screens.reading import MessagesPage, StoriesPage
 
 _LEAST_PANES, _WIDEST_WIRING = 11, 52
@@ -41,7 +42,7 @@ _BESTS_WIDTH = 34
 _LEAST_LOWER, _MOST_LOWER = 6, 11
 
 
-class DebriefPage(Page):
+class DebriefPage(CanvasPage):
     kind, is_in_the_net = "debrief", True
 
     def __init__(self, game: Game) -> None:
@@ -108,10 +109,10 @@ class DebriefPage(Page):
 
     def _other_commands(self) -> dict[str, Callable[[], object]]:
         """The commands that the footer has no room for."""
-        app, code, path = self.game_app, self._code, self._game.path
+        app, code, path = self.app, self._code, self._game.path
         ways: dict[str, Callable[[], object]] = {"messages": lambda: app.push_screen(MessagesPage(self._game.history))}
         if path:
-            ways["watch"] = lambda: app.watch_file(path)
+            ways["watch"] = lambda: self.go(Watch(path))
         if code:
             ways["copy-code"] = lambda: setattr(self, "_notice", self.copy(code.text))
         if self._stories:
@@ -119,33 +120,41 @@ class DebriefPage(Page):
         return ways
 
     def _exits(self) -> Exits:
-        app, game, options, replay = self.game_app, self._game, self._game.options, self._game.replay
-        if options.career and (career := app.career):
-            return {"confirm": ("go on", lambda: app.show_career(career)), "quit": ("quit", app.exit)}
-        ways: Exits = {"again": ("again", lambda: app.play(races.again(game)) if game.race else app.start(options))}
+        app, game, options, replay = self.app, self._game, self._game.options, self._game.replay
+        if options.career:
+            return {"confirm": ("go on", lambda: self.go(ShowCareer())), "quit": ("quit", app.exit)}
+        ways: Exits = {
+            "again": ("again", lambda: self.go(Play(races.again(game))) if game.race else self.go(StartRun(options)))
+        }
         if self._drill:
             ways |= self._drill_exits(self._drill)
         else:
-            ways["practise"] = "practise", lambda: app.start(evolve(replay.net_options, practice=True, format=None))
+            ways["practise"] = (
+                "practise",
+                lambda: self.go(StartRun(evolve(replay.net_options, practice=True, format=None))),
+            )
         if self._game.race:
-            ways["debrief"] = "result", app.back
+            ways["debrief"] = "result", lambda: self.go(Back())
         elif options.scenario is None:
             fresh, tier = evolve(options, seed=fresh_seed(), practice=False, key=None), options.tier + 1
-            ways["next-net"] = "new net", lambda: app.start(fresh)
+            ways["next-net"] = "new net", lambda: self.go(StartRun(fresh))
             if self._outcome.result == "won" and tier in content.tiers():
-                ways["tier-up"] = "tier up", lambda: app.start(evolve(fresh, tier=tier))
-        ways["review"] = "review", lambda: app.show_review(replay)
-        ways["undo"] = "undo", lambda: app.play(Game.branch(replay, replay.decisions[-1][0] - 1))
-        return ways | {"list": ("drills" if self._drill else "title", app.leave), "quit": ("quit", app.exit)}
+                ways["tier-up"] = "tier up", lambda: self.go(StartRun(evolve(fresh, tier=tier)))
+        ways["review"] = "review", lambda: self.go(ShowReview(replay))
+        ways["undo"] = "undo", lambda: self.go(Play(Game.branch(replay, replay.decisions[-1][0] - 1)))
+        return ways | {
+            "list": ("drills" if self._drill else "title", lambda: self.go(LeaveRun())),
+            "quit": ("quit", app.exit),
+        }
 
     def _drill_exits(self, drill: Drill) -> Exits:
-        app, following = self.game_app, drills.after(self._drill_name) if self._drill_name else None
+        following = drills.after(self._drill_name) if self._drill_name else None
         ways: Exits = {}
         if following:
-            ways["next-net"] = "next", lambda: app.start(drills.options_for(following))
+            ways["next-net"] = "next", lambda: self.go(StartRun(drills.options_for(following)))
         elif pattern := next((each for each in drill.about if each in drills.syllabus().patterns), None):
-            ways["next-net"] = "another", lambda: app.start(endless(pattern, fresh_seed()))
-        return ways | {"solution": ("solution", lambda: app.show_solution(self._game.options))}
+            ways["next-net"] = "another", lambda: self.go(StartRun(endless(pattern, fresh_seed())))
+        return ways | {"solution": ("solution", lambda: self.go(ShowSolution(self._game.options)))}
 
     def click(self, hit: Hashable) -> None:
         if isinstance(hit, Target):
@@ -170,7 +179,7 @@ def _offer(command: str, meaning: str, ink: str = "dim") -> Row:
     return Span(f" {key_for(command)}", "key", Press(command)), Span(f" {meaning} ", ink, Press(command))
 
 
-class ResultPage(Page):
+class ResultPage(CanvasPage):
     kind = "result"
     largest = (96, 45)
 
@@ -235,17 +244,17 @@ class ResultPage(Page):
             self.try_to(way[1])
 
     def _exits(self) -> Exits:
-        app, game, code = self.game_app, self._game, self._code
+        app, game, code = self.app, self._game, self._code
         line = wording.result_line(self._replay, medals.medal(self._par_ms, self._outcome.ranked_ms))
-        ways: Exits = {"restart": ("again", lambda: app.play(races.again(game)))}
+        ways: Exits = {"restart": ("again", lambda: self.go(Play(races.again(game))))}
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)
         ways["copy-result"] = "copy result", lambda: self._copy(line)
         if path := game.path:
-            ways["watch"] = "watch", lambda: app.watch_file(path)
+            ways["watch"] = "watch", lambda: self.go(Watch(path))
         return ways | {
             "debrief": ("debrief", lambda: app.push_screen(DebriefPage(game))),
-            "list": ("list", app.leave),
+            "list": ("list", lambda: self.go(LeaveRun())),
             "quit": ("quit", app.exit),
         }
 

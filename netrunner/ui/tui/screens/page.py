@@ -1,59 +1,48 @@
-"""What all pages share: a canvas of rows, redrawn after each key, click and resize."""
+"""What all pages share: their commands, footer, appearance, questions and long work."""
 
-from collections.abc import Callable, Hashable, Iterable
-from time import monotonic
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, Protocol, TypeVar, cast
 
-from attrs import frozen
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding
+from textual.geometry import Offset
 from textual.screen import Screen
-from textual.timer import Timer
+from textual.widgets import Footer, Input
+from textual.worker import Worker
 
-from netrunner.content.settings import ANYWHERE, key_label
+from netrunner.content.settings import commands, commands_on
 from netrunner.core.text import printable
 from netrunner.protocol.view import SystemView
 from netrunner.session.loading import SaveError
+from netrunner.session.preferences import Preferences
 from netrunner.text.codex import Entry
 from netrunner.text.themes import Theme, forced_by
-from netrunner.ui.tui.appearance import Appearance, appearance_of, default_appearance, key_for, using_appearance
-from netrunner.ui.tui.boxes import in_the_middle, indented
-from netrunner.ui.tui.canvas import Canvas
-from netrunner.ui.tui.motion import FRAME_S, Animation
-from netrunner.ui.tui.panes.footer import Press
-from netrunner.ui.tui.rows import Block, Span, fit, inked, lines_of, wrapped
-from netrunner.ui.tui.worker import Worker
-
-if TYPE_CHECKING:
-    from netrunner.ui.tui.app import NetrunnerApp
+from netrunner.ui.tui import input_guard
+from netrunner.ui.tui.appearance import Appearance, Terminal, appearance_of, using_appearance
+from netrunner.ui.tui.bindings import STEERING, FooterKey, Offer, bindings_on, footer_bindings
+from netrunner.ui.tui.guards import HeldKeyGuard
+from netrunner.ui.tui.navigation import Back, Navigation
+from netrunner.ui.tui.widgets.overlays import Question, WorkBar, cover_if_too_small, fits
+from netrunner.ui.tui.worker import Report, in_background
 
 T = TypeVar("T")
 
-SMALLEST = (80, 24)
-_MOST_NOTICE = 8
-YES, NO = "yes", "no"
-_YES_KEYS = ("y", "enter")
-"""Two, so that one is left whichever key asks."""
+_PALETTE_IF_IT_FITS = FooterKey("palette", priority=100)
 
 
-@frozen
-class Question:
-    """Asked before something that cannot be undone. The key that opened it never answers it."""
+class Host(Protocol):
+    """What a page may use of the app that shows it."""
 
-    text: str
-    go_ahead: Callable[[], object]
-    opened_by: str | None = None
+    preferences: Preferences
+    terminal: Terminal
+    guard: HeldKeyGuard
+    last_key: str | None
+    last_input_at: float
 
-    @property
-    def yes_keys(self) -> list[str]:
-        return [key for key in _YES_KEYS if key != self.opened_by]
+    def obey(self, command: str, page: "Page") -> bool: ...
 
-    def rows(self, width: int) -> Block:
-        """The rows that cover the bottom of the page."""
-        lines = [fit(line, width) for line in indented(wrapped(self.text, width - 2, "bright"))]
-        yes = Span(f" {' or '.join(map(key_label, self.yes_keys))}", "key", YES), Span(" go ahead ", "dim", YES)
-        no = Span(f" {key_label('escape')}", "key", NO), Span(" back ", "dim", NO)
-        return [*(inked(line, "picked") for line in lines), inked(fit((*yes, *no), width), "bar")]
+    def wear(self, chosen: Appearance) -> None: ...
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -61,267 +50,242 @@ class Page(Screen[None], inherit_bindings=False):
     """The page's name in `assets/commands.toml`."""
     is_in_the_net: ClassVar[bool] = False
     """Whether it shows a run. A module renames things only on such pages."""
-    largest: ClassVar[tuple[int, int] | None] = None
-    """Past this size it would only gain empty space, so it stands in the middle of the screen."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        cls.BINDINGS = list(bindings_on(cls.kind))
+        super().__init_subclass__(inherit_bindings=False, **options)
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas = Canvas()
-        self.error = ""
-        """Why the last thing that was tried could not be saved."""
         self.question: Question | None = None
-        self.worker: Worker[Any] | None = None
-        self._pressed_on: Hashable = None
-        self._effects, self._began_s = list[Animation](), 0.0
-        self._ticker: Timer | None = None
+        self.is_leaving = False
+        """It has asked for another page, and its game may have moved on."""
+        self._worker: Worker[None] | None = None
+        self._work_bar: WorkBar | None = None
+        self._worn: Appearance | None = None
         self._imposed: Theme | None = None
-        self._drawn_at: tuple[int, int] | None = None
+        self._footer: tuple[Binding, ...] = ()
+        self._published: object = None
 
-    @property
-    def game_app(self) -> "NetrunnerApp":
-        return cast("NetrunnerApp", self.app)
+    # What a page may override.
 
-    @property
-    def is_typing(self) -> bool:
-        """Whether letters are typed as text, instead of giving commands."""
-        return False
+    def body(self) -> ComposeResult:
+        """Its widgets, without the footer. Like `restyle` and `paint`, it runs with the page's appearance in force."""
+        yield from ()
 
-    @property
-    def system_here(self) -> SystemView | None:
-        return None
+    def restyle(self) -> None:
+        """Words and fills the widgets: before the first `paint`, and again when the appearance changes."""
 
-    @property
-    def appearance(self) -> Appearance:
-        app, forced = self.game_app, forced_by(self.system_here)
-        return appearance_of(app.preferences, app.terminal, forced=forced, has_true_names=not self.is_in_the_net)
+    def paint(self) -> None:
+        """Brings the widgets up to date, after each input and each change of size."""
 
-    def draw(self, width: int, height: int) -> Block:
-        raise NotImplementedError
+    def footer_keys(self) -> Iterable[Offer]:
+        return [name for name, each in commands_on(self.kind).items() if each.footer and self.offers(name)]
 
     def press(self, command: str) -> None:
-        raise NotImplementedError
-
-    def type(self, text: str) -> None:
-        """Takes typed text, while `is_typing`."""
-
-    def click(self, hit: Hashable) -> None:
-        """A click on anything but a key of the footer."""
-
-    def acts_on_click(self, hit: Hashable) -> bool:
-        """False if a click there would only move the cursor."""
-        return True
-
-    def paste(self, text: str) -> None:
-        """Pasted text is never taken for keys."""
-        if self.is_typing:
-            self.type(text)
+        """Takes a command that neither the app nor the widget in focus has a use for, such as `option 0`."""
+        if command == "next-pane":
+            self.focus_next()
+        elif command == "last-pane":
+            self.focus_previous()
+        elif command in ("quit", "cancel"):
+            self.go(Back())
 
     def offers(self, command: str) -> bool:
-        """Whether one of this screen's commands applies just now."""
+        """Whether the command palette, and the footer by default, should list a command just now."""
         return True
+
+    def takes_key(self, key: str) -> bool:
+        """Sees each key first, by its name in the settings. True uses the key up."""
+        return False
+
+    def interrupt(self) -> None:
+        """A key, a click or a paste has come, and is about to act."""
+
+    def paste(self, text: str) -> None:
+        """Pasted text, made printable. It is never taken for keys."""
+        if isinstance(self.focused, Input):
+            input_guard.forward(events.Paste(text), self.focused)
+
+    def acts_on_click(self, at: Offset) -> bool:
+        """False if a click there would only move a cursor, so that the second of a double click may act."""
+        widget, style = self.get_widget_at(*at)[0], self.get_style_at(*at)
+        if hasattr(widget, "cursor_row"):
+            return bool(style.meta.get("row") == widget.cursor_row)
+        return bool(widget.acts_on_click(style)) if widget is not self and hasattr(widget, "acts_on_click") else True
+
+    def say_key_is_held(self) -> None:
+        """A held key has been dropped. Most pages have no need to say so."""
+
+    def show_error(self, text: str) -> None:
+        self.notify(text, severity="error")
 
     def help_entry(self) -> Entry | None:
         """What the codex shows first when it is opened from this page."""
         return None
 
-    def remark(self, text: str, width: int, ink: str = "hint") -> Block:
-        """The error if there is one, and otherwise the text."""
-        return wrapped(self.error, width, "danger") if self.error else wrapped(text, width, ink)
+    @property
+    def system_here(self) -> SystemView | None:
+        """The system that the page shows the player in, which may force its own module."""
+        return None
 
-    def start_work(self, work: Callable[[Callable[[float], None]], T], on_done: Callable[[T], None]) -> None:
-        """Runs it in the background. `work` reports its progress, from 0 to 1, to the function that it is given."""
-        self.worker = Worker(self, work, on_done, self.redraw)
+    # What a page may use.
 
-    def stop_work(self) -> None:
-        if self.worker:
-            self.worker.cancel()
-            self.worker = None
+    @property
+    def host(self) -> Host:
+        return cast(Host, self.app)
 
-    def on_unmount(self) -> None:
-        self.stop_work()
+    @property
+    def preferences(self) -> Preferences:
+        return self.host.preferences
+
+    @property
+    def guard(self) -> HeldKeyGuard:
+        return self.host.guard
+
+    @property
+    def appearance(self) -> Appearance:
+        host, forced = self.host, forced_by(self.system_here)
+        return appearance_of(host.preferences, host.terminal, forced=forced, has_true_names=not self.is_in_the_net)
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether letters are typed as text, instead of giving commands."""
+        return isinstance(self.focused, Input)
+
+    @property
+    def is_input_unseen(self) -> bool:
+        """Whether the key or click that is acting came before the player could have seen the latest danger."""
+        return self.guard.is_unseen(self.host.last_input_at)
+
+    @property
+    def is_working(self) -> bool:
+        return self._worker is not None
+
+    def go(self, where: Navigation) -> None:
+        self.is_leaving = True
+        self.post_message(where)
+
+    def obey(self, command: str) -> None:
+        if not self.host.obey(command, self):
+            self.press(command)
 
     def try_to(self, open_a_game: Callable[[], object]) -> None:
         try:
             open_a_game()
         except SaveError as error:
-            self.error = printable(str(error))
+            self.show_error(printable(str(error)))
 
     def copy(self, text: str) -> str:
         """Gives a notice that shows the text, since not every terminal lets a program set the clipboard."""
         self.app.copy_to_clipboard(text)
         return f"Copied: {text}"
 
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+    def ask(self, text: str, go_ahead: Callable[[], object]) -> None:
+        self.answer(is_yes=False)
+        self.question = Question(text, go_ahead, self.host.last_key)
+        self.mount(self.question)
+        self.guard.stop_at_warning()
+
+    def answer(self, *, is_yes: bool) -> None:
+        """Closes the question, if there is one."""
+        question, self.question = self.question, None
+        if question:
+            question.remove()
+            if is_yes:
+                self.guard.stop_at_warning()
+                question.go_ahead()
+
+    def start_work(self, work: Callable[[Report], T], on_done: Callable[[T], object], label: str = "") -> None:
+        """Runs it in the background until it ends, is stopped, or the page closes. With a label, a bar shows it."""
+
+        async def run() -> None:
+            result = await in_background(work, self.show_progress)
+            self._end_work()
+            on_done(result)
+            self.redraw()
+
+        self.stop_work()
+        if label:
+            self._work_bar = WorkBar(label)
+            self.mount(self._work_bar)
+        self._worker = self.run_worker(run)
+
+    def show_progress(self, share: float) -> None:
+        if self._work_bar:
+            self._work_bar.bar.progress = share
+
+    def stop_work(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+            self._end_work()
+
+    def _end_work(self) -> None:
+        if self._work_bar:
+            self._work_bar.remove()
+        self._worker = self._work_bar = None
 
     def redraw(self) -> None:
-        # A timer may tick once more for a page that has been closed, and whose game has moved on.
-        if self not in self.app.screen_stack:
+        """Follows every input by itself. A page calls it when a timer or the pointer has changed something."""
+        if self.is_leaving or not self.is_mounted or self.app.screen_stack[-1:] != [self]:
             return
-        width, height = self._drawn_at = self.app.size
-        with using_appearance(self.appearance):
+        cover_if_too_small(self, self.preferences.keymap)
+        with using_appearance(chosen := self.appearance):
+            if chosen is not self._worn:
+                self._worn = chosen
+                self.restyle()
+            self.host.wear(chosen)
             self._announce_module()
-            if not self._fits:
-                self.canvas.rows = _too_small(width, height)
-            elif self.largest:
-                rows = self._draw_with_question(min(width, self.largest[0]), min(height, self.largest[1]))
-                self.canvas.rows = in_the_middle(rows, width, height)
-            else:
-                self.canvas.rows = self._draw_with_question(width, height)
-        self._paint()
-
-    def _draw_with_question(self, width: int, height: int) -> Block:
-        rows = self.draw(width, height)
-        asking = self.question.rows(width) if self.question else []
-        return [*rows[: len(rows) - len(asking)], *asking]
-
-    def ask(self, text: str, go_ahead: Callable[[], object]) -> None:
-        self.question = Question(text, go_ahead, self.game_app.last_key)
-        self.game_app.guard.stop_at_warning()
-
-    def say_key_is_held(self) -> None:
-        """A held key has been dropped. Most pages have no need to say so."""
+            if fits(self.app):
+                self.paint()
+            offers = self.question.footer_keys() if self.question else _with_palette(tuple(self.footer_keys()))
+        self._footer = footer_bindings(offers, chosen.keymap, self.app.size.width)
+        self.refresh_bindings()
 
     def _announce_module(self) -> None:
         system = self.system_here
         was, self._imposed = self._imposed, forced_by(system)
         if system and self._imposed and self._imposed is not was:
             forces = f"{system.label} forces its own module on you: {self._imposed.label}."
-            self.game_app.notice = f"{forces} {key_for('true-names')} shows true names."
+            self.notify(f"{forces} {self.preferences.keymap.label('true-names')} shows true names.")
 
-    def show_motion(self, effects: Iterable[Animation]) -> None:
-        if self.game_app.preferences.settings.motion and (wanted := list(effects)):
-            self._effects, self._began_s = wanted, monotonic()
-            self._ticker = self._ticker or self.app.set_interval(FRAME_S, self._paint)
+    # What Textual calls.
 
-    def _paint(self) -> None:
-        rows, gone_s = self.canvas.rows, monotonic() - self._began_s
-        self._effects = [each for each in self._effects if gone_s < each.seconds]
-        if self._ticker and not self._effects:
-            self._ticker.stop()
-            self._ticker = None
-        if self._fits and rows:
-            for effect in self._effects:
-                rows = effect.frame(rows, gone_s / effect.seconds)
-            if notice := self.game_app.notice:
-                band = _band(notice, self.app.size.width)
-                rows = [rows[0], *band, *rows[len(band) + 1 :]]
-        self.canvas.paint(rows, self.appearance)
+    def compose(self) -> ComposeResult:
+        with using_appearance(self.appearance):
+            yield from self.body()
+        yield Footer(compact=True, show_command_palette=False)
 
     def on_resize(self) -> None:
-        if self.app.size != self._drawn_at:
-            self.redraw()
+        self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
 
-    def take_key(self, key: str, typed_at: float) -> None:
-        """`key` is the character, or Textual's name for a key that has none."""
-        self._end_notice_and_motion()
-        self.game_app.last_key, self.game_app.last_input_at = key, typed_at
-        if self.question and self._fits and self._answers(self.question, key):
-            self._redraw_if_shown()
-            return
-        keymap = self.game_app.preferences.keymap
-        command = keymap.command(self.kind, "space" if key == " " else key)
-        if command and command in ANYWHERE.values() and not (self.is_typing and len(key) == 1):
-            self.obey(command)
-        elif not self._fits:
-            if command == "quit":
-                self.app.exit()
-        elif self.is_typing and len(key) == 1:
-            self.type(key)
-        # Enter and the like still serve a line of text, though their commands be bound to letters.
-        elif command := command or (default_appearance().keymap.command(self.kind, key) if self.is_typing else None):
-            self.obey(command)
-        self._redraw_if_shown()
-
-    def _answers(self, question: Question, key: str) -> bool:
-        """Says whether the key is used up. Any other closes the question, and does what it always does."""
-        if key == question.opened_by:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While text is typed, a page's own commands leave keys such as Home to the field."""
+        if action != "command" or not self.is_typing:
             return True
-        self._close_question(is_yes=key in question.yes_keys)
-        return key in (*question.yes_keys, "escape")
+        command = commands()[str(parameters[0]).partition(" ")[0]]
+        return command.steers or not command.on
 
-    def _close_question(self, *, is_yes: bool) -> None:
-        question, self.question = self.question, None
-        if question and is_yes:
-            self.game_app.guard.stop_at_warning()
-            question.go_ahead()
-
-    def obey(self, command: str) -> None:
-        if not self.game_app.obey(command, self):
-            self.press(command)
-
-    def _end_notice_and_motion(self) -> None:
-        self._effects, self.game_app.notice = [], ""
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        self._pressed_on = self.canvas.hit_at(event.screen_x, event.screen_y)
-
-    def on_click(self, event: events.Click) -> None:
-        hit = self.canvas.hit_at(event.screen_x, event.screen_y)
-        acts = self.question is not None or isinstance(hit, Press) or (hit is not None and self.acts_on_click(hit))
-        is_drag = hit != self._pressed_on
-        if is_drag or self.app.screen is not self or not self.game_app.clicks.admits(event, acts=acts):
-            return
-        self._end_notice_and_motion()
-        self.game_app.last_key, self.game_app.last_input_at = None, event.time
-        is_answer = self.question is not None and hit in (YES, NO)
-        self._close_question(is_yes=hit == YES)
-        if isinstance(hit, Press):
-            self.obey(hit.command)
-        elif hit is not None and not is_answer:
-            self.click(hit)
-        self._redraw_if_shown()
-
-    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._scroll_by("down")
-
-    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._scroll_by("up")
-
-    def _scroll_by(self, command: str) -> None:
-        if self._fits and not self.question:
-            self.press(command)
-            self._redraw_if_shown()
-
-    def take_paste(self, text: str) -> None:
-        self._end_notice_and_motion()
-        self.question = None
-        self.paste(text)
-        self._redraw_if_shown()
-
-    def _redraw_if_shown(self) -> None:
-        if self.app.screen is self and self.is_mounted:
-            self.redraw()
+    async def action_command(self, command: str) -> None:
+        key = STEERING.get(command) if self.focused else None
+        if not (key and await input_guard.run_widget_binding(self.app, key)):
+            self.obey(command)
 
     @property
-    def _fits(self) -> bool:
-        return self.app.size.width >= SMALLEST[0] and self.app.size.height >= SMALLEST[1]
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """What the footer shows."""
+        return {each.key: ActiveBinding(self, each, enabled=True) for each in self._footer}
+
+    def refresh_bindings(self) -> None:
+        """Textual would build the footer again at each move of the focus. It ignores changes while out of focus."""
+        if self._published != (state := (self._footer, self.app.app_focus)):
+            self._published = state
+            super().refresh_bindings()
 
 
-class ListPage(Page, Generic[T]):
-    """A page with a list. A click picks a line, and a click on the picked line acts on it."""
-
-    picked: T
-    click_command: ClassVar[str] = "confirm"
-
-    def acts_on_click(self, hit: Hashable) -> bool:
-        return hit == self.picked
-
-    def click(self, hit: Hashable) -> None:
-        if hit == self.picked:
-            self.press(self.click_command)
-        else:
-            self.picked = cast(T, hit)
-
-
-def _band(notice: str, width: int) -> Block:
-    return [fit((Span(f" {line}", "gleam"),), width, "gleam") for line in lines_of(notice, width - 2)[:_MOST_NOTICE]]
-
-
-def _too_small(width: int, height: int) -> Block:
-    text = f"This terminal is too small: {width}×{height}. Netrunner needs {SMALLEST[0]}×{SMALLEST[1]}."
-    cure = f"Enlarge it, or press {key_for('quit')} to quit; any run is saved. `--plain` plays at any size."
-    return in_the_middle(wrapped(f"{text} {cure}", max(1, width - 2)), width, height)
+def _with_palette(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    is_listed = any("palette" in (each, each[0]) for each in offers)
+    return offers if is_listed else (*offers, _PALETTE_IF_IT_FITS)

@@ -14,12 +14,13 @@ from netrunner.text.vocabulary import reword
 from netrunner.text.words import clock
 from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, list_box
 from netrunner.ui.tui.cursor import LEAVING, MOVES, Target, deckers_in, targets_inside
+from netrunner.ui.tui.navigation import Back, ShowSolution, ShowTitle, StartRun
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.racing import medal_mark
 from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.page import ListPage, Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage, ListPage
 
 _LIST_WIDTH = 34
 _SOLUTION_KEYS = [("right", "next"), ("left", "back"), ("practise", "play it yourself"), ("quit", "leave")]
@@ -52,13 +53,13 @@ class PracticePage(ListPage[str]):
         elif across:
             self.picked = cycled(groups, next(group for group in groups if self.picked in group), across)[0]
         elif command in ("confirm", "toggle"):
-            self.try_to(lambda: self.game_app.start(drills.options_for(self.picked)))
+            self.go(StartRun(drills.options_for(self.picked)))
         elif command == "endless" and self.offers(command):
-            self.try_to(lambda: self.game_app.start(endless(self.picked, fresh_seed())))
+            self.go(StartRun(endless(self.picked, fresh_seed())))
         elif command == "solution":
-            self.game_app.show_solution(drills.options_for(self.picked))
+            self.go(ShowSolution(drills.options_for(self.picked)))
         elif command in (*LEAVING, "list"):
-            self.game_app.show_title()
+            self.go(ShowTitle())
 
     def _list(self, height: int) -> Block:
         lines: list[tuple[str | None, Row]] = []
@@ -83,7 +84,7 @@ class PracticePage(ListPage[str]):
         return boxed(indented(rows), width, height, options.seed)
 
 
-class SolutionPage(Page):
+class SolutionPage(CanvasPage):
     """A drill's solution, played on the run screen a decision at a time."""
 
     kind, is_in_the_net = "solution", True
@@ -109,9 +110,9 @@ class SolutionPage(Page):
         if command in ("right", "toggle", "confirm", "left"):
             self._go_to(max(0, min(len(self._decisions) - 1, self._shown + (-1 if command == "left" else 1))))
         elif command == "practise":
-            self.try_to(lambda: self.game_app.start(self._options))
+            self.go(StartRun(self._options))
         elif command in LEAVING:
-            self.game_app.back()
+            self.go(Back())
 
     def _go_to(self, decision: int) -> None:
         """Replays from the start each time, since the map never shrinks."""

@@ -16,10 +16,11 @@ from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
 from netrunner.ui.tui.boxes import beside, boxed, cycled, filled, indented, more_marks, selectable, window
 from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.navigation import Play, ShowTitle, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Span, fit, text_row, wrapped
-from netrunner.ui.tui.screens.page import ListPage
+from netrunner.ui.tui.screens.canvas_page import ListPage
 
 _LIST_WIDTH = 34
 _LEAST_PLOT, _MOST_PLOT = 4, 10
@@ -83,14 +84,14 @@ class CodesPage(ListPage[int]):
         elif command == "copy-code" and code:
             self.notice = self.copy(code.text)
         elif command == "race-friend" and (friend := self._fastest_friend()):
-            self.try_to(lambda: self.game_app.play(races.against(friend.path, friend.who)))
+            self.try_to(lambda: self.go(Play(races.against(friend.path, friend.who))))
         elif command == "watch" and leaders:
-            self.try_to(lambda: self.game_app.watch_file(leaders[0].path))
+            self.go(Watch(leaders[0].path))
         elif command in LEAVING:
-            self.game_app.show_title()
+            self.go(ShowTitle())
 
     def race(self, code: Code) -> None:
-        self.game_app.play(races.start(code.options))
+        self.go(Play(races.start(code.options)))
 
     def _fastest_friend(self) -> Result | None:
         return next((each for each in self._standing().table(self._category) if not each.is_own), None)
@@ -194,7 +195,7 @@ class ChallengesPage(CodesPage):
         self._list_items()
 
     def race(self, code: Code) -> None:
-        self.game_app.play(races.start_daily(self._today) if self.picked == _DAILY else races.start(code.options))
+        self.go(Play(races.start_daily(self._today) if self.picked == _DAILY else races.start(code.options)))
 
 
 class RecordsPage(CodesPage):

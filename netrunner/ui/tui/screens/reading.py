@@ -14,13 +14,13 @@ from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.panes.log import told_rows
 from netrunner.ui.tui.rows import Block, Span, width_of, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 
 _SCROLL = {"up": -1, "down": 1, "page-up": -15, "page-down": 15, "left": -15, "right": 15}
 _STAMP = 9
 
 
-class ScrollPage(Page):
+class ScrollPage(CanvasPage):
     kind = "reading"
     largest = (112, 48)
 

@@ -17,7 +17,7 @@ from netrunner.ui.tui.cursor import LEAVING, MOVES, Target
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import Block, wrapped
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _TICK_S, _NEXT_GAME_EVERY_S = 0.03, 1
@@ -27,7 +27,7 @@ _LOOKS = ("left", "down", "up", "right")
 _KEYS: list[Offer] = [(LEFT_RIGHT, "step"), (UP_DOWN, "speed"), "seek", "next-alarm", "next-split", "next-pane"]
 
 
-class ReplayPage(Page):
+class ReplayPage(CanvasPage):
     kind, is_in_the_net = "replay", True
 
     def __init__(self, replay: Replay, *, is_live: bool = False, moves_on: bool = False) -> None:

@@ -10,17 +10,17 @@ from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
 from netrunner.ui.tui.boxes import boxed, filled, in_the_middle, indented, selectable, window
 from netrunner.ui.tui.cursor import LEAVING
+from netrunner.ui.tui.navigation import Back, Play, ShowPractice
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Row, Span, eighths, fit, spread, text_row, wrapped
-from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.worker import bar
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 
 _AXIS, _COMMENT_ROWS = 6, 3
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
 _STEPS = {"up": -1, "down": 1, "page-up": -10, "page-down": 10}
 
 
-class ReviewPage(Page):
+class ReviewPage(CanvasPage):
     kind = "review"
     largest = (112, 42)
 
@@ -31,7 +31,7 @@ class ReviewPage(Page):
         self._picked, self._advice = 0, ""
 
     def on_mount(self) -> None:
-        self.start_work(lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._show)
+        self.start_work(lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._show, "Reviewing")
 
     def _show(self, done: Review) -> None:
         analysis.keep(self._replay, done)
@@ -41,8 +41,7 @@ class ReviewPage(Page):
     def draw(self, width: int, height: int) -> Block:
         done = self._done
         if done is None or not done.decisions:
-            busy = f"Reviewing {bar(self.worker.share if self.worker else 0, 30)}"
-            notice = text_row("There is no turn to review." if done else busy, "accent")
+            notice = text_row("There is no turn to review." if done else "", "accent")
             rows = in_the_middle([notice], width, height - 1)
             return [*rows, footer([("quit", "back" if done else "cancel")], width)]
         upper = self._graph(done, width, max(8, height * 3 // 10))
@@ -57,7 +56,7 @@ class ReviewPage(Page):
     def press(self, command: str) -> None:
         decisions, self.error = self._done.decisions if self._done else (), ""
         if command in (*LEAVING, "review"):
-            self.game_app.back()
+            self.go(Back())
         elif not decisions:
             return
         elif command in _STEPS:
@@ -67,9 +66,9 @@ class ReviewPage(Page):
             around = ((self._picked + step * far) % len(decisions) for far in range(1, len(decisions) + 1))
             self._picked = next((place for place in around if coaching.is_notable(decisions[place])), self._picked)
         elif command == "confirm":
-            self.try_to(lambda: self.game_app.play(Game.branch(self._replay, decisions[self._picked].step)))
+            self.try_to(lambda: self.go(Play(Game.branch(self._replay, decisions[self._picked].step))))
         elif command == "drill" and self._advice:
-            self.game_app.show_practice()
+            self.go(ShowPractice())
 
     def click(self, hit: Hashable) -> None:
         if isinstance(hit, int):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable
 
-from netrunner.ai.coach.advice import Hint
+from textual.app import ComposeResult
+from textual.widgets import Input
+
 from netrunner.content.settings import ANYWHERE, commands
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
@@ -13,36 +15,36 @@ from netrunner.session.racing import races
 from netrunner.text.codex import Entry
 from netrunner.ui.tui import motion
 from netrunner.ui.tui.cursor import MOVES, Target
+from netrunner.ui.tui.cursor_help import entry_under_cursor
+from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding
 from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import Prompt, RunUI
-from netrunner.ui.tui.screens.briefing import BriefingPage
-from netrunner.ui.tui.screens.help import entry_under_cursor
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 from netrunner.ui.tui.screens.reading import MessagesPage
-from netrunner.ui.tui.worker import bar
+from netrunner.ui.tui.widgets.action_prompt import ActionPrompt
 
 _TICK_S = 1
 _HELP = ("hint", "rewind")
 
 
-class RunPage(Page):
+class RunPage(CanvasPage):
     kind, is_in_the_net = "run", True
 
-    def __init__(self, game: Game, hints_seen: set[str]) -> None:
+    def __init__(self, game: Game, hints_seen: set[str], typed_actions: list[str]) -> None:
         super().__init__()
         self.ui = RunUI(game, hints_seen)
         self._panes = RunLayout(self.ui)
-        self._prompt: Prompt | None = None
+        self._prompt = ActionPrompt(self._completed, typed_actions)
         self._is_jacking_in = not game.run.view.clock_ms
 
     def on_mount(self) -> None:
         if self.ui.game.race:
             self.set_interval(_TICK_S, self.redraw)
 
-    @property
-    def is_typing(self) -> bool:
-        return self._prompt is not None
+    def body(self) -> ComposeResult:
+        yield from super().body()
+        yield self._prompt
 
     @property
     def system_here(self) -> SystemView:
@@ -52,26 +54,15 @@ class RunPage(Page):
         if self._is_jacking_in and self.app.screen is self:
             self._is_jacking_in = False
             self.show_motion(() if self.ui.view.clock_ms else motion.for_jacking_in())
-        if self.worker:
-            self.ui.notice = f"The coach is thinking {bar(self.worker.share, 12)} Any key stops it."
-        return self._panes.draw(width, height, self._prompt)
+        if self._prompt.is_open:
+            return self._panes.draw(width, height - 1, self._typed(self._prompt.text))
+        return self._panes.draw(width, height, None)
 
-    def take_key(self, key: str, typed_at: float) -> None:
-        if self.worker and self.game_app.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
-            self._stop_thinking()
-            self.redraw()
-        else:
-            super().take_key(key, typed_at)
-
-    def _stop_thinking(self) -> None:
-        if self.worker:
+    def takes_key(self, key: str) -> bool:
+        if self.is_working and self.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
             self.stop_work()
-            self.ui.notice = ""
-
-    def type(self, text: str) -> None:
-        assert self._prompt is not None
-        self.ui.notice, self.ui.advised = "", None
-        self._prompt.type(text)
+            return True
+        return False
 
     def offers(self, command: str) -> bool:
         game = self.ui.game
@@ -83,21 +74,22 @@ class RunPage(Page):
         return entry_under_cursor(self.ui)
 
     def press(self, command: str) -> None:
-        self._stop_thinking()
-        if commands()[command.partition(" ")[0]].acts and self.game_app.guard.is_unseen(self.game_app.last_input_at):
+        self.stop_work()
+        self._unless_unseen(command, lambda: self._dispatch(command))
+
+    def _unless_unseen(self, command: str, move: Callable[[], object]) -> None:
+        if commands()[command.partition(" ")[0]].acts and self.is_input_unseen:
             self.ui.notice = "New danger: a key that you typed ahead was dropped."
         else:
-            self._play(lambda: self._dispatch(command))
+            self._play(move)
 
     def _dispatch(self, command: str) -> None:
         ui, number = self.ui, command.partition(" ")[2]
         advised, ui.advised = ui.advised, None
+        if self._prompt.is_open:
+            return
         if advised and command == "confirm":
             ui.do(macros.sequence(advised))
-        elif self._prompt:
-            self._edit(self._prompt, command)
-            if self._prompt is None:
-                self.game_app.guard.stop_at_change()
         elif number:
             ui.pick(int(number))
         else:
@@ -116,14 +108,14 @@ class RunPage(Page):
         self._move_on()
 
     def _move_on(self) -> None:
-        ui, guard = self.ui, self.game_app.guard
-        if self.game_app.game is not ui.game:
+        ui, guard = self.ui, self.guard
+        if self.is_leaving:
             return
         if ui.game.outcome:
-            self.game_app.show_ending(ui.game)
+            self.go(ShowEnding(ui.game))
         elif ui.is_left_behind:
             ui.game.notice = f"Net {ui.game.net + 1}. Your Body and your deck are as you left them."
-            self.game_app.play(ui.game)
+            self.go(Play(ui.game))
             guard.stop_at_danger()
         elif ui.result.met_danger:
             guard.stop_at_danger()
@@ -137,20 +129,19 @@ class RunPage(Page):
             self.ui.notice = "Something is new. Let go of the key that you are holding, and look."
             self.redraw()
 
-    def acts_on_click(self, hit: Hashable) -> bool:
+    def acts_on_hit(self, hit: Hashable) -> bool:
         return not isinstance(hit, Target)
 
     def click(self, hit: Hashable) -> None:
         if isinstance(hit, Target):
             self.ui.cursor.point_at(hit)
-        elif self._prompt is None and isinstance(hit, int):
+        elif isinstance(hit, int):
             self.press(f"option {hit - 1}")
 
     def paste(self, text: str) -> None:
         """Pasted text goes to the prompt, so that none of it acts until the player confirms it."""
-        self._stop_thinking()
-        self._prompt = self._prompt or Prompt(self.ui.game.run)
-        self.type(text.strip())
+        self.stop_work()
+        self._prompt.open(text)
 
     def _command(self, name: str) -> None:
         ui, cursor = self.ui, self.ui.cursor
@@ -175,13 +166,13 @@ class RunPage(Page):
             "fall-back": ui.fall_back,
             "jack-out": ui.jack_out,
             "prompt": lambda: self.paste(""),
-            "briefing": lambda: self.app.push_screen(BriefingPage(ui)),
+            "briefing": lambda: self.go(ShowBriefing(ui)),
             "messages": lambda: self.app.push_screen(MessagesPage(ui.game.history)),
             "hint": lambda: self._request(HintRequest()),
             "rewind": lambda: self._rewind(fresh=False),
             "rewind-fresh": lambda: self._rewind(fresh=True),
             "restart": self._restart,
-            "leave": self.game_app.leave,
+            "leave": lambda: self.go(LeaveRun()),
             "quit": self.app.exit,
         }
         if name in ways:
@@ -196,7 +187,7 @@ class RunPage(Page):
             advice = "" if game.options.career else " Jack out, and the debrief offers this seed again."
             self.ui.notice = f"Only a race restarts.{advice}"
         elif len(game.replay.main_line) > 1 or game.net:
-            self.ui.attempt(lambda: self.game_app.play(races.again(game)))
+            self.ui.attempt(lambda: self.go(Play(races.again(game))))
 
     def _request(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
         ui, game = self.ui, self.ui.game
@@ -205,15 +196,11 @@ class RunPage(Page):
         elif game.run.state.is_ranked and not is_sure:
             ui.question = "That makes this run practice, and unranked.", lambda: self._request(request, is_sure=True)
         elif isinstance(request, HintRequest):
-            self.game_app.guard.stop_at_warning()
-            self.start_work(game.think, self._show_hint)
+            self.guard.stop_at_warning()
+            self.start_work(game.think, ui.take_hint, "The coach is thinking. Any key stops it.")
         elif ui.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
             # The map never shrinks, so the page is made again.
-            self.game_app.play(game)
-
-    def _show_hint(self, hint: Hint) -> None:
-        self.stop_work()
-        self.ui.take_hint(hint)
+            self.go(Play(game))
 
     def _take_typed(self, text: str) -> bool:
         try:
@@ -224,14 +211,25 @@ class RunPage(Page):
             self._request(request, is_sure=True)
         return request is not None or self.ui.type_action(text)
 
-    def _edit(self, prompt: Prompt, command: str) -> None:
-        if command == "cancel" or (command in ("rub-out", "confirm") and not prompt.text):
-            self._prompt = None
-        elif command == "confirm":
-            self._prompt = None if self._take_typed(prompt.meant) else prompt
-        elif command == "next-pane":
-            prompt.complete()
-        elif command == "rub-out":
-            prompt.text = prompt.text[:-1]
-        elif command == "clear":
-            prompt.text = ""
+    def _typed(self, text: str) -> Prompt:
+        prompt = Prompt(self.ui.game.run)
+        prompt.type(text)
+        return prompt
+
+    def _completed(self, text: str) -> str:
+        prompt = self._typed(text)
+        prompt.complete()
+        return prompt.text
+
+    def on_input_changed(self) -> None:
+        self.ui.notice, self.ui.advised = "", None
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        def send() -> None:
+            if self._take_typed(self._typed(event.value).meant):
+                self._prompt.action_close()
+
+        self._unless_unseen("confirm", send)
+
+    def on_action_prompt_closed(self) -> None:
+        self.guard.stop_at_change()

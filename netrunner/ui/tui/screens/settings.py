@@ -20,7 +20,7 @@ from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.panes.log import TONE_INKS
 from netrunner.ui.tui.panes.system import danger_mark
 from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
-from netrunner.ui.tui.screens.page import ListPage
+from netrunner.ui.tui.screens.canvas_page import ListPage
 
 _LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
 _VALUES: dict[str, tuple[object, ...]] = {
@@ -64,7 +64,7 @@ class SettingsPage(ListPage[int]):
         return self.picked < len(_ABOUT)
 
     def draw(self, width: int, height: int) -> Block:
-        rest, app = width - _LIST_WIDTH, self.game_app
+        rest, app = width - _LIST_WIDTH, self.host
         about = indented(self._about(rest - 4))
         tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
         with using_appearance(appearance_of(app.preferences, app.terminal)):
@@ -83,14 +83,14 @@ class SettingsPage(ListPage[int]):
 
     def _row(self, place: int) -> Row:
         item = self._items[place]
-        chosen, label = self.game_app.preferences, Span(f" {_label(item):<15}")
+        chosen, label = self.preferences, Span(f" {_label(item):<15}")
         if place >= len(_ABOUT):
             return label, Span(chosen.keymap.all_labels(item), "warn" if item in chosen.settings.keys else "key")
         value = chosen.module.label if item == "module" else getattr(chosen.settings, item)
         return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
 
     def _about(self, width: int) -> Block:
-        item, terminal = self._item, self.game_app.terminal
+        item, terminal = self._item, self.host.terminal
         if self.error:
             return wrapped(self.error, width, "danger")
         if self._pressed is not None:
@@ -99,7 +99,7 @@ class SettingsPage(ListPage[int]):
         if not self._is_setting:
             screens = ", ".join(commands()[item].on) or "every screen"
             return wrapped(commands()[item].help, width) + wrapped(f"On: {screens}.", width, "dim")
-        shown = terminal.palette(chosen := self.game_app.preferences.settings.palette)
+        shown = terminal.palette(chosen := self.preferences.settings.palette)
         notes = {
             "module": printable(f"Your own go in {stored.modules_folder()}"),
             "palette": "" if shown == chosen else f"This terminal shows it as: {shown}.",
@@ -107,25 +107,24 @@ class SettingsPage(ListPage[int]):
         }
         return wrapped(_ABOUT[item], width) + wrapped(notes.get(item, ""), width, "dim")
 
-    def take_key(self, key: str, typed_at: float) -> None:
+    def takes_key(self, key: str) -> bool:
         if self._pressed is None or key == "ctrl+c":
-            super().take_key(key, typed_at)
-            return
+            return False
         if key == self._opened_by:
-            return
-        self.game_app.guard.stop_at_warning()
+            return True
+        self.guard.stop_at_warning()
         key, command = "space" if key == " " else key, commands()[self._item]
         if key == "escape":
             self._pressed = None
         elif len(key) == 1 or key in KEY_NAMES:
             self._pressed.append(key)
             if not command.numbered or len(self._pressed) == len(command.keys):
-                self._save(lambda: self.game_app.preferences.rebind(self._item, self._pressed))
+                self._save(lambda: self.preferences.rebind(self._item, self._pressed))
                 self._pressed = None
-        self.redraw()
+        return True
 
     def press(self, command: str) -> None:
-        item, chosen = self._item, self.game_app.preferences
+        item, chosen = self._item, self.preferences
         self.error, self._pressed = "", None
         across, down = MOVES.get(command, (int(command in ("confirm", "toggle")), 0))
         if down := down or {"page-up": -_PAGE, "page-down": _PAGE}.get(command, 0):
@@ -138,7 +137,7 @@ class SettingsPage(ListPage[int]):
             value = cycled(values, getattr(chosen.settings, item), across)
             self._save(lambda: chosen.change(**{item: value}))
         elif command in ("confirm", "toggle"):
-            self._pressed, self._opened_by = [], self.game_app.last_key
+            self._pressed, self._opened_by = [], self.host.last_key
         elif command == "rub-out" and not self._is_setting and item in chosen.settings.keys:
             self._save(lambda: chosen.rebind(item, None))
 

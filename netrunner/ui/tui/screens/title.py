@@ -18,10 +18,11 @@ from netrunner.text.words import duration
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.boxes import cycled, filled, selectable
 from netrunner.ui.tui.cursor import MOVES
+from netrunner.ui.tui.navigation import Play, Resume, ShowChallenges, ShowPractice, ShowRecords, StartRun
 from netrunner.ui.tui.panes.big_letters import large
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Row, Span, centred, fit
-from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.screens.canvas_page import CanvasPage
 
 _MENU_WIDTH, _AIRY = 38, 28
 _SETTINGS = ("tier", "job", "kit", "dice", "handicap", "seed")
@@ -29,7 +30,7 @@ _PLACES = ("career", "challenge", "practice", "records", "codex", "settings", "q
 _MOTTO = "Read the ice. Cut it in the right order. Beat the trace home."
 
 
-class TitlePage(Page):
+class TitlePage(CanvasPage):
     kind = "title"
 
     def __init__(self, last: RunOptions | None = None) -> None:
@@ -67,7 +68,7 @@ class TitlePage(Page):
         elif command in ("confirm", "toggle", "quit"):
             self._choose("quit" if command == "quit" else self._item)
 
-    def acts_on_click(self, hit: Hashable) -> bool:
+    def acts_on_hit(self, hit: Hashable) -> bool:
         return hit not in _SETTINGS
 
     def click(self, hit: Hashable) -> None:
@@ -102,28 +103,26 @@ class TitlePage(Page):
             self._options = evolve(self._options, **{self._item: value})
 
     def _choose(self, item: str) -> None:
-        app = self.game_app
+        app = self.app
         ways: dict[str, Callable[[], object]] = {
             "quit": app.exit,
-            "codex": lambda: app.obey("help", self),
-            "settings": lambda: app.obey("settings", self),
+            "codex": lambda: self.obey("help"),
+            "settings": lambda: self.obey("settings"),
             "continue": self._continue,
-            "tutorial": lambda: app.start(drills.options_for(drills.names()[0])),
-            "career": lambda: app.take_up(CareerGame.start(self._seed(), self._options.dice)),
-            "challenge": lambda: app.show_challenges(self._options),
-            "records": app.show_records,
-            "practice": app.show_practice,
+            "tutorial": lambda: self.go(StartRun(drills.options_for(drills.names()[0]))),
+            "career": lambda: self.go(Play(CareerGame.start(self._seed(), self._options.dice))),
+            "challenge": lambda: self.go(ShowChallenges(self._options)),
+            "records": lambda: self.go(ShowRecords()),
+            "practice": lambda: self.go(ShowPractice()),
         }
-        self.try_to(ways.get(item, lambda: app.start(evolve(self._options, seed=self._seed()))))
+        self.try_to(ways.get(item, lambda: self.go(StartRun(evolve(self._options, seed=self._seed())))))
 
     def _seed(self) -> str:
         return self._options.seed.strip() or fresh_seed()
 
     def _continue(self) -> None:
         assert self._save is not None
-        # It may be the very game that was left for the title, whose file is still locked.
-        self.game_app.close_games()
-        self.game_app.take_up(saves.resume(self._save))
+        self.go(Resume(self._save))
 
     def _row(self, item: str) -> Row:
         options, picked = self._options, item == self._item
