@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
 from netrunner.protocol.view import DeckView
-from netrunner.text.words import seconds, counted, duration, signed
+from netrunner.text.words import counted, duration, seconds, signed
 
 
 def fitting_label(name: str | None) -> str:

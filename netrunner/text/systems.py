@@ -16,7 +16,18 @@ from netrunner.protocol.view import (
     WireView,
 )
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import ordinal, seconds, alert_label, counted, duration, ice_label, key_label, listed, program_label, words
+from netrunner.text.words import (
+    alert_label,
+    counted,
+    duration,
+    ice_label,
+    key_label,
+    listed,
+    ordinal,
+    program_label,
+    seconds,
+    words,
+)
 
 
 def piece_title(piece: IceView) -> str:

@@ -5,7 +5,7 @@ Each page but the run's is imported when it is first shown, since its widgets ta
 
 import asyncio
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
@@ -19,7 +19,7 @@ from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
 from netrunner.session.replay import Replay
-from netrunner.ui.tui import motion
+from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui import navigation as to
 from netrunner.ui.tui.appearance import detect_terminal
 from netrunner.ui.tui.frame import Frame
@@ -58,6 +58,8 @@ class NetrunnerApp(Frame):
             to.Play: self.take_up,
             to.Resume: self.resume,
             to.ShowBriefing: self.show_briefing,
+            to.ShowMessages: self.show_messages,
+            to.ShowDebrief: self.show_debrief,
             to.ShowEnding: self.show_ending,
             to.ShowCareer: self._show_open_career,
             to.ShowTitle: self.show_title,
@@ -111,9 +113,7 @@ class NetrunnerApp(Frame):
             self.show(StartPage(career))
         else:
             is_told = stage in ("choice", "over") or (not has_read and bool(career.news))
-            self.show(told := NewsPage(career) if is_told else CareerPage(career))
-            if career.outcome and career.outcome.result == "won":
-                told.show_motion(motion.for_ending(career.outcome))
+            self.show(NewsPage(career) if is_told else CareerPage(career))
 
     def _show_open_career(self, has_read: bool) -> None:
         assert self.career is not None
@@ -164,12 +164,22 @@ class NetrunnerApp(Frame):
 
         self.push_screen(BriefingPage(ui))
 
-    def show_ending(self, game: Game) -> None:
-        from netrunner.ui.tui.screens.debrief import DebriefPage, ResultPage
+    def show_messages(self, history: Sequence[NarratedEvent]) -> None:
+        from netrunner.ui.tui.screens.reading import MessagesPage
 
-        self.switch_screen(page := ResultPage(game) if game.race else DebriefPage(game))
+        self.push_screen(MessagesPage(history))
+
+    def show_ending(self, game: Game) -> None:
+        from netrunner.ui.tui.screens.debrief import DebriefPage
+        from netrunner.ui.tui.screens.result import ResultPage
+
+        self.switch_screen(ResultPage(game) if game.race else DebriefPage(game))
         self.guard.stop_at_warning()
-        page.show_motion(motion.for_ending(game.outcome) if game.outcome else ())
+
+    def show_debrief(self, game: Game) -> None:
+        from netrunner.ui.tui.screens.debrief import DebriefPage
+
+        self.push_screen(DebriefPage(game))
 
     def show_challenges(self, options: RunOptions | None = None, picked: str | None = None) -> None:
         from netrunner.ui.tui.screens.races import ChallengesPage
@@ -207,7 +217,7 @@ class NetrunnerApp(Frame):
         self.push_screen(ReviewPage(replay))
 
     def show_solution(self, options: RunOptions) -> None:
-        from netrunner.ui.tui.screens.practice import SolutionPage
+        from netrunner.ui.tui.screens.solution import SolutionPage
 
         self.push_screen(SolutionPage(options))
 

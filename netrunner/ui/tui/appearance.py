@@ -60,7 +60,9 @@ class Palette:
         self.has_tints = name in ("module", "colour-blind")
         shares = book.tints | {f"{role}_tint": (role, _CHIP_TINT[background]) for role in colours}
         for tint, (role, share) in shares.items():
-            colours = colours | {tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]}
+            colours = colours | {
+                tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]
+            }
         self.name, self.background, self.colours = name, background, colours
         self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
         if name == "none":
@@ -149,7 +151,12 @@ def _build_appearance(
     usual = themes.shipped(DEFAULT_MODULE).glyphs
     # A sign of ASCII has other uses in prose.
     signs = {sign: glyphs[name] for name, sign in usual.items() if sign != glyphs[name] and not sign.isascii()}
-    terms = evolve(REAL_NAMES if has_true_names else themes.vocabulary_of(module), signs=signs, keys=_key_names(keymap), letters_namesakes=True)
+    terms = evolve(
+        REAL_NAMES if has_true_names else themes.vocabulary_of(module),
+        signs=signs,
+        keys=_key_names(keymap),
+        letters_namesakes=True,
+    )
     return Appearance(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
 
 
@@ -188,6 +195,11 @@ def using_appearance(chosen: Appearance) -> Iterator[None]:
 
 def glyph(name: str) -> str:
     return appearance().glyphs[name]
+
+
+def edges() -> tuple[str, str]:
+    """The two ends of a chip or a box. Where there are no tints to set it off, it has brackets."""
+    return (" ", " ") if appearance().palette.has_tints else ("[", "]")
 
 
 def key_for(command: str, place: int | None = None) -> str:

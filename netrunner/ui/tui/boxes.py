@@ -96,3 +96,6 @@ def window(count: int, focus: int, height: int) -> range:
     """Which of `count` rows to show, so that row `focus` is among them, with those after it in preference."""
     start = max(0, min(focus - height // 2, count - height))
     return range(start, min(count, start + height))
+
+
+LEAVING = ("quit", "cancel")

@@ -42,8 +42,10 @@ class PageCommands(Provider):
 class CommandsPalette(CommandPalette):
     kind = "commands"
 
-    def __init__(self, keymap: Keymap) -> None:
-        super().__init__([PageCommands], placeholder="Search the commands")
+    def __init__(
+        self, keymap: Keymap, provider: type[Provider] = PageCommands, placeholder: str = "Search the commands"
+    ) -> None:
+        super().__init__([provider], placeholder=placeholder)
         self._keymap = keymap
 
     async def finish_search(self) -> None:

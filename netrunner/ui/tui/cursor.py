@@ -5,15 +5,7 @@ from typing import Literal, TypeAlias
 from netrunner.protocol.view import View
 from netrunner.session.macros import newly_facing
 from netrunner.ui.tui.rows import cycled
-from netrunner.ui.tui.targets import (
-    Target,
-    decker_named,
-    deckers_in,
-    deckers_in_order,
-    suggested_target,
-    target_of,
-    targets_inside,
-)
+from netrunner.ui.tui.targets import Target, deckers_in, deckers_in_order, suggested_target, target_of, targets_inside
 
 Face: TypeAlias = Literal["net", "board", "deck"]
 
@@ -66,7 +58,9 @@ class Cursor:
 
     def go_to_action(self, view: View) -> None:
         """Rests on what most likely wants attention; else on the way on, with the board up while there is a fight."""
-        self.point_at(suggested := suggested_target(view) or Target("system", view.at), "board" if is_eventful(view) else None)
+        self.point_at(
+            suggested := suggested_target(view) or Target("system", view.at), "board" if is_eventful(view) else None
+        )
         self._last_inside = suggested if self.face == "board" else None
 
     def follow(self, before: View, view: View) -> None:
@@ -77,15 +71,14 @@ class Cursor:
         has_new_suggestion = (suggested, view.job.next_goal) != (suggested_target(before), before.job.next_goal)
         has_stayed = (before.at, before.area) == (view.at, view.area)
         is_travelling = self.face == "net" and was_on.system not in (before.at, view.at) and len(view.line) > 1
+        has_arrived = before.at != view.at and (suggested or is_eventful(view) or not is_travelling)
         if facing := (other if other and other.sees_you else newly_facing(before, view)):
             self.point_at(target_of(view, facing))
         elif other and was and (other.close or not was.close) and has_stayed:
             self.point_at(target_of(view, other))
         elif before.deck.dish != view.deck.dish:
             self.point_at(Target("system", view.at))
-        elif was or (before.at != view.at and (suggested or is_eventful(view) or not is_travelling)):
-            self.go_to_action(view)
-        elif before.at == view.at == was_on.system and has_new_suggestion:
+        elif was or has_arrived or (before.at == view.at == was_on.system and has_new_suggestion):
             self.go_to_action(view)
         elif was_on == Target("system", view.at) and is_eventful(before) != is_eventful(view):
             self.point_at(was_on, "board" if is_eventful(view) else "net")
@@ -93,7 +86,9 @@ class Cursor:
 
 def is_eventful(view: View) -> bool:
     """Whether something is going on inside the decker's system that only the board can show."""
-    is_ice_acting = any(each.system == view.at and each.kind in ("launch", "surge", "corrode") for each in view.timeline)
+    is_ice_acting = any(
+        each.system == view.at and each.kind in ("launch", "surge", "corrode") for each in view.timeline
+    )
     return is_ice_acting or view.snared or any(each.system == view.at and not each.asleep for each in view.opponents)
 
 

@@ -54,7 +54,11 @@ def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, st
     yield codex.piece_facts(piece), "dim"
     for wire in piece.wires:
         yield systems.wire_sentence(wire), "dim" if piece.state in STOPPED else "risk"
-    sources = [ice_label(each.name) for each in system.ice if each is not piece and any(wire.launch == piece.name for wire in each.wires)]
+    sources = [
+        ice_label(each.name)
+        for each in system.ice
+        if each is not piece and any(wire.launch == piece.name for wire in each.wires)
+    ]
     yield f"Fired by {with_and(sources[:_MOST_NAMED])}." if sources else "", "warn"
     if not (piece.mapped or piece.run_by):
         yield reword("Its wires are unknown. Study it with Recon."), "warn"

@@ -1,5 +1,6 @@
 """What a page may ask of the app. It posts one of these with `Page.go`, and never opens another game itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.replay import Replay
+from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui.run_ui import RunUI
 
 
@@ -52,7 +54,19 @@ class ShowBriefing(Navigation):
 
 
 @dataclass
+class ShowMessages(Navigation):
+    history: Sequence[NarratedEvent]
+
+
+@dataclass
 class ShowEnding(Navigation):
+    game: Game
+
+
+@dataclass
+class ShowDebrief(Navigation):
+    """Over a race's result."""
+
     game: Game
 
 

@@ -1,15 +1,13 @@
 """What the run screen keeps between keys: the cursor, the cards, the pace and a chain."""
 
 from collections.abc import Callable
-from os.path import commonprefix
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.coach.advice import Hint
-from netrunner.ai.run import Run
 from netrunner.core.text import printable
-from netrunner.protocol.actions import MAX_TEXT, NORMAL_PACE, RefusedError
+from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
@@ -21,16 +19,15 @@ from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
-from netrunner.text.vocabulary import current_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
-from netrunner.ui.tui.appearance import key_for
-from netrunner.ui.tui.sight import Sight
-from netrunner.ui.tui.rows import cycled
-from netrunner.ui.tui.menus.hand import Hand
+from netrunner.ui.tui.appearance import default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
-from netrunner.ui.tui.targets import Target, suggested_target
+from netrunner.ui.tui.menus.hand import Hand
 from netrunner.ui.tui.menus.items import MenuItem
-from netrunner.ui.tui.menus.menu import menu_for, everything_else
+from netrunner.ui.tui.menus.menu import everything_else, menu_for
+from netrunner.ui.tui.rows import cycled
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.targets import Target
 
 
 class RunUI:
@@ -40,6 +37,8 @@ class RunUI:
         self._has_hints = has_hints and not (self.drill and self.drill.tips) and not game.race
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
+        self.appearance = default_appearance()
+        """What the cards are worded in. Actions are taken outside it, so that saves have the true names."""
         self.chain: list[Option] | None = None
         self.notice, game.notice = game.notice, ""
         self._net = game.net
@@ -78,9 +77,11 @@ class RunUI:
     @property
     def hand(self) -> Hand:
         target, chain = self.cursor.target, None if self.chain is None else self._chain_text
-        if self._dealt_for != (key := (self.game.run, target, chain, self.pace, current_vocabulary().names)):
+        if self._dealt_for != (key := (self.game.run, target, chain, self.pace, self.appearance)):
             self._dealt_for = key
-            self._hand.deal((target, chain), menu_for(self._chain_view, self.options, target, chaining=chain is not None))
+            with using_appearance(self.appearance):
+                menu = menu_for(self._chain_view, self.options, target, chaining=chain is not None)
+            self._hand.deal((target, chain), menu)
         return self._hand
 
     @property
@@ -110,7 +111,7 @@ class RunUI:
             self.hand.focus(digit)
             self.take(card.item)
         else:
-            self.notice = f"There is no card {key_for('option', digit)} here."
+            self.notice = f"There is no card {self.appearance.keymap.label('option', digit)} here."
 
     def take(self, choice: MenuItem) -> None:
         option, macro = choice.option, choice.macro
@@ -178,8 +179,12 @@ class RunUI:
     def toggle_chain(self) -> None:
         self.chain = [] if self.chain is None else None
 
-    def drop_chain(self) -> None:
-        self.chain = None
+    def cancel(self) -> None:
+        """Puts the deck away, or else drops the chain."""
+        if self.cursor.face == "deck":
+            self.cursor.toggle_deck(self.view)
+        else:
+            self.chain = None
 
     def take_back(self) -> None:
         self.chain = self.chain[:-1] if self.chain else None
@@ -246,42 +251,3 @@ def _not_saved(error: SaveError) -> str:
 def _as_if_at(view: View, name: str) -> View:
     line = view.line[: view.line.index(name)] if name in view.line else view.line
     return evolve(view, at=name, area=view.system(name).areas[0], line=(*line, name))
-
-
-class Prompt:
-    """The `:` line: any action as text, with completion."""
-
-    def __init__(self, run: Run) -> None:
-        self.text = ""
-        self._run = run
-
-    def type(self, text: str) -> None:
-        # One past the limit, so that a paste that is too long is refused rather than cut to something else.
-        self.text = (self.text + printable(text))[: MAX_TEXT + 1]
-
-    def matches(self) -> list[Option]:
-        """The options that the last link of what is typed could become."""
-        earlier, _, last = self.text.casefold().rpartition("+")
-        words = last.split()
-        paces = [pace for pace in content.rules().paces if len(words) > 3 and pace.startswith(words[-1])]
-        try:
-            options = self._run.options_at(paces[0] if paces else NORMAL_PACE, earlier.strip())
-        except RefusedError:
-            return []
-        typed = " ".join(words)
-        return [option for option in options if option.text.startswith(typed) and not option.blocked]
-
-    @property
-    def meant(self) -> str:
-        """What is typed, completed if only one option fits it."""
-        matches, (earlier, plus, last) = self.matches(), self.text.rpartition("+")
-        return f"{earlier}{plus}{matches[0].text}" if len(matches) == 1 and " " in last.strip() else self.text
-
-    def complete(self) -> None:
-        """Completes as far as all matches agree; if that adds nothing, to the first of them."""
-        texts = [option.text for option in self.matches()]
-        if texts:
-            earlier, plus, last = self.text.rpartition("+")
-            shared = commonprefix(texts)  # noqa: RUF071
-            link = shared if len(shared) > len(last.lstrip()) else texts[0]
-            self.text = f"{earlier}+ {link}" if plus else link

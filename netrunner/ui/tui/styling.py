@@ -55,7 +55,7 @@ _STYLES = {
     "focus-text-style": ("bold", "bold", "bold reverse"),
     "edge": ("blank", "round", "round"),
 }
-_GROUNDS = ("page", "bar", "picked")
+_GROUNDS = ("page", "bar", "picked", *screen_tables().tints)
 _INK = RichColor.parse("white")
 _numbers = count()
 

@@ -1,7 +1,7 @@
 """What the cursor can rest on, and which of those things most likely wants attention."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
@@ -9,11 +9,8 @@ from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, IceView, SystemView, View
-from netrunner.session.macros import newly_facing
 from netrunner.text.opponents import everyone
 from netrunner.text.systems import is_unread
-from netrunner.ui.tui.boxes import cycled
-from netrunner.ui.tui.maps.net import COLUMN, ROW, NetMap
 
 HUNTING = 2
 DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")

@@ -1,6 +1,8 @@
 """Every kind of job, and every option, through the menus of an 80×24 screen."""
 
 import pytest
+from netrunner.ui.tui.cursor_help import entry_under_cursor
+from netrunner.ui.tui.run_layout import RunLayout
 from rich.cells import cell_len
 
 from netrunner import content
@@ -11,8 +13,6 @@ from netrunner.session.game import Game
 from netrunner.text import codex, endings
 from netrunner.text.jobs import goal_text
 from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in_order, target_of, targets_inside
-from netrunner.ui.tui.cursor_help import entry_under_cursor
-from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from tests.scenes import add_device, add_file, add_ice, small_net

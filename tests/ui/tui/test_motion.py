@@ -1,6 +1,7 @@
 """Motion passes over a page, and changes nothing of it."""
 
 import pytest
+from netrunner.ui.tui.run_layout import RunLayout
 from rich.cells import cell_len
 
 from netrunner.netgen.options import RunOptions
@@ -10,7 +11,6 @@ from netrunner.ui.tui import motion
 from netrunner.ui.tui.boxes import filled
 from netrunner.ui.tui.cursor import Target
 from netrunner.ui.tui.panes.big_letters import verdict_banner
-from netrunner.ui.tui.run_layout import RunLayout
 from tests.ui.tui.seats import app_of, guarded_net, text_of, ui_of
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
 

@@ -2,6 +2,8 @@
 
 import pytest
 from attrs import evolve
+from netrunner.ui.tui.cursor_help import entry_under_cursor
+from netrunner.ui.tui.panes.opponents import card_pane
 
 from netrunner import content
 from netrunner.protocol.opponents import OpponentView
@@ -12,9 +14,7 @@ from netrunner.ui.plain import run, situation
 from netrunner.ui.plain.narrator import Narrator
 from netrunner.ui.tui.appearance import default_appearance, glyph
 from netrunner.ui.tui.cursor import Cursor, Target
-from netrunner.ui.tui.cursor_help import entry_under_cursor
 from netrunner.ui.tui.panes import status
-from netrunner.ui.tui.panes.opponents import card_pane
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.reading import StoriesPage
 from tests.rules.opponents.staging import contested, kept

@@ -3,6 +3,7 @@
 from threading import Event
 
 import pytest
+from netrunner.ui.tui.run_layout import RunLayout
 from rich.cells import cell_len
 
 from netrunner.ai.run import new_run
@@ -10,7 +11,6 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.ui.tui.app import NetrunnerApp
-from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.practice import PracticePage, SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after

@@ -12,7 +12,6 @@ from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.targets import decker_named, is_hostile
 from netrunner.ui.tui.menus.items import (
     WEAPON_TAGS,
     MenuItem,
@@ -24,6 +23,7 @@ from netrunner.ui.tui.menus.items import (
     means_of,
     walk_to,
 )
+from netrunner.ui.tui.targets import decker_named, is_hostile
 
 _ORDER = (
     *("rewrite", "root", "severs", "wears-down", "snares", "drains-body", "other"),

@@ -10,7 +10,6 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, View
 from netrunner.session import macros
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.targets import Target, is_hostile, is_hunted
 from netrunner.ui.tui.menus import deckers, systems, things
 from netrunner.ui.tui.menus.items import (
     MenuItem,
@@ -24,6 +23,7 @@ from netrunner.ui.tui.menus.items import (
     item_for,
     means_of,
 )
+from netrunner.ui.tui.targets import Target, is_hostile, is_hunted
 
 _BLOWS = ("launch", "surge", "attack")
 
@@ -44,7 +44,9 @@ def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining:
     if chaining:
         # A link of a chain is the bare action, with no walk or wait before it.
         bare = {option.action: bare_item(option) for option in options}
-        return [evolve(bare[each.option.action], rare=each.rare, pressing=each.pressing) for each in found if each.option]
+        return [
+            evolve(bare[each.option.action], rare=each.rare, pressing=each.pressing) for each in found if each.option
+        ]
     return found
 
 

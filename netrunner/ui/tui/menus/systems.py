@@ -14,7 +14,6 @@ from netrunner.protocol.view import ALL, LOG, SystemView, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed, note_text, who_label
-from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, bound_for, decker_named, goal_here, keeps_key
 from netrunner.ui.tui.menus.deckers import wait_for_trace, walk_to_meet
 from netrunner.ui.tui.menus.items import (
     MenuItem,
@@ -27,6 +26,7 @@ from netrunner.ui.tui.menus.items import (
     means_of,
     wait_for,
 )
+from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, bound_for, decker_named, goal_here, keeps_key
 
 _LIKELIEST_WAYS = 3
 """The others are on the map, and in the list."""

@@ -8,7 +8,6 @@ from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, VAULT, IceView, View
 from netrunner.text.words import program_label
-from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     answers_to,
@@ -19,6 +18,7 @@ from netrunner.ui.tui.menus.items import (
     wait_for,
     walk_to,
 )
+from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1

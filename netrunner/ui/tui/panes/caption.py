@@ -8,7 +8,6 @@ from netrunner.text import opponents, systems
 from netrunner.text.themes import danger_of
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed, program_label, words
-from netrunner.ui.tui.appearance import appearance, glyph
 from netrunner.ui.tui.rows import Row, Span, width_of
 from netrunner.ui.tui.stage import boxes, chips, people
 from netrunner.ui.tui.stage.deck import program_state
@@ -60,7 +59,9 @@ def _facts(view: View, target: Target) -> Iterator[Span]:
 
 def _piece_facts(view: View, system: SystemView, piece: IceView) -> Iterator[Span]:
     door = words().areas.get(piece.guards or "")
-    yield Span(f"bars {door}" if door and not chips.is_spent(piece) else "" if door else systems.ice_effect(piece), "dim")
+    yield Span(
+        f"bars {door}" if door and not chips.is_spent(piece) else "" if door else systems.ice_effect(piece), "dim"
+    )
     yield from chips.state_captions(view, system, piece)
     for wire in piece.wires if piece.state not in STOPPED else ():
         what = "it fires" if wire.launch == piece.name else systems.step_label(wire.order or wire.launch or UNKNOWN)
@@ -71,7 +72,7 @@ def _piece_facts(view: View, system: SystemView, piece: IceView) -> Iterator[Spa
 def _system_facts(view: View, system: SystemView) -> Iterator[Span]:
     yield Span("you are here", "accent") if system.name == view.at else boxes.way_in(system)
     if grade := danger_of(system):
-        yield Span(f"{glyph('peril') * grade} {appearance().module.danger[grade - 1]}", boxes.danger_marks(system)[0].ink)
+        yield from boxes.danger_mark(grade)
     yield from boxes.attractions(view, system)
     yield Span(f"{system.label}, in {system.city}", "dim")
     yield Span("" if system.scouted or system.access == "admin" else "not scouted", "warn")

@@ -7,9 +7,8 @@ from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import FLOOR, LOGIN, View
-from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import note_text, percent, program_label, seconds, with_and, words
+from netrunner.text.words import note_text, percent, seconds, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
@@ -33,9 +32,12 @@ def odds_of(item: MenuItem) -> Span:
     option = item.option
     if option is None or option.working is None or (option.blocked and option.blocked.kind in _HOPELESS):
         return Span("")
-    odds = option.odds
-    ink = "warn" if odds is None or _POOR_ODDS <= odds < _GOOD_ODDS else "good" if odds >= _GOOD_ODDS else "danger"
-    return Span("?%" if odds is None else percent(odds), ink if item.macro else "dim")
+    text, ink = ("?%", "warn") if option.odds is None else (percent(option.odds), odds_ink(option.odds))
+    return Span(text, ink if item.macro else "dim")
+
+
+def odds_ink(odds: float) -> str:
+    return "good" if odds >= _GOOD_ODDS else "warn" if odds >= _POOR_ODDS else "danger"
 
 
 def time_of(item: MenuItem) -> str:
@@ -71,7 +73,9 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     option, notes = item.option or item.awaited, _notes(item)
     certain, missed = preview.branch(on_miss=False), preview.branch(on_miss=True)
     kinds = {note.kind for note in notes}
-    grave = [Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
+    grave = [
+        Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
+    ]
     chains = [_chain_risk(lead, each) for lead, each in ((miss_label(option), missed), ("Then", certain)) if each]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
     risks = [*chains, *grave] if kinds.intersection(words().grave) <= {"closes", "miss-trips"} else [*grave, *chains]
@@ -92,7 +96,11 @@ def miss_label(option: Option | None) -> str:
 def has_unread_wires(view: View, option: Option) -> bool:
     """Whether it tries a gate on whose miss anything at all could be wired."""
     piece = view.here.piece(option.action.target) if option.about == "ice" else None
-    is_a_try = option.working is not None and can_miss(option) and not content.does(option.action.program, "scans", "wears-down")
+    is_a_try = (
+        option.working is not None
+        and can_miss(option)
+        and not content.does(option.action.program, "scans", "wears-down")
+    )
     return bool(is_a_try and piece and piece.guards and not piece.mapped)
 
 

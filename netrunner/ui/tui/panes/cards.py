@@ -25,8 +25,8 @@ class Pick(NamedTuple):
 def draw_cards(view: View, cards: Sequence[Card], focused: Card | None, width: int, height: int) -> Block:
     if not cards:
         return filled([(), (Span("  Nothing to do to this from here.", "dim"),)], width, height)
-    gap = [(Span(" "),)] * height
-    blocks = []
+    gap: Block = [(Span(" "),)] * height
+    blocks: list[Block] = []
     for card, size in zip(cards, _widths(cards, width), strict=True):
         blocks += _draw_card(view, card, size, height, is_focused=card == focused), gap
     return filled(beside(*blocks[:-1]), width, height)

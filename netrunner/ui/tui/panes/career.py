@@ -13,8 +13,8 @@ from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import counted, percent
 from netrunner.ui.tui.appearance import appearance
 from netrunner.ui.tui.boxes import beside, boxed, in_columns, indented, more_arrows, selectable, window
-from netrunner.ui.tui.panes.log import TONE_INKS
-from netrunner.ui.tui.panes.options import odds_ink
+from netrunner.ui.tui.panes.card_text import odds_ink
+from netrunner.ui.tui.panes.news import TONE_INKS
 from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, spread, text_row, wrapped
 
 _AGE_WIDTH = 8

@@ -1,9 +1,13 @@
 """The player's own part of the run screen: the cards with their caption, a drill's banner, and remarks."""
 
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
 from netrunner import content
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import DeckView
+from netrunner.protocol.view import DeckView, View
 from netrunner.session.practice.drills import tip_for
 from netrunner.text.narration import themed_text
 from netrunner.text.options import strain_text
@@ -11,9 +15,27 @@ from netrunner.text.themes import voiced
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import percent, seconds
 from netrunner.ui.tui.appearance import appearance, default_appearance, glyph, key_for
+from netrunner.ui.tui.menus.items import bare_item
+from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.caption import draw_caption
 from netrunner.ui.tui.panes.cards import draw_cards
-from netrunner.ui.tui.rows import Block, Press, Row, Span, filled, indented, inked, joined, lines_of, spread, width_of, wrapped
+from netrunner.ui.tui.preview import preview_of
+from netrunner.ui.tui.rows import (
+    Block,
+    Press,
+    Row,
+    Span,
+    filled,
+    first_fitting,
+    indented,
+    inked,
+    joined,
+    lines_of,
+    padded,
+    spread,
+    width_of,
+    wrapped,
+)
 from netrunner.ui.tui.run_ui import RunUI
 
 _LONGEST_NOTICE, _LONGEST_HINT, _LONGEST_LESSON = 3, 2, 3
@@ -24,8 +46,39 @@ def draw_controls(ui: RunUI, width: int, height: int) -> Block:
     """With a row to spare it starts with a gap; with more, the cards are taller."""
     hand, gap, modes = ui.hand, int(height > _CAPTION_AND_CARDS), _modes(ui)
     room = width - width_of(modes)
-    left = draw_caption(ui.view, ui.cursor.target, room - 1) if ui.chain is None else _chain_so_far(ui.chain, ui.view.deck)
-    return [*[()] * gap, spread(left, modes, width), *draw_cards(ui.view, hand.cards, hand.focused, width, height - gap - 1)]
+    left = (
+        draw_caption(ui.view, ui.cursor.target, room - 1) if ui.chain is None else _chain_so_far(ui.chain, ui.view.deck)
+    )
+    return [
+        *[()] * gap,
+        spread(left, modes, width),
+        *draw_cards(ui.view, hand.cards, hand.focused, width, height - gap - 1),
+    ]
+
+
+def draw_completions(view: View, options: Sequence[Option], width: int, height: int) -> Block:
+    """In the cards' place, while an action is being typed."""
+    rows: Block = [
+        spread((Span(" Type an action", "bright"),), (Span("normal pace, unless you end with another ", "dim"),), width)
+    ]
+    shown = options[: height - 1]
+    margin = 3 + max((cell_len(option.text) for option in shown), default=0)
+    for option in shown:
+        item = bare_item(option)
+        odds, risks = card_text.odds_of(item), card_text.risks_of(view, item, preview_of(view, item))
+        head = (
+            Span(padded(f"   {option.text}", margin)),
+            Span(f"{card_text.time_of(item):>9}", "dim"),
+            odds._replace(text=f"{odds.text:>6}  "),
+        )
+        rows.append(
+            (*head, *first_fitting(((Span(risk.text, risk.ink),) for risk in risks[:1]), width - width_of(head)))
+        )
+    return (
+        rows
+        if shown
+        else [*rows, (Span(f"   No action here starts like that. {key_for('confirm')} will say why.", "dim"),)]
+    )
 
 
 def _modes(ui: RunUI) -> Row:

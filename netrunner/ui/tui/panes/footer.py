@@ -6,15 +6,10 @@ from typing import NamedTuple
 
 from netrunner.content.settings import Keymap, commands_on
 from netrunner.ui.tui.bindings import ARROWS, LEFT_RIGHT, UP_DOWN, FooterKey, Offer
+from netrunner.ui.tui.rows import Press as Press
 from netrunner.ui.tui.rows import Row, Span
 
 __all__ = ["LEFT_RIGHT", "UP_DOWN", "Keys", "Offer", "Press", "footer", "run_footer"]
-
-
-class Press(NamedTuple):
-    """A click that stands for a key."""
-
-    command: str
 
 
 class Keys(NamedTuple):

@@ -7,16 +7,16 @@ from netrunner.protocol.view import View
 from netrunner.text import opponents
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import listed, program_label
+from netrunner.ui.tui.appearance import appearance, key_for
 from netrunner.ui.tui.explanations import paragraphs_about
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes import card_text, job
 from netrunner.ui.tui.panes.caption import title_of
 from netrunner.ui.tui.panes.portraits import draw_portrait, saying
 from netrunner.ui.tui.preview import preview_of
-from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.rows import Block, Row, Span, filled, fit, inked, width_of, wrapped
+from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.deck import program_state
-from netrunner.ui.tui.appearance import appearance, key_for
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
 
 _MARGIN = 2
@@ -26,7 +26,9 @@ def draw_inspector(sight: Sight, width: int, height: int) -> Block:
     """What stays the same from key to key is at the bottom, so that it does not move."""
     view, target, item, history = sight.view, sight.cursor.target, sight.item, sight.history
     inner = width - _MARGIN - 1
-    other = target.decker(view) or next((each for each in deckers_in_order(view) if each.system == view.at and each in view.opponents), None)
+    other = target.decker(view) or next(
+        (each for each in deckers_in_order(view) if each.system == view.at and each in view.opponents), None
+    )
     upper = [*_opponent(view, other, history, inner), ()] if other else []
     if target.kind != "decker":
         upper += _wrapped_title(title_of(view, target), inner)
@@ -61,7 +63,10 @@ def _card(view: View, item: MenuItem, width: int) -> Block:
     """All that the card in focus has to say, if it says more than a card can hold."""
     preview = preview_of(view, item)
     risks = card_text.risks_of(view, item, preview) if item.macro else []
-    lines = [*((risk.text, risk.ink) for risk in risks), *((gain, "") for gain in card_text.gains_of(view, item, preview))]
+    lines = [
+        *((risk.text, risk.ink) for risk in risks),
+        *((gain, "") for gain in card_text.gains_of(view, item, preview)),
+    ]
     rows = [row for text, ink in lines for row in job.bulleted(Span("·", "dim"), text, width, ink)]
     return [*wrapped(item.label, width, "key"), *rows] if risks and len(lines) > 2 else []
 

@@ -39,4 +39,7 @@ def key_rows(view: View, width: int, *, with_spent: bool = True) -> Block:
 
 
 def bulleted(mark: Span, text: str, width: int, ink: str = "") -> list[Row]:
-    return [(Span("  ") if place else mark._replace(text=f"{mark.text} "), *row) for place, row in enumerate(wrapped(text, width - 2, ink))]
+    return [
+        (Span("  ") if place else mark._replace(text=f"{mark.text} "), *row)
+        for place, row in enumerate(wrapped(text, width - 2, ink))
+    ]

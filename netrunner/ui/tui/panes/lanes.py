@@ -1,4 +1,4 @@
-"""What goes on the timeline: a lane each for the player, the ice, what the card in focus could fire, and each opponent."""
+"""What goes on the timeline: lanes for the player, the ice, each opponent, and what the card in focus could fire."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,7 +8,6 @@ from attrs import define, field
 
 from netrunner.protocol.view import Moment, View
 from netrunner.session.macros import is_routine
-from netrunner.text.systems import step_label
 from netrunner.text.words import counted, moment_text, program_label, who_label
 from netrunner.ui.tui.preview import Landing, Preview, moves_before
 

@@ -31,7 +31,10 @@ def draw_line(view: View, width: int) -> Row:
     styles = ((2, True), (1, True), (2, False), (1, False), (0, False)) if len(view.line) <= _MOST_STOPS else ()
     chains = [_chain(view, trace, dashes, is_named=is_named) for dashes, is_named in styles]
     chains.append([_stop(view, view.line[0], is_named=False), Span(" … ", "dim"), _stop(view, view.at, is_named=False)])
-    rows = [(Span(" Line ", "dim"), *chain, Span(f" {view.at}" if len(view.line) > 1 else " home", "bright"), *state) for chain in chains]
+    rows = [
+        (Span(" Line ", "dim"), *chain, Span(f" {view.at}" if len(view.line) > 1 else " home", "bright"), *state)
+        for chain in chains
+    ]
     for right in (up, ()):
         if left := first_fitting(rows[:-1] if right else rows, width - width_of(right)):
             return spread(left, right, width)
@@ -70,7 +73,9 @@ def _chain(view: View, trace: TraceView | None, dashes: int, *, is_named: bool) 
         names = old
     stops = [_stop(view, names[0], is_named=False)]
     for this, that in pairwise(names):
-        stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [_stop(view, that, is_named=is_named)]
+        stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [
+            _stop(view, that, is_named=is_named)
+        ]
         if any((piece.toward, piece.system) == (this, that) for piece in view.dropped):
             stops[-1] = stops[-1]._replace(text=glyph("wall") + stops[-1].text)
     is_on_this_line = trace and names[: len(old) - trace.step] == old[: len(old) - trace.step]

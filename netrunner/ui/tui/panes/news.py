@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from netrunner.text.narration import NarratedEvent, themed_text
-from netrunner.text.words import clock
 from netrunner.ui.tui.rows import Block, Span, filled, lines_of
 
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}

@@ -35,7 +35,13 @@ def _without_threat(sight: Sight) -> str:
     if card_text.has_unread_wires(sight.view, option):
         return "its wires are unknown: a miss could fire anything"
     piece = sight.view.here.piece(option.action.target)
-    later = next((wire for wire in piece.wires if wire.when == "miss" and wire.nth > piece.misses + 1), None) if piece else None
+    later = (
+        next((wire for wire in piece.wires if wire.when == "miss" and wire.nth > piece.misses + 1), None)
+        if piece
+        else None
+    )
     if later:
-        return f"this miss fires nothing; the {ordinal(later.nth)} fires {step_label(later.order or later.launch or '?')}"
+        return (
+            f"this miss fires nothing; the {ordinal(later.nth)} fires {step_label(later.order or later.launch or '?')}"
+        )
     return "a miss fires no known ice"

@@ -6,7 +6,7 @@ from typing import cast
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import View
 from netrunner.text import opponents
-from netrunner.text.narration import NarratedEvent, wording_and_facts
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.themes import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PortraitRole
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import opponent_kind_label, speech, who_label
@@ -41,8 +41,8 @@ def draw_portrait(view: View, other: OpponentView, width: int) -> Block:
 
 def saying(other: OpponentView, history: Sequence[NarratedEvent]) -> str:
     """His last words; or, if he has had none, what he looks like."""
-    for told in reversed(history):
-        if told.kind == "says" and told.facts.get("who") == other.name:
-            if line := speech().voices.get(str(told.facts.get("voice")), {}).get(str(told.facts.get("why"))):
-                return f'"{reword(line)}"'
+    said = (told.facts for told in reversed(history) if told.kind == "says" and told.facts.get("who") == other.name)
+    lines = (speech().voices.get(str(facts.get("voice")), {}).get(str(facts.get("why"))) for facts in said)
+    if line := next(filter(None, lines), None):
+        return f'"{reword(line)}"'
     return f"Looks like {other.avatar}." if other.avatar else ""

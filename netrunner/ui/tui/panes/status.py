@@ -33,8 +33,17 @@ def _vitals(view: View, *, has_gauges: bool) -> Row:
     ink = "good" if view.body >= rules.body else "danger"
     wits = (Span("Wits ", "dim"), Span(f"{view.wits}  ", "danger")) if view.wits < rules.wits else ()
     body = gauge(view.body, rules.body, ink) if has_gauges else (Span(str(view.body), ink),)
-    memory = gauge(deck.memory_used, deck.memory, "accent") if has_gauges and deck.memory <= 16 else (Span(f"{deck.memory_used}/{deck.memory}", "accent"),)
-    return *wits, Span("Body ", "dim"), *body, *inked((Span("  Memory ", "dim"), *memory, Span(" ")), hit=Target("deck", view.at))
+    memory = (
+        gauge(deck.memory_used, deck.memory, "accent")
+        if has_gauges and deck.memory <= 16
+        else (Span(f"{deck.memory_used}/{deck.memory}", "accent"),)
+    )
+    return (
+        *wits,
+        Span("Body ", "dim"),
+        *body,
+        *inked((Span("  Memory ", "dim"), *memory, Span(" ")), hit=Target("deck", view.at)),
+    )
 
 
 def _objectives(view: View, width: int) -> list[Row]:
@@ -93,6 +102,10 @@ def _alerts(view: View) -> list[Row]:
     level, effects = view.alert(owner), words().alert_brings
     is_at_stake = owner == job.owner and bool(job.prize) and not job.goals[0].done
     brings = (effects.get(f"{level + 1}-prize") if is_at_stake else None) or effects.get(str(level + 1))
-    state = *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]), Span(" "), Span(alert_label(level), _ALERT_INKS[level])
+    state = (
+        *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]),
+        Span(" "),
+        Span(alert_label(level), _ALERT_INKS[level]),
+    )
     named, following = Span(f"{owner} Alert ", "dim"), Span(f", next: {brings} " if brings else " ", "dim")
     return [(named, *state, following), (named, *state, Span(" ")), (Span("Alert ", "dim"), *state, Span(" "))]

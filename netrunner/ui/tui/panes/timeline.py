@@ -52,7 +52,11 @@ def draw_timeline(lanes: list[Lane], width: int, most_lanes: int, *, has_axis: b
 
 
 def _merged(lanes: list[Lane]) -> Lane:
-    marks = [mark._replace(label=f"{lane.name}: {mark.label}") if lane.is_named else mark for lane in lanes for mark in lane.marks]
+    marks = [
+        mark._replace(label=f"{lane.name}: {mark.label}") if lane.is_named else mark
+        for lane in lanes
+        for mark in lane.marks
+    ]
     return Lane("Also", "dim", marks)
 
 
@@ -61,7 +65,10 @@ def _fitted(lanes: list[Lane], width: int) -> tuple[list[Lane], _Scale]:
     marks = sorted((mark for lane in lanes for mark in lane.marks), key=lambda mark: (-mark.weight, mark.in_ms))
     del marks[_MOST_MARKS:]
     while True:
-        kept = [Lane(lane.name, lane.ink, sorted(each for each in lane.marks if each in marks), lane.moves, lane.remarks) for lane in lanes]
+        kept = [
+            Lane(lane.name, lane.ink, sorted(each for each in lane.marks if each in marks), lane.moves, lane.remarks)
+            for lane in lanes
+        ]
         span_ms = max(_LEAST_SPAN_MS, *(mark.in_ms for mark in marks), 0)
         scales = (_Scale(kept, share * width / span_ms) for share in _SHARES)
         if scale := next((each for each in scales if each.width <= width or not marks), None):
@@ -85,7 +92,9 @@ def _bars(lane: Lane, scale: _Scale, width: int) -> Row:
     for shown in (columns if len(set(columns)) == len(columns) else [], []):
         start = shown[-1] + 1 if shown else x - bool(x)
         texts = lane.remarks[:-1] if shown else lane.remarks
-        if remark := first_fitting(((Span(f" {text} ", "" if lane.moves else "dim"),) for text in texts if text), width - start):
+        if remark := first_fitting(
+            ((Span(f" {text} ", "" if lane.moves else "dim"),) for text in texts if text), width - start
+        ):
             for column in shown:
                 row = set_into(row, column, (Span(_MOVE, "bright"),))
             return set_into(row, start, remark)

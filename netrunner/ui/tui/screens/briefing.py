@@ -4,14 +4,14 @@ from functools import partial
 
 from netrunner import content
 from netrunner.session import macros
-from netrunner.text.gear import fitting_label, fitting_text, handicap_lines
+from netrunner.text.gear import deck_facts, fitting_label, fitting_text, handicap_lines
 from netrunner.text.jobs import brief_text, job_title, twist_text
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, listed, program_label
-from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, list_box
-from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.appearance import MOVES
+from netrunner.ui.tui.boxes import LEAVING, beside, boxed, cycled, indented, list_box
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.status import gear_text, goal_rows, hand_rows, key_rows
+from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
 from netrunner.ui.tui.rows import Block, Row, Span, padded, wrapped
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.canvas_page import ListPage
@@ -101,7 +101,7 @@ class BriefingPage(ListPage[str]):
             [heading],
             goal_rows(view, width + 2),
             table,
-            [*hand_rows(view), *key_rows(view, width + 2)],
+            [*hand_rows(view, width + 2), *key_rows(view, width + 2)],
         ]
         # When short of room, blank lines go first, and then the table of facts.
         if sum(map(len, parts)) > height:
@@ -131,7 +131,7 @@ class BriefingPage(ListPage[str]):
                 number = Span(f" {rank if group is slots else '':>2} ", "dim")
                 label = Span(padded(program_label(slot.program), 18), "" if slot.carried else "dim")
                 lines.append((slot.program, (number, label, Span(f"{slot.skill:>3}", "dim"))))
-        return list_box(lines, self.picked, _LOADOUT_WIDTH, height, "Loadout", gear_text(deck))
+        return list_box(lines, self.picked, _LOADOUT_WIDTH, height, "Loadout", ", ".join(deck_facts(deck)[:2]))
 
     def _about(self, width: int) -> Block:
         if self.picked == _THE_JOB:

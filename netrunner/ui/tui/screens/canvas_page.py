@@ -1,18 +1,15 @@
 """A page that is one canvas of rows, drawn again after each key, click and resize."""
 
 from collections.abc import Hashable, Iterable
-from time import monotonic
 from typing import ClassVar, Generic, TypeVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Offset
-from textual.timer import Timer
 
 from netrunner.ui.tui.bindings import Offer
 from netrunner.ui.tui.boxes import in_the_middle
 from netrunner.ui.tui.canvas import Canvas
-from netrunner.ui.tui.motion import FRAME_S, Animation
 from netrunner.ui.tui.panes.footer import Keys, Press
 from netrunner.ui.tui.rows import Block, wrapped
 from netrunner.ui.tui.screens.page import Page
@@ -32,8 +29,6 @@ class CanvasPage(Page):
         self.error = ""
         """Why the last thing that was tried could not be saved."""
         self._offers: tuple[Offer, ...] = ()
-        self._effects, self._began_s = list[Animation](), 0.0
-        self._ticker: Timer | None = None
 
     def draw(self, width: int, height: int) -> Block:
         """The last row is a `footer`, which is handed to the real one."""
@@ -74,31 +69,13 @@ class CanvasPage(Page):
         if self.is_typing:
             self.type(text)
 
-    def interrupt(self) -> None:
-        self._effects = []
-
     def paint(self) -> None:
         width, height = self.app.size
         most = self.largest or (width, height)
         *rows, keys = self.draw(min(width, most[0]), min(height, most[1])) or [()]
         self._offers = next((span.hit.offers for span in keys if isinstance(span.hit, Keys)), ())
         self.canvas.rows = in_the_middle(rows, width, height - 1) if self.largest else rows
-        self._show_frame()
-
-    def show_motion(self, effects: Iterable[Animation]) -> None:
-        if self.preferences.settings.motion and (wanted := list(effects)):
-            self._effects, self._began_s = wanted, monotonic()
-            self._ticker = self._ticker or self.app.set_interval(FRAME_S, self._show_frame)
-
-    def _show_frame(self) -> None:
-        rows, gone_s = self.canvas.rows, monotonic() - self._began_s
-        self._effects = [each for each in self._effects if gone_s < each.seconds]
-        if self._ticker and not self._effects:
-            self._ticker.stop()
-            self._ticker = None
-        for effect in self._effects if rows else ():
-            rows = effect.frame(rows, gone_s / effect.seconds)
-        self.canvas.paint(rows, self.appearance)
+        self.canvas.paint(self.canvas.rows, self.appearance)
 
     def acts_on_click(self, at: Offset) -> bool:
         if not self.canvas.region.contains(*at):

@@ -14,8 +14,8 @@ from netrunner.text import career as words
 from netrunner.text import codex
 from netrunner.text.codex import Entry
 from netrunner.text.words import counted, refusal_text
+from netrunner.ui.tui.appearance import MOVES
 from netrunner.ui.tui.boxes import MARK, Text, beside, boxed, cycled, filled, indented, selectable
-from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.navigation import ShowCareer, ShowTitle
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.big_letters import large

@@ -8,9 +8,8 @@ from netrunner.text import codex, themes
 from netrunner.text.codex import Entry
 from netrunner.text.themes import forced_by
 from netrunner.text.vocabulary import reword
-from netrunner.ui.tui.appearance import key_for
-from netrunner.ui.tui.boxes import beside, boxed, indented, window
-from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.appearance import MOVES, key_for
+from netrunner.ui.tui.boxes import LEAVING, beside, boxed, indented, window
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.rows import Block, Row, Span, inked, spread, text_row, width_of, wrapped
 from netrunner.ui.tui.screens.canvas_page import CanvasPage

@@ -14,8 +14,8 @@ from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
-from netrunner.ui.tui.boxes import beside, boxed, cycled, filled, indented, more_marks, selectable, window
-from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.appearance import MOVES
+from netrunner.ui.tui.boxes import LEAVING, beside, boxed, cycled, filled, indented, more_marks, selectable, window
 from netrunner.ui.tui.navigation import Play, ShowTitle, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer

@@ -8,11 +8,10 @@ from netrunner.text import career as words
 from netrunner.text import opponents
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import clock
-from netrunner.ui.tui.boxes import boxed, indented, more_marks
-from netrunner.ui.tui.cursor import LEAVING
+from netrunner.ui.tui.boxes import LEAVING, boxed, indented, more_marks
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
-from netrunner.ui.tui.panes.log import told_rows
+from netrunner.ui.tui.panes.news import told_rows
 from netrunner.ui.tui.rows import Block, Span, width_of, wrapped
 from netrunner.ui.tui.screens.canvas_page import CanvasPage
 

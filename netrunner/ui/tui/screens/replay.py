@@ -1,23 +1,23 @@
 """Watching a recording, or a game that another terminal is playing."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 
 from textual.timer import Timer
 
-from netrunner.protocol.view import SystemView
+from netrunner.protocol.view import View
 from netrunner.session.loading import SaveError
 from netrunner.session.racing import seen_nets
 from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.saves import being_played
-from netrunner.ui.tui import motion
-from netrunner.ui.tui.boxes import filled, indented
-from netrunner.ui.tui.cursor import LEAVING, MOVES, Target
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
+from netrunner.ui.tui.panes.career import between_jobs
 from netrunner.ui.tui.replay_view import ReplayView
-from netrunner.ui.tui.rows import Block, wrapped
-from netrunner.ui.tui.screens.canvas_page import CanvasPage
+from netrunner.ui.tui.rows import indented, wrapped
+from netrunner.ui.tui.screens.stage_page import StagePage
+from netrunner.ui.tui.sight import Sight
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _TICK_S, _NEXT_GAME_EVERY_S = 0.03, 1
@@ -27,20 +27,25 @@ _LOOKS = ("left", "down", "up", "right")
 _KEYS: list[Offer] = [(LEFT_RIGHT, "step"), (UP_DOWN, "speed"), "seek", "next-alarm", "next-split", "next-pane"]
 
 
-class ReplayPage(CanvasPage):
-    kind, is_in_the_net = "replay", True
+class ReplayPage(StagePage):
+    kind = "replay"
 
     def __init__(self, replay: Replay, *, is_live: bool = False, moves_on: bool = False) -> None:
         """With `moves_on`, it switches to the player's next game when one starts."""
         super().__init__()
         self._viewer, self._is_live, self._moves_on = ReplayView(replay), is_live, moves_on
         self._is_playing, self._speed, self._shown_at = True, 1.0, monotonic()
+        self._error = ""
+        """Why the recording can be shown no further."""
         self._player: Timer | None = None
         self._viewer.seek(self._viewer.last if is_live else 0)
 
-    @property
-    def system_here(self) -> SystemView | None:
-        return view.here if (view := self._viewer.in_sight) else None
+    def sight(self) -> Sight | None:
+        return self._viewer.sight
+
+    def show_error(self, text: str) -> None:
+        self._error = text
+        self.redraw()
 
     def on_mount(self) -> None:
         self._player = self.set_interval(_TICK_S, lambda: self.try_to(self._play_on))
@@ -52,16 +57,24 @@ class ReplayPage(CanvasPage):
     def on_unmount(self) -> None:
         self._viewer.replay.close()
 
-    def draw(self, width: int, height: int) -> Block:
+    def paint(self) -> None:
+        viewer, view = self._viewer, self._viewer.frame.view
         if self._player:
             self._player.resume()
-        rows = self._viewer.draw(width, height - 1, self._state())
-        if self.error:
-            rows = filled([(), *indented(wrapped(self.error, width - 2, "danger"))], width, height - 1)
-        return [*rows, footer([("pause", "pause" if self._is_playing else "play"), *_KEYS, ("quit", "leave")], width)]
+        self.show_banner(indented(wrapped(self._error, self.app.size.width - 2, "danger")) if self._error else [])
+        self.set_class(viewer.sight is None, "-off-the-net")
+        if viewer.sight:
+            self.show_sight(viewer.sight)
+        elif not isinstance(view, View):
+            self.stage.show(partial(between_jobs, view))
+            self.outlook.show(viewer.draw_outlook)
+        self.controls.show(lambda width, _height: viewer.draw_controls(width, self._state()))
+
+    def footer_keys(self) -> Iterable[Offer]:
+        return ("pause", "pause" if self._is_playing else "play"), *_KEYS, ("quit", "leave")
 
     def press(self, command: str) -> None:
-        if command not in LEAVING:
+        if command not in ("quit", "cancel"):
             self.try_to(lambda: self._obey(command))
         elif len(self.app.screen_stack) > 2:
             self.app.pop_screen()
@@ -69,9 +82,7 @@ class ReplayPage(CanvasPage):
             self.app.exit()
 
     def click(self, hit: Hashable) -> None:
-        if isinstance(hit, Target) and self._viewer.cursor:
-            self._viewer.cursor.point_at(hit)
-        elif isinstance(hit, int):
+        if isinstance(hit, int):
             self.try_to(lambda: self._stop_at(hit))
 
     def _obey(self, command: str) -> None:
@@ -91,17 +102,15 @@ class ReplayPage(CanvasPage):
             marks, place = viewer.alarms if name.endswith("-alarm") else viewer.splits(), viewer.place
             later, earlier = (each for each in marks if each > place), (each for each in marks if each < place)
             self._stop_at(min(later, default=place) if name.startswith("next") else max(earlier, default=place))
-        elif name == "next-pane" and viewer.cursor:
-            viewer.cursor.next_pane(1)
-        elif name == "look" and viewer.cursor and (view := viewer.in_sight):
-            viewer.cursor.move(view, *MOVES[_LOOKS[int(number)]])
+        else:
+            self.steer(_LOOKS[int(number)] if name == "look" else name)
 
     def _go_to(self, place: int) -> None:
-        viewer, before, last_place = self._viewer, self._viewer.in_sight, self._viewer.place
+        viewer, before, last_place = self._viewer, self._viewer.sight, self._viewer.place
         viewer.seek(place)
         self._shown_at = monotonic()
-        if before and (after := viewer.in_sight) and viewer.place == last_place + 1:
-            self.show_motion(motion.for_turn(before, after, viewer.frame.line.events))
+        if before and (after := viewer.sight) and viewer.place == last_place + 1:
+            self.show_turn(before.view, after.view, viewer.frame.line.events)
 
     def _stop_at(self, place: int) -> None:
         self._is_playing = False
@@ -116,7 +125,7 @@ class ReplayPage(CanvasPage):
 
     def _play_on(self) -> None:
         viewer, place = self._viewer, self._viewer.place
-        if not self._is_playing or place == viewer.last or self.error:
+        if not self._is_playing or place == viewer.last or self._error:
             # Until the next drawing, so that a replay at rest costs nothing.
             assert self._player is not None
             self._player.pause()

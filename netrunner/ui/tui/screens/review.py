@@ -8,8 +8,7 @@ from netrunner.session.replay import Replay
 from netrunner.session.review import analysis, coaching
 from netrunner.session.review.analysis import Decision, Review
 from netrunner.text.words import clock
-from netrunner.ui.tui.boxes import boxed, filled, in_the_middle, indented, selectable, window
-from netrunner.ui.tui.cursor import LEAVING
+from netrunner.ui.tui.boxes import LEAVING, boxed, filled, in_the_middle, indented, selectable, window
 from netrunner.ui.tui.navigation import Back, Play, ShowPractice
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
 from netrunner.ui.tui.rows import Block, Row, Span, eighths, fit, spread, text_row, wrapped

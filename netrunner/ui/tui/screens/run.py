@@ -1,11 +1,15 @@
 """The run: keys and clicks become commands to its `RunUI`."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, partial
 
+from attrs import evolve
+from textual import events
 from textual.app import ComposeResult
+from textual.geometry import Offset
 from textual.widgets import Input
 
-from netrunner.content.settings import ANYWHERE, commands
+from netrunner.content.settings import ANYWHERE, commands, commands_on
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
 from netrunner.session import macros
@@ -13,33 +17,42 @@ from netrunner.session.controller import MacroResult
 from netrunner.session.game import Game, HintRequest, RewindRequest, parse_request
 from netrunner.session.racing import races
 from netrunner.text.codex import Entry
-from netrunner.ui.tui import motion
-from netrunner.ui.tui.cursor import MOVES, Target
-from netrunner.ui.tui.cursor_help import entry_under_cursor
-from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding
-from netrunner.ui.tui.rows import Block
-from netrunner.ui.tui.run_layout import RunLayout
-from netrunner.ui.tui.run_ui import Prompt, RunUI
-from netrunner.ui.tui.screens.canvas_page import CanvasPage
-from netrunner.ui.tui.screens.reading import MessagesPage
+from netrunner.ui.tui import completion, explanations
+from netrunner.ui.tui.appearance import using_appearance
+from netrunner.ui.tui.bindings import ARROWS, FooterKey, Offer
+from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding, ShowMessages
+from netrunner.ui.tui.panes.cards import Pick
+from netrunner.ui.tui.panes.controls import draw_completions, draw_controls, draw_lesson, draw_remark
+from netrunner.ui.tui.panes.race_banner import RaceBanner
+from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.screens.stage_page import StagePage
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.stage import motion
+from netrunner.ui.tui.targets import Target
 from netrunner.ui.tui.widgets.action_prompt import ActionPrompt
 
 _TICK_S = 1
 _HELP = ("hint", "rewind")
+_PROMPT_KEYS = (("next-pane", "complete"), ("up", "history"), ("confirm", "do"), ("cancel", "back"))
+_CHAIN_KEYS: tuple[Offer, ...] = (
+    *(("option", "add"), ("confirm", "send"), ("rub-out", "take back"), ("chain", "drop")),
+    *("preview", "more", "next-pane", "pace", "help"),
+)
 
 
-class RunPage(CanvasPage):
-    kind, is_in_the_net = "run", True
+class RunPage(StagePage):
+    kind = "run"
 
     def __init__(self, game: Game, hints_seen: set[str], typed_actions: list[str]) -> None:
         super().__init__()
         self.ui = RunUI(game, hints_seen)
-        self._panes = RunLayout(self.ui)
-        self._prompt = ActionPrompt(self._completed, typed_actions)
+        self._race = RaceBanner(game) if game.race else None
+        self._prompt = ActionPrompt(lambda text: completion.completed(game.run, text), typed_actions)
         self._is_jacking_in = not game.run.view.clock_ms
 
     def on_mount(self) -> None:
-        if self.ui.game.race:
+        if self._race:
             self.set_interval(_TICK_S, self.redraw)
 
     def body(self) -> ComposeResult:
@@ -50,13 +63,35 @@ class RunPage(CanvasPage):
     def system_here(self) -> SystemView:
         return self.ui.view.here
 
-    def draw(self, width: int, height: int) -> Block:
-        if self._is_jacking_in and self.app.screen is self:
+    def sight(self) -> Sight:
+        return self.ui.sight(self._race.ghost_at() if self._race else None)
+
+    def restyle(self) -> None:
+        self.ui.appearance = self.appearance
+
+    def paint(self) -> None:
+        ui, width = self.ui, self.app.size.width
+        if self._is_jacking_in:
             self._is_jacking_in = False
-            self.show_motion(() if self.ui.view.clock_ms else motion.for_jacking_in())
+            self.show_motion(() if ui.view.clock_ms else motion.for_jacking_in())
+        self.show_banner(self._race.draw(width) if self._race else draw_lesson(ui, width))
         if self._prompt.is_open:
-            return self._panes.draw(width, height - 1, self._typed(self._prompt.text))
-        return self._panes.draw(width, height, None)
+            # The prompt lies over the last row.
+            self.show_sight(evolve(self.sight(), item=None), lambda width: [*draw_remark(ui, width)[:2], ()])
+            self.controls.show(partial(draw_completions, ui.view, completion.matches(ui.game.run, self._prompt.text)))
+        else:
+            self.show_sight(self.sight(), partial(draw_remark, ui))
+            self.controls.show(partial(draw_controls, ui))
+
+    def footer_keys(self) -> Iterable[Offer]:
+        if self._prompt.is_open:
+            return _PROMPT_KEYS
+        game = self.ui.game
+        return (
+            _CHAIN_KEYS
+            if self.ui.chain is not None
+            else _usual_keys(is_practice=not game.run.state.is_ranked, is_race=bool(game.race))
+        )
 
     def takes_key(self, key: str) -> bool:
         if self.is_working and self.preferences.keymap.command(self.kind, key) not in ANYWHERE.values():
@@ -71,7 +106,7 @@ class RunPage(CanvasPage):
         return not (game.options.career and command.startswith(_HELP))
 
     def help_entry(self) -> Entry:
-        return entry_under_cursor(self.ui)
+        return explanations.help_entry(self.ui.view, self.ui.cursor.target, self.ui.hand.cards)
 
     def press(self, command: str) -> None:
         self.stop_work()
@@ -92,7 +127,7 @@ class RunPage(CanvasPage):
             ui.do(macros.sequence(advised))
         elif number:
             ui.pick(int(number))
-        else:
+        elif not self.steer(command):
             self._command(command)
 
     def _play(self, move: Callable[[], object]) -> None:
@@ -104,7 +139,7 @@ class RunPage(CanvasPage):
             (text, go_ahead), ui.question = ui.question, None
             self.ask(text, lambda: self._play(go_ahead))
         if ui.view is not before and not ui.is_left_behind:
-            self.show_motion(motion.for_turn(before, ui.view, ui.game.history[ui.news_from :]))
+            self.show_turn(before, ui.view, ui.game.history[ui.news_from :])
         self._move_on()
 
     def _move_on(self) -> None:
@@ -129,14 +164,39 @@ class RunPage(CanvasPage):
             self.ui.notice = "Something is new. Let go of the key that you are holding, and look."
             self.redraw()
 
-    def acts_on_hit(self, hit: Hashable) -> bool:
-        return not isinstance(hit, Target)
+    def acts_on_click(self, at: Offset) -> bool:
+        return self._is_in_focus(hit) if isinstance(hit := self.hit_at(at), Pick) else super().acts_on_click(at)
 
     def click(self, hit: Hashable) -> None:
-        if isinstance(hit, Target):
-            self.ui.cursor.point_at(hit)
-        elif isinstance(hit, int):
-            self.press(f"option {hit - 1}")
+        """A card is previewed before it is played. Where the pointer can hover, that has happened already."""
+        if isinstance(hit, Pick) and self._is_in_focus(hit):
+            self.press(f"option {hit.digit}")
+        elif isinstance(hit, Pick):
+            self.ui.hand.focus(hit.digit)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        hit = self.controls.hit_at(event.screen_offset) if self.controls.region.contains(*event.screen_offset) else None
+        if isinstance(hit, Pick) and not (self._is_in_focus(hit) or self.question):
+            self.ui.hand.focus(hit.digit)
+            self.redraw()
+
+    def _is_in_focus(self, pick: Pick) -> bool:
+        return (card := self.ui.hand.focused) is not None and card.digit == pick.digit
+
+    def _list_actions(self) -> None:
+        # The palette's widgets are slow to load, and most runs never need them.
+        from netrunner.ui.tui.action_list import lines_for, provider_of
+        from netrunner.ui.tui.command_palette import CommandsPalette
+
+        def take(item: MenuItem) -> None:
+            self._play(lambda: self.ui.take(item))
+            self.redraw()
+
+        with using_appearance(self.appearance):
+            lines = lines_for(self.ui.view, self.ui.other_items)
+        self.app.push_screen(
+            CommandsPalette(self.preferences.keymap, provider_of(lines, take), "Search all that you can do")
+        )
 
     def paste(self, text: str) -> None:
         """Pasted text goes to the prompt, so that none of it acts until the player confirms it."""
@@ -145,29 +205,25 @@ class RunPage(CanvasPage):
 
     def _command(self, name: str) -> None:
         ui, cursor = self.ui, self.ui.cursor
-        if name in MOVES:
-            cursor.move(ui.view, *MOVES[name])
-            return
         ways: dict[str, Callable[[], object]] = {
-            "next-pane": lambda: cursor.next_pane(1),
-            "last-pane": lambda: cursor.next_pane(-1),
+            "preview": lambda: ui.hand.focus_next(),
             "find-self": lambda: cursor.point_at(Target("system", ui.view.at)),
-            "deck": lambda: cursor.point_at(Target("deck", ui.view.at)),
+            "deck": lambda: cursor.toggle_deck(ui.view),
             "next-opponent": ui.next_decker,
             "confirm": ui.confirm,
-            "more": ui.more,
+            "more": self._list_actions,
             "wait": ui.wait,
             "wait-on": ui.wait_for_next,
             "retry": ui.try_again,
             "pace": ui.next_pace,
             "chain": ui.toggle_chain,
             "rub-out": ui.take_back,
-            "cancel": ui.drop_chain,
+            "cancel": ui.cancel,
             "fall-back": ui.fall_back,
             "jack-out": ui.jack_out,
             "prompt": lambda: self.paste(""),
             "briefing": lambda: self.go(ShowBriefing(ui)),
-            "messages": lambda: self.app.push_screen(MessagesPage(ui.game.history)),
+            "messages": lambda: self.go(ShowMessages(ui.game.history)),
             "hint": lambda: self._request(HintRequest()),
             "rewind": lambda: self._rewind(fresh=False),
             "rewind-fresh": lambda: self._rewind(fresh=True),
@@ -199,7 +255,7 @@ class RunPage(CanvasPage):
             self.guard.stop_at_warning()
             self.start_work(game.think, ui.take_hint, "The coach is thinking. Any key stops it.")
         elif ui.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
-            # The map never shrinks, so the page is made again.
+            # The cursor may be on something that is no longer known.
             self.go(Play(game))
 
     def _take_typed(self, text: str) -> bool:
@@ -211,25 +267,28 @@ class RunPage(CanvasPage):
             self._request(request, is_sure=True)
         return request is not None or self.ui.type_action(text)
 
-    def _typed(self, text: str) -> Prompt:
-        prompt = Prompt(self.ui.game.run)
-        prompt.type(text)
-        return prompt
-
-    def _completed(self, text: str) -> str:
-        prompt = self._typed(text)
-        prompt.complete()
-        return prompt.text
-
     def on_input_changed(self) -> None:
         self.ui.notice, self.ui.advised = "", None
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         def send() -> None:
-            if self._take_typed(self._typed(event.value).meant):
+            if self._take_typed(completion.meant(self.ui.game.run, event.value)):
                 self._prompt.action_close()
 
         self._unless_unseen("confirm", send)
 
     def on_action_prompt_closed(self) -> None:
         self.guard.stop_at_change()
+
+
+@cache
+def _usual_keys(*, is_practice: bool, is_race: bool) -> tuple[Offer, ...]:
+    listed = {
+        name: each for name, each in commands_on("run").items() if each.footer and name not in ("exit", "palette")
+    }
+    keys = (
+        FooterKey(name, priority=0 if is_practice and each.coaches else None)
+        for name, each in sorted(listed.items(), key=lambda item: item[0] not in ("option", "preview", "next-pane"))
+        if is_race or not each.races
+    )
+    return FooterKey(ARROWS, "target", 1), *keys

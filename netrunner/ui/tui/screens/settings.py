@@ -13,14 +13,13 @@ from netrunner.text.narration import narrate, themed_text
 from netrunner.text.themes import GRADES, voiced
 from netrunner.text.vocabulary import REAL_NAMES, reword, using_vocabulary
 from netrunner.text.words import program_label, system_kind_label
-from netrunner.ui.tui.appearance import appearance, appearance_of, glyph, using_appearance
-from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, more_marks, selectable, window
-from netrunner.ui.tui.cursor import LEAVING, MOVES
+from netrunner.ui.tui.appearance import MOVES, appearance, appearance_of, glyph, using_appearance
+from netrunner.ui.tui.boxes import LEAVING, beside, boxed, cycled, indented, more_marks, selectable, window
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.log import TONE_INKS
-from netrunner.ui.tui.panes.system import danger_mark
+from netrunner.ui.tui.panes.news import TONE_INKS
 from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
 from netrunner.ui.tui.screens.canvas_page import ListPage
+from netrunner.ui.tui.stage.boxes import danger_mark
 
 _LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
 _VALUES: dict[str, tuple[object, ...]] = {

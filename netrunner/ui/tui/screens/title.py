@@ -15,9 +15,8 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.practice import drills
 from netrunner.text.codex import dice_summary
 from netrunner.text.words import duration
-from netrunner.ui.tui.appearance import glyph
+from netrunner.ui.tui.appearance import MOVES, glyph
 from netrunner.ui.tui.boxes import cycled, filled, selectable
-from netrunner.ui.tui.cursor import MOVES
 from netrunner.ui.tui.navigation import Play, Resume, ShowChallenges, ShowPractice, ShowRecords, StartRun
 from netrunner.ui.tui.panes.big_letters import large
 from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer

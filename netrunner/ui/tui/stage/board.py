@@ -1,8 +1,8 @@
 """The board: one system's rooms, gates, ice, wires, loot and people in one picture."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice
 from functools import partial
+from itertools import islice
 
 from attrs import evolve
 from rich.cells import cell_len
@@ -14,9 +14,9 @@ from netrunner.text import systems
 from netrunner.text.words import listed, seconds
 from netrunner.ui.tui.appearance import appearance, glyph
 from netrunner.ui.tui.preview import Preview
-from netrunner.ui.tui.rows import Span, flowed, inked, text_of, width_of
+from netrunner.ui.tui.rows import Span, flowed, width_of
 from netrunner.ui.tui.stage import chips, people
-from netrunner.ui.tui.stage.captions import put_after, put_under, put_by_wire
+from netrunner.ui.tui.stage.captions import put_after, put_by_wire, put_under
 from netrunner.ui.tui.stage.circuit import Circuit
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
 from netrunner.ui.tui.stage.picture import Picture, scrolled
@@ -35,7 +35,7 @@ class Board:
     """It lasts as long as the size and the appearance, so that chips keep their places from turn to turn."""
 
     def __init__(self, view: View, system: SystemView, width: int, height: int) -> None:
-        self.areas, self._name, self._height, self._top = system.areas, system.name, height, 0
+        self._name, self._height, self._top = system.name, height, 0
         self._placement = Placement(system.areas, width, height)
         self._is_roomy = height >= ROOMY
         self._routed: tuple[object, dict[tuple[Ends, ...], Paths]] = None, {}
@@ -110,10 +110,10 @@ class Board:
         return [each.name for each in moments if each.system == self._name and each.kind in ("launch", "surge")]
 
     def _plain_picture(self, focus: Sequence[Ends]) -> Picture:
-        """The board before the cursor and the preview. If a wire in focus had to be left out, it has only that chain."""
+        """The board before the cursor and the preview. If a wire in focus was left out, it has only that chain."""
         wires = tuple(self._circuit.wires)
         if len(wires) > _MOST_WIRES or not set(focus) <= self._paths(wires, _MOST_CROSSINGS).keys():
-            wires, crossings = tuple(focus[:_MOST_WIRES // 2]), None
+            wires, crossings = tuple(focus[: _MOST_WIRES // 2]), None
         else:
             crossings = _MOST_CROSSINGS
         if (key := (*wires, ("", str(crossings)))) not in self._plain:
@@ -184,10 +184,13 @@ class Board:
             if name in rooms:
                 _put_notes(grid, rooms[name], notes)
         if self._is_roomy:
-            self._label_wires(grid, paths, paths)
-            for piece in system.ice:
-                for caption in islice(chips.wire_captions(system, piece), 1 + (self._height >= _TALL_CHIPS)):
-                    put_under(grid, rects[piece.name], caption)
+            self._draw_triggers(grid, paths)
+
+    def _draw_triggers(self, grid: Grid, paths: Paths) -> None:
+        self._label_wires(grid, paths, paths)
+        for piece in self._system.ice:
+            for caption in islice(chips.wire_captions(self._system, piece), 1 + (self._height >= _TALL_CHIPS)):
+                put_under(grid, self._site.rects[piece.name], caption)
 
     def _label_wires(self, grid: Grid, paths: Mapping[Ends, Sequence[Point]], chosen: Iterable[Ends]) -> None:
         for ends in chosen:
@@ -209,10 +212,16 @@ class Board:
 
 def _room_notes(view: View, system: SystemView) -> Iterator[tuple[str, list[Span]]]:
     """What is known of a room that is no thing in it."""
-    names = [Span(name, "accent" if name in view.line else "dim", Target("system", name)) for name, _ in neighbours(view, system.name)]
+    names = [
+        Span(name, "accent" if name in view.line else "dim", Target("system", name))
+        for name, _ in neighbours(view, system.name)
+    ]
     yield LINES, names[:_MOST_WIRES]
     if not (system.scouted or system.access == "admin"):
-        yield FLOOR, [Span("Not scouted:", "dim"), Span("there may be more ice" if system.ice else "there may be ice", "dim")]
+        yield (
+            FLOOR,
+            [Span("Not scouted:", "dim"), Span("there may be more ice" if system.ice else "there may be ice", "dim")],
+        )
     is_sought = system.name == view.job.system and view.job.prize and not (view.job.goals and view.job.goals[0].done)
     if is_sought and not any(file.prize for file in system.files):
         is_looking = (view.at, view.area) == (system.name, VAULT)

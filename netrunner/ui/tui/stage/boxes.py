@@ -7,7 +7,7 @@ from netrunner.protocol.view import SystemView, View
 from netrunner.text.systems import calling_text, is_unread
 from netrunner.text.themes import danger_of
 from netrunner.text.words import system_kind_label
-from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.appearance import appearance, edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, spread, width_of
 from netrunner.ui.tui.targets import keeps_key
 
@@ -39,6 +39,11 @@ def way_in(system: SystemView) -> Span:
     return Span("secure" if system.security == "secure" else "login", "ice")
 
 
+def danger_mark(grade: int) -> Row:
+    """The marks of a grade of danger, and the module's name for it."""
+    return (Span(f"{glyph('peril') * grade} {appearance().module.danger[grade - 1]}", _DANGER_INKS[grade - 1]),)
+
+
 def danger_marks(system: SystemView) -> Row:
     grade = danger_of(system)
     return (Span(glyph("peril") * grade, _DANGER_INKS[grade - 1]),) if grade else ()
@@ -65,17 +70,17 @@ def box_rows(view: View, system: SystemView, width: int, height: int, *, is_pick
     sign = Span(glyph("you"), "you") if is_here else sign_of(view, system)
     ink = "prize" if is_goal(view, system.name) else "key" if system.name in view.line else "bright"
     name = Span(f" {system.name} ", "cursor" if is_picked else "dim" if ink == "bright" and system.visited else ink)
-    edges = " " * 2 if appearance().palette.has_tints else "[]"
-    head, found = (Span(edges[0]), sign, name), list(attractions(view, system))
+    left, right = edges()
+    head, found = (Span(left), sign, name), list(attractions(view, system))
     if height == 1:
         marks = [each._replace(text=each.text[0]) for each in found if each.ink != "prize"][:1]
         options = [(*marks, *danger_marks(system)), danger_marks(system)]
     else:
         word = () if system is view.systems[0] else (way_in(system),)
         options = [(*word, Span(" "), *danger_marks(system)) if danger_of(system) else word, danger_marks(system)]
-    rows = [spread(head, (*first_fitting(options, width - width_of(head) - 1), Span(edges[1])), width)]
+    rows = [spread(head, (*first_fitting(options, width - width_of(head) - 1), Span(right)), width)]
     kind = Span(system_kind_label(system.kind), "dim")
     for choices in ([[kind], found] if height == 3 else [[*found, kind]])[: height - 1]:
         line = first_fitting([(each,) for each in choices], width - 2)
-        rows.append((Span(edges[0]), *fit(line, width - 2), Span(edges[1])))
+        rows.append((Span(left), *fit(line, width - 2), Span(right)))
     return rows

@@ -10,14 +10,12 @@ from netrunner.text import systems
 from netrunner.text.jobs import goal_timing
 from netrunner.text.opponents import runner_text
 from netrunner.text.words import alert_label, counted, ice_label, listed, seconds
-from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.appearance import edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, cut, fit, lines_of, padded
 from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
 
-_ROLE_COLOURS = {
-    **{"shut": "ice", "wall": "ice", "watcher": "warn", "alarm": "warn", "mender": "good", "passive": "dim"},
-    **{"trace": "danger", "attacker": "danger", "killer": "danger"},
-}
+_ROLE_COLOURS = {"shut": "ice", "wall": "ice", "watcher": "warn", "alarm": "warn", "mender": "good", "passive": "dim"}
+"""Every other role is a danger."""
 _COUNTDOWNS = {
     "launch": ("fires in", "danger"),
     "surge": ("strikes in", "danger"),
@@ -60,7 +58,7 @@ def sign_of(piece: IceView) -> str:
 
 
 def ink_of(piece: IceView) -> str:
-    return "chip-dim" if is_spent(piece) else f"chip-{_ROLE_COLOURS[role_of(piece)]}"
+    return "chip-dim" if is_spent(piece) else f"chip-{_ROLE_COLOURS.get(role_of(piece), 'danger')}"
 
 
 def chip_size(piece: IceView, *, is_tall: bool) -> tuple[int, int]:
@@ -71,7 +69,7 @@ def chip_size(piece: IceView, *, is_tall: bool) -> tuple[int, int]:
 
 def chip(piece: IceView, width: int, height: int, ink: str, eaten: float = 0) -> Block:
     """A piece's triggers on itself and its orders are marks at its two ends. Corrode eats its colour from the right."""
-    left, right = " " * 2 if appearance().palette.has_tints else "[]"
+    left, right = edges()
     left = glyph("self-firing") if any(wire.launch == piece.name for wire in piece.wires) else left
     right = "▒" if eaten else glyph("orders") if any(wire.order for wire in piece.wires) else right
     title = padded(f"{left}{sign_of(piece)} {systems.piece_title(piece)}", width - 1) + right
@@ -82,7 +80,9 @@ def chip(piece: IceView, width: int, height: int, ink: str, eaten: float = 0) ->
 
 def share_eaten(view: View, system: SystemView, piece: IceView) -> float:
     """How far Corrode has got, out of the longest that it can take."""
-    moments = (each for each in view.timeline if (each.kind, each.system, each.name) == ("corrode", system.name, piece.name))
+    moments = (
+        each for each in view.timeline if (each.kind, each.system, each.name) == ("corrode", system.name, piece.name)
+    )
     left_ms = next((each.at_ms - view.clock_ms for each in moments), _LONGEST_CORRODE_MS)
     return max(0.1, 1 - left_ms / _LONGEST_CORRODE_MS) if piece.corroding else 0
 

@@ -7,7 +7,7 @@ from netrunner.protocol.view import SlotView, View
 from netrunner.text.gear import deck_facts
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed, program_label, signed
-from netrunner.ui.tui.rows import Row, Span, first_fitting, inked, spread, text_of
+from netrunner.ui.tui.rows import Row, Span, first_fitting, spread
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.picture import Picture, scrolled
 from netrunner.ui.tui.targets import Target, deck_programs
@@ -46,11 +46,15 @@ def draw_deck(view: View, target: Target, width: int, height: int) -> Picture:
     spots = {title: Rect(0, 0, len(" DECK "))}
     for place, name in enumerate(names):
         tile = Target("deck", view.at, name)
-        spots[tile] = rect = Rect(place % columns * pitch, 1 + is_roomy + place // columns * rows, pitch - 1, 1 + is_roomy)
+        spots[tile] = rect = Rect(
+            place % columns * pitch, 1 + is_roomy + place // columns * rows, pitch - 1, 1 + is_roomy
+        )
         grid.fill(rect, "picked" if tile == target else "lintel" if is_roomy else "room", tile)
         grid.write_row(rect.x, rect.y, _title(view, name, rect.width, is_picked=tile == target), tile)
         if is_roomy:
-            grid.write_row(rect.x + 1, rect.y + 1, first_fitting([(Span(_purpose(name), "dim"),)], rect.width - 2), tile)
+            grid.write_row(
+                rect.x + 1, rect.y + 1, first_fitting([(Span(_purpose(name), "dim"),)], rect.width - 2), tile
+            )
     picked = spots.get(target, spots[title])
     return Picture(grid, Rect(0, scrolled(0, height, whole.height, picked.y, picked.bottom + 1), width, height), spots)
 

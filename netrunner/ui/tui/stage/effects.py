@@ -50,7 +50,9 @@ def roll(label: str, odds: float, has_hit: bool, rows: Block, _picture: Picture,
     rest = hits / 2 if has_hit else (hits + _ROLL_WIDTH) / 2
     needle = max(0, min(_ROLL_WIDTH - 1, int(rest + (1 - settled) * _ROLL_WIDTH * sin(9 * settled + 1) / 2)))
     bar = set_into((Span("━" * hits, "good"), Span("─" * (_ROLL_WIDTH - hits), "risk")), needle, (Span("█", "bright"),))
-    verdict = Span("  ...  ", "dim") if settled < 1 else Span("  HIT  ", "friend") if has_hit else Span(" MISS! ", "alarm")
+    verdict = (
+        Span("  ...  ", "dim") if settled < 1 else Span("  HIT  ", "friend") if has_hit else Span(" MISS! ", "alarm")
+    )
     row = inked((Span(f" {label} ", "bright"), *bar, Span(" "), verdict), "bar")
     return [*rows[:-1], set_into(rows[-1], max(0, (width_of(rows[-1]) - width_of(row)) // 2), row)]
 

@@ -129,7 +129,9 @@ def _letters(text: str) -> tuple[str, ...]:
     """One string for each cell. The second cell of a wide letter holds nothing."""
     if text.isascii():
         return tuple(text)
-    return tuple("" if cell else text[start:end] for start, end, size in split_graphemes(text)[0] for cell in range(size))
+    return tuple(
+        "" if cell else text[start:end] for start, end, size in split_graphemes(text)[0] for cell in range(size)
+    )
 
 
 def _whole_letters(line: list[_Cell]) -> list[_Cell]:

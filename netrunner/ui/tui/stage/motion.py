@@ -40,7 +40,12 @@ def for_ending(outcome: Outcome) -> list[Animation]:
 
 
 def for_turn(before: View, after: View, news: Sequence[NarratedEvent]) -> list[Animation]:
-    return [*_of_the_ice(before, after, news), *_of_traces(before, after), *_of_the_roll(news), *_warning(before, after, news)]
+    return [
+        *_of_the_ice(before, after, news),
+        *_of_traces(before, after),
+        *_of_the_roll(news),
+        *_warning(before, after, news),
+    ]
 
 
 def _of_the_ice(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:

@@ -116,7 +116,8 @@ class NetLayout:
             for name, node in tree.nodes.items()
         }
         self.bands = {
-            city: range(max(0, self._lefts[band[0]] - 3), self._lefts[band.stop] - 4) for city, band in tree.bands.items()
+            city: range(max(0, self._lefts[band[0]] - 3), self._lefts[band.stop] - 4)
+            for city, band in tree.bands.items()
         }
         self.links = dict(self._branches()) | dict(self._rungs())
         """The corners of each link that is always drawn."""
@@ -144,4 +145,6 @@ class NetLayout:
     def side_links(self, name: str) -> list[Ends]:
         """A system's other links. They would tangle the map, so they are routed only while they matter."""
         others = self._tree.neighbours[name]
-        return [(name, other) for other in others if (name, other) not in self.links and (other, name) not in self.links]
+        return [
+            (name, other) for other in others if (name, other) not in self.links and (other, name) not in self.links
+        ]

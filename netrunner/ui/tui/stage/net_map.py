@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from netrunner.protocol.view import LinkView, View
 from netrunner.text.words import counted
-from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.preview import Preview
 from netrunner.ui.tui.rows import Row, Span, first_fitting, width_of
 from netrunner.ui.tui.stage import boxes, people
@@ -32,8 +32,8 @@ class NetMap:
     def draw(self, view: View, target: Target, preview: Preview | None, ghost: str | None) -> Picture:
         layout, picked = self._lay_out(view, target.system), target.system
         self._scroll_to(layout, layout.boxes[picked])
-        if self._drawn is None or self._drawn[0] != (key := (id(view), self._window, ghost)):
-            self._view, self._drawn = view, ((id(view), self._window, ghost), self._draw_plain(layout, view, ghost))
+        if self._drawn is None or self._drawn[0] != (view, self._window, ghost):
+            self._drawn = (view, self._window, ghost), self._draw_plain(layout, view, ghost)
         grid, way = self._drawn[1].copy(), preview.way if preview else ()
         held = {frozenset(pair) for pair in pairwise(view.line)}
         links = list(self._links_of(layout, picked))
@@ -46,7 +46,7 @@ class NetMap:
         self._draw_links(grid, traced, "risk", HEAVY)
         self._draw_box(grid, view, picked, layout.boxes[picked], is_picked=True)
         self._draw_edges(grid, layout, view)
-        wires = {ends: self._cells(corners) for ends, corners in (*links[:_MOST_SIDE_LINKS * 2], *traced)}
+        wires = {ends: self._cells(corners) for ends, corners in (*links[: _MOST_SIDE_LINKS * 2], *traced)}
         return Picture(grid, self._window, self._spots, wires, layout.boxes[view.at][:2])
 
     def _lay_out(self, view: View, picked: str) -> NetLayout:
@@ -81,8 +81,8 @@ class NetMap:
             if box.overlaps(window):
                 self._draw_box(grid, view, name, box, is_picked=False)
         for name, tokens in _visitors(view, ghost).items():
-            if (box := layout.boxes.get(name)) and box.overlaps(window):
-                _put_visitors(grid, box, tokens)
+            if name in layout.boxes and layout.boxes[name].overlaps(window):
+                _put_visitors(grid, layout.boxes[name], tokens)
         return grid
 
     def _draw_box(self, grid: Grid, view: View, name: str, box: Rect, *, is_picked: bool) -> None:
@@ -90,7 +90,9 @@ class NetMap:
         grid.fill(box, ground, hit := Target("system", name))
         if box.x < self._window.x or box.right > self._window.right:
             return
-        for y, row in enumerate(boxes.box_rows(view, view.system(name), box.width, box.height, is_picked=is_picked), box.y):
+        for y, row in enumerate(
+            boxes.box_rows(view, view.system(name), box.width, box.height, is_picked=is_picked), box.y
+        ):
             grid.write_row(box.x, y, row, hit)
 
     def _links_of(self, layout: NetLayout, name: str) -> Iterator[tuple[Ends, list[Point]]]:
@@ -101,21 +103,33 @@ class NetMap:
         """The links of a way through the net, each in the direction of travel."""
         for this, that in pairwise(names):
             back = layout.links.get((that, this))
-            if path := back[::-1] if back else layout.links.get((this, that)) or self._sides_of(layout, this).get((this, that)):
+            if (
+                path := back[::-1]
+                if back
+                else layout.links.get((this, that)) or self._sides_of(layout, this).get((this, that))
+            ):
                 yield (this, that), path
 
     def _sides_of(self, layout: NetLayout, name: str) -> Paths:
         if name not in self._side_paths:
             box = layout.boxes[name]
-            near = [ends for ends in layout.side_links(name) if max(box.gaps_to(layout.boxes[ends[1]])) < _FURTHEST_SIDE_LINK]
+            near = [
+                ends
+                for ends in layout.side_links(name)
+                if max(box.gaps_to(layout.boxes[ends[1]])) < _FURTHEST_SIDE_LINK
+            ]
             area = _around([box, *(layout.boxes[other] for _, other in near[:_MOST_SIDE_LINKS])])
             solid = [each for each in layout.boxes.values() if each.overlaps(area)] if near else []
             laid = [corners for corners in layout.links.values() if near and _around_points(corners).overlaps(area)]
-            self._side_paths[name] = route_all(Site(area, layout.boxes, solid, (), laid), near[:_MOST_SIDE_LINKS], None, orders=1)
+            self._side_paths[name] = route_all(
+                Site(area, layout.boxes, solid, (), laid), near[:_MOST_SIDE_LINKS], None, orders=1
+            )
         return self._side_paths[name]
 
     def _draw_links(self, grid: Grid, links: Iterable[tuple[Ends, list[Point]]], ink: str, style: str = LIGHT) -> None:
-        shown = [(ends, self._cells(corners)) for ends, corners in links if _around_points(corners).overlaps(self._window)]
+        shown = [
+            (ends, self._cells(corners)) for ends, corners in links if _around_points(corners).overlaps(self._window)
+        ]
         draw_wires(grid, shown, style, ink, arrowheads=False)
         for ends, cells in shown:
             link = self._kinds[frozenset(ends)]
@@ -128,7 +142,9 @@ class NetMap:
     def _cells(self, corners: list[Point]) -> list[Point]:
         """A path's cells. A run that goes far outside the window is cut short, out of sight."""
         x, y, width, height = self._window
-        return through(*((max(x - 12, min(x + width + 12, at_x)), max(y - 2, min(y + height + 2, at_y))) for at_x, at_y in corners))
+        return through(
+            *((max(x - 12, min(x + width + 12, at_x)), max(y - 2, min(y + height + 2, at_y))) for at_x, at_y in corners)
+        )
 
     def _draw_edges(self, grid: Grid, layout: NetLayout, view: View) -> None:
         """The cities' names along the top, and how many systems lie beyond each edge."""
@@ -136,7 +152,9 @@ class NetMap:
         for city, columns in layout.bands.items():
             x = max(columns.start, window.x)
             grid.fill(Rect(x, window.y, columns.stop - x if columns.stop < layout.width else window.width), "band")
-            if x + width_of([Span(city)]) + 2 <= min(max(columns.stop, layout.width * (columns.stop >= layout.width) + 99), window.right):
+            if x + width_of([Span(city)]) + 2 <= min(
+                max(columns.stop, layout.width * (columns.stop >= layout.width) + 99), window.right
+            ):
                 is_goal = city == (view.job.next_goal or view.job).city
                 grid.write(x + 1, window.y, city.upper(), "prize" if is_goal else "heading")
         all_boxes = layout.boxes.values()
@@ -153,7 +171,12 @@ class NetMap:
 def _around(rects: list[Rect]) -> Rect:
     """With room for a wire to go round the outside."""
     left, top = min(each.x for each in rects) - 6, min(each.y for each in rects) - 2
-    return Rect(max(0, left), max(-1, top), max(each.right for each in rects) + 4 - max(0, left), max(each.bottom for each in rects) + 2 - max(-1, top))
+    return Rect(
+        max(0, left),
+        max(-1, top),
+        max(each.right for each in rects) + 4 - max(0, left),
+        max(each.bottom for each in rects) + 2 - max(-1, top),
+    )
 
 
 def _around_points(points: list[Point]) -> Rect:

@@ -72,7 +72,9 @@ def draw_intents(grid: Grid, view: View, system: SystemView, rooms: dict[str, Re
         if room := _room_ahead(moment, rooms):
             text = f"{who_label(moment.who)} in {seconds(moment.at_ms - view.clock_ms)}"
             token = Span(glyph("keeper"), "chip-warn"), Span(f" {text}", "danger" if moment.danger else "warn")
-            rects[end := f"{moment.who} ahead"] = put_token(grid, room, token if moment.kind == "arrive" else inked(token[1:]))
+            rects[end := f"{moment.who} ahead"] = put_token(
+                grid, room, token if moment.kind == "arrive" else inked(token[1:])
+            )
         else:
             end = {"repair": moment.name, "attack": YOU}.get(moment.kind, "")
         if moment.who in rects and end in rects:
@@ -93,7 +95,10 @@ def _left_lying(view: View, system: SystemView) -> Iterator[tuple[str, Row]]:
             yield wire.area, (Span(glyph("tripwire"), ink), Span(" your tripwire" if wire.mine else " tripwire", ink))
     for own in view.dropped:
         if own.system == system.name and system.piece(own.program) is None:
-            yield LINES if own.toward else own.area, (Span(glyph("wall"), "good"), Span(f" your {ice_label(own.program)}", "good"))
+            yield (
+                LINES if own.toward else own.area,
+                (Span(glyph("wall"), "good"), Span(f" your {ice_label(own.program)}", "good")),
+            )
 
 
 def spots_of(view: View, stands: dict[str, Rect]) -> dict[Target, Rect]:

@@ -1,6 +1,6 @@
 """What each face of the stage hands back: its cells, and where its targets and wires lie."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import evolve, field, frozen
 
@@ -44,7 +44,9 @@ def target_toward(spots: Mapping[Target, Rect], start: Target, across: int, down
             return (spot.centre[0] - here.centre[0]) * across > min(spot.width, here.width) // 2
         return (spot.y - here.y) * down > 0
 
-    return min((each for each, spot in spots.items() if is_ahead(spot)), key=lambda each: distance(spots[each]), default=start)
+    return min(
+        (each for each, spot in spots.items() if is_ahead(spot)), key=lambda each: distance(spots[each]), default=start
+    )
 
 
 def scrolled(start: int, size: int, extent: int, low: int, high: int) -> int:

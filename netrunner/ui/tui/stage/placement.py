@@ -53,7 +53,9 @@ class Placement:
 class _Placer:
     """Rows are bit masks of their columns, so that a spot is tested in a few operations."""
 
-    def __init__(self, rooms: dict[str, Rect], rects: dict[Hashable, Rect], tiles: Sequence[Tile], tight: set[str]) -> None:
+    def __init__(
+        self, rooms: dict[str, Rect], rects: dict[Hashable, Rect], tiles: Sequence[Tile], tight: set[str]
+    ) -> None:
         self._rooms, self._rects, self._tight = rooms, rects, tight
         self._scale = max(1, rooms[FLOOR].height // _SNUG_HEIGHT)
         """A larger board draws the same picture larger: distances count for less, and gaps are wider."""
@@ -81,7 +83,12 @@ class _Placer:
 
         def rank(tile: Tile) -> tuple[int, ...]:
             is_joined = any(partner in self._rects for partner in tile.partners)
-            return kinds.index(tile.kind), -tile.width if tile.room in self._tight else 0, not is_joined, -len(tile.partners)
+            return (
+                kinds.index(tile.kind),
+                -tile.width if tile.room in self._tight else 0,
+                not is_joined,
+                -len(tile.partners),
+            )
 
         while waiting:
             waiting.remove(tile := min(waiting, key=rank))
@@ -115,7 +122,9 @@ class _Placer:
         count = 2 + 2 * (room.width // 36)
         lined_up = [room.x + margin + step * (room.width - 2 * margin - 14) // count for step in range(count + 1)]
         edges = taken ^ (taken << 1)
-        packed = [x + shift for x in range(room.x, room.right) if edges >> (x + 1) & 1 for shift in (1, -tile.width - 1)]
+        packed = [
+            x + shift for x in range(room.x, room.right) if edges >> (x + 1) & 1 for shift in (1, -tile.width - 1)
+        ]
         spots = {*lined_up, *packed, first, last, self._home(tile)[0]}
         return sorted(x for x in spots if first <= x <= last) or ([room.x] if tile.width <= room.width else [])
 
@@ -155,7 +164,9 @@ class _Placer:
         cost = sum(7.0 for gap in (columns, columns // 2 + 1) if level & _bits(spot.x - gap, spot.width + 2 * gap))
         for gap in range(rows):
             near = (self._taken[y] for y in (spot.y - 1 - gap, spot.bottom + gap) if room.y < y < room.bottom)
-            cost += 16 / (1 + gap) * any(row & _bits(spot.x - self._scale, spot.width + 2 * self._scale) for row in near)
+            cost += (
+                16 / (1 + gap) * any(row & _bits(spot.x - self._scale, spot.width + 2 * self._scale) for row in near)
+            )
         return cost + 5 * (spot.bottom == room.bottom) + 3 * (spot.y == room.y + 1)
 
     def _wire_cost(self, spot: Rect, room: Rect, partner: Hashable) -> float:

@@ -1,6 +1,6 @@
 """Finds paths for wires between rectangles. One source's wires share a trunk; others only cross, and seldom."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,7 +36,10 @@ class Router:
             self._cost[_ACROSS][self._cells(rect)] = _BESIDE
         for x, y, width, height in solid:
             # A wire that runs along an edge looks joined to it.
-            for layer, edges in ((_ACROSS, Rect(x, y - 1, width, height + 2)), (_DOWN, Rect(x - 1, y, width + 2, height))):
+            for layer, edges in (
+                (_ACROSS, Rect(x, y - 1, width, height + 2)),
+                (_DOWN, Rect(x - 1, y, width + 2, height)),
+            ):
                 self._cost[layer][self._cells(edges)] = _BESIDE
                 self._is_port[self._cells(edges)] = True
         for rect in solid:
@@ -117,5 +120,3 @@ def _ports(rect: Rect) -> Iterator[tuple[int, Point, Point]]:
     for x in sorted({*range(rect.x + 1, rect.right - 1, 2), rect.centre[0]}):
         yield _DOWN, (x, rect.y), (x, rect.y - 1)
         yield _DOWN, (x, rect.bottom - 1), (x, rect.bottom)
-
-

@@ -1,7 +1,7 @@
 """Routes a set of wires, and draws them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -52,7 +52,9 @@ def route_all(site: Site, wanted: Sequence[Ends], most_crossings: int | None, or
             router.reserve(_corners(path))
         for source, target in order:
             route = router.find(rects[source], rects[target])
-            is_left_out = most_crossings is not None and (route.is_forced or crossings + route.crossings > most_crossings)
+            is_left_out = most_crossings is not None and (
+                route.is_forced or crossings + route.crossings > most_crossings
+            )
             faults += _LEFT_OUT if is_left_out or route.is_forced else route.crossings
             if not is_left_out:
                 router.lay(rects[source], route.points)
@@ -92,7 +94,11 @@ def through(*corners: Point) -> list[Point]:
 
 def _corners(path: Sequence[Point]) -> list[Point]:
     bends = zip(path, path[1:], path[2:], strict=False)
-    return [path[0], *(point for before, point, after in bends if before[0] != after[0] and before[1] != after[1]), path[-1]]
+    return [
+        path[0],
+        *(point for before, point, after in bends if before[0] != after[0] and before[1] != after[1]),
+        path[-1],
+    ]
 
 
 def _after(start: Point, end: Point) -> Iterator[Point]:

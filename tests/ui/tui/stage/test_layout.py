@@ -74,7 +74,9 @@ def test_no_board_has_an_overlap_a_cut_name_or_a_wire_that_cannot_be_followed(ti
                 check_board(view, system, size)
 
 
-@pytest.mark.parametrize("look", [*({"module": name} for name in SHIPPED[1:]), {"ascii": True}, {"palette": "none"}], ids=str)
+@pytest.mark.parametrize(
+    "look", [*({"module": name} for name in SHIPPED[1:]), {"ascii": True}, {"palette": "none"}], ids=str
+)
 def test_the_busiest_boards_are_whole_in_every_look(look):
     with using_appearance(appearance_with(**look)):
         for seed in range(10):

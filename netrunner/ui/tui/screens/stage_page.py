@@ -1,0 +1,126 @@
+"""What the pages that show the stage share: their panes, the cursor's keys and clicks, and motion."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.geometry import Offset
+
+from netrunner.protocol.view import SystemView, View
+from netrunner.text.codex import Entry
+from netrunner.text.narration import NarratedEvent
+from netrunner.ui.tui import explanations
+from netrunner.ui.tui.appearance import MOVES, using_appearance
+from netrunner.ui.tui.panes.inspector import draw_inspector
+from netrunner.ui.tui.panes.outlook import draw_outlook
+from netrunner.ui.tui.panes.status import draw_status
+from netrunner.ui.tui.rows import Block, Press, cycled
+from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.stage import motion
+from netrunner.ui.tui.stage.motion import Animation
+from netrunner.ui.tui.stage.picture import target_toward
+from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.widgets.pane import Pane, StagePane
+
+_IN_ORDER = {"page-down": 1, "page-up": -1}
+
+
+class StagePage(Page):
+    is_in_the_net = True
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_class("staged")
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide"), (160, "-wider")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall"), (46, "-taller")]
+        self.status, self.banner, self.stage = Pane("status"), Pane("banner"), StagePane()
+        self.controls, self.outlook, self.inspector = Pane("controls"), Pane("outlook"), Pane("inspector")
+
+    def sight(self) -> Sight | None:
+        """None where there is no net to show, as between a career's jobs."""
+        raise NotImplementedError
+
+    def click(self, hit: Hashable) -> None:
+        """A click on anything but a target or a key."""
+
+    def body(self) -> ComposeResult:
+        yield self.status
+        yield self.banner
+        yield Horizontal(Vertical(self.stage, self.controls, self.outlook), self.inspector)
+
+    @property
+    def system_here(self) -> SystemView | None:
+        return sight.view.here if (sight := self.sight()) else None
+
+    def show_sight(self, sight: Sight, remark: Callable[[int], Block] = lambda _width: []) -> None:
+        """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
+        self.status.show(lambda width, _height: draw_status(sight.view, width), (sight.view,))
+        self.stage.show_sight(sight)
+        self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
+        self.inspector.show(partial(draw_inspector, sight))
+
+    def show_banner(self, rows: Block) -> None:
+        if self.banner.styles.height is None or self.banner.styles.height.value != len(rows):
+            self.banner.styles.height = len(rows)
+        self.banner.show(lambda _width, _height: rows, rows)
+
+    def show_motion(self, animations: Iterable[Animation]) -> None:
+        if self.preferences.settings.motion:
+            self.stage.play(animations)
+
+    def show_turn(self, before: View, after: View, news: Sequence[NarratedEvent]) -> None:
+        if self.preferences.settings.motion:
+            with using_appearance(self.appearance):
+                self.stage.play(motion.for_turn(before, after, news))
+
+    def interrupt(self) -> None:
+        self.stage.play(())
+
+    def help_entry(self) -> Entry | None:
+        sight = self.sight()
+        return explanations.help_entry(sight.view, sight.cursor.target, ()) if sight else None
+
+    def steer(self, command: str) -> bool:
+        """Moves the cursor, or turns the stage over. False for any other command."""
+        if (sight := self.sight()) is None:
+            return False
+        cursor = sight.cursor
+        if command in ("next-pane", "last-pane"):
+            cursor.turn_over(sight.view)
+        elif command in MOVES or command in _IN_ORDER:
+            with using_appearance(self.appearance):
+                spots = self.stage.spots_of(sight)
+            if command in MOVES:
+                cursor.slide_to(target_toward(spots, cursor.target, *MOVES[command]))
+            elif cursor.target in spots:
+                cursor.slide_to(cycled(list(spots), cursor.target, _IN_ORDER[command]))
+        else:
+            return False
+        return True
+
+    def hit_at(self, at: Offset) -> Hashable:
+        widget = self.get_widget_at(*at)[0]
+        return widget.hit_at(at) if isinstance(widget, Pane) else None
+
+    def acts_on_click(self, at: Offset) -> bool:
+        hit = self.hit_at(at)
+        return not isinstance(self.get_widget_at(*at)[0], Pane) or not (hit is None or isinstance(hit, Target))
+
+    def on_click(self, event: events.Click) -> None:
+        hit, sight = self.hit_at(event.screen_offset), self.sight()
+        if isinstance(hit, Press):
+            self.obey(hit.command)
+        elif isinstance(hit, Target) and sight:
+            sight.cursor.slide_to(hit)
+        elif hit is not None:
+            self.click(hit)
+
+    def on_mouse_scroll_down(self) -> None:
+        self.steer("down")
+
+    def on_mouse_scroll_up(self) -> None:
+        self.steer("up")
