@@ -59,7 +59,7 @@ def for_other_system(view: View, options: Sequence[Option], system: SystemView) 
         for option in answers_to(options, system.ice):
             choice = item_for(view, option)
             needs_profile = content.does(option.action.program, "disguises") and not system.profiled
-            yield evolve(choice, remark="useless without a profile") if needs_profile else choice
+            yield evolve(choice, remark="", warning="useless without a profile") if needs_profile else choice
 
 
 def for_current_system(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:

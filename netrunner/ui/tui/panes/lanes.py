@@ -107,7 +107,7 @@ def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
 def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     in_ms, text = moment.at_ms - view.clock_ms, moment_text(moment)
     if moment.kind in _OF_THE_JOB:
-        return JOB, "goal", Mark(in_ms, text, "gleam", 4)
+        return JOB, "goal", Mark(in_ms, text, "chip-prize", 4)
     if moment.kind in _OWN:
         return DECK, "accent", Mark(in_ms, f"{text} done" if moment.kind == "task" else text, "chip-accent", 3)
     weight = 8 if moment.kind in _GRAVEST else 7 if moment.danger else 0 if is_routine(view, moment) else 2

@@ -14,7 +14,7 @@ from netrunner.ui.tui.stage.wires import Ends
 _MOST_BANDS = 8
 """A scenario with more cities than this is drawn as one band."""
 _GUTTER, _BAND_GUTTER = 5, 11
-_AROUND_A_NAME, _TALL_BOX_WIDTH, _WIDEST_BOX = 8, 22, 60
+_AROUND_A_NAME, _TALL_BOX_WIDTH, _WIDEST_BOX = 8, 21, 60
 
 
 @define(eq=False)

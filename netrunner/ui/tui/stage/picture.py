@@ -9,6 +9,8 @@ from netrunner.ui.tui.stage.grid import Grid, Point, Rect
 from netrunner.ui.tui.stage.wires import Ends
 from netrunner.ui.tui.targets import Target
 
+MORE_WIDTH = len(" more ◂▴▾▸ ")
+
 
 @frozen
 class Picture:
@@ -29,9 +31,16 @@ class Picture:
 
 
 def target_toward(spots: Mapping[Target, Rect], start: Target, across: int, down: int) -> Target:
-    """Where an arrow key leads: the nearest spot that lies that way."""
+    """Where an arrow key leads: the nearest spot that lies that way. Up and down go through all of a room first."""
     if (here := spots.get(start)) is None:
         return next(iter(spots), start)
+
+    if down and start.area:
+        in_room = sorted(
+            (each for each in spots if each.area == start.area), key=lambda each: (spots[each].y, spots[each].x)
+        )
+        if 0 <= (place := in_room.index(start) + down) < len(in_room):
+            return in_room[place]
 
     def distance(spot: Rect) -> float:
         columns, rows = here.gaps_to(spot)
@@ -47,6 +56,27 @@ def target_toward(spots: Mapping[Target, Rect], start: Target, across: int, down
     return min(
         (each for each, spot in spots.items() if is_ahead(spot)), key=lambda each: distance(spots[each]), default=start
     )
+
+
+def mark_more(picture: Picture, title_rows: int = 0) -> None:
+    """Says which ways there are targets out of sight, in the first gap from the window's top right corner."""
+    (left, top, _, _), right, bottom, spots = (
+        picture.window,
+        picture.window.right,
+        picture.window.bottom,
+        picture.spots.values(),
+    )
+    beyond = {
+        "◂": any(spot.x < left for spot in spots),
+        "▴": any(spot.y < top + title_rows for spot in spots),
+        "▾": any(spot.y >= bottom for spot in spots),
+        "▸": any(spot.right > right for spot in spots),
+    }
+    if arrows := "".join(arrow for arrow, applies in beyond.items() if applies):
+        text = f" more {arrows} "
+        places = ((x, y) for y in range(top, bottom) for x in range(right - len(text), left, -4))
+        if place := next((each for each in places if picture.grid.is_blank(*each, len(text))), None):
+            picture.grid.write(*place, text, "dim")
 
 
 def scrolled(start: int, size: int, extent: int, low: int, high: int) -> int:

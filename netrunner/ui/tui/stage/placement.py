@@ -46,8 +46,13 @@ class Placement:
                 self.rects = {key: rect for key, rect in self.rects.items() if not rect.overlaps(self.rooms[full])}
                 continue
             if tight == set(self.rooms):
-                self.height = max(self.height + 1, int(self.height * _GROWTH))
-            self.rooms, self.rects, tight = floor_plan(self._areas, self.width, self.height), {}, set(self.rooms)
+                self.grow()
+            self.rects, tight = {}, set(self.rooms)
+
+    def grow(self) -> None:
+        """Makes the board taller, and empty."""
+        self.height = max(self.height + 1, int(self.height * _GROWTH))
+        self.rooms, self.rects = floor_plan(self._areas, self.width, self.height), {}
 
 
 class _Placer:

@@ -55,12 +55,13 @@ class Router:
         self._cost[:, *self._cells(rect)] = _TAKEN
 
     def reserve(self, corners: Sequence[Point]) -> None:
-        """Takes the cells of a wire that is there already. It can be crossed, but not at a corner."""
+        """Takes the cells of a wire that is there already. It can be crossed, but not at a corner or an edge."""
         for (x, y), (to_x, to_y) in pairwise(corners):
             run = self._cells(Rect(min(x, to_x), min(y, to_y), abs(to_x - x) + 1, abs(to_y - y) + 1))
             along = _DOWN if x == to_x else _ACROSS
             self._cost[along][run] = _TAKEN
-            self._cost[1 - along][run] = np.maximum(self._cost[1 - along][run], _CROSSED)
+            price = np.where(self._is_port[run], _TAKEN, _CROSSED)
+            self._cost[1 - along][run] = np.maximum(self._cost[1 - along][run], price)
 
     def find(self, source: Rect, target: Rect) -> Route:
         finder, trunk = Pathfinder(self._graph), self._trunks.get(source, {})
@@ -70,7 +71,8 @@ class Router:
                 price = self._cost[:, *self._index(port)].max() * _STEP_DOWN + (_NEW_TRUNK if trunk else 0)
                 finder.add_root((layer, *self._index(port)), int(price) + abs(port[0] - source.centre[0]) // 4)
                 starts[port] = [inside, port]
-        for point in trunk:
+        # A branch needs a cell of its own for its arrowhead.
+        for point in (each for each in trunk if sum(max(0, gap + 1) for gap in target.gaps_to(Rect(*each, 1))) > 1):
             finder.add_root((_ACROSS, *self._index(point)))
             finder.add_root((_DOWN, *self._index(point)))
         self._cost[:, *self._cells(target)] = _FREE
@@ -82,7 +84,7 @@ class Router:
                 branch.append(point)
             if target.holds(point):
                 break
-            prices += [] if point in trunk else [int(self._cost[layer, row, column])]
+            prices += [] if point == branch[0] and point in trunk else [int(self._cost[layer, row, column])]
         return Route(starts[branch[0]] + branch[1:], prices.count(_CROSSED), _TAKEN in prices)
 
     def lay(self, source: Rect, points: list[Point]) -> None:

@@ -41,7 +41,7 @@ class Stage:
             return draw_deck(view, target, *self._size)
         if face == "net":
             if appearance() not in self._maps:
-                self._maps[appearance()] = NetMap(*self._size)
+                self._maps[appearance()] = NetMap(view, *self._size)
             return self._maps[appearance()].draw(view, target, sight.preview, sight.ghost)
         system = view.system(target.system)
         if (key := (system.name, system.areas, appearance())) not in self._boards:

@@ -72,7 +72,6 @@ def draw_wires(
     ink: str,
     *,
     arrowheads: bool = True,
-    under: Sequence[Rect] = (),
 ) -> None:
     """One source's paths join; those of two cross with a gap. A path's first and last cells are inside its ends."""
     reach: dict[tuple[str, Point], int] = defaultdict(int)
@@ -83,8 +82,7 @@ def draw_wires(
         if arrowheads:
             heads[path[-2]] = _ARROWHEADS[_side(path[-2], path[-1])]
     for (_, point), sides in sorted(reach.items(), key=lambda each: each[1] == _UPRIGHT):
-        if not any(rect.holds(point) for rect in under):
-            grid.write(*point, heads.get(point, style[sides]), ink)
+        grid.write(*point, heads.get(point, style[sides]), ink)
 
 
 def through(*corners: Point) -> list[Point]:

@@ -60,7 +60,9 @@ def check_board(view, system, size):
         for end in {wire.launch for wire in piece.wires if system.piece(wire.launch) not in (None, piece)}:
             if not is_drawn(resting, system, piece.name, end):
                 focused = draw(stage, view, Target("ice", system.name, piece.name, piece.area), size)
-                assert is_drawn(focused, system, piece.name, end), "\n".join(lines(focused))
+                assert is_drawn(focused, system, piece.name, end), "\n".join(
+                    [f"{piece.name} to {end}", *lines(focused)]
+                )
                 check_names(view, system, focused)
 
 
