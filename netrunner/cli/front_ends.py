@@ -16,6 +16,7 @@ from netrunner.ui import json_lines
 from netrunner.ui.plain import career, run
 from netrunner.ui.plain.console import as_argument
 from netrunner.ui.plain.narrator import Narrator
+from netrunner.ui.web.environment import is_served
 
 if TYPE_CHECKING:
     from netrunner.ui.tui.app import Opening
@@ -35,7 +36,7 @@ def wants_screen(plain: bool, as_json: bool) -> bool:
     if plain and as_json:
         raise click.UsageError("Choose one of --plain and --json.")
     has_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr))
-    return has_terminal and os.environ.get("TERM") != "dumb" and not (plain or as_json)
+    return (is_served() or (has_terminal and os.environ.get("TERM") != "dumb")) and not (plain or as_json)
 
 
 def on_screen(opening: "Opening") -> None:

@@ -77,8 +77,13 @@ def _keep_setting(context: click.Context, option: click.Parameter, value: str | 
         context.meta.setdefault(_SETTINGS, {})[option.name] = value
 
 
+def given_settings() -> dict[str, str | bool]:
+    """Those of `screen_options` that were given, before the command's name or after it."""
+    return dict(click.get_current_context().meta.get(_SETTINGS, {}))
+
+
 def preferences() -> Preferences:
-    chosen = Preferences(**click.get_current_context().meta.get(_SETTINGS, {}))
+    chosen = Preferences(**given_settings())
     if chosen.settings.ascii:
         keep_to_ascii()
     for problem in chosen.problems:
