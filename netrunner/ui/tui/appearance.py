@@ -21,6 +21,7 @@ from netrunner.text import themes
 from netrunner.text.themes import Theme
 from netrunner.text.vocabulary import REAL_NAMES, Vocabulary, using_vocabulary
 from netrunner.ui.tui.cursor import MOVES
+from netrunner.ui.web.environment import is_served
 
 
 @frozen
@@ -87,6 +88,8 @@ class Terminal(NamedTuple):
 
 
 def detect_terminal(colour_system: str | None) -> Terminal:
+    if is_served():
+        return Terminal()
     # The console of Linux has no glyph for most of the signs.
     needs_ascii = os.environ.get("TERM") == "linux" or not _takes_utf8()
     return Terminal(colour_system in ("standard", "windows"), bool(os.environ.get("NO_COLOR")), needs_ascii)

@@ -19,7 +19,10 @@ from textual._parser import Parser
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XTermParser
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
+from textual.drivers import web_driver
 from textual.message import Message
+
+from netrunner.ui.web.environment import is_served
 
 ESCAPE_S = 0.1
 """A key this soon after Esc cannot be told from an Alt chord, and is dropped."""
@@ -244,9 +247,28 @@ class ClickGuard:
         return click.chain in (2, 3) or (drift <= _DOUBLE_CLICK_CELLS and click.time - first.time <= DOUBLE_CLICK_S)
 
 
+class _GuardedWebDriver(web_driver.WebDriver):
+    def start_application_mode(self) -> None:
+        # Its input thread makes a parser by this name, and has no hook for another.
+        web_driver.XTermParser = InputParser  # type: ignore[attr-defined, assignment]
+        # It expects a page that waits for a click, and would start with no widget in focus.
+        self._app.disable_messages(events.AppBlur)
+        super().start_application_mode()
+
+    def run_input_thread(self) -> None:
+        super().run_input_thread()
+        if not self.exit_event.is_set():
+            # The server has gone, perhaps with no signal.
+            self._loop.call_soon_threadsafe(self._app.exit)
+
+
+def driver_class() -> type[Driver]:
+    return _GuardedWebDriver if is_served() else _terminal_driver_class()
+
+
 if sys.platform == "win32":
 
-    def driver_class() -> type[Driver]:
+    def _terminal_driver_class() -> type[Driver]:
         from textual.drivers import win32
         from textual.drivers.windows_driver import WindowsDriver
 
@@ -290,7 +312,7 @@ else:
                 return os.read(self.fileno, 4096)
             return b""
 
-    def driver_class() -> type[Driver]:
+    def _terminal_driver_class() -> type[Driver]:
         return _GuardedDriver
 
     def suspend(app: App[Any]) -> None:
