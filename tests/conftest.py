@@ -52,6 +52,12 @@ def _deliberate_keys(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_freezing(monkeypatch):
+    """Each command freezes all that exists once it has loaded, which here would be the garbage of earlier tests."""
+    monkeypatch.setattr("gc.freeze", lambda: None)
+
+
+@pytest.fixture(autouse=True)
 def _no_wait_for_the_disk(monkeypatch):
     """Only a power cut could tell, and thousands of saves would each wait."""
     monkeypatch.setattr("os.fsync", lambda _file: None)

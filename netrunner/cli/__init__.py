@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from netrunner.cli import signals
+from netrunner.cli import collector, signals
 
 YOUNG_OBJECTS = 20_000
 
@@ -13,7 +13,8 @@ def main() -> None:
     signals.exit_at_once()
     # Nearly every value lives as long as its run, so frequent collections would only cost time.
     gc.set_threshold(YOUNG_OBJECTS)
-    from netrunner.cli import root
+    with collector.importing():
+        from netrunner.cli import root
 
     root.prepare_streams()
     try:

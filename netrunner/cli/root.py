@@ -11,7 +11,7 @@ from io import StringIO
 import click
 from click.shell_completion import get_completion_class, shell_complete
 
-from netrunner.cli import signals
+from netrunner.cli import collector, signals
 from netrunner.cli.options import dice_option, json_option, screen_options
 from netrunner.cli.output import echo, warn
 from netrunner.core.dice import MODELS, Attempt
@@ -29,7 +29,7 @@ COMMANDS = {
     "daily": ("racing", "--code"),
     "race": ("racing", "friend.jsonl"),
     "records": ("racing", "--add friend.jsonl --name Kit"),
-    "practice": ("play", "first-steps"),
+    "practice": ("practice", "first-steps"),
     "serve": ("serve", "--port 8080 --module neon"),
     "replay": ("recordings", "my-run.jsonl --module castle"),
     "watch": ("recordings", "my-run.jsonl"),
@@ -69,7 +69,8 @@ HELP = {
 
 def load_command(name: str) -> click.Command:
     module, example = COMMANDS[name]
-    command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
+    with collector.importing():
+        command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
     command.help, command.epilog = HELP[name], f"\b\nExample:\n  netrunner {name} {example}"
     return command
 
@@ -105,7 +106,8 @@ def netrunner(context: click.Context, plain: bool, as_json: bool) -> None:
     With no command, opens the title screen; where there is no screen, starts a tier-1 run.
     """
     if context.invoked_subcommand is None:
-        from netrunner.cli.play import open_title
+        with collector.importing():
+            from netrunner.cli.play import open_title
 
         open_title(plain, as_json)
     elif plain or as_json:

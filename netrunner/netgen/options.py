@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from attrs import evolve, field, frozen
-from attrs.validators import ge, lt, optional
 
 from netrunner import content
 from netrunner.content.toml_schema import parse
@@ -32,6 +31,11 @@ def _in_order(handicaps: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(set(handicaps)))
 
 
+def _check_key(_options: object, _field: object, key: int | None) -> None:
+    if key is not None and not 0 <= key < 256**SEED_BYTES:
+        raise ValueError(f"a key has {SEED_BYTES} bytes, and no sign")
+
+
 @frozen
 class RunOptions:
     seed: str
@@ -48,7 +52,7 @@ class RunOptions:
     practice: bool = False
     """Unranked from the start."""
     handicaps: tuple[str, ...] = field(default=(), converter=_in_order)
-    key: int | None = field(default=None, validator=optional([ge(0), lt(256**SEED_BYTES)]))
+    key: int | None = field(default=None, validator=_check_key)
     """The seed's 40 bits, if they come from a challenge code. `seed` is then only a title."""
     format: Format | None = None
     """None unless it is a race."""

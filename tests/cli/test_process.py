@@ -1,5 +1,6 @@
 """What only a real process shows: signals, broken streams, the locale and the hash seed."""
 
+import json
 import os
 import resource
 import signal
@@ -124,6 +125,21 @@ def test_lines_of_text_need_neither_textual_nor_tcod():
     imported = finish(start(*PLAY, env={"PYTHONPROFILEIMPORTTIME": "1"})).err.split()
     assert "netrunner.rules.version" in imported
     assert not {"textual", "tcod", "rich.console"} & set(imported)
+
+
+def test_play_loads_no_other_command_or_front_end_and_collects_nothing_meanwhile():
+    program = """
+import gc, json, sys
+from netrunner.cli import root
+gc.collect()
+before = gc.get_stats()
+root.load_command("play")
+print(json.dumps([gc.get_stats() == before, gc.isenabled(), list(sys.modules)]))
+"""
+    is_uncollected, is_enabled, imported = json.loads(subprocess.check_output([sys.executable, "-c", program]))
+    assert (is_uncollected, is_enabled, "netrunner.session.game" in imported) == (True, True, True)
+    unneeded = {"aiohttp", "multiprocessing", "netrunner.ui.plain.run", "netrunner.session.review.analysis", "textual"}
+    assert not unneeded & set(imported)
 
 
 @pytest.fixture

@@ -15,7 +15,8 @@ from netrunner.protocol.view import View
 from netrunner.session.home import records
 from netrunner.session.practice.drills import RunCosts
 from netrunner.session.replay import Replay
-from netrunner.session.review.positions import Case, ProgressCallback, follow, judge_all, part_of
+from netrunner.session.review.judging import Case, ProgressCallback, judge_all, part_of
+from netrunner.session.review.positions import follow
 from netrunner.text.narration import NarratedEvent
 
 EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
