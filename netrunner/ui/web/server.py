@@ -24,7 +24,8 @@ _PAGE_FILES = {
     "/page.js": ("page.js", "text/javascript"),
     "/icon.svg": ("icon.svg", "image/svg+xml"),
 }
-_HEARTBEAT_S = 15
+_CLOSING_S = 1
+"""How long a tab has to agree that its websocket is closed."""
 
 
 class Tabs:
@@ -36,7 +37,7 @@ class Tabs:
 
     async def play(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would only add delay, on loopback.
-        websocket = web.WebSocketResponse(heartbeat=_HEARTBEAT_S, compress=False)
+        websocket = web.WebSocketResponse(timeout=_CLOSING_S, compress=False)
         await websocket.prepare(request)
         # A tab that is reloaded must find its save unlocked.
         await asyncio.gather(*self._closing)

@@ -30,6 +30,8 @@ class Tab(AppService):
             download_manager=DownloadManager(),
         )
         self._websocket, self._errors, self._warn = websocket, errors, warn
+        # Ctrl+C may stop the shell before it has made the file.
+        errors.touch()
 
     async def relay_input(self) -> None:
         """Returns when the tab or the game has closed."""
