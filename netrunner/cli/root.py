@@ -11,7 +11,7 @@ from io import StringIO
 import click
 from click.shell_completion import get_completion_class, shell_complete
 
-from netrunner.cli import signals
+from netrunner.cli import collector, signals
 from netrunner.cli.options import dice_option, json_option, screen_options
 from netrunner.cli.output import echo, warn
 from netrunner.core.dice import MODELS, Attempt
@@ -29,7 +29,8 @@ COMMANDS = {
     "daily": ("racing", "--code"),
     "race": ("racing", "friend.jsonl"),
     "records": ("racing", "--add friend.jsonl --name Kit"),
-    "practice": ("play", "first-steps"),
+    "practice": ("practice", "first-steps"),
+    "serve": ("serve", "--port 8080 --module neon"),
     "replay": ("recordings", "my-run.jsonl --module castle"),
     "watch": ("recordings", "my-run.jsonl"),
     "verify": ("recordings", "friend.jsonl"),
@@ -51,6 +52,7 @@ HELP = {
     "race": "Race the ghost of a recording, on its net.",
     "records": "Show your bests, the daily's streak and the hall of fame; or the table and history of one CODE.",
     "practice": "Take the tutorial, or play a drill. With --seed, a pattern's drill is rolled afresh from it.",
+    "serve": "Play in a browser on this computer. Prints the address to open.",
     "replay": "Watch a recording: play, pause, step and seek.",
     "watch": "Follow a run that another terminal is playing: the one in FILE, or the latest.",
     "verify": "Say whether each recording is a legal run, and what it scored.",
@@ -67,7 +69,8 @@ HELP = {
 
 def load_command(name: str) -> click.Command:
     module, example = COMMANDS[name]
-    command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
+    with collector.importing():
+        command: click.Command = getattr(import_module(f"{__package__}.{module}"), name)
     command.help, command.epilog = HELP[name], f"\b\nExample:\n  netrunner {name} {example}"
     return command
 
@@ -103,7 +106,8 @@ def netrunner(context: click.Context, plain: bool, as_json: bool) -> None:
     With no command, opens the title screen; where there is no screen, starts a tier-1 run.
     """
     if context.invoked_subcommand is None:
-        from netrunner.cli.play import open_title
+        with collector.importing():
+            from netrunner.cli.play import open_title
 
         open_title(plain, as_json)
     elif plain or as_json:
