@@ -19,8 +19,8 @@ from textual._parser import Parser
 from textual._xterm_parser import BRACKETED_PASTE_END, BRACKETED_PASTE_START, XTermParser
 from textual.app import App, SuspendNotSupported
 from textual.driver import Driver
-from textual.keys import _character_to_key
 from textual.drivers import web_driver
+from textual.keys import _character_to_key
 from textual.message import Message
 from textual.widget import Widget
 from textual.worker import WorkerFailed

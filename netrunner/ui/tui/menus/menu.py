@@ -57,13 +57,14 @@ def everything_else(
     known = {each.option.action for each in (*carded, *rest) if each.option}
     others = (each for each in options if each.action not in known and each.about != "slot")
     items = (_with_target(option, bare_item(option) if chaining else item_for(view, option)) for option in others)
-    return [*rest, *(item for item in items if item.macro and item.option)]
+    return sorted([*rest, *(item for item in items if item.macro and item.option)], key=lambda item: not item.macro)
 
 
 def _with_target(option: Option, item: MenuItem) -> MenuItem:
     target = option.action.target or ""
     is_named = target in item.label or target == ALL
-    return item if is_named else item.naming((who_label if option.about == "decker" else ice_label)(target))
+    name = (who_label if option.about == "decker" else ice_label)(target)
+    return item if is_named else item.naming(f"on {name}" if option.action.verb == "run" else f"({name})")
 
 
 def _items_for_target(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:

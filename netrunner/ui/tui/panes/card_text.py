@@ -6,7 +6,8 @@ from typing import NamedTuple
 from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import FLOOR, LOGIN, View
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import note_text, percent, seconds, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
@@ -58,14 +59,22 @@ def why_not(view: View, item: MenuItem) -> str:
 def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     """What it is for first, and then the lesser things that its notes say."""
     option, purpose = item.option, ""
-    if preview.way and preview.way[-1] not in view.line:
-        purpose = next((each.text for each in attractions(view, view.system(preview.way[-1]))), "")
+    if preview.way:
+        purpose = _reason_to_go(view, view.system(preview.way[-1]))
     elif option:
         is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
         purpose = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
     notes = [note_text(note) for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
     is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
     return [each for each in ("" if is_told_by_notes else purpose, item.remark, *notes) if each]
+
+
+def _reason_to_go(view: View, system: SystemView) -> str:
+    if system.name in view.line:
+        return "back toward home"
+    city = f"into {system.city}" if system.city != view.here.city else ""
+    reasons = [each.text for each in attractions(view, system)]
+    return next(iter(reasons), city or ("open to you" if routes_onward(system) else "to its login"))
 
 
 def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
@@ -90,6 +99,8 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
 
 
 def miss_label(option: Option | None) -> str:
+    if margin := next((note.amount for note in (option.notes if option else ()) if note.kind == "miss-by-trips"), None):
+        return f"Miss by {margin}"
     return "Miss" if option is None or option.working else "If seen"
 
 

@@ -46,7 +46,9 @@ class Board:
             if piece := self._system.piece(landing.target):
                 self._draw_chip(picture.grid, piece, "alarm")
                 put_under(picture.grid, layout.site.rects[piece.name], Span(f"in {seconds(landing.in_ms)}", "danger"))
-        self._label_wires(picture.grid, paths, () if self._height >= ROOMY else focus)
+        if self._height < ROOMY:
+            self._label_wires(picture.grid, paths, focus)
+            self._label_marks(picture.grid, [piece] if (piece := target.piece(self._system)) else [])
         return self._with_cursor(picture, target)
 
     def _launching(self) -> list[str]:
@@ -102,9 +104,12 @@ class Board:
         room_signs.put_notes(grid, view, system, layout.rooms)
         if self._height >= ROOMY:
             self._label_wires(grid, paths, paths)
-            for piece in system.ice:
-                for caption in islice(chips.wire_captions(system, piece), 1 + (self._height >= TALL_CHIPS)):
-                    put_under(grid, layout.site.rects[piece.name], caption)
+            self._label_marks(grid, system.ice)
+
+    def _label_marks(self, grid: Grid, pieces: Iterable[IceView]) -> None:
+        for piece in pieces:
+            for caption in islice(chips.wire_captions(self._system, piece), 1 + (self._height >= TALL_CHIPS)):
+                put_under(grid, self._layout.site.rects[piece.name], caption)
 
     def _label_wires(self, grid: Grid, paths: Mapping[Ends, Sequence[Point]], chosen: Iterable[Ends]) -> None:
         circuit = self._layout.circuit
