@@ -76,6 +76,16 @@ class Preferences:
             return printable(f"Not saved: {error.strerror}, in {settings_path()}.")
         return ""
 
+    def usable_modules(self) -> tuple[dict[str, Theme], str]:
+        """Each by its name, and what is wrong with one that is left out, if any is."""
+        modules, problem = dict[str, Theme](), ""
+        for name in module_names():
+            try:
+                modules[name] = _module(name)
+            except BadFileError as error:
+                problem = f"Skipped {error}"
+        return modules | {self.settings.module: self.module}, problem
+
     def turn_module(self, step: int) -> str:
         """Switches to the next module or the one before, skipping broken ones. Returns what went wrong, if anything."""
         names, problem = module_names(), ""

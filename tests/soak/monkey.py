@@ -8,13 +8,14 @@ from time import monotonic
 
 from rich.cells import cell_len
 from textual import events
+from textual.widgets import Input
 
 from netrunner.content.settings import commands, commands_on
 from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.session.practice.samples import brief_reviews
 from tests.soak.openings import OPENINGS
-from tests.ui.tui.pilot import key_event, mouse_event, shown
+from tests.ui.tui.pilot import key_event, mouse_event, run_test, shown
 
 SIZES = [
     (80, 24),
@@ -50,7 +51,7 @@ async def monkey(seed, count, openings=tuple(OPENINGS)):
     luck, taken, app = random.Random(seed), Counter(), NetrunnerApp(lambda app: app.show_title())
     visits, hand, stop = cycle(luck.sample(openings, len(openings))), Hand(luck), app.exit
     app.exit = lambda: stop() if app.bug else app.show_title()
-    async with app.run_test(size=SIZES[0], motion=True) as pilot:
+    async with run_test(app, size=SIZES[0], motion=True) as pilot:
         while left := count - taken.total():
             await _start_again(pilot, OPENINGS[next(visits)], luck)
             taken += await _visit(pilot, hand, min(left, VISIT))
@@ -82,7 +83,7 @@ async def _start_again(pilot, opening, luck):
 async def _one_input(pilot, hand):
     app, luck, roll = pilot.app, hand.luck, hand.luck.random()
     page, (width, height) = app.screen, app.size
-    place = luck.randrange(width), luck.randrange(height)
+    place = hand.place(app)
     if roll < 0.01 or width < SIZES[0][0]:
         await pilot.resize_terminal(*luck.choice(SIZES))
     elif roll < 0.02:
@@ -110,11 +111,20 @@ class Hand:
 
     def key(self, page, keymap):
         luck, book = self.luck, commands_on(page.kind)
+        if isinstance(page.focused, Input) and luck.random() < 0.3:
+            return luck.choice([*"aegnot ", "home", "end", "delete", "ctrl+w", "ctrl+a", "ctrl+v", "enter"])
         if luck.random() < 0.03:
             return luck.choice([*ODD_KEYS, *luck.choice(list(commands().values())).keys])
         name = luck.choices(list(book), [self._weight(page, name) for name in book])[0]
         self._last, keys = (type(page), name), keymap.keys[name] or ODD_KEYS
         return keys[min(luck.randrange(len(keys)), luck.randrange(len(keys)))]
+
+    def place(self, app):
+        """Mostly a cell with something in it, since a large terminal is mostly empty."""
+        luck, (width, height) = self.luck, app.size
+        y = luck.randrange(height)
+        filled = [x for x, letter in enumerate(shown(app).split("\n")[y]) if not letter.isspace()]
+        return luck.choice(filled) if filled and luck.random() < 0.8 else luck.randrange(width), y
 
     def note(self, *, has_left):
         self._ways_out |= {self._last} if has_left else set()

@@ -19,7 +19,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         assert "Continue" not in shown(app)
-        await pilot.press("down", *["down", "right"] * 3, *["down"] * 3, *"[b]x", "enter")
+        await pilot.press("tab", *["right", "down"] * 3, "down", "down", *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
         assert "Briefing" in shown(app)
         await pilot.press("enter", "x", "y")
@@ -69,7 +69,7 @@ async def test_the_mouse_picks_a_system_and_takes_an_option(tmp_path):
         await pilot.click(offset=place_of(app, "Travel to step-2"))
         assert app.game.run.view.at == "step-2"
         await pilot.click(offset=place_of(app, "help"))
-        assert "type to search" in shown(app)
+        assert "Type to search" in shown(app)
 
 
 async def test_a_mistyped_action_is_explained_and_can_be_mended(tmp_path):
@@ -86,7 +86,7 @@ async def test_help_explains_what_isentry_under_cursor_and_searches(tmp_path):
     for action in TO_THE_VAULT[:3]:
         game.act(action)
     app = app_of(game)
-    async with app.run_test(size=SMALL) as pilot:
+    async with app.run_test(size=(124, 24)) as pilot:
         await pilot.press("question_mark")
         assert "It guards the main floor" in shown(app)
         await pilot.press(*"moat")

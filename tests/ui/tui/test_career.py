@@ -21,7 +21,7 @@ async def test_from_the_title_through_a_job_to_the_hall_of_fame(seed):
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.paste(seed)
-        await pilot.press("down", "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
+        await pilot.press("escape", "down", "down", "enter", *"[b]Mo", "enter", "right", "enter", "enter", "enter")
         assert "Small work, [b]Mo," in prose(app)
         await pilot.press("enter", "enter", "enter")
         assert "weeks left" in shown(app)

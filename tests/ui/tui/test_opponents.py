@@ -18,6 +18,7 @@ from netrunner.ui.tui.panes.opponents import card_pane
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.screens.reading import StoriesPage
 from tests.rules.opponents.staging import contested, kept
+from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of, choose, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_jobs import look_everywhere
 
@@ -171,9 +172,11 @@ async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp
     waited(ui, lambda _view: ui.game.run.outcome)
     stories = opponents.who_came(ui.game.run.state.stories())
     assert endings.lesson(ui.game.run.outcome, ui.view, stories).startswith("Sysop ")
-    async with app_of().run_test():
+    async with app_of().run_test() as pilot:
         assert "o what they did and knew: Sysop" in text_of(DebriefPage(ui.game).draw(80, 24))
-    page = text_of(StoriesPage(stories).draw(80, 24))
+        pilot.app.push_screen(StoriesPage(stories))
+        await pilot.pause()
+        page = shown(pilot.app)
     for part in ("Sysop (Hunter) of lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
         assert part in page
 

@@ -48,7 +48,7 @@ def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(
 async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_lesson():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
-        assert "▸ Tutorial" in shown(app)
+        assert "New here?" in shown(app)
         await pilot.press("enter")
         assert "You are @." in shown(app)
         await pilot.press("1")

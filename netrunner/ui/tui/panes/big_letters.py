@@ -33,6 +33,18 @@ def large(word: str, ink: str) -> Block:
     return [(Span(" ".join(_LETTERS[letter][row] for letter in word), ink),) for row in range(3)]
 
 
+def doubled(letters: Block) -> Block:
+    """Twice as wide and as tall. Letters of ASCII stay as they are."""
+    if appearance().is_ascii:
+        return letters
+    halves: Block = [
+        (Span("".join("██" if cell in solid else "  " for cell in line.text), line.ink),)
+        for (line,) in letters
+        for solid in ("█▀", "█▄")
+    ]
+    return halves[:-1]
+
+
 def verdict_banner(outcome: Outcome, facts: Block, width: int) -> Block:
     """Up to three rows of facts go beside the word."""
     ink = {"won": "good", "walked": "warn"}.get(outcome.result, "danger")

@@ -62,7 +62,7 @@ class Page(Screen[None], inherit_bindings=False):
         """It has asked for another page, and its game may have moved on."""
         self._worker: Worker[None] | None = None
         self._work_bar: WorkBar | None = None
-        self._worn: Appearance | None = None
+        self._styled_for: object = None
         self._imposed: Theme | None = None
         self._footer: tuple[Binding, ...] = ()
         self._published: object = None
@@ -74,10 +74,10 @@ class Page(Screen[None], inherit_bindings=False):
         yield from ()
 
     def restyle(self) -> None:
-        """Words and fills the widgets: before the first `paint`, and again when the appearance changes."""
+        """Words and fills the widgets: before the first `paint`, and again when the appearance or the size changes."""
 
     def paint(self) -> None:
-        """Brings the widgets up to date, after each input and each change of size."""
+        """Brings the widgets up to date, after each input and each `restyle`."""
 
     def footer_keys(self) -> Iterable[Offer]:
         return [name for name, each in commands_on(self.kind).items() if each.footer and self.offers(name)]
@@ -231,16 +231,21 @@ class Page(Screen[None], inherit_bindings=False):
             return
         cover_if_too_small(self, self.preferences.keymap)
         with using_appearance(chosen := self.appearance):
-            if chosen is not self._worn:
-                self._worn = chosen
+            if self._styled_for != (chosen, self.app.size):
+                self._styled_for = chosen, self.app.size
                 self.restyle()
             self.host.wear(chosen)
             self._announce_module()
             if fits(self.app):
                 self.paint()
-            offers = self.question.footer_keys() if self.question else _with_palette(tuple(self.footer_keys()))
+            offers = self.question.footer_keys() if self.question else self._footer_offers()
         self._footer = footer_bindings(offers, chosen.keymap, self.app.size.width)
         self.refresh_bindings()
+
+    def _footer_offers(self) -> tuple[Offer, ...]:
+        offers = tuple(self.footer_keys())
+        is_listed = any("palette" in (each, each[0]) for each in offers)
+        return offers if is_listed or not self.offers("palette") else (*offers, _PALETTE_IF_IT_FITS)
 
     def _announce_module(self) -> None:
         system = self.system_here
@@ -284,8 +289,3 @@ class Page(Screen[None], inherit_bindings=False):
         if self._published != (state := (self._footer, self.app.app_focus)):
             self._published = state
             super().refresh_bindings()
-
-
-def _with_palette(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-    is_listed = any("palette" in (each, each[0]) for each in offers)
-    return offers if is_listed else (*offers, _PALETTE_IF_IT_FITS)

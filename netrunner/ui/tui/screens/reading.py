@@ -1,6 +1,11 @@
 """Pages that are only read and scrolled: the messages, opponents' stories and a career's diary."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
 
 from netrunner.protocol.opponents import Story
 from netrunner.session.career_game import CareerGame
@@ -8,48 +13,62 @@ from netrunner.text import career as words
 from netrunner.text import opponents
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import clock
-from netrunner.ui.tui.boxes import boxed, indented, more_marks
-from netrunner.ui.tui.cursor import LEAVING
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
+from netrunner.ui.tui.boxes import indented
 from netrunner.ui.tui.panes import career as panes
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, footer
 from netrunner.ui.tui.panes.log import told_rows
 from netrunner.ui.tui.rows import Block, Span, width_of, wrapped
-from netrunner.ui.tui.screens.canvas_page import CanvasPage
+from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.styling import content_of
+from netrunner.ui.tui.widgets.overlays import SMALLEST
 
-_SCROLL = {"up": -1, "down": 1, "page-up": -15, "page-down": 15, "left": -15, "right": 15}
+_WIDEST, _EDGES = 112, 4
+"""Of the panel. Its edges are the border, the scrollbar and a gap before that."""
 _STAMP = 9
 
 
-class ScrollPage(CanvasPage):
+class ReadingPage(Page):
     kind = "reading"
-    largest = (112, 48)
+    DEFAULT_CSS = f"""
+    ReadingPage {{
+        align: center middle;
+        VerticalScroll {{ max-width: {_WIDEST}; max-height: 48; }}
+        Static {{ text-wrap: nowrap; }}
+    }}
+    """
 
     def __init__(self, heading: str, opener: str, rows: Callable[[int], Block], *, from_the_end: bool = False) -> None:
         """`opener` is the command that opened the page, and closes it too. `rows` is given the width."""
         super().__init__()
-        self._heading, self._opener, self.rows = heading, opener, rows
-        self._start = None if from_the_end else 0
+        self._opener, self._rows, self._from_the_end = opener, rows, from_the_end
+        self._text = Static()
+        self._panel = VerticalScroll(self._text, classes="panel")
+        self._panel.border_title = Content(heading.upper())
 
-    def draw(self, width: int, height: int) -> Block:
-        rows = self.rows(width - 3)
-        height = min(height, len(rows) + 3)
-        last = max(0, len(rows) - (height - 3))
-        self._start = last if self._start is None else max(0, min(self._start, last))
-        corner = more_marks(range(self._start, self._start + height - 3), len(rows))
-        box = boxed(rows[self._start :], width, height - 1, self._heading, corner=corner)
-        return [*box, footer([(UP_DOWN, "scroll"), (LEFT_RIGHT, "page"), ("confirm", "back")], width)]
+    def body(self) -> ComposeResult:
+        yield self._panel
+
+    def restyle(self) -> None:
+        width = max(SMALLEST[0], min(_WIDEST, self.app.size.width))
+        self._text.update(content_of(*self._rows(width - _EDGES)))
+        if self._from_the_end:
+            self._from_the_end = False
+            self._panel.scroll_end(animate=False)
+
+    def footer_keys(self) -> Iterable[Offer]:
+        return [(UP_DOWN, "scroll"), (LEFT_RIGHT, "page"), ("confirm", "back")]
 
     def offers(self, command: str) -> bool:
         return command not in ("messages", "stories")
 
     def press(self, command: str) -> None:
-        if command in _SCROLL and self._start is not None:
-            self._start += _SCROLL[command]
-        elif command in ("confirm", *LEAVING, self._opener):
-            self.app.pop_screen()
+        if command in ("left", "right"):
+            (self._panel.scroll_page_up if command == "left" else self._panel.scroll_page_down)()
+        else:
+            super().press("cancel" if command in ("confirm", self._opener) else command)
 
 
-class MessagesPage(ScrollPage):
+class MessagesPage(ReadingPage):
     is_in_the_net = True
 
     def __init__(self, history: Sequence[NarratedEvent]) -> None:
@@ -59,7 +78,7 @@ class MessagesPage(ScrollPage):
         super().__init__("Messages", "messages", rows, from_the_end=True)
 
 
-class StoriesPage(ScrollPage):
+class StoriesPage(ReadingPage):
     is_in_the_net = True
 
     def __init__(self, stories: Sequence[Story]) -> None:
@@ -83,7 +102,7 @@ def _story_rows(story: Story, width: int) -> Block:
     return rows
 
 
-class DiaryPage(ScrollPage):
+class DiaryPage(ReadingPage):
     def __init__(self, game: CareerGame) -> None:
         def rows(width: int) -> Block:
             life = game.career.life

@@ -1,33 +1,26 @@
 """Settings: each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterable
 from typing import get_args
 
-from netrunner.content.settings import KEY_NAMES, Background, PaletteName, commands
+from textual import on
+from textual.actions import SkipAction
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import DataTable, Select, Static, Switch
+
+from netrunner.content.settings import KEY_NAMES, Background, Keymap, PaletteName, commands
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
-from netrunner.protocol.events import Event
 from netrunner.session import preferences as stored
-from netrunner.text.hints import hint_text
-from netrunner.text.narration import narrate, themed_text
-from netrunner.text.themes import GRADES, voiced
-from netrunner.text.vocabulary import REAL_NAMES, reword, using_vocabulary
-from netrunner.text.words import program_label, system_kind_label
-from netrunner.ui.tui.appearance import appearance, appearance_of, glyph, using_appearance
-from netrunner.ui.tui.boxes import beside, boxed, cycled, indented, more_marks, selectable, window
-from netrunner.ui.tui.cursor import LEAVING, MOVES
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.log import TONE_INKS
-from netrunner.ui.tui.panes.system import danger_mark
-from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
-from netrunner.ui.tui.screens.canvas_page import ListPage
+from netrunner.ui.tui.appearance import appearance_of, using_appearance
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, FooterKey, Offer
+from netrunner.ui.tui.module_preview import module_preview
+from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.styling import content_of, inked_text
+from netrunner.ui.tui.widgets.form import Choice, Field, Form, Toggle
 
-_LIST_WIDTH, _ABOUT_ROWS, _PAGE = 36, 7, 15
-_VALUES: dict[str, tuple[object, ...]] = {
-    "background": get_args(Background),
-    "palette": get_args(PaletteName),
-    **dict.fromkeys(("ascii", "motion", "hints"), (False, True)),
-}
 _ABOUT = {
     "module": "How the net looks and reads. It changes no rule.",
     "background": "Light ink on a dark page, or dark ink on a light one.",
@@ -36,76 +29,131 @@ _ABOUT = {
     "motion": "A pulse along a wire that fires, and a moment for an alarm or an ending. Any key skips it.",
     "hints": "One line at the first sight of anything.",
 }
-_EVENTS = (
-    Event("connected", 0, {"system": "bank"}),
-    Event("access", 0, {"system": "bank", "access": "user"}),
-    Event("alarm", 0, {"system": "bank", "ice": "alarm"}),
-)
+_SWITCHES = ("ascii", "motion", "hints")
+_COMMAND_WIDTH, _KEYS_WIDTH = 13, 16
 
 
-class SettingsPage(ListPage[int]):
+class KeyTable(DataTable[Content]):
+    """At either end it leaves up and down to the page."""
+
+    def action_cursor_up(self) -> None:
+        if self.cursor_row == 0:
+            raise SkipAction
+        super().action_cursor_up()
+
+    def action_cursor_down(self) -> None:
+        if self.cursor_row == self.row_count - 1:
+            raise SkipAction
+        super().action_cursor_down()
+
+
+class SettingsPage(Page):
     kind = "settings"
-    largest = (104, 28)
+    DEFAULT_CSS = """
+    SettingsPage {
+        align: center middle;
+        #sheet { max-width: 104; max-height: 30; }
+        #left { width: 36; margin-right: 1; }
+        KeyTable { height: 1fr; margin-top: 1; }
+        #preview { height: 1fr; padding: 0 1; }
+        #about { height: auto; min-height: 7; margin-top: 1; padding: 0 1; }
+    }
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._items, self.picked = [*_ABOUT, *commands()], 0
+        settings = self.preferences.settings
+        modules, self._broken = self.preferences.usable_modules()
+        self._choices = {
+            "module": Choice({name: each.label for name, each in modules.items()}, settings.module),
+            "background": Choice({name: name.capitalize() for name in get_args(Background)}, settings.background),
+            "palette": Choice({name: name.capitalize() for name in get_args(PaletteName)}, settings.palette),
+        }
+        self._switches = {name: Toggle(getattr(settings, name)) for name in _SWITCHES}
+        self._controls: dict[str, Choice[str] | Toggle] = {**self._choices, **self._switches}
+        self._form = Form(*(Field(name, _label(name), each) for name, each in self._controls.items()), title="SETTINGS")
+        self._table = KeyTable(show_header=False, cursor_type="row", classes="panel")
+        self._table.border_title = Content("KEYS")
+        self._preview, self._about = Static(id="preview", classes="panel"), Static(id="about", classes="panel")
+        self._modules, self._error = set(modules), ""
         self._pressed: list[str] | None = None
         """The new keys so far, while a command is being rebound."""
         self._opened_by: str | None = None
 
-    @property
-    def _item(self) -> str:
-        return self._items[self.picked]
+    def body(self) -> ComposeResult:
+        with Horizontal(id="sheet"):
+            yield Vertical(self._form, self._table, id="left")
+            yield Vertical(self._preview, self._about)
 
     @property
-    def _is_setting(self) -> bool:
-        """By its place in the list, since a setting and a command may share a name."""
-        return self.picked < len(_ABOUT)
+    def _command(self) -> str:
+        return list(commands())[self._table.cursor_row]
 
-    def draw(self, width: int, height: int) -> Block:
-        rest, app = width - _LIST_WIDTH, self.host
-        about = indented(self._about(rest - 4))
-        tall = max(_ABOUT_ROWS, min(len(about) + 2, height - 1 - 3))
-        with using_appearance(appearance_of(app.preferences, app.terminal)):
-            right = module_preview(rest, height - 1 - tall)
-        right += boxed(about, rest, tall, _label(self._item))
-        rebinding: list[Offer] = [("confirm", "rebind"), ("rub-out", "usual keys")]
-        keys = [(UP_DOWN, "pick"), *([(LEFT_RIGHT, "change")] if self._is_setting else rebinding), ("quit", "back")]
-        return [*beside(self._list(height - 1), right), footer(keys, width)]
+    def restyle(self) -> None:
+        table, keymap = self._table, self.preferences.keymap
+        place = table.cursor_row
+        table.clear(columns=True)
+        table.add_column("Command", width=_COMMAND_WIDTH)
+        table.add_column("Keys", width=_KEYS_WIDTH)
+        for name in commands():
+            table.add_row(Content(_label(name)), self._keys_text(name, keymap), height=None)
+        table.move_cursor(row=place)
 
-    def _list(self, height: int) -> Block:
-        rows = [selectable(fit(self._row(n), _LIST_WIDTH - 2), n, self.picked) for n in range(len(self._items))]
-        rows[len(_ABOUT) : len(_ABOUT)] = [(), (Span(" Keys", "accent"),)]
-        shown = window(len(rows), self.picked + (0 if self._is_setting else 2), height - 2)
-        corner = more_marks(shown, len(rows))
-        return boxed(rows[shown.start :], _LIST_WIDTH, height, "Settings", focused=True, corner=corner)
+    def _keys_text(self, name: str, keymap: Keymap) -> Content:
+        if name in self.preferences.settings.keys:
+            return inked_text(keymap.all_labels(name), "warn") + inked_text(" yours", "dim")
+        return inked_text(keymap.all_labels(name), "key") if keymap.keys[name] else inked_text("no key", "dim")
 
-    def _row(self, place: int) -> Row:
-        item = self._items[place]
-        chosen, label = self.preferences, Span(f" {_label(item):<15}")
-        if place >= len(_ABOUT):
-            return label, Span(chosen.keymap.all_labels(item), "warn" if item in chosen.settings.keys else "key")
-        value = chosen.module.label if item == "module" else getattr(chosen.settings, item)
-        return label, Span(f"‹ {('on' if value else 'off') if isinstance(value, bool) else value} ›", "bright")
+    def paint(self) -> None:
+        chosen, field = self.preferences, self._form.field
+        # A key such as that for the next module changes a setting without its control.
+        for name, choice in self._choices.items():
+            if name != "module" or chosen.settings.module in self._modules:
+                choice.value = getattr(chosen.settings, name)
+        for name, switch in self._switches.items():
+            switch.value = getattr(chosen.settings, name)
+        self._about.border_title = Content(_label((field and field.name) or self._command).upper())
+        self._about.update(self._about_text(field.name if field else None))
+        self._preview.border_title = Content(chosen.module.label.upper())
+        self.call_after_refresh(self._fill_preview)
 
-    def _about(self, width: int) -> Block:
-        item, terminal = self._item, self.host.terminal
-        if self.error:
-            return wrapped(self.error, width, "danger")
+    def _fill_preview(self) -> None:
+        """It is cut to its panel, whose size is known only after the layout."""
+        width, height = self._preview.size
+        with using_appearance(appearance_of(self.preferences, self.host.terminal)):
+            self._preview.update(content_of(*module_preview(max(1, width), height)), layout=False)
+
+    def _about_text(self, setting: str | None) -> Content:
+        command, terminal = commands()[self._command], self.host.terminal
+        if self._error:
+            return inked_text(self._error, "danger")
         if self._pressed is not None:
-            which = f" {len(self._pressed) + 1} of {len(commands()[item].keys)}" if commands()[item].numbered else ""
-            return wrapped(f"Press new key{which}. Esc leaves it as it is.", width, "warn")
-        if not self._is_setting:
-            screens = ", ".join(commands()[item].on) or "every screen"
-            return wrapped(commands()[item].help, width) + wrapped(f"On: {screens}.", width, "dim")
+            which = f" {len(self._pressed) + 1} of {len(command.keys)}" if command.numbered else ""
+            return inked_text(f"Press new key{which}. Esc leaves it as it is.", "warn")
+        if setting is None:
+            return Content(command.help) + inked_text(f"\nOn: {', '.join(command.on) or 'every screen'}.", "dim")
         shown = terminal.palette(chosen := self.preferences.settings.palette)
         notes = {
-            "module": printable(f"Your own go in {stored.modules_folder()}"),
+            "module": self._broken or printable(f"Your own go in {stored.modules_folder()}"),
             "palette": "" if shown == chosen else f"This terminal shows it as: {shown}.",
             "ascii": "This terminal allows only ASCII." if terminal.needs_ascii else "",
         }
-        return wrapped(_ABOUT[item], width) + wrapped(notes.get(item, ""), width, "dim")
+        return Content(_ABOUT[setting]) + inked_text(f"\n{notes.get(setting, '')}", "dim")
+
+    def footer_keys(self) -> Iterable[Offer]:
+        if self._pressed is not None:
+            return [FooterKey("cancel", "leave it as it is", shown="Esc")]
+        rebinding = [("confirm", "rebind"), ("rub-out", "usual keys"), ("next-pane", "settings")]
+        keys = [(LEFT_RIGHT, "change"), ("next-pane", "keys")] if self._form.field else rebinding
+        return [(UP_DOWN, "pick"), *keys, ("quit", "back")]
+
+    def offers(self, command: str) -> bool:
+        return self._pressed is None
+
+    def interrupt(self) -> None:
+        self._error = ""
+        if self.host.last_key is None:
+            self._pressed = None
 
     def takes_key(self, key: str) -> bool:
         if self._pressed is None or key == "ctrl+c":
@@ -113,73 +161,56 @@ class SettingsPage(ListPage[int]):
         if key == self._opened_by:
             return True
         self.guard.stop_at_warning()
-        key, command = "space" if key == " " else key, commands()[self._item]
+        command = commands()[self._command]
         if key == "escape":
             self._pressed = None
         elif len(key) == 1 or key in KEY_NAMES:
             self._pressed.append(key)
             if not command.numbered or len(self._pressed) == len(command.keys):
-                self._save(lambda: self.preferences.rebind(self._item, self._pressed))
+                self._save(lambda: self.preferences.rebind(self._command, self._pressed))
                 self._pressed = None
         return True
 
     def press(self, command: str) -> None:
-        item, chosen = self._item, self.preferences
-        self.error, self._pressed = "", None
-        across, down = MOVES.get(command, (int(command in ("confirm", "toggle")), 0))
-        if down := down or {"page-up": -_PAGE, "page-down": _PAGE}.get(command, 0):
-            self.picked = (self.picked + down) % len(self._items)
-        elif command in LEAVING:
-            self.app.pop_screen()
-        elif across and self._is_setting and item == "module":
-            self.error = chosen.turn_module(across)
-        elif across and self._is_setting and (values := _VALUES.get(item)):
-            value = cycled(values, getattr(chosen.settings, item), across)
-            self._save(lambda: chosen.change(**{item: value}))
-        elif command in ("confirm", "toggle"):
-            self._pressed, self._opened_by = [], self.host.last_key
-        elif command == "rub-out" and not self._is_setting and item in chosen.settings.keys:
-            self._save(lambda: chosen.rebind(item, None))
+        if command in ("quit", "cancel"):
+            super().press(command)
+        elif field := self._form.field:
+            self._press_in_form(command, field)
+        elif command in ("up", "down", "next-pane", "last-pane"):
+            self._form.focus_field(-1 if command == "up" else 0)
+        elif command == "toggle":
+            self._start_rebinding()
+        elif command == "rub-out" and self._command in self.preferences.settings.keys:
+            self._save(lambda: self.preferences.rebind(self._command, None))
+
+    def _press_in_form(self, command: str, field: Field) -> None:
+        if command in ("up", "down") and not self._form.step(-1 if command == "up" else 1):
+            self._table.move_cursor(row=self._table.row_count - 1 if command == "up" else 0)
+            self.set_focus(self._table)
+        elif command in ("next-pane", "last-pane"):
+            self.set_focus(self._table)
+        elif command == "confirm" and isinstance(field.control, Choice):
+            field.control.action_show_overlay()
+
+    def on_data_table_row_selected(self) -> None:
+        self._start_rebinding()
+
+    def _start_rebinding(self) -> None:
+        self._pressed, self._opened_by = [], self.host.last_key
+
+    @on(Select.Changed)
+    @on(Switch.Changed)
+    def _change(self, event: Select.Changed | Switch.Changed) -> None:
+        name = next(name for name, each in self._controls.items() if each is event.control)
+        if (value := self._controls[name].value) != getattr(self.preferences.settings, name):
+            self._save(lambda: self.preferences.change(**{name: value}))
 
     def _save(self, change: Callable[[], str]) -> None:
         try:
-            self.error = change()
+            self._error = change()
         except BadFileError as error:
-            self.error = error.problem
-
-    def click(self, hit: Hashable) -> None:
-        self._pressed, self.error = None, ""
-        super().click(hit)
+            self._error = error.problem
 
 
 def _label(item: str) -> str:
     return "ASCII" if item == "ascii" else item.replace("-", " ").capitalize()
-
-
-def module_preview(width: int, height: int) -> Block:
-    """A preview of the module: as many of its parts as fit, with blank lines between them if those fit too."""
-    module, parts, rows = appearance().module, list(_sample_parts(width - 4)), list[tuple[Span, ...]]()
-    gap: Block = [()] if sum(map(len, parts)) + len(parts) - 1 <= height - 2 else []
-    for part in parts:
-        if len(rows) + len(gap) + len(part) <= height - 2:
-            rows += [*gap, *part] if rows else part
-    return boxed(indented(rows), width, height, module.label)
-
-
-def _sample_parts(width: int) -> Iterator[Block]:
-    module, wire = appearance().module, Span("━━━", "accent")
-    yield wrapped(module.summary, width, "dim")
-    stops = Span(glyph("home"), "good"), wire, Span(glyph("public"), "accent"), wire, Span(glyph("entered"), "good")
-    traced = Span(f"{glyph('trace')}━━", "danger"), Span(glyph("you"), "you"), Span("───", "wire")
-    yield [
-        (*stops, *traced, Span(glyph("secure"), "ice"), Span(f" {system_kind_label('bank')}")),
-        *(
-            (Span(f"{program_label(ice)} 12", "ice"), Span(" ─→ ", "wire"), Span(program_label(fired), ink))
-            for ice, fired, ink in (("watchdog", "alarm", "ice"), ("alarm", "black-ice", "danger"))
-        ),
-    ]
-    with using_vocabulary(REAL_NAMES):
-        news = list(map(narrate, _EVENTS))
-    yield [row for told in news for row in wrapped(themed_text(told), width, TONE_INKS[told.tone])]
-    yield [danger_mark(grade) for grade in range(1, GRADES + 1)]
-    yield wrapped(voiced(module, reword(hint_text("key"))), width, "hint")

@@ -1,13 +1,15 @@
 """The title, and the options of a new run."""
 
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from attrs import evolve
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.widgets import OptionList, Static
 
 from netrunner import content
 from netrunner.core.dice import MODELS
-from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.session import saves
@@ -15,157 +17,190 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.practice import drills
 from netrunner.text.codex import dice_summary
 from netrunner.text.words import duration
+from netrunner.ui.tui import navigation as to
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.boxes import cycled, filled, selectable
-from netrunner.ui.tui.cursor import MOVES
-from netrunner.ui.tui.navigation import Play, Resume, ShowChallenges, ShowPractice, ShowRecords, StartRun
-from netrunner.ui.tui.panes.big_letters import large
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Row, Span, centred, fit
-from netrunner.ui.tui.screens.canvas_page import CanvasPage
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, FooterKey, Offer
+from netrunner.ui.tui.panes.big_letters import doubled, large
+from netrunner.ui.tui.rows import Row, Span
+from netrunner.ui.tui.screens.page import Page
+from netrunner.ui.tui.styling import content_of, inked_text
+from netrunner.ui.tui.widgets.form import Choice, Field, Form
+from netrunner.ui.tui.widgets.text_field import TextField
 
-_MENU_WIDTH, _AIRY = 38, 28
-_SETTINGS = ("tier", "job", "kit", "dice", "handicap", "seed")
-_PLACES = ("career", "challenge", "practice", "records", "codex", "settings", "quit")
 _MOTTO = "Read the ice. Cut it in the right order. Beat the trace home."
+_ROOMY = (112, 36)
+_MENU = {
+    "Continue": "Go on with your last unfinished run or career.",
+    "Tutorial": "New here? Five short lessons, about ten minutes in all.",
+    "New run": "One job, in a net that nobody has mapped.",
+    "Career": "Nine jobs and a finale, with one life. It takes the next run's seed and dice.",
+    "Challenge": "Race the daily, a friend's code, or one of twelve named nets.",
+    "Practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
+    "Records": "Your bests, your friends' times, and the daily's streak.",
+    "Codex": "Every rule, program and kind of ice.",
+    "Settings": "Your Environment Module, colours, motion, hints and keys.",
+    "Quit": "Unplug.",
+}
 
 
-class TitlePage(CanvasPage):
+class TitlePage(Page):
     kind = "title"
+    DEFAULT_CSS = """
+    TitlePage {
+        align: center middle;
+        #column { width: 64; }
+        #banner, #summary { text-align: center; }
+        #banner { margin-bottom: 1; }
+        #summary { height: 3; margin-top: 1; }
+        #panels > OptionList { width: 22; height: 11; margin-right: 2; }
+        Form { width: 1fr; height: 11; }
+        &.roomy {
+            #column { width: 108; }
+            #banner { margin-bottom: 2; }
+            #panels { align-horizontal: center; }
+            #panels > OptionList { width: 28; height: 14; padding-top: 1; }
+            Form { width: 48; height: 14; }
+            Field { margin-top: 1; }
+        }
+    }
+    """
 
     def __init__(self, last: RunOptions | None = None) -> None:
         super().__init__()
-        self._save = saves.latest_save()
-        first = ["continue"] if self._save else ["tutorial"] if saves.is_new() else []
-        self._items = [*first, "run", *_SETTINGS, *_PLACES]
-        self._item = self._items[0]
-        self._options = evolve(last, seed="", practice=False) if last else RunOptions("")
+        self._save, self._error = saves.latest_save(), ""
+        first = ["Continue"] if self._save else ["Tutorial"] if saves.is_new() else []
+        self._items = [*first, *list(_MENU)[2:]]
+        self._last = last = evolve(last, seed="", practice=False) if last else RunOptions("")
+        jobs = {name: each.label for name, each in content.jobs().items()}
+        handicaps = dict.fromkeys([(), *((name,) for name in content.handicaps()), last.handicaps])
+        self._tier = Choice({tier: f"{tier} · {each.label}" for tier, each in content.tiers().items()}, last.tier)
+        self._job = Choice({"": "Any"} | jobs, last.job or "")
+        self._kit = Choice({name: each.label for name, each in content.kits().items()}, last.kit)
+        self._dice = Choice({name: name for name in MODELS}, last.dice)
+        self._handicaps = Choice({each: _handicaps_label(each) for each in handicaps}, last.handicaps)
+        self._seed = TextField(placeholder="A fresh one")
+        self._banner, self._summary = Static(id="banner"), Static(id="summary")
+        self._menu = OptionList(*map(Content, self._items), classes="panel")
+        self._menu.border_title = Content("PLAY")
+        self._form = Form(
+            Field("tier", "Tier", self._tier),
+            Field("job", "Job", self._job),
+            Field("kit", "Kit", self._kit),
+            Field("dice", "Dice", self._dice),
+            Field("handicap", "Handicap", self._handicaps),
+            Field("seed", "Seed", self._seed),
+            title="NEXT RUN",
+        )
 
-    def draw(self, width: int, height: int) -> Block:
-        emblem = [(), _emblem(), (), (Span(_MOTTO, "dim"),)] if height >= _AIRY else [_emblem()]
-        rows = [*large("netrunner", "accent"), *emblem, (), *map(self._row, self._items), ()]
-        top = max(1, (height - 3 - len(rows)) // 2)
-        keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "change"), ("confirm", "go"), "next-module", "exit"]
-        page = [()] * top + [centred(row, width) for row in rows + self.remark(self._summary(), width - 8)]
-        return [*filled(page[1 - height :], width, height - 1), footer(keys, width)]
+    def body(self) -> ComposeResult:
+        with VerticalGroup(id="column"):
+            yield self._banner
+            yield HorizontalGroup(self._menu, self._form, id="panels")
+            yield self._summary
 
-    @property
-    def is_typing(self) -> bool:
-        return self._item == "seed"
+    def restyle(self) -> None:
+        is_roomy = self.app.size.width >= _ROOMY[0] and self.app.size.height >= _ROOMY[1]
+        self.set_class(is_roomy, "roomy")
+        letters = large("netrunner", "accent")
+        rows = [*doubled(letters), (), _emblem(14), ()] if is_roomy else [*letters, _emblem(7)]
+        self._banner.update(content_of(*rows, (Span(_MOTTO, "dim"),)))
 
-    def type(self, text: str) -> None:
-        self.error = ""
-        self._set_seed(self._options.seed + text)
+    def paint(self) -> None:
+        field = self._form.field
+        text = self._about(field.name or "") if field else _MENU[self._items[self._menu.highlighted or 0]]
+        self._summary.update(inked_text(self._error, "danger") if self._error else inked_text(text, "hint"))
 
-    def press(self, command: str) -> None:
-        self.error = ""
-        if command == "rub-out" and self.is_typing:
-            self._set_seed(self._options.seed[:-1])
-        elif command in MOVES or command == "next-pane":
-            across, down = MOVES.get(command, (0, 1))
-            self._item = cycled(self._items, self._item, down)
-            self._turn(across)
-        elif command in ("confirm", "toggle", "quit"):
-            self._choose("quit" if command == "quit" else self._item)
+    def footer_keys(self) -> Iterable[Offer]:
+        keys: list[Offer] = [("confirm", "go"), ("next-pane", "options")]
+        if self._form.field:
+            keys = [] if self.is_typing else [(LEFT_RIGHT, "change"), FooterKey("toggle", "list", priority=5)]
+            keys += [("confirm", "start the run"), ("next-pane", "back")]
+        return [(UP_DOWN, "pick"), *keys, *([] if self.is_typing else ["next-module"]), FooterKey("exit", priority=4)]
 
-    def acts_on_hit(self, hit: Hashable) -> bool:
-        return hit not in _SETTINGS
+    def interrupt(self) -> None:
+        self._error = ""
 
-    def click(self, hit: Hashable) -> None:
-        self._item = str(hit)
-        if hit in _SETTINGS:
-            self._turn(1)
-        else:
-            self._choose(self._item)
+    def show_error(self, text: str) -> None:
+        self._error = text
 
     def paste(self, text: str) -> None:
-        self._item = "seed"
-        self.type(text.strip())
+        self.set_focus(self._seed)
+        super().paste(text)
 
-    def _set_seed(self, seed: str) -> None:
-        if len(seed) > MAX_TEXT:
-            self.error = f"A seed has at most {MAX_TEXT:,} characters."
-        else:
-            self._options = evolve(self._options, seed=seed)
+    def press(self, command: str) -> None:
+        is_in_form = self._form.field is not None
+        if command == "quit":
+            self.app.exit()
+        elif command in ("up", "down") and is_in_form:
+            if not self._form.step(-1 if command == "up" else 1):
+                self._form.focus_field(-1 if command == "up" else 0)
+        elif command in ("next-pane", "last-pane", "cancel") and is_in_form:
+            self.set_focus(self._menu)
+        elif command in ("next-pane", "last-pane", "right"):
+            self._form.focus_field(0)
+        elif command in ("confirm", "toggle"):
+            self._choose("New run" if is_in_form else self._items[self._menu.highlighted or 0])
 
-    def _turn(self, step: int) -> None:
-        tables: dict[str, list[Any]] = {
-            "tier": list(content.tiers()),
-            "job": [None, *content.jobs()],
-            "kit": list(content.kits()),
-            "dice": list(MODELS),
-        }
-        if self._item == "handicap":
-            choices = [(), *((name,) for name in content.handicaps())]
-            self._options = evolve(self._options, handicaps=cycled(choices, self._options.handicaps[:1], step))
-        elif values := tables.get(self._item):
-            value = cycled(values, getattr(self._options, self._item), step)
-            self._options = evolve(self._options, **{self._item: value})
+    def on_input_submitted(self) -> None:
+        self._choose("New run")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._choose(self._items[event.option_index])
+
+    @property
+    def _options(self) -> RunOptions:
+        return evolve(
+            self._last,
+            tier=self._tier.chosen,
+            job=self._job.chosen or None,
+            kit=self._kit.chosen,
+            dice=self._dice.chosen,
+            handicaps=self._handicaps.chosen,
+        )
 
     def _choose(self, item: str) -> None:
-        app = self.app
-        ways: dict[str, Callable[[], object]] = {
-            "quit": app.exit,
-            "codex": lambda: self.obey("help"),
-            "settings": lambda: self.obey("settings"),
-            "continue": self._continue,
-            "tutorial": lambda: self.go(StartRun(drills.options_for(drills.names()[0]))),
-            "career": lambda: self.go(Play(CareerGame.start(self._seed(), self._options.dice))),
-            "challenge": lambda: self.go(ShowChallenges(self._options)),
-            "records": lambda: self.go(ShowRecords()),
-            "practice": lambda: self.go(ShowPractice()),
+        options, seed, save = self._options, self._seed.value.strip(), self._save
+        if item in ("New run", "Career", "Challenge") and len(self._seed.value) > MAX_TEXT:
+            self.show_error(f"A seed has at most {MAX_TEXT:,} characters.")
+            return
+        ways: dict[str, Callable[[], to.Navigation]] = {
+            "Tutorial": lambda: to.StartRun(drills.options_for(drills.names()[0])),
+            "New run": lambda: to.StartRun(evolve(options, seed=seed or fresh_seed())),
+            "Career": lambda: to.Play(CareerGame.start(seed or fresh_seed(), options.dice)),
+            "Challenge": lambda: to.ShowChallenges(evolve(options, seed=seed)),
+            "Practice": to.ShowPractice,
+            "Records": to.ShowRecords,
+            "Codex": to.ToggleCodex,
+            "Settings": to.ToggleSettings,
         }
-        self.try_to(ways.get(item, lambda: self.go(StartRun(evolve(self._options, seed=self._seed())))))
-
-    def _seed(self) -> str:
-        return self._options.seed.strip() or fresh_seed()
-
-    def _continue(self) -> None:
-        assert self._save is not None
-        self.go(Resume(self._save))
-
-    def _row(self, item: str) -> Row:
-        options, picked = self._options, item == self._item
-        values = {
-            "tier": f"‹ {options.tier} · {content.tiers()[options.tier].label} ›",
-            "job": f"‹ {content.jobs()[options.job].label if options.job else 'any'} ›",
-            "kit": f"‹ {content.kits()[options.kit].label} ›",
-            "dice": f"‹ {options.dice} ›",
-            "handicap": f"‹ {', '.join(content.handicaps()[name].label for name in options.handicaps) or 'none'} ›",
-            "seed": printable(options.seed[-22:]) + ("_" if picked else "") or "fresh",
-        }
-        mark, label = "▸" if picked else " ", "New run" if item == "run" else item.capitalize()
-        if item in values:
-            row = Span(f"{mark}   {label:<9}", "dim"), Span(values[item])
+        if item == "Quit":
+            self.app.exit()
+        elif item == "Continue" and save:
+            self.go(to.Resume(save))
         else:
-            row = Span(f"{mark} ", "dim"), Span(label, "bright")
-        return selectable(fit(row, _MENU_WIDTH), item, self._item)
+            self.try_to(lambda: self.go(ways[item]()))
 
-    def _summary(self) -> str:
-        options, tier = self._options, content.tiers()[self._options.tier]
-        job = content.jobs().get(options.job or "")
+    def _about(self, field: str) -> str:
+        options = self._options
+        tier, job = content.tiers()[options.tier], content.jobs().get(options.job or "")
         return {
-            "dice": dice_summary(options.dice),
-            "continue": "Go on with your last unfinished run or career.",
-            "career": "Nine jobs and a finale, with one life. It takes the seed and the dice above.",
-            "run": "One job, in a net that nobody has mapped.",
             "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
             "job": f"{job.done_when}." if job else "Whatever turns up. Tier 1 is always Steal.",
             "kit": content.kits()[options.kit].summary,
+            "dice": dice_summary(options.dice),
             "handicap": " ".join(content.handicaps()[name].summary for name in options.handicaps) or "Make it harder.",
-            "challenge": "Race the daily, a friend's code, or one of twelve named nets.",
-            "records": "Your bests, your friends' times, and the daily's streak.",
             "seed": "Type any text. The same seed is the same net and the same luck.",
-            "tutorial": "New here? Five short lessons, about ten minutes in all.",
-            "practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
-            "codex": "Every rule, program and kind of ice.",
-            "settings": "Your Environment Module, colours, motion, hints and keys.",
-            "quit": "Unplug.",
-        }[self._item]
+        }[field]
 
 
-def _emblem() -> Row:
-    wire, hot = Span("━━━━━", "accent"), Span("━━━━━", "danger")
+def _handicaps_label(names: tuple[str, ...]) -> str:
+    if len(names) > 1:
+        return f"Your last {len(names)}"
+    return content.handicaps()[names[0]].label if names else "None"
+
+
+def _emblem(link: int) -> Row:
+    wire, hot = Span("━" * link, "accent"), Span("━" * link, "danger")
     stops = Span(glyph("home"), "good"), Span(glyph("public"), "accent"), Span(glyph("entered"), "good")
     traced = Span(glyph("trace"), "danger"), hot, Span(glyph("secure"), "ice"), hot, Span(glyph("you"), "you")
     return stops[0], wire, stops[1], wire, stops[1], wire, stops[2], wire, *traced, Span(f" {glyph('prize')}", "prize")
