@@ -22,11 +22,13 @@ from netrunner.ui.tui.bindings import COMMAND_KEY, STEERING, textual_keymap
 from netrunner.ui.tui.command_palette import CommandsPalette
 from netrunner.ui.tui.guards import LEFT_BUTTON, ClickGuard, HeldKeyGuard
 from netrunner.ui.tui.input_guard import GuardedApp, textual_key
-from netrunner.ui.tui.input_queue import InputQueue, settle
+from netrunner.ui.tui.input_queue import InputQueue, laid_out, settle
 from netrunner.ui.tui.navigation import ToggleCodex, ToggleSettings
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.styling import filters_for, theme_of
 from netrunner.ui.tui.widgets.overlays import NO, YES, fits
+
+_PAGE_KEYS = ("pageup", "pagedown")
 
 
 class Frame(GuardedApp):
@@ -139,6 +141,7 @@ class Frame(GuardedApp):
             return
         elif isinstance(event, events.MouseDown):
             await self.guard.flush()
+            await laid_out(self)
             await self._take_button_down(event)
         elif isinstance(event, events.MouseUp):
             await self._take_button_up(event)
@@ -193,10 +196,8 @@ class Frame(GuardedApp):
                 return
             elif field:
                 input_guard.forward(typed, field)
-            elif page:
-                await super().on_event(typed)
             else:
-                await self._steer_palette(typed, command)
+                await self._give_to_bindings(typed, command)
 
     def _answers_question(self, page: Page, key: str) -> bool:
         """Says whether the key is used up. Any other closes the question, and does what it always does."""
@@ -206,11 +207,16 @@ class Frame(GuardedApp):
             page.answer(is_yes=key in question.yes_keys)
         return key in (question.opened_by, *question.yes_keys, "escape")
 
-    async def _steer_palette(self, event: events.Key, command: str | None) -> None:
-        key = STEERING.get("cancel" if command in ("palette", "quit") else command or "", event.key)
-        if isinstance(self.screen, CommandsPalette) and key in ("enter", "up", "down", "pageup", "pagedown"):
-            await self.screen.finish_search()
-        await super().on_event(events.Key(key, None))
+    async def _give_to_bindings(self, event: events.Key, command: str | None) -> None:
+        key = STEERING.get(command or "", event.key)
+        if isinstance(self.screen, CommandsPalette):
+            event = events.Key("escape" if command in ("palette", "quit") else key, None)
+            if key in ("enter", "up", "down", *_PAGE_KEYS):
+                await self.screen.finish_search()
+        if self.focused and key in _PAGE_KEYS:
+            # Textual's lists fail on these while they have no size.
+            await laid_out(self)
+        await super().on_event(event)
 
     def _say_key_is_held(self) -> None:
         if self._page:

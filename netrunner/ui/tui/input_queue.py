@@ -70,6 +70,14 @@ async def settle(app: GuardedApp) -> None:
         await _caught_up([*busy, screen, app])
 
 
+async def laid_out(app: GuardedApp) -> None:
+    """Waits for the next painting, if one is due. Until then, a new widget has no size and no place."""
+    await settle(app)
+    painted = asyncio.Event()
+    app.screen.call_after_refresh(painted.set)
+    await _wait_for(painted)
+
+
 async def _caught_up(nodes: list[MessagePump]) -> None:
     """Waits until each has handled the messages that it has now."""
     left, done = 0, asyncio.Event()
@@ -81,6 +89,10 @@ async def _caught_up(nodes: list[MessagePump]) -> None:
             done.set()
 
     if left := sum(node.call_later(arrive) for node in nodes):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PATIENCE_S):
-                await done.wait()
+        await _wait_for(done)
+
+
+async def _wait_for(event: asyncio.Event) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_PATIENCE_S):
+            await event.wait()

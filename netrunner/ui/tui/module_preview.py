@@ -1,21 +1,37 @@
 """A sample of how a module looks and reads."""
 
+from textual.content import Content
+from textual.widget import Widget
+
 from netrunner.protocol.events import Event
 from netrunner.text.hints import hint_text
 from netrunner.text.narration import narrate, themed_text
 from netrunner.text.themes import GRADES, voiced
 from netrunner.text.vocabulary import REAL_NAMES, reword, using_vocabulary
 from netrunner.text.words import program_label, system_kind_label
-from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.appearance import Appearance, appearance, default_appearance, glyph, using_appearance
 from netrunner.ui.tui.panes.log import TONE_INKS
 from netrunner.ui.tui.panes.system import danger_mark
 from netrunner.ui.tui.rows import Block, Span, wrapped
+from netrunner.ui.tui.styling import content_of
 
 _EVENTS = (
     Event("connected", 0, {"system": "bank"}),
     Event("access", 0, {"system": "bank", "access": "user"}),
     Event("alarm", 0, {"system": "bank", "ice": "alarm"}),
 )
+
+
+class ModulePreview(Widget):
+    _worn: Appearance | None = None
+
+    def wear(self, chosen: Appearance) -> None:
+        self._worn = chosen
+        self.refresh()
+
+    def render(self) -> Content:
+        with using_appearance(self._worn or default_appearance()):
+            return content_of(*module_preview(max(1, self.size.width), self.size.height))
 
 
 def module_preview(width: int, height: int) -> Block:

@@ -77,6 +77,7 @@ class Player(Pilot):
         await asyncio.sleep(delay or 0)
         for _ in range(2):
             await self.send()
+            await self.app.animator.wait_until_complete()
             if isinstance(self.app.screen, CommandsPalette):
                 await self.app.screen.finish_search()
             if not self.app.is_exiting:

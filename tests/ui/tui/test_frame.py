@@ -81,6 +81,15 @@ async def test_keys_typed_ahead_go_through_the_palette_the_prompt_and_the_pages_
         assert (app.screen.kind, game.run.view.clock_ms) == ("run", 3 * 375)
 
 
+@pytest.mark.parametrize("keys", [("ctrl+p",), ("q", "tab", "space")], ids=["the palette", "a list that drops down"])
+@pytest.mark.parametrize("page_key", ["pageup", "pagedown"])
+async def test_a_page_key_typed_ahead_waits_for_a_new_list_to_have_a_size(keys, page_key):
+    async with sampler().run_test() as pilot:
+        await pilot.send(*keys, "down", page_key)
+        options = pilot.app.screen.query(OptionList).filter("CommandList, :focus").first()
+        assert options.highlighted == (0 if page_key == "pageup" else options.option_count - 1)
+
+
 async def test_rebound_keys_steer_stock_widgets_and_beat_their_own():
     keys = {"down": ("z",), "confirm": ("f5",), "solution": ("enter",), "toggle": ("x",), "next-pane": ("f6",)}
     async with sampler(keys=keys | {"quit": ("f9",)}).run_test() as pilot:

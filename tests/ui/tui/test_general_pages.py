@@ -141,7 +141,7 @@ async def test_the_messages_open_at_their_end_and_scroll_back():
     async with app.run_test() as pilot:
         await pilot.press("m")
         assert "Steal Firedamp" not in shown(app)
-        for key in ("left", "pageup", "k"):
+        for key in ("left", "k"):
             await pilot.press(key)
         assert "Steal Firedamp" in shown(app)
         await pilot.press("m")

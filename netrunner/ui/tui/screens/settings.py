@@ -14,11 +14,11 @@ from netrunner.content.settings import KEY_NAMES, Background, Keymap, PaletteNam
 from netrunner.content.toml_schema import BadFileError
 from netrunner.core.text import printable
 from netrunner.session import preferences as stored
-from netrunner.ui.tui.appearance import appearance_of, using_appearance
+from netrunner.ui.tui.appearance import appearance_of
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, FooterKey, Offer
-from netrunner.ui.tui.module_preview import module_preview
+from netrunner.ui.tui.module_preview import ModulePreview
 from netrunner.ui.tui.screens.page import Page
-from netrunner.ui.tui.styling import content_of, inked_text
+from netrunner.ui.tui.styling import inked_text
 from netrunner.ui.tui.widgets.form import Choice, Field, Form, Toggle
 
 _ABOUT = {
@@ -74,7 +74,7 @@ class SettingsPage(Page):
         self._form = Form(*(Field(name, _label(name), each) for name, each in self._controls.items()), title="SETTINGS")
         self._table = KeyTable(show_header=False, cursor_type="row", classes="panel")
         self._table.border_title = Content("KEYS")
-        self._preview, self._about = Static(id="preview", classes="panel"), Static(id="about", classes="panel")
+        self._preview, self._about = ModulePreview(id="preview", classes="panel"), Static(id="about", classes="panel")
         self._modules, self._error = set(modules), ""
         self._pressed: list[str] | None = None
         """The new keys so far, while a command is being rebound."""
@@ -96,8 +96,12 @@ class SettingsPage(Page):
         table.add_column("Command", width=_COMMAND_WIDTH)
         table.add_column("Keys", width=_KEYS_WIDTH)
         for name in commands():
-            table.add_row(Content(_label(name)), self._keys_text(name, keymap), height=None)
+            keys = self._keys_text(name, keymap)
+            # Measuring a row is slow, so only one that must wrap is measured.
+            table.add_row(Content(_label(name)), keys, height=1 if keys.cell_length <= _KEYS_WIDTH else None)
         table.move_cursor(row=place)
+        self._preview.border_title = Content(self.preferences.module.label.upper())
+        self._preview.wear(appearance_of(self.preferences, self.host.terminal))
 
     def _keys_text(self, name: str, keymap: Keymap) -> Content:
         if name in self.preferences.settings.keys:
@@ -114,14 +118,6 @@ class SettingsPage(Page):
             switch.value = getattr(chosen.settings, name)
         self._about.border_title = Content(_label((field and field.name) or self._command).upper())
         self._about.update(self._about_text(field.name if field else None))
-        self._preview.border_title = Content(chosen.module.label.upper())
-        self.call_after_refresh(self._fill_preview)
-
-    def _fill_preview(self) -> None:
-        """It is cut to its panel, whose size is known only after the layout."""
-        width, height = self._preview.size
-        with using_appearance(appearance_of(self.preferences, self.host.terminal)):
-            self._preview.update(content_of(*module_preview(max(1, width), height)), layout=False)
 
     def _about_text(self, setting: str | None) -> Content:
         command, terminal = commands()[self._command], self.host.terminal
