@@ -1,7 +1,7 @@
 """The codex: articles on the rules, and an entry for each row of the tables that the rules use."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from attrs import frozen
@@ -30,7 +30,15 @@ class _Articles:
     rules: dict[str, str]
 
 
+@frozen
+class _Glossary:
+    glyphs: dict[str, tuple[str, str]]
+    signs: dict[str, tuple[str, str]]
+    words: dict[str, str]
+
+
 _articles = content.table("text/codex", _Articles)
+_glossary = content.table("text/glossary", _Glossary)
 
 
 def dice_summary(model: str) -> str:
@@ -43,13 +51,19 @@ def entries() -> tuple[Entry, ...]:
         return tuple(_entries())
 
 
-def search(query: str, other_names: Mapping[str, str] | None = None) -> list[Entry]:
+def sign_entries(glyphs: Mapping[str, str]) -> list[Entry]:
+    """The glossary's signs, as they look with these glyphs."""
+    signs = [*((glyphs[name], line) for name, line in _glossary().glyphs.items()), *_glossary().signs.items()]
+    return [Entry(f"{sign} {name}", "Glossary of signs", meaning) for sign, (name, meaning) in signs]
+
+
+def search(query: str, other_names: Mapping[str, str] | None = None, signs: Sequence[Entry] = ()) -> list[Entry]:
     """The entries that contain every word. Matches in the title, or in a module's name for it, come first."""
 
     def holds_all(*texts: str) -> bool:
         return all(term in " ".join(texts).casefold() for term in query.casefold().split())
 
-    titles = {each: f"{each.title} {(other_names or {}).get(each.title, '')}" for each in entries()}
+    titles = {each: f"{each.title} {(other_names or {}).get(each.title, '')}" for each in (*entries(), *signs)}
     found = [each for each, title in titles.items() if holds_all(title, each.section, each.text)]
     return sorted(found, key=lambda each: not holds_all(titles[each]))
 
@@ -78,6 +92,7 @@ def _entries() -> Iterator[Entry]:
     gear = content.gear()
     for name in (*gear.rigs, *gear.connections, *gear.specialties):
         yield Entry(fitting_label(name), "Gear", fitting_text(name))
+    yield from (Entry(word, "Glossary", meaning) for word, meaning in _glossary().words.items())
 
 
 def _opponent_entries() -> Iterator[Entry]:
@@ -153,20 +168,17 @@ def piece_facts(piece: IceView) -> str:
     return " ".join(facts)
 
 
-def system_text(view: View, system: SystemView) -> str:
+def system_details(view: View, system: SystemView) -> str:
+    """Its figures, all of its known wires, and the keys that it keeps or needs."""
     facts = [
         *described.system_facts(system),
         *described.build_facts(system),
         *described.machine_facts(system),
         counted(system.lines, "line") if system.lines and system.security != "public" else "",
         "" if system.listed else "unlisted",
-        described.calling_text(system),
-        described.trust_text(system),
-        *described.advantages(system),
         f"your access: {system.access}",
     ]
     lines = [
-        f"{system.label}, in {system.city}. {content.system_tables().kinds[system.kind].summary}",
         f"It is {listed(*facts, between='; ')}. Its owner is {alert_label(view.alert(system.owner))}.",
     ]
     for piece in system.ice:

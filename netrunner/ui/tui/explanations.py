@@ -96,7 +96,7 @@ def help_entry(view: View, target: Target, cards: Sequence[Card]) -> Entry:
     elif other:
         detail = content.programs().get(other.kind, content.opponents().kinds[other.kind]).detail
     else:
-        detail = codex.system_text(view, system) if target.kind in ("system", "area") else ""
+        detail = codex.system_details(view, system) if target.kind in ("system", "area") else ""
     text = listed("\n".join(texts), "\n".join(map(_working, cards)), reword(detail), between="\n\n")
     return Entry(text_of(title_of(view, target)).strip(), "Here", text)
 
