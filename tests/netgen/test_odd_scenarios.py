@@ -18,11 +18,11 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Link
 from netrunner.rules.state import State
-from netrunner.ui.tui.maps.floor import floor_plan
 from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.stage.rooms import LINES, floor_plan
 from tests.session.practice.samples import game_after, played, scenario
 from tests.soak.scenario_player import plays
-from tests.ui.tui.seats import screen_of
+from tests.ui.tui.seats import pane_of
 
 PUBLIC = 'tier = 3\n[job]\nsystem = "a"\n[systems.a]\nkind = "public-service"\nlinks = ["home"]\n'
 
@@ -86,16 +86,16 @@ def test_lies_can_be_planted_in_a_system_of_one_area():
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_a_public_system_with_inner_areas_is_drawn_without_a_login(count):
     areas = AREAS[1 : 2 + count]
-    assert sorted(room.area for room in floor_plan("a", areas, 32, 9)) == sorted(areas)
+    assert sorted(floor_plan(areas, 80, 11)) == sorted((*areas, LINES))
 
 
 def test_the_screen_opens_with_no_known_line_out_of_home():
     text = PUBLIC.replace('links = ["home"]', '[[links]]\nfrom = "a"\nto = "home"\nkind = "camouflaged"')
-    assert RunUI(game_after(scenario(text + "[decker]\nprograms = {}")), set()).cursor.system == "home"
+    assert RunUI(game_after(scenario(text + "[decker]\nprograms = {}")), set()).cursor.target.system == "home"
 
 
 def test_a_long_owner_stays_inside_the_header():
-    screen = screen_of(RunUI(game_after(scenario(PUBLIC + f'owner = "{"x" * 500}"')), set()), 140, 45)
+    screen = pane_of(RunUI(game_after(scenario(PUBLIC + f'owner = "{"x" * 500}"')), set()), "status", 140, 45)
     assert {len(line) for line in screen.split("\n")} == {140}
 
 

@@ -22,9 +22,9 @@ SIZES = [
     (80, 24),
     (81, 25),
     (100, 30),
-    (117, 35),
-    (118, 36),
-    (160, 50),
+    (111, 31),
+    (112, 32),
+    (160, 46),
     (80, 60),
     (200, 24),
     (79, 23),
@@ -94,6 +94,8 @@ async def _one_input(pilot, hand):
         elsewhere = luck.randrange(width), luck.randrange(height)
         drag = (events.MouseDown, place), (events.MouseMove, elsewhere), (events.MouseUp, elsewhere)
         await pilot.send(*(mouse_event(*each) for each in drag))
+    elif roll < 0.07:
+        await pilot.send(mouse_event(events.MouseMove, place, button=0))
     elif roll < 0.15:
         await pilot.send(mouse_event(events.MouseDown, place), mouse_event(events.MouseUp, place))
     else:

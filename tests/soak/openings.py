@@ -183,5 +183,6 @@ OPENINGS = {
     "CodexPage": over(run, "help"),
     "SettingsPage": over(drill, "settings"),
     "CommandsPalette": over(drill, "palette"),
+    "CommandsPalette, of actions": over(run, "more"),
 }
 """Each under the name of the page that it nearly always ends on."""

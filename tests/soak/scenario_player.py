@@ -1,12 +1,14 @@
 """Plays a scenario at random, and takes it through every front end and export."""
 
+import asyncio
 import json
 import random
 import tempfile
 from collections import Counter
-from functools import cache
+from functools import partial
 from pathlib import Path
-from unittest.mock import patch
+
+from rich.cells import cell_len
 
 from netrunner import content
 from netrunner.ai.bots import BOTS
@@ -19,23 +21,29 @@ from netrunner.session.game import Game
 from netrunner.session.journal import patches
 from netrunner.session.messages import message
 from netrunner.ui.reports.net import as_scenario
-from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in, targets_inside
+from netrunner.ui.tui.action_list import lines_for
+from netrunner.ui.tui.app import NetrunnerApp
+from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.explanations import help_entry
+from netrunner.ui.tui.panes.inspector import draw_inspector
+from netrunner.ui.tui.panes.outlook import draw_outlook
+from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.rows import width_of
-from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.stage.stage import Stage
+from netrunner.ui.tui.targets import Target, deck_programs, deckers_in, targets_inside
 from tests.cli.driving import netrunner
 from tests.soak.scenario_mutants import mutant
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.pilot import run_test, shown
+from tests.ui.tui.seats import help_of, pane_sizes, panes_of, text_of
 
 TURNS, BOT_DECISIONS = 70, 80
 HINTS = 0.005
 """The share of turns at which the coach is asked."""
 SIZES = ((80, 24), (140, 45))
-
-
-_app = cache(app_of)
 
 
 def mutants(seed, count):
@@ -100,9 +108,16 @@ def _at_random(options, luck):
     while not game.run.outcome:
         actions.append("jack out" if game.run.menu.named("jack out") else "wait")
         game.act(actions[-1])
-    with patch.object(DebriefPage, "app", _app()):
-        fits(DebriefPage(game).draw, luck)
+    view_fits(game.run.state.hindsight(), luck)
+    asyncio.run(_debrief_is_whole(game, luck.choice(SIZES)))
     return actions
+
+
+async def _debrief_is_whole(game, size):
+    app = NetrunnerApp(lambda app: app.show_ending(game))
+    async with run_test(app, size=size):
+        assert isinstance(app.screen, DebriefPage)
+        assert [cell_len(line) for line in shown(app).split("\n")] == [size[0]] * size[1]
 
 
 def _choose(run, used, luck):
@@ -134,20 +149,56 @@ def _every_option_is_taken(run):
 
 def _draws(game, luck):
     ui = RunUI(game, set())
-    view, layout = ui.view, RunLayout(ui)
-    targets = [Target("deck", view.at, luck.choice(["", *deck_programs(view)]))]
-    for system in (view.here, luck.choice(view.systems)):
-        targets += [Target("system", system.name), *targets_inside(system, deckers_in(view, system.name))]
-    for target in luck.sample(targets, min(len(targets), 5)):
+    view, stage, size = ui.view, Stage(), luck.choice(SIZES)
+    for target in _some_targets(view, luck):
         ui.cursor.point_at(target)
-        fits(lambda width, height: layout.draw(width, height, None), luck)
+        for _ in range(luck.randrange(3)):
+            ui.hand.focus_next()
+        run_fits(ui, size, stage)
+        assert help_of(ui).text
+    assert all(
+        printable(line.head + line.detail) == line.head + line.detail for line in lines_for(view, ui.other_items)
+    )
+
+
+def _some_targets(view, luck):
+    """One on each face of the stage, and a few more."""
+    systems = view.here, luck.choice(view.systems)
+    inside = [each for system in systems for each in targets_inside(system, deckers_in(view, system.name))]
+    deck = Target("deck", view.at, luck.choice(["", *deck_programs(view)]))
+    return [deck, Target("system", luck.choice(systems).name), *luck.sample(inside, min(len(inside), 3))]
+
+
+def run_fits(ui, size, stage=None):
+    for rows, room in panes_of(ui, *size, stage).values():
+        _rows_fit(rows, *room)
+
+
+def view_fits(view, luck):
+    """Every face of the stage, the timeline and the inspector, as a replay or the debrief shows them."""
+    cursor, stage, sizes = Cursor(view), Stage(), pane_sizes(*luck.choice(SIZES))
+    for target in _some_targets(view, luck):
+        cursor.point_at(target)
+        sight = Sight(view, cursor)
+        ways = {
+            "status": lambda width, _height: draw_status(view, width),
+            "stage": lambda *size, sight=sight: stage.draw(sight, *size).rows(),
+            "outlook": partial(draw_outlook, sight),
+            "inspector": partial(draw_inspector, sight),
+        }
+        for name in ways.keys() & sizes:
+            _rows_fit(ways[name](*sizes[name]), *sizes[name])
+        assert help_entry(view, target, ()).text
 
 
 def fits(draw, luck):
-    width, height = luck.choice(SIZES)
-    rows = draw(width, height)
+    size = luck.choice(SIZES)
+    _rows_fit(draw(*size), *size)
+
+
+def _rows_fit(rows, width, height):
     assert len(rows) <= height
-    assert max(map(width_of, rows)) <= width, text_of([max(rows, key=width_of)])
+    assert max(map(width_of, rows), default=0) <= width, text_of([max(rows, key=width_of)])
     assert all(printable(span.text) == span.text for row in rows for span in row)
 
 

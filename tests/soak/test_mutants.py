@@ -4,8 +4,8 @@ For twenty times as many, and fresh ones: pytest tests/soak/test_mutants.py --hy
 """
 
 import json
-from contextlib import suppress
-from functools import cache
+from contextlib import closing, suppress
+from functools import cache, partial
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
@@ -19,17 +19,23 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.home import records
 from netrunner.session.journal.store import Journal
+from netrunner.session.loading import SaveError
 from netrunner.session.messages import refusal_message
+from netrunner.session.practice import drills
 from netrunner.session.racing import codes
+from netrunner.session.replay import Replay
 from netrunner.text import themes
 from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance, using_appearance
 from netrunner.ui.tui.module_preview import module_preview
+from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.rows import width_of
+from netrunner.ui.tui.stage.stage import Stage
 from tests.career.samples import shortest, with_a_job
 from tests.cli.driving import netrunner
 from tests.scenes import Table, guarded_net
 from tests.session.journal.test_frozen import FROZEN
 from tests.session.racing.samples import SPRINT, raced
+from tests.soak.scenario_player import fits, view_fits
 
 SCRAPS = ["", " ", *'{}[]"\n=.,+-19\\(*漢²', "{hint}", "{system:x}", "\\u001b", "\\u0301", "\0", "\r"]
 ODD_VALUES = [None, -1, 0, 10**400, "x", "", "\x1b[2J\ud800", [], {}, [[]], True, 1.5]
@@ -193,6 +199,40 @@ def test_a_number_too_large_to_show_is_damage(tmp_path):
     (clock,) = lines[1]["world"]["Clock"].values()
     clock["now_ms"] = 10**400
     assert netrunner("resume", written(tmp_path / "forged.jsonl", lines)).is_refusal("is damaged")
+
+
+@cache
+def turns_with_company(name):
+    game = Game.unsaved(drills.options_for(name))
+    for step in drills.follow_script(game.run, drills.drill(name).mistake):
+        game.act(step.action)
+    return json.dumps(game.replay.entries[:40])
+
+
+def misnamed(lines, luck):
+    """With one value in one view changed to another of its type, so that only the sense of it is wrong."""
+
+    def places(inner):
+        for key, value in inner.items() if isinstance(inner, dict) else enumerate(inner):
+            yield from places(value) if isinstance(value, dict | list) else [(inner, key, value)]
+
+    found = list(places([line["view"] for line in lines if "view" in line]))
+    inner, key, value = luck.choice(found)
+    inner[key] = luck.choice([each for *_, each in found if type(each) is type(value)] + [type(value)()] * 50)
+    return lines
+
+
+@examples(40)
+@given(luck)
+def test_a_recording_with_a_wrong_name_or_number_is_damaged_or_draws_on_every_face(tmp_path, luck):
+    lines = json.loads(turns_with_company(luck.choice(["duel", "sysop", "wires", "sleeping-dragon"])))
+    for _ in range(3):
+        misnamed(lines, luck)
+    with suppress(SaveError), closing(Replay.follow(written(tmp_path / "forged.jsonl", lines))) as replay:
+        viewer = ReplayView(replay)
+        viewer.seek(luck.randint(0, viewer.last))
+        view_fits(viewer.sight.view, luck)
+        fits(partial(viewer.draw_screen, Stage()), luck)
 
 
 def assert_no_command_finds_a_bug(path, luck):

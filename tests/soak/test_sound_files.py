@@ -12,13 +12,12 @@ from netrunner.content.settings import KEY_NAMES, commands
 from netrunner.netgen.options import RunOptions
 from netrunner.session import preferences as stored
 from netrunner.text import themes
-from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance, using_appearance
-from netrunner.ui.tui.run_layout import RunLayout
+from netrunner.ui.tui.appearance import Appearance, Palette, default_appearance
 from netrunner.ui.tui.run_ui import RunUI
 from tests.session.practice.samples import blocks, game_after
 from tests.soak.mutator import TEXTS, Mutator
 from tests.soak.scenario_mutants import mutant
-from tests.soak.scenario_player import fits, plays, succeeds
+from tests.soak.scenario_player import SIZES, plays, run_fits, succeeds
 from tests.soak.test_mutants import examples, luck
 
 RUN, ACTIONS = RunOptions("harbour", 3), ("wait", "wait")
@@ -28,6 +27,14 @@ RUN, ACTIONS = RunOptions("harbour", 3), ("wait", "wait")
 @given(luck)
 def test_a_scenario_that_check_passes_plays_in_every_way(luck):
     plays(mutant(luck), luck)
+
+
+def draws_a_run(appearance, luck):
+    ui = RunUI(game_after(RUN, *ACTIONS), set())
+    ui.appearance = appearance
+    for turn_to in (ui.cursor.turn_over, ui.cursor.toggle_deck, ui.cursor.go_to_action):
+        turn_to(ui.view)
+        run_fits(ui, luck.choice(SIZES))
 
 
 def module_text(key, luck):
@@ -50,11 +57,10 @@ def test_a_module_that_check_passes_tells_and_draws_a_run(luck):
     assert succeeds("play", "--seed=harbour", "--tier=3", "--module=odd", "--plain", typed=[*"1111", "look"]).out
     module = themes.parse(text, "odd")
     palette, terms = Palette(module, "module", luck.choice(["dark", "light"])), themes.vocabulary_of(module)
-    with using_appearance(
-        Appearance(module, palette, module.glyphs, terms, default_appearance().keymap, is_ascii=False, has_hints=True)
-    ):
-        layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
-        fits(lambda width, height: layout.draw(width, height, None), luck)
+    draws_a_run(
+        Appearance(module, palette, module.glyphs, terms, default_appearance().keymap, is_ascii=False, has_hints=True),
+        luck,
+    )
 
 
 def settings_text(key, luck):
@@ -72,8 +78,6 @@ def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luc
     assert stored.read() == chosen
     usual, keymap = default_appearance(), settings.keymap_of(chosen)
     assert all(keymap.all_labels(name) for name in commands())
-    with using_appearance(
-        Appearance(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True)
-    ):
-        layout = RunLayout(RunUI(game_after(RUN, *ACTIONS), set()))
-        fits(lambda width, height: layout.draw(width, height, None), luck)
+    draws_a_run(
+        Appearance(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True), luck
+    )

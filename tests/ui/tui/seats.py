@@ -1,23 +1,38 @@
 """Ways to sit a test in front of the screen."""
 
+from functools import partial
+
+from textual.geometry import Size
+
+from netrunner.ai.bots import BOTS
 from netrunner.ai.run import Run
 from netrunner.content.settings import Keymap, Settings
 from netrunner.core.ecs import ROOT
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import chain_text
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.state import State
+from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.text.themes import shipped
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.appearance import _build_appearance, using_appearance
+from netrunner.ui.tui.explanations import help_entry
 from netrunner.ui.tui.panes.controls import draw_controls, draw_lesson, draw_remark
+from netrunner.ui.tui.panes.inspector import draw_inspector
 from netrunner.ui.tui.panes.outlook import draw_outlook
 from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.stage.stage import Stage
+from netrunner.ui.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
 from tests.scenes import Table, add_ice, add_wire, small_net
 from tests.ui.tui.pilot import shown
+
+TO_THE_LOGIN = ("go step-1", "go step-2", "go lab")
+TO_THE_VAULT = (*TO_THE_LOGIN, "run webster password", "wait", "go floor", "go vault")
+"""In `guarded_net`."""
+SCREENS = {"80x24": (80, 24), "120x36": (120, 36), "200x60": (200, 60)}
 
 
 def game_of(net, folder, **table):
@@ -62,13 +77,64 @@ def prose(app):
     return " ".join(shown(app).replace("│", " ").split())
 
 
-def screen_of(ui, width=80, height=24):
-    """The run's panes without Textual, which is quicker, laid out as on a small screen."""
+def pane_sizes(width, height, banner=0):
+    """What the style sheet gives each pane. `test_run_page.py` holds the real screen to these."""
+    status, controls, outlook = (3, 5, 4) if height < 32 else (4, 6, 8) if height < 46 else (4, 7, 12)
+    side, below = 0 if width < 112 else 31 if width < 160 else 40, height - status - banner - 1
+    left = width - side - bool(side)
+    sizes = {
+        "status": Size(width, status),
+        "stage": Size(left, below - controls - outlook),
+        "controls": Size(left, controls),
+        "outlook": Size(left, outlook),
+    }
+    return sizes | ({"inspector": Size(side, below)} if side else {})
+
+
+def panes_of(ui, width=80, height=24, stage=None):
+    """Each pane's rows and size, without Textual, which is quicker. A `stage` that is passed keeps its layouts."""
     with using_appearance(ui.appearance):
         sight, lesson = ui.sight(), draw_lesson(ui, width)
-        stage = Stage().draw(sight, width, height - 13 - len(lesson)).rows()
-        lower = [*draw_controls(ui, width, 5), *draw_outlook(sight, width, 4, draw_remark(ui, width))]
-        return text_of([*draw_status(ui.view, width), *lesson, *stage, *lower])
+        ways = {
+            "status": lambda width, _height: draw_status(ui.view, width),
+            "stage": lambda *size: (stage or Stage()).draw(sight, *size).rows(),
+            "controls": partial(draw_controls, ui),
+            "outlook": lambda width, height: draw_outlook(sight, width, height, draw_remark(ui, width)),
+            "inspector": partial(draw_inspector, sight),
+        }
+        panes = {name: (ways[name](*size), size) for name, size in pane_sizes(width, height, len(lesson)).items()}
+    return {"banner": (lesson, Size(width, len(lesson)))} | panes
+
+
+def pane_of(ui, name, width=80, height=24):
+    return text_of(panes_of(ui, width, height)[name][0])
+
+
+def screen_of(ui, width=80, height=24):
+    """The run's panes, one under another."""
+    return text_of(row for rows, _ in panes_of(ui, width, height).values() for row in rows)
+
+
+def help_of(ui):
+    """What `?` says."""
+    with using_appearance(ui.appearance):
+        return help_entry(ui.view, ui.cursor.target, ui.hand.cards)
+
+
+def every_target(view):
+    yield from (Target("deck", view.at, name) for name in ("", *deck_programs(view)))
+    yield from targets_inside(view.here)
+    yield from (target_of(view, other) for other in deckers_in_order(view))
+    yield from (Target("system", system.name) for system in view.systems)
+
+
+def turns_of(options, bot="expert"):
+    """A RunUI at every turn of a bot's run."""
+    game, play = Game.unsaved(options), BOTS[bot](options.seed)
+    ui = RunUI(game, set())
+    while not game.run.outcome:
+        yield ui
+        assert ui.do(macros.sequence(chain_text(play(game.run.view, game.run.menu))))
 
 
 def cards(ui):

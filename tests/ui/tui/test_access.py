@@ -55,7 +55,7 @@ def colour_codes(raw):
 
 def won_in(terminal, folder):
     """`folder` is where it saves."""
-    terminal.see("no trace")
+    terminal.see("ends at")
     (save,), alongside = folder.glob("*.jsonl"), Game.unsaved(SHORT.options)
     for turn, action in enumerate(SHORT.actions, start=1):
         terminal.child.send(f":{action}\r")
@@ -96,12 +96,12 @@ def test_plain_ascii_spells_out_a_seed_of_other_letters():
 
 def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
     terminal = Terminal("play", "--seed=7", "--save", tmp_path / "run.jsonl")
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.send("jk\t\t\tpppp." * 50)
     for rows, columns in ((45, 140), (30, 100), (24, 80)):
         terminal.child.setwinsize(rows, columns)
         terminal.listen(0.05)
-    terminal.see("18.750/")
+    terminal.see(" 18.8 s ")
     terminal.child.send("q")
     assert terminal.finish() == 0
     assert actions_in(tmp_path / "run.jsonl") == ["wait"] * 50
@@ -109,10 +109,10 @@ def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
 
 def test_text_that_is_pasted_into_a_run_waits_at_the_prompt():
     terminal = Terminal("play", "--seed=7")
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.send("\x1b[200~wait\x1b[201~")
     terminal.see(":wait")
-    assert "0.000/" in terminal.screen.display[0]
+    assert " 0.0 s " in terminal.screen.display[1]
     terminal.child.send("\rq")
     assert terminal.finish() == 0
 
@@ -132,9 +132,9 @@ def test_a_terminal_that_goes_away_ends_the_game_and_loses_nothing(home, tmp_pat
     os.close(far)
     try:
         with fdspawn(near, timeout=PATIENCE_S) as terminal:
-            terminal.expect("no trace")
+            terminal.expect("ends at")
             terminal.send(".")
-            terminal.expect("0.375")
+            terminal.expect("0.4 s")
         assert process.wait(PATIENCE_S) != BUG
     finally:
         process.kill()
@@ -192,7 +192,7 @@ def test_plain_mode_has_no_drawing_in_any_module(script):
 
 def first_screen(**variables):
     terminal = Terminal("play", "--seed=harbour", "--tier=3", **variables)
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.send("q")
     assert terminal.finish() == 0
     return terminal.raw

@@ -9,8 +9,7 @@ from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from tests.ui.tui.pilot import key_event, place_of, shown
-from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
-from tests.ui.tui.test_run_ui import TO_THE_VAULT
+from tests.ui.tui.seats import TO_THE_VAULT, app_of, game_of, guarded_net, prose
 
 SMALL = (80, 24)
 
@@ -81,7 +80,7 @@ async def test_a_mistyped_action_is_explained_and_can_be_mended(tmp_path):
         assert app.game.run.view.at == "step-1"
 
 
-async def test_help_explains_what_isentry_under_cursor_and_searches(tmp_path):
+async def test_help_explains_what_is_under_the_cursor_and_searches(tmp_path):
     game = game_of(guarded_net(), tmp_path)
     for action in TO_THE_VAULT[:3]:
         game.act(action)
@@ -101,7 +100,7 @@ async def test_new_danger_drops_the_keys_typed_ahead_that_would_act_and_says_so(
     async with app.run_test(size=SMALL) as pilot:
         await pilot.send("1", "tab", ".")
         assert "typed ahead was dropped" in shown(app)
-        assert app.screen.ui.cursor.pane == "deck"
+        assert app.screen.ui.cursor.face == "net"
         assert game.run.view.clock_ms == game.run.view.tasks[0].started_ms + 200
 
 
@@ -113,7 +112,7 @@ async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_pa
         assert app.game.run.view.clock_ms == 0
         await pilot.resize_terminal(140, 45)
         assert [cell_len(line) for line in shown(app).split("\n")] == [140] * 45
-        assert "Deck" in shown(app)
+        assert "DECK" in shown(app)
 
 
 async def test_thousands_of_random_keys_break_no_page():

@@ -3,8 +3,8 @@
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.text import codex
-from netrunner.ui.tui.cursor import Target
 from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.targets import Target
 from tests.scenes import add_file, add_ice, add_wire, small_net
 from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of, choose, labels, screen_of, ui_of

@@ -40,7 +40,7 @@ def test_in_a_terminal_one_write_goes_from_the_title_through_the_settings_into_a
     terminal = Terminal()
     terminal.see("New run")
     terminal.child.send(",jjjjj q\tk7\r\r..")
-    terminal.see("0.750/")
+    terminal.see(" 0.8 s ")
     terminal.child.send("q")
     assert (terminal.finish(), preferences.read().hints) == (0, False)
 

@@ -1,76 +1,58 @@
-"""Every kind of job, and every option, through the menus of an 80×24 screen."""
+"""Every kind of job, and every option, through the cards and the list of an 80×24 screen."""
 
 import pytest
-from netrunner.ui.tui.cursor_help import entry_under_cursor
-from netrunner.ui.tui.run_layout import RunLayout
-from rich.cells import cell_len
 
 from netrunner import content
-from netrunner.ai.bots import BOTS
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.text import codex, endings
 from netrunner.text.jobs import goal_text
-from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in_order, target_of, targets_inside
+from netrunner.ui.tui.action_list import lines_for
+from netrunner.ui.tui.panes.controls import draw_controls
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.briefing import BriefingPage
+from netrunner.ui.tui.targets import Target
 from tests.scenes import add_device, add_file, add_ice, small_net
-from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, text_of, ui_of
-from tests.ui.tui.test_run_ui import TO_THE_VAULT
-
-ELSEWHERE = ("wait", "go")
-"""Waiting has a key of its own, and a far area is walked to by way of the floor."""
-
-
-def pages_of(ui, layout=None):
-    """Turns through a menu, leaving each page showing in turn."""
-    seen, layout = [], layout or RunLayout(ui)
-    while (page := [(each.label, each.option) for each in ui.choices]) not in seen:
-        seen.append(page)
-        yield text_of(layout.draw(80, 24, None)), ui.choices
-        ui.more()
-
-
-def every_target(view):
-    yield from (Target("deck", view.at, name) for name in ("", *deck_programs(view)))
-    yield from targets_inside(view.here)
-    yield from (target_of(view, other) for other in deckers_in_order(view))
-    yield from (Target("system", system.name) for system in view.systems)
+from tests.ui.tui.seats import (
+    TO_THE_VAULT,
+    cards,
+    choose,
+    every_target,
+    guarded_net,
+    help_of,
+    labels,
+    screen_of,
+    text_of,
+    turns_of,
+    ui_of,
+)
 
 
 @pytest.mark.parametrize("job", content.jobs())
-def test_through_a_whole_job_every_open_option_has_a_line_of_its_own_in_some_menu(job):
-    with Game.start(RunOptions("menus", 3, job=job)) as game:
-        ui, play, looked_at = RunUI(game, set()), BOTS["expert"]("menus"), set()
-        while not game.run.outcome:
-            view = ui.view
-            if (
-                state := (view.at == view.job.system, view.here.access, sum(goal.done for goal in view.job.goals))
-            ) not in looked_at:
-                looked_at.add(state)
-                look_everywhere(ui)
-            action = chain_text(play(view, game.run.menu))
-            assert ui.do(lambda _game, action=action: iter([action]))
-        assert endings.lesson(game.run.outcome, game.run.view)
+def test_through_a_whole_job_every_open_option_is_on_a_card_or_in_the_list(job):
+    looked_at = set()
+    for ui in turns_of(RunOptions("menus", 3, job=job)):
+        view = ui.view
+        state = view.at == view.job.system, view.here.access, sum(goal.done for goal in view.job.goals)
+        if state not in looked_at:
+            looked_at.add(state)
+            look_everywhere(ui)
+    assert endings.lesson(ui.game.run.outcome, ui.view)
 
 
 def look_everywhere(ui):
-    offered, layout = set(), RunLayout(ui)
+    """Wherever the cursor is, each card shows its name, and the cards and the list leave out nothing legal."""
+    legal = {each.text for each in ui.options if not each.blocked and each.about != "slot"}
     for target in every_target(ui.view):
         ui.cursor.point_at(target)
-        if target.kind != "system" or target.system == ui.view.at:
-            assert entry_under_cursor(ui).text
-        for screen, choices in pages_of(ui, layout):
-            lines = screen.split("\n")
-            assert [cell_len(line) for line in lines] == [80] * 24
-            for place, choice in enumerate(choices, start=1):
-                assert any(line.startswith(f" {place} {choice.label}") for line in lines), screen
-            offered |= {choice.option.text for choice in choices if choice.option and choice.macro}
-    open_now = (each for each in ui.options if not each.blocked and each.about != "slot")
-    # A Snare or a surge clears the menus for its answers.
-    if not (ui.view.snared or any(moment.kind == "surge" for moment in ui.view.timeline)):
-        assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
+        assert help_of(ui).text
+        assert len(ui.hand.cards) <= 4
+        drawn = text_of(draw_controls(ui, 80, 5))
+        for card in ui.hand.cards:
+            assert f" {card.digit + 1}  {card.item.label.split()[0]}" in drawn
+        items = [*(card.item for card in ui.hand.cards), *ui.other_items]
+        assert legal <= {item.option.text for item in items if item.option and item.macro}, target
+    assert all(line.head.strip() for line in lines_for(ui.view, ui.other_items))
 
 
 @pytest.mark.parametrize("job", content.jobs())
@@ -81,18 +63,14 @@ def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
         assert content.jobs()[job].brief.split()[-1] in page
 
 
-def test_rare_verbs_stay_behind_the_key_for_more(tmp_path):
+def test_rare_verbs_stay_in_the_list(tmp_path):
     ui = ui_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
     while ui.view.here.access != "admin":
         ui.game.act("wait" if ui.view.tasks else "hack lab")
     ui.cursor.point_at(Target("system", "lab"))
-    first, *later = ([choice.label for choice in choices] for _, choices in pages_of(ui))
-    for label in ("Wreck", "Change keys", "Sweep", "Plant tripwire"):
-        assert label not in first
-        assert any(label in page for page in later)
-    choose(ui, "More")
-    ui.wait()
-    assert "Crash" not in labels(ui)
+    rare = {"Crash", "Wreck", "Change keys", "Sweep", "Plant tripwire"}
+    assert not rare & set(cards(ui))
+    assert rare <= {item.label for item in ui.other_items}
 
 
 def test_a_protected_file_offers_its_crack_first_and_says_why(tmp_path):
@@ -147,12 +125,12 @@ def test_a_word_of_the_menus_is_answered_with_its_verb(tmp_path):
     assert ui.notice.endswith("Try: download.")
 
 
-def test_an_alarm_that_is_launching_can_be_silenced_from_any_menu(tmp_path):
+def test_an_alarm_that_is_launching_can_be_silenced_from_any_target(tmp_path):
     net = guarded_net()
     add_device(net.target, "door")
     ui = ui_of(net, tmp_path, *TO_THE_VAULT, "go floor", "switch door")
     ui.cursor.point_at(Target("deck", "lab"))
-    assert "Silence" in labels(ui)
+    assert "Silence" in cards(ui)
 
 
 def test_corroding_an_unread_datalock_warns_that_it_may_erase_the_file(tmp_path):

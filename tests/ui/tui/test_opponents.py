@@ -2,8 +2,6 @@
 
 import pytest
 from attrs import evolve
-from netrunner.ui.tui.cursor_help import entry_under_cursor
-from netrunner.ui.tui.panes.opponents import card_pane
 
 from netrunner import content
 from netrunner.protocol.opponents import OpponentView
@@ -13,13 +11,16 @@ from netrunner.text.words import words
 from netrunner.ui.plain import run, situation
 from netrunner.ui.plain.narrator import Narrator
 from netrunner.ui.tui.appearance import default_appearance, glyph
-from netrunner.ui.tui.cursor import Cursor, Target
+from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.panes import status
-from netrunner.ui.tui.screens.debrief import DebriefPage
-from netrunner.ui.tui.screens.reading import StoriesPage
+from netrunner.ui.tui.panes.caption import draw_caption
+from netrunner.ui.tui.sight import Sight
+from netrunner.ui.tui.stage.picture import target_toward
+from netrunner.ui.tui.stage.stage import Stage
+from netrunner.ui.tui.targets import Target
 from tests.rules.opponents.staging import contested, kept
 from tests.ui.tui.pilot import shown
-from tests.ui.tui.seats import app_of, choose, labels, screen_of, text_of, ui_of
+from tests.ui.tui.seats import app_of, cards, choose, help_of, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_jobs import look_everywhere
 
 TO_THE_FLOOR = ("go step-1", "go lab", "run webster password", "wait", "go floor")
@@ -54,23 +55,23 @@ def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     ui.pick(0)
     waited(ui, lambda view: not view.opponents)
     assert "Sysop is thrown off the net." in [told.text for told in ui.game.history]
-    assert ui.cursor.target(ui.view).kind != "decker"
+    assert ui.cursor.target.kind != "decker"
 
 
 @pytest.mark.parametrize(("temper", "guard"), [("by-the-book", "Shield"), ("hunter", "Armour"), ("trapper", "Evade")])
 def test_wherever_the_cursor_is_an_attack_brings_its_guard_a_strike_and_a_way_out(tmp_path, temper, guard):
     ui = waited(seated(kept(temper=temper), tmp_path), is_attacked)
-    for target in (ui.cursor.target(ui.view), Target("system", "home"), Target("ice", "lab", "password", "login")):
+    for target in (ui.cursor.target, Target("system", "home"), Target("ice", "lab", "password", "login")):
         ui.cursor.point_at(target)
         screen = screen_of(ui)
         assert "at YOU" in screen
         assert "Body 10" in screen.splitlines()[0]
-        assert {guard, "Go to step-1"} <= set(labels(ui))
-        assert any(label.startswith("Sever") for label in labels(ui))
+        assert {guard, "Go to step-1"} <= set(cards(ui))
+        assert any(label.startswith("Sever") for label in cards(ui))
 
 
 @pytest.mark.parametrize("net", [kept(), contested()], ids=["sysop", "rival"])
-def test_face_to_face_and_as_admin_every_open_option_is_in_some_menu(tmp_path, net):
+def test_face_to_face_and_as_admin_every_open_option_is_on_a_card_or_in_the_list(tmp_path, net):
     skills = ARMED | dict.fromkeys(("decoy", "scout", "sentry", "tracker", "sprint", "burnout"), 14)
     ui = ui_of(net, tmp_path, *TO_THE_FLOOR, "hack lab", hacking=30, skills=skills)
     waited(ui, is_seen)
@@ -138,10 +139,10 @@ def test_somebody_last_seen_off_the_map_can_still_be_picked(tmp_path):
     view = evolve(seated(kept(), tmp_path).view, last_seen=(lost,))
     cursor = Cursor(view)
     cursor.next_decker(view)
-    assert cursor.target(view).name == "wren"
-    assert "Last seen at far-away, 1 s ago" in text_of(card_pane(view, lost, 50, 11))
-    cursor.move(view, 0, 1)
-    assert cursor.target(view).kind != "decker"
+    assert cursor.target.name == "wren"
+    assert "last seen at far-away, 1 s ago" in text_of([draw_caption(view, cursor.target, 80)])
+    spots = Stage().spots(Sight(view, cursor), 80, 11)
+    assert target_toward(spots, cursor.target, 0, 1).kind != "decker"
 
 
 def test_a_decoy_is_sent_from_the_room_that_it_is_to_ring_in(tmp_path):
@@ -163,8 +164,8 @@ def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
 
 def test_wits_show_only_once_they_are_hurt(tmp_path):
     view = seated(kept(), tmp_path).view
-    assert "Wits" not in text_of([status.header(view, 80)])
-    assert "Wits 7" in text_of([status.header(evolve(view, wits=7), 80)])
+    assert "Wits" not in text_of([status.draw_status(view, 80)[0]])
+    assert "Wits 7" in text_of([status.draw_status(evolve(view, wits=7), 80)[0]])
 
 
 async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp_path):
@@ -173,16 +174,16 @@ async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp
     stories = opponents.who_came(ui.game.run.state.stories())
     assert endings.lesson(ui.game.run.outcome, ui.view, stories).startswith("Sysop ")
     async with app_of().run_test() as pilot:
-        assert "o what they did and knew: Sysop" in text_of(DebriefPage(ui.game).draw(80, 24))
-        pilot.app.push_screen(StoriesPage(stories))
-        await pilot.pause()
+        pilot.app.show_ending(ui.game)
+        await pilot.see("o what they did and knew: Sysop")
+        await pilot.press("o")
         page = shown(pilot.app)
     for part in ("Sysop (Hunter) of lab", "knew nothing of you", "lab floor: attacks", "saw you at lab floor"):
         assert part in page
 
 
-def test_the_key_for_help_explains_the_opponententry_under_cursor(tmp_path):
-    entry = entry_under_cursor(waited(seated(kept(temper="trapper"), tmp_path), is_seen))
+def test_the_key_for_help_explains_the_opponent_under_the_cursor(tmp_path):
+    entry = help_of(waited(seated(kept(temper="trapper"), tmp_path), is_seen))
     assert entry.title == "Sysop"
     assert "Trapper: Lays tripwires" in entry.text
     assert content.opponents().kinds["sysop"].detail in entry.text

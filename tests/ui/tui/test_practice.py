@@ -3,7 +3,6 @@
 from threading import Event
 
 import pytest
-from netrunner.ui.tui.run_layout import RunLayout
 from rich.cells import cell_len
 
 from netrunner.ai.run import new_run
@@ -11,6 +10,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.ui.tui.app import NetrunnerApp
+from netrunner.ui.tui.panes.controls import draw_lesson
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.practice import PracticePage, SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
@@ -38,7 +38,7 @@ def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(
     drill, page = drills.drill(name), SolutionPage(drills.options_for(name))
     ui = RunUI(game_after(drills.options_for(name)), set())
     for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
-        assert said in " ".join(text_of(RunLayout(ui).draw(*SMALL, None, said)).split())
+        assert said in " ".join(text_of(draw_lesson(ui, SMALL[0], said)).split())
     for _ in range(3):
         page.press("right")
         for each in (page, PracticePage(name)):

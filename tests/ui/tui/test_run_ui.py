@@ -1,16 +1,26 @@
-"""Menus, macros and the cursor, without Textual."""
+"""Cards, macros and the cursor, without Textual."""
+
+import re
 
 import pytest
 
 from netrunner.session.loading import SaveError
 from netrunner.text.endings import lesson
-from netrunner.ui.tui.cursor import Target
-from netrunner.ui.tui.run_ui import Prompt
+from netrunner.ui.tui import completion
+from netrunner.ui.tui.targets import Target
 from tests.scenes import add_ice, add_wire, small_net
-from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, ui_of
-
-TO_THE_LOGIN = ("go step-1", "go step-2", "go lab")
-TO_THE_VAULT = (*TO_THE_LOGIN, "run webster password", "wait", "go floor", "go vault")
+from tests.ui.tui.seats import (
+    TO_THE_LOGIN,
+    TO_THE_VAULT,
+    choose,
+    guarded_net,
+    help_of,
+    labels,
+    menu,
+    pane_of,
+    screen_of,
+    ui_of,
+)
 
 
 def test_the_cursor_starts_on_a_neighbour_so_that_the_first_key_moves(tmp_path):
@@ -24,7 +34,7 @@ def test_travel_crosses_known_systems_and_lands_the_cursor_on_the_login(tmp_path
     ui.cursor.point_at(Target("system", "lab"))
     choose(ui, "Travel to lab")
     assert ui.view.at == "lab"
-    assert ui.cursor.target(ui.view).name == "password"
+    assert ui.cursor.target.name == "password"
 
 
 def test_travel_stops_when_the_map_grows(tmp_path):
@@ -54,12 +64,14 @@ def test_the_key_that_launched_a_program_waits_for_it(tmp_path):
     assert ui.view.here.access == "user"
 
 
-def test_an_option_shows_its_odds_time_arithmetic_and_worst_case(tmp_path):
+def test_a_card_shows_odds_time_and_risk_and_help_has_the_arithmetic(tmp_path):
     net = guarded_net()
     add_wire(net.target, "door", "miss", launch="alarm")
     ui = ui_of(net, tmp_path, *TO_THE_LOGIN, dice="3d6", skill=18, skills={"webster": 14})
-    row = next(line for line in screen_of(ui).splitlines() if "Webster" in line)
-    assert " ".join(row.split()[2:]) == "400 ms 64%¶ 14 v 12 · miss: Alarm → Trace in 1 s"
+    card = [" ".join(line[:19].split()) for line in pane_of(ui, "controls").splitlines()[1:]]
+    assert card == ["1 Webster 64%", "0.4 s", "Miss: Alarm, then", "Trace"]
+    assert re.search(r"Miss +Alarm +0\.9 s +Trace +1\.4 s", pane_of(ui, "outlook"))
+    assert "14 v 12" in help_of(ui).text
 
 
 def test_an_option_in_another_area_walks_there_first(tmp_path):
@@ -133,14 +145,14 @@ def test_jacking_out_with_the_job_undone_asks_first(tmp_path):
 def test_pace_changes_the_time_and_the_skill_on_offer(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN)
     ui.next_pace()
-    option = ui.choices[labels(ui).index("Webster")].option
+    option = menu(ui)[labels(ui).index("Webster")].option
     assert (option.text, option.time_ms) == ("run webster password careful", 800)
 
 
 def test_strain_is_explained_at_the_patient_pace_and_counted_in_a_chain(tmp_path):
     ui = ui_of(guarded_net(steps=0), tmp_path)
     ui.pace = "patient"
-    assert "patient (3 free)" in screen_of(ui)
+    assert "patient pace, 3 free" in screen_of(ui)
     assert "Each more is −1 until the audit" in screen_of(ui)
     for action in ("run shield + run stealth", "close shield", "close stealth") * 3:
         ui.game.act(action)
@@ -196,10 +208,7 @@ def test_a_full_disk_says_so_and_the_turn_can_be_taken_again(tmp_path, monkeypat
     ],
 )
 def test_tab_completes_as_far_as_the_options_agree(tmp_path, typed, completed):
-    prompt = Prompt(ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN).game.run)
-    prompt.type(typed)
-    prompt.complete()
-    assert prompt.text == completed
+    assert completion.completed(ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN).game.run, typed) == completed
 
 
 def test_a_long_idle_wait_asks_first(tmp_path):

@@ -21,11 +21,10 @@ from netrunner.ui.tui.screens.career import NewsPage
 from tests.career.samples import after_a_job, at_job
 from tests.session.racing.samples import SPRINT
 from tests.ui.tui.pilot import key_event, mouse_event, place_of
-from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
+from tests.ui.tui.seats import TO_THE_VAULT, app_of, game_of, guarded_net, prose
 from tests.ui.tui.terminals import Terminal
 from tests.ui.tui.test_access import actions_in
 from tests.ui.tui.test_app import SMALL
-from tests.ui.tui.test_run_ui import TO_THE_VAULT
 
 
 @pytest.fixture
@@ -216,7 +215,7 @@ async def test_a_question_can_be_answered_with_the_mouse_but_not_by_the_click_th
 
 def running(tmp_path, *more, **options):
     terminal = Terminal("play", "--seed=harbour", "--tier=3", "--save", tmp_path / "run.jsonl", *more, **options)
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.delaybeforesend = None
     return terminal
 
@@ -261,7 +260,7 @@ def test_in_a_terminal_a_held_key_stops_before_black_ice_hits(tmp_path):
         for step in drills.follow_script(game.run, drills.drill("sleeping-dragon").mistake[:-1]):
             game.act(step.action)
     terminal = Terminal("resume", game.path)
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.delaybeforesend = None
     for _ in range(40):
         send(terminal, ".")
@@ -286,14 +285,14 @@ def test_ctrl_z_suspends_even_under_a_launcher_and_fg_redraws():
     shell = Terminal(program=("-c", "import os; os.execvp('bash', ['bash', '--norc', '-i'])"), PS1="ready>")
     shell.see("ready>")
     shell.child.sendline(f"sh -c '{sys.executable} -m netrunner play --seed 7; true'")
-    shell.see("no trace")
+    shell.see("ends at")
     shell.child.send("\x1a")
     shell.see("Stopped")
     shell.screen.reset()
     shell.child.sendline("fg")
-    shell.see("no trace")
+    shell.see("ends at")
     shell.child.send(".")
-    shell.see("0.375/")
+    shell.see(" 0.4 s ")
     shell.child.send("q")
     shell.see("Saved.")
     shell.child.close(force=True)

@@ -13,9 +13,9 @@ LEAVE_ALTERNATE_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 @pytest.mark.parametrize("stop", ["\x03", signal.SIGTERM, signal.SIGHUP])
 def test_being_stopped_saves_and_leaves_the_terminal_usable(tmp_path, stop):
     terminal = Terminal("play", "--seed", "7", "--save", tmp_path / "run.jsonl")
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.send(".")
-    terminal.see("0.375/")
+    terminal.see(" 0.4 s ")
     terminal.child.send(stop) if isinstance(stop, str) else terminal.child.kill(stop)
     assert terminal.finish() == 0
     assert terminal.is_cooked
@@ -30,17 +30,17 @@ def test_keys_typed_ahead_reach_the_pages_that_earlier_ones_open():
     terminal = Terminal()
     terminal.see("New run")
     terminal.child.send("\x1b[200~7\x1b[201~\r\r..:wait\r")
-    terminal.see("1.125/")
+    terminal.see(" 1.1 s ")
     terminal.child.send("q")
     assert terminal.finish() == 0
 
 
 def test_a_resize_redraws_at_once():
     terminal = Terminal("play", "--seed", "7")
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.screen.resize(45, 140)
     terminal.child.setwinsize(45, 140)
-    terminal.see("Deck · Basic")
+    terminal.see("DECK")
     terminal.child.send("q")
     assert terminal.finish() == 0
 
@@ -50,7 +50,7 @@ def test_a_bug_restores_the_terminal_and_names_its_report(home):
         "import netrunner.cli, netrunner.ui.tui.run_ui as d; d.RunUI.wait = lambda self: 1 / 0; netrunner.cli.main()"
     )
     terminal = Terminal("play", "--seed", "7", program=("-c", sabotage))
-    terminal.see("no trace")
+    terminal.see("ends at")
     terminal.child.send(".")
     assert terminal.finish() == 70
     assert terminal.is_cooked
