@@ -46,8 +46,12 @@ class Firing:
     on_miss: bool
     in_ms: int
     """When it lands, counted from the action's result."""
+    takes_ms: int
+    """How long before that it is launched."""
     from_start: bool = False
-    """It counts from the action's start instead, as a touch does."""
+    """It counts from the action's start instead, as most touches do."""
+    is_doubtful: bool = False
+    """Its own wire rests on a roll, or on a condition that is not known to hold."""
 
 
 @frozen
@@ -65,6 +69,8 @@ class Option:
     """Why it cannot be done now. A blocked option is listed so that a menu can teach what is missing."""
     firings: tuple[Firing, ...] = ()
     """Every branch of which `threat` is the worst, the soonest first."""
+    phase_after_ms: int | None = None
+    """For a call that has firings: the Phase once it is through, with the lag that it adds."""
 
     @property
     def text(self) -> str:

@@ -19,8 +19,9 @@ def connection_of(world: World, decker: Entity) -> Connection:
     return content.gear().connections[world.get(decker, Deck).connection]
 
 
-def lag_percent(world: World, decker: Entity) -> int:
-    rules, steps = content.rules(), world.get(decker, Line).systems[1:]
+def lag_percent(world: World, decker: Entity, *onward: Entity) -> int:
+    """With `onward`, as it would be once those systems were on the line too."""
+    rules, steps = content.rules(), world.get(decker, Line).systems[1:] + onward
     lag = connection_of(world, decker).lag_percent + rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
     for step in steps:
         lag += world.get(step, System).lag_percent
@@ -39,10 +40,10 @@ def is_crowded(world: World, decker: Entity) -> bool:
     return sum(place.system == here and sides.is_sysop(world, each) for each, place in world.each(Place)) > 1
 
 
-def phase_ms(world: World, decker: Entity) -> int:
-    deck = world.get(decker, Deck)
+def phase_ms(world: World, decker: Entity, *onward: Entity) -> int:
+    deck, lag = world.get(decker, Deck), lag_percent(world, decker, *onward)
     rig = content.gear().rigs[deck.rig]
-    return deck.base_ms * rig.phase_percent * (100 + lag_percent(world, decker)) // (deck.speed_index * 100 * 100)
+    return deck.base_ms * rig.phase_percent * (100 + lag) // (deck.speed_index * 100 * 100)
 
 
 def unplug_range_ms(world: World, decker: Entity) -> tuple[int, int]:

@@ -42,7 +42,7 @@ def offer(context: ActionContext, verb: str, entity: Entity, time_ms: int) -> Of
         or _unless_within_reach(context, thing)
         or (Note("barred", lock.name) if lock else None)
     )
-    triggers = (WireTrigger("touch", context.here),) if _is_wired(thing) else ()
+    triggers = (WireTrigger("touch", context.here, at_start=True),) if _is_wired(thing) else ()
     return Offer(Action(verb, target=thing.name), _about(thing), entity, time_ms, triggers=triggers, blocked=blocked)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from operator import attrgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
@@ -13,20 +13,30 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.options import Firing, Option, Threat, Working
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
 from netrunner.rules import queries
+from netrunner.rules.deck import hardware
 from netrunner.rules.ice.wires import PRIZE_ORDERS, launch_ms, order_ms
 from netrunner.rules.jobs.components import Job, Misled
 from netrunner.rules.jobs.progress import prize_of
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.net.components import Place
-from netrunner.rules.queries import LOCKDOWN
+from netrunner.rules.queries import HUNTING, LOCKDOWN
 from netrunner.rules.turns.offers import Offer, WireTrigger
 from netrunner.rules.turns.turn import shown_odds
 
 Outlook: TypeAlias = Callable[[tuple[WireTrigger, ...]], tuple[Threat | None, tuple[Firing, ...]]]
 """The worst threat that follows from some triggers in one system, and all that they fire."""
-_Path: TypeAlias = tuple[str | None, Threat]
-"""A run of wires, with the piece whose wire takes its last step."""
+
+
+class _Path(NamedTuple):
+    """A run of wires. All but `threat` is about its last step."""
+
+    source: str | None
+    threat: Threat
+    takes_ms: int
+    is_doubtful: bool
+
+
 _AS_PAIR = attrgetter("name", "amount")
 
 
@@ -47,6 +57,7 @@ class Previewer:
             working = Working(attempt.skill, modifiers, attempt.against is not None, against)
             chance = shown_odds(self._world, attempt) if offer.odds_known else None
         threat, firings = self._outlook(offer.triggers[0].system)(offer.triggers) if offer.triggers else (None, ())
+        is_call = bool(firings) and offer.triggers[0].when == "connect"
         return Option(
             offer.action,
             offer.about,
@@ -58,6 +69,7 @@ class Previewer:
             threat,
             offer.blocked,
             firings,
+            hardware.phase_ms(self._world, self._decker, offer.triggers[0].system) if is_call else None,
         )
 
     def _outlook(self, system: Entity) -> Outlook:
@@ -82,12 +94,14 @@ def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int,
 
     @cache
     def outlook(triggers: tuple[WireTrigger, ...]) -> tuple[Threat | None, tuple[Firing, ...]]:
-        found = [(trigger, *path) for trigger in triggers for path in paths(trigger)]
+        found = [(trigger, path) for trigger in triggers for path in paths(trigger)]
+        hunting = [(trigger, path) for trigger in triggers for path in foresight.hunting(trigger)]
         soonest: dict[object, Firing] = {}
-        for trigger, source, threat in sorted(found, key=lambda each: each[2].in_ms):
-            firing = Firing(source, threat.steps[-1], threat.on_miss, threat.in_ms, trigger.when == "touch")
+        for trigger, path in sorted(found + hunting, key=lambda each: (each[1].threat.in_ms, each[1].is_doubtful)):
+            source, threat, takes_ms, doubt = path
+            firing = Firing(source, threat.steps[-1], threat.on_miss, threat.in_ms, takes_ms, trigger.at_start, doubt)
             soonest.setdefault((source, firing.target, firing.on_miss), firing)
-        return worst([threat for _, _, threat in found]), tuple(soonest.values())
+        return worst([path.threat for _, path in found]), tuple(soonest.values())
 
     return outlook
 
@@ -119,6 +133,12 @@ class ThreatFinder:
             elif trigger.piece in (None, piece.name) and (wires := [w for w in piece.wires if w.when == trigger.when]):
                 yield from self._follow(piece, wires, self._later(start, trigger.when == "connect"))
 
+    def hunting(self, trigger: WireTrigger) -> Iterator[_Path]:
+        """The Traces that a call starts at once, by no wire."""
+        for piece in self.system.ice if trigger.when == "connect" and self.alert >= HUNTING else ():
+            if piece.state == "running" and content.does(piece.program, "traces"):
+                yield from self._launch(None, piece, Threat(False, (), 0, 0))
+
     @property
     def _phase_ms(self) -> int:
         return self.system.phase_ms or 0
@@ -130,28 +150,50 @@ class ThreatFinder:
         for wire in wires:
             if not self._may_hold(piece, wire, so_far):
                 continue
-            target = self.system.piece(wire.launch)
+            target, is_doubtful = self.system.piece(wire.launch), self._is_doubtful(wire, so_far)
             if wire.order:
                 in_ms = so_far.in_ms + order_ms(wire.order, self._phase_ms, self.move_prize_ms)
                 danger = content.rules().order_danger[wire.order]
-                yield piece.name, Threat(so_far.on_miss, (*so_far.steps, wire.order), in_ms, danger)
+                threat = Threat(so_far.on_miss, (*so_far.steps, wire.order), in_ms, danger)
+                yield _Path(piece.name, threat, in_ms - so_far.in_ms, is_doubtful)
             elif target is None:
                 in_ms = so_far.in_ms + self._phase_ms
-                yield piece.name, Threat(so_far.on_miss, (*so_far.steps, UNKNOWN), in_ms, _UNKNOWN_DANGER)
+                threat = Threat(so_far.on_miss, (*so_far.steps, UNKNOWN), in_ms, _UNKNOWN_DANGER)
+                yield _Path(piece.name, threat, self._phase_ms, is_doubtful)
             elif target.state not in STOPPED and target.name not in so_far.steps:
-                yield from self._launch(piece.name, target, so_far)
+                yield from self._launch(piece.name, target, so_far, is_doubtful=is_doubtful)
 
-    def _launch(self, source: str | None, piece: IceView, so_far: Threat) -> Iterator[_Path]:
+    def _launch(
+        self, source: str | None, piece: IceView, so_far: Threat, *, is_doubtful: bool = False
+    ) -> Iterator[_Path]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
         if piece.state == "dormant" and self.alert + 1 < content.programs()[piece.program].wakes_at:
             return
-        yield source, landed
+        may_sleep = piece.state == "dormant" and self._sure_alert(so_far) < content.programs()[piece.program].wakes_at
+        yield _Path(source, landed, in_ms - so_far.in_ms, is_doubtful or may_sleep)
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
         if content.does(piece.program, "raises-alert") and self.alert < LOCKDOWN:
             for listener in self.system.ice:
                 if listener.state not in STOPPED:
                     yield from self._follow(listener, [wire for wire in listener.wires if wire.when == "alert"], landed)
+
+    def _is_doubtful(self, wire: WireView, so_far: Threat) -> bool:
+        return (
+            wire.unread
+            or wire.when == "fail"
+            or (wire.when == "alert" and (self.alert > 0 or self._alarms_in(so_far) > 1))
+            or (wire.stranger and self.system.trusts is None)
+            or self._sure_alert(so_far) < wire.min_alert
+        )
+
+    def _sure_alert(self, so_far: Threat) -> int:
+        """An Alarm that has raised the Alert lately does not raise it again, so only the first rise is certain."""
+        return self.alert or min(1, self._alarms_in(so_far))
+
+    def _alarms_in(self, so_far: Threat) -> int:
+        pieces = map(self.system.piece, so_far.steps)
+        return sum(content.does(piece.program, "raises-alert") for piece in pieces if piece)
 
     def _may_hold(self, piece: IceView, wire: WireView, so_far: Threat) -> bool:
         alive = self.system.piece(wire.alive)

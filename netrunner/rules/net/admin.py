@@ -34,7 +34,7 @@ def _backdoor_offers(context: ActionContext) -> Iterator[Offer]:
             background=True,
             attempt=context.retried(attempt, "backdoor", context.here),
             notes=(Note("unseen-return"), *context.evidence("evidence")),
-            triggers=(WireTrigger("touch", context.here),),
+            triggers=(WireTrigger("touch", context.here, at_start=True),),
             blocked=context.unless_idle("backdoor") or context.unless_in(footholds.console_of(context.system)),
         )
 

@@ -184,6 +184,8 @@ class WireTrigger(NamedTuple):
     """The piece itself is launched, rather than its wires fired."""
     after_ms: int = 0
     """How long after the action it happens, at the soonest."""
+    at_start: bool = False
+    """It happens as the action starts, and not with its result."""
 
 
 @frozen

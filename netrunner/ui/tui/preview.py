@@ -1,14 +1,18 @@
 """What the card in focus would set off, and when: the one account that the cards, the board and the timeline share."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from netrunner import content
 from netrunner.protocol.options import Firing, Option
-from netrunner.protocol.view import SystemView, View
+from netrunner.protocol.view import UNKNOWN, SystemView, View
 from netrunner.session import macros
 from netrunner.text.systems import step_label
 from netrunner.ui.tui.menus.items import MenuItem
+
+_AT_WORK = ("launch", "surge", "order")
 
 
 class Landing(NamedTuple):
@@ -19,7 +23,7 @@ class Landing(NamedTuple):
     target: str
     on_miss: bool
     is_doubtful: bool
-    """Its wire has a condition that the player has not read."""
+    """It rests on a roll, or on something that the player does not know."""
 
     @property
     def label(self) -> str:
@@ -37,6 +41,8 @@ class Preview:
     landings: tuple[Landing, ...] = ()
     way: tuple[str, ...] = ()
     """The systems that it would travel through, from this one on."""
+    phase_ms: int | None = None
+    """The player's Phase afterwards, where a call changes it."""
 
     def branch(self, *, on_miss: bool) -> list[Landing]:
         """Each target once, when it would first land."""
@@ -52,23 +58,48 @@ def preview_of(view: View, item: MenuItem) -> Preview:
     start_ms = item.time_ms - option.time_ms
     is_call = option.about == "system" and option.action.verb in ("go", "dial")
     system = view.system(option.action.target or "") if is_call else view.here
-    landings = [
-        _landing(system, each, start_ms if each.from_start else item.time_ms)
+    firings = [
+        evolve(each, in_ms=each.in_ms + (start_ms if each.from_start else item.time_ms))
         for each in option.firings
         # What an action under way set off at its start is on the timeline already.
         if (can_miss(option) or not each.on_miss) and not (item.awaited and each.from_start)
     ]
     free_ms = min(item.time_ms, start_ms + view.deck.phase_ms) if item.option and option.background else item.time_ms
-    soonest_first = tuple(sorted(landings, key=lambda each: each.in_ms))
+    soonest_first = tuple(_landings(view, system, sorted(firings, key=lambda each: each.in_ms)))
     way = (view.at, system.name) if is_call else way
-    return Preview(item.label, system.name, item.time_ms, free_ms, soonest_first, way)
+    return Preview(item.label, system.name, item.time_ms, free_ms, soonest_first, way, option.phase_after_ms)
 
 
-def _landing(system: SystemView, firing: Firing, from_ms: int) -> Landing:
-    source = system.piece(firing.source)
-    wires = [wire for wire in source.wires if firing.target in (wire.launch, wire.order)] if source else []
-    is_doubtful = bool(wires) and all(wire.unread for wire in wires)
-    return Landing(from_ms + firing.in_ms, firing.source, firing.target, firing.on_miss, is_doubtful)
+def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator[Landing]:
+    """Nothing is launched while it is still at work. What follows a step is no surer than that step."""
+    # For each branch, time and target: whether each way to it is in doubt.
+    doubts: dict[tuple[bool, int, str | None], list[bool]] = {}
+    for each in firings:
+        launch_ms = each.in_ms - each.takes_ms
+        causes = doubts.get((each.on_miss, launch_ms, each.source), [False])
+        ways = doubts.setdefault((each.on_miss, each.in_ms, each.target), [])
+        free_ms = _busy_for_ms(view, system, each.target)
+        if causes and (free_ms is None or free_ms <= launch_ms):
+            ways.append(all(causes) or each.is_doubtful or free_ms == launch_ms or _may_not_act(view, system, each))
+            yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1])
+
+
+def _busy_for_ms(view: View, system: SystemView, name: str) -> int | None:
+    """Until when a piece is launching or surging, or an order is being carried out."""
+    moments = (each for each in view.timeline if (each.system, each.name) == (system.name, name) and name != UNKNOWN)
+    ends = (view.job.window_ms if each.kind == "surge" else each.at_ms for each in moments if each.kind in _AT_WORK)
+    return next((at_ms - view.clock_ms for at_ms in ends), None)
+
+
+def _may_not_act(view: View, system: SystemView, firing: Firing) -> bool:
+    """A Trace may be the one that is on the line already, and a Snare that holds nobody fires nothing."""
+    source, target = (
+        content.programs()[piece.program].effect if (piece := system.piece(name)) else None
+        for name in (firing.source, firing.target)
+    )
+    can_dodge = any(slot.state == "up" and content.does(slot.program, "dodges") for slot in view.deck.programs)
+    is_tracing = any(trace.system == system.name for trace in view.traces)
+    return (target == "trace" and is_tracing) or (source == "snare" and (view.snared or can_dodge))
 
 
 def can_miss(option: Option) -> bool:
@@ -76,6 +107,12 @@ def can_miss(option: Option) -> bool:
     return not (option.working and option.odds == 1)
 
 
-def moves_before(at_ms: int, first_turn_ms: int, phase_ms: int, knows_ms: int = 0) -> list[int]:
-    """The turns, a Phase apart, that come once the player knows and leave time for a move to land before `at_ms`."""
-    return [turn_ms for turn_ms in range(first_turn_ms, at_ms - phase_ms, phase_ms) if turn_ms >= knows_ms]
+def moves_before(
+    at_ms: int, first_turn_ms: int, phase_ms: int, knows_ms: int = 0, their_phase_ms: int = 0
+) -> list[int]:
+    """The turns, a Phase apart, that come once the player knows and leave time for a move to land before `at_ms`.
+
+    On the same millisecond the player lands first, unless he is the slower.
+    """
+    turns = range(first_turn_ms, at_ms - phase_ms + (phase_ms <= their_phase_ms), phase_ms)
+    return [turn_ms for turn_ms in turns if turn_ms >= knows_ms]

@@ -110,7 +110,7 @@ def has_unread_wires(view: View, option: Option) -> bool:
     is_a_try = (
         option.working is not None
         and can_miss(option)
-        and not content.does(option.action.program, "scans", "wears-down")
+        and not content.does(option.action.program, "scans", "wears-down", "corrodes", "breaks-walls")
     )
     return bool(is_a_try and piece and piece.guards and not piece.mapped)
 

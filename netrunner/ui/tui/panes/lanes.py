@@ -30,6 +30,8 @@ class Mark(NamedTuple):
     """The lightest are left off first."""
     knows_ms: int | None = None
     """For a threat: when the player would know that it is coming."""
+    phase_ms: int = 0
+    """The Phase of the ice that brings it, which settles a tie."""
 
 
 @define
@@ -52,9 +54,10 @@ def lanes_of(view: View, preview: Preview | None, miss_label: str = "Miss", no_t
     """The player's lane, and then those that have something on them, the gravest first."""
     lanes: dict[str, Lane] = {}
     if preview:
+        phase_ms = view.system(preview.system).phase_ms or 0
         for name, on_miss in ((miss_label, True), ("Then", False)):
             knows_ms = preview.result_ms if on_miss else 0
-            lanes[name] = Lane(name, "risk", list(_would_land(preview.branch(on_miss=on_miss), knows_ms)))
+            lanes[name] = Lane(name, "risk", list(_would_land(preview.branch(on_miss=on_miss), knows_ms, phase_ms)))
     for name, ink, mark in _coming(view):
         lanes.setdefault(name, Lane(name, ink)).marks.append(mark)
     threats = sorted(mark for lane in lanes.values() for mark in lane.marks if mark.knows_ms is not None)
@@ -67,7 +70,11 @@ def lanes_of(view: View, preview: Preview | None, miss_label: str = "Miss", no_t
 
 
 def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threat: str) -> Lane:
-    lane, free_ms, phase_ms = Lane(YOU, "bright"), preview.free_ms if preview else 0, view.deck.phase_ms
+    lane, free_ms, phase_ms = (
+        Lane(YOU, "bright"),
+        preview.free_ms if preview else 0,
+        (preview and preview.phase_ms) or view.deck.phase_ms,
+    )
     if preview:
         is_overtaken = any(each.in_ms <= preview.result_ms for each in threats)
         lane.marks.append(Mark(free_ms if is_overtaken else preview.result_ms, preview.label, "cursor", 9))
@@ -76,7 +83,9 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
         return lane
     firsts = [next(same) for _, same in groupby(threats, key=lambda each: each.in_ms)][:_MOST_THREATS]
     from_ms = lane.marks[0].in_ms if lane.marks else 0
-    counts = [moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0)) for each in firsts]
+    counts = [
+        moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0), each.phase_ms) for each in firsts
+    ]
     lane.moves = counts[-1][:_MOST_MOVES]
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
     lead = f"{firsts[0].label} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].label}"
@@ -85,11 +94,11 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     return lane
 
 
-def _would_land(landings: list[Landing], knows_ms: int) -> Iterator[Mark]:
+def _would_land(landings: list[Landing], knows_ms: int, phase_ms: int) -> Iterator[Mark]:
     for place, (in_ms, together) in enumerate(groupby(landings, key=lambda each: each.in_ms)):
         names = [each.label for each in together]
         label = ", ".join(names) if len(names) <= _MOST_THREATS else f"{names[0]} and {len(names) - 1} more"
-        yield Mark(in_ms, label, "chip-danger", 5 if place else 6, knows_ms)
+        yield Mark(in_ms, label, "chip-danger", 5 if place else 6, knows_ms, phase_ms)
 
 
 def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
@@ -115,4 +124,5 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     if moment.who and text.startswith(who := who_label(moment.who)):
         deed = text.removeprefix(who).lstrip(": ")
         return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms)
-    return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms)
+    phase_ms = view.here.phase_ms if moment.kind in ("launch", "order") and moment.system == view.at else None
+    return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms, phase_ms or 0)
