@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_text
@@ -79,8 +80,17 @@ def flowed(spans: Iterable[Span], width: int) -> Block:
 
 
 def lines_of(text: str, width: int) -> list[str]:
-    lines = [line for paragraph in text.split("\n") for line in textwrap.wrap(paragraph, width) or [""]]
-    return [part for line in lines for part in (chop_cells(line, width) if cell_len(line) > width else [line])]
+    return list(_lines_of(text, width))
+
+
+@lru_cache(maxsize=2048)
+def _lines_of(text: str, width: int) -> tuple[str, ...]:
+    lines = [
+        line
+        for paragraph in text.split("\n")
+        for line in textwrap.wrap(paragraph, width, break_on_hyphens=False) or [""]
+    ]
+    return tuple(part for line in lines for part in (chop_cells(line, width) if cell_len(line) > width else [line]))
 
 
 def wrapped(text: str, width: int, ink: str = "") -> Block:

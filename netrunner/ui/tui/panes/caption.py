@@ -10,6 +10,7 @@ from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed, program_label, words
 from netrunner.ui.tui.rows import Row, Span, width_of
 from netrunner.ui.tui.stage import boxes, chips, people
+from netrunner.ui.tui.stage.circuit import can_fire
 from netrunner.ui.tui.stage.deck import program_state
 from netrunner.ui.tui.targets import Target
 
@@ -63,7 +64,7 @@ def _piece_facts(view: View, system: SystemView, piece: IceView) -> Iterator[Spa
         f"bars {door}" if door and not chips.is_spent(piece) else "" if door else systems.ice_effect(piece), "dim"
     )
     yield from chips.state_captions(view, system, piece)
-    for wire in piece.wires if piece.state not in STOPPED else ():
+    for wire in (each for each in piece.wires if can_fire(piece, each)):
         what = "it fires" if wire.launch == piece.name else systems.step_label(wire.order or wire.launch or UNKNOWN)
         yield Span(f"{systems.wire_caption(wire) or 'then'}: {what}", "risk")
     yield Span(f"key: {lock}" if (lock := systems.lock_text(piece)) and not chips.is_spent(piece) else "", "dim")

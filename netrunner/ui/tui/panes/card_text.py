@@ -9,7 +9,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import note_text, percent, seconds, with_and, words
+from netrunner.text.words import ice_label, note_text, percent, seconds, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
@@ -85,7 +85,8 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     grave = [
         Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
     ]
-    chains = [_chain_risk(lead, each) for lead, each in ((miss_label(option), missed), ("Then", certain)) if each]
+    leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
+    chains = [_chain_risk(lead, landings) for lead, landings in leads if landings]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
     risks = [*chains, *grave] if kinds.intersection(words().grave) <= {"closes", "miss-trips"} else [*grave, *chains]
     if option and not missed and has_unread_wires(view, option):
@@ -124,8 +125,16 @@ def _notes(item: MenuItem) -> list[Note]:
     return [note for note in notes if (not is_sure if note in of_a_miss else not item.awaited)]
 
 
+def _cause(option: Option | None, landings: list[Landing]) -> str:
+    """The words before what an action fires when it works. They name a piece that fires it of its own accord."""
+    source, target = (landings[0].source, landings[0].target) if landings else (None, "")
+    if source and source not in (target, option and option.action.target):
+        return f"{ice_label(source)} fires"
+    return "Then:" if target in words().orders else "Fires"
+
+
 def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
     first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
     later = [each.label for each in landings[len(first) :]]
-    whole = f"{lead}: {with_and(first)}" + (f", then {with_and(later)}" if later else "")
-    return Risk(whole, f"{lead}: {first[0]} and {len(landings) - 1} more" if landings[1:] else "")
+    whole = f"{lead} {with_and(first)}" + (f", then {with_and(later)}" if later else "")
+    return Risk(whole, f"{lead} {first[0]} and {len(landings) - 1} more" if landings[1:] else "")

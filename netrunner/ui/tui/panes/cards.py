@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from netrunner.protocol.view import View
+from netrunner.text.words import counted
 from netrunner.ui.tui.appearance import appearance, key_for
 from netrunner.ui.tui.menus.hand import Card
 from netrunner.ui.tui.menus.items import MenuItem
@@ -65,11 +66,11 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
 
 
 def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
-    """Risks get their lines first. Whatever has no room is left out whole, and a grave omission is marked."""
+    """Risks get their lines first. Whatever has no room is left out whole, and grave ones are counted."""
     preview = preview_of(view, item)
     risks, gains = card_text.risks_of(view, item, preview), card_text.gains_of(view, item, preview)
     below: Block = []
-    is_incomplete = False
+    left_out = 0
     for risk in risks:
         is_grave = risk.ink == "risk"
         later = sum(each.ink == "risk" for each in risks[risks.index(risk) + 1 :])
@@ -77,15 +78,15 @@ def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
         tries = [wrapped(text, width, risk.ink) for text in (risk.text, risk.brief) if text]
         lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
         below += lines
-        is_incomplete |= is_grave and not lines
+        left_out += is_grave and not lines
     top: Row = (Span(card_text.time_of(item)),)
     middle: Block = []
     for gain in gains:
         lines = wrapped(gain, width, "good" if gain is gains[0] else "dim")
         if len(lines) <= height - 1 - len(below) - len(middle):
             middle += lines
-        elif len(top) == 1 and not is_incomplete and width_of(top) + 2 + cell_len(gain) <= width:
+        elif len(top) == 1 and not left_out and width_of(top) + 2 + cell_len(gain) <= width:
             top = *top, Span(", "), Span(gain, "good")
-    if is_incomplete:
-        top = spread(top, (Span(f"more: {key_for('help')} ", "danger"),), width)
+    if left_out:
+        top = spread(top, (Span(f"+{counted(left_out, 'risk')}", "danger"),), width)
     return [fit(top, width), *middle, *below]

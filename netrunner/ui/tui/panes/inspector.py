@@ -1,20 +1,22 @@
 """The inspector: what is under the cursor in full sentences, and then who is about, the job, the keys and the deck."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
 
+from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import View
 from netrunner.text import opponents
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import listed, program_label
-from netrunner.ui.tui.appearance import appearance, key_for
+from netrunner.ui.tui.appearance import Appearance, appearance, key_for
 from netrunner.ui.tui.explanations import paragraphs_about
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes import card_text, job
 from netrunner.ui.tui.panes.caption import title_of
 from netrunner.ui.tui.panes.portraits import draw_portrait, saying
 from netrunner.ui.tui.preview import preview_of
-from netrunner.ui.tui.rows import Block, Row, Span, filled, fit, inked, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, width_of, wrapped
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.deck import program_state
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
@@ -40,11 +42,19 @@ def draw_inspector(sight: Sight, width: int, height: int) -> Block:
         upper += [] if is_cut else rows
     upper += [(Span(f"More: {key_for('help')}", "dim"),)] if is_cut else []
     lower: Block = []
-    for section in _standing(view, inner):
-        lower = [(), *section, *lower] if len(upper) + len(lower) + len(section) + 2 <= height else lower
-    rows = filled([(), *upper], inner + 1, height - len(lower)) + filled(lower, inner + 1, len(lower))
-    edge = Span(" " * _MARGIN) if appearance().palette.has_tints else Span("│ ", "frame")
-    return [inked((edge, *row), "panel") for row in rows]
+    for section in _standing(view, appearance())(inner):
+        lower = [*section, *lower] if 1 + len(upper) + len(lower) + len(section) <= height else lower
+    return _on_panel([(), *upper], inner, height - len(lower)) + lower
+
+
+def _on_panel(rows: Block, inner: int, height: int) -> Block:
+    return [_panel_row(row, inner, appearance()) for row in [*rows, *[()] * height][:height]]
+
+
+@lru_cache(maxsize=512)
+def _panel_row(row: Row, inner: int, chosen: Appearance) -> Row:
+    edge = Span(" " * _MARGIN) if chosen.palette.has_tints else Span("│ ", "frame")
+    return inked((edge, *fit(row, inner + 1)), "panel")
 
 
 def _wrapped_title(title: Row, width: int) -> Block:
@@ -71,15 +81,25 @@ def _card(view: View, item: MenuItem, width: int) -> Block:
     return [*wrapped(item.label, width, "key"), *rows] if risks and len(lines) > 2 else []
 
 
-def _standing(view: View, width: int) -> Iterator[Block]:
-    """The sections, from the bottom up."""
-    steps = job.goal_rows(view, width) if len(view.job.goals) > 1 else []
-    sections = {
-        "JOB": [*steps, *job.hand_rows(view, width)],
-        "KEYS": job.key_rows(view, width, with_spent=False),
-        "DECK": list(_deck_rows(view, width)),
-    }
-    return ([(Span(name, "heading"),), *rows] for name, rows in sections.items() if rows)
+@cache_by_identity
+def _standing(view: View, _chosen: Appearance) -> Callable[[int], list[Block]]:
+    """For a width, the sections that only a turn changes, from the bottom up."""
+
+    @cache
+    def sections(width: int) -> list[Block]:
+        steps = job.goal_rows(view, width) if len(view.job.goals) > 1 else []
+        parts = {
+            "JOB": [*steps, *job.hand_rows(view, width)],
+            "KEYS": job.key_rows(view, width, with_spent=False),
+            "DECK": list(_deck_rows(view, width)),
+        }
+        return [
+            _on_panel([(), (Span(name, "heading"),), *rows], width, len(rows) + 2)
+            for name, rows in parts.items()
+            if rows
+        ]
+
+    return sections
 
 
 def _deck_rows(view: View, width: int) -> Iterator[Row]:

@@ -30,6 +30,12 @@ class Mark(NamedTuple):
     """The lightest are left off first."""
     knows_ms: int | None = None
     """For a threat: when the player would know that it is coming."""
+    who: str = ""
+
+    @property
+    def name(self) -> str:
+        """What to call it in a sentence."""
+        return self.who or self.label.removeprefix("maybe ")
 
 
 @define
@@ -79,8 +85,8 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     counts = [moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0)) for each in firsts]
     lane.moves = counts[-1][:_MOST_MOVES]
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
-    lead = f"{firsts[0].label} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].label}"
-    parts = [lead, *(f"{len(moves)} before {each.label}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
+    lead = f"{firsts[0].name} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
+    parts = [lead, *(f"{len(moves)} before {each.name}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
     lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
     return lane
 
@@ -114,5 +120,5 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     knows_ms = 0 if moment.danger else None
     if moment.who and text.startswith(who := who_label(moment.who)):
         deed = text.removeprefix(who).lstrip(": ")
-        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms)
+        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, who)
     return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms)

@@ -1,7 +1,9 @@
 """What the pages that show the stage share: their panes, the cursor's keys and clicks, and motion."""
 
+import sys
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
+from importlib import import_module
 
 from textual import events
 from textual.app import ComposeResult
@@ -25,6 +27,8 @@ from netrunner.ui.tui.stage.picture import target_toward
 from netrunner.ui.tui.targets import Target
 from netrunner.ui.tui.widgets.pane import Pane, StagePane
 
+_ROUTER, _FIRST_LOOK_S = "netrunner.ui.tui.stage.router", 0.1
+"""It is slow to load, so that is done while the player takes in the first picture, and before a key needs it."""
 _IN_ORDER = {"page-down": 1, "page-up": -1}
 
 
@@ -47,7 +51,14 @@ class StagePage(Page):
     def click(self, hit: Hashable) -> None:
         """A click on anything but a target or a key."""
 
+    def on_mount(self) -> None:
+        if _ROUTER not in sys.modules:
+            self.set_timer(_FIRST_LOOK_S, lambda: self.run_worker(partial(import_module, _ROUTER), thread=True))
+
     def body(self) -> ComposeResult:
+        # Textual would set these only after a first layout, and so paint twice.
+        for size, points in zip(self.app.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True):
+            self.add_class(max(point for point in points or () if point[0] <= size)[1])
         yield self.status
         yield self.banner
         yield Horizontal(Vertical(self.stage, self.controls, self.outlook), self.inspector)

@@ -22,7 +22,7 @@ def put_after(grid: Grid, rect: Rect, parts: Sequence[Span], room: Rect) -> None
     tries = [(rect.right + 1, rect.y, parts[:count]) for count in range(len(parts), 0, -1)]
     for x, y, shown in (*tries, (rect.x + 2, rect.bottom, parts[:1])):
         row = joined(([part] for part in shown), ", ")
-        if row and y < room.bottom and x + width_of(row) <= room.right and _is_clear(grid, x, y, width_of(row)):
+        if row and y < room.bottom and x + width_of(row) <= room.right and grid.is_blank(x - 1, y, width_of(row) + 1):
             grid.write_row(x, y, row)
             return
 
@@ -42,5 +42,7 @@ def put_by_wire(grid: Grid, path: Sequence[Point], caption: Span) -> None:
 
 
 def _is_clear(grid: Grid, x: int, y: int, width: int) -> bool:
-    """Blank, and with no word up against either end."""
-    return grid.is_blank(x, y, width) and not any(grid.letter_at(end, y).isalnum() for end in (x - 1, x + width))
+    """Blank, and with no other words so near that they would read as one caption."""
+    return grid.is_blank(x, y, width) and not any(
+        grid.letter_at(end, y).isalnum() for end in (x - 2, x - 1, x + width, x + width + 1)
+    )

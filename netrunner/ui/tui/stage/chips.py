@@ -12,6 +12,7 @@ from netrunner.text.opponents import runner_text
 from netrunner.text.words import alert_label, counted, ice_label, listed, seconds
 from netrunner.ui.tui.appearance import edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, cut, fit, lines_of, padded
+from netrunner.ui.tui.stage.circuit import can_fire
 from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
 
 _ROLE_COLOURS = {"shut": "ice", "wall": "ice", "watcher": "warn", "alarm": "warn", "mender": "good", "passive": "dim"}
@@ -111,7 +112,7 @@ def state_captions(view: View, system: SystemView, piece: IceView) -> Iterator[S
 
 def wire_captions(system: SystemView, piece: IceView) -> Iterator[Span]:
     """Its wires that lead to no other chip."""
-    for wire in piece.wires if piece.state not in STOPPED else ():
+    for wire in (each for each in piece.wires if can_fire(piece, each)):
         if wire.launch == piece.name:
             yield Span(f"{glyph('self-firing')} fires {systems.wire_caption(wire)}", "warn")
         elif wire.order or system.piece(wire.launch) is None:

@@ -8,6 +8,11 @@ from netrunner.text.systems import wire_caption
 from netrunner.ui.tui.stage.wires import Ends
 
 
+def can_fire(piece: IceView, wire: WireView) -> bool:
+    """Nobody tries a gate that he has passed."""
+    return piece.state not in STOPPED and not (piece.passed and wire.when in ("miss", "open"))
+
+
 class Circuit:
     def __init__(self, system: SystemView) -> None:
         self._pieces = {piece.name: piece for piece in system.ice}
@@ -30,7 +35,8 @@ class Circuit:
         return [self._pieces[each] for each in dict.fromkeys(names)]
 
     def is_live(self, ends: Ends) -> bool:
-        return all(self._pieces[name].state not in STOPPED for name in ends)
+        source, target = (self._pieces[name] for name in ends)
+        return target.state not in STOPPED and any(can_fire(source, wire) for wire in self.wires[ends])
 
     def caption(self, ends: Ends) -> str:
         return " or ".join(dict.fromkeys(filter(None, map(wire_caption, self.wires[ends]))))

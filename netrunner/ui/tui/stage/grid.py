@@ -1,10 +1,9 @@
 """A rectangle of cells to draw on. Copies share their rows, so that a cursor costs only the rows that it touches."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from copy import copy
 from functools import lru_cache
 from itertools import groupby
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, split_graphemes
@@ -43,46 +42,73 @@ class Rect(NamedTuple):
         return max(other.x - self.right, self.x - other.right), max(other.y - self.bottom, self.y - other.bottom)
 
 
-class _Cell(NamedTuple):
-    letter: str
-    look: tuple[str, Hashable]
-    """Its inks, the ground included, and what a click on it means."""
-    ground: str
-    is_blank: bool
+_Look: TypeAlias = tuple[str, Hashable]
+"""A cell's inks, its ground included, and what a click on it means."""
 
 
-_LETTER, _LOOK = itemgetter(0), itemgetter(1)
+class _Line:
+    """One row of cells, as a list for each thing about them, so that a run of cells is written by slices."""
+
+    __slots__ = ("grounds", "is_used", "letters", "looks", "spans")
+
+    def __init__(self, letters: list[str], looks: list[_Look], grounds: list[str], is_used: list[bool]) -> None:
+        self.letters, self.looks, self.grounds, self.is_used = letters, looks, grounds, is_used
+        self.spans: Row | None = None
+
+    def copy(self) -> "_Line":
+        return _Line(self.letters[:], self.looks[:], self.grounds[:], self.is_used[:])
+
+    def row(self) -> Row:
+        if self.spans is None:
+            letters, spans, start = _whole_letters(self.letters), list[Span](), 0
+            for look, run in groupby(self.looks):
+                spans.append(Span("".join(letters[start : (start := start + len(list(run)))]), *look))
+            self.spans = tuple(spans)
+        return self.spans
 
 
 class Grid:
     """Whatever is drawn outside `area` is dropped."""
 
     def __init__(self, area: Rect) -> None:
-        self.area = area
-        self._lines = [[_Cell(" ", ("", None), "", True)] * area.width] * area.height
-        self._rows: list[list[Row]] = [[] for _ in self._lines]
-        """For each line, its spans once they have been asked for. Copies share these too."""
+        self.area, width = area, area.width
+        self._lines = [_Line([" "] * width, [("", None)] * width, [""] * width, [False] * width)] * area.height
         self._own = set[int]()
+        """The lines that no copy shares."""
 
     def copy(self) -> "Grid":
         twin = copy(self)
-        twin._lines, twin._rows, twin._own, self._own = list(self._lines), list(self._rows), set(), set()
+        twin._lines, twin._own, self._own = list(self._lines), set(), set()
         return twin
 
     def fill(self, rect: Rect, ground: str, hit: Hashable = None) -> None:
-        start, stop = max(0, rect.x - self.area.x), min(self.area.width, rect.right - self.area.x)
-        cells = [_Cell(" ", (ground, hit), ground, True)] * (stop - start)
-        for y in range(max(rect.y, self.area.y), min(rect.bottom, self.area.bottom)) if cells else ():
-            self._line(y)[start:stop] = cells
+        cells = slice(max(0, rect.x - self.area.x), min(self.area.width, rect.right - self.area.x))
+        count = cells.stop - cells.start
+        for y in range(max(rect.y, self.area.y), min(rect.bottom, self.area.bottom)) if count > 0 else ():
+            line = self._line(y)
+            line.letters[cells], line.looks[cells] = [" "] * count, [(ground, hit)] * count
+            line.grounds[cells], line.is_used[cells] = [ground] * count, [False] * count
 
     def write(self, x: int, y: int, text: str, ink: str = "", hit: Hashable = None) -> None:
-        if not 0 <= y - self.area.y < self.area.height:
-            return
-        line, width = self._line(y), self.area.width
-        for column, letter in enumerate(_letters(text), x - self.area.x):
-            if 0 <= column < width:
-                ground = line[column].ground
-                line[column] = _Cell(letter, (f"{ground} {ink}" if ground else ink, hit), ground, False)
+        left, top, width, height = self.area
+        letters = _letters(text)
+        start, stop = max(0, x - left), min(width, x - left + len(letters))
+        if start < stop and 0 <= y - top < height:
+            line = self._line(y)
+            line.letters[start:stop] = letters[start - x + left : stop - x + left]
+            line.is_used[start:stop] = [True] * (stop - start)
+            for ground, run in groupby(line.grounds[start:stop]):
+                count = len(list(run))
+                line.looks[start : (start := start + count)] = [(f"{ground} {ink}" if ground else ink, hit)] * count
+
+    def scatter(self, letters: Mapping[Point, str], ink: str) -> None:
+        """Writes letters that are each one cell wide."""
+        left, top, width, height = self.area
+        for (x, y), letter in letters.items():
+            if 0 <= (column := x - left) < width and 0 <= y - top < height:
+                line = self._line(y)
+                line.letters[column], line.is_used[column] = letter, True
+                line.looks[column] = f"{line.grounds[column]} {ink}".lstrip(), None
 
     def write_row(self, x: int, y: int, row: Iterable[Span], hit: Hashable = None) -> None:
         for span in row:
@@ -91,36 +117,27 @@ class Grid:
 
     def seal(self, rect: Rect) -> None:
         """Its cells no longer count as blank."""
-        start, stop = rect.x - self.area.x, rect.right - self.area.x
         for y in range(rect.y, rect.bottom):
-            line = self._line(y)
-            line[start:stop] = [_Cell(letter, look, ground, False) for letter, look, ground, _ in line[start:stop]]
+            self._line(y).is_used[rect.x - self.area.x : rect.right - self.area.x] = [True] * rect.width
 
     def letter_at(self, x: int, y: int) -> str:
-        return self._lines[y - self.area.y][x - self.area.x].letter if self.area.holds((x, y)) else " "
+        return self._lines[y - self.area.y].letters[x - self.area.x] if self.area.holds((x, y)) else " "
 
     def is_blank(self, x: int, y: int, width: int) -> bool:
         if not (self.area.holds((x, y)) and x + width <= self.area.right):
             return False
-        start = x - self.area.x
-        return all(cell.is_blank for cell in self._lines[y - self.area.y][start : start + width])
+        return not any(self._lines[y - self.area.y].is_used[x - self.area.x : x - self.area.x + width])
 
     def rows(self, top: int, height: int) -> Block:
-        return [self._row(y - self.area.y) for y in range(top, top + height)]
+        return [line.row() for line in self._lines[top - self.area.y : top - self.area.y + height]]
 
-    def _row(self, place: int) -> Row:
-        if not (known := self._rows[place]):
-            runs = groupby(_whole_letters(self._lines[place]), _LOOK)
-            known.append(tuple([Span("".join(map(_LETTER, run)), *look) for look, run in runs]))
-        return known[0]
-
-    def _line(self, y: int) -> list[_Cell]:
-        """The cells of a row, to be changed."""
+    def _line(self, y: int) -> _Line:
+        """A line that is about to be changed."""
         place = y - self.area.y
         if place not in self._own:
             self._own.add(place)
-            self._lines[place] = list(self._lines[place])
-        self._rows[place] = []
+            self._lines[place] = self._lines[place].copy()
+        self._lines[place].spans = None
         return self._lines[place]
 
 
@@ -134,14 +151,14 @@ def _letters(text: str) -> tuple[str, ...]:
     )
 
 
-def _whole_letters(line: list[_Cell]) -> list[_Cell]:
+def _whole_letters(letters: list[str]) -> list[str]:
     """Blanks what is left of a wide letter that an edge or later drawing has cut in two."""
-    letters = list(map(_LETTER, line))
     if all(letters) and cell_len("".join(letters)) == len(letters):
-        return line
+        return letters
     is_wide = [cell_len(letter) > 1 for letter in letters]
-    before, after = [False, *is_wide], [*letters[1:], " "]
     return [
-        cell._replace(letter=" ") if (wide and following) or not (cell.letter or follows_wide) else cell
-        for cell, wide, follows_wide, following in zip(line, is_wide, before, after, strict=False)
+        " " if (wide and following) or not (letter or follows_wide) else letter
+        for letter, wide, follows_wide, following in zip(
+            letters, is_wide, [False, *is_wide], [*letters[1:], " "], strict=False
+        )
     ]

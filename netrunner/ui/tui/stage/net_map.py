@@ -17,7 +17,7 @@ from netrunner.ui.tui.stage.rooms import ROOMY
 from netrunner.ui.tui.stage.wires import HEAVY
 from netrunner.ui.tui.targets import Target, deckers_in_order
 
-_TITLE_ROWS = 1
+_TITLE_ROWS, _WINDOWS_KEPT = 1, 8
 _MARGIN = 27, 3
 """How much of the map is kept in sight around the cursor: about one column and one row of boxes."""
 
@@ -25,7 +25,8 @@ _MARGIN = 27, 3
 class NetMap:
     def __init__(self, view: View, width: int, height: int) -> None:
         self._window = Rect(0, -_TITLE_ROWS, width, height)
-        self._drawn: tuple[object, Grid] | None = None
+        self._view, self._plain = view, dict[object, Grid]()
+        """The map before the cursor and the preview, for the windows that have been shown this turn."""
         self._lay_out(view)
 
     def draw(self, view: View, target: Target, preview: Preview | None, ghost: str | None) -> Picture:
@@ -38,9 +39,11 @@ class NetMap:
                 y=self._window.y + (self._layout.boxes[picked].y - was.y if was else 0)
             )
         self._scroll_to(self._layout.boxes[picked])
-        if self._drawn is None or self._drawn[0] != (view, self._window, ghost):
-            self._drawn = (view, self._window, ghost), self._draw_plain(view, ghost)
-        grid, links = self._drawn[1].copy(), self._links
+        if self._view is not view:
+            self._view, self._plain = view, {}
+        if (key := (self._window, ghost)) not in self._plain:
+            self._plain = dict(list(self._plain.items())[-_WINDOWS_KEPT:]) | {key: self._draw_plain(view, ghost)}
+        grid, links = self._plain[key].copy(), self._links
         wires = links.draw(grid, _off_the_line(view, links.of(picked)), "wire" if picked == view.at else "text")
         wires |= links.draw(grid, _off_the_line(view, list(links.along(preview.way if preview else ()))), "key")
         wires |= links.draw(grid, links.along(view.line), "accent", HEAVY)
@@ -60,6 +63,8 @@ class NetMap:
             NetTree(view.systems, view.links), height - _TITLE_ROWS, (3, 2) if height >= ROOMY else (2, 1)
         )
         self._links = Links(self._layout, view.links)
+        self._ground: Grid | None = None
+        """The bands and the main links, which last until the map scrolls or grows."""
         self._spots = {Target("system", name): box for name, box in self._layout.boxes.items()}
 
     def _scroll_to(self, box: Rect) -> None:
@@ -81,10 +86,13 @@ class NetMap:
         return bands
 
     def _draw_plain(self, view: View, ghost: str | None) -> Grid:
-        grid, layout, visitors = Grid(self._window), self._layout, _visitors(view, ghost)
-        for band in self._bands().values():
-            grid.fill(band, "band")
-        self._links.draw(grid, layout.links.items(), "frame")
+        layout, visitors = self._layout, _visitors(view, ghost)
+        if self._ground is None or self._ground.area != self._window:
+            self._ground = Grid(self._window)
+            for band in self._bands().values():
+                self._ground.fill(band, "band")
+            self._links.draw(self._ground, layout.links.items(), "frame")
+        grid = self._ground.copy()
         self._links.draw(grid, self._links.of(view.at), "wire")
         for name in (name for name, box in layout.boxes.items() if box.overlaps(self._window)):
             self._draw_box(grid, view, name, is_picked=False)

@@ -58,7 +58,7 @@ def put_token(grid: Grid, room: Rect, token: Row) -> Rect:
         width = width_of(shown)
         for y in range(room.y, room.bottom):
             for x in range(room.right - width - 1, room.x - 1, -1):
-                if grid.is_blank(max(room.x, x - 1), y, width + 1):
+                if grid.is_blank(left := max(room.x, x - 1), y, x - left + width + 1):
                     grid.write_row(x, y, shown)
                     return Rect(x, y, width)
     grid.write_row(room.right - 1, room.y, sign)

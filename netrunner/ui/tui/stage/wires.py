@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple, TypeAlias
 
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
@@ -77,12 +77,14 @@ def draw_wires(
     reach: dict[tuple[str, Point], int] = defaultdict(int)
     heads: dict[Point, str] = {}
     for (trunk, _), path in paths:
-        for before, point, after in zip(path, path[1:], path[2:], strict=False):
-            reach[trunk, point] |= _side(point, before) | _side(point, after)
+        for (from_x, from_y), (x, y), (to_x, to_y) in zip(path, path[1:], path[2:], strict=False):
+            reach[trunk, (x, y)] |= _SIDES[from_x - x, from_y - y] | _SIDES[to_x - x, to_y - y]
         if arrowheads:
-            heads[path[-2]] = _ARROWHEADS[_side(path[-2], path[-1])]
-    for (_, point), sides in sorted(reach.items(), key=lambda each: each[1] == _UPRIGHT):
-        grid.write(*point, heads.get(point, style[sides]), ink)
+            (x, y), (to_x, to_y) = path[-2:]
+            heads[x, y] = _ARROWHEADS[_SIDES[to_x - x, to_y - y]]
+    letters = {point: style[sides] for (_, point), sides in reach.items()}
+    letters |= {point: style[sides] for (_, point), sides in reach.items() if sides == _UPRIGHT}
+    grid.scatter(letters | heads, ink)
 
 
 def through(*corners: Point) -> list[Point]:
@@ -100,11 +102,8 @@ def _corners(path: Sequence[Point]) -> list[Point]:
 
 
 def _after(start: Point, end: Point) -> Iterator[Point]:
-    across, down = end[0] - start[0], end[1] - start[1]
-    length = abs(across + down)
-    for step in range(1, length + 1):
-        yield start[0] + across * step // length, start[1] + down * step // length
-
-
-def _side(point: Point, neighbour: Point) -> int:
-    return _SIDES[neighbour[0] - point[0], neighbour[1] - point[1]]
+    (x, y), (to_x, to_y) = start, end
+    step = 1 if end > start else -1
+    if x == to_x:
+        return zip(repeat(x), range(y + step, to_y + step, step))
+    return zip(range(x + step, to_x + step, step), repeat(y))
