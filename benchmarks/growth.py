@@ -19,9 +19,9 @@ from netrunner.cli import YOUNG_OBJECTS
 from netrunner.netgen import options
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
-from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
+from tests.ui.tui.seats import screen_of
 
 JOB = 'tier = 3\n[job]\nsystem = "a"\n[systems.a]\nkind = "public-service"\nlinks = ["home"]\n'
 TYPED, BOT_DECISIONS = ["go a", "run recon", "wait", "switch eye", "wait", "look", "map", "status", "wait"], 15
@@ -136,7 +136,7 @@ def commands(file: Path) -> dict[str, Callable[[], object]]:
         if netrunner("check", file).status == 0:
             game = Game.unsaved(RunOptions.of_scenario(file.read_text()))
             game.act("go a")
-            RunLayout(RunUI(game, set())).draw(140, 45, None)
+            screen_of(RunUI(game, set()), 140, 45)
 
     return {
         "check": lambda: netrunner("check", file),

@@ -34,6 +34,7 @@ from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.replay_view import ReplayView
+from netrunner.ui.tui.stage.stage import Stage
 
 TABLES = ("verify", "speed")
 STEPS, SEEKS, SEEK_MS, RUNS, CODES, OPEN_MS = 2000, 300, 100, 5000, 1000, 1000
@@ -83,11 +84,11 @@ def long_recording(path: Path) -> None:
 def seek_times(path: Path) -> tuple[float, list[float]]:
     started = perf_counter()
     viewer, luck, times = ReplayView(Replay.follow(path)), random.Random(0), []
-    opened = perf_counter() - started
+    stage, opened = Stage(), perf_counter() - started
     for place in (viewer.last, 0, *(luck.randrange(viewer.last) for _ in range(SEEKS - 2))):
         started = perf_counter()
         viewer.seek(place)
-        viewer.draw(140, 44)
+        viewer.draw_screen(stage, 140, 44)
         times.append(perf_counter() - started)
     return opened, times
 

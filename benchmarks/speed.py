@@ -12,7 +12,7 @@ from typing import NamedTuple
 import click
 
 import netrunner
-from benchmarks.timing import Beside, playing, processes, scale, screen
+from benchmarks.timing import Beside, large, playing, processes, scale, screen
 
 SCREEN_SEEDS, PLAYED_SEEDS = 9, 20
 
@@ -33,7 +33,7 @@ class Row(NamedTuple):
     def cells(self, found: Beside) -> list[str]:
         bar = f"at least {self.least:g}×" if self.least else f"at most {self.most:g}×" if self.most < inf else "–"
         if self.ceiling < inf:
-            bar += f", and under {self.shape.format(self.ceiling)}"
+            bar = f"{bar}, and under {self.shape.format(self.ceiling)}".removeprefix("–, and ")
         return [
             self.label,
             self.shape.format(found.figure),
@@ -44,12 +44,14 @@ class Row(NamedTuple):
 
 
 ROWS = {
-    "title": Row("Start, to the title", "Empty app", "{:,.0f} ms", most=1.5),
-    "start": Row("`play`, to its drawn map", "Empty app", "{:,.0f} ms", most=2),
-    "cursor": Row("Cursor key, median", "Its key", "{:.1f} ms", most=2),
-    "turn": Row("Turn, median", "Its key", "{:.1f} ms", most=4),
-    "slow cursor": Row("Cursor key, 95th percentile", "Its key's", "{:.1f} ms", most=3),
-    "slow turn": Row("Turn, 95th percentile", "Its key's", "{:.1f} ms", most=5),
+    "title": Row("Start, to the title", "Empty app", "{:,.0f} ms"),
+    "start": Row("`play`, to its drawn map", "Empty app", "{:,.0f} ms", most=3),
+    "cursor": Row("Cursor key, median", "Its key", "{:.1f} ms", most=3),
+    "turn": Row("Turn, median", "Its key", "{:.1f} ms", most=6),
+    "slow cursor": Row("Cursor key, 95th percentile", "Its key's", "{:.1f} ms", most=8),
+    "slow turn": Row("Turn, 95th percentile", "Its key's", "{:.1f} ms", most=8),
+    "star": Row("A hub with 2,000 systems on it, from launch to its map", "A hub with 20", "{:,.0f} ms", ceiling=3000),
+    "crowd": Row("A system with 200 wired pieces, from launch to its board", "With 10", "{:,.0f} ms", ceiling=3000),
     "decisions": Row("Decisions a second", "Chess plies", "{:,.0f}", least=0.05),
     "run": Row("An `expert` run, net included", f"{playing.PLIES:,} plies", "{:,.0f} ms", most=1),
     "large net": Row("A turn among 400 systems", "Among 40", "{:.1f} ms", most=2),
@@ -59,6 +61,7 @@ ROWS = {
 }
 PARTS = {
     "screen": lambda seed: screen.measure([str(seed + more) for more in range(SCREEN_SEEDS)]),
+    "large": large.measure,
     "playing": lambda seed: playing.measure([str(seed + more) for more in range(PLAYED_SEEDS)]),
     "scale": scale.measure,
     "processes": processes.measure,

@@ -61,7 +61,7 @@ def snapshots() -> Files:
 
 
 @click.command()
-@click.option("--slow", is_flag=True, help="Also refit the coach, and film the README's replay, which needs Pillow.")
+@click.option("--slow", is_flag=True, help="Also refit the coach, and take the manual's pictures, which needs Pillow.")
 def main(slow: bool) -> None:
     with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
         if slow:
@@ -76,7 +76,7 @@ def main(slow: bool) -> None:
         for path in remake.replace_stale():
             click.echo(f"Rewrote {path.relative_to(ROOT)}")
         if slow:
-            subprocess.check_call([sys.executable, "-m", "docs.film"])
+            subprocess.check_call([sys.executable, "-m", "docs.pictures"])
 
 
 if __name__ == "__main__":

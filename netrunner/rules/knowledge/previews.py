@@ -106,6 +106,17 @@ class ThreatFinder:
     prize_at_stake: bool
 
     def paths(self, trigger: WireTrigger) -> Iterator[_Path]:
+        """The soonest first. Each piece is followed once, since a web of wires has countless longer ways through it."""
+        pending, followed = list(self._first_steps(trigger)), set[str]()
+        while pending:
+            pending.sort(key=lambda path: path[1].in_ms)
+            source, landed = pending.pop(0)
+            yield source, landed
+            if (piece := self.system.piece(landed.steps[-1])) and piece.name not in followed:
+                followed.add(piece.name)
+                pending += self._after(piece, landed)
+
+    def _first_steps(self, trigger: WireTrigger) -> Iterator[_Path]:
         start = Threat(trigger.on_miss, (), trigger.after_ms, 0)
         for piece in self.system.ice:
             if piece.state != "running" or not (piece.wires or trigger.launches):
@@ -144,9 +155,10 @@ class ThreatFinder:
     def _launch(self, source: str | None, piece: IceView, so_far: Threat) -> Iterator[_Path]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
-        if piece.state == "dormant" and self.alert + 1 < content.programs()[piece.program].wakes_at:
-            return
-        yield source, landed
+        if piece.state != "dormant" or self.alert + 1 >= content.programs()[piece.program].wakes_at:
+            yield source, landed
+
+    def _after(self, piece: IceView, landed: Threat) -> Iterator[_Path]:
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
         if content.does(piece.program, "raises-alert") and self.alert < LOCKDOWN:
             for listener in self.system.ice:

@@ -59,7 +59,7 @@ def preview_of(view: View, item: MenuItem) -> Preview:
         if (can_miss(option) or not each.on_miss) and not (item.awaited and each.from_start)
     ]
     free_ms = min(item.time_ms, start_ms + view.deck.phase_ms) if item.option and option.background else item.time_ms
-    soonest_first = tuple(sorted(landings, key=lambda each: each.in_ms))
+    soonest_first = tuple(sorted(landings, key=lambda each: (each.in_ms, each.is_doubtful)))
     way = (view.at, system.name) if is_call else way
     return Preview(item.label, system.name, item.time_ms, free_ms, soonest_first, way)
 

@@ -16,6 +16,7 @@ from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage.boxes import attractions
 
 _HOPELESS = ("unguessable", "inimitable")
+_MOST_NAMED = 3
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
 _SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips")
 _COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-trips", "inspected", "pages", "noticed")
@@ -23,8 +24,8 @@ _COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-tri
 
 class Risk(NamedTuple):
     text: str
-    brief: str = ""
-    """For a card with no room for the whole of it."""
+    briefs: tuple[str, ...] = ()
+    """Shorter wordings, for a card with no room for the whole of it."""
     ink: str = "risk"
 
 
@@ -90,11 +91,11 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
     risks = [*chains, *grave] if kinds.intersection(words().grave) <= {"closes", "miss-trips"} else [*grave, *chains]
     if option and not missed and has_unread_wires(view, option):
-        risks.append(Risk("Miss: wires unknown", "Miss: unknown", "warn"))
+        risks.append(Risk("Miss: wires unknown", ("Miss: unknown",), "warn"))
     elif not missed and "miss-trips" in kinds:
         risks.append(Risk(reword("Miss: any Alarm"), ink="warn"))
     elif not missed and "miss-evidence" in kinds:
-        risks.append(Risk("Miss: a log entry", "Miss: logged", "warn"))
+        risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
     return risks + [Risk(note_text(note), ink="warn") for note in notes if note.kind in _COSTS]
 
@@ -137,4 +138,7 @@ def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
     first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
     later = [each.label for each in landings[len(first) :]]
     whole = f"{lead} {with_and(first)}" + (f", then {with_and(later)}" if later else "")
-    return Risk(whole, f"{lead} {first[0]} and {len(landings) - 1} more" if landings[1:] else "")
+    names = [*first, *later]
+    counts = (count for count in range(min(_MOST_NAMED, len(names) - 1), 0, -1))
+    briefs = (f"{lead} {', '.join(names[:count])} and {len(names) - count} more" for count in counts)
+    return Risk(whole, (f"{lead} {', '.join(names)}", *briefs))

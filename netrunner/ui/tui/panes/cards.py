@@ -75,7 +75,7 @@ def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
         is_grave = risk.ink == "risk"
         later = sum(each.ink == "risk" for each in risks[risks.index(risk) + 1 :])
         room = height - 1 - len(below) - (bool(gains) and bool(below) and not is_grave)
-        tries = [wrapped(text, width, risk.ink) for text in (risk.text, risk.brief) if text]
+        tries = [wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
         lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
         below += lines
         left_out += is_grave and not lines

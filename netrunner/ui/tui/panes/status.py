@@ -5,7 +5,7 @@ from netrunner.protocol.job import GoalView
 from netrunner.protocol.view import View
 from netrunner.text.jobs import goal_text, goal_timing
 from netrunner.text.words import alert_label, counted, program_label, seconds, words
-from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.line import draw_line
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, set_into, spread, width_of
 from netrunner.ui.tui.targets import Target, decker_named
@@ -25,7 +25,7 @@ def draw_status(view: View, width: int) -> Block:
 
 def gauge(full: int, size: int, ink: str) -> Row:
     full = max(0, min(size, full))
-    return Span("■" * full, ink), Span(("■" if appearance().palette.has_tints else "□") * (size - full), "frame")
+    return Span("■" * full, ink), Span("□" * (size - full), "frame")
 
 
 def _vitals(view: View, *, has_gauges: bool) -> Row:

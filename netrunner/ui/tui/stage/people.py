@@ -1,6 +1,7 @@
 """Deckers on the stage: their tokens, and on the board their next moves."""
 
 from collections.abc import Iterator
+from operator import sub
 
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import FLOOR, Moment, SystemView, View
@@ -70,7 +71,7 @@ def draw_intents(grid: Grid, view: View, system: SystemView, rooms: dict[str, Re
     rects, arrows = dict(site.rects), list[tuple[str, str]]()
     for moment in (each for each in view.timeline if each.system == system.name and each.who):
         if room := _room_ahead(moment, rooms):
-            text = f"{who_label(moment.who)} in {seconds(moment.at_ms - view.clock_ms)}"
+            text = f"{who_label(moment.who)} here in {seconds(moment.at_ms - view.clock_ms)}"
             token = Span(glyph("keeper"), "chip-warn"), Span(f" {text}", "danger" if moment.danger else "warn")
             rects[end := f"{moment.who} ahead"] = put_token(
                 grid, room, token if moment.kind == "arrive" else inked(token[1:])
@@ -81,7 +82,11 @@ def draw_intents(grid: Grid, view: View, system: SystemView, rooms: dict[str, Re
             arrows.append((moment.who, end))
     site = site._replace(rects=rects, solid=[*site.solid, *rects.values()])
     paths = route_all(site, list(dict.fromkeys(arrows))[:_MOST_ARROWS], most_crossings=_MOST_ARROWS, orders=1)
-    draw_wires(grid, paths.items(), DOTTED, "warn")
+    # Between neighbours on a crowded board an arrow would have to go a long way round, and would only confuse.
+    direct = [
+        (ends, path) for ends, path in paths.items() if len(path) <= 3 * sum(map(abs, map(sub, path[0], path[-1])))
+    ]
+    draw_wires(grid, direct, DOTTED, "warn")
 
 
 def _room_ahead(moment: Moment, rooms: dict[str, Rect]) -> Rect | None:

@@ -1,6 +1,6 @@
 """Places chips and loot in their rooms. Each is placed once, from what is known then, and stays until a resize."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
@@ -9,8 +9,11 @@ from netrunner.protocol.view import FLOOR
 from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.rooms import floor_plan
 
-_SPOTS_TRIED = 150
+_SPOTS_TRIED, _SPOTS_IN_ALL = 150, 20_000
+"""For one tile, and for all together: a scenario's crowd gets less care."""
 _GROWTH = 1.15
+_SURELY_FULL = 1.1
+"""A room whose tiles need this many times its rows is not worth trying to pack."""
 _SNUG_HEIGHT = 11
 _SHELF_WIDTH = 42
 _INTO_ROOM = 6
@@ -40,6 +43,11 @@ class Placement:
         """Places what is new. A room with no place left is packed again tightly, then all are, then the board grows."""
         sizes, tight = {tile.key: (tile.width, tile.height) for tile in tiles}, set[str]()
         self.rects = {key: rect for key, rect in self.rects.items() if sizes.get(key) == rect[2:]}
+        needs = Counter[str]()
+        for tile in (each for each in tiles if each.kind != "gate"):
+            needs[tile.room] += tile.height / max(1, self.rooms[tile.room].width // (tile.width + 1))
+        while any(rows > self.rooms[name].height * _SURELY_FULL for name, rows in needs.items()):
+            self.grow()
         while (full := _Placer(self.rooms, self.rects, tiles, tight).first_full_room()) is not None:
             if full not in tight:
                 tight.add(full)
@@ -66,6 +74,7 @@ class _Placer:
         """A larger board draws the same picture larger: distances count for less, and gaps are wider."""
         self._tiles = {tile.key: tile for tile in tiles}
         self._taken, self._wired = defaultdict[int, int](int), defaultdict[int, int](int)
+        self._open_rows: dict[object, deque[int]] = {}
         for room in rooms.values():
             self._taken[room.y] |= _bits(room.x, room.width)
         for key in rects:
@@ -74,7 +83,7 @@ class _Placer:
     def first_full_room(self) -> str | None:
         """Places every tile that has no place yet, and stops at one that finds none."""
         for tile in self._in_order():
-            spots = list(islice(self._free_spots(tile), _SPOTS_TRIED))
+            spots = list(islice(self._free_spots(tile), min(_SPOTS_TRIED, 1 + _SPOTS_IN_ALL // len(self._tiles))))
             if not spots:
                 return tile.room
             self._rects[tile.key] = min(spots, key=lambda spot: self._cost(tile, spot))
@@ -84,20 +93,17 @@ class _Placer:
     def _in_order(self) -> Iterator[Tile]:
         """Gates and loot have their own places. Then each chain goes in from its placed end, and the unwired last."""
         waiting = [tile for key, tile in self._tiles.items() if key not in self._rects]
-        kinds = ("gate", "loot", "chip", "badge")
 
         def rank(tile: Tile) -> tuple[int, ...]:
             is_joined = any(partner in self._rects for partner in tile.partners)
-            return (
-                kinds.index(tile.kind),
-                -tile.width if tile.room in self._tight else 0,
-                not is_joined,
-                -len(tile.partners),
-            )
+            return -tile.width if tile.room in self._tight else 0, not is_joined, -len(tile.partners)
 
-        while waiting:
-            waiting.remove(tile := min(waiting, key=rank))
-            yield tile
+        for kind in ("gate", "loot", "chip", "badge"):
+            alike = sorted((tile for tile in waiting if tile.kind == kind), key=rank)
+            while any(tile.partners for tile in alike):
+                alike.remove(tile := min(alike, key=rank))
+                yield tile
+            yield from alike
 
     def _occupy(self, key: Hashable) -> None:
         rect = self._rects[key]
@@ -110,12 +116,20 @@ class _Placer:
     def _free_spots(self, tile: Tile) -> Iterator[Rect]:
         """The rows nearest to where it belongs come first."""
         room = self._rooms[tile.room]
-        home_y, step = self._home(tile)[1], 1 if tile.room in self._tight else (self._scale + 1) // 2
-        for y in sorted(range(room.y + 1, room.bottom - tile.height + 1, step), key=lambda y: abs(y - home_y)):
-            taken = self._taken[y] | self._taken[y + tile.height - 1] | self._taken[y + tile.height // 2]
-            for x in self._columns(tile, room, taken):
-                if not taken & _bits(x - 1, tile.width + 2):
-                    yield Rect(x, y, tile.width, tile.height)
+        if (like := (tile.room, tile.kind, tile.width, tile.height)) not in self._open_rows:
+            home_y, step = self._home(tile)[1], 1 if tile.room in self._tight else (self._scale + 1) // 2
+            rows = range(room.y + 1, room.bottom - tile.height + 1, step)
+            self._open_rows[like] = deque(sorted(rows, key=lambda y: abs(y - home_y)))
+        open_rows = self._open_rows[like]
+        while open_rows and not self._spots_in_row(tile, open_rows[0]):
+            open_rows.popleft()
+        for y in open_rows:
+            yield from self._spots_in_row(tile, y)
+
+    def _spots_in_row(self, tile: Tile, y: int) -> list[Rect]:
+        taken = self._taken[y] | self._taken[y + tile.height - 1] | self._taken[y + tile.height // 2]
+        columns = self._columns(tile, self._rooms[tile.room], taken)
+        return [Rect(x, y, tile.width, tile.height) for x in columns if not taken & _bits(x - 1, tile.width + 2)]
 
     def _columns(self, tile: Tile, room: Rect, taken: int) -> list[int]:
         """A few columns that line tiles up, and those next to what is already in the row."""
