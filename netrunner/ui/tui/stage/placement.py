@@ -1,8 +1,7 @@
 """Places chips and loot in their rooms. Each is placed once, from what is known then, and stays until a resize."""
 
-from collections import Counter, defaultdict, deque
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import islice
 from typing import Literal, NamedTuple
 
 from netrunner.protocol.view import FLOOR
@@ -43,7 +42,7 @@ class Placement:
         """Places what is new. A room with no place left is packed again tightly, then all are, then the board grows."""
         sizes, tight = {tile.key: (tile.width, tile.height) for tile in tiles}, set[str]()
         self.rects = {key: rect for key, rect in self.rects.items() if sizes.get(key) == rect[2:]}
-        needs = Counter[str]()
+        needs = defaultdict[str, float](float)
         for tile in (each for each in tiles if each.kind != "gate"):
             needs[tile.room] += tile.height / max(1, self.rooms[tile.room].width // (tile.width + 1))
         while any(rows > self.rooms[name].height * _SURELY_FULL for name, rows in needs.items()):
@@ -83,7 +82,7 @@ class _Placer:
     def first_full_room(self) -> str | None:
         """Places every tile that has no place yet, and stops at one that finds none."""
         for tile in self._in_order():
-            spots = list(islice(self._free_spots(tile), min(_SPOTS_TRIED, 1 + _SPOTS_IN_ALL // len(self._tiles))))
+            spots = self._free_spots(tile)
             if not spots:
                 return tile.room
             self._rects[tile.key] = min(spots, key=lambda spot: self._cost(tile, spot))
@@ -113,18 +112,20 @@ class _Placer:
             for y, bits in _likely_wire(rect, self._rects[partner]) if partner in self._rects else ():
                 self._wired[y] |= bits
 
-    def _free_spots(self, tile: Tile) -> Iterator[Rect]:
-        """The rows nearest to where it belongs come first."""
+    def _free_spots(self, tile: Tile) -> list[Rect]:
+        """In the rows nearest to where it belongs. A row found full is not looked at again for a tile like it."""
         room = self._rooms[tile.room]
         if (like := (tile.room, tile.kind, tile.width, tile.height)) not in self._open_rows:
             home_y, step = self._home(tile)[1], 1 if tile.room in self._tight else (self._scale + 1) // 2
             rows = range(room.y + 1, room.bottom - tile.height + 1, step)
             self._open_rows[like] = deque(sorted(rows, key=lambda y: abs(y - home_y)))
-        open_rows = self._open_rows[like]
-        while open_rows and not self._spots_in_row(tile, open_rows[0]):
-            open_rows.popleft()
-        for y in open_rows:
-            yield from self._spots_in_row(tile, y)
+        open_rows, still_open, spots = self._open_rows[like], list[int](), list[Rect]()
+        while open_rows and len(spots) < min(_SPOTS_TRIED, 1 + _SPOTS_IN_ALL // len(self._tiles)):
+            if found := self._spots_in_row(tile, y := open_rows.popleft()):
+                still_open.append(y)
+                spots += found
+        open_rows.extendleft(reversed(still_open))
+        return spots
 
     def _spots_in_row(self, tile: Tile, y: int) -> list[Rect]:
         taken = self._taken[y] | self._taken[y + tile.height - 1] | self._taken[y + tile.height // 2]
