@@ -62,7 +62,7 @@ class Page(Screen[None], inherit_bindings=False):
         """It has asked for another page, and its game may have moved on."""
         self._worker: Worker[None] | None = None
         self._work_bar: WorkBar | None = None
-        self._worn: Appearance | None = None
+        self._styled_for: object = None
         self._imposed: Theme | None = None
         self._footer: tuple[Binding, ...] = ()
         self._published: object = None
@@ -74,10 +74,10 @@ class Page(Screen[None], inherit_bindings=False):
         yield from ()
 
     def restyle(self) -> None:
-        """Words and fills the widgets: before the first `paint`, and again when the appearance changes."""
+        """Words and fills the widgets: before the first `paint`, and again when the appearance or the size changes."""
 
     def paint(self) -> None:
-        """Brings the widgets up to date, after each input and each change of size."""
+        """Brings the widgets up to date, after each input and each `restyle`."""
 
     def footer_keys(self) -> Iterable[Offer]:
         return [name for name, each in commands_on(self.kind).items() if each.footer and self.offers(name)]
@@ -231,8 +231,8 @@ class Page(Screen[None], inherit_bindings=False):
             return
         cover_if_too_small(self, self.preferences.keymap)
         with using_appearance(chosen := self.appearance):
-            if chosen is not self._worn:
-                self._worn = chosen
+            if self._styled_for != (chosen, self.app.size):
+                self._styled_for = chosen, self.app.size
                 self.restyle()
             self.host.wear(chosen)
             self._announce_module()
