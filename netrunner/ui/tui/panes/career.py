@@ -1,4 +1,4 @@
-"""The panes of the weeks between jobs."""
+"""The weeks between jobs, as rows of text."""
 
 from collections.abc import Sequence
 
@@ -12,12 +12,24 @@ from netrunner.text import career as words
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import counted, percent
 from netrunner.ui.tui.appearance import appearance
-from netrunner.ui.tui.boxes import beside, boxed, in_columns, indented, more_arrows, selectable, window
 from netrunner.ui.tui.panes.card_text import odds_ink
 from netrunner.ui.tui.panes.news import TONE_INKS
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, spread, text_row, wrapped
+from netrunner.ui.tui.rows import (
+    Block,
+    Row,
+    Span,
+    beside,
+    filled,
+    flowed,
+    indented,
+    inked,
+    joined,
+    spread,
+    width_of,
+    wrapped,
+)
 
-_AGE_WIDTH = 8
+_AGE_WIDTH = 14
 
 
 def status_bar(life: Life, width: int) -> Row:
@@ -25,7 +37,9 @@ def status_bar(life: Life, width: int) -> Row:
     left += (Span(f" · week {life.week}", "dim"),)
     heat = Span(f"Heat {life.heat}", {"raid": "danger", "police": "warn"}.get(words.heat_text(life), "dim"))
     strikes = Span("×" * life.failures, "danger"), Span("○" * (book().most_failures - life.failures), "dim")
-    right = joined([(Span(words.money(life.money), "prize"),), (heat,), strikes])
+    figures = [(Span(words.money(life.money), "prize"),), (heat,)]
+    right = joined([*figures, (Span("Failures ", "dim"), *strikes)])
+    right = right if width_of((*left, *right)) + 2 <= width else joined([*figures, strikes])
     return inked(spread(left, (*right, Span(" ")), width), "bar")
 
 
@@ -37,33 +51,24 @@ def choice_row(choice: Choice, width: int) -> Row:
     if choice.group == "legwork":
         odds = percent(choice.odds) if choice.weeks or choice.working else ""
         figures.append(Span(f"{odds:>5}", odds_ink(choice.odds) if is_open else "dim"))
-    return spread((Span(f" {choice.label}", "" if is_open else "dim"),), (*figures, Span(" ")), width)
+    return spread((Span(choice.label, "" if is_open else "dim"),), figures, width)
 
 
-def choices_pane(choices: Sequence[Choice], picked: int, title: Row, foot: str, width: int, height: int) -> Block:
-    shown = window(len(choices), picked, height - 2)
-    rows = [selectable(choice_row(choices[place], width - 2), choices[place], choices[picked]) for place in shown]
-    corner = text_row(more_arrows(shown, len(choices)), "warn")
-    return boxed(rows, width, height, title, focused=True, corner=corner, foot=text_row(foot, "warn"))
-
-
-def choice_card(choice: Choice, width: int, height: int) -> Block:
+def choice_card(choice: Choice) -> Block:
+    """A row for each paragraph."""
     terms: Block = [(Span(counted(choice.weeks, "week"), "accent"),)] if choice.weeks else []
     terms += [(Span(words.money(choice.cost), "prize"),)] if choice.cost else []
     if choice.working:
         terms.append((Span(percent(choice.odds), "bright"), Span(f" {words.working_text(choice)}", "dim")))
-    rows: Block = ([joined(terms)] if terms else []) + wrapped(choice.effect, width - 4)
-    rows += wrapped(choice.risk, width - 4, "warn") if choice.risk else []
-    foot = (Span(f"Not now: {choice.blocked}", "danger"),) if choice.blocked else ()
-    return boxed(indented(rows), width, height, choice.label, foot=foot)
+    rows: Block = [joined(terms), (Span(choice.effect),), (Span(choice.risk, "warn"),) if choice.risk else ()]
+    return [row for row in rows if row]
 
 
 def _you(life: Life, width: int) -> Block:
     body = Span(f"Body {life.body}", "good" if life.body > book().legwork.rest_body else "danger")
     rows: Block = [joined([(body,), (Span(f"Standing {life.standing}"),)])]
     rows += [(Span(f"Loot to fence: {words.money(life.goods)}", "prize"),)] if life.goods else []
-    skills = " ".join(f"{name[:4].capitalize()} {skill}" for name, skill in life.skills.items())
-    rows += [(Span(words.skills_text(life) if len(words.skills_text(life)) <= width else skills),)]
+    rows += flowed((Span(f"{name.capitalize()} {skill}") for name, skill in life.skills.items()), width)
     rows += wrapped(words.gear_text(life), width, "dim") if life.programs else []
     return rows + [row for line in words.lasting(life) for row in wrapped(line, width, "ice")]
 
@@ -103,20 +108,21 @@ def _programs(life: Life, width: int) -> Block:
     for each in life.programs:
         age = words.months(life.week - each.released)
         ink = "warn" if age >= content.rules().age_steps[0][0] else "dim"
-        age_text = Span(f"{age} mo  " if age > 0 else "new  ", ink)
+        age_text = Span(f"{counted(age, 'month') if age > 0 else 'new'}   ", ink)
         cells.append(spread((Span(words.program_text(each)),), (age_text,), size))
-    return in_columns(cells, max(1, width // size))
+    across = max(1, width // size)
+    return [sum(cells[start : start + across], ()) for start in range(0, len(cells), across)]
 
 
-def dossier_pane(life: Life, width: int, height: int) -> Block:
+def dossier(life: Life, width: int, height: int) -> Block:
     """The current job and the player's figures, then as much else as fits."""
-    job, you = _job(life, width - 4), _you(life, width - 4)
-    parts = [job, you, [track(life)], _programs(life, width - 2), _past(life, width - 4)]
+    job, you = _job(life, width), _you(life, width)
+    parts = [job, you, [track(life)], _programs(life, width + 3), _past(life, width)]
     rows = [*job, *you]
     for count in range(2, len(parts) + 1):
         airy = [row for part in parts[:count] if part for row in ((), *part)][1:]
-        rows = airy if len(airy) <= height - 2 else rows
-    return boxed(indented(rows), width, height, "You")
+        rows = airy if len(airy) <= height else rows
+    return rows
 
 
 def news_rows(news: Sequence[NarratedEvent], width: int, *, fresh: bool = True) -> Block:
@@ -125,16 +131,21 @@ def news_rows(news: Sequence[NarratedEvent], width: int, *, fresh: bool = True) 
     return [row for text, ink in zip(texts, inks, strict=True) for row in indented(wrapped(text, width - 2, ink))]
 
 
-def news_pane(history: Sequence[NarratedEvent], fresh: int, width: int, height: int) -> Block:
+def latest_news(history: Sequence[NarratedEvent], fresh: int, width: int, height: int) -> Block:
     """The last `fresh` events are bright, and earlier ones dim."""
     old, new = history[max(0, len(history) - fresh - height) : len(history) - fresh], history[len(history) - fresh :]
     rows = (news_rows(old, width, fresh=False) + news_rows(new, width))[-height:]
-    return [fit(row, width) for row in [()] * (height - len(rows)) + rows]
+    return [()] * (height - len(rows)) + rows
 
 
 def between_jobs(life: Life, width: int, height: int) -> Block:
     """A replay's frame between two jobs, which has no choices to show."""
-    left = max(34, width * 2 // 5)
-    past = _past(life, width - left - 4)[-(height - 3) :]
-    jobs = boxed(indented(past), width - left, height - 1, "Jobs")
-    return [status_bar(life, width), *beside(dossier_pane(life, left, height - 1), jobs)]
+    left, room = max(34, width * 2 // 5), height - 2
+    right = width - left - 1
+    you = _panel("YOU", dossier(life, left - 2, room), left, height - 1)
+    jobs = _panel("JOBS", _past(life, right - 2)[-room:], right, height - 1)
+    return [status_bar(life, width), *beside(you, filled([], 1, height - 1), jobs)]
+
+
+def _panel(heading: str, rows: Block, width: int, height: int) -> Block:
+    return [inked(row, "panel") for row in filled(indented([(Span(heading, "heading"),), *rows]), width, height)]

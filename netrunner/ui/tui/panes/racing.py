@@ -6,25 +6,21 @@ from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.boxes import window
 from netrunner.ui.tui.panes.race_banner import gap_span
-from netrunner.ui.tui.rows import Block, Span, eighths, fit
+from netrunner.ui.tui.rows import Block, Span, eighths
 
 _MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
 _AXIS = 7
 
 
-def splits_table(replay: Replay, standing: Standing, height: int) -> Block:
-    ghost = replay.race.ghost if replay.race and replay.race.ghost and not replay.race.ghost.is_own else None
-    headings = ["time", "v best", "segment", "best seg.", *([f"v {ghost.name}"[:11]] if ghost else [])]
-    rows: Block = [(Span(f" {'':<14}{''.join(f'{each:>12}' for each in headings)}", "dim"),)]
-    laps = pacing.laps(replay, standing)
-    for lap in (laps[place] for place in window(len(laps), replay.splits.done, height - 1)):
+def split_rows(replay: Replay, standing: Standing, *, with_ghost: bool) -> Block:
+    """For each split: its name, its time, the gap to your best, its segment, the best segment, the gap to the ghost."""
+    rows: Block = []
+    for lap in pacing.laps(replay, standing):
         record = Span(f"{glyph('prize')} {clock(lap.length_ms or 0)}", "prize")
-        cells = [_time(lap.at_ms, "bright"), _against(lap.at_ms, lap.best_ms)]
-        cells += [record if lap.is_best_segment else _time(lap.length_ms), _time(lap.best_length_ms, "dim")]
-        cells += [_against(lap.at_ms, lap.ghost_ms)] if ghost else []
-        rows.append((Span(f" {lap.name:<14}"), *(Span(f"{cell.text:>12}", cell.ink) for cell in cells)))
+        times = _time(lap.at_ms, "bright"), _against(lap.at_ms, lap.best_ms)
+        segments = record if lap.is_best_segment else _time(lap.length_ms), _time(lap.best_length_ms, "dim")
+        rows.append((Span(lap.name), *times, *segments, *([_against(lap.at_ms, lap.ghost_ms)] if with_ghost else [])))
     return rows
 
 
@@ -41,22 +37,26 @@ def medal_mark(medal: Medal | None) -> Span:
 
 
 def bests(standing: Standing) -> Block:
-    rows: Block = [(Span(f"{'Your best':<10}{'blind':>10}{'routed':>10}", "dim"),)]
+    rows: Block = [(Span(f"{'Your best':<10}{'blind':>10}{'routed':>10}", "heading"),)]
     for category in CATEGORIES:
         times = (standing.best(category, blind=is_blind) for is_blind in (True, False))
         rows.append((Span(f"{category:<10}", "dim"), *(_result_time(each, 10) for each in times)))
     return rows
 
 
-def table(standing: Standing, category: str, height: int) -> Block:
-    """Blind and routed runs are ranked apart."""
-    rows: Block = []
-    for is_blind in (True, False):
-        for place, each in enumerate(standing.table(category, blind=is_blind), start=1):
-            kind = Span(f"{'' if place > 1 else 'blind' if is_blind else 'routed':<7}{place:>2} ", "dim")
-            who = fit((Span(each.who, "accent" if each.is_own else ""),), 17)
-            rows.append((kind, *who, _result_time(each, 8), Span(" clean" if each.clean else "", "good")))
-    return rows if len(rows) <= height else [*rows[: height - 1], (Span(f"and {len(rows) - height + 1} more", "dim"),)]
+def leader_rows(standing: Standing, category: str) -> Block:
+    """For each racer: blind or routed, which are ranked apart; place; time; whether it was clean; name."""
+    return [
+        (
+            Span("" if place > 1 else "blind" if is_blind else "routed", "dim"),
+            Span(str(place), "dim"),
+            _time(each.ranked_ms, "bright"),
+            Span("clean" if each.clean else "", "good"),
+            Span(each.who, "accent" if each.is_own else ""),
+        )
+        for is_blind in (True, False)
+        for place, each in enumerate(standing.table(category, blind=is_blind), start=1)
+    ]
 
 
 def history(standing: Standing, width: int, height: int) -> Block:
@@ -69,7 +69,7 @@ def history(standing: Standing, width: int, height: int) -> Block:
         best_ms = each.ranked_ms if is_best else best_ms
         mark = Span("★", "prize") if is_best else Span(" ", "wire") if each.ranked_ms else Span("×", "danger")
         runs.append((each.ranked_ms or 0, mark))
-    pitch = max(1, min(3, (width - _AXIS) // max(1, len(runs))))
+    pitch = max(1, min(4, (width - _AXIS) // max(1, len(runs))))
     runs, levels, bar = runs[-((width - _AXIS) // pitch) :], height - 1, max(1, pitch - 1)
     most_ms = max((time_ms for time_ms, _ in runs), default=0)
     rows: Block = []

@@ -1,80 +1,65 @@
 """The briefing, and the loadout, which can be edited until the clock starts."""
 
+from collections.abc import Iterable
 from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
 
 from netrunner import content
 from netrunner.session import macros
-from netrunner.text.gear import deck_facts, fitting_label, fitting_text, handicap_lines
-from netrunner.text.jobs import brief_text, job_title, twist_text
+from netrunner.text.gear import fitting_label, fitting_text
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, listed, program_label
-from netrunner.ui.tui.appearance import MOVES
-from netrunner.ui.tui.boxes import LEAVING, beside, boxed, cycled, indented, list_box
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.panes.job import goal_rows, hand_rows, key_rows
-from netrunner.ui.tui.rows import Block, Row, Span, padded, wrapped
+from netrunner.text.words import program_label
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
+from netrunner.ui.tui.navigation import Back
+from netrunner.ui.tui.panes import briefing as panes
+from netrunner.ui.tui.rows import Block, Span, cycled
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.canvas_page import ListPage
+from netrunner.ui.tui.screens.sheet_page import SheetPage
+from netrunner.ui.tui.styling import content_of
+from netrunner.ui.tui.widgets.fitted import Fitted
+from netrunner.ui.tui.widgets.row_list import EDGES, RowList
+from netrunner.ui.tui.widgets.titles import entitle
 
-_LOADOUT_WIDTH = 30
-_ABOUT_ROWS = 7
-_THE_JOB = "the job"
+_LOADOUT_WIDTH, _JOB_ROWS = 31, 19
+_GO = "jack in"
+_RANKS = "With Memory full, a launch closes the program that is lowest in the slots."
+_TOO_LATE = "The clock has started. A carried spare can be swapped in during the run."
 
 
-class BriefingPage(ListPage[str]):
+class BriefingPage(SheetPage):
     kind, is_in_the_net = "briefing", True
-    largest = (112, 33)
-    click_command = "toggle"
+    AUTO_FOCUS = "RowList"
+    DEFAULT_CSS = f"""
+    BriefingPage {{
+        #order {{ background: $picked; padding: 0 1; }}
+        #job {{ height: 1fr; scrollbar-gutter: stable; }}
+        #about {{ margin-top: 1; }}
+        RowList {{ width: {_LOADOUT_WIDTH}; margin-left: 1; }}
+        &.-short #about.-idle {{ display: none; }}
+        &.-tall #order {{ padding: 1 2; margin-bottom: 1; }}
+        &.-tall #about {{ min-height: 7; }}
+    }}
+    """
 
     def __init__(self, ui: RunUI) -> None:
         super().__init__()
         self._ui = ui
-        self.picked = _THE_JOB
-        """The job, a program, or one of the deck's fittings."""
+        self._order, self._job_text = Fitted("order"), Fitted("job-text")
+        self._job = VerticalScroll(self._job_text, id="job", classes="panel prose")
+        self._about, self._loadout = Static(id="about", classes="panel prose"), RowList(classes="panel")
+        self._listed = ui.view.deck
 
-    def draw(self, width: int, height: int) -> Block:
-        left, upper = width - _LOADOUT_WIDTH, height - 1 - _ABOUT_ROWS
-        job = boxed(self._job(left - 4, upper - 2), left, upper, "Briefing")
-        rows = beside(job, self._loadout(upper)) + self._about(width)
-        editable = not self._ui.view.clock_ms
-        keys: list[Offer] = [("confirm", "jack in" if editable else "back to the run")]
-        keys.append((UP_DOWN, "your loadout" if self.picked == _THE_JOB else "pick"))
-        if self.picked in self._fittings:
-            keys.append((LEFT_RIGHT, "change"))
-        elif editable and self.picked != _THE_JOB:
-            keys += [("toggle", "load or unload"), "rank-up"]
-        return [*rows, footer(keys, width)]
+    @property
+    def picked(self) -> str:
+        """The way in, a program, or one of the deck's fittings."""
+        return self._loadout.picked or _GO
 
-    def press(self, command: str) -> None:
-        ui = self._ui
-        ui.notice = ""
-        across, down = MOVES.get(command, (int(command == "toggle"), 0))
-        if down:
-            names = [_THE_JOB, *self._fittings, *dict.fromkeys(slot.program for slot in ui.view.deck.programs)]
-            self.picked = cycled(names, self.picked, down)
-        elif across and self.picked in self._fittings:
-            choices = self._fittings[self.picked]
-            name = getattr(ui.view.deck, self.picked)
-            fitted = name if name in choices else choices[-1]
-            self._edit(f"fit {cycled(choices, fitted, across)}")
-        elif command == "toggle" and ui.view.clock_ms:
-            ui.notice = "Once the clock has started, a carried spare is swapped in from the deck pane: press d there."
-        elif command == "toggle" and self.picked != _THE_JOB:
-            slot = next(slot for slot in ui.view.deck.programs if slot.program == self.picked)
-            self._edit(f"{'load' if slot.state == 'spare' else 'unload'} {self.picked}")
-        elif command == "rank-up" and any(option.text == f"raise {self.picked}" for option in ui.options):
-            self._edit(f"raise {self.picked}")
-        elif command in ("confirm", "briefing", *LEAVING):
-            ui.news_from = 0 if ui.view.clock_ms == 0 else ui.news_from
-            self.app.pop_screen()
-
-    def _edit(self, action: str) -> None:
-        ui = self._ui
-        edit = partial(ui.do, macros.sequence(action))
-        if ui.game.race and ui.game.run.state.is_ranked:
-            self.ask("A code fixes its kit: any change makes this race unranked.", edit)
-        else:
-            edit()
+    @property
+    def _way_in(self) -> str:
+        return "back to the run" if self._ui.view.clock_ms else _GO
 
     @property
     def _fittings(self) -> dict[str, list[str]]:
@@ -84,70 +69,87 @@ class BriefingPage(ListPage[str]):
         parts = {"rig": list(gear.rigs), "connection": list(gear.connections), "specialty": list(gear.specialties)}
         return {part: fits for part, names in parts.items() if (fits := [name for name in names if name in offered])}
 
-    def _job(self, width: int, height: int) -> Block:
+    def body(self) -> ComposeResult:
+        with Vertical(id="sheet"):
+            yield self._order
+            yield Horizontal(Vertical(self._job, self._about), self._loadout)
+
+    def on_mount(self) -> None:
+        self.watch(self._job, "show_vertical_scrollbar", self.redraw, init=False)
+
+    def restyle(self) -> None:
         view, options = self._ui.view, self._ui.game.options
-        job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
-        audit_ms = (own and own.job.audit_ms) or content.jobs()[job.kind].audit_ms(tier)
-        facts = {
-            "Target": f"{job.system_label}, in {job.city}",
-            "Pay": f"${job.pay:,}, halved if they locate you",
-            "Window": f"{duration(job.window_ms)}; audits every {duration(audit_ms)}",
-            "Ice": f"about skill {tier.ice_skill}" + (" or more" if options.career else ""),
-            "You": f"{options.kit_label}, Hacking {view.deck.hacking}, Phase {duration(view.deck.phase_ms)}",
-        }
-        heading = Span(f" {job_title(job)}", "prize"), Span(f"   tier {job.tier} · {view.dice}", "dim")
-        table: Block = [(Span(f" {name:<8}", "dim"), Span(text)) for name, text in facts.items()]
-        parts: list[Block] = [
-            [heading],
-            goal_rows(view, width + 2),
-            table,
-            [*hand_rows(view, width + 2), *key_rows(view, width + 2)],
-        ]
-        # When short of room, blank lines go first, and then the table of facts.
-        if sum(map(len, parts)) > height:
-            del parts[2]
-        gaps, rows = height - sum(map(len, parts)), parts[0]
-        for place, part in enumerate(parts[1:], start=1):
-            rows += [(), *part] if len(parts) - place <= gaps else part
-        return rows
+        self._order.show(lambda width, _height: panes.order_rows(view, width))
+        self._job_text.show(lambda width, _height: panes.job_rows(view, options, width, _JOB_ROWS))
+        entitle(self._job, "BRIEFING", f"tier {view.job.tier} · dice: {view.dice}")
+        lines = panes.loadout_lines(view.deck, self._fittings, _LOADOUT_WIDTH - EDGES)
+        self._loadout.fill([(_GO, (Span(f"▸ {self._way_in.capitalize()}", "key"),)), *lines], self.picked)
+        entitle(self._loadout, "LOADOUT")
+        self._listed = view.deck
 
-    def _loadout(self, height: int) -> Block:
+    def paint(self) -> None:
+        if self._listed != self._ui.view.deck:
+            self.restyle()
+        (title, rows), notice = self._about_picked(), reword(self._ui.notice)
+        self._about.update(content_of(*([(Span(notice, "danger"),)] if notice else rows)))
+        self._about.set_class(self.picked == _GO and not notice, "-idle")
+        entitle(self._about, title.upper())
+
+    def _about_picked(self) -> tuple[str, Block]:
         deck = self._ui.view.deck
-        lines: list[tuple[str | None, Row]] = [
-            (part, (Span(f" {part.capitalize():<11}", "dim"), Span(f"‹ {fitting_label(getattr(deck, part))} ›")))
-            for part in self._fittings
-        ]
-        slots = [slot for slot in deck.programs if slot.state != "spare"]
-        spares = [slot for slot in deck.programs if slot.state == "spare"]
-        groups = {
-            f"Slots {len(slots)}/{deck.slots}": slots,
-            "Spares, carried": [slot for slot in spares if slot.carried],
-            "Left at home": [slot for slot in spares if not slot.carried],
-        }
-        for title, group in groups.items():
-            if group:
-                lines.append((None, (Span(f" {title}", "accent"),)))
-            for rank, slot in enumerate(group, start=1):
-                number = Span(f" {rank if group is slots else '':>2} ", "dim")
-                label = Span(padded(program_label(slot.program), 18), "" if slot.carried else "dim")
-                lines.append((slot.program, (number, label, Span(f"{slot.skill:>3}", "dim"))))
-        return list_box(lines, self.picked, _LOADOUT_WIDTH, height, "Loadout", ", ".join(deck_facts(deck)[:2]))
+        if self.picked == _GO:
+            return "Your deck", [(Span(panes.deck_text(deck, self._ui.game.options)),), (Span(reword(_RANKS), "dim"),)]
+        if self.picked in self._fittings:
+            name = getattr(deck, self.picked)
+            return fitting_label(name), [(Span(reword(fitting_text(name)) if name else "Nothing is fitted."),)]
+        program = content.programs()[self.picked]
+        title = " · ".join(dict.fromkeys((program_label(self.picked), program.label)))
+        return title, [(Span(reword(program.summary), "bright"),), (Span(reword(program.detail)),)]
 
-    def _about(self, width: int) -> Block:
-        if self.picked == _THE_JOB:
-            job = self._ui.view.job
-            handicaps = self._ui.game.options.handicaps
-            notes = listed(twist_text(job), *handicap_lines(handicaps), between=" ")
-            title, text = "The job", f"{brief_text(job)}\n{notes}"
-            foot = " · ".join(content.handicaps()[name].label for name in handicaps)
-        elif self.picked in self._fittings:
-            name = getattr(self._ui.view.deck, self.picked)
-            title, text, foot = fitting_label(name), fitting_text(name) if name else "Nothing is fitted.", ""
+    def footer_keys(self) -> Iterable[Offer]:
+        if self._job.has_focus:
+            return [("confirm", self._way_in), (UP_DOWN, "scroll"), ("next-pane", "loadout")]
+        keys: list[Offer] = [("confirm", self._way_in), (UP_DOWN, "your loadout" if self.picked == _GO else "pick")]
+        if self.picked in self._fittings:
+            keys.append((LEFT_RIGHT, "change"))
+        elif self.picked != _GO and not self._ui.view.clock_ms:
+            keys += [("toggle", "load or unload"), ("rank-up", "move up")]
+        return [*keys, ("next-pane", "scroll the job")] if self._job.show_vertical_scrollbar else keys
+
+    def interrupt(self) -> None:
+        self._ui.notice = ""
+
+    def press(self, command: str) -> None:
+        ui = self._ui
+        if command in ("confirm", "briefing", "quit", "cancel"):
+            ui.news_from = ui.news_from if ui.view.clock_ms else 0
+            self.go(Back())
+        elif command in ("left", "right", "toggle") and self.picked in self._fittings:
+            choices, name = self._fittings[self.picked], getattr(ui.view.deck, self.picked)
+            self._edit(
+                f"fit {cycled(choices, name if name in choices else choices[-1], -1 if command == 'left' else 1)}"
+            )
+        elif command == "toggle" and self.picked != _GO:
+            self._load_or_unload()
+        elif command == "rank-up" and any(option.text == f"raise {self.picked}" for option in ui.options):
+            self._edit(f"raise {self.picked}")
         else:
-            program = content.programs()[self.picked]
-            title = " · ".join(dict.fromkeys((program_label(self.picked), program.label)))
-            text = reword(f"{program.summary}\n{program.detail}")
-            foot = "With Memory full, a launch closes the lowest rank first"
-        notice = reword(self._ui.notice)
-        lines = wrapped(notice or text, width - 4, "danger" if notice else "")
-        return boxed(indented(lines), width, _ABOUT_ROWS, title, foot=foot)
+            super().press(command)
+
+    def on_option_list_option_selected(self) -> None:
+        self.press("confirm" if self.picked == _GO else "toggle")
+
+    def _load_or_unload(self) -> None:
+        if self._ui.view.clock_ms:
+            self._ui.notice = _TOO_LATE
+        else:
+            slot = next(slot for slot in self._ui.view.deck.programs if slot.program == self.picked)
+            self._edit(f"{'load' if slot.state == 'spare' else 'unload'} {self.picked}")
+
+    def _edit(self, action: str) -> None:
+        ui = self._ui
+        edit = partial(ui.do, macros.sequence(action))
+        if ui.game.race and ui.game.run.state.is_ranked:
+            self.ask("A code fixes its kit: any change makes this race unranked.", edit)
+        else:
+            edit()

@@ -1,12 +1,15 @@
 """The lists of race codes: the challenges on offer, and the records of those that have been raced."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from attrs import evolve
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widgets import Static
 
 from netrunner import content
-from netrunner.core.text import printable
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.session import hall_of_fame, indexing
 from netrunner.session.racing import catalogue, medals, races, results, wording
@@ -14,22 +17,23 @@ from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.text.gear import handicap_lines
 from netrunner.text.words import clock, counted
-from netrunner.ui.tui.appearance import MOVES
-from netrunner.ui.tui.boxes import LEAVING, beside, boxed, cycled, filled, indented, more_marks, selectable, window
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
 from netrunner.ui.tui.navigation import Play, ShowTitle, Watch
 from netrunner.ui.tui.panes import racing as panes
-from netrunner.ui.tui.panes.footer import LEFT_RIGHT, UP_DOWN, Offer, footer
-from netrunner.ui.tui.rows import Block, Span, fit, text_row, wrapped
-from netrunner.ui.tui.screens.canvas_page import ListPage
+from netrunner.ui.tui.rows import Block, Row, Span, cycled, spread, text_row
+from netrunner.ui.tui.screens.sheet_page import SheetPage
+from netrunner.ui.tui.styling import content_of
+from netrunner.ui.tui.widgets.row_list import EDGES, RowList
+from netrunner.ui.tui.widgets.standing import History, Leaders
+from netrunner.ui.tui.widgets.text_field import TextField
+from netrunner.ui.tui.widgets.titles import entitle
 
-_LIST_WIDTH = 34
-_LEAST_PLOT, _MOST_PLOT = 4, 10
+_LIST_WIDTH = 37
 _NOT_RACED = "You have not raced it. A first try with no ghost is ranked apart, as blind."
-_STEPS = {"page-up": -15, "page-down": 15}
 _DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
 _LONGEST_TYPED = 24
 _SAME_FOR_ALL = "The same for everyone until midnight UTC."
-_NEW = "A net that nobody has seen. The kit, job, dice and handicap are the title screen's."
+_AS_ON_THE_TITLE = "The kit, job, dice and handicap are the title screen's."
 _NONE_YET = "Finish a run or a challenge, and it will be here. `netrunner records --add FILE` adds a friend's."
 
 
@@ -39,56 +43,112 @@ class Item(NamedTuple):
     summary: str = ""
 
 
-class CodesPage(ListPage[int]):
+class CodesPage(SheetPage):
     """A list of codes, and a card on the one that is picked."""
 
     kind = "codes"
-    largest = (108, 25)
+    AUTO_FOCUS = "RowList"
+    DEFAULT_CSS = f"""
+    CodesPage {{
+        RowList {{ width: {_LIST_WIDTH}; margin-right: 1; }}
+        TextField {{ display: none; margin-bottom: 1; }}
+        #card {{ height: auto; max-height: 60%; }}
+        #card.-alone {{ height: 1fr; max-height: 100%; }}
+        Leaders, History {{ height: 1fr; }}
+        &.-tall Leaders, &.-tall History {{ margin-top: 1; }}
+    }}
+    """
     heading = ""
 
     def __init__(self) -> None:
         super().__init__()
-        self.results, skipped = indexing.all_results()
+        self.results, self._skipped = indexing.all_results()
         self.standings, self._pars = results.by_code(self.results), medals.known_pars()
-        self.streak = wording.streak_text(results.streak(self.results, catalogue.now().date()))
-        self.items = list[Item]()
-        self.picked = 0
-        self.notice = f"Skipped {counted(len(skipped), 'recording')}. {printable(skipped[0])}" if skipped else ""
+        self.items, self.first_picked = list[Item](), 0
+        self.list, self.field = RowList(classes="panel"), TextField(placeholder="Its code", limit=_LONGEST_TYPED)
+        self._text, self._leaders, self._history = Static(), Leaders(), History()
+        self._card = VerticalScroll(self.field, self._text, id="card", classes="panel prose", can_focus=False)
         self._category = CATEGORIES[0]
+        self._shown: object = None
+
+    @property
+    def picked(self) -> int:
+        return self.first_picked if self.list.highlighted is None else self.list.highlighted
 
     @property
     def code(self) -> Code | None:
-        with suppress(CodeError, IndexError):
+        with suppress(CodeError):
             return Code.parse(self.items[self.picked].code)
         return None
 
-    def draw(self, width: int, height: int) -> Block:
-        rows = beside(self._list(height - 1), self._card(width - _LIST_WIDTH, height - 1))
-        return [*rows, footer(self.keys(), width)]
+    def body(self) -> ComposeResult:
+        yield Horizontal(self.list, Vertical(self._card, self._leaders, self._history), id="sheet")
 
-    def keys(self) -> list[Offer]:
-        keys: list[Offer] = [(UP_DOWN, "pick"), ("confirm", "race"), ("copy-code", "copy")] if self.code else []
+    def on_mount(self) -> None:
+        if skipped := self._skipped:
+            self.notify(f"Skipped {counted(len(skipped), 'recording')}. {skipped[0]}", severity="warning")
+
+    def restyle(self) -> None:
+        self.list.fill(((str(place), self._line(item)) for place, item in enumerate(self.items)), str(self.picked))
+        entitle(self.list, self.heading, self._streak_text())
+        self._shown = None
+
+    def _streak_text(self) -> str:
+        streak = results.streak(self.results, catalogue.now().date())
+        return f"Daily streak {streak.days}, longest {streak.longest}"
+
+    def _line(self, item: Item) -> Row:
+        if (best := self._standing(item.code).best()) is None or not best.ranked_ms:
+            return (Span(item.label),)
+        medal = panes.medal_mark(medals.medal(self._pars.get(item.code), best.ranked_ms))
+        return spread((Span(item.label),), (Span(f" {clock(best.ranked_ms)} ", "dim"), medal), _LIST_WIDTH - EDGES)
+
+    def paint(self) -> None:
+        item, standing = self.items[self.picked], self._standing()
+        if self._shown == (item, self._category):
+            return
+        self._shown = item, self._category
+        self._text.update(content_of(*self._card_rows(item)))
+        entitle(self._card, item.label.upper())
+        self._card.set_class(not standing.results, "-alone")
+        self._leaders.display = len(standing.own) < len(standing.results)
+        self._history.display = bool(standing.own)
+        if self._leaders.display:
+            self._leaders.show(standing, self._category)
+        self._history.plot(standing)
+
+    def _card_rows(self, item: Item) -> Block:
+        rows = [text_row(item.summary)] if item.summary else []
+        if (code := self.code) is None:
+            return rows
+        notes = *handicap_lines(code.handicaps), wording.other_rules(code), wording.par_text(self._pars.get(code.text))
+        rows += [text_row(code.text, "prize")] if code.text != item.label else []
+        rows += [text_row(wording.terms(code), "accent"), *(text_row(note, "dim") for note in notes if note), ()]
+        return rows + (panes.bests(self._standing()) if self._standing().results else [text_row(_NOT_RACED, "dim")])
+
+    def footer_keys(self) -> Iterable[Offer]:
+        keys: list[Offer] = [("confirm", "race"), ("copy-code", "copy")] if self.code else []
         keys += ["race-friend"] if self._fastest_friend() else []
         keys += ["watch", ("next-pane", "any/clean")] if self._standing().wins else []
-        return [*keys, ("quit", "title")]
+        return [(UP_DOWN, "pick"), *keys, ("quit", "title")]
 
     def press(self, command: str) -> None:
         code, leaders = self.code, self._standing().table(self._category)
-        self.error = self.notice = ""
-        if step := _STEPS.get(command) or MOVES.get(command, (0, 0))[1]:
-            self.picked = max(0, min(len(self.items) - 1, self.picked + step))
-        elif command == "next-pane":
+        if command == "next-pane":
             self._category = cycled(CATEGORIES, self._category, 1)
         elif command in ("confirm", "toggle") and code:
             self.try_to(lambda: self.race(code))
         elif command == "copy-code" and code:
-            self.notice = self.copy(code.text)
+            self.notify(self.copy(code.text))
         elif command == "race-friend" and (friend := self._fastest_friend()):
             self.try_to(lambda: self.go(Play(races.against(friend.path, friend.who))))
         elif command == "watch" and leaders:
             self.go(Watch(leaders[0].path))
-        elif command in LEAVING:
+        elif command in ("quit", "cancel"):
             self.go(ShowTitle())
+
+    def on_option_list_option_selected(self) -> None:
+        self.press("confirm")
 
     def race(self, code: Code) -> None:
         self.go(Play(races.start(code.options)))
@@ -100,99 +160,72 @@ class CodesPage(ListPage[int]):
         text = (self.code.text if self.code else "") if text is None else text
         return self.standings.get(text, Standing(text))
 
-    def _list(self, height: int) -> Block:
-        shown, rows = window(len(self.items), self.picked, height - 2), []
-        for place in shown:
-            item = self.items[place]
-            best_ms = (best := self._standing(item.code).best()) and best.ranked_ms
-            medal = panes.medal_mark(medals.medal(self._pars.get(item.code), best_ms or None))
-            figures = (Span(f"{clock(best_ms):>8} ", "dim"), medal) if best_ms else ()
-            label = fit((Span(f" {item.label}"),), _LIST_WIDTH - (14 if figures else 2))
-            rows.append(selectable((*label, *figures), place, self.picked))
-        return boxed(rows, _LIST_WIDTH, height, self.heading, focused=True, corner=more_marks(shown, len(self.items)))
-
-    def _card(self, width: int, height: int) -> Block:
-        item, code, room = self.items[self.picked], self.code, width - 4
-        rows = wrapped(item.summary, room) if item.summary else []
-        if code:
-            rows += wrapped(wording.terms(code), room, "accent")
-            par = wording.par_text(self._pars.get(code.text))
-            notes = [*handicap_lines(code.handicaps), wording.other_rules(code), par]
-            rows += [row for note in notes if note for row in wrapped(note, room, "dim")]
-        remark = self.remark(self.notice, room) if self.error or self.notice else []
-        rows += self._figures(room, height - 2 - len(rows) - len(remark)) if code else []
-        rows = filled(rows, room, max(0, height - 2 - len(remark))) + remark
-        corner = text_row(code.text, "prize") if code and code.text != item.label else ()
-        return boxed(indented(rows), width, height, item.label, corner=corner, foot=self.streak)
-
-    def _figures(self, width: int, height: int) -> Block:
-        standing = self._standing()
-        if not standing.results:
-            return [(), *wrapped(_NOT_RACED, width, "dim")]
-        rows: Block = [(), *panes.bests(standing)]
-        if len(standing.own) < len(standing.results):
-            room = max(2, height - len(rows) - 2 - (_LEAST_PLOT + 2 if standing.own else 0))
-            rows += [(), (Span(f"Table: {self._category}", "dim"),), *panes.table(standing, self._category, room)]
-        if standing.own and (room := min(_MOST_PLOT, height - len(rows) - 2)) >= _LEAST_PLOT:
-            rows += [(), (Span(f"Your {counted(len(standing.own), 'run')}: ★ a new best, × no finish", "dim"),)]
-            rows += panes.history(standing, width, room)
-        return rows
-
 
 class ChallengesPage(CodesPage):
-    heading = "Challenge"
+    heading = "CHALLENGES"
 
     def __init__(self, options: RunOptions | None = None, picked: str | None = None) -> None:
         """`options` are those of a new code."""
         super().__init__()
-        self._today, self._typed = catalogue.now().date(), ""
-        self._options = options or RunOptions("")
+        self._today, self._options = catalogue.now().date(), options or RunOptions("")
         self._seeds = {each: self._options.seed.strip() or fresh_seed() for each in ("sprint", "gauntlet")}
-        self._list_items()
-        self.picked = next((place for place, item in enumerate(self.items) if item.code == picked), _DAILY)
+        self.items = self._items()
+        self.first_picked = next((place for place, item in enumerate(self.items) if item.code == picked), _DAILY)
 
-    def _list_items(self) -> None:
-        sprint = Code.of(evolve(self._options, seed=self._seeds["sprint"], format="sprint"))
-        gauntlet = Code.of(evolve(self._options, seed=self._seeds["gauntlet"], format="gauntlet"))
+    def _items(self) -> list[Item]:
+        sprint, gauntlet = (
+            Code.of(evolve(self._options, seed=self._seeds["sprint"], format="sprint")),
+            Code.of(evolve(self._options, seed=self._seeds["gauntlet"], format="gauntlet")),
+        )
         try:
-            typed, asking = catalogue.code_for(self._typed).text, ""
+            typed, asking = catalogue.code_for(self.field.value).text, ""
         except CodeError as error:
-            typed, asking = "", str(error) if self._typed else "Type or paste a friend's code."
-        self.items = [
+            typed, asking = "", str(error) if self.field.value else "Type or paste a friend's code."
+        return [
             Item(f"Daily {self._today}", catalogue.daily(self._today).text, _SAME_FOR_ALL),
-            Item(f"Code: {printable(self._typed)}_", typed, asking),
-            Item("New sprint", sprint.text, _NEW),
-            Item("New gauntlet", gauntlet.text, f"Three nets, with one body and one deck. {_NEW.partition('. ')[2]}"),
+            Item("A friend's code", typed, asking),
+            Item("New sprint", sprint.text, f"A net that nobody has seen. {_AS_ON_THE_TITLE}"),
+            Item("New gauntlet", gauntlet.text, f"Three nets, with one body and one deck. {_AS_ON_THE_TITLE}"),
             *(Item(each.label, each.code.text, each.summary) for each in catalogue.named().values()),
         ]
 
-    def keys(self) -> list[Offer]:
+    def paint(self) -> None:
+        if self.items != (items := self._items()):
+            self.items = items
+            self.restyle()
+        self.field.display = self.picked == _TYPED
+        self.set_focus(self.field if self.field.display else self.list)
+        super().paint()
+
+    def footer_keys(self) -> Iterable[Offer]:
         if self.is_typing:
-            return [(UP_DOWN, "pick"), ("confirm", "race"), ("rub-out", "rub out"), ("cancel", "title")]
-        usual = super().keys()
-        return [usual[0], (LEFT_RIGHT, "tier"), *usual[1:]] if self.picked in (_SPRINT, _GAUNTLET) else usual
-
-    @property
-    def is_typing(self) -> bool:
-        return self.picked == _TYPED
-
-    def type(self, text: str) -> None:
-        self._typed = (self._typed + text)[:_LONGEST_TYPED]
-        self._list_items()
+            return [(UP_DOWN, "pick"), ("confirm", "race"), ("cancel", "title")]
+        pick, *others = super().footer_keys()
+        return [pick, *([(LEFT_RIGHT, "tier")] if self.picked in (_SPRINT, _GAUNTLET) else []), *others]
 
     def press(self, command: str) -> None:
-        if command == "rub-out" and self.is_typing:
-            self._typed = self._typed[:-1]
-        elif self.picked in (_SPRINT, _GAUNTLET) and (across := MOVES.get(command, (0, 0))[0]):
-            self._options = evolve(self._options, tier=(self._options.tier - 1 + across) % len(content.tiers()) + 1)
+        # These reach the page while the field has the focus.
+        moves = {
+            "up": self.list.action_cursor_up,
+            "down": self.list.action_cursor_down,
+            "page-up": self.list.action_first,
+            "page-down": self.list.action_last,
+        }
+        if command in moves:
+            moves[command]()
+        elif command in ("left", "right") and self.picked in (_SPRINT, _GAUNTLET):
+            tier = cycled(list(content.tiers()), self._options.tier, -1 if command == "left" else 1)
+            self._options = evolve(self._options, tier=tier)
         else:
             super().press(command)
-        self._list_items()
 
     def paste(self, text: str) -> None:
         """Accepts a friend's whole result line too, which ends with the code."""
-        self.picked, self._typed = _TYPED, text.rpartition("|")[2].strip()[:_LONGEST_TYPED]
-        self._list_items()
+        self.list.highlighted = _TYPED
+        self.field.replace(text.rpartition("|")[2].strip(), 0, len(self.field.value))
+
+    def on_input_submitted(self) -> None:
+        self.press("confirm")
 
     def race(self, code: Code) -> None:
         self.go(Play(races.start_daily(self._today) if self.picked == _DAILY else races.start(code.options)))
@@ -201,13 +234,13 @@ class ChallengesPage(CodesPage):
 class RecordsPage(CodesPage):
     """Every code that you or a friend has raced, the latest first."""
 
-    heading = "Records"
+    heading = "RECORDS"
 
     def __init__(self, code: str | None = None) -> None:
         super().__init__()
         self.items = [Item(wording.name_of(each) or each.code, each.code) for each in self.standings.values()]
         if code and code not in self.standings:
             self.items.insert(0, Item(catalogue.labels().get(code, code), code))
-        self.picked = next((place for place, item in enumerate(self.items) if item.code == code), 0)
+        self.first_picked = next((place for place, item in enumerate(self.items) if item.code == code), 0)
         self.items += [Item("Hall of fame", summary="\n".join(careers))] if (careers := hall_of_fame.lines()) else []
         self.items = self.items or [Item("No runs yet", summary=_NONE_YET)]

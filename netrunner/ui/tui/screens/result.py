@@ -1,29 +1,55 @@
 """The result of a race."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 
 from netrunner.session.game import Game
 from netrunner.session.racing import medals, races, wording
 from netrunner.text import endings
 from netrunner.text.words import clock
-from netrunner.ui.tui.boxes import beside, boxed, indented
+from netrunner.ui.tui.bindings import Offer
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowDebrief, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.big_letters import verdict_banner
-from netrunner.ui.tui.panes.footer import footer
-from netrunner.ui.tui.rows import Block, Row, Span, fit, wrapped
-from netrunner.ui.tui.screens.canvas_page import CanvasPage
+from netrunner.ui.tui.rows import Block, Row, Span, text_row
+from netrunner.ui.tui.screens.sheet_page import SheetPage
+from netrunner.ui.tui.styling import content_of, inked_text
+from netrunner.ui.tui.widgets.fitted import Fitted
+from netrunner.ui.tui.widgets.standing import History, Leaders
+from netrunner.ui.tui.widgets.table import Column, Table
+from netrunner.ui.tui.widgets.titles import entitle
 
 Exits: TypeAlias = dict[str, tuple[str, Callable[[], object]]]
 """For each command in a footer, its label and what it does."""
-_BESTS_WIDTH = 34
-_LEAST_LOWER, _MOST_LOWER = 6, 11
+_COLUMNS = [
+    Column("Split", 13, is_figure=False),
+    Column("Time", 7),
+    Column("Gap to best", 11),
+    Column("Segment", 9),
+    Column("Best segment", 12),
+]
+_GHOST_WIDTH = 13
 
 
-class ResultPage(CanvasPage):
+class ResultPage(SheetPage):
     kind = "result"
-    largest = (96, 45)
+    DEFAULT_CSS = """
+    ResultPage {
+        #sheet { max-width: 100; }
+        #verdict { margin-top: 1; }
+        #remark { padding: 0 1; }
+        #splits { height: auto; max-height: 45%; }
+        #lower { height: 1fr; max-height: 14; }
+        #bests { width: 34; height: 100%; padding: 0 1; margin-right: 1; }
+        Leaders, History { width: 1fr; height: 100%; }
+        &.-tall #splits { margin: 1 0; }
+    }
+    """
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -33,26 +59,51 @@ class ResultPage(CanvasPage):
         self._before, self._code = races.standing_before(game), self._replay.code
         self._now = races.standing(self._code) if self._code else self._before
         self._par_ms: int | None = None
-        self._notice = wording.placing(self._replay, self._before)
-        if not self._notice:
-            self._notice = endings.lesson(game.run.outcome, game.run.state.hindsight(), game.run.state.stories())
+        self._placing = wording.placing(self._replay, self._before)
+        if not self._placing:
+            self._placing = endings.lesson(game.run.outcome, game.run.state.hindsight(), game.run.state.stories())
+        self._verdict, self._remark = Fitted("verdict"), Static(id="remark")
+        self._splits = Table(cursor_type="row", show_cursor=False, id="splits", classes="panel")
+        self._bests = Static(id="bests", classes="panel")
+        self._others = Leaders() if len(self._now.own) < len(self._now.results) else History()
+
+    def body(self) -> ComposeResult:
+        with Vertical(id="sheet"):
+            yield from (self._verdict, self._remark, self._splits)
+            if self._code:
+                yield Horizontal(self._bests, self._others, id="lower")
 
     def on_mount(self) -> None:
         if (code := self._code) and self._outcome.ranked:
-            self.start_work(lambda tell: medals.par_of(code, tell), self._show_par)
+            self.start_work(lambda tell: medals.par_of(code, tell), self._keep_par)
 
-    def _show_par(self, par_ms: int) -> None:
+    def _keep_par(self, par_ms: int) -> None:
         self._par_ms = par_ms
 
-    def draw(self, width: int, height: int) -> Block:
-        remark = self.remark(self._notice, width - 2)
-        rows = [(), *verdict_banner(self._outcome, self._facts(), width), *indented(remark)]
-        table = panes.splits_table(self._replay, self._before, height - 1 - len(rows) - _LEAST_LOWER - 2)
-        code = (Span(self._code.text, "prize"),) if self._code else ()
-        rows += boxed(table, width, len(table) + 2, wording.title(self._replay), corner=code)
-        rows += self._lower(width, min(_MOST_LOWER, height - 1 - len(rows))) if self._code else []
-        keys = [(command, meaning) for command, (meaning, _) in self._exits().items()]
-        return [*[fit(row, width) for row in rows[: height - 1]], footer(keys, width)]
+    def restyle(self) -> None:
+        self._remark.update(inked_text(self._placing, "hint"))
+        self._fill_splits()
+        if self._code:
+            self._bests.update(content_of(*panes.bests(self._now), (), text_row(wording.terms(self._code), "dim")))
+            entitle(self._bests, "THIS CODE")
+        if isinstance(self._others, Leaders):
+            self._others.show(self._now, "any")
+        else:
+            self._others.plot(self._now)
+
+    def _fill_splits(self) -> None:
+        replay, columns = self._replay, list(_COLUMNS)
+        ghost = replay.race.ghost if replay.race and replay.race.ghost and not replay.race.ghost.is_own else None
+        if ghost:
+            heading = f"Gap to {ghost.name}"
+            columns.append(Column(heading if cell_len(heading) <= _GHOST_WIDTH else "Gap to ghost", _GHOST_WIDTH))
+        self._splits.fill(columns, panes.split_rows(replay, self._before, with_ghost=ghost is not None))
+        entitle(self._splits, wording.title(replay).upper(), inked_text(self._code.text if self._code else "", "prize"))
+        self._splits.move_cursor(row=replay.splits.done)
+
+    def paint(self) -> None:
+        facts = self._facts()
+        self._verdict.show(lambda width, _height: verdict_banner(self._outcome, facts, width))
 
     def _facts(self) -> Block:
         outcome, real = self._outcome, f"real time {wording.real_time(self._replay.real_ms or 0)}"
@@ -70,18 +121,10 @@ class ResultPage(CanvasPage):
             (Span(wording.par_text(self._par_ms) or waiting, "dim"),),
         ]
 
-    def _lower(self, width: int, height: int) -> Block:
-        standing, rest = self._now, width - _BESTS_WIDTH
-        terms = wrapped(wording.terms(self._code), _BESTS_WIDTH - 4, "dim") if self._code else []
-        left = boxed(indented((*panes.bests(standing), (), *terms)), _BESTS_WIDTH, height, ())
-        if len(standing.own) < len(standing.results):
-            title, rows = "Table", panes.table(standing, "any", height - 2)
-        else:
-            title, rows = "Your runs: ★ a new best, × no finish", panes.history(standing, rest - 4, height - 2)
-        return beside(left, boxed(indented(rows), rest, height, title))
+    def footer_keys(self) -> Iterable[Offer]:
+        return [(command, label) for command, (label, _) in self._exits().items()]
 
     def press(self, command: str) -> None:
-        self.error = ""
         if way := self._exits().get("restart" if command == "again" else command):
             self.try_to(way[1])
 
@@ -101,4 +144,4 @@ class ResultPage(CanvasPage):
         }
 
     def _copy(self, text: str) -> None:
-        self._notice = self.copy(text)
+        self.notify(self.copy(text))
