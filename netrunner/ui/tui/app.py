@@ -97,7 +97,9 @@ class NetrunnerApp(Frame):
 
     def show_career(self, career: CareerGame, *, has_read: bool = False) -> None:
         """Shows the page for the career's stage. Its news come first, unless they have been read."""
-        from netrunner.ui.tui.screens.career import CareerPage, NewsPage, StartPage
+        from netrunner.ui.tui.screens.career import CareerPage
+        from netrunner.ui.tui.screens.career_news import NewsPage
+        from netrunner.ui.tui.screens.career_start import StartPage
 
         if career is not self.career:
             self.close_games()

@@ -17,7 +17,7 @@ from netrunner.session.racing import races
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.guards import ClickGuard
 from netrunner.ui.tui.input_guard import RepeatedKey
-from netrunner.ui.tui.screens.career import NewsPage
+from netrunner.ui.tui.screens.career_news import NewsPage
 from tests.career.samples import after_a_job, at_job
 from tests.session.racing.samples import SPRINT
 from tests.ui.tui.pilot import key_event, mouse_event, place_of
