@@ -21,7 +21,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
         assert "Continue" not in shown(app)
         await pilot.press("down", *["down", "right"] * 3, *["down"] * 3, *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
-        assert "Briefing" in shown(app)
+        assert "BRIEFING" in shown(app)
         await pilot.press("enter", "x", "y")
         assert "Walked" in shown(app)
         assert "seed [b]x" in shown(app)
@@ -50,7 +50,7 @@ async def test_the_title_names_a_damaged_save_and_stays_usable():
         await pilot.press("enter")
         assert "Netrunner save" in prose(app)
         await pilot.press("down", "enter")
-        assert "Briefing" in shown(app)
+        assert "BRIEFING" in shown(app)
 
 
 async def test_slots_can_be_edited_until_the_clock_starts():

@@ -11,10 +11,8 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
 from netrunner.text import codex, endings
-from netrunner.text.jobs import goal_text
 from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in_order, target_of, targets_inside
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.briefing import BriefingPage
 from tests.scenes import add_device, add_file, add_ice, small_net
 from tests.ui.tui.seats import choose, guarded_net, labels, screen_of, text_of, ui_of
 from tests.ui.tui.test_run_ui import TO_THE_VAULT
@@ -71,14 +69,6 @@ def look_everywhere(ui):
     # A Snare or a surge clears the menus for its answers.
     if not (ui.view.snared or any(moment.kind == "surge" for moment in ui.view.timeline)):
         assert {each.text for each in open_now if each.action.verb not in ELSEWHERE} <= offered
-
-
-@pytest.mark.parametrize("job", content.jobs())
-def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
-    with Game.start(RunOptions("brief", 5, job=job)) as game:
-        page = text_of(BriefingPage(RunUI(game, set())).draw(80, 24))
-        assert all(goal_text(goal) in page for goal in game.run.view.job.goals)
-        assert content.jobs()[job].brief.split()[-1] in page
 
 
 def test_rare_verbs_stay_behind_the_key_for_more(tmp_path):

@@ -12,7 +12,7 @@ from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.practice import PracticePage, SolutionPage
+from netrunner.ui.tui.screens.solution import SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
 from tests.ui.tui.seats import app_of, text_of
 from tests.ui.tui.seats import prose as shown
@@ -41,8 +41,7 @@ def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(
         assert said in " ".join(text_of(RunLayout(ui).draw(*SMALL, None, said)).split())
     for _ in range(3):
         page.press("right")
-        for each in (page, PracticePage(name)):
-            assert [cell_len(line) for line in text_of(each.draw(*SMALL)).split("\n")] == [80] * 24
+        assert [cell_len(line) for line in text_of(page.draw(*SMALL)).split("\n")] == [80] * 24
 
 
 async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_lesson():

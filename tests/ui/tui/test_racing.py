@@ -18,13 +18,14 @@ from tests.session.racing.samples import (
     SPLITS,
     SPRINT,
     code_of,
+    friends_run,
     raced,
     seconds,
     slower,
     time_after,
     winning,
 )
-from tests.ui.tui.pilot import shown
+from tests.ui.tui.pilot import mouse_event, shown
 from tests.ui.tui.seats import app_of
 from tests.ui.tui.test_app import SMALL
 
@@ -95,11 +96,49 @@ async def test_the_records_show_a_table_and_race_a_friend():
     raced(actions=slower(4))
     app = NetrunnerApp(lambda app: app.show_records())
     async with app.run_test(size=(140, 45)) as pilot:
+        await pilot.see("Skipped")
         assert all(
             text in shown(app) for text in ("[b]Wren", *map(seconds, map(time_after, (0, 4))), "Skipped 1 recording")
         )
         await pilot.press("g")
         assert app.game.race.ghost.name == "[b]Wren"
+
+
+async def test_a_pasted_result_line_is_raced_and_other_text_stays_text():
+    app = NetrunnerApp(lambda app: app.show_challenges())
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.paste("[bold]x[/]")
+        await pilot.press("enter", "q")
+        assert ("[bold]x[/]q" in shown(app), app.game) == (True, None)
+        await pilot.send(events.Paste(f"Netrunner Sprint | won | {SPRINT.text}"), "enter")
+        assert app.game.replay.code == SPRINT
+
+
+async def test_keys_typed_ahead_pass_over_the_field_and_change_a_new_codes_tier():
+    app = NetrunnerApp(lambda app: app.show_challenges())
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.send("down", "down", "j", "left", "enter")
+        assert (app.game.options.format, app.game.options.tier) == ("gauntlet", 5)
+
+
+async def test_the_wheel_picks_and_stops_at_the_top():
+    app = NetrunnerApp(lambda app: app.show_challenges())
+    async with app.run_test(size=SMALL) as pilot:
+        for kind, times, title in ((events.MouseScrollDown, 2, "NEW SPRINT"), (events.MouseScrollUp, 5, "DAILY")):
+            await pilot.send(*(mouse_event(kind, (5, 5), 0) for _ in range(times)))
+            await pilot.see(title)
+
+
+@pytest.mark.parametrize("size", [SMALL, (120, 36), (200, 60)])
+async def test_a_result_shows_its_last_split_and_the_gap_to_a_friend(size, tmp_path):
+    theirs = friends_run(tmp_path, code=GAUNTLET)
+    with races.against(theirs, "[/]W") as game:
+        for action in winning(GAUNTLET):
+            game.act(action)
+    app = NetrunnerApp(lambda app: (app.play(game), app.show_ending(game)))
+    async with app.run_test(size=size) as pilot:
+        await pilot.see("3: out")
+        assert all(text in shown(app) for text in ("Gap to [/]W", GAUNTLET.text, "Your best"))
 
 
 async def test_a_replay_plays_steps_seeks_and_jumps():
@@ -143,5 +182,5 @@ async def test_random_keys_break_none_of_these_pages(page, size):
         for _ in range(250):
             await pilot.send(luck.pick(keys))
             assert [cell_len(line) for line in shown(app).split("\n")] == [size[0]] * size[1]
-            assert not app.screen.error
+            assert not app.screen.query("Toast.-error")
     assert app.bug is None

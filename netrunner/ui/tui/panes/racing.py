@@ -75,7 +75,10 @@ def history(standing: Standing, width: int, height: int) -> Block:
     rows: Block = []
     for level in reversed(range(levels)):
         label = {0: "0", levels - 1: f"{most_ms / 1000:.0f} s"}.get(level, "")
-        bars = (Span((eighths(ms / (most_ms or 1) * levels - level) * bar).ljust(pitch), mark.ink) for ms, mark in runs)
+        bars = (
+            Span((eighths(ms / (most_ms or 1) * levels - level) * bar).ljust(pitch), mark.ink if ms else "")
+            for ms, mark in runs
+        )
         rows.append((Span(f"{label:>{_AXIS - 2}} ", "dim"), Span("│", "wire"), *bars))
     return [*rows, (Span(" " * _AXIS), *(Span(mark.text.ljust(pitch), mark.ink) for _, mark in runs))]
 

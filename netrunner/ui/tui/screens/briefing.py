@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from netrunner import content
 from netrunner.session import macros
-from netrunner.text.gear import fitting_label, fitting_text
+from netrunner.text.gear import deck_facts, fitting_label, fitting_text
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import program_label
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
@@ -23,9 +23,9 @@ from netrunner.ui.tui.widgets.fitted import Fitted
 from netrunner.ui.tui.widgets.row_list import EDGES, RowList
 from netrunner.ui.tui.widgets.titles import entitle
 
-_LOADOUT_WIDTH, _JOB_ROWS = 31, 19
+_LOADOUT_WIDTH = 31
 _GO = "jack in"
-_RANKS = "With Memory full, a launch closes the program that is lowest in the slots."
+_RANKS = "Full Memory closes the lowest slot first"
 _TOO_LATE = "The clock has started. A carried spare can be swapped in during the run."
 
 
@@ -38,7 +38,6 @@ class BriefingPage(SheetPage):
         #job {{ height: 1fr; scrollbar-gutter: stable; }}
         #about {{ margin-top: 1; }}
         RowList {{ width: {_LOADOUT_WIDTH}; margin-left: 1; }}
-        &.-short #about.-idle {{ display: none; }}
         &.-tall #order {{ padding: 1 2; margin-bottom: 1; }}
         &.-tall #about {{ min-height: 7; }}
     }}
@@ -80,25 +79,24 @@ class BriefingPage(SheetPage):
     def restyle(self) -> None:
         view, options = self._ui.view, self._ui.game.options
         self._order.show(lambda width, _height: panes.order_rows(view, width))
-        self._job_text.show(lambda width, _height: panes.job_rows(view, options, width, _JOB_ROWS))
+        self._job_text.show(lambda width, _height: panes.job_rows(view, options, width))
         entitle(self._job, "BRIEFING", f"tier {view.job.tier} · dice: {view.dice}")
         lines = panes.loadout_lines(view.deck, self._fittings, _LOADOUT_WIDTH - EDGES)
         self._loadout.fill([(_GO, (Span(f"▸ {self._way_in.capitalize()}", "key"),)), *lines], self.picked)
-        entitle(self._loadout, "LOADOUT")
+        entitle(self._loadout, "LOADOUT", deck_facts(view.deck)[0])
         self._listed = view.deck
 
     def paint(self) -> None:
         if self._listed != self._ui.view.deck:
             self.restyle()
-        (title, rows), notice = self._about_picked(), reword(self._ui.notice)
-        self._about.update(content_of(*([(Span(notice, "danger"),)] if notice else rows)))
-        self._about.set_class(self.picked == _GO and not notice, "-idle")
-        entitle(self._about, title.upper())
+        self._about.display = self.picked != _GO
+        if self._about.display:
+            (title, rows), notice = self._about_picked(), reword(self._ui.notice)
+            self._about.update(content_of(*([(Span(notice, "danger"),)] if notice else rows)))
+            entitle(self._about, title.upper(), "" if self.picked in self._fittings else reword(_RANKS))
 
     def _about_picked(self) -> tuple[str, Block]:
         deck = self._ui.view.deck
-        if self.picked == _GO:
-            return "Your deck", [(Span(panes.deck_text(deck, self._ui.game.options)),), (Span(reword(_RANKS), "dim"),)]
         if self.picked in self._fittings:
             name = getattr(deck, self.picked)
             return fitting_label(name), [(Span(reword(fitting_text(name)) if name else "Nothing is fitted."),)]

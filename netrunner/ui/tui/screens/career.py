@@ -53,7 +53,11 @@ class CareerPage(SheetPage):
         Tabs {{ height: 1; }}
         Underline {{ display: none; }}
         Tabs Tab {{ color: $dim; text-style: not dim; }}
-        Tabs Tab.-active {{ color: $bright; background: $picked; text-style: bold underline; }}
+        Tabs Tab.-active {{
+            color: $block-cursor-foreground;
+            background: $block-cursor-background;
+            text-style: $block-cursor-text-style;
+        }}
         RowList {{ height: 1fr; }}
         #dossier {{ width: 1fr; height: 100%; }}
         #card {{ height: 7; }}

@@ -51,7 +51,7 @@ class StartPage(SheetPage):
         controls = {"handle": self._handle, "kit": self._kit, "specialty": self._specialty}
         self._form = Form(*(Field(name, name.capitalize(), each) for name, each in controls.items()), title="YOU")
         self._story, self._about = Fitted("story", "panel"), Static(id="about")
-        self._begin = Button(Content("Begin"), id="begin", compact=True)
+        self._begin = Button(Content("▸ Begin"), id="begin", compact=True)
 
     @property
     def _actions(self) -> dict[str, str]:

@@ -16,7 +16,7 @@ from netrunner.ui.tui.bindings import Offer
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowDebrief, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.big_letters import verdict_banner
-from netrunner.ui.tui.rows import Block, Row, Span, text_row
+from netrunner.ui.tui.rows import Block, Row, Span, flowed
 from netrunner.ui.tui.screens.sheet_page import SheetPage
 from netrunner.ui.tui.styling import content_of, inked_text
 from netrunner.ui.tui.widgets.fitted import Fitted
@@ -33,7 +33,7 @@ _COLUMNS = [
     Column("Segment", 9),
     Column("Best segment", 12),
 ]
-_GHOST_WIDTH = 13
+_GHOST_WIDTH, _BESTS_WIDTH = 13, 30
 
 
 class ResultPage(SheetPage):
@@ -43,7 +43,7 @@ class ResultPage(SheetPage):
         #sheet { max-width: 100; }
         #verdict { margin-top: 1; }
         #remark { padding: 0 1; }
-        #splits { height: auto; max-height: 45%; }
+        #splits { height: auto; max-height: 50%; }
         #lower { height: 1fr; max-height: 14; }
         #bests { width: 34; height: 100%; padding: 0 1; margin-right: 1; }
         Leaders, History { width: 1fr; height: 100%; }
@@ -84,7 +84,13 @@ class ResultPage(SheetPage):
         self._remark.update(inked_text(self._placing, "hint"))
         self._fill_splits()
         if self._code:
-            self._bests.update(content_of(*panes.bests(self._now), (), text_row(wording.terms(self._code), "dim")))
+            self._bests.update(
+                content_of(
+                    *panes.bests(self._now),
+                    (),
+                    *flowed((Span(each, "dim") for each in wording.terms(self._code).split(" · ")), _BESTS_WIDTH),
+                )
+            )
             entitle(self._bests, "THIS CODE")
         if isinstance(self._others, Leaders):
             self._others.show(self._now, "any")
