@@ -113,7 +113,7 @@ async def review(app, luck):
     app.show_title()
     app.show_review(game.replay)
     async with asyncio.timeout(PATIENCE_S):
-        while not (app.bug or "Chance to win" in shown(app)):
+        while not (app.bug or "CHANCE TO WIN" in shown(app)):
             await asyncio.sleep(0.02)
 
 

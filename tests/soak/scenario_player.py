@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
+from netrunner.ui.tui.run_layout import RunLayout
+
 from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
@@ -20,10 +22,9 @@ from netrunner.session.journal import patches
 from netrunner.session.messages import message
 from netrunner.ui.reports.net import as_scenario
 from netrunner.ui.tui.cursor import Target, deck_programs, deckers_in, targets_inside
+from netrunner.ui.tui.panes import briefing
 from netrunner.ui.tui.rows import width_of
-from netrunner.ui.tui.run_layout import RunLayout
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from tests.cli.driving import netrunner
 from tests.soak.scenario_mutants import mutant
@@ -82,7 +83,9 @@ def _exports(file, options):
 
 def _at_random(options, luck):
     game, used, actions = Game.unsaved(options), Counter(), []
-    fits(BriefingPage(RunUI(game, set())).draw, luck)
+    view = game.run.view
+    fits(lambda width, _height: briefing.order_rows(view, width), luck)
+    fits(lambda width, height: briefing.job_rows(view, options, width // 2)[-height:], luck)
     guide, guided = BOTS["expert"]("1"), luck.choice([0, 0, 10, 25])
     while len(actions) < TURNS and not game.run.outcome:
         run = game.run
