@@ -35,7 +35,8 @@ def _rolls(amount: int) -> str:
 
 def _rig_facts(rig: Rig) -> list[str]:
     fixed = duration(rig.unplug_ms) if rig.unplug_ms else "no time"
-    unplugging = f"{rig.unplug_dice}d seconds" if rig.unplug_dice else fixed
+    dice = "a die" if rig.unplug_dice == 1 else f"{rig.unplug_dice} dice"
+    unplugging = f"as many seconds as you roll on {dice}" if rig.unplug_dice else fixed
     harm = {0: "Black ice cannot hurt you", 100: ""}.get(rig.harm_percent, f"Black ice does {rig.harm_percent}% harm")
     return [
         f"Your Phase is {rig.phase_percent}% of the deck's",
