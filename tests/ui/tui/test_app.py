@@ -58,7 +58,7 @@ async def test_slots_can_be_edited_until_the_clock_starts():
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("b", "down", "space", "down", "space", "plus")
         assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
-        await pilot.press("enter", "full_stop", "b", "space")
+        await pilot.press("enter", "full_stop", "b", "down", "space")
         assert "Once the clock has started" in shown(app)
 
 

@@ -70,7 +70,7 @@ async def test_once_the_clock_runs_the_slots_stay_as_they_are():
     async with app.run_test(size=SMALL) as pilot:
         before = slotted(app)
         await pilot.press("enter", ".", "b", "down", "space")
-        assert ("The clock has started" in shown(app), slotted(app)) == (True, before)
+        assert ("Once the clock has started" in shown(app), slotted(app)) == (True, before)
 
 
 async def test_rebound_keys_steer_the_loadout():

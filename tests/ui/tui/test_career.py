@@ -109,6 +109,14 @@ async def test_random_keys_break_no_page():
     assert app.bug is None
 
 
+@pytest.mark.parametrize("size", [(80, 14), (200, 50)])
+def test_the_frame_between_jobs_fills_its_room_and_ends_with_the_last_job(size):
+    life = at_job(10).life
+    lines = text_of(panes.between_jobs(life, *size)).split("\n")
+    assert [cell_len(line) for line in lines] == [size[0]] * size[1]
+    assert f"Week {life.past[-1].week:>3}" in "".join(lines)
+
+
 def test_a_replay_draws_the_weeks_between_jobs_too(tmp_path):
     seed, life = lived()
     with CareerGame.start(seed, "3d6", tmp_path / "life.jsonl") as game:

@@ -26,7 +26,7 @@ from netrunner.ui.tui.widgets.titles import entitle
 _LOADOUT_WIDTH = 31
 _GO = "jack in"
 _RANKS = "Full Memory closes the lowest slot first"
-_TOO_LATE = "The clock has started. A carried spare can be swapped in during the run."
+_TOO_LATE = "Once the clock has started, the slots change only by swapping in a carried spare, which takes time."
 
 
 class BriefingPage(SheetPage):
@@ -34,8 +34,10 @@ class BriefingPage(SheetPage):
     AUTO_FOCUS = "RowList"
     DEFAULT_CSS = f"""
     BriefingPage {{
+        #sheet {{ max-width: 116; max-height: 46; }}
         #order {{ background: $picked; padding: 0 1; }}
         #job {{ height: 1fr; scrollbar-gutter: stable; }}
+        &.-wide #job-text {{ padding-right: 1; }}
         #about {{ margin-top: 1; }}
         RowList {{ width: {_LOADOUT_WIDTH}; margin-left: 1; }}
         &.-tall #order {{ padding: 1 2; margin-bottom: 1; }}

@@ -49,6 +49,7 @@ class CareerPage(SheetPage):
     AUTO_FOCUS = "RowList"
     DEFAULT_CSS = f"""
     CareerPage {{
+        #sheet {{ max-height: 40; }}
         #choices {{ width: {_LIST_WIDTH}; margin-right: 1; }}
         Tabs {{ height: 1; }}
         Underline {{ display: none; }}

@@ -30,7 +30,7 @@ class PracticePage(SheetPage):
     kind = "practice"
     DEFAULT_CSS = f"""
     PracticePage {{
-        #sheet {{ max-width: 100; }}
+        #sheet {{ max-width: 100; max-height: 40; }}
         RowList {{ width: {_LIST_WIDTH}; margin-right: 1; }}
         #card {{ height: 1fr; padding: 1 1 0 1; }}
         #advice {{ margin-top: 1; padding: 0 1; }}
