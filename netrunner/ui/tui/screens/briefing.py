@@ -26,7 +26,7 @@ from netrunner.ui.tui.widgets.titles import entitle
 _LOADOUT_WIDTH = 31
 _GO = "jack in"
 _RANKS = "Full Memory closes the lowest slot first"
-_TOO_LATE = "Once the clock has started, the slots change only by swapping in a carried spare, which takes time."
+_TOO_LATE = "Once the clock has started, a carried spare is swapped in from your deck: press {key} in the run."
 
 
 class BriefingPage(SheetPage):
@@ -141,7 +141,7 @@ class BriefingPage(SheetPage):
 
     def _load_or_unload(self) -> None:
         if self._ui.view.clock_ms:
-            self._ui.notice = _TOO_LATE
+            self._ui.notice = _TOO_LATE.format(key=self.preferences.keymap.label("deck"))
         else:
             slot = next(slot for slot in self._ui.view.deck.programs if slot.program == self.picked)
             self._edit(f"{'load' if slot.state == 'spare' else 'unload'} {self.picked}")
