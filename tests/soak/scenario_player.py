@@ -25,12 +25,12 @@ from netrunner.ui.tui.action_list import lines_for
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.explanations import help_entry
+from netrunner.ui.tui.panes import briefing
 from netrunner.ui.tui.panes.inspector import draw_inspector
 from netrunner.ui.tui.panes.outlook import draw_outlook
 from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.rows import width_of
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.screens.debrief import DebriefPage
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.stage import Stage
@@ -90,7 +90,9 @@ def _exports(file, options):
 
 def _at_random(options, luck):
     game, used, actions = Game.unsaved(options), Counter(), []
-    fits(BriefingPage(RunUI(game, set())).draw, luck)
+    view = game.run.view
+    fits(lambda width, _height: briefing.order_rows(view, width), luck)
+    fits(lambda width, height: briefing.job_rows(view, options, width // 2)[-height:], luck)
     guide, guided = BOTS["expert"]("1"), luck.choice([0, 0, 10, 25])
     while len(actions) < TURNS and not game.run.outcome:
         run = game.run

@@ -120,6 +120,17 @@ class ThreatFinder:
     prize_at_stake: bool
 
     def paths(self, trigger: WireTrigger) -> Iterator[_Path]:
+        """The soonest first. Each piece is followed once, since a web of wires has countless longer ways through it."""
+        pending, followed = list(self._first_steps(trigger)), set[str]()
+        while pending:
+            pending.sort(key=lambda path: path.threat.in_ms)
+            landed = pending[0].threat
+            yield pending.pop(0)
+            if (piece := self.system.piece(landed.steps[-1])) and piece.name not in followed:
+                followed.add(piece.name)
+                pending += self._after(piece, landed)
+
+    def _first_steps(self, trigger: WireTrigger) -> Iterator[_Path]:
         start = Threat(trigger.on_miss, (), trigger.after_ms, 0)
         for piece in self.system.ice:
             if piece.state != "running" or not (piece.wires or trigger.launches):
@@ -168,10 +179,11 @@ class ThreatFinder:
     ) -> Iterator[_Path]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
         landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
-        if piece.state == "dormant" and self.alert + 1 < content.programs()[piece.program].wakes_at:
-            return
-        may_sleep = piece.state == "dormant" and self._sure_alert(so_far) < content.programs()[piece.program].wakes_at
-        yield _Path(source, landed, in_ms - so_far.in_ms, is_doubtful or may_sleep)
+        wakes_at = content.programs()[piece.program].wakes_at if piece.state == "dormant" else 0
+        if self.alert + 1 >= wakes_at:
+            yield _Path(source, landed, in_ms - so_far.in_ms, is_doubtful or self._sure_alert(so_far) < wakes_at)
+
+    def _after(self, piece: IceView, landed: Threat) -> Iterator[_Path]:
         yield from self._follow(piece, [wire for wire in piece.wires if wire.when in _AFTER_LANDING], landed)
         if content.does(piece.program, "raises-alert") and self.alert < LOCKDOWN:
             for listener in self.system.ice:

@@ -20,7 +20,7 @@ async def test_from_the_title_through_the_briefing_to_the_debrief_and_another_go
         assert "Continue" not in shown(app)
         await pilot.press("tab", *["right", "down"] * 3, "down", "down", *"[b]x", "enter")
         assert app.game.options == RunOptions("[b]x", tier=2, kit="breaker", job="steal")
-        assert "Briefing" in shown(app)
+        assert "BRIEFING" in shown(app)
         await pilot.press("enter", "x", "y")
         assert "Walked" in shown(app)
         assert "seed [b]x" in shown(app)
@@ -49,7 +49,7 @@ async def test_the_title_names_a_damaged_save_and_stays_usable():
         await pilot.press("enter")
         assert "Netrunner save" in prose(app)
         await pilot.press("down", "enter")
-        assert "Briefing" in shown(app)
+        assert "BRIEFING" in shown(app)
 
 
 async def test_slots_can_be_edited_until_the_clock_starts():
@@ -57,7 +57,7 @@ async def test_slots_can_be_edited_until_the_clock_starts():
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("b", "down", "space", "down", "space", "plus")
         assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
-        await pilot.press("enter", "full_stop", "b", "space")
+        await pilot.press("enter", "full_stop", "b", "down", "space")
         assert "Once the clock has started" in shown(app)
 
 

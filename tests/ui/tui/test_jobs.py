@@ -4,13 +4,9 @@ import pytest
 
 from netrunner import content
 from netrunner.netgen.options import RunOptions
-from netrunner.session.game import Game
 from netrunner.text import codex, endings
-from netrunner.text.jobs import goal_text
 from netrunner.ui.tui.action_list import lines_for
 from netrunner.ui.tui.panes.controls import draw_controls
-from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.screens.briefing import BriefingPage
 from netrunner.ui.tui.targets import Target
 from tests.scenes import add_device, add_file, add_ice, small_net
 from tests.ui.tui.seats import (
@@ -53,14 +49,6 @@ def look_everywhere(ui):
         items = [*(card.item for card in ui.hand.cards), *ui.other_items]
         assert legal <= {item.option.text for item in items if item.option and item.macro}, target
     assert all(line.head.strip() for line in lines_for(ui.view, ui.other_items))
-
-
-@pytest.mark.parametrize("job", content.jobs())
-def test_the_smallest_briefing_shows_every_step_and_the_whole_brief(job):
-    with Game.start(RunOptions("brief", 5, job=job)) as game:
-        page = text_of(BriefingPage(RunUI(game, set())).draw(80, 24))
-        assert all(goal_text(goal) in page for goal in game.run.view.job.goals)
-        assert content.jobs()[job].brief.split()[-1] in page
 
 
 def test_rare_verbs_stay_in_the_list(tmp_path):

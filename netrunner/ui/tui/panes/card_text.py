@@ -9,13 +9,14 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import note_text, percent, seconds, with_and, words
+from netrunner.text.words import ice_label, note_text, percent, seconds, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage.boxes import attractions
 
 _HOPELESS = ("unguessable", "inimitable")
+_MOST_NAMED = 3
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
 _SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips")
 _COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-trips", "inspected", "pages", "noticed")
@@ -23,8 +24,8 @@ _COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-tri
 
 class Risk(NamedTuple):
     text: str
-    brief: str = ""
-    """For a card with no room for the whole of it."""
+    briefs: tuple[str, ...] = ()
+    """Shorter wordings, for a card with no room for the whole of it."""
     ink: str = "risk"
 
 
@@ -85,15 +86,16 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     grave = [
         Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
     ]
-    chains = [_chain_risk(lead, each) for lead, each in ((miss_label(option), missed), ("Then", certain)) if each]
+    leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
+    chains = [_chain_risk(lead, landings) for lead, landings in leads if landings]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
     risks = [*chains, *grave] if kinds.intersection(words().grave) <= {"closes", "miss-trips"} else [*grave, *chains]
     if option and not missed and has_unread_wires(view, option):
-        risks.append(Risk("Miss: wires unknown", "Miss: unknown", "warn"))
+        risks.append(Risk("Miss: wires unknown", ("Miss: unknown",), "warn"))
     elif not missed and "miss-trips" in kinds:
         risks.append(Risk(reword("Miss: any Alarm"), ink="warn"))
     elif not missed and "miss-evidence" in kinds:
-        risks.append(Risk("Miss: a log entry", "Miss: logged", "warn"))
+        risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
     return risks + [Risk(note_text(note), ink="warn") for note in notes if note.kind in _COSTS]
 
@@ -124,8 +126,19 @@ def _notes(item: MenuItem) -> list[Note]:
     return [note for note in notes if (not is_sure if note in of_a_miss else not item.awaited)]
 
 
+def _cause(option: Option | None, landings: list[Landing]) -> str:
+    """The words before what an action fires when it works. They name a piece that fires it of its own accord."""
+    source, target = (landings[0].source, landings[0].target) if landings else (None, "")
+    if source and source not in (target, option and option.action.target):
+        return f"{ice_label(source)} fires"
+    return "Then:" if target in words().orders else "Fires"
+
+
 def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
     first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
     later = [each.label for each in landings[len(first) :]]
-    whole = f"{lead}: {with_and(first)}" + (f", then {with_and(later)}" if later else "")
-    return Risk(whole, f"{lead}: {first[0]} and {len(landings) - 1} more" if landings[1:] else "")
+    whole = f"{lead} {with_and(first)}" + (f", then {with_and(later)}" if later else "")
+    names = [*first, *later]
+    counts = (count for count in range(min(_MOST_NAMED, len(names) - 1), 0, -1))
+    briefs = (f"{lead} {', '.join(names[:count])} and {len(names) - count} more" for count in counts)
+    return Risk(whole, (f"{lead} {', '.join(names)}", *briefs))

@@ -32,6 +32,12 @@ class Mark(NamedTuple):
     """For a threat: when the player would know that it is coming."""
     phase_ms: int = 0
     """The Phase of the ice that brings it, which settles a tie."""
+    who: str = ""
+
+    @property
+    def name(self) -> str:
+        """What to call it in a sentence."""
+        return self.who or self.label.removeprefix("maybe ")
 
 
 @define
@@ -88,8 +94,8 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     ]
     lane.moves = counts[-1][:_MOST_MOVES]
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
-    lead = f"{firsts[0].label} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].label}"
-    parts = [lead, *(f"{len(moves)} before {each.label}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
+    lead = f"{firsts[0].name} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
+    parts = [lead, *(f"{len(moves)} before {each.name}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
     lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
     return lane
 
@@ -123,6 +129,6 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     knows_ms = 0 if moment.danger else None
     if moment.who and text.startswith(who := who_label(moment.who)):
         deed = text.removeprefix(who).lstrip(": ")
-        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms)
+        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, who=who)
     phase_ms = view.here.phase_ms if moment.kind in ("launch", "order") and moment.system == view.at else None
     return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms, phase_ms or 0)
