@@ -18,7 +18,7 @@ from cattrs.dispatch import StructureHook
 from cattrs.gen import make_dict_structure_fn, override
 
 from netrunner.content import toml_syntax
-from netrunner.core.text import one_line
+from netrunner.core.text import one_line, printable
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 T = TypeVar("T")
@@ -69,6 +69,8 @@ class InContext(NamedTuple):
 class Checked:
     read: Callable[[str], str]
     """Gives the text as it is to be kept, or raises ValueError with the cure."""
+    keeps_spaces: bool = False
+    """For a drawing. Other text has one space between words."""
 
 
 Name: TypeAlias = Annotated[str, "name"]
@@ -177,9 +179,10 @@ def _annotated(value: Any, kind: Any) -> Any:
             return _word(value, words())
         case [Among(words), InContext(suggests)] if suggests is not None:
             return _word(value, words(), suggests)
-        case [Checked(read)]:
+        case [Checked(read, keeps_spaces)]:
             try:
-                return read(_text(value))
+                text = _text(value)
+                return read(printable(value) if keeps_spaces else text)
             except ValueError as error:
                 raise BadFileError("", str(error)) from None
         case [Between(least, most)]:

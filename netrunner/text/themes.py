@@ -102,7 +102,9 @@ class Theme:
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
-    portraits: dict[PortraitRole, tuple[Annotated[str, Checked(_portrait_row)], ...]] = field(factory=dict)
+    portraits: dict[PortraitRole, tuple[Annotated[str, Checked(_portrait_row, keeps_spaces=True)], ...]] = field(
+        factory=dict
+    )
     names: ThemeNames = field(factory=ThemeNames)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
