@@ -83,9 +83,7 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     option, notes = item.option or item.awaited, _notes(item)
     certain, missed = preview.branch(on_miss=False), preview.branch(on_miss=True)
     kinds = {note.kind for note in notes}
-    grave = [
-        Risk(note_text(note)) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
-    ]
+    grave = [_grave_risk(note) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
     leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
     chains = [_chain_risk(lead, landings) for lead, landings in leads if landings]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.
@@ -124,6 +122,12 @@ def _notes(item: MenuItem) -> list[Note]:
     is_sure = option is not None and option.odds == 1
     of_a_miss = [note for note in notes if note.kind.startswith("miss-")]
     return [note for note in notes if (not is_sure if note in of_a_miss else not item.awaited)]
+
+
+def _grave_risk(note: Note) -> Risk:
+    """Advice is the first thing to go."""
+    text = note_text(note)
+    return Risk(text, (text.partition(":")[0],) if note.kind == "maybe-integral" else ())
 
 
 def _cause(option: Option | None, landings: list[Landing]) -> str:
