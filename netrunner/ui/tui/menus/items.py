@@ -34,7 +34,7 @@ class MenuItem:
     rare: bool = False
     """Kept for the list, and off the cards."""
     pressing: bool = False
-    """Urgent, and so always on a card."""
+    """Urgent, and so on a card if any is left."""
     journey: str | None = None
     """The distant system that it travels to."""
     awaited: Option | None = None

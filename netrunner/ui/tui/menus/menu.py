@@ -83,17 +83,19 @@ def _items_for_target(view: View, options: Sequence[Option], target: Target) -> 
 
 
 def _urgent_items(view: View, options: Sequence[Option], target: Target) -> Iterator[MenuItem]:
-    yield from (item_for(view, option) for option in _answers(view, options))
+    """There may be more of them than cards, so each kind of answer comes before a second guard."""
+    guards = list(_guards(view, options))
+    yield from (item_for(view, option) for option in (*guards[:1], *_answers(view, options)))
     enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
     if enemy and target.kind != "decker":
         yield from deckers.best_strike(view, options, enemy)
     is_attacked = any(each.kind == "attack" for each in view.timeline)
     if (enemy or is_attacked) and not any(each.kind == "surge" for each in view.timeline):
         yield from deckers.way_out(view, options)
+    yield from (item_for(view, option) for option in guards[1:])
 
 
 def _answers(view: View, options: Sequence[Option]) -> Iterator[Option]:
-    yield from _guards(view, options)
     yield from (option for option in options if option.action.verb == "struggle")
     here = [each.name for each in view.timeline if each.kind in ("launch", "surge") and each.system == view.at]
     stops = [option for option in options if here and option.text == f"disable {ALL}"] or [
