@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 from rich.cells import cell_len, set_cell_size
-from rich.color import blend_rgb, parse_rgb_hex
+from rich.color import Color, ColorSystem, blend_rgb, parse_rgb_hex
 from rich.style import Style
 
 from netrunner import content
@@ -50,6 +50,17 @@ def _mixed(ground: str, colour: str, share: float) -> str:
     return blend_rgb(parse_rgb_hex(ground[1:]), parse_rgb_hex(colour[1:]), share).hex
 
 
+def _chip_share(page: str, colour: str, background: Background) -> float:
+    """The strongest tint on which its own colour can be read, on a terminal of 256 colours too."""
+
+    def is_readable(share: float) -> bool:
+        pair = colour, _mixed(page, colour, share)
+        rounded = (Color.parse(each).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex for each in pair)
+        return min(themes.contrast(*pair), themes.contrast(*rounded)) >= themes.LEAST_CONTRAST
+
+    return next(filter(is_readable, (_CHIP_TINT[background] * eighths / 8 for eighths in range(8, 0, -1))), 0)
+
+
 class Palette:
     def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
         book, self._styles = screen_tables(), dict[str, Style]()
@@ -59,7 +70,10 @@ class Palette:
         elif name == "sixteen":
             colours = book.sixteen[background]
         self.has_tints = name in ("module", "colour-blind")
-        shares = book.tints | {f"{role}_tint": (role, _CHIP_TINT[background]) for role in colours}
+        shares = book.tints | {
+            f"{role}_tint": (role, _chip_share(colours["page"], colour, background) if self.has_tints else 0)
+            for role, colour in colours.items()
+        }
         for tint, (role, share) in shares.items():
             colours = colours | {
                 tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]
