@@ -4,7 +4,7 @@ import locale
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -50,15 +50,19 @@ def _mixed(ground: str, colour: str, share: float) -> str:
     return blend_rgb(parse_rgb_hex(ground[1:]), parse_rgb_hex(colour[1:]), share).hex
 
 
-def _chip_share(page: str, colour: str, background: Background) -> float:
-    """The strongest tint on which its own colour can be read, on a terminal of 256 colours too."""
+def _readable_share(page: str, colour: str, texts: Sequence[str], background: Background) -> float:
+    """The strongest tint of a colour on which these can be read, on a terminal of 256 colours too."""
 
     def is_readable(share: float) -> bool:
-        pair = colour, _mixed(page, colour, share)
-        rounded = (Color.parse(each).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex for each in pair)
-        return min(themes.contrast(*pair), themes.contrast(*rounded)) >= themes.LEAST_CONTRAST
+        ground = _mixed(page, colour, share)
+        pairs = (pair for text in texts for pair in ((text, ground), (_rounded(text), _rounded(ground))))
+        return all(themes.contrast(*pair) >= themes.LEAST_CONTRAST for pair in pairs)
 
     return next(filter(is_readable, (_CHIP_TINT[background] * eighths / 8 for eighths in range(8, 0, -1))), 0)
+
+
+def _rounded(colour: str) -> str:
+    return Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
 class Palette:
@@ -70,9 +74,11 @@ class Palette:
         elif name == "sixteen":
             colours = book.sixteen[background]
         self.has_tints = name in ("module", "colour-blind")
+        texts = [colour for role, colour in colours.items() if role not in ("page", "bar", "picked", "frame")]
+        read_on = {f"{role}_tint": (role, [colour]) for role, colour in colours.items()} | {"target": ("prize", texts)}
         shares = book.tints | {
-            f"{role}_tint": (role, _chip_share(colours["page"], colour, background) if self.has_tints else 0)
-            for role, colour in colours.items()
+            tint: (role, _readable_share(colours["page"], colours[role], each, background) if self.has_tints else 0)
+            for tint, (role, each) in read_on.items()
         }
         for tint, (role, share) in shares.items():
             colours = colours | {
