@@ -89,9 +89,11 @@ def _clock(view: View, width: int) -> Row:
     bar: Row = Span("━" * gone, "accent"), Span("─" * (size - gone), "frame")
     for audit in (each for each in view.timeline if each.kind == "audit" and each.at_ms < window_ms):
         x, text = min(size - 1, size * audit.at_ms // window_ms), f" audit in {seconds(audit.at_ms - now_ms)} "
-        fits_after = x + 1 + len(text) <= size
-        label = f"◆{text}" if fits_after else f"{text}◆" if x >= len(text) else "◆"
-        bar = set_into(bar, x if fits_after else x + 1 - len(label), (Span(label, "warn"),))
+        sides = ("", text), (text, ""), (" audit ", text.removeprefix(" audit")), ("", "")
+        left, right = next(
+            (left, right) for left, right in sides if len(left) <= x < size - len(right) or not left + right
+        )
+        bar = set_into(bar, x - len(left), (Span(f"{left}◆{right}", "warn"),))
     return fit((time, *bar, end, *alert), width)
 
 
