@@ -38,7 +38,7 @@ from netrunner.ui.tui.targets import Target, deck_programs, deckers_in, targets_
 from tests.cli.driving import netrunner
 from tests.soak.scenario_mutants import mutant
 from tests.ui.tui.pilot import run_test, shown
-from tests.ui.tui.seats import help_of, pane_sizes, panes_of, text_of
+from tests.ui.tui.seats import ending_of, help_of, pane_sizes, panes_of, text_of
 
 TURNS, BOT_DECISIONS = 70, 80
 HINTS = 0.005
@@ -116,7 +116,7 @@ def _at_random(options, luck):
 
 
 async def _debrief_is_whole(game, size):
-    app = NetrunnerApp(lambda app: app.show_ending(game))
+    app = NetrunnerApp(ending_of(game))
     async with run_test(app, size=size):
         assert isinstance(app.screen, DebriefPage)
         assert [cell_len(line) for line in shown(app).split("\n")] == [size[0]] * size[1]

@@ -18,12 +18,12 @@ from netrunner.text import themes
 from netrunner.text.narration import SLOT, NarratedEvent, narrate, slots_of, templates, themed_text, wordings
 from netrunner.text.themes import SHIPPED, shipped, vocabulary_of
 from netrunner.text.vocabulary import reword, using_vocabulary
-from netrunner.ui.tui.appearance import Terminal, appearance_of, using_appearance
+from netrunner.ui.tui.appearance import Terminal, appearance_of
+from netrunner.ui.tui.stage.stage import Stage
 from tests.cli.driving import SCRIPTS, netrunner
 from tests.copies import ROOT
 from tests.ui.tui.pilot import shown
-from tests.ui.tui.seats import app_of, prose, text_of
-from tests.ui.tui.test_drawing import situations
+from tests.ui.tui.seats import app_of, prose, screen_of, turns_of
 
 THEMED = SHIPPED[1:]
 RECORDINGS = sorted((ROOT / "saves").glob("tier-*.jsonl"))
@@ -248,10 +248,65 @@ def test_no_true_name_is_left_on_the_run_screen(seed, tier):
     # Crash is also a kind of job.
     labels = {each.label for each in content.programs().values()} - {"Crash"}
     true_name, left = re.compile(rf"\b(?:{'|'.join(labels)})s?\b"), set()
-    for desk, layout in situations(seed, tier, "expert"):
-        for _ in range(3):
-            desk.cursor.next_pane(1)
-            with using_appearance(look):
-                screen = text_of(layout.draw(140, 45, None))
+    stage = Stage()
+    for ui in (each for each in turns_of(RunOptions(seed, tier)) if each.game.news):
+        ui.appearance = look
+        for turn_to in (ui.cursor.toggle_deck, ui.cursor.turn_over, ui.cursor.turn_over):
+            turn_to(ui.view)
+            screen = screen_of(ui, 140, 45, stage)
             left |= {screen[max(0, found.start() - 20) : found.end() + 20] for found in true_name.finditer(screen)}
     assert left == set()
+
+
+NEW_SIGNS = {name: shipped("marquee").glyphs[name] for name in themes._NEWER_GLYPHS}
+
+
+@pytest.mark.parametrize(("newer", "sign"), NEW_SIGNS.items())
+@pytest.mark.parametrize("base", SHIPPED)
+def test_a_module_of_release_0_1_keeps_a_sign_that_has_since_become_a_usual_one(newer, sign, base):
+    module = themes.parse(f'based_on = "{base}"\n[glyphs]\nunread = "{sign}"', "old")
+    assert (module.glyphs["unread"], module.glyphs[newer] == sign) == (sign, False)
+    assert len(set(module.glyphs.values())) == len(module.glyphs)
+
+
+def test_such_a_module_plays_with_its_own_sign(home):
+    (home / "modules").mkdir()
+    (home / "modules/old.toml").write_text('[glyphs]\nhome = "!"\npublic = "z"', encoding="utf-8")
+    ui, chosen = next(turns_of(RunOptions("7"))), Preferences(module="old")
+    ui.appearance = appearance_of(chosen, Terminal())
+    assert (chosen.problems, " z academy " in screen_of(ui)) == ([], True)
+
+
+def test_a_module_may_not_give_one_sign_to_a_new_glyph_and_another():
+    with pytest.raises(BadFileError, match="also the glyph of"):
+        themes.parse('[glyphs]\nunread = "!"\nalarm = "!"', "mine")
+
+
+def test_a_portrait_keeps_its_spaces_and_the_other_roles_come_from_the_base():
+    rows = ["  /\\  /\\", " | o  o |", "", " |  漢  | ", "[/]"]
+    module = themes.parse(f'based_on = "castle"\n[portraits]\nkeeper = {json.dumps(rows)}', "mine")
+    assert module.portraits == shipped("castle").portraits | {"keeper": tuple(rows)}
+
+
+def test_an_escape_code_in_a_portrait_stays_text():
+    module = themes.parse('[portraits]\nai = ["\\u001b[2J", "\\t", "", "", ""]', "mine")
+    assert module.portraits["ai"][:2] == ("\\x1b[2J", "\\t")
+
+
+@pytest.mark.parametrize(
+    ("line", "place", "cure"),
+    [
+        ('keeper = ["o", "o"]', "portraits.keeper", "give 5 rows"),
+        ("keeper = []", "portraits.keeper", "give 5 rows"),
+        ('keeper = "o o"', "portraits.keeper", "expected a list"),
+        ('rival = ["o           o", "", "", "", ""]', "portraits.rival", "at most 12 columns"),
+        ('rival = ["漢漢漢漢漢漢漢", "", "", "", ""]', "portraits.rival", "at most 12 columns"),
+        ('rival = [1, "", "", "", ""]', "portraits.rival", "expected"),
+        ('keper = ["", "", "", "", ""]', "portraits", "keeper"),
+    ],
+)
+def test_a_bad_portrait_is_refused_with_its_place_and_a_cure(line, place, cure):
+    with pytest.raises(BadFileError) as caught:
+        themes.parse(f"[portraits]\n{line}", "mine")
+    assert caught.value.place.startswith(place)
+    assert cure in caught.value.problem

@@ -1,8 +1,11 @@
 """The tutorial and the drills."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.bots import expert
@@ -10,12 +13,14 @@ from netrunner.ai.bots.playing import play_out
 from netrunner.ai.coach import reasons
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
 from netrunner.session import saves
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.practice.drills import tip_for
 from netrunner.session.practice.endless import endless
 from netrunner.session.racing import medals
+from netrunner.session.replay import Replay
 from tests.cli.driving import netrunner
 from tests.rules.wandering import open_texts
 
@@ -144,3 +149,18 @@ def test_a_solution_can_be_watched_in_lines():
 def test_a_misspelt_drill_is_refused_with_the_nearest():
     assert netrunner("practice", "mote").is_refusal("`moat`")
     assert netrunner("practice", "duel", "--seed", "1").is_refusal("no pattern")
+
+
+@pytest.mark.parametrize("name", ["first-steps", "wires"])
+def test_a_recording_made_by_release_0_1_is_still_of_its_drill_though_the_lesson_is_reworded(name):
+    replay = Replay.open_run(Path(__file__).with_name(f"{name}-0.1.jsonl"))
+    assert drills.drill_of(replay.options) != drills.drill(name)
+    drills.note_drill(replay)
+    assert drills.best_times() == {name: replay.outcome.ranked_ms}
+
+
+def test_a_drill_with_another_net_or_other_gear_is_not_that_drill():
+    options = drills.options_for("wires")
+    easier = RunOptions.of_scenario(re.sub(r"skill = \d+", "skill = 3", options.scenario))
+    assert easier.scenario != options.scenario
+    assert [drills.name_of(each) for each in (options, easier, evolve(options, kit="breaker"))] == ["wires", None, None]

@@ -9,6 +9,7 @@ import pytest
 from netrunner.session.racing import races
 from netrunner.session.replay import Replay
 from netrunner.ui.tui.replay_view import ReplayView
+from netrunner.ui.tui.stage.stage import Stage
 from tests.cli.driving import SCRIPTS, finish, netrunner, start
 from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
 from tests.ui.tui.seats import text_of
@@ -66,10 +67,10 @@ def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later
     backward.seek(backward.last)
     for each in (forward, backward):
         each.seek(1)
-    assert forward.draw(140, 44) == backward.draw(140, 44)
-    assert not any(name in text_of(backward.draw(140, 44)) for name in later)
+    assert forward.draw_screen(Stage(), 140, 44) == backward.draw_screen(Stage(), 140, 44)
+    assert not any(name in text_of(backward.draw_screen(Stage(), 140, 44)) for name in later)
     backward.seek(backward.last)
-    assert any(name in text_of(backward.draw(140, 44)) for name in later)
+    assert any(name in text_of(backward.draw_screen(Stage(), 140, 44)) for name in later)
 
 
 def test_the_splits_file_has_each_time():
@@ -94,7 +95,7 @@ def test_the_cast_ends_on_the_last_frame():
     viewer = ReplayView(Replay.follow(path))
     viewer.seek(viewer.last)
     screen = played_cast(netrunner("export", path, "--format", "cast").out)
-    assert "\n".join(screen.display) == text_of(viewer.draw(80, 24))
+    assert "\n".join(screen.display) == text_of(viewer.draw_screen(Stage(), 80, 24))
 
 
 def test_hostile_text_stays_text_in_each_export(tmp_path):

@@ -110,9 +110,9 @@ def pane_of(ui, name, width=80, height=24):
     return text_of(panes_of(ui, width, height)[name][0])
 
 
-def screen_of(ui, width=80, height=24):
+def screen_of(ui, width=80, height=24, stage=None):
     """The run's panes, one under another."""
-    return text_of(row for rows, _ in panes_of(ui, width, height).values() for row in rows)
+    return text_of(row for rows, _ in panes_of(ui, width, height, stage).values() for row in rows)
 
 
 def help_of(ui):
@@ -159,3 +159,13 @@ def appearance_with(**settings):
     return _build_appearance(
         shipped(chosen.module), chosen.palette, chosen.background, Keymap(), (chosen.ascii, True, False)
     )
+
+
+def ending_of(game):
+    """An app's opening, on the page that follows a run."""
+
+    def opening(app):
+        app.play(game)
+        app.show_ending(game)
+
+    return opening

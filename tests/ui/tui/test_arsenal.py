@@ -7,7 +7,7 @@ from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target
 from tests.scenes import add_file, add_ice, add_wire, small_net
 from tests.ui.tui.pilot import shown
-from tests.ui.tui.seats import app_of, choose, labels, screen_of, ui_of
+from tests.ui.tui.seats import app_of, cards, choose, labels, screen_of, ui_of
 from tests.ui.tui.test_app import SMALL
 
 
@@ -30,6 +30,7 @@ def under_attack(folder):
 def test_a_wind_up_puts_the_ways_out_in_the_menu_and_body_in_the_header(tmp_path):
     ui = under_attack(tmp_path)
     assert {"Fall back", "Armour", "Fuse", "Evade", "Jack out"} <= set(labels(ui))
+    assert {"Fall back", "Armour", "Jack out"} <= set(cards(ui))
     assert "Body 10" in screen_of(ui).splitlines()[0]
     assert "SURGE" in screen_of(ui)
 
@@ -53,6 +54,7 @@ def test_a_snare_shows_on_the_line_and_struggling_is_in_every_menu(tmp_path):
     ui = ui_of(lethal_net("snare"), tmp_path, "go step-1", "go lab", *["wait"] * 6)
     ui.cursor.point_at(Target("system", "home"))
     assert "SNARED" in screen_of(ui)
+    assert "Struggle free" in cards(ui)
     choose(ui, "Struggle free")
     assert not ui.view.snared
 
@@ -78,7 +80,7 @@ def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
         ui.cursor.point_at(Target("deck", "home", "sprint"))
         assert "improvised" in screen_of(ui)
         choose(ui, "Sprint")
-        assert "▲Sprint" in screen_of(ui)
+        assert "Up: Sprint" in screen_of(ui)
 
 
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():

@@ -11,6 +11,7 @@ from netrunner.session.replay import Replay
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.replay_view import ReplayView
+from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.styling import content_of
 from tests.career.samples import at_job, changed, lived, with_a_job
 from tests.ui.tui.pilot import shown
@@ -125,6 +126,6 @@ def test_a_replay_draws_the_weeks_between_jobs_too(tmp_path):
     viewer, screens = ReplayView(Replay.follow(game.path)), []
     for place in (*range(0, viewer.last, 7), viewer.last, 2):
         viewer.seek(place)
-        screens.append(text_of(viewer.draw(80, 23)))
+        screens.append(text_of(viewer.draw_screen(Stage(), 80, 23)))
         assert [cell_len(line) for line in screens[-1].splitlines()] == [80] * 23
     assert {"Heat" in screen for screen in screens} == {True, False}

@@ -10,7 +10,8 @@ from rich.terminal_theme import TerminalTheme
 from netrunner.text.themes import SHIPPED, contrast, shipped
 from netrunner.ui.tui.appearance import Palette, in_ascii, screen_tables
 
-NOT_TEXT = ("frame", "bar", "picked", "banner", "traced")
+GROUNDS = [ink for ink, recipe in screen_tables().inks.items() if recipe.startswith("on ")]
+NOT_TEXT = ("frame", "banner", *GROUNDS)
 LOW, HIGH = 0xAA, 0xFF
 CONSOLE = TerminalTheme(
     (0, 0, 0),
@@ -27,7 +28,7 @@ DICHROMATS = {
 
 def faint_inks(palette, system):
     for ink in (each for each in screen_tables().inks if each not in NOT_TEXT):
-        for ground in ("", "bar", "picked"):
+        for ground in ("", *GROUNDS):
             style = palette.style(f"{ink} {ground}" if ink != "page" else ground)
             colours = (each.downgrade(system).get_truecolor(CONSOLE).hex for each in (style.color, style.bgcolor))
             if (ratio := contrast(*colours)) < 4.5:

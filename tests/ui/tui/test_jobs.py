@@ -17,6 +17,7 @@ from tests.ui.tui.seats import (
     guarded_net,
     help_of,
     labels,
+    pane_of,
     screen_of,
     text_of,
     turns_of,
@@ -126,4 +127,4 @@ def test_corroding_an_unread_datalock_warns_that_it_may_erase_the_file(tmp_path)
     add_ice(net.target, "lock", "datalock", "vault", guards="prize")
     ui = ui_of(net, tmp_path, *TO_THE_VAULT, looks=0, skills={"recon": 0})
     ui.cursor.point_at(Target("ice", "lab", "datalock", "vault"))
-    assert "may ERASE the file" in screen_of(ui)
+    assert "may ERASE the file" in pane_of(ui, "controls")

@@ -1,5 +1,7 @@
 """Seeing opponents, and dealing with them, on an 80×24 screen. You have skill 14, and a keeper 13."""
 
+import re
+
 import pytest
 from attrs import evolve
 
@@ -20,7 +22,7 @@ from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
 from tests.rules.opponents.staging import contested, kept
 from tests.ui.tui.pilot import shown
-from tests.ui.tui.seats import app_of, cards, choose, help_of, labels, screen_of, text_of, ui_of
+from tests.ui.tui.seats import app_of, cards, choose, help_of, labels, pane_of, screen_of, text_of, ui_of
 from tests.ui.tui.test_jobs import look_everywhere
 
 TO_THE_FLOOR = ("go step-1", "go lab", "run webster password", "wait", "go floor")
@@ -50,8 +52,10 @@ def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     ui = waited(seated(kept(), tmp_path), is_seen)
     screen = screen_of(ui)
     assert ui.result.met_danger
-    for part in ("@ &Sysop", "sees you", "By the book: Runs Trace", "skill 13 · Phase 400 ms · Body 10", " 1 Sever"):
+    for part in ("&  Sysop", "@  you", "sees you", "By the book", " 1  Sever"):
         assert part in screen
+    for part in ("Runs Trace", "Skill 13, Phase 400 ms, Body 10"):
+        assert part in help_of(ui).text
     ui.pick(0)
     waited(ui, lambda view: not view.opponents)
     assert "Sysop is thrown off the net." in [told.text for told in ui.game.history]
@@ -81,7 +85,7 @@ def test_face_to_face_and_as_admin_every_open_option_is_on_a_card_or_in_the_list
 
 def test_a_rival_who_has_not_crossed_you_is_hailed_by_enter_and_then_ridden(tmp_path):
     ui = waited(seated(contested(own_job=True), tmp_path), is_seen)
-    assert "%Rival" in screen_of(ui)
+    assert "%  Rival" in screen_of(ui)
     ui.confirm()
     assert ui.view.opponents[0].truce
     choose(ui, "Ride")
@@ -91,7 +95,7 @@ def test_a_rival_who_has_not_crossed_you_is_hailed_by_enter_and_then_ridden(tmp_
 def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
     ui = ui_of(contested(), tmp_path, "go step-1", skills=ARMED, hacking=20)
     waited(ui, lambda view: view.job.next_goal.kind == "rob" and any(each.close for each in view.opponents))
-    assert "rob Rival at step-1" in screen_of(ui)
+    assert "Rob Rival at step-1" in screen_of(ui)
     assert labels(ui)[0] == "Rob"
     ui.confirm()
     assert ui.view.job.done
@@ -120,7 +124,8 @@ def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_p
     assert ui.view.clock_ms >= audit_ms
     (tmp_path / "inside").mkdir()
     ui = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)
-    assert "!Box to floor" in screen_of(ui)
+    assert re.search(r"Box +to floor +1\.5 s", pane_of(ui, "outlook"))
+    assert "Box here in 1.5 s" in pane_of(ui, "stage")
 
 
 def test_one_who_is_out_of_sight_stays_on_the_map_with_his_age(tmp_path):
@@ -128,9 +133,9 @@ def test_one_who_is_out_of_sight_stays_on_the_map_with_his_age(tmp_path):
     for action in ("go step-1", "go home", *["wait"] * 10):
         ui.type_action(action)
     ui.cursor.point_at(Target("system", "home"))
-    assert "?Box 2 s" in screen_of(ui)
+    assert "? Box" in screen_of(ui)
     ui.next_decker()
-    assert "Last seen at lab control" in screen_of(ui)
+    assert "last seen at lab control, 2.2 s ago" in screen_of(ui)
     assert "last seen at lab control" in str([*situation.surroundings(ui.view, default_appearance().module)])
 
 
@@ -149,7 +154,7 @@ def test_a_decoy_is_sent_from_the_room_that_it_is_to_ring_in(tmp_path):
     ui = seated(kept(), tmp_path, {"decoy": 14})
     ui.cursor.point_at(Target("area", "lab", "control", "control"))
     choose(ui, "Decoy to control")
-    assert "+Decoy" in screen_of(ui, 140, 45)
+    assert "+  Decoy" in pane_of(ui, "stage", 140, 45)
 
 
 def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
@@ -157,7 +162,7 @@ def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
     ui.type_action("run shield")
     waited(ui, lambda view: any(slot.worn for slot in view.deck.programs))
     ui.cursor.point_at(Target("deck", "lab"))
-    assert "↓" in next(line for line in screen_of(ui).splitlines() if "Shield " in line and "│" in line)
+    assert re.search(r"Shield \d+ +worn −\d", pane_of(ui, "stage"))
     assert labels(ui)[0] == "Reload Shield"
     assert "Worn, until you load it again: Shield by" in str([*situation.status(ui.view)])
 
@@ -184,8 +189,8 @@ async def test_the_debrief_names_who_beat_you_and_tells_what_he_did_and_knew(tmp
 
 def test_the_key_for_help_explains_the_opponent_under_the_cursor(tmp_path):
     entry = help_of(waited(seated(kept(temper="trapper"), tmp_path), is_seen))
-    assert entry.title == "Sysop"
-    assert "Trapper: Lays tripwires" in entry.text
+    assert entry.title.split() == ["&", "Sysop"]
+    assert all(part in entry.text for part in ("Trapper", "Lays tripwires"))
     assert content.opponents().kinds["sysop"].detail in entry.text
 
 

@@ -14,7 +14,7 @@ from netrunner.ui.tui.panes.controls import draw_lesson
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.solution import SolutionPage
 from tests.session.practice.samples import brief_reviews, game_after
-from tests.ui.tui.seats import app_of, text_of
+from tests.ui.tui.seats import app_of, pane_of, screen_of, text_of
 from tests.ui.tui.seats import prose as shown
 
 SMALL = (80, 24)
@@ -34,14 +34,15 @@ async def type_in(pilot, *actions):
 
 
 @pytest.mark.parametrize("name", drills.names())
-def test_every_banner_card_and_step_of_a_solution_is_whole_at_the_smallest_size(name):
+def test_every_banner_and_step_of_a_solution_is_whole_at_the_smallest_size(name):
     drill, page = drills.drill(name), SolutionPage(drills.options_for(name))
     ui = RunUI(game_after(drills.options_for(name)), set())
     for said in (*(tip.say for tip in drill.tips), f"{drill.teaches} Par 10.2 s."):
         assert said in " ".join(text_of(draw_lesson(ui, SMALL[0], said)).split())
     for _ in range(3):
         page.press("right")
-        assert [cell_len(line) for line in text_of(page.draw(*SMALL)).split("\n")] == [80] * 24
+        assert {cell_len(line) for line in pane_of(page._ui, "stage").split("\n")} == {80}
+        assert "…" not in screen_of(page._ui)
 
 
 async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_lesson():

@@ -30,7 +30,7 @@ from netrunner.ui.tui.panes.lanes import lanes_of
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.run_ui import RunUI
 from tests.scenes import Table, add_ice, add_wire, guarded_net
-from tests.ui.tui.seats import cards, pane_of
+from tests.ui.tui.seats import pane_of
 
 
 class Launch(NamedTuple):
@@ -132,11 +132,11 @@ def test_the_card_the_board_and_the_timeline_show_the_true_times(when):
     card, timeline = (pane_of(ui, name, 200, 60) for name in ("controls", "outlook"))
     landed = really_landing(table, action)
     alarm, trace = (f"{landed[name] / 1000:g} s" for name in ("alarm", "trace"))
-    assert f"{'Miss' if when == 'miss' else 'Then'}: Alarm, then Trace" in card
+    lead = {"miss": "Miss:", "connect": "Watchdog fires"}.get(when, "Fires")
+    assert f"{lead} Alarm, then Trace" in card
     assert re.search(f"Alarm +{alarm} +Trace +{trace}", timeline)
     if ui.cursor.face == "net":
         ui.cursor.turn_over(ui.view)
-    assert cards(ui)
     assert re.findall(r" in ([\d.]+ s)", pane_of(ui, "stage", 200, 60)) in ([alarm, trace], [trace, alarm])
 
 

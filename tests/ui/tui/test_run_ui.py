@@ -12,6 +12,7 @@ from tests.scenes import add_ice, add_wire, small_net
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     TO_THE_VAULT,
+    cards,
     choose,
     guarded_net,
     help_of,
@@ -230,7 +231,8 @@ def test_an_unscouted_secure_system_carries_a_warning_and_travel_stops_before_it
     ui.cursor.point_at(Target("system", "lab"))
     ui.confirm()
     assert ui.view.at == "step-2"
-    assert "unscouted: Recon would show its ice" in screen_of(ui)
+    assert "not scouted" in pane_of(ui, "controls")
+    assert "Recon would show its ice" in help_of(ui).text
 
 
 def test_shield_is_in_every_menu_while_a_sever_is_launching(tmp_path):
@@ -239,7 +241,7 @@ def test_shield_is_in_every_menu_while_a_sever_is_launching(tmp_path):
     add_wire(net.target, "door", "open", launch="sever")
     ui = ui_of(net, tmp_path, *TO_THE_LOGIN, "run webster password", "wait")
     ui.cursor.point_at(Target("system", "home"))
-    assert labels(ui) == ["Travel to home", "Shield"]
+    assert cards(ui) == ["Travel to home", "Shield"]
 
 
 def test_a_guest_at_the_prize_is_offered_promote_and_the_debrief_names_the_cause(tmp_path):
@@ -247,6 +249,6 @@ def test_a_guest_at_the_prize_is_offered_promote_and_the_debrief_names_the_cause
     net.target.security = "secure"
     ui = ui_of(net, tmp_path, *TO_THE_LOGIN, "run corrode password", *["wait"] * 15, "go floor", "go vault")
     ui.cursor.point_at(Target("file", "lab", "prize", "vault"))
-    assert labels(ui)[:3] == ["Download", "Stash a copy", "Promote"]
+    assert (cards(ui)[0], "Download" in cards(ui)) == ("Promote", True)
     ui.game.act("jack out")
     assert "only a guest" in lesson(ui.game.run.outcome, ui.view)

@@ -15,7 +15,7 @@ from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.rooms import LINES, floor_plan
 from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
-from tests.ui.tui.seats import help_of, screen_of
+from tests.ui.tui.seats import help_of, screen_of, turns_of
 from tests.ui.tui.stage.pictures import STAGES, draw, whole_net
 
 LARGE = STAGES["200x60"]
@@ -34,13 +34,15 @@ def test_each_link_is_unbroken_joins_its_own_systems_and_crosses_no_other(seed, 
                 assert boxes[name].holds(at) or not picture.window.holds(at)
 
 
-def test_the_picked_system_stays_where_it_is_as_the_map_grows():
-    game, stage, places = Game.unsaved(RunOptions("harbour", 3)), Stage(), {}
-    for action in ("wait", "go orbit"):
-        game.act(action)
-        picture = draw(stage, game.run.view, Target("system", "orbit"), STAGES["80x24"])
-        places[len(picture.spots)] = picture.spots[Target("system", "orbit")].y - picture.window.y
-    assert (len(places), len(set(places.values()))) == (2, 1)
+def test_the_picked_system_stays_on_its_row_as_the_map_grows():
+    stage, places = Stage(), {}
+    for ui in turns_of(RunOptions("growing", 4)):
+        picture = draw(stage, ui.view, Target("system", "home"), STAGES["80x24"])
+        is_scrolled = max(box.bottom for box in picture.spots.values()) > picture.window.height
+        places |= (
+            {len(picture.spots): picture.spots[Target("system", "home")].y - picture.window.y} if is_scrolled else {}
+        )
+    assert (len(places) > 1, len(set(places.values()))) == (True, 1)
 
 
 def test_systems_with_no_known_way_from_home_get_places():

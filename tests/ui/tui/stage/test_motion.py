@@ -51,7 +51,9 @@ def test_an_alarm_its_wire_and_the_trace_each_move(tmp_path):
         ribbons += [text_of(frames(each, ui)[-1][:1]).replace(" ", "") for each in effects.get("ribbon", ())]
         for each in effects.get("pulse", ()):
             (ends,) = each.effect.args
-            ui.cursor.point_at(Target("system", "step-1") if ends[0] in ui.view.line else Target("area", "lab"))
+            ui.cursor.point_at(
+                Target("system", "step-1") if ends[0] in ui.view.line else Target("ice", "lab", "alarm", "floor")
+            )
             pulses += [ends] * is_moving(frames(each, ui))
     assert ribbons == ["ALARM", "ONEHOPFROMHOME", "LOCATED"]
     assert pulses == [("alarm", "trace"), ("lab", "step-2"), ("step-2", "step-1")]
