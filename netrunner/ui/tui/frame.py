@@ -78,8 +78,10 @@ class Frame(GuardedApp):
         self.theme = theme.name
         if self._line_filters != (filters := filters_for(chosen)):
             self._line_filters = filters
-            for screen in self.screen_stack:
-                screen.query("*").refresh()
+            for widget in (each for screen in self.screen_stack for each in screen.query("*")):
+                widget.refresh()
+                if widget.show_vertical_scrollbar:
+                    widget.vertical_scrollbar.refresh()
 
     def delay_update(self, delay: float = 0.05) -> None:
         """The command palette calls this as it closes, and would hold back the picture of what its command did."""

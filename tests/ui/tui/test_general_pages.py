@@ -45,6 +45,20 @@ def test_in_a_terminal_one_write_goes_from_the_title_through_the_settings_into_a
     assert (terminal.finish(), preferences.read().hints) == (0, False)
 
 
+def test_in_a_terminal_nothing_but_ascii_is_sent_once_it_is_switched_on():
+    terminal = Terminal()
+    terminal.see("New run")
+    for keys, text in (("?", "How to play"), ("\x1bOS", "Background"), ("jjj ", "==* On")):
+        terminal.child.send(keys)
+        terminal.see(text)
+    terminal.raw = b""
+    for keys, text in (("q", "How to play"), ("\r\t ", "Megacorp"), ("\x10", "Search the"), ("names\r", "True names.")):
+        terminal.child.send(keys)
+        terminal.see(text)
+    terminal.child.send("\x03")
+    assert (terminal.finish(), terminal.raw.isascii()) == (0, True)
+
+
 async def test_the_title_keeps_the_last_runs_options_and_all_its_handicaps():
     options = RunOptions("7", tier=2, job="scrub", handicaps=("no-cover", "glass-jaw"))
     app = app_of(Game.start(options))
