@@ -14,10 +14,9 @@ from netrunner.text import opponents
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import clock
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
-from netrunner.ui.tui.boxes import indented
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.panes.news import told_rows
-from netrunner.ui.tui.rows import Block, Span, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Span, indented, width_of, wrapped
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.styling import content_of
 from netrunner.ui.tui.widgets.overlays import SMALLEST
