@@ -12,71 +12,17 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 from rich.cells import cell_len, set_cell_size
-from rich.color import blend_rgb, parse_rgb_hex
-from rich.style import Style
 
-from netrunner import content
 from netrunner.content.settings import DEFAULT_MODULE, Background, Keymap, PaletteName, commands_on, key_label
 from netrunner.session.preferences import Preferences
 from netrunner.text import themes
 from netrunner.text.themes import Theme
 from netrunner.text.vocabulary import REAL_NAMES, Vocabulary, using_vocabulary
+from netrunner.ui.tui.palette import Palette, screen_tables
 from netrunner.ui.web.environment import is_served
 
 MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 """For each arrow, the steps across and down."""
-
-
-@frozen
-class ScreenTables:
-    inks: dict[str, str]
-    tints: dict[str, tuple[str, float]]
-    mono: dict[str, str]
-    sixteen: dict[str, dict[str, str]]
-    colour_blind: dict[str, dict[str, str]]
-    ascii_glyphs: dict[str, str]
-    ascii_signs: dict[str, str]
-
-
-@cache
-def screen_tables() -> ScreenTables:
-    return content.load("screen", ScreenTables)
-
-
-_CHIP_TINT = {"dark": 0.22, "light": 0.13}
-
-
-def _mixed(ground: str, colour: str, share: float) -> str:
-    return blend_rgb(parse_rgb_hex(ground[1:]), parse_rgb_hex(colour[1:]), share).hex
-
-
-class Palette:
-    def __init__(self, module: Theme, name: PaletteName, background: Background) -> None:
-        book, self._styles = screen_tables(), dict[str, Style]()
-        colours = dict[str, str]((module.light if background == "light" else module.dark).items())
-        if name == "colour-blind":
-            colours |= book.colour_blind[background]
-        elif name == "sixteen":
-            colours = book.sixteen[background]
-        self.has_tints = name in ("module", "colour-blind")
-        shares = book.tints | {f"{role}_tint": (role, _CHIP_TINT[background]) for role in colours}
-        for tint, (role, share) in shares.items():
-            colours = colours | {
-                tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]
-            }
-        self.name, self.background, self.colours = name, background, colours
-        self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
-        if name == "none":
-            self._inks = {ink: book.mono.get(ink, "") for ink in book.inks}
-        elif name == "sixteen":
-            # A console shows bold black as grey.
-            self._inks = {ink: each.replace("bold black", "black") for ink, each in self._inks.items()}
-
-    def style(self, inks: str) -> Style:
-        if inks not in self._styles:
-            layers = sorted((self._inks[ink] for ink in inks.split()), key=lambda each: not each.startswith("on "))
-            self._styles[inks] = Style.chain(*map(Style.parse, (self._inks["page"], *layers)))
-        return self._styles[inks]
 
 
 @cache
@@ -96,6 +42,7 @@ class Terminal(NamedTuple):
     has_few_colours: bool = False
     wants_no_colour: bool = False
     needs_ascii: bool = False
+    has_256_colours: bool = False
 
     def palette(self, chosen: PaletteName) -> PaletteName:
         """By the convention of `NO_COLOR`, the user's own setting wins over it."""
@@ -109,7 +56,8 @@ def detect_terminal(colour_system: str | None) -> Terminal:
         return Terminal()
     # The console of Linux has no glyph for most of the signs.
     needs_ascii = os.environ.get("TERM") == "linux" or not _takes_utf8()
-    return Terminal(colour_system in ("standard", "windows"), bool(os.environ.get("NO_COLOR")), needs_ascii)
+    has_few_colours = colour_system in ("standard", "windows")
+    return Terminal(has_few_colours, bool(os.environ.get("NO_COLOR")), needs_ascii, colour_system == "256")
 
 
 def _takes_utf8() -> bool:
@@ -137,7 +85,9 @@ def appearance_of(
     settings = chosen.settings
     palette = terminal.palette(settings.palette)
     flags = settings.ascii or terminal.needs_ascii, settings.hints, has_true_names or chosen.shows_true_names
-    return _build_appearance(forced or chosen.module, palette, settings.background, chosen.keymap, flags)
+    return _build_appearance(
+        forced or chosen.module, palette, settings.background, chosen.keymap, flags, terminal.has_256_colours
+    )
 
 
 @cache
@@ -147,7 +97,12 @@ def default_appearance() -> Appearance:
 
 @lru_cache(maxsize=32)
 def _build_appearance(
-    module: Theme, palette: PaletteName, background: Background, keymap: Keymap, flags: tuple[bool, bool, bool]
+    module: Theme,
+    palette: PaletteName,
+    background: Background,
+    keymap: Keymap,
+    flags: tuple[bool, bool, bool],
+    has_256_colours: bool = False,
 ) -> Appearance:
     is_ascii, has_hints, has_true_names = flags
     glyphs = screen_tables().ascii_glyphs if is_ascii else dict[str, str](module.glyphs.items())
@@ -160,7 +115,15 @@ def _build_appearance(
         keys=_key_names(keymap),
         letters_namesakes=True,
     )
-    return Appearance(module, Palette(module, palette, background), glyphs, terms, keymap, is_ascii, has_hints)
+    return Appearance(
+        module,
+        Palette(module, palette, background, has_256_colours=has_256_colours),
+        glyphs,
+        terms,
+        keymap,
+        is_ascii,
+        has_hints,
+    )
 
 
 def _key_names(keymap: Keymap) -> dict[str, str]:

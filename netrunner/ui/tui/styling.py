@@ -12,7 +12,8 @@ from textual.content import Content
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from netrunner.ui.tui.appearance import Appearance, Palette, appearance, in_ascii, screen_tables
+from netrunner.ui.tui.appearance import Appearance, appearance, in_ascii
+from netrunner.ui.tui.palette import Palette, screen_tables
 from netrunner.ui.tui.rows import Span
 
 _WIDGET_SIGNS = str.maketrans({"▼": "v", "╸": "=", "╺": "-", "▔": "-", **dict.fromkeys("▏▎▍▌▋▊▉▐▕", "|")})

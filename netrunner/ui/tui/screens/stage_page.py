@@ -40,7 +40,7 @@ class StagePage(Page):
         super().__init__()
         self.add_class("staged")
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide"), (160, "-wider")]
-        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall"), (46, "-taller")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall"), (46, "-taller")]
         self.status, self.banner, self.stage = Pane("status"), Pane("banner"), StagePane()
         self.controls, self.outlook, self.inspector = Pane("controls"), Pane("outlook"), Pane("inspector")
 
