@@ -90,7 +90,7 @@ def _standing(view: View, _chosen: Appearance) -> Callable[[int], list[Block]]:
         steps = job.goal_rows(view, width) if len(view.job.goals) > 1 else []
         parts = {
             "JOB": [*steps, *job.hand_rows(view, width)],
-            "KEYS": job.key_rows(view, width, with_spent=False),
+            "KEYS": job.key_rows(view, width, is_brief=True),
             "DECK": list(_deck_rows(view, width)),
         }
         return [

@@ -25,13 +25,16 @@ def hand_rows(view: View, width: int) -> Block:
     return [row for text in held for row in bulleted(Span(glyph("loot"), "good"), text, width)]
 
 
-def key_rows(view: View, width: int, *, with_spent: bool = True) -> Block:
-    """Keys to the job's own system come first, and passwords to a login that is already open come last."""
+def key_rows(view: View, width: int, *, is_brief: bool = False) -> Block:
+    """Keys to the job's own system come first, and passwords to a login that is already open come last.
+
+    A brief list has only those that are still of use on the job's system or on this one.
+    """
     entered = {system.name for system in view.systems if routes_onward(system)}
     spent = {key for key in view.keys if (key.kind, key.door) == ("password", LOGIN) and key.system in entered}
     rows: Block = []
     for key in sorted(view.keys, key=lambda key: (key in spent, key.system != view.job.system)):
-        if with_spent or key not in spent:
+        if not is_brief or (key not in spent and key.system in (view.at, view.job.system)):
             mark = Span("✓", "good") if key.held else Span(glyph("key"), "warn")
             where = "held" if key.held else f"at {key.kept_at}, {key.kept_in_city}"
             rows += bulleted(mark, f"{key.system} {key_label(key)}: {where}", width)
