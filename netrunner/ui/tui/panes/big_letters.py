@@ -2,8 +2,7 @@
 
 from netrunner.protocol.events import Outcome
 from netrunner.ui.tui.appearance import appearance
-from netrunner.ui.tui.boxes import beside, filled
-from netrunner.ui.tui.rows import Block, Row, Span, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, width_of
 
 _LETTERS = {
     "a": ("▄▀▀▀▄", "█▀▀▀█", "▀   ▀"),
