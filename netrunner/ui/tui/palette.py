@@ -1,16 +1,18 @@
 """A module's colours, as the styles that the inks of `assets/screen.toml` stand for."""
 
 from functools import cache
+from typing import get_args
 
 from attrs import frozen
-from rich.color import blend_rgb, parse_rgb_hex
+from rich.color import Color, ColorSystem, blend_rgb, parse_rgb_hex
 from rich.style import Style
 
 from netrunner import content
 from netrunner.content.settings import Background, PaletteName
-from netrunner.text.themes import Theme
+from netrunner.text.themes import LEAST_CONTRAST, ColourRole, Theme, contrast
 
 _CHIP_TINT = {"dark": 0.22, "light": 0.13}
+_NOT_TEXT = ("page", "bar", "picked", "frame")
 _GREYS = 25
 """The steps from black to white on a terminal with 256 colours."""
 
@@ -36,15 +38,27 @@ def _mixed(ground: str, colour: str, share: float) -> str:
     return blend_rgb(parse_rgb_hex(ground[1:]), parse_rgb_hex(colour[1:]), share).hex
 
 
-def _grey_grounds(page: str, background: Background) -> dict[str, str]:
-    """Among 256 colours, the nearest to a faint tint is the page itself or something garish. The greys are finer."""
-    rgb, away = parse_rgb_hex(page[1:]), 1 if background == "dark" else -1
+def _grey_grounds(colours: dict[str, str], background: Background) -> dict[str, str]:
+    """Among 256 colours, the nearest to a faint tint is the page itself or something garish. The greys are finer.
+
+    A ground stays nearer to the page where its text could not be read otherwise.
+    """
+    rgb, away = parse_rgb_hex(colours["page"][1:]), 1 if background == "dark" else -1
     start = max(1, min(_GREYS - 1, round((max(rgb) + min(rgb)) / 2 / 255 * _GREYS)))
-    levels = {
-        name: round(255 * max(0, min(_GREYS, start + away * steps)) / _GREYS)
-        for name, steps in screen_tables().greys.items()
-    }
-    return {name: "#" + f"{level:02x}" * 3 for name, level in levels.items()}
+    texts = {role: _rounded(colours[role]) for role in get_args(ColourRole) if role not in _NOT_TEXT}
+    grounds = {}
+    for name, steps in screen_tables().greys.items():
+        levels = (round(255 * max(0, min(_GREYS, start + away * each)) / _GREYS) for each in range(steps, -1, -1))
+        greys = ["#" + f"{level:02x}" * 3 for level in levels]
+        on_it = [texts[name.removesuffix("_tint")]] if name.endswith("_tint") else texts.values()
+        readable = (each for each in greys if all(contrast(text, _rounded(each)) >= LEAST_CONTRAST for text in on_it))
+        grounds[name] = next(readable, greys[-1])
+    return grounds
+
+
+@cache
+def _rounded(colour: str) -> str:
+    return Color.parse(colour).downgrade(ColorSystem.EIGHT_BIT).get_truecolor().hex
 
 
 class Palette:
@@ -64,7 +78,7 @@ class Palette:
                 tint: _mixed(colours["page"], colours[role], share) if self.has_tints else colours["page"]
             }
         if has_256_colours and self.has_tints:
-            colours |= _grey_grounds(colours["page"], background)
+            colours |= _grey_grounds(colours, background)
         self.name, self.background, self.colours = name, background, colours
         self._inks = {ink: recipe.format(**colours) for ink, recipe in book.inks.items()}
         if name == "none":
