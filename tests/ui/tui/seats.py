@@ -79,7 +79,7 @@ def prose(app):
 
 def pane_sizes(width, height, banner=0):
     """What the style sheet gives each pane. `test_run_page.py` holds the real screen to these."""
-    status, controls, outlook = (3, 5, 4) if height < 32 else (4, 6, 8) if height < 46 else (4, 7, 12)
+    status, controls, outlook = (3, 5, 4) if height < 34 else (4, 6, 8) if height < 46 else (4, 7, 12)
     side, below = 0 if width < 112 else 31 if width < 160 else 40, height - status - banner - 1
     left = width - side - bool(side)
     sizes = {

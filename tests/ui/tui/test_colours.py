@@ -8,7 +8,8 @@ from rich.color import ColorSystem
 from rich.terminal_theme import TerminalTheme
 
 from netrunner.text.themes import SHIPPED, contrast, shipped
-from netrunner.ui.tui.appearance import Palette, in_ascii, screen_tables
+from netrunner.ui.tui.appearance import in_ascii
+from netrunner.ui.tui.palette import Palette, screen_tables
 
 GROUNDS = [ink for ink, recipe in screen_tables().inks.items() if recipe.startswith("on ")]
 NOT_TEXT = ("frame", "banner", *GROUNDS)
@@ -45,7 +46,14 @@ def test_contrast_is_that_of_the_standard():
 @pytest.mark.parametrize("palette", ["module", "colour-blind", "sixteen"])
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_text_is_under_a_contrast_of_four_and_a_half(name, palette, background, system):
-    assert list(faint_inks(Palette(shipped(name), palette, background), system)) == []
+    assert (
+        list(
+            faint_inks(
+                Palette(shipped(name), palette, background, has_256_colours=system == ColorSystem.EIGHT_BIT), system
+            )
+        )
+        == []
+    )
 
 
 def seen_by(matrix, colour):

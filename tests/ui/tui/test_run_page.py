@@ -45,7 +45,7 @@ def after(actions, folder, net=None, **table):
 async def test_the_panes_have_the_sizes_that_the_other_tests_draw_them_at(tmp_path):
     app = app_of(after((), tmp_path))
     async with app.run_test() as pilot:
-        for name, size in (*SCREENS.items(), ("", (111, 31)), ("", (112, 32)), ("", (159, 45)), ("", (160, 46))):
+        for name, size in (*SCREENS.items(), ("", (111, 33)), ("", (112, 34)), ("", (159, 45)), ("", (160, 46))):
             await pilot.resize_terminal(*size)
             sizes = {pane.id: pane.size for pane in app.screen.query(Pane) if pane.size.area}
             assert sizes == pane_sizes(*size)
