@@ -47,5 +47,5 @@ def drawn_ms(scenario: dict[str, object], sign: str) -> float:
 def measure(seed: int) -> dict[str, Beside]:
     return {
         "star": Beside(*(drawn_ms(star(count), "Go to spoke-") for count in (2000, 20))),
-        "crowd": Beside(*(drawn_ms(crowd(count, seed), "FLOOR") for count in (200, 10))),
+        "crowd": Beside(*(drawn_ms(crowd(count, seed), "bars the main floor") for count in (200, 10))),
     }

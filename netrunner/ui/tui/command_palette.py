@@ -41,6 +41,46 @@ class PageCommands(Provider):
 
 class CommandsPalette(CommandPalette):
     kind = "commands"
+    SCOPED_CSS = False
+    CSS = """
+    CommandsPalette {
+        background: transparent;
+        & > Vertical {
+            width: 80;
+            margin-top: 2;
+            background: $picked;
+        }
+        SearchIcon, LoadingIndicator {
+            display: none;
+        }
+        #--input {
+            background: $picked;
+            border: round $accent;
+        }
+        #--input.--list-visible {
+            border-bottom: none;
+        }
+        CommandInput {
+            height: 1;
+            border: none;
+            padding: 0 1;
+        }
+        CommandList {
+            background: $picked;
+            border: round $accent;
+            border-top: none;
+            & > .option-list--option {
+                padding: 0 0 0 1;
+                text-style: none;
+            }
+            & > .option-list--option-highlighted {
+                color: $block-cursor-foreground;
+                background: $block-cursor-background;
+                text-style: $block-cursor-text-style;
+            }
+        }
+    }
+    """
 
     def __init__(
         self, keymap: Keymap, provider: type[Provider] = PageCommands, placeholder: str = "Search the commands"

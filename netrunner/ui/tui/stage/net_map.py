@@ -108,7 +108,8 @@ class NetMap:
         """A box at the edge is drawn narrower, so that it shows its whole name or none of it."""
         box, hit = self._in_sight(name), Target("system", name)
         grid.fill(box, "picked" if is_picked else "target" if boxes.is_goal(view, name) else "lintel", hit)
-        if is_picked or box == self._layout.boxes[name] or box.width >= cell_len(f" @ {name}  "):
+        is_wide_enough = box == self._layout.boxes[name] or box.width >= cell_len(f" @ {name}  ")
+        if is_picked or (is_wide_enough and box.y >= self._window.y + _TITLE_ROWS):
             rows = boxes.box_rows(view, view.system(name), box.width, box.height, is_picked=is_picked)
             for y, row in enumerate(rows, box.y):
                 grid.write_row(box.x, y, row, hit)
