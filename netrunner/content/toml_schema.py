@@ -69,8 +69,10 @@ class InContext(NamedTuple):
 class Checked:
     read: Callable[[str], str]
     """Gives the text as it is to be kept, or raises ValueError with the cure."""
-    keeps_spaces: bool = False
-    """For a drawing. Other text has one space between words."""
+
+
+class Drawn(Checked):
+    """Its spaces are kept. Other text has one space between words."""
 
 
 Name: TypeAlias = Annotated[str, "name"]
@@ -179,10 +181,10 @@ def _annotated(value: Any, kind: Any) -> Any:
             return _word(value, words())
         case [Among(words), InContext(suggests)] if suggests is not None:
             return _word(value, words(), suggests)
-        case [Checked(read, keeps_spaces)]:
+        case [Checked(read) as kind]:
             try:
                 text = _text(value)
-                return read(printable(value) if keeps_spaces else text)
+                return read(printable(value) if isinstance(kind, Drawn) else text)
             except ValueError as error:
                 raise BadFileError("", str(error)) from None
         case [Between(least, most)]:

@@ -12,7 +12,7 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.content import toml_schema
 from netrunner.content.settings import DEFAULT_MODULE
-from netrunner.content.toml_schema import Among, BadFileError, Between, Checked
+from netrunner.content.toml_schema import Among, BadFileError, Between, Checked, Drawn
 from netrunner.core.text import one_line, without_joiners
 from netrunner.protocol.view import STOPPED, SystemView
 from netrunner.text.narration import SLOT, slots_of, templates
@@ -102,9 +102,7 @@ class Theme:
     dark: Colours = field(factory=dict)
     light: Colours = field(factory=dict)
     glyphs: dict[Glyph, Annotated[str, Checked(_glyph)]] = field(factory=dict)
-    portraits: dict[PortraitRole, tuple[Annotated[str, Checked(_portrait_row, keeps_spaces=True)], ...]] = field(
-        factory=dict
-    )
+    portraits: dict[PortraitRole, tuple[Annotated[str, Drawn(_portrait_row)], ...]] = field(factory=dict)
     names: ThemeNames = field(factory=ThemeNames)
     events: dict[Annotated[str, Among(templates)], tuple[str, ...] | str] = field(factory=dict)
 
