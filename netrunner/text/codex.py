@@ -12,6 +12,7 @@ from netrunner.content.numbers import LockKind
 from netrunner.protocol.view import IceView, SystemView, View
 from netrunner.text import systems as described
 from netrunner.text.gear import fitting_label, fitting_text
+from netrunner.text.glossary import glossary
 from netrunner.text.opponents import runner_text
 from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
 from netrunner.text.words import alert_label, counted, fill, listed, signed, words
@@ -30,15 +31,7 @@ class _Articles:
     rules: dict[str, str]
 
 
-@frozen
-class _Glossary:
-    glyphs: dict[str, tuple[str, str]]
-    signs: dict[str, tuple[str, str]]
-    words: dict[str, str]
-
-
 _articles = content.table("text/codex", _Articles)
-_glossary = content.table("text/glossary", _Glossary)
 
 
 def dice_summary(model: str) -> str:
@@ -53,7 +46,7 @@ def entries() -> tuple[Entry, ...]:
 
 def sign_entries(glyphs: Mapping[str, str]) -> list[Entry]:
     """The glossary's signs, as they look with these glyphs."""
-    signs = [*((glyphs[name], line) for name, line in _glossary().glyphs.items()), *_glossary().signs.items()]
+    signs = [*((glyphs[name], line) for name, line in glossary().glyphs.items()), *glossary().signs.items()]
     return [Entry(f"{sign} {name}", "Glossary of signs", meaning) for sign, (name, meaning) in signs]
 
 
@@ -92,7 +85,7 @@ def _entries() -> Iterator[Entry]:
     gear = content.gear()
     for name in (*gear.rigs, *gear.connections, *gear.specialties):
         yield Entry(fitting_label(name), "Gear", fitting_text(name))
-    yield from (Entry(word, "Glossary", meaning) for word, meaning in _glossary().words.items())
+    yield from (Entry(word, "Glossary", meaning) for word, meaning in glossary().words.items())
 
 
 def _opponent_entries() -> Iterator[Entry]:
@@ -158,7 +151,7 @@ def piece_facts(piece: IceView) -> str:
     """What sets this piece apart from others of its kind."""
     facts = [f"It guards {words().areas.get(piece.guards, piece.guards)}."] if piece.guards else []
     if lock := described.lock_text(piece):
-        facts.append(f"Its key: {lock}.")
+        facts.append(f"The kind of key that it asks for: {lock}.")
     if state := described.piece_state(piece):
         facts.append(f"It is {state}.")
     if runner := runner_text(piece):

@@ -84,7 +84,7 @@ def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
 
 
 def with_dice(text: str, roll: Roll | None) -> str:
-    return f"{text.rstrip()} {_dice(roll)}" if roll else text.rstrip()
+    return f"{text.rstrip()} {_dice(roll)}".rstrip() if roll else text.rstrip()
 
 
 def _shown(name: str, value: str | int) -> str | int:
@@ -97,6 +97,12 @@ def _shown(name: str, value: str | int) -> str | int:
 
 
 def _dice(roll: Roll) -> str:
+    if current_vocabulary().is_for_the_board:
+        chance = (
+            f"{'your' if roll.mine else 'its'} chance was {percent(roll.odds)}" if roll.odds not in (None, 1) else ""
+        )
+        extreme = f"a {'perfect' if roll.success else 'terrible'} roll" if roll.critical else ""
+        return f"({listed(chance, extreme)})" if chance or extreme else ""
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
     odds = percent(roll.odds) if roll.odds is not None else ""
     return f"({listed(skills if roll.mine else f'its {skills}', odds, 'critical' if roll.critical else '')})"
@@ -114,7 +120,7 @@ def slots_of(template: str) -> dict[str, str]:
 def themed_text(told: NarratedEvent) -> str:
     """An event's text in the current module. Career news, and events whose facts no longer fit, keep their own."""
     spoken = current_vocabulary()
-    is_renamed = spoken.names or spoken.letters_namesakes
+    is_renamed = spoken.names or spoken.is_for_the_board
     if not (spoken.events or is_renamed) or "week" in told.facts or not _names_are_known(told):
         return told.text
     name, shown = wording_and_facts(Event(told.kind, told.at_ms, told.facts, told.roll))

@@ -30,8 +30,8 @@ class Vocabulary:
     """Map signs, by the sign that hints and lessons use."""
     keys: Mapping[str, str] = field(factory=dict)
     """The player's keys, by the run screen's default key or the words for a group of them."""
-    letters_namesakes: bool = False
-    """Whether `alarm-2` is Alarm B. On the board a number after a name is a skill."""
+    is_for_the_board: bool = False
+    """Then `alarm-2` is Alarm B, since a number after a name is a skill; and a roll gives its odds without the sum."""
 
     def reword(self, text: str) -> str:
         if self._swaps:

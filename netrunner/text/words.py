@@ -35,6 +35,7 @@ class Words:
     verbs: dict[str, str]
     moments: dict[str, str]
     notes: dict[str, str]
+    brief_notes: dict[str, str]
     reasons: dict[str, str]
 
 
@@ -116,7 +117,7 @@ def ice_label(name: str) -> str:
     if name in content.programs():
         return program_label(name)
     if number.isdecimal() and program in content.programs():
-        is_lettered = current_vocabulary().letters_namesakes and 1 <= int(number) <= len(ascii_uppercase)
+        is_lettered = current_vocabulary().is_for_the_board and 1 <= int(number) <= len(ascii_uppercase)
         return program_label(program) + (f" {ascii_uppercase[int(number) - 1]}" if is_lettered else f"-{number}")
     return {UNKNOWN: "unknown ice", ALL: "all ice"}.get(name, name)
 

@@ -20,7 +20,7 @@ from netrunner.rules.net.components import Down, Link, Place, System
 from netrunner.rules.opponents import riding, sides
 from netrunner.rules.opponents.components import Riding
 from netrunner.rules.queries import HUNTING
-from netrunner.rules.turns.components import Task
+from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn, shown_odds
 
@@ -97,13 +97,16 @@ def _dialling(context: ActionContext, link: Entity, known: Dossier) -> Offer:
         notes = (*_who_is_there(context, Place(known.system, world.get(known.system, System).areas[0])), *notes)
     closing = (Note("closes", program) for program in movement.local_programs(world, context.actor))
     time_ms = (wire.hops + wire.delay) * context.phase_ms + busy_ms
+    leaves_ms = queries.now_ms(world) + time_ms
+    tasks = queries.tasks_of(world, context.actor) if context.tasks else ()
+    unfinished = (task for timer, task in tasks if world.get(timer, Timer).due_ms > leaves_ms)
     return Offer(
         Action("go", target=world.get(known.system, System).name),
         "system",
         known.system,
         time_ms,
         notes=(
-            *(Note("aborts", task.action.text) for task in context.tasks),
+            *(Note("aborts", task.action.text) for task in unfinished),
             *closing,
             *notes,
             *delays,

@@ -113,7 +113,7 @@ def _build_appearance(
         REAL_NAMES if has_true_names else themes.vocabulary_of(module),
         signs=signs,
         keys=_key_names(keymap),
-        letters_namesakes=True,
+        is_for_the_board=True,
     )
     return Appearance(
         module,

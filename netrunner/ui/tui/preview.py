@@ -80,9 +80,17 @@ def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator
         causes = doubts.get((each.on_miss, launch_ms, each.source), [False])
         ways = doubts.setdefault((each.on_miss, each.in_ms, each.target), [])
         free_ms = _busy_for_ms(view, system, each.target)
-        if causes and (free_ms is None or free_ms <= launch_ms):
+        is_cut = _dies_by(view, system, each.target, each.in_ms) or _dies_by(view, system, each.source, launch_ms)
+        if causes and not is_cut and (free_ms is None or free_ms <= launch_ms):
             ways.append(all(causes) or each.is_doubtful or free_ms == launch_ms or _may_not_act(view, system, each))
             yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1])
+
+
+def _dies_by(view: View, system: SystemView, name: str | None, in_ms: int) -> bool:
+    """Whether Corrode kills a piece before then, with nothing known that could save it first."""
+    moments = (each for each in view.timeline if (each.system, each.name) == (system.name, name))
+    first = next((each for each in moments if each.kind in ("corrode", "inspect", "rebuild", "repair")), None)
+    return first is not None and first.kind == "corrode" and first.at_ms < view.clock_ms + in_ms
 
 
 def _busy_for_ms(view: View, system: SystemView, name: str) -> int | None:

@@ -1,6 +1,6 @@
 """What the run screen keeps between keys: the cursor, the cards, the pace and a chain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
@@ -17,10 +17,11 @@ from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
+from netrunner.text.glossary import Teacher
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.words import duration, moment_text, note_text
-from netrunner.ui.tui.appearance import default_appearance, using_appearance
+from netrunner.ui.tui.appearance import Appearance, default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.hand import Hand
 from netrunner.ui.tui.menus.items import MenuItem
@@ -39,6 +40,8 @@ class RunUI:
         self.pace = NORMAL_PACE
         self.appearance = default_appearance()
         """What the cards are worded in. Actions are taken outside it, so that saves have the true names."""
+        self._teacher: Teacher | None = None
+        self._lesson: tuple[str, str] | None = None
         self.chain: list[Option] | None = None
         self.notice, game.notice = game.notice, ""
         self._net = game.net
@@ -99,8 +102,18 @@ class RunUI:
         if self.chain is not None:
             topic = "strain" if self.view.deck.strain else "chain"
             return topic, hint_text(topic)
-        if not self._has_hints:
-            return None
+        return (self._advice() if self._has_hints else None) or self._lesson
+
+    def look_for_a_lesson(self, shown: Iterable[str]) -> None:
+        """Picks a word or a sign to explain, among the texts that are on the screen."""
+        self._lesson = self._teacher.first_lesson(shown, self._hints_seen) if self._teacher else None
+
+    def wear(self, chosen: Appearance) -> None:
+        self.appearance = chosen
+        with using_appearance(chosen):
+            self._teacher = Teacher(chosen.glyphs) if chosen.has_hints and not self.game.race else None
+
+    def _advice(self) -> tuple[str, str] | None:
         if content.rules().paces[self.pace].strains and "strain" not in self._hints_seen:
             return "strain", hint_text("strain")
         hints = hints_in_sight(self.view, self.cursor.target.system, self.cursor.target.name)

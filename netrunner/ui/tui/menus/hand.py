@@ -60,7 +60,8 @@ class Hand:
 
 
 def _identity(item: MenuItem) -> Hashable:
-    return item.option.action.at_pace(NORMAL_PACE) if item.option else item.label
+    """An item that could not be done had no meaning to keep, so it is new once it can be."""
+    return item.option.action.at_pace(NORMAL_PACE) if item.option else item.label, item.macro is None
 
 
 def _chosen(items: dict[Hashable, MenuItem], shown: list[Hashable]) -> list[Hashable]:

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import FLOOR, VAULT, IceView, View
+from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.view import FLOOR, STOPPED, VAULT, IceView, View
 from netrunner.text.words import program_label
 from netrunner.ui.tui.menus.items import (
     MenuItem,
@@ -49,9 +50,12 @@ def for_a_thing(view: View, options: Sequence[Option], target: Target) -> Iterat
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
     if door and door != view.area:
         yield walk_to(view, options, door)
-    yield from (evolve(item_for(view, option), rare=option.action.verb in _RARE) for option in sorted(own, key=_rank))
+    is_settled = piece is not None and (piece.passed or piece.corroding or piece.state in STOPPED)
+    yield from _waits(view, piece, "corrode")
+    for option in sorted(own, key=_rank):
+        yield evolve(item_for(view, option), rare=is_settled or option.action.verb in _RARE)
     lacks_access = any(each.blocked and each.blocked.kind == "needs-access" for each in own)
-    if lacks_access or (piece and piece.guards == FLOOR):
+    if lacks_access or (piece and piece.guards == FLOOR and not routes_onward(here)):
         climbs = (each for each in options if each.about == "system" and _CLIMBING & means_of(each))
         yield from (choice for option in climbs if (choice := item_for(view, option)).macro)
     if piece:
@@ -79,10 +83,14 @@ def _about_a_piece(view: View, options: Sequence[Option], piece: IceView) -> Ite
         yield from (item_for(view, option) for option in swaps)
         if not swaps and not any(each.action.program == answers[0].program for each in options):
             yield MenuItem(program_label(answers[0].program), 0, None, remark="left at home")
-    for moment in view.timeline:
-        if moment.kind in ("corrode", "lapse") and (moment.system, moment.name) == (view.at, piece.name):
-            yield wait_for(view, moment)
-            return
+    yield from _waits(view, piece, "lapse")
+
+
+def _waits(view: View, piece: IceView | None, kind: str) -> list[MenuItem]:
+    moments = (
+        each for each in view.timeline if piece and (each.kind, each.system, each.name) == (kind, view.at, piece.name)
+    )
+    return [wait_for(view, moment) for moment in moments][:1]
 
 
 def _rank(option: Option) -> int:

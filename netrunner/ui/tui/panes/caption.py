@@ -67,7 +67,6 @@ def _piece_facts(view: View, system: SystemView, piece: IceView) -> Iterator[Spa
     for wire in (each for each in piece.wires if can_fire(piece, each)):
         what = "it fires" if wire.launch == piece.name else systems.step_label(wire.order or wire.launch or UNKNOWN)
         yield Span(f"{systems.wire_caption(wire) or 'then'}: {what}", "risk")
-    yield Span(f"key: {lock}" if (lock := systems.lock_text(piece)) and not chips.is_spent(piece) else "", "dim")
 
 
 def _system_facts(view: View, system: SystemView) -> Iterator[Span]:

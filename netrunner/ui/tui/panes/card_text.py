@@ -8,8 +8,9 @@ from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
+from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import ice_label, note_text, percent, seconds, with_and, words
+from netrunner.text.words import fill, ice_label, note_text, percent, seconds, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
@@ -33,6 +34,9 @@ def odds_of(item: MenuItem) -> Span:
     """Empty where there is no roll."""
     option = item.option
     if option is None or option.working is None or (option.blocked and option.blocked.kind in _HOPELESS):
+        return Span("")
+    if option.odds is None and option.about == "system" and content.does(option.action.program, "scans"):
+        # It rolls for each piece, and its note says so.
         return Span("")
     text, ink = ("?%", "warn") if option.odds is None else (percent(option.odds), odds_ink(option.odds))
     return Span(text, ink if item.macro else "dim")
@@ -91,7 +95,7 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     if option and not missed and has_unread_wires(view, option):
         risks.append(Risk("Miss: wires unknown", ("Miss: unknown",), "warn"))
     elif not missed and "miss-trips" in kinds:
-        risks.append(Risk(reword("Miss: any Alarm"), ink="warn"))
+        risks.append(Risk(reword("Miss: trips Alarms, if there are any"), (reword("Miss: Alarms"),), ink="warn"))
     elif not missed and "miss-evidence" in kinds:
         risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
@@ -99,8 +103,8 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
 
 
 def miss_label(option: Option | None) -> str:
-    if margin := next((note.amount for note in (option.notes if option else ()) if note.kind == "miss-by-trips"), None):
-        return f"Miss by {margin}"
+    if option and any(note.kind == "miss-by-trips" for note in option.notes):
+        return "Bad miss"
     return "Miss" if option is None or option.working else "If seen"
 
 
@@ -125,22 +129,24 @@ def _notes(item: MenuItem) -> list[Note]:
 
 
 def _grave_risk(note: Note) -> Risk:
-    """Advice is the first thing to go."""
-    text = note_text(note)
-    return Risk(text, (text.partition(":")[0],) if note.kind == "maybe-integral" else ())
+    brief = words().brief_notes.get(note.kind)
+    return Risk(note_text(note), (fill(brief, name=note.name),) if brief else ())
 
 
 def _cause(option: Option | None, landings: list[Landing]) -> str:
     """The words before what an action fires when it works. They name a piece that fires it of its own accord."""
     source, target = (landings[0].source, landings[0].target) if landings else (None, "")
+    verb = "may fire" if landings and landings[0].is_doubtful else "fires"
     if source and source not in (target, option and option.action.target):
-        return f"{ice_label(source)} fires"
-    return "Then:" if target in words().orders else "Fires"
+        return f"{ice_label(source)} {verb}"
+    return "Then:" if target in words().orders else verb.capitalize()
 
 
 def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
     first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
     later = [each.label for each in landings[len(first) :]]
+    if lead.lower().endswith("may fire"):
+        first[0] = step_label(landings[0].target)
     whole = f"{lead} {with_and(first)}" + (f", then {with_and(later)}" if later else "")
     names = [*first, *later]
     counts = (count for count in range(min(_MOST_NAMED, len(names) - 1), 0, -1))

@@ -11,10 +11,11 @@ from netrunner.ui.tui.appearance import appearance, key_for
 from netrunner.ui.tui.menus.hand import Card
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes import card_text
+from netrunner.ui.tui.panes.card_text import Risk
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of, wrapped
 
-_LEAST_WIDTH, _WIDEST = 17, 44
+_LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS = 17, 44, 2
 
 
 class Pick(NamedTuple):
@@ -65,28 +66,40 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
     return [inked(row, "picked" if is_focused else "panel", Pick(card.digit)) for row in rows]
 
 
+def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> list[str]:
+    """The grave risks that a card of the least height has no room for."""
+    size = _widths(cards, width)[cards.index(card)]
+    risks = card_text.risks_of(view, card.item, preview_of(view, card.item)) if card.item.macro else []
+    room = _LEAST_RISK_ROWS - (_title_width(card) > size)
+    return _fit_risks(risks, size - 1, room, has_gain=False)[1]
+
+
+def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) -> tuple[Block, list[str]]:
+    """Returns the rows, and the grave risks that were left out. A second lesser risk gives way to the gain."""
+    rows, left_out = Block(), list[str]()
+    for place, risk in enumerate(risks):
+        is_grave, later = risk.ink == "risk", sum(each.ink == "risk" for each in risks[place + 1 :])
+        room = height - len(rows) - (has_gain and bool(rows) and not is_grave)
+        tries = [wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
+        lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
+        rows += lines if is_grave or not left_out else []
+        left_out += [risk.text] if is_grave and not lines else []
+    return rows, left_out
+
+
 def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
     """Risks get their lines first. Whatever has no room is left out whole, and grave ones are counted."""
     preview = preview_of(view, item)
-    risks, gains = card_text.risks_of(view, item, preview), card_text.gains_of(view, item, preview)
-    below: Block = []
-    left_out = 0
-    for risk in risks:
-        is_grave = risk.ink == "risk"
-        later = sum(each.ink == "risk" for each in risks[risks.index(risk) + 1 :])
-        room = height - 1 - len(below) - (bool(gains) and bool(below) and not is_grave)
-        tries = [wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
-        lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
-        below += lines
-        left_out += is_grave and not lines
+    gains = card_text.gains_of(view, item, preview)
+    below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
     top: Row = (Span(card_text.time_of(item)),)
+    if left_out:
+        top = spread(top, (Span(f"+{counted(len(left_out), 'risk')}", "danger"),), width)
     middle: Block = []
     for gain in gains:
         lines = wrapped(gain, width, "good" if gain is gains[0] else "dim")
         if len(lines) <= height - 1 - len(below) - len(middle):
             middle += lines
-        elif len(top) == 1 and not left_out and width_of(top) + 2 + cell_len(gain) <= width:
+        elif len(top) == 1 and width_of(top) + 2 + cell_len(gain) <= width:
             top = *top, Span(", "), Span(gain, "good")
-    if left_out:
-        top = spread(top, (Span(f"+{counted(left_out, 'risk')}", "danger"),), width)
     return [fit(top, width), *middle, *below]

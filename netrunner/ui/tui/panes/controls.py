@@ -18,7 +18,8 @@ from netrunner.ui.tui.appearance import appearance, default_appearance, glyph, k
 from netrunner.ui.tui.menus.items import bare_item
 from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.caption import draw_caption
-from netrunner.ui.tui.panes.cards import draw_cards
+from netrunner.ui.tui.panes.cards import draw_cards, unshown_risks
+from netrunner.ui.tui.panes.outlook import Remark
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.rows import (
     Block,
@@ -109,17 +110,22 @@ def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
     return [inked(row, "picked") for row in filled(indented(lines), width, max(2, min(len(lines), _LONGEST_LESSON)))]
 
 
-def draw_remark(ui: RunUI, width: int) -> Block:
-    """A notice; or else a hint, in the companion's voice if that fits."""
+def draw_remark(ui: RunUI, width: int) -> Remark:
+    """A notice; or the risks that the card in focus has no room for; or a hint, in the companion's voice."""
     if ui.notice or ui.advised:
         said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
-        return indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE])
+        return Remark(indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]))
+    if (card := ui.hand.focused) and (risks := unshown_risks(ui.view, ui.hand.cards, card, width)):
+        return Remark(indented(wrapped(f"{card.item.label}: {'; '.join(risks)}.", width - 2, "risk")[:_LONGEST_HINT]))
     hint = ui.hint if ui.chain is not None or appearance().has_hints else None
     if hint is None:
-        return []
+        return Remark([])
     topic, text = hint
     usual = default_appearance().glyphs.get(topic, "")
     text = glyph(topic) + reword(text[1:]) if usual and text.startswith(usual) else reword(text)
     voice, bare = lines_of(voiced(appearance().module, text), width - 3), lines_of(text, width - 3)
     lines = voice if len(voice) <= len(bare) else bare
-    return [(Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),) for place, line in enumerate(lines[:_LONGEST_HINT])]
+    rows: Block = [
+        (Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),) for place, line in enumerate(lines[:_LONGEST_HINT])
+    ]
+    return Remark(rows, can_wait=ui.chain is None)

@@ -87,7 +87,8 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     if not threats:
         lane.remarks = [no_threat]
         return lane
-    firsts = [next(same) for _, same in groupby(threats, key=lambda each: each.in_ms)][:_MOST_THREATS]
+    soonest = {each.name: each for each in reversed(threats)}.values()
+    firsts = [next(same) for _, same in groupby(sorted(soonest), key=lambda each: each.in_ms)][:_MOST_THREATS]
     from_ms = lane.marks[0].in_ms if lane.marks else 0
     counts = [
         moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0), each.phase_ms) for each in firsts
@@ -124,7 +125,8 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     if moment.kind in _OF_THE_JOB:
         return JOB, "goal", Mark(in_ms, text, "chip-prize", 4)
     if moment.kind in _OWN:
-        return DECK, "accent", Mark(in_ms, f"{text} done" if moment.kind == "task" else text, "chip-accent", 3)
+        label = f"{text} done" if moment.kind == "task" else text
+        return DECK, "accent", Mark(in_ms, label, "chip-accent", 5 if moment.kind == "corrode" else 3)
     weight = 8 if moment.kind in _GRAVEST else 7 if moment.danger else 0 if is_routine(view, moment) else 2
     knows_ms = 0 if moment.danger else None
     if moment.who and text.startswith(who := who_label(moment.who)):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from netrunner.text.narration import NarratedEvent, themed_text
-from netrunner.ui.tui.rows import Block, Span, filled, lines_of
+from netrunner.ui.tui.appearance import key_for
+from netrunner.ui.tui.rows import Block, Press, Span, filled, lines_of, spread, width_of
 
 TONE_INKS = {"quiet": "", "info": "", "good": "good", "bad": "warn", "danger": "danger"}
 _WEIGHT = {"quiet": 0, "info": 1, "good": 2, "bad": 2, "danger": 3}
@@ -21,13 +22,21 @@ def told_rows(told: NarratedEvent, width: int, *, fresh: bool = True) -> Block:
     return [(Span(stamp, "wire"), Span(line, ink)) for stamp, line in zip(stamps, lines, strict=True)]
 
 
+def fresh_news(history: Sequence[NarratedEvent], news_from: int, width: int) -> list[tuple[NarratedEvent, Block]]:
+    return [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
+
+
 def draw_news(history: Sequence[NarratedEvent], news_from: int, width: int, height: int) -> Block:
     """The news, then as much of the past as fits above it. When the news is too long, the routine part goes."""
-    news = [(told, told_rows(told, width)) for told in history[news_from:] if told.kind not in _SHOWN_ELSEWHERE]
+    news = fresh_news(history, news_from, width)
+    needed = sum(len(rows) for _, rows in news)
     while len(news) > 1 and sum(len(rows) for _, rows in news) > height:
         news.remove(min(news, key=lambda entry: _weight(entry[0])))
     rows = [row for _, lines in news for row in lines][:height]
-    for told in reversed(history[max(0, news_from - height) : news_from]):
+    if needed > len(rows) > 0:
+        more = Span(f" {key_for('messages')}", "key", Press("messages")), Span(" more ", "dim", Press("messages"))
+        rows[-1] = spread(rows[-1], more, width) if width_of((*rows[-1], *more)) <= width else rows[-1]
+    for told in reversed(history[max(0, news_from - height) : news_from]) if needed == len(rows) else ():
         past = [] if told.kind in _SHOWN_ELSEWHERE else told_rows(told, width, fresh=False)
         if len(rows) + len(past) > height:
             break

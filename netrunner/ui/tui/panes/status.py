@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.view import View
 from netrunner.text.jobs import goal_text, goal_timing
-from netrunner.text.words import alert_label, counted, program_label, seconds, words
+from netrunner.text.words import alert_label, counted, program_label, seconds
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.line import draw_line
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, set_into, spread, width_of
@@ -99,15 +99,8 @@ def _clock(view: View, width: int) -> Row:
 
 def _alerts(view: View) -> list[Row]:
     """Wordings of the Alert of the owner who matters most, the fullest first."""
-    job = view.job
-    owner = view.here.owner if view.alert(view.here.owner) else job.owner
-    level, effects = view.alert(owner), words().alert_brings
-    is_at_stake = owner == job.owner and bool(job.prize) and not job.goals[0].done
-    brings = (effects.get(f"{level + 1}-prize") if is_at_stake else None) or effects.get(str(level + 1))
-    state = (
-        *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]),
-        Span(" "),
-        Span(alert_label(level), _ALERT_INKS[level]),
-    )
-    named, following = Span(f"{owner} Alert ", "dim"), Span(f", next: {brings} " if brings else " ", "dim")
-    return [(named, *state, following), (named, *state, Span(" ")), (Span("Alert ", "dim"), *state, Span(" "))]
+    owner = view.here.owner if view.alert(view.here.owner) else view.job.owner
+    level = view.alert(owner)
+    state = *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]), Span(" ")
+    name = Span(alert_label(level), _ALERT_INKS[level]), Span(" ")
+    return [(Span(lead, "dim"), *state, *name) for lead in (f"{owner} Alert ", "Alert ")]

@@ -8,13 +8,12 @@ from rich.cells import cell_len
 from netrunner.text.words import seconds
 from netrunner.ui.tui.appearance import appearance
 from netrunner.ui.tui.panes.lanes import Lane, Mark
-from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, padded, set_into
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, padded, set_into
 
 _LEAST_NAME, _LEAST_SPAN_MS = 8, 2000
 _SHARES = (0.75, 0.45, 0.2, 0)
 """How much of the width true proportion may take. Bars are stretched beyond it to hold their labels."""
 _MOST_MARKS = 14
-_TICKS_MS = (500, 1000, 2000, 5000, 10_000, 30_000, 60_000)
 _MOVE, _TRACK = "◇", "·"
 
 
@@ -42,13 +41,12 @@ class _Scale:
         return start + (end - start) * (in_ms - start_ms) // (end_ms - start_ms) if end_ms > start_ms else end
 
 
-def draw_timeline(lanes: list[Lane], width: int, most_lanes: int, *, has_axis: bool) -> Block:
+def draw_timeline(lanes: list[Lane], width: int, most_lanes: int) -> Block:
     if len(lanes) > most_lanes:
         lanes = [*lanes[: most_lanes - 1], _merged(lanes[most_lanes - 1 :])]
     margin = 2 + max(_LEAST_NAME, *(cell_len(lane.name) for lane in lanes))
     lanes, scale = _fitted(lanes, width - margin)
-    rows = [(Span(padded(f" {lane.name}", margin), lane.ink), *_bars(lane, scale, width - margin)) for lane in lanes]
-    return [(Span(" " * margin), *_axis(scale, width - margin)), *rows] if has_axis else rows
+    return [(Span(padded(f" {lane.name}", margin), lane.ink), *_bars(lane, scale, width - margin)) for lane in lanes]
 
 
 def _merged(lanes: list[Lane]) -> Lane:
@@ -107,12 +105,3 @@ def _bar(mark: Mark, width: int) -> Span:
     if appearance().palette.has_tints or not mark.ink.startswith("chip"):
         return Span(padded(f" {mark.label} ", width - len(time)) + time, mark.ink)
     return Span(f"[{mark.label} {'─' * (width - cell_len(_label(mark)))}{time[:-1]}]", mark.ink)
-
-
-def _axis(scale: _Scale, width: int) -> Row:
-    step_ms = next((each for each in _TICKS_MS if scale.column(4 * each) >= width // 2), _TICKS_MS[-1])
-    row, free = fit((Span("now", "dim"),), width), len("now ")
-    for in_ms in range(step_ms, 12 * step_ms, step_ms):
-        if free <= (x := scale.column(in_ms) - 1) <= width - len(text := f"╷{seconds(in_ms)}"):
-            row, free = set_into(row, x, (Span(text, "dim"),)), x + len(text) + 2
-    return row

@@ -17,6 +17,7 @@ from netrunner.session.controller import MacroResult
 from netrunner.session.game import Game, HintRequest, RewindRequest, parse_request
 from netrunner.session.racing import races
 from netrunner.text.codex import Entry
+from netrunner.text.narration import themed_text
 from netrunner.ui.tui import completion, explanations
 from netrunner.ui.tui.appearance import using_appearance
 from netrunner.ui.tui.bindings import ARROWS, FooterKey, Offer
@@ -24,6 +25,7 @@ from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding, ShowMessages
 from netrunner.ui.tui.panes.cards import Pick
 from netrunner.ui.tui.panes.controls import draw_completions, draw_controls, draw_lesson, draw_remark
+from netrunner.ui.tui.panes.outlook import Remark
 from netrunner.ui.tui.panes.race_banner import RaceBanner
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.stage_page import StagePage
@@ -32,7 +34,7 @@ from netrunner.ui.tui.stage import motion
 from netrunner.ui.tui.targets import Target
 from netrunner.ui.tui.widgets.action_prompt import ActionPrompt
 
-_TICK_S = 1
+_TICK_S, _NEWS_READ = 1, 4
 _HELP = ("hint", "rewind")
 _PROMPT_KEYS = (("next-pane", "complete"), ("up", "history"), ("confirm", "do"), ("cancel", "back"))
 _CHAIN_KEYS: tuple[Offer, ...] = (
@@ -67,7 +69,7 @@ class RunPage(StagePage):
         return self.ui.sight(self._race.ghost_at() if self._race else None)
 
     def restyle(self) -> None:
-        self.ui.appearance = self.appearance
+        self.ui.wear(self.appearance)
 
     def paint(self) -> None:
         ui, width = self.ui, self.app.size.width
@@ -77,11 +79,19 @@ class RunPage(StagePage):
         self.show_banner(self._race.draw(width) if self._race else draw_lesson(ui, width))
         if self._prompt.is_open:
             # The prompt lies over the last row.
-            self.show_sight(evolve(self.sight(), item=None), lambda width: [*draw_remark(ui, width)[:2], ()])
+            self.show_sight(
+                evolve(self.sight(), item=None), lambda width: Remark([*draw_remark(ui, width).rows[:2], ()])
+            )
             self.controls.show(partial(draw_completions, ui.view, completion.matches(ui.game.run, self._prompt.text)))
         else:
-            self.show_sight(self.sight(), partial(draw_remark, ui))
             self.controls.show(partial(draw_controls, ui))
+            self.show_sight(self.sight(), self._remark)
+
+    def _remark(self, width: int) -> Remark:
+        ui = self.ui
+        news = map(themed_text, ui.game.history[ui.news_from :][-_NEWS_READ:])
+        ui.look_for_a_lesson([self.controls.text, *news, self.stage.text, self.status.text])
+        return draw_remark(ui, width)
 
     def footer_keys(self) -> Iterable[Offer]:
         if self._prompt.is_open:

@@ -16,7 +16,7 @@ from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui import explanations
 from netrunner.ui.tui.appearance import MOVES, using_appearance
 from netrunner.ui.tui.panes.inspector import draw_inspector
-from netrunner.ui.tui.panes.outlook import draw_outlook
+from netrunner.ui.tui.panes.outlook import Remark, draw_outlook
 from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.rows import Block, Press, cycled
 from netrunner.ui.tui.screens.page import Page
@@ -67,7 +67,7 @@ class StagePage(Page):
     def system_here(self) -> SystemView | None:
         return sight.view.here if (sight := self.sight()) else None
 
-    def show_sight(self, sight: Sight, remark: Callable[[int], Block] = lambda _width: []) -> None:
+    def show_sight(self, sight: Sight, remark: Callable[[int], Remark] = lambda _width: Remark([])) -> None:
         """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
         self.status.show(lambda width, _height: draw_status(sight.view, width), (sight.view,))
         self.stage.show_sight(sight)

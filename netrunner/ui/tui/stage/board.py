@@ -82,7 +82,7 @@ class Board:
         stands = people.draw_people(grid, view, system, layout.rooms)
         site = layout.site._replace(rects={**stands, **layout.site.rects}, laid=list(paths.values()))
         people.draw_intents(grid, view, system, layout.rooms, site)
-        room_signs.name_rooms(grid, system, layout.rooms)
+        room_signs.name_rooms(grid, view, system, layout.rooms)
         self._draw_captions(grid, paths)
         you = stands[people.YOU].centre if people.YOU in stands else None
         return Picture(grid, layout.area, spots | people.spots_of(view, stands), paths, you)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, permutations
 
 from attrs import define, field
 from rich.cells import cell_len
@@ -42,14 +42,18 @@ class NetTree:
         cities = defaultdict[str, list[str]](list)
         for system in systems:
             cities[system.city].append(system.name)
-        first = 0
+        self._add_root(systems[0].name, first := 0)
         for city, names in cities.items() if len(cities) <= _MOST_BANDS else [("", [each.name for each in systems])]:
-            self._add_band(names, first)
+            self._add_band(names, first, links)
             self.bands[city] = range(first, first := 1 + max(self.nodes[name].column for name in names))
 
-    def _add_band(self, names: list[str], column: int) -> None:
-        """Breadth first, from the systems that are linked to an earlier band."""
-        waiting = dict.fromkeys(names)
+    def _add_band(self, names: list[str], column: int, links: Sequence[LinkView]) -> None:
+        """A system hangs from the link by which it was found, so that later finds do not move it to another branch."""
+        waiting = dict.fromkeys(name for name in names if name not in self.nodes)
+        for known, found in (ends for link in links for ends in permutations((link.source, link.to))):
+            if known in self.nodes and found in waiting:
+                del waiting[found]
+                self._add(found, self.nodes[known], column)
         frontier = list(self.nodes)
         while waiting:
             for name in frontier:
@@ -60,8 +64,11 @@ class NetTree:
             frontier = list(waiting)[:1]
             for name in frontier:
                 del waiting[name]
-                self.nodes[name] = _Node(name, column, None)
-                self.roots.append(self.nodes[name])
+                self._add_root(name, column)
+
+    def _add_root(self, name: str, column: int) -> None:
+        self.nodes[name] = _Node(name, column, None)
+        self.roots.append(self.nodes[name])
 
     def _add(self, name: str, parent: _Node, least_column: int) -> None:
         while parent.column + 1 < least_column:

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import FLOOR, VAULT, SystemView, View
+from netrunner.text.words import counted
 from netrunner.ui.tui.appearance import appearance, glyph
 from netrunner.ui.tui.rows import Span, flowed, width_of
 from netrunner.ui.tui.stage.grid import Grid, Rect
@@ -37,13 +38,15 @@ def draw_rooms(
     return spots
 
 
-def name_rooms(grid: Grid, system: SystemView, rooms: dict[str, Rect]) -> None:
+def name_rooms(grid: Grid, view: View, system: SystemView, rooms: dict[str, Rect]) -> None:
     """Adds what its owners call each room, if there is space, and then keeps captions off the titles' rows."""
     names, has_gaps = content.system_tables().kinds[system.kind].rooms, grid.area.height >= ROOMY
+    if rooms[LINES].height == 1:
+        names = {**names, LINES: counted(len(list(neighbours(view, system.name))), "link")}
     for area, room in rooms.items():
         x, name = room.x + len(area) + 2, names.get(area, "")
         if name and x + cell_len(name) < room.right and grid.is_blank(x, room.y, cell_len(name) + 1):
-            grid.write(x, room.y, name, "frame")
+            grid.write(x, room.y, name, "dim" if area == LINES else "frame")
         gap = int(has_gaps and room.y > 0)
         grid.seal(Rect(room.x, room.y - gap, room.width, 1 + gap))
 

@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from netrunner.ui.tui.appearance import Appearance, appearance, in_ascii, using_appearance
-from netrunner.ui.tui.rows import Block, Row, fit
+from netrunner.ui.tui.rows import Block, Row, fit, text_of
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.motion import FRAME_S, Animation
@@ -42,6 +42,10 @@ class Pane(Widget):
         if shows is None or shows != self._shows or is_restyled:
             self._draw, self._shows, self._appearance = draw, shows, appearance()
             self._update(is_restyled=is_restyled)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(map(text_of, self._rows))
 
     def hit_at(self, at: Offset) -> Hashable:
         """What a click on that cell of the screen means."""

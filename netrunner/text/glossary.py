@@ -1,0 +1,45 @@
+"""The glossary: a line for every word and sign on the screen, and which of them a new player is told unasked."""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.text.vocabulary import reword
+from netrunner.text.words import program_label
+
+
+@frozen
+class Glossary:
+    taught: tuple[str, ...]
+    glyphs: dict[str, tuple[str, str]]
+    signs: dict[str, tuple[str, str]]
+    words: dict[str, str]
+
+
+glossary = content.table("text/glossary", Glossary)
+
+
+class Teacher:
+    """Finds words and signs that nobody would guess. It is made with a module's glyphs, and its names in force."""
+
+    def __init__(self, glyphs: Mapping[str, str]) -> None:
+        book = glossary()
+        terms = {program_label(name): (name, row.summary) for name, row in content.programs().items()}
+        for topic in book.taught:
+            if topic in book.words:
+                terms[topic] = f"word {topic}", book.words[topic]
+            elif not (sign := glyphs.get(topic, topic)).isascii():
+                name, meaning = book.glyphs.get(topic) or book.signs[topic]
+                terms[sign] = f"sign {topic}", f"{name.capitalize()}. {meaning}"
+        self._lessons = {term.casefold(): (topic, f"{term}: {reword(line)}") for term, (topic, line) in terms.items()}
+        choices = (
+            re.escape(term) if len(term) < 2 else rf"\b{re.escape(term)}\b" for term in sorted(terms, key=len)[::-1]
+        )
+        self._pattern = re.compile("|".join(choices), re.IGNORECASE)
+
+    def first_lesson(self, texts: Iterable[str], known: Container[str]) -> tuple[str, str] | None:
+        """The topic and the line of the first term in these texts that is not known yet."""
+        found = (self._lessons.get(term.casefold()) for text in texts for term in self._pattern.findall(text))
+        return next((lesson for lesson in found if lesson and lesson[0] not in known), None)
