@@ -18,7 +18,6 @@ from netrunner.text.vocabulary import current_vocabulary, reword
 class Words:
     grave: tuple[str, ...]
     alerts: dict[str, str]
-    alert_brings: dict[str, str]
     areas: dict[str, str]
     keys: dict[str, str]
     orders: dict[str, str]
