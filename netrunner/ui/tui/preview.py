@@ -100,7 +100,8 @@ def _may_not_act(view: View, system: SystemView, firing: Firing) -> bool:
     )
     can_dodge = any(slot.state == "up" and content.does(slot.program, "dodges") for slot in view.deck.programs)
     is_tracing = any(trace.system == system.name for trace in view.traces)
-    return (target == "trace" and is_tracing) or (source == "snare" and (view.snared or can_dodge))
+    may_be_held = view.snared or _busy_for_ms(view, system, firing.source or "") is not None
+    return (target == "trace" and is_tracing) or (source == "snare" and (may_be_held or can_dodge))
 
 
 def can_miss(option: Option) -> bool:
