@@ -152,7 +152,7 @@ def loot_title(view: View, system: SystemView, target: Target) -> Span:
 def loot_rows(title: Span, width: int) -> list[Row]:
     """A label too long for its room runs on to further rows."""
     sign, label = title.text.split(" ", 1)
-    lines = lines_of(label, width - 2)
+    lines = lines_of(label, max(1, width - 2))
     lines[_MOST_LABEL_ROWS - 1 :] = [" ".join(lines[_MOST_LABEL_ROWS - 1 :])] if lines[_MOST_LABEL_ROWS - 1 :] else []
     size = min(width, 2 + max(map(cell_len, lines)))
     return [fit((Span(f"{' ' if place else sign} {line}", title.ink),), size) for place, line in enumerate(lines)]
