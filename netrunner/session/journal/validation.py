@@ -74,7 +74,8 @@ REFERENCES = {
     "ending": "Life.ending",
     # Others
     "known system": "View.line LinkView.source LinkView.to TraceView.system TraceView.path",
-    "positive": "System.phase_ms System.lines Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms",
+    "positive": """System.phase_ms System.lines Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms
+        JobView.window_ms""",
     "percent": "System.busy_percent",
     "count": "Deck.memory DeckView.memory DeckView.memory_used Tracing.step TraceView.step JobView.downloaded_ms",
 }
@@ -231,8 +232,11 @@ class ViewValidator:
         if not systems >= self._systems:
             self._checked.clear()
         self._systems = systems
+        for system in (each for each in view.systems if id(each) not in self._checked):
+            require(system.areas and all(piece.area in system.areas for piece in system.ice), "a system lacks an area")
         _check(view, _table_rows() | {"known system": systems}, self._checked)
         require(view.line and view.job.goals, "it has no line or no goal")
+        require(view.at in systems and view.area in view.here.areas, "the decker is in no known area")
         require(all(map(_is_well_named, view.timeline)), "an entry of the timeline has a bad name")
         if view.links is not self._links:
             self._links, self._joined = view.links, {frozenset((link.source, link.to)) for link in view.links}

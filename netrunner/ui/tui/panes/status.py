@@ -55,7 +55,7 @@ def _objectives(view: View, width: int) -> list[Row]:
     lead = f" {glyph('prize')} {count}"
     if progress := _progress(view, goal):
         (left_ms, whole_ms), size = progress, width // 5
-        bar = gauge(size * (whole_ms - left_ms) // whole_ms, size, "prize")
+        bar = gauge(size * (whole_ms - left_ms) // max(1, whole_ms), size, "prize")
         return [(Span(f"{lead}{goal.kind.capitalize()} ", "prize"), *bar, Span(f" {seconds(left_ms)} left"))]
     if (mark := decker_named(view, goal.thing)) and goal.kind == "trace" and mark.trace_hops is not None:
         return [(Span(f"{lead}Your {program_label('trace')}: {counted(mark.trace_hops, 'hop')} to go", "prize"),)]
