@@ -149,5 +149,5 @@ def _keys_table(kind: str, keymap: Keymap) -> Table:
     table.add_column(style="bold", max_width=_KEYS_WIDTH, overflow="fold")
     table.add_column()
     for name, each in commands_on(kind).items():
-        table.add_row(Text(keymap.all_labels(name)), Text(each.help))
+        table.add_row(Text(keymap.all_labels(name) or keymap.label(name)), Text(each.help))
     return table
