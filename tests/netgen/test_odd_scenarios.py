@@ -20,6 +20,7 @@ from netrunner.rules.net.components import Link
 from netrunner.rules.state import State
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.stage.rooms import LINES, floor_plan
+from netrunner.ui.tui.targets import Target
 from tests.session.practice.samples import game_after, played, scenario
 from tests.soak.scenario_player import plays
 from tests.ui.tui.seats import pane_of
@@ -92,6 +93,12 @@ def test_a_public_system_with_inner_areas_is_drawn_without_a_login(count):
 def test_the_screen_opens_with_no_known_line_out_of_home():
     text = PUBLIC.replace('links = ["home"]', '[[links]]\nfrom = "a"\nto = "home"\nkind = "camouflaged"')
     assert RunUI(game_after(scenario(text + "[decker]\nprograms = {}")), set()).cursor.target.system == "home"
+
+
+def test_a_file_with_an_empty_label_is_drawn_as_its_sign():
+    ui = RunUI(game_after(scenario(PUBLIC + 'files.x.label = ""'), "go a"), set())
+    ui.cursor.point_at(Target("file", "a", "x", "floor"))
+    assert "•" in pane_of(ui, "stage")
 
 
 def test_a_long_owner_stays_inside_the_header():

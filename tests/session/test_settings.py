@@ -152,7 +152,7 @@ async def test_the_page_changes_a_setting_at_once_and_keeps_it():
 async def test_the_page_rebinds_a_key_and_refuses_one_that_is_taken():
     app = running()
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("comma", *["down"] * 8, "enter", "x")
+        await pilot.press("comma", *["down"] * 9, "enter", "x")
         assert "both `wait` and" in shown(app)
         await pilot.press("enter", "z", "q", "full_stop")
         assert app.game.run.view.clock_ms == 0
@@ -175,7 +175,7 @@ async def test_footer_menu_help_and_palette_all_show_a_rebound_key(home):
     app = running()
     async with app.run_test(size=(120, 40)) as pilot:
         assert " z wait" in shown(app)
-        assert " g Go to" in shown(app)
+        assert " g  Go to" in shown(app)
         await pilot.press("ctrl+p")
         assert re.search(r"z +wait +Wait", shown(app))
         await pilot.press("escape", "question_mark", "down")

@@ -40,6 +40,7 @@ from tests.soak.scenario_player import fits, view_fits
 SCRAPS = ["", " ", *'{}[]"\n=.,+-19\\(*漢²', "{hint}", "{system:x}", "\\u001b", "\\u0301", "\0", "\r"]
 ODD_VALUES = [None, -1, 0, 10**400, "x", "", "\x1b[2J\ud800", [], {}, [[]], True, 1.5]
 DONE, NO, UNUSABLE = 0, 1, 2
+WITH_COMPANY = ("duel", "sysop", "wires", "sleeping-dragon")
 
 
 def examples(in_a_hundred):
@@ -222,10 +223,16 @@ def misnamed(lines, luck):
     return lines
 
 
+@pytest.mark.parametrize("name", WITH_COMPANY)
+def test_those_recordings_are_sound_until_they_are_changed(name, tmp_path):
+    with closing(Replay.follow(written(tmp_path / "sound.jsonl", json.loads(turns_with_company(name))))) as replay:
+        assert ReplayView(replay).last > 3
+
+
 @examples(40)
 @given(luck)
 def test_a_recording_with_a_wrong_name_or_number_is_damaged_or_draws_on_every_face(tmp_path, luck):
-    lines = json.loads(turns_with_company(luck.choice(["duel", "sysop", "wires", "sleeping-dragon"])))
+    lines = json.loads(turns_with_company(luck.choice(WITH_COMPANY)))
     for _ in range(3):
         misnamed(lines, luck)
     with suppress(SaveError), closing(Replay.follow(written(tmp_path / "forged.jsonl", lines))) as replay:

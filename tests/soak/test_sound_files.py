@@ -77,7 +77,7 @@ def test_settings_that_check_passes_draw_a_run_and_are_written_back_the_same(luc
     stored.update(lambda same: same)
     assert stored.read() == chosen
     usual, keymap = default_appearance(), settings.keymap_of(chosen)
-    assert all(keymap.all_labels(name) for name in commands())
+    assert all(keymap.all_labels(name) or (each.yields and keymap.label(name)) for name, each in commands().items())
     draws_a_run(
         Appearance(usual.module, usual.palette, usual.glyphs, usual.terms, keymap, is_ascii=False, has_hints=True), luck
     )

@@ -49,7 +49,7 @@ def body_after_one_action_and_unplugging(run):
 def test_nobody_loses_body_without_a_turn_since_the_threat_showed(table, seed):
     harmed = False
     for run, step in wander_from(table.run, ("home", "step-1", "lab"), random.Random(seed), 40):
-        if any(task.action.verb == "wreck" for task in step.run.view.tasks):
+        if "wreck" in step.action or any(task.action.verb == "wreck" for task in step.run.view.tasks):
             break  # That burn is the decker's own doing, and its option says so.
         shown = surges(run)
         for roll, event in pairwise(step.events):

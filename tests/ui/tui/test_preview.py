@@ -248,7 +248,11 @@ def check_by_playing(run, option):
             step = run.act("wait" if step else option.text)
             run, events = step.run, events + list(step.events)
             deceptive |= not_as_they_seem(run, system)
-    result = [each for each in events if each.at_ms == view.clock_ms + preview.result_ms]
+    result = [
+        each
+        for each in events
+        if each.at_ms == view.clock_ms + preview.result_ms and each.facts.get("what") != "getaway"
+    ]
     roll = next((each.roll for each in reversed(result) if each.roll and each.roll.mine), None)
     if option.working and roll is None:
         return 0

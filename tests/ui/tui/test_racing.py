@@ -54,7 +54,7 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
         assert f"{seconds(time_after(4))} s | blind | silver" in app.clipboard
         await pilot.press("R", ".", "R")
         assert "Routed 0.000" in shown(app)
-        assert "°ghost" in shown(app)
+        assert "° ghost" in shown(app)
         await play(pilot, winning(SPRINT)[:-1])
         assert f"−{seconds(4 * PHASE_MS)[:-1]}" in shown(app)
     assert app.bug is None

@@ -171,7 +171,7 @@ async def test_enter_held_in_the_settings_does_not_bind_itself():
         await hold(pilot, "enter")
         assert "Press new key" in prose(app)
         await pilot.press("z")
-        assert preferences.read().keys == {"more": ("z",)}
+        assert preferences.read().keys == {"preview": ("z",)}
 
 
 async def test_enter_alone_never_settles_a_dilemma():
