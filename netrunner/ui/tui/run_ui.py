@@ -30,6 +30,9 @@ from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.targets import Target
 
+_ANY_TIME = ("travel", "module", "hops")
+"""Hints that can wait until nothing on the screen needs explaining."""
+
 
 class RunUI:
     def __init__(self, game: Game, hints_seen: set[str], *, has_hints: bool = True) -> None:
@@ -42,6 +45,8 @@ class RunUI:
         """What the cards are worded in. Actions are taken outside it, so that saves have the true names."""
         self._teacher: Teacher | None = None
         self._lesson: tuple[str, str] | None = None
+        self.is_hint_in_sight = True
+        """A hint that had no room is kept for later."""
         self.chain: list[Option] | None = None
         self.notice, game.notice = game.notice, ""
         self._net = game.net
@@ -102,7 +107,8 @@ class RunUI:
         if self.chain is not None:
             topic = "strain" if self.view.deck.strain else "chain"
             return topic, hint_text(topic)
-        return (self._advice() if self._has_hints else None) or self._lesson
+        advice = self._advice() if self._has_hints else None
+        return self._lesson or advice if advice is None or advice[0] in _ANY_TIME else advice
 
     def look_for_a_lesson(self, shown: Iterable[str]) -> None:
         """Picks a word or a sign to explain, among the texts that are on the screen."""
@@ -216,7 +222,7 @@ class RunUI:
         if self.view is start or self.is_left_behind:
             return self.is_left_behind
         self.chain, self.news_from = None, told_before
-        if hint and self.view.clock_ms:
+        if hint and self.is_hint_in_sight and self.view.clock_ms:
             self._hints_seen.add(hint[0])
         if macros.is_last_chance(self.view):
             self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()

@@ -39,6 +39,7 @@ from netrunner.ui.tui.rows import (
 )
 from netrunner.ui.tui.run_ui import RunUI
 
+HINT_MARK = "▹"
 _LONGEST_NOTICE, _LONGEST_HINT, _LONGEST_LESSON = 3, 2, 3
 _CAPTION_AND_CARDS = 5
 
@@ -125,7 +126,5 @@ def draw_remark(ui: RunUI, width: int) -> Remark:
     text = glyph(topic) + reword(text[1:]) if usual and text.startswith(usual) else reword(text)
     voice, bare = lines_of(voiced(appearance().module, text), width - 3), lines_of(text, width - 3)
     lines = voice if len(voice) <= len(bare) else bare
-    rows: Block = [
-        (Span(f"{'   ' if place else ' ▹ '}{line}", "hint"),) for place, line in enumerate(lines[:_LONGEST_HINT])
-    ]
-    return Remark(rows, can_wait=ui.chain is None)
+    rows: Block = [(Span(f" {' ' if place else HINT_MARK} {line}", "hint"),) for place, line in enumerate(lines)]
+    return Remark(rows[:_LONGEST_HINT], can_wait=ui.chain is None and ui.view.clock_ms > 0)

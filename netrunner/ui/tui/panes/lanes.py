@@ -17,6 +17,8 @@ _ELSEWHERE = ("audit", "window", "staff-login")
 _OWN = ("task", "corrode", "capture", "expire", "fuse", "dissolve", "fade")
 _OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover", "jack-in")
 _GRAVEST = ("raid", "surge", "attack")
+_PRESSING = 5
+"""The least weight of a mark that could change the next move."""
 _MOST_THREATS, _MOST_MOVES = 3, 40
 
 
@@ -49,6 +51,10 @@ class Lane:
     """When the player's next turns would come."""
     remarks: list[str] = field(factory=list)
     """Wordings of what follows its last bar, the fullest first."""
+
+    @property
+    def is_pressing(self) -> bool:
+        return self.name == YOU or any(mark.weight >= _PRESSING for mark in self.marks)
 
     @property
     def is_named(self) -> bool:

@@ -25,11 +25,13 @@ class Remark(NamedTuple):
 
 
 def draw_outlook(sight: Sight, width: int, height: int, remark: Remark | None = None) -> Block:
-    """The timeline gives way to a remark, and to a line of news. With nothing coming, it gives way to all the news."""
+    """Where room is short, the lanes that can wait give way to fresh news; the others leave it one line."""
     option, gap = sight.item and (sight.item.option or sight.item.awaited), int(height >= _ROOMY)
     lanes = lanes_of(sight.view, sight.preview, card_text.miss_label(option or None), _without_threat(sight))
     fresh = sum(len(rows) for _, rows in fresh_news(sight.history, sight.news_from, width))
     last = remark.rows[: height - 1] if remark else []
+    while not lanes[-1].is_pressing and gap + len(lanes) + fresh + len(last) > height:
+        lanes.pop()
     if remark and remark.can_wait and gap + len(lanes) + fresh + len(last) > height:
         last = []
     is_idle = len(lanes) == 1 and not any(lanes[0].remarks) and gap + 1 + fresh + len(last) > height

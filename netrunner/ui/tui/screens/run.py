@@ -24,7 +24,7 @@ from netrunner.ui.tui.bindings import ARROWS, FooterKey, Offer
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding, ShowMessages
 from netrunner.ui.tui.panes.cards import Pick
-from netrunner.ui.tui.panes.controls import draw_completions, draw_controls, draw_lesson, draw_remark
+from netrunner.ui.tui.panes.controls import HINT_MARK, draw_completions, draw_controls, draw_lesson, draw_remark
 from netrunner.ui.tui.panes.outlook import Remark
 from netrunner.ui.tui.panes.race_banner import RaceBanner
 from netrunner.ui.tui.run_ui import RunUI
@@ -86,6 +86,7 @@ class RunPage(StagePage):
         else:
             self.controls.show(partial(draw_controls, ui))
             self.show_sight(self.sight(), self._remark)
+            ui.is_hint_in_sight = HINT_MARK in self.outlook.text
 
     def _remark(self, width: int) -> Remark:
         ui = self.ui
