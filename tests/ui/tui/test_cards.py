@@ -128,3 +128,11 @@ async def test_the_list_is_searched_and_plays_what_is_on_no_card(game):
         assert "resists Sever" in shown(app)
         await pilot.press("enter")
         await pilot.see("Up: Shield")
+
+
+def test_a_digit_that_has_just_come_free_goes_only_to_the_first_choice():
+    hand, crack, stash = Hand(), MenuItem("Crack", 100, WAIT), MenuItem("Stash", 100, WAIT)
+    hand.deal("the prize", [crack, MenuItem("Download", 100, None)])
+    hand.deal("the prize", [MenuItem("Download", 100, WAIT), stash])
+    assert {card.digit: card.item.label for card in hand.cards} == {1: "Download", 2: "Stash"}
+    assert hand.focused.item.label == "Download"

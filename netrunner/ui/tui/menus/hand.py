@@ -51,17 +51,27 @@ class Hand:
         if len(self._digits.keys() | chosen) > _DIGITS:
             self._digits = {key: digit for key, digit in self._digits.items() if key in chosen}
         for key in (each for each in in_order if each not in self._digits):
-            self._digits[key] = min(set(range(_DIGITS)).difference(self._digits.values()))
+            self._digits[key] = self._free_digit(items[key], is_lead=key == in_order[0])
         self.cards = sorted((Card(self._digits[key], items[key]) for key in chosen), key=lambda card: card.digit)
         self.rest = [item for key, item in items.items() if key not in chosen]
         self._lead = self.card(self._digits[in_order[0]]) if chosen else None
         if (card := self.focused) and card.item.macro is None:
             self._focus = None
 
+    def _free_digit(self, item: MenuItem, *, is_lead: bool) -> int:
+        """A digit that has just come free may be pressed again from habit. It goes only to a natural next step."""
+        unlike = {card.digit for card in self.cards if not is_lead and _verb(card.item) != _verb(item)}
+        return min(set(range(_DIGITS)).difference(self._digits.values()), key=lambda digit: (digit in unlike, digit))
+
 
 def _identity(item: MenuItem) -> Hashable:
-    """An item that could not be done had no meaning to keep, so it is new once it can be."""
-    return item.option.action.at_pace(NORMAL_PACE) if item.option else item.label, item.macro is None
+    """Waiting for a program stands for that program, so that one digit launches it and sees it through."""
+    option = item.option or item.awaited
+    return option.action.at_pace(NORMAL_PACE) if option else item.label
+
+
+def _verb(item: MenuItem) -> str:
+    return item.option.action.verb if item.option else item.label
 
 
 def _chosen(items: dict[Hashable, MenuItem], shown: list[Hashable]) -> list[Hashable]:

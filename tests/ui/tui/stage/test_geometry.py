@@ -36,7 +36,7 @@ def test_each_link_is_unbroken_joins_its_own_systems_and_crosses_no_other(seed, 
 
 def test_the_picked_system_stays_on_its_row_as_the_map_grows():
     stage, places = Stage(), {}
-    for ui in turns_of(RunOptions("growing", 4)):
+    for ui in turns_of(RunOptions("growing", 5)):
         picture = draw(stage, ui.view, Target("system", "home"), STAGES["80x24"])
         is_scrolled = max(box.bottom for box in picture.spots.values()) > picture.window.height
         places |= (
