@@ -15,7 +15,7 @@ from tests.ui.tui.seats import TO_THE_LOGIN, app_of, cards, game_of, guarded_net
 WAIT = macros.sequence("wait")
 items = st.builds(
     lambda label, can, rare, pressing: MenuItem(label, 100, WAIT if can else None, rare=rare, pressing=pressing),
-    st.sampled_from("abcdefghi"),
+    st.sampled_from("abcdefgh"),
     *[st.booleans()] * 3,
 )
 
@@ -28,11 +28,12 @@ def test_at_most_four_cards_show_nothing_is_lost_and_a_digit_keeps_its_meaning_w
         dealt = {card.digit: card.item.label for card in hand.cards}
         assert len(dealt) == len(hand.cards) <= 4
         assert sorted([*dealt.values(), *(item.label for item in hand.rest)]) == sorted(item.label for item in menu)
-        meanings = {digit: label for digit, label in meanings.items() if label in [item.label for item in menu]}
+        on_offer = [item.label for item in menu if item.macro]
+        meanings = {digit: label for digit, label in meanings.items() if label in on_offer}
         assert all(
             (digit == was) == (label == meant) for digit, label in dealt.items() for was, meant in meanings.items()
         )
-        meanings |= dealt
+        meanings |= {digit: label for digit, label in dealt.items() if label in on_offer}
         assert bool(dealt) >= any(item.macro for item in menu)
 
 

@@ -10,6 +10,7 @@ from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.schema import AREAS
 from netrunner.protocol.view import IceState
 from netrunner.text import codex
+from netrunner.text.glossary import glossary
 from netrunner.text.themes import SHIPPED, Glyph
 from netrunner.text.words import alert_label, who_label
 from netrunner.ui.tui.appearance import using_appearance
@@ -113,4 +114,4 @@ def test_the_glossary_has_every_glyph_and_the_states_that_a_run_may_not_meet():
     others = "wrecked", "needs a driver", "erases it if killed", "countered", "worn", "yours"
     wanted = (*states, *STARTS, *AREAS, LINES, *map(alert_label, range(4)), *lane_names, *others)
     assert {each.casefold() for each in wanted} - explained(appearance_with())[1] == set()
-    assert set(codex._glossary().glyphs) == set(get_args(Glyph))
+    assert set(glossary().glyphs) == set(get_args(Glyph))

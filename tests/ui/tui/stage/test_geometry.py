@@ -15,7 +15,8 @@ from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.rooms import LINES, floor_plan
 from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
-from tests.ui.tui.seats import help_of, screen_of, turns_of
+from tests.netgen.test_odd_scenarios import PUBLIC
+from tests.ui.tui.seats import help_of, screen_of
 from tests.ui.tui.stage.pictures import STAGES, draw, whole_net
 
 LARGE = STAGES["200x60"]
@@ -34,15 +35,21 @@ def test_each_link_is_unbroken_joins_its_own_systems_and_crosses_no_other(seed, 
                 assert boxes[name].holds(at) or not picture.window.holds(at)
 
 
-def test_the_picked_system_stays_on_its_row_as_the_map_grows():
-    stage, places = Stage(), {}
-    for ui in turns_of(RunOptions("growing", 4)):
-        picture = draw(stage, ui.view, Target("system", "home"), STAGES["80x24"])
-        is_scrolled = max(box.bottom for box in picture.spots.values()) > picture.window.height
-        places |= (
-            {len(picture.spots): picture.spots[Target("system", "home")].y - picture.window.y} if is_scrolled else {}
-        )
-    assert (len(places) > 1, len(set(places.values()))) == (True, 1)
+def test_the_picked_system_stays_on_its_row_as_a_tall_map_grows():
+    spokes = [f'[systems.s{n}]\nkind = "public-service"\nlinks = ["a"]\n' for n in range(20)]
+    beyond = [f'[systems.t{n}]\nkind = "public-service"\nlinks = ["s0"]\n' for n in range(6)]
+    game = Game.unsaved(RunOptions.of_scenario(PUBLIC + "".join(spokes + beyond)))
+    game.act("go a")
+    view, stage, picked = game.run.view, Stage(), Target("system", "s10")
+    fewer = evolve(
+        view,
+        systems=tuple(each for each in view.systems if each.name[0] != "t"),
+        links=tuple(each for each in view.links if "t" not in (each.source[0], each.to[0])),
+    )
+    pictures = [draw(stage, each, picked, STAGES["80x24"]) for each in (fewer, view)]
+    before, after = (each.spots[picked].y for each in pictures)
+    assert after > before
+    assert after - pictures[1].window.y == before - pictures[0].window.y
 
 
 def test_systems_with_no_known_way_from_home_get_places():
