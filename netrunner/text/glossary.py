@@ -33,13 +33,13 @@ class Teacher:
             elif not (sign := glyphs.get(topic, topic)).isascii():
                 name, meaning = book.glyphs.get(topic) or book.signs[topic]
                 terms[sign] = f"sign {topic}", f"{name.capitalize()}. {meaning}"
-        self._lessons = {term.casefold(): (topic, f"{term}: {reword(line)}") for term, (topic, line) in terms.items()}
+        self._lessons = {term: (topic, f"{term}: {reword(line)}") for term, (topic, line) in terms.items()}
         choices = (
             re.escape(term) if len(term) < 2 else rf"\b{re.escape(term)}\b" for term in sorted(terms, key=len)[::-1]
         )
-        self._pattern = re.compile("|".join(choices), re.IGNORECASE)
+        self._pattern = re.compile("|".join(choices))
 
     def first_lesson(self, texts: Iterable[str], known: Container[str]) -> tuple[str, str] | None:
         """The topic and the line of the first term in these texts that is not known yet."""
-        found = (self._lessons.get(term.casefold()) for text in texts for term in self._pattern.findall(text))
-        return next((lesson for lesson in found if lesson and lesson[0] not in known), None)
+        found = (self._lessons[term] for text in texts for term in self._pattern.findall(text))
+        return next((lesson for lesson in found if lesson[0] not in known), None)

@@ -49,24 +49,6 @@ def lock_text(piece: IceView) -> str:
     return listed(piece.rating if piece.rating != "average" else "", kind, between=" ")
 
 
-def wire_target(wire: WireView) -> str:
-    if wire.order:
-        return words().orders[wire.order]
-    return UNKNOWN if wire.launch in (None, UNKNOWN) else ice_label(wire.launch or "")
-
-
-def wire_label(wire: WireView) -> str:
-    """What stands on the wire in a diagram."""
-    return listed(
-        "stranger" if wire.stranger else words().triggers[wire.when][0],
-        f"#{wire.nth}" if wire.nth > 1 else "",
-        alert_label(wire.min_alert) if wire.min_alert else "",
-        f"if {ice_label(wire.alive)}" if wire.alive and wire.alive != UNKNOWN else "",
-        "if ?" if wire.unread or wire.alive == UNKNOWN else "",
-        between=" ",
-    )
-
-
 def wire_caption(wire: WireView) -> str:
     """When a wire fires, in a few plain words. Empty for one that always follows its piece."""
     when = words().wire_captions[wire.when].format(asks=ice_label(wire.asks or UNKNOWN))
@@ -95,7 +77,7 @@ def wire_sentence(wire: WireView) -> str:
         f"{ice_label(wire.alive)} is running" if wire.alive else "",
         "a condition holds that study would show" if wire.unread else "",
     ]
-    when = words().triggers[wire.when][1].format(asks=ice_label(wire.asks or UNKNOWN))
+    when = words().triggers[wire.when].format(asks=ice_label(wire.asks or UNKNOWN))
     provided = "".join(f", and {condition}" for condition in conditions if condition)
     return f"When {when}{provided}: {words().orders[wire.order] if wire.order else ice_label(wire.launch or UNKNOWN)}."
 

@@ -21,7 +21,7 @@ class Words:
     areas: dict[str, str]
     keys: dict[str, str]
     orders: dict[str, str]
-    triggers: dict[str, tuple[str, str]]
+    triggers: dict[str, str]
     wire_captions: dict[str, str]
     ice_effects: dict[str, str]
     gains: dict[str, str]
@@ -61,11 +61,6 @@ def duration(ms: int) -> str:
 def seconds(ms: int) -> str:
     """A duration in the one unit that the screen uses, so that any two compare at a glance."""
     return f"{ms / 1000:.{2 if ms < 1000 else 1}f}".rstrip("0").rstrip(".") + " s"
-
-
-def countdown(ms: int) -> str:
-    """A duration that is exact under 2 s, where a millisecond could decide who is first."""
-    return f"{ms:,} ms" if ms < 2000 else duration(ms)
 
 
 def clock(ms: int) -> str:

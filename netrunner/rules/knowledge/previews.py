@@ -99,9 +99,12 @@ def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int,
         soonest: dict[object, Firing] = {}
         for trigger, path in sorted(found + hunting, key=lambda each: (each[1].threat.in_ms, each[1].is_doubtful)):
             source, threat, takes_ms, doubt = path
+            # What follows from damage waits on a repair or a death, whose time is only the soonest.
+            doubt = doubt or trigger.after_ms > 0
             firing = Firing(source, threat.steps[-1], threat.on_miss, threat.in_ms, takes_ms, trigger.at_start, doubt)
             soonest.setdefault((source, firing.target, firing.on_miss), firing)
-        return worst([path.threat for _, path in found]), tuple(soonest.values())
+        threats = sorted((path.threat for _, path in found), key=lambda each: -each.in_ms)
+        return worst(list({(each.steps[-1], each.on_miss): each for each in threats}.values())), tuple(soonest.values())
 
     return outlook
 

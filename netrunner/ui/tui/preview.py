@@ -81,9 +81,21 @@ def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator
         ways = doubts.setdefault((each.on_miss, each.in_ms, each.target), [])
         free_ms = _busy_for_ms(view, system, each.target)
         is_cut = _dies_by(view, system, each.target, each.in_ms) or _dies_by(view, system, each.source, launch_ms)
-        if causes and not is_cut and (free_ms is None or free_ms <= launch_ms):
+        if (
+            causes
+            and not (is_cut or _is_forgiven(view, system, each, launch_ms))
+            and (free_ms is None or free_ms <= launch_ms)
+        ):
             ways.append(all(causes) or each.is_doubtful or free_ms == launch_ms or _may_not_act(view, system, each))
             yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1])
+
+
+def _is_forgiven(view: View, system: SystemView, firing: Firing, miss_ms: int) -> bool:
+    """Whether an audit comes before the miss, and so resets the count that its wire needs."""
+    source = system.piece(firing.source)
+    wires = [wire for wire in source.wires if firing.target in (wire.launch, wire.order)] if source else []
+    is_audited = any(each.kind == "audit" and each.at_ms < view.clock_ms + miss_ms for each in view.timeline)
+    return is_audited and bool(wires) and all(wire.when == "miss" and wire.nth > 1 for wire in wires)
 
 
 def _dies_by(view: View, system: SystemView, name: str | None, in_ms: int) -> bool:

@@ -123,3 +123,11 @@ def test_a_launch_shows_as_unknown_if_its_source_is_unseen():
     add_wire(net.target, "watchdog", "connect", launch="sever")
     table = Table(net, skills={"recon": 5}).at_login().wait_until(1000)
     assert table.coming("launch") == [("?", 1900)]
+
+
+def test_leaving_warns_only_of_what_it_would_really_abort():
+    table = Table(guarded_net(steps=2)).at_login()
+    table.act("run webster password")
+    table.wait_until(table.view.tasks[0].due_ms - table.view.deck.phase_ms)
+    assert "aborts" not in table.notes("go step-2")
+    assert "aborted" not in table.act("go step-2")

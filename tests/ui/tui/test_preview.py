@@ -2,7 +2,7 @@
 
 import re
 from contextlib import ExitStack, contextmanager
-from itertools import cycle, islice
+from itertools import cycle, islice, permutations
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -295,3 +295,39 @@ def check_a_run(seed):
 
 def test_on_generated_nets_whatever_is_shown_as_sure_lands_at_its_time():
     assert sum(map(check_a_run, range(12))) > 30
+
+
+def test_a_piece_that_corrode_kills_first_is_not_promised():
+    table, action = about_to("touch", wired("touch"))
+    table.act("go floor")
+    table.finish("run corrode alarm")
+    table.act("go vault")
+    dies_ms = next(each.at_ms for each in table.view.timeline if each.kind == "corrode")
+    assert "Alarm" in shown_landings(previewed(table.run, action))
+    table.wait_until(dies_ms - 400)
+    assert previewed(table.run, action).landings == ()
+    assert "alarm" not in table.finish(action)
+
+
+def test_a_second_miss_is_a_first_again_if_an_audit_comes_before_it():
+    net = guarded_net()
+    add_ice(net.target, "alarm", "alarm", "floor")
+    add_wire(net.target, "front-door", "miss", launch="alarm", nth=2)
+    table, action = about_to("miss", net)
+    table.finish(action)
+    assert [each.target for each in previewed(table.run, action).landings] == ["alarm"]
+    table.wait_until(net.job.audit_ms - table.view.deck.phase_ms)
+    assert previewed(table.run, action).landings == ()
+    assert really_landing(table, action) == {}
+
+
+def test_a_web_of_wires_is_followed_once_and_by_the_soonest_way():
+    net, names = guarded_net(), [f"alarm-{number}" for number in range(2, 32)]
+    for name in names:
+        add_ice(net.target, name, "alarm", "floor")
+    add_wire(net.target, "front-door", "miss", launch=names[0])
+    for source, target in permutations(names, 2):
+        add_wire(net.target, source, "sound", launch=target)
+    table, action = about_to("miss", net)
+    assert len(set(shown_landings(previewed(table.run, action)).values())) == 2
+    assert len(table.option(action).threat.steps) == 2
