@@ -314,8 +314,9 @@ def test_a_second_miss_is_a_first_again_if_an_audit_comes_before_it():
     add_ice(net.target, "alarm", "alarm", "floor")
     add_wire(net.target, "front-door", "miss", launch="alarm", nth=2)
     table, action = about_to("miss", net)
+    table.finish("run recon password")
     table.finish(action)
-    assert [each.target for each in previewed(table.run, action).landings] == ["alarm"]
+    assert list(shown_landings(previewed(table.run, action))) == ["Alarm"]
     table.wait_until(net.job.audit_ms - table.view.deck.phase_ms)
     assert previewed(table.run, action).landings == ()
     assert really_landing(table, action) == {}
