@@ -150,8 +150,6 @@ def _program_text(program: Program) -> str:
 def piece_facts(piece: IceView) -> str:
     """What sets this piece apart from others of its kind."""
     facts = [f"It guards {words().areas.get(piece.guards, piece.guards)}."] if piece.guards else []
-    if lock := described.lock_text(piece):
-        facts.append(f"The kind of key that it asks for: {lock}.")
     if state := described.piece_state(piece):
         facts.append(f"It is {state}.")
     if runner := runner_text(piece):

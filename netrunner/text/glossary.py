@@ -30,12 +30,12 @@ class Teacher:
         for topic in book.taught:
             if topic in book.words:
                 terms[topic] = f"word {topic}", book.words[topic]
-            elif not (sign := glyphs.get(topic, topic)).isascii():
+            elif len(sign := glyphs.get(topic, topic)) > 1 or not sign.isascii():
                 name, meaning = book.glyphs.get(topic) or book.signs[topic]
                 terms[sign] = f"sign {topic}", f"{name.capitalize()}. {meaning}"
         self._lessons = {term: (topic, f"{term}: {reword(line)}") for term, (topic, line) in terms.items()}
         choices = (
-            re.escape(term) if len(term) < 2 else rf"\b{re.escape(term)}\b" for term in sorted(terms, key=len)[::-1]
+            rf"\b{re.escape(term)}\b" if term[0].isalpha() else re.escape(term) for term in sorted(terms, key=len)[::-1]
         )
         self._pattern = re.compile("|".join(choices))
 

@@ -101,7 +101,7 @@ def _dice(roll: Roll) -> str:
         chance = (
             f"{'your' if roll.mine else 'its'} chance was {percent(roll.odds)}" if roll.odds not in (None, 1) else ""
         )
-        extreme = f"a {'perfect' if roll.success else 'terrible'} roll" if roll.critical else ""
+        extreme = f"a very {'lucky' if roll.success else 'unlucky'} roll" if roll.critical else ""
         return f"({listed(chance, extreme)})" if chance or extreme else ""
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
     odds = percent(roll.odds) if roll.odds is not None else ""

@@ -89,7 +89,7 @@ def intelligence(other: OpponentView) -> Iterator[str]:
 
 def figures(other: OpponentView) -> list[str]:
     body = [] if other.body is None else [f"Body {other.body}"]
-    return [f"skill {other.skill}", f"Phase {duration(other.phase_ms)}", *body]
+    return [f"skill {other.skill}", f"a move in {duration(other.phase_ms)}", *body]
 
 
 def arsenal(other: OpponentView) -> Iterator[str]:

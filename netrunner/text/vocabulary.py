@@ -31,7 +31,8 @@ class Vocabulary:
     keys: Mapping[str, str] = field(factory=dict)
     """The player's keys, by the run screen's default key or the words for a group of them."""
     is_for_the_board: bool = False
-    """Then `alarm-2` is Alarm B, since a number after a name is a skill; and a roll gives its odds without the sum."""
+    """Then `alarm-2` is Alarm B, since a number after a name is a skill; times are all in seconds; and a roll
+    gives its odds without the sum."""
 
     def reword(self, text: str) -> str:
         if self._swaps:

@@ -55,6 +55,8 @@ def listed(*parts: str | None, between: str = ", ") -> str:
 
 
 def duration(ms: int) -> str:
+    if current_vocabulary().is_for_the_board:
+        return seconds(ms)
     return f"{ms} ms" if ms < 1000 else f"{ms / 1000:.1f} s".replace(".0 ", " ")
 
 

@@ -92,7 +92,8 @@ def help_entry(view: View, target: Target, cards: Sequence[Card]) -> Entry:
     if other:
         texts[:0] = "\n".join(face(view, other)), opponents.description(view, other)
     if piece := target.piece(system):
-        detail = content.programs()[piece.program].detail
+        lock = f"The kind of key that it asks for: {kind}." if (kind := systems.lock_text(piece)) else ""
+        detail = listed(lock, content.programs()[piece.program].detail, between=" ")
     elif other:
         detail = content.programs().get(other.kind, content.opponents().kinds[other.kind]).detail
     else:

@@ -54,7 +54,7 @@ def test_the_cursor_goes_to_whoever_sees_you_and_one_key_severs_him(tmp_path):
     assert ui.result.met_danger
     for part in ("&  Sysop", "@  you", "sees you", "By the book", " 1  Sever"):
         assert part in screen
-    for part in ("Runs Trace", "Skill 13, Phase 400 ms, Body 10"):
+    for part in ("Runs Trace", "Skill 13, a move in 0.4 s, Body 10"):
         assert part in help_of(ui).text
     ui.pick(0)
     waited(ui, lambda view: not view.opponents)

@@ -153,7 +153,7 @@ def test_pace_changes_the_time_and_the_skill_on_offer(tmp_path):
 def test_strain_is_explained_at_the_patient_pace_and_counted_in_a_chain(tmp_path):
     ui = ui_of(guarded_net(steps=0), tmp_path)
     ui.pace = "patient"
-    assert "patient pace, 3 free" in screen_of(ui)
+    assert "patient: time ×4, skill +2" in screen_of(ui)
     assert "Each more is −1 until the audit" in screen_of(ui)
     for action in ("run shield + run stealth", "close shield", "close stealth") * 3:
         ui.game.act(action)

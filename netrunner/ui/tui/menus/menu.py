@@ -53,11 +53,14 @@ def menu_for(view: View, options: Sequence[Option], target: Target, *, chaining:
 def everything_else(
     view: View, options: Sequence[Option], carded: Sequence[MenuItem], rest: Sequence[MenuItem], *, chaining: bool
 ) -> list[MenuItem]:
-    """The rest of the target's menu, and then every other option that is within reach."""
+    """The rest of the target's menu, then every other option that is within reach, and then journeys."""
     known = {each.option.action for each in (*carded, *rest) if each.option}
     others = (each for each in options if each.action not in known and each.about != "slot")
     items = (_with_target(option, bare_item(option) if chaining else item_for(view, option)) for option in others)
-    return sorted([*rest, *(item for item in items if item.macro and item.option)], key=lambda item: not item.macro)
+    labels = {each.label for each in (*carded, *rest)}
+    journeys = () if chaining else (each for each in systems.journeys(view, options) if each.label not in labels)
+    listed = [*rest, *(item for item in items if item.macro and item.option), *journeys]
+    return sorted(listed, key=lambda item: not item.macro)
 
 
 def _with_target(option: Option, item: MenuItem) -> MenuItem:

@@ -9,7 +9,7 @@ from netrunner import content
 from netrunner.protocol.job import GoalKind, GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import can_dial_from, routes_onward
+from netrunner.protocol.routes import can_dial_from, neighbours, routes_onward
 from netrunner.protocol.view import ALL, LOG, SystemView, View
 from netrunner.session import macros
 from netrunner.text.vocabulary import reword
@@ -30,6 +30,7 @@ from netrunner.ui.tui.targets import DONE_TO_A_DECKER, DONE_TO_A_THING, bound_fo
 
 _LIKELIEST_WAYS = 3
 """The others are on the map, and in the list."""
+_MOST_JOURNEYS = 60
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
 _RARE = (*_OVER_LINES, "search", "sift", "account", "backdoor", "wreck", "enable", "rekey", "lockout")
 _RARE_TAGS = {"explores", "lures", "carries-cargo", "guards-area", "finds-trails", "burns-hardware"}
@@ -189,6 +190,13 @@ def _call(view: View, option: Option) -> MenuItem:
     if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
         return evolve(choice, warning=reword("Disguise is not up"))
     return choice
+
+
+def journeys(view: View, options: Sequence[Option]) -> list[MenuItem]:
+    """To each known system that is not next door. Only a scenario has too many to list."""
+    near = {view.at, *(name for name, _ in neighbours(view, view.at))}
+    far = [system for system in view.systems if system.name not in near][:_MOST_JOURNEYS]
+    return [item for system in far if (item := _travel(view, options, system)).macro]
 
 
 def _travel(view: View, options: Sequence[Option], system: SystemView) -> MenuItem:

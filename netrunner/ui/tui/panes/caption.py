@@ -7,7 +7,7 @@ from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, View
 from netrunner.text import opponents, systems
 from netrunner.text.themes import danger_of
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import listed, program_label, words
+from netrunner.text.words import ice_label, listed, program_label, words
 from netrunner.ui.tui.rows import Row, Span, width_of
 from netrunner.ui.tui.stage import boxes, chips, people
 from netrunner.ui.tui.stage.circuit import can_fire
@@ -18,7 +18,8 @@ from netrunner.ui.tui.targets import Target
 def title_of(view: View, target: Target) -> Row:
     system = view.system(target.system)
     if piece := target.piece(system):
-        return (Span(f"{chips.sign_of(piece)} {systems.piece_title(piece)}", "bright"),)
+        skill = "unknown" if piece.skill is None else piece.skill
+        return (Span(f"{chips.sign_of(piece)} {ice_label(piece.name)}", "bright"), Span(f", skill {skill}"))
     if other := target.decker(view):
         return people.token_of(view, other)
     if target.kind == "deck":

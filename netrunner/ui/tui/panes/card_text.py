@@ -10,7 +10,7 @@ from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import fill, ice_label, note_text, percent, seconds, with_and, words
+from netrunner.text.words import fill, ice_label, note_text, percent, program_label, seconds, who_label, with_and, words
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
@@ -69,9 +69,19 @@ def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     elif option:
         is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
         purpose = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
+        purpose = _standing_in(view, option) or purpose
     notes = [note_text(note) for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
     is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
     return [each for each in ("" if is_told_by_notes else purpose, item.remark, *notes) if each]
+
+
+def _standing_in(view: View, option: Option) -> str:
+    """The news will name the program whose work this one does."""
+    book, piece = content.programs(), view.here.piece(option.action.target)
+    roles = book[option.action.program].stands_in if option.action.program and piece else ()
+    return next(
+        (f"works as {program_label(name)}" for name in roles if piece and piece.program in book[name].targets), ""
+    )
 
 
 def _reason_to_go(view: View, system: SystemView) -> str:
@@ -98,8 +108,17 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
         risks.append(Risk(reword("Miss: trips Alarms, if there are any"), (reword("Miss: Alarms"),), ink="warn"))
     elif not missed and "miss-evidence" in kinds:
         risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
+    if item.pressing and (quicker := _quicker_threat(view, preview)):
+        risks.insert(0, Risk(f"{quicker} is quicker"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
     return risks + [Risk(note_text(note), ink="warn") for note in notes if note.kind in _COSTS]
+
+
+def _quicker_threat(view: View, preview: Preview) -> str:
+    """Who or what lands before an answer would, if anything does."""
+    threats = (each for each in view.timeline if each.danger and each.at_ms < view.clock_ms + preview.result_ms)
+    first = next((each for each in threats if each.who or each.kind in ("launch", "surge")), None)
+    return "" if first is None else who_label(first.who) if first.who else ice_label(first.name)
 
 
 def miss_label(option: Option | None) -> str:

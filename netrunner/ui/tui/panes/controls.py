@@ -13,7 +13,7 @@ from netrunner.text.narration import themed_text
 from netrunner.text.options import strain_text
 from netrunner.text.themes import voiced
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import percent, seconds
+from netrunner.text.words import percent, seconds, signed
 from netrunner.ui.tui.appearance import appearance, default_appearance, glyph, key_for
 from netrunner.ui.tui.menus.items import bare_item
 from netrunner.ui.tui.panes import card_text
@@ -86,8 +86,16 @@ def draw_completions(view: View, options: Sequence[Option], width: int, height: 
 def _modes(ui: RunUI) -> Row:
     row: Row = ()
     if ui.pace != NORMAL_PACE:
-        strain = f", {strain_text(ui.view.deck)}" if content.rules().paces[ui.pace].strains else ""
-        row += Span(f" {ui.pace} pace{strain} ", "cursor", Press("pace")), Span(" ")
+        pace, deck = content.rules().paces[ui.pace], ui.view.deck
+        strain = f", {strain_text(deck)}" if pace.strains and deck.strain else ""
+        row += (
+            Span(
+                f" {ui.pace}: time ×{pace.time_percent / 100:g}, skill {signed(pace.bonus)}{strain} ",
+                "cursor",
+                Press("pace"),
+            ),
+            Span(" "),
+        )
     if more := sum(item.macro is not None for item in ui.hand.rest):
         row += Span(key_for("more"), "key", Press("more")), Span(f" {more} more ", "dim", Press("more"))
     return row

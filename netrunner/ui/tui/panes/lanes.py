@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import define, field
 
-from netrunner.protocol.view import Moment, View
+from netrunner.protocol.view import UNKNOWN, Moment, View
 from netrunner.session.macros import is_routine
 from netrunner.text.words import counted, moment_text, program_label, who_label
 from netrunner.ui.tui.preview import Landing, Preview, moves_before
@@ -19,7 +19,7 @@ _OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover
 _GRAVEST = ("raid", "surge", "attack")
 _PRESSING = 5
 """The least weight of a mark that could change the next move."""
-_MOST_THREATS, _MOST_MOVES = 3, 40
+_MOST_THREATS, _MOST_MOVES = 3, 9
 
 
 class Mark(NamedTuple):
@@ -99,9 +99,9 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     counts = [
         moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0), each.phase_ms) for each in firsts
     ]
-    lane.moves = counts[-1][:_MOST_MOVES]
+    lane.moves = counts[0] if len(counts[0]) <= _MOST_MOVES else []
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
-    lead = f"{firsts[0].name} lands first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
+    lead = f"{firsts[0].name} is quicker" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
     parts = [lead, *(f"{len(moves)} before {each.name}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
     lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
     return lane
@@ -126,6 +126,13 @@ def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
             yield ICE, "risk", Mark(trace.earliest_ms - view.clock_ms, label, "chip-danger", 4)
 
 
+def _deed(moment: Moment) -> str:
+    """An opponent's move, where what it means for the player says more than where it leads."""
+    if moment.kind in ("patrol", "call", "arrive") and moment.danger:
+        return "comes to you"
+    return "moves on" if moment.kind in ("patrol", "call") and moment.name == UNKNOWN else ""
+
+
 def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     in_ms, text = moment.at_ms - view.clock_ms, moment_text(moment)
     if moment.kind in _OF_THE_JOB:
@@ -136,7 +143,7 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     weight = 8 if moment.kind in _GRAVEST else 7 if moment.danger else 0 if is_routine(view, moment) else 2
     knows_ms = 0 if moment.danger else None
     if moment.who and text.startswith(who := who_label(moment.who)):
-        deed = text.removeprefix(who).lstrip(": ")
+        deed = _deed(moment) or text.removeprefix(who).lstrip(": ")
         return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, who=who)
     phase_ms = view.here.phase_ms if moment.kind in ("launch", "order") and moment.system == view.at else None
     return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms, phase_ms or 0)

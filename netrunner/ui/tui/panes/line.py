@@ -55,10 +55,9 @@ def _state(view: View, trace: TraceView | None) -> Row:
 def _trace_text(trace: TraceView, now_ms: int) -> str:
     if trace.earliest_ms is None:
         return "stopped"
-    soonest = seconds(trace.earliest_ms - now_ms)
     if trace.likely_ms is None:
-        return f"held; home in {soonest} if freed"
-    return f"home in {soonest}, likely {seconds(trace.likely_ms - now_ms)}"
+        return "held by your false trail"
+    return f"home in {seconds(trace.earliest_ms - now_ms)}, likely {seconds(trace.likely_ms - now_ms)}"
 
 
 def _programs_up(view: View) -> Row:
@@ -73,7 +72,7 @@ def _chain(view: View, trace: TraceView | None, dashes: int, *, is_named: bool) 
         names = old
     stops = [_stop(view, names[0], is_named=False)]
     for this, that in pairwise(names):
-        stops += [Span("·", "accent")] * (dict(neighbours(view, this))[that] - 1) + [
+        stops += [Span("━", "accent")] * (dict(neighbours(view, this))[that] - 1) + [
             _stop(view, that, is_named=is_named)
         ]
         if any((piece.toward, piece.system) == (this, that) for piece in view.dropped):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rich.cells import cell_len
 
@@ -14,7 +15,7 @@ _LEAST_NAME, _LEAST_SPAN_MS = 8, 2000
 _SHARES = (0.75, 0.45, 0.2, 0)
 """How much of the width true proportion may take. Bars are stretched beyond it to hold their labels."""
 _MOST_MARKS = 14
-_MOVE, _TRACK = "◇", "·"
+_TRACK = "·"
 
 
 class _Scale:
@@ -87,14 +88,14 @@ def _bars(lane: Lane, scale: _Scale, width: int) -> Row:
         x = end
     row = (*spans, Span(_TRACK * (width - x), "frame"))
     columns = [max(x, scale.column(in_ms)) for in_ms in lane.moves]
-    for shown in (columns if len(set(columns)) == len(columns) else [], []):
-        start = shown[-1] + 1 if shown else x - bool(x)
+    for shown in (columns if all(left + 1 < right for left, right in pairwise(columns)) else [], []):
+        start = shown[-1] + 2 if shown else x - bool(x)
         texts = lane.remarks[:-1] if shown else lane.remarks
         if remark := first_fitting(
-            ((Span(f" {text} ", "" if lane.moves else "dim"),) for text in texts if text), width - start
+            ((Span(f" {text} ", "" if len(lane.remarks) > 1 else "dim"),) for text in texts if text), width - start
         ):
-            for column in shown:
-                row = set_into(row, column, (Span(_MOVE, "bright"),))
+            for number, column in enumerate(shown, start=1):
+                row = set_into(row, column, (Span(str(number), "chip-accent"),))
             return set_into(row, start, remark)
     return row
 

@@ -91,7 +91,9 @@ class RunPage(StagePage):
     def _remark(self, width: int) -> Remark:
         ui = self.ui
         news = map(themed_text, ui.game.history[ui.news_from :][-_NEWS_READ:])
-        ui.look_for_a_lesson([self.controls.text, *news, self.stage.text, self.status.text])
+        # The gauges up there are made of signs that mean something else on the map.
+        words = self.status.text.encode("ascii", "ignore").decode()
+        ui.look_for_a_lesson([self.controls.text, *news, self.stage.text, words, self.inspector.text])
         return draw_remark(ui, width)
 
     def footer_keys(self) -> Iterable[Offer]:

@@ -71,8 +71,8 @@ class StagePage(Page):
         """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
         self.status.show(lambda width, _height: draw_status(sight.view, width), (sight.view,))
         self.stage.show_sight(sight)
-        self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
         self.inspector.show(partial(draw_inspector, sight))
+        self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
 
     def show_banner(self, rows: Block) -> None:
         if self.banner.styles.height is None or self.banner.styles.height.value != len(rows):

@@ -6,7 +6,7 @@ from itertools import islice
 from attrs import evolve
 
 from netrunner.protocol.view import STOPPED, IceView, SystemView, View
-from netrunner.text.systems import step_label
+from netrunner.text.systems import ice_effect, step_label
 from netrunner.text.words import listed, seconds
 from netrunner.ui.tui.preview import Preview
 from netrunner.ui.tui.rows import Span
@@ -105,6 +105,10 @@ class Board:
         if self._height >= ROOMY:
             self._label_wires(grid, paths, paths)
             self._label_marks(grid, system.ice)
+        for piece in system.ice if self._height < TALL_CHIPS else ():
+            if chips.role_of(piece) == "passive" and not chips.is_spent(piece):
+                rect = layout.site.rects[piece.name]
+                put_after(grid, rect, [Span(ice_effect(piece), "dim")], layout.rooms[piece.area])
 
     def _label_marks(self, grid: Grid, pieces: Iterable[IceView]) -> None:
         for piece in pieces:
