@@ -18,12 +18,13 @@ from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target, targets_inside
 from tests.ui.tui.pilot import run_test, segments_of
+from tests.ui.tui.stage.pictures import STAGES
 
 FOLDER = Path(__file__).parent
 SIZE, CELL, TYPE_SIZE = (120, 36), (10, 20), 16.6
-RUN = RunOptions(os.environ.get("SEED", "1"), tier=3)
 
 
 def photograph(app: NetrunnerApp) -> Image.Image:
@@ -39,41 +40,41 @@ def photograph(app: NetrunnerApp) -> Image.Image:
             draw.text(
                 (left, top), letter, style.color.get_truecolor().hex if style.color else None, fonts[bool(style.bold)]
             )
-    return image.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return image
 
 
-def drama(ui: RunUI) -> Iterator[tuple[int, Target]]:
-    """For each target on the board: how much its first card could fire, and whether anybody is about."""
-    company = any(each.system == ui.view.at and each.side == "staff" and not each.asleep for each in ui.view.opponents)
-    for target in targets_inside(ui.view.here):
+def a_try_at_a_gate(ui: RunUI) -> Iterator[tuple[int, Target]]:
+    """Best where a miss would fire several pieces, a keeper is about, and the board is full but not crowded."""
+    view = ui.view
+    has_company = any(each.system == view.at and each.side == "staff" and not each.asleep for each in view.opponents)
+    is_calm = not any(each.danger for each in view.timeline)
+    setting = 3 * has_company + 2 * is_calm + len(view.here.areas) - abs(len(view.here.ice) - 8) // 2
+    for target in targets_inside(view.here):
         ui.cursor.point_at(target)
-        preview = ui.sight().preview
-        wires = len({each.target for each in preview.branch(on_miss=True)}) if preview else 0
-        yield (
-            (min(wires, 4) + 3 * company) * 10
-            + 5 * len(ui.hand.cards)
-            + 2 * len(ui.view.here.areas)
-            - 3 * abs(len(ui.view.here.ice) - 8),
-            target,
-        )
+        if (piece := target.piece(view.here)) and piece.guards and (preview := ui.sight().preview):
+            fired = [each for each in preview.branch(on_miss=True) if each.source]
+            yield setting + 2 * min(len(fired), 3) + 3 * any(each.source == piece.name for each in fired), target
 
 
-def choice_of_ways(ui: RunUI) -> Iterator[tuple[int, Target]]:
-    """Early on, the target is in sight for the first time."""
-    if any(system.name == ui.view.job.system for system in ui.view.systems):
-        yield -len(ui.view.systems) - ui.view.clock_ms, Target("system", ui.view.job.system)
+def a_way_to_the_target(ui: RunUI) -> Iterator[tuple[int, Target]]:
+    """Best where the target has come into sight, and the most systems show beside it."""
+    view, target = ui.view, Target("system", ui.view.job.system)
+    if any(system.name == target.system and not system.visited for system in view.systems):
+        ui.cursor.point_at(target)
+        picture = Stage().draw(ui.sight(), *STAGES["120x36"])
+        in_sight = [picture.window.holds(box[:2]) for box in picture.spots.values()]
+        yield 2 * sum(in_sight) - len(in_sight) // 2 + 4 * picture.window.holds(picture.you), target
 
 
-async def take(name: str, score: Callable[[RunUI], Iterator[tuple[int, Target]]]) -> None:
+async def take(name: str, run: RunOptions, score: Callable[[RunUI], Iterator[tuple[int, Target]]]) -> None:
     """The moment of the `expert`'s run that scores best."""
-    ui = RunUI(Game.unsaved(RUN), set())
-    actions, moments = play_out(ui.game.run, BOTS["expert"](RUN.seed)).actions, []
+    ui = RunUI(Game.unsaved(run), set())
+    actions, moments = play_out(ui.game.run, BOTS["expert"](run.seed)).actions, []
     for step, action in enumerate(actions):
         moments += [(points, step, target) for points, target in score(ui)]
         ui.do(macros.sequence(action))
-    points, steps, target = max(moments, key=lambda each: each[0])
-    print(RUN.seed, name, points)
-    app = NetrunnerApp(lambda app: app.play(Game.unsaved(RUN)))
+    _, steps, target = max(moments, key=lambda each: each[0])
+    app = NetrunnerApp(lambda app: app.play(Game.unsaved(run)))
     app.preferences.change(hints=False)
     async with run_test(app, size=SIZE) as player:
         for action in actions[:steps]:
@@ -89,5 +90,5 @@ async def take(name: str, score: Callable[[RunUI], Iterator[tuple[int, Target]]]
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["NETRUNNER_HOME"] = home
-        asyncio.run(take("board", drama))
-        asyncio.run(take("map", choice_of_ways))
+        asyncio.run(take("board", RunOptions("23", tier=3), a_try_at_a_gate))
+        asyncio.run(take("map", RunOptions("4", tier=4), a_way_to_the_target))

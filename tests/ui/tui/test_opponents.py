@@ -124,7 +124,7 @@ def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_p
     assert ui.view.clock_ms >= audit_ms
     (tmp_path / "inside").mkdir()
     ui = waited(seated(kept("sysop-in-a-box"), tmp_path / "inside"), lambda view: view.opponents)
-    assert re.search(r"Box +to floor +1\.5 s", pane_of(ui, "outlook"))
+    assert re.search(r"Box +comes to you +1\.5 s", pane_of(ui, "outlook"))
     assert "Box here in 1.5 s" in pane_of(ui, "stage")
 
 

@@ -46,4 +46,4 @@ def test_a_risk_that_the_card_in_focus_has_no_room_for_is_spelled_out_below(tmp_
     ui.hand.focus(next(card.digit for card in ui.hand.cards if card.item.label == "Corrode"))
     assert "guest only" in pane_of(ui, "controls")
     assert "+1 risk" in pane_of(ui, "controls")
-    assert "Corrode: Regenerate may fire Alarm" in pane_of(ui, "outlook")
+    assert "Corrode · Regenerate may fire Alarm" in pane_of(ui, "outlook")

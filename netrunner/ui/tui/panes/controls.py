@@ -125,7 +125,7 @@ def draw_remark(ui: RunUI, width: int) -> Remark:
         said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
         return Remark(indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]))
     if (card := ui.hand.focused) and (risks := unshown_risks(ui.view, ui.hand.cards, card, width)):
-        return Remark(indented(wrapped(f"{card.item.label}: {'; '.join(risks)}.", width - 2, "risk")[:_LONGEST_HINT]))
+        return Remark(indented(wrapped(" · ".join([card.item.label, *risks]), width - 2, "risk")[:_LONGEST_HINT]))
     hint = ui.hint if ui.chain is not None or appearance().has_hints else None
     if hint is None:
         return Remark([])

@@ -101,8 +101,11 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     ]
     lane.moves = counts[0] if len(counts[0]) <= _MOST_MOVES else []
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
-    lead = f"{firsts[0].name} is quicker" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
-    parts = [lead, *(f"{len(moves)} before {each.name}" for each, moves in zip(firsts[1:], counts[1:], strict=True))]
+    parts = [f"{len(moves)} before {each.name}" for each, moves in zip(firsts, counts, strict=True)]
+    is_beaten = firsts[0].in_ms <= free_ms
+    parts[0] = f"{firsts[0].name} comes first" if is_beaten else f"{first} before {firsts[0].name}"
+    if is_beaten and counts[1:]:
+        parts[1] = f"{counted(len(counts[1]), 'move')} before {firsts[1].name}"
     lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
     return lane
 

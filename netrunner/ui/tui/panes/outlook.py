@@ -37,6 +37,7 @@ def draw_outlook(sight: Sight, width: int, height: int, remark: Remark | None = 
     is_idle = len(lanes) == 1 and not any(lanes[0].remarks) and gap + 1 + fresh + len(last) > height
     most = max(2 if height > len(last) + 1 else 1, height - 2 * gap - (len(last) or 1))
     chart = [] if is_idle else [*[()] * gap, *draw_timeline(lanes, width, most)]
+    chart += [()] if gap and chart and len(chart) + fresh + len(last) < height else []
     news = draw_news(sight.history, sight.news_from, width, max(0, height - len(chart) - len(last)))
     return filled([*chart, *news, *last], width, height)
 
