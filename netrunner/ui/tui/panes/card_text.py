@@ -163,7 +163,8 @@ def _cause(option: Option | None, landings: list[Landing]) -> str:
 
 def _chain_risk(lead: str, landings: list[Landing]) -> Risk:
     first = [each.label for each in next(groupby(landings, key=lambda each: each.in_ms))[1]]
-    later = [each.label for each in landings[len(first) :]]
+    # After a first step that is in doubt, it goes without saying that the rest are.
+    later = [step_label(each.target) if landings[0].is_doubtful else each.label for each in landings[len(first) :]]
     if lead.lower().endswith("may fire"):
         first[0] = step_label(landings[0].target)
     whole = f"{lead} {with_and(first)}" + (f", then {with_and(later)}" if later else "")

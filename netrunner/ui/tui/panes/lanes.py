@@ -72,7 +72,8 @@ def lanes_of(view: View, preview: Preview | None, miss_label: str = "Miss", no_t
             lanes[name] = Lane(name, "risk", list(_would_land(preview.branch(on_miss=on_miss), knows_ms, phase_ms)))
     for name, ink, mark in _coming(view):
         lanes.setdefault(name, Lane(name, ink)).marks.append(mark)
-    threats = sorted(mark for lane in lanes.values() for mark in lane.marks if mark.knows_ms is not None)
+    threats = [mark for lane in lanes.values() for mark in lane.marks if mark.knows_ms is not None]
+    threats.sort(key=lambda mark: mark.in_ms)
     you = _own_lane(view, preview, threats, no_threat)
     if preview and you.marks[0].in_ms < preview.result_ms:
         done = Mark(preview.result_ms, f"{preview.label} done", "chip-accent", 2)
@@ -93,8 +94,9 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     if not threats:
         lane.remarks = [no_threat]
         return lane
-    soonest = {each.name: each for each in reversed(threats)}.values()
-    firsts = [next(same) for _, same in groupby(sorted(soonest), key=lambda each: each.in_ms)][:_MOST_THREATS]
+    soonest = {each.name: each for each in reversed(threats)}
+    once_each = (each for each in threats if each is soonest[each.name])
+    firsts = [next(same) for _, same in groupby(once_each, key=lambda each: each.in_ms)][:_MOST_THREATS]
     from_ms = lane.marks[0].in_ms if lane.marks else 0
     counts = [
         moves_before(each.in_ms, free_ms, phase_ms, max(from_ms, each.knows_ms or 0), each.phase_ms) for each in firsts
