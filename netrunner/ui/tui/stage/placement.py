@@ -146,7 +146,9 @@ class _Placer:
             x + shift for x in range(room.x, room.right) if edges >> (x + 1) & 1 for shift in (1, -tile.width - 1)
         ]
         spots = {*lined_up, *packed, first, last, self._home(tile)[0]}
-        return sorted(x for x in spots if first <= x <= last) or ([room.x] if tile.width <= room.width else [])
+        # A tile that is wider than its room hangs over the floor.
+        overhanging = room.x if room.x <= self._rooms[FLOOR].x else room.right - tile.width
+        return sorted(x for x in spots if first <= x <= last) or [overhanging]
 
     def _wall(self, room: Rect) -> int:
         return room.right if room.x < self._rooms[FLOOR].x else room.x - 1

@@ -11,6 +11,13 @@ from netrunner.ui.tui.stage.net_map import NetMap
 from netrunner.ui.tui.stage.picture import Picture
 from netrunner.ui.tui.targets import Target
 
+_LEAST = 78, 6
+
+
+def _at_least(width: int, height: int) -> tuple[int, int]:
+    """While a terminal is being resized, the pane can be smaller than any that is shown, and is then cropped."""
+    return max(_LEAST[0], width), max(_LEAST[1], height)
+
 
 class Stage:
     """It keeps each system's board and the map's scroll, until the size changes."""
@@ -22,14 +29,14 @@ class Stage:
         self._last: tuple[object, Mapping[Target, Rect]] = None, {}
 
     def draw(self, sight: Sight, width: int, height: int) -> Picture:
-        if self._size != (width, height):
-            self._size, self._boards, self._maps = (width, height), {}, {}
+        if self._size != (size := _at_least(width, height)):
+            self._size, self._boards, self._maps = size, {}, {}
         picture = self._draw_face(sight)
         self._last = self._what_is_shown(sight), picture.spots
         return picture
 
     def spots(self, sight: Sight, width: int, height: int) -> Mapping[Target, Rect]:
-        is_shown = self._size == (width, height) and self._last[0] == self._what_is_shown(sight)
+        is_shown = self._size == _at_least(width, height) and self._last[0] == self._what_is_shown(sight)
         return self._last[1] if is_shown else self.draw(sight, width, height).spots
 
     def _what_is_shown(self, sight: Sight) -> object:

@@ -3,7 +3,9 @@
 from itertools import combinations, pairwise
 
 import pytest
+from attrs import evolve
 
+from netrunner import content
 from netrunner.text.systems import piece_title
 from netrunner.text.themes import SHIPPED
 from netrunner.ui.tui.appearance import MOVES, default_appearance, using_appearance
@@ -114,3 +116,15 @@ def test_the_arrow_keys_reach_every_target(size):
             for target in reached:
                 reached += {target_toward(spots, target, *step) for step in MOVES.values()}.difference(reached)
             assert set(reached) == set(spots)
+
+
+@pytest.mark.parametrize("size", [(0, 0), (48, 8), (80, 3), (80, 11), (80, 30), (300, 7)], ids=str)
+def test_the_longest_names_that_a_module_may_give_find_a_place_at_any_size(size):
+    names = {content.programs()[name].label: f"{name:x<15}"[:15] for name in content.programs()}
+    chosen = default_appearance()
+    with using_appearance(evolve(chosen, terms=evolve(chosen.terms, names=names))):
+        for seed in range(4):
+            view = whole_net(seed, 5)
+            system = view.system(view.job.system)
+            check_names(view, system, draw(Stage(), view, Target("system", system.name), size, "board"))
+            assert f" {system.name} " in "".join(lines(draw(Stage(), view, Target("system", system.name), size)))
