@@ -182,7 +182,13 @@ class RunUI:
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
-        question = f"Jack out? {'; '.join(warnings).capitalize()}."
+        out_ms = self.view.clock_ms + option.time_ms
+        if not self.view.located and any(
+            trace.likely_ms and trace.earliest_ms <= out_ms for trace in self.view.traces if trace.earliest_ms
+        ):
+            warnings.append("a Trace could be home before you are out")
+        said = "; ".join(warnings)
+        question = f"Jack out? It takes {duration(option.time_ms)}. {said[:1].upper()}{said[1:]}."
         self.do_if_sure(macros.sequence(option.text), question if warnings else "")
 
     def do_if_sure(self, macro: Macro, question: str) -> None:

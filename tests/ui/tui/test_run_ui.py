@@ -252,3 +252,14 @@ def test_a_guest_at_the_prize_is_offered_promote_and_the_debrief_names_the_cause
     assert (cards(ui)[0], "Download" in cards(ui)) == ("Promote", True)
     ui.game.act("jack out")
     assert "only a guest" in lesson(ui.game.run.outcome, ui.view)
+
+
+def test_jacking_out_says_how_long_it_takes_and_whether_a_trace_could_beat_it(tmp_path):
+    ui = ui_of(guarded_net(steps=1), tmp_path, "go step-1", "go lab", "run webster password", "wait")
+    for action in ("go floor", "go vault", "download prize"):
+        ui.game.act(action)
+    while not any(trace.earliest_ms <= ui.view.clock_ms + 1000 for trace in ui.view.traces):
+        ui.game.act("wait")
+    ui.jack_out()
+    assert ui.question[0].startswith("Jack out? It takes 1 s. ")
+    assert ui.question[0].endswith("a Trace could be home before you are out.")

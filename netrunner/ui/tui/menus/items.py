@@ -70,7 +70,7 @@ def item_for(view: View, option: Option) -> MenuItem:
         return MenuItem(choice.label, time_ms, walk, ready, f"via {blocked.name}", _keeper_warning(view, blocked.name))
     if blocked.kind == "needs-up":
         macro = macros.sequence(f"run {blocked.name}", option.text)
-        return MenuItem(choice.label, option.time_ms, macro, ready, f"raises {program_label(blocked.name)}")
+        return MenuItem(choice.label, option.time_ms, macro, ready, f"runs {program_label(blocked.name)} first")
     return choice
 
 

@@ -189,6 +189,9 @@ def _call(view: View, option: Option) -> MenuItem:
     is_worn = any(slot.state == "idle" and content.does(slot.program, "disguises") for slot in view.deck.programs)
     if system.profiled and is_worn and any(note.kind == "watched" for note in option.notes):
         return evolve(choice, warning=reword("Disguise is not up"))
+    is_up = any(slot.state == "up" and content.does(slot.program, "disguises") for slot in view.deck.programs)
+    if is_up and not system.profiled and any(note.kind == "watched" for note in option.notes):
+        return evolve(choice, warning=reword("Disguise needs a profile for it"))
     return choice
 
 

@@ -20,7 +20,18 @@ _HOPELESS = ("unguessable", "inimitable")
 _MOST_NAMED = 3
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
 _SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips")
-_COSTS = ("evidence", "watched", "source-evidence", "miss-noticed", "miss-by-trips", "inspected", "pages", "noticed")
+_COSTS = (
+    "shakes-off",
+    "improvised",
+    "evidence",
+    "watched",
+    "source-evidence",
+    "miss-noticed",
+    "miss-by-trips",
+    "inspected",
+    "pages",
+    "noticed",
+)
 
 
 class Risk(NamedTuple):

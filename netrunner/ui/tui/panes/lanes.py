@@ -90,7 +90,9 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     )
     if preview:
         is_overtaken = any(each.in_ms <= preview.result_ms for each in threats)
-        lane.marks.append(Mark(free_ms if is_overtaken else preview.result_ms, preview.label, "cursor", 9))
+        is_only_begun = is_overtaken and free_ms < preview.result_ms
+        in_ms, label = (free_ms, f"{preview.label} starts") if is_only_begun else (preview.result_ms, preview.label)
+        lane.marks.append(Mark(in_ms, label, "cursor", 9))
     if not threats:
         lane.remarks = [no_threat]
         return lane
@@ -103,11 +105,8 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     ]
     lane.moves = counts[0] if len(counts[0]) <= _MOST_MOVES else []
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
-    parts = [f"{len(moves)} before {each.name}" for each, moves in zip(firsts, counts, strict=True)]
-    is_beaten = firsts[0].in_ms <= free_ms
-    parts[0] = f"{firsts[0].name} comes first" if is_beaten else f"{first} before {firsts[0].name}"
-    if is_beaten and counts[1:]:
-        parts[1] = f"{counted(len(counts[1]), 'move')} before {firsts[1].name}"
+    parts = [f"{counted(len(moves), 'move')} before {each.name}" for each, moves in zip(firsts, counts, strict=True)]
+    parts[0] = f"{firsts[0].name} comes first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
     lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
     return lane
 
@@ -126,7 +125,7 @@ def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
         if moment.kind not in _ELSEWHERE and (moment.kind != "idle" or moment.who in awake):
             yield _entry(view, moment)
     for trace in view.traces:
-        if trace.earliest_ms is not None and not view.located:
+        if trace.earliest_ms is not None and trace.likely_ms is not None and not view.located:
             label = f"{program_label('trace')} home, at soonest"
             yield ICE, "risk", Mark(trace.earliest_ms - view.clock_ms, label, "chip-danger", 4)
 
@@ -150,5 +149,6 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     if moment.who and text.startswith(who := who_label(moment.who)):
         deed = _deed(moment) or text.removeprefix(who).lstrip(": ")
         return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, who=who)
+    text += f" on {moment.system}" if moment.system not in ("", view.at) else ""
     phase_ms = view.here.phase_ms if moment.kind in ("launch", "order") and moment.system == view.at else None
     return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms, phase_ms or 0)

@@ -6,13 +6,16 @@ from rich.cells import cell_len
 
 from netrunner.ui.tui.rows import Span, joined, width_of
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
+from netrunner.ui.tui.targets import Target
 
 
 def put_under(grid: Grid, rect: Rect, caption: Span) -> None:
     """Under a chip, or else to one side of it."""
     width = cell_len(caption.text)
     places = [(x, rect.bottom) for x in (rect.x + 1, rect.right - width, rect.centre[0] + 2)]
-    places += (rect.right + 1, rect.y), (rect.x - width - 1, rect.y)
+    # Under another chip, it would seem to belong to that.
+    sides = (x for x in (rect.right + 1, rect.x - width - 1) if not _has_a_chip(grid, x, rect.y - 1, width))
+    places += ((x, rect.y) for x in sides)
     if place := next((each for each in places if _is_clear(grid, *each, width)), None):
         grid.write(*place, caption.text, caption.ink)
 
@@ -39,6 +42,11 @@ def put_by_wire(grid: Grid, path: Sequence[Point], caption: Span) -> None:
             if _is_clear(grid, *place, width):
                 grid.write(*place, caption.text, caption.ink)
                 return
+
+
+def _has_a_chip(grid: Grid, x: int, y: int, width: int) -> bool:
+    hits = (grid.hit_at(column, y) for column in range(x, x + width) if not grid.is_blank(column, y, 1))
+    return any(isinstance(hit, Target) and hit.kind == "ice" for hit in hits)
 
 
 def _is_clear(grid: Grid, x: int, y: int, width: int) -> bool:

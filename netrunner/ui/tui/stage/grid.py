@@ -123,6 +123,9 @@ class Grid:
     def letter_at(self, x: int, y: int) -> str:
         return self._lines[y - self.area.y].letters[x - self.area.x] if self.area.holds((x, y)) else " "
 
+    def hit_at(self, x: int, y: int) -> Hashable:
+        return self._lines[y - self.area.y].looks[x - self.area.x][1] if self.area.holds((x, y)) else None
+
     def is_blank(self, x: int, y: int, width: int) -> bool:
         if not (self.area.holds((x, y)) and x + width <= self.area.right):
             return False

@@ -89,4 +89,4 @@ def _warning(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterat
 
 
 def _nearest_trace(view: View) -> int | None:
-    return min((hops_left(view, each) for each in view.traces), default=None)
+    return min((hops_left(view, each) for each in view.traces if each.likely_ms), default=None)
