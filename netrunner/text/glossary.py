@@ -34,12 +34,18 @@ class Teacher:
                 name, meaning = book.glyphs.get(topic) or book.signs[topic]
                 terms[sign] = f"sign {topic}", f"{name.capitalize()}. {meaning}"
         self._lessons = {term: (topic, f"{term}: {reword(line)}") for term, (topic, line) in terms.items()}
-        choices = (
-            rf"\b{re.escape(term)}\b" if term[0].isalpha() else re.escape(term) for term in sorted(terms, key=len)[::-1]
-        )
-        self._pattern = re.compile("|".join(choices))
 
     def first_lesson(self, texts: Iterable[str], known: Container[str]) -> tuple[str, str] | None:
         """The topic and the line of the first term in these texts that is not known yet."""
-        found = (self._lessons[term] for text in texts for term in self._pattern.findall(text))
-        return next((lesson for lesson in found if lesson[0] not in known), None)
+        unknown = [term for term, (topic, _) in self._lessons.items() if topic not in known]
+        for text in texts:
+            places = ((_place_of(term, text), -len(term), term) for term in unknown if term in text)
+            if first := min((each for each in places if each[0] is not None), default=None):
+                return self._lessons[first[-1]]
+        return None
+
+
+def _place_of(term: str, text: str) -> int | None:
+    """Where a sign first stands, or a word that is not part of a longer one."""
+    found = re.search(rf"\b{re.escape(term)}\b" if term[0].isalpha() else re.escape(term), text)
+    return found.start() if found else None

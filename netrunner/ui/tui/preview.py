@@ -6,6 +6,7 @@ from typing import NamedTuple
 from attrs import evolve, frozen
 
 from netrunner import content
+from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.options import Firing, Option
 from netrunner.protocol.view import UNKNOWN, SystemView, View
 from netrunner.session import macros
@@ -50,6 +51,7 @@ class Preview:
         return sorted(firsts.values(), key=self.landings.index)
 
 
+@cache_by_identity
 def preview_of(view: View, item: MenuItem) -> Preview:
     option = item.option or item.awaited
     way = (view.at, *found[1]) if item.journey and (found := macros.way_to(view, item.journey)) else ()
