@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
+from math import inf
 from typing import Literal, NamedTuple
 
 from netrunner.protocol.view import FLOOR
@@ -85,7 +86,7 @@ class _Placer:
             spots = self._free_spots(tile)
             if not spots:
                 return tile.room
-            self._rects[tile.key] = min(spots, key=lambda spot: self._cost(tile, spot))
+            self._rects[tile.key] = self._cheapest(tile, spots)
             self._occupy(tile.key)
         return None
 
@@ -166,29 +167,46 @@ class _Placer:
             return room.x + 1, room.bottom - 1
         return room.centre[0] - tile.width // 2, room.y + room.height // 2
 
-    def _cost(self, tile: Tile, spot: Rect) -> float:
-        room, (home_x, home_y) = self._rooms[tile.room], self._home(tile)
+    def _cheapest(self, tile: Tile, spots: list[Rect]) -> Rect:
+        """Most spots are ruled out before all of their costs have been worked out."""
+        best, least, home = spots[0], inf, self._home(tile)
+        for spot in spots:
+            total = 0.0
+            for cost in self._costs(tile, spot, home):
+                if (total := total + cost) >= least:
+                    break
+            else:
+                best, least = spot, total
+        return best
+
+    def _costs(self, tile: Tile, spot: Rect, home: tuple[int, int]) -> Iterator[float]:
+        """The quickest to work out come first."""
+        room, across, down = self._rooms[tile.room], abs(spot.x - home[0]), abs(spot.y - home[1])
         if tile.room in self._tight and tile.kind != "gate":
             # Against the far wall, which leaves the most room and keeps clear of the gates.
-            return (room.right - spot.right if self._wall(room) < room.x else spot.x - room.x) + spot.y / 100
-        across, down = abs(spot.x - home_x), abs(spot.y - home_y)
-        on_wires = any(self._wired[y] & _bits(spot.x, spot.width) for y in range(spot.y, spot.bottom))
-        if tile.kind in ("loot", "badge"):
-            return across * (1 if tile.kind == "loot" else 0.05) + 3 * down + 20 * on_wires
-        pull = 2.0 if tile.kind == "gate" else 0.12 / self._scale
-        wires = sum(self._wire_cost(spot, room, partner) for partner in tile.partners[:4])
-        return pull * (across + down) + 14 * on_wires + self._crowding(spot, room) + wires
+            yield (room.right - spot.right if self._wall(room) < room.x else spot.x - room.x) + spot.y / 100
+        elif tile.kind in ("loot", "badge"):
+            yield across * (1 if tile.kind == "loot" else 0.05) + 3 * down
+            yield 20 * self._is_on_wires(spot)
+        else:
+            yield (2.0 if tile.kind == "gate" else 0.12 / self._scale) * (across + down)
+            yield 14 * self._is_on_wires(spot)
+            yield self._crowding(spot, room)
+            yield from (self._wire_cost(spot, room, partner) for partner in tile.partners[:4])
+
+    def _is_on_wires(self, spot: Rect) -> bool:
+        return bool((self._wired[spot.y] | self._wired[spot.bottom - 1]) & _bits(spot.x, spot.width))
 
     def _crowding(self, spot: Rect, room: Rect) -> float:
         """A larger room keeps its chips further apart, which leaves space for wires and captions."""
         rows, columns = max(1, min(2 * self._scale, room.height // 4)), max(2, min(6 * self._scale, room.width // 4))
-        level = self._taken[spot.y] | self._taken[spot.bottom - 1]
-        cost = sum(7.0 for gap in (columns, columns // 2 + 1) if level & _bits(spot.x - gap, spot.width + 2 * gap))
+        (x, y, width, _), bottom, taken = spot, spot.bottom, self._taken
+        level, beside = taken[y] | taken[bottom - 1], _bits(x - self._scale, width + 2 * self._scale)
+        cost = sum(7.0 for gap in (columns, columns // 2 + 1) if level & _bits(x - gap, width + 2 * gap))
         for gap in range(rows):
-            near = (self._taken[y] for y in (spot.y - 1 - gap, spot.bottom + gap) if room.y < y < room.bottom)
-            cost += (
-                16 / (1 + gap) * any(row & _bits(spot.x - self._scale, spot.width + 2 * self._scale) for row in near)
-            )
+            above = taken[y - 1 - gap] if y - 1 - gap > room.y else 0
+            below = taken[bottom + gap] if bottom + gap < room.bottom else 0
+            cost += 16 / (1 + gap) if (above | below) & beside else 0
         return cost + 5 * (spot.bottom == room.bottom) + 3 * (spot.y == room.y + 1)
 
     def _wire_cost(self, spot: Rect, room: Rect, partner: Hashable) -> float:
