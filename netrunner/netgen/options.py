@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from attrs import evolve, field, frozen
 
@@ -15,12 +15,12 @@ from netrunner.netgen.build import build_world
 from netrunner.netgen.generator import generate
 from netrunner.netgen.outfit import Outfit, handicapped, new_deck, outfit
 from netrunner.netgen.plan import NetPlan
-from netrunner.netgen.scenario.schema import Scenario
-from netrunner.netgen.scenario.to_plan import expand
-from netrunner.netgen.scenario.validation import validate
 from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck
+
+if TYPE_CHECKING:
+    from netrunner.netgen.scenario.schema import Scenario
 
 Format: TypeAlias = Literal["sprint", "gauntlet"]
 
@@ -72,7 +72,7 @@ class RunOptions:
         check_names(self.handicaps, tier=self.tier, kit=kit, job=self.job, dice=self.dice)
 
     @property
-    def typed(self) -> Scenario | None:
+    def typed(self) -> "Scenario | None":
         return None if self.scenario is None else read_scenario(self.scenario)[0]
 
     @property
@@ -117,7 +117,7 @@ def fresh_seed() -> str:
     return f"{secrets.choice(content.names().prizes).lower()}-{secrets.randbelow(1_000_000)}"
 
 
-def _scenario_outfit(typed: Scenario, net: NetPlan) -> Outfit:
+def _scenario_outfit(typed: "Scenario", net: NetPlan) -> Outfit:
     gear, own = outfit(typed.kit, typed.tier, net.programs_needed), typed.decker
     if own is None:
         return gear
@@ -149,8 +149,13 @@ def state_in(net: NetPlan, gear: Outfit, options: RunOptions) -> State:
 
 
 @lru_cache(maxsize=8)
-def read_scenario(text: str) -> tuple[Scenario, NetPlan]:
+def read_scenario(text: str) -> tuple["Scenario", NetPlan]:
     """Parses, expands and validates a scenario, or raises BadFileError. The plan is cached: do not change it."""
+    # The schema's classes are slow to build, and a generated net needs none of them.
+    from netrunner.netgen.scenario.schema import Scenario
+    from netrunner.netgen.scenario.to_plan import expand
+    from netrunner.netgen.scenario.validation import validate
+
     typed = parse(text, Scenario)
     net = expand(typed)
     validate(net)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from attrs import asdict, evolve, frozen
 
@@ -11,12 +12,14 @@ from netrunner import content
 from netrunner.ai.run import Run, Step, new_run
 from netrunner.content.toml_schema import BadFileError, toml_of
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.scenario.schema import Drill, Tip
 from netrunner.protocol.actions import WAIT, RefusedError, as_name, folded
 from netrunner.protocol.view import View
 from netrunner.session.home import records
 from netrunner.session.replay import Replay
 from netrunner.text.words import refusal_text
+
+if TYPE_CHECKING:
+    from netrunner.netgen.scenario.schema import Drill, Tip
 
 
 @frozen
@@ -42,12 +45,12 @@ def options_for(name: str) -> RunOptions:
     return RunOptions.of_scenario(content.asset_text(f"drills/{name}.toml"))
 
 
-def drill_of(options: RunOptions) -> Drill | None:
+def drill_of(options: RunOptions) -> "Drill | None":
     return options.typed.drill if options.typed else None
 
 
 @cache
-def drill(name: str) -> Drill:
+def drill(name: str) -> "Drill":
     found = drill_of(options_for(name))
     assert found is not None
     return found
@@ -86,7 +89,7 @@ _HUNTING = 2
 _SCREEN_KEY = re.compile(r" \(.\)")
 
 
-def tip_for(drill: Drill, view: View, *, is_plain: bool = False) -> str:
+def tip_for(drill: "Drill", view: View, *, is_plain: bool = False) -> str:
     """The first tip whose conditions all hold, or else what the drill teaches."""
     tip = next((tip for tip in drill.tips if _holds(tip, view)), None)
     if tip and is_plain:
@@ -94,7 +97,7 @@ def tip_for(drill: Drill, view: View, *, is_plain: bool = False) -> str:
     return tip.say if tip else drill.teaches
 
 
-def _holds(tip: Tip, view: View) -> bool:
+def _holds(tip: "Tip", view: View) -> bool:
     target = next((system for system in view.systems if system.name == view.job.system), None)
     facts: dict[str, list[object]] = {
         "at": [view.at],
