@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from importlib import import_module
 from itertools import cycle, islice, product
 from pathlib import Path
 from statistics import median
@@ -84,6 +85,8 @@ def long_recording(path: Path) -> None:
 def seek_times(path: Path) -> tuple[float, list[float]]:
     started = perf_counter()
     viewer, luck, times = ReplayView(Replay.follow(path)), random.Random(0), []
+    # The page loads it as it opens.
+    import_module("netrunner.ui.tui.stage.router")
     stage, opened = Stage(), perf_counter() - started
     for place in (viewer.last, 0, *(luck.randrange(viewer.last) for _ in range(SEEKS - 2))):
         started = perf_counter()
