@@ -1,6 +1,7 @@
 """Whether recordings verify, and how quickly a long one seeks and many open. Exits with 1 on a miss."""
 
 import asyncio
+import gc
 import os
 import random
 import subprocess
@@ -23,6 +24,7 @@ from benchmarks.markdown import print_headings, print_row
 from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
+from netrunner.cli import YOUNG_OBJECTS
 from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
@@ -123,6 +125,7 @@ async def opening_time() -> float:
 
 
 def print_speed() -> bool:
+    gc.set_threshold(YOUNG_OBJECTS)
     with TemporaryDirectory() as folder:
         os.environ["NETRUNNER_HOME"] = folder
         long_recording(Path(folder, "long.jsonl"))

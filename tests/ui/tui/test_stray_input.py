@@ -65,10 +65,14 @@ async def test_a_held_key_stops_at_a_warning_and_acts_again_once_it_is_let_go(tm
 async def test_a_held_key_that_stutters_is_still_held(tmp_path):
     app = app_of(game := before_the_alarm(tmp_path))
     async with app.run_test(size=SMALL) as pilot:
-        lag_s = await hold(pilot, ".") + 0.4
+        await hold(pilot, ".", repeats=0)
         at_the_warning = game.run.view.clock_ms
-        for after_s in (lag_s, lag_s + 0.03):
-            await hold(pilot, ".", repeats=0, after_s=after_s)
+    app = app_of(game := before_the_alarm(tmp_path / "held"))
+    async with app.run_test(size=SMALL) as pilot:
+        # In one burst, so that the gaps are these and not the machine's.
+        start, repeats = time.monotonic(), [0.5 + number / 30 for number in range(20)]
+        times = [0, *repeats, repeats[-1] + 0.4, repeats[-1] + 0.43]
+        await pilot.send(*(key_event(".", start + at_s) for at_s in times))
         await pilot.pause(0.4)
         assert game.run.view.clock_ms == at_the_warning
 
