@@ -5,6 +5,7 @@ import json
 import pyte
 import pytest
 from attrs import evolve
+from rich.cells import cell_len
 from rich.color import ColorType
 
 from netrunner.protocol.opponents import OpponentView
@@ -17,7 +18,7 @@ from netrunner.ui.tui.appearance import Terminal, using_appearance
 from netrunner.ui.tui.panes.portraits import draw_portrait
 from netrunner.ui.tui.replay_view import asciicast_lines
 from netrunner.ui.tui.widgets.pane import Pane
-from tests.scenes import add_wire
+from tests.scenes import add_file, add_wire
 from tests.ui.tui.pilot import segments_of, shown
 from tests.ui.tui.seats import (
     SCREENS,
@@ -169,3 +170,16 @@ def test_each_role_has_a_portrait_of_its_own_whose_eyes_show_whether_he_sees_you
             faces.add(tuple(row[:PORTRAIT_WIDTH] for row in rows[:PORTRAIT_HEIGHT]))
     assert len(faces) == 15
     assert all(len(row) == PORTRAIT_WIDTH for rows in look.module.portraits.values() for row in rows)
+
+
+async def test_a_label_that_ends_in_a_joiner_leaves_its_row_whole(tmp_path):
+    net = guarded_net()
+    add_file(net.target, "odd", kind="data", value=5)
+    net.target.files[-1].label = "👩\u200d"
+    game = game_of(net, tmp_path)
+    for action in (*TO_THE_LOGIN, "run webster password", "wait", "go floor"):
+        game.act(action)
+    app = app_of(game)
+    async with app.run_test(size=(80, 24)):
+        assert "👩" in shown(app)
+        assert {cell_len(line) for line in shown(app).split("\n")} == {80}

@@ -21,6 +21,7 @@ from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
 
 _SMALLEST_STAGE = 80, 11
+_JOINER = "\u200d"
 
 
 class Pane(Widget):
@@ -82,7 +83,9 @@ class Pane(Widget):
 def _strip(row: Row, width: int, chosen: Appearance) -> Strip:
     """A strip remembers how it was cut and rendered, so a row that comes back costs next to nothing."""
     style, letters = chosen.palette.style, in_ascii if chosen.is_ascii else str
-    return Strip([Segment(letters(text), style(ink)) for text, ink, _ in fit(row, width)], width).simplify()
+    # A name that ends in a joiner would swallow the cell after it.
+    spans = fit([span._replace(text=span.text.rstrip(_JOINER)) for span in row], width)
+    return Strip([Segment(letters(text), style(ink)) for text, ink, _ in spans], width).simplify()
 
 
 class StagePane(Pane):
