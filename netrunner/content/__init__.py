@@ -10,6 +10,7 @@ import tomli
 from netrunner.content.convert import converter
 from netrunner.content.gear import Capability, Gear, Handicap, Kit, Program, with_kin
 from netrunner.content.jobs import JobBook, JobKind
+from netrunner.content.mods import Mod
 from netrunner.content.nets import DeviceKind, Holding, Names, PatternBook, SystemTables, Tier
 from netrunner.content.numbers import Rules
 from netrunner.content.opponents import FightRules, OpponentBook
@@ -37,6 +38,7 @@ def table(name: str, shape: type[T]) -> Callable[[], T]:
 rules = table("rules", Rules)
 gear = table("gear", Gear)
 kits = table("kits", dict[str, Kit])
+mods = table("mods", dict[str, Mod])
 handicaps = table("handicaps", dict[str, Handicap])
 system_tables = table("systems", SystemTables)
 pattern_book = table("patterns", PatternBook)

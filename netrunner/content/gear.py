@@ -12,7 +12,7 @@ Capability: TypeAlias = Literal[
     "erases-logs", "blocks-sever", "hides", "misdirects", "slows-ice", "answers-for-ice", "adds-memory", "absorbs-harm",
     "cuts-own-line", "dodges", "crashes", "eavesdrops", "sends-cargo", "decrypts", "wears-down", "burns-hardware",
     "drains-body", "drains-speed", "drains-wits", "outruns", "finds-trails", "explores", "lures", "carries-cargo",
-    "guards-area",
+    "guards-area", "splices",
     # Ice
     "asks-password", "watches", "raises-alert", "traces", "sniffs-trails", "severs", "walls-off", "asks-datakey",
     "repairs-ice", "masks-ice", "hides-links", "surges", "snares", "stuns", "plants-fakes", "stops-loops",
@@ -143,6 +143,8 @@ class Kit:
     packs: tuple[str, ...]
     edges: dict[str, int]
     specialty: str
+    mod: str
+    """Its signature mod, which is never found in a net."""
     cards: tuple[str, ...] = ()
     cores: int = 1
     speed_index: int = 0

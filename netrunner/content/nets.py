@@ -231,7 +231,7 @@ class Names:
 class DeviceKind:
     label: str
     summary: str
-    effect: Literal["survey", "diagnose", "hinder", "distract", "follow"]
+    effect: Literal["survey", "diagnose", "hinder", "distract", "follow", "scramble", "black-out", "disarm"]
     names: tuple[tuple[str, str], ...]
     verb: str = "Switch"
 

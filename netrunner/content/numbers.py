@@ -7,7 +7,6 @@ from attrs import field, frozen
 class Pace:
     time_percent: int
     bonus: int
-    strains: bool = False
 
 
 @frozen
@@ -62,8 +61,9 @@ class Rules:
     most_edges: int
     chain_length: int
     chain_penalty: int
-    free_efforts: int
-    strain: int
+    noise_ms: dict[str, int]
+    sockets: int
+    splices: int
     miles_per_hop: int
     free_steps: int
     step_lag_percent: int
@@ -113,6 +113,9 @@ class Rules:
     crash_ms: int
     batter_penalty: int
     keeper_hindrance_ms: int
+    distraction_ms: int
+    scrambler_ms: int
+    blackout_percent: int
     busy_slot_ms: int
 
     def decryption_ms(self, rating: int, complexity: int, cores: int) -> int:

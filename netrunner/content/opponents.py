@@ -35,6 +35,8 @@ class OpponentKind:
     delay_ms: int = 0
     """Added to the tier's, when it is paged."""
     rewires: bool = False
+    hunts: bool = False
+    """From Hunting on, he leaves the target and comes down the player's line."""
 
 
 @frozen

@@ -1,6 +1,8 @@
 """Builds a world from a plan, as it is at the moment before jacking in."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from heapq import heappop, heappush
 from itertools import cycle
 
 from attrs import evolve
@@ -9,14 +11,24 @@ from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen import spawn_opponents
+from netrunner.netgen import draws, spawn_opponents
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan, copy_fields
+from netrunner.netgen.plan import (
+    HOME,
+    FilePlan,
+    KeyPlan,
+    LinkPlan,
+    NetPlan,
+    OpponentPlan,
+    PiecePlan,
+    SystemPlan,
+    copy_fields,
+)
 from netrunner.protocol.view import FLOOR
 from netrunner.rules.deck.components import Deck
 from netrunner.rules.detection import alert, presence
 from netrunner.rules.detection.components import Alert, Log
-from netrunner.rules.files.components import Device, File
+from netrunner.rules.files.components import Device, Draw, File
 from netrunner.rules.ice.components import Condition, Fake, FalsePieces, Gate, HidesLink, Ice, Wire, Wiring
 from netrunner.rules.jobs.components import Call, Escort, Fencing, Job, Mirrored, Misled
 from netrunner.rules.knowledge import dossiers, sight
@@ -27,6 +39,7 @@ from netrunner.rules.turns.components import Clock, Luck, RollKey
 from netrunner.rules.turns.turn import DEADLINE, Turn, speed_rank
 
 LOG_ROOM = "logs"
+_DANGERS = {"public": 0, "normal": 1, "secure": 3}
 
 
 def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Handicap] = ()) -> World:
@@ -36,13 +49,27 @@ def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Hand
     return _Builder(net, signals.new_turn(blank), handicaps).build(gear)
 
 
+def _distances(lines: dict[str, list[tuple[str, LinkPlan]]]) -> dict[str, int]:
+    """How many links each system is from home. Camouflaged lines count last, so that no band gives one away."""
+    distances, frontier = {HOME: 0}, [(False, 0, HOME)]
+    while frontier:
+        is_hidden, distance, name = heappop(frontier)
+        if distances.setdefault(name, distance) == distance:
+            onward = ((other, link) for other, link in lines.pop(name, ()) if other not in distances)
+            for other, link in onward:
+                heappush(frontier, (is_hidden or link.kind == "camouflaged", distance + 1, other))
+    return distances
+
+
 class _Builder:
     def __init__(self, net: NetPlan, turn: Turn, handicaps: Sequence[Handicap]) -> None:
         self.net, self.turn, self.world = net, turn, turn.world
         self.tier = content.tiers()[net.tier]
         self.lines, self.prize = net.all_lines(), net.prize
         self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
-        self.window_ms = net.window_ms * min((each.window_percent for each in handicaps), default=100) // 100
+        self.time_percent = reduce(lambda share, each: share * each.window_percent // 100, handicaps, 100)
+        self.window_ms = net.window_ms * self.time_percent // 100
+        self.distances = _distances(dict(self.lines))
         twist = net.job.twist_row
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
@@ -70,11 +97,17 @@ class _Builder:
         player = spawn_opponents.add_player(self.turn, gear, home)
         dossiers.discover(world, player, home)
         dossiers.amend(world, player, home, scouted=True, visited=True)
+        for entity, line in world.each(Link) if net.job.charted else ():
+            if not line.camouflaged:
+                dossiers.chart(world, player, entity)
         self._add_job(player)
         for opponent in net.opponents:
             self._add_opponent(opponent)
-        self._raise_starting_alert()
-        self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
+        alert.set_floor(self.turn, self.systems[net.job.system], self.alert)
+        for beat in net.job.schedule:
+            self.turn.schedule("beat", ROOT, beat.at_ms * self.time_percent // 100, DEADLINE, name=beat.kind)
+        if not net.job.schedule:
+            self.turn.schedule("audit", ROOT, self.audit_ms, DEADLINE)
         self.turn.schedule("window", ROOT, self.window_ms, DEADLINE)
         self.turn.publish("begin", ROOT)
         sight.look_around(self.turn, player)
@@ -94,7 +127,10 @@ class _Builder:
         target, backup = self.systems[job.system], self.systems.get(job.backup or "")
         clocks = self.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
-        world.put(ROOT, Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist))
+        world.put(
+            ROOT,
+            Job(job.kind, self.net.tier, player, job.prize, *where, tier.pay, *clocks, job.twist, threat=job.threat),
+        )
         world.put(ROOT, *self._job_components())
         for key in job.held:
             access.take_key(self.turn, player, self._key(key))
@@ -116,13 +152,6 @@ class _Builder:
             self.world.update(entity, Deck, connection=row.rival_connection)
         if plan.kind == row.ai or (plan.beside and row.rival):
             self.world.update(ROOT, Job, mark=entity)
-
-    def _raise_starting_alert(self) -> None:
-        world, target = self.world, self.systems[self.net.job.system]
-        for _ in range(self.alert):
-            alert.raise_alert(self.turn, target)
-            owner = world.get(target, System).owner
-            world.update(owner, Alert, least=world.get(owner, Alert).level)
 
     def _job_components(self) -> Iterator[object]:
         job, calls = self.net.job, content.jobs()[self.net.job.kind].calls
@@ -158,6 +187,8 @@ class _Builder:
             trusts=self._systems(plan.trusts),
             listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),
             subscribers=self._systems(plan.subscribers),
+            band=self.distances.get(plan.name, 0) if plan.band is None else plan.band,
+            danger=_DANGERS[plan.security] if plan.danger is None else plan.danger,
         )
         contents = Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),
@@ -166,13 +197,17 @@ class _Builder:
             links=tuple(self._link(plan.name, other) for other, _ in self.lines[plan.name]),
         )
         world.put(entity, system, contents)
+        if plan.draw:
+            things = tuple(self.things[plan.name, name] for name in draws.things_of(plan))
+            world.put(entity, Draw(plan.draw, things, plan.answers_threat))
         if kind.log != "none":
             world.put(entity, Log(LOG_ROOM if LOG_ROOM in plan.areas else FLOOR, printed=kind.log == "printed"))
         for file, stored in zip(plan.files, contents.files, strict=True):
             world.put(stored, self._file(entity, file, is_prize=stored == self._prize()))
         for device, stored in zip(plan.devices, contents.devices, strict=True):
             about = self.systems.get(device.about or "")
-            world.put(stored, copy_fields(Device, device, system=entity, about=about))
+            piece_entity = self.ice.get((device.about or plan.name, device.piece or ""))
+            world.put(stored, copy_fields(Device, device, system=entity, about=about, piece=piece_entity))
         wires = plan.wires_by_role()
         for piece in plan.ice.values():
             self._add_piece(plan, piece, wires[piece.role])

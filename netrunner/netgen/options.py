@@ -58,6 +58,8 @@ class RunOptions:
     """None unless it is a race."""
     career: bool = False
     """In a career, only `seed` and `dice` are used."""
+    mods: tuple[str, ...] = ()
+    """Added to the kit's own. They make the run unranked."""
 
     @classmethod
     def of_scenario(cls, text: str, kit: str | None = None, dice: str | None = None) -> "RunOptions":
@@ -70,6 +72,8 @@ class RunOptions:
         """Validates options that were read from a file. Raises ValueError or BadFileError."""
         kit = None if self.typed and not self.kit else self.kit
         check_names(self.handicaps, tier=self.tier, kit=kit, job=self.job, dice=self.dice)
+        for mod in self.mods:
+            check_names((), mod=mod)
 
     @property
     def typed(self) -> "Scenario | None":
@@ -104,7 +108,13 @@ class RunOptions:
 def check_names(handicaps: Iterable[str], **chosen: object) -> None:
     """Raises ValueError for a name that the game does not have. None stands for the usual one."""
     tables: dict[str, Collection[object]]
-    tables = {"tier": content.tiers(), "kit": content.kits(), "job": content.jobs(), "dice": MODELS}
+    tables = {
+        "tier": content.tiers(),
+        "kit": content.kits(),
+        "job": content.jobs(),
+        "dice": MODELS,
+        "mod": content.mods(),
+    }
     for name, value in chosen.items():
         if value is not None and value not in tables[name]:
             raise ValueError(f"{name} must be one of: {', '.join(map(str, tables[name]))}")
@@ -134,7 +144,8 @@ def starting_outfit(options: RunOptions, net: NetPlan) -> Outfit:
         gear = outfit(options.kit, options.tier, net.programs_needed)
     for name in options.handicaps:
         gear = handicapped(gear, content.handicaps()[name])
-    return gear
+    given = options.typed.mods if options.typed else ()
+    return evolve(gear, mods=tuple(dict.fromkeys((*gear.mods, *given, *options.mods))))
 
 
 def new_state(options: RunOptions) -> State:
@@ -145,7 +156,7 @@ def new_state(options: RunOptions) -> State:
 def state_in(net: NetPlan, gear: Outfit, options: RunOptions) -> State:
     handicaps = [content.handicaps()[name] for name in options.handicaps]
     state = State(build_world(net, gear, Luck(options.dice, options.luck), handicaps))
-    return state.unranked() if options.practice else state
+    return state.unranked() if options.practice or options.mods else state
 
 
 @lru_cache(maxsize=8)

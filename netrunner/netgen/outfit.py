@@ -17,6 +17,7 @@ class Outfit:
     decker: Decker
     deck: Deck
     loadout: Loadout
+    mods: tuple[str, ...] = ()
 
     @property
     def phase_ms(self) -> int:
@@ -46,7 +47,7 @@ def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Out
     ]
     deck = new_deck(tier.deck, tier.rig, faster_by=kit.speed_index, specialty=kit.specialty, cards=kit.cards)
     decker = Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits)
-    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, deck.slots))
+    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, deck.slots), (kit.mod,))
 
 
 def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:
@@ -66,4 +67,5 @@ def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:
             improvises=deck.improvises and not handicap.without,
         ),
         loadout_of(copies, slots),
+        gear.mods,
     )

@@ -16,7 +16,7 @@ from netrunner.content.jobs import Twist
 from netrunner.content.nets import SystemKind, WireRow
 from netrunner.content.toml_schema import Among, Between, InContext, Name
 from netrunner.protocol.actions import as_name
-from netrunner.protocol.view import FLOOR, LOGIN, FileKind, FileState, KeyKind, Security
+from netrunner.protocol.view import FLOOR, LOGIN, BeatKind, DrawKind, FileKind, FileState, KeyKind, Security
 from netrunner.rules.deck.components import Copy
 
 T = TypeVar("T")
@@ -53,6 +53,7 @@ Deadline: TypeAlias = Annotated[int, Between(1000, 600_000)]
 Few: TypeAlias = Annotated[int, Between(0, 20)]
 Many: TypeAlias = Annotated[int, Between(0, 10**9)]
 FakeIce: TypeAlias = Annotated[str, Among(ice_programs), InContext(can_be_faked)]
+ModName: TypeAlias = Annotated[str, Among(content.mods)]
 Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
 
 
@@ -106,6 +107,7 @@ class FilePlan:
     pad: bool = False
     exploit: Few = 0
     raid_ms: Time = 0
+    mod: ModName | None = None
 
 
 @frozen
@@ -116,6 +118,8 @@ class DevicePlan:
     area: str
     grade: Grade = "confidential"
     about: Name | None = None
+    piece: Name | None = None
+    """The role of the ice that it acts on, in the system that it is `about`."""
 
 
 @define
@@ -147,6 +151,15 @@ class SystemPlan:
     ice: dict[str, PiecePlan] = field(factory=dict)
     files: list[FilePlan] = field(factory=list)
     devices: list[DevicePlan] = field(factory=list)
+    band: Annotated[int, Between(0, 2000)] | None = None
+    """With None, its distance from home in links."""
+    lane: Annotated[int, Between(0, 2000)] | None = None
+    """Its place in its band, from the top of the map."""
+    danger: Annotated[int, Between(0, 3)] | None = None
+    """With None, it goes by its security."""
+    draw: DrawKind | None = None
+    """`draws.things_of` says which of its files and devices make up the draw."""
+    answers_threat: bool = False
     keeper: bool = False
     side_loot: str = "nothing"
     resident: str | None = None
@@ -180,6 +193,12 @@ class LinkPlan:
     delay: Few = 0
 
 
+@frozen
+class BeatPlan:
+    kind: BeatKind
+    at_ms: Time
+
+
 @define
 class JobPlan:
     kind: str
@@ -190,6 +209,12 @@ class JobPlan:
     window_ms: Deadline | None = None
     audit_ms: Deadline | None = None
     """These two replace the tier's, if they are set."""
+    schedule: list[BeatPlan] = field(factory=list)
+    """With none, there is an audit every `audit_ms`."""
+    charted: bool = False
+    """The briefing comes with a map of every line that is not camouflaged."""
+    threat: Annotated[str, Among(ice_programs)] | None = None
+    """The kind of ice in the target that the briefing warns of."""
     heading: list[KeyPlan] = field(factory=list)
     """Keys whose whereabouts the briefing gives."""
     held: list[KeyPlan] = field(factory=list)
@@ -234,6 +259,7 @@ class OpponentPlan:
     """For a keeper, these three replace the tier's if they are set."""
     skill: int | None = None
     phase_ms: int | None = None
+    mod: str | None = None
 
 
 @define

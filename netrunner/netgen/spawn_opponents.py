@@ -12,6 +12,7 @@ from netrunner.rules.deck.components import Copy, Decker, Loadout
 from netrunner.rules.detection.components import Alert
 from netrunner.rules.files.components import Haul
 from netrunner.rules.knowledge.components import Keyring, KnownMap
+from netrunner.rules.mods.components import Mods
 from netrunner.rules.net import footholds
 from netrunner.rules.net.components import Contents, Line, Link, Owner, Place, System
 from netrunner.rules.opponents import arrivals, keepers, rivals, sides
@@ -54,12 +55,13 @@ def add_rival(turn: Turn, plan: OpponentPlan, tier: int, beside: Entity, drop: E
 
 def _add_decker(turn: Turn, persona: Persona, tag: str, gear: Outfit) -> Entity:
     blank = Tries(), Haul(), KnownMap(), Keyring(), Contacts()
-    return turn.world.spawn(persona, RollKey(tag), gear.decker, gear.deck, gear.loadout, *blank)
+    mods = Mods(gear.mods, max(len(gear.mods), content.rules().sockets))
+    return turn.world.spawn(persona, RollKey(tag), gear.decker, gear.deck, gear.loadout, mods, *blank)
 
 
 def _add_opponent(turn: Turn, plan: OpponentPlan, gear: Outfit) -> Entity:
     side = content.opponents().kinds[plan.kind].side
-    tag = f"@{len(turn.world.each(Persona))}"
+    tag, gear = f"@{len(turn.world.each(Persona))}", evolve(gear, mods=(plan.mod,) if plan.mod else ())
     opponent = _add_decker(turn, Persona(plan.kind, plan.name, side, plan.temper, plan.avatar), tag, gear)
     turn.world.put(opponent, Mind(), Baseline(gear.decker, gear.deck, gear.loadout))
     return opponent

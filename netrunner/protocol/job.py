@@ -46,6 +46,8 @@ class JobView:
     """Whether the decker believes that it is done. Some jobs can come undone again."""
     goals: tuple[GoalView, ...] = ()
     twist: str | None = None
+    threat: str | None = None
+    """The kind of ice in the target that the briefing warns of."""
 
     @property
     def next_goal(self) -> GoalView | None:

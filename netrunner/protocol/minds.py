@@ -29,6 +29,8 @@ class PostView:
     """An Alarm that somebody has dropped in one of those systems."""
     habits: dict[str, int] = field(factory=dict)
     """How often intruders have run each program against those systems."""
+    quarry: Lead | None = None
+    """Where the intruder's line ends, while a Hunting owner follows it out of the target."""
 
 
 @frozen

@@ -48,6 +48,7 @@ class OpponentView:
     rooted: bool = False
     trace_hops: int | None = None
     """How far your Trace is from his home."""
+    mods: tuple[str, ...] = ()
 
 
 @frozen

@@ -9,7 +9,7 @@ from attrs import frozen
 from netrunner.protocol.actions import Action, Note
 
 TargetKind: TypeAlias = Literal[
-    "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self", "decker"
+    "system", "area", "ice", "file", "device", "cargo", "address", "log", "deck", "slot", "self", "decker", "mod"
 ]
 
 
@@ -71,6 +71,12 @@ class Option:
     """Every branch of which `threat` is the worst, the soonest first."""
     phase_after_ms: int | None = None
     """For a call that has firings: the Phase once it is through, with the lag that it adds."""
+    noise_ms: int = 0
+    """How much nearer it brings the schedule, Alarms that it is known to fire included."""
+    miss_noise_ms: int = 0
+    """How much more if it misses."""
+    hold_ms: int | None = None
+    """When the turn comes back from an action in the background, if a mod makes that less than a Phase."""
 
     @property
     def text(self) -> str:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
-from netrunner.protocol.actions import Action
+from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.job import JobView
 from netrunner.protocol.opponents import OpponentView, TripwireView
 
@@ -12,13 +12,15 @@ Security: TypeAlias = Literal["public", "normal", "secure"]
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
 IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off", "fake"]
 KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address", "driver", "cipher", "notes"]
-FileKind: TypeAlias = Literal["paper", "data", "program", "exploit", "commodity", "record"]
+FileKind: TypeAlias = Literal["paper", "data", "program", "exploit", "commodity", "record", "mod"]
 FileState: TypeAlias = Literal["intact", "altered", "deleted", "wiped"]
 Foothold: TypeAlias = Literal["account", "backdoor", "monitor", "tap", "busied", "lockout"]
 Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
 ]
-Order: TypeAlias = Literal["page", "raise-alert", "change-keys", "erase-prize", "move-prize", "shut-down"]
+Order: TypeAlias = Literal["page", "raise-alert", "change-keys", "erase-prize", "move-prize", "shut-down", "erase-draw"]
+DrawKind: TypeAlias = Literal["key", "mod", "program", "cash", "intel", "cover", "shortcut", "lever"]
+BeatKind: TypeAlias = Literal["keeper", "wary", "hunting", "audit"]
 
 UNKNOWN = "?"
 """Stands for ice that has not been found."""
@@ -63,6 +65,9 @@ class IceView:
     rating: str | None = None
     run_by: str | None = None
     """The decker who ran it at another, if it is no part of the system."""
+    spliced: bool = False
+    splice_victim: str | None = None
+    """Whom your splice will turn it on; None for nobody."""
 
 
 @frozen
@@ -85,6 +90,7 @@ class FileView:
     cipher: int = 0
     """The rating of its encryption, if it has any."""
     pad: bool = False
+    mod: str | None = None
 
 
 @frozen
@@ -103,8 +109,22 @@ class LogView:
     area: str
     printed: bool
     evidence: int
-    unsure: bool
-    """An Erase has run, and its result has not been read."""
+    unsure: bool = False
+    """True only in recordings of rules version 1, where the result of an Erase was hidden."""
+
+
+@frozen
+class RewardView:
+    """What a system's draw gives, and how it is taken."""
+
+    actions: tuple[Action, ...]
+    """Any one of these takes it."""
+    gives: tuple[Note, ...]
+    """What each of those actions gives."""
+    area: str
+    gone: bool
+    """It has been taken, or lost."""
+    answers_threat: bool = False
 
 
 @frozen
@@ -145,6 +165,14 @@ class SystemView:
     footholds: tuple[Foothold, ...] = ()
     notes: int = 0
     exploit: int = 0
+    band: int = 0
+    lane: int | None = None
+    """Its place in its band, from the top of the map. None in a net that was not laid out in bands."""
+    danger: int = 0
+    draw: DrawKind | None = None
+    reward: RewardView | None = None
+    trace_hold_ms: int = 0
+    """How long it will hold a Trace that is after you."""
 
     def piece(self, name: str | None) -> IceView | None:
         return next((piece for piece in self.ice if piece.name == name), None)
@@ -167,6 +195,8 @@ class OwnerView:
     alert: int
     rewired: str | None = None
     """The program that its ice has been turned against."""
+    caused: int = 0
+    """The levels of its Alert that came from intruders, and not from the schedule."""
 
 
 @frozen
@@ -234,10 +264,11 @@ class DeckView:
     improvised: tuple[str, ...] = ()
     """Programs in Memory that are in no slot."""
     dish: bool = False
-    efforts: int = 0
-    """Chains and patient launches since the audit."""
-    strain: int = 0
-    """The modifier that they add to the next such roll: 0 or less."""
+    mods: tuple[str, ...] = ()
+    sockets: int = 0
+    free_moves: int = 0
+    chain_noise_ms: tuple[int, ...] = ()
+    """The noise that each link of a chain makes."""
 
 
 @frozen
@@ -271,6 +302,16 @@ class Moment:
     danger: bool = False
     who: str = ""
     """The opponent who causes it, if any."""
+
+
+@frozen
+class Beat:
+    """Something that the target's owner will do, at a time that noise brings nearer."""
+
+    kind: BeatKind
+    at_ms: int
+    who: str = ""
+    """The keeper who logs on."""
 
 
 @frozen
@@ -312,6 +353,8 @@ class View:
     riding: str | None = None
     ridden_by: tuple[str, ...] = ()
     """The riders that you know of."""
+    schedule: tuple[Beat, ...] = ()
+    """The beats still to come, soonest first."""
 
     @property
     def here(self) -> SystemView:

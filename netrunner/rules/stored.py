@@ -9,13 +9,14 @@ from netrunner.rules.files import components as files
 from netrunner.rules.ice import components as ice
 from netrunner.rules.jobs import components as jobs
 from netrunner.rules.knowledge import components as knowledge
+from netrunner.rules.mods import components as mods
 from netrunner.rules.net import components as net
 from netrunner.rules.opponents import components as opponents
 from netrunner.rules.turns import components as turns
 
 _KINDS: list[type] = [
     kind
-    for module in (deck, detection, files, ice, jobs, knowledge, net, opponents, turns)
+    for module in (deck, detection, files, ice, jobs, knowledge, mods, net, opponents, turns)
     for kind in vars(module).values()
     if has(kind) and kind.__module__ == module.__name__
 ]

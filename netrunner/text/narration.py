@@ -93,7 +93,7 @@ def _shown(name: str, value: str | int) -> str | int:
     if name == "kind":
         return reword(value)
     kind = {"target": "ice", "source": "who"}.get(name, name)
-    return FORMATS[kind](value) if kind in ("ice", "program", "area", "who") else value
+    return FORMATS[kind](value) if kind in ("ice", "program", "area", "who", "mod") else value
 
 
 def _dice(roll: Roll) -> str:

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.protocol.options import Option, Threat, Working
-from netrunner.protocol.view import ALL, UNKNOWN, DeckView
+from netrunner.protocol.view import ALL, UNKNOWN
 from netrunner.text.words import duration, ice_label, note_text, program_label, signed, words
 
 
@@ -40,8 +40,3 @@ def option_details(option: Option) -> list[str]:
     working = [working_text(option.working)] if option.working else []
     threat = [threat_text(option.threat)] if option.threat else []
     return [*working, *threat, *map(note_text, option.notes)]
-
-
-def strain_text(deck: DeckView) -> str:
-    """What the next chain or patient launch will cost."""
-    return f"strain {signed(deck.strain)}" if deck.strain else f"{content.rules().free_efforts - deck.efforts} free"

@@ -34,6 +34,8 @@ class Words:
     verbs: dict[str, str]
     moments: dict[str, str]
     notes: dict[str, str]
+    gifts: dict[str, str]
+    beats: dict[str, str]
     brief_notes: dict[str, str]
     reasons: dict[str, str]
 
@@ -149,7 +151,9 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "action": action_label,
     "who": who_label,
     "area": lambda name: words().areas[name],
+    "mod": lambda name: content.mods()[name].label,
     "order": lambda name: words().orders[name],
+    "beat": lambda name: words().beats[name],
     "grade": lambda name: content.rules().grades[name].label,
     "lock": lambda name: content.rules().locks[name].label,
     **{noun: partial(counted, noun=noun) for noun in ("piece", "line", "hop", "turn")},
@@ -170,8 +174,16 @@ fill = _Wording().format
 
 
 def note_text(note: Note) -> str:
+    if note.kind in ("mod", "miss-mod"):
+        mod = content.mods()[note.name]
+        return reword(f"{'on a miss, ' if note.kind == 'miss-mod' else ''}{mod.label}: {mod.rules[note.amount].brief}")
     template = words().notes.get(note.kind) or words().reasons[note.kind]
     return fill(template, name=note.name, amount=note.amount)
+
+
+def gift_text(gift: Note) -> str:
+    """What a draw gives, in a few words."""
+    return fill(words().gifts.get(gift.kind) or words().notes[gift.kind], name=gift.name, amount=gift.amount)
 
 
 def moment_text(moment: Moment) -> str:

@@ -71,6 +71,14 @@ def pursue(ctx: OpponentContext) -> Action | None:
     return _follow(ctx, lead) if lead and not (evidence and evidence.at_ms > lead.at_ms) else None
 
 
+def come_down_the_line(ctx: OpponentContext) -> Action | None:
+    """From Hunting on, he goes to wherever the intruder's line ends, and sweeps until he finds him."""
+    quarry = None if ctx.foe else ctx.post.quarry
+    if quarry is None or quarry.system not in open_ways(ctx.view):
+        return None
+    return head_for(ctx, quarry.system, quarry.area) or ctx.can_do("sweep")
+
+
 def go_to_the_evidence(ctx: OpponentContext) -> Action | None:
     return _follow(ctx, ctx.post.evidence) if ctx.post.evidence and not ctx.foe else None
 

@@ -62,6 +62,7 @@ AI: Doctrines = (
     ("trace", keepers.trace_the_foe),
     ("attack", _attack_with_every_core),
     ("lured", keepers.answer_the_alarm),
+    ("hunt", keepers.come_down_the_line),
     ("pursue", keepers.pursue),
     ("watch", _stand_by),
     ("mend", keepers.mend),

@@ -84,6 +84,7 @@ _FIRST: Doctrines = (
 _HUNT: Doctrines = (
     ("rekey", _rekey_after_a_sighting),
     ("lured", keepers.answer_the_alarm),
+    ("hunt", keepers.come_down_the_line),
     ("pursue", keepers.pursue),
     ("evidence", keepers.go_to_the_evidence),
 )

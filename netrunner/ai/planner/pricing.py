@@ -17,8 +17,6 @@ _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
-_EFFORT_MS = 1500
-"""Efforts are better saved for the target."""
 _HOLDS_UNDER_REPAIR, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
 _HOPELESS, _AFTER_AUDIT_MS = percent(4), 8000
 _UNREACHABLE, _LEAST_CHANCE = percent(5), Fraction(1, 1000)
@@ -84,8 +82,8 @@ def unless_hopeless(ctx: DecisionContext, action: Action) -> Action | None:
 
 def _bid(ctx: DecisionContext, option: Option, pace_name: str, time_ms: int) -> Bid:
     pace, style = content.rules().paces[pace_name], ctx.blackboard.style
-    likely = chance(ctx, option, pace.bonus + (ctx.view.deck.strain if pace.strains else 0))
-    win_ms = _EFFORT_MS if pace.strains and not ctx.at_target else 0
+    likely = chance(ctx, option, pace.bonus)
+    win_ms = 0
     miss_ms = min(style.miss_ms, _HURRIED_MISS_MS) if ctx.is_hurried else style.miss_ms
     if option.threat and option.threat.on_miss:
         miss_ms += _MS_PER_DANGER * option.threat.danger

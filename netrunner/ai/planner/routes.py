@@ -124,7 +124,7 @@ def owner_address(name: str) -> str:
 
 def scan(ctx: DecisionContext, system: SystemView) -> Action | None:
     """Scans a system's ice. That works only once, so it is worth a slow pace."""
-    pace = "patient" if system.name == ctx.job.system and not ctx.view.deck.efforts else "careful"
+    pace = "patient" if system.name == ctx.job.system else "careful"
     return None if system.scouted else ctx.can(ctx.run_action("scans", system.name).at_pace(pace))
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 import tomli_w
-from attrs import Factory, fields
+from attrs import Factory, asdict, fields
 
 from netrunner import content
 from netrunner.content.nets import WireRow
@@ -40,7 +40,14 @@ def as_toml(
         "luck": luck,
         **({"handicaps": handicaps} if handicaps else {}),
         "links": [_table(link, schema.LinkTable, from_=link.source) for link in net.links],
-        "job": _table(net.job, schema.JobTable, heading=named(net.job.heading), held=named(net.job.held), cues=cues),
+        "job": _table(
+            net.job,
+            schema.JobTable,
+            heading=named(net.job.heading),
+            held=named(net.job.held),
+            cues=cues,
+            schedule=[asdict(beat) for beat in net.job.schedule],
+        ),
         "systems": systems,
         "keys": {name: _table(key, schema.KeyTable, opens=key.opens or None) for key, name in names.items()},
         "opponents": {each.name: _opponent(each) for each in net.opponents},

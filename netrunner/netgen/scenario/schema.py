@@ -141,6 +141,7 @@ class JobTable:
     kind: Annotated[str, Among(content.jobs)] = "steal"
     prize: str = "Ledger"
     audit_ms: Deadline | None = None
+    schedule: tuple[plan.BeatPlan, ...] = ()
     heading: tuple[Name, ...] = ()
     held: tuple[Name, ...] = ()
     cues: tuple[CueTable, ...] = ()
@@ -160,6 +161,7 @@ class OpponentTable:
     file: Name | None = None
     beside: Name | None = None
     drop: Name | None = None
+    mod: plan.ModName | None = None
 
 
 @frozen
@@ -224,6 +226,8 @@ class Scenario:
     dice: Annotated[str, Among(lambda: MODELS)] = "3d6"
     luck: Annotated[int, Between(0, 256**SEED_BYTES)] = 0
     handicaps: tuple[Annotated[str, Among(content.handicaps)], ...] = ()
+    mods: tuple[plan.ModName, ...] = ()
+    """Added to the kit's own."""
     links: tuple[LinkTable, ...] = ()
     keys: dict[Name, KeyTable] = field(factory=dict)
     opponents: dict[Name, OpponentTable] = field(factory=dict)

@@ -59,6 +59,7 @@ def expand(typed: schema.Scenario) -> NetPlan:
         if (name := getattr(job, key)) is not None:
             look_up(f"job.{key}", name, "system", away, suggests=lambda each: each != job.system)
     job.cues = [(cue.system, cue.device, cue.after_ms) for cue in typed.job.cues]
+    job.schedule = sorted(typed.job.schedule, key=lambda beat: beat.at_ms)
     net.systems = {name: _system_plan(net, name, each) for name, each in systems.items()}
     _spell_alike(net)
     if job.subscriber and job.subscriber not in net.target.subscribers:
@@ -173,7 +174,7 @@ def _opponent(
     area = look_up(f"{place}.area", typed.area, "area", areas) if typed.area else ""
     if kind.side == "staff":
         temper, tuning = typed.temper if kind.mind == "sysop" else "", (typed.delay_ms, typed.skill, typed.phase_ms)
-        return OpponentPlan(typed.kind, name, system.name, area, temper, avatar, None, "", "", *tuning)
+        return OpponentPlan(typed.kind, name, system.name, area, temper, avatar, None, "", "", *tuning, typed.mod)
     if typed.beside is None:
         raise BadFileError(f"{place}.beside", "this is missing. Name the system that his home is linked to.")
     beside = look_up(f"{place}.beside", typed.beside, "system", away)
@@ -181,7 +182,7 @@ def _opponent(
     wanted = typed.file or net.job.file
     look_up(f"{place}.file", wanted, f"data file on {system.name} called", away[system.name])
     file = None if (system.name, wanted) == (net.job.system, net.job.file) else wanted
-    return OpponentPlan(typed.kind, name, system.name, "", typed.kit, avatar, file, beside, drop)
+    return OpponentPlan(typed.kind, name, system.name, "", typed.kit, avatar, file, beside, drop, mod=typed.mod)
 
 
 def _given(typed: Any, *left_out: str) -> dict[str, Any]:
@@ -232,6 +233,8 @@ def _file(net: NetPlan, system: SystemPlan, name: str, typed: schema.FileTable, 
 
 
 def _implied_kind(file: FilePlan) -> FileKind:
+    if file.mod:
+        return "mod"
     if file.program or file.exploit:
         return "program" if file.program else "exploit"
     return "record" if file.edits else "data" if file.download_ms or file.value else "paper"

@@ -46,7 +46,6 @@ def launch(
         attempt = attempt.plus("rewired", content.fights().rewired)
     if attempt:
         attempt = attempt.plus(name, pace.bonus)
-        attempt = attempts.strained(context.world, context.actor, attempt) if pace.strains else attempt
     return Offer(
         Action("run", copy.program, target, name),
         about,
@@ -132,10 +131,12 @@ def strike(turn: Turn, task: Task, effect: str) -> Throw | None:
 
 
 def botch(turn: Turn, task: Task, throw: Throw) -> None:
-    evidence.leave(turn.world, task.actor, task.system)
+    evidence.leave(turn, task.actor, task.system)
     keepers.notice_miss(turn, task.actor, task.system)
     if throw.critical or _is_rewired(turn.world, task.action.program, task.system):
         wires.trip_alarms(turn, task.system)
+    if turn.world.has(task.subject, Ice):
+        turn.cue(task.actor, "misses", task.subject)
 
 
 def succeeds(turn: Turn, task: Task, effect: str) -> bool:

@@ -9,7 +9,7 @@ from netrunner import content
 from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, memory
-from netrunner.rules.deck.components import Copy
+from netrunner.rules.deck.components import Copy, Decker
 from netrunner.rules.deck.programs import attacks, breakers, placed, scouting, support, utilities
 from netrunner.rules.ice.components import Ice
 from netrunner.rules.net.components import System
@@ -43,6 +43,8 @@ def _start(turn: Turn, task: Task) -> None:
     if (habits := turn.world.find(owner, Habits)) and task.attempt and sides.is_intruder(turn.world, task.actor):
         program = task.program
         turn.world.put(owner, Habits({**habits.launches, program: habits.launches.get(program, 0) + 1}))
+    if task.subject != task.actor and turn.world.has(task.subject, Decker):
+        turn.cue(task.actor, "attacks", task.subject)
 
 
 def _land(turn: Turn, task: Task) -> None:

@@ -9,27 +9,30 @@ from netrunner.rules.deck import arsenal, hardware
 from netrunner.rules.deck.components import Deck, Decker, Loadout
 from netrunner.rules.deck.memory import memory_used
 from netrunner.rules.deck.slots import carried
+from netrunner.rules.detection import schedule
 from netrunner.rules.detection.components import Misdirecting
+from netrunner.rules.mods import passives
+from netrunner.rules.mods.components import Mods
 from netrunner.rules.queries import name_of
-from netrunner.rules.turns import attempts, chains
+from netrunner.rules.turns import chains
 from netrunner.rules.turns.turn import shown_odds
 
 
 def cache_key(world: World, decker: Entity) -> tuple[object, ...]:
     """Everything that `deck_view` depends on. The view can be reused while this is equal."""
-    gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting))
+    gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting, Mods))
     return (
         *gear,
         queries.in_memory(world, decker),
         hardware.lag_percent(world, decker),
-        attempts.efforts(world, decker),
+        schedule.hears(world, decker),
     )
 
 
 def deck_view(world: World, decker: Entity) -> DeckView:
     deck, loadout, laid = (world.get(decker, Deck), world.get(decker, Loadout), world.find(decker, Misdirecting))
     running = queries.in_memory(world, decker)
-    places = range(content.rules().chain_length)
+    places, mods = range(content.rules().chain_length), passives.mods_of(world, decker)
     return DeckView(
         model=deck.model,
         rig=deck.rig,
@@ -41,8 +44,10 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         slots=deck.slots,
         programs=_programs(deck, loadout, *running),
         chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
-        efforts=attempts.efforts(world, decker),
-        strain=attempts.next_strain(world, decker),
+        chain_noise_ms=tuple(chains.noise_ms(world, decker, place) for place in places),
+        mods=mods.held,
+        sockets=mods.sockets,
+        free_moves=mods.free_moves,
         misdirection_at=name_of(world, laid.system) if laid else None,
         connection=deck.connection,
         specialty=deck.specialty or None,

@@ -22,8 +22,22 @@ def raise_once(turn: Turn, system: Entity, source: Entity) -> None:
 
 
 def raise_alert(turn: Turn, system: Entity) -> None:
+    """Raises it a level for something that an intruder has done."""
+    owner = turn.world.get(system, System).owner
+    turn.world.update(owner, Alert, caused=min(LOCKDOWN, turn.world.get(owner, Alert).caused + 1))
+    _raise(turn, owner)
+
+
+def set_floor(turn: Turn, system: Entity, level: int) -> None:
+    """Sets the lowest Alert from now on, and raises it that far."""
+    owner = turn.world.get(system, System).owner
+    turn.world.update(owner, Alert, least=max(level, turn.world.get(owner, Alert).least))
+    while turn.world.get(owner, Alert).level < level:
+        _raise(turn, owner)
+
+
+def _raise(turn: Turn, owner: Entity) -> None:
     world = turn.world
-    owner = world.get(system, System).owner
     level = world.get(owner, Alert).level + 1
     if level > LOCKDOWN:
         return
@@ -35,8 +49,12 @@ def raise_alert(turn: Turn, system: Entity) -> None:
         turn.publish("hunting", owner)
 
 
-def lower_alert(turn: Turn, owner: Entity) -> None:
-    if (alert := turn.world.get(owner, Alert)).level > alert.least:
+def calm(turn: Turn, owner: Entity, least: int = 0) -> None:
+    """Lowers the Alert a level, as far as its floor and `least`."""
+    alert = turn.world.get(owner, Alert)
+    if alert.caused:
+        turn.world.update(owner, Alert, caused=alert.caused - 1)
+    if alert.level > max(alert.least, least):
         _set_level(turn, owner, alert.level - 1, "alert-down")
 
 

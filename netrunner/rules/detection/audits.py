@@ -1,4 +1,4 @@
-"""The periodic audit: it finds evidence and damage, recovers files, and moves the Alert."""
+"""What a beat does: owners check their logs and recover files, misses are forgotten, and the Alert moves."""
 
 from attrs import evolve
 
@@ -15,11 +15,13 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier, KnownMap
 from netrunner.rules.net.components import Contents, Owner, System
-from netrunner.rules.opponents import sides
-from netrunner.rules.queries import HUNTING
+from netrunner.rules.opponents import keepers, sides
+from netrunner.rules.queries import HUNTING, WARY
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Timer, Tries
 from netrunner.rules.turns.turn import DEADLINE, Turn
+
+_FLOORS = {"wary": WARY, "hunting": HUNTING}
 
 
 def _recover(turn: Turn, system: Entity) -> None:
@@ -47,10 +49,29 @@ def _outdoes(turn: Turn, system: Entity, decker: Entity, what: str) -> bool:
 
 
 def audit(turn: Turn, _timer: Timer) -> None:
+    """The one beat of a net with no schedule. It repeats, and noise does not move it."""
+    _check_logs(turn, "audit")
+    turn.schedule("audit", ROOT, turn.world.get(ROOT, Job).audit_ms, DEADLINE)
+
+
+def beat(turn: Turn, timer: Timer) -> None:
+    target = turn.world.get(ROOT, Job).target
+    _check_logs(turn, timer.name)
+    if timer.name == "keeper":
+        keepers.log_on(turn, target)
+    alert.set_floor(turn, target, _FLOORS.get(timer.name, 0))
+
+
+def _check_logs(turn: Turn, kind: str) -> None:
+    """Only an audit raises the Alert for what it finds. At any other beat, the noise has been paid for already."""
     world = turn.world
     for decker, _ in world.each(Decker):
-        _start_afresh(world, decker)
-        turn.tell(decker, "audit")
+        start_afresh(world, decker)
+        if kind == "audit":
+            turn.tell(decker, "audit")
+        else:
+            turn.tell(decker, "beat", beat=kind)
+        turn.cue(decker, "beat", ROOT)
     for entity, owner in world.each(Owner):
         if world.get(entity, Alert).distracted:
             world.update(entity, Alert, distracted=False)
@@ -59,14 +80,18 @@ def audit(turn: Turn, _timer: Timer) -> None:
             _recover(turn, system)
         finds = [system for system in owner.systems if _inspect(world, system)]
         if not finds:
-            alert.lower_alert(turn, entity)
-            continue
-        for decker in sides.intruders(world):
-            if known := dossiers.find_dossier(world, decker, finds[0]):
-                whose = "yours" if known.visited else "others"
-                turn.tell(decker, "audit-finds", system=world.get(finds[0], System).name, whose=whose)
-        alert.raise_alert(turn, finds[0])
-    turn.schedule("audit", ROOT, world.get(ROOT, Job).audit_ms, DEADLINE)
+            is_targets = world.get(ROOT, Job).target in owner.systems
+            alert.calm(turn, entity, least=_FLOORS.get(kind, 0) * is_targets)
+        elif kind == "audit":
+            _report_find(turn, finds[0])
+            alert.raise_alert(turn, finds[0])
+
+
+def _report_find(turn: Turn, system: Entity) -> None:
+    for decker in sides.intruders(turn.world):
+        if known := dossiers.find_dossier(turn.world, decker, system):
+            whose = "yours" if known.visited else "others"
+            turn.tell(decker, "audit-finds", system=queries.name_of(turn.world, system), whose=whose)
 
 
 def _inspect(world: World, system: Entity) -> bool:
@@ -83,7 +108,7 @@ def _inspect(world: World, system: Entity) -> bool:
     return found
 
 
-def _start_afresh(world: World, decker: Entity) -> None:
+def start_afresh(world: World, decker: Entity) -> None:
     """Misses are forgotten, and exploits patched."""
     world.update(decker, Tries, missed={})
     for entity in world.get(decker, KnownMap).dossiers.values():

@@ -14,6 +14,8 @@ class Alert:
     distracted: bool = False
     """The next audit skips this owner."""
     rewired: str | None = None
+    caused: int = 0
+    """The levels that intruders have caused, and that have not been calmed."""
 
 
 @frozen
@@ -23,6 +25,8 @@ class LogEntry:
     by: Entity
     area: str
     at_ms: int
+    noise_ms: int = 0
+    """How much nearer it brought the schedule."""
 
 
 @frozen
@@ -71,3 +75,8 @@ class Tripwire:
     system: Entity
     area: str
     seen_by: tuple[Entity, ...] = ()
+
+
+@frozen
+class Spotted:
+    """On an intruder whom a keeper or a rival has seen."""

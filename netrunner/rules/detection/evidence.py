@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOG
-from netrunner.rules import queries
-from netrunner.rules.detection import alert
+from netrunner.rules.detection import alert, schedule
 from netrunner.rules.detection.components import Log, LogEntry
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
@@ -18,26 +19,37 @@ from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn
 
 
-def leave(world: World, decker: Entity, system: Entity) -> None:
+def leave(turn: Turn, decker: Entity, system: Entity) -> None:
+    world = turn.world
     log, place = world.find(system, Log), world.get(decker, Place)
     if log and sides.is_intruder(world, decker):
         area = place.area if place.system == system else world.get(system, System).areas[0]
-        world.update(system, Log, entries=(*log.entries, LogEntry(decker, area, queries.now_ms(world))), unaudited=True)
+        entry = LogEntry(decker, area, turn.now_ms, schedule.noise_ms(world, decker, "log"))
+        world.update(system, Log, entries=(*log.entries, entry), unaudited=True)
         dossiers.amend(world, decker, system, evidence=dossiers.dossier(world, decker, system).evidence + 1)
+        schedule.make_noise(turn, decker, entry.noise_ms)
+
+
+def noise_in(world: World, decker: Entity, system: Entity) -> int:
+    """What cleaning a log would win back."""
+    entries = world.get(system, Log).on(decker) if schedule.hears(world, decker) else ()
+    return sum(entry.noise_ms for entry in entries)
 
 
 def clean(turn: Turn, decker: Entity, system: Entity, *, for_good: bool = False) -> None:
     """Removes the decker's own entries, recoverably. `for_good` deletes everyone's, beyond recovery."""
     log = turn.world.get(system, Log)
+    schedule.push_back(turn, decker, noise_in(turn.world, decker, system))
     kept = () if for_good else tuple(entry for entry in log.entries if entry.by != decker)
-    erased = () if for_good else (*log.erased, *log.on(decker))
+    erased = () if for_good else (*log.erased, *(evolve(entry, noise_ms=0) for entry in log.on(decker)))
     unaudited = log.unaudited and bool(kept)
     turn.world.update(system, Log, entries=kept, unaudited=unaudited, cleaned_ms=turn.now_ms, erased=erased)
+    read_log(turn.world, decker, system)
 
 
 def read_log(world: World, decker: Entity, system: Entity) -> int:
     evidence = len(world.get(system, Log).on(decker))
-    dossiers.amend(world, decker, system, evidence=evidence, log_unsure=False)
+    dossiers.amend(world, decker, system, evidence=evidence, log_edited=False)
     return evidence
 
 
@@ -60,7 +72,7 @@ def through_backdoors(context: ActionContext) -> Iterator[Dossier]:
 
 
 def read_offers(context: ActionContext) -> Iterator[Offer]:
-    if context.dossier.log_unsure:
+    if context.dossier.log_edited:
         blocked = unless_cleanable(context, context.world.get(context.here, Log))
         yield Offer(Action("read", target=LOG), "log", context.here, context.phase_ms, blocked=blocked)
 

@@ -7,13 +7,13 @@ from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.deck.components import Deck, Decker, Loadout
 from netrunner.rules.detection import alert, evidence
-from netrunner.rules.detection.components import Tripwire
+from netrunner.rules.detection.components import Spotted, Tripwire
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import KnownMap
 from netrunner.rules.net import footholds
 from netrunner.rules.net.components import Contents, Line, Place
 from netrunner.rules.opponents import contacts, keepers, sides
-from netrunner.rules.opponents.components import Contacts, Home, Riding
+from netrunner.rules.opponents.components import Contacts, Home, Keeper, Riding
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.turn import Turn
 
@@ -71,8 +71,12 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
         _report(turn, head, other, by=sides.name_of(world, observer))
     keepers.wake(turn, observer)
     if sides.is_staff(world, observer) and sides.is_intruder(world, other):
-        evidence.leave(world, other, place.system)
-        alert.raise_once(turn, place.system, observer)
+        evidence.leave(turn, other, place.system)
+        post = world.find(observer, Keeper)
+        alert.raise_once(turn, post.system if post else place.system, observer)
+    if not sides.kind_of(world, observer).drone:
+        world.put(other, Spotted())
+        turn.cue(other, "seen", observer)
 
 
 def look_from_afar(turn: Turn, observer: Entity) -> None:
@@ -162,6 +166,8 @@ def _hides(turn: Turn, hider: Entity, observer: Entity, attempt: Attempt, what: 
     throw = turn.throw(hider, what, observer, attempt)
     if contacts.is_close(turn.world, hider, observer):
         turn.tell_roll(hider, attempt, throw, mine=True, shown=True, what=what, who=sides.name_of(turn.world, observer))
+    if throw.success:
+        turn.cue(hider, "hides", observer)
     return throw.success
 
 

@@ -15,6 +15,7 @@ from netrunner.rules.ice import dropped, wires
 from netrunner.rules.ice.components import Ice, PlayerIce
 from netrunner.rules.jobs import ending
 from netrunner.rules.knowledge import dossiers
+from netrunner.rules.mods import passives
 from netrunner.rules.net import access
 from netrunner.rules.net.components import Down, Line, Link, System
 from netrunner.rules.opponents import sides
@@ -23,10 +24,10 @@ from netrunner.rules.turns.components import Timer
 from netrunner.rules.turns.turn import Turn, speed_rank
 
 
-def keep_going(turn: Turn, trace: Entity) -> None:
+def keep_going(turn: Turn, trace: Entity, held_ms: int = 0) -> None:
     rank = speed_rank(queries.system_of(turn.world, trace).phase_ms)
     turn.cancel(trace, "trace")
-    turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace), rank)
+    turn.schedule("trace", trace, queries.trace_hop_ms(turn.world, trace) + held_ms, rank)
 
 
 def follow_back(turn: Turn, trace: Entity, quarry: Entity, line: tuple[Entity, ...]) -> None:
@@ -184,7 +185,20 @@ def _hop(turn: Turn, trace: Entity, tracing: Tracing) -> None:
     if false_trail(world, moved):
         turn.tell(moved.quarry, "trace-held", system=world.get(moved.path[moved.step], System).name)
         _tell_runner(turn, trace, "held")
-    keep_going(turn, trace)
+    step = moved.path[moved.step]
+    held_ms = hold_ms(world, moved.quarry, step) if is_at_step(moved) else 0
+    keep_going(turn, trace, held_ms)
+    if held_ms:
+        passives.flash(turn, moved.quarry, "holds-traces")
+        turn.tell(moved.quarry, "trace-scrambled", system=queries.name_of(world, step), in_ms=held_ms)
+    if is_at_step(moved):
+        turn.cue(moved.quarry, "trace-steps", trace)
+
+
+def hold_ms(world: World, quarry: Entity, step: Entity) -> int:
+    """How long a Trace is held as it arrives at a Step, by the quarry's scrambler there and by his mods."""
+    known = dossiers.find_dossier(world, quarry, step)
+    return (known.trace_hold_ms if known else 0) + passives.total(world, quarry, "holds-traces")
 
 
 def _finish(turn: Turn, trace: Entity, how: str) -> None:
@@ -193,6 +207,7 @@ def _finish(turn: Turn, trace: Entity, how: str) -> None:
     turn.world.remove(trace, Tracing)
     turn.tell(tracing.quarry, how, system=turn.world.get(tracing.path[tracing.step], System).name)
     wires.fire(turn, trace, "fail")
+    turn.cue(tracing.quarry, "trace-ends", trace)
 
 
 def _tell_runner(turn: Turn, trace: Entity, news: str) -> None:
@@ -211,6 +226,7 @@ def trace_view(world: World, trace: Entity, tracing: Tracing) -> TraceView:
     if ticks := queries.timers(world, "trace", trace):
         first_ms, hop_ms = ticks[0][1].due_ms, queries.trace_hop_ms(world, trace)
         first_ms = max(first_ms, _wall_falls_ms(world, tracing))
+        first_ms += sum(hold_ms(world, tracing.quarry, step) for step in tracing.path[tracing.step + 1 : -1])
         fewest, expected = _tries_to_home(world, trace, tracing)
         earliest_ms = first_ms + (fewest - 1) * hop_ms
         likely_ms = None if expected is None else first_ms + (round(expected) - 1) * hop_ms

@@ -57,7 +57,7 @@ def _challenge_decker(turn: Turn, decker: Entity, system: Entity, *, stranger: b
     for watchdog in queries.running_ice(world, system, "watches"):
         if not _fools(turn, decker, watchdog, system):
             turn.tell(decker, "logged", ice=dossiers.name_of(world, decker, watchdog))
-            evidence.leave(world, decker, system)
+            evidence.leave(turn, decker, system)
             if any(wire.when == "connect" for wire in world.get(watchdog, Wiring).wires):
                 wires.launch(turn, watchdog, Launch(stranger=stranger))
     if queries.alert_level(world, system) >= HUNTING:

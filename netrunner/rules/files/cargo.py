@@ -57,7 +57,7 @@ def deliver(turn: Turn, decker: Entity, system: Entity) -> None:
         head = sides.principal(world, decker)
         storage.cash_in(turn, head, world.get(entity, File), cut_percent(world, system))
         if not cut_percent(world, system):
-            evidence.leave(world, head, world.get(entity, File).system)
+            evidence.leave(turn, head, world.get(entity, File).system)
         turn.publish("delivered", entity)
 
 

@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from netrunner.core.ecs import Entity
-from netrunner.protocol.view import FileKind, FileState
+from netrunner.protocol.view import DrawKind, FileKind, FileState
 from netrunner.rules.deck.components import Copy
 
 
@@ -36,6 +36,7 @@ class File:
     """How much later a raid comes once this record is spoilt."""
     addresses: tuple[Entity, ...] = ()
     """Systems that it gives the way to."""
+    mod: str | None = None
 
 
 @frozen
@@ -51,6 +52,17 @@ class Device:
     about: Entity | None = None
     """The system that it leads to, where it leads to one."""
     switched_ms: int | None = None
+    piece: Entity | None = None
+    """The ice that it acts on, where it acts on any."""
+
+
+@frozen
+class Draw:
+    """On a system: what it offers. Taking any one of the files or devices takes the draw."""
+
+    kind: DrawKind
+    things: tuple[Entity, ...]
+    answers_threat: bool = False
 
 
 @frozen

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from netrunner import content
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.options import TargetKind
-from netrunner.protocol.view import VAULT
 from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import evidence
+from netrunner.rules.files import draws
 from netrunner.rules.files.components import Device, File
 from netrunner.rules.ice import wires
 from netrunner.rules.ice.components import Gate
@@ -20,16 +20,12 @@ from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn
 
 
-def thing_of(world: World, entity: Entity) -> File | Device:
-    return world.find(entity, File) or world.get(entity, Device)
-
-
 def is_cleared(known: Dossier, entity: Entity, grade: str) -> bool:
     return content.rules().grades[grade].crack is None or known.access == "admin" or entity in known.cracked
 
 
 def offer(context: ActionContext, verb: str, entity: Entity, time_ms: int) -> Offer:
-    thing = thing_of(context.world, entity)
+    thing = draws.thing_of(context.world, entity)
     lock = access.known_bar(context.world, context.dossier, Gate(file=entity))
     blocked = (
         context.unless_idle(verb)
@@ -42,26 +38,22 @@ def offer(context: ActionContext, verb: str, entity: Entity, time_ms: int) -> Of
         or _unless_within_reach(context, thing)
         or (Note("barred", lock.name) if lock else None)
     )
-    triggers = (WireTrigger("touch", context.here, at_start=True),) if _is_wired(thing) else ()
+    triggers = (WireTrigger("touch", context.here, at_start=True),) if draws.is_wired(context.world, entity) else ()
     return Offer(Action(verb, target=thing.name), _about(thing), entity, time_ms, triggers=triggers, blocked=blocked)
 
 
 def touch(turn: Turn, task: Task) -> None:
-    if _is_wired(thing_of(turn.world, task.subject)):
+    if draws.is_wired(turn.world, task.subject):
         wires.fire_all(turn, task.system, "touch")
 
 
 def tamper(turn: Turn, task: Task) -> None:
-    evidence.leave(turn.world, task.actor, task.system)
+    evidence.leave(turn, task.actor, task.system)
     touch(turn, task)
 
 
 def _about(thing: File | Device) -> TargetKind:
     return "file" if isinstance(thing, File) else "device"
-
-
-def _is_wired(thing: File | Device) -> bool:
-    return isinstance(thing, Device) or thing.area == VAULT
 
 
 def _clash(task: Task, verb: str) -> bool:
@@ -77,7 +69,7 @@ def _unless_within_reach(context: ActionContext, thing: File | Device) -> Note |
 def _crack_offers(context: ActionContext) -> Iterator[Offer]:
     rules = content.rules()
     for entity in (*(note.file for note in context.dossier.files), *context.dossier.devices):
-        thing = thing_of(context.world, entity)
+        thing = draws.thing_of(context.world, entity)
         if is_cleared(context.dossier, entity, thing.grade):
             continue
         grade = rules.grades[thing.grade]

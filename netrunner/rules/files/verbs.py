@@ -7,7 +7,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
-from netrunner.protocol.actions import Note
+from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOG, FileKind
 from netrunner.rules import queries
 from netrunner.rules.deck import slots
@@ -15,12 +15,13 @@ from netrunner.rules.deck.components import Loadout
 from netrunner.rules.deck.launching import botch
 from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Located
-from netrunner.rules.files import handling, storage
+from netrunner.rules.files import draws, handling, papers, storage
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.jobs import prize
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers, sight
 from netrunner.rules.knowledge.components import FileNote
+from netrunner.rules.mods import sockets
 from netrunner.rules.net import access
 from netrunner.rules.opponents import rivals, sides
 from netrunner.rules.opponents.components import Contract
@@ -29,12 +30,13 @@ from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn
 
-_DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit")
+_DOWNLOADABLE: tuple[FileKind, ...] = ("data", "program", "exploit", "mod")
 
 
 def _read_offers(context: ActionContext) -> Iterator[Offer]:
     for note in context.dossier.files:
-        if not note.read and note.state == "intact" and context.world.get(note.file, File).kind == "paper":
+        is_unread = note.skimmed or not note.read
+        if is_unread and note.state == "intact" and context.world.get(note.file, File).kind == "paper":
             yield handling.offer(context, "read", note.file, context.phase_ms)
     yield from evidence.read_offers(context)
 
@@ -49,14 +51,9 @@ def _read(turn: Turn, task: Task) -> None:
         evidence.report(turn, task)
         return
     world, file = turn.world, turn.world.get(task.subject, File)
-    dossiers.amend_note(world, task.actor, task.subject, read=True)
+    dossiers.amend_note(world, task.actor, task.subject, read=True, skimmed=False)
     turn.tell(task.actor, "read", file=file.label, text=file.text)
-    for key in file.clues:
-        access.learn_of_key(world, task.actor, key)
-    for key in file.keys:
-        access.take_key(turn, task.actor, key)
-    found = dossiers.chart_way(world, task.actor, task.system, *file.addresses)
-    dossiers.tell_of(turn, task.actor, found)
+    papers.learn_from(turn, task.actor, file)
     sight.look_around(turn, task.actor)
 
 
@@ -69,6 +66,8 @@ def _taking_offers(context: ActionContext, verb: str) -> Iterator[tuple[FileNote
             offer = handling.offer(context, verb, note.file, file.download_ms)
             if rivals.is_bait(context.world, note.file) and context.actor == job.player:
                 offer = evolve(offer, blocked=Note("bait"))
+            if file.mod and not offer.blocked:
+                offer = evolve(offer, blocked=sockets.unless_fits(context.world, context.actor, file.mod))
             sealed = [Note("one-time-pad" if file.pad else "encrypted", amount=file.cipher)] if file.cipher else []
             yield note, evolve(offer, background=True, notes=(*sealed, *context.evidence("evidence")))
 
@@ -89,6 +88,7 @@ def _copy_offers(context: ActionContext) -> Iterator[Offer]:
 def _start_download(turn: Turn, task: Task) -> None:
     turn.tell(task.actor, "downloading", file=turn.world.get(task.subject, File).label)
     handling.tamper(turn, task)
+    turn.cue(task.actor, "downloads", task.subject)
 
 
 def _download(turn: Turn, task: Task) -> None:
@@ -109,6 +109,9 @@ def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
     world, file, haul = turn.world, turn.world.get(entity, File), turn.world.get(decker, Haul)
     for other in sides.intruders(world):
         tasks.abort(turn, other, lambda task: task.subject == entity and task.actor != decker)
+    if file.mod:
+        _take_mod(turn, decker, entity, file.mod)
+        return
     if world.has(decker, Contract):
         rivals.take(turn, decker, entity)
         return
@@ -129,6 +132,18 @@ def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
         turn.tell(decker, "exploit-found", edge=file.exploit)
     else:
         storage.cash_in(turn, decker, file)
+
+
+def _take_mod(turn: Turn, decker: Entity, file: Entity, mod: str) -> None:
+    """Of the mods that a draw offers, taking one loses the rest."""
+    if sockets.unless_fits(turn.world, decker, mod):
+        turn.tell(decker, "moot", action=Action("download", target=turn.world.get(file, File).name).text)
+        return
+    sockets.install(turn, decker, mod)
+    if draws.is_drawn(turn.world, file):
+        draws.remove_files(turn, turn.world.get(file, File).system)
+    else:
+        storage.take_out(turn.world, file)
 
 
 def _copies_ms(download_ms: int, copies: int) -> int:
@@ -181,12 +196,8 @@ def _delete(turn: Turn, task: Task) -> None:
 
 def _wipe(turn: Turn, task: Task) -> None:
     file = turn.world.get(task.subject, File)
-    storage.set_state(turn.world, task.subject, "wiped")
-    storage.take_out(turn.world, task.subject)
-    prize.secure(turn, task.subject)
-    turn.tell(task.actor, "wiped", file=file.label)
+    prize.wipe(turn, task.actor, task.subject)
     _pay_for_edit(turn, task, file)
-    turn.publish("wiped", task.subject)
 
 
 def _pay_for_edit(turn: Turn, task: Task, before: File) -> None:

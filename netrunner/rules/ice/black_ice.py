@@ -128,7 +128,9 @@ def _drain(turn: Turn, source: Entity, victim: Entity, what: str, amount: int) -
 def _go_on(turn: Turn, piece: Entity) -> None:
     surges = turn.world.get(piece, Surging).surges + 1
     turn.world.update(piece, Surging, surges=surges)
-    if surges == queries.program_of(turn.world, piece).burns_out:
+    if turn.world.get(piece, Surging).once:
+        turn.world.remove(piece, Surging)
+    elif surges == queries.program_of(turn.world, piece).burns_out:
         if surges > 1:
             dossiers.announce_of(turn, piece, "burnt-out")
         damage.stop(turn, piece, "dead")

@@ -80,6 +80,7 @@ class Surging:
     hits: int = 0
     """Consecutive hits."""
     surges: int = 0
+    once: bool = False
 
 
 @frozen
@@ -131,3 +132,12 @@ class PlayerIce:
     by: Entity
     victim: Entity
     standing: bool = True
+
+
+@frozen
+class Spliced:
+    """On a piece that will strike `victim`, or nobody, when it is next launched."""
+
+    by: Entity
+    victim: Entity | None
+    since_ms: int

@@ -1,5 +1,7 @@
 """Stopping and restoring ice, questions between pieces, and Regenerate's repairs."""
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import IceState
@@ -7,10 +9,11 @@ from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.detection import traces
 from netrunner.rules.detection.components import Tracing
-from netrunner.rules.ice import player_ice, wires
+from netrunner.rules.ice import player_ice, splices, wires
 from netrunner.rules.ice.components import Condition, Gate, Ice, PlayerIce, Snared, Surging, Wiring
 from netrunner.rules.jobs import prize
 from netrunner.rules.knowledge import dossiers, sight
+from netrunner.rules.mods import passives
 from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, Place, System
 from netrunner.rules.turns import attempts
@@ -31,6 +34,7 @@ def _stop(turn: Turn, piece: Entity, state: IceState, concealed: bool) -> None:
     dossiers.set_condition(world, piece, Condition(state, corroding, concealed))
     turn.cancel(piece, "launch", "lapse", "trace", "surge")
     world.remove(piece, Surging)
+    splices.lift(world, piece)
     for decker, snared in world.each(Snared):
         if snared.by == piece:
             world.remove(decker, Snared)
@@ -69,9 +73,30 @@ def restore(turn: Turn, piece: Entity) -> None:
     schedule_inspections(turn, world.get(piece, Ice).system)
 
 
+def kill(turn: Turn, killer: Entity | None, piece: Entity) -> None:
+    was_tracing = turn.world.find(piece, Tracing)
+    stop(turn, piece, "dead")
+    if killer is not None:
+        turn.cue(killer, "kills", piece)
+    if was_tracing:
+        turn.cue(was_tracing.quarry, "trace-ends", piece)
+
+
+def start_corroding(turn: Turn, decker: Entity, piece: Entity) -> None:
+    """The delay is the point of Corrode: time to leave, and time for Regenerate to notice."""
+    world, system = turn.world, turn.world.get(piece, Ice).system
+    seconds = turn.roll_amount(decker, "corrosion", piece, dice=1)
+    in_ms = max(1, seconds * 10 * passives.percent(world, decker, "hastens-corrosion"))
+    passives.flash(turn, decker, "hastens-corrosion")
+    dossiers.set_condition(world, piece, evolve(world.get(piece, Condition), corroding=True))
+    turn.schedule("corrode", piece, in_ms, speed_rank(world.get(system, System).phase_ms, player=True), by=decker)
+    dossiers.announce_of(turn, piece, "corroding", in_ms=in_ms)
+    schedule_inspections(turn, system)
+
+
 def corrode_through(turn: Turn, timer: Timer) -> None:
     dossiers.announce_of(turn, timer.subject, "corroded")
-    stop(turn, timer.subject, "dead")
+    kill(turn, timer.by, timer.subject)
 
 
 def give_up_asking(turn: Turn, timer: Timer) -> None:
@@ -166,4 +191,10 @@ def rebuild(turn: Turn, timer: Timer) -> None:
     assert timer.by is not None
     restore(turn, timer.subject)
     dossiers.announce_of(turn, timer.subject, "rebuilt")
+    cue_rebuilt(turn, timer.subject)
     wires.fire(turn, timer.by, "damage")
+
+
+def cue_rebuilt(turn: Turn, piece: Entity) -> None:
+    for decker in dossiers.callers(turn.world, turn.world.get(piece, Ice).system):
+        turn.cue(decker, "rebuilt", piece)

@@ -11,10 +11,11 @@ from netrunner.protocol.view import IceState
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
 from netrunner.rules.deck.components import Decker
-from netrunner.rules.detection import alert, key_changes, traces
+from netrunner.rules.detection import alert, key_changes, schedule, traces
 from netrunner.rules.detection.components import Located, Tracing
-from netrunner.rules.ice import black_ice, player_ice, wires
-from netrunner.rules.ice.components import Condition, Fake, Gate, Ice, Launch, Snared, Surging
+from netrunner.rules.files import draws
+from netrunner.rules.ice import black_ice, player_ice, splices, wires
+from netrunner.rules.ice.components import Condition, Fake, Gate, Ice, Launch, Snared, Spliced, Surging
 from netrunner.rules.jobs import prize
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import outages
@@ -24,6 +25,19 @@ from netrunner.rules.turns import attempts, tasks
 from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
 from netrunner.rules.turns.turn import Turn, speed_rank
+
+
+def land_launch(turn: Turn, piece: Entity, launch: Launch) -> None:
+    """Lands a piece of a system's own ice. A splice turns it on its victim, and is spent."""
+    splice = turn.world.find(piece, Spliced)
+    if splice is None:
+        land(turn, piece, launch)
+        return
+    victim = splices.announce(turn, piece)
+    if victim is not None or turn.world.has(piece, Fake):
+        land(turn, piece, Launch(victim=victim or splice.by))
+    splices.lift(turn.world, piece)
+    turn.cue(splice.by, "springs", piece)
 
 
 def land(turn: Turn, piece: Entity, launch: Launch) -> None:
@@ -38,8 +52,12 @@ def land(turn: Turn, piece: Entity, launch: Launch) -> None:
 def _land_alarm(turn: Turn, alarm: Entity, _launch: Launch) -> None:
     dossiers.expose(turn.world, alarm)
     dossiers.announce_of(turn, alarm, "alarm")
-    alert.raise_once(turn, turn.world.get(alarm, Ice).system, alarm)
+    system = turn.world.get(alarm, Ice).system
+    alert.raise_once(turn, system, alarm)
     wires.fire(turn, alarm, "sound")
+    for decker in dossiers.callers(turn.world, system):
+        schedule.make_noise(turn, decker, schedule.noise_ms(turn.world, decker, "alarm"))
+        turn.cue(decker, "alarm", alarm)
 
 
 def _land_watchdog(turn: Turn, watchdog: Entity, launch: Launch) -> None:
@@ -56,12 +74,17 @@ def _land_trace(turn: Turn, trace: Entity, launch: Launch) -> None:
     world.put(trace, Tracing(quarry, line[line.index(system) :: -1], turn.now_ms))
     dossiers.tell_victim(turn, trace, quarry, "trace-starts")
     traces.keep_going(turn, trace)
+    turn.cue(quarry, "traced", trace)
 
 
 def _land_sever(turn: Turn, sever: Entity, launch: Launch) -> None:
     world, victim = turn.world, wires.victim_of(turn.world, sever, launch)
     dossiers.expose(world, sever)
     if victim is None:
+        return
+    if world.has(sever, Spliced):
+        # Nobody keeps a guard up against his own ice.
+        exits.cut_off(turn, victim)
         return
     shield = arsenal.raised(world, victim, "blocks-sever")
     attempt = attempts.on_decker(world, sever, victim, shield).plus("chain", launch.penalty)
@@ -72,6 +95,8 @@ def _land_sever(turn: Turn, sever: Entity, launch: Launch) -> None:
         exits.cut_off(turn, victim, by=player_ice.runner_of(world, sever))
     else:
         wires.fire(turn, sever, "fail")
+        if shield:
+            turn.cue(victim, "shields", sever)
 
 
 def _land_snare(turn: Turn, snare: Entity, launch: Launch) -> None:
@@ -88,6 +113,7 @@ def _land_snare(turn: Turn, snare: Entity, launch: Launch) -> None:
     dossiers.tell_victim(turn, snare, victim, "snared")
     _stop_moving(turn, victim)
     wires.fire(turn, snare, "sound")
+    turn.cue(victim, "snared", snare)
 
 
 def _is_in_reach(world: World, decker: Entity, system: Entity) -> bool:
@@ -170,7 +196,7 @@ def _land_black_ice(turn: Turn, piece: Entity, launch: Launch) -> None:
     if victim is None:
         return
     if hardware.rig_of(world, victim).harm_percent:
-        world.put(piece, Surging(victim))
+        world.put(piece, Surging(victim, once=world.has(piece, Spliced)))
         dossiers.tell_victim(turn, piece, victim, "winds-up")
     else:
         dossiers.tell_victim(turn, piece, victim, "immune")
@@ -233,4 +259,5 @@ _ORDERS: dict[str, Callable[[Turn, Entity], None]] = {
     "erase-prize": prize.erase,
     "move-prize": prize.move,
     "shut-down": _shut_down,
+    "erase-draw": draws.erase,
 }

@@ -44,6 +44,7 @@ def report(turn: Turn, piece: Entity, attempt: Attempt, throw: Throw) -> None:
         turn.tell_roll(loose.by, attempt, throw, mine=True, shown=True, what="strike", program=program, who=who)
         if not throw.success:
             turn.count_miss(loose.by, program, loose.victim)
+            turn.cue(loose.by, "misses-foe", loose.victim)
 
 
 def tidy(turn: Turn) -> None:

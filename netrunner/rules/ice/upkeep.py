@@ -48,6 +48,7 @@ def _repair(turn: Turn, task: Task) -> None:
     if piece and _is_broken(piece):
         damage.restore(turn, task.subject)
         dossiers.announce_of(turn, task.subject, "repaired", who=sides.name_of(turn.world, task.actor))
+        damage.cue_rebuilt(turn, task.subject)
         keepers.find_tampering(turn, task.actor, task.system)
     else:
         fizzle(turn, task)

@@ -8,9 +8,10 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.view import Order, Trigger
 from netrunner.rules import queries
 from netrunner.rules.detection.components import Log, Tracing
-from netrunner.rules.ice.components import Condition, Ice, Launch, Surging, Wire, Wiring
+from netrunner.rules.ice.components import Condition, Gate, Ice, Launch, Spliced, Surging, Wire, Wiring
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
+from netrunner.rules.mods import passives
 from netrunner.rules.net.components import Contents, System
 from netrunner.rules.turns.turn import Turn, speed_rank
 
@@ -35,7 +36,8 @@ def fire(
     turn: Turn, piece: Entity, when: Trigger, *, stranger: bool = False, nth: int = 1, asked: Entity | None = None
 ) -> None:
     world, launched = turn.world, 0
-    if not queries.is_running(world, piece):
+    # What a splice has turned sets off nothing more.
+    if not queries.is_running(world, piece) or (when in ("sound", "fail") and world.has(piece, Spliced)):
         return
     for index, wire in enumerate(world.get(piece, Wiring).wires):
         if wire.when != when or wire.asks != asked or not _holds(world, piece, wire, stranger, nth):
@@ -69,8 +71,10 @@ def launch(turn: Turn, piece: Entity, how: Launch | None = None) -> bool:
     world, busy = turn.world, is_busy(turn.world, piece)
     if busy or world.get(piece, Condition).state not in ("running", "lapsed") or dossiers.is_unmasked(world, piece):
         return False
-    phase_ms = queries.system_of(world, piece).phase_ms
-    timer = turn.schedule("launch", piece, launch_ms(world.get(piece, Ice).program, phase_ms), speed_rank(phase_ms))
+    ice, phase_ms = world.get(piece, Ice), queries.system_of(world, piece).phase_ms
+    is_renewal = (gate := world.find(piece, Gate)) is not None and gate.area is not None
+    in_ms = launch_ms(ice.program, phase_ms) + (0 if is_renewal else _delay_by_mods(turn, ice.system))
+    timer = turn.schedule("launch", piece, in_ms, speed_rank(phase_ms))
     world.put(timer, how or Launch())
     return True
 
@@ -87,9 +91,13 @@ def give_order(turn: Turn, system: Entity, order: Order) -> None:
         return
     phase_ms = world.get(system, System).phase_ms
     delay_ms = order_ms(order, phase_ms, world.get(ROOT, Job).move_prize_ms)
-    turn.schedule("order", system, delay_ms, speed_rank(phase_ms), name=order)
+    turn.schedule("order", system, delay_ms + _delay_by_mods(turn, system), speed_rank(phase_ms), name=order)
     if delay_ms > phase_ms:
         dossiers.announce(turn, system, "ordered", order=order, in_ms=delay_ms)
+
+
+def _delay_by_mods(turn: Turn, system: Entity) -> int:
+    return max((passives.delay_wire(turn, each, system) for each in dossiers.callers(turn.world, system)), default=0)
 
 
 def _holds(world: World, piece: Entity, wire: Wire, stranger: bool, nth: int) -> bool:

@@ -67,6 +67,7 @@ class Job:
     """The opponent that the job is about."""
     taken_by: Entity | None = None
     """A rival who has the prize in hand."""
+    threat: str | None = None
 
 
 @frozen

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.job import GoalView
-from netrunner.rules.detection.components import Log
 from netrunner.rules.files import storage
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.jobs.components import Fencing, Job, Mirrored
@@ -32,11 +31,6 @@ def _forge_goals(world: World, job: Job) -> Iterator[GoalView]:
     yield prize_goal(world, job, "alter", job.secured)
     is_clean = job.secured and not dossiers.dossier(world, job.player, job.target).evidence
     yield prize_goal(world, job, "clean", is_clean)
-
-
-def _is_forged(world: World, job: Job) -> bool:
-    """An Erase counts whether or not the player has read its result."""
-    return job.secured and not world.get(job.target, Log).on(job.player)
 
 
 def _scrub_goals(world: World, job: Job) -> Iterator[GoalView]:
@@ -106,7 +100,7 @@ def _recall(turn: Turn, file: Entity) -> None:
 
 KINDS = {
     "steal": JobRules(_steal_goals),
-    "forge": JobRules(_forge_goals, truth=_is_forged),
+    "forge": JobRules(_forge_goals),
     "scrub": JobRules(_scrub_goals, {"wiped": _on_wiped}, {"restore": _restore}),
     "divert": JobRules(_divert_goals, {"lifted": _on_lifted, "delivered": _on_delivered}, {"recall": _recall}),
 }

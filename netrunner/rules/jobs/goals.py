@@ -21,8 +21,6 @@ class JobRules:
     """The job's goals, as far as the decker knows."""
     on_signal: dict[Signal, Listener] = field(factory=dict)
     on_timer: dict[str, Listener] = field(factory=dict)
-    truth: Callable[[World, Job], bool] | None = None
-    """Whether the job is really done, for a job that can be done without the decker knowing it."""
 
 
 def prize_of(world: World, job: Job) -> File:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
 from netrunner.protocol.view import FLOOR, VAULT
 from netrunner.rules import queries
@@ -22,10 +23,30 @@ def erase(turn: Turn, system: Entity) -> None:
     prize = turn.world.get(ROOT, Job).prize
     assert prize is not None
     if not turn.world.get(prize, File).copied:
-        lose(turn, "prize-erased")
+        destroy(turn)
         return
     set_copied(turn, prize, copied=False)
     dossiers.announce(turn, system, "copy-survives")
+
+
+def destroy(turn: Turn) -> None:
+    """The prize is erased by its own system. For a job that is to wipe it, that does the work."""
+    job = turn.world.get(ROOT, Job)
+    assert job.prize is not None
+    if "wipe" in content.jobs()[job.kind].edits:
+        wipe(turn, job.player, job.prize)
+    else:
+        lose(turn, "prize-erased")
+
+
+def wipe(turn: Turn, decker: Entity, file: Entity) -> None:
+    for each in sides.intruders(turn.world):
+        tasks.abort(turn, each, lambda task: task.subject == file)
+    storage.set_state(turn.world, file, "wiped")
+    storage.take_out(turn.world, file)
+    secure(turn, file)
+    turn.tell(decker, "wiped", file=turn.world.get(file, File).label)
+    turn.publish("wiped", file)
 
 
 def move(turn: Turn, system: Entity) -> None:

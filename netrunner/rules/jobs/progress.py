@@ -30,13 +30,8 @@ def goals_of(world: World, decker: Entity) -> tuple[GoalView, ...]:
     return goals(world) if sides.is_player(world, head) else ()
 
 
-def seems_done(world: World) -> bool:
-    return all(goal.done for goal in goals(world))
-
-
 def is_done(world: World) -> bool:
-    truth = _rules(world).truth
-    return truth(world, world.get(ROOT, Job)) if truth else seems_done(world)
+    return all(goal.done for goal in goals(world))
 
 
 def on_signal(turn: Turn, signal: Signal, subject: Entity) -> None:
@@ -87,6 +82,7 @@ def job_view(world: World, decker: Entity) -> JobView:
         done=all(goal.done for goal in goals),
         goals=goals,
         twist=None if world.has(ROOT, Misled) else twist,
+        threat=job.threat if sides.is_player(world, head) else None,
     )
 
 

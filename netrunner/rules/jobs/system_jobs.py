@@ -9,21 +9,23 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.job import GoalView
 from netrunner.rules import queries
 from netrunner.rules.detection import alert
+from netrunner.rules.detection.components import Alert
 from netrunner.rules.files.components import Device
 from netrunner.rules.jobs.components import Call, Escort, Job
 from netrunner.rules.jobs.goals import JobRules, admin_goal, goal
 from netrunner.rules.net import footholds
-from netrunner.rules.net.components import Line
+from netrunner.rules.net.components import Line, System
 from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.turn import DEADLINE, Turn
 
 
 def _plant_goals(world: World, job: Job) -> Iterator[GoalView]:
-    """A Monitor or a backdoor is installed, and its owner is not Hunting."""
+    """A Monitor or a backdoor is installed, by a decker who has raised the Alert no more than once."""
     is_planted = any(footholds.has(world, job.player, job.target, each) for each in ("monitor", "backdoor"))
     yield admin_goal(world, job, is_planted)
     yield goal(world, "plant", job.target, is_planted)
-    yield goal(world, "calm", job.target, is_planted and queries.alert_level(world, job.target) < HUNTING)
+    caused = world.get(world.get(job.target, System).owner, Alert).caused
+    yield goal(world, "calm", job.target, is_planted and caused < HUNTING)
 
 
 def _crash_goals(world: World, job: Job) -> Iterator[GoalView]:

@@ -32,6 +32,8 @@ class Sighting:
     unmasked: bool = False
     misses: int = 0
     worn: int = 0
+    spliced: bool = False
+    splice_victim: str | None = None
 
 
 @frozen
@@ -40,6 +42,8 @@ class FileNote:
     read: bool = False
     copied: bool = False
     state: FileState = "intact"
+    skimmed: bool = False
+    """It was read on arrival, so `read` still takes it."""
 
 
 @frozen
@@ -56,7 +60,8 @@ class Dossier:
     ice: tuple[Sighting, ...] = ()
     files: tuple[FileNote, ...] = ()
     evidence: int = 0
-    log_unsure: bool = False
+    log_edited: bool = False
+    """An Erase has run since the log was last read, so `read` takes the log."""
     scouted_at: int = 0
     """The skill of the best Recon that has looked."""
     sifted: bool = False
@@ -76,6 +81,8 @@ class Dossier:
     slowed: bool = False
     has_locked_out: bool = False
     """The decker has used `lockout` here, which works only once."""
+    draw_gone: bool = False
+    trace_hold_ms: int = 0
 
     @property
     def surveyed(self) -> bool:

@@ -177,6 +177,13 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
     amend(world, decker, ice.system, ice=sightings)
 
 
+def amend_sighting(world: World, decker: Entity, piece: Entity, **fields: Any) -> None:
+    """Changes what he knows of a piece, without his seeing it afresh."""
+    known = dossier(world, decker, world.get(piece, Ice).system)
+    ice = tuple(evolve(each, **fields) if each.ice == piece else each for each in known.ice)
+    amend(world, decker, known.system, ice=ice)
+
+
 def set_condition(world: World, piece: Entity, condition: Condition) -> None:
     """Changes a piece, in view of whoever has found it and has it in sight."""
     world.put(piece, condition)

@@ -1,24 +1,29 @@
 """An offer as a decker is shown it: with its odds, the arithmetic behind them, and the worst known to follow."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from operator import attrgetter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, get_args
 
 from attrs import frozen
 
 from netrunner import content
+from netrunner.content.mods import Cue
 from netrunner.core.caching import cache_by_identity
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.options import Firing, Option, Threat, Working
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
+from netrunner.rules.detection import schedule
+from netrunner.rules.detection.schedule import Noise
 from netrunner.rules.ice.wires import PRIZE_ORDERS, launch_ms, order_ms
 from netrunner.rules.jobs.components import Job, Misled
 from netrunner.rules.jobs.progress import prize_of
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
+from netrunner.rules.mods import passives
+from netrunner.rules.mods.offers import foretold
 from netrunner.rules.net.components import Place
 from netrunner.rules.queries import HUNTING, LOCKDOWN
 from netrunner.rules.turns.offers import Offer, WireTrigger
@@ -37,6 +42,9 @@ class _Path(NamedTuple):
     is_doubtful: bool
 
 
+_CUES: dict[str, Cue] = {"alarm": "alarm", "trace": "traced", "snare": "snared"}
+_LOGGED = {False: ("evidence", "watched"), True: ("miss-evidence", "disguise", "disguise-unknown")}
+"""The notes that mean an entry in a log, by whether that takes a miss."""
 _AS_PAIR = attrgetter("name", "amount")
 
 
@@ -58,6 +66,7 @@ class Previewer:
             chance = shown_odds(self._world, attempt) if offer.odds_known else None
         threat, firings = self._outlook(offer.triggers[0].system)(offer.triggers) if offer.triggers else (None, ())
         is_call = bool(firings) and offer.triggers[0].when == "connect"
+        cues = self._cues(offer, firings)
         return Option(
             offer.action,
             offer.about,
@@ -65,12 +74,37 @@ class Previewer:
             chance,
             offer.background,
             working,
-            offer.notes,
+            (*offer.notes, *foretold(self._world, self._decker, offer, cues)),
             threat,
             offer.blocked,
             firings,
             hardware.phase_ms(self._world, self._decker, offer.triggers[0].system) if is_call else None,
+            self._noise_ms(offer, cues, on_miss=False),
+            self._noise_ms(offer, cues, on_miss=True),
+            offer.hold_ms if offer.background else None,
         )
+
+    def _cues(self, offer: Offer, firings: tuple[Firing, ...]) -> list[tuple[Cue, bool]]:
+        """What the known wires would do to the decker, once for each piece, and whether that takes a miss."""
+        if not firings:
+            return []
+        system = self._view_of(dossiers.dossier(self._world, self._decker, offer.triggers[0].system))
+        fired = dict.fromkeys((system.piece(each.target), each.on_miss) for each in firings)
+        effects = ((content.programs()[piece.program].effect, piece, on_miss) for piece, on_miss in fired if piece)
+        return [
+            ("springs" if piece.spliced else _CUES[effect], on_miss)
+            for effect, piece, on_miss in effects
+            if piece.spliced or effect in _CUES
+            if effect
+        ]
+
+    def _noise_ms(self, offer: Offer, cues: list[tuple[Cue, bool]], *, on_miss: bool) -> int:
+        entries = sum(note.kind in _LOGGED[on_miss] for note in offer.notes)
+        return entries * self._prices_ms["log"] + cues.count(("alarm", on_miss)) * self._prices_ms["alarm"]
+
+    @cached_property
+    def _prices_ms(self) -> dict[Noise, int]:
+        return {noise: schedule.noise_ms(self._world, self._decker, noise) for noise in get_args(Noise)}
 
     def _outlook(self, system: Entity) -> Outlook:
         if system not in self._outlooks:
@@ -82,14 +116,17 @@ class Previewer:
                 queries.alert_level(world, system),
                 job.move_prize_ms,
                 is_wanted and queries.prize_at_stake(world, system),
+                passives.wire_delay_ms(world, self._decker, system),
             )
         return self._outlooks[system]
 
 
 @cache_by_identity
-def _outlook_on(system: SystemView, caller: str, alert: int, move_prize_ms: int, prize_at_stake: bool) -> Outlook:
+def _outlook_on(
+    system: SystemView, caller: str, alert: int, move_prize_ms: int, prize_at_stake: bool, late_ms: int
+) -> Outlook:
     """Cached, since most turns leave a system unchanged and most offers share their triggers."""
-    foresight = ThreatFinder(system, caller, alert, move_prize_ms, prize_at_stake)
+    foresight = ThreatFinder(system, caller, alert, move_prize_ms, prize_at_stake, late_ms)
     paths = cache(lambda trigger: list(foresight.paths(trigger)))
 
     @cache
@@ -121,6 +158,8 @@ class ThreatFinder:
     alert: int
     move_prize_ms: int
     prize_at_stake: bool
+    late_ms: int = 0
+    """How much a mod delays the first ice that is set off."""
 
     def paths(self, trigger: WireTrigger) -> Iterator[_Path]:
         """The soonest first. Each piece is followed once, since a web of wires has countless longer ways through it."""
@@ -129,12 +168,14 @@ class ThreatFinder:
             pending.sort(key=lambda path: path.threat.in_ms)
             landed = pending[0].threat
             yield pending.pop(0)
-            if (piece := self.system.piece(landed.steps[-1])) and piece.name not in followed:
+            if (piece := self.system.piece(landed.steps[-1])) and piece.name not in followed and not piece.spliced:
                 followed.add(piece.name)
                 pending += self._after(piece, landed)
 
     def _first_steps(self, trigger: WireTrigger) -> Iterator[_Path]:
-        start = Threat(trigger.on_miss, (), trigger.after_ms, 0)
+        # By the time that damage is noticed, something else may have used the delay up.
+        late_ms = 0 if trigger.when in ("damage", "no-answer") else self.late_ms
+        start = Threat(trigger.on_miss, (), trigger.after_ms + late_ms, 0)
         for piece in self.system.ice:
             if piece.state != "running" or not (piece.wires or trigger.launches):
                 continue
@@ -151,7 +192,7 @@ class ThreatFinder:
         """The Traces that a call starts at once, by no wire."""
         for piece in self.system.ice if trigger.when == "connect" and self.alert >= HUNTING else ():
             if piece.state == "running" and content.does(piece.program, "traces"):
-                yield from self._launch(None, piece, Threat(False, (), 0, 0))
+                yield from self._launch(None, piece, Threat(False, (), self.late_ms, 0))
 
     @property
     def _phase_ms(self) -> int:
@@ -181,7 +222,8 @@ class ThreatFinder:
         self, source: str | None, piece: IceView, so_far: Threat, *, is_doubtful: bool = False
     ) -> Iterator[_Path]:
         in_ms = so_far.in_ms + launch_ms(piece.program, self._phase_ms)
-        landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, content.programs()[piece.program].danger)
+        danger = 0 if piece.spliced else content.programs()[piece.program].danger
+        landed = Threat(so_far.on_miss, (*so_far.steps, piece.name), in_ms, danger)
         wakes_at = content.programs()[piece.program].wakes_at if piece.state == "dormant" else 0
         if self.alert + 1 >= wakes_at:
             yield _Path(source, landed, in_ms - so_far.in_ms, is_doubtful or self._sure_alert(so_far) < wakes_at)
@@ -218,6 +260,7 @@ class ThreatFinder:
             and not (wire.stranger and self.caller in (self.system.trusts or ()))
             and self.alert + bool(so_far.steps) >= wire.min_alert
             and (self.prize_at_stake or wire.order not in PRIZE_ORDERS)
+            and (wire.order != "erase-draw" or not (self.system.reward is None or self.system.reward.gone))
             and (alive is None or alive.state == "running")
         )
 

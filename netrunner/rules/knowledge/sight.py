@@ -30,6 +30,8 @@ def look_around(turn: Turn, decker: Entity) -> None:
     if dossiers.routes(world, dossiers.dossier(world, decker, here)):
         dossiers.tell_of(turn, decker, _see_net(world, decker, here))
         _scout_neighbours(turn, decker, here)
+    if sides.is_intruder(world, decker):
+        turn.publish("looked", decker)
 
 
 def scan(turn: Turn, decker: Entity, system: Entity, effect: str, attempt: Attempt) -> int:
@@ -53,6 +55,13 @@ def scan(turn: Turn, decker: Entity, system: Entity, effect: str, attempt: Attem
         else:
             read += _plant_lie(turn, decker, system)
     return read
+
+
+def read_all_ice(world: World, decker: Entity, system: Entity) -> None:
+    dossiers.discover(world, decker, system)
+    dossiers.amend(world, decker, system, scouted=True, trust_known=True)
+    for piece in world.get(system, Contents).ice:
+        dossiers.sight(world, decker, piece, measured=True, mapped=True)
 
 
 def mask_penalty(skill: int) -> int:

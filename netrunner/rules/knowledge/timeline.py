@@ -214,6 +214,7 @@ _READERS: dict[str, Callable[[World, Entity, Timer], Moment | None]] = {
     "capture": _capture,
     "dissolve": _dissolve,
     "audit": _deadline,
+    "beat": _deadline,
     "raid": _deadline,
     "window": _deadline,
 }

@@ -11,6 +11,7 @@ from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.deck.view import cache_key, deck_view
 from netrunner.rules.detection.components import Alert, Located, Log, Tracing
+from netrunner.rules.detection.schedule import schedule_view
 from netrunner.rules.detection.traces import trace_view
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.ice.components import Dropped, Fake, Snared
@@ -77,6 +78,7 @@ class Viewer:
             drones=tuple(view.drones(world, decker)),
             tripwires=tuple(view.tripwires(world, decker)),
             riding=sides.name_of(world, ride.horse) if (ride := world.find(decker, Riding)) else None,
+            schedule=schedule_view(world),
             ridden_by=tuple(
                 sides.name_of(world, rider)
                 for rider in riding.riders(world, decker)
@@ -152,7 +154,7 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
 def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
     """Owners who are alerted or rewired, if the decker knows one of their systems or was briefed on them."""
     return tuple(
-        OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired)
+        OwnerView(world.get(entity, Owner).name, alert.level, alert.rewired, alert.caused)
         for entity, alert in world.each(Alert)
         if (alert.level or alert.rewired)
         and (
@@ -174,7 +176,7 @@ def all_known(played: World, decker: Entity) -> World:
             is_fake = world.has(piece, Fake)
             dossiers.sight(world, decker, piece, measured=True, mapped=True, studied=True, unmasked=is_fake)
         files = tuple(FileNote(file, read=True, state=world.get(file, File).state) for file in contents.files)
-        seen = {"scouted": True, "visited": True, "trust_known": True, "log_unsure": False}
+        seen = {"scouted": True, "visited": True, "trust_known": True}
         dossiers.amend(
             world,
             decker,

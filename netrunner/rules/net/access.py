@@ -82,6 +82,7 @@ def open_gate(turn: Turn, decker: Entity, gate: Entity, *, as_admin: bool) -> No
     if as_admin or is_login(turn.world, gate):
         grant(turn, decker, system, "admin" if as_admin else "user")
     wires.fire(turn, gate, "open")
+    turn.cue(decker, "opens", gate)
 
 
 def wrong_try(turn: Turn, decker: Entity, gate: Entity) -> None:

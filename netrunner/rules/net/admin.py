@@ -40,7 +40,7 @@ def _backdoor_offers(context: ActionContext) -> Iterator[Offer]:
 
 
 def _start_installing(turn: Turn, task: Task) -> None:
-    evidence.leave(turn.world, task.actor, task.system)
+    evidence.leave(turn, task.actor, task.system)
     wires.fire_all(turn, task.system, "touch")
 
 

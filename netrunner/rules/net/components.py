@@ -44,6 +44,9 @@ class System:
     cores: int = 1
     hardened: bool = False
     subscribers: tuple[Entity, ...] = ()
+    band: int = 0
+    lane: int | None = None
+    danger: int = 0
 
 
 @frozen

@@ -58,7 +58,7 @@ def _unlock(turn: Turn, task: Task) -> None:
         fizzle(turn, task)
         return
     turn.tell(task.actor, "unlocked", ice=task.target)
-    evidence.leave(turn.world, task.actor, task.system)
+    evidence.leave(turn, task.actor, task.system)
     access.open_gate(turn, task.actor, task.subject, as_admin=key.kind == "admin")
 
 
@@ -121,6 +121,7 @@ def _tailgate(turn: Turn, task: Task) -> None:
     dossiers.sight(world, task.actor, task.subject, measured=True)
     if throw.success:
         access.grant(turn, task.actor, task.system, "admin" if throw.critical else "user")
+        turn.cue(task.actor, "opens", task.subject)
     else:
         botch(turn, task, throw)
 
@@ -208,13 +209,15 @@ def _next_rung(rung: Access) -> Access | None:
 def _hack_offers(context: ActionContext) -> Iterator[Offer]:
     rules, rung = content.rules(), context.dossier.access
     wanted = _next_rung(rung)
-    if wanted is None or context.at_home or not context.dossier.surveyed:
+    if wanted is None or context.at_home:
         return
+    # A chain can be planned into a system whose build is not known yet.
+    is_known = context.dossier.surveyed
     login = context.dossier.sighting(access.login_of(context.world, context.here))
     attempt = (
         context.against_system(context.decker.hacking)
         .plus("rung", rules.access[rung] - rules.access[wanted])
-        .plus(context.system.tuning, -rules.tuning[context.system.tuning])
+        .plus(context.system.tuning, -rules.tuning[context.system.tuning] * is_known)
     )
     attempt = context.edged(attempt, studied=rules.hole_studied if login and login.studied else 0)
     yield context.offer(
@@ -224,7 +227,7 @@ def _hack_offers(context: ActionContext) -> Iterator[Offer]:
         background=True,
         attempt=context.retried(attempt, "hack", context.here, rules.hole_retry),
         # The system's skill is that of its login, where it has one.
-        odds_known=login.measured if login else context.system.security == "public",
+        odds_known=is_known and (login.measured if login else context.system.security == "public"),
         notes=(
             Note("makes-you", wanted),
             Note("miss-by-trips", amount=rules.hole_alarm_margin),
@@ -245,7 +248,7 @@ def _hack(turn: Turn, task: Task) -> None:
     if throw.success:
         access.grant(turn, task.actor, task.system, wanted)
         return
-    evidence.leave(turn.world, task.actor, task.system)
+    evidence.leave(turn, task.actor, task.system)
     keepers.notice_miss(turn, task.actor, task.system)
     if throw.critical or -throw.margin >= content.rules().hole_alarm_margin:
         wires.trip_alarms(turn, task.system)

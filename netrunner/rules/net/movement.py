@@ -57,6 +57,7 @@ def move_to(turn: Turn, decker: Entity, system: Entity, *, greeted: bool = True)
     sight.look_around(turn, decker)
     known = dossiers.dossier(world, decker, system)
     if greeted and system not in before and "backdoor" not in known.footholds and not known.staff:
+        turn.cue(decker, "connects", system)
         turn.publish("connected", decker)
     # A Watchdog may have destroyed a drone.
     if world.has(decker, Place):

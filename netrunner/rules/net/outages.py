@@ -18,7 +18,7 @@ from netrunner.rules.ice.components import Gate
 from netrunner.rules.jobs import ending, prize, progress
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier
-from netrunner.rules.net.components import Contents, Down, Line, Place
+from netrunner.rules.net.components import Contents, Down, Line, Place, System
 from netrunner.rules.opponents import exits
 from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.offers import ActionContext, fizzle
@@ -51,6 +51,16 @@ def reboot(turn: Turn, timer: Timer) -> None:
         if (known := dossiers.find_dossier(world, decker, system)) and known.down:
             dossiers.amend(world, decker, system, down=False)
             turn.tell(decker, "rebooted", system=queries.name_of(world, system))
+
+
+def slow(turn: Turn, by: Entity, system: Entity, percent: int) -> None:
+    world = turn.world
+    phase_ms = world.get(system, System).phase_ms * percent // 100
+    world.update(system, System, phase_ms=phase_ms)
+    for decker, _ in world.each(Decker):
+        if dossiers.find_dossier(world, decker, system):
+            dossiers.amend(world, decker, system, slowed=True)
+    turn.tell(by, "system-slowed", system=queries.name_of(world, system), phase_ms=phase_ms)
 
 
 def within_reach(context: ActionContext) -> Iterator[tuple[Dossier, Note | None]]:
@@ -90,7 +100,7 @@ def wreck(turn: Turn, decker: Entity, system: Entity) -> None:
         if world.has(victim, Line):
             black_ice.burn(turn, system, victim)
     if queries.prize_at_stake(world, system):
-        prize.lose(turn, "prize-erased")
+        prize.destroy(turn)
     if goals_resting_on(world, system):
         ending.end(turn, "late", "wrecked")
 
@@ -98,7 +108,7 @@ def wreck(turn: Turn, decker: Entity, system: Entity) -> None:
 def goals_resting_on(world: World, system: Entity) -> list[GoalView]:
     """The goals that wrecking it would ruin: unfinished ones, a plant, and devices that a team may need again."""
     there = [goal for goal in progress.goals(world) if goal.system == queries.name_of(world, system)]
-    lasting = ("plant",) if progress.seems_done(world) else ("plant", "switch")
+    lasting = ("plant",) if progress.is_done(world) else ("plant", "switch")
     return [goal for goal in there if goal.kind in lasting or not (goal.done or goal.kind == "decrypt")]
 
 

@@ -4,7 +4,8 @@ from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import UNKNOWN, DeviceView, FileView, IceView, LogView, SystemView, WireView
 from netrunner.rules import queries
 from netrunner.rules.detection.components import Log
-from netrunner.rules.files.components import Device, File
+from netrunner.rules.files import draws
+from netrunner.rules.files.components import Device, Draw, File
 from netrunner.rules.files.handling import is_cleared
 from netrunner.rules.ice import player_ice
 from netrunner.rules.ice.components import Gate, Ice, Wire, Wiring
@@ -39,7 +40,7 @@ def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemVie
         areas=system.areas if known.surveyed else system.areas[:1],
         ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
         files=tuple(_file_view(world, known, note, is_prize=note.file == prize) for note in known.files),
-        log=LogView(log.area, log.printed, known.evidence, known.log_unsure) if log and known.visited else None,
+        log=LogView(log.area, log.printed, known.evidence) if log and known.visited else None,
         ice_age_months=system.ice_age_months if known.surveyed else None,
         tuning=system.tuning if known.surveyed else None,
         devices=tuple(_device_view(world, known, device) for device in known.devices),
@@ -55,6 +56,12 @@ def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemVie
         footholds=known.footholds,
         notes=known.notes,
         exploit=known.exploit,
+        band=system.band,
+        lane=system.lane,
+        danger=system.danger,
+        draw=draw.kind if (draw := world.find(known.system, Draw)) else None,
+        reward=draws.reward_view(world, known),
+        trace_hold_ms=known.trace_hold_ms,
     )
 
 
@@ -84,6 +91,8 @@ def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:
         lock=password.lock if password else None,
         rating=password.rating if password else None,
         run_by=None if runner is None else sides.name_of(world, runner),
+        spliced=sighting.spliced,
+        splice_victim=sighting.splice_victim,
     )
 
 
@@ -126,6 +135,7 @@ def _file_view(world: World, known: Dossier, note: FileNote, *, is_prize: bool) 
         state=note.state,
         cipher=file.cipher,
         pad=file.pad,
+        mod=file.mod,
     )
 
 

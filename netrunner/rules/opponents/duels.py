@@ -77,4 +77,6 @@ def contest(turn: Turn, task: Task, against: int, what: str) -> Throw:
     victim, attacker = sides.name_of(world, task.subject), sides.name_of(world, task.actor)
     turn.tell_roll(task.actor, attempt, throw, mine=True, shown=True, what="strike", program=program, who=victim)
     turn.tell_roll(task.subject, attempt, throw, mine=False, shown=True, what="struck", program=program, who=attacker)
+    if not throw.success:
+        turn.cue(task.actor, "misses-foe", task.subject)
     return throw

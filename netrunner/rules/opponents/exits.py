@@ -13,6 +13,7 @@ from netrunner.rules.ice import dropped, player_ice
 from netrunner.rules.ice.components import Dropped, Snared, Stunned, Surging
 from netrunner.rules.jobs import ending, prize
 from netrunner.rules.jobs.components import Job
+from netrunner.rules.mods import sockets
 from netrunner.rules.net import movement
 from netrunner.rules.net.components import Line, Place
 from netrunner.rules.opponents import contacts, drones, keepers, riding, rivals, sides
@@ -53,6 +54,13 @@ def defeat(turn: Turn, victim: Entity, victor: Entity | None) -> None:
         keepers.expect(turn, victim, content.fights().beaten_ms)
         if victor is not None and not sides.is_staff(world, victor):
             keepers.give_up_key(turn, victim, sides.principal(world, victor))
+    _reward(turn, victor, victim)
+
+
+def _reward(turn: Turn, victor: Entity | None, victim: Entity) -> None:
+    if victor is not None and turn.world.has(victor, Place):
+        sockets.seize(turn, sides.principal(turn.world, victor), victim)
+        turn.cue(victor, "beats-foe", victim)
 
 
 def withdraw(turn: Turn, decker: Entity, fate: Fate) -> None:
@@ -117,6 +125,7 @@ def cut_off(turn: Turn, decker: Entity, stun_ms: int | None = None, by: Entity |
     if not queries.tasks_of(world, decker):
         turn.cancel(decker, "turn", "chain")
         tasks.give_turn(turn, decker, stun_ms)
+    _reward(turn, by, decker)
 
 
 def _destroy_drone(turn: Turn, drone: Entity, victor: Entity | None) -> None:

@@ -2,17 +2,19 @@
 
 from netrunner import content
 from netrunner.core.dice import Attempt
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.view import LOGIN, Foothold
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.detection import alert
+from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net import access, footholds
 from netrunner.rules.net.components import Key, Owner, Place, System
 from netrunner.rules.opponents import contacts, sides
-from netrunner.rules.opponents.components import Keeper, Standby
+from netrunner.rules.opponents.components import Home, Keeper, Persona, Standby
+from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns import attempts, tasks
 from netrunner.rules.turns.turn import DEADLINE, Turn
 
@@ -33,6 +35,35 @@ def page(turn: Turn, system: Entity) -> None:
             delay_ms = world.get(keeper, Keeper).delay_ms
             expect(turn, keeper, delay_ms)
             announce(turn, keeper, "paged", in_ms=delay_ms)
+
+
+def log_on(turn: Turn, system: Entity) -> None:
+    """The system's keepers come on shift at once, except one who is recovering from a beating."""
+    world = turn.world
+    if has_foothold_on(world, system, "busied"):
+        dossiers.announce(turn, system, "pager-busy")
+        return
+    for keeper in of(world, system):
+        is_recovering = world.get(keeper, Persona).fate in ("beaten", "destroyed", "rewritten")
+        if not (sides.kind_of(world, keeper).resident or world.has(keeper, Place) or is_recovering):
+            turn.cancel(keeper, "arrive")
+            expect(turn, keeper, 0)
+
+
+def quarry_of(world: World, keeper: Entity) -> Place | None:
+    """Where the player is, if this keeper is to come down his line."""
+    job, post = world.get(ROOT, Job), world.find(keeper, Keeper)
+    if post is None or post.system != job.target or not sides.kind_of(world, keeper).hunts:
+        return None
+    place = world.get(job.player, Place)
+    is_abroad = place.system != job.target and not world.has(place.system, Home)
+    return place if is_abroad and queries.alert_level(world, job.target) >= HUNTING else None
+
+
+def follow_the_line(world: World, keeper: Entity) -> None:
+    """Puts the way to his quarry on a hunting keeper's map."""
+    if quarry := quarry_of(world, keeper):
+        dossiers.chart_way(world, keeper, world.get(keeper, Place).system, quarry.system)
 
 
 def expect(turn: Turn, keeper: Entity, in_ms: int) -> None:

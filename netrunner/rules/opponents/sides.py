@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.content.opponents import OpponentKind
 from netrunner.core.ecs import Entity, World
 from netrunner.rules.net.components import Place
-from netrunner.rules.opponents.components import Drone, Persona
+from netrunner.rules.opponents.components import Drone, Keeper, Persona
 
 PLAYER = "decker"
 
@@ -62,3 +62,9 @@ def are_allies(world: World, this: Entity, that: Entity) -> bool:
 def strangers(world: World, decker: Entity) -> list[tuple[Entity, Place]]:
     """Everyone on the net who is not on his side."""
     return [(other, place) for other, place in world.each(Place) if not are_allies(world, decker, other)]
+
+
+def chief_keeper(world: World, system: Entity) -> Entity | None:
+    """The keeper whom a briefing would name: one who logs on, if the system has any."""
+    staff = [each for each, keeper in world.each(Keeper) if keeper.system == system and not kind_of(world, each).drone]
+    return min(staff, key=lambda each: kind_of(world, each).resident, default=None)

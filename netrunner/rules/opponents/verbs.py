@@ -18,7 +18,7 @@ from netrunner.rules.knowledge.components import Keyring, KnownMap
 from netrunner.rules.net import access
 from netrunner.rules.net.components import Contents, Line, Place
 from netrunner.rules.opponents import contacts, duels, exits, riding, sides
-from netrunner.rules.opponents.components import Contact, Keeper, Riding
+from netrunner.rules.opponents.components import Contact, Contacts, Keeper, Riding
 from netrunner.rules.turns import tasks
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, fizzle, roll
@@ -26,7 +26,9 @@ from netrunner.rules.turns.turn import Turn
 
 
 def _hail_offers(context: ActionContext) -> Iterator[Offer]:
-    for other in context.in_sight if sides.is_intruder(context.world, context.actor) else ():
+    """A hail can be answered from anywhere, and begun only in sight."""
+    known = context.world.get(context.actor, Contacts).known if sides.is_intruder(context.world, context.actor) else ()
+    for other in (each for each in known if each.in_sight or (each.hails and not each.gone)):
         if sides.is_intruder(context.world, other.who) and not other.hailed:
             yield context.offer("hail", other.who, notes=(Note("accepts-truce" if other.hails else "offers-truce"),))
 

@@ -16,6 +16,7 @@ from netrunner.rules.detection.components import Log, Tracing, Tripwire
 from netrunner.rules.ice import player_ice
 from netrunner.rules.ice.components import Dropped
 from netrunner.rules.knowledge import dossiers
+from netrunner.rules.mods import passives
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.opponents import contacts, duels, intents, keepers, sides
 from netrunner.rules.opponents.components import Contact, Contacts, Drone, Habits, Keeper, Mind, Persona, Standby
@@ -57,6 +58,7 @@ def post_view(world: World, decker: Entity) -> PostView:
     ringing = (
         _lead(world, alarm.system, alarm.area, queries.now_ms(world)) for alarm in alarms if alarm.system in beat
     )
+    quarry = keepers.quarry_of(world, decker)
     habits = world.find(world.get(keeper.system, System).owner, Habits)
     return PostView(
         persona.kind,
@@ -66,6 +68,7 @@ def post_view(world: World, decker: Entity) -> PostView:
         evidence=max(logged, key=lambda lead: lead.at_ms, default=None),
         ringing=next(ringing, None),
         habits=habits.launches if habits and sides.kind_of(world, decker).rewires else {},
+        quarry=_lead(world, quarry.system, quarry.area, queries.now_ms(world)) if quarry else None,
     )
 
 
@@ -93,6 +96,7 @@ def _remembered(world: World, decker: Entity, other: Contact) -> OpponentView:
         truce=other.truce,
         grudge=other.grudge,
         rooted=other.rooted,
+        mods=passives.mods_of(world, other.who).held,
         trace_hops=traces.hops_left(world, tracing) if tracing and tracing.quarry == other.who else None,
     )
 

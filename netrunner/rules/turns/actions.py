@@ -14,6 +14,8 @@ from netrunner.rules.ice import upkeep
 from netrunner.rules.ice.effects import STRUGGLE
 from netrunner.rules.jobs import jack_out
 from netrunner.rules.jobs.components import Job
+from netrunner.rules.mods import reactions
+from netrunner.rules.mods.offers import adjusted, spend
 from netrunner.rules.net import admin, entry, go, telco
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents import sides
@@ -75,6 +77,8 @@ VERBS: dict[str, Verb] = {
     "account": admin.ACCOUNT,
     "backdoor": admin.BACKDOOR,
     "wreck": admin.WRECK,
+    "use": reactions.USE,
+    "eject": reactions.EJECT,
     "close": run.CLOSE,
     "wait": WAIT,
     "load": slots.LOAD,
@@ -88,20 +92,20 @@ VERBS: dict[str, Verb] = {
 
 def offers(world: World, actor: Entity, pace: str = NORMAL_PACE) -> list[Offer]:
     context = ActionContext(world, actor, pace)
-    return [offer for verb in verbs_of(world, actor).values() for offer in _distinct(verb.offers(context))]
+    return [offer for verb in verbs_of(world, actor).values() for offer in _distinct(context, verb.offers(context))]
 
 
 def offers_of(context: ActionContext, verb: str, program: str | None = None) -> Iterable[Offer]:
     """One verb's offers. Naming the program of a launch saves working out the other programs."""
     if verb == "run" and program:
-        return _distinct(run.offers(context, program))
-    return _distinct(VERBS[verb].offers(context)) if verb in verbs_of(context.world, context.actor) else ()
+        return _distinct(context, run.offers(context, program))
+    return _distinct(context, VERBS[verb].offers(context)) if verb in verbs_of(context.world, context.actor) else ()
 
 
-def _distinct(offered: Iterable[Offer]) -> Iterable[Offer]:
+def _distinct(context: ActionContext, offered: Iterable[Offer]) -> Iterable[Offer]:
     """One verb's offers, one for each text: a scenario may repeat a program or a name. The first open one is kept."""
     kept: dict[tuple[str | None, str | None], Offer] = {}
-    for offer in offered:
+    for offer in adjusted(context, offered):
         key = offer.action.program, offer.action.target
         if kept.setdefault(key, offer).blocked and not offer.blocked:
             kept[key] = offer
@@ -130,11 +134,12 @@ def rank_of(world: World, actor: Entity) -> int:
 def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
     """Sets an action going, of which `spent_ms` has already passed. Returns how long it holds its actor."""
     verb = VERBS[offer.action.verb]
-    time_ms = jack_out.unplug_ms(turn, actor) if verb is jack_out.JACK_OUT else offer.time_ms
+    time_ms = min(offer.time_ms, jack_out.unplug_ms(turn, actor)) if verb is jack_out.JACK_OUT else offer.time_ms
     if verb is WAIT:
         return time_ms
     here, phase_ms = turn.world.get(actor, Place).system, hardware.phase_ms(turn.world, actor)
     task = Task(actor, offer.action, here, offer.subject, turn.now_ms - spent_ms, offer.attempt, offer.odds_known)
+    spend(turn, actor, offer)
     if verb.start:
         verb.start(turn, task)
     if time_ms <= spent_ms:
@@ -142,4 +147,4 @@ def start(turn: Turn, actor: Entity, offer: Offer, spent_ms: int = 0) -> int:
     else:
         rank = DEFENCE if offer.defensive else rank_of(turn.world, actor)
         turn.world.put(turn.schedule("task", actor, time_ms - spent_ms, rank), task)
-    return max(0, (phase_ms if offer.background else time_ms) - spent_ms)
+    return max(0, (min(phase_ms, offer.hold_ms or phase_ms) if offer.background else time_ms) - spent_ms)

@@ -1,4 +1,4 @@
-"""Builds attempts with the modifiers that many rolls share: gear, age, legwork, edges and Strain."""
+"""Builds attempts with the modifiers that many rolls share: gear, age, legwork and edges."""
 
 from attrs import evolve
 
@@ -102,25 +102,3 @@ def purge_trojans(turn: Turn, owner: Entity) -> None:
         if laid.trojan and world.get(world.get(ROOT, Job).target, System).owner == owner:
             world.update(decker, Legwork, trojan=0)
             turn.tell(decker, "trojan-purged")
-
-
-_EFFORT = "effort"
-"""Efforts are counted among the misses, so that an audit clears them."""
-
-
-def efforts(world: World, decker: Entity) -> int:
-    """Chains and patient launches since the last audit. After the first few, each one takes a penalty."""
-    return queries.misses(world, decker, _EFFORT, decker)
-
-
-def next_strain(world: World, decker: Entity) -> int:
-    rules = content.rules()
-    return rules.strain * max(0, efforts(world, decker) + 1 - rules.free_efforts)
-
-
-def strained(world: World, decker: Entity, attempt: Attempt) -> Attempt:
-    return attempt.plus("strain", next_strain(world, decker))
-
-
-def count_effort(turn: Turn, decker: Entity) -> None:
-    turn.count_miss(decker, _EFFORT, decker)

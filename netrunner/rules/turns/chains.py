@@ -8,6 +8,7 @@ from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import Note
 from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Deck, Decker
+from netrunner.rules.detection import schedule
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import movement
 from netrunner.rules.turns import actions, attempts, tasks
@@ -24,7 +25,12 @@ def check(world: World, decker: Entity, place: int) -> Attempt:
     penalty = max(0, place + 1 - world.get(decker, Deck).cores) * content.rules().chain_penalty
     relief = content.gear().rigs[world.get(decker, Deck).rig].chain_relief
     attempt = attempts.own(world, decker, world.get(decker, Decker).hacking)
-    return attempts.strained(world, decker, attempt.plus("chain", penalty).plus("relief", min(relief, -penalty)))
+    return attempt.plus("chain", penalty).plus("relief", min(relief, -penalty))
+
+
+def noise_ms(world: World, decker: Entity, place: int) -> int:
+    """Each core runs one link in silence."""
+    return schedule.noise_ms(world, decker, "chain") if place >= world.get(decker, Deck).cores else 0
 
 
 def cannot_follow(earlier: list[Offer], offer: Offer) -> Note | None:
@@ -86,6 +92,7 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
         if offer is None:
             turn.tell(decker, "moot", action=action.text)
             break
+        schedule.make_noise(turn, decker, noise_ms(world, decker, place))
         attempt = check(world, decker, place)
         throw = turn.throw(decker, "chain", decker, attempt)
         turn.tell_roll(decker, attempt, throw, mine=True, shown=True, what="chain", action=action.text)
@@ -94,5 +101,4 @@ def land(turn: Turn, decker: Entity, chain: Chain) -> None:
             break
         # After a move the Phase may be longer; the action still gets the whole of one.
         held_ms = actions.start(turn, decker, offer, spent_ms=hardware.phase_ms(world, decker))
-    attempts.count_effort(turn, decker)
     tasks.give_turn(turn, decker, held_ms)

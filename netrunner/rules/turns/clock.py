@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from netrunner import content
 from netrunner.core.ecs import ROOT, Entity
 from netrunner.rules.deck import memory
 from netrunner.rules.detection import audits, presence, traces
@@ -11,8 +10,8 @@ from netrunner.rules.ice.components import Launch
 from netrunner.rules.jobs import ending, goals, progress
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.net import footholds, outages
-from netrunner.rules.opponents import arrivals, exits, rivals
-from netrunner.rules.turns import actions, attempts, chains, tasks
+from netrunner.rules.opponents import arrivals, exits, keepers, rivals
+from netrunner.rules.turns import actions, chains, tasks
 from netrunner.rules.turns.components import Chain, Clock, Task, Timer
 from netrunner.rules.turns.offers import Offer
 from netrunner.rules.turns.turn import Turn
@@ -36,6 +35,7 @@ _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
     "capture": footholds.capture,
     "job": progress.on_timer,
     "audit": audits.audit,
+    "beat": audits.beat,
     "raid": exits.raid,
     "window": ending.close_window,
 }
@@ -46,8 +46,6 @@ def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
         chains.begin(turn, decker, chosen)
     else:
         tasks.give_turn(turn, decker, actions.start(turn, decker, chosen[0]))
-        if content.rules().paces[chosen[0].action.pace].strains:
-            attempts.count_effort(turn, decker)
 
 
 def advance(turn: Turn) -> Entity | None:
@@ -62,6 +60,7 @@ def advance(turn: Turn) -> Entity | None:
             black_ice.before_turn(turn, timer.subject)
             player_ice.tidy(turn)
             presence.look_from_afar(turn, timer.subject)
+            keepers.follow_the_line(world, timer.subject)
             goals.correct_briefing(turn)
             return timer.subject
         if task:
@@ -69,7 +68,7 @@ def advance(turn: Turn) -> Entity | None:
         elif chain:
             chains.land(turn, timer.subject, chain)
         elif launch:
-            effects.land(turn, timer.subject, launch)
+            effects.land_launch(turn, timer.subject, launch)
         else:
             _HANDLERS[timer.kind](turn, timer)
     return None

@@ -25,6 +25,7 @@ TimerKind: TypeAlias = Literal[
     "fade",
     "jack-in",
     "audit",
+    "beat",
     "raid",
     "window",
     "surge",
@@ -64,7 +65,7 @@ class Tries:
     resolved: dict[str, int] = field(factory=dict)
     """Rolls made, by effect and target. The count keys the next roll."""
     missed: dict[str, int] = field(factory=dict)
-    """Misses since the last audit, by program and target."""
+    """Misses since the last beat, by program and target."""
 
 
 @frozen

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypedDict, Unpack
 from attrs import frozen
 
 from netrunner import content
+from netrunner.content.mods import ModRule
 from netrunner.core.dice import Attempt, Throw
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import NORMAL_PACE, Action, Note
@@ -203,6 +204,10 @@ class Offer:
     defensive: bool = False
     slow: bool = False
     """It holds its actor for more than a Phase."""
+    hold_ms: int | None = None
+    """The most that it holds its actor, if a mod has quickened it."""
+    mods: tuple[tuple[str, ModRule], ...] = ()
+    """The rules that have changed it, each with the name of its mod."""
 
 
 class OfferDetails(TypedDict, total=False):

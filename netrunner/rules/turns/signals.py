@@ -2,8 +2,10 @@
 
 from netrunner.core.ecs import Entity, World
 from netrunner.rules.detection import key_changes, presence, watchdogs
+from netrunner.rules.files import papers
 from netrunner.rules.ice import dropped, wires
 from netrunner.rules.jobs import progress
+from netrunner.rules.mods import reactions
 from netrunner.rules.net import footholds
 from netrunner.rules.opponents import drones, keepers, riding
 from netrunner.rules.turns.turn import Listener, Signal, Turn
@@ -11,6 +13,7 @@ from netrunner.rules.turns.turn import Listener, Signal, Turn
 LISTENERS: dict[Signal, tuple[Listener, ...]] = {
     "connected": (watchdogs.challenge,),
     "arrived": (riding.carry, presence.moved, drones.bring_partner, dropped.lure),
+    "looked": (papers.skim,),
     "alerted": (keepers.page, wires.answer_alert),
     "hunting": (footholds.hunt_for_accounts, key_changes.change_keys),
 }
@@ -19,7 +22,7 @@ LISTENERS: dict[Signal, tuple[Listener, ...]] = {
 
 def new_turn(world: World) -> Turn:
     """A turn on a copy of `world`."""
-    return Turn(world.copy(), _notify)
+    return Turn(world.copy(), _notify, reactions.react)
 
 
 def _notify(turn: Turn, signal: Signal, subject: Entity) -> None:

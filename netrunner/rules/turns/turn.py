@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Literal, TypeAlias
 
+from netrunner.content.mods import Cue
 from netrunner.core.dice import MODELS, Attempt, Throw, odds
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.core.luck import keyed_number
@@ -11,12 +12,14 @@ from netrunner.protocol.events import Event, Roll
 from netrunner.rules import queries
 from netrunner.rules.ice.components import Launch
 from netrunner.rules.jobs.components import Ending
+from netrunner.rules.mods.components import Mods
 from netrunner.rules.turns.components import Chain, Luck, RollKey, Task, Timer, TimerKind, Tries
 
 Signal: TypeAlias = Literal[
     "begin",  # The subject is the root.
     "connected",  # A decker, who has called a system that was not on his line.
     "arrived",  # A decker, who is in another area or system.
+    "looked",  # An intruder, who has looked round where he stands.
     "moved",  # The system that somebody's line now ends at.
     "alerted",  # A system whose owner's Alert has risen.
     "hunting",  # An owner whose Alert has reached Hunting.
@@ -29,6 +32,7 @@ Signal: TypeAlias = Literal[
     "rewritten",  # An AI.
 ]
 Listener: TypeAlias = Callable[["Turn", Entity], None]
+Reactor: TypeAlias = Callable[["Turn", Entity, Cue, Entity], None]
 
 DEFENCE = 0
 DEADLINE = 1_000_000
@@ -51,8 +55,8 @@ def _rounded_odds(model: str, skill: int, against: int | None) -> float:
 
 
 class Turn:
-    def __init__(self, world: World, notify: Callable[["Turn", Signal, Entity], None]) -> None:
-        self.world, self._notify = world, notify
+    def __init__(self, world: World, notify: Callable[["Turn", Signal, Entity], None], react: Reactor) -> None:
+        self.world, self._notify, self._react = world, notify, react
         self.logs: dict[Entity, list[Event]] = {}
         """Events are built only for the deckers who have a log here."""
 
@@ -62,6 +66,11 @@ class Turn:
 
     def publish(self, signal: Signal, subject: Entity) -> None:
         self._notify(self, signal, subject)
+
+    def cue(self, decker: Entity, cue: Cue, subject: Entity) -> None:
+        """Lets a decker's mods answer something that he has done, or that has happened to him."""
+        if self.world.has(decker, Mods):
+            self._react(self, decker, cue, subject)
 
     def tell(self, decker: Entity, kind: str, /, **facts: str | int) -> None:
         if self._is_listening(decker):

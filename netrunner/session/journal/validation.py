@@ -193,7 +193,7 @@ def _validate_knowledge(tables: _Tables, decker: int) -> None:
     atlas, line, job = tables["Atlas"][decker], tables["Line"][decker].systems, tables["Job"][ROOT]
     dossiers = {name: tables["Dossier"][each] for name, each in atlas.dossiers.items()}
     require(all(tables["System"][each.system].name == name for name, each in dossiers.items()), "a dossier is misnamed")
-    require(all(each.system in tables["Log"] for each in dossiers.values() if each.log_unsure), "a log is missing")
+    require(all(each.system in tables["Log"] for each in dossiers.values() if each.log_edited), "a log is missing")
     known = {tables["Place"][decker].system, *line, *(end for link in atlas.links for end in tables["Link"][link].ends)}
     seen = {sighting.ice for each in dossiers.values() for sighting in each.ice} - tables["Loose"].keys()
     known |= {tables["Ice"][piece].system for piece in seen}

@@ -17,7 +17,6 @@ from netrunner.text.words import (
     listed,
     moment_text,
     program_label,
-    signed,
     system_kind_label,
     words,
 )
@@ -104,8 +103,6 @@ def _health(view: View) -> Iterator[Fact]:
     yield "body", f"Body {view.body} of {rules.body}."
     if view.wits < rules.wits:
         yield "wits", f"Wits {view.wits} of {rules.wits}."
-    if view.deck.strain:
-        yield "strain", f"Strain {signed(view.deck.strain)} on chains and patient launches, until the audit."
     if worn := [f"{program_label(slot.program)} by {slot.worn}" for slot in view.deck.programs if slot.worn]:
         yield "", f"Worn, until you load it again: {', '.join(worn)}."
 

@@ -105,8 +105,7 @@ class RunUI:
     @property
     def hint(self) -> tuple[str, str] | None:
         if self.chain is not None:
-            topic = "strain" if self.view.deck.strain else "chain"
-            return topic, hint_text(topic)
+            return "chain", hint_text("chain")
         advice = self._advice() if self._has_hints else None
         return self._lesson or advice if advice is None or advice[0] in _ANY_TIME else advice
 
@@ -120,8 +119,6 @@ class RunUI:
             self._teacher = Teacher(chosen.glyphs) if chosen.has_hints and not self.game.race else None
 
     def _advice(self) -> tuple[str, str] | None:
-        if content.rules().paces[self.pace].strains and "strain" not in self._hints_seen:
-            return "strain", hint_text("strain")
         hints = hints_in_sight(self.view, self.cursor.target.system, self.cursor.target.name)
         return next((hint for hint in hints if hint[0] not in self._hints_seen), None)
 

@@ -20,7 +20,7 @@ from netrunner.rules.jobs.components import Call, Escort, Job
 from netrunner.rules.knowledge.components import Dossier, FileNote, KnownMap, Sighting
 from netrunner.rules.net.components import Contents, Down, Line, Link, Owner, Place, System
 from netrunner.rules.opponents.components import Contacts, Persona
-from netrunner.rules.turns import actions, attempts, signals, tasks
+from netrunner.rules.turns import actions, signals, tasks
 from netrunner.rules.turns.components import Clock, RollKey, Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer
 from netrunner.rules.turns.turn import DEADLINE, speed_rank
@@ -28,7 +28,7 @@ from netrunner.rules.turns.turn import DEADLINE, speed_rank
 _BEST_LOOK = 30
 _SECURING = ("download", "lift", "alter", "wipe")
 _ACHIEVING = ("deliver", "crash", "record", "trace", "rewrite")
-_OF_THE_RUN = ("audit", "window")
+_OF_THE_RUN = ("audit", "beat", "window")
 _OF_THE_PLAYER = ("raid", "expire")
 _OF_A_SYSTEM = ("order", "reboot")
 _OF_ICE = ("launch", "renew", "surge", "corrode", "lapse", "rebuild")
@@ -102,7 +102,6 @@ def _dossier(builder: WorldBuilder, seen: SystemView) -> Dossier:
         ice=tuple(_sighting(builder, ice[piece.name], piece) for piece in seen.ice),
         files=tuple(notes),
         evidence=seen.log.evidence if seen.log else 0,
-        log_unsure=seen.log is not None and seen.log.unsure,
         scouted_at=_BEST_LOOK if seen.scouted else 0,
         devices=tuple(things[each.name] for each in seen.devices),
         used=tuple(things[each.name] for each in seen.devices if each.used),
@@ -187,9 +186,7 @@ def _restore_escort(builder: WorldBuilder, escort: Escort) -> None:
 
 
 def count_retries(builder: WorldBuilder, options: Sequence[Option]) -> None:
-    """Restores efforts and retries. Retries show only in the odds of the options, so only this system's are known."""
-    for _ in range(builder.view.deck.efforts):
-        attempts.count_effort(builder.turn, builder.player)
+    """Retries show only in the odds of the options, so only this system's are known."""
     for option in options:
         action, penalty = option.action, dict(option.working.modifiers).get("retry") if option.working else 0
         if not penalty or (offer := builder.offer(action)) is None:

@@ -19,8 +19,7 @@ from netrunner.rules.detection.components import Located
 from netrunner.rules.ice import black_ice, damage, effects, player_ice
 from netrunner.rules.ice.components import Condition, Ice, Launch, PlayerIce, Snared
 from netrunner.rules.knowledge import dossiers
-from netrunner.rules.net import access
-from netrunner.rules.net.components import System
+from netrunner.rules.net import access, outages
 from netrunner.rules.opponents import contacts, duels, exits, sides
 from netrunner.rules.opponents.components import Baseline, Contact
 from netrunner.rules.turns import attempts
@@ -157,14 +156,14 @@ def _wear_ice(turn: Turn, task: Task) -> None:
         return
     if not world.has(piece, PlayerIce):
         if throw.success:
-            evidence.leave(world, task.actor, task.system)
+            evidence.leave(turn, task.actor, task.system)
         alert.raise_once(turn, task.system, task.actor)
     if not throw.success:
         return
     worn = world.get(piece, Condition).worn + throw.margin
     if worn >= content.fights().thrown_out:
         dossiers.announce_of(turn, piece, "ice-thrown-out")
-        damage.stop(turn, piece, "dead")
+        damage.kill(turn, task.actor, piece)
     else:
         dossiers.set_condition(world, piece, evolve(world.get(piece, Condition), worn=worn))
         dossiers.announce_of(turn, piece, "ice-worn", amount=throw.margin)
@@ -270,13 +269,8 @@ def _slow_system(turn: Turn, task: Task) -> None:
         botch(turn, task, throw)
         return
     percent = 100 + rules.slowing_percent * min(throw.margin, rules.thrown_out)
-    phase_ms = world.get(task.system, System).phase_ms * percent // 100
-    world.update(task.system, System, phase_ms=phase_ms)
-    evidence.leave(world, task.actor, task.system)
-    for decker, _ in world.each(Decker):
-        if dossiers.find_dossier(world, decker, task.system):
-            dossiers.amend(world, decker, task.system, slowed=True)
-    turn.tell(task.actor, "system-slowed", system=queries.name_of(world, task.system), phase_ms=phase_ms)
+    evidence.leave(turn, task.actor, task.system)
+    outages.slow(turn, task.actor, task.system, percent)
 
 
 EFFECTS = {

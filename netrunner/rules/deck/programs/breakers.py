@@ -20,18 +20,19 @@ from netrunner.rules.deck.launching import (
     with_damage_warnings,
 )
 from netrunner.rules.ice import damage, wires
-from netrunner.rules.ice.components import Condition, Gate
+from netrunner.rules.ice.components import Gate
 from netrunner.rules.knowledge import dossiers
+from netrunner.rules.mods import passives
 from netrunner.rules.net import access
-from netrunner.rules.net.components import System
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, WireTrigger, fizzle
-from netrunner.rules.turns.turn import Turn, speed_rank
+from netrunner.rules.turns.turn import Turn
 
 
 def _corrode_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     next_miss = queries.misses(context.world, context.actor, "corrode", context.here) + 1
-    soonest_ms = 1000 * queries.dice_model(context.world).amount_range(1)[0]
+    second_ms = 10 * passives.percent(context.world, context.actor, "hastens-corrosion")
+    soonest_ms = second_ms * queries.dice_model(context.world).amount_range(1)[0]
     for piece in targets(context, copy):
         offer = with_damage_warnings(context, strike_offer(context, copy, piece), kills=True, dies_in_ms=soonest_ms)
         if next_miss >= content.rules().corrode_misses_to_alarm:
@@ -41,15 +42,10 @@ def _corrode_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 
 
 def _land_corrode(turn: Turn, task: Task) -> None:
-    world, piece = turn.world, task.subject
-    throw = strike(turn, task, "corrode")
+    piece, throw = task.subject, strike(turn, task, "corrode")
     if throw and throw.success:
-        # The delay is the point of Corrode: time to leave, and time for Regenerate to notice.
-        in_ms = 1000 * turn.roll_amount(task.actor, "corrosion", piece, dice=1)
-        dossiers.set_condition(world, piece, evolve(world.get(piece, Condition), corroding=True))
-        turn.schedule("corrode", piece, in_ms, speed_rank(world.get(task.system, System).phase_ms, player=True))
-        dossiers.announce_of(turn, piece, "corroding", in_ms=in_ms)
-        damage.schedule_inspections(turn, task.system)
+        damage.start_corroding(turn, task.actor, piece)
+        turn.cue(task.actor, "corrodes", piece)
     elif throw:
         count = turn.count_miss(task.actor, "corrode", task.system)
         if count >= content.rules().corrode_misses_to_alarm and not throw.critical:
@@ -65,12 +61,13 @@ def _land_silence(turn: Turn, task: Task) -> None:
     throw = strike(turn, task, "silence")
     if throw and throw.success:
         damage.stop(turn, task.subject, "silenced", concealed=throw.critical)
+        turn.cue(task.actor, "silences", task.subject)
 
 
 def _land_crumble(turn: Turn, task: Task) -> None:
     throw = strike(turn, task, "crumble")
     if throw and throw.success:
-        damage.stop(turn, task.subject, "dead")
+        damage.kill(turn, task.actor, task.subject)
 
 
 def _webster_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
@@ -91,11 +88,13 @@ def _skeleton_key_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 
 def _promote_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     rules, rung = content.rules(), context.dossier.access
-    if context.at_home or rung == "admin" or not context.dossier.surveyed:
+    if context.at_home or rung == "admin":
         return
+    # A chain can be planned into a system whose machine is not known yet.
+    is_known = context.dossier.surveyed
     attempt = (
         context.attempt(copy.skill)
-        .plus("complexity", -context.system.complexity)
+        .plus("complexity", -context.system.complexity * is_known)
         .plus("guest", rules.access["guest"] if rung == "guest" else 0)
         .plus("secure", rules.secure_promote if context.system.security == "secure" else 0)
     )
@@ -107,6 +106,7 @@ def _promote_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
         context.here,
         context.system.name,
         context.retried(context.edged(attempt), copy.program, context.here),
+        odds_known=is_known,
         notes=context.evidence("miss-evidence"),
         triggers=(WireTrigger("miss", context.here, login.name, on_miss=True),) if login else (),
         blocked=Note("needs-access", "guest") if rung == "denied" else None,

@@ -51,6 +51,7 @@ def _land_recon(turn: Turn, task: Task) -> None:
             dossiers.unmask(turn, task.subject)
         if queries.does(world, task.subject, "masks-ice"):
             sight.second_look(turn, task.actor, task.system)
+        turn.cue(task.actor, "studies", task.subject)
 
 
 def _can_scout(known: Dossier, copy: Copy) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from netrunner import content
+from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
@@ -25,13 +26,14 @@ def _stay_up_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 
 
 def _land_stay_up(turn: Turn, task: Task) -> None:
-    program = task.program
-    turn.world.update(task.actor, Loadout, up=(*turn.world.get(task.actor, Loadout).up, program))
-    turn.tell(task.actor, "up", program=program)
+    bring_up(turn, task.actor, task.program)
+
+
+def bring_up(turn: Turn, decker: Entity, program: str) -> None:
+    turn.world.update(decker, Loadout, up=(*turn.world.get(decker, Loadout).up, program))
+    turn.tell(decker, "up", program=program)
     if phases := content.programs()[program].lasts_phases:
-        turn.schedule(
-            "expire", task.actor, phases * hardware.phase_ms(turn.world, task.actor), DEADLINE + 1, name=program
-        )
+        turn.schedule("expire", decker, phases * hardware.phase_ms(turn.world, decker), DEADLINE + 1, name=program)
 
 
 def _loop_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
@@ -73,9 +75,12 @@ def _misdirection_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
 def _land_misdirection(turn: Turn, task: Task) -> None:
     copy = arsenal.copy_of(turn.world, task.actor, task.action.program)
     assert copy is not None
-    skill = attempts.own(turn.world, task.actor, copy.skill).total
-    turn.world.put(task.actor, Misdirecting(task.system, skill, copy.age_months))
-    turn.tell(task.actor, "trail-laid", system=turn.world.get(task.system, System).name)
+    lay_trail(turn, task.actor, task.system, copy.skill, copy.age_months)
+
+
+def lay_trail(turn: Turn, decker: Entity, system: Entity, skill: int, age_months: int = 0) -> None:
+    turn.world.put(decker, Misdirecting(system, attempts.own(turn.world, decker, skill).total, age_months))
+    turn.tell(decker, "trail-laid", system=turn.world.get(system, System).name)
 
 
 EFFECTS = {

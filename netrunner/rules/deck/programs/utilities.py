@@ -11,8 +11,8 @@ from netrunner.protocol.view import LOG
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy, Deck
 from netrunner.rules.deck.launching import launch
-from netrunner.rules.detection import evidence
-from netrunner.rules.detection.components import Log
+from netrunner.rules.detection import alert, evidence
+from netrunner.rules.detection.components import Alert, Log
 from netrunner.rules.files import cargo
 from netrunner.rules.files.cargo import destinations, terms_of_delivery
 from netrunner.rules.files.components import Haul
@@ -46,22 +46,21 @@ def _erasing(context: ActionContext, copy: Copy, known: Dossier, about: TargetKi
         .plus(known.access, content.rules().access[known.access])
     )
     attempt = context.retried(context.edged(attempt, known.system), copy.program, known.system)
-    return launch(context, copy, about, known.system, target, attempt, notes=(Note("secret"),))
+    world = context.world
+    gains = {
+        Note("wins-back", amount=(won_ms := evidence.noise_in(world, context.actor, known.system))): won_ms,
+        Note("calms"): world.get(world.get(known.system, System).owner, Alert).caused,
+    }
+    return launch(context, copy, about, known.system, target, attempt, notes=tuple(filter(gains.get, gains)))
 
 
 def _land_erase(turn: Turn, task: Task) -> None:
     world, system = turn.world, task.subject
-    assert task.attempt is not None
-    throw = turn.throw(task.actor, "erase", system, task.attempt)
-    # Every try counts as a retry, since the next try's odds would otherwise give this result away.
-    turn.count_miss(task.actor, task.program, system)
-    if throw.success:
+    if roll(turn, evolve(task, system=system), "erase").success:
         evidence.clean(turn, task.actor, system)
-    if throw.critical:
-        evidence.report(turn, task)
-    else:
-        dossiers.amend(world, task.actor, system, log_unsure=True)
-        turn.tell(task.actor, "erased", system=world.get(system, System).name)
+        if world.get(owner := world.get(system, System).owner, Alert).caused:
+            alert.calm(turn, owner)
+    dossiers.amend(world, task.actor, system, log_edited=True)
 
 
 def _monitor_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:

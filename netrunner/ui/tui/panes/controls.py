@@ -10,7 +10,6 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import DeckView, View
 from netrunner.session.practice.drills import tip_for
 from netrunner.text.narration import themed_text
-from netrunner.text.options import strain_text
 from netrunner.text.themes import voiced
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import percent, seconds, signed
@@ -86,11 +85,10 @@ def draw_completions(view: View, options: Sequence[Option], width: int, height: 
 def _modes(ui: RunUI) -> Row:
     row: Row = ()
     if ui.pace != NORMAL_PACE:
-        pace, deck = content.rules().paces[ui.pace], ui.view.deck
-        strain = f", {strain_text(deck)}" if pace.strains and deck.strain else ""
+        pace = content.rules().paces[ui.pace]
         row += (
             Span(
-                f" {ui.pace}: time ×{pace.time_percent / 100:g}, skill {signed(pace.bonus)}{strain} ",
+                f" {ui.pace}: time ×{pace.time_percent / 100:g}, skill {signed(pace.bonus)} ",
                 "cursor",
                 Press("pace"),
             ),
@@ -106,7 +104,7 @@ def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
     links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
     if len(links) < len(odds):
         links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
-    return Span(f" Chain ({strain_text(deck)}): ", "warn"), *joined(links, " + ")
+    return Span(" Chain: ", "warn"), *joined(links, " + ")
 
 
 def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
