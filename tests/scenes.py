@@ -179,6 +179,7 @@ class Table:
         wits=12,
         carry=USUAL_PROGRAMS,
         spares=(),
+        mods=(),
         **deck,
     ):
         gear, skills = outfit("ghost", net.tier), dict.fromkeys(carry, skill) | (skills or {})
@@ -186,6 +187,7 @@ class Table:
             gear,
             decker=evolve(gear.decker, hacking=hacking or gear.decker.hacking, deck_operation=looks, wits=wits),
             deck=evolve(gear.deck, **{"slots": len(skills), "specialty": "", **deck}),
+            mods=tuple(mods),
             loadout=Loadout(tuple(starmap(Copy, skills.items())), tuple(Copy(name, skill) for name in spares)),
         )
         self.run = Run(State(build_world(net, gear, Luck(dice, key))))

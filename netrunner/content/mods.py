@@ -46,7 +46,7 @@ Reaction: TypeAlias = Literal[
 @frozen
 class ModRule:
     on: Cue
-    does: Passive | Reaction
+    does: Literal[Passive, Reaction]
     amount: int = 0
     of: tuple[str, ...] = ()
     """Narrows the effect: to verbs and tags of programs, or to kinds of noise."""
