@@ -87,7 +87,7 @@ def _role_for(program: str, target: Ice | None) -> str:
 
 
 _EFFECTS = {"icepick": ProgramEffect(_icepick_offers, _land_icepick)}
-for _group in (attacks, breakers, placed, scouting, support, utilities):
+for _group in (attacks, breakers, placed, scouting, splicing, support, utilities):
     _EFFECTS |= _group.EFFECTS
 
 RUN = Verb(offers, _land, _start)
