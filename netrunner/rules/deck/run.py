@@ -10,7 +10,7 @@ from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, memory
 from netrunner.rules.deck.components import Copy, Decker
-from netrunner.rules.deck.programs import attacks, breakers, placed, scouting, support, utilities
+from netrunner.rules.deck.programs import attacks, breakers, placed, scouting, splicing, support, utilities
 from netrunner.rules.ice.components import Ice
 from netrunner.rules.net.components import System
 from netrunner.rules.opponents import sides
