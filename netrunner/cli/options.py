@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from attrs import evolve
 from click.core import ParameterSource
 
 from netrunner import content
@@ -91,13 +92,28 @@ def preferences() -> Preferences:
     return chosen
 
 
+def _mods_like(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+    return [name for name in content.mods() if name.startswith(typed.casefold())]
+
+
+def _checked_mods(_context: click.Context, _option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    """There are too many to list in the help, as a `click.Choice` would."""
+    names = tuple(dict.fromkeys(as_name(each[:MAX_TEXT]) for each in typed))
+    for name in names:
+        if name not in content.mods():
+            raise click.BadParameter(str(unknown("", name, "mod", content.mods())))
+    return names
+
+
 def run_options(command: Command) -> Command:
     """Adds them all but the seed."""
     tiers = click.IntRange(min(content.tiers()), max(content.tiers()))
     jobs = click.Choice(list(content.jobs()), case_sensitive=False)
     handicaps = click.Choice(list(content.handicaps()), case_sensitive=False)
+    mods: dict[str, Any] = {"multiple": True, "callback": _checked_mods, "shell_complete": _mods_like}
     for option in (
-        click.option("--scenario", type=FILE, metavar="FILE", help="A net of your own. Goes with --kit and --dice."),
+        click.option("--scenario", type=FILE, metavar="FILE", help="Your own net. Takes --kit, --dice, --mod."),
+        click.option("--mod", "mods", metavar="NAME", help="Adds a mod; unranked. May be repeated.", **mods),
         click.option("--handicap", "handicaps", type=handicaps, multiple=True, help="May be given more than once."),
         dice_option,
         click.option("--job", type=jobs, help="The kind of job. Rolled by default."),
@@ -120,10 +136,11 @@ def chosen_options(given: dict[str, Any]) -> RunOptions:
     if scenario is None:
         return RunOptions(fresh_seed() if seed is None else seed, **given)
     asked = asked_for(given)
-    extra = [name.removesuffix("s") for name in asked if name not in ("kit", "dice")]
+    extra = [name.removesuffix("s") for name in asked if name not in ("kit", "dice", "mods")]
     if extra or seed is not None:
         raise click.UsageError(f"--scenario gives the net, so it cannot go with --{extra[0] if extra else 'seed'}.")
     try:
-        return RunOptions.of_scenario(text_of(scenario), **asked)
+        options = RunOptions.of_scenario(text_of(scenario), asked.get("kit"), asked.get("dice"))
     except BadFileError as error:
         raise UnusableError(f"{scenario}: {error}") from None
+    return evolve(options, mods=given["mods"])

@@ -46,6 +46,8 @@ def challenge(
         raise click.UsageError(f"A code fixes its options, so --{asked[0]} goes only with --new.")
     if "scenario" in asked:
         raise click.UsageError("A scenario has no code. Send a recording of it, for `netrunner race`.")
+    if "mod" in asked:
+        raise click.UsageError("A code fixes its kit, and holds no --mod. Try the mod with `netrunner play`.")
     if save and not code:
         raise click.UsageError("--save goes with a code to race.")
     if new:

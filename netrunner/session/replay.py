@@ -23,7 +23,7 @@ from netrunner.session.journal.lines import End, Header, PlayLine, Rewind, RunCh
 from netrunner.session.journal.store import Entry, Journal
 from netrunner.session.loading import DamagedError, SaveError, require, structure, validating
 from netrunner.session.messages import event_data
-from netrunner.session.racing.codes import RULES_VERSIONS, Code
+from netrunner.session.racing.codes import RULES_VERSIONS, Code, fits_a_code
 from netrunner.session.racing.splits import Splits
 from netrunner.text.narration import NarratedEvent
 
@@ -195,8 +195,7 @@ class Replay:
     @cached_property
     def net_code(self) -> Code | None:
         """The code of its options, even if the kit was edited."""
-        has_code = self.options.scenario is None and not self.options.career
-        return Code.of(self.options, self.header.rules) if has_code else None
+        return Code.of(self.options, self.header.rules) if fits_a_code(self.options) else None
 
     @property
     def code(self) -> Code | None:

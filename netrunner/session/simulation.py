@@ -20,6 +20,7 @@ from netrunner.ai.bots.playing import Playthrough, play_out, play_through
 from netrunner.ai.run import Run, new_run
 from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
+from netrunner.rules.detection.components import Spotted
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
@@ -42,6 +43,12 @@ class Summary:
     clean: bool
     located: bool
     score: int
+    window_ms: int
+    mods: tuple[str, ...]
+    """Those held at the end."""
+    mods_found: int
+    seen: bool
+    """By a keeper or a rival."""
     error: str | None
 
 
@@ -92,6 +99,10 @@ def summarise(seed: str, played: Playthrough) -> Summary:
         clean=outcome is not None and outcome.clean,
         located=view.located,
         score=outcome.score if outcome else 0,
+        window_ms=view.job.window_ms,
+        mods=view.deck.mods,
+        mods_found=sum(event.kind == "mod-found" for event in played.events),
+        seen=played.run.world.has(played.run.state.player, Spotted),
         error=played.error,
     )
 
@@ -149,14 +160,21 @@ def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary
                 game.act(action)
     runs, outcome = [summarise(seed, played) for played in lived.runs], lived.career.outcome
     between_jobs = len(lived.actions) - sum(len(played.actions) for played in lived.runs)
-    return evolve(
-        Summary(seed, lived.result, 0, 0, 0, {}, bool(outcome and outcome.clean), False, 0, lived.error),
+    return Summary(
+        seed=seed,
+        result=lived.result,
         clock_ms=sum(each.clock_ms for each in runs),
         decisions=between_jobs + sum(each.decisions for each in runs),
         top_alert=max((each.top_alert for each in runs), default=0),
         launches=dict(sorted(sum((Counter(each.launches) for each in runs), Counter[str]()).items())),
+        clean=outcome is not None and outcome.clean,
         located=any(each.located for each in runs),
         score=lived.career.life.money,
+        window_ms=sum(each.window_ms for each in runs),
+        mods=runs[-1].mods if runs else (),
+        mods_found=sum(each.mods_found for each in runs),
+        seen=any(each.seen for each in runs),
+        error=lived.error,
     )
 
 

@@ -88,6 +88,10 @@ class Code:
         )
 
 
+def fits_a_code(options: RunOptions) -> bool:
+    return options.scenario is None and not (options.career or options.mods)
+
+
 def _tables() -> dict[str, Sequence[Any]]:
     """A code holds a place in each, so they may grow only at the end."""
     return {

@@ -14,7 +14,7 @@ from netrunner.session.journal.lines import Ghost, Race
 from netrunner.session.journal.validation import validate_options
 from netrunner.session.loading import SaveError, validating
 from netrunner.session.racing import catalogue, pacing, seen_nets, wording
-from netrunner.session.racing.codes import Code, CodeError
+from netrunner.session.racing.codes import Code, CodeError, fits_a_code
 from netrunner.session.racing.results import Standing
 from netrunner.session.replay import Replay
 from netrunner.session.verify import refuse_false_rank
@@ -31,7 +31,7 @@ def start(
     now: datetime | None = None,
 ) -> Game:
     """With no `ghost`, your own best runs. Raises SaveError."""
-    now, code = now or catalogue.now(), Code.of(options) if options.scenario is None else None
+    now, code = now or catalogue.now(), Code.of(options) if fits_a_code(options) else None
     ghost = ghost or (_own_ghost(standing(code)) if code else None)
     day = day or (now.date() if code == catalogue.daily(now.date()) else None)
     is_blind = code is not None and ghost is None and seen_nets.is_unseen(options)
