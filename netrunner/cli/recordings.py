@@ -85,6 +85,8 @@ def review(file: Path, screen: bool, as_json: bool) -> None:
     with progress_bar("Reviewing") as on_progress:
         done = analysis.review(recording, on_progress)
     analysis.keep(recording, done)
+    if done.notice:
+        warn(done.notice)
     echo(json.dumps(analysis.as_data(done)) if as_json else "\n".join(review_lines(done, file)))
 
 

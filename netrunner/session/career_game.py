@@ -10,7 +10,7 @@ from netrunner.career.state import Career, CareerUpdate, new_career
 from netrunner.content.convert import converter
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.career import Life
-from netrunner.protocol.events import Outcome
+from netrunner.protocol.events import Event, Outcome
 from netrunner.rules import version
 from netrunner.session import hall_of_fame, messages
 from netrunner.session.game import Game
@@ -31,7 +31,7 @@ from netrunner.session.loading import SaveError, require, structure, validating
 from netrunner.session.racing import results
 from netrunner.session.replay import Replay
 from netrunner.session.saved_game import SavedGame
-from netrunner.text.narration import NarratedEvent
+from netrunner.text.narration import NarratedEvent, narrate
 
 
 class CareerGame(SavedGame):
@@ -66,11 +66,21 @@ class CareerGame(SavedGame):
         game, save = cls(replay, journal), journal.path
         if replay.outcome:
             raise SaveError(f"The career in {save} is over ({game.career.life.ending}), so there is nothing to resume.")
-        if replay.header.rules < version.RULES_VERSION:
-            store.back_up(save, replay.header.rules)
+        if has_old_rules := replay.latest_rules < version.RULES_VERSION:
+            store.back_up(save, replay.latest_rules)
         # It may have been cut off between a step and the line that the step calls for.
         game.write([], game.career, game.job.run if game.job else None)
+        if has_old_rules and not game.outcome:
+            game._take_up_new_rules()
         return game
+
+    def _take_up_new_rules(self) -> None:
+        if self.job:
+            self.job.take_up_new_rules()
+        else:
+            told = narrate(Event("rewound", 0, {"turns": 0, "how": "rules", "week": self.career.life.week}))
+            line = arrival(CareerUpdate("", (told,), self.career))
+            self.write([evolve(line, rules=version.RULES_VERSION)], self.career, None)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -101,9 +101,12 @@ class Game(SavedGame):
             # A gauntlet was cut off between two nets.
             game._write(None, game.run)
         if has_old_rules:
-            game.go_back(len(replay.main_line) - 1, 0, "rules")
+            game.take_up_new_rules()
         game.notice = game._resume_race()
         return game
+
+    def take_up_new_rules(self) -> None:
+        self.go_back(len(self.replay.main_line) - 1, 0, "rules")
 
     def _resume_race(self) -> str:
         """A race stays ranked only in the file and the home where it was last played. Returns any notice."""
@@ -209,7 +212,9 @@ class Game(SavedGame):
         told = narrate(Event("rewound", earlier.view.clock_ms, {"turns": turns, "how": how}))
         end = len(self.history)
         start = end - sum(len(frame.line.events) for frame in self.replay.main_line[step + 1 :])
-        changes, view = patches.world_patch(after.world, since=earlier.world), converter.unstructure(after.view)
+        # If that step has older rules, the changes hold its migration too.
+        changes = patches.world_patch(after.world, since=self.replay.stored_world(step))
+        view = converter.unstructure(after.view)
         self._write(Rewind(step, after.state.luck, version.RULES_VERSION, changes, (told,), view, self.real_ms), after)
         del self.history[start:end]
 

@@ -17,9 +17,18 @@ from netrunner.protocol.career import Life
 from netrunner.protocol.events import Outcome
 from netrunner.rules import version
 from netrunner.rules.state import State
-from netrunner.session.journal import patches, validation
+from netrunner.session.journal import migration, patches, validation
 from netrunner.session.journal.frames import Frame, check_times, next_frame
-from netrunner.session.journal.lines import End, Header, PlayLine, Rewind, RunCheckpoint, RunStep, from_entry
+from netrunner.session.journal.lines import (
+    CareerCheckpoint,
+    End,
+    Header,
+    PlayLine,
+    Rewind,
+    RunCheckpoint,
+    RunStep,
+    from_entry,
+)
 from netrunner.session.journal.store import Entry, Journal
 from netrunner.session.loading import DamagedError, SaveError, require, structure, validating
 from netrunner.session.messages import event_data
@@ -33,7 +42,7 @@ _SNAPSHOT_EVERY = 100
 
 
 class Replay:
-    """A journal as typed values. Only `run_at` and `runs` need the rules that it was made under.
+    """A journal as typed values. Only `run_at` and `runs` need the rules.
 
     A file is validated as it is read, and one that fails raises DamagedError.
     """
@@ -104,8 +113,8 @@ class Replay:
         replay = cls.playable(path, Journal.read(path))
         replay.refuse_career()
         with validating(path):
-            for run in replay.runs():
-                validation.validate_world(run.world)
+            for world in replay._stored_worlds(0):
+                validation.validate_world(world)
         return replay
 
     def refuse_career(self) -> None:
@@ -146,6 +155,8 @@ class Replay:
             self.is_copy |= any(event.facts.get("how") == "copy" for event in line.events)
         elif frame.action is None:
             self.main_line = []
+        if isinstance(line, CareerCheckpoint):
+            self.latest_rules = line.rules or self.latest_rules
         del self._snapshots[1 + len(self.main_line) // _SNAPSHOT_EVERY :]
         if last and isinstance(line, RunStep):
             self.is_edited |= is_edit(line.action, last.clock_ms)
@@ -208,6 +219,11 @@ class Replay:
         return self.code is not None and outcome is not None and outcome.ranked and outcome.ranked_ms is not None
 
     @property
+    def has_old_rules(self) -> bool:
+        """Whether it was begun under older rules than this game's."""
+        return self.header.rules < version.RULES_VERSION
+
+    @property
     def is_practice(self) -> bool:
         return self.options.practice or self.was_helped
 
@@ -246,7 +262,17 @@ class Replay:
         return tuple(PastAction(last.run_view.at, frame.turn) for last, frame in pairs if frame.turn)
 
     def run_at(self, step: int) -> Run:
-        """The run as that step leaves it, or the last step if there are not so many."""
+        """The run as that step leaves it, under today's rules."""
+        return Run(State(migration.upgraded(self.stored_world(step))))
+
+    def runs(self, start: int = 0) -> Iterator[Run]:
+        """The run as each step from `start` leaves it."""
+        state = None
+        for world in map(migration.upgraded, self._stored_worlds(start)):
+            yield Run(state := state.at(world) if state else State(world))
+
+    def stored_world(self, step: int) -> World:
+        """As that step left it, or the last step if there are not so many. The next line's changes apply to it."""
         count = min(step + 1, len(self.main_line))
         while (made := len(self._snapshots)) <= count // _SNAPSHOT_EVERY:
             self._snapshots.append(
@@ -256,20 +282,19 @@ class Replay:
         if self.path:
             with validating(self.path):
                 validation.validate_world(world)
-        return Run(State(world))
+        return world
 
-    def runs(self, start: int = 0) -> Iterator[Run]:
-        """The run as each step from `start` leaves it."""
-        yield (run := self.run_at(start))
+    def _stored_worlds(self, start: int) -> Iterator[World]:
+        yield (world := self.stored_world(start))
         for step in range(start + 1, len(self.main_line)):
-            yield (run := Run(run.state.at(self._fold(run.world, step, step + 1))))
+            yield (world := self._fold(world, step, step + 1))
 
     def _fold(self, world: World, start: int, stop: int) -> World:
         lines = [frame.line for frame in self.main_line[start:stop]]
         layers = [line.world for line in lines if isinstance(line, RunCheckpoint)]
         layers += [line.changes for line in lines if isinstance(line, RunStep | Rewind)]
         with validating(self.path):
-            return patches.patched_world(layers, world)
+            return patches.patched_world(map(migration.with_new_names, layers), world)
 
 
 def _refuse_newer_rules(entries: list[Entry], path: Path) -> None:

@@ -55,7 +55,8 @@ def verify(path: Path) -> Verification:
         return Verification(str(path), False, fault)
     outcome, code = replay.outcome, replay.code.text if replay.code else None
     if rules != own:
-        return Verification(str(path), None, f"other rules: it has version {rules}, and this game {own}", outcome, code)
+        reason = f"other rules: it has version {rules}, and this game {own}, so its actions cannot be played again"
+        return Verification(str(path), None, f"{reason}. It still replays, ghosts and exports", outcome, code)
     return Verification(
         str(path), True, "every action plays again the same" if outcome else "unfinished", outcome, code
     )

@@ -102,6 +102,8 @@ class CareerCheckpoint:
     secrets: tuple[Secret, ...]
     view: dict[str, Any]
     events: tuple[NarratedEvent, ...]
+    rules: int | None = None
+    """The version from here on, if the career was resumed here under a newer one."""
 
 
 @frozen

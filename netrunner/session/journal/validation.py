@@ -16,7 +16,7 @@ from netrunner.core.dice import MODELS
 from netrunner.core.ecs import ROOT, World
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.career import Life
-from netrunner.protocol.view import Moment, View
+from netrunner.protocol.view import RewardView, View
 from netrunner.rules.opponents.sides import PLAYER
 from netrunner.rules.stored import STORED
 from netrunner.rules.turns.actions import VERBS
@@ -34,8 +34,9 @@ REFERENCES = {
         Dossier.system Tracing.path Task.system Contact.system Misdirecting.system Misled.system Fencing.fence
         Call.subscriber Contract.home Contract.drop Dropped.system Tripwire.system Device.about""",
     "Decker": """Job.player Job.mark Task.actor Contact.who Tracing.quarry Surging.victim Drone.launcher Dropped.by
-        Tripwire.by Loose.by Loose.victim Launch.victim Riding.horse Deed.who Home.decker File.deleted_by""",
-    "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive Snared.by",
+        Tripwire.by Loose.by Loose.victim Launch.victim Riding.horse Deed.who Home.decker File.deleted_by
+        Spliced.by Spliced.victim""",
+    "Ice": "Contents.ice Sighting.ice Wire.launch Wire.asks Wire.alive Snared.by Device.piece",
     "File": "Job.prize Contents.files FileNote.file Gate.file Haul.cargo Mirrored.copy Contract.file",
     "Device": "Contents.devices Dossier.devices Escort.devices",
     "Link": "Contents.links Atlas.links Gate.link Hides.link Sighting.link Dropped.link",
@@ -43,12 +44,14 @@ REFERENCES = {
     "Owner": "System.owner",
     "Contract": "Job.taken_by",
     "Dossier": "Atlas.dossiers",
+    "file or device": "Draw.things",
     # Rows of the game's tables
     "program": """Copy.program Loadout.up Ice.program Dropped.program Alert.rewired Action.program Program.name
         IceView.program FileView.program SlotView.program DroppedView.program DeckView.improvised OwnerView.rewired
-        OpponentView.programs OpponentView.up Contact.programs""",
+        OpponentView.programs OpponentView.up Contact.programs Job.threat JobView.threat""",
+    "mod": "Mods.held File.mod FileView.mod DeckView.mods OpponentView.mods",
     "area": """System.areas Place.area Ice.area File.area Device.area Log.area Keeper.area View.area SystemView.areas
-        IceView.area FileView.area DeviceView.area LogView.area Tripwire.area TripwireView.area""",
+        IceView.area FileView.area DeviceView.area LogView.area Tripwire.area TripwireView.area RewardView.area""",
     "job": "Job.kind JobView.kind Posting.kind Past.kind",
     "twist": "Job.twist JobView.twist Posting.twist",
     "tier": "Job.tier JobView.tier Posting.tier",
@@ -67,7 +70,9 @@ REFERENCES = {
     "pace": "Action.pace",
     "tuning": "System.tuning",
     "moment": "Moment.kind",
-    "alert": "Alert.level Wire.min_alert OwnerView.alert WireView.min_alert",
+    "alert": "Alert.level Alert.least Alert.caused Wire.min_alert OwnerView.alert OwnerView.caused WireView.min_alert",
+    "danger": "System.danger SystemView.danger",
+    "band": "System.band System.lane SystemView.band SystemView.lane",
     "verb": "Action.verb",
     "doing": "IntentView.why",
     "knew": "IntentView.knew",
@@ -77,7 +82,10 @@ REFERENCES = {
     "positive": """System.phase_ms System.lines Link.hops LinkView.hops Deck.speed_index DeckView.phase_ms
         JobView.window_ms""",
     "percent": "System.busy_percent",
-    "count": "Deck.memory DeckView.memory DeckView.memory_used Tracing.step TraceView.step JobView.downloaded_ms",
+    "count": """Deck.memory DeckView.memory DeckView.memory_used Tracing.step TraceView.step JobView.downloaded_ms
+        Mods.free_moves DeckView.free_moves DeckView.chain_noise_ms LogEntry.noise_ms Dossier.trace_hold_ms
+        SystemView.trace_hold_ms""",
+    "sockets": "Mods.sockets DeckView.sockets",
 }
 """For each set of values, the fields that must hold one of them, or None."""
 
@@ -92,13 +100,17 @@ _PARTS = {
     "Place": "Decker Line",
     "Line": "Place",
     "Task": "Timer",
+    "Draw": "System",
+    "Spliced": "Ice",
+    "Mods": "Decker",
+    "Spotted": "Decker",
 }
 """For a component, those that its entity must have too."""
 
 _JOB_PARTS = {"divert": "Fencing", "scrub": "Mirrored", "overwatch": "Escort", "wiretap": "Call"}
 _ROLES = ("Keeper", "Contract", "Partner", "Drone")
 _TIMER_PARTS = {"task": "Task", "chain": "Chain", "launch": "Launch"}
-_TIMER_NAMES = {"expire": "program", "order": "order", "job": "moment"}
+_TIMER_NAMES = {"expire": "program", "order": "order", "job": "moment", "beat": "beat"}
 _TIMER_SUBJECTS = {
     "Decker": "turn task chain raid fuse expire fade",
     "Ice": "launch corrode inspect rebuild ask lapse",
@@ -108,13 +120,14 @@ _TIMER_SUBJECTS = {
     "Tracing": "trace",
     "Surging": "surge",
     "Dropped": "dissolve",
+    "Job": "beat",
 }
 """For a component, the kinds of timer whose subject must have it."""
 TASK_SUBJECTS = {
-    "Decker": "run rob ride hail trade frame root rewrite",
+    "Decker": "run rob ride hail trade frame root rewrite eject",
     "Ice": "run unlock counterfeit tailgate struggle disable enable repair launch",
     "System": """run go read deliver tailor hack exploit search sift park dial disable enable rekey lockout purge lookup
-        tap forward busy pose account backdoor wreck""",
+        tap forward busy pose account backdoor wreck use""",
     "File": "run unlock download copy read crack lift alter wipe delete recover",
     "Device": "run crack switch",
     "Link": "run jam",
@@ -122,6 +135,7 @@ TASK_SUBJECTS = {
 }
 """For a component, the verbs whose subject may have it. The subject of any other verb need only exist."""
 _MOST = 2**24
+_MOST_BANDS = 2000
 _SET_FOR = {field: name for name, listed in REFERENCES.items() for field in listed.split()}
 
 
@@ -137,7 +151,8 @@ def validate_world(world: World) -> None:
     require(all(ROOT in tables[name] for name in ("Job", "Clock", "Luck", "NextEntity")), "the world has no root")
     for name, parts in _PARTS.items():
         require(all(tables[name].keys() <= tables[part].keys() for part in parts.split()), f"a {name} lacks a part")
-    _check(tuple(each for table in tables.values() for each in table.values()), _table_rows() | tables, set())
+    sets = _table_rows() | tables | {"file or device": tables["File"] | tables["Device"]}
+    _check(tuple(each for table in tables.values() for each in table.values()), sets, set())
     _validate_job(tables)
     _validate_timers(tables)
     _validate_ice(tables)
@@ -156,6 +171,7 @@ def _validate_timers(tables: _Tables) -> None:
         allowed = [name for name, verbs in TASK_SUBJECTS.items() if verb in verbs.split()]
         require(any(task.subject in tables[name] for name in allowed or tables), "a task has a bad subject")
         require(verb != "run" or task.program, "a task runs no program")
+        require(verb not in ("use", "eject") or task.target in content.mods(), "a task names no mod")
         if verb == "go" and task.subject == task.system:
             require(task.target in tables["System"][task.system].areas, "a task goes to no area")
 
@@ -184,6 +200,9 @@ def _validate_deckers(tables: _Tables) -> None:
         require(has_role and decker in tables["Mind"] and persona.kind != PLAYER, "an opponent lacks a part")
         is_sysop = content.opponents().kinds[persona.kind].mind == "sysop"
         require(not is_sysop or persona.temper in content.opponents().tempers, "a sysop has no temper")
+    # Under rules version 1 nobody had sockets, and a drone never has.
+    socketless = tables["Decker"].keys() - tables["Drone"].keys() - tables["Mods"].keys()
+    require(not (tables["Mods"] and socketless), "a decker has no sockets")
     for decker, place in tables["Place"].items():
         require(place.area in tables["System"][place.system].areas, "a decker is in no area")
         _validate_knowledge(tables, decker)
@@ -234,10 +253,11 @@ class ViewValidator:
         self._systems = systems
         for system in (each for each in view.systems if id(each) not in self._checked):
             require(system.areas and all(piece.area in system.areas for piece in system.ice), "a system lacks an area")
+            require(system.reward is None or _is_whole(system.reward), "a draw lacks a part")
         _check(view, _table_rows() | {"known system": systems}, self._checked)
         require(view.line and view.job.goals, "it has no line or no goal")
         require(view.at in systems and view.area in view.here.areas, "the decker is in no known area")
-        require(all(map(_is_well_named, view.timeline)), "an entry of the timeline has a bad name")
+        require(all(_fits(each.name, words().moments[each.kind]) for each in view.timeline), "a moment has a bad name")
         if view.links is not self._links:
             self._links, self._joined = view.links, {frozenset((link.source, link.to)) for link in view.links}
         require(systems <= {view.systems[0].name}.union(*self._joined), "a system is on no link")
@@ -245,12 +265,18 @@ class ViewValidator:
             require(set(map(frozenset, pairwise(path))) <= self._joined, "a line runs along no link")
 
 
-def _is_well_named(moment: Moment) -> bool:
-    """Whether its name is the sort of thing that its wording takes."""
-    sort = slots_of(words().moments[moment.kind]).get("name", "")
+def _is_whole(reward: RewardView) -> bool:
+    wordings = words().notes | words().gifts
+    is_worded = all(gift.kind in wordings and _fits(gift.name, wordings[gift.kind]) for gift in reward.gives)
+    return is_worded and 0 < len(reward.actions) == len(reward.gives) and all(each.target for each in reward.actions)
+
+
+def _fits(name: str, wording: str) -> bool:
+    """Whether the name is the sort of thing that the wording takes."""
+    sort = slots_of(wording).get("name", "")
     if sort != "action":
-        return sort not in _table_rows() or moment.name in _table_rows()[sort]
-    verb, program, *_ = *moment.name.split(), "", ""
+        return sort not in _table_rows() or name in _table_rows()[sort]
+    verb, program, *_ = *name.split(), "", ""
     return program in content.programs() if verb == "run" else bool(verb)
 
 
@@ -278,6 +304,8 @@ def _table_rows() -> dict[str, Container[object]]:
     gear, rules = content.gear(), content.rules()
     return {
         "program": content.programs(),
+        "mod": content.mods(),
+        "beat": words().beats,
         "area": words().areas,
         "job": content.jobs(),
         "twist": content.job_book().twists,
@@ -304,6 +332,9 @@ def _table_rows() -> dict[str, Container[object]]:
         "order": words().orders,
         "ending": texts()["epitaphs"],
         "positive": range(1, _MOST),
+        "danger": range(4),
+        "band": range(_MOST_BANDS + 1),
+        "sockets": range(len(content.mods()) + 1),
         "percent": range(100),
         "count": range(_MOST),
     }

@@ -12,6 +12,7 @@ from netrunner.ai.coach.advice import FAULTS, Judgement, Verdict
 from netrunner.ai.coach.playouts import Position
 from netrunner.ai.run import Run
 from netrunner.protocol.view import View
+from netrunner.rules import version
 from netrunner.session.home import records
 from netrunner.session.practice.drills import RunCosts
 from netrunner.session.replay import Replay
@@ -24,6 +25,7 @@ EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
 _MOST_WAITS = 30
 _READING = 0.05
 """The share of the work that comes before any playout."""
+_OLD_RULES = "This run began under rules {}. The coach judges it by rules {}, so a verdict may be unfair."
 
 
 @frozen
@@ -49,6 +51,8 @@ class Decision:
 class Review:
     decisions: tuple[Decision, ...]
     costs: dict[str, int]
+    notice: str = ""
+    """What limits it, if anything does."""
 
     @property
     def faults(self) -> list[Decision]:
@@ -77,11 +81,16 @@ def review(replay: Replay, on_progress: ProgressCallback = lambda _share: None, 
     cases, effort = [turn.case for turn in turns if turn.case], EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns))
     judged = iter(judge_all(cases, effort, part_of(on_progress, _READING, 1), jobs))
     decisions = tuple(_decision(turn, next(judged) if turn.case else Judgement(turn.action)) for turn in turns)
+    if replay.has_old_rules:
+        # Its seed now gives another net, so no pattern can be blamed.
+        return Review(decisions, {}, _OLD_RULES.format(replay.header.rules, version.RULES_VERSION))
     return Review(decisions, _costs(replay, turns, decisions))
 
 
 def keep(replay: Replay, done: Review) -> None:
-    """Adds what the run cost to the records."""
+    """Adds what the run cost to the records. Under older rules, any line that it has there stands."""
+    if replay.has_old_rules:
+        return
     played = repr((replay.options, replay.past_actions())).encode(errors="backslashreplace")
     records.add("costs", RunCosts(blake2b(played, digest_size=8).hexdigest(), done.costs))
 
