@@ -13,6 +13,7 @@ from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import (
     HOME,
+    BeatPlan,
     DevicePlan,
     FilePlan,
     JobPlan,
@@ -150,6 +151,13 @@ def leave_key(net, kind="password", opens="front-door", system="lab"):
     return key
 
 
+def scheduled(net):
+    """The keeper logs on at 10 s, Wary is at 20 s, Hunting at 32 s, and the window shuts at 40 s."""
+    net.job.schedule = [BeatPlan("keeper", 10_000), BeatPlan("wary", 20_000), BeatPlan("hunting", 32_000)]
+    net.job.window_ms = 40_000
+    return net
+
+
 def with_backup(net):
     net.job.backup = "step-1"
     return net
@@ -208,6 +216,10 @@ class Table:
     @property
     def alert(self):
         return self.view.alert("Mark")
+
+    @property
+    def beats(self):
+        return [beat.at_ms for beat in self.view.schedule]
 
     @property
     def kinds(self):

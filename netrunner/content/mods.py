@@ -6,7 +6,7 @@ from attrs import frozen
 
 Family: TypeAlias = Literal["rot", "shadow", "tempo", "bait", "duel", "wires"]
 Cue: TypeAlias = Literal[
-    "always",  # Nothing happens: the rule is a passive one.
+    "always",  # For a passive effect.
     "used",  # By the `use` verb.
     # What the holder does. The subject is a piece of ice, unless another is named.
     "connects",  # A system.

@@ -120,14 +120,19 @@ def test_all_of_that_holds_deep_inside_each_job(job):
     resumes_the_same(steps[50:80])
 
 
-@pytest.mark.parametrize("job", NETS)
-def test_a_roll_is_made_at_the_odds_that_its_option_showed(job):
+def rolls_as_shown(steps):
+    """Returns how many rolls it could check."""
     shown, checked = {}, 0
-    for run, step in rummaged(job):
+    for run, step in steps:
         option = next(option for option in run.options if option.text == step.action)
         shown[option.action.program or option.action.verb, option.action.target] = option.odds
         for event in (event for event in step.events if event.roll and event.roll.mine):
             if (key := (event.facts["what"], event.facts.get("target", "none"))) in shown:
                 assert event.roll.odds == shown[key]
                 checked += 1
-    assert checked > 5
+    return checked
+
+
+@pytest.mark.parametrize("job", NETS)
+def test_a_roll_is_made_at_the_odds_that_its_option_showed(job):
+    assert rolls_as_shown(rummaged(job)) > 5

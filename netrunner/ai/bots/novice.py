@@ -57,7 +57,7 @@ def _use(ctx: DecisionContext, verb: str, name: str) -> Action | None:
 
 def _clean(ctx: DecisionContext, _goal: GoalView) -> Action | None:
     step = _walk(ctx, ctx.here.log.area) if ctx.here.log else None
-    return step or ctx.can_do("read", LOG) or _likelier(ctx, "erases-logs", "purge", LOG)
+    return step or ctx.can_run("erases-logs", LOG) or ctx.can_load("erases-logs") or ctx.can_do("purge", LOG)
 
 
 def _plant(ctx: DecisionContext, goal: GoalView) -> Action | None:
@@ -82,8 +82,8 @@ def _hunt(ctx: DecisionContext, goal: GoalView) -> Action | None:
     )
 
 
-def _lie_low(ctx: DecisionContext, _goal: GoalView) -> Action | None:
-    return _dial(ctx, ctx.view.line[-2]) if ctx.here.owner == ctx.job.owner else WAIT
+def _calm(ctx: DecisionContext, goal: GoalView) -> Action | None:
+    return _enter(ctx, goal.system, goal.city) or _clean(ctx, goal)
 
 
 def _enter(ctx: DecisionContext, name: str, city: str) -> Action | None:
@@ -146,7 +146,7 @@ def _likeliest(options: Iterable[Option | None]) -> Action | None:
 _FROM_ANYWHERE: dict[GoalKind, Callable[[DecisionContext, GoalView], Action | None]] = {
     "decrypt": lambda ctx, goal: ctx.can_do("unlock", goal.thing) or ctx.can_run("decrypts", goal.thing),
     "crash": _crash,
-    "calm": _lie_low,
+    "calm": _calm,
     "rob": _hunt,
     "trace": _hunt,
 }

@@ -96,7 +96,7 @@ def _clocks(ctx: DecisionContext, spare_ms: int) -> Features:
     yield "window", window_ms / 90_000
     yield "window-margin", _margin(window_ms + spare_ms, 20)
     yield "window-tight", 1 - _margin(window_ms + spare_ms, 5)
-    yield "audit", (ctx.ms_until("audit") or 0) / 30_000
+    yield "audit", (ctx.ms_until_beat or 0) / 30_000
     for name, kind, named in (
         ("raid", "raid", None),
         ("move", "order", "move-prize"),

@@ -15,10 +15,10 @@ _CHAIN_ABOVE = percent(70)
 _PROMOTE_ABOVE = percent(8)
 _DEAR_MS = 5000
 _FRESH_TRY_MS = 12_000
-"""The rough price of a hard gate once an audit has wiped the retries."""
+"""The rough price of a hard gate once a beat has wiped the retries."""
 _EXPLOIT_MS = 3000
 _INSIST_ABOVE = percent(10)
-"""Below this, it is better to wait for an audit to wipe the retries."""
+"""Below this, it is better to wait for a beat to wipe the retries."""
 
 
 def do_or_unblock(ctx: DecisionContext, action: Action) -> Move | None:
@@ -135,9 +135,9 @@ def _waits(ctx: DecisionContext, gate: IceView) -> list[Bid]:
     waits = []
     if (lapse_ms := ctx.ms_until("lapse", gate.name)) is not None:
         waits.append(Bid(WAIT, percent(100), lapse_ms * (2 if ctx.is_hurried else 1)))
-    audit_ms = ctx.ms_until("audit")
-    if gate.misses and audit_ms is not None and not ctx.is_hurried and ctx.view.dice != "none":
-        waits.append(Bid(WAIT, percent(100), 2 * audit_ms + _FRESH_TRY_MS))
+    beat_ms = ctx.ms_until_beat
+    if gate.misses and beat_ms is not None and not ctx.is_hurried and ctx.view.dice != "none":
+        waits.append(Bid(WAIT, percent(100), 2 * beat_ms + _FRESH_TRY_MS))
     return waits
 
 
@@ -206,8 +206,8 @@ def persist(ctx: DecisionContext, action: Action) -> Action | None:
 
 
 def boost(ctx: DecisionContext) -> Action | None:
-    """Gets a bonus against this system. An exploit is kept for the target, and not spent just before an audit."""
-    lasts = (ctx.ms_until("audit") or 0) > _EXPLOIT_MS
+    """Gets a bonus against this system. An exploit is kept for the target, and not spent just before a beat."""
+    lasts = (ctx.ms_until_beat or ctx.ms_left) > _EXPLOIT_MS
     return (ctx.can_do("exploit", ctx.view.at) if ctx.at_target and lasts else None) or _slow_the_ice(ctx)
 
 

@@ -21,7 +21,7 @@ from netrunner.protocol.view import CONTROL, FLOOR, STOPPED, FileView, IceView, 
 T = TypeVar("T")
 
 WARY, HUNTING = 1, 2
-_HURRY_MS = 18_000
+_HURRY_PERCENT = 25
 _WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 
 
@@ -36,6 +36,10 @@ class Style:
     """How far it will go for a key that it could do without, against the usual."""
     takes_detours: bool = True
     """For loot, devices and side systems."""
+    draw_percent: int = 100
+    """What it thinks draws are worth, against the usual."""
+    danger_percent: int = 100
+    """What it thinks a guarded system costs, against the usual."""
 
 
 @define
@@ -58,6 +62,8 @@ class Blackboard:
     """Addresses that an outdial would not call."""
     traded: list[str] = field(factory=list)
     """The rivals whose keys it has had."""
+    passed_up: list[str] = field(factory=list)
+    """The systems whose draws it has decided to leave."""
     style: Style = Style()
     kit: str | None = None
     """The kit whose pack it loads."""
@@ -160,6 +166,20 @@ class DecisionContext:
         named = [moment for moment in self.view.timeline if moment.kind == kind and name in (None, moment.name)]
         return named[0].at_ms - self.view.clock_ms if named else None
 
+    @property
+    def ms_until_beat(self) -> int | None:
+        """Until misses are next forgotten."""
+        return self.view.schedule[0].at_ms - self.view.clock_ms if self.view.schedule else None
+
+    def has_left(self, window_percent: int) -> bool:
+        """Whether more than this share of the window is left."""
+        return 100 * self.ms_left > window_percent * self.job.window_ms
+
+    @property
+    def caused_alert(self) -> int:
+        """The levels of the job's owner's Alert that intruders have caused."""
+        return next((owner.caused for owner in self.view.owners if owner.name == self.job.owner), 0)
+
     def ice_behind(self, moment: Moment) -> IceView | None:
         """The piece that an entry of the timeline is about, if it has been found."""
         return self.systems[moment.system].piece(moment.name)
@@ -226,7 +246,7 @@ class DecisionContext:
         """Whether a Trace, a deadline or a prize about to move leaves no time for preparation."""
         closing_in = any(trace.likely_ms is not None for trace in self.view.traces)
         is_slipping = self.is_on_the_clock or self.ms_until("order", "move-prize") is not None
-        return closing_in or is_slipping or self.ms_left < _HURRY_MS
+        return closing_in or is_slipping or not self.has_left(_HURRY_PERCENT)
 
     @property
     def is_traced_from_here(self) -> bool:

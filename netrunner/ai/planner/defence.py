@@ -29,7 +29,9 @@ def shield_against_sever(ctx: DecisionContext) -> Action | None:
         return None
     for moment in ctx.upcoming("launch"):
         piece = ctx.ice_behind(moment)
-        if moment.name == UNKNOWN or (piece and content.does(piece.program, "severs") and piece.state != "fake"):
+        if moment.name == UNKNOWN or (
+            piece and content.does(piece.program, "severs") and piece.state != "fake" and not piece.spliced
+        ):
             return deck.bring_up(ctx, "blocks-sever")
     return None
 
@@ -48,7 +50,7 @@ def silence_a_launch(ctx: DecisionContext) -> Move | None:
     """Silences an Alarm that is about to sound, with a step into its area if a chain is quick enough."""
     for moment in ctx.upcoming("launch"):
         alarm = ctx.ice_behind(moment) if moment.system == ctx.view.at else None
-        if alarm is None or alarm.state == "fake" or ctx.busy_with(target=alarm.name):
+        if alarm is None or alarm.state == "fake" or alarm.spliced or ctx.busy_with(target=alarm.name):
             continue
         option, within_ms = ctx.option(ctx.run_action("silences", alarm.name)), moment.at_ms - ctx.view.clock_ms - 1
         bid = pricing.best_bid(ctx, option, within_ms) if option else None

@@ -114,3 +114,18 @@ def _corrode(ctx: DecisionContext, piece: IceView) -> Action | None:
         return WAIT
     corrode = quiet_attack(ctx, "corrodes", piece)
     return pricing.try_at_best_pace(ctx, corrode, least_percent=40, limit=2) if corrode else None
+
+
+def splice_before(ctx: DecisionContext, move: Move) -> Action | None:
+    """Splices a piece that a move is sure to fire: one that would throw a keeper out, or else the first."""
+    option = ctx.option(move)
+    if option is None or option.about == "system" or not option.firings or not ctx.carries("splices") or ctx.job.done:
+        return None
+    fired = [piece for each in option.firings if not each.on_miss and (piece := ctx.here.piece(each.target))]
+    if any(piece.spliced for piece in fired) or ctx.is_hurried:
+        return None
+    if ctx.is_launching("splices"):
+        return WAIT
+    weapons = [piece for piece in fired if ctx.keepers and content.does(piece.program, "severs")]
+    splices = (ctx.run_action("splices", piece.name) for piece in (*weapons, *fired[:1]))
+    return first(pricing.try_at_best_pace(ctx, each, least_percent=40, limit=2) for each in splices)

@@ -11,7 +11,7 @@ _HARD_LOGIN, _ADMIN, _HARD_VAULT, _DATAKEY, _SOFT_GATE, _ADDRESS = 75, 45, 32, 3
 _CIPHER = 20
 _UNSEEN_HOLDER = 10
 _SEARCHES = 3
-_NO_DETOURS_MS = 30_000
+_DETOURS_ABOVE_PERCENT = 35
 
 
 def read_papers(ctx: DecisionContext) -> Move | None:
@@ -22,6 +22,9 @@ def read_papers(ctx: DecisionContext) -> Move | None:
 
 def _read_the_next(ctx: DecisionContext) -> Move | None:
     unread = [file for file in ctx.here.files if file.kind == "paper" and file.text is None and file.state == "intact"]
+    drawn = [each.target for each in ctx.here.reward.actions] if ctx.here.reward else []
+    is_needed = (key := ctx.required_key) is not None and key.kept_at == ctx.view.at
+    unread = [file for file in unread if is_needed or file.name not in drawn]
     if not unread or ctx.busy_with():
         return None
     read = Action("read", target=unread[0].name)
@@ -38,6 +41,9 @@ def fetch_required_key(ctx: DecisionContext) -> Move | None:
 
 
 def fetch_useful_keys(ctx: DecisionContext) -> Move | None:
+    """In a net of forks, keys are draws, and are weighed with the rest."""
+    if ctx.here.lane is not None:
+        return None
     board = ctx.blackboard
     worths = ((key, _worth(ctx, key) * board.style.key_detour_percent // 100) for key in ctx.view.keys if not key.held)
     wanted = [(key, worth) for key, worth in worths if worth]
@@ -78,7 +84,7 @@ def find_hidden_link(ctx: DecisionContext) -> Move | None:
 
 
 def _has_time_to_spare(ctx: DecisionContext) -> bool:
-    return ctx.ms_left > _NO_DETOURS_MS and not ctx.is_hurried and not (ctx.at_target and ctx.busy_with())
+    return ctx.has_left(_DETOURS_ABOVE_PERCENT) and not ctx.is_hurried and not (ctx.at_target and ctx.busy_with())
 
 
 def _front_is_hard(ctx: DecisionContext) -> bool:

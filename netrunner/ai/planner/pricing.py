@@ -18,7 +18,7 @@ _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
 _HOLDS_UNDER_REPAIR, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
-_HOPELESS, _AFTER_AUDIT_MS = percent(4), 8000
+_HOPELESS, _AFTER_BEAT_MS = percent(4), 8000
 _UNREACHABLE, _LEAST_CHANCE = percent(5), Fraction(1, 1000)
 
 
@@ -72,11 +72,11 @@ def try_at_best_pace(ctx: DecisionContext, action: Action, least_percent: int = 
 
 
 def unless_hopeless(ctx: DecisionContext, action: Action) -> Action | None:
-    """An open action that the job needs; or a wait for the audit to wipe its retries, if one will come in time."""
-    option, audit_ms = ctx.open_option(action), ctx.ms_until("audit")
+    """An open action that the job needs; or a wait for the beat to wipe its retries, if one will come in time."""
+    option, beat_ms = ctx.open_option(action), ctx.ms_until_beat
     if option is None:
         return None
-    can_wait = audit_ms is not None and audit_ms + _AFTER_AUDIT_MS < ctx.ms_left
+    can_wait = beat_ms is not None and beat_ms + _AFTER_BEAT_MS < ctx.ms_left
     return WAIT if can_wait and chance(ctx, option) < _HOPELESS else action
 
 

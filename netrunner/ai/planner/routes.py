@@ -43,7 +43,7 @@ class Routes:
         terms = view.at, view.line, view.keys, view.job.system, view.deck.dish
         if terms not in known:
             logins = {system.name: _login_hops(ctx, system) for system in view.systems}
-            ways = shortest_ways(view, lambda source, to: logins[source.name] + _toll(ctx, source, to))
+            ways = shortest_ways(view, lambda source, to: logins[source.name] + toll(ctx, source, to))
             known[terms] = {name: (hops + logins[name], way) for name, (hops, way) in ways.items()}
         self._ways = known[terms]
         self.costs = {name: hops for name, (hops, _) in self._ways.items()}
@@ -54,16 +54,18 @@ class Routes:
 
     def enter(self, name: str) -> Move | None:
         """The next move towards being logged in to a system that is in `costs`; None once that is so."""
-        ctx, way = self._ctx, self.way_to(name)
-        if not way:
-            return access.log_in(ctx)
-        if way[0].name in ctx.view.line[-2:-1]:
-            return step_back(ctx)
-        if not can_dial_from(ctx.view.area):
-            return access.walk_to(ctx, FLOOR)
-        dial = Action("go", target=way[0].name)
-        step = access.log_in(ctx) or (_prepare_to_dial(ctx, way[0]) if ctx.can(dial) else None)
-        return step or access.do_or_unblock(ctx, dial) or WAIT
+        way = self.way_to(name)
+        return step_to(self._ctx, way[0]) if way else access.log_in(self._ctx)
+
+
+def step_to(ctx: DecisionContext, neighbour: SystemView) -> Move | None:
+    if neighbour.name in ctx.view.line[-2:-1]:
+        return step_back(ctx)
+    if not can_dial_from(ctx.view.area):
+        return access.walk_to(ctx, FLOOR)
+    dial = Action("go", target=neighbour.name)
+    step = access.log_in(ctx) or (_prepare_to_dial(ctx, neighbour) if ctx.can(dial) else None)
+    return step or access.do_or_unblock(ctx, dial) or WAIT
 
 
 @cache_by_identity
@@ -162,7 +164,7 @@ def _by_outdial(ctx: DecisionContext, routes: Routes, name: str, lead: str | Non
         return None
     dialled = routes.costs[outdial.name] + _DIALLED_HOPS
     if system:
-        dialled += _login_hops(ctx, outdial) + _toll(ctx, outdial, system) + _login_hops(ctx, system)
+        dialled += _login_hops(ctx, outdial) + toll(ctx, outdial, system) + _login_hops(ctx, system)
     if lead and dialled >= routes.costs[lead] + (0 if lead == name else _UNCHARTED_HOPS):
         return None
     step = routes.enter(outdial.name) or ctx.can_do("dial", name)
@@ -180,18 +182,18 @@ def _login_hops(ctx: DecisionContext, system: SystemView) -> int:
     return _LOGIN_HOPS[system.security] + _HOPS_PER_MISS * sum(gate.misses for gate in barring(system, FLOOR))
 
 
-def _toll(ctx: DecisionContext, source: SystemView, to: SystemView) -> int:
+def toll(ctx: DecisionContext, source: SystemView, to: SystemView) -> int:
     """What the gates on a link, and the ice at its far end, add to its cost."""
-    toll, watchdogs = 0, live_ice(to, "watches")
+    hops, watchdogs = 0, live_ice(to, "watches")
     for gate in (*barring(source, to.name), *barring(to, source.name)):
-        toll += _LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses
+        hops += _LINE_GATE_HOPS + _HOPS_PER_MISS * gate.misses
     is_stranger = to.trusts is not None and source.name not in to.trusts
     for watchdog in watchdogs:
         # A wire whose condition is unread is most likely a check for strangers.
         checks_callers = any(wire.when == "connect" and (wire.stranger or wire.unread) for wire in watchdog.wires)
-        toll += _WATCHDOG_HOPS + (_STRANGER_HOPS if is_stranger and (checks_callers or not watchdog.mapped) else 0)
+        hops += _WATCHDOG_HOPS + (_STRANGER_HOPS if is_stranger and (checks_callers or not watchdog.mapped) else 0)
     if source.name == ctx.view.line[0] and to.security != "public" and (watchdogs or live_ice(to, "traces")):
-        toll += _NEXT_DOOR_HOPS
+        hops += _NEXT_DOOR_HOPS
     if is_stranger and to.name == ctx.job.system:
-        toll += _UNFOUND_WATCHDOG_HOPS
-    return toll
+        hops += _UNFOUND_WATCHDOG_HOPS
+    return hops

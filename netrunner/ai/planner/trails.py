@@ -27,10 +27,9 @@ def go_to_the_log(ctx: DecisionContext) -> Move | None:
 
 
 def erase_the_log(ctx: DecisionContext, least_percent: int, limit: int) -> Action | None:
-    """Reads the log after each try, to learn whether it worked."""
     if ctx.busy_with("run"):
         return WAIT
-    first_step = ctx.can_do("read", LOG) or ctx.can_load("erases-logs")
+    first_step = ctx.can_load("erases-logs")
     return first_step or pricing.try_at_best_pace(ctx, ctx.run_action("erases-logs", LOG), least_percent, limit)
 
 

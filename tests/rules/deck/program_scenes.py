@@ -199,3 +199,8 @@ def password(deal):
 @scene
 def alarm(deal):
     return deal(watched_vault()).on_floor().attempt("run alarm").play_through()
+
+
+@scene
+def splice(deal):
+    return deal(trapped_net("sever", on="front-door"), "recon").play_through("run splice sever")

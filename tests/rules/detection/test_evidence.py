@@ -35,22 +35,13 @@ def test_erase_is_a_check_less_complexity_and_plus_access():
 
 
 @pytest.mark.parametrize(("skill", "finding", "alert"), [(13, "log-clean", 0), (12, "log-dirty", 1)])
-def test_reading_the_log_shows_what_erase_did(skill, finding, alert):
+def test_erase_shows_its_result_and_the_log_can_be_read_once_after_it(skill, finding, alert):
     table = logged(skills={"erase": skill})
-    assert table.act("run erase log", "read log") == ["erased", finding]
+    table.act("run erase log")
+    assert (table.rolls("erase")[0].success, table.lab.log.evidence) == (not alert, alert)
+    assert table.act("read log") == [finding]
+    assert not table.offers("read log")
     assert table.wait_until(25_000).alert == alert
-
-
-def test_nothing_gives_away_the_result_of_an_erase():
-    tables = [logged(dice="3d6", key=key, skills={"webster": 40, "recon": 40, "erase": 12}) for key in range(30)]
-    tables = [table for table in tables if table.lab.access == "user" and table.act("run erase log") == ["erased"]]
-    assert {table.run.act("read log").events[0].kind for table in tables} == {"log-clean", "log-dirty"}
-    assert len({(table.lab.log, table.option("run erase log")) for table in tables}) == 1
-
-
-def test_a_critical_erase_shows_its_result():
-    results = {logged(dice="3d6", key=key, skill=40).act("run erase log")[0] for key in range(40)}
-    assert "log-clean" in results
 
 
 def test_a_log_is_cleaned_where_it_is_kept():

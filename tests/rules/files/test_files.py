@@ -87,7 +87,10 @@ def test_an_audit_contests_to_recover_what_was_plainly_deleted(verb, hacking, st
 def test_an_owner_who_is_hunting_recovers_an_erased_log_but_not_a_purged_one(cleaning, recovered):
     net = trapped_net("alarm", "inner-alarm")
     add_wire(net.target, "trap", "sound", launch="inner-alarm")
+    add_file(net.target, "memo", "vault")
     table = Table(net, hacking=11).as_admin().attempt("go vault", "download prize", "go floor", cleaning)
+    # An Erase calms the owner a level, so the Alarm must sound again.
+    table.wait_until(table.now + 6000).attempt("go vault", "read memo")
     assert table.wait_until(25_000).lab.log.evidence == recovered
 
 

@@ -76,7 +76,7 @@ class TestForge:
         assert table.result() == "walked"
 
     def test_an_erase_counts_before_it_is_read(self, table):
-        assert not table.attempt("run erase log").view.job.done
+        assert table.attempt("run erase log").view.job.done
         assert table.result() == "won"
 
     def test_new_evidence_undoes_it(self):

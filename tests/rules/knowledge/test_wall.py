@@ -13,6 +13,7 @@ from netrunner.protocol.minds import Memory
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Decker, Loadout
 from netrunner.rules.detection.components import Log, LogEntry, Tracing
+from netrunner.rules.files import draws
 from netrunner.rules.files.components import Device, File
 from netrunner.rules.ice.components import Condition, Fake, FalsePieces, Gate, Ice, Wire, Wiring
 from netrunner.rules.jobs.components import Job, Mirrored, Misled
@@ -84,7 +85,8 @@ def change_system(world, known):
     if not (known.surveyed if is_public else login and login.measured):
         world.update(system, System, ice_skill=30)
     if world.has(system, Log):
-        lines = (LogEntry(world.get(ROOT, Job).player, "floor", 0),) * 9
+        # He knows what his own entries cost him.
+        lines = (*world.get(system, Log).entries, *(LogEntry(world.get(ROOT, Job).player, "floor", 0),) * 9)
         world.update(system, Log, entries=lines, unaudited=True, cleaned_ms=queries.now_ms(world), erased=lines)
         if not known.visited:
             world.update(system, Log, area="logs", printed=True)
@@ -92,7 +94,8 @@ def change_system(world, known):
 
 def change_things(world, known):
     system = known.system
-    for file in world.get(system, Contents).files:
+    # What a draw gives shows from outside.
+    for file in (each for each in world.get(system, Contents).files if not draws.is_drawn(world, each)):
         note = next((note for note in known.files if note.file == file), None)
         # What can be downloaded is described in the listing.
         if note is None and not is_in_the_job(world, file):
@@ -100,9 +103,8 @@ def change_things(world, known):
         if note is None or not (note.read or world.get(file, File).download_ms):
             world.update(file, File, text="Changed.", keys=(), clues=(), addresses=())
     for device in world.get(system, Contents).devices:
-        world.update(device, Device, about=system)
-        if device not in known.devices:
-            world.update(device, Device, kind="turret", grade="top-secret")
+        if device not in known.devices and not draws.is_drawn(world, device):
+            world.update(device, Device, kind="turret", grade="top-secret", about=system)
 
 
 def is_in_the_job(world, file):

@@ -17,7 +17,7 @@ from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Keyring
 from netrunner.rules.net.components import Contents, Place, System
-from netrunner.rules.opponents import contacts, sides
+from netrunner.rules.opponents import contacts, keepers, sides
 from netrunner.rules.opponents.components import Contacts, Mind, Persona
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Luck, Tries
@@ -77,7 +77,10 @@ def with_what_he_has_not_seen_changed(world, opponent):
     for decker, place in sides.strangers(world, opponent):
         if not contacts.is_in_sight(world, opponent, decker):
             areas = world.get(place.system, System).areas
-            other.put(decker, evolve(place, area=areas[areas.index(place.area) - 1]), Loadout(()), Contacts())
+            # A Hunting owner tells his keeper where the player's line ends.
+            if decker != player or not keepers.quarry_of(world, opponent):
+                other.put(decker, evolve(place, area=areas[areas.index(place.area) - 1]))
+            other.put(decker, Loadout(()), Contacts())
             other.update(decker, Decker, hacking=3, body=1)
     for system, _ in world.each(System):
         known = dossiers.find_dossier(world, opponent, system)

@@ -107,8 +107,18 @@ def test_planning_a_chain_shows_nothing_of_a_system_that_you_have_not_seen():
     table = Table(guarded_net(security="secure"))
     table.act("go step-1")
     ahead = [option.text for option in table.run.options_at("normal", after="go lab")]
-    assert not {"go vault", "run erase log", "run promote lab"} & set(ahead)
+    assert not {"go vault", "run erase log"} & set(ahead)
+    climbs = [each for each in table.run.options_at("normal", after="go lab") if each.action.verb == "hack"]
+    assert [(each.odds, each.working.against) for each in climbs] == [(None, None)]
     assert table.refusal("go lab + go vault").reason == table.refusal("go lab + go attic").reason
+
+
+@pytest.mark.parametrize("security", ["normal", "secure"])
+def test_a_hole_can_be_chained_to_the_call_whether_or_not_the_system_is_scouted(security):
+    table = Table(guarded_net(security=security), hacking=30)
+    table.act("go step-1")
+    table.finish("go lab + hack lab")
+    assert table.lab.access == "guest"
 
 
 def test_being_cut_off_drops_a_chain_under_way():

@@ -1,6 +1,6 @@
 """The `expert` bot: a list of doctrines, most urgent first. The first that gives a move is obeyed."""
 
-from netrunner.ai.bots.expert import break_in, escape, goals, loadout, loot, opponents
+from netrunner.ai.bots.expert import break_in, escape, forks, goals, loadout, loot, mods, opponents
 from netrunner.ai.bots.expert.goals import files
 from netrunner.ai.bots.playing import Play
 from netrunner.ai.planner import combat, deck, defence, disarming, keys, trails
@@ -10,6 +10,7 @@ from netrunner.protocol.actions import WAIT, Move
 DOCTRINES: tuple[Doctrine, ...] = (
     loadout.choose_loadout,
     escape.beat_the_deadline,
+    mods.use_a_mod,
     opponents.parry,
     opponents.strike_back,
     defence.face_black_ice,
@@ -50,6 +51,7 @@ DOCTRINES: tuple[Doctrine, ...] = (
     opponents.trade,
     loadout.aim_the_dish,
     keys.read_papers,
+    forks.take_the_draw,
     keys.fetch_required_key,
     goals.pursue,
 )
@@ -74,4 +76,6 @@ def choose(ctx: DecisionContext) -> tuple[Move, Doctrine | None]:
     move, doctrine = next(((move, each) for each in DOCTRINES if (move := each(ctx))), (WAIT, None))
     if move == WAIT and (attack := opponents.strike_anyway(ctx)):
         move, doctrine = attack, opponents.strike_anyway
-    return deck.prepare_deck(ctx, opponents.hide_before(ctx, move) or move), doctrine
+    return deck.prepare_deck(
+        ctx, disarming.splice_before(ctx, move) or opponents.hide_before(ctx, move) or move
+    ), doctrine

@@ -1,6 +1,7 @@
 """What every job starts with: use what helps on the way, log in to the target, and take its ice apart."""
 
 from netrunner import content
+from netrunner.ai.bots.expert import forks
 from netrunner.ai.planner import access, disarming, keys, routes
 from netrunner.ai.planner.context import DecisionContext, first, first_move, live_ice, provides
 from netrunner.protocol.actions import WAIT, Action, Move
@@ -8,7 +9,7 @@ from netrunner.protocol.routes import barring, neighbours
 from netrunner.protocol.view import FLOOR, LOGIN, DeviceView
 
 _EXCHANGE_HOPS = 18
-_DETOUR_MS = 45_000
+_DETOURS_ABOVE_PERCENT = 60
 _TAPS = 3
 
 
@@ -38,7 +39,7 @@ def send_a_scout(ctx: DecisionContext) -> Action | None:
 
 
 def _reach_the_target(ctx: DecisionContext) -> Move | None:
-    return routes.travel(ctx, ctx.job.system, ctx.job.city)
+    return forks.travel(ctx, ctx.job.system, ctx.job.city)
 
 
 def _prepare_at_the_login(ctx: DecisionContext) -> Move | None:
@@ -57,7 +58,8 @@ def _switch_a_helpful_device(ctx: DecisionContext) -> Move | None:
         return None
     for device in ctx.here.devices:
         is_cued = any((goal.system, goal.thing) == (ctx.view.at, device.name) for goal in ctx.job.goals)
-        if not (device.used or is_cued or barring(ctx.here, device.area)) and _would_help(ctx, device):
+        is_drawn = ctx.here.reward is not None and device.name == ctx.here.reward.actions[0].target
+        if not (device.used or is_cued or is_drawn or barring(ctx.here, device.area)) and _would_help(ctx, device):
             switch = Action("switch", target=device.name)
             return access.reach(ctx, switch) or ctx.can(switch)
     return None
@@ -69,10 +71,9 @@ def _would_help(ctx: DecisionContext, device: DeviceView) -> bool:
         "survey": is_the_owners and job.system not in ctx.systems,
         "diagnose": _is_next_to_the_target(ctx),
         "hinder": is_the_owners,
-        # It costs the owner an audit, which is also the only thing that lowers the Alert.
-        "distract": is_the_owners and not ctx.has_goal("calm"),
+        "distract": is_the_owners,
         "follow": not any(each.owner == job.owner and each.access == "user" for each in ctx.view.systems),
-    }[content.devices()[device.kind].effect]
+    }.get(content.devices()[device.kind].effect, True)
 
 
 def _use_an_exchange(ctx: DecisionContext) -> Move | None:
@@ -125,7 +126,7 @@ def _is_next_to_the_target(ctx: DecisionContext) -> bool:
 
 
 def _has_time(ctx: DecisionContext) -> bool:
-    return ctx.blackboard.style.takes_detours and ctx.ms_left > _DETOUR_MS and not ctx.is_hurried
+    return ctx.blackboard.style.takes_detours and ctx.has_left(_DETOURS_ABOVE_PERCENT) and not ctx.is_hurried
 
 
 def _wants_a_password(ctx: DecisionContext) -> bool:

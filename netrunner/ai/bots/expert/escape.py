@@ -6,17 +6,17 @@ from math import prod
 from netrunner import content
 from netrunner.ai.bots.expert import goals
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.context import HUNTING, WARY, DecisionContext, first, live_ice, percent
+from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice, percent
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOG, SystemView, TraceView
 
 _MARGIN_PHASES = 4
 _MOST_LOGS, _MOST_HOPS_TO_A_LOG = 3, 6
-_TIDYING_MS = 15_000
+_TIDYING_MS = 25_000
 _QUICKEST_UNPLUG_MS = 1000
 _SAFETY_MS = 3000
-_LAST_STAND_MS = 18_000
+_LAST_STAND_MS = 14_000
 """With less of the window left, there is no time to come back."""
 _MOST_FLIGHTS = 3
 """Work that starts afresh each time will never be done by running, so in the end the Trace is raced."""
@@ -39,21 +39,21 @@ def leave(ctx: DecisionContext) -> Move | None:
     if ctx.view.located:
         return JACK_OUT
     if _calm_could_end(ctx):
-        return defence.silence_a_launch(ctx) or (routes.step_back(ctx) if ctx.at_target else WAIT)
+        return defence.silence_a_launch(ctx) or routes.step_back(ctx)
     return _fall_back(ctx) or _clean_logs(ctx) or JACK_OUT
 
 
 def _calm_could_end(ctx: DecisionContext) -> bool:
-    """Whether an owner who must stay calm may start Hunting in the time that it takes to unplug."""
-    if not ctx.has_goal("calm") or ctx.view.alert(ctx.job.owner) < WARY:
-        return False
-    soon = (moment for moment in ctx.view.timeline if moment.at_ms <= ctx.view.clock_ms + ctx.unplug_ms)
-    return ctx.at_target or any(moment.danger or moment.kind == "audit" for moment in soon)
+    """Whether one more alarm, in the time that it takes to unplug, would undo a job that must stay quiet."""
+    return ctx.at_target and ctx.has_goal("calm") and ctx.caused_alert > 0
 
 
 def _fall_back(ctx: DecisionContext) -> Move | None:
     """Unplugging where the owner is Hunting leaves the line standing."""
-    step = routes.step_back(ctx) if ctx.alert >= HUNTING else None
+    out_ms = ctx.view.clock_ms + ctx.unplug_ms
+    is_due = any(beat.kind == "hunting" and beat.at_ms <= out_ms for beat in ctx.view.schedule)
+    is_hunted = ctx.alert >= HUNTING or (is_due and ctx.here.owner == ctx.job.owner)
+    step = routes.step_back(ctx) if is_hunted else None
     return None if step == WAIT and not ctx.busy_with() else step
 
 
@@ -134,7 +134,7 @@ def _can_be_cleaned(system: SystemView) -> bool:
 
 
 def _may_flee(ctx: DecisionContext) -> bool:
-    has_flights = ctx.blackboard.flights < _MOST_FLIGHTS or ctx.has_goal("download", "calm")
+    has_flights = ctx.blackboard.flights < _MOST_FLIGHTS or ctx.has_goal("download")
     return has_flights and ctx.ms_left >= _LAST_STAND_MS
 
 

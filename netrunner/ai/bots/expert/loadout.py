@@ -15,6 +15,7 @@ _FOR_GOALS: dict[GoalKind, Capability] = {
     "decrypt": "decrypts",
     "deliver": "carries-cargo",
     "clean": "erases-logs",
+    "calm": "erases-logs",
     "plant": "eavesdrops",
     "crash": "crashes",
     "switch": "breaks-walls",

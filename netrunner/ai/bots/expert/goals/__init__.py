@@ -35,7 +35,7 @@ PLANS: dict[GoalKind, GoalPlan] = {
     "decrypt": GoalPlan(lambda ctx, goal: files.decrypt(ctx, goal.thing), files.decryption_ms),
     "deliver": GoalPlan(lambda ctx, goal: files.send(ctx, goal.system, goal.city), _phases(12)),
     "clean": GoalPlan(systems.clean, _phases(10)),
-    "calm": GoalPlan(systems.calm, systems.calming_ms),
+    "calm": GoalPlan(systems.calm, _phases(8)),
     "admin": GoalPlan(systems.become_admin, lambda _ctx, _goal: 5000),
     "plant": GoalPlan(systems.plant, _phases(5)),
     "crash": GoalPlan(systems.crash, lambda _ctx, _goal: 3000),
@@ -61,7 +61,7 @@ def wait_for_work(ctx: DecisionContext) -> Action | None:
 def is_only_waiting(ctx: DecisionContext) -> bool:
     """Whether the job is waiting on something that the decker need not stay for."""
     goal = ctx.job.next_goal
-    return goal is not None and (goal.kind == "calm" or files.will_move_first(ctx, goal))
+    return goal is not None and files.will_move_first(ctx, goal)
 
 
 def work_left_ms(ctx: DecisionContext) -> int:

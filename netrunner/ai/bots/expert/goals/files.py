@@ -1,7 +1,7 @@
 """Goals about a file: downloading, lifting, altering or wiping it, decrypting it, and getting it to the fence."""
 
 from netrunner import content
-from netrunner.ai.bots.expert import break_in
+from netrunner.ai.bots.expert import break_in, forks
 from netrunner.ai.planner import access, defence, pricing, routes
 from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
 from netrunner.protocol.actions import WAIT, Action, Move
@@ -10,7 +10,7 @@ from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, VAULT, SystemView
 
 _GATE_MS = 3500
-_LEAST_MS_TO_PREPARE = 25_000
+_PREPARES_ABOVE_PERCENT = 45
 
 
 def let_the_prize_move(ctx: DecisionContext) -> Move | None:
@@ -38,10 +38,10 @@ def work_on_a_file(ctx: DecisionContext, goal: GoalView) -> Move | None:
 def _open_the_last_system(ctx: DecisionContext, goal: GoalView) -> Move | None:
     """A clock starts with the prize, so the system where the job ends is opened before it."""
     last = ctx.job.goals[-1]
-    if last.system == goal.system or last.done or ctx.at_target or ctx.ms_left < _LEAST_MS_TO_PREPARE:
+    if last.system == goal.system or last.done or ctx.at_target or not ctx.has_left(_PREPARES_ABOVE_PERCENT):
         return None
     if last.system not in ctx.systems or not routes_onward(ctx.systems[last.system]):
-        return routes.travel(ctx, last.system, last.city)
+        return forks.travel(ctx, last.system, last.city)
     if ctx.busy_with("delete"):
         return WAIT
     # A deleted copy restores nothing.

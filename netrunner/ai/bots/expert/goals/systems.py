@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ai.bots.expert import break_in
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.context import WARY, DecisionContext, first, live_ice
+from netrunner.ai.planner.context import DecisionContext, first, live_ice
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalView
@@ -11,7 +11,7 @@ from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import LOG, SystemView
 
 _CRASH_ABOVE = 0.1
-"""Below this, it is better to wait for an audit to wipe the retries."""
+"""Below this, it is better to wait for a beat to wipe the retries."""
 _TRIES = 2
 _TAP_LEAD_PHASES, _RETURN_LEAD_PHASES, _CUE_SLACK_PHASES = 6, 4, 5
 _ANSWERS_TO_AN_ALARM: tuple[Capability, ...] = ("silences", "corrodes")
@@ -37,8 +37,8 @@ def plant(ctx: DecisionContext, goal: GoalView) -> Move | None:
 
 
 def _stop_every_alarm(ctx: DecisionContext) -> Move | None:
-    """With the owner Wary, one sounding is one too many, so each Alarm is sought out."""
-    for alarm in live_ice(ctx.here, "raises-alert") if ctx.alert == WARY and not ctx.is_hurried else ():
+    """With the Alert raised once, one sounding is one too many, so each Alarm is sought out."""
+    for alarm in live_ice(ctx.here, "raises-alert") if ctx.caused_alert and not ctx.is_hurried else ():
         if ctx.busy_with(target=alarm.name) or alarm.corroding:
             return WAIT
         for tag in _ANSWERS_TO_AN_ALARM:
@@ -100,20 +100,9 @@ def clean(ctx: DecisionContext, goal: GoalView) -> Move | None:
 
 
 def calm(ctx: DecisionContext, goal: GoalView) -> Move | None:
-    """Only an audit that finds nothing lowers the Alert: clean up on the way out, and wait outside."""
-    if ctx.here.owner != ctx.systems[goal.system].owner:
-        return WAIT
-    return trails.tidy_the_log(ctx) or routes.step_back(ctx)
-
-
-def calming_ms(ctx: DecisionContext, goal: GoalView) -> int:
-    """It counts only once it is the next goal. Until then, running from a Trace would only put off the work."""
-    job = ctx.job
-    if goal != job.next_goal:
-        return 0
-    # The first audit is likely to find something.
-    every_ms = content.jobs()[job.kind].audit_ms(content.tiers()[job.tier])
-    return (ctx.ms_until("audit") or 0) + (ctx.view.alert(job.owner) - WARY) * every_ms
+    """Each Erase of the owner's log takes back a level of the Alert that the decker has caused."""
+    step = routes.travel(ctx, goal.system, goal.city) or trails.go_to_the_log(ctx)
+    return step or trails.erase_the_log(ctx, least_percent=15, limit=12)
 
 
 def switch_on_cue(ctx: DecisionContext, goal: GoalView) -> Move | None:

@@ -1,0 +1,90 @@
+"""Choosing a way through a net of forks, and taking the draws that are worth their price. Worth is in milliseconds."""
+
+from netrunner.ai.bots.expert import mods
+from netrunner.ai.planner import access, defence, routes
+from netrunner.ai.planner.context import DecisionContext, first
+from netrunner.protocol.actions import WAIT, Action, Move, Note
+from netrunner.protocol.routes import barring, routes_onward, shortest_ways
+from netrunner.protocol.view import FLOOR, SystemView
+
+_LOGIN_MS = (0, 1200, 2200, 4000)
+"""By danger."""
+_GIFT_MS = {
+    **{"admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0},
+    **{"notes": 3000, "exploit": 3000, "expose": 2000, "diagnose": 1000, "profile": 1000, "survey": 0},
+    **{"hinder": 3000, "delay": 3000, "distract": 3000, "black-out": 4000, "disarm": 4000, "scramble": 2500},
+    **{"address": 2000, "follow": 2000, "cash": 0},
+}
+_FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
+_PROGRAM_MS, _SOFT_TARGET_PERCENT = 2000, 40
+_MOST_WORTH_MS = 12_000
+"""Added to each new system, so that no toll is negative. Every way forward has as many, so it favours none."""
+_MS_PER_DANGER, _TRIES = 400, 2
+_DRAWS_ABOVE_PERCENT = 45
+
+
+def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
+    """As `routes.travel`, by the way whose draws best repay its dangers."""
+    view = ctx.view
+    if view.at == name or name not in ctx.systems or ctx.here.lane is None or ctx.systems[name].visited:
+        return routes.travel(ctx, name, city)
+    tolls = {system.name: _toll_ms(ctx, system) // ctx.phase_ms for system in view.systems}
+    _, way = shortest_ways(view, lambda source, to: tolls[to.name] + routes.toll(ctx, source, to)).get(name, (0, ()))
+    return routes.step_to(ctx, ctx.systems[way[0]]) if way else routes.travel(ctx, name, city)
+
+
+def _toll_ms(ctx: DecisionContext, system: SystemView) -> int:
+    if system.visited and routes_onward(system):
+        return 0
+    style, misses = ctx.blackboard.style, sum(gate.misses for gate in barring(system, FLOOR))
+    login_ms = 0 if routes_onward(system) else _LOGIN_MS[system.danger] * (1 + misses) * style.danger_percent // 100
+    return login_ms + max(0, _MOST_WORTH_MS - _best_gift(ctx, system)[0])
+
+
+def _best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | None]:
+    reward = system.reward
+    if (
+        reward is None
+        or reward.gone
+        or system.name in ctx.blackboard.passed_up
+        or not ctx.has_left(_DRAWS_ABOVE_PERCENT)
+    ):
+        return 0, None
+    share = ctx.blackboard.style.draw_percent
+    worths = (
+        (_worth_ms(ctx, gift) * share // 100, action) for gift, action in zip(reward.gives, reward.actions, strict=True)
+    )
+    return max(worths, key=lambda pair: pair[0])
+
+
+def _worth_ms(ctx: DecisionContext, gift: Note) -> int:
+    if gift.kind == "mod":
+        return mods.gain_ms(ctx, gift.name)
+    if gift.kind == "program":
+        own = [slot.skill for slot in ctx.view.deck.programs if slot.program == gift.name and slot.carried]
+        return _PROGRAM_MS if own and gift.amount > max(own) else 0
+    target = ctx.systems.get(ctx.job.system)
+    if gift.kind in _FOR_ONE_SYSTEM and (gift.name != ctx.job.system or ctx.holds_admin_key):
+        return 0
+    is_soft = gift.kind in _FOR_ONE_SYSTEM and target is not None and target.security != "secure"
+    return _GIFT_MS[gift.kind] * (_SOFT_TARGET_PERCENT if is_soft else 100) // 100
+
+
+def take_the_draw(ctx: DecisionContext) -> Move | None:
+    """Takes it if it is worth its time and what it sets off."""
+    worth_ms, take = (
+        _best_gift(ctx, ctx.here) if ctx.inside and not ctx.is_chasing and not ctx.is_on_the_clock else (0, None)
+    )
+    if take is None or not worth_ms:
+        return None
+    if ctx.busy_with(target=take.target):
+        return WAIT
+    option = ctx.option(take)
+    danger = option.threat.danger if option and option.threat else 0
+    if (option and option.time_ms + danger * _MS_PER_DANGER > worth_ms) or not ctx.has_tries(take, _TRIES):
+        ctx.blackboard.passed_up.append(ctx.view.at)
+        return None
+    if ctx.busy_with("run"):
+        return WAIT
+    steps = (access.reach(ctx, take), mods.make_room(ctx, option))
+    return first(steps) or (defence.raise_guards(ctx) if danger else None) or ctx.use_try(take, _TRIES)
