@@ -33,12 +33,14 @@ Glyph: TypeAlias = Literal[
     "drone", "rival", "own-drone", "ghost", "last-seen", "tripwire", "key", "unread", "file", "record", "device",
     "wall", "log", "loot", "trace", "trail", "shut", "open", "peril", "watcher", "alarm", "attacker", "killer",
     "mender", "passive", "dormant", "self-firing", "orders",
+    "mod", "program", "intel", "cover", "shortcut", "lever", "threat", "splice", "beat",
 ]  # fmt: skip
 PortraitRole: TypeAlias = Literal["keeper", "ai", "police", "rival", "drone"]
 PORTRAIT_WIDTH, PORTRAIT_HEIGHT = 12, 5
 
 _NEWER_GLYPHS: tuple[Glyph, ...] = (
     "shut", "watcher", "alarm", "attacker", "killer", "mender", "passive", "dormant", "self-firing", "orders",
+    "mod", "program", "intel", "cover", "shortcut", "lever", "threat", "splice", "beat",
 )  # fmt: skip
 """Their usual signs are newer than format 1, so a sound module may already use one for something else."""
 
@@ -194,7 +196,9 @@ def voiced(module: Theme, hint: str) -> str:
 
 
 def danger_of(system: SystemView) -> int:
-    """From 0 for none, to the last of the grades. Only ice that is known and not stopped counts."""
+    """From 0 for none, to the last of the grades. Outside a net in bands, only known ice that runs counts."""
+    if system.lane is not None:
+        return system.danger
     live = [content.programs()[piece.program] for piece in system.ice if piece.state not in STOPPED]
     return max((GRADES if each.harms else 2 if each.danger > _MILD else 1 for each in live), default=0)
 

@@ -21,6 +21,7 @@ _GREYS = 25
 class ScreenTables:
     inks: dict[str, str]
     tints: dict[str, tuple[str, float]]
+    blends: dict[str, tuple[str, str]]
     greys: dict[str, int]
     mono: dict[str, str]
     sixteen: dict[str, dict[str, str]]
@@ -45,7 +46,8 @@ def _grey_grounds(colours: dict[str, str], background: Background) -> dict[str, 
     """
     rgb, away = parse_rgb_hex(colours["page"][1:]), 1 if background == "dark" else -1
     start = max(1, min(_GREYS - 1, round((max(rgb) + min(rgb)) / 2 / 255 * _GREYS)))
-    texts = {role: _rounded(colours[role]) for role in get_args(ColourRole) if role not in _NOT_TEXT}
+    roles = *get_args(ColourRole), *screen_tables().blends
+    texts = {role: _rounded(colours[role]) for role in roles if role not in _NOT_TEXT}
     grounds = {}
     for name, steps in screen_tables().greys.items():
         levels = (round(255 * max(0, min(_GREYS, start + away * each)) / _GREYS) for each in range(steps, -1, -1))
@@ -72,6 +74,8 @@ class Palette:
         elif name == "sixteen":
             colours = book.sixteen[background]
         self.has_tints = name in ("module", "colour-blind")
+        if name != "sixteen":
+            colours |= {role: _mixed(colours[one], colours[other], 0.5) for role, (one, other) in book.blends.items()}
         shares = book.tints | {f"{role}_tint": (role, _CHIP_TINT[background]) for role in colours}
         for tint, (role, share) in shares.items():
             colours = colours | {

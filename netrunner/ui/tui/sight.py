@@ -24,6 +24,10 @@ class Sight:
     ghost: str | None = None
     """The system that a race's ghost is in."""
 
+    @property
+    def news(self) -> Sequence[NarratedEvent]:
+        return self.history[self.news_from :]
+
     @cached_property
     def preview(self) -> Preview | None:
         return preview_of(self.view, self.item) if self.item and self.item.macro else None

@@ -25,9 +25,9 @@ def _hops(view: View, names: tuple[str, ...]) -> int:
     return sum(link.hops for link in view.links if frozenset((link.source, link.to)) in crossed)
 
 
-def draw_line(view: View, width: int) -> Row:
-    trace = min(view.traces, key=lambda each: each.earliest_ms or view.job.window_ms, default=None)
-    state, up = _state(view, trace), _programs_up(view)
+def draw_line(view: View, width: int, note: Row = ()) -> Row:
+    """A note goes at the right, in place of the programs that are up."""
+    trace, state, up = _first_trace(view), line_state(view), _programs_up(view)
     styles = ((2, True), (1, True), (2, False), (1, False), (0, False)) if len(view.line) <= _MOST_STOPS else ()
     chains = [_chain(view, trace, dashes, is_named=is_named) for dashes, is_named in styles]
     chains.append([_stop(view, view.line[0], is_named=False), Span(" … ", "dim"), _stop(view, view.at, is_named=False)])
@@ -35,13 +35,18 @@ def draw_line(view: View, width: int) -> Row:
         (Span(" Line ", "dim"), *chain, Span(f" {view.at}" if len(view.line) > 1 else " home", "bright"), *state)
         for chain in chains
     ]
-    for right in (up, ()):
+    for right in ((Span("  "), *note) if note else up, ()):
         if left := first_fitting(rows[:-1] if right else rows, width - width_of(right)):
             return spread(left, right, width)
     return fit((Span(" Line ", "dim"), *chains[-1], *state), width)
 
 
-def _state(view: View, trace: TraceView | None) -> Row:
+def _first_trace(view: View) -> TraceView | None:
+    return min(view.traces, key=lambda each: each.earliest_ms or view.job.window_ms, default=None)
+
+
+def line_state(view: View) -> Row:
+    trace = _first_trace(view)
     raid_ms = next((moment.at_ms - view.clock_ms for moment in view.timeline if moment.kind == "raid"), None)
     facts = [Span(" SNARED ", "alarm")] if view.snared else []
     if raid_ms is not None:
@@ -93,6 +98,9 @@ def _stop(view: View, name: str, *, is_named: bool) -> Span:
     hit, trail = Target("system", name), glyph("trail") if name == view.deck.misdirection_at else ""
     if name == view.at:
         return Span(glyph("you"), "you", hit)
-    if is_named or trail:
-        return Span(trail + (name if is_named else ""), "prize" if trail else "", hit)
+    cover = glyph("cover") if view.system(name).trace_hold_ms else ""
+    if is_named or trail or cover:
+        return Span(
+            trail + cover + (name if is_named else ""), "prize" if trail else "draw-cover" if cover else "", hit
+        )
     return sign_of(view, view.system(name))._replace(hit=hit)

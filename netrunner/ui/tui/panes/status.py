@@ -1,4 +1,6 @@
-"""The top of the screen: the job's next step, Body and Memory; and the clock, with what it brings."""
+"""The top of the screen: the job's next step, mods, Body and Memory; the bar of pressure; and the line."""
+
+from collections.abc import Collection
 
 from netrunner import content
 from netrunner.protocol.job import GoalView
@@ -6,21 +8,35 @@ from netrunner.protocol.view import View
 from netrunner.text.jobs import goal_text, goal_timing
 from netrunner.text.words import alert_label, counted, program_label, seconds
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.panes.line import draw_line
-from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, set_into, spread, width_of
+from netrunner.ui.tui.panes.line import draw_line, line_state
+from netrunner.ui.tui.panes.mods import mod_signs
+from netrunner.ui.tui.panes.schedule import Shift, draw_schedule, shift_note
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, inked, spread, width_of
 from netrunner.ui.tui.targets import Target, decker_named
 
 STATUS_ROWS = 3
-_ALERT_INKS = ("good", "warn", "danger", "alarm")
-_SHORT_OF_TIME_MS = 15_000
 _WIDE = 110
+_NO_SHIFT = Shift()
 
 
-def draw_status(view: View, width: int) -> Block:
-    vitals = _vitals(view, has_gauges=width >= _WIDE)
-    objectives = _objectives(view, width)
-    objective = first_fitting(objectives, width - width_of(vitals) - 1) or objectives[-1]
-    return [inked(spread(objective, vitals, width), "bar"), inked(_clock(view, width), "bar"), draw_line(view, width)]
+def draw_status(
+    view: View, width: int, height: int = STATUS_ROWS, shift: Shift = _NO_SHIFT, fired: Collection[str] = ()
+) -> Block:
+    """With no row for the line, what is pressing about it takes the place of the job."""
+    note, vitals = shift_note(view, shift) or _local_alert(view), _vitals(view, has_gauges=width >= _WIDE)
+    pressing = (line_state(view)[1:] or note) if height < STATUS_ROWS else ()
+    objectives = [(Span(" "), *pressing)] if pressing else _objectives(view, width)
+    rights = [(*inked(each, hit=Target("deck", view.at)), *vitals) for each in mod_signs(view.deck, fired)]
+    right = first_fitting(rights, width - width_of(objectives[len(objectives) > 1]) - 2) or rights[-1]
+    objective = first_fitting(objectives, width - width_of(right) - 1) or objectives[-1]
+    top, bar = spread(objective, right, width), draw_schedule(view, width, shift)
+    return [inked(top, "bar"), inked(bar, "bar"), draw_line(view, width, note)]
+
+
+def _local_alert(view: View) -> Row:
+    """The bar has the Alert of the job's owner. This is that of whoever else owns the system that the decker is in."""
+    level = view.alert(owner := view.here.owner)
+    return (Span(f"{owner}: {alert_label(level)} ", "warn"),) if level and owner != view.job.owner else ()
 
 
 def gauge(full: int, size: int, ink: str) -> Row:
@@ -75,32 +91,3 @@ def _progress(view: View, goal: GoalView) -> tuple[int, int] | None:
     if goal.from_ms is not None and goal.by_ms is not None and goal.kind == "record" and goal.from_ms <= now_ms:
         return goal.by_ms - now_ms, goal.by_ms - goal.from_ms
     return (task.due_ms - now_ms, task.due_ms - task.started_ms) if task else None
-
-
-def _clock(view: View, width: int) -> Row:
-    """The job's window as a bar, with the next audit on it; and then the Alert."""
-    now_ms, window_ms = view.clock_ms, view.job.window_ms
-    is_late = window_ms - now_ms < _SHORT_OF_TIME_MS
-    time = Span(f" {now_ms / 1000:.1f} s".ljust(8), "danger" if is_late else "bright")
-    end = Span(f"■ ends at {seconds(window_ms)}   ", "danger" if is_late else "dim")
-    alert = first_fitting(_alerts(view), width * 2 // 5) or _alerts(view)[-1]
-    size = width - width_of((time, end, *alert))
-    gone = min(size, size * now_ms // window_ms)
-    bar: Row = Span("━" * gone, "accent"), Span("─" * (size - gone), "frame")
-    for audit in (each for each in view.timeline if each.kind == "audit" and each.at_ms < window_ms):
-        x, text = min(size - 1, size * audit.at_ms // window_ms), f" audit in {seconds(audit.at_ms - now_ms)} "
-        sides = ("", text), (text, ""), (" audit ", text.removeprefix(" audit")), ("", "")
-        left, right = next(
-            (left, right) for left, right in sides if len(left) <= x < size - len(right) or not left + right
-        )
-        bar = set_into(bar, x - len(left), (Span(f"{left}◆{right}", "warn"),))
-    return fit((time, *bar, end, *alert), width)
-
-
-def _alerts(view: View) -> list[Row]:
-    """Wordings of the Alert of the owner who matters most, the fullest first."""
-    owner = view.here.owner if view.alert(view.here.owner) else view.job.owner
-    level = view.alert(owner)
-    state = *gauge(level, len(_ALERT_INKS) - 1, _ALERT_INKS[min(level, 2)]), Span(" ")
-    name = Span(alert_label(level), _ALERT_INKS[level]), Span(" ")
-    return [(Span(lead, "dim"), *state, *name) for lead in (f"{owner} Alert ", "Alert ")]

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.geometry import Offset
 
 from netrunner.protocol.view import SystemView, View
@@ -16,12 +16,15 @@ from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui import explanations
 from netrunner.ui.tui.appearance import MOVES, using_appearance
 from netrunner.ui.tui.panes.inspector import draw_inspector
+from netrunner.ui.tui.panes.mods import mods_fired
 from netrunner.ui.tui.panes.outlook import Remark, draw_outlook
+from netrunner.ui.tui.panes.schedule import shift_of
 from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.rows import Block, Press, cycled
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage import motion
+from netrunner.ui.tui.stage.band_layout import lanes_in
 from netrunner.ui.tui.stage.motion import Animation
 from netrunner.ui.tui.stage.picture import target_toward
 from netrunner.ui.tui.targets import Target
@@ -29,6 +32,8 @@ from netrunner.ui.tui.widgets.pane import Pane, StagePane
 
 _ROUTER, _FIRST_LOOK_S = "netrunner.ui.tui.stage.router", 0.1
 """It is slow to load, so that is done while the player takes in the first picture, and before a key needs it."""
+_CROWDED = 4
+"""On a short screen, a map with this many lanes needs two more rows than a board."""
 _IN_ORDER = {"page-down": 1, "page-up": -1}
 
 
@@ -61,7 +66,7 @@ class StagePage(Page):
             self.add_class(max(point for point in points or () if point[0] <= size)[1])
         yield self.status
         yield self.banner
-        yield Horizontal(Vertical(self.stage, self.controls, self.outlook), self.inspector)
+        yield Vertical(self.stage, self.controls, self.outlook, self.inspector, id="panes")
 
     @property
     def system_here(self) -> SystemView | None:
@@ -69,7 +74,11 @@ class StagePage(Page):
 
     def show_sight(self, sight: Sight, remark: Callable[[int], Remark] = lambda _width: Remark([])) -> None:
         """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
-        self.status.show(lambda width, _height: draw_status(sight.view, width), (sight.view,))
+        view, shift = sight.view, shift_of(sight)
+        lanes, fired = lanes_in(view) if sight.cursor.face == "net" else 0, mods_fired(sight.news)
+        self.set_class(lanes > 0, "-bands")
+        self.set_class(lanes >= _CROWDED, "-crowded")
+        self.status.show(lambda width, height: draw_status(view, width, height, shift, fired), (view, shift, fired))
         self.stage.show_sight(sight)
         self.inspector.show(partial(draw_inspector, sight))
         self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import SystemView, View
+from netrunner.text.draws import draw_wordings, is_drawn, is_on_offer
 from netrunner.text.systems import calling_text, is_unread
 from netrunner.text.themes import danger_of
 from netrunner.text.words import system_kind_label
@@ -49,17 +50,30 @@ def danger_marks(system: SystemView) -> Row:
     return (Span(glyph("peril") * grade, _DANGER_INKS[grade - 1]),) if grade else ()
 
 
+def draw_labels(system: SystemView) -> list[Span]:
+    """Its draw, with the sign and colour of its kind: wordings from the fullest down to the sign alone."""
+    if (kind := system.draw) is None:
+        return []
+    sign = glyph("loot" if kind == "cash" else kind)
+    if not is_on_offer(system):
+        return [Span(text, "dim") for text in (f"{sign} {kind}: gone", f"{sign} gone", "")]
+    texts = (f"{sign} {text.removeprefix('$')}" for text in draw_wordings(system))
+    return [Span(text, f"draw-{kind}") for text in (*texts, sign)]
+
+
 def attractions(view: View, system: SystemView) -> Iterator[Span]:
     """Reasons to go there, the best first. Each starts with its sign."""
     if is_goal(view, system.name) and not view.job.done:
         yield Span(f"{glyph('prize')} your job is here", "prize")
-    if keeps_key(view, system.name):
+    if is_on_offer(system):
+        yield draw_labels(system)[0]
+    if keeps_key(view, system.name) and system.draw != "key":
         yield Span(f"{glyph('key')} keeps a key", "warn")
     if system.log and system.log.evidence:
         yield Span(f"{glyph('log')} you are in its log", "warn")
     if any(map(is_unread, system.files)):
         yield Span(f"{glyph('unread')} unread papers", "")
-    if worth := sum(file.value for file in system.files if file.state == "intact"):
+    if worth := sum(file.value for file in system.files if file.state == "intact" and not is_drawn(system, file.name)):
         yield Span(f"{glyph('loot')} {worth:,}", "good")
     if view.deck.misdirection_at == system.name:
         yield Span(f"{glyph('trail')} your false trail", "goal")
@@ -79,6 +93,7 @@ def box_rows(view: View, system: SystemView, width: int, height: int, *, is_pick
         word = () if system is view.systems[0] else (way_in(system),)
         options = [(*word, Span(" "), *danger_marks(system)) if danger_of(system) else word, danger_marks(system)]
     rows = [spread(head, (*first_fitting(options, width - width_of(head) - 1), Span(right)), width)]
+    found[1:1] = draw_labels(system)[1:-1] if found[:1] == draw_labels(system)[:1] else []
     kind = Span(system_kind_label(system.kind), "dim")
     for choices in ([[kind], found] if height == 3 else [[*found, kind]])[: height - 1]:
         line = first_fitting([(each,) for each in choices], width - 2)

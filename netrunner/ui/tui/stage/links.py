@@ -8,7 +8,7 @@ from typing import TypeAlias
 from netrunner.protocol.view import LinkView
 from netrunner.text.words import counted
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
-from netrunner.ui.tui.stage.net_layout import NetLayout
+from netrunner.ui.tui.stage.net_layout import MapLayout
 from netrunner.ui.tui.stage.wires import DASHED, DOTTED, LIGHT, Ends, Paths, Site, draw_wires, route_all, through
 
 Link: TypeAlias = tuple[Ends, list[Point]]
@@ -19,7 +19,7 @@ _OUT_OF_SIGHT = 12
 
 
 class Links:
-    def __init__(self, layout: NetLayout, links: Sequence[LinkView]) -> None:
+    def __init__(self, layout: MapLayout, links: Sequence[LinkView]) -> None:
         self._layout = layout
         self._kinds = {frozenset((link.source, link.to)): link for link in links}
         self._bounds = {ends: _bounds(corners) for ends, corners in layout.links.items()}
@@ -28,6 +28,11 @@ class Links:
         for ends in layout.links:
             self._by_end[ends[0]].append(ends)
             self._by_end[ends[1]].append(ends)
+        self._sides = defaultdict[str, list[Ends]](list)
+        for link in links:
+            if (both := {(link.source, link.to), (link.to, link.source)}).isdisjoint(layout.links):
+                for ends in both:
+                    self._sides[ends[0]].append(ends)
 
     def of(self, name: str) -> list[Link]:
         return [*((ends, self._layout.links[ends]) for ends in self._by_end[name]), *self._sides_of(name).items()]
@@ -44,7 +49,10 @@ class Links:
         """Returns the cells of those that are in the grid's area."""
         area = grid.area
         shown = {ends: _cells(path, area) for ends, path in links if self._bounds.get(ends, area).overlaps(area)}
-        draw_wires(grid, shown.items(), style, ink, arrowheads=False)
+        # In bands, links that touch always share an end, at the left or at the right, and so all of them join.
+        is_joined = self._layout.is_whole
+        trunks = ((("", "") if is_joined and ends not in self._sides[ends[0]] else ends) for ends in shown)
+        draw_wires(grid, zip(trunks, shown.values(), strict=True), style, ink, arrowheads=False)
         for ends, cells in shown.items():
             link = self._kinds[frozenset(ends)]
             broken = DASHED if link.camouflaged else DOTTED if link.kind in ("uplink", "dialled") else ""
@@ -57,7 +65,7 @@ class Links:
     def _sides_of(self, name: str) -> Paths:
         if name not in self._side_paths:
             boxes = self._layout.boxes
-            sides = self._layout.side_links(name)
+            sides = self._sides[name]
             near = [ends for ends in sides if max(boxes[name].gaps_to(boxes[ends[1]])) < _FURTHEST_SIDE_LINK]
             self._side_paths[name] = self._route(near[:_MOST_SIDE_LINKS]) if near else {}
         return self._side_paths[name]
@@ -69,7 +77,7 @@ class Links:
         corners = [
             point for box in joined for point in ((max(0, box.x - 6), box.y - 1), (box.right + 3, box.bottom + 1))
         ]
-        area = _bounds(corners)
+        area = Rect(0, 0, self._layout.width, self._layout.height) if self._layout.is_whole else _bounds(corners)
         solid = [box for box in boxes.values() if box.overlaps(area)]
         laid = [path for ends, path in self._layout.links.items() if self._bounds[ends].overlaps(area)]
         return route_all(Site(area, boxes, solid, (), laid), wanted, most_crossings=None, orders=1)

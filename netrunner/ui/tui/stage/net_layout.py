@@ -1,10 +1,10 @@
-"""Lays the known net out as a tree in columns, a band of them for each city, so that its main links never cross."""
+"""Lays out a net that has no lanes: a tree in columns, a run of them for each city, whose main links never cross."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise, permutations
 
-from attrs import define, field
+from attrs import define, field, frozen
 from rich.cells import cell_len
 
 from netrunner.protocol.view import LinkView, SystemView
@@ -100,58 +100,57 @@ def _middle(children: list[_Node]) -> int:
     return (children[(len(children) - 1) // 2].y + children[len(children) // 2].y) // 2
 
 
-class NetLayout:
-    """The tree in cells. Boxes are as tall as lets the whole map fit the height, within `box_heights`."""
+@frozen
+class MapLayout:
+    """Where a map's boxes and links lie, in cells."""
 
-    def __init__(self, tree: NetTree, height: int, box_heights: Sequence[int]) -> None:
-        self._tree = tree
-        for self.box_height in box_heights:
-            self.height = tree.stack(self.box_height + 1)
-            if self.height <= height:
+    boxes: dict[str, Rect]
+    links: dict[Ends, list[Point]]
+    """The corners of each link that is always drawn. Any other is routed only while it matters."""
+    cities: list[tuple[str, range]]
+    width: int
+    height: int
+    is_whole: bool = False
+    """It fills the stage exactly, and so never scrolls."""
+
+
+def tree_layout(tree: NetTree, height: int, box_heights: Sequence[int]) -> MapLayout:
+    """Boxes are as tall as lets the whole map fit the height, within `box_heights`."""
+    for box_height in box_heights:
+        if (rows := tree.stack(box_height + 1)) <= height:
+            break
+    widths = [0] * max(band.stop for band in tree.bands.values())
+    for name, node in tree.nodes.items():
+        least = _TALL_BOX_WIDTH if box_height > 1 and node.column else 0
+        widths[node.column] = min(_WIDEST_BOX, max(widths[node.column], least, cell_len(name) + _AROUND_A_NAME))
+    ends = {band[-1] for band in tree.bands.values()}
+    gutters = [_BAND_GUTTER if column in ends else _GUTTER for column in range(len(widths))]
+    lefts = list(accumulate(map(sum, zip(widths, gutters, strict=True)), initial=1))
+    rights = [left + width for left, width in zip(lefts, widths, strict=False)]
+    boxes = {
+        name: Rect(lefts[node.column], node.y, widths[node.column], box_height) for name, node in tree.nodes.items()
+    }
+    links = dict(_branches(tree, lefts, rights, (box_height - 1) // 2)) | dict(_rungs(tree, boxes))
+    cities = [(city, range(max(0, lefts[band[0]] - 3), lefts[band.stop] - 4)) for city, band in tree.bands.items()]
+    return MapLayout(boxes, links, cities, rights[-1] + 3, rows)
+
+
+def _branches(tree: NetTree, lefts: list[int], rights: list[int], level: int) -> Iterator[tuple[Ends, list[Point]]]:
+    for name, node in tree.nodes.items():
+        corners = [(lefts[node.column], node.y + level)]
+        while parent := node.parent:
+            trunk_x = rights[parent.column] + 2
+            corners += [(trunk_x, node.y + level), (trunk_x, parent.y + level)]
+            if parent.name is not None:
+                start = rights[parent.column] - 1, parent.y + level
+                yield (parent.name, name), [start, *reversed(dict.fromkeys(corners))]
                 break
-        widths = [0] * max(band.stop for band in tree.bands.values())
-        for name, node in tree.nodes.items():
-            least = _TALL_BOX_WIDTH if self.box_height > 1 and node.column else 0
-            widths[node.column] = min(_WIDEST_BOX, max(widths[node.column], least, cell_len(name) + _AROUND_A_NAME))
-        ends = {band[-1] for band in tree.bands.values()}
-        gutters = [_BAND_GUTTER if column in ends else _GUTTER for column in range(len(widths))]
-        self._lefts = list(accumulate(map(sum, zip(widths, gutters, strict=True)), initial=1))
-        self._rights = [left + width for left, width in zip(self._lefts, widths, strict=False)]
-        self.width = self._rights[-1] + 3
-        self.boxes = {
-            name: Rect(self._lefts[node.column], node.y, widths[node.column], self.box_height)
-            for name, node in tree.nodes.items()
-        }
-        self.bands = {
-            city: range(max(0, self._lefts[band[0]] - 3), self._lefts[band.stop] - 4)
-            for city, band in tree.bands.items()
-        }
-        self.links = dict(self._branches()) | dict(self._rungs())
-        """The corners of each link that is always drawn."""
+            node = parent
 
-    def _branches(self) -> Iterator[tuple[Ends, list[Point]]]:
-        level = (self.box_height - 1) // 2
-        for name, node in self._tree.nodes.items():
-            corners = [(self._lefts[node.column], node.y + level)]
-            while parent := node.parent:
-                trunk_x = self._rights[parent.column] + 2
-                corners += [(trunk_x, node.y + level), (trunk_x, parent.y + level)]
-                if parent.name is not None:
-                    start = self._rights[parent.column] - 1, parent.y + level
-                    yield (parent.name, name), [start, *reversed(dict.fromkeys(corners))]
-                    break
-                node = parent
 
-    def _rungs(self) -> Iterator[tuple[Ends, list[Point]]]:
-        """Links between a box and the one just below it."""
-        for name, box in self.boxes.items():
-            for other in self._tree.neighbours[name]:
-                if (below := self.boxes[other])[:2] == (box.x, box.bottom + 1):
-                    yield (name, other), [(box.right - 2, box.bottom - 1), (box.right - 2, below.y)]
-
-    def side_links(self, name: str) -> list[Ends]:
-        """A system's other links. They would tangle the map, so they are routed only while they matter."""
-        others = self._tree.neighbours[name]
-        return [
-            (name, other) for other in others if (name, other) not in self.links and (other, name) not in self.links
-        ]
+def _rungs(tree: NetTree, boxes: dict[str, Rect]) -> Iterator[tuple[Ends, list[Point]]]:
+    """Links between a box and the one just below it."""
+    for name, box in boxes.items():
+        for other in tree.neighbours[name]:
+            if (below := boxes[other])[:2] == (box.x, box.bottom + 1):
+                yield (name, other), [(box.right - 2, box.bottom - 1), (box.right - 2, below.y)]

@@ -1,17 +1,20 @@
-"""The net map. It scrolls to keep the cursor in sight, and only what is in the window is drawn."""
+"""The net map. A net in bands is shown whole. Any other scrolls, and only what is in the window is drawn."""
 
 from itertools import pairwise
 
 from rich.cells import cell_len
 
+from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import View
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.preview import Preview
 from netrunner.ui.tui.rows import Row, Span, first_fitting, width_of
 from netrunner.ui.tui.stage import boxes, people
+from netrunner.ui.tui.stage.band_boxes import band_box
+from netrunner.ui.tui.stage.band_layout import band_layout
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.links import Link, Links
-from netrunner.ui.tui.stage.net_layout import NetLayout, NetTree
+from netrunner.ui.tui.stage.net_layout import NetTree, tree_layout
 from netrunner.ui.tui.stage.picture import MORE_WIDTH, Picture, mark_more, scrolled
 from netrunner.ui.tui.stage.rooms import ROOMY
 from netrunner.ui.tui.stage.wires import HEAVY
@@ -44,22 +47,22 @@ class NetMap:
         if (key := (self._window, ghost)) not in self._plain:
             self._plain = dict(list(self._plain.items())[-_WINDOWS_KEPT:]) | {key: self._draw_plain(view, ghost)}
         grid, links = self._plain[key].copy(), self._links
-        wires = links.draw(grid, _off_the_line(view, links.of(picked)), "wire" if picked == view.at else "text")
+        wires = links.draw(grid, _off_the_line(view, links.of(picked)), "bright" if picked == view.at else "text")
         wires |= links.draw(grid, _off_the_line(view, list(links.along(preview.way if preview else ()))), "key")
         wires |= links.draw(grid, links.along(view.line), "accent", HEAVY)
         for trace in view.traces:
             wires |= links.draw(grid, links.along(trace.path[: trace.step + 1]), "risk", HEAVY)
         self._draw_box(grid, view, picked, is_picked=True)
         self._name_cities(grid, view)
-        mark_more(
-            picture := Picture(grid, self._window, self._spots, wires, self._layout.boxes[view.at][:2]), _TITLE_ROWS
-        )
+        picture = Picture(grid, self._window, self._spots, wires, self._layout.boxes[view.at][:2])
+        if not self._layout.is_whole:
+            mark_more(picture, _TITLE_ROWS)
         return picture
 
     def _lay_out(self, view: View) -> None:
         height = self._window.height
         self._shape = len(view.systems), view.links
-        self._layout = NetLayout(
+        self._layout = band_layout(view, self._window.width, height) or tree_layout(
             NetTree(view.systems, view.links), height - _TITLE_ROWS, (3, 2) if height >= ROOMY else (2, 1)
         )
         self._links = Links(self._layout, view.links)
@@ -69,31 +72,34 @@ class NetMap:
 
     def _scroll_to(self, box: Rect) -> None:
         (x, y, width, height), layout = self._window, self._layout
+        if layout.is_whole:
+            self._window = Rect(0, 0, width, height)
+            return
         across, down, room = min(_MARGIN[0], (width - box.width) // 2), _MARGIN[1], height - _TITLE_ROWS
         x = scrolled(x, width, layout.width, box.x - across, box.right + across)
         y = scrolled(y + _TITLE_ROWS, room, layout.height, box.y - down, box.bottom + down)
         self._window = Rect(x, y - _TITLE_ROWS - max(0, room - layout.height + 1) // 2, width, height)
 
-    def _bands(self) -> dict[str, Rect]:
+    def _bands(self) -> list[tuple[str, Rect]]:
         """The part of each city's band that is in the window. The last reaches its edge."""
-        (left, top, _, height), right, bands = self._window, self._window.right, {}
-        for city, columns in self._layout.bands.items():
+        (left, top, _, height), right, bands = self._window, self._window.right, []
+        for city, columns in self._layout.cities:
             start, stop = (
                 max(left, columns.start),
                 right if columns.stop >= self._layout.width else min(right, columns.stop),
             )
-            bands[city] = Rect(start, top, max(0, stop - start), height)
+            bands.append((city, Rect(start, top, max(0, stop - start), height)))
         return bands
 
     def _draw_plain(self, view: View, ghost: str | None) -> Grid:
         layout, visitors = self._layout, _visitors(view, ghost)
         if self._ground is None or self._ground.area != self._window:
             self._ground = Grid(self._window)
-            for band in self._bands().values():
+            for _, band in self._bands():
                 self._ground.fill(band, "band")
             self._links.draw(self._ground, layout.links.items(), "frame")
         grid = self._ground.copy()
-        self._links.draw(grid, self._links.of(view.at), "wire")
+        self._links.draw(grid, self._links.of(view.at), "text")
         for name in (name for name, box in layout.boxes.items() if box.overlaps(self._window)):
             self._draw_box(grid, view, name, is_picked=False)
             _put_visitors(grid, self._in_sight(name), visitors.get(name, []))
@@ -107,18 +113,33 @@ class NetMap:
     def _draw_box(self, grid: Grid, view: View, name: str, *, is_picked: bool) -> None:
         """A box at the edge is drawn narrower, so that it shows its whole name or none of it."""
         box, hit = self._in_sight(name), Target("system", name)
-        grid.fill(box, "picked" if is_picked else "target" if boxes.is_goal(view, name) else "lintel", hit)
+        system, is_whole = view.system(name), self._layout.is_whole
+        is_next = any(name == other for other, _ in neighbours(view, view.at)) and name not in view.line
+        is_remote = is_whole and not (is_next or is_picked or name in view.line)
+        ground = "target" if boxes.is_goal(view, name) else "panel" if is_remote else "here" if is_next else "lintel"
+        grid.fill(box, "picked" if is_picked else ground, hit)
         is_wide_enough = box == self._layout.boxes[name] or box.width >= cell_len(f" @ {name}  ")
-        if is_picked or (is_wide_enough and box.y >= self._window.y + _TITLE_ROWS):
-            rows = boxes.box_rows(view, view.system(name), box.width, box.height, is_picked=is_picked)
-            for y, row in enumerate(rows, box.y):
-                grid.write_row(box.x, y, row, hit)
+        if is_whole:
+            rows = band_box(view, system, box.width, box.height, is_picked=is_picked, is_remote=is_remote)
+        elif is_picked or (is_wide_enough and box.y >= self._window.y + _TITLE_ROWS):
+            rows = boxes.box_rows(view, system, box.width, box.height, is_picked=is_picked)
+        else:
+            rows = []
+        for y, row in enumerate(rows, box.y):
+            grid.write_row(box.x, y, row, hit)
 
     def _name_cities(self, grid: Grid, view: View) -> None:
-        grid.fill(self._window._replace(height=_TITLE_ROWS), "")
-        for city, band in self._bands().items():
-            grid.fill(band._replace(height=_TITLE_ROWS), "band")
-            if band.x + 1 + cell_len(city.upper()) <= min(band.right, self._window.right - MORE_WIDTH):
+        """A map that scrolls has a row for them. On a whole one they take what is free of the top row."""
+        is_whole, right = self._layout.is_whole, self._window.right
+        if not is_whole:
+            grid.fill(self._window._replace(height=_TITLE_ROWS), "")
+        for city, band in self._bands():
+            if not is_whole:
+                grid.fill(band._replace(height=_TITLE_ROWS), "band")
+            size = cell_len(city.upper())
+            if band.x + 1 + size <= min(band.right, right - MORE_WIDTH * (not is_whole)) and grid.is_blank(
+                band.x, band.y, size + 1
+            ):
                 is_goal = city == (view.job.next_goal or view.job).city
                 grid.write(band.x + 1, band.y, city.upper(), "prize" if is_goal else "heading")
 

@@ -1,6 +1,7 @@
 """Shows the face that the cursor is on, at whatever size there is."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 from netrunner.ui.tui.appearance import appearance
 from netrunner.ui.tui.sight import Sight
@@ -11,7 +12,8 @@ from netrunner.ui.tui.stage.net_map import NetMap
 from netrunner.ui.tui.stage.picture import Picture
 from netrunner.ui.tui.targets import Target
 
-_LEAST = 78, 6
+T = TypeVar("T")
+_LEAST, _SIZES_KEPT = (78, 6), 3
 
 
 def _at_least(width: int, height: int) -> tuple[int, int]:
@@ -20,37 +22,42 @@ def _at_least(width: int, height: int) -> tuple[int, int]:
 
 
 class Stage:
-    """It keeps each system's board and the map's scroll, until the size changes."""
+    """It keeps each system's board and the map, for the last few sizes: the pane changes size as it is turned over."""
 
     def __init__(self) -> None:
-        self._size = 0, 0
-        self._boards: dict[object, Board] = {}
+        self._boards: dict[object, dict[object, Board]] = {}
         self._maps: dict[object, NetMap] = {}
         self._last: tuple[object, Mapping[Target, Rect]] = None, {}
 
     def draw(self, sight: Sight, width: int, height: int) -> Picture:
-        if self._size != (size := _at_least(width, height)):
-            self._size, self._boards, self._maps = size, {}, {}
-        picture = self._draw_face(sight)
-        self._last = self._what_is_shown(sight), picture.spots
+        picture = self._draw_face(sight, size := _at_least(width, height))
+        self._last = _what_is_shown(sight, size), picture.spots
         return picture
 
     def spots(self, sight: Sight, width: int, height: int) -> Mapping[Target, Rect]:
-        is_shown = self._size == _at_least(width, height) and self._last[0] == self._what_is_shown(sight)
+        is_shown = self._last[0] == _what_is_shown(sight, _at_least(width, height))
         return self._last[1] if is_shown else self.draw(sight, width, height).spots
 
-    def _what_is_shown(self, sight: Sight) -> object:
-        return sight.view, appearance(), sight.cursor.face, sight.cursor.target.system
-
-    def _draw_face(self, sight: Sight) -> Picture:
+    def _draw_face(self, sight: Sight, size: tuple[int, int]) -> Picture:
         view, face, target = sight.view, sight.cursor.face, sight.cursor.target
         if face == "deck":
-            return draw_deck(view, target, *self._size)
+            return draw_deck(view, target, *size)
         if face == "net":
-            if appearance() not in self._maps:
-                self._maps[appearance()] = NetMap(view, *self._size)
-            return self._maps[appearance()].draw(view, target, sight.preview, sight.ghost)
+            if (key := (size, appearance())) not in self._maps:
+                self._maps = _latest(self._maps) | {key: NetMap(view, *size)}
+            return self._maps[key].draw(view, target, sight.preview, sight.ghost)
         system = view.system(target.system)
-        if (key := (system.name, system.areas, appearance())) not in self._boards:
-            self._boards[key] = Board(view, system, *self._size)
-        return self._boards[key].draw(view, target, sight.preview)
+        if size not in self._boards:
+            self._boards = _latest(self._boards) | {size: {}}
+        boards = self._boards[size]
+        if (place := (system.name, system.areas, appearance())) not in boards:
+            boards[place] = Board(view, system, *size)
+        return boards[place].draw(view, target, sight.preview)
+
+
+def _latest(kept: dict[object, T]) -> dict[object, T]:
+    return dict(list(kept.items())[-_SIZES_KEPT:])
+
+
+def _what_is_shown(sight: Sight, size: tuple[int, int]) -> object:
+    return sight.view, appearance(), sight.cursor.face, sight.cursor.target.system, size
