@@ -14,7 +14,7 @@ _BAR_INKS = ("accent", "warn", "risk", "risk")
 _BEAT_INKS = {"keeper": "bright", "wary": "warn", "hunting": "danger", "audit": "warn"}
 _LEVELS = {"wary": 1, "hunting": 2}
 _LATE_SHARE = 0.8
-_LEAD_WIDTH = len(" 100.0 s Lockdown")
+_LEAD_WIDTH = len(" 10.0 s Lockdown ")
 _MOST_BEATS = 4
 
 
@@ -81,7 +81,9 @@ def _beats(view: View) -> list[Beat]:
 def _placed(view: View, beats: list[Beat], shift: Shift, size: int, gone: int) -> list[tuple[int, Row]]:
     """The fullest labels that fit in what is left of the bar, or failing that in all of it."""
     wordings = [[_label(view, beat, shift, brevity) for beat in beats] for brevity in range(4)]
-    tries = [(each, size - gone) for each in wordings[:2]] + [(each, size) for each in wordings[1:]]
+    tries = [(wordings[0], (size - gone) * 3 // 4), (wordings[1], size - gone)] + [
+        (each, size) for each in wordings[1:]
+    ]
     labels = next((each for each, room in tries if sum(map(width_of, each)) <= room), [])
     starts, free = [], 0
     for beat, label in zip(beats, labels, strict=False):

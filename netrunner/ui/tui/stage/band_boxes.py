@@ -5,7 +5,7 @@ from netrunner.text.draws import answers_threat, keeper_name
 from netrunner.text.systems import calling_text
 from netrunner.text.words import program_label, system_kind_label
 from netrunner.ui.tui.appearance import edges, glyph
-from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, spread, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, spread, text_of, width_of
 from netrunner.ui.tui.stage import boxes
 
 _PADDED = 16
@@ -34,11 +34,14 @@ def band_box(view: View, system: SystemView, width: int, height: int, *, is_pick
     rows = [spread(head, (*tail, Span(right)), width)]
     for place, wordings in enumerate(lines):
         end = (*(marks if place == 0 and not tail else ()), Span(right))
-        # The margin gives way before a word does.
-        margins = (left, left.strip()) if not is_padded else (left,)
-        line = first_fitting(((Span(margin), *each) for each in wordings for margin in margins), width - width_of(end))
+        margin = Span(left if is_padded or not _starts_with_a_sign(wordings) else left.strip())
+        line = first_fitting(((margin, *each) for each in wordings), width - width_of(end))
         rows.append(spread(line or (Span(left),), end, width))
     return rows
+
+
+def _starts_with_a_sign(wordings: list[Row]) -> bool:
+    return not text_of(wordings[0])[:1].isalpha()
 
 
 def _sign(view: View, system: SystemView) -> Span:

@@ -10,6 +10,7 @@ from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.ui.tui.stage.grid import Point, Rect
 from netrunner.ui.tui.stage.gutters import paths_between
 from netrunner.ui.tui.stage.net_layout import MapLayout
+from netrunner.ui.tui.stage.rooms import ROOMY
 from netrunner.ui.tui.stage.wires import Ends, through
 
 _WIDEST_BOX, _NAMED_HOME, _TALLEST_PITCH = 34, 8, 8
@@ -58,7 +59,8 @@ def band_layout(view: View, width: int, height: int) -> MapLayout | None:
     links |= _shortcuts(
         [each for each in view.links if abs(places[each.source] - places[each.to]) > 1], boxes, links, area
     )
-    return MapLayout(boxes, links, _cities(columns, spans, width), width, height, is_whole=True)
+    cities = _cities(columns, spans, width) if height >= ROOMY else []
+    return MapLayout(boxes, links, cities, width, height, is_whole=True)
 
 
 def _spans(columns: list[dict[int, SystemView]], width: int) -> list[range]:

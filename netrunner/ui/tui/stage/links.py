@@ -16,6 +16,7 @@ Link: TypeAlias = tuple[Ends, list[Point]]
 _MOST_SIDE_LINKS, _FURTHEST_SIDE_LINK = 12, 400
 """No generated net comes near either. The inspector lists a system's links."""
 _OUT_OF_SIGHT = 12
+_FORKS = "├┤┬┴┼"
 
 
 class Links:
@@ -52,7 +53,12 @@ class Links:
         # In bands, links that touch always share an end, at the left or at the right, and so all of them join.
         is_joined = self._layout.is_whole
         trunks = ((("", "") if is_joined and ends not in self._sides[ends[0]] else ends) for ends in shown)
+        cells_shown = (
+            (point for cells in shown.values() for point in cells[1:-1]) if is_joined and style is LIGHT else ()
+        )
+        forks = {point: letter for point in cells_shown if (letter := grid.letter_at(*point)) in _FORKS}
         draw_wires(grid, zip(trunks, shown.values(), strict=True), style, ink, arrowheads=False)
+        grid.scatter(forks, ink)
         for ends, cells in shown.items():
             link = self._kinds[frozenset(ends)]
             broken = DASHED if link.camouflaged else DOTTED if link.kind in ("uplink", "dialled") else ""

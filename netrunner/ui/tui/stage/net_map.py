@@ -50,6 +50,7 @@ class NetMap:
         wires = links.draw(grid, _off_the_line(view, links.of(picked)), "bright" if picked == view.at else "text")
         wires |= links.draw(grid, _off_the_line(view, list(links.along(preview.way if preview else ()))), "key")
         wires |= links.draw(grid, links.along(view.line), "accent", HEAVY)
+        self._point_onward(grid, view)
         for trace in view.traces:
             wires |= links.draw(grid, links.along(trace.path[: trace.step + 1]), "risk", HEAVY)
         self._draw_box(grid, view, picked, is_picked=True)
@@ -58,6 +59,13 @@ class NetMap:
         if not self._layout.is_whole:
             mark_more(picture, _TITLE_ROWS)
         return picture
+
+    def _point_onward(self, grid: Grid, view: View) -> None:
+        """An arrowhead at each box that a step to the right would reach."""
+        for (source, _), corners in self._links.of(view.at) if self._layout.is_whole else ():
+            (before_x, _), (x, y) = corners[-2:]
+            if source == view.at and before_x < x:
+                grid.write(x - 1, y, "▸", "key")
 
     def _lay_out(self, view: View) -> None:
         height = self._window.height
@@ -116,7 +124,7 @@ class NetMap:
         system, is_whole = view.system(name), self._layout.is_whole
         is_next = any(name == other for other, _ in neighbours(view, view.at)) and name not in view.line
         is_remote = is_whole and not (is_next or is_picked or name in view.line)
-        ground = "target" if boxes.is_goal(view, name) else "panel" if is_remote else "here" if is_next else "lintel"
+        ground = "target" if boxes.is_goal(view, name) else "here" if is_next and is_whole else "lintel"
         grid.fill(box, "picked" if is_picked else ground, hit)
         is_wide_enough = box == self._layout.boxes[name] or box.width >= cell_len(f" @ {name}  ")
         if is_whole:
@@ -129,19 +137,18 @@ class NetMap:
             grid.write_row(box.x, y, row, hit)
 
     def _name_cities(self, grid: Grid, view: View) -> None:
-        """A map that scrolls has a row for them. On a whole one they take what is free of the top row."""
-        is_whole, right = self._layout.is_whole, self._window.right
+        """A map that scrolls has a row for them. On a whole one they go at the top or the bottom, if either is free."""
+        is_whole, window = self._layout.is_whole, self._window
         if not is_whole:
-            grid.fill(self._window._replace(height=_TITLE_ROWS), "")
+            grid.fill(window._replace(height=_TITLE_ROWS), "")
         for city, band in self._bands():
             if not is_whole:
                 grid.fill(band._replace(height=_TITLE_ROWS), "band")
-            size = cell_len(city.upper())
-            if band.x + 1 + size <= min(band.right, right - MORE_WIDTH * (not is_whole)) and grid.is_blank(
-                band.x, band.y, size + 1
-            ):
+            size = 1 + cell_len(city.upper())
+            fits = band.x + size <= min(band.right, window.right if is_whole else window.right - MORE_WIDTH)
+            for y in [y for y in (band.y, band.bottom - 1) if fits and grid.is_blank(band.x, y, size)][:1]:
                 is_goal = city == (view.job.next_goal or view.job).city
-                grid.write(band.x + 1, band.y, city.upper(), "prize" if is_goal else "heading")
+                grid.write(band.x + 1, y, city.upper(), "prize" if is_goal else "heading")
 
 
 def _off_the_line(view: View, links: list[Link]) -> list[Link]:
