@@ -1,4 +1,4 @@
-"""The expert, forced into one habit or denied one program. In all else it plays as well as it can."""
+"""The expert, forced into one habit. In all else it plays as well as it can."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -20,32 +20,40 @@ from netrunner.rules.turns import resolving
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]
 
 
-def _choose(run: Run, blackboard: Blackboard, menu: Menu | None = None) -> Move:
-    return expert.choose(DecisionContext(run.view, menu or run.menu, blackboard))[0]
+def _choose(run: Run, blackboard: Blackboard) -> Move:
+    return expert.choose(DecisionContext(run.view, run.menu, blackboard))[0]
 
 
-def corrode_everything() -> Player:
-    """Corrode is its one answer to ice. It fetches no key, and climbs only once the login is dead."""
+def always_the_highest_odds() -> Player:
+    """Whenever it goes at a gate, it takes the answer with the highest odds, whatever that costs."""
     blackboard = Blackboard()
-    blackboard.style = evolve(blackboard.style, key_detour_percent=0)
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        ctx = DecisionContext(run.view, run.menu)
+        ctx = DecisionContext(run.view, run.menu, blackboard)
+        move = expert.choose(ctx)[0]
+        option = ctx.option(move)
+        gate = ctx.here.piece(option.action.target) if option and option.about == "ice" else None
+        answers = [each for each in ctx.ways_past(gate) if not each.blocked] if gate and gate.guards else []
+        if option not in answers:
+            return move
+        best = max(answers, key=lambda each: (pricing.chance(ctx, each), each == option))
+        return move if best == option else best.action
 
-        def is_another_answer(option: Option) -> bool:
-            action = option.action
-            if action.verb == "hack":
-                return run.view.here.access == "denied"
-            is_attack = option.about == "ice" and not content.does(action.program, "corrodes", "scans", "silences")
-            return is_attack and ctx.option(ctx.run_action("corrodes", action.target)) is not None
+    return play
 
-        def as_corrosion(action: Action) -> Action:
-            is_silence = action.verb == "run" and content.does(action.program, "silences")
-            return evolve(action, program=ctx.program("corrodes")) if is_silence else action
 
-        move = _choose(run, blackboard, run.menu.without(is_another_answer))
-        instead = tuple(map(as_corrosion, as_chain(move)))
-        return instead if _is_legal(run, instead) else move
+def with_style(style: Style) -> Player:
+    blackboard = Blackboard(style=style)
+    return lambda run, _news: _choose(run, blackboard)
+
+
+def never_a_draw() -> Player:
+    """It still fetches a key that the job cannot be done without."""
+    blackboard = Blackboard()
+
+    def play(run: Run, _news: tuple[Event, ...]) -> Move:
+        blackboard.passed_up = [system.name for system in run.view.systems]
+        return _choose(run, blackboard)
 
     return play
 
@@ -81,89 +89,16 @@ def always_patient() -> Player:
     return play
 
 
-def wait_out_every_audit() -> Player:
-    """It never retries at a penalty, nor starts on a gate while the owner's Alert is up."""
-    blackboard = Blackboard()
-
-    def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        move, doctrine = expert.choose(ctx := DecisionContext(run.view, run.menu, blackboard))
-        option = ctx.option(move)
-        if doctrine is not goals.pursue or option is None or option.working is None:
-            return move
-        is_spoilt = dict(option.working.modifiers).get("retry", 0) < 0
-        return WAIT if is_spoilt or (ctx.alert and option.about == "ice" and not ctx.inside) else move
-
-    return play
-
-
-def ignore_every_trace() -> Player:
-    """It lays no false trail, and is not shown the Traces."""
-    blackboard = Blackboard()
-
-    def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        menu = run.menu.without(lambda option: content.does(option.action.program, "misdirects"))
-        return expert.choose(DecisionContext(evolve(run.view, traces=()), menu, blackboard))[0]
-
-    return play
-
-
-def jack_out_and_in() -> Player:
-    """Each time that an Alarm sounds or a Trace starts, it drops its whole line and dials in afresh."""
-    blackboard, is_leaving, traces = Blackboard(), False, 0
-
-    def play(run: Run, news: tuple[Event, ...]) -> Move:
-        nonlocal is_leaving, traces
-        view = run.view
-        is_noticed = len(view.traces) > traces or any(event.kind == "alarm" for event in news)
-        is_leaving = (is_leaving or is_noticed) and len(view.line) > 1 and not view.job.done and not view.located
-        traces, ctx = len(view.traces), DecisionContext(view, run.menu, blackboard)
-        move, doctrine = expert.choose(ctx)
-        is_urgent = view.snared or doctrine is escape.beat_the_deadline
-        return routes.step_back(ctx) if is_leaving and not is_urgent else move
-
-    return play
-
-
+_ONLY = 10_000
+"""A weight against which hops count for nothing."""
 HABITS: dict[str, Callable[[], Player]] = {
-    "Corrode everything": corrode_everything,
-    "Always chain": always_chain,
-    "Always patient": always_patient,
-    "Wait out every audit": wait_out_every_audit,
-    "Ignore every trace": ignore_every_trace,
-    "Jack out and in": jack_out_and_in,
+    "always the highest odds": always_the_highest_odds,
+    "always the safest fork": partial(with_style, Style(draw_percent=0, danger_percent=_ONLY)),
+    "always the richest fork": partial(with_style, Style(danger_percent=0)),
+    "never a draw": never_a_draw,
+    "always patient": always_patient,
+    "always chaining": always_chain,
 }
-
-
-def denied(program: str) -> Player:
-    """It finds the program gone when it first reaches for it, so a run that never does is the expert's own."""
-    blackboard, has_reached = Blackboard(), False
-
-    def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        nonlocal has_reached
-        if not has_reached:
-            move = _choose(run, blackboard)
-            has_reached = any(action.verb == "run" and action.program == program for action in as_chain(move))
-            if not has_reached:
-                return move
-        return _choose(run, blackboard, run.menu.without(lambda option: option.action.program == program))
-
-    return play
-
-
-def fitted(gear: str) -> Player:
-    """Where that is not on offer, it plays as usual."""
-    blackboard, tables = Blackboard(), content.gear()
-    alternatives = tables.rigs if gear in tables.rigs else tables.connections
-
-    def play(run: Run, _news: tuple[Event, ...]) -> Move:
-        if fit := DecisionContext(run.view, run.menu).can_do("fit", gear):
-            return fit
-        if gear not in (run.view.deck.rig, run.view.deck.connection):
-            return _choose(run, blackboard)
-        menu = run.menu.without(lambda each: each.action.verb == "fit" and each.action.target in alternatives)
-        return _choose(run, blackboard, menu)
-
-    return play
 
 
 def _is_legal(run: Run, move: Move) -> bool:

@@ -17,6 +17,8 @@ from tests.copies import ROOT, copy_of_the_game
 GOALS = {"crash", "decrypt", "trace"}
 OTHER_MEANINGS = {
     "bots/expert/break_in.py": {"password"},  # a kind of key
+    "bots/expert/forks.py": {"password"},
+    "coach/determinize/draws.py": {"password"},
     "bots/expert/goals/__init__.py": GOALS,
     "bots/expert/loadout.py": GOALS,
     "bots/expert/opponents.py": GOALS,

@@ -37,9 +37,9 @@ class Style:
     takes_detours: bool = True
     """For loot, devices and side systems."""
     draw_percent: int = 100
-    """What it thinks draws are worth, against the usual."""
+    """How much draws count in its choice of way, against the usual."""
     danger_percent: int = 100
-    """What it thinks a guarded system costs, against the usual."""
+    """The same for danger."""
 
 
 @define

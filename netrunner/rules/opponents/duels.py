@@ -5,6 +5,7 @@ from attrs import evolve
 from netrunner.core.dice import Throw
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Note
+from netrunner.protocol.view import UNKNOWN
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy
 from netrunner.rules.detection import presence
@@ -54,6 +55,9 @@ def reaches(turn: Turn, task: Task) -> bool:
     """Whether an attack reaches its victim, who then learns who sent it."""
     if is_here := is_still_here(turn, task):
         reveal_attacker(turn, task.actor, task.subject)
+    else:
+        is_known = contacts.of(turn.world, task.subject, task.actor) is not None
+        turn.tell(task.subject, "dodged", who=sides.name_of(turn.world, task.actor) if is_known else UNKNOWN)
     return is_here
 
 

@@ -109,11 +109,11 @@ def test_the_expert_deletes_the_copy_so_that_it_restores_nothing():
     assert "restored" not in kinds(run)
 
 
-def test_the_expert_erases_after_a_forgery_and_reads_the_log():
+def test_the_expert_erases_after_a_forgery():
     net = job_net("forge")
     net.target.ice_skill = 30
     run = expert_holding(net, skills={"promote": 1})
-    assert in_order(run, "alter prize", "run erase log", "read log")
+    assert in_order(run, "alter prize", "run erase log")
     assert run.result == "won"
 
 

@@ -10,11 +10,11 @@ from netrunner.protocol.view import FLOOR, SystemView
 _LOGIN_MS = (0, 1200, 2200, 4000)
 """By danger."""
 _GIFT_MS = {
-    **{"admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0},
-    **{"notes": 3000, "exploit": 3000, "expose": 2000, "diagnose": 1000, "profile": 1000, "survey": 0},
-    **{"hinder": 3000, "delay": 3000, "distract": 3000, "black-out": 4000, "disarm": 4000, "scramble": 2500},
-    **{"address": 2000, "follow": 2000, "cash": 0},
-}
+    "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
+    "notes": 3000, "exploit": 3000, "expose": 2000, "diagnose": 1000, "profile": 1000, "survey": 0,
+    "hinder": 3000, "delay": 3000, "distract": 3000, "black-out": 4000, "disarm": 4000, "scramble": 2500,
+    "address": 2000, "follow": 2000, "cash": 0,
+}  # fmt: skip
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
 _PROGRAM_MS, _SOFT_TARGET_PERCENT = 2000, 40
 _MOST_WORTH_MS = 12_000
@@ -38,7 +38,7 @@ def _toll_ms(ctx: DecisionContext, system: SystemView) -> int:
         return 0
     style, misses = ctx.blackboard.style, sum(gate.misses for gate in barring(system, FLOOR))
     login_ms = 0 if routes_onward(system) else _LOGIN_MS[system.danger] * (1 + misses) * style.danger_percent // 100
-    return login_ms + max(0, _MOST_WORTH_MS - _best_gift(ctx, system)[0])
+    return login_ms + max(0, _MOST_WORTH_MS - _best_gift(ctx, system)[0] * style.draw_percent // 100)
 
 
 def _best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | None]:
@@ -50,9 +50,8 @@ def _best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | 
         or not ctx.has_left(_DRAWS_ABOVE_PERCENT)
     ):
         return 0, None
-    share = ctx.blackboard.style.draw_percent
     worths = (
-        (_worth_ms(ctx, gift) * share // 100, action) for gift, action in zip(reward.gives, reward.actions, strict=True)
+        (_worth_ms(ctx, gift), action) for gift, action in zip(reward.gives, reward.actions, strict=True)
     )
     return max(worths, key=lambda pair: pair[0])
 

@@ -58,7 +58,8 @@ def _wanted(ctx: DecisionContext, pack: list[str]) -> tuple[list[str], list[str]
         pack = [swaps.get(each, each) for each in pack]
     # A career's decker may lack some of the pack, and makes up with what he has.
     usual = [each for each in dict.fromkeys((*pack, *sorted(owned))) if each in owned]
-    slots, spares = usual[: deck.slots], usual[deck.slots :]
+    size = min(deck.slots, len(pack) - content.rules().carried_spares) if set(pack) <= set(owned) else deck.slots
+    slots, spares = usual[:size], usual[size:]
     improvised = _ROLL_FREE if content.gear().rigs[deck.rig].improvises else ()
     called_for = [tag for goal in ctx.job.goals if (tag := _FOR_GOALS.get(goal.kind)) and tag not in improvised]
     extra = [each for each in content.programs_that(*called_for) if each in spares]

@@ -12,10 +12,10 @@ from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, VAULT
 
 _EFFECT_MS = {
-    **{"quickens": 4500, "holds-traces": 4500, "opens-gate": 4000, "delays-wires": 4000, "speeds-download": 4000},
-    **{"lays-trail": 3500, "stuns": 3500, "reveals": 3500, "makes-admin": 3500, "stalls-ice": 3500},
-    **{"hurts": -500, "makes-noise": -500, "trips-alarms": -1500},
-}
+    "quickens": 4500, "holds-traces": 4500, "opens-gate": 4000, "delays-wires": 4000, "speeds-download": 4000,
+    "lays-trail": 3500, "stuns": 3500, "reveals": 3500, "makes-admin": 3500, "stalls-ice": 3500,
+    "hurts": -500, "makes-noise": -500, "trips-alarms": -1500,
+}  # fmt: skip
 _USUAL_MS = 3000
 _NEEDS: dict[str, Capability] = {
     "corrodes": "corrodes",

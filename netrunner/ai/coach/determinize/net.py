@@ -5,6 +5,7 @@ from functools import cache
 from attrs import evolve
 
 from netrunner import content
+from netrunner.ai.coach.determinize import draws
 from netrunner.ai.planner import routes
 from netrunner.content.gear import Capability
 from netrunner.content.nets import WireRow
@@ -63,7 +64,7 @@ def outfit_of(view: View) -> Outfit:
         Copy(copy.program, copy.skill, found=True) for slot, copy in copies if slot.state == "spare" and slot.carried
     )
     decker = Decker(view.body, seen.hacking, rules.deck_operation, rules.programming, view.wits)
-    return Outfit(decker, deck, Loadout(slots, spares))
+    return Outfit(decker, deck, Loadout(slots, spares), seen.mods)
 
 
 def _system(view: View, seen: SystemView, mile: int) -> SystemPlan:
@@ -87,6 +88,9 @@ def _system(view: View, seen: SystemView, mile: int) -> SystemPlan:
         cores=seen.cores or 1,
         hardened=bool(seen.hardened),
         subscribers=list(seen.subscribers),
+        band=seen.band,
+        lane=seen.lane,
+        danger=seen.danger,
     )
     system.files = [_file(view, file) for file in seen.files]
     system.devices = [copy_fields(DevicePlan, each) for each in seen.devices]
@@ -153,6 +157,8 @@ def add_guesses(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -
         _complete(system)
     for key in view.keys:
         _place_key(net, key)
+    for each in view.systems:
+        draws.add_to_plan(net, each)
 
 
 def _heard_of(view: View) -> dict[str, str]:

@@ -34,13 +34,23 @@ def add_to_plan(net: NetPlan, view: View, luck: Stream, *, is_generated: bool) -
         is_the_targets = net.systems[each.system].owner == view.job.owner and book.kinds[each.kind].roams == "owner"
         post, skill = view.job.system if is_the_targets else each.system, each.skill - book.kinds[each.kind].skill_shift
         net.opponents.append(
-            OpponentPlan(each.kind, each.name, post, temper=each.temper, skill=max(1, skill), phase_ms=each.phase_ms)
+            OpponentPlan(
+                each.kind,
+                each.name,
+                post,
+                temper=each.temper,
+                skill=max(1, skill),
+                phase_ms=each.phase_ms,
+                mod=next(iter(each.mods), None),
+            )
         )
     team = list(luck.pick(content.tiers()[net.tier].keepers)) if is_generated else []
     team = [row.ai, *(kind for kind in team if not book.kinds[kind].will)] if row.ai else team
     team = list((Counter(team) - Counter(each.kind for each in staff)).elements())
     named = [each.name for each in staff]
     due = [(each.who, each.system) for each in view.timeline if each.kind == "arrive" and each.who not in named]
+    announced = [(beat.who, view.job.system) for beat in view.schedule if beat.who and beat.who not in named]
+    due = list(dict.fromkeys((*due, *announced[: sum(not book.kinds[kind].resident for kind in team)])))
     for number, kind in enumerate(team):
         is_due = not book.kinds[kind].resident and bool(due) and due[0][1] == view.job.system
         name = due.pop(0)[0] if is_due else view.job.goals[-1].thing if kind == row.ai else f"{kind}-{number}?"

@@ -15,9 +15,10 @@ from netrunner.rules.detection.components import Alert, Located, Log, LogEntry, 
 from netrunner.rules.files import storage
 from netrunner.rules.files.components import Device, File, Haul
 from netrunner.rules.ice import damage
-from netrunner.rules.ice.components import Condition, Dropped, Fake, Gate, Ice, Launch, Snared, Surging
+from netrunner.rules.ice.components import Condition, Dropped, Fake, Gate, Ice, Launch, Snared, Spliced, Surging
 from netrunner.rules.jobs.components import Call, Escort, Job
 from netrunner.rules.knowledge.components import Dossier, FileNote, KnownMap, Sighting
+from netrunner.rules.mods.components import Mods
 from netrunner.rules.net.components import Contents, Down, Line, Link, Owner, Place, System
 from netrunner.rules.opponents.components import Contacts, Persona
 from netrunner.rules.turns import actions, signals, tasks
@@ -84,7 +85,8 @@ def restore(builder: WorldBuilder) -> None:
     for owner, known in world.each(Owner):
         seen = next((each for each in view.owners if each.name == known.name), OwnerView(known.name, 0))
         twist = content.job_book().twists.get(view.job.twist or "") if known.name == view.job.owner else None
-        world.put(owner, Alert(seen.alert, least=twist.alert if twist else 0, rewired=seen.rewired))
+        least = max(twist.alert if twist else 0, seen.alert - seen.caused)
+        world.put(owner, Alert(seen.alert, least=least, rewired=seen.rewired, caused=seen.caused))
     for system in view.systems:
         _restore_damage(builder, system)
     _restore_deck(builder)
@@ -128,6 +130,8 @@ def _restore_damage(builder: WorldBuilder, seen: SystemView) -> None:
         world.put(ice[piece.name], Condition(state, piece.corroding, audited=piece.state in STOPPED and is_audited))
         if piece.state == "fake":
             world.put(ice[piece.name], Fake())
+        if piece.spliced:
+            world.put(ice[piece.name], Spliced(builder.player, builder.deckers.get(piece.splice_victim or ""), 0))
     for file in (file for file in seen.files if file.copied):
         world.update(builder.things(seen.name)[file.name], File, copied=True)
     if seen.log and seen.log.evidence and world.has(system, Log):
@@ -143,6 +147,7 @@ def _restore_deck(builder: WorldBuilder) -> None:
     up = [slot.program for slot in view.deck.programs if slot.state == "up"]
     up += [program for program in view.deck.improvised if all(task.action.program != program for task in view.tasks)]
     world.update(player, Loadout, up=tuple(up))
+    world.update(player, Mods, sockets=view.deck.sockets, free_moves=view.deck.free_moves)
     if trail := builder.systems.get(view.deck.misdirection_at or ""):
         skills = [slot.skill for slot in view.deck.programs if content.does(slot.program, "misdirects")]
         world.put(player, Misdirecting(trail, max(skills, default=view.deck.hacking)))
