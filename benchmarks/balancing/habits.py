@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 from typing import TypeAlias
 
-from attrs import evolve
+from rich.style import Style
 
-from netrunner import content
 from netrunner.ai.bots import expert
-from netrunner.ai.bots.expert import escape, goals
-from netrunner.ai.planner import routes
+from netrunner.ai.planner import pricing
 from netrunner.ai.planner.context import Blackboard, DecisionContext
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.events import Event
-from netrunner.protocol.options import Menu, Option
 from netrunner.rules.turns import resolving
 
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]

@@ -50,9 +50,7 @@ def _best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | 
         or not ctx.has_left(_DRAWS_ABOVE_PERCENT)
     ):
         return 0, None
-    worths = (
-        (_worth_ms(ctx, gift), action) for gift, action in zip(reward.gives, reward.actions, strict=True)
-    )
+    worths = ((_worth_ms(ctx, gift), action) for gift, action in zip(reward.gives, reward.actions, strict=True))
     return max(worths, key=lambda pair: pair[0])
 
 
