@@ -12,11 +12,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
+from attrs import evolve
 
 from docs import tables
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.rules.version import RULES_VERSION
 from netrunner.session.practice import drills
+from netrunner.session.racing import catalogue, medals
 from saves import remake
 from tests.session.journal import test_schema
 from tests.session.racing import test_catalogue
@@ -24,6 +27,9 @@ from tests.surface import test_surface
 
 ROOT = Path(__file__).parents[1]
 PAR_SLACK_MS = 200
+RELEASED_RULES = 1
+"""The rules version of the last release. What a seed gives may change only under a later one."""
+MOST_SEEDS = 200
 
 Files = Iterator[tuple[Path, str]]
 """Each file with the text that it should have."""
@@ -48,13 +54,26 @@ def drill_pars() -> Files:
             yield path, re.sub(r"(?m)^par_ms = .*", f"par_ms = {outcome.ranked_ms + PAR_SLACK_MS}", text)
 
 
+def challenge_seeds() -> Files:
+    """A named challenge keeps its seed for as long as a bot wins it, and so sets its medals."""
+    path = ROOT / "assets/challenges.toml"
+    text = path.read_text(encoding="utf-8")
+    for named in catalogue.named().values() if RULES_VERSION > RELEASED_RULES else ():
+        seeds = named.seed, *(f"{named.label.lower()} {number}" for number in range(1, MOST_SEEDS))
+        seed = next((each for each in seeds if medals.par_of(evolve(named, seed=each).code) != medals.NO_WIN), None)
+        if seed is None:
+            raise click.ClickException(f"No bot wins {named.label} on any seed. Change its options by hand.")
+        text = text.replace(f'seed = "{named.seed}"', f'seed = "{seed}"')
+    yield path, text
+
+
 def manual_tables() -> Files:
     return ((path, tables.refreshed(path.read_text(encoding="utf-8"))) for path in tables.pages())
 
 
 def snapshots() -> Files:
     yield test_schema.SNAPSHOT, "".join(f"{line}\n" for line in test_schema.schema())
-    if test_catalogue.is_of_older_rules():
+    if RULES_VERSION > RELEASED_RULES:
         yield test_catalogue.FILE, test_catalogue.new_text()
     # A released name stays listed, so that its test fails until the name is back or is struck off by hand.
     yield test_surface.SNAPSHOT, "".join(f"{line}\n" for line in sorted(test_surface.surface() | test_surface.kept()))
@@ -68,7 +87,7 @@ def main(slow: bool) -> None:
             subprocess.check_call(
                 [sys.executable, "-m", "benchmarks.fit_coach", f"{os.environ['NETRUNNER_HOME']}/runs"]
             )
-        for step in (package_list, drill_pars, manual_tables, snapshots):
+        for step in (package_list, drill_pars, challenge_seeds, manual_tables, snapshots):
             for path, text in step():
                 if not path.exists() or path.read_text(encoding="utf-8") != text:
                     path.write_text(text, encoding="utf-8", newline="\n")

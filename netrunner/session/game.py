@@ -112,11 +112,7 @@ class Game(SavedGame):
         """A race stays ranked only in the file and the home where it was last played. Returns any notice."""
         if not (self.race and self._journal and self.run.state.is_ranked):
             return ""
-        is_original = bookmarks.is_original(self._journal)
-        if is_original is None:
-            is_from_0_1 = seen_nets.was_seen_before_bookmarks(self.options) and not results.has_ended(self.race)
-            is_original = is_from_0_1 and bookmarks.is_only_save_of(self._journal)
-        if not is_original:
+        if not bookmarks.is_original(self._journal):
             return self._unrank_copy()
         self._on_saved()
         return "This net has been shown since the race began, so it counts as routed." if self._is_spoiled() else ""

@@ -10,7 +10,6 @@ from attrs.filters import exclude
 
 from netrunner.ai.coach.advice import Hint
 from netrunner.content.convert import converter
-from netrunner.core.text import without_joiners
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import HINT, REWIND, RefusedError
 from netrunner.protocol.events import Outcome
@@ -100,8 +99,6 @@ def first_fault(replay: Replay) -> str | None:
             except RefusedError:
                 return f"line {place + 1} has an action that is not legal there"
         expected, found = essence(made[place]), essence(line)
-        if found != expected and found == essence(_without_joiners(made[place])):
-            continue
         if wrong := next((key for key in expected | found if expected.get(key) != found.get(key)), None):
             return f"line {place + 1} is not what the rules give: it differs in its {_PARTS.get(wrong, wrong)}"
     return None
@@ -130,11 +127,6 @@ def essence(line: Entry) -> dict[str, str]:
     if "events" in parts:
         parts["events"] = [_unworded(event) for event in parts["events"]]
     return {key: json.dumps(value, sort_keys=True) for key, value in parts.items()}
-
-
-def _without_joiners(line: Entry) -> Entry:
-    """As release 0.1 wrote it, which dropped zero-width joiners from a scenario's text."""
-    return dict(json.loads(without_joiners(json.dumps(line, ensure_ascii=False))))
 
 
 def _unworded(event: Entry) -> Entry:

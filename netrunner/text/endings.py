@@ -1,6 +1,7 @@
 """How a run went, and the lesson in it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from netrunner import content
 from netrunner.protocol.events import Outcome
@@ -16,7 +17,13 @@ _TURNING_POINTS = (
     *("false-briefing", "altered", "wiped", "restored", "recalled", "delivered", "team-falls-back", "team-out"),
     *("call-recorded", "routed-through", "log-recovered"),
     *("keeper-arrives", "robbed", "rival-has-it", "mark-found", "rewired", "mindwiped", "deck-burnt"),
+    *("beat", "mod-found", "splice-sprung", "draw-erased"),
 )
+_TOLD_FOR_EACH = {"beat": "beat", "mod-found": "mod"}
+"""Kinds of event that are told once for each value of a fact."""
+_NEW_TARGETS = {"prize-erased": "unfound-backup", "prize-moved": "unfound-backup", "false-briefing": "unfound-misled"}
+_AFTER_A_RIVAL = ("rob", "trace")
+"""Goals that move to a rival's drop once he has been to the target."""
 
 _lessons = content.table("text/lessons", dict[str, str])
 
@@ -39,7 +46,8 @@ def figures(outcome: Outcome) -> str:
     return f"{times(outcome)}. {pay(outcome)}"
 
 
-def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
+def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = (), history: Sequence[NarratedEvent] = ()) -> str:
+    """`view` is the player's last."""
     if blamed := _blamed_opponent(outcome, view, stories):
         return _lessons()[blamed[0]].format(who=who_label(blamed[1].name))
     target = next((system for system in view.systems if system.name == view.job.system), None)
@@ -48,14 +56,22 @@ def lesson(outcome: Outcome, view: View, stories: Sequence[Story] = ()) -> str:
         topic = "clean" if outcome.clean else "located" if outcome.located else "done"
     elif outcome.cause not in ("unplugged", "window") or view.job.done:
         topic = outcome.cause
+    elif goal and goal.kind in _AFTER_A_RIVAL and goal.system != view.job.system:
+        topic = f"undone-{goal.kind}"
     elif target is None or not target.visited:
-        topic = "unfound"
+        topic = _why_unfound(history)
     elif goal and f"undone-{goal.kind}" in _lessons() and target.access not in ("denied", "guest"):
         topic = f"undone-{goal.kind}"
     else:
         topic = "guest" if target.access == "guest" else "chased" if outcome.located else outcome.cause
     dirty = [system.name for system in view.systems if system.log and system.log.evidence]
-    return _lessons()[topic].format(logs=", ".join(dirty) or "a system whose Erase failed")
+    return _lessons()[topic].format(logs=", ".join(dirty) or "a system that you have left")
+
+
+def _why_unfound(history: Sequence[NarratedEvent]) -> str:
+    """The target may have changed since the player reached it. Only this net counts, and a briefing begins each."""
+    kinds = takewhile(lambda kind: kind != "briefing", (told.kind for told in reversed(history)))
+    return next((_NEW_TARGETS[kind] for kind in kinds if kind in _NEW_TARGETS), "unfound")
 
 
 def _blamed_opponent(outcome: Outcome, view: View, stories: Sequence[Story]) -> tuple[str, Story] | None:
@@ -77,8 +93,8 @@ def _blamed_opponent(outcome: Outcome, view: View, stories: Sequence[Story]) -> 
 
 def turning_points(history: Sequence[NarratedEvent]) -> list[NarratedEvent]:
     """The first event of each kind that changed the run."""
-    firsts: dict[str, NarratedEvent] = {}
+    firsts: dict[tuple[str, object], NarratedEvent] = {}
     for told in history:
         if told.kind in _TURNING_POINTS:
-            firsts.setdefault(told.kind, told)
+            firsts.setdefault((told.kind, told.facts.get(_TOLD_FOR_EACH.get(told.kind, ""))), told)
     return list(firsts.values())

@@ -39,11 +39,11 @@ def test_they_do_not_make_two_owners_of_one():
     assert len({system.owner for system in scenario(NET).net().systems.values()} - {"You"}) == 1
 
 
-def test_a_recording_from_when_they_were_dropped_resumes_replays_and_verifies(tmp_path):
+def test_a_recording_from_when_they_were_dropped_resumes_and_replays(tmp_path):
     save = shutil.copy(RECORDED_BY_0_1, tmp_path)
-    assert netrunner("verify", save).status == 0
     assert netrunner("resume", save, "--json", typed=["wait", "jack out"]).objects[-1]["outcome"]["result"] == "walked"
-    assert netrunner("replay", save, "--plain").status == netrunner("verify", save).status == 0
+    assert netrunner("replay", save, "--plain").status == 0
+    assert netrunner("verify", save, "--json").objects[0]["valid"] is None
 
 
 @pytest.mark.parametrize(

@@ -36,13 +36,6 @@ def is_original(journal: Journal) -> bool | None:
     return has_every_line and not _is_another_file_of(journal, folders.home() / bookmark.file)
 
 
-def is_only_save_of(journal: Journal) -> bool:
-    """For a race with no bookmark: whether it is among this home's saves, and no other of them holds the same race."""
-    saves = folders.saves_newest_first()
-    is_among_them = journal.path.resolve() in (save.resolve() for save in saves)
-    return is_among_them and not any(_is_another_file_of(journal, save) for save in saves)
-
-
 def points_away_from(path: Path) -> bool:
     """Whether the race in that file is kept in another."""
     with suppress(SaveError):

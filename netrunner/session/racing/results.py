@@ -17,7 +17,7 @@ from attrs import frozen
 from netrunner.core.text import printable
 from netrunner.session.home import folders, records
 from netrunner.session.journal import store
-from netrunner.session.journal.lines import Race, Split
+from netrunner.session.journal.lines import Split
 from netrunner.session.loading import RawText, SaveError, stored
 from netrunner.session.racing import splits
 from netrunner.session.replay import Replay
@@ -144,11 +144,6 @@ def indexed() -> dict[str, Result]:
         else:
             found[record.file] = record
     return found
-
-
-def has_ended(race: Race) -> bool:
-    """Whether that race has been finished in any file of this home."""
-    return any(each.when == race.started for each in indexed().values())
 
 
 CATEGORIES = ("any", "clean")

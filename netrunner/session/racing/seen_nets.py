@@ -9,14 +9,12 @@ from netrunner.netgen.options import RunOptions
 from netrunner.session.home import bookmarks, records
 from netrunner.session.replay import Replay
 
-_FROM_0_1 = ""
-
 
 @frozen
 class NetSighting:
     net: str
-    race: str | None = _FROM_0_1
-    """The start of the race that showed it, or None for anything else. Release 0.1 did not say."""
+    race: str | None = None
+    """The start of the race that showed it, or None for anything else."""
 
 
 def note(*several: RunOptions) -> None:
@@ -52,12 +50,8 @@ def is_unseen(options: RunOptions) -> bool:
 
 
 def is_seen_outside(options: RunOptions, race: str) -> bool:
-    """Whether anything but the race that started then has shown it. A line from 0.1 may be that race's own."""
-    return bool(_shown_by(options) - {race, _FROM_0_1})
-
-
-def was_seen_before_bookmarks(options: RunOptions) -> bool:
-    return _FROM_0_1 in _shown_by(options)
+    """Whether anything but the race that started then has shown it."""
+    return bool(_shown_by(options) - {race})
 
 
 def _shown_by(options: RunOptions) -> set[str | None]:

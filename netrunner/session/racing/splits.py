@@ -8,6 +8,24 @@ from netrunner.session.journal.frames import Frame
 from netrunner.session.journal.lines import Split
 
 REACH, ENTER, OUT = "reach", "enter", "out"
+_SIGNS = {
+    REACH: "connected",
+    ENTER: "connected access",
+    "admin": "access",
+    "download": "downloaded rob",
+    "decrypt": "downloaded decrypt",
+    "deliver": "delivered",
+    "alter": "altered",
+    "clean": "altered erase log-clean",
+    "wipe": "wiped",
+    "plant": "foothold",
+    "calm": "foothold erase alert-down",
+    "crash": "crash wreck",
+    "switch": "switched",
+    "record": "call-recorded",
+    "trace": "mark-found",
+}
+"""The kinds of event, or of roll, that meet each milestone. Any other is met by a roll of its own name."""
 
 
 class Splits:
@@ -50,7 +68,7 @@ class Splits:
         first, met = len(self.all) - len(self._marks), _met(frame.run_view)
         for place, (kind, nth) in enumerate(self._marks[self.done - first :], self.done):
             if met[kind] >= nth:
-                self._reach(place, frame.total_ms)
+                self._reach(place, max(_met_at_ms(kind, frame), *times(self.all).values(), 0))
             elif kind not in (REACH, ENTER):
                 break
         if frame.outcome and frame.outcome.ranked_ms is not None:
@@ -73,6 +91,13 @@ def _met(view: View) -> Counter[str]:
     if goals and view.at == goals[0].system:
         met.update({REACH: 1, ENTER: int(view.here.access != "denied")})
     return met
+
+
+def _met_at_ms(kind: str, frame: Frame) -> int:
+    """The player's next turn may come much later, as when a download ends while he unplugs."""
+    signs = _SIGNS.get(kind, kind).split()
+    told = (each for each in frame.line.events if (each.facts.get("what") if each.roll else each.kind) in signs)
+    return frame.earlier_ms + min(frame.clock_ms, max((each.at_ms for each in told), default=frame.clock_ms))
 
 
 def times(splits: Iterable[Split]) -> dict[str, int]:

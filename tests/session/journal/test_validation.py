@@ -38,6 +38,19 @@ def add_timer(world, kind, subject, name=""):
     world["Timer"]["9000"] = {"kind": kind, "subject": subject, "due_ms": 1, "rank": 0, "name": name}
 
 
+def add_draw(world, system, thing):
+    world["Draw"] = {str(system): {"kind": "cash", "things": [thing]}}
+
+
+def add_splice(world, piece, by):
+    world["Spliced"] = {str(piece): {"by": by, "victim": None, "since_ms": 0}}
+
+
+def add_reward(view, **changes):
+    actions, gives = [{"verb": "download", "target": "till"}], [{"kind": "cash", "amount": 1}]
+    view["systems"][1]["reward"] = {"actions": actions, "gives": gives, "area": "floor", "gone": False} | changes
+
+
 def sysop(world):
     return world["Persona"][next(iter(world["Keeper"]))]
 
@@ -54,7 +67,7 @@ WORLDS = {
     "a keeper with no post": lambda world: world["Keeper"].popitem(),
     "a keeper with no mind": lambda world: world["Mind"].popitem(),
     "no such temper": lambda world: sysop(world).update(kind="sysop", temper="teapot"),
-    "a doubt about no log": lambda world: first(world["Dossier"]).update(log_unsure=True),
+    "a doubt about no log": lambda world: first(world["Dossier"]).update(log_edited=True),
     "an area that is not there": lambda world: first(world["Place"]).update(area="vault"),
     "a line with a loop": lambda world: first(world["Line"])["systems"].extend(first(world["Line"])["systems"]),
     "no window": lambda world: world.pop("Timer"),
@@ -70,6 +83,19 @@ WORLDS = {
     "no such system": lambda world: first(world["Place"]).update(system=-1),
     "no such program": lambda world: first(world["Ice"]).update(program="teapot"),
     "no speed": lambda world: first(world["Deck"]).update(speed_index=0),
+    "no such mod": lambda world: first(world["Mods"]).update(held=["teapot"]),
+    "a file of no such mod": lambda world: first(world["File"]).update(mod="teapot"),
+    "a keeper with no sockets": lambda world: world["Mods"].popitem(),
+    "a task with no such mod": lambda world: add_task(world, "use", target="teapot"),
+    "no such beat": lambda world: add_timer(world, "beat", 0, "teapot"),
+    "a beat for no job": lambda world: add_timer(world, "beat", first(world["Job"])["target"], "wary"),
+    "a draw of nothing that exists": lambda world: add_draw(world, first(world["Job"])["target"], 9999),
+    "a draw on no system": lambda world: add_draw(world, 0, first(world["Job"])["prize"]),
+    "a splice by nobody": lambda world: add_splice(world, next(iter(world["Ice"])), 9999),
+    "a splice on no ice": lambda world: add_splice(world, 0, first(world["Job"])["player"]),
+    "no such danger": lambda world: first(world["System"]).update(danger=4),
+    "a band before home": lambda world: first(world["System"]).update(band=-1),
+    "no such threat": lambda world: first(world["Job"]).update(threat="teapot"),
     "no such entity": lambda world: world["Clock"].update(x={"now_ms": 0}),
 }
 VIEWS = {
@@ -82,6 +108,13 @@ VIEWS = {
     "no line": lambda view: view.update(line=[]),
     "no goal": lambda view: view["job"].update(goals=[]),
     "no such program": lambda view: view["deck"]["programs"][0].update(program="teapot"),
+    "no such mod": lambda view: view["deck"].update(mods=["teapot"]),
+    "sockets past counting": lambda view: view["deck"].update(sockets=10**9),
+    "no such beat": lambda view: view["timeline"][0].update(kind="beat", name="teapot"),
+    "a band far beyond the net": lambda view: view["systems"][1].update(band=10**9),
+    "a draw that gives nothing": lambda view: add_reward(view, gives=[]),
+    "no such gift": lambda view: add_reward(view, gives=[{"kind": "teapot"}]),
+    "a gift of no such mod": lambda view: add_reward(view, gives=[{"kind": "mod", "name": "teapot"}]),
     "odds that are no number": lambda view: view["deck"].update(chain_odds=[float("nan")]),
 }
 LINES = {
@@ -102,6 +135,18 @@ def test_a_world_with_a_part_missing_is_damage(name, save):
 def test_a_view_that_cannot_be_drawn_is_damage(name, save):
     file = forged(save, lambda lines: VIEWS[name](lines[1]["view"]))
     assert netrunner("export", "--format=cast", file).is_refusal("is damaged")
+
+
+def test_the_parts_that_those_cases_spoil_are_sound_in_themselves(save):
+    def add_them(lines):
+        world, job = lines[1]["world"], first(lines[1]["world"]["Job"])
+        add_draw(world, job["target"], job["prize"])
+        add_splice(world, next(iter(world["Ice"])), job["player"])
+        add_timer(world, "beat", 0, "wary")
+        add_reward(lines[1]["view"])
+
+    file = forged(save, add_them)
+    assert [netrunner(*command, file).status for command in (["export", "--format=cast"], ["resume"])] == [0, 0]
 
 
 @pytest.mark.parametrize("name", LINES)

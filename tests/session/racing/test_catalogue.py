@@ -1,6 +1,6 @@
-"""The seed catalogue: nothing that a seed gives may change until the rules version is raised.
+"""The seed catalogue: once a rules version is released, nothing that a seed gives under it may change.
 
-After raising it, write the catalogue again with `python -m tools.regenerate`.
+Until its release, `python -m tools.regenerate` writes the catalogue again.
 """
 
 import json
@@ -27,11 +27,12 @@ from netrunner.session.verify import essence
 FILE = Path(__file__).with_name("catalogue.json")
 KEPT = json.loads(FILE.read_text(encoding="utf-8")) if FILE.exists() else {"rules": 0, "tables": {}, "runs": []}
 TABLES = (
-    "devices gear handicaps holdings jobs kits names opponents patterns programs rules systems tiers challenges career"
+    "devices gear handicaps holdings jobs kits mods names opponents patterns programs rules systems tiers "
+    "challenges career"
 )
 PROSE = ("summary", "detail", "brief", "order", "done_when")
 MOST_TURNS, MOST_CAREER_TURNS = 250, 700
-RAISE_IT = "A seed now gives something else. Undo that, or raise RULES_VERSION and write the catalogue again."
+RAISE_IT = "A seed now gives something else. Undo that, or regenerate, with RULES_VERSION raised if it is released."
 
 
 def digest(data):
@@ -89,11 +90,6 @@ def new_runs():
     actions = careers.play_career(new_career(options.luck, options.dice).career, player).actions
     run = {"options": converter.unstructure(options), "actions": "; ".join(actions[:MOST_CAREER_TURNS])}
     yield run | {"digest": run_digest(run)}
-
-
-def is_of_older_rules():
-    """Only then may it be written again."""
-    return KEPT["rules"] < RULES_VERSION
 
 
 def new_text():

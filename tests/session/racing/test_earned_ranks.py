@@ -288,7 +288,7 @@ def test_of_two_games_on_one_race_only_one_stays_ranked(tmp_path):
     assert (first.run.state.is_ranked, second.run.state.is_ranked) == (False, True)
 
 
-def test_a_race_that_release_0_1_left_in_this_home_stays_ranked_and_a_copy_of_it_does_not(home, tmp_path):
+def test_a_race_that_release_0_1_left_in_this_home_goes_on_unranked_as_a_copy_of_it_does(home, tmp_path):
     save = put(home / "saves", SAVES / "format-1" / "gauntlet.jsonl", "gauntlet.jsonl")
     shutil.copyfile(SAVES / "format-1" / "home" / "records.jsonl", records.path())
     for folder in (tmp_path, home / "saves"):
@@ -296,7 +296,7 @@ def test_a_race_that_release_0_1_left_in_this_home_stays_ranked_and_a_copy_of_it
             assert not game.run.state.is_ranked
         copy.unlink()
     with Game.resume(save) as game:
-        assert game.run.state.is_ranked == (version.RULES_VERSION == 1)
+        assert not game.run.state.is_ranked
 
 
 def test_replaying_your_race_as_it_went_on_in_a_copy_of_the_home_is_a_sight_of_the_net(home, tmp_path):

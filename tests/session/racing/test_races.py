@@ -9,12 +9,14 @@ from netrunner.core.ecs import ROOT
 from netrunner.netgen.options import RunOptions
 from netrunner.rules.deck.components import Deck, Decker
 from netrunner.rules.jobs.components import Job
+from netrunner.rules.mods.components import Mods
 from netrunner.session.game import Game
 from netrunner.session.racing import gauntlet, pacing, races, splits, wording
 from netrunner.session.racing.codes import Code
 from netrunner.session.replay import Replay
 from netrunner.session.verify import verify
 from tests.cli.driving import netrunner, won
+from tests.session.practice.samples import game_after, scenario
 from tests.session.racing.samples import (
     FIRST_MOVE,
     GAUNTLET,
@@ -154,3 +156,37 @@ def test_a_gauntlet_cut_off_between_two_nets_goes_on_the_same(tmp_path):
     netrunner("resume", cut, "--json", typed=winning(GAUNTLET)[first:])
     assert verify(cut).outcome == verify(whole.path).outcome
     assert verify(cut).outcome.ranked
+
+
+def test_mods_come_along_to_the_next_net_and_one_that_was_ejected_stays_lost():
+    run, own = new_run(GAUNTLET.options), content.kits()[GAUNTLET.kit].mod
+    held = tuple(name for name in content.mods() if name != own)[:2]
+    run.world.update(run.state.player, Mods, held=held, used=("spent",), free_moves=2)
+    after = gauntlet.next_run(GAUNTLET.options.of_net(1), run)
+    assert after.world.get(after.state.player, Mods) == Mods(held, content.rules().sockets)
+    assert after.state.is_ranked
+
+
+def downloading():
+    """From a system that has no ice."""
+    text = '[job]\nsystem = "lab"\nprize = "plans"\n[systems.lab]\nkind = "public-service"\nlinks = ["home"]\n'
+    game = game_after(scenario(text), "go lab")
+    (prize,) = (each for each in game.run.view.here.files if each.prize)
+    for action in [f"go {prize.area}"] * (prize.area != game.run.view.area) + [f"download {prize.name}"]:
+        game.act(action)
+    return game, game.run.view.tasks[0].due_ms
+
+
+def test_a_download_that_ends_while_you_unplug_has_its_split_when_it_ended():
+    game, due_ms = downloading()
+    while game.run.view.clock_ms + game.run.view.deck.phase_ms < due_ms:
+        game.act("wait")
+    game.act("jack out")
+    times = splits.times(game.replay.splits.all)
+    assert times["download"] == due_ms < times["out"]
+
+
+def test_a_download_that_an_unplug_cuts_short_has_no_split():
+    game, _ = downloading()
+    game.act("jack out")
+    assert list(splits.times(game.replay.splits.all)) == ["reach", "enter"]
