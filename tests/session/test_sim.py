@@ -5,15 +5,20 @@ import signal
 import subprocess
 import sys
 import time
-from itertools import islice
+from itertools import chain, islice, repeat
 
 import pexpect
 import pytest
 from click.testing import CliRunner
 
+from netrunner import content
 from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.playing import play_through
 from netrunner.cli import sim as sim_module
+from netrunner.netgen.plan import BeatPlan
 from netrunner.session.pool import over_items
+from netrunner.session.simulation import summarise
+from tests.scenes import Table, add_file, add_keeper, guarded_net
 
 SIM = [sys.executable, "-m", "netrunner", "sim", "--bot", "novice"]
 ENDLESS = f"1-{10**30}"
@@ -33,8 +38,23 @@ def test_the_json_report():
     assert [run["seed"] for run in report["runs"]] == ["9", "10", "11"]
     assert report["win_rate"] == [run["result"] for run in report["runs"]].count("won") / 3
     promised = {"seed", "result", "clock_ms", "decisions", "top_alert", "launches", "clean", "located", "score"}
+    promised |= {"window_ms", "mods", "mods_found", "seen"}
     assert all(promised <= set(run) for run in report["runs"])
     assert result.stderr == ""
+
+
+def test_a_summary_says_whether_a_keeper_saw_the_player_and_how_many_mods_he_found():
+    net, mod = add_keeper(guarded_net()), next(iter(content.mods()))
+    net.job.schedule = [BeatPlan("keeper", 5000)]
+    add_file(net.target, mod, kind="mod", mod=mod, grade="open", download_ms=100)
+
+    def summary(*actions):
+        script = chain(actions, repeat("wait"))
+        return summarise("", play_through(Table(net).on_floor().run, lambda _run, _news: next(script)))
+
+    hasty, slow = summary("jack out"), summary(f"download {mod}")
+    assert (hasty.seen, hasty.mods, hasty.mods_found) == (False, (), 0)
+    assert (slow.seen, slow.mods, slow.mods_found) == (True, (mod,), 1)
 
 
 def test_the_text_report_agrees_with_the_json():

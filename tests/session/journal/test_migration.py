@@ -11,7 +11,7 @@ from netrunner.ai.bots.playing import play_out
 from netrunner.core.ecs import ROOT
 from netrunner.netgen import usual_grades
 from netrunner.rules import version
-from netrunner.rules.detection.components import Alert, Log
+from netrunner.rules.detection.components import Alert
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.mods.components import Mods
 from netrunner.rules.turns.components import Tries
@@ -35,10 +35,10 @@ def copy_of(tmp_path):
     return lambda name: shutil.copyfile(FROZEN / name, tmp_path / name)
 
 
-def cut_after(path, mark, folder):
-    """A copy that ends with the first line that holds `mark`."""
+def cut_after(path, mark, folder, which=0):
+    """A copy that ends with one of the lines that hold `mark`."""
     lines = path.read_bytes().splitlines(keepends=True)
-    count = 1 + next(place for place, line in enumerate(lines) if mark in line)
+    count = 1 + [place for place, line in enumerate(lines) if mark in line][which]
     (cut := folder / "cut.jsonl").write_bytes(b"".join(lines[:count]))
     return cut
 
@@ -114,15 +114,15 @@ def test_the_alert_above_its_floor_counts_as_caused():
     assert migration.upgraded(stored).get(owner, Alert).caused == 2
 
 
-def test_an_erase_whose_result_was_hidden_shows_it(tmp_path):
-    cut = cut_after(FINISHED_GAUNTLET, b'log_unsure":true', tmp_path)
+@pytest.mark.parametrize(("erase", "has_worked"), [(0, False), (-1, True)])
+def test_an_erase_whose_result_was_hidden_shows_it(erase, has_worked, tmp_path):
+    cut = cut_after(FINISHED_GAUNTLET, b'log_unsure":true', tmp_path, erase)
     doubted = Replay.open(cut).frames[-1].view.here.log
     with Game.resume(cut) as game:
-        world, log = game.run.world, game.run.view.here.log
-        entries = world.get(world.get(ROOT, Job).target, Log).on(game.run.state.player)
-        assert (doubted.unsure, log.unsure, log.evidence) == (True, False, len(entries))
-        assert log.evidence < doubted.evidence
-        game.act("read log")
+        log = game.run.view.here.log
+        assert (doubted.unsure, log.unsure) == (True, False)
+        assert log.evidence == (0 if has_worked else doubted.evidence) <= doubted.evidence != 0
+        assert game.act("read log")[-1].kind == ("log-clean" if has_worked else "log-dirty")
 
 
 def test_a_world_of_todays_rules_is_left_alone(copy_of):
