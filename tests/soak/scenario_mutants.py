@@ -4,6 +4,7 @@ import tomllib
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
+from typing import get_args
 
 import tomli_w
 
@@ -11,6 +12,7 @@ from netrunner import content
 from netrunner.content.toml_schema import BadFileError
 from netrunner.netgen.options import RunOptions
 from netrunner.netgen.scenario.schema import AREAS, Scenario, Tip
+from netrunner.protocol.view import BeatKind
 from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
 from tests.soak.mutator import TEXTS, Mutator
@@ -19,13 +21,30 @@ from tests.soak.mutator import TEXTS, Mutator
 CLASHING = (
     *("home", "you", "player", "line", "prize", "out", "ledger", "ledger-copy", "alarm", "alarm-2", "password"),
     *("sentry", "scout", "partner", "police", "sysop", "rival", "x-sentry", "kit", "kit-home", "kit-2", "uplink", "1"),
-    *("-", "a-", "wait", "recon", "exploit", "a", "b", "c", "trace", "decker", "admin", "alarm-²", *AREAS),
+    *(
+        "-",
+        "a-",
+        "wait",
+        "recon",
+        "exploit",
+        "finish",
+        "until",
+        "splice",
+        "a",
+        "b",
+        "c",
+        "trace",
+        "decker",
+        "admin",
+        "alarm-²",
+        *AREAS,
+    ),
 )
 SYSTEM_KEYS = (
     *("system", "links", "from", "to", "line_to", "trusts", "subscribers", "addresses", "about", "kept_at", "backup"),
     *("briefed", "fence", "mirror", "subscriber", "beside", "drop", "at", "opens"),
 )
-ROLE_KEYS = ("on", "launch", "asks", "alive", "opens")
+ROLE_KEYS = ("on", "launch", "asks", "alive", "opens", "piece")
 SHAPES = {
     "divert": {"job": {"fence": "b"}, "b": {"kind": "pirate-board"}},
     "scrub": {"job": {"mirror": "b"}},
@@ -104,7 +123,7 @@ def _furnished(data, luck):
     new = deepcopy(data)
     names = list(new["systems"])
     here, there, name = new["systems"][luck.choice(names)], luck.choice(names), luck.choice(CLASHING)
-    match luck.randrange(7):
+    match luck.randrange(10):
         case 0:
             kind = luck.choice(["password", "admin", "datakey", "address", "driver", "cipher", "notes"])
             new.setdefault("keys", {})[name] = {"system": there, "kind": kind}
@@ -130,6 +149,14 @@ def _furnished(data, luck):
             parts = (luck.sample(owned, luck.randint(0, len(owned))) for _ in range(2))
             programs, spares = (dict.fromkeys(each, skill) for each in parts)
             new["decker"] = {"programs": programs, "spares": spares, "hacking": skill}
+        case 6:
+            beats = luck.choices(get_args(BeatKind), k=luck.randint(1, 5))
+            new["job"]["schedule"] = [{"kind": kind, "at_ms": luck.randrange(4000)} for kind in beats]
+            new["job"]["charted"] = luck.random() < 0.5
+        case 7:
+            new["mods"] = luck.sample(list(content.mods()), luck.randint(1, 4))
+        case 8:
+            _add_draw(here, luck)
         case _:
             here.setdefault("devices", {})[name] = {"kind": luck.choice(list(content.devices()))}
     try:
@@ -137,6 +164,16 @@ def _furnished(data, luck):
     except BadFileError:
         return data
     return new
+
+
+def _add_draw(system, luck):
+    system["draw"] = draw = luck.choice(["mod", "cash", "cover"])
+    if draw == "cover":
+        system.setdefault("devices", {})["scrambler"] = {"kind": "scrambler", "grade": "open"}
+    for mod in luck.sample(list(content.mods()), 2) if draw == "mod" else ():
+        system.setdefault("files", {})[mod] = {"kind": "mod", "mod": mod}
+    if draw == "cash":
+        system.setdefault("files", {})["till"] = {"kind": "data", "value": 100}
 
 
 def _name_for(key, data, luck):

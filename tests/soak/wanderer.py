@@ -4,6 +4,9 @@ import json
 import random
 from collections import Counter
 
+from attrs import evolve
+
+from netrunner import content
 from netrunner.ai.run import new_run
 from netrunner.career.state import Career
 from netrunner.content.convert import converter
@@ -31,7 +34,7 @@ def wanderer(seed, count):
 
 
 def a_run(luck, turns):
-    options = any_options(luck)
+    options = evolve(any_options(luck), mods=tuple(luck.sample(list(content.mods()), luck.choice([0, 1, 3]))))
     return _checked(
         stroll(options, luck, turns) if luck.random() < 0.9 else rummage(new_run(options), luck, turns), luck
     )
