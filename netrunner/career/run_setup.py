@@ -12,7 +12,7 @@ from netrunner.career.turn import Secret
 from netrunner.content.career import Act, book
 from netrunner.content.gear import Handicap
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen import place_opponents
+from netrunner.netgen import loot, place_opponents
 from netrunner.netgen.build import build_world
 from netrunner.netgen.outfit import Outfit, loadout_of, new_deck
 from netrunner.netgen.pathfinding import Pathfinder
@@ -68,7 +68,7 @@ def _use_story_characters(rng: LoggedRng, net: NetPlan, life: Life, story: Chara
     """Names rivals and the AI after the story's. A grudge brings its rival, and heat brings the police."""
     has_room = not (life.posting and life.posting.off_net) and not any(each.beside for each in net.opponents)
     if life.grudges and net.tier >= _RIVALS_FROM_TIER and has_room:
-        place_opponents.add_rival(rng, Pathfinder(net), *place_opponents.richer_file(net))
+        place_opponents.add_rival(rng, Pathfinder(net), net.target, loot.richer_file(rng, net))
     has_police = any((each.kind, each.system) == (POLICE, net.job.system) for each in net.opponents)
     if life.heat >= book().heat.police_at and not has_police:
         place_opponents.add(rng, net, POLICE, net.target)

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from netrunner.content.nets import DiceRow, Tier
-from netrunner.protocol.view import FileKind
+from netrunner.protocol.view import BeatKind, FileKind
 
 
 @frozen
@@ -36,12 +36,15 @@ class JobKind:
     """Programs that the job requires. The player gets them whatever the tier and the kit."""
     prize: FileKind | None = None
     prize_percent: int = 100
-    """The prize's size, as a share of the tier's `download_ms`."""
+    """The prize's size, as a share of a download's."""
     edits: tuple[str, ...] = ()
     needs_admin: bool = False
     target_kinds: tuple[str, ...] = ()
     target_pieces: tuple[str, ...] = ()
-    landmarks: tuple[str, ...] = ()
+    contacts: tuple[str, ...] = ()
+    """The kinds of system that its fence, copy or caller may be."""
+    allowance_ms: int = 0
+    """Added to the window, for its own steps."""
     cues: tuple[CueRow, ...] = ()
     calls: Calls | None = None
     longest_audit_ms: int | None = None
@@ -64,6 +67,7 @@ class Twist:
     protocol: bool = False
     misleads: bool = False
     rival: bool = False
+    uncharted: bool = False
     tier: int = 1
 
 
@@ -71,5 +75,8 @@ class Twist:
 class JobBook:
     kinds: dict[str, JobKind]
     twists: dict[str, Twist]
+    beats: dict[BeatKind, int]
+    download_ms: tuple[int, int]
+    errand_ms: int
     rival_on: int
     twist_table: tuple[DiceRow, ...]

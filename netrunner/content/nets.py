@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from attrs import field, frozen
 
 from netrunner.content.toml_schema import Between, Name
-from netrunner.protocol.view import FileKind, KeyKind, Order, Security, Trigger
+from netrunner.protocol.view import DrawKind, FileKind, KeyKind, Order, Security, Trigger
 
 
 @frozen
@@ -32,17 +32,32 @@ class WireRow:
 
 
 @frozen
+class Allowance:
+    """The terms of a generated net's window. `netgen.timing` adds them up."""
+
+    base_ms: int
+    danger_ms: int
+    """For each point of danger on the job's easiest way."""
+
+
+@frozen
 class Tier:
     label: str
     pay: int
     systems: tuple[int, int]
+    """With home and the target."""
     cities: tuple[int, int]
-    other_owners: tuple[int, int]
-    members: tuple[int, int]
+    dangers: tuple[tuple[int, ...], ...]
+    """For each band between home and the target, the grades that it is dealt from. It always gets the first."""
+    lone_passwords: bool
+    """Whether a login before the last band has no other ice."""
+    mods: int
+    draws: tuple[DrawKind, ...]
+    """What is dealt to the systems that hold nothing that the net must have."""
+    allowance: Allowance
+    login_every_ms: int
+    """A generated net's `staff_login_ms`."""
     target_kinds: tuple[str, ...]
-    backup_kinds: tuple[str, ...]
-    fronts: tuple[str, ...]
-    other_fronts: tuple[str, ...]
     secure_on: int
     complexity: int
     phase_ms: int
@@ -62,6 +77,7 @@ class Tier:
     audit_ms: int
     staff_login_ms: int
     download_ms: int
+    """These four are the defaults of a scenario. A generated net has its own."""
     keepers: tuple[tuple[str, ...], ...]
     """The target has one of these teams."""
     drones: tuple[str, ...]
@@ -71,7 +87,6 @@ class Tier:
     keeper_phase_ms: int
     keeper_skill: int
     move_prize_ms: int
-    landmarks: int
     busy_percent: int
     prize_grade: str
     twist_on: int
@@ -92,37 +107,32 @@ class SystemKind:
     lag_percent: int = 0
     log: Literal["kept", "printed", "none"] = "kept"
     dead_end: bool = False
+    """Where there is no map, it is not thought to lead on."""
     keeper: bool = False
     government: bool = False
-    bare: bool = False
-    """True if it has no inner areas, even when secure."""
     patterns: tuple[str, ...] = ()
     """Patterns that it always has."""
-    keeps: tuple[KeyKind, ...] = ()
     tier: int = 1
     services: tuple[Literal["fence", "haven", "outdial", "uplink", "exchange"], ...] = ()
-    holds: tuple[tuple[str, int], ...] = ()
-    """Holdings, each there on that roll of 3d6 or less."""
+    draws: tuple[str, ...] = ()
+    """The holdings that can be its draw."""
+    extras: tuple[tuple[str, int], ...] = ()
+    """Other holdings, each there on that roll of 3d6 or less."""
     rooms: dict[str, str] = field(factory=dict)
     """What its areas are called."""
-    inner: tuple[str, ...] = ()
-    """Areas that it has besides those of its security."""
     papers: str = "mail"
     """The style of its clues."""
     pieces: tuple[str, ...] = ()
-    rolls_patterns: bool = True
     password_skill: int | None = None
     lines: int | None = None
     busy_percent: int | None = None
     cores: int = 1
     """With more than one, it is also as complex as the tier's target."""
     hardened_on: int = 0
-    protocol_on: int = 0
-    second_line: Literal["open", "camouflaged"] | None = None
+    hides_line: bool = False
+    """It has a camouflaged line to a neighbour in its band."""
     modules: tuple[str, ...] = ()
     """The Environment Module that it forces on a visitor, for each of its names."""
-    door_to: tuple[str, ...] = ()
-    """Kinds of system. When it belongs to no cluster, one of these is placed behind it."""
 
 
 @frozen
@@ -142,20 +152,36 @@ class MachineGrade:
 
 
 @frozen
+class DangerGrade:
+    security: Security
+    machine_shift: int
+    patterns: int
+
+
+@frozen
+class LineChances:
+    sideways_on: int
+    long_on: int
+    old_switch_on: int
+    old_switch_phases: int
+    passworded_on: int
+    trusted_only_on: int
+    address_on: int
+
+
+@frozen
 class SystemTables:
     kinds: dict[str, SystemKind]
     loose: tuple[DiceRow, ...]
-    hubs: tuple[str, ...]
     members: tuple[str, ...]
+    dangers: tuple[DangerGrade, ...]
+    worth: dict[DrawKind, int]
     grades: tuple[MachineGrade, ...]
     tunings: tuple[DiceRow, ...]
-    loot_table: tuple[DiceRow, ...]
-    landmarks: tuple[str, ...]
     locks: dict[Security, tuple[DiceRow, ...]]
     ratings: tuple[DiceRow, ...]
-    uplink_miles: int
-    old_switch_on: int
-    old_switch_phases: int
+    lines: LineChances
+    richer_on: int
 
 
 @frozen
@@ -180,7 +206,13 @@ class Pattern:
     answers: tuple[str, ...]
     rolls: tuple[int, ...] = ()
     """The highest roll of each row of the pattern table that lists it."""
-    needs: Literal["nothing", "login", "vault", "device", "target", "prize", "download"] = "login"
+    needs: Literal["nothing", "login", "vault", "device", "draw", "file", "target", "prize", "download"] = "login"
+    danger: int | None = None
+    """The least danger of a small system that has it. With None, only a target does."""
+    leads: bool = False
+    """It costs something by itself, so a small system can be built round it."""
+    trap: str = ""
+    """The card with the highest odds, where that is the wrong answer, and why."""
     pieces: tuple[str, ...] = ()
     """Roles that no wire names."""
     wires: tuple[WireRow, ...] = ()
@@ -191,12 +223,18 @@ class Pattern:
 
 
 @frozen
+class ThreatAnswer:
+    holding: str
+    program: str | None = None
+
+
+@frozen
 class PatternBook:
     roles: dict[str, Role]
     core: tuple[WireRow, ...]
     tripwires: tuple[WireRow, ...]
-    device_guard: str
-    """The pattern that a system with devices often has."""
+    reprisals: tuple[WireRow, ...]
+    threats: dict[str, tuple[ThreatAnswer, ThreatAnswer]]
     last_word: str
     """The pattern that a net gets if nothing rolled can harm the body."""
     patterns: dict[str, Pattern]
@@ -240,16 +278,18 @@ class DeviceKind:
 class Holding:
     """A file or a device that a system may hold."""
 
+    draw: DrawKind | None = None
+    """With None, it is only ever an extra."""
     kind: FileKind = "paper"
     device: str | None = None
     """The kind of device; None for a file."""
     papers: tuple[Paper, ...] = ()
     tier: int = 1
     grade: str = "confidential"
-    inner: bool = False
-    """Placed in the vault, or for a device in the control room, if the system has one."""
+    uncharted: bool = False
+    """It is of use only in a net that comes with no map."""
     pay_percent: int = 0
-    download_percent: int = 0
+    download_ms: int = 0
     program_edge: int = 0
     """For a program: how far its skill is above the tier's."""
     prerelease_on: int = 0
@@ -260,6 +300,9 @@ class Holding:
     deleted: bool = False
     edits: tuple[str, ...] = ()
     raid_ms: int = 0
-    about: Literal["target", "office", "front", "sibling", "landmark"] | None = None
+    about: Literal["target", "member", "line"] | None = None
+    """The target, the best guarded system of the last band, or the far end of the camouflaged line."""
     key: KeyKind | None = None
     """A key to the system named by `about`. With None, the paper gives that system's address."""
+    opens: str = ""
+    """The role of the gate that the key opens."""

@@ -125,7 +125,7 @@ class _Builder:
     def _add_job(self, player: Entity) -> None:
         world, job, tier = self.world, self.net.job, self.tier
         target, backup = self.systems[job.system], self.systems.get(job.backup or "")
-        clocks = self.window_ms, self.audit_ms, tier.staff_login_ms, tier.move_prize_ms
+        clocks = self.window_ms, self.audit_ms, job.staff_login_ms or tier.staff_login_ms, tier.move_prize_ms
         where = target, self._prize(), backup
         world.put(
             ROOT,
@@ -182,7 +182,7 @@ class _Builder:
             System,
             plan,
             owner=self.owners[plan.owner],
-            cover=content.rules().cover[plan.security] if kind.cover is None else kind.cover,
+            cover=plan.cover,
             lag_percent=kind.lag_percent,
             trusts=self._systems(plan.trusts),
             listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),

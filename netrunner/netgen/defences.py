@@ -1,61 +1,163 @@
-"""Rolls each system's machine and areas, and then its ice."""
+"""Rolls ice: the target's, within what a board can show, and a small puzzle on each other guarded system."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from netrunner import content
-from netrunner.content.nets import Tier, WireRow
-from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, PiecePlan, SystemPlan, copy_fields
+from netrunner.content.nets import Pattern, WireRow
+from netrunner.netgen import draws
+from netrunner.netgen.plan import LinkPlan, MisfitError, NetPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
-from netrunner.protocol.view import FLOOR, LOGIN, VAULT
+from netrunner.protocol.view import FLOOR
 
+MOST_WIRED, MOST_WIRES, MOST_CHIPS = 10, 8, 17
+"""More than this, and a board no longer fits 80×24."""
+FEWEST_PIECES, MOST_PIECES = 3, 5
+MOST_USES = 2
 LIGHT_SHIFT = -3
-"""Minor systems roll low on the pattern table, so that the hard puzzles are on the target and secure systems."""
-MOST_REROLLS = 30
-DEVICE_GUARD_ON = 8
+"""Small systems roll low on the table of locks."""
+FIRST_TRACED_BAND = 2
+"""Nearer home there is no Step on which to hold a Trace."""
 
 
-def lay_out(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    if system.name == HOME:
-        return
-    tier, kind = content.tiers()[net.tier], system.row
-    is_target = system is net.target
-    _roll_machine(rng, tier, system, is_target)
-    system.keeper = is_target or kind.keeper
-    system.staff_offset_ms = 100 * rng.stream.below(tier.staff_login_ms // 100)
-    system.hardened = bool(kind.hardened_on) and rng.at_most("hardened", kind.hardened_on)
-    if kind.protocol_on and system.owner == system.label and rng.at_most("odd protocol", kind.protocol_on):
-        system.protocol = rng.stream.pick(content.names().protocols)
-    if system.security != "public":
-        vault = (VAULT,) if system.security == "secure" and not kind.bare else ()
-        system.areas = tier.target_areas if is_target else (LOGIN, FLOOR, *vault, *kind.inner)
-        system.busy_percent = tier.busy_percent if kind.busy_percent is None else kind.busy_percent
+def guard_target(rng: LoggedRng, net: NetPlan) -> None:
+    book, tier, target, prize = content.pattern_book(), content.tiers()[net.tier], net.target, net.prize
+    for role in ("front-door", "vault-door"):
+        _add_door(rng, net, target, role, tier.pattern_shift)
+        if target.security != "secure":
+            # Or a key would save next to nothing.
+            target.ice[role].rating = "complex"
+    # A job with no file may never open the vault, so its tripwire is always the first: a touch.
+    tripwire = rng.pick("tripwire", book.tripwires if prize else book.tripwires[:1], "when")
+    _add_pieces(rng, target, (), (tripwire, *book.core))
+    _add_pieces(rng, target, tier.target_pieces + content.jobs()[net.job.kind].target_pieces, tier.target_wires)
+    lacks = ["prize"] * (prize is None) + ["download"] * (prize is None or prize.kind != "data")
+    rows = {name: row for name, row in book.patterns.items() if row.rolls and row.needs not in lacks}
+    for _ in range(tier.patterns):
+        unused = [name for name in rows if name not in target.patterns and first_tier(name) <= net.tier]
+        if fitting := [name for name in unused if _fits_a_board(target, rows[name])]:
+            _add_pattern(rng, target, rng.table_among("pattern", book.table, fitting, tier.pattern_shift))
+    net.job.threat = rng.pick("threat", _threats(net))
 
 
-def add_ice(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    if system.name == HOME:
-        return
-    kind = system.row
-    _add_doors(rng, net, system)
-    _lay_tripwires(rng, net, system)
-    _add_pieces(rng, system, kind.pieces)
-    for pattern in kind.patterns:
-        if first_tier(pattern) <= net.tier:
-            _add_pattern(rng, system, pattern)
-    if kind.rolls_patterns:
-        _roll_patterns(rng, net, system)
+def _fits_a_board(system: SystemPlan, pattern: Pattern) -> bool:
+    wires, roles = {*system.wires, *pattern.wires}, {*system.ice, *pattern.roles}
+    wired, between = {role for wire in wires for role in wire.roles}, [w for w in wires if len(set(w.roles)) > 1]
+    chips = len(roles) + sum(len(content.pattern_book().roles[role].lies) for role in roles)
+    return len(wired) <= MOST_WIRED and len(between) <= MOST_WIRES and chips <= MOST_CHIPS
+
+
+def _threats(net: NetPlan) -> list[str]:
+    """The kinds of ice of which the target has one piece, and whose answers the tier has. The worst counts twice."""
+    programs, holdings = [piece.program for piece in net.target.ice.values()], content.holdings()
+    threats = content.pattern_book().threats
+    known = [name for name, rows in threats.items() if all(holdings[row.holding].tier <= net.tier for row in rows)]
+    if single := [name for name in known if programs.count(name) == 1]:
+        return [*single, max(single, key=lambda name: content.programs()[name].danger)]
+    return [name for name in known if name in programs]
+
+
+def guard_the_rest(rng: LoggedRng, net: NetPlan) -> None:
+    """Raises MisfitError if the book runs out of patterns for some system."""
     for link in net.links:
-        if link.source == system.name and link.kind != "open":
-            guard_line(system, link)
-    if not system.trusts and any(wire.stranger for wire in system.wires):
-        neighbours = [name for name, link in net.lines_of(system.name) if link.kind != "camouflaged"]
-        system.trusts = [rng.pick("trusted peer", neighbours)]
+        if link.kind != "open":
+            guard_line(net.systems[link.source], link)
+    guarded = [each for each in net.systems.values() if each.danger and each is not net.target]
+    for system in guarded:
+        _add_door(rng.step(system.name), net, system, "front-door", LIGHT_SHIFT)
+        _add_pieces(rng.step(system.name, "own"), system, system.row.pieces)
+        for name in system.row.patterns:
+            if name in _spent(net, system):
+                raise MisfitError
+            _add_pattern(rng.step(system.name, name), system, name)
+    is_lone = content.tiers()[net.tier].lone_passwords
+    puzzles = [each for each in guarded if not each.patterns and (each.owner == net.target.owner or not is_lone)]
+    # The least dangerous have the fewest patterns to choose from.
+    for system in sorted(puzzles, key=lambda each: each.danger or 0):
+        if not (leads := [name for name in _fitting(net, system) if content.pattern_book().patterns[name].leads]):
+            raise MisfitError
+        own = rng.step(system.name, "lead")
+        _add_pattern(own, system, own.pick("pattern", leads))
+    _ensure_harm(rng.step("harm"), net, puzzles)
+    for system in puzzles:
+        _round_off(rng.step(system.name, "rest"), net, system)
+    for system in guarded:
+        if not system.trusts and any(wire.stranger for wire in system.wires):
+            callers = [link.source for link in net.links if link.to == system.name and link.kind != "camouflaged"]
+            system.trusts = [rng.pick(f"trusted peer of {system.name}", callers)]
+
+
+def _spent(net: NetPlan, system: SystemPlan) -> set[str]:
+    """The patterns that it or a neighbour has, or that the net has enough of."""
+    near = [name for each in (system.name, *dict(net.lines_of(system.name))) for name in net.systems[each].patterns]
+    used = [name for each in net.systems.values() for name in each.patterns]
+    return {*near, *(name for name in used if used.count(name) >= MOST_USES)}
+
+
+def _fitting(net: NetPlan, system: SystemPlan) -> list[str]:
+    things, spent = draws.things_of(system), _spent(net, system)
+    is_device = any(device.name in things for device in system.devices)
+    is_vital = any(net.is_vital(key) for file in system.files for key in file.keys)
+    lacks = ["device"] * (not is_device) + ["file"] * (is_device or is_vital)
+    return [
+        name
+        for name, row in content.pattern_book().patterns.items()
+        if row.danger and row.danger <= (system.danger or 0) and row.needs not in lacks and name not in spent
+        if _has_room(net, system, row.roles) and (row.leads or "alarm" in system.ice or "alarm" not in row.roles)
+    ]
+
+
+def _has_room(net: NetPlan, system: SystemPlan, roles: Sequence[str]) -> bool:
+    book = content.pattern_book()
+    is_traced = any(content.does(book.roles[role].program, "traces") for role in roles)
+    is_too_near = is_traced and (system.band or 0) < FIRST_TRACED_BAND
+    return len({*system.ice, *roles}) <= MOST_PIECES and _tier_of(roles) <= net.tier and not is_too_near
+
+
+def _ensure_harm(rng: LoggedRng, net: NetPlan, puzzles: list[SystemPlan]) -> None:
+    """Adds black ice to a net that has none, from the tier at which it appears."""
+    name = content.pattern_book().last_word
+    if first_tier(name) <= net.tier and not any(content.programs()[p.program].harms for p in net.target.ice.values()):
+        if not (places := [system for system in puzzles if name in _fitting(net, system)]):
+            raise MisfitError
+        _add_pattern(rng, rng.pick(name, places, "name"), name)
+
+
+def _round_off(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
+    book, most = content.pattern_book(), content.system_tables().dangers[system.danger or 0].patterns
+    if len(system.patterns) < most and (fitting := _fitting(net, system)):
+        _add_pattern(rng, system, rng.pick("pattern", fitting))
+    if sum(piece.line_to is None for piece in system.ice.values()) < FEWEST_PIECES:
+        reprisals = [wire for wire in book.reprisals if _has_room(net, system, wire.roles)]
+        _add_pieces(rng, system, (), [rng.pick("reprisal", reprisals, "launch")])
+    is_slow = any(file.download_ms for file in system.files if file.name in draws.things_of(system))
+    # A draw that takes no time to speak of sets something off instead.
+    if not is_slow and "alarm" in system.ice and all(wire.when != "touch" for wire in system.wires):
+        system.wires.append(book.tripwires[0])
+
+
+def _add_door(rng: LoggedRng, net: NetPlan, system: SystemPlan, role: str, shift: int) -> None:
+    tables = content.system_tables()
+    _add_role(rng, system, role)
+    if content.tiers()[net.tier].odd_lines:
+        lock = rng.table(f"key of the {role}", tables.locks[system.security], shift)
+        can_be_hard = system is net.target and content.rules().verb_tiers["counterfeit"] <= net.tier
+        if content.rules().locks[lock].guessable or can_be_hard:
+            system.ice[role].lock = lock
+        system.ice[role].rating = rng.table("its rating", tables.ratings)
 
 
 def _add_pattern(rng: LoggedRng, system: SystemPlan, name: str) -> None:
     pattern = content.pattern_book().patterns[name]
     system.patterns.append(name)
     _add_pieces(rng, system, pattern.pieces, pattern.wires)
+
+
+def _add_pieces(rng: LoggedRng, system: SystemPlan, roles: Sequence[str], wires: Sequence[WireRow] = ()) -> None:
+    """Adds the roles, then the wires and the roles that they name, unless the system has them already."""
+    for role in (*roles, *(role for wire in wires for role in wire.roles)):
+        _add_role(rng, system, role)
+    system.wires += [wire for wire in dict.fromkeys(wires) if wire not in system.wires]
 
 
 def _add_role(rng: LoggedRng, system: SystemPlan, name: str) -> None:
@@ -69,95 +171,15 @@ def _add_role(rng: LoggedRng, system: SystemPlan, name: str) -> None:
     system.ice[name] = copy_fields(PiecePlan, role, role=name, area=area, skill=skill, integral=integral)
 
 
-def _add_pieces(rng: LoggedRng, system: SystemPlan, roles: Sequence[str], wires: Sequence[WireRow] = ()) -> None:
-    """Adds the roles, then the wires and the roles that they name, unless the system has them already."""
-    for role in (*roles, *(role for wire in wires for role in wire.roles)):
-        _add_role(rng, system, role)
-    system.wires += [wire for wire in dict.fromkeys(wires) if wire not in system.wires]
-
-
-def _roll_machine(rng: LoggedRng, tier: Tier, system: SystemPlan, is_target: bool) -> None:
-    kind = system.row
-    system.complexity, system.ice_skill, system.cores = tier.complexity, tier.ice_skill, kind.cores
-    if not is_target:
-        rolled = rng.three_dice()
-        grade = next(grade for grade in content.system_tables().grades if rolled <= grade.to)
-        system.complexity = max(1, tier.complexity + grade.complexity)
-        system.ice_age_months, system.lines = grade.age_months, kind.lines or grade.lines
-        rng.record("grade", f"3d6 = {rolled}", f"Complexity {system.complexity}, ice {grade.age_months} months old")
-    system.tuning = rng.table("build", content.system_tables().tunings)
-    speeds = [each.phase_ms for each in content.tiers().values() if each.complexity <= system.complexity]
-    system.phase_ms = min(speeds, default=content.tiers()[1].phase_ms)
-    if kind.cores > 1:
-        system.complexity = tier.complexity
-
-
-def _add_doors(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    tier, tables = content.tiers()[net.tier], content.system_tables()
-    if LOGIN in system.areas:
-        system.ice_skill = system.row.password_skill or system.ice_skill
-    for role in (role for area, role in ((LOGIN, "front-door"), (VAULT, "vault-door")) if area in system.areas):
-        _add_role(rng, system, role)
-        if tier.odd_lines:
-            lock = rng.table(f"key of the {role}", tables.locks[system.security], tier.pattern_shift)
-            if content.rules().locks[lock].guessable or content.rules().verb_tiers["counterfeit"] <= net.tier:
-                system.ice[role].lock = lock
-            system.ice[role].rating = rng.table("its rating", tables.ratings)
-
-
-def _lay_tripwires(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    book, tier = content.pattern_book(), content.tiers()[net.tier]
-    if system is net.target:
-        # A job with no file may never open the vault, so its tripwire is always the first: a touch.
-        _lay_tripwire(rng, system, book.tripwires if net.prize else book.tripwires[:1])
-        _add_pieces(rng, system, tier.target_pieces + content.jobs()[net.job.kind].target_pieces, tier.target_wires)
-    elif system.name == net.job.backup and VAULT in system.areas:
-        _lay_tripwire(rng, system, book.tripwires)
-    elif system.devices and rng.at_most("its devices are guarded", DEVICE_GUARD_ON):
-        _add_pattern(rng, system, book.device_guard)
-
-
-def _lay_tripwire(rng: LoggedRng, system: SystemPlan, tripwires: tuple[WireRow, ...]) -> None:
-    _add_pieces(rng, system, (), (rng.pick("tripwire", tripwires, "when"), *content.pattern_book().core))
-
-
 @cache
 def first_tier(name: str) -> int:
     """The first tier that has all of a pattern's ice."""
-    book = content.pattern_book()
-    roles = [book.roles[role] for role in book.patterns[name].roles]
-    return max(content.programs()[role.guise or role.program].tier for role in roles)
+    return _tier_of(content.pattern_book().patterns[name].roles)
 
 
-def ensure_harm(rng: LoggedRng, net: NetPlan) -> None:
-    """Adds black ice to a net that has none, from the tier at which it appears."""
-    book, pieces = content.pattern_book(), (piece for system in net.systems.values() for piece in system.ice.values())
-    if first_tier(book.last_word) <= net.tier and not any(content.programs()[piece.program].harms for piece in pieces):
-        alarmed = [system for system in net.systems.values() if any(wire.launch == "alarm" for wire in system.wires)]
-        owned = [system for system in alarmed if system.owner == net.target.owner]
-        _add_pattern(rng, rng.pick(book.last_word, owned, "name"), book.last_word)
-
-
-def _roll_patterns(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    tier, is_target = content.tiers()[net.tier], system is net.target
-    book, hard = content.pattern_book(), is_target or system.security == "secure"
-    least = 0 if system.security == "public" else 1
-    count = tier.patterns if hard else least + rng.at_most("one more pattern", 7)
-    prize = net.prize if is_target else None
-    has = {
-        "nothing": True,
-        "login": LOGIN in system.areas,
-        "vault": VAULT in system.areas,
-        "device": False,
-        "target": is_target,
-        "prize": prize is not None,
-        "download": prize is not None and prize.kind == "data",
-    }
-    suitable = [name for name, row in book.patterns.items() if has[row.needs] and first_tier(name) <= net.tier]
-    shift = tier.pattern_shift if hard else LIGHT_SHIFT
-    while len(system.patterns) < count and (fitting := [name for name in suitable if name not in system.patterns]):
-        rolls = (rng.table("pattern", book.table, shift) for _ in range(MOST_REROLLS))
-        _add_pattern(rng, system, next((name for name in rolls if name in fitting), fitting[0]))
+def _tier_of(roles: Iterable[str]) -> int:
+    rows = (content.pattern_book().roles[role] for role in roles)
+    return max(content.programs()[row.guise or row.program].tier for row in rows)
 
 
 def guard_line(system: SystemPlan, link: LinkPlan) -> None:

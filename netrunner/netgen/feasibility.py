@@ -18,7 +18,9 @@ from netrunner.rules.deck import arsenal
 CERTAIN = 1_000_000
 HOPELESS, NEGLIGIBLE = CERTAIN // 10, CERTAIN // 200
 TICK_MS = 500
-MOST_TRIES, MOST_AUDITS = 10, 4
+MOST_TRIES = 10
+ROUNDS = 4
+"""The three beats, at each of which misses are forgotten, cut the window into this many parts."""
 LONGEST_D6_MS = 6000
 
 Distribution = tuple[tuple[int, int], ...]
@@ -60,6 +62,8 @@ class StockDecker:
     kit: str
     dice: str
     phase_ms: int
+    beat_ms: int
+    staff_login_ms: int
 
 
 @frozen
@@ -102,14 +106,14 @@ def _distribution(decker: StockDecker, obstacle: Obstacle) -> Distribution:
 
 
 def _tries(decker: StockDecker, methods: list[Method]) -> Iterator[tuple[int, int]]:
-    """When each try would succeed, and its chance. Once every method is used up, the decker waits for an audit."""
+    """When each try would succeed, and its chance. Once every method is used up, the decker waits for a beat."""
     spent_ms = 0
-    for _ in range(MOST_AUDITS):
+    for _ in range(ROUNDS):
         for method in methods:
             for odds_ppm in _chances(decker.dice, method.attempt, method.retry)[: method.most]:
                 spent_ms += method.try_ms
                 yield spent_ms + method.after_ms, odds_ppm
-        spent_ms += content.tiers()[decker.tier].audit_ms
+        spent_ms += decker.beat_ms
 
 
 @cache
@@ -146,7 +150,7 @@ def _gate_methods(decker: StockDecker, lock: GateObstacle) -> Iterator[Method]:
                 yield Method(attempt, 0, try_ms, after_ms=LONGEST_D6_MS)
         elif content.does(name, "hides"):
             if lock.login:
-                yield Method(attempt, rules.retry, content.tiers()[decker.tier].staff_login_ms, most=2)
+                yield Method(attempt, rules.retry, decker.staff_login_ms, most=2)
         elif lock.guess is not None:
             shift = lock.guess + rules.secure_webster * (lock.secure and content.does(name, "guesses-passwords"))
             yield Method(Attempt(attempt.skill + shift, against=lock.skill), rules.retry, try_ms)

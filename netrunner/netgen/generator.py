@@ -1,56 +1,74 @@
 """Generates the plan of a net from a seed: each step in order, and again until the job is proved possible."""
 
+from contextlib import suppress
+
 from netrunner import content
-from netrunner.netgen import defences, job_setup, keys, loot, place_opponents, proof, topology
+from netrunner.netgen import (
+    defences,
+    job_setup,
+    keys,
+    loot,
+    machines,
+    place_opponents,
+    proof,
+    roster,
+    timing,
+    topology,
+)
 from netrunner.netgen.pathfinding import Pathfinder
-from netrunner.netgen.plan import NetPlan
+from netrunner.netgen.plan import JobPlan, MisfitError, NetPlan
 from netrunner.netgen.rng import LoggedRng
 
-MOST_ROLLS, MOST_KEY_PLACEMENTS = 200, 3
+MOST_ROLLS = 400
 
 
 def generate(key: int, tier: int, kind: str | None = None, owner: str | None = None) -> NetPlan:
     """Rolls nets until one passes the proof. The result is the same for every kit and dice model."""
     # Rolled once, or the jobs that are harder to prove would be rarer.
     once = LoggedRng(key, (tier, "job"))
-    kind = kind or topology.roll_kind(once.step("kind"), tier)
-    twist = topology.roll_twist(once.step("twist"), tier, kind)
+    kind = kind or job_setup.roll_kind(once.step("kind"), tier)
+    twist = job_setup.roll_twist(once.step("twist"), tier, kind)
+    prize = once.step("prize").pick("prize", content.names().prizes)
+    owners = [pair for pair in content.names().owners if owner in (None, pair[1])]
+    victim = once.step("owner").stream.pick(owners)
+    once.record("owner", f"1d{len(owners)}", victim[1])
     for attempt in range(MOST_ROLLS):
-        rng = LoggedRng(key, (tier, attempt), list(once.rolls))
-        net = _roll_net(rng, tier, kind, twist, owner)
-        paths = Pathfinder(net)
-        if paths.has_second_route() and _fill_and_prove(rng, paths):
-            place_opponents.place_all(rng.step("opponents"), paths)
-            net.rolls = rng.rolls
-            return net
+        with suppress(MisfitError):
+            rng = LoggedRng(key, (tier, attempt), list(once.rolls))
+            return _roll_net(rng, tier, JobPlan(kind, prize, twist=twist), victim)
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
 
 
-def _roll_net(rng: LoggedRng, tier: int, kind: str, twist: str | None, owner: str | None) -> NetPlan:
-    spec = topology.roll_spec(rng.step("job"), content.tiers()[tier], kind, twist, owner)
-    trunk = topology.roll_trunk(rng.step("sites"), spec)
-    net = topology.lay_backbone(rng.step("backbone"), tier, spec, trunk)
-    topology.add_clusters(rng.step("owners"), net, spec, trunk)
-    for system in net.systems.values():
-        defences.lay_out(rng.step("systems", system.name), net, system)
+def _roll_net(rng: LoggedRng, tier: int, job: JobPlan, owner: tuple[str, str]) -> NetPlan:
+    layout = topology.roll_layout(rng.step("layout"), content.tiers()[tier])
+    net = job_setup.begin(rng.step("target"), tier, job, layout, owner)
+    machines.lay_out(rng.step("machine", job.system), net, net.target)
+    defences.guard_target(rng.step("ice", job.system), net)
+    offers = roster.fill_bands(rng, net, layout, owner[0])
+    topology.link_up(rng.step("links"), net, layout)
+    paths = Pathfinder(net)
+    _check_mods(paths)
+    timing.time_the_download(paths)
+    for name, offer in offers.items():
+        machines.lay_out(rng.step("machine", name), net, net.systems[name])
+        loot.stock(rng.step("contents", name), net, net.systems[name], offer)
+    if rng.step("contents").at_most("the target has a richer file", content.system_tables().richer_on):
+        loot.richer_file(rng.step("contents", job.system), net)
+    job_setup.set_up(rng.step("staging"), net)
+    keys.brief(rng.step("clues"), net)
+    place_opponents.place_all(rng.step("opponents"), paths)
+    loot.stock_mods(rng.step("mods"), net)
+    defences.guard_the_rest(rng.step("ice"), net)
+    timing.set_schedule(paths)
+    net.ways, net.rolls = proof.prove(net), rng.rolls
+    if not net.ways:
+        raise MisfitError
     return net
 
 
-def _fill_and_prove(rng: LoggedRng, paths: Pathfinder) -> bool:
-    net = paths.net
-    job_setup.set_up(rng.step("staging"), paths)
-    for system in net.systems.values():
-        loot.fill(rng.step("contents", system.name), paths, system)
-        defences.add_ice(rng.step("ice", system.name), net, system)
-    defences.ensure_harm(rng.step("harm"), net)
-    # Most proofs fail on a key that is too far away, and placing the keys again is far quicker than a new net.
-    rolled, stocked = len(rng.rolls), [len(system.files) for system in net.systems.values()]
-    for placement in range(MOST_KEY_PLACEMENTS):
-        del rng.rolls[rolled:]
-        for system, count in zip(net.systems.values(), stocked, strict=True):
-            del system.files[count:]
-        keys.place(rng.step("keys", placement), paths)
-        net.ways = proof.prove(net)
-        if net.ways:
-            return True
-    return False
+def _check_mods(paths: Pathfinder) -> None:
+    """Where a tier has more than one mod draw, most ways pass one."""
+    net, ways = paths.net, paths.ways_in()
+    passing = [way for way in ways if any(net.systems[name].draw == "mod" for name in way)]
+    if content.tiers()[net.tier].mods > 1 and 2 * len(passing) <= len(ways):
+        raise MisfitError

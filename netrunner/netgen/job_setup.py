@@ -1,75 +1,95 @@
-"""Adds to a net what its kind of job needs: the prize, and any copy, fence, devices or caller."""
+"""Rolls the job, and adds to a net what it needs: the target, the prize, and any copy, fence, devices or caller."""
 
 from collections.abc import Callable
 
 from attrs import evolve
 
 from netrunner import content
-from netrunner.netgen.pathfinding import Pathfinder
-from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan
+from netrunner.netgen import roster, topology
+from netrunner.netgen.plan import HOME, DevicePlan, FilePlan, JobPlan, KeyPlan, NetPlan, SystemPlan
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
-CIPHER_EDGE = 2
+CIPHER_EDGE = 1
 """Added to the tier's Complexity. Decrypting is then slow on the deck, bearable on the target, quick on a campus."""
 SUBSCRIBERS = 4
-NEAREST = 3
+TARGET_DANGER = {"normal": 2, "secure": 3}
 
 
-def set_up(rng: LoggedRng, paths: Pathfinder) -> None:
-    net = paths.net
-    row, tier = content.jobs()[net.job.kind], content.tiers()[net.tier]
+def roll_kind(rng: LoggedRng, tier: int) -> str:
+    weighted = [name for name, row in content.jobs().items() if row.tier <= tier for _ in range(row.weight)]
+    return rng.pick("kind", weighted)
+
+
+def roll_twist(rng: LoggedRng, number: int, kind: str) -> str | None:
+    book, tier = content.job_book(), content.tiers()[number]
+    for name, row in book.twists.items():
+        if row.rival and row.tier <= number and book.kinds[kind].prize == "data" and rng.at_most(name, book.rival_on):
+            return name
+    if not rng.at_most("a twist", tier.twist_on):
+        return None
+    row = book.twists[twist := rng.table("twist", book.twist_table)]
+    # Only a file can turn out to be somewhere else.
+    return None if row.tier > number or (row.misleads and not book.kinds[kind].prize) else twist
+
+
+def begin(rng: LoggedRng, number: int, job: JobPlan, layout: topology.Layout, owner: tuple[str, str]) -> NetPlan:
+    """A net of home and the target alone. `owner` is an address and a label."""
+    net, row, tier, twist = NetPlan(number, job), content.jobs()[job.kind], content.tiers()[number], job.twist_row
+    label = content.system_tables().kinds[HOME].label
+    net.systems[HOME] = SystemPlan(HOME, label, HOME, "public", "You", layout.cities[0], band=0, lane=0, danger=0)
+    target = roster.member(*owner, rng.pick("target", row.target_kinds or tier.target_kinds), layout.cities[-1])
+    target.security = "secure" if rng.at_most("target is secure", tier.secure_on) else "normal"
+    target.band, target.lane, target.danger = layout.last + 1, 0, TARGET_DANGER[target.security]
+    net.systems[target.name], job.system, job.staff_login_ms = target, target.name, tier.login_every_ms
+    job.charted = not (twist and twist.uncharted)
+    if twist and twist.protocol:
+        target.protocol = rng.stream.pick(content.names().protocols)
     if row.prize:
-        size_ms = tier.download_ms * row.prize_percent // 100
-        prize = FilePlan(net.job.file, net.job.prize, VAULT, download_ms=size_ms, kind=row.prize)
-        net.target.files.append(evolve(prize, grade=tier.prize_grade, edits=row.edits))
-    if setup := _SETUPS.get(net.job.kind):
-        setup(rng, paths)
-    _apply_twist(rng, paths)
+        prize = FilePlan(job.file, job.prize, VAULT, kind=row.prize, grade=tier.prize_grade, edits=row.edits)
+        target.files.append(prize)
+        if row.prize == "data" and rng.at_most("the prize is encrypted", tier.cipher_on):
+            prize.cipher, prize.pad = tier.complexity + CIPHER_EDGE, rng.at_most("with a one-time pad", tier.pad_on)
+    return net
+
+
+def set_up(rng: LoggedRng, net: NetPlan) -> None:
+    job, twist, members = net.job, net.job.twist_row, topology.bands_of(net)[-2]
+    office = next(each for each in members if each.kind == content.system_tables().members[0])
+    job.office = job.backup = office.name
+    net.target.trusts = [office.name]
+    if setup := _SETUPS.get(job.kind):
+        setup(rng, net)
+    if twist and twist.misleads:
+        job.briefed = rng.pick("system named in the briefing", [each for each in members if each.danger], "name").name
     for system in net.systems.values():
         if "exchange" in system.row.services:
             system.subscribers = _subscribers(rng, net, system)
 
 
-def _soft_outsiders(paths: Pathfinder) -> list[SystemPlan]:
-    """Other owners' workplaces that are behind only one Password. Each of their offices is one."""
-    outsiders = (each for each in paths.systems_before(paths.net.job.system) if each.owner != paths.net.target.owner)
-    return [each for each in outsiders if each.security == "normal" and each.row.keeps and not each.row.dead_end]
+def _contact(rng: LoggedRng, net: NetPlan) -> SystemPlan:
+    """The job's second system, which is two links from the target."""
+    kinds = content.jobs()[net.job.kind].contacts
+    return rng.pick("contact", [each for each in topology.bands_of(net)[-3] if each.kind in kinds], "name")
 
 
-def _nearest_to_target(paths: Pathfinder, systems: list[SystemPlan]) -> list[SystemPlan]:
-    """The few of these systems that are cheapest to reach from the target. The window has no time for a far one."""
-    target = paths.net.job.system
-    entered = tuple(paths.cheapest(HOME, target))
-    return sorted(systems, key=lambda each: paths.cost(paths.cheapest(target, each.name, entered), entered))[:NEAREST]
+def _choose_fence(rng: LoggedRng, net: NetPlan) -> None:
+    net.job.fence = _contact(rng, net).name
+    net.job.held.append(KeyPlan("password", net.job.fence, LOGIN, "front-door", HOME))
 
 
-def _encrypt_prize(rng: LoggedRng, paths: Pathfinder) -> None:
-    tier, prize = content.tiers()[paths.net.tier], paths.net.target.files[0]
-    if rng.at_most("the prize is encrypted", tier.cipher_on):
-        prize.cipher, prize.pad = tier.complexity + CIPHER_EDGE, rng.at_most("with a one-time pad", tier.pad_on)
-
-
-def _choose_fence(_rng: LoggedRng, paths: Pathfinder) -> None:
-    net = paths.net
-    fence = next(each for each in net.systems.values() if each.kind in content.jobs()[net.job.kind].landmarks)
-    net.job.fence = fence.name
-    net.job.held.append(KeyPlan("password", fence.name, LOGIN, "front-door", HOME))
-
-
-def _place_copy(rng: LoggedRng, paths: Pathfinder) -> None:
-    net, prize = paths.net, paths.net.target.files[0]
-    holder = rng.pick("holder of the copy", _nearest_to_target(paths, _soft_outsiders(paths)), "name")
+def _place_copy(rng: LoggedRng, net: NetPlan) -> None:
+    holder, prize = _contact(rng, net), net.target.files[0]
     net.job.mirror = holder.name
     copy = FilePlan(f"{prize.name}-copy", f"{prize.label} copy", FLOOR, "The other copy. Wipe it too.")
-    holder.files.append(evolve(copy, download_ms=prize.download_ms, kind="record", edits=prize.edits))
+    holder.files.append(evolve(copy, download_ms=content.job_book().download_ms[0], kind="record", edits=prize.edits))
 
 
-def _place_cue_devices(rng: LoggedRng, paths: Pathfinder) -> None:
-    net = paths.net
+def _place_cue_devices(rng: LoggedRng, net: NetPlan) -> None:
     for cue in content.jobs()[net.job.kind].cues:
         system = net.target if cue.at_target else net.systems[net.job.office]
-        name, label = rng.stream.pick(content.devices()[cue.device].names)
+        free = [pair for pair in content.devices()[cue.device].names if pair[0] not in system.names_taken()]
+        name, label = rng.stream.pick(free)
         grade = content.tiers()[net.tier].prize_grade if cue.at_target else "confidential"
         # A device is there for all to see, so it is never unlisted.
         grade = "top-secret" if content.rules().grades[grade].unlisted else grade
@@ -77,18 +97,8 @@ def _place_cue_devices(rng: LoggedRng, paths: Pathfinder) -> None:
         net.job.cues.append((system.name, name, cue.after_ms))
 
 
-def _choose_subscriber(rng: LoggedRng, paths: Pathfinder) -> None:
-    paths.net.job.subscriber = rng.pick("caller", _soft_outsiders(paths), "name").name
-
-
-def _apply_twist(rng: LoggedRng, paths: Pathfinder) -> None:
-    net, twist = paths.net, paths.net.job.twist_row
-    if twist and twist.protocol:
-        net.target.protocol = rng.stream.pick(content.names().protocols)
-    if twist and twist.misleads:
-        others = [each for each in _soft_outsiders(paths) if each.name != net.job.mirror]
-        choices = _nearest_to_target(paths, others) or [net.systems[net.job.office]]
-        net.job.briefed = rng.pick("system named in the briefing", choices, "name").name
+def _choose_subscriber(rng: LoggedRng, net: NetPlan) -> None:
+    net.job.subscriber = _contact(rng, net).name
 
 
 def _subscribers(rng: LoggedRng, net: NetPlan, exchange: SystemPlan) -> list[str]:
@@ -100,8 +110,7 @@ def _subscribers(rng: LoggedRng, net: NetPlan, exchange: SystemPlan) -> list[str
     return sorted(list(names)[:SUBSCRIBERS])
 
 
-_SETUPS: dict[str, Callable[[LoggedRng, Pathfinder], None]] = {
-    "steal": _encrypt_prize,
+_SETUPS: dict[str, Callable[[LoggedRng, NetPlan], None]] = {
     "divert": _choose_fence,
     "scrub": _place_copy,
     "overwatch": _place_cue_devices,

@@ -1,106 +1,115 @@
-"""Fills systems with what the job does not need: each kind's own files and devices, and side loot."""
+"""Makes the files and devices that systems hold: each one's draw, and the odd extra."""
 
 from netrunner import content
 from netrunner.content.nets import Holding
-from netrunner.netgen.pathfinding import Pathfinder
-from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, NetPlan, SystemPlan, copy_fields
+from netrunner.netgen import draws, keys, roster
+from netrunner.netgen.plan import DevicePlan, FilePlan, NetPlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
-from netrunner.protocol.view import CONTROL, FLOOR, LOGIN, VAULT
+from netrunner.protocol.view import FLOOR, VAULT
 from netrunner.rules.deck.components import Copy
 
-MOST_NOTES = 3
+MOD_CHOICES = 2
+RICHER = "richer"
 
 
-def fill(rng: LoggedRng, paths: Pathfinder, system: SystemPlan) -> None:
-    net, tables = paths.net, content.system_tables()
-    if system is net.target:
-        names = ["richer"]
-    else:
-        names = [name for name, on in system.row.holds if rng.at_most(f"it holds {name}", on)]
-        if system.security != "public" and not system.row.bare:
-            system.side_loot = rng.table("side loot", tables.loot_table)
-            names.append(system.side_loot)
-    for holding in (content.holdings()[name] for name in names if name in content.holdings()):
-        # What needs a vault or a login to guard it is not left where there is neither.
-        is_exposed = system.security == "public" and (holding.inner or holding.kind != "paper")
-        is_misplaced = holding.grade == "top-secret" and VAULT not in system.areas
-        if holding.tier > net.tier or is_exposed or is_misplaced:
-            continue
-        about = _subject(rng, paths, system, holding)
-        if holding.about and about is None:
-            continue
-        if holding.device:
-            _add_device(rng, system, holding, holding.device, about)
-        else:
-            _add_file(rng, net, system, holding, about)
+def stock(rng: LoggedRng, net: NetPlan, system: SystemPlan, offer: roster.Offer) -> None:
+    """Mods are left to `stock_mods`."""
+    if offer.draw != "mod":
+        thing = _add(rng, net, system, content.holdings()[offer.holding], offer.program)
+        if isinstance(thing, FilePlan) and thing.value:
+            thing.value = thing.value * (2 + (system.danger or 0)) // 4 // 100 * 100
+    for name, on in system.row.extras:
+        holding = content.holdings()[name]
+        if roster.is_of_use(net, holding) and keys.unused(net, holding.papers) and rng.at_most(f"it holds {name}", on):
+            _add(rng, net, system, holding)
 
 
-def _subject(rng: LoggedRng, paths: Pathfinder, system: SystemPlan, holding: Holding) -> SystemPlan | None:
-    """Picks the system that a holding is about, from the first group that has one. A key is never behind its lock."""
-    if holding.about is None:
-        return None
-    net, landmarks = paths.net, content.system_tables().landmarks
-    guarded = [each for each in net.systems.values() if each.security != "public" and each is not net.target]
-    sorts = {
-        "target": [[net.target]],
-        "office": [[net.systems[net.job.office]]],
-        "front": [[net.systems[net.job.front]]],
-        "sibling": [[each for each in guarded if each.owner == owner] for owner in (system.owner, net.target.owner)],
-        "landmark": [[each for each in net.systems.values() if each.kind in landmarks]],
-    }[holding.about]
-    for sort in sorts if holding.about in ("target", "office") else (*sorts, guarded):
-        others = [each for each in sort if each is not system]
-        if choices := [each for each in others if not holding.key or system.name in paths.before(each.name)]:
-            return rng.pick(f"its {holding.about}", choices, "name")
-    return None
+def stock_mods(rng: LoggedRng, net: NetPlan) -> None:
+    """Each choice is between families. No mod comes twice, nor one that an opponent has."""
+    rows, carried = content.mods(), [each.mod for each in net.opponents]
+    pool = [name for name in draws.findable_mods(net.tier) if name not in carried]
+    for system in (each for each in net.systems.values() if each.draw == "mod"):
+        choice = list[str]()
+        for _ in range(MOD_CHOICES):
+            others = [name for name in pool if all(rows[name].family != rows[each].family for each in choice)]
+            choice.append(rng.pick(f"mod on {system.name}", others))
+            pool.remove(choice[-1])
+        system.files[:0] = [draws.mod_file(name, FLOOR, content.holdings()["mod"].download_ms) for name in choice]
 
 
-def _add_device(rng: LoggedRng, system: SystemPlan, holding: Holding, kind: str, about: SystemPlan | None) -> None:
-    if all(device.kind != kind for device in system.devices):
-        name, label = rng.stream.pick(content.devices()[kind].names)
-        area = system.area_or_floor(CONTROL if holding.inner else FLOOR)
-        system.devices.append(DevicePlan(name, label, kind, area, holding.grade, about.name if about else None))
+def richer_file(rng: LoggedRng, net: NetPlan) -> str:
+    """The name of the target's file that is worth more than the job. It is added if there is none."""
+    if not any(file.value for file in net.target.files):
+        _add_file(rng, net, net.target, content.holdings()[RICHER], None).area = VAULT
+    return next(file.name for file in net.target.files if file.value)
 
 
-def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> None:
-    # Encrypted cargo is referred to by its file's name, so that name must be unique in the net.
-    neighbours = [system] if holding.cipher_edge is None else net.systems.values()
-    taken = [name for each in neighbours for name in each.names_taken()]
-    papers = [paper for paper in holding.papers if paper.name not in taken]
-    if not papers:
-        return
-    tier, paper, subject = content.tiers()[net.tier], rng.stream.pick(papers), about or system
-    staff = system.resident or rng.stream.pick(content.names().staff)
+def _add(
+    rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, program: str | None = None
+) -> FilePlan | DevicePlan:
+    about = _subject(net, system, holding)
+    thing: FilePlan | DevicePlan
+    if holding.device:
+        name, label = rng.stream.pick(content.devices()[holding.device].names)
+        piece = _piece_to_stop(net) if content.devices()[holding.device].effect == "disarm" else None
+        thing = DevicePlan(name, label, holding.device, FLOOR, _grade(net, system), about and about.name, piece)
+        system.devices.append(thing)
+        return thing
+    thing = _add_file(rng, net, system, holding, about)
+    if holding.key and holding.draw:
+        thing.grade = _grade(net, system)
+    if holding.kind == "program":
+        copy = _program(rng, net.tier, holding, program)
+        label = f"{content.programs()[copy.program].label} {copy.skill}"
+        thing.label, thing.program = f"{label}, prerelease" if copy.age_months < 0 else label, copy
+    return thing
+
+
+def _grade(net: NetPlan, system: SystemPlan) -> str:
+    """For a draw that takes no download. Where no ice guards it, it is harder to crack."""
+    if net.tier < content.rules().verb_tiers["crack"]:
+        return "confidential"
+    return "restricted" if system.danger else "top-secret"
+
+
+def _subject(net: NetPlan, system: SystemPlan, holding: Holding) -> SystemPlan | None:
+    if holding.about == "member":
+        members = (each for each in net.systems.values() if each.owner == net.target.owner and each is not net.target)
+        return max(members, key=lambda each: each.danger or 0)
+    if holding.about == "line":
+        far = (net.systems[link.to] for link in net.links if (link.source, link.kind) == (system.name, "camouflaged"))
+        return max(far, key=lambda each: each.band or 0)
+    return net.target if holding.about else None
+
+
+def _piece_to_stop(net: NetPlan) -> str:
+    return next(role for role, piece in net.target.ice.items() if piece.program == net.job.threat)
+
+
+def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> FilePlan:
+    tier, subject = content.tiers()[net.tier], about or system
+    key = keys.key_of(rng, net, system, holding, subject)
+    paper = keys.write(rng, net, system, holding.papers, key, subject)
     file = copy_fields(
         FilePlan,
         holding,
-        name=paper.name,
-        label=paper.label,
-        area=system.area_or_floor(VAULT if holding.inner else FLOOR),
-        text=paper.text.format(staff=staff, system=subject.name, city=subject.city),
-        download_ms=tier.download_ms * holding.download_percent // 100,
+        **paper._asdict(),
+        area=FLOOR,
+        keys=[key] if key else [],
         value=tier.pay * holding.pay_percent // 100,
         state="deleted" if holding.deleted else "intact",
         cipher=0 if holding.cipher_edge is None else tier.complexity + holding.cipher_edge,
-        addresses=(about.name,) if about and not holding.key else (),
+        addresses=(about.name,) if about and not key else (),
     )
-    if holding.key:
-        opens = "front-door" if holding.key in ("password", "admin") else ""
-        strength = rng.between("worth of the notes", 1, MOST_NOTES) if holding.key == "notes" else 0
-        file.keys.append(KeyPlan(holding.key, subject.name, LOGIN, opens, system.name, strength))
-    if holding.kind == "program":
-        copy = _program(rng, net.tier, holding)
-        label = f"{content.programs()[copy.program].label} {copy.skill}"
-        file.label, file.program = f"{label}, prerelease" if copy.age_months < 0 else label, copy
     system.files.append(file)
+    return file
 
 
-def _program(rng: LoggedRng, tier: int, holding: Holding) -> Copy:
+def _program(rng: LoggedRng, tier: int, holding: Holding, name: str | None) -> Copy:
+    """Unless it is named, one that some kit packs, since those are of use in most runs."""
     row, programs = content.tiers()[tier], content.programs()
-    most = content.gear().decks[row.deck].complexity
-    kinds = (name for name, program in programs.items() if program.side == "decker" and program.category)
-    fitting = [name for name in kinds if programs[name].tier <= tier and programs[name].complexity <= most]
-    name = rng.pick("program", fitting)
+    packed = dict.fromkeys(each for kit in content.kits().values() for each in kit.pack(tier))
+    name = name or rng.pick("program", [each for each in packed if programs[each].side == "decker"])
     skill = row.program_skill + programs[name].skill_shift + holding.program_edge
     age_months = content.rules().prerelease_months if rng.at_most("prerelease", holding.prerelease_on) else 0
     return Copy(name, min(skill, programs[name].skill_cap or skill), age_months, found=True)

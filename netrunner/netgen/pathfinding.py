@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, SystemPlan
 
-LOGIN_COSTS = {"public": 0, "normal": 4, "secure": 12}
-"""What a login costs, in hops."""
+DANGER_HOPS = 4
+"""What a point of danger costs, in hops."""
 
 
 class Pathfinder:
@@ -15,7 +15,6 @@ class Pathfinder:
     def __init__(self, net: NetPlan) -> None:
         self.net = net
         self.calls: dict[str, dict[str, LinkPlan]] = {name: {} for name in net.systems}
-        self._before: dict[str, dict[str, None]] = {}
         for link in net.links:
             for caller, name in ((link.source, link.to), (link.to, link.source)):
                 called = net.systems[name]
@@ -23,19 +22,12 @@ class Pathfinder:
                 if not is_shut and (not called.trusted_only or caller in called.trusts):
                     self.calls[caller][name] = link
 
-    def before(self, system: str) -> dict[str, None]:
-        """The systems that can be reached without entering that one or the target, nearest first."""
-        if system not in self._before:
-            found, shunned = [HOME], {HOME, system, self.net.job.system}
-            for name in found:
-                new = [other for other in self.calls[name] if other not in shunned]
-                found += new
-                shunned.update(new)
-            self._before[system] = dict.fromkeys(found)
-        return self._before[system]
-
-    def systems_before(self, system: str) -> list[SystemPlan]:
-        return [self.net.systems[name] for name in self.before(system)]
+    def ways_in(self) -> list[list[str]]:
+        """Every route from home to the target that goes on a band with each link."""
+        systems, ways = self.net.systems, [[HOME]]
+        for band in range(1, 1 + (self.net.target.band or 0)):
+            ways = [[*way, name] for way in ways for name in self.calls[way[-1]] if systems[name].band == band]
+        return ways
 
     def cheapest(self, start: str, goal: str, entered: tuple[str, ...] = (), cut: LinkPlan | None = None) -> list[str]:
         """The route from `start` to `goal`, both included; empty if there is none. It never crosses the target."""
@@ -67,12 +59,9 @@ class Pathfinder:
     def links(self, way: list[str]) -> list[LinkPlan]:
         return [self.calls[this][that] for this, that in pairwise(way)]
 
-    def has_second_route(self) -> bool:
-        """Whether the target's owner can still be reached without some link of the cheapest route to it."""
-        direct = self.cheapest(HOME, self.net.job.system)
-        way = direct[: 1 + sum(self.net.systems[name].owner != self.net.target.owner for name in direct)]
-        return any(self.cheapest(HOME, way[-1], cut=link) for link in self.links(way))
+    def hops(self, way: list[str]) -> int:
+        return sum(link.hops for link in self.links(way))
 
     def _step_cost(self, called: str, link: LinkPlan, entered: tuple[str, ...]) -> int:
-        login = 0 if called in entered else LOGIN_COSTS[self.net.systems[called].security]
-        return link.hops + login + (LOGIN_COSTS["normal"] if link.kind == "passworded" else 0)
+        danger = 0 if called in entered else self.net.systems[called].danger or 0
+        return link.hops + DANGER_HOPS * (danger + (link.kind == "passworded"))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from netrunner import content
+from netrunner.netgen import draws, loot
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import HOME, NetPlan, OpponentPlan, SystemPlan
 from netrunner.netgen.rng import LoggedRng
@@ -10,6 +11,7 @@ from netrunner.protocol.view import FLOOR, VAULT
 
 BOX, POLICE, RIVAL = "sysop-in-a-box", "police", "rival"
 NEAREST = 3
+MODS_FROM_TIER = 3
 
 
 def place_all(rng: LoggedRng, paths: Pathfinder) -> None:
@@ -19,8 +21,9 @@ def place_all(rng: LoggedRng, paths: Pathfinder) -> None:
     for system in net.systems.values():
         if system.keeper and system is not net.target:
             add(rng, net, BOX, system)
-        if system.row.government and net.tier >= content.fights().police_tier:
-            add(rng, net, POLICE, system)
+    governed = [system for system in net.systems.values() if system.row.government]
+    if governed and net.tier >= content.fights().police_tier:
+        add(rng, net, POLICE, governed[-1])
     if tier.drones and rng.at_most("the owner has a drone", tier.drone_on):
         _add_drone(rng, net, rng.pick("its order", tier.drones))
     _roll_rival(rng, paths)
@@ -42,7 +45,15 @@ def add(rng: LoggedRng, net: NetPlan, kind: str, system: SystemPlan, **rest: Any
     if book.kinds[kind].mind == "sysop":
         tempers = [each for each in book.tempers if all(other.temper != each for other in net.opponents)]
         rest["temper"] = rng.pick(f"temper of {name}", tempers)
+    if net.tier >= MODS_FROM_TIER and kind != BOX and not book.kinds[kind].drone:
+        rest["mod"] = rng.pick(f"mod of {name}", _free_mods(net))
     net.opponents.append(OpponentPlan(kind, name, system.name, avatar=rng.stream.pick(pool.avatars), **rest))
+
+
+def _free_mods(net: NetPlan) -> list[str | None]:
+    taken = [each.mod for each in net.opponents] + [file.mod for each in net.systems.values() for file in each.files]
+    mods = [name for name in draws.findable_mods(net.tier) if content.mods()[name].for_opponents and name not in taken]
+    return [*mods] or [None]
 
 
 def _add_drone(rng: LoggedRng, net: NetPlan, kind: str) -> None:
@@ -55,21 +66,12 @@ def _add_drone(rng: LoggedRng, net: NetPlan, kind: str) -> None:
 
 def _roll_rival(rng: LoggedRng, paths: Pathfinder) -> None:
     net, twist = paths.net, paths.net.job.twist_row
-    richer = richer_file(net)
+    is_hired = content.jobs()[net.job.kind].rival
     if twist and twist.rival:
-        system, file = net.target, None
-    elif content.jobs()[net.job.kind].rival:
-        system, file = richer
-    elif rng.at_most("a rival", content.tiers()[net.tier].rival_on):
-        elsewhere = _worth_stealing(paths) if rng.at_most("his job is elsewhere", 11) else []
-        system, file = rng.stream.pick(elsewhere or [richer])
-    else:
-        return
-    add_rival(rng, paths, system, file)
-
-
-def richer_file(net: NetPlan) -> tuple[SystemPlan, str]:
-    return net.target, net.target.files[bool(net.prize)].name
+        add_rival(rng, paths, net.target, None)
+    elif is_hired or rng.at_most("a rival", content.tiers()[net.tier].rival_on):
+        elsewhere = [] if is_hired else _worth_stealing(paths)
+        add_rival(rng, paths, *rng.stream.pick(elsewhere or [(net.target, loot.richer_file(rng, net))]))
 
 
 def add_rival(rng: LoggedRng, paths: Pathfinder, system: SystemPlan, file: str | None) -> None:
@@ -84,9 +86,9 @@ def _worth_stealing(paths: Pathfinder) -> list[tuple[SystemPlan, str]]:
     net = paths.net
     return [
         (system, file.name)
-        for system in paths.systems_before(net.job.system)
+        for system in net.systems.values()
         for file in system.files
-        if system.owner != net.target.owner and file.kind == "data" and file.state == "intact" and not file.admins_only
+        if system.danger and file.kind == "data" and file.value and file.state == "intact" and not file.cipher
         if _public_systems_by_distance(paths, system)
     ]
 

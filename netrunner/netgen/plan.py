@@ -57,6 +57,10 @@ ModName: TypeAlias = Annotated[str, Among(content.mods)]
 Grade: TypeAlias = Annotated[str, Among(lambda: content.rules().grades)]
 
 
+class MisfitError(Exception):
+    """What has been rolled so far cannot be made into a net."""
+
+
 @define
 class PiecePlan:
     role: str
@@ -161,13 +165,16 @@ class SystemPlan:
     """`draws.things_of` says which of its files and devices make up the draw."""
     answers_threat: bool = False
     keeper: bool = False
-    side_loot: str = "nothing"
     resident: str | None = None
     """The person whose own machine it is."""
 
     @property
     def row(self) -> SystemKind:
         return content.system_tables().kinds[self.kind]
+
+    @property
+    def cover(self) -> int:
+        return content.rules().cover[self.security] if self.row.cover is None else self.row.cover
 
     def names_taken(self) -> list[str]:
         return [file.name for file in self.files] + [device.name for device in self.devices]
@@ -208,7 +215,8 @@ class JobPlan:
     twist: Annotated[str, Among(lambda: content.job_book().twists)] | None = None
     window_ms: Deadline | None = None
     audit_ms: Deadline | None = None
-    """These two replace the tier's, if they are set."""
+    staff_login_ms: Deadline | None = None
+    """These three replace the tier's, if they are set."""
     schedule: list[BeatPlan] = field(factory=list)
     """With none, there is an audit every `audit_ms`."""
     charted: bool = False
@@ -228,7 +236,6 @@ class JobPlan:
     cues: list[tuple[str, str, int]] = field(factory=list)
     """A system, its device, and how long after the first cue it is due."""
     office: str = ""
-    front: str = ""
 
     @property
     def twist_row(self) -> Twist | None:

@@ -18,52 +18,32 @@ from netrunner.protocol.view import FLOOR, VAULT
 
 
 def prove(net: NetPlan) -> list[Way]:
-    """The short way that forces the login, and a longer one that fetches its key.
+    """The easiest way that forces the login, and the easiest that fetches its key.
 
-    Empty unless the longer one gives every stock kit at least an even chance.
+    Empty unless one of them gives every stock kit at least an even chance.
     """
     paths, heading = Pathfinder(net), net.job.heading
     vital, logins = [key for key in heading if net.is_vital(key)], [key for key in heading if net.is_login(key)]
-    lacks_vital = len(vital) < bool(net.target.protocol) + bool(net.prize and net.prize.pad)
-    short = itinerary(paths, [key.kept_at for key in vital])
-    if lacks_vital or not (logins and short and paths.has_second_route()):
+    if not logins or len(vital) < bool(net.target.protocol) + bool(net.prize and net.prize.pad):
         return []
-    for fetched, stops in _key_trips(net, [*vital, *logins]):
-        around = itinerary(paths, stops)
-        if _hops(paths, around) > _hops(paths, short) and _is_in_time(paths, around):
-            chance = _chance(paths, around, fetched, keyed=True)
-            if 2 * chance >= CERTAIN:
-                return [
-                    Way("force", tuple(short), _hops(paths, short), _chance(paths, short, vital, keyed=False)),
-                    Way("key", tuple(around), _hops(paths, around), chance),
-                ]
-    return []
+    ways = []
+    for name, fetched in (("force", vital), ("key", [*vital, *logins])):
+        if not (way := itinerary(paths, [key.kept_at for key in fetched])):
+            return []
+        chance = _chance(paths, way, fetched) if _is_in_time(paths, way) else 0
+        ways.append(Way(name, tuple(way), paths.hops(way), chance))
+    return ways if any(2 * way.chance_ppm >= CERTAIN for way in ways) else []
 
 
 def itinerary(paths: Pathfinder, holders: list[str]) -> list[str]:
     """The whole route of a job that fetches keys from `holders`.
 
-    A falsely briefed system comes first, since it hides the keys. A fence or a copy is opened before its clock starts.
+    Its errands are run from the nearest band to the furthest. So a fence or a copy is opened before its clock starts.
     """
-    job = paths.net.job
-    second = [name for name in (job.fence, job.mirror) if name]
-    team = [cue[0] for cue in job.cues]
-    return paths.tour([*filter(None, [job.briefed]), *second, *holders, job.system, *second, *team])
-
-
-def _key_trips(net: NetPlan, keys: list[KeyPlan]) -> Iterator[tuple[list[KeyPlan], list[str]]]:
-    """Keys to fetch, and where to go for them: those of the briefing, and then also a Padlock's, by its clue."""
-    holders = [key.kept_at for key in keys]
-    yield keys, holders
-    for system in net.systems.values():
-        for key in (key for file in system.files for key in file.clues):
-            if (key.kind, key.system) == ("password", net.job.front):
-                yield [key, *keys], [system.name, key.kept_at, *holders]
-                return
-
-
-def _hops(paths: Pathfinder, way: list[str]) -> int:
-    return sum(link.hops for link in paths.links(way))
+    net, job = paths.net, paths.net.job
+    second, team = [name for name in (job.fence, job.mirror) if name], [cue[0] for cue in job.cues]
+    errands = sorted([*second, *holders, *filter(None, [job.briefed]), *team[:1]], key=lambda name: net.systems[name].band or 0)
+    return paths.tour([*errands, job.system, *second, *team])
 
 
 def _phase_ms(net: NetPlan, kit: str, way: list[str]) -> int:
@@ -83,44 +63,37 @@ def _is_in_time(paths: Pathfinder, way: list[str]) -> bool:
     return phases * max(_phase_ms(net, kit, way) for kit in content.kits()) <= left_ms
 
 
-def _chance(paths: Pathfinder, way: list[str], fetched: list[KeyPlan], *, keyed: bool) -> int:
+def _chance(paths: Pathfinder, way: list[str], fetched: list[KeyPlan]) -> int:
     """The chance of finishing in time, for the kit and dice that fare worst."""
     net, links = paths.net, paths.links(way)
-    rig = content.gear().rigs[content.tiers()[net.tier].rig]
-    obstacles: list[Obstacle] = [*gates_to_force(net, way, fetched, keyed=keyed), *_job_rolls(net)]
+    tier = content.tiers()[net.tier]
+    rig, beat_ms = content.gear().rigs[tier.rig], net.window_ms // feasibility.ROUNDS // 1000 * 1000
+    obstacles: list[Obstacle] = [*gates_to_force(net, way, fetched), *_job_rolls(net)]
     unplug_ms = rig.unplug_ms + LONGEST_D6_MS * rig.unplug_dice
     left_ms = net.window_ms - _work_ms(net) - _busy_ms(net, way, links) - unplug_ms
     phases, worst = _travel_phases(links) + len(net.target.areas), CERTAIN
     for kit in content.kits():
         phase_ms = _phase_ms(net, kit, way)
         for dice in MODELS:
-            decker = StockDecker(net.tier, kit, dice, phase_ms)
+            decker = StockDecker(net.tier, kit, dice, phase_ms, beat_ms, net.job.staff_login_ms or tier.staff_login_ms)
             worst = min(worst, feasibility.chance(decker, obstacles, left_ms - phases * phase_ms))
             if not worst:
                 return 0
     return worst
 
 
-def gates_to_force(net: NetPlan, way: list[str], fetched: list[KeyPlan], *, keyed: bool) -> Iterator[GateObstacle]:
-    """The gates that must be forced. A keyed way also picks up whatever keys it passes."""
-    opened = {(key.system, key.opens) for key in net.job.held}
+def gates_to_force(net: NetPlan, way: list[str], fetched: list[KeyPlan]) -> Iterator[GateObstacle]:
+    """The gates that none of these keys opens, nor any that comes with the briefing."""
+    opened = {(key.system, key.opens) for key in (*net.job.held, *fetched)}
     for name, onward in zip_longest(way, way[1:], fillvalue=""):
         system = net.systems[name]
-        doors = _doors(net, system, fetched)
+        is_robbed = system is net.target and not content.jobs()[net.job.kind].needs_admin
+        doors = (FLOOR, VAULT, "prize") if is_robbed else (FLOOR,)
         for piece in system.ice.values():
             is_in_the_way = piece.guards in doors or (piece.guards == "line" and piece.line_to == onward)
             if is_in_the_way and (name, piece.role) not in opened:
                 opened.add((name, piece.role))
                 yield _gate(system, piece)
-        papers = (file for file in system.files if keyed and file.area in doors and file.state == "intact")
-        opened.update((key.system, key.opens) for file in papers for key in file.keys)
-
-
-def _doors(net: NetPlan, system: SystemPlan, fetched: list[KeyPlan]) -> tuple[str, ...]:
-    if system is net.target:
-        return (FLOOR,) if content.jobs()[net.job.kind].needs_admin else (FLOOR, VAULT, "prize")
-    is_inside = any(key in fetched for file in system.files if file.area == VAULT for key in file.keys)
-    return (FLOOR, VAULT) if is_inside else (FLOOR,)
 
 
 def _gate(system: SystemPlan, piece: PiecePlan) -> GateObstacle:

@@ -1,6 +1,9 @@
 """Random numbers for generating a net, with a log of each roll for `net --explain`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import product
+from math import lcm
 from typing import TypeVar
 
 from netrunner.content.nets import DiceRow
@@ -8,6 +11,7 @@ from netrunner.core.luck import Stream
 from netrunner.netgen.plan import RollRecord
 
 T = TypeVar("T")
+_THROWS = [sum(faces) for faces in product(range(1, 7), repeat=3)]
 
 
 class LoggedRng:
@@ -30,8 +34,7 @@ class LoggedRng:
 
     def three_dice(self) -> int:
         """In one draw, since a net takes thousands."""
-        faces = self.stream.below(6**3)
-        return 3 + faces % 6 + faces // 6 % 6 + faces // 36
+        return self.stream.pick(_THROWS)
 
     def between(self, what: str, low: int, high: int) -> int:
         number = self.stream.between(low, high)
@@ -55,3 +58,23 @@ class LoggedRng:
         result = self.stream.pick(next(row for row in rows if rolled <= row.to).picks)
         self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)
         return result
+
+    def table_among(self, what: str, rows: Sequence[DiceRow], allowed: Collection[str], shift: int = 0) -> str:
+        """As `table`, rolled again until it gives one of `allowed`. If it never would, any of them."""
+        throws = _throws_of(tuple(rows), shift)
+        if not (fitting := [each for name in allowed for each in throws.get(name, ())]):
+            return self.pick(what, list(allowed))
+        rolled, result = self.stream.pick(fitting)
+        self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)
+        return result
+
+
+@cache
+def _throws_of(rows: tuple[DiceRow, ...], shift: int) -> dict[str, list[tuple[int, str]]]:
+    """Each result with the rolls that give it, each as often as it is likely."""
+    shares, throws = lcm(*(len(row.picks) for row in rows)), dict[str, list[tuple[int, str]]]()
+    for rolled in (each + shift for each in _THROWS):
+        picks = next(row for row in rows if rolled <= row.to).picks
+        for name in picks:
+            throws.setdefault(name, []).extend([(rolled, name)] * (shares // len(picks)))
+    return throws

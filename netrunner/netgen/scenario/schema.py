@@ -93,7 +93,7 @@ class DeviceTable:
     area: Area = "floor"
 
 
-@frozen(field_transformer=_like(plan.SystemPlan, "name", "keeper", "side_loot", "resident"))
+@frozen(field_transformer=_like(plan.SystemPlan, "name", "keeper", "resident"))
 class SystemTable:
     label: str = ""
     kind: Annotated[str, Among(lambda: content.system_tables().kinds), InContext(lambda kind: kind != HOME)] = "office"
@@ -135,7 +135,7 @@ class CueTable:
     after_ms: Time = 0
 
 
-@frozen(field_transformer=_like(plan.JobPlan, "office", "front"))
+@frozen(field_transformer=_like(plan.JobPlan, "office"))
 class JobTable:
     system: Name
     kind: Annotated[str, Among(content.jobs)] = "steal"
