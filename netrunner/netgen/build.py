@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
-from heapq import heappop, heappush
 from itertools import cycle
 
 from attrs import evolve
@@ -11,19 +10,9 @@ from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen import draws, spawn_opponents
+from netrunner.netgen import draws, spawn_opponents, usual_grades
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import (
-    HOME,
-    FilePlan,
-    KeyPlan,
-    LinkPlan,
-    NetPlan,
-    OpponentPlan,
-    PiecePlan,
-    SystemPlan,
-    copy_fields,
-)
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.protocol.view import FLOOR
 from netrunner.rules.deck.components import Deck
 from netrunner.rules.detection import alert, presence
@@ -39,7 +28,6 @@ from netrunner.rules.turns.components import Clock, Luck, RollKey
 from netrunner.rules.turns.turn import DEADLINE, Turn, speed_rank
 
 LOG_ROOM = "logs"
-_DANGERS = {"public": 0, "normal": 1, "secure": 3}
 
 
 def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Handicap] = ()) -> World:
@@ -47,18 +35,6 @@ def build_world(net: NetPlan, gear: Outfit, luck: Luck, handicaps: Sequence[Hand
     blank = World()
     blank.put(ROOT, Clock(), luck)
     return _Builder(net, signals.new_turn(blank), handicaps).build(gear)
-
-
-def _distances(lines: dict[str, list[tuple[str, LinkPlan]]]) -> dict[str, int]:
-    """How many links each system is from home. Camouflaged lines count last, so that no band gives one away."""
-    distances, frontier = {HOME: 0}, [(False, 0, HOME)]
-    while frontier:
-        is_hidden, distance, name = heappop(frontier)
-        if distances.setdefault(name, distance) == distance:
-            onward = ((other, link) for other, link in lines.pop(name, ()) if other not in distances)
-            for other, link in onward:
-                heappush(frontier, (is_hidden or link.kind == "camouflaged", distance + 1, other))
-    return distances
 
 
 class _Builder:
@@ -69,7 +45,10 @@ class _Builder:
         self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
         self.time_percent = reduce(lambda share, each: share * each.window_percent // 100, handicaps, 100)
         self.window_ms = net.window_ms * self.time_percent // 100
-        self.distances = _distances(dict(self.lines))
+        ends = {
+            name: [(other, link.kind == "camouflaged") for other, link in each] for name, each in self.lines.items()
+        }
+        self.distances = usual_grades.bands(HOME, ends)
         twist = net.job.twist_row
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
@@ -188,7 +167,7 @@ class _Builder:
             listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),
             subscribers=self._systems(plan.subscribers),
             band=self.distances.get(plan.name, 0) if plan.band is None else plan.band,
-            danger=_DANGERS[plan.security] if plan.danger is None else plan.danger,
+            danger=usual_grades.DANGERS[plan.security] if plan.danger is None else plan.danger,
         )
         contents = Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),

@@ -64,12 +64,7 @@ def guard_the_rest(rng: LoggedRng, net: NetPlan) -> None:
             guard_line(net.systems[link.source], link)
     guarded = [each for each in net.systems.values() if each.danger and each is not net.target]
     for system in guarded:
-        _add_door(rng.step(system.name), net, system, "front-door", LIGHT_SHIFT)
-        _add_pieces(rng.step(system.name, "own"), system, system.row.pieces)
-        for name in system.row.patterns:
-            if name in _spent(net, system):
-                raise MisfitError
-            _add_pattern(rng.step(system.name, name), system, name)
+        _add_own_ice(rng.step(system.name), net, system)
     is_lone = content.tiers()[net.tier].lone_passwords
     puzzles = [each for each in guarded if not each.patterns and (each.owner == net.target.owner or not is_lone)]
     # The least dangerous have the fewest patterns to choose from.
@@ -85,6 +80,16 @@ def guard_the_rest(rng: LoggedRng, net: NetPlan) -> None:
         if not system.trusts and any(wire.stranger for wire in system.wires):
             callers = [link.source for link in net.links if link.to == system.name and link.kind != "camouflaged"]
             system.trusts = [rng.pick(f"trusted peer of {system.name}", callers)]
+
+
+def _add_own_ice(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
+    """The login, and whatever its kind always has."""
+    _add_door(rng, net, system, "front-door", LIGHT_SHIFT)
+    _add_pieces(rng, system, system.row.pieces)
+    for name in system.row.patterns:
+        if name in _spent(net, system):
+            raise MisfitError
+        _add_pattern(rng, system, name)
 
 
 def _spent(net: NetPlan, system: SystemPlan) -> set[str]:

@@ -3,18 +3,7 @@
 from contextlib import suppress
 
 from netrunner import content
-from netrunner.netgen import (
-    defences,
-    job_setup,
-    keys,
-    loot,
-    machines,
-    place_opponents,
-    proof,
-    roster,
-    timing,
-    topology,
-)
+from netrunner.netgen import defences, job_setup, keys, loot, machines, place_opponents, proof, roster, timing, topology
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import JobPlan, MisfitError, NetPlan
 from netrunner.netgen.rng import LoggedRng
@@ -24,7 +13,7 @@ MOST_ROLLS = 400
 
 def generate(key: int, tier: int, kind: str | None = None, owner: str | None = None) -> NetPlan:
     """Rolls nets until one passes the proof. The result is the same for every kit and dice model."""
-    # Rolled once, or the jobs that are harder to prove would be rarer.
+    # Rolled once, or the jobs and sizes that are harder to prove would be rarer.
     once = LoggedRng(key, (tier, "job"))
     kind = kind or job_setup.roll_kind(once.step("kind"), tier)
     twist = job_setup.roll_twist(once.step("twist"), tier, kind)
@@ -32,15 +21,16 @@ def generate(key: int, tier: int, kind: str | None = None, owner: str | None = N
     owners = [pair for pair in content.names().owners if owner in (None, pair[1])]
     victim = once.step("owner").stream.pick(owners)
     once.record("owner", f"1d{len(owners)}", victim[1])
+    size = once.step("size").between("systems", *content.tiers()[tier].systems)
     for attempt in range(MOST_ROLLS):
         with suppress(MisfitError):
             rng = LoggedRng(key, (tier, attempt), list(once.rolls))
-            return _roll_net(rng, tier, JobPlan(kind, prize, twist=twist), victim)
+            return _roll_net(rng, tier, size, JobPlan(kind, prize, twist=twist), victim)
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
 
 
-def _roll_net(rng: LoggedRng, tier: int, job: JobPlan, owner: tuple[str, str]) -> NetPlan:
-    layout = topology.roll_layout(rng.step("layout"), content.tiers()[tier])
+def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[str, str]) -> NetPlan:
+    layout = topology.roll_layout(rng.step("layout"), content.tiers()[tier], size)
     net = job_setup.begin(rng.step("target"), tier, job, layout, owner)
     machines.lay_out(rng.step("machine", job.system), net, net.target)
     defences.guard_target(rng.step("ice", job.system), net)

@@ -46,7 +46,7 @@ def _sort_of(net: NetPlan, key: KeyPlan) -> str:
 
 
 def brief(rng: LoggedRng, net: NetPlan) -> None:
-    """The briefing places the login's key, and any that the job cannot do without. With no map, clues place the rest."""
+    """The briefing places the login's key, and any that the job needs. With no map, clues place the rest."""
     placed = [key for system in net.systems.values() for file in system.files for key in file.keys]
     net.job.heading = [*filter(net.is_login, placed), *filter(net.is_vital, placed)]
     for key in () if net.job.charted else placed:

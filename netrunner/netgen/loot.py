@@ -52,7 +52,9 @@ def _add(
     if holding.device:
         name, label = rng.stream.pick(content.devices()[holding.device].names)
         piece = _piece_to_stop(net) if content.devices()[holding.device].effect == "disarm" else None
-        thing = DevicePlan(name, label, holding.device, FLOOR, _grade(net, system), about and about.name, piece)
+        thing = DevicePlan(
+            name, label, holding.device, FLOOR, _grade(net, system), about.name if about else None, piece
+        )
         system.devices.append(thing)
         return thing
     thing = _add_file(rng, net, system, holding, about)

@@ -47,7 +47,9 @@ def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Out
     ]
     deck = new_deck(tier.deck, tier.rig, faster_by=kit.speed_index, specialty=kit.specialty, cards=kit.cards)
     decker = Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits)
-    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, deck.slots), (kit.mod,))
+    # The end of the pack comes along as spares, even if that leaves slots empty.
+    loaded = min(deck.slots, len({*needed, *kit.pack(tier_number)}) - rules.carried_spares)
+    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, loaded), (kit.mod,))
 
 
 def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from netrunner.netgen.plan import HOME, LinkPlan, NetPlan, SystemPlan
+from netrunner.netgen.plan import HOME, LinkPlan, NetPlan
 
 DANGER_HOPS = 4
 """What a point of danger costs, in hops."""
@@ -29,7 +29,7 @@ class Pathfinder:
             ways = [[*way, name] for way in ways for name in self.calls[way[-1]] if systems[name].band == band]
         return ways
 
-    def cheapest(self, start: str, goal: str, entered: tuple[str, ...] = (), cut: LinkPlan | None = None) -> list[str]:
+    def cheapest(self, start: str, goal: str, entered: tuple[str, ...] = (), shunned: str = "") -> list[str]:
         """The route from `start` to `goal`, both included; empty if there is none. It never crosses the target."""
         frontier, seen = [(0, [start])], set()
         while frontier:
@@ -40,7 +40,7 @@ class Pathfinder:
                 continue
             seen.add(way[-1])
             for other, link in self.calls[way[-1]].items():
-                if other not in seen and link is not cut:
+                if other not in seen and other != shunned:
                     heappush(frontier, (cost + self._step_cost(other, link, entered), [*way, other]))
         return []
 

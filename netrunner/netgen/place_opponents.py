@@ -96,7 +96,7 @@ def _worth_stealing(paths: Pathfinder) -> list[tuple[SystemPlan, str]]:
 def _public_systems_by_distance(paths: Pathfinder, system: SystemPlan) -> list[str]:
     """The public systems from which `system` can be reached, nearest first, except those of the target's owner."""
     net = paths.net
-    public = (each for each in net.systems.values() if each.security == "public" and each.name != HOME)
-    ways = {each.name: paths.cheapest(each.name, system.name) for each in public if each.owner != net.target.owner}
-    costs = {name: paths.cost(way) for name, way in ways.items() if way and HOME not in way}
+    public = (each for each in net.systems.values() if each.security == "public" and each.owner == each.label)
+    ways = {each.name: paths.cheapest(each.name, system.name, shunned=HOME) for each in public}
+    costs = {name: paths.cost(way) for name, way in ways.items() if way}
     return sorted(costs, key=costs.__getitem__)

@@ -42,7 +42,9 @@ def itinerary(paths: Pathfinder, holders: list[str]) -> list[str]:
     """
     net, job = paths.net, paths.net.job
     second, team = [name for name in (job.fence, job.mirror) if name], [cue[0] for cue in job.cues]
-    errands = sorted([*second, *holders, *filter(None, [job.briefed]), *team[:1]], key=lambda name: net.systems[name].band or 0)
+    errands = sorted(
+        [*second, *holders, *filter(None, [job.briefed]), *team[:1]], key=lambda name: net.systems[name].band or 0
+    )
     return paths.tour([*errands, job.system, *second, *team])
 
 

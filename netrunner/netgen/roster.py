@@ -13,7 +13,7 @@ from netrunner.protocol.view import DrawKind
 
 MOST_DEALS = 30
 WORTH_SPREAD = 3
-_REPEATABLE = ("mod", "program")
+_REPEATABLE = ("mod", "program", "data")
 
 
 @frozen
@@ -87,7 +87,9 @@ def is_of_use(net: NetPlan, holding: Holding) -> bool:
         "driver": bool(target.protocol),
         "profile": "watchdog" in target.ice or any(locks[piece.lock].counterfeit for piece in target.ice.values()),
     }
-    return holding.tier <= net.tier and uses.get(holding.key or "", True) and not (holding.uncharted and net.job.charted)
+    return (
+        holding.tier <= net.tier and uses.get(holding.key or "", True) and not (holding.uncharted and net.job.charted)
+    )
 
 
 class _Dealer:

@@ -30,10 +30,10 @@ class Layout:
         return len(self.widths)
 
 
-def roll_layout(rng: LoggedRng, tier: Tier) -> Layout:
+def roll_layout(rng: LoggedRng, tier: Tier, systems: int) -> Layout:
     last = len(tier.dangers)
     widths = [NARROWEST] * last
-    for _ in range(rng.between("systems", *tier.systems) - 2 - sum(widths)):
+    for _ in range(systems - 2 - sum(widths)):
         # The first fork comes before anything is known, so it is the last to widen.
         roomy = [band for band, width in enumerate(widths) if width < WIDEST - (band == 0)]
         widths[rng.stream.pick(roomy or [0])] += 1
@@ -95,20 +95,21 @@ def _staircase(rng: LoggedRng, these: int, those: int) -> Iterator[tuple[int, in
 
 
 def _link_sideways(rng: LoggedRng, net: NetPlan, band: list[SystemPlan]) -> None:
-    hidden = list[str]()
+    hidden, sideways_on = list[str](), content.system_tables().lines.sideways_on
     for pair in pairwise(band):
         if hiders := [each for each in pair if each.row.hides_line and each.name not in hidden]:
             hidden.append(hiders[0].name)
             join(net, hiders[0].name, next(each.name for each in pair if each is not hiders[0]), kind="camouflaged")
-        elif rng.at_most("a line within the band", content.system_tables().lines.sideways_on):
-            if not any(each.trusted_only for each in pair):
-                join(net, pair[0].name, pair[1].name)
+        elif not any(each.trusted_only for each in pair) and rng.at_most("a line within the band", sideways_on):
+            join(net, pair[0].name, pair[1].name)
 
 
 def _add_oddities(rng: LoggedRng, net: NetPlan) -> None:
     """Each is on one branch of a fork, so that there is a way round it."""
     chances, sources = content.system_tables().lines, [link.source for link in net.links]
-    branches = rng.stream.shuffled([link for link in net.links if link.source != HOME and sources.count(link.source) > 1])
+    branches = rng.stream.shuffled(
+        [link for link in net.links if link.source != HOME and sources.count(link.source) > 1]
+    )
     if branches and rng.at_most("an old switch", chances.old_switch_on):
         branches.pop().delay = chances.old_switch_phases
     guarded = [link for link in branches if net.systems[link.source].danger in (1, 2)]
