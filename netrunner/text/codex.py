@@ -8,14 +8,18 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.content.gear import Program
+from netrunner.content.mods import Mod
 from netrunner.content.numbers import LockKind
 from netrunner.protocol.view import IceView, SystemView, View
 from netrunner.text import systems as described
+from netrunner.text.draws import draw_words
 from netrunner.text.gear import fitting_label, fitting_text
 from netrunner.text.glossary import glossary
 from netrunner.text.opponents import runner_text
 from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
-from netrunner.text.words import alert_label, counted, fill, listed, signed, words
+from netrunner.text.words import alert_label, counted, duration, fill, listed, signed, words
+
+_NOISES = {"log": "A log entry", "chain": "Each action of a chain past your cores", "alarm": "An Alarm"}
 
 
 @frozen
@@ -66,6 +70,7 @@ def _entries() -> Iterator[Entry]:
         yield Entry(title, "Rule", fill(text, rules=content.rules(), fights=content.fights(), **_tables()))
     for program in content.programs().values():
         yield Entry(program.label, "Program" if program.side == "decker" else "Ice", _program_text(program))
+    yield from (Entry(mod.label, "Mod", _mod_text(name, mod)) for name, mod in content.mods().items())
     for pattern in content.pattern_book().patterns.values():
         answers = "\n".join(f"• {answer}" for answer in pattern.answers)
         yield Entry(pattern.label, "Pattern", f"{pattern.summary}\n\n{answers}")
@@ -77,7 +82,11 @@ def _entries() -> Iterator[Entry]:
     for device in content.devices().values():
         yield Entry(device.label, "Device", device.summary)
     for kit in content.kits().values():
-        facts = [f"specialty {kit.specialty.capitalize()}", *(f"a {card.capitalize()} card" for card in kit.cards)]
+        facts = [
+            f"the mod {content.mods()[kit.mod].label}",
+            f"specialty {kit.specialty.capitalize()}",
+            *(f"a {card.capitalize()} card" for card in kit.cards),
+        ]
         facts += [f"{kit.cores} cores"] if kit.cores > 1 else []
         facts += [f"Speed Index {kit.speed_index:+}"] if kit.speed_index else []
         facts += [f"{content.programs()[name].label} {signed(amount)}" for name, amount in kit.edges.items()]
@@ -127,7 +136,16 @@ def _tables() -> dict[str, str]:
     )
     locks = map(_lock_text, rules.locks.values())
     dice = (f"{name}: {text}" for name, text in _articles().dice.items())
-    return {"dice": "\n".join(dice), "grades": "\n".join(grades), "locks": "\n".join(locks)}
+    noise = (f"{label}: {duration(rules.noise_ms[kind])}" for kind, label in _NOISES.items())
+    lists = {"dice": dice, "grades": grades, "locks": locks, "noise": noise, "draws": draw_words().kinds.values()}
+    return {name: "\n".join(lines) for name, lines in lists.items()}
+
+
+def _mod_text(name: str, mod: Mod) -> str:
+    kit = next((each for each in content.kits().values() if each.mod == name), None)
+    source = f"The {kit.label} kit starts with it." if kit else f"It is found from tier {mod.tier}."
+    kind = "A prerelease mod" if mod.prerelease else "A mod"
+    return f"{mod.text}\n\n{kind} of the {mod.family.capitalize()} family. {source}"
 
 
 def _lock_text(lock: LockKind) -> str:

@@ -9,6 +9,8 @@ from netrunner.protocol.view import DrawKind, SystemView, View
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, gift_text, program_label, who_label, with_and, words
 
+_BRIEF = 14
+
 
 @frozen
 class DrawWords:
@@ -34,6 +36,11 @@ def draw_wordings(system: SystemView) -> Iterator[str]:
 
 def draw_text(system: SystemView) -> str:
     return next(draw_wordings(system))
+
+
+def brief_draw_text(system: SystemView) -> str:
+    """The fullest wording that fits beside a thing on the board."""
+    return next(each for each in draw_wordings(system) if len(each) <= _BRIEF)
 
 
 def draw_purpose(kind: DrawKind) -> str:

@@ -1,4 +1,4 @@
-"""Rigs, connections and specialties in words, from their own rows."""
+"""Kits, rigs, connections and specialties in words, from their own rows."""
 
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
@@ -71,3 +71,11 @@ def deck_facts(deck: DeckView) -> list[str]:
         f"a move takes {seconds(deck.phase_ms)}{lag}",
         f"{deck.memory_used} of {deck.memory} Memory in use",
     ]
+
+
+def kit_text(name: str, tier: int) -> str:
+    """What sets a kit apart: its style, its mod, and the programs that it jacks in with."""
+    kit = content.kits()[name]
+    mod = content.mods()[kit.mod]
+    programs = ", ".join(content.programs()[each].label for each in kit.pack(tier))
+    return f"{kit.summary}\nMod: {mod.label}. {mod.text}\nPrograms: {programs}."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.protocol.view import View
+from netrunner.text.draws import is_on_offer
 from netrunner.text.opponents import everyone, role_of
 from netrunner.text.systems import is_unread
 
@@ -18,6 +19,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
     """Topics and their lines, the most pressing first. The cursor is on system `looking_at`, perhaps on a piece."""
     here, system = view.here, view.system(looking_at)
     can_erase = any(content.does(slot.program, "erases-logs") and slot.state != "spare" for slot in view.deck.programs)
+    mods = [file for file in here.files if file.mod and file.mod not in view.deck.mods]
     pressing = {
         "surge": any(moment.kind == "surge" for moment in view.timeline),
         "attack": any(moment.kind == "attack" for moment in view.timeline),
@@ -35,6 +37,12 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "tripwire": any(wire.system == looking_at for wire in view.tripwires),
         "rewired": any(owner.rewired for owner in view.owners),
         "start": view.clock_ms == 0,
+        "fork": system.draw is not None and not system.visited,
+        "schedule": view.clock_ms > 0 and any(beat.kind != "audit" for beat in view.schedule),
+        "spliced": any(piece.spliced for piece in here.ice),
+        "sockets": bool(mods) and len(view.deck.mods) >= view.deck.sockets,
+        "mod": len(mods) > 1 and is_on_offer(here),
+        "draw": is_on_offer(here) and here.access != "denied",
         "cargo": any(each.kind == "commodity" and not each.prize for each in view.cargo),
         "cipher": any(each.cipher for each in view.cargo),
         "background": bool(view.tasks),
@@ -60,7 +68,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "protocol": bool(system.protocol) and not system.driver,
         "steps": len(view.job.goals) > 1,
         "key": any(not key.held and key.kept_at == system.name for key in view.keys),
-        "evidence": can_erase and bool(here.log and here.log.evidence and not here.log.unsure),
+        "evidence": can_erase and bool(here.log and here.log.evidence and not here.log.printed),
         "loot": any(file.value for file in here.files),
         "fake": any(piece.state == "fake" for piece in system.ice),
         "age": bool(piece_name and here.ice_age_months),
@@ -69,7 +77,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "heading": all(known.name != view.job.system for known in view.systems),
         "uplink": any(link.kind == "uplink" for link in view.links),
         "hops": any(link.hops > 1 for link in view.links),
-        "travel": len(view.systems) > 5,
-        "module": len(view.systems) > 8,
+        "travel": len(view.systems) > 5 and len(view.line) > 2,
+        "module": len(view.line) > 4,
     }
     yield from ((topic, hint_text(topic)) for topic, applies in background.items() if applies)

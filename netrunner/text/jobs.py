@@ -2,8 +2,16 @@
 
 from netrunner import content
 from netrunner.protocol.job import GoalView, JobView
+from netrunner.protocol.view import Beat
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import duration, fill, words
+from netrunner.text.words import duration, fill, who_label, words
+
+_BEATS = {
+    "keeper": "{who} logs on to defend it",
+    "wary": "Wary: its sleeping ice wakes",
+    "hunting": "Hunting: every call is traced",
+    "audit": "an audit: a log entry on you raises the Alert",
+}
 
 
 def order_text(job: JobView) -> str:
@@ -32,6 +40,11 @@ def goal_timing(goal: GoalView, now_ms: int) -> str:
     if goal.done or goal.from_ms is None or goal.by_ms is None:
         return f"+{duration(goal.after_ms)}" if goal.after_ms and not goal.done else ""
     return f"in {duration(goal.from_ms - now_ms)}" if now_ms < goal.from_ms else f"now, {duration(goal.by_ms - now_ms)}"
+
+
+def beat_text(beat: Beat) -> str:
+    """What it does, in a line."""
+    return reword(_BEATS[beat.kind]).format(who=who_label(beat.who) or "its keeper")
 
 
 def _filled(text: str, job: JobView) -> str:

@@ -93,6 +93,8 @@ def figures(other: OpponentView) -> list[str]:
 
 
 def arsenal(other: OpponentView) -> Iterator[str]:
+    for mod in (content.mods()[name] for name in other.mods):
+        yield f"Mod, yours if you beat him: {mod.label}. {reword(mod.text).rstrip('.')}"
     if other.up:
         yield f"Up: {', '.join(map(program_label, other.up))}"
     if others := [program_label(name) for name in other.programs if name not in other.up]:

@@ -2,6 +2,7 @@
 
 from netrunner import content
 from netrunner.protocol.view import (
+    STOPPED,
     UNKNOWN,
     CargoView,
     DeviceView,
@@ -15,6 +16,7 @@ from netrunner.protocol.view import (
     View,
     WireView,
 )
+from netrunner.text.draws import is_drawn
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import (
     alert_label,
@@ -26,6 +28,7 @@ from netrunner.text.words import (
     ordinal,
     program_label,
     seconds,
+    who_label,
     words,
 )
 
@@ -38,9 +41,16 @@ def piece_state(piece: IceView) -> str:
     """Empty for ice that is simply running."""
     if piece.corroding:
         return "corroding"
+    if piece.spliced and piece.state not in STOPPED:
+        return "spliced"
     if piece.state != "running":
         return "down" if piece.state == "lapsed" else piece.state
     return "open" if piece.passed else ""
+
+
+def splice_text(piece: IceView) -> str:
+    """Whom a spliced piece will strike. Empty for any other."""
+    return f"hits {who_label(piece.splice_victim) if piece.splice_victim else 'nobody'}" if piece.spliced else ""
 
 
 def lock_text(piece: IceView) -> str:
@@ -144,6 +154,11 @@ def is_unread(file: FileView) -> bool:
     return file.kind == "paper" and file.text is None
 
 
+def is_spent_paper(system: SystemView, file: FileView) -> bool:
+    """It has been read, and nothing is left of it but its text."""
+    return file.kind == "paper" and file.text is not None and not is_drawn(system, file.name)
+
+
 def protection(thing: FileView | DeviceView) -> str:
     """The label of a file's or device's grade; empty once the player has cleared it."""
     return "" if thing.cleared else content.rules().grades[thing.grade].label
@@ -169,7 +184,8 @@ def file_text(file: FileView) -> str:
         "paper": "It may hold a key, or say where one is kept." if is_unread(file) else "",
         "data": f"It takes {duration(file.download_ms)} to download, and you must stay in the system.",
         "program": "Download it, then load it from your deck.",
-        "exploit": "Download it, and use it on any one system for an edge until the next audit.",
+        "exploit": "Download it, and use it on any one system for an edge until the next beat.",
+        "mod": "Download it, and it works at once, from a socket of your deck.",
         "commodity": "Lift it, then get it to a fence or home. In hand it is worth nothing.",
         "record": "It is worth nothing to take, and something to change.",
     }[file.kind]

@@ -258,12 +258,10 @@ def test_no_true_name_is_left_on_the_run_screen(seed, tier):
     assert left == set()
 
 
-NEW_SIGNS = {name: shipped("marquee").glyphs[name] for name in themes._NEWER_GLYPHS}
-
-
-@pytest.mark.parametrize(("newer", "sign"), NEW_SIGNS.items())
+@pytest.mark.parametrize("newer", themes._NEWER_GLYPHS)
 @pytest.mark.parametrize("base", SHIPPED)
-def test_a_module_of_release_0_1_keeps_a_sign_that_has_since_become_a_usual_one(newer, sign, base):
+def test_a_module_of_release_0_1_keeps_a_sign_that_has_since_become_a_usual_one(newer, base):
+    sign = shipped(base).glyphs[newer]
     module = themes.parse(f'based_on = "{base}"\n[glyphs]\nunread = "{sign}"', "old")
     assert (module.glyphs["unread"], module.glyphs[newer] == sign) == (sign, False)
     assert len(set(module.glyphs.values())) == len(module.glyphs)

@@ -47,9 +47,11 @@ def passed_to(**functions):
 
 
 def test_events():
-    assert passed_to(Event=0, tell=1, announce=2, announce_of=2, tell_victim=3, _set_level=3, lose=1, _finish=2) == set(
-        wordings()
+    told = passed_to(
+        Event=0, tell=1, announce=2, announce_of=2, tell_victim=3, _set_level=3, lose=1, _finish=2, _tell=2
     )
+    only_in_old_recordings = {"erased"}
+    assert told == set(wordings()) - only_in_old_recordings
 
 
 def test_rolls():
@@ -65,7 +67,10 @@ def test_endings():
 
 def test_notes_and_reasons():
     effects = {device.effect for device in content.devices().values()}
-    assert passed_to(Note=0, evidence=0, _expect=2) | effects == set(words().notes) | set(words().reasons)
+    made, worded = passed_to(Note=0, evidence=0, _expect=2) | effects, set(words().notes) | set(words().reasons)
+    worded_by_their_mod = {"mod", "miss-mod"}
+    assert made - worded - worded_by_their_mod <= set(words().gifts)
+    assert worded <= made
     assert not set(words().notes) & set(words().reasons)
 
 

@@ -1,25 +1,27 @@
 """What is under the cursor, in full sentences: for the inspector, and for the first page of the codex."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from netrunner import content
 from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import STOPPED, IceView, SystemView, View
-from netrunner.text import codex, opponents, systems
+from netrunner.text import codex, draws, opponents, systems
 from netrunner.text.codex import Entry
 from netrunner.text.gear import deck_facts
 from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import ice_label, key_label, listed, percent, seconds, with_and
+from netrunner.text.words import ice_label, key_label, listed, percent, program_label, seconds, with_and
 from netrunner.ui.tui.appearance import key_for
 from netrunner.ui.tui.menus.hand import Card
 from netrunner.ui.tui.panes.caption import title_of
+from netrunner.ui.tui.panes.mods import mod_text, mod_title
 from netrunner.ui.tui.panes.portraits import face
 from netrunner.ui.tui.rows import text_of
 from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
 
 _MOST_NAMED = 20
-_LOG = "Each audit reads this log, and an entry on you raises the Alert. Erase removes your entries."
+_LOG = "Each entry on you has brought the schedule nearer. Erase removes them, and wins that time back."
+_AUDITED_LOG = "Each audit reads this log, and an entry on you raises the Alert. Erase removes your entries."
 
 
 def paragraphs_about(view: View, target: Target) -> list[tuple[str, str]]:
@@ -39,18 +41,23 @@ def paragraphs_about(view: View, target: Target) -> list[tuple[str, str]]:
     elif target.kind == "device":
         paragraphs = [(reword(systems.device_text(devices_by_name(system)[target.name], view)), "")]
     elif target.kind == "log":
-        paragraphs = [(reword(_LOG), "")]
+        paragraphs = [(reword(_AUDITED_LOG if any(beat.kind == "audit" for beat in view.schedule) else _LOG), "")]
     elif target.kind == "deck":
         program = content.programs().get(target.name)
         texts = (program.summary, program.detail) if program else (f"{listed(*deck_facts(view.deck))}.",)
         paragraphs = [(reword(text), "dim" if place else "") for place, text in enumerate(texts)]
+        paragraphs += [] if program else _about_mods(view.deck.mods)
     else:
         paragraphs = list(_about_a_system(view, system))
+    if target.kind in ("file", "device") and system.draw and draws.is_drawn(system, target.name):
+        paragraphs += [(f"It is this system's draw. {draws.draw_purpose(system.draw)}", f"draw-{system.draw}")]
     return [(text, ink) for text, ink in paragraphs if text.strip(".")]
 
 
 def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, str]]:
     yield reword(content.programs()[piece.program].summary), ""
+    if splice := systems.splice_text(piece):
+        yield f"Your splice holds it: when it next fires it {splice}, and sets off nothing more.", "accent"
     yield codex.piece_facts(piece), "dim"
     for wire in piece.wires:
         yield systems.wire_sentence(wire), "dim" if piece.state in STOPPED else "risk"
@@ -66,9 +73,30 @@ def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, st
         yield "It fires nothing else.", "good"
 
 
+def _about_mods(names: Iterable[str]) -> list[tuple[str, str]]:
+    return [(f"{mod_title(name)}: {mod_text(name)}", "draw-mod") for name in names]
+
+
+def _about_the_draw(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
+    if system.name == view.job.system and view.job.threat:
+        yield f"Its threat is {draws.threat_text(view)}", "risk"
+    if not (system.draw and draws.is_on_offer(system)):
+        return
+    if mods := [gift.name for gift in system.reward.gives if gift.kind == "mod"] if system.reward else []:
+        yield "Its draw is one of these mods:" if len(mods) > 1 else "Its draw is a mod:", ""
+        yield from _about_mods(mods)
+    else:
+        yield f"Its draw: {draws.draw_text(system)}.", f"draw-{system.draw}"
+        gifts = system.reward.gives if system.reward else ()
+        programs = (reword(content.programs()[gift.name].summary) for gift in gifts if gift.kind == "program")
+        yield next(programs, draws.draw_purpose(system.draw)), ""
+    if view.job.threat and draws.answers_threat(system):
+        yield f"It answers the target's {program_label(view.job.threat)}.", "risk"
+
+
 def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
-    yield f"{system.label}, in {system.city}.", ""
-    yield reword(content.system_tables().kinds[system.kind].summary), "dim"
+    yield from _about_the_draw(view, system)
+    yield f"{system.label}, in {system.city}.", "dim" if system.draw else ""
     warnings = systems.calling_text(system), systems.trust_text(system), opponents.rewired_text(view, system.owner)
     yield from ((f"{text[:1].upper()}{text[1:]}.", "warn") for text in warnings)
     kept = [f"{key.system}'s {key_label(key)}" for key in view.keys if key.kept_at == system.name and not key.held]
@@ -80,6 +108,9 @@ def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]
     own = [systems.dropped_text(piece) for piece in view.dropped if piece.system == system.name]
     edges = [*dict.fromkeys(held), *systems.advantages(system), *own]
     yield f"You have: {listed(*edges)}." if edges else "", "good"
+    for paper in (each for each in system.files if systems.is_spent_paper(system, each)):
+        yield f"{paper.label}: {paper.text}", "hint"
+    yield reword(content.system_tables().kinds[system.kind].summary), "dim"
     links = [name if hops == 1 else f"{name} ({hops} hops)" for name, hops in neighbours(view, system.name)]
     more = [f"{len(links) - _MOST_NAMED} more"] if len(links) > _MOST_NAMED else []
     yield f"Links to {with_and([*links[:_MOST_NAMED], *more])}." if links else "", "dim"

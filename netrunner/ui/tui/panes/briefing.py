@@ -7,12 +7,14 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.view import DeckView, View
-from netrunner.text.gear import deck_facts, fitting_label, handicap_lines
-from netrunner.text.jobs import brief_text, order_text, twist_text
+from netrunner.text.draws import threat_text
+from netrunner.text.gear import fitting_label, handicap_lines
+from netrunner.text.jobs import beat_text, brief_text, order_text, twist_text
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, program_label
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.job import bulleted, goal_rows, hand_rows, key_rows
+from netrunner.ui.tui.panes.mods import mod_text
 from netrunner.ui.tui.rows import Block, Row, Span, padded, spread, width_of, wrapped
 
 _ROOMY, _LEAST_ROWS = 60, 19
@@ -29,41 +31,40 @@ def order_rows(view: View, width: int) -> Block:
 
 
 def job_rows(view: View, options: RunOptions, width: int) -> Block:
-    """With room, it says what each program in a slot does. Without, the gaps between its parts may go."""
+    """What waits at the target, and what the player brings. Where room is short, the gaps between its parts go."""
     warnings = filter(None, (twist_text(view.job), *handicap_lines(options.handicaps)))
     story = wrapped(brief_text(view.job), width) + [row for text in warnings for row in wrapped(text, width, "warn")]
     parts = {
-        "STEPS": goal_rows(view, width),
+        "STEPS": goal_rows(view, width) if len(view.job.goals) > 1 else [],
+        "THE TARGET": _target_rows(view, width),
         "IN HAND": hand_rows(view, width),
         "KEYS": key_rows(view, width),
-        "THE TARGET": _fact_rows(view, options, width),
-        "YOU": _deck_rows(view.deck, options, width),
+        f"YOU: {options.kit_label.upper()} KIT": _deck_rows(view.deck, width),
     }
     sections = [[(Span(heading, "heading"),), *rows] for heading, rows in parts.items() if rows]
     airy = story + [row for section in sections for row in ((), *section)]
     return airy if width >= _ROOMY or len(airy) <= _LEAST_ROWS else story + [row for each in sections for row in each]
 
 
-def _fact_rows(view: View, options: RunOptions, width: int) -> Block:
-    job, tier, own = view.job, content.tiers()[view.job.tier], options.typed
-    audit_ms = (own and own.job.audit_ms) or content.jobs()[job.kind].audit_ms(tier)
-    skill = f"{tier.ice_skill} or more" if options.career else tier.ice_skill
-    facts = {
-        "Place": f"{job.system_label}, in {job.city}",
-        "Ice": f"about skill {skill}",
-        "Audits": f"it checks its logs every {duration(audit_ms)}",
-    }
-    return _named(facts, "dim", width)
+def _target_rows(view: View, width: int) -> Block:
+    threat = threat_text(view)
+    rows = bulleted(Span(glyph("threat"), "danger"), threat, width) if threat else []
+    for beat in view.schedule:
+        rows += bulleted(Span(glyph("beat"), "warn"), f"{duration(beat.at_ms)}: {beat_text(beat)}", width)
+    is_moved_by_noise = any(beat.kind != "audit" for beat in view.schedule)
+    return rows + (wrapped("Noise brings these sooner.", width, "dim") if is_moved_by_noise else [])
 
 
-def _deck_rows(deck: DeckView, options: RunOptions, width: int) -> Block:
-    model, rig, pace, memory = deck_facts(deck)
-    you = f"{options.kit_label} kit, Hacking {deck.hacking}: {pace}."
-    if width < _ROOMY:
-        return wrapped(you, width)
+def _deck_rows(deck: DeckView, width: int) -> Block:
+    """With room, it also says what each program in a slot does."""
+    rows = [
+        row
+        for name in deck.mods
+        for row in bulleted(Span(glyph("mod"), "mod"), f"{content.mods()[name].label}: {mod_text(name)}", width)
+    ]
     slotted = (slot.program for slot in deck.programs if slot.state != "spare")
     uses = {program_label(name): reword(content.programs()[name].summary) for name in slotted}
-    return wrapped(f"{you}\n{model}, {rig}, {memory}.", width) + _named(uses, "accent", width)
+    return rows + _named(uses, "accent", width) if width >= _ROOMY else rows
 
 
 def _named(texts: dict[str, str], ink: str, width: int) -> Block:

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, View
 from netrunner.text import opponents, systems
+from netrunner.text.draws import answers_threat
 from netrunner.text.themes import danger_of
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, listed, program_label, words
+from netrunner.ui.tui.appearance import glyph
+from netrunner.ui.tui.panes.mods import mod_text, mod_title
 from netrunner.ui.tui.rows import Row, Span, width_of
 from netrunner.ui.tui.stage import boxes, chips, people
 from netrunner.ui.tui.stage.circuit import can_fire
 from netrunner.ui.tui.stage.deck import program_state
-from netrunner.ui.tui.targets import Target
+from netrunner.ui.tui.targets import Target, files_by_name
 
 
 def title_of(view: View, target: Target) -> Row:
@@ -49,6 +52,7 @@ def _facts(view: View, target: Target) -> Iterator[Span]:
         yield Span(opponents.kind_text(other), "dim")
         yield from (Span(*fact) for fact in opponents.standing(view, other))
         yield Span(opponents.doing_text(other), "warn")
+        yield from (Span(mod_title(name), "mod") for name in other.mods)
         yield Span(opponents.whereabouts(view, other), "dim")
     elif target.kind == "system":
         yield from _system_facts(view, system)
@@ -56,6 +60,8 @@ def _facts(view: View, target: Target) -> Iterator[Span]:
         yield program_state(view, target.name)
         yield Span(reword(content.programs()[target.name].summary), "dim")
     elif target.kind in ("file", "device", "log"):
+        file = files_by_name(system).get(target.name) if target.kind == "file" else None
+        yield Span(mod_text(file.mod) if file and file.mod else "", "draw-mod")
         yield from chips.loot_captions(view, system, target)
 
 
@@ -71,10 +77,14 @@ def _piece_facts(view: View, system: SystemView, piece: IceView) -> Iterator[Spa
 
 
 def _system_facts(view: View, system: SystemView) -> Iterator[Span]:
-    yield Span("you are here", "accent") if system.name == view.at else boxes.way_in(system)
+    yield Span("you are here" if system.name == view.at else "", "accent")
     if grade := danger_of(system):
         yield from boxes.danger_mark(grade)
     yield from boxes.attractions(view, system)
+    if view.job.threat and (answers_threat(system) or system.name == view.job.system):
+        verb = "answers" if answers_threat(system) else "guarded by"
+        yield Span(f"{glyph('threat')} {verb} {program_label(view.job.threat)}", "risk")
+    yield Span("") if system.name == view.at else boxes.way_in(system)
     yield Span(f"{system.label}, in {system.city}", "dim")
     yield Span("" if system.scouted or system.access == "admin" else "not scouted", "warn")
     yield Span(listed(*(systems.step_label(each.name) for each in system.ice if each.state not in STOPPED)), "ice")

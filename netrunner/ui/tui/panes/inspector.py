@@ -1,4 +1,4 @@
-"""The inspector: what is under the cursor in full sentences, and then who is about, the job, the keys and the deck."""
+"""The inspector: what is under the cursor in full sentences, and then who is about, the job, mods, keys and deck."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
@@ -12,7 +12,7 @@ from netrunner.text.words import listed, program_label
 from netrunner.ui.tui.appearance import Appearance, appearance, key_for
 from netrunner.ui.tui.explanations import paragraphs_about
 from netrunner.ui.tui.menus.items import MenuItem
-from netrunner.ui.tui.panes import card_text, job
+from netrunner.ui.tui.panes import card_text, job, mods
 from netrunner.ui.tui.panes.caption import title_of
 from netrunner.ui.tui.panes.portraits import draw_portrait, saying
 from netrunner.ui.tui.preview import preview_of
@@ -22,15 +22,16 @@ from netrunner.ui.tui.stage.deck import program_state
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
 
 _MARGIN = 2
+_ROOM_FOR_TWO = 18
+"""From this height, an opponent is shown besides what is under the cursor."""
 
 
 def draw_inspector(sight: Sight, width: int, height: int) -> Block:
     """What stays the same from key to key is at the bottom, so that it does not move."""
     view, target, item, history = sight.view, sight.cursor.target, sight.item, sight.history
     inner = width - _MARGIN - 1
-    other = target.decker(view) or next(
-        (each for each in deckers_in_order(view) if each.system == view.at and each in view.opponents), None
-    )
+    near = (each for each in deckers_in_order(view) if each.system == view.at and each in view.opponents)
+    other = target.decker(view) or (next(near, None) if height >= _ROOM_FOR_TWO else None)
     upper = [*_opponent(view, other, history, inner), ()] if other else []
     if target.kind != "decker":
         upper += _wrapped_title(title_of(view, target), inner)
@@ -90,6 +91,7 @@ def _standing(view: View, _chosen: Appearance) -> Callable[[int], list[Block]]:
         steps = job.goal_rows(view, width) if len(view.job.goals) > 1 else []
         parts = {
             "JOB": [*steps, *job.hand_rows(view, width)],
+            f"MODS {mods.sockets_text(view.deck)}": mods.mod_rows(view.deck.mods, width),
             "KEYS": job.key_rows(view, width, is_brief=True),
             "DECK": list(_deck_rows(view, width)),
         }

@@ -15,6 +15,10 @@ def mods_fired(news: Sequence[NarratedEvent]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(str(told.facts["mod"]) for told in news if told.kind == "mod-fired"))
 
 
+def mods_found(history: Sequence[NarratedEvent]) -> list[str]:
+    return [str(told.facts["mod"]) for told in history if told.kind == "mod-found"]
+
+
 def mod_title(name: str) -> str:
     return f"{glyph('mod')} {content.mods()[name].label}"
 

@@ -11,6 +11,7 @@ from netrunner.text.themes import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, PortraitRole
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import opponent_kind_label, speech, who_label
 from netrunner.ui.tui.appearance import appearance
+from netrunner.ui.tui.panes.mods import mod_title
 from netrunner.ui.tui.rows import Block, Span, beside, filled, padded, wrapped
 from netrunner.ui.tui.stage.people import colours_of
 
@@ -31,6 +32,7 @@ def draw_portrait(view: View, other: OpponentView, width: int) -> Block:
         (who_label(other.name), "bright"),
         (f"{opponent_kind_label(other.kind)} {other.skill}", ""),
         (temper[0] if temper else "", ""),
+        *((mod_title(name), "mod") for name in other.mods),
         standing[0] if standing else ("", ""),
     ]
     facts = [row for text, tone in texts if text for row in wrapped(text, room, tone)]

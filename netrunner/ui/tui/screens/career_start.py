@@ -10,6 +10,7 @@ from textual.widgets import Button, Static
 from netrunner import content
 from netrunner.career.state import MOST_HANDLE
 from netrunner.session.career_game import CareerGame
+from netrunner.text.gear import kit_text
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
 from netrunner.ui.tui.navigation import ShowCareer
 from netrunner.ui.tui.panes import career as panes
@@ -36,7 +37,7 @@ class StartPage(SheetPage):
             background-tint: transparent;
             text-style: $block-cursor-text-style;
         }
-        #about { height: 3; margin: 1 1 0 1; }
+        #about { height: 5; margin: 1 1 0 1; }
     }
     """
 
@@ -72,6 +73,7 @@ class StartPage(SheetPage):
     def paint(self) -> None:
         action = self._actions[(self._form.field and self._form.field.name) or "begin"]
         about = next((each.effect for each in self._game.career.choices if each.text == action), "")
+        about = kit_text(self._kit.chosen, tier=1) if action.startswith("kit ") else about
         self._about.update(inked_text("Type a name, or keep this one." if self.is_typing else about, "hint"))
 
     def footer_keys(self) -> Iterable[Offer]:

@@ -37,6 +37,7 @@ from netrunner.ui.tui.navigation import (
 from netrunner.ui.tui.panes.big_letters import verdict_banner
 from netrunner.ui.tui.panes.caption import draw_caption
 from netrunner.ui.tui.panes.inspector import draw_inspector
+from netrunner.ui.tui.panes.mods import mod_title, mods_found
 from netrunner.ui.tui.panes.news import draw_news
 from netrunner.ui.tui.rows import Block, Press, Row, Span, fit, indented, spread, text_of, width_of, wrapped
 from netrunner.ui.tui.screens.reading import StoriesPage
@@ -78,7 +79,7 @@ class DebriefPage(StagePage):
             self._is_new = False
             self.show_motion(motion.for_ending(self._outcome))
         lesson = self._drill.moral if self._drill and self._outcome.result == "won" else ""
-        lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories)
+        lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories, self._game.history)
         self.show_banner(
             [self._top_line(width), *self._banner(width), *indented(wrapped(reword(lesson), width - 2, "hint"))]
         )
@@ -90,6 +91,8 @@ class DebriefPage(StagePage):
     def _story(self, width: int, height: int) -> Block:
         names = ", ".join(who_label(story.name) for story in self._stories)
         offer = [_offer("stories", f"what they did and knew: {names}", "accent")] if names else []
+        found = ", ".join(map(mod_title, mods_found(self._game.history)))
+        offer[:0] = [(Span(" Mods found: ", "dim"), Span(found, "mod"))] if found else []
         story = draw_news(endings.turning_points(self._game.history), 0, width, height - len(offer))
         return [*(row for row in story if text_of(row).strip()), *offer]
 

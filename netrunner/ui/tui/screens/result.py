@@ -61,7 +61,7 @@ class ResultPage(SheetPage):
         self._par_ms: int | None = None
         self._placing = wording.placing(self._replay, self._before)
         if not self._placing:
-            self._placing = endings.lesson(game.run.outcome, game.run.state.hindsight(), game.run.state.stories())
+            self._placing = endings.lesson(game.run.outcome, game.run.view, game.run.state.stories(), game.history)
         self._verdict, self._remark = Fitted("verdict"), Static(id="remark")
         self._splits = Table(cursor_type="row", show_cursor=False, id="splits", classes="panel")
         self._bests = Static(id="bests", classes="panel")

@@ -94,7 +94,8 @@ class ReviewPage(SheetPage):
             self.restyle()
         picked = self._table.cursor_row
         self._graph.show(partial(_graph, decisions, picked))
-        rows = text_row(coaching.comment(decisions[picked]), "bright"), text_row(self._advice, "hint")
+        advice = (self._done and self._done.notice) or self._advice
+        rows = text_row(coaching.comment(decisions[picked]), "bright"), text_row(advice, "hint")
         self._comment.update(content_of(*filter(None, rows)))
 
     def footer_keys(self) -> Iterable[Offer]:

@@ -16,7 +16,7 @@ from netrunner.session import saves
 from netrunner.session.career_game import CareerGame
 from netrunner.session.practice import drills
 from netrunner.text.codex import dice_summary
-from netrunner.text.words import duration
+from netrunner.text.gear import kit_text
 from netrunner.ui.tui import navigation as to
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, FooterKey, Offer
@@ -37,7 +37,7 @@ _MENU = {
     "Challenge": "Race the daily, a friend's code, or one of twelve named nets.",
     "Practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
     "Records": "Your bests, your friends' times, and the daily's streak.",
-    "Codex": "Every rule, program and kind of ice.",
+    "Codex": "Every rule, program, mod and kind of ice.",
     "Settings": "Your Environment Module, colours, motion, hints and keys.",
     "Quit": "Unplug.",
 }
@@ -48,16 +48,17 @@ class TitlePage(Page):
     DEFAULT_CSS = """
     TitlePage {
         align: center middle;
-        #column { width: 64; }
+        #column { width: 78; }
         #banner, #summary { text-align: center; }
         #banner { margin-bottom: 1; }
-        #summary { height: 3; margin-top: 1; }
+        #summary { height: 6; }
+        #panels { align-horizontal: center; }
         #panels > OptionList { width: 22; height: 11; margin-right: 2; }
-        Form { width: 1fr; height: 11; }
+        Form { width: 40; height: 11; }
         &.roomy {
             #column { width: 108; }
             #banner { margin-bottom: 2; }
-            #panels { align-horizontal: center; }
+            #summary { height: 4; margin-top: 1; }
             #panels > OptionList { width: 28; height: 14; padding-top: 1; }
             Form { width: 48; height: 14; }
             Field { margin-top: 1; }
@@ -70,7 +71,7 @@ class TitlePage(Page):
         self._save, self._error = saves.latest_save(), ""
         first = ["Continue"] if self._save else ["Tutorial"] if saves.is_new() else []
         self._items = [*first, *list(_MENU)[2:]]
-        self._last = last = evolve(last, seed="", practice=False) if last else RunOptions("")
+        self._last = last = evolve(last, seed="", practice=False, mods=()) if last else RunOptions("")
         jobs = {name: each.label for name, each in content.jobs().items()}
         handicaps = dict.fromkeys([(), *((name,) for name in content.handicaps()), last.handicaps])
         self._tier = Choice({tier: f"{tier} · {each.label}" for tier, each in content.tiers().items()}, last.tier)
@@ -184,9 +185,9 @@ class TitlePage(Page):
         options = self._options
         tier, job = content.tiers()[options.tier], content.jobs().get(options.job or "")
         return {
-            "tier": f"Up to {tier.systems[1]} systems, ice of skill {tier.ice_skill}, in {duration(tier.window_ms)}.",
+            "tier": f"Up to {tier.systems[1]} systems, with ice of skill {tier.ice_skill}.",
             "job": f"{job.done_when}." if job else "Whatever turns up. Tier 1 is always Steal.",
-            "kit": content.kits()[options.kit].summary,
+            "kit": kit_text(options.kit, options.tier),
             "dice": dice_summary(options.dice),
             "handicap": " ".join(content.handicaps()[name].summary for name in options.handicaps) or "Make it harder.",
             "seed": "Type any text. The same seed is the same net and the same luck.",

@@ -66,10 +66,11 @@ def _lines(view: View, system: SystemView, count: int) -> list[list[Row]]:
             (Span(text, "risk"),) for text in (f"answers {program_label(view.job.threat)}", "answers threat")
         ] + kind
     others = [(each,) for each in boxes.attractions(view, system) if each.ink != "prize"]
-    facts = [*_guards(view, system), [(each,) for each in boxes.draw_labels(system)] or [*others]]
+    facts: list[list[Row]] = [*_guards(view, system), [(each,) for each in boxes.draw_labels(system)] or [*others]]
     facts = [wordings for wordings in facts if wordings]
     blank: list[Row] = [()]
-    return [*([kind] if len(facts) < count else []), *facts, *[blank] * count][:count]
+    lines = [kind, *facts] if len(facts) < count else facts
+    return (lines + [blank] * count)[:count]
 
 
 def _guards(view: View, system: SystemView) -> list[list[Row]]:

@@ -44,8 +44,9 @@ class Board:
             draw_wires(picture.grid, ((ends, paths[ends]) for ends in chosen if ends in paths), style, ink)
         for landing in {each.target: each for each in reversed(landings)}.values():
             if piece := self._system.piece(landing.target):
-                self._draw_chip(picture.grid, piece, "alarm")
-                put_under(picture.grid, layout.site.rects[piece.name], Span(f"in {seconds(landing.in_ms)}", "danger"))
+                self._draw_chip(picture.grid, piece, _lit(piece))
+                when = Span(f"in {seconds(landing.in_ms)}", "key" if piece.spliced else "danger")
+                put_under(picture.grid, layout.site.rects[piece.name], when)
         if self._height < ROOMY:
             self._label_wires(picture.grid, paths, focus)
             self._label_marks(picture.grid, [piece] if (piece := target.piece(self._system)) else [])
@@ -75,7 +76,7 @@ class Board:
             draw_wires(grid, [each for each in paths.items() if layout.circuit.is_live(each[0]) == is_live], style, ink)
         for target, rect in layout.rects.items():
             if piece := target.piece(system):
-                self._draw_chip(grid, piece, "alarm" if piece.name in launching else chips.ink_of(piece))
+                self._draw_chip(grid, piece, _lit(piece) if piece.name in launching else chips.ink_of(piece))
             else:
                 for y, row in enumerate(chips.loot_rows(chips.loot_title(view, system, target), rect.width), rect.y):
                     grid.write_row(rect.x, y, row, target)
@@ -109,6 +110,9 @@ class Board:
             if chips.role_of(piece) == "passive" and not chips.is_spent(piece):
                 rect = layout.site.rects[piece.name]
                 put_after(grid, rect, [Span(ice_effect(piece), "dim")], layout.rooms[piece.area])
+            elif not (chips.is_spent(piece) or piece.spliced or piece.guards):
+                rect, effect = layout.site.rects[piece.name], ice_effect(piece)
+                put_after(grid, rect, [Span(effect, "dim")], layout.rooms[piece.area]._replace(y=rect.y, height=1))
 
     def _label_marks(self, grid: Grid, pieces: Iterable[IceView]) -> None:
         for piece in pieces:
@@ -124,3 +128,8 @@ class Board:
         ends = [end for source, end in self._layout.circuit.wires_from(piece.name) if (source, end) not in paths]
         is_worth_saying = ends and piece.state not in STOPPED
         return [Span(f"fires {listed(*map(step_label, ends))}", "dim")] if is_worth_saying else []
+
+
+def _lit(piece: IceView) -> str:
+    """The ink of a piece that is firing, or would."""
+    return "friend" if piece.spliced else "alarm"

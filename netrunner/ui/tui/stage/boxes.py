@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import SystemView, View
+from netrunner.protocol.view import DrawKind, SystemView, View
 from netrunner.text.draws import draw_wordings, is_drawn, is_on_offer
 from netrunner.text.systems import calling_text, is_unread
 from netrunner.text.themes import danger_of
@@ -50,11 +50,15 @@ def danger_marks(system: SystemView) -> Row:
     return (Span(glyph("peril") * grade, _DANGER_INKS[grade - 1]),) if grade else ()
 
 
+def draw_sign(kind: DrawKind) -> str:
+    return glyph("loot" if kind == "cash" else kind)
+
+
 def draw_labels(system: SystemView) -> list[Span]:
     """Its draw, with the sign and colour of its kind: wordings from the fullest down to the sign alone."""
     if (kind := system.draw) is None:
         return []
-    sign = glyph("loot" if kind == "cash" else kind)
+    sign = draw_sign(kind)
     if not is_on_offer(system):
         return [Span(text, "dim") for text in (f"{sign} {kind}: gone", f"{sign} gone", "")]
     texts = (f"{sign} {text.removeprefix('$')}" for text in draw_wordings(system))

@@ -7,11 +7,13 @@ from rich.cells import cell_len
 from netrunner import content
 from netrunner.protocol.view import FLOOR, STOPPED, UNKNOWN, FileView, IceView, Moment, SystemView, View
 from netrunner.text import systems
+from netrunner.text.draws import brief_draw_text, is_drawn, is_on_offer
 from netrunner.text.jobs import goal_timing
 from netrunner.text.opponents import runner_text
 from netrunner.text.words import alert_label, counted, ice_label, listed, seconds
 from netrunner.ui.tui.appearance import edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, cut, fit, lines_of, padded
+from netrunner.ui.tui.stage.boxes import draw_sign
 from netrunner.ui.tui.stage.circuit import can_fire
 from netrunner.ui.tui.targets import Target, devices_by_name, files_by_name
 
@@ -55,11 +57,13 @@ def is_spent(piece: IceView) -> bool:
 def sign_of(piece: IceView) -> str:
     if is_spent(piece):
         return glyph("open" if role_of(piece) in ("shut", "wall") else "down")
-    return glyph("dormant" if piece.state == "dormant" else role_of(piece))
+    return glyph("splice" if piece.spliced else "dormant" if piece.state == "dormant" else role_of(piece))
 
 
 def ink_of(piece: IceView) -> str:
-    return "chip-dim" if is_spent(piece) else f"chip-{_ROLE_COLOURS.get(role_of(piece), 'danger')}"
+    if is_spent(piece):
+        return "chip-dim"
+    return "chip-accent" if piece.spliced else f"chip-{_ROLE_COLOURS.get(role_of(piece), 'danger')}"
 
 
 def chip_size(piece: IceView, *, is_tall: bool) -> tuple[int, int]:
@@ -95,9 +99,12 @@ def countdown_of(view: View, system: SystemView, piece: IceView) -> Moment | Non
 
 def state_captions(view: View, system: SystemView, piece: IceView) -> Iterator[Span]:
     """How a piece stands, the most pressing first."""
+    splice = "" if is_spent(piece) else systems.splice_text(piece)
     if moment := countdown_of(view, system, piece):
-        verb, ink = _COUNTDOWNS[moment.kind]
+        verb, ink = (f"{splice} in", "key") if splice and moment.kind == "launch" else _COUNTDOWNS[moment.kind]
         yield Span(f"{verb} {seconds(moment.at_ms - view.clock_ms)}", ink)
+    elif splice:
+        yield Span(splice, "key")
     # A wall on a door is down for a moment only, so from afar that is old news.
     is_stale = piece.state == "lapsed" and piece.guards in system.areas and system.name not in view.line
     if piece.state == "dormant":
@@ -135,6 +142,10 @@ def loot_title(view: View, system: SystemView, target: Target) -> Span:
     """The sign and the label of a file, a device or the log."""
     if target.kind == "log":
         return Span(f"{glyph('log')} Log", "warn" if _is_dirty(system) else "dim")
+    if system.draw and is_drawn(system, target.name):
+        thing = devices_by_name(system) if target.kind == "device" else files_by_name(system)
+        ink = f"draw-{system.draw}" if is_on_offer(system) else "dim"
+        return Span(f"{draw_sign(system.draw)} {thing[target.name].label}", ink)
     if target.kind == "device":
         device = devices_by_name(system)[target.name]
         goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
@@ -143,6 +154,8 @@ def loot_title(view: View, system: SystemView, target: Target) -> Span:
     file = files_by_name(system)[target.name]
     if file.prize or any(goal.thing == file.name for goal in view.job.goals):
         return Span(f"{glyph('prize')} {file.label}", "prize")
+    if file.mod:
+        return Span(f"{glyph('mod')} {file.label}", "draw-mod")
     if file.kind == "paper":
         is_unread = systems.is_unread(file)
         return Span(f"{glyph('unread' if is_unread else 'file')} {file.label}", "" if is_unread else "dim")
@@ -159,6 +172,16 @@ def loot_rows(title: Span, width: int) -> list[Row]:
 
 
 def loot_captions(view: View, system: SystemView, target: Target) -> list[Span]:
+    facts = _loot_facts(view, system, target)
+    if target.kind == "log" or not is_drawn(system, target.name):
+        return facts
+    if not is_on_offer(system):
+        return [Span("taken", "dim")]
+    gift = brief_draw_text(system)
+    return [Span("draw", "bright"), Span(gift, f"draw-{system.draw}"), *(each for each in facts if each.text != gift)]
+
+
+def _loot_facts(view: View, system: SystemView, target: Target) -> list[Span]:
     if target.kind == "log" and system.log:
         return [Span(systems.log_text(system.log), "warn" if _is_dirty(system) else "dim")]
     if target.kind == "device":

@@ -9,8 +9,9 @@ from netrunner.ui.tui.stage.wires import Ends
 
 
 def can_fire(piece: IceView, wire: WireView) -> bool:
-    """Nobody tries a gate that he has passed."""
-    return piece.state not in STOPPED and not (piece.passed and wire.when in ("miss", "open"))
+    """Nobody tries a gate that he has passed, and a spliced piece sets off nothing as it lands."""
+    is_idle = (piece.passed and wire.when in ("miss", "open")) or (piece.spliced and wire.when == "sound")
+    return piece.state not in STOPPED and not is_idle
 
 
 class Circuit:

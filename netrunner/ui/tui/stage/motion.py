@@ -11,6 +11,7 @@ from netrunner.protocol.view import View
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import percent, program_label
 from netrunner.ui.tui.panes.line import hops_left
+from netrunner.ui.tui.panes.mods import mod_title, mods_fired
 from netrunner.ui.tui.stage import effects
 from netrunner.ui.tui.stage.circuit import Circuit
 from netrunner.ui.tui.stage.effects import Effect
@@ -44,7 +45,7 @@ def for_turn(before: View, after: View, news: Sequence[NarratedEvent]) -> list[A
         *_of_the_ice(before, after, news),
         *_of_traces(before, after),
         *_of_the_roll(news),
-        *_warning(before, after, news),
+        *_headline(before, after, news),
     ]
 
 
@@ -77,7 +78,7 @@ def _of_the_roll(news: Sequence[NarratedEvent]) -> Iterator[Animation]:
             return
 
 
-def _warning(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:
+def _headline(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:
     if any(owner.alert == _LOCKDOWN > before.alert(owner.name) for owner in after.owners):
         yield Animation(_MOMENT_S, partial(effects.shutters, "lockdown"))
         return
@@ -86,6 +87,10 @@ def _warning(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterat
     warnings = {"located": "located" in kinds, "one hop from home": is_last_hop, "alarm": "alarm" in kinds}
     if words := next((words for words, holds in warnings.items() if holds), None):
         yield Animation(_MOMENT_S, partial(effects.ribbon, words, "alarm"))
+    elif "splice-sprung" in kinds:
+        yield Animation(_MOMENT_S, partial(effects.ribbon, "splice", "friend"))
+    elif fired := mods_fired(news):
+        yield Animation(_MOMENT_S, partial(effects.ribbon, mod_title(fired[-1]), "flash"))
 
 
 def _nearest_trace(view: View) -> int | None:

@@ -7,10 +7,12 @@ from rich.cells import cell_len
 
 from netrunner import content
 from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import FLOOR, VAULT, SystemView, View
+from netrunner.protocol.view import FLOOR, VAULT, DeviceView, FileView, SystemView, View
+from netrunner.text.draws import brief_draw_text, is_drawn, is_on_offer
 from netrunner.text.words import counted
 from netrunner.ui.tui.appearance import appearance, glyph
 from netrunner.ui.tui.rows import Span, flowed, width_of
+from netrunner.ui.tui.stage.boxes import draw_labels, draw_sign
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.rooms import LINES, ROOMY
 from netrunner.ui.tui.targets import Target
@@ -60,12 +62,25 @@ def put_notes(grid: Grid, view: View, system: SystemView, rooms: dict[str, Rect]
                 grid.write_row(room.x + 1, y, rows.pop(0))
 
 
+def _line_out(view: View, name: str) -> Span:
+    system, hit = view.system(name), Target("system", name)
+    if name in view.line or not is_on_offer(system):
+        return Span(name, "accent" if name in view.line else "dim", hit)
+    sign = draw_labels(system)[-1]
+    return Span(f"{sign.text} {name}", sign.ink, hit)
+
+
 def _notes(view: View, system: SystemView) -> Iterator[tuple[str, list[Span]]]:
     """What is known of a room that is no thing in it."""
     linked = islice(neighbours(view, system.name), _MOST_LINES)
-    yield LINES, [Span(name, "accent" if name in view.line else "dim", Target("system", name)) for name, _ in linked]
+    yield LINES, [_line_out(view, name) for name, _ in linked]
     if not (system.scouted or system.access == "admin"):
         yield FLOOR, [Span("Not scouted", "dim"), Span(f"there may be {'more ' if system.ice else ''}ice", "dim")]
+    things: list[FileView | DeviceView] = [*system.files, *system.devices]
+    is_unseen = not any(is_drawn(system, each.name) for each in things)
+    if system.draw and system.reward and is_on_offer(system) and is_unseen:
+        text = f"{draw_sign(system.draw)} {brief_draw_text(system)}"
+        yield system.reward.area, [Span(text, f"draw-{system.draw}"), Span("the draw", "dim")]
     job = view.job
     is_sought = system.name == job.system and job.prize and not (job.goals and job.goals[0].done)
     if is_sought and VAULT in system.areas and not any(file.prize for file in system.files):
