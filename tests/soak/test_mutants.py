@@ -128,6 +128,8 @@ def journal_of(kind):
             with suppress(RefusedError):
                 game.act(action)
         return game.replay.entries
+    if kind == "old":
+        return Journal.read(FROZEN / "fight.jsonl")[:6]
     if kind == "race":
         return raced(actions=["wait", "jack out"]).replay.entries
     game = Game.unsaved(RunOptions("mutant"))
@@ -160,7 +162,7 @@ def test_a_journal_with_a_slip_is_refused_untouched_or_resumes_at_a_turn_that_it
         assert path.read_bytes() == data
 
 
-@pytest.mark.parametrize("kind", ["run", "race", "career"])
+@pytest.mark.parametrize("kind", ["run", "race", "career", "old"])
 @examples(15)
 @given(luck=luck)
 def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
@@ -171,7 +173,10 @@ def test_no_value_in_a_strangers_recording_is_a_bug(kind, tmp_path, luck):
 @pytest.mark.parametrize("kind", ["run", "race", "career"])
 @pytest.mark.parametrize(
     "option",
-    [{"tier": 9}, {"kit": "x"}, {"kit": ""}, {"job": "x"}, {"dice": "x"}, {"handicaps": ["x"]}, {"scenario": ""}],
+    [
+        *({"tier": 9}, {"kit": "x"}, {"kit": ""}, {"job": "x"}, {"dice": "x"}),
+        *({"handicaps": ["x"]}, {"mods": ["x"]}, {"scenario": ""}),
+    ],
 )
 def test_an_option_that_the_game_does_not_have_is_damage(kind, option, tmp_path):
     lines = lines_of(kind)[:2]
