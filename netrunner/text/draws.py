@@ -25,7 +25,8 @@ def draw_wordings(system: SystemView) -> Iterator[str]:
     """What its draw gives, from the fullest wording down to one word."""
     gifts = system.reward.gives if system.reward else ()
     if system.draw == "mod" and gifts:
-        yield f"mod: {' or '.join(map(gift_text, gifts))}"
+        names = " or ".join(map(gift_text, gifts))
+        yield from (f"mod: {names}", names)
         yield from [f"mod: 1 of {len(gifts)}"] if len(gifts) > 1 else []
     elif gifts:
         gift = gifts[0]

@@ -13,12 +13,18 @@ from netrunner.text.words import program_label
 @frozen
 class Glossary:
     taught: tuple[str, ...]
+    purposes: dict[str, str]
     glyphs: dict[str, tuple[str, str]]
     signs: dict[str, tuple[str, str]]
     words: dict[str, str]
 
 
 glossary = content.table("text/glossary", Glossary)
+
+
+def purpose_of(program: str) -> str:
+    """What a decker's program is for, in two or three words."""
+    return reword(glossary().purposes.get(program, ""))
 
 
 class Teacher:

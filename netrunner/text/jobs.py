@@ -7,9 +7,9 @@ from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, fill, who_label, words
 
 _BEATS = {
-    "keeper": "{who} logs on to defend it",
-    "wary": "Wary: its sleeping ice wakes",
-    "hunting": "Hunting: every call is traced",
+    "keeper": "{who} logs on to defend",
+    "wary": "Wary: sleeping ice wakes",
+    "hunting": "Hunting: calls are traced",
     "audit": "an audit: a log entry on you raises the Alert",
 }
 

@@ -9,16 +9,18 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.view import DeckView, View
 from netrunner.text.draws import threat_text
 from netrunner.text.gear import fitting_label, handicap_lines
+from netrunner.text.glossary import purpose_of
 from netrunner.text.jobs import beat_text, brief_text, order_text, twist_text
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, program_label
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.job import bulleted, goal_rows, hand_rows, key_rows
 from netrunner.ui.tui.panes.mods import mod_text
-from netrunner.ui.tui.rows import Block, Row, Span, padded, spread, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, padded, spread, width_of, wrapped
 
 _ROOMY, _LEAST_ROWS = 60, 19
 """The width from which the job's text has room for more; and the rows that it has on the smallest screen."""
+_NAME_WIDTH = 8
 
 
 def order_rows(view: View, width: int) -> Block:
@@ -50,7 +52,7 @@ def _target_rows(view: View, width: int) -> Block:
     threat = threat_text(view)
     rows = bulleted(Span(glyph("threat"), "danger"), threat, width) if threat else []
     for beat in view.schedule:
-        rows += bulleted(Span(glyph("beat"), "warn"), f"{duration(beat.at_ms)}: {beat_text(beat)}", width)
+        rows += bulleted(Span(glyph("beat"), "warn"), f"{duration(beat.at_ms)} {beat_text(beat)}", width)
     is_moved_by_noise = any(beat.kind != "audit" for beat in view.schedule)
     return rows + (wrapped("Noise brings these sooner.", width, "dim") if is_moved_by_noise else [])
 
@@ -94,7 +96,8 @@ def loadout_lines(deck: DeckView, parts: Iterable[str], width: int) -> Iterator[
     for heading, group in groups.items():
         if group:
             yield from ((None, (Span(" "),)), (None, spread((Span(heading),), (Span("skill", "plain"),), width)))
-        for rank, slot in enumerate(group, start=1):
-            number = Span(f"{rank if group is slots else '':>2} ", "dim")
-            label = Span(program_label(slot.program), "" if slot.carried else "dim")
-            yield slot.program, spread((number, label), (Span(str(slot.skill), "accent"),), width)
+        for slot in group:
+            label, skill = Span(program_label(slot.program), "" if slot.carried else "dim"), f" {slot.skill}"
+            purpose = Span(f" {purpose_of(slot.program)}", "dim")
+            wordings = [(label._replace(text=padded(label.text, _NAME_WIDTH)), purpose), (label,)]
+            yield slot.program, spread(first_fitting(wordings, width - len(skill)), (Span(skill, "accent"),), width)

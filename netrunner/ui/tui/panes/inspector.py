@@ -7,6 +7,7 @@ from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import View
 from netrunner.text import opponents
+from netrunner.text.glossary import purpose_of
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import listed, program_label
 from netrunner.ui.tui.appearance import Appearance, appearance, key_for
@@ -16,12 +17,12 @@ from netrunner.ui.tui.panes import card_text, job, mods
 from netrunner.ui.tui.panes.caption import title_of
 from netrunner.ui.tui.panes.portraits import draw_portrait, saying
 from netrunner.ui.tui.preview import preview_of
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, padded, width_of, wrapped
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.deck import program_state
 from netrunner.ui.tui.targets import Target, deckers_in_order, target_of
 
-_MARGIN = 2
+_MARGIN, _NAME_WIDTH = 2, 8
 _ROOM_FOR_TWO = 18
 """From this height, an opponent is shown besides what is under the cursor."""
 
@@ -105,11 +106,8 @@ def _standing(view: View, _chosen: Appearance) -> Callable[[int], list[Block]]:
 
 
 def _deck_rows(view: View, width: int) -> Iterator[Row]:
-    """The programs in their slots, in two columns if the names allow."""
-    cells = []
+    """Each program in a slot, with its state, or else what it is for."""
     for slot in (each for each in view.deck.programs if each.state != "spare"):
-        state, hit = program_state(view, slot.program), Target("deck", view.at, slot.program)
-        cells.append((Span(program_label(slot.program), "", hit), Span(f" {state.text}".rstrip(), state.ink, hit)))
-    while cells:
-        is_paired = len(cells) > 1 and max(map(width_of, cells[:2])) < width // 2 + 1
-        yield (*fit(cells.pop(0), width // 2 + 1), *cells.pop(0)) if is_paired else cells.pop(0)
+        state, label = program_state(view, slot.program), Span(padded(program_label(slot.program), _NAME_WIDTH) + " ")
+        after = state if state.text else Span(purpose_of(slot.program), "dim")
+        yield inked(first_fitting([(label, after)], width) or (label,), hit=Target("deck", view.at, slot.program))

@@ -99,7 +99,8 @@ def _placed(view: View, beats: list[Beat], shift: Shift, size: int, gone: int) -
 def _label(view: View, beat: Beat, shift: Shift, brevity: int) -> Row:
     ink, name = _BEAT_INKS[beat.kind], words().beats[beat.kind]
     if beat.kind == "keeper":
-        name = (who_label(beat.who) or "keeper") + " logs on" * (brevity == 0)
+        who = who_label(beat.who) or "keeper"
+        name = f"{glyph('keeper')}{who}" if brevity else f"{who} logs on"
     time = seconds(beat.at_ms) if brevity < 2 else _figure(beat.at_ms)
     if shift.worst_ms and beat.kind != "audit":
         sooner_ms = max(view.clock_ms, beat.at_ms - shift.worst_ms)

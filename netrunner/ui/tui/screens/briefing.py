@@ -23,7 +23,7 @@ from netrunner.ui.tui.widgets.fitted import Fitted
 from netrunner.ui.tui.widgets.row_list import EDGES, RowList
 from netrunner.ui.tui.widgets.titles import entitle
 
-_LOADOUT_WIDTH = 31
+_LOADOUT_WIDTH = 34
 _GO = "jack in"
 _RANKS = "Full Memory closes the lowest slot first"
 _TOO_LATE = "Once the clock has started, a carried spare is swapped in from your deck: press {key} in the run."

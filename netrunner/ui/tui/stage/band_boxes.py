@@ -41,7 +41,7 @@ def band_box(view: View, system: SystemView, width: int, height: int, *, is_pick
 
 
 def _starts_with_a_sign(wordings: list[Row]) -> bool:
-    return not text_of(wordings[0])[:1].isalpha()
+    return text_of(wordings[0])[1:2] == " "
 
 
 def _sign(view: View, system: SystemView) -> Span:

@@ -2,10 +2,9 @@
 
 from rich.cells import cell_len
 
-from netrunner import content
 from netrunner.protocol.view import DeckView, SlotView, View
 from netrunner.text.gear import deck_facts
-from netrunner.text.vocabulary import reword
+from netrunner.text.glossary import purpose_of
 from netrunner.text.words import listed, program_label, signed
 from netrunner.ui.tui.panes.mods import free_moves_text, mod_text, mod_title, sockets_text
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, padded, spread, width_of, wrapped
@@ -59,7 +58,7 @@ def draw_deck(view: View, target: Target, width: int, height: int) -> Picture:
         )
         if is_roomy:
             grid.write_row(
-                rect.x + 1, rect.y + 1, first_fitting([(Span(_purpose(name), "dim"),)], rect.width - 2), tile
+                rect.x + 1, rect.y + 1, first_fitting([(Span(purpose_of(name), "dim"),)], rect.width - 2), tile
             )
     for y, row in enumerate(mods, whole.height - len(mods)):
         grid.write_row(1, y, row, title)
@@ -84,10 +83,5 @@ def _title(view: View, name: str, width: int, *, is_picked: bool, is_alone: bool
     ink = "cursor" if is_picked else "bright" if slot and slot.state != "spare" else "dim"
     label = Span(f" {program_label(name)}{f' {slot.skill}' if slot else ''} ", ink)
     state = program_state(view, name), Span(" ")
-    explained = first_fitting([(label, Span(_purpose(name), "dim"))] if is_alone else [], width - width_of(state) - 1)
+    explained = first_fitting([(label, Span(purpose_of(name), "dim"))] if is_alone else [], width - width_of(state) - 1)
     return spread(explained or (label,), state, width)
-
-
-def _purpose(name: str) -> str:
-    program = content.programs()[name]
-    return reword(program.brief or program.summary.rstrip("."))

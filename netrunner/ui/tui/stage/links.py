@@ -16,6 +16,7 @@ Link: TypeAlias = tuple[Ends, list[Point]]
 _MOST_SIDE_LINKS, _FURTHEST_SIDE_LINK = 12, 400
 """No generated net comes near either. The inspector lists a system's links."""
 _OUT_OF_SIGHT = 12
+_LONGEST_STEP = 32
 _FORKS = "├┤┬┴┼"
 
 
@@ -65,7 +66,9 @@ class Links:
             for point in cells[1:-1] if broken and style is LIGHT else ():
                 if (letter := grid.letter_at(*point)) in ("─", "│"):
                     grid.write(*point, broken[LIGHT.index(letter)], ink)
-            _mark_length(grid, link, cells)
+            # Between two bands a link has no run of its own to write on.
+            if not is_joined or len(cells) > _LONGEST_STEP:
+                _mark_length(grid, link, cells)
         return shown
 
     def _sides_of(self, name: str) -> Paths:

@@ -122,7 +122,8 @@ class NetMap:
         """A box at the edge is drawn narrower, so that it shows its whole name or none of it."""
         box, hit = self._in_sight(name), Target("system", name)
         system, is_whole = view.system(name), self._layout.is_whole
-        is_next = any(name == other for other, _ in neighbours(view, view.at)) and name not in view.line
+        is_linked = any(name == other for other, _ in neighbours(view, view.at))
+        is_next = is_linked and name not in view.line and system.band >= view.here.band
         is_remote = is_whole and not (is_next or is_picked or name in view.line)
         ground = "target" if boxes.is_goal(view, name) else "here" if is_next and is_whole else "lintel"
         grid.fill(box, "picked" if is_picked else ground, hit)
