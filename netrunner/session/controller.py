@@ -5,7 +5,11 @@ from attrs import evolve, frozen
 from netrunner.protocol.actions import MAX_TEXT, RefusedError, folded
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
-from netrunner.session import macros
+from collections.abc import Iterator
+from netrunner.session import macros, news, waiting
+from netrunner.session.errands import Choices
+from netrunner.protocol.actions import WAIT
+from netrunner.text.words import note_text
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.macros import Journey, Macro
@@ -25,84 +29,106 @@ class MacroResult:
 
 
 class RunController:
-    """Programs take single actions with `act`. People use the other methods, which may take several.
+    """Programs use `act`, which folds nothing. People use the other methods, which may take several actions.
 
     Any method raises SaveError if an action cannot be saved, and then that action has not been taken.
     """
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.is_in_background = False
+        """Whether the turn comes back at a launch, and not with its result."""
         self._last_try: str | None = None
 
     def act(self, text: str) -> None:
-        """One action, `hint` or `rewind`. Raises RefusedError."""
-        self.game.act(text)
+        """One action, a long wait, `hint` or `rewind`. Raises RefusedError."""
+        game, net = self.game, self.game.net
+        wait = None if game.run.outcome else waiting.wait_in(game.run.view, text)
+        for action in _sitting_out(wait)(game) if wait else [waiting.spelt_out(text)]:
+            game.act(action)
+            if game.net != net or game.run.outcome:
+                return
 
     def enter(self, text: str) -> MacroResult:
-        """Does what a player has typed. A far system is travelled to, and a thing in another area is walked to."""
+        """Does what a player has typed. A far system is travelled to, and an action's chores are done first."""
         if len(text) > MAX_TEXT:
             return self.run(macros.sequence(text))
-        view, typed = self.game.run.view, " ".join(folded(text).split())
-        if command := {"finish": self.finish, "retry": self.retry, "back": self.fall_back}.get(typed):
+        view, typed = self.game.run.view, " ".join(folded(text := waiting.spelt_out(text)).split())
+        if command := {"retry": self.retry, "back": self.fall_back}.get(typed):
             return command()
+        try:
+            if wait := waiting.wait_in(view, typed):
+                return self.run(_sitting_out(wait))
+        except RefusedError as refusal:
+            return MacroResult(refusal=refusal_sentence(refusal))
         option = macros.find_option(self.game.run, typed)
         if option and not option.blocked:
             return self.run(macros.sequence(text), option)
         # A switch has to be timed, so it is never thrown at the end of a walk that nobody asked for.
-        walk = macros.walk_and_take(view, option) if option and option.action.verb != "switch" else None
-        return self.run(macros.journey_in(view, typed) or walk or macros.sequence(text), option if walk else None)
-
-    def finish(self) -> MacroResult:
-        """Waits for the program that is running."""
-        return self.run(macros.wait_for_program(self.game.run.view))
+        errand = Choices(self.game.run).errand(option) if option and option.action.verb != "switch" else None
+        if errand and errand.option.about != "system":
+            return self.run(evolve(errand.macro, then=None), *errand.first, errand.option)
+        return self.run(macros.journey_in(view, typed) or macros.sequence(text))
 
     def retry(self) -> MacroResult:
         if self._last_try is None:
             return MacroResult(refusal="There is no try to repeat yet.")
-        return self.run(macros.keep_trying(self._last_try), misses_are_routine=True)
+        return self.run(macros.keep_trying(self._last_try))
 
     def fall_back(self) -> MacroResult:
         view = self.game.run.view
         return self.run(macros.fall_back(view)) if len(view.line) > 1 else MacroResult(refusal="You are at home.")
 
-    def run(self, macro: Macro, option: Option | None = None, *, misses_are_routine: bool = False) -> MacroResult:
-        """Takes a macro's actions until it ends, or something new happens. `option` is the one that it leads up to."""
-        if option and option.working:
-            self._last_try = option.text
-        game, result, blocked = self.game, MacroResult(), ""
-        net, before = game.net, game.run.view
+    def run(self, macro: Macro, *options: Option) -> MacroResult:
+        """Takes a macro's actions until it ends, or something calls for a decision. `options` are those it plans."""
+        self._last_try = next((each.text for each in reversed(options) if each.working), self._last_try)
+        journey = macro if isinstance(macro, Journey) else None
+        why_stop = news.emergency if journey and journey.is_retreat else news.interruption
+        game, net, result, reason, taken = self.game, self.game.net, MacroResult(), "", list[str]()
         try:
-            for action in macro(game):
+            for action in (journey.steps if journey and self.is_in_background else macro)(game):
                 before = game.run.view
-                self.act(action)
+                told = game.act(action)
                 if game.net != net or game.run.outcome:
                     return MacroResult(acted=True)
-                is_news = macros.is_news(before, game, misses_are_routine=misses_are_routine)
-                result = MacroResult(True, is_news, macros.is_new_danger(before, game))
-                if is_news:
+                taken.append(action)
+                reason = why_stop(before, game.run.view, told)
+                met_news = result.met_news or bool(reason) or any(each.tone != "quiet" for each in told)
+                result = MacroResult(True, met_news, result.met_danger or news.is_new_danger(before, game.run.view, told))
+                if reason:
                     break
         except macros.BlockedError as error:
-            blocked = str(error)
+            reason = str(error)
         except RefusedError as refusal:
-            return evolve(result, refusal=refusal_sentence(refusal))
-        if isinstance(macro, Journey) and result.acted:
-            return evolve(result, shortfall=self._shortfall(macro, before, blocked, met_news=result.met_news))
-        return result
+            if not (journey and taken):
+                return evolve(result, refusal=refusal_sentence(refusal))
+            reason = note_text(refusal.reason)
+        is_short = journey and taken and reason and journey.last not in taken
+        return evolve(result, shortfall=self._shortfall(journey, reason)) if journey and is_short else result
 
-    def _shortfall(self, journey: Journey, before: View, blocked: str, *, met_news: bool) -> str:
+    def _shortfall(self, journey: Journey, reason: str) -> str:
         view = self.game.run.view
-        if journey.goal not in (view.at, view.area):
-            place = f"the {view.area}" if journey.goal in view.here.areas else view.at
-            return f"Stopped at {place}, short of {journey.goal}: {blocked or macros.what_is_new(before, self.game)}."
-        if journey.then and before.area != view.area and met_news:
-            return f"Stopped at the {view.area}, before acting there: {macros.what_is_new(before, self.game)}."
-        return ""
+        is_indoors = len(view.here.areas) > 1 and all(journey.goal != system.name for system in view.systems)
+        return f"Stopped at {f'the {view.area}' if is_indoors else view.at}, short of {journey.goal}: {reason}."
+
+
+def _sitting_out(wait: waiting.Wait) -> Macro:
+    def steps(game: Game) -> Iterator[str]:
+        while True:
+            before = game.run.view
+            yield WAIT.text
+            if wait.is_over(before, game.run.view, game.news):
+                return
+
+    return steps
 
 
 def act_in(game: Game | CareerGame, text: str) -> None:
-    """One action, in a run or between the jobs of a career. Raises RefusedError or SaveError."""
+    """In a run or between the jobs of a career. The news is then all that it brought. Raises RefusedError or SaveError."""
     run = game.job if isinstance(game, CareerGame) else game
+    before = len(game.replay.events)
     (RunController(run) if run else game).act(text)
+    game.news = tuple(game.replay.events[before:])
 
 
 def refusal_sentence(refusal: RefusedError) -> str:

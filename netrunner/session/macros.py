@@ -1,4 +1,4 @@
-"""Macros, which take several actions for one command, and the tests for when one should stop."""
+"""Macros, which take several actions for one command."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -12,7 +12,9 @@ from netrunner.core.dice import MODELS
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, Moment, SystemView, View
+from netrunner.protocol.actions import JACK_OUT, Action
+from netrunner.session.news import is_last_chance
+from netrunner.protocol.view import FLOOR, VAULT, Moment, SystemView, View
 from netrunner.session.game import Game
 from netrunner.text.narration import themed_text
 from netrunner.text.options import threat_text
@@ -26,7 +28,8 @@ LOGIN_TOLL = 6
 MOST_REPEATS = 8
 HOPELESS = 0.3
 LONGEST_WAIT_MS = 5000
-_MOVES = ("idle", "move", "patrol", "call")
+HUNTING = 2
+_HARMLESS = ("mod", "miss-mod", "free-move", "busy", "old-switch")
 
 
 class BlockedError(Exception):
@@ -35,29 +38,20 @@ class BlockedError(Exception):
 
 @frozen
 class Journey:
-    """A macro that goes somewhere, and may do something there."""
+    """A macro that leads up to one action. If it stops short of that, the player is told where and why."""
 
     goal: str
-    """A system, or an area of this one."""
+    last: str
     steps: Macro
     then: Macro | None = None
+    """Sees the last action through, unless the player wants it left in the background."""
+    is_retreat: bool = False
+    """Only an emergency stops it."""
 
     def __call__(self, game: Game) -> Iterator[str]:
         yield from self.steps(game)
         if self.then:
             yield from self.then(game)
-
-
-def what_is_new(before: View, game: Game) -> str:
-    """Why a macro has stopped, as part of a sentence."""
-    view = game.run.view
-    if told := [each for each in game.news if each.tone != "quiet"]:
-        return themed_text(max(told, key=lambda each: each.tone == "danger")).rstrip(".!")
-    if met := newly_facing(before, view) or next(iter(_newly_close(before, view)), None):
-        return f"{who_label(met.name)} is here"
-    if coming := [each for each in view.timeline if each.danger and each not in before.timeline]:
-        return f"coming next, {moment_text(coming[0])}"
-    return "time is nearly up" if is_last_chance(view) else "you have found more ice"
 
 
 def sequence(*actions: str) -> Macro:
@@ -89,7 +83,7 @@ def travel(name: str) -> Macro:
                 raise BlockedError(reason)
             yield f"go {step}"
 
-    return Journey(name, steps)
+    return Journey(name, f"go {name}", steps)
 
 
 def _reason_to_stop(run: Run, step: str) -> str:
@@ -103,7 +97,7 @@ def _reason_to_stop(run: Run, step: str) -> str:
 
 
 def step_warning(go: Option) -> str:
-    warnings = [*([threat_text(go.threat)] if go.threat else []), *map(note_text, go.notes)]
+    warnings = [*([threat_text(go.threat)] if go.threat else []), *(note_text(note) for note in go.notes if note.kind not in _HARMLESS)]
     return f"at {go.action.target}, {'; '.join(warnings)}" if warnings else ""
 
 
@@ -113,35 +107,56 @@ def safe_system(view: View) -> str:
     return view.line[min(surging, default=len(view.line) - 1) - 1]
 
 
+def _step_back(view: View) -> str:
+    return f"go {view.line[-2] if can_dial_from(view.area) else FLOOR}"
+
+
 def fall_back(view: View) -> Macro:
     goal = safe_system(view)
 
     def steps(game: Game) -> Iterator[str]:
-        while (now := game.run.view).at != goal:
-            yield f"go {now.line[-2] if can_dial_from(now.area) else FLOOR}"
+        while goal in game.run.view.line[:-1]:
+            yield _step_back(game.run.view)
 
-    return Journey(goal, steps)
+    return Journey(goal, f"go {goal}", steps, is_retreat=True)
 
 
-def walk(area: str, then: Macro | None = None) -> Macro:
+def is_hunted(view: View, system: str) -> bool:
+    """Whether unplugging there would leave the line standing."""
+    return view.alert(view.system(system).owner) >= HUNTING and not view.located
+
+
+def get_out() -> Macro:
+    """Falls back until nobody is hunting there, or there is no more time, and unplugs."""
+
     def steps(game: Game) -> Iterator[str]:
-        while game.run.view.area != area:
-            yield f"go {next_area(game.run.view.area, area)}"
+        while (view := game.run.view).line[1:] and is_hunted(view, view.at) and not is_last_chance(view):
+            yield _step_back(view)
+        yield JACK_OUT.text
 
-    return Journey(area, steps, then)
-
-
-def walk_and_take(view: View, option: Option) -> Macro | None:
-    """None unless all that blocks the option is being in another area, and the way there is open."""
-    if (blocked := option.blocked) and blocked.kind == "elsewhere" and can_walk(view, blocked.name):
-        return walk(blocked.name, then=sequence(option.text))
-    return None
+    return Journey("unplugging", JACK_OUT.text, steps, is_retreat=True)
 
 
-def can_walk(view: View, area: str) -> bool:
-    """A door bars only the way in."""
-    areas, way = view.here.areas, dict.fromkeys((view.area, next_area(view.area, area), area))
-    return not any(barring(view.here, to) for start, to in pairwise(way) if areas.index(to) > areas.index(start))
+def until_done(game: Game, action: Action) -> Iterator[str]:
+    while any(task.action == action for task in game.run.view.tasks):
+        yield "wait"
+
+
+def through(game: Game, gate: str) -> Iterator[str]:
+    """Goes on past a gate that is open, where there is nothing to choose until the far side has been seen."""
+    view = game.run.view
+    piece, goal = view.here.piece(gate), view.job.next_goal
+    if piece is None or piece.guards is None or barring(view.here, piece.guards):
+        return
+    known = {thing.name: thing.area for things in (view.here.files, view.here.devices) for thing in things}
+    is_sought = goal is not None and goal.system == view.at and goal.thing == view.job.prize and goal.thing not in known
+    door = VAULT if piece.guards == FLOOR and is_sought and not barring(view.here, VAULT) else piece.guards
+    while door != FLOOR and door not in (*known.values(), game.run.view.area, *game.run.view.line):
+        step = next_area(game.run.view.area, door) if door in view.here.areas else door
+        option = game.run.menu.find("go", None, step)
+        if option is None or option.blocked or step_warning(option):
+            return
+        yield option.text
 
 
 def wait_until(at_ms: int, then: Macro | None = None) -> Macro:
@@ -155,26 +170,11 @@ def wait_until(at_ms: int, then: Macro | None = None) -> Macro:
     return steps
 
 
-def wait_for_program(view: View) -> Macro:
-    return wait_until(min((task.due_ms for task in view.tasks), default=0))
-
-
 def wait_while(holds: Callable[[View], bool]) -> Macro:
     def steps(game: Game) -> Iterator[str]:
         until_ms = game.run.view.clock_ms + LONGEST_WAIT_MS
         while holds(game.run.view) and game.run.view.clock_ms < until_ms:
             yield "wait"
-
-    return steps
-
-
-def not_before(at_ms: int, action: str) -> Macro:
-    """Waits, so that the action lands at `at_ms` or just after."""
-
-    def steps(game: Game) -> Iterator[str]:
-        while game.run.view.clock_ms + game.run.view.deck.phase_ms < at_ms:
-            yield "wait"
-        yield action
 
     return steps
 
@@ -187,8 +187,7 @@ def keep_trying(action: str) -> Macro:
         for _ in range(MOST_REPEATS):
             if not any(task.action.text == action for task in game.run.view.tasks):
                 yield action
-            while any(task.action.text == action for task in game.run.view.tasks):
-                yield "wait"
+            yield from until_done(game, first.action) if first else ()
             option, view = find_option(game.run, action), game.run.view
             if first is None or option is None or option.blocked or _is_worse(option, first):
                 return
@@ -196,51 +195,6 @@ def keep_trying(action: str) -> Macro:
                 return
 
     return steps
-
-
-def is_routine(view: View, moment: Moment) -> bool:
-    """An opponent's move that is neither at the decker nor beside him."""
-    is_beside = any(each.close and each.name == moment.who for each in view.opponents)
-    return moment.kind in _MOVES and not moment.danger and (moment.kind == "idle" or not is_beside)
-
-
-def is_news(before: View, game: Game, *, misses_are_routine: bool = False) -> bool:
-    after = game.run.view
-    for told in game.news:
-        own_miss = told.roll is not None and told.roll.mine and not told.roll.success
-        if told.tone != "quiet" and not (own_miss and misses_are_routine):
-            return True
-    found_ice = before.at == after.at and len(after.here.ice) > len(before.here.ice)
-    return found_ice or bool(_newly_close(before, after)) or is_new_danger(before, game)
-
-
-def _newly_close(before: View, view: View) -> list[OpponentView]:
-    already = {each.name for each in before.opponents if each.close}
-    return [each for each in view.opponents if each.close and each.name not in already]
-
-
-def newly_facing(before: View, view: View) -> OpponentView | None:
-    """Somebody who has just seen the decker, and is no companion."""
-    already = [each.name for each in before.opponents if each.sees_you]
-    facing = (each for each in view.opponents if each.sees_you and not each.truce and each.name != view.riding)
-    return next((each for each in facing if each.name not in already), None)
-
-
-def is_new_danger(before: View, game: Game) -> bool:
-    after = game.run.view
-    return (
-        any(told.tone == "danger" for told in game.news)
-        or any(moment.danger and moment not in before.timeline for moment in after.timeline)
-        or newly_facing(before, after) is not None
-        or (is_last_chance(after) and not is_last_chance(before))
-    )
-
-
-def is_last_chance(view: View) -> bool:
-    """Whether one more Phase could leave too little time to unplug."""
-    _, unplug_ms = content.gear().rigs[view.deck.rig].unplug_range_ms(MODELS[view.dice])
-    out_ms = view.clock_ms + view.deck.phase_ms + unplug_ms
-    return any(moment.kind in ("raid", "window") and moment.at_ms < out_ms for moment in view.timeline)
 
 
 def _is_worse(option: Option, first: Option) -> bool:

@@ -1,9 +1,11 @@
 """An option in words: its name, its arithmetic, and what may follow."""
 
+from collections.abc import Sequence
+
 from netrunner import content
 from netrunner.protocol.options import Option, Threat, Working
 from netrunner.protocol.view import ALL, UNKNOWN
-from netrunner.text.words import duration, ice_label, note_text, program_label, signed, words
+from netrunner.text.words import fill, listed, duration, ice_label, note_text, program_label, signed, words
 
 
 def option_label(option: Option) -> str:
@@ -18,7 +20,7 @@ def option_label(option: Option) -> str:
         return f"Drop {program}"
     if action.verb == "run":
         return "Study" if option.about == "ice" and content.does(action.program, "scans") else program
-    label = words().verbs[action.verb].format(program=program, target=action.target)
+    label = fill(words().verbs[action.verb], program=program, target=action.target)
     return f"{label} all" if action.target == ALL else label
 
 
@@ -39,4 +41,17 @@ def option_details(option: Option) -> list[str]:
         return [note_text(option.blocked)]
     working = [working_text(option.working)] if option.working else []
     threat = [threat_text(option.threat)] if option.threat else []
-    return [*working, *threat, *map(note_text, option.notes)]
+    return [*working, *threat, *map(note_text, option.notes), *_noise(option)]
+
+
+def _noise(option: Option) -> list[str]:
+    prices = {"": option.noise_ms, "miss: ": option.miss_noise_ms}
+    return [f"{lead}{duration(noise_ms)} of noise" for lead, noise_ms in prices.items() if noise_ms]
+
+
+def chores_text(steps: Sequence[Option]) -> str:
+    """What is done before an action, in a few words."""
+    walks = [step.action.target for step in steps if step.action.verb == "go"]
+    others = (step.action for step in steps if step.action.verb != "go")
+    chores = (fill(words().chores[each.verb], program=each.program, target=each.target) for each in others)
+    return listed(*(f"via {area}" for area in walks[-1:]), *chores)

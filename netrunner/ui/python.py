@@ -10,7 +10,7 @@ from typing import Any, Self, TypeAlias
 from netrunner.content.toml_schema import BadFileError, text_of
 from netrunner.netgen.options import RunOptions, check_names, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
-from netrunner.session.controller import RunController
+from netrunner.session.controller import act_in
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.messages import refusal_message
@@ -34,7 +34,7 @@ class Session:
     """One run. `start` and `load` make it."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._controller = game, RunController(game)
+        self._game = game
 
     @property
     def message(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ class Session:
         """Takes an action, and gives the next turn."""
         try:
             with _files():
-                self._controller.act(text)
+                act_in(self._game, text)
         except RefusedError as refusal:
             raise RefusalError(**refusal_message(refusal)) from None
         return self.message

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import DeckView, IceView, SystemView, View
-from netrunner.session.macros import is_last_chance
+from netrunner.session.news import is_last_chance
 from netrunner.text import jobs, opponents, systems, themes
 from netrunner.text.themes import Theme
 from netrunner.text.words import (

@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from netrunner.protocol.view import View
-from netrunner.session.macros import newly_facing
+from netrunner.session.news import newly_facing
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.targets import Target, deckers_in, deckers_in_order, suggested_target, target_of, targets_inside
 

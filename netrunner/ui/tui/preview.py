@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from netrunner.protocol.view import IceView
+from netrunner.text.words import who_label
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.options import Firing, Option
@@ -25,10 +27,13 @@ class Landing(NamedTuple):
     on_miss: bool
     is_doubtful: bool
     """It rests on a roll, or on something that the player does not know."""
+    victim: str = ""
+    """For a spliced piece: whom it hits instead, in words."""
 
     @property
     def label(self) -> str:
-        return f"maybe {step_label(self.target)}" if self.is_doubtful else step_label(self.target)
+        name = f"{step_label(self.target)} hits {self.victim}" if self.victim else step_label(self.target)
+        return f"maybe {name}" if self.is_doubtful else name
 
 
 @frozen
@@ -57,16 +62,16 @@ def preview_of(view: View, item: MenuItem) -> Preview:
     way = (view.at, *found[1]) if item.journey and (found := macros.way_to(view, item.journey)) else ()
     if option is None or item.macro is None:
         return Preview(item.label, view.at, item.time_ms, item.time_ms, way=way)
-    start_ms = item.time_ms - option.time_ms
+    start_ms = item.time_ms - item.after_ms - option.time_ms
     is_call = option.about == "system" and option.action.verb in ("go", "dial")
     system = view.system(option.action.target or "") if is_call else view.here
     firings = [
-        evolve(each, in_ms=each.in_ms + (start_ms if each.from_start else item.time_ms))
+        evolve(each, in_ms=each.in_ms + (start_ms if each.from_start else start_ms + option.time_ms))
         for each in option.firings
         # What an action under way set off at its start is on the timeline already.
         if (can_miss(option) or not each.on_miss) and not (item.awaited and each.from_start)
     ]
-    free_ms = min(item.time_ms, start_ms + view.deck.phase_ms) if item.option and option.background else item.time_ms
+    free_ms = min(item.time_ms, start_ms + (option.hold_ms or view.deck.phase_ms)) if item.option and option.background else item.time_ms
     landings = _landings(view, system, sorted(firings, key=lambda each: each.in_ms))
     soonest_first = tuple(sorted(landings, key=lambda each: (each.in_ms, each.is_doubtful)))
     way = (view.at, system.name) if is_call else way
@@ -89,15 +94,20 @@ def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator
             and (free_ms is None or free_ms <= launch_ms)
         ):
             ways.append(all(causes) or each.is_doubtful or free_ms == launch_ms or _may_not_act(view, system, each))
-            yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1])
+            yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1], victim_of(system.piece(each.target)))
+
+
+def victim_of(piece: IceView | None) -> str:
+    """Empty unless it is spliced."""
+    return "" if piece is None or not piece.spliced else who_label(piece.splice_victim) if piece.splice_victim else "nobody"
 
 
 def _is_forgiven(view: View, system: SystemView, firing: Firing, miss_ms: int) -> bool:
-    """Whether an audit comes before the miss, and so resets the count that its wire needs."""
+    """Whether a beat comes before the miss, and so resets the count that its wire needs."""
     source = system.piece(firing.source)
     wires = [wire for wire in source.wires if firing.target in (wire.launch, wire.order)] if source else []
-    is_audited = any(each.kind == "audit" and each.at_ms < view.clock_ms + miss_ms for each in view.timeline)
-    return is_audited and bool(wires) and all(wire.when == "miss" and wire.nth > 1 for wire in wires)
+    is_forgotten = any(each.kind in ("audit", "beat") and each.at_ms < view.clock_ms + miss_ms for each in view.timeline)
+    return is_forgotten and bool(wires) and all(wire.when == "miss" and wire.nth > 1 for wire in wires)
 
 
 def _dies_by(view: View, system: SystemView, name: str | None, in_ms: int) -> bool:

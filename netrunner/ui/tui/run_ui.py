@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
+from netrunner.session import news, waiting
+from netrunner.session.errands import Choices
 from netrunner import content
 from netrunner.ai.coach.advice import Hint
 from netrunner.core.text import printable
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import View
+from netrunner.protocol.view import Moment, View
 from netrunner.session import macros
 from netrunner.session.controller import MacroResult, RunController, refusal_sentence
 from netrunner.session.game import Game
@@ -57,11 +59,9 @@ class RunUI:
         """What to ask the player, and what to do if he goes ahead."""
         self.news_from = len(game.history) - len(game.news)
         self._hints_seen = hints_seen
-        self._options: tuple[object, tuple[Option, ...]] = (None, ())
+        self._choices: tuple[object, Choices] = None, Choices(game.run)
         self._hand, self._dealt_for = Hand(), object()
         self.cursor.go_to_action(self.view)
-        if len(self.view.line) == 1 and (first_step := next(neighbours(self.view, self.view.at), None)):
-            self.cursor.point_at(Target("system", first_step[0]))
         if any(each.sees_you for each in self.view.opponents):
             self.cursor.next_decker(self.view)
 
@@ -75,28 +75,26 @@ class RunUI:
         return self.game.net != self._net
 
     @property
-    def options(self) -> tuple[Option, ...]:
-        run, chain = self.game.run, self._chain_text
-        if self._options[0] != (run, self.pace, chain):
-            plain = self.pace == NORMAL_PACE and not chain
-            self._options = (run, self.pace, chain), run.options if plain else run.options_at(self.pace, chain)
-        return self._options[1]
+    def choices(self) -> Choices:
+        run, chain = self.game.run, None if self.chain is None else self._chain_text
+        if self._choices[0] != (key := (run, self.pace, chain)):
+            self._choices = key, Choices(run, self.pace, chain, self._chain_view)
+        return self._choices[1]
 
     @property
     def hand(self) -> Hand:
         target, chain = self.cursor.target, None if self.chain is None else self._chain_text
-        if self._dealt_for != (key := (self.game.run, target, chain, self.pace, self.appearance)):
+        if self._dealt_for != (key := (self.choices, target, self.appearance)):
             self._dealt_for = key
             with using_appearance(self.appearance):
-                menu = menu_for(self._chain_view, self.options, target, chaining=chain is not None)
+                menu = menu_for(self.choices, target)
             self._hand.deal((target, chain), menu)
         return self._hand
 
     @property
     def other_items(self) -> list[MenuItem]:
         """All that can be done and is on no card: for the target under the cursor first."""
-        carded = [card.item for card in self.hand.cards]
-        return everything_else(self._chain_view, self.options, carded, self.hand.rest, chaining=self.chain is not None)
+        return everything_else(self.choices, [card.item for card in self.hand.cards], self.hand.rest)
 
     def sight(self, ghost: str | None = None) -> Sight:
         item = card.item if (card := self.hand.focused) else None
@@ -136,10 +134,10 @@ class RunUI:
             self.notice = f"{choice.label}: {reason}."
         elif self.chain is not None and option:
             self.chain.append(option)
-        elif option and option.text == "jack out":
+        elif option and option.text == "jack out" and not self.view.job.done:
             self.jack_out()
         else:
-            self.play(lambda: self.controller.run(macro, option))
+            self.play(lambda: self.controller.run(macro, *choice.steps))
 
     def confirm(self) -> None:
         """Sends the chain, or takes the card in focus."""
@@ -149,17 +147,21 @@ class RunUI:
             self.pick(card.digit if (card := self.hand.focused) else 0)
 
     def wait(self) -> None:
-        self.play(self.controller.finish)
+        """For the next thing that matters. It asks first if that is a long time to stand idle."""
+        moment = waiting.next_that_matters(self.view)
+        question = self._long_wait(moment) if moment.kind in ("beat", "audit", "window") else ""
+        self._if_sure(lambda: self.type_action("finish"), question)
 
-    def wait_for_next(self) -> None:
-        moment = next(each for each in self.view.timeline if not macros.is_routine(self.view, each))
+    def wait_a_phase(self) -> None:
+        self.do(macros.sequence("wait"))
+
+    def _long_wait(self, moment: Moment) -> str:
         in_ms = moment.at_ms - self.view.clock_ms
-        is_long = in_ms > macros.LONGEST_WAIT_MS and not self.view.tasks
-        arrivals = [trace.earliest_ms for trace in self.view.traces if trace.earliest_ms]
-        is_chased = any(at_ms < moment.at_ms for at_ms in arrivals)
-        warning = " A Trace could be home before then." if is_chased else ""
-        question = f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}"
-        self.do_if_sure(macros.wait_until(moment.at_ms), question if is_long else "")
+        warning = " A Trace could be home before then." if news.could_be_traced(self.view, moment.at_ms) else ""
+        return f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}" if in_ms > macros.LONGEST_WAIT_MS else ""
+
+    def toggle_background(self) -> None:
+        self.controller.is_in_background = not self.controller.is_in_background
 
     def next_decker(self) -> None:
         if everyone(self.view):
@@ -179,21 +181,18 @@ class RunUI:
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
-        out_ms = self.view.clock_ms + option.time_ms
-        if not self.view.located and any(
-            trace.likely_ms and trace.earliest_ms <= out_ms for trace in self.view.traces if trace.earliest_ms
-        ):
+        if news.could_be_traced(self.view, self.view.clock_ms + option.time_ms):
             warnings.append("a Trace could be home before you are out")
         said = "; ".join(warnings)
         question = f"Jack out? It takes {duration(option.time_ms)}. {said[:1].upper()}{said[1:]}."
-        self.do_if_sure(macros.sequence(option.text), question if warnings else "")
+        self._if_sure(lambda: self.do(macros.sequence(option.text)), question if warnings else "")
 
-    def do_if_sure(self, macro: Macro, question: str) -> None:
+    def _if_sure(self, move: Callable[[], object], question: str) -> None:
         """Asks first, unless the question is empty."""
         if question:
-            self.question = question, lambda: self.do(macro)
+            self.question = question, move
         else:
-            self.do(macro)
+            move()
 
     def next_pace(self) -> None:
         self.pace = cycled(list(content.rules().paces), self.pace, 1)
@@ -227,11 +226,12 @@ class RunUI:
         self.chain, self.news_from = None, told_before
         if hint and self.is_hint_in_sight and self.view.clock_ms:
             self._hints_seen.add(hint[0])
-        if macros.is_last_chance(self.view):
+        if news.is_last_chance(self.view):
             self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
         self.cursor.follow(start, self.view)
         is_on_a_thing = self.cursor.face == "board" and self.cursor.target.kind not in ("decker", "system")
-        if is_on_a_thing and not any(card.item.macro and not card.item.pressing for card in self.hand.cards):
+        is_worthwhile = (card.item.macro and not (card.item.pressing or card.item.rare) for card in self.hand.cards)
+        if is_on_a_thing and not any(is_worthwhile):
             self.cursor.go_to_action(self.view)
         return True
 

@@ -12,7 +12,6 @@ from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, Ice
 from netrunner.text.opponents import everyone
 from netrunner.text.systems import is_unread
 
-HUNTING = 2
 DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")
 DONE_TO_A_DECKER = ("rob", "trace", "root", "rewrite")
 
@@ -90,11 +89,10 @@ def suggested_target(view: View) -> Target | None:
     if not routes_onward(here):
         return next((each for each in inside if (piece := here.piece(each.name)) and piece.guards == FLOOR), None)
     goal = goal_here(view)
-    if view.job.done or (goal and goal.kind == "clean"):
-        is_dirty = here.log is not None and here.log.evidence > 0 and not here.log.printed
-        is_dirty = is_dirty and not (view.job.done and (view.located or is_hunted(view)))
-        return next(target for target in inside if target.kind == "log") if is_dirty else None
-    kept = [key for key in view.keys if key.kept_at == here.name]
+    if goal and goal.kind == "clean" and here.log and here.log.evidence and not here.log.printed:
+        return next(target for target in inside if target.kind == "log")
+    # A draw's cards are the system's own, beside the ways on.
+    kept = [key for key in view.keys if key.kept_at == here.name and here.reward is None and not view.job.done]
     if goal and goal.kind in DONE_TO_A_THING:
         names = [goal.thing]
     elif goal or not kept:
@@ -114,11 +112,6 @@ def suggested_target(view: View) -> Target | None:
 
 def keeps_key(view: View, system: str) -> bool:
     return any(key.kept_at == system and not key.held for key in view.keys)
-
-
-def is_hunted(view: View) -> bool:
-    """Whether unplugging here would leave the line standing."""
-    return view.alert(view.here.owner) >= HUNTING and not view.located
 
 
 def goal_here(view: View) -> GoalView | None:

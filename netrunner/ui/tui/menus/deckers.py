@@ -10,13 +10,13 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import FLOOR, View
 from netrunner.session import macros
+from netrunner.session.errands import Choices
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
 from netrunner.ui.tui.menus.items import (
     WEAPON_TAGS,
     MenuItem,
     deck_launches,
-    deck_loads,
     is_improvised,
     is_reload,
     item_for,
@@ -35,32 +35,33 @@ _FOR_THE_JOB = {"rob": "rob", "trace": "traces", "root": "root", "rewrite": "rew
 """For a kind of goal, the verb or the tag that does it."""
 
 
-def for_a_decker(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
-    own = _aimed_at(view, options, other)
+def for_a_decker(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
+    view = choices.view
+    own = _aimed_at(choices, other)
     if other.trace_hops is not None:
         yield wait_for_trace(other)
     is_armed = any(each.action.program and not (each.blocked or is_improvised(each)) for each in own)
     for option in own:
-        choice = item_for(view, option)
+        choice = item_for(choices, option)
         is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.macro
         yield evolve(choice, rare=is_rare and not (other.trace_hops is None and _serves_the_job(view, other, option)))
     if other.system != view.at:
         return
     if other.area and other.area != view.area:
-        yield walk_to_meet(view, options, other)
-    yield from _in_his_system(view, options, other)
-    yield from _preparations(view, options, other)
+        yield walk_to_meet(choices, other)
+    yield from _in_his_system(choices, other)
+    yield from _preparations(choices, other)
 
 
-def best_strike(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
-    strikes = [each for each in _aimed_at(view, options, other) if each.action.program and not each.blocked]
+def best_strike(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
+    strikes = [each for each in _aimed_at(choices, other) if each.action.program and not each.blocked]
     for option in sorted(strikes, key=is_improvised)[:1]:
-        choice = item_for(view, option)
+        choice = item_for(choices, option)
         yield evolve(choice, label=f"{choice.label} {who_label(other.name)}")
 
 
-def walk_to_meet(view: View, options: Sequence[Option], other: OpponentView) -> MenuItem:
-    walk = walk_to(view, options, other.area)
+def walk_to_meet(choices: Choices, other: OpponentView) -> MenuItem:
+    walk = walk_to(choices, other.area)
     return evolve(walk, remark=f"to meet {who_label(other.name)}") if walk.macro else walk
 
 
@@ -73,11 +74,12 @@ def wait_for_trace(other: OpponentView) -> MenuItem:
     return MenuItem("Wait", macros.LONGEST_WAIT_MS, macro, remark=reword("or until your Trace gets home"))
 
 
-def way_out(view: View, options: Sequence[Option]) -> Iterator[MenuItem]:
+def way_out(choices: Choices) -> Iterator[MenuItem]:
     """One move toward home."""
+    view = choices.view
     text = f"go {view.line[-2] if can_dial_from(view.area) and view.line[1:] else FLOOR}"
-    for option in (each for each in options if each.text == text and not each.blocked):
-        yield evolve(item_for(view, option), remark="to get away")
+    for option in (each for each in choices.options if each.text == text and not each.blocked):
+        yield evolve(item_for(choices, option), remark="to get away")
 
 
 def _serves_the_job(view: View, other: OpponentView, option: Option) -> bool:
@@ -85,15 +87,15 @@ def _serves_the_job(view: View, other: OpponentView, option: Option) -> bool:
     return goal is not None and goal.thing == other.name and _FOR_THE_JOB.get(goal.kind) in means_of(option)
 
 
-def _aimed_at(view: View, options: Sequence[Option], other: OpponentView) -> list[Option]:
+def _aimed_at(choices: Choices, other: OpponentView) -> list[Option]:
     """The job first. Then talk before blows, unless he is an enemy already, so that Enter starts no fight."""
 
     def rank(option: Option) -> tuple[bool, bool, int]:
         is_talk = option.action.verb in _PEACEFUL and not is_hostile(other)
         place = min(map(_ORDER.index, means_of(option).intersection(_ORDER) or {"other"}))
-        return not _serves_the_job(view, other, option), not is_talk, place
+        return not _serves_the_job(choices.view, other, option), not is_talk, place
 
-    return sorted((each for each in options if each.about == "decker" and each.action.target == other.name), key=rank)
+    return sorted((each for each in choices.options if each.about == "decker" and each.action.target == other.name), key=rank)
 
 
 def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:
@@ -101,32 +103,23 @@ def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:
     return is_riding_staff or bool(means_of(option) & {"frame", "root", "traces"})
 
 
-def _in_his_system(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
+def _in_his_system(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
     """An admin can lock a sysop out, and set the ice on an intruder."""
     is_sysop = content.opponents().kinds[other.kind].mind == "sysop"
-    for option in options:
+    for option in choices.options:
         verb, target = option.action.verb, option.action.target or ""
         is_launch = verb == "launch" and any(note.name == other.name for note in option.notes)
-        if (is_launch or (verb == "lockout" and is_sysop)) and (choice := item_for(view, option)).macro:
+        if (is_launch or (verb == "lockout" and is_sysop)) and (choice := item_for(choices, option)).macro:
             yield evolve(choice, label=f"Launch {ice_label(target)}", rare=True) if is_launch else choice
 
 
-def _preparations(view: View, options: Sequence[Option], other: OpponentView) -> Iterator[MenuItem]:
-    """Reloading worn programs, raising guards, and loading a spare weapon or guard."""
+def _preparations(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
+    """Reloading worn programs, and raising guards."""
     rows, is_enemy = content.programs(), is_hostile(other)
-    is_armed = any(_is_weapon(slot.program) for slot in view.deck.programs if slot.state != "spare")
-    yield from (item_for(view, option) for option in options if is_reload(view, option))
-    for option in deck_launches(options):
+    yield from (item_for(choices, option) for option in choices.options if is_reload(option))
+    for option in deck_launches(choices):
         name = option.action.program or ""
         if not option.blocked and (rows[name].defensive or content.does(name, "outruns", "guards-area", "disguises")):
             # Hiding is of use only before he has seen you.
             is_apt = rows[name].defensive and (bool(rows[name].targets) or not other.sees_you)
-            yield evolve(item_for(view, option), rare=is_improvised(option) or not (is_apt and is_enemy))
-    for option in deck_loads(options):
-        name = option.action.program or ""
-        if not (option.blocked or is_reload(view, option)) and (_is_weapon(name) or rows[name].defensive):
-            yield evolve(item_for(view, option), rare=is_armed or not _is_weapon(name))
-
-
-def _is_weapon(program: str) -> bool:
-    return bool(content.programs()[program].aim_tier) or content.does(program, *WEAPON_TAGS)
+            yield evolve(item_for(choices, option), rare=is_improvised(option) or not (is_apt and is_enemy))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from netrunner.protocol.actions import NORMAL_PACE
-from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.menus.items import MenuItem, is_improvised
 
 MOST_CARDS, _DIGITS = 4, 9
 
@@ -41,11 +41,11 @@ class Hand:
             self._focus = self.cards[(self.cards.index(card) + 1) % len(self.cards)].digit
 
     def deal(self, target: Hashable, menu: Sequence[MenuItem]) -> None:
-        items = {_identity(item): item for item in reversed(menu)}
-        items = {key: items[key] for key in map(_identity, menu)}
+        items = {identity(item): item for item in reversed(menu)}
+        items = {key: items[key] for key in map(identity, menu)}
         if target != self._target:
             self._target, self._digits, self._focus, self.cards = target, {}, None, []
-        chosen = _chosen(items, shown=[_identity(card.item) for card in self.cards])
+        chosen = _chosen(items, shown=[identity(card.item) for card in self.cards])
         in_order = sorted((key for key in items if key in chosen), key=lambda key: items[key].macro is None)
         self._digits = {key: digit for key, digit in self._digits.items() if key in items}
         if len(self._digits.keys() | chosen) > _DIGITS:
@@ -64,10 +64,10 @@ class Hand:
         return min(set(range(_DIGITS)).difference(self._digits.values()), key=lambda digit: (digit in unlike, digit))
 
 
-def _identity(item: MenuItem) -> Hashable:
+def identity(item: MenuItem) -> Hashable:
     """Waiting for a program stands for that program, so that one digit launches it and sees it through."""
     option = item.option or item.awaited
-    return option.action.at_pace(NORMAL_PACE) if option else item.label
+    return (option.action.at_pace(NORMAL_PACE), is_improvised(option), item.variant) if option else item.label
 
 
 def _verb(item: MenuItem) -> str:
@@ -79,7 +79,7 @@ def _chosen(items: dict[Hashable, MenuItem], shown: list[Hashable]) -> list[Hash
     doable = [key for key, item in items.items() if item.macro]
     usual = [key for key in doable if not items[key].rare]
     urgent = [key for key in doable if items[key].pressing]
-    kept = [key for key in shown if key in doable]
+    kept = [key for key in shown if key in usual]
     blocked = [key for key, item in items.items() if not (item.macro or item.rare)]
     ranked = [*usual[:1], *urgent, *kept, *usual, *blocked[: 1 if usual else None], *(() if usual else doable)]
     return list(dict.fromkeys(ranked))[:MOST_CARDS]

@@ -3,23 +3,29 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from netrunner.text import odds
+from netrunner.text.options import chores_text
+from netrunner.text.words import draw_text, listed
+from netrunner.ui.tui.appearance import glyph
+from netrunner.session.news import is_threat
 from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
-from netrunner.protocol.view import FLOOR, LOGIN, SystemView, View
+from netrunner.protocol.view import FLOOR, LOGIN, STOPPED, SystemView, View
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, ice_label, note_text, percent, program_label, seconds, who_label, with_and, words
-from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.menus.items import MenuItem, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage.boxes import attractions
 
 _HOPELESS = ("unguessable", "inimitable")
 _MOST_NAMED = 3
+_DANGER_INKS = ("good", "warn", "danger")
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
-_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips")
+_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips", "turns-on", "turns-on-nobody", "gone-for-good")
 _COSTS = (
     "shakes-off",
     "improvised",
@@ -31,6 +37,8 @@ _COSTS = (
     "inspected",
     "pages",
     "noticed",
+    "swaps-out",
+    "lifts-splice",
 )
 
 
@@ -41,16 +49,16 @@ class Risk(NamedTuple):
     ink: str = "risk"
 
 
-def odds_of(item: MenuItem) -> Span:
-    """Empty where there is no roll."""
+def odds_of(view: View, item: MenuItem) -> Span:
+    """For a call with no roll, the danger of the system. Empty where there is neither."""
     option = item.option
-    if option is None or option.working is None or (option.blocked and option.blocked.kind in _HOPELESS):
+    if option is None or (option.blocked and option.blocked.kind in _HOPELESS):
         return Span("")
-    if option.odds is None and option.about == "system" and content.does(option.action.program, "scans"):
-        # It rolls for each piece, and its note says so.
-        return Span("")
-    text, ink = ("?%", "warn") if option.odds is None else (percent(option.odds), odds_ink(option.odds))
-    return Span(text, ink if item.macro else "dim")
+    if chance := odds.odds_of(view, item.steps):
+        return Span(chance.text, odds_ink(chance.middle) if item.macro else "dim")
+    system = view.system(option.action.target or "") if option.about == "system" and option.action.verb in ("go", "dial") else None
+    grade = system.danger if system and system.name not in view.line else 0
+    return Span(glyph("peril") * grade, _DANGER_INKS[min(grade, len(_DANGER_INKS)) - 1])
 
 
 def odds_ink(odds: float) -> str:
@@ -59,6 +67,13 @@ def odds_ink(odds: float) -> str:
 
 def time_of(item: MenuItem) -> str:
     return seconds(item.time_ms) if item.time_ms else "at once"
+
+
+def asides_of(item: MenuItem) -> list[str]:
+    """What goes beside its time: the noise that it is sure to make, and that a splice works once."""
+    noise_ms = sum(step.noise_ms for step in item.steps)
+    is_splice = any(note.kind.startswith("turns-on") for note in _notes(item))
+    return [f"{seconds(noise_ms)} noise"] * bool(noise_ms) + ["works once"] * is_splice
 
 
 def why_not(view: View, item: MenuItem) -> str:
@@ -75,15 +90,32 @@ def why_not(view: View, item: MenuItem) -> str:
 def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     """What it is for first, and then the lesser things that its notes say."""
     option, purpose = item.option, ""
-    if preview.way:
+    if item.gifts:
+        purpose = item.gifts[0]
+    elif preview.way:
         purpose = _reason_to_go(view, view.system(preview.way[-1]))
     elif option:
         is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
         purpose = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
-        purpose = _standing_in(view, option) or purpose
+        purpose = _splicing(option) or _standing_in(view, option) or purpose
     notes = [note_text(note) for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
     is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
-    return [each for each in ("" if is_told_by_notes else purpose, item.remark, *notes) if each]
+    turned = [each.label for each in preview.landings if each.victim and not each.on_miss]
+    ice = _known_ice(view.system(preview.way[-1])) if preview.way and preview.way[-1] not in view.line else ""
+    gains = "" if is_told_by_notes else purpose, *turned, item.remark, *notes, ice, chores_text([step for step in item.first if step.action.verb != "eject"])
+    return list(dict.fromkeys(filter(None, gains)))
+
+
+def _splicing(option: Option) -> str:
+    aim = next((note for note in option.notes if note.kind.startswith("turns-on")), None)
+    return f"Next {ice_label(option.action.target or '')} hits {who_label(aim.name) if aim.name else 'nobody'}" if aim else ""
+
+
+def _known_ice(system: SystemView) -> str:
+    """The worst of it first."""
+    live = {piece.program for piece in system.ice if piece.state not in STOPPED}
+    names = sorted(sorted(live), key=lambda name: -content.programs()[name].danger)
+    return listed(*map(program_label, names[:2]), f"{len(names) - 2} more" if names[2:] else "")
 
 
 def _standing_in(view: View, option: Option) -> str:
@@ -98,6 +130,8 @@ def _standing_in(view: View, option: Option) -> str:
 def _reason_to_go(view: View, system: SystemView) -> str:
     if system.name in view.line:
         return "back toward home"
+    if draw := draw_text(system):
+        return draw
     city = f"into {system.city}" if system.city != view.here.city else ""
     reasons = [each.text for each in attractions(view, system)]
     return next(iter(reasons), city or ("open to you" if routes_onward(system) else "to its login"))
@@ -106,7 +140,8 @@ def _reason_to_go(view: View, system: SystemView) -> str:
 def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     """The gravest first."""
     option, notes = item.option or item.awaited, _notes(item)
-    certain, missed = preview.branch(on_miss=False), preview.branch(on_miss=True)
+    certain, missed = [each for each in preview.branch(on_miss=False) if not each.victim], preview.branch(on_miss=True)
+    noise_ms = max((step.miss_noise_ms for step in item.steps if can_miss(step)), default=0)
     kinds = {note.kind for note in notes}
     grave = [_grave_risk(note) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
     leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
@@ -117,17 +152,25 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
         risks.append(Risk("Miss: wires unknown", ("Miss: unknown",), "warn"))
     elif not missed and "miss-trips" in kinds:
         risks.append(Risk(reword("Miss: trips Alarms, if there are any"), (reword("Miss: Alarms"),), ink="warn"))
+    elif not missed and noise_ms:
+        lead = miss_label(option if option and option.working else None) if not has_note(option, "disguise", "disguise-unknown") else "If seen"
+        risks.append(Risk(f"{lead}: {seconds(noise_ms)} of noise", (f"{lead}: {seconds(noise_ms)} noise",), "warn"))
     elif not missed and "miss-evidence" in kinds:
         risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
+    if missed and noise_ms:
+        risks.append(Risk(f"and {seconds(noise_ms)} of noise", ink="warn"))
+    risks += [Risk(chores_text([step])) for step in item.first if step.action.verb == "eject"]
     if item.pressing and (quicker := _quicker_threat(view, preview)):
         risks.insert(0, Risk(f"{quicker} is quicker"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
-    return risks + [Risk(note_text(note), ink="warn") for note in notes if note.kind in _COSTS]
+    is_priced = any(step.noise_ms for step in item.steps)
+    costs = (note for note in notes if note.kind in _COSTS and not (is_priced and note.kind == "evidence"))
+    return risks + [Risk(note_text(note), ink="warn") for note in costs]
 
 
 def _quicker_threat(view: View, preview: Preview) -> str:
     """Who or what lands before an answer would, if anything does."""
-    threats = (each for each in view.timeline if each.danger and each.at_ms < view.clock_ms + preview.result_ms)
+    threats = (each for each in view.timeline if is_threat(view, each) and each.at_ms < view.clock_ms + preview.result_ms)
     first = next((each for each in threats if each.who or each.kind in ("launch", "surge")), None)
     return "" if first is None else who_label(first.who) if first.who else ice_label(first.name)
 
@@ -150,12 +193,10 @@ def has_unread_wires(view: View, option: Option) -> bool:
 
 
 def _notes(item: MenuItem) -> list[Note]:
-    """Leaves out the notes about a miss, if the option cannot miss."""
-    option = item.option or item.awaited
-    notes = option.notes if option else ()
-    is_sure = option is not None and option.odds == 1
-    of_a_miss = [note for note in notes if note.kind.startswith("miss-")]
-    return [note for note in notes if (not is_sure if note in of_a_miss else not item.awaited)]
+    """Those of every step. Leaves out the notes about a miss that cannot come, and about a launch that is past."""
+    steps = item.steps or filter(None, [item.awaited])
+    kept = (note for step in steps for note in step.notes if (step.odds != 1 if note.kind.startswith("miss-") else not item.awaited))
+    return list(dict.fromkeys(kept))
 
 
 def _grave_risk(note: Note) -> Risk:

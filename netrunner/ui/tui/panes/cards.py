@@ -1,5 +1,6 @@
 """The cards for the target under the cursor: a name, the odds, and short lines for time, gain and risk."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.card_text import Risk
 from netrunner.ui.tui.preview import preview_of
-from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of, wrapped
+from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of
 
 _LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS = 17, 44, 2
+_INSIDE_A_NAME = re.compile(r"(?<=\w) (?=[A-Z]\b)|(?<=\d) (?=s\b)")
+"""The space in `Alarm B` and in `0.5 s`."""
 
 
 class Pick(NamedTuple):
@@ -29,38 +32,46 @@ def draw_cards(view: View, cards: Sequence[Card], focused: Card | None, width: i
         return filled([(), (Span("  Nothing to do to this from here.", "dim"),)], width, height)
     gap: Block = [(Span(" "),)] * height
     blocks: list[Block] = []
-    for card, size in zip(cards, _widths(cards, width), strict=True):
+    for card, size in zip(cards, _widths(view, cards, width), strict=True):
         blocks += _draw_card(view, card, size, height, is_focused=card == focused), gap
     return filled(beside(*blocks[:-1]), width, height)
 
 
-def _widths(cards: Sequence[Card], width: int) -> list[int]:
+def _lines(text: str, width: int) -> list[str]:
+    return [line.replace("\N{NBSP}", " ") for line in lines_of(_INSIDE_A_NAME.sub("\N{NBSP}", text), width)]
+
+
+def _wrapped(text: str, width: int, ink: str) -> Block:
+    return [(Span(line, ink),) for line in _lines(text, width)]
+
+
+def _widths(view: View, cards: Sequence[Card], width: int) -> list[int]:
     """Equal, unless a long name needs more and the others can spare it."""
     room = min(width + 1, len(cards) * (_WIDEST + 1)) - len(cards)
-    needs = [max(_LEAST_WIDTH, _title_width(card)) for card in cards]
+    needs = [max(_LEAST_WIDTH, _title_width(view, card)) for card in cards]
     widths = needs if sum(needs) <= room else [min(need, room // len(cards)) for need in needs]
     for _ in range(room - sum(widths)):
         widths[widths.index(min(widths))] += 1
     return widths
 
 
-def _title_width(card: Card) -> int:
-    odds = card_text.odds_of(card.item).text
+def _title_width(view: View, card: Card) -> int:
+    odds = card_text.odds_of(view, card.item).text
     return cell_len(f" {key_for('option', card.digit)}  {card.item.label} {odds} ".replace("  ", " ") + " ")
 
 
 def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: bool) -> Block:
-    item, odds = card.item, card_text.odds_of(card.item)
+    item, odds = card.item, card_text.odds_of(view, card.item)
     can = item.macro is not None
     key_ink = "cursor" if is_focused else "chip-dim" if not can else "chip-danger" if item.pressing else "chip-accent"
     key = Span(f" {key_for('option', card.digit)} ", key_ink)
     end = (odds, Span(" ")) if odds.text else ()
-    first, *more = lines_of(item.label, max(4, width - width_of((key, *end)) - 1 - bool(end)))
+    first, *more = _lines(item.label, max(4, width - width_of((key, *end)) - 1 - bool(end)))
     ink = "bright" if can else "dim"
     title = [spread((key, Span(f" {first}", ink)), end, width)]
-    body = wrapped(" ".join(more), width - 1, ink) if more else []
+    body = _wrapped(" ".join(more), width - 1, ink) if more else []
     room = height - 1 - len(body)
-    body += _details(view, item, width - 1, room) if can else wrapped(card_text.why_not(view, item), width - 1, "dim")
+    body += _details(view, item, width - 1, room) if can else _wrapped(card_text.why_not(view, item), width - 1, "dim")
     edge = Span(" ") if appearance().palette.has_tints else Span("│", "key" if is_focused else "frame")
     rows = title + [(edge, *row) for row in filled(body, width - 1, height - 1)]
     return [inked(row, "picked" if is_focused else "panel", Pick(card.digit)) for row in rows]
@@ -68,10 +79,17 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
 
 def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> list[str]:
     """The grave risks that a card of the least height has no room for."""
-    size = _widths(cards, width)[cards.index(card)]
+    size = _widths(view, cards, width)[cards.index(card)]
     risks = card_text.risks_of(view, card.item, preview_of(view, card.item)) if card.item.macro else []
-    room = _LEAST_RISK_ROWS - (_title_width(card) > size)
+    room = _LEAST_RISK_ROWS - (_title_width(view, card) > size)
     return _fit_risks(risks, size - 1, room, has_gain=False)[1]
+
+
+def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
+    """The whole text of each gift that a card of the least height would have to shorten."""
+    sized = zip(cards, _widths(view, cards, width), strict=True) if cards else ()
+    long = (card.item for card, size in sized if card.item.gifts[1:] and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS)
+    return [f"{item.label}: {item.gifts[0]}" for item in long]
 
 
 def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) -> tuple[Block, list[str]]:
@@ -80,7 +98,7 @@ def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) ->
     for place, risk in enumerate(risks):
         is_grave, later = risk.ink == "risk", sum(each.ink == "risk" for each in risks[place + 1 :])
         room = height - len(rows) - (has_gain and bool(rows) and not is_grave)
-        tries = [wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
+        tries = [_wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
         lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
         rows += lines if is_grave or not left_out else []
         left_out += [risk.text] if is_grave and not lines else []
@@ -93,13 +111,16 @@ def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
     gains = card_text.gains_of(view, item, preview)
     below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
     top: Row = (Span(card_text.time_of(item)),)
+    for aside in card_text.asides_of(item):
+        top += (Span(", "), Span(aside, "warn" if aside.endswith("noise") else "")) if width_of(top) + 2 + cell_len(aside) <= width else ()
     if left_out:
-        top = spread(top, (Span(f"+{counted(len(left_out), 'risk')}", "danger"),), width)
+        top = spread(top[:1], (Span(f"+{counted(len(left_out), 'risk')}", "danger"),), width)
     middle: Block = []
     for gain in gains:
-        lines = wrapped(gain, width, "good" if gain is gains[0] else "dim")
-        if len(lines) <= height - 1 - len(below) - len(middle):
+        wordings = item.gifts if gain in item.gifts else (gain,)
+        tries = (_wrapped(text, width, "good" if gain is gains[0] else "dim") for text in wordings if text)
+        if lines := next((each for each in tries if len(each) <= height - 1 - len(below) - len(middle)), None):
             middle += lines
-        elif len(top) == 1 and width_of(top) + 2 + cell_len(gain) <= width:
-            top = *top, Span(", "), Span(gain, "good")
+        elif len(top) == 1 and width_of(top) + 2 + cell_len(wordings[-1]) <= width:
+            top = *top, Span(", "), Span(wordings[-1], "good")
     return [fit(top, width), *middle, *below]

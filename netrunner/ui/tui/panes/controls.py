@@ -17,7 +17,7 @@ from netrunner.ui.tui.appearance import appearance, default_appearance, glyph, k
 from netrunner.ui.tui.menus.items import bare_item
 from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.caption import draw_caption
-from netrunner.ui.tui.panes.cards import draw_cards, unshown_risks
+from netrunner.ui.tui.panes.cards import draw_cards, unshown_gifts, unshown_risks
 from netrunner.ui.tui.panes.outlook import Remark
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.rows import (
@@ -66,7 +66,7 @@ def draw_completions(view: View, options: Sequence[Option], width: int, height: 
     margin = 3 + max((cell_len(option.text) for option in shown), default=0)
     for option in shown:
         item = bare_item(option)
-        odds, risks = card_text.odds_of(item), card_text.risks_of(view, item, preview_of(view, item))
+        odds, risks = card_text.odds_of(view, item), card_text.risks_of(view, item, preview_of(view, item))
         head = (
             Span(padded(f"   {option.text}", margin)),
             Span(f"{card_text.time_of(item):>9}", "dim"),
@@ -94,17 +94,21 @@ def _modes(ui: RunUI) -> Row:
             ),
             Span(" "),
         )
+    if ui.controller.is_in_background:
+        row += Span(" in the background ", "cursor", Press("background")), Span(" ")
     if more := sum(item.macro is not None for item in ui.hand.rest):
         row += Span(key_for("more"), "key", Press("more")), Span(f" {more} more ", "dim", Press("more"))
     return row
 
 
 def _chain_so_far(chain: list[Option], deck: DeckView) -> Row:
-    odds = deck.chain_odds
+    odds, noises = deck.chain_odds, deck.chain_noise_ms
     links = [[Span(each.text), Span(f" {percent(chance)}", "dim")] for each, chance in zip(chain, odds, strict=False)]
-    if len(links) < len(odds):
-        links.append([Span("next", "accent"), Span(f" holds {percent(odds[len(links)])}", "dim")])
-    return Span(" Chain: ", "warn"), *joined(links, " + ")
+    if (place := len(links)) < len(odds):
+        price = f", {seconds(noises[place])} of noise" if any(noises[place : place + 1]) else ""
+        links.append([Span("next", "accent"), Span(f" holds {percent(odds[place])}{price}", "dim")])
+    noise_ms = sum(noises[: len(chain)])
+    return Span(f" Chain, {seconds(noise_ms)} of noise: " if noise_ms else " Chain: ", "warn"), *joined(links, " + ")
 
 
 def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
@@ -118,12 +122,14 @@ def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
 
 
 def draw_remark(ui: RunUI, width: int) -> Remark:
-    """A notice; or the risks that the card in focus has no room for; or a hint, in the companion's voice."""
+    """A notice; or the risks and mods' texts that the cards have no room for; or a hint, in the companion's voice."""
     if ui.notice or ui.advised:
         said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
         return Remark(indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]))
     if (card := ui.hand.focused) and (risks := unshown_risks(ui.view, ui.hand.cards, card, width)):
         return Remark(indented(wrapped(" · ".join([card.item.label, *risks]), width - 2, "risk")[:_LONGEST_HINT]))
+    if gifts := unshown_gifts(ui.view, ui.hand.cards, width):
+        return Remark(indented([row for text in gifts for row in wrapped(text, width - 2, "good")][:_LONGEST_NOTICE]))
     hint = ui.hint if ui.chain is not None or appearance().has_hints else None
     if hint is None:
         return Remark([])

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from attrs import define, field
 
 from netrunner.protocol.view import UNKNOWN, Moment, View
-from netrunner.session.macros import is_routine
-from netrunner.text.words import counted, moment_text, program_label, who_label
-from netrunner.ui.tui.preview import Landing, Preview, moves_before
+from netrunner.session.news import is_routine, launched_by
+from netrunner.text.words import counted, ice_label, moment_text, program_label, who_label
+from netrunner.ui.tui.preview import Landing, Preview, moves_before, victim_of
 
 YOU, ICE, DECK, JOB = "You", "Ice", "Deck", "Job"
-_ELSEWHERE = ("audit", "window", "staff-login")
-"""The clock's bar shows the first two, and the last matters only to the card that waits for it."""
+_ELSEWHERE = ("audit", "beat", "window", "staff-login")
+"""The clock's bar shows the first three, and the last matters only to the card that waits for it."""
 _OWN = ("task", "corrode", "capture", "expire", "fuse", "dissolve", "fade")
 _OF_THE_JOB = ("recall", "restore", "cue", "call-starts", "call-ends", "handover", "jack-in")
 _GRAVEST = ("raid", "surge", "attack")
@@ -33,7 +33,7 @@ class Mark(NamedTuple):
     knows_ms: int | None = None
     """For a threat: when the player would know that it is coming."""
     phase_ms: int = 0
-    """The Phase of the ice that brings it, which settles a tie."""
+    """The Phase of the ice or opponent that brings it, which settles a tie."""
     who: str = ""
 
     @property
@@ -113,9 +113,10 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
 
 def _would_land(landings: list[Landing], knows_ms: int, phase_ms: int) -> Iterator[Mark]:
     for place, (in_ms, together) in enumerate(groupby(landings, key=lambda each: each.in_ms)):
-        names = [each.label for each in together]
+        landed = list(together)
+        names, is_turned = [each.label for each in landed], all(each.victim for each in landed)
         label = ", ".join(names) if len(names) <= _MOST_THREATS else f"{names[0]} and {len(names) - 1} more"
-        yield Mark(in_ms, label, "chip-danger", 5 if place else 6, knows_ms, phase_ms)
+        yield Mark(in_ms, label, "chip-accent" if is_turned else "chip-danger", 5 if place else 6, None if is_turned else knows_ms, phase_ms)
 
 
 def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
@@ -144,11 +145,14 @@ def _entry(view: View, moment: Moment) -> tuple[str, str, Mark]:
     if moment.kind in _OWN:
         label = f"{text} done" if moment.kind == "task" else text
         return DECK, "accent", Mark(in_ms, label, "chip-accent", 5 if moment.kind == "corrode" else 3)
+    if victim := victim_of(launched_by(view, moment)):
+        return ICE, "risk", Mark(in_ms, f"{ice_label(moment.name)} hits {victim}", "chip-accent", 5)
     weight = 8 if moment.kind in _GRAVEST else 7 if moment.danger else 0 if is_routine(view, moment) else 2
     knows_ms = 0 if moment.danger else None
     if moment.who and text.startswith(who := who_label(moment.who)):
         deed = _deed(moment) or text.removeprefix(who).lstrip(": ")
-        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, who=who)
+        his_ms = next((each.phase_ms for each in view.opponents if each.name == moment.who), 0)
+        return who, "warn", Mark(in_ms, deed, "alarm" if moment.danger else "chip-warn", weight, knows_ms, his_ms, who)
     text += f" on {moment.system}" if moment.system not in ("", view.at) else ""
     phase_ms = view.here.phase_ms if moment.kind in ("launch", "order") and moment.system == view.at else None
     return ICE, "risk", Mark(in_ms, text, "alarm" if moment.danger else "chip-dim", weight, knows_ms, phase_ms or 0)

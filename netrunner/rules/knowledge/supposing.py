@@ -1,0 +1,54 @@
+"""A decker's own part of a preparation, supposed done, so that the action after it can be previewed."""
+
+from attrs import evolve
+
+from netrunner.core.ecs import Entity, World
+from netrunner.protocol.actions import Note
+from netrunner.protocol.options import Option
+from netrunner.rules.deck import slots
+from netrunner.rules.deck.components import Loadout
+from netrunner.rules.files import draws
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.mods.components import Mods
+from netrunner.rules.net import movement
+from netrunner.rules.net.components import Place, System
+
+
+def after(world: World, decker: Entity, step: Option) -> World:
+    """A copy in which the step has worked. No time passes and nothing is seen, so it gives nothing away."""
+    ahead, action = world.copy(), step.action
+    if action.verb == "go":
+        movement.stand_at(ahead, decker, action.target or "")
+    elif action.verb in ("load", "run"):
+        ahead.put(decker, (_loaded if action.verb == "load" else _raised)(world.get(decker, Loadout), step))
+    elif action.verb == "tailor":
+        system = next(each for each, row in world.each(System) if row.name == action.target)
+        dossiers.amend(ahead, decker, system, profiled=True)
+    elif action.verb == "crack":
+        known = dossiers.dossier(world, decker, world.get(decker, Place).system)
+        things = (*(note.file for note in known.files), *known.devices)
+        cracked = (each for each in things if draws.thing_of(world, each).name == action.target)
+        dossiers.amend(ahead, decker, known.system, cracked=(*known.cracked, *cracked))
+    if mods := world.find(decker, Mods):
+        ahead.put(decker, _spent(mods, step))
+    return ahead
+
+
+def _loaded(loadout: Loadout, step: Option) -> Loadout:
+    spare = next(each for each in slots.carried(loadout) if each.program == step.action.program)
+    leaving = [note.name for note in step.notes if note.kind == "swaps-out"]
+    return evolve(loadout, slots=(*(each for each in loadout.slots if each.program not in leaving), spare))
+
+
+def _raised(loadout: Loadout, step: Option) -> Loadout:
+    closed = [note.name for note in step.notes if note.kind == "closes"]
+    return evolve(loadout, up=(*(each for each in loadout.up if each not in closed), step.action.program or ""))
+
+
+def _spent(mods: Mods, step: Option) -> Mods:
+    return evolve(
+        mods,
+        held=tuple(each for each in mods.held if (step.action.verb, step.action.target) != ("eject", each)),
+        free_moves=mods.free_moves - (Note("free-move") in step.notes),
+        primed=mods.primed and Note("primed") not in step.notes,
+    )

@@ -1,0 +1,161 @@
+"""Errands: an action together with the chores that it needs, such as walking, loading a spare or cracking a file."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeAlias
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.ai.run import Run
+from netrunner.protocol.actions import NORMAL_PACE, Action
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+from netrunner.rules.knowledge import supposing
+from netrunner.session import macros
+from netrunner.session.game import Game
+from netrunner.session.macros import BlockedError, Journey
+from netrunner.text.options import option_label
+
+Steps: TypeAlias = tuple[Option, ...]
+
+_MOST_STEPS = 7
+
+
+@frozen
+class Errand:
+    first: Steps
+    option: Option
+    """As it will be offered once the first steps are done."""
+    loads: str | None = None
+    """The program that it fetches, and then loads."""
+    start_ms: int = 0
+    """It waits until then, once the first steps are done."""
+
+    @property
+    def time_ms(self) -> int:
+        return sum(step.time_ms for step in (*self.first, self.option))
+
+    @property
+    def macro(self) -> Journey:
+        action = self.option.action
+        goal = action.target if action.verb == "go" and action.target else option_label(self.option)
+        return Journey(goal, self.option.text, self._start, self.see_through)
+
+    def _start(self, game: Game) -> Iterator[str]:
+        for step in self.first:
+            told = len(game.history)
+            yield step.text
+            yield from macros.until_done(game, step.action)
+            rolls = (each.roll for each in game.history[told:] if each.facts.get("what") == step.action.verb)
+            if any(roll and roll.mine and not roll.success for roll in rolls):
+                raise BlockedError(f"{option_label(step)} missed")
+        while game.run.view.clock_ms < self.start_ms:
+            yield "wait"
+        yield self.option.text
+
+    def see_through(self, game: Game) -> Iterator[str]:
+        """To its result: until a corroding piece dies, and on through a gate that has opened."""
+        action = self.option.action
+        yield from macros.until_done(game, action)
+        if self.option.about == "ice":
+            while (piece := game.run.view.here.piece(action.target)) and piece.corroding and _is_corrosive(action):
+                yield "wait"
+            yield from macros.through(game, action.target or "")
+        if self.loads and (load := game.run.menu.find("load", self.loads, None)) and not load.blocked:
+            yield load.text
+
+
+def _is_corrosive(action: Action) -> bool:
+    row = content.programs().get(action.program or "")
+    return row is not None and any(content.does(name, "corrodes") for name in (action.program, *row.stands_in))
+
+
+class Choices:
+    """What the player can do at one turn, with the spares that he could load. In a chain nothing is folded."""
+
+    def __init__(self, run: Run, pace: str = NORMAL_PACE, chain: str | None = None, view: View | None = None) -> None:
+        self.view, self.is_chaining = view or run.view, chain is not None
+        self._run, self.pace, self._chain = run, pace, chain
+        self._runs: dict[Steps, Run] = {(): run}
+        self._paced: dict[tuple[Steps, str], Steps] = {}
+
+    @cached_property
+    def options(self) -> Steps:
+        """A spare's launches come before those of an improvised copy."""
+        own = self._run.options_at(self.pace, self._chain) if self._chain else self._all((), self.pace)
+        return *self._from_spares, *own
+
+    @cached_property
+    def _from_spares(self) -> dict[Option, Option]:
+        """Each launch of a spare, with the load that it needs."""
+        slotted = {slot.program for slot in self.view.deck.programs if slot.state != "spare"}
+        loads = [] if self.is_chaining else [each for each in self._run.menu.of("load") if each.about == "deck"]
+        return {
+            launch: load
+            for load in loads
+            if not load.blocked and load.action.program not in slotted
+            for launch in self._of((load,), Action("run", load.action.program, pace=self.pace))
+        }
+
+    def find(self, text: str) -> Option | None:
+        return next((option for option in self.options if option.text == text), None)
+
+    def errand(self, option: Option, *first: Action, pace: str | None = None) -> Errand | None:
+        """After the actions `first`, and at another pace if one is given. None if no chore would unblock it."""
+        load = self._from_spares.get(option)
+        if not (option.blocked or first or load or pace):
+            return Errand((), option)
+        steps: Steps | None = None if self.is_chaining else (load,) if load else ()
+        for action in (*first, option.action.at_pace(pace or option.action.pace)):
+            steps = None if steps is None else self._lead_up(steps, action)
+        return Errand(steps[:-1], steps[-1]) if steps else None
+
+    def unseen(self, call: Option) -> Errand | None:
+        """A call to a watched system, with a profile tailored and a Disguise raised as need be."""
+        system = self.view.system(call.action.target or "")
+        slots = [each for each in self.view.deck.programs if each.carried and content.does(each.program, "disguises")]
+        if not slots or (system.profiled and slots[0].state == "up") or all(note.kind != "watched" for note in call.notes):
+            return None
+        first = [] if system.profiled else [Action("tailor", target=system.name)]
+        first += [Action("load", slots[0].program)] if slots[0].state == "spare" else []
+        first += [] if slots[0].state == "up" else [Action("run", slots[0].program)]
+        return self.errand(call, *first)
+
+    def _lead_up(self, steps: Steps, action: Action) -> Steps | None:
+        option = next((each for each in self._of(steps, action) if each.action == action), None)
+        if option is None or len(steps) > _MOST_STEPS:
+            return None
+        if option.blocked is None:
+            return None if option.about == "slot" else (*steps, option)
+        chores = {
+            "elsewhere": Action("go", target=option.blocked.name),
+            "needs-up": Action("run", option.blocked.name),
+            "protected": Action("crack", target=action.target),
+        }
+        if (chore := chores.get(option.blocked.kind)) is None:
+            return None
+        spare = next((load for each, load in self._from_spares.items() if each.action == chore), None)
+        ready = self._lead_up((*steps, spare) if spare else steps, chore)
+        return ready and self._lead_up(ready, action)
+
+    def _of(self, steps: Steps, like: Action) -> Steps:
+        """The options of an action's verb and program, as they would be after some steps."""
+        program = like.program if like.verb == "run" else None
+        if like.pace == NORMAL_PACE:
+            return self._after(steps).menu.of(like.verb, program)
+        return tuple(each for each in self._all(steps, like.pace) if (each.action.verb, each.action.program) == (like.verb, program))
+
+    def _all(self, steps: Steps, pace: str) -> Steps:
+        if (steps, pace) not in self._paced:
+            run = self._after(steps)
+            self._paced[steps, pace] = run.options if pace == NORMAL_PACE else run.options_at(pace)
+        return self._paced[steps, pace]
+
+    def _after(self, steps: Steps) -> Run:
+        if steps not in self._runs:
+            state = self._after(steps[:-1]).state
+            self._runs[steps] = Run(state.at(supposing.after(state.world, state.player, steps[-1])))
+        return self._runs[steps]
+
+

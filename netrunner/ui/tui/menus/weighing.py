@@ -1,0 +1,82 @@
+"""Weighs items that serve one end, so that the cards show only answers that differ."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from attrs import evolve
+
+from netrunner import content
+from netrunner.core.dice import MODELS
+from netrunner.protocol.actions import NORMAL_PACE
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
+from netrunner.session import news
+from netrunner.session.errands import Choices
+from netrunner.text.odds import odds_of
+from netrunner.text.words import words
+from netrunner.ui.tui.menus.items import MenuItem, errand_item, means_of
+
+_GAINS = ("mod", "miss-mod", "as-admin", "turns-on")
+_LONG_SHOT = 0.2
+_WORTH_A_PACE = 0.12
+"""The least gain in odds for which a slower pace gets a card."""
+_TRIES = {"guesses-passwords", "picks-locks", "counterfeit"}
+
+
+class _Price(NamedTuple):
+    amounts: tuple[float, ...]
+    """Less is better in each."""
+    risks: frozenset[object]
+    gains: frozenset[object]
+
+    def is_no_worse_than(self, other: "_Price") -> bool:
+        is_no_dearer = all(own <= theirs for own, theirs in zip(self.amounts, other.amounts, strict=True))
+        return is_no_dearer and self.risks <= other.risks and self.gains >= other.gains
+
+
+def chance_of(view: View, item: MenuItem) -> float:
+    return odds.middle if (odds := odds_of(view, item.steps)) else 1
+
+
+def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
+    """Makes rare each that is no better than another in any way, and each long shot that has a likely rival."""
+    priced = {place: _price(view, item, item.option) for place, item in enumerate(items) if item.option and item.macro and not item.rare}
+    best = max((chance_of(view, items[place]) for place in priced), default=0)
+
+    def is_outdone(place: int) -> bool:
+        rivals = (each for other, each in priced.items() if other < place or each != priced[place])
+        is_long_shot = chance_of(view, items[place]) < min(_LONG_SHOT, best / 2)
+        return is_long_shot or any(each.is_no_worse_than(priced[place]) for each in rivals)
+
+    return [evolve(item, rare=True) if place in priced and is_outdone(place) else item for place, item in enumerate(items)]
+
+
+def _price(view: View, item: MenuItem, option: Option) -> _Price:
+    chance, means = chance_of(view, item), means_of(option)
+    notes = [note for step in item.steps for note in step.notes]
+    dying_ms = 500 * sum(MODELS[view.dice].amount_range(1)) if "corrodes" in means else 0
+    noise_ms = sum(step.noise_ms + (1 - chance) * step.miss_noise_ms for step in item.steps)
+    piece = view.here.piece(option.action.target)
+    risks: set[object] = {(each.target, each.on_miss) for each in option.firings if chance < 1 or not each.on_miss}
+    risks |= {note.kind for note in notes if note.kind in (*words().grave, "out-at", "swaps-out") or note.name == "guest"}
+    risks |= {"unknown wires"} if piece and not piece.mapped and means & _TRIES and chance < 1 else set()
+    gains = {(note.kind, note.name) for note in notes if note.kind in _GAINS}
+    return _Price((item.time_ms + dying_ms, -chance, noise_ms), frozenset(risks), frozenset(gains))
+
+
+def paced(choices: Choices, item: MenuItem) -> Iterator[MenuItem]:
+    """The same launch at another pace, if that would change how it comes out."""
+    view, option = choices.view, item.option
+    if option is None or option.working is None or option.action.verb != "run" or option.action.pace != NORMAL_PACE:
+        return
+    due_ms = min((each.at_ms for each in view.timeline if news.is_threat(view, each)), default=view.job.window_ms)
+    is_late = view.clock_ms + item.time_ms > due_ms
+    is_risky = any(each.on_miss for each in option.firings) or not chance_of(view, item)
+    paces = [name for name, pace in content.rules().paces.items() if (pace.bonus < 0 if is_late else is_risky and pace.bonus > 0)]
+    original = choices.find(option.text)
+    for name in paces if original else ():
+        if original and (errand := choices.errand(original, pace=name)) and view.clock_ms + errand.time_ms <= due_ms:
+            other = evolve(errand_item(errand), label=f"{item.label}, {name}", variant=name)
+            if chance_of(view, other) >= (_LONG_SHOT if is_late else chance_of(view, item) + _WORTH_A_PACE):
+                yield other
+                return
