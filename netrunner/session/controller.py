@@ -1,19 +1,17 @@
 """The one way in which a front end plays a run."""
 
+from collections.abc import Iterator
+
 from attrs import evolve, frozen
 
-from netrunner.protocol.actions import MAX_TEXT, RefusedError, folded
+from netrunner.protocol.actions import MAX_TEXT, WAIT, RefusedError, folded
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import View
-from collections.abc import Iterator
 from netrunner.session import macros, news, waiting
-from netrunner.session.errands import Choices
-from netrunner.protocol.actions import WAIT
-from netrunner.text.words import note_text
 from netrunner.session.career_game import CareerGame
+from netrunner.session.errands import Choices
 from netrunner.session.game import Game
 from netrunner.session.macros import Journey, Macro
-from netrunner.text.words import refusal_text, suggestion
+from netrunner.text.words import note_text, refusal_text, suggestion
 
 
 @frozen
@@ -65,7 +63,9 @@ class RunController:
         if option and not option.blocked:
             return self.run(macros.sequence(text), option)
         # A switch has to be timed, so it is never thrown at the end of a walk that nobody asked for.
-        errand = Choices(self.game.run).errand(option) if option and option.action.verb != "switch" else None
+        choices = Choices(self.game.run)
+        option = option or choices.find(typed)
+        errand = choices.errand(option) if option and option.action.verb != "switch" else None
         if errand and errand.option.about != "system":
             return self.run(evolve(errand.macro, then=None), *errand.first, errand.option)
         return self.run(macros.journey_in(view, typed) or macros.sequence(text))
@@ -94,7 +94,9 @@ class RunController:
                 taken.append(action)
                 reason = why_stop(before, game.run.view, told)
                 met_news = result.met_news or bool(reason) or any(each.tone != "quiet" for each in told)
-                result = MacroResult(True, met_news, result.met_danger or news.is_new_danger(before, game.run.view, told))
+                result = MacroResult(
+                    True, met_news, result.met_danger or news.is_new_danger(before, game.run.view, told)
+                )
                 if reason:
                     break
         except macros.BlockedError as error:
@@ -124,7 +126,7 @@ def _sitting_out(wait: waiting.Wait) -> Macro:
 
 
 def act_in(game: Game | CareerGame, text: str) -> None:
-    """In a run or between the jobs of a career. The news is then all that it brought. Raises RefusedError or SaveError."""
+    """In a run or between jobs. The game's news is then all that it brought. Raises RefusedError or SaveError."""
     run = game.job if isinstance(game, CareerGame) else game
     before = len(game.replay.events)
     (RunController(run) if run else game).act(text)

@@ -115,7 +115,11 @@ class Choices:
         """A call to a watched system, with a profile tailored and a Disguise raised as need be."""
         system = self.view.system(call.action.target or "")
         slots = [each for each in self.view.deck.programs if each.carried and content.does(each.program, "disguises")]
-        if not slots or (system.profiled and slots[0].state == "up") or all(note.kind != "watched" for note in call.notes):
+        if (
+            not slots
+            or (system.profiled and slots[0].state == "up")
+            or all(note.kind != "watched" for note in call.notes)
+        ):
             return None
         first = [] if system.profiled else [Action("tailor", target=system.name)]
         first += [Action("load", slots[0].program)] if slots[0].state == "spare" else []
@@ -144,7 +148,11 @@ class Choices:
         program = like.program if like.verb == "run" else None
         if like.pace == NORMAL_PACE:
             return self._after(steps).menu.of(like.verb, program)
-        return tuple(each for each in self._all(steps, like.pace) if (each.action.verb, each.action.program) == (like.verb, program))
+        return tuple(
+            each
+            for each in self._all(steps, like.pace)
+            if (each.action.verb, each.action.program) == (like.verb, program)
+        )
 
     def _all(self, steps: Steps, pace: str) -> Steps:
         if (steps, pace) not in self._paced:
@@ -157,5 +165,3 @@ class Choices:
             state = self._after(steps[:-1]).state
             self._runs[steps] = Run(state.at(supposing.after(state.world, state.player, steps[-1])))
         return self._runs[steps]
-
-

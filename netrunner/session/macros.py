@@ -1,24 +1,20 @@
 """Macros, which take several actions for one command."""
 
 from collections.abc import Callable, Iterator
-from itertools import pairwise
 from typing import TypeAlias
 
 from attrs import frozen
 
 from netrunner import content
 from netrunner.ai.run import Run
-from netrunner.core.dice import MODELS
-from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.actions import JACK_OUT, Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
-from netrunner.protocol.actions import JACK_OUT, Action
-from netrunner.session.news import is_last_chance
-from netrunner.protocol.view import FLOOR, VAULT, Moment, SystemView, View
+from netrunner.protocol.view import FLOOR, VAULT, SystemView, View
 from netrunner.session.game import Game
-from netrunner.text.narration import themed_text
+from netrunner.session.news import is_last_chance
 from netrunner.text.options import threat_text
-from netrunner.text.words import moment_text, note_text, who_label
+from netrunner.text.words import note_text
 
 Macro: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
@@ -97,7 +93,10 @@ def _reason_to_stop(run: Run, step: str) -> str:
 
 
 def step_warning(go: Option) -> str:
-    warnings = [*([threat_text(go.threat)] if go.threat else []), *(note_text(note) for note in go.notes if note.kind not in _HARMLESS)]
+    warnings = [
+        *([threat_text(go.threat)] if go.threat else []),
+        *(note_text(note) for note in go.notes if note.kind not in _HARMLESS),
+    ]
     return f"at {go.action.target}, {'; '.join(warnings)}" if warnings else ""
 
 

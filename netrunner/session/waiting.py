@@ -80,7 +80,11 @@ class PatientPlayer:
 
     def __call__(self, run: Run, news: Sequence[NarratedEvent]) -> str:
         self._untold += news
-        wait = self._waiting[0] if self._waiting and not self._waiting[0].is_over(self._waiting[1], run.view, news) else None
+        wait = (
+            self._waiting[0]
+            if self._waiting and not self._waiting[0].is_over(self._waiting[1], run.view, news)
+            else None
+        )
         if wait is None:
             told, self._untold = self._untold, []
             text = self._ask(run, told)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from netrunner import content
 from netrunner.protocol.options import Option, Threat, Working
 from netrunner.protocol.view import ALL, UNKNOWN
-from netrunner.text.words import fill, listed, duration, ice_label, note_text, program_label, signed, words
+from netrunner.text.words import duration, fill, ice_label, listed, note_text, program_label, signed, words
 
 
 def option_label(option: Option) -> str:

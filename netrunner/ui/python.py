@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
+from attrs import evolve
+
 from netrunner.content.toml_schema import BadFileError, text_of
 from netrunner.netgen.options import RunOptions, check_names, fresh_seed
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
@@ -71,22 +73,26 @@ def start(
     job: str | None = None,
     dice: str | None = None,
     handicaps: Sequence[str] = (),
+    mods: Sequence[str] = (),
     scenario: File | None = None,
     save: File | None = None,
 ) -> Session:
     """With the options of `netrunner play`. Nothing is written unless `save` names a new file."""
     chosen: dict[str, Any] = {"tier": tier, "kit": kit, "job": job, "dice": dice}
     check_names(handicaps, **chosen)
+    for name in mods:
+        check_names((), mod=name)
     if seed is not None and (not isinstance(seed, str) or len(seed) > MAX_TEXT):
         raise ValueError(f"a seed is text of at most {MAX_TEXT:,} characters")
     if scenario is not None and (handicaps or (seed, tier, job) != (None, None, None)):
-        raise ValueError("a scenario goes with kit and dice only")
+        raise ValueError("a scenario goes with kit, dice and mods only")
     with _files(scenario):
         if scenario is None:
             given = {name: value for name, value in chosen.items() if value is not None}
             options = RunOptions(fresh_seed() if seed is None else seed, **given, handicaps=handicaps)
         else:
             options = RunOptions.of_scenario(text_of(Path(scenario)), kit, dice)
+        options = evolve(options, mods=tuple(mods))
         return Session(Game.unsaved(options) if save is None else Game.start(options, Path(save)))
 
 

@@ -8,7 +8,6 @@ from netrunner.core.text import printable
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.opponents import Story
-from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.session.controller import RunController
 from netrunner.session.game import Game
@@ -19,21 +18,22 @@ from netrunner.session.replay import POLL_EVERY_S, Replay
 from netrunner.session.review.coaching import drill_result
 from netrunner.text import endings, gear, jobs, opponents
 from netrunner.text.narration import NarratedEvent, themed_text
-from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import clock, duration, listed, percent
+from netrunner.text.words import clock, duration, listed
 from netrunner.ui.plain import situation
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Fact, Narrator
+from netrunner.ui.plain.options import Listed, options_of
 from netrunner.ui.plain.racing import race_lines
 from netrunner.ui.reports.exports import career_morgue
 
 GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
 HELP = """Type an option's number, or an action, such as: go campus, run webster password careful, jack out.
 An option keeps its number for as long as it is one.
+A number sees a program through to its result; background turns that off, or on. A typed action returns at its launch.
 Join up to three actions with a plus sign to chain them.
-go takes you to any known system. finish waits for your running program.
-retry repeats your last try. back falls back one system. All four stop at anything new.
+go takes you to any known system. finish waits for the next thing that matters, and wait until 12.5 for a time.
+retry repeats your last try. back falls back one system. All of these stop when there is something to decide.
 look tells what is around you. map tells every known system. status tells of your job and deck.
 options lists every option. again repeats the last thing said. who explains your opponents.
 explain and a word reads the codex. module and a name switches the module. names turns to true names, or back.
@@ -63,6 +63,7 @@ class _RunDialogue:
     def __init__(self, game: Game, narrator: Narrator) -> None:
         self._game, self._narrator, self._standing = game, narrator, races.standing_before(game)
         self._controller, self._announced = RunController(game), set[object]()
+        self._options: dict[str, Listed] = {}
         narrator.start_afresh()
         with narrator.in_module(game.run.view.here):
             briefing = [jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)]
@@ -82,6 +83,9 @@ class _RunDialogue:
                 narrator.say(situation.chart(view))
             elif word == "status":
                 narrator.say(text for _, text in (*situation.status(view), *self._tip()))
+            elif word == "background":
+                self._controller.is_in_background = is_on = not self._controller.is_in_background
+                narrator.say([f"A number now gives the turn back {'at the launch' if is_on else 'with the result'}."])
             elif word == "who":
                 told = "\n\n".join(opponents.explanation(view, each) for each in opponents.everyone(view))
                 narrator.say((told or "You know of nobody else on the net.").splitlines())
@@ -94,7 +98,12 @@ class _RunDialogue:
             return
         game = self._game
         net, told, frames = game.net, len(game.history), len(game.replay.frames)
-        result = self._controller.enter(text)
+        chosen = self._options.get(words := " ".join(text.casefold().split()))
+        # A typed action does only what it says, and so returns at its launch.
+        is_folded = chosen is not None and (text != line or words == "get clear" or words.endswith(" unseen"))
+        result = (
+            self._controller.run(chosen.macro, *chosen.steps) if chosen and is_folded else self._controller.enter(text)
+        )
         if result.refusal:
             say([result.refusal])
         if len(game.replay.frames) == frames:
@@ -121,8 +130,9 @@ class _RunDialogue:
             self._announced = set(coming)
             lines += narrator.news_among(facts)
             lines += [text for moment, text in coming.items() if moment not in announced]
-            offered = (each for each in game.run.options if not each.blocked and each.about != "slot")
-            narrator.say([*lines, *racing, *narrator.offer({each.text: _option_text(each) for each in offered})])
+            self._options = options_of(game.run)
+            offered = narrator.offer({text: each.description for text, each in self._options.items()})
+            narrator.say([*lines, *racing, *offered])
 
     def _tip(self) -> list[Fact]:
         if (drill := drills.drill_of(self._game.options)) is None:
@@ -130,17 +140,12 @@ class _RunDialogue:
         return [("tip", f"Tip: {reword(tip_for(drill, self._game.run.view, is_plain=True))}")]
 
 
-def _option_text(option: Option) -> str:
-    odds = "odds unknown" if option.odds is None else percent(option.odds)
-    return f"{'; '.join([duration(option.time_ms), odds, *option_details(option)])}.".replace(" → ", ", then ")
-
-
 def _ending(game: Game, outcome: Outcome) -> Iterator[str]:
     stories = opponents.who_came(game.run.state.stories())
     for story in stories:
         yield from _story_lines(story)
     yield f"Result: {endings.verdict(outcome)}. {endings.figures(outcome)}."
-    yield reword(endings.lesson(outcome, game.run.view, stories))
+    yield reword(endings.lesson(outcome, game.run.view, stories, game.history))
 
 
 def _name_the_net(game: Game) -> None:

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 
 from netrunner import content
 from netrunner.protocol.routes import neighbours, shortest_ways
-from netrunner.protocol.view import DeckView, IceView, SystemView, View
-from netrunner.session.news import is_last_chance
+from netrunner.protocol.view import Beat, DeckView, IceView, SystemView, View
+from netrunner.session.news import is_last_chance, is_threat
 from netrunner.text import jobs, opponents, systems, themes
 from netrunner.text.themes import Theme
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import (
     alert_label,
     clock,
     counted,
+    draw_text,
     duration,
     ice_label,
     listed,
     moment_text,
     program_label,
     system_kind_label,
+    who_label,
     words,
 )
 from netrunner.ui.plain.narrator import Fact
@@ -27,10 +30,13 @@ def status(view: View) -> Iterator[Fact]:
     deck = view.deck
     yield "clock", f"Clock {clock(view.clock_ms)}."
     yield "window", f"The window shuts at {duration(view.job.window_ms)}."
+    yield "schedule", _schedule(view)
     yield from _task(view)
     yield "phase", f"Your Phase is {duration(deck.phase_ms)}."
     yield "memory", f"Memory {deck.memory_used} of {deck.memory}."
     yield from _health(view)
+    yield from (("", f"Mod: {mod.label}. {reword(mod.text)}") for mod in map(content.mods().__getitem__, deck.mods))
+    yield from [("", f"You have {counted(deck.free_moves, 'free move')}.")] if deck.free_moves else ()
     yield from _programs(deck, editable=view.clock_ms == 0)
     yield from (("", f"Key: {systems.key_text(key)}.") for key in view.keys)
     yield from (("", f"{owner.name} is {alert_label(owner.alert)}.") for owner in view.owners if owner.alert)
@@ -62,9 +68,9 @@ def surroundings(view: View, module: Theme) -> Iterator[Fact]:
 def coming(view: View) -> Iterator[tuple[object, str]]:
     """Each coming event, with a key that identifies it on later turns."""
     for moment in view.timeline:
-        if moment.kind not in ("idle", "you", "window"):
+        if moment.kind not in ("idle", "you", "window", "beat", "audit"):
             when = f"{moment_text(moment)} in {duration(moment.at_ms - view.clock_ms)}."
-            yield moment, f"{'Danger' if moment.danger else 'Coming'}: {when}"
+            yield moment, f"{'Danger' if is_threat(view, moment) else 'Coming'}: {when}"
 
 
 def chart(view: View) -> Iterator[str]:
@@ -79,8 +85,22 @@ def chart(view: View) -> Iterator[str]:
             "the target" if system.name == view.job.system else "",
             "visited" if system.visited else "",
             "keeps a key" if system.name in keepers else "",
+            _draw(system),
         )
         yield f"{system.name}: {listed(system.city, system.security, route, *marks)}."
+
+
+def _schedule(view: View) -> str:
+    def what(beat: Beat) -> str:
+        return f"{who_label(beat.who)} logs on" if beat.who and beat.kind == "keeper" else words().beats[beat.kind]
+
+    beats = (f"{what(beat)} at {duration(beat.at_ms)}" for beat in view.schedule)
+    return f"Schedule: {listed(*beats) or 'nothing more before the end'}."
+
+
+def _draw(system: SystemView) -> str:
+    draw = draw_text(system)
+    return listed(f"danger {system.danger}" if system.danger else "", f"draw: {draw}" if draw else "")
 
 
 def _task(view: View) -> Iterator[Fact]:
@@ -126,6 +146,7 @@ def _place(view: View) -> str:
 def _system(system: SystemView, module: Theme) -> Iterator[Fact]:
     name, areas, kind = system.name, words().areas, system_kind_label(system.kind).lower()
     yield (name, "is"), f"{name} is {listed(system.label, kind, system.city, system.security)}."
+    yield from [((name, "draw"), f"On {name}: {draw}.")] if (draw := _draw(system)) else ()
     rest = [*systems.machine_facts(system), systems.calling_text(system), systems.trust_text(system)]
     grade = module.danger[grade_of - 1] if (grade_of := themes.danger_of(system)) else ""
     about_ice = systems.system_facts(system)[1:] if system.ice else []
@@ -154,4 +175,9 @@ def _piece(piece: IceView) -> str:
     guards = f"guards {areas.get(piece.guards, piece.guards)}" if piece.guards else ""
     title = f"{systems.piece_title(piece)} ({piece.name})" if is_renamed else systems.piece_title(piece)
     where = systems.lock_text(piece), f"at {areas[piece.area]}", guards
-    return listed(title, *where, systems.piece_state(piece), opponents.runner_text(piece))
+    splice = (
+        f"spliced: its next shot hits {who_label(piece.splice_victim) if piece.splice_victim else 'nobody'}"
+        if piece.spliced
+        else ""
+    )
+    return listed(title, *where, systems.piece_state(piece), splice, opponents.runner_text(piece))

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from netrunner.protocol.view import IceView
-from netrunner.text.words import who_label
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.options import Firing, Option
-from netrunner.protocol.view import UNKNOWN, SystemView, View
+from netrunner.protocol.view import UNKNOWN, IceView, SystemView, View
 from netrunner.session import macros
 from netrunner.text.systems import step_label
+from netrunner.text.words import who_label
 from netrunner.ui.tui.menus.items import MenuItem
 
 _AT_WORK = ("launch", "surge", "order")
@@ -71,7 +70,11 @@ def preview_of(view: View, item: MenuItem) -> Preview:
         # What an action under way set off at its start is on the timeline already.
         if (can_miss(option) or not each.on_miss) and not (item.awaited and each.from_start)
     ]
-    free_ms = min(item.time_ms, start_ms + (option.hold_ms or view.deck.phase_ms)) if item.option and option.background else item.time_ms
+    free_ms = (
+        min(item.time_ms, start_ms + (option.hold_ms or view.deck.phase_ms))
+        if item.option and option.background
+        else item.time_ms
+    )
     landings = _landings(view, system, sorted(firings, key=lambda each: each.in_ms))
     soonest_first = tuple(sorted(landings, key=lambda each: (each.in_ms, each.is_doubtful)))
     way = (view.at, system.name) if is_call else way
@@ -94,19 +97,29 @@ def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator
             and (free_ms is None or free_ms <= launch_ms)
         ):
             ways.append(all(causes) or each.is_doubtful or free_ms == launch_ms or _may_not_act(view, system, each))
-            yield Landing(each.in_ms, each.source, each.target, each.on_miss, ways[-1], victim_of(system.piece(each.target)))
+            yield Landing(
+                each.in_ms, each.source, each.target, each.on_miss, ways[-1], victim_of(system.piece(each.target))
+            )
 
 
 def victim_of(piece: IceView | None) -> str:
     """Empty unless it is spliced."""
-    return "" if piece is None or not piece.spliced else who_label(piece.splice_victim) if piece.splice_victim else "nobody"
+    return (
+        ""
+        if piece is None or not piece.spliced
+        else who_label(piece.splice_victim)
+        if piece.splice_victim
+        else "nobody"
+    )
 
 
 def _is_forgiven(view: View, system: SystemView, firing: Firing, miss_ms: int) -> bool:
     """Whether a beat comes before the miss, and so resets the count that its wire needs."""
     source = system.piece(firing.source)
     wires = [wire for wire in source.wires if firing.target in (wire.launch, wire.order)] if source else []
-    is_forgotten = any(each.kind in ("audit", "beat") and each.at_ms < view.clock_ms + miss_ms for each in view.timeline)
+    is_forgotten = any(
+        each.kind in ("audit", "beat") and each.at_ms < view.clock_ms + miss_ms for each in view.timeline
+    )
     return is_forgotten and bool(wires) and all(wire.when == "miss" and wire.nth > 1 for wire in wires)
 
 

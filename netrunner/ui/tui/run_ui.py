@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable
 
 from attrs import evolve
 
-from netrunner.session import news, waiting
-from netrunner.session.errands import Choices
 from netrunner import content
 from netrunner.ai.coach.advice import Hint
 from netrunner.core.text import printable
 from netrunner.protocol.actions import NORMAL_PACE, RefusedError
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import Moment, View
-from netrunner.session import macros
+from netrunner.session import macros, news, waiting
 from netrunner.session.controller import MacroResult, RunController, refusal_sentence
+from netrunner.session.errands import Choices
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.macros import Macro
@@ -30,7 +28,6 @@ from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.menus.menu import everything_else, menu_for
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.sight import Sight
-from netrunner.ui.tui.targets import Target
 
 _ANY_TIME = ("travel", "module", "hops")
 """Hints that can wait until nothing on the screen needs explaining."""
@@ -80,6 +77,10 @@ class RunUI:
         if self._choices[0] != (key := (run, self.pace, chain)):
             self._choices = key, Choices(run, self.pace, chain, self._chain_view)
         return self._choices[1]
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.choices.options
 
     @property
     def hand(self) -> Hand:
@@ -158,7 +159,9 @@ class RunUI:
     def _long_wait(self, moment: Moment) -> str:
         in_ms = moment.at_ms - self.view.clock_ms
         warning = " A Trace could be home before then." if news.could_be_traced(self.view, moment.at_ms) else ""
-        return f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}" if in_ms > macros.LONGEST_WAIT_MS else ""
+        return (
+            f"Wait {duration(in_ms)}, until: {moment_text(moment)}?{warning}" if in_ms > macros.LONGEST_WAIT_MS else ""
+        )
 
     def toggle_background(self) -> None:
         self.controller.is_in_background = not self.controller.is_in_background

@@ -32,7 +32,8 @@ def counters(choices: Choices, pieces: Sequence[IceView]) -> list[MenuItem]:
                 found[means] = item
     guards = (each for each in answers_to(choices, live) if content.programs()[each.action.program or ""].defensive)
     lasting = (each for each in guards if not content.programs()[each.action.program or ""].lasts_phases)
-    found |= {"guard": item for item in list(items_for(choices, lasting))[:1] if item.option}
+    if guard := next((item for item in items_for(choices, lasting) if item.option), None):
+        found["guard"] = guard
     return sorted((found[means] for means in _MEANS if means in found), key=lambda item: not _is_weapon(item))
 
 

@@ -1,6 +1,6 @@
 """The menu for another decker, and the means of a fight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from attrs import evolve
 
@@ -13,16 +13,7 @@ from netrunner.session import macros
 from netrunner.session.errands import Choices
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
-from netrunner.ui.tui.menus.items import (
-    WEAPON_TAGS,
-    MenuItem,
-    deck_launches,
-    is_improvised,
-    is_reload,
-    item_for,
-    means_of,
-    walk_to,
-)
+from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, is_reload, item_for, means_of, walk_to
 from netrunner.ui.tui.targets import decker_named, is_hostile
 
 _ORDER = (
@@ -95,7 +86,9 @@ def _aimed_at(choices: Choices, other: OpponentView) -> list[Option]:
         place = min(map(_ORDER.index, means_of(option).intersection(_ORDER) or {"other"}))
         return not _serves_the_job(choices.view, other, option), not is_talk, place
 
-    return sorted((each for each in choices.options if each.about == "decker" and each.action.target == other.name), key=rank)
+    return sorted(
+        (each for each in choices.options if each.about == "decker" and each.action.target == other.name), key=rank
+    )
 
 
 def _is_out_of_the_way(other: OpponentView, option: Option) -> bool:

@@ -13,7 +13,7 @@ from netrunner.protocol.view import SystemView, View
 from netrunner.session import macros
 from netrunner.session.errands import Choices
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import fill, gift_text, ice_label, note_text, words
+from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, words
 from netrunner.ui.tui.menus.items import MenuItem, errand_item, has_note, item_for, wait_for, walk_to
 from netrunner.ui.tui.menus.things import ways_past
 from netrunner.ui.tui.targets import bound_for, keeps_key
@@ -44,10 +44,7 @@ def draw_here(choices: Choices) -> Iterator[MenuItem]:
 def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
     view = choices.view
     label = fill(words().takings[view.here.draw or "cash"], name=gift.name)
-    mod = content.mods()[gift.name] if gift.kind == "mod" else None
-    gifts = (reword(mod.text), ", ".join(rule.brief for rule in mod.rules if rule.brief)) if mod else (gift_text(gift),)
-    if gift.kind == "program":
-        gifts = (reword(f"skill {gift.amount}: {content.programs()[gift.name].brief or words().gains.get(gift.name, 'loaded')}"), *gifts)
+    gifts = _wordings(gift)
     if option.blocked and option.blocked.kind == "sockets-full":
         # The kit's own mod comes first in the deck, and is the last to be given up.
         for place, held in enumerate((*view.deck.mods[1:], *view.deck.mods[:1])):
@@ -59,6 +56,19 @@ def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
     else:
         item = item_for(choices, option)
         yield evolve(item, label=label, gifts=gifts) if item.option else item
+
+
+def _wordings(gift: Note) -> tuple[str, ...]:
+    if gift.kind == "mod":
+        mod = content.mods()[gift.name]
+        return reword(mod.text), reword(listed(*(rule.brief for rule in mod.rules)))
+    if gift.kind == "program":
+        return (
+            listed(
+                f"skill {gift.amount}", reword(content.programs()[gift.name].brief or words().gains.get(gift.name, ""))
+            ),
+        )
+    return (gift_text(gift),)
 
 
 def past(choices: Choices, gate: str) -> list[MenuItem]:
@@ -86,9 +96,15 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
     for place, option in enumerate(sorted(calls, key=lambda option: _call_rank(view, option))):
         system, item = view.system(option.action.target or ""), call(choices, option)
         is_backward = system.lane is not None and system.band < view.here.band and system is not wanted
-        is_rare = place >= _LIKELIEST_WAYS or (is_backward and is_ahead) or (wanted is view.here and not view.job.done and system.lane is not None)
+        is_rare = (
+            place >= _LIKELIEST_WAYS
+            or (is_backward and is_ahead)
+            or (wanted is view.here and not view.job.done and system.lane is not None)
+        )
         ways = past(choices, option.blocked.name) if option.blocked and option.blocked.kind == "barred" else []
-        yield from [evolve(each, gifts=(f"to go on to {system.name}",), rare=is_rare) for each in ways] or [evolve(item, rare=is_rare)]
+        yield from [evolve(each, gifts=(f"to go on to {system.name}",), rare=is_rare) for each in ways] or [
+            evolve(item, rare=is_rare)
+        ]
     dials = [each for each in choices.options if each.action.verb == "dial"]
     for option in sorted(dials, key=lambda option: _dial_rank(view, option)):
         is_rare = option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1
@@ -100,7 +116,11 @@ def approaches(choices: Choices, system: SystemView) -> Iterator[MenuItem]:
     if (option := choices.find(f"go {system.name}")) and (errand := choices.unseen(option)):
         yield evolve(errand_item(errand), label=f"Go unseen to {system.name}", variant="unseen")
     for option in choices.options:
-        if content.does(option.action.program, "scans") and (option.about, option.action.target) == ("system", system.name) and option.action.verb == "run":
+        if (
+            content.does(option.action.program, "scans")
+            and (option.about, option.action.target) == ("system", system.name)
+            and option.action.verb == "run"
+        ):
             yield evolve(item_for(choices, option).naming(system.name), rare=system.scouted or system.visited)
 
 

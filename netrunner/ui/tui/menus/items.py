@@ -11,7 +11,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.view import STOPPED, IceView, Moment, View
 from netrunner.session import macros, news
 from netrunner.session.errands import Choices, Errand
-from netrunner.session.macros import Journey, Macro
+from netrunner.session.macros import Macro
 from netrunner.text.options import option_label
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import action_label, duration, moment_text, program_label, words
@@ -171,7 +171,9 @@ def answers_to(choices: Choices, ice: Sequence[IceView]) -> Iterator[Option]:
 def wait_for(view: View, moment: Moment) -> MenuItem:
     """If it is for a gate to open, it goes on through."""
     is_for_a_gate = moment.kind in ("corrode", "lapse")
-    macro = macros.wait_until(moment.at_ms, then=(lambda game: macros.through(game, moment.name)) if is_for_a_gate else None)
+    macro = macros.wait_until(
+        moment.at_ms, then=(lambda game: macros.through(game, moment.name)) if is_for_a_gate else None
+    )
     return MenuItem("Wait", moment.at_ms - view.clock_ms, macro, remark=f"until {moment_text(moment)}")
 
 

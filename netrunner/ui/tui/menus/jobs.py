@@ -119,7 +119,9 @@ def _stalking(choices: Choices, goal: GoalView) -> Iterator[MenuItem]:
         yield MenuItem(f"Wait for {name}", macros.LONGEST_WAIT_MS, macro, remark="or less, if he comes")
         finders = [each for each in deck_launches(choices) if content.does(each.action.program, "finds-trails")]
         finders += [each for each in choices.options if each.action.verb == "sweep" and goal.kind in ("rob", "trace")]
-        yield from (item_for(choices, each) for each in finders if mark not in view.opponents and not is_improvised(each))
+        yield from (
+            item_for(choices, each) for each in finders if mark not in view.opponents and not is_improvised(each)
+        )
 
 
 def _in_here(view: View) -> list[OpponentView]:

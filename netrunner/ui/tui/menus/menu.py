@@ -26,7 +26,11 @@ def menu_for(choices: Choices, target: Target) -> list[MenuItem]:
         return list(menu.values())
     # A link of a chain is the bare action, with no wait before it.
     links = ((item, choices.find(item.option.text)) for item in menu.values() if item.option)
-    return [evolve(bare_item(option), label=item.label, rare=item.rare, pressing=item.pressing) for item, option in links if option]
+    return [
+        evolve(bare_item(option), label=item.label, rare=item.rare, pressing=item.pressing)
+        for item, option in links
+        if option
+    ]
 
 
 def everything_else(choices: Choices, carded: Sequence[MenuItem], rest: Sequence[MenuItem]) -> list[MenuItem]:

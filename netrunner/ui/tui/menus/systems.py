@@ -1,4 +1,4 @@
-"""Menus for a system on the map. The one for the decker's own system holds the job's next step, the draw and the fork."""
+"""Menus for a system on the map. The decker's own holds the job's next step, the draw and the fork."""
 
 from collections.abc import Iterator
 
@@ -52,7 +52,7 @@ def for_current_system(choices: Choices) -> Iterator[MenuItem]:
     yield from (*steps, *draws, *ways, *_loot(choices))
     for item in (each for each in (*steps[:1], *draws[:1]) if each.macro):
         yield from counters(choices, fired_by(view, item))[:2]
-    onward = [view.system(item.option.action.target or "") for item in ways if _is_a_call(item)]
+    onward = [view.system(item.option.action.target or "") for item in ways if item.option and _is_a_call(item)]
     for system in onward:
         yield from forks.approaches(choices, system)
     yield from _precautions(choices, is_last_step=any(system.name == view.job.system for system in onward))
@@ -67,7 +67,9 @@ def _loot(choices: Choices) -> Iterator[MenuItem]:
     """What else is worth taking or reading. Of the unread papers, one at a time gets a card."""
     view, here = choices.view, choices.view.here
     files = {file.name: file for file in here.files if not file.prize}
-    taken = {goal.thing for goal in view.job.goals} | {each.target for each in (here.reward.actions if here.reward else ())}
+    taken = {goal.thing for goal in view.job.goals} | {
+        each.target for each in (here.reward.actions if here.reward else ())
+    }
     unread = [file.name for file in files.values() if is_unread(file) and file.name not in taken]
     for option in choices.options:
         name, verb = option.action.target or "", option.action.verb
@@ -114,7 +116,9 @@ def _powers(choices: Choices) -> Iterator[MenuItem]:
 def _is_apt(view: View, option: Option) -> bool:
     """Climbing, for one who cannot route yet; and a look round the job's system."""
     means, is_job = means_of(option), view.at == view.job.system and not view.job.done
-    is_wanted = bool(means & _CLIMBS and not routes_onward(view.here)) or (is_job and bool(means & {"scans", "disable"}))
+    is_wanted = bool(means & _CLIMBS and not routes_onward(view.here)) or (
+        is_job and bool(means & {"scans", "disable"})
+    )
     return is_wanted and not is_improvised(option)
 
 

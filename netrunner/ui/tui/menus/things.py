@@ -27,7 +27,16 @@ from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 _POINTLESS = ("open", "stopped")
 _MADE_FOR_IT = 1
 _CLIMBING = {"promotes", "hack"}
-_VERB_RANKS = {"counterfeit": 1, "tailgate": 3, "hack": 3, "disable": 5, "enable": 5, "purge": 5, "launch": 7, "repair": 7}
+_VERB_RANKS = {
+    "counterfeit": 1,
+    "tailgate": 3,
+    "hack": 3,
+    "disable": 5,
+    "enable": 5,
+    "purge": 5,
+    "launch": 7,
+    "repair": 7,
+}
 _RARE = ("launch", "repair", "crack", "copy", "enable")
 
 
@@ -65,12 +74,18 @@ def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
         return [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)]
     studies = [each for each in own if "scans" in means_of(each)]
     ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in studies])
-    ways += [other for item in ways if item.macro and not item.rare for other in paced(choices, item)][:1] if not choices.is_chaining else []
+    ways += (
+        [other for item in ways if item.macro and not item.rare for other in paced(choices, item)][:1]
+        if not choices.is_chaining
+        else []
+    )
     return [*ways, *(evolve(item_for(choices, each), rare=piece.mapped) for each in studies)]
 
 
 def _aimed_at(choices: Choices, target: Target) -> list[Option]:
-    own = [each for each in choices.options if each.about == target.kind != "area" and each.action.target == target.name]
+    own = [
+        each for each in choices.options if each.about == target.kind != "area" and each.action.target == target.name
+    ]
     own = [each for each in own if not (each.blocked and each.blocked.kind in _POINTLESS)]
     if any(_rank(each) == _MADE_FOR_IT for each in own):
         # An improvised stand-in is then clutter; the deck pane still has it.
@@ -84,7 +99,9 @@ def _item(choices: Choices, option: Option) -> MenuItem:
 
 
 def _climbs(choices: Choices) -> list[Option]:
-    return [each for each in choices.options if each.about == "system" and _CLIMBING & means_of(each) and not each.blocked]
+    return [
+        each for each in choices.options if each.about == "system" and _CLIMBING & means_of(each) and not each.blocked
+    ]
 
 
 def _about_a_piece(choices: Choices, piece: IceView) -> Iterator[MenuItem]:

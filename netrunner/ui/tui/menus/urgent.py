@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from netrunner import content
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
@@ -61,11 +59,15 @@ def _in_time(choices: Choices) -> list[MenuItem]:
     quick = [
         item
         for item in counters(choices, list(launching))
-        if item.option and item.time_ms <= due_ms.get(item.option.action.target or "", 0) and "corrodes" not in means_of(item.option)
+        if item.option
+        and item.time_ms <= due_ms.get(item.option.action.target or "", 0)
+        and "corrodes" not in means_of(item.option)
     ]
     is_traced = not view.located and any(each.system == view.at and each.likely_ms for each in view.traces)
     traces = [piece for piece in view.here.ice if is_traced and content.does(piece.program, "traces")]
-    return quick + [item for item in counters(choices, traces) if item.option and "splices" not in means_of(item.option)]
+    return quick + [
+        item for item in counters(choices, traces) if item.option and "splices" not in means_of(item.option)
+    ]
 
 
 def _stops(choices: Choices) -> Iterator[Option]:
@@ -95,10 +97,16 @@ def _guards(choices: Choices) -> Iterator[MenuItem]:
     for option in deck_launches(choices) if due_ms or is_watched else ():
         name = option.action.program or ""
         program = content.programs()[name]
-        if program.defensive and not option.blocked and (name in due_ms if program.targets else is_watched and not is_improvised(option)):
+        if (
+            program.defensive
+            and not option.blocked
+            and (name in due_ms if program.targets else is_watched and not is_improvised(option))
+        ):
             copies.setdefault(name, []).append(item_for(choices, option))
     for name, items in copies.items():
-        yield next((each for each in items if view.clock_ms + each.time_ms <= due_ms.get(name, view.job.window_ms)), items[-1])
+        yield next(
+            (each for each in items if view.clock_ms + each.time_ms <= due_ms.get(name, view.job.window_ms)), items[-1]
+        )
 
 
 def _mods_that_help(choices: Choices, target: Target) -> Iterator[Option]:

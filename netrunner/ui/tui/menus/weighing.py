@@ -40,7 +40,11 @@ def chance_of(view: View, item: MenuItem) -> float:
 
 def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
     """Makes rare each that is no better than another in any way, and each long shot that has a likely rival."""
-    priced = {place: _price(view, item, item.option) for place, item in enumerate(items) if item.option and item.macro and not item.rare}
+    priced = {
+        place: _price(view, item, item.option)
+        for place, item in enumerate(items)
+        if item.option and item.macro and not item.rare
+    }
     best = max((chance_of(view, items[place]) for place in priced), default=0)
 
     def is_outdone(place: int) -> bool:
@@ -48,7 +52,9 @@ def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
         is_long_shot = chance_of(view, items[place]) < min(_LONG_SHOT, best / 2)
         return is_long_shot or any(each.is_no_worse_than(priced[place]) for each in rivals)
 
-    return [evolve(item, rare=True) if place in priced and is_outdone(place) else item for place, item in enumerate(items)]
+    return [
+        evolve(item, rare=True) if place in priced and is_outdone(place) else item for place, item in enumerate(items)
+    ]
 
 
 def _price(view: View, item: MenuItem, option: Option) -> _Price:
@@ -58,7 +64,9 @@ def _price(view: View, item: MenuItem, option: Option) -> _Price:
     noise_ms = sum(step.noise_ms + (1 - chance) * step.miss_noise_ms for step in item.steps)
     piece = view.here.piece(option.action.target)
     risks: set[object] = {(each.target, each.on_miss) for each in option.firings if chance < 1 or not each.on_miss}
-    risks |= {note.kind for note in notes if note.kind in (*words().grave, "out-at", "swaps-out") or note.name == "guest"}
+    risks |= {
+        note.kind for note in notes if note.kind in (*words().grave, "out-at", "swaps-out") or note.name == "guest"
+    }
     risks |= {"unknown wires"} if piece and not piece.mapped and means & _TRIES and chance < 1 else set()
     gains = {(note.kind, note.name) for note in notes if note.kind in _GAINS}
     return _Price((item.time_ms + dying_ms, -chance, noise_ms), frozenset(risks), frozenset(gains))
@@ -72,7 +80,11 @@ def paced(choices: Choices, item: MenuItem) -> Iterator[MenuItem]:
     due_ms = min((each.at_ms for each in view.timeline if news.is_threat(view, each)), default=view.job.window_ms)
     is_late = view.clock_ms + item.time_ms > due_ms
     is_risky = any(each.on_miss for each in option.firings) or not chance_of(view, item)
-    paces = [name for name, pace in content.rules().paces.items() if (pace.bonus < 0 if is_late else is_risky and pace.bonus > 0)]
+    paces = [
+        name
+        for name, pace in content.rules().paces.items()
+        if (pace.bonus < 0 if is_late else is_risky and pace.bonus > 0)
+    ]
     original = choices.find(option.text)
     for name in paces if original else ():
         if original and (errand := choices.errand(original, pace=name)) and view.clock_ms + errand.time_ms <= due_ms:

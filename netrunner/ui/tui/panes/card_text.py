@@ -3,19 +3,29 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from netrunner.text import odds
-from netrunner.text.options import chores_text
-from netrunner.text.words import draw_text, listed
-from netrunner.ui.tui.appearance import glyph
-from netrunner.session.news import is_threat
 from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, STOPPED, SystemView, View
+from netrunner.session.news import is_threat
+from netrunner.text import odds
+from netrunner.text.options import chores_text
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import fill, ice_label, note_text, percent, program_label, seconds, who_label, with_and, words
+from netrunner.text.words import (
+    draw_text,
+    fill,
+    ice_label,
+    listed,
+    note_text,
+    program_label,
+    seconds,
+    who_label,
+    with_and,
+    words,
+)
+from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.menus.items import MenuItem, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
@@ -56,7 +66,11 @@ def odds_of(view: View, item: MenuItem) -> Span:
         return Span("")
     if chance := odds.odds_of(view, item.steps):
         return Span(chance.text, odds_ink(chance.middle) if item.macro else "dim")
-    system = view.system(option.action.target or "") if option.about == "system" and option.action.verb in ("go", "dial") else None
+    system = (
+        view.system(option.action.target or "")
+        if option.about == "system" and option.action.verb in ("go", "dial")
+        else None
+    )
     grade = system.danger if system and system.name not in view.line else 0
     return Span(glyph("peril") * grade, _DANGER_INKS[min(grade, len(_DANGER_INKS)) - 1])
 
@@ -102,13 +116,24 @@ def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
     turned = [each.label for each in preview.landings if each.victim and not each.on_miss]
     ice = _known_ice(view.system(preview.way[-1])) if preview.way and preview.way[-1] not in view.line else ""
-    gains = "" if is_told_by_notes else purpose, *turned, item.remark, *notes, ice, chores_text([step for step in item.first if step.action.verb != "eject"])
+    gains = (
+        "" if is_told_by_notes else purpose,
+        *turned,
+        item.remark,
+        *notes,
+        ice,
+        chores_text([step for step in item.first if step.action.verb != "eject"]),
+    )
     return list(dict.fromkeys(filter(None, gains)))
 
 
 def _splicing(option: Option) -> str:
     aim = next((note for note in option.notes if note.kind.startswith("turns-on")), None)
-    return f"Next {ice_label(option.action.target or '')} hits {who_label(aim.name) if aim.name else 'nobody'}" if aim else ""
+    return (
+        f"Next {ice_label(option.action.target or '')} hits {who_label(aim.name) if aim.name else 'nobody'}"
+        if aim
+        else ""
+    )
 
 
 def _known_ice(system: SystemView) -> str:
@@ -153,7 +178,11 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     elif not missed and "miss-trips" in kinds:
         risks.append(Risk(reword("Miss: trips Alarms, if there are any"), (reword("Miss: Alarms"),), ink="warn"))
     elif not missed and noise_ms:
-        lead = miss_label(option if option and option.working else None) if not has_note(option, "disguise", "disguise-unknown") else "If seen"
+        lead = (
+            miss_label(option if option and option.working else None)
+            if not has_note(option, "disguise", "disguise-unknown")
+            else "If seen"
+        )
         risks.append(Risk(f"{lead}: {seconds(noise_ms)} of noise", (f"{lead}: {seconds(noise_ms)} noise",), "warn"))
     elif not missed and "miss-evidence" in kinds:
         risks.append(Risk("Miss: a log entry", ("Miss: logged",), "warn"))
@@ -170,7 +199,9 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
 
 def _quicker_threat(view: View, preview: Preview) -> str:
     """Who or what lands before an answer would, if anything does."""
-    threats = (each for each in view.timeline if is_threat(view, each) and each.at_ms < view.clock_ms + preview.result_ms)
+    threats = (
+        each for each in view.timeline if is_threat(view, each) and each.at_ms < view.clock_ms + preview.result_ms
+    )
     first = next((each for each in threats if each.who or each.kind in ("launch", "surge")), None)
     return "" if first is None else who_label(first.who) if first.who else ice_label(first.name)
 
@@ -195,7 +226,12 @@ def has_unread_wires(view: View, option: Option) -> bool:
 def _notes(item: MenuItem) -> list[Note]:
     """Those of every step. Leaves out the notes about a miss that cannot come, and about a launch that is past."""
     steps = item.steps or filter(None, [item.awaited])
-    kept = (note for step in steps for note in step.notes if (step.odds != 1 if note.kind.startswith("miss-") else not item.awaited))
+    kept = (
+        note
+        for step in steps
+        for note in step.notes
+        if (step.odds != 1 if note.kind.startswith("miss-") else not item.awaited)
+    )
     return list(dict.fromkeys(kept))
 
 

@@ -88,7 +88,11 @@ def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> 
 def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
     """The whole text of each gift that a card of the least height would have to shorten."""
     sized = zip(cards, _widths(view, cards, width), strict=True) if cards else ()
-    long = (card.item for card, size in sized if card.item.gifts[1:] and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS)
+    long = (
+        card.item
+        for card, size in sized
+        if card.item.gifts[1:] and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS
+    )
     return [f"{item.label}: {item.gifts[0]}" for item in long]
 
 
@@ -112,7 +116,11 @@ def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
     below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
     top: Row = (Span(card_text.time_of(item)),)
     for aside in card_text.asides_of(item):
-        top += (Span(", "), Span(aside, "warn" if aside.endswith("noise") else "")) if width_of(top) + 2 + cell_len(aside) <= width else ()
+        top += (
+            (Span(", "), Span(aside, "warn" if aside.endswith("noise") else ""))
+            if width_of(top) + 2 + cell_len(aside) <= width
+            else ()
+        )
     if left_out:
         top = spread(top[:1], (Span(f"+{counted(len(left_out), 'risk')}", "danger"),), width)
     middle: Block = []

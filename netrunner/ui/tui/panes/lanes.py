@@ -116,7 +116,14 @@ def _would_land(landings: list[Landing], knows_ms: int, phase_ms: int) -> Iterat
         landed = list(together)
         names, is_turned = [each.label for each in landed], all(each.victim for each in landed)
         label = ", ".join(names) if len(names) <= _MOST_THREATS else f"{names[0]} and {len(names) - 1} more"
-        yield Mark(in_ms, label, "chip-accent" if is_turned else "chip-danger", 5 if place else 6, None if is_turned else knows_ms, phase_ms)
+        yield Mark(
+            in_ms,
+            label,
+            "chip-accent" if is_turned else "chip-danger",
+            5 if place else 6,
+            None if is_turned else knows_ms,
+            phase_ms,
+        )
 
 
 def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
