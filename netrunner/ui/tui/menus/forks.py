@@ -86,25 +86,28 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
     if not routes_onward(view.here):
         yield from (call(choices, each) for each in calls if each.action.target == view.line[-2])
         return
-    wanted = view.system(bound_for(view))
-    is_ahead = view.here.lane is not None and wanted.band > view.here.band
-    if wanted is not view.here and not is_ahead and all(each.action.target != wanted.name for each in calls):
-        yield from (item for item in [travel(choices, wanted)] if item.macro)
+    wanted = bound_for(view)
+    is_ahead = view.here.lane is not None and any(
+        each.name == wanted and each.band > view.here.band for each in view.systems
+    )
+    if (
+        wanted != view.at
+        and not is_ahead
+        and all(each.action.target != wanted for each in calls)
+        and macros.way_to(view, wanted)
+    ):
+        yield travel(choices, view.system(wanted))
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
-    onward = [each for each in calls if each.action.target == wanted.name or each.action.target not in view.line]
+    onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
     calls = onward or [each for each in calls if each.action.target in view.line[-2:]]
     for place, option in enumerate(sorted(calls, key=lambda option: _call_rank(view, option))):
-        system, item = view.system(option.action.target or ""), call(choices, option)
-        is_backward = system.lane is not None and system.band < view.here.band and system is not wanted
-        is_rare = (
-            place >= _LIKELIEST_WAYS
-            or (is_backward and is_ahead)
-            or (wanted is view.here and not view.job.done and system.lane is not None)
+        system = view.system(option.action.target or "")
+        is_astray = (
+            system.lane is not None and system.name != wanted and not (is_ahead and system.band >= view.here.band)
         )
         ways = past(choices, option.blocked.name) if option.blocked and option.blocked.kind == "barred" else []
-        yield from [evolve(each, gifts=(f"to go on to {system.name}",), rare=is_rare) for each in ways] or [
-            evolve(item, rare=is_rare)
-        ]
+        items = [evolve(each, gifts=(f"to go on to {system.name}",)) for each in ways] or [call(choices, option)]
+        yield evolve(items[0], rare=is_astray or place >= _LIKELIEST_WAYS)
     dials = [each for each in choices.options if each.action.verb == "dial"]
     for option in sorted(dials, key=lambda option: _dial_rank(view, option)):
         is_rare = option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1
