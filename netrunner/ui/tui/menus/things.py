@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from netrunner.session import macros
+from netrunner.ui.tui.menus.items import has_note
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
@@ -44,7 +46,7 @@ def for_a_thing(choices: Choices, target: Target) -> Iterator[MenuItem]:
     view, here = choices.view, choices.view.here
     piece = target.piece(here)
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
-    if door and door != view.area:
+    if door and door != view.area and routes_onward(here):
         yield walk_to(choices, door)
     yield from _waits(view, piece, "corrode")
     own = _aimed_at(choices, target)
@@ -71,15 +73,20 @@ def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
     own += _climbs(choices) if piece.guards == FLOOR and not routes_onward(view.here) else []
     if piece.passed or piece.corroding or piece.state in STOPPED:
         is_guest = piece.guards == FLOOR and not routes_onward(view.here) and not piece.corroding
-        return [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)]
+        return weighed(view, [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)])
     studies = [each for each in own if "scans" in means_of(each)]
     ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in studies])
+    ways.sort(key=_is_a_last_resort)
     ways += (
         [other for item in ways if item.macro and not item.rare for other in paced(choices, item)][:1]
         if not choices.is_chaining
         else []
     )
     return [*ways, *(evolve(item_for(choices, each), rare=piece.mapped) for each in studies)]
+
+
+def _is_a_last_resort(item: MenuItem) -> bool:
+    return item.time_ms > macros.LONGEST_WAIT_MS or has_note(item.option, "guest-only", "integral", "raises-alert")
 
 
 def _aimed_at(choices: Choices, target: Target) -> list[Option]:

@@ -83,11 +83,11 @@ def time_of(item: MenuItem) -> str:
     return seconds(item.time_ms) if item.time_ms else "at once"
 
 
-def asides_of(item: MenuItem) -> list[str]:
+def asides_of(item: MenuItem) -> list[Span]:
     """What goes beside its time: the noise that it is sure to make, and that a splice works once."""
     noise_ms = sum(step.noise_ms for step in item.steps)
     is_splice = any(note.kind.startswith("turns-on") for note in _notes(item))
-    return [f"{seconds(noise_ms)} noise"] * bool(noise_ms) + ["works once"] * is_splice
+    return [Span(f"{seconds(noise_ms)} noise", "warn")] * bool(noise_ms) + [Span("works once")] * is_splice
 
 
 def why_not(view: View, item: MenuItem) -> str:
@@ -168,7 +168,7 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     certain, missed = [each for each in preview.branch(on_miss=False) if not each.victim], preview.branch(on_miss=True)
     noise_ms = max((step.miss_noise_ms for step in item.steps if can_miss(step)), default=0)
     kinds = {note.kind for note in notes}
-    grave = [_grave_risk(note) for note in notes if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
+    grave = [_grave_risk(note) for note in sorted(notes, key=lambda note: note.kind == "closes") if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
     leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
     chains = [_chain_risk(lead, landings) for lead, landings in leads if landings]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.

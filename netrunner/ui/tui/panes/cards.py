@@ -16,7 +16,7 @@ from netrunner.ui.tui.panes.card_text import Risk
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of
 
-_LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS = 17, 44, 2
+_LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS, _KEY_WIDTH = 17, 44, 2, 4
 _INSIDE_A_NAME = re.compile(r"(?<=\w) (?=[A-Z]\b)|(?<=\d) (?=s\b)")
 """The space in `Alarm B` and in `0.5 s`."""
 
@@ -65,13 +65,17 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
     can = item.macro is not None
     key_ink = "cursor" if is_focused else "chip-dim" if not can else "chip-danger" if item.pressing else "chip-accent"
     key = Span(f" {key_for('option', card.digit)} ", key_ink)
-    end = (odds, Span(" ")) if odds.text else ()
+    # Odds that would break the name go on the next row, beside the time.
+    is_crowded = can and _title_width(view, card) > width
+    end = (odds, Span(" ")) if odds.text and not is_crowded else ()
     first, *more = _lines(item.label, max(4, width - width_of((key, *end)) - 1 - bool(end)))
     ink = "bright" if can else "dim"
     title = [spread((key, Span(f" {first}", ink)), end, width)]
     body = _wrapped(" ".join(more), width - 1, ink) if more else []
-    room = height - 1 - len(body)
-    body += _details(view, item, width - 1, room) if can else _wrapped(card_text.why_not(view, item), width - 1, "dim")
+    if can:
+        body += _details(view, item, width - 1, height - 1 - len(body), (odds, Span(" ")) if odds.text and is_crowded else ())
+    else:
+        body += _wrapped(card_text.why_not(view, item), width - 1, "dim")
     edge = Span(" ") if appearance().palette.has_tints else Span("│", "key" if is_focused else "frame")
     rows = title + [(edge, *row) for row in filled(body, width - 1, height - 1)]
     return [inked(row, "picked" if is_focused else "panel", Pick(card.digit)) for row in rows]
@@ -81,7 +85,7 @@ def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> 
     """The grave risks that a card of the least height has no room for."""
     size = _widths(view, cards, width)[cards.index(card)]
     risks = card_text.risks_of(view, card.item, preview_of(view, card.item)) if card.item.macro else []
-    room = _LEAST_RISK_ROWS - (_title_width(view, card) > size)
+    room = _LEAST_RISK_ROWS - (len(_lines(card.item.label, size - _KEY_WIDTH)) > 1)
     return _fit_risks(risks, size - 1, room, has_gain=False)[1]
 
 
@@ -109,26 +113,24 @@ def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) ->
     return rows, left_out
 
 
-def _details(view: View, item: MenuItem, width: int, height: int) -> Block:
+def _details(view: View, item: MenuItem, width: int, height: int, end: Row) -> Block:
     """Risks get their lines first. Whatever has no room is left out whole, and grave ones are counted."""
     preview = preview_of(view, item)
     gains = card_text.gains_of(view, item, preview)
     below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
-    top: Row = (Span(card_text.time_of(item)),)
-    for aside in card_text.asides_of(item):
-        top += (
-            (Span(", "), Span(aside, "warn" if aside.endswith("noise") else ""))
-            if width_of(top) + 2 + cell_len(aside) <= width
-            else ()
-        )
-    if left_out:
-        top = spread(top[:1], (Span(f"+{counted(len(left_out), 'risk')}", "danger"),), width)
+    time = card_text.time_of(item)
+    counts = [Span(f"+{counted(len(left_out), 'risk')}", "danger")] if left_out else []
+    asides = [*counts, *card_text.asides_of(item)]
     middle: Block = []
     for gain in gains:
-        wordings = item.gifts if gain in item.gifts else (gain,)
-        tries = (_wrapped(text, width, "good" if gain is gains[0] else "dim") for text in wordings if text)
-        if lines := next((each for each in tries if len(each) <= height - 1 - len(below) - len(middle)), None):
-            middle += lines
-        elif len(top) == 1 and width_of(top) + 2 + cell_len(wordings[-1]) <= width:
-            top = *top, Span(", "), Span(wordings[-1], "good")
-    return [fit(top, width), *middle, *below]
+        wordings = [text for text in (item.gifts if gain in item.gifts else (gain,)) if text]
+        ink = "good" if gain is gains[0] else "dim"
+        tries = (_wrapped(text, width, ink) for text in wordings)
+        lines = next((each for each in tries if len(each) <= height - 1 - len(below) - len(middle)), [])
+        middle += lines
+        asides += [] if lines else [Span(wordings[-1], ink)]
+    top: Row = (Span(time),)
+    for aside in asides:
+        if width_of(longer := (*top, Span(", "), aside)) + width_of(end) + bool(end) <= width:
+            top = longer
+    return [spread(top, end, width), *middle, *below]
