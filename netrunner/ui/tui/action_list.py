@@ -33,7 +33,12 @@ def lines_for(view: View, items: Sequence[MenuItem]) -> list[Line]:
             preview = preview_of(view, item)
             risks = [risk.text for risk in card_text.risks_of(view, item, preview)]
             figures = f"{card_text.time_of(item):>8}{card_text.odds_of(view, item).text:>7}"
-            detail = listed(*(each.text for each in card_text.asides_of(item)), *risks, *card_text.gains_of(view, item, preview), between="; ")
+            detail = listed(
+                *(each.text for each in card_text.asides_of(item)),
+                *risks,
+                *card_text.gains_of(view, item, preview),
+                between="; ",
+            )
         else:
             figures, detail = "", f"not now: {card_text.why_not(view, item)}"
         lines.append(Line(item, f"{padded(item.label, _LABEL_WIDTH)}{figures:<15}  ", detail))

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from netrunner.session import macros
-from netrunner.ui.tui.menus.items import has_note
 from netrunner import content
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, STOPPED, VAULT, IceView, View
+from netrunner.session import macros
 from netrunner.session.errands import Choices
 from netrunner.text.words import program_label
 from netrunner.ui.tui.menus.counters import with_counters
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     answers_to,
+    has_note,
     is_improvised,
     item_for,
     items_for,

@@ -168,7 +168,11 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     certain, missed = [each for each in preview.branch(on_miss=False) if not each.victim], preview.branch(on_miss=True)
     noise_ms = max((step.miss_noise_ms for step in item.steps if can_miss(step)), default=0)
     kinds = {note.kind for note in notes}
-    grave = [_grave_risk(note) for note in sorted(notes, key=lambda note: note.kind == "closes") if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY]
+    grave = [
+        _grave_risk(note)
+        for note in sorted(notes, key=lambda note: note.kind == "closes")
+        if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
+    ]
     leads = (f"{miss_label(option)}:", missed), (_cause(option, certain), certain)
     chains = [_chain_risk(lead, landings) for lead, landings in leads if landings]
     # Losing a program from Memory matters less than any wire; the other grave notes can lose the job.

@@ -14,7 +14,7 @@ from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.card_text import Risk
 from netrunner.ui.tui.preview import preview_of
-from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, fit, inked, lines_of, spread, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, beside, filled, inked, lines_of, spread, width_of
 
 _LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS, _KEY_WIDTH = 17, 44, 2, 4
 _INSIDE_A_NAME = re.compile(r"(?<=\w) (?=[A-Z]\b)|(?<=\d) (?=s\b)")
@@ -73,7 +73,9 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
     title = [spread((key, Span(f" {first}", ink)), end, width)]
     body = _wrapped(" ".join(more), width - 1, ink) if more else []
     if can:
-        body += _details(view, item, width - 1, height - 1 - len(body), (odds, Span(" ")) if odds.text and is_crowded else ())
+        body += _details(
+            view, item, width - 1, height - 1 - len(body), (odds, Span(" ")) if odds.text and is_crowded else ()
+        )
     else:
         body += _wrapped(card_text.why_not(view, item), width - 1, "dim")
     edge = Span(" ") if appearance().palette.has_tints else Span("│", "key" if is_focused else "frame")
