@@ -1,16 +1,18 @@
 """The one way in which a front end plays a run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
 from netrunner.protocol.actions import MAX_TEXT, WAIT, RefusedError, folded
 from netrunner.protocol.options import Option
+from netrunner.protocol.view import View
 from netrunner.session import macros, news, waiting
 from netrunner.session.career_game import CareerGame
 from netrunner.session.errands import Choices
 from netrunner.session.game import Game
 from netrunner.session.macros import Journey, Macro
+from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import note_text, refusal_text, suggestion
 
 
@@ -82,36 +84,47 @@ class RunController:
     def run(self, macro: Macro, *options: Option) -> MacroResult:
         """Takes a macro's actions until it ends, or something calls for a decision. `options` are those it plans."""
         self._last_try = next((each.text for each in reversed(options) if each.working), self._last_try)
-        journey = macro if isinstance(macro, Journey) else None
-        why_stop = news.emergency if journey and journey.is_retreat else news.interruption
-        game, net, result, reason, taken = self.game, self.game.net, MacroResult(), "", list[str]()
+        journey, game = macro if isinstance(macro, Journey) else None, self.game
+        watch, net = _Watch(journey, game.run.view), game.net
         try:
             for action in (journey.steps if journey and self.is_in_background else macro)(game):
-                before = game.run.view
                 told = game.act(action)
                 if game.net != net or game.run.outcome:
                     return MacroResult(acted=True)
-                taken.append(action)
-                reason = why_stop(before, game.run.view, told)
-                met_news = result.met_news or bool(reason) or any(each.tone != "quiet" for each in told)
-                result = MacroResult(
-                    True, met_news, result.met_danger or news.is_new_danger(before, game.run.view, told)
-                )
-                if reason:
+                if watch.should_stop(action, game.run.view, told):
                     break
         except macros.BlockedError as error:
-            reason = str(error)
+            watch.reason = str(error)
         except RefusedError as refusal:
-            if not (journey and taken):
-                return evolve(result, refusal=refusal_sentence(refusal))
-            reason = note_text(refusal.reason)
-        is_short = journey and taken and reason and journey.last not in taken
-        return evolve(result, shortfall=self._shortfall(journey, reason)) if journey and is_short else result
+            if not (journey and watch.taken):
+                return evolve(watch.result, refusal=refusal_sentence(refusal))
+            watch.reason = note_text(refusal.reason)
+        is_short = watch.taken and watch.reason and journey and journey.last not in watch.taken
+        return evolve(
+            watch.result, shortfall=_shortfall(game.run.view, journey, watch.reason) if journey and is_short else ""
+        )
 
-    def _shortfall(self, journey: Journey, reason: str) -> str:
-        view = self.game.run.view
-        is_indoors = len(view.here.areas) > 1 and all(journey.goal != system.name for system in view.systems)
-        return f"Stopped at {f'the {view.area}' if is_indoors else view.at}, short of {journey.goal}: {reason}."
+
+class _Watch:
+    """Follows a macro's actions, and says when the player should have his turn back."""
+
+    def __init__(self, journey: Journey | None, view: View) -> None:
+        self.result, self.reason, self.taken = MacroResult(), "", list[str]()
+        self._view, self._ends_ms = view, view.clock_ms + (journey.time_ms if journey else 0)
+        self._why_stop = news.emergency if journey and journey.is_retreat else news.interruption
+
+    def should_stop(self, action: str, view: View, told: Sequence[NarratedEvent]) -> bool:
+        before, self._view = self._view, view
+        self.taken.append(action)
+        self.reason = self._why_stop(before, view, told) or self.reason
+        met_news = self.result.met_news or bool(self.reason) or any(each.tone != "quiet" for each in told)
+        self.result = MacroResult(True, met_news, self.result.met_danger or news.is_new_danger(before, view, told))
+        return bool(self.reason) and not news.can_wait(before, view, told, self._ends_ms)
+
+
+def _shortfall(view: View, journey: Journey, reason: str) -> str:
+    is_indoors = len(view.here.areas) > 1 and all(journey.goal != system.name for system in view.systems)
+    return f"Stopped at {f'the {view.area}' if is_indoors else view.at}, short of {journey.goal}: {reason}."
 
 
 def _sitting_out(wait: waiting.Wait) -> Macro:

@@ -40,7 +40,7 @@ class Errand:
     def macro(self) -> Journey:
         action = self.option.action
         goal = action.target if action.verb == "go" and action.target else option_label(self.option)
-        return Journey(goal, self.option.text, self._start, self.see_through)
+        return Journey(goal, self.option.text, self._start, self.see_through, self.time_ms)
 
     def _start(self, game: Game) -> Iterator[str]:
         for step in self.first:

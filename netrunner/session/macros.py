@@ -41,6 +41,8 @@ class Journey:
     steps: Macro
     then: Macro | None = None
     """Sees the last action through, unless the player wants it left in the background."""
+    time_ms: int = 0
+    """Until its result, where that is known."""
     is_retreat: bool = False
     """Only an emergency stops it."""
 

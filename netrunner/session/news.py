@@ -10,8 +10,21 @@ from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.words import moment_text, who_label
 
 _MOVES = ("idle", "move", "patrol", "call")
-_PAST_ANSWERING = ("roll", "logged", "tripped", "alarm", "alert-up", "paged", "woke", "other-mod", "audit-finds")
+_PAST_ANSWERING = (
+    "roll",
+    "logged",
+    "tripped",
+    "alarm",
+    "alert-up",
+    "paged",
+    "woke",
+    "other-mod",
+    "audit-finds",
+    "keys-changed",
+)
 """Bad news that asks for nothing. Whatever follows from it has a warning of its own."""
+_MOMENT = 3
+"""In Phases."""
 _GRAVE = ("winds-up", "harmed", "mindwiped", "snared", "cut-off")
 
 
@@ -28,6 +41,15 @@ def interruption(before: View, view: View, news: Sequence[NarratedEvent]) -> str
     if view.job.done and could_be_traced(view, _out_ms(view)) and not could_be_traced(before, _out_ms(before)):
         return "a Trace is nearly home"
     return "you have found more ice" if before.at == view.at and len(view.here.ice) > len(before.here.ice) else ""
+
+
+def can_wait(before: View, view: View, news: Sequence[NarratedEvent], until_ms: int) -> bool:
+    """Whether an interruption can be put off for a moment, and still leave time to answer every threat."""
+    margin_ms = _MOMENT * view.deck.phase_ms
+    is_pressed = any(is_threat(view, each) and each.at_ms < until_ms + margin_ms for each in view.timeline)
+    has_met = newly_facing(before, view) or _newly_close(before, view)
+    is_nearly_done = view.clock_ms < until_ms <= view.clock_ms + margin_ms
+    return is_nearly_done and not (is_pressed or has_met or emergency(before, view, news) or is_last_chance(view))
 
 
 def emergency(_before: View, _view: View, news: Sequence[NarratedEvent]) -> str:
@@ -63,11 +85,11 @@ def _new_threats(before: View, view: View) -> list[Moment]:
 
 
 def _can_be_answered(view: View, moment: Moment) -> bool:
-    """A Trace is answered once it is on the line, and an Alarm only by a program that silences it."""
+    """A Trace is answered once it is on the line, a Watchdog by what it fires, and an Alarm only by silencing it."""
     program = piece.program if (piece := launched_by(view, moment)) else None
     if content.does(program, "raises-alert"):
         return any(slot.carried and content.does(slot.program, "silences") for slot in view.deck.programs)
-    return not content.does(program, "traces")
+    return not content.does(program, "traces", "watches")
 
 
 def is_routine(view: View, moment: Moment) -> bool:

@@ -10,7 +10,7 @@ from attrs import frozen
 from netrunner import content
 from netrunner.core.text import printable
 from netrunner.protocol.actions import Note, RefusedError
-from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment, SystemView
+from netrunner.protocol.view import ALL, UNKNOWN, KeyView, Moment
 from netrunner.text.vocabulary import current_vocabulary, reword
 
 
@@ -186,15 +186,6 @@ def note_text(note: Note) -> str:
 def gift_text(gift: Note) -> str:
     """What a draw gives, in a few words."""
     return fill(words().gifts.get(gift.kind) or words().notes[gift.kind], name=gift.name, amount=gift.amount)
-
-
-def draw_text(system: SystemView) -> str:
-    """What a system's draw offers. Empty if it has none, or that has gone."""
-    reward = system.reward
-    if reward is None or reward.gone:
-        return "" if reward else system.draw or ""
-    gifts = " or ".join(map(gift_text, reward.gives))
-    return f"mod: {gifts}" if system.draw == "mod" else gifts
 
 
 def moment_text(moment: Moment) -> str:

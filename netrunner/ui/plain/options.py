@@ -13,10 +13,11 @@ from netrunner.protocol.view import View
 from netrunner.session import macros
 from netrunner.session.errands import Choices, Errand
 from netrunner.session.macros import Macro
+from netrunner.text.draws import draw_text, is_on_offer
 from netrunner.text.odds import odds_of
 from netrunner.text.options import chores_text, option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import draw_text, duration, gift_text, listed
+from netrunner.text.words import duration, gift_text, listed
 
 
 class Listed(NamedTuple):
@@ -62,7 +63,7 @@ def _listed(view: View, errand: Errand) -> Listed:
     if gift:
         gain = reword(content.mods()[gift.name].text.rstrip(".")) if gift.kind == "mod" else gift_text(gift)
     elif option.action.verb == "go" and option.about == "system":
-        gain = draw_text(view.system(option.action.target or ""))
+        gain = draw_text(system) if is_on_offer(system := view.system(option.action.target or "")) else ""
     chance = odds.text.replace("–", " to ") if odds else "" if option.working else "sure"
     parts = duration(errand.time_ms), chance, gain, chores_text(errand.first), *option_details(option)
     return Listed(f"{listed(*parts, between='; ')}.".replace(" → ", ", then "), errand.macro, steps)

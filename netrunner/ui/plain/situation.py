@@ -7,13 +7,13 @@ from netrunner.protocol.routes import neighbours, shortest_ways
 from netrunner.protocol.view import Beat, DeckView, IceView, SystemView, View
 from netrunner.session.news import is_last_chance, is_threat
 from netrunner.text import jobs, opponents, systems, themes
+from netrunner.text.draws import draw_text, is_on_offer
 from netrunner.text.themes import Theme
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import (
     alert_label,
     clock,
     counted,
-    draw_text,
     duration,
     ice_label,
     listed,
@@ -99,7 +99,7 @@ def _schedule(view: View) -> str:
 
 
 def _draw(system: SystemView) -> str:
-    draw = draw_text(system)
+    draw = draw_text(system) if is_on_offer(system) else ""
     return listed(f"danger {system.danger}" if system.danger else "", f"draw: {draw}" if draw else "")
 
 

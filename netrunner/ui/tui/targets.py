@@ -10,7 +10,7 @@ from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, IceView, SystemView, View
 from netrunner.text.opponents import everyone
-from netrunner.text.systems import is_unread
+from netrunner.text.systems import is_spent_paper, is_unread
 
 DONE_TO_A_THING = ("download", "lift", "alter", "wipe", "switch")
 DONE_TO_A_DECKER = ("rob", "trace", "root", "rewrite")
@@ -69,7 +69,8 @@ def targets_inside(system: SystemView, deckers: Sequence[Target] = ()) -> list[T
     for area in system.areas:
         ice = sorted((piece for piece in system.ice if piece.area == area), key=lambda piece: piece.guards is not None)
         found = [Target("ice", system.name, piece.name, area) for piece in ice]
-        found += [Target("file", system.name, file.name, area) for file in system.files if file.area == area]
+        files = (file for file in system.files if file.area == area and not is_spent_paper(system, file))
+        found += [Target("file", system.name, file.name, area) for file in files]
         found += [Target("device", system.name, each.name, area) for each in system.devices if each.area == area]
         if system.log and system.log.area == area and system.access != "denied":
             found.append(Target("log", system.name, LOG, area))
