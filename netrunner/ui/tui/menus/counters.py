@@ -10,7 +10,7 @@ from netrunner.protocol.view import STOPPED, IceView, View
 from netrunner.session.errands import Choices
 from netrunner.text.words import ice_label
 from netrunner.ui.tui.menus.items import MenuItem, answers_to, has_note, is_improvised, items_for, means_of
-from netrunner.ui.tui.menus.weighing import weighed
+from netrunner.ui.tui.menus.weighing import is_long_shot, weighed
 
 _MEANS = ("disable", "silences", "splices", "guard", "corrodes")
 
@@ -41,7 +41,7 @@ def _against(choices: Choices, piece: IceView) -> Iterator[tuple[str, MenuItem]]
     aimed = (each for each in choices.options if (each.about, each.action.target) == ("ice", piece.name))
     useful = [each for each in aimed if _means(each) and not is_improvised(each)]
     for item in weighed(choices.view, list(items_for(choices, useful))):
-        if item.option and not item.rare:
+        if item.option and not (item.rare or is_long_shot(choices.view, item)):
             yield _means(item.option), evolve(item, label=f"{item.label} {ice_label(piece.name)}")
 
 

@@ -14,6 +14,7 @@ from netrunner.session.errands import Choices
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, who_label
 from netrunner.ui.tui.menus.items import MenuItem, deck_launches, is_improvised, is_reload, item_for, means_of, walk_to
+from netrunner.ui.tui.menus.weighing import is_long_shot
 from netrunner.ui.tui.targets import decker_named, is_hostile
 
 _ORDER = (
@@ -34,7 +35,12 @@ def for_a_decker(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
     is_armed = any(each.action.program and not (each.blocked or is_improvised(each)) for each in own)
     for option in own:
         choice = item_for(choices, option)
-        is_rare = (is_armed and is_improvised(option)) or _is_out_of_the_way(other, option) or not choice.macro
+        is_rare = (
+            (is_armed and is_improvised(option))
+            or _is_out_of_the_way(other, option)
+            or not choice.macro
+            or is_long_shot(choices.view, choice)
+        )
         yield evolve(choice, rare=is_rare and not (other.trace_hops is None and _serves_the_job(view, other, option)))
     if other.system != view.at:
         return
@@ -48,7 +54,7 @@ def best_strike(choices: Choices, other: OpponentView) -> Iterator[MenuItem]:
     strikes = [each for each in _aimed_at(choices, other) if each.action.program and not each.blocked]
     for option in sorted(strikes, key=is_improvised)[:1]:
         choice = item_for(choices, option)
-        yield evolve(choice, label=f"{choice.label} {who_label(other.name)}")
+        yield from () if is_long_shot(choices.view, choice) else [choice.naming(who_label(other.name))]
 
 
 def walk_to_meet(choices: Choices, other: OpponentView) -> MenuItem:

@@ -97,6 +97,10 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
         and macros.way_to(view, wanted)
     ):
         yield travel(choices, view.system(wanted))
+    # After being thrown out, the way back in is known.
+    reached = max((each for each in view.systems if each.visited), key=lambda each: each.band, default=view.here)
+    if is_ahead and reached.band > view.here.band + 1 and (back_in := travel(choices, reached)).macro:
+        yield back_in
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
     onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
     calls = onward or [each for each in calls if each.action.target in view.line[-2:]]

@@ -42,8 +42,9 @@ def ways_out(choices: Choices) -> Iterator[MenuItem]:
     if macros.is_hunted(view, view.at) and view.line[1:] and not (view.snared or choices.is_chaining):
         clear = max((place for place, name in enumerate(view.line) if not macros.is_hunted(view, name)), default=0)
         safely = evolve(option, notes=tuple(note for note in option.notes if note.kind != "line-stands"))
-        time_ms, remark = moving_ms(view, view.line[clear:]) + option.time_ms, f"falls back to {view.line[clear]}"
-        item = MenuItem("Get clear and out", time_ms, macros.get_out(), safely, remark, variant="clear")
+        time_ms = moving_ms(view, view.line[clear:]) + option.time_ms
+        gifts = f"back to {view.line[clear]}, then jacks out", "then jacks out"
+        item = MenuItem("Get clear", time_ms, macros.get_out(), safely, gifts=gifts, variant="clear")
         yield _racing_a_trace(view, item)
     yield _racing_a_trace(view, out)
 

@@ -101,8 +101,12 @@ def _aimed_at(choices: Choices, target: Target) -> list[Option]:
 
 
 def _item(choices: Choices, option: Option) -> MenuItem:
-    item = item_for(choices, option)
-    return evolve(item, rare=option.action.verb in _RARE or (item.macro is None and is_improvised(option)))
+    """Of what cannot be done, only a key whose place is known is worth a card."""
+    view, item = choices.view, item_for(choices, option)
+    is_kept = any(key.system == view.at and not key.held for key in view.keys)
+    is_idle = option.about == "ice" and item.macro is None and not (option.action.verb == "unlock" and is_kept)
+    has_a_better = is_improvised(option) and choices.find(option.text) != option
+    return evolve(item, rare=option.action.verb in _RARE or is_idle or has_a_better)
 
 
 def _climbs(choices: Choices) -> list[Option]:

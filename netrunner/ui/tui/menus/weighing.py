@@ -38,6 +38,10 @@ def chance_of(view: View, item: MenuItem) -> float:
     return odds.middle if (odds := odds_of(view, item.steps)) else 1
 
 
+def is_long_shot(view: View, item: MenuItem) -> bool:
+    return chance_of(view, item) < _LONG_SHOT
+
+
 def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
     """Makes rare each that is no better than another in any way, and each long shot that has a likely rival."""
     priced = {
@@ -49,8 +53,8 @@ def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
 
     def is_outdone(place: int) -> bool:
         rivals = (each for other, each in priced.items() if other < place or each != priced[place])
-        is_long_shot = chance_of(view, items[place]) < min(_LONG_SHOT, best / 2)
-        return is_long_shot or any(each.is_no_worse_than(priced[place]) for each in rivals)
+        is_outclassed = is_long_shot(view, items[place]) and chance_of(view, items[place]) < best / 2
+        return is_outclassed or any(each.is_no_worse_than(priced[place]) for each in rivals)
 
     return [
         evolve(item, rare=True) if place in priced and is_outdone(place) else item for place, item in enumerate(items)

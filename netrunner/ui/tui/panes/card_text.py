@@ -10,28 +10,20 @@ from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOGIN, STOPPED, SystemView, View
 from netrunner.session.news import is_threat
 from netrunner.text import odds
+from netrunner.text.draws import draw_wordings, is_on_offer
 from netrunner.text.options import chores_text
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import (
-    draw_text,
-    fill,
-    ice_label,
-    listed,
-    note_text,
-    program_label,
-    seconds,
-    who_label,
-    with_and,
-    words,
-)
+from netrunner.text.words import fill, ice_label, listed, note_text, program_label, seconds, who_label, with_and, words
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.menus.items import MenuItem, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
-from netrunner.ui.tui.stage.boxes import attractions
+from netrunner.ui.tui.stage.boxes import attractions, is_goal
+from netrunner.ui.tui.targets import keeps_key
 
 _HOPELESS = ("unguessable", "inimitable")
+_OF_MODS = ("mod", "miss-mod", "free-move", "primed")
 _MOST_NAMED = 3
 _DANGER_INKS = ("good", "warn", "danger")
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
@@ -101,39 +93,35 @@ def why_not(view: View, item: MenuItem) -> str:
     return f"its key is kept at {key.kept_at}" if key else note_text(option.blocked)
 
 
+def purpose_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
+    """Wordings of what it is for, the fullest first."""
+    option = item.option
+    if item.gifts or preview.way:
+        return list(filter(None, item.gifts or _reasons_to_go(view, view.system(preview.way[-1]))))
+    if option is None or (option.action.verb, option.about) == ("read", "log"):
+        return []
+    if aim := next((note for note in option.notes if note.kind.startswith("turns-on")), None):
+        hit = f"hits {who_label(aim.name) if aim.name else 'nobody'}"
+        return [f"Next {ice_label(option.action.target or '')} {hit}", f"Next shot {hit}", hit]
+    is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
+    gain = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
+    return list(filter(None, [_standing_in(view, option) or gain]))
+
+
 def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
-    """What it is for first, and then the lesser things that its notes say."""
-    option, purpose = item.option, ""
-    if item.gifts:
-        purpose = item.gifts[0]
-    elif preview.way:
-        purpose = _reason_to_go(view, view.system(preview.way[-1]))
-    elif option:
-        is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
-        purpose = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
-        purpose = _splicing(option) or _standing_in(view, option) or purpose
-    notes = [note_text(note) for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
-    is_told_by_notes = option is not None and option.action.verb == "read" and option.about == "log"
+    """What it is for first, then what mods and splices add, and then the lesser things."""
+    notes = [note for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
+    mods = [note_text(note) for note in notes if note.kind in _OF_MODS and _has_words(note)]
     turned = [each.label for each in preview.landings if each.victim and not each.on_miss]
+    lesser = [note_text(note) for note in notes if note.kind not in _OF_MODS]
     ice = _known_ice(view.system(preview.way[-1])) if preview.way and preview.way[-1] not in view.line else ""
-    gains = (
-        "" if is_told_by_notes else purpose,
-        *turned,
-        item.remark,
-        *notes,
-        ice,
-        chores_text([step for step in item.first if step.action.verb != "eject"]),
-    )
+    chores = chores_text([step for step in item.first if step.action.verb != "eject"])
+    gains = *purpose_of(view, item, preview)[:1], *turned, *mods, item.remark, *lesser, ice, chores
     return list(dict.fromkeys(filter(None, gains)))
 
 
-def _splicing(option: Option) -> str:
-    aim = next((note for note in option.notes if note.kind.startswith("turns-on")), None)
-    return (
-        f"Next {ice_label(option.action.target or '')} hits {who_label(aim.name) if aim.name else 'nobody'}"
-        if aim
-        else ""
-    )
+def _has_words(note: Note) -> bool:
+    return not note.kind.endswith("mod") or bool(content.mods()[note.name].rules[note.amount].brief)
 
 
 def _known_ice(system: SystemView) -> str:
@@ -152,21 +140,25 @@ def _standing_in(view: View, option: Option) -> str:
     )
 
 
-def _reason_to_go(view: View, system: SystemView) -> str:
+def _reasons_to_go(view: View, system: SystemView) -> list[str]:
     if system.name in view.line:
-        return "back toward home"
-    if draw := draw_text(system):
-        return draw
+        return ["back toward home"]
+    if is_on_offer(system) and not is_goal(view, system.name):
+        return list(draw_wordings(system))
     city = f"into {system.city}" if system.city != view.here.city else ""
-    reasons = [each.text for each in attractions(view, system)]
-    return next(iter(reasons), city or ("open to you" if routes_onward(system) else "to its login"))
+    reasons = [
+        each.text
+        for each in attractions(view, system)
+        if is_goal(view, system.name) or not system.visited or keeps_key(view, system.name)
+    ]
+    return [*reasons[:1], city or ("open to you" if routes_onward(system) else "to its login")]
 
 
 def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     """The gravest first."""
     option, notes = item.option or item.awaited, _notes(item)
     certain, missed = [each for each in preview.branch(on_miss=False) if not each.victim], preview.branch(on_miss=True)
-    noise_ms = max((step.miss_noise_ms for step in item.steps if can_miss(step)), default=0)
+    noise_ms = max((step.miss_noise_ms for step in _steps(item) if can_miss(step)), default=0)
     kinds = {note.kind for note in notes}
     grave = [
         _grave_risk(note)
@@ -193,7 +185,12 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     if missed and noise_ms:
         risks.append(Risk(f"and {seconds(noise_ms)} of noise", ink="warn"))
     risks += [Risk(chores_text([step])) for step in item.first if step.action.verb == "eject"]
-    if item.pressing and (quicker := _quicker_threat(view, preview)):
+    if (
+        item.pressing
+        and item.option
+        and item.option.about not in ("ice", "file", "device")
+        and (quicker := _quicker_threat(view, preview))
+    ):
         risks.insert(0, Risk(f"{quicker} is quicker"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
     is_priced = any(step.noise_ms for step in item.steps)
@@ -227,9 +224,13 @@ def has_unread_wires(view: View, option: Option) -> bool:
     return bool(is_a_try and piece and piece.guards and not piece.mapped)
 
 
+def _steps(item: MenuItem) -> tuple[Option, ...]:
+    return (item.awaited,) if item.awaited else item.steps
+
+
 def _notes(item: MenuItem) -> list[Note]:
     """Those of every step. Leaves out the notes about a miss that cannot come, and about a launch that is past."""
-    steps = item.steps or filter(None, [item.awaited])
+    steps = _steps(item)
     kept = (
         note
         for step in steps

@@ -97,7 +97,10 @@ def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
     long = (
         card.item
         for card, size in sized
-        if card.item.gifts[1:] and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS
+        if card.item.gifts[1:]
+        and card.item.option
+        and card.item.option.about == "file"
+        and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS
     )
     return [f"{item.label}: {item.gifts[0]}" for item in long]
 
@@ -109,7 +112,9 @@ def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) ->
         is_grave, later = risk.ink == "risk", sum(each.ink == "risk" for each in risks[place + 1 :])
         room = height - len(rows) - (has_gain and bool(rows) and not is_grave)
         tries = [_wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
-        lines = next((each for spared in (later, 0) for each in tries if len(each) <= room - spared), [])
+        lines = next(
+            (each for spared in (later + has_gain, later, 0) for each in tries if len(each) <= room - spared), []
+        )
         rows += lines if is_grave or not left_out else []
         left_out += [risk.text] if is_grave and not lines else []
     return rows, left_out
@@ -118,14 +123,14 @@ def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) ->
 def _details(view: View, item: MenuItem, width: int, height: int, end: Row) -> Block:
     """Risks get their lines first. Whatever has no room is left out whole, and grave ones are counted."""
     preview = preview_of(view, item)
-    gains = card_text.gains_of(view, item, preview)
+    purpose, gains = card_text.purpose_of(view, item, preview), card_text.gains_of(view, item, preview)
     below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
     time = card_text.time_of(item)
     counts = [Span(f"+{counted(len(left_out), 'risk')}", "danger")] if left_out else []
     asides = [*counts, *card_text.asides_of(item)]
     middle: Block = []
     for gain in gains:
-        wordings = [text for text in (item.gifts if gain in item.gifts else (gain,)) if text]
+        wordings = purpose if gain in purpose else [gain]
         ink = "good" if gain is gains[0] else "dim"
         tries = (_wrapped(text, width, ink) for text in wordings)
         lines = next((each for each in tries if len(each) <= height - 1 - len(below) - len(middle)), [])
