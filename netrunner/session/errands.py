@@ -135,6 +135,7 @@ class Choices:
         chores = {
             "elsewhere": Action("go", target=option.blocked.name),
             "needs-up": Action("run", option.blocked.name),
+            "snared": Action("struggle"),
             "protected": Action("crack", target=action.target),
         }
         if (chore := chores.get(option.blocked.kind)) is None:

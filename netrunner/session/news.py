@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from netrunner import content
+from netrunner.content.gear import Capability
 from netrunner.core.dice import MODELS
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.view import IceView, Moment, View
@@ -11,20 +12,13 @@ from netrunner.text.words import moment_text, who_label
 
 _MOVES = ("idle", "move", "patrol", "call")
 _PAST_ANSWERING = (
-    "roll",
-    "logged",
-    "tripped",
-    "alarm",
-    "alert-up",
-    "paged",
-    "woke",
-    "other-mod",
-    "audit-finds",
-    "keys-changed",
+    *("roll", "logged", "tripped", "alarm", "alert-up", "paged", "woke", "audit-finds", "keys-changed", "snared"),
+    *("keeper-arrives", "tripwire-seen", "tracked", "other-mod", "deck-burnt", "numbed", "switches-on", "rewired"),
 )
 """Bad news that asks for nothing. Whatever follows from it has a warning of its own."""
 _MOMENT = 3
 """In Phases."""
+_MILD_ORDERS = ("page", "raise-alert", "change-keys", "erase-draw")
 _GRAVE = ("winds-up", "harmed", "mindwiped", "snared", "cut-off")
 
 
@@ -85,11 +79,17 @@ def _new_threats(before: View, view: View) -> list[Moment]:
 
 
 def _can_be_answered(view: View, moment: Moment) -> bool:
-    """A Trace is answered once it is on the line, a Watchdog by what it fires, and an Alarm only by silencing it."""
+    """A Trace is answered once it is on the line, and a keeper once he is here, unless the player could hide."""
     program = piece.program if (piece := launched_by(view, moment)) else None
     if content.does(program, "raises-alert"):
-        return any(slot.carried and content.does(slot.program, "silences") for slot in view.deck.programs)
-    return not content.does(program, "traces", "watches")
+        return _could_run(view, "silences")
+    if moment.kind in ("arrive", "patrol", "call"):
+        return _could_run(view, "hides")
+    return not (content.does(program, "traces", "watches") or (moment.kind == "order" and moment.name in _MILD_ORDERS))
+
+
+def _could_run(view: View, tag: Capability) -> bool:
+    return any(slot.carried and slot.state != "up" and content.does(slot.program, tag) for slot in view.deck.programs)
 
 
 def is_routine(view: View, moment: Moment) -> bool:

@@ -8,6 +8,7 @@ from netrunner.protocol.options import Option
 from netrunner.rules.deck import slots
 from netrunner.rules.deck.components import Loadout
 from netrunner.rules.files import draws
+from netrunner.rules.ice.components import Snared
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.mods.components import Mods
 from netrunner.rules.net import movement
@@ -21,6 +22,8 @@ def after(world: World, decker: Entity, step: Option) -> World:
         movement.stand_at(ahead, decker, action.target or "")
     elif action.verb in ("load", "run"):
         ahead.put(decker, (_loaded if action.verb == "load" else _raised)(world.get(decker, Loadout), step))
+    elif action.verb == "struggle":
+        ahead.remove(decker, Snared)
     elif action.verb == "tailor":
         system = next(each for each, row in world.each(System) if row.name == action.target)
         dossiers.amend(ahead, decker, system, profiled=True)

@@ -78,7 +78,9 @@ def item_for(choices: Choices, option: Option) -> MenuItem:
     if option.blocked and option.blocked.kind in ("running", "under-way") and (task := next(same, None)):
         label = f"Wait for {action_label(task.action.text)}"
         macro = Errand((), evolve(option, action=task.action)).see_through
-        return MenuItem(label, task.due_ms - view.clock_ms, macro, awaited=option)
+        return MenuItem(
+            label, task.due_ms - view.clock_ms, macro, rare=task.action.target != action.target, awaited=option
+        )
     return bare_item(option)
 
 

@@ -24,11 +24,10 @@ from netrunner.ui.tui.menus.items import (
     items_for,
     means_of,
 )
-from netrunner.ui.tui.menus.weighing import chance_of
+from netrunner.ui.tui.menus.weighing import has_fair_odds
 
 _OVER_LINES = ("tap", "forward", "busy", "jam", "pose")
 _SENT = {"sends-cargo", "carries-cargo", "lures"}
-_FAIR_ODDS = 0.35
 _CLIMBS = {"hack", "exploit", "promotes"}
 
 
@@ -94,7 +93,7 @@ def _precautions(choices: Choices, *, is_last_step: bool) -> Iterator[MenuItem]:
         is_cleaning = "erases-logs" in means and option.action.target == LOG and is_dirty
         is_trail = "misdirects" in means and is_last_step and view.deck.misdirection_at is None
         if is_trail or is_reload(option) or (is_cleaning and (view.job.done or has_note(option, "wins-back", "calms"))):
-            yield from (evolve(item, rare=chance_of(view, item) < _FAIR_ODDS) for item in items_for(choices, [option]))
+            yield from (evolve(item, rare=not has_fair_odds(view, item)) for item in items_for(choices, [option]))
         elif means & {"sweep", "tripwire"}:
             yield evolve(item_for(choices, option), rare=not (view.ridden_by and "sweep" in means))
 

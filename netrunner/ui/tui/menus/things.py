@@ -23,10 +23,10 @@ from netrunner.ui.tui.menus.items import (
     wait_for,
     walk_to,
 )
-from netrunner.ui.tui.menus.weighing import paced, weighed
+from netrunner.ui.tui.menus.weighing import slower, weighed
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
-_POINTLESS = ("open", "stopped")
+_POINTLESS = ("open", "stopped", "corroding")
 _MADE_FOR_IT = 1
 _CLIMBING = {"promotes", "hack"}
 _VERB_RANKS = {
@@ -71,16 +71,14 @@ def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
     view = choices.view
     own = _aimed_at(choices, Target("ice", view.at, piece.name))
     own += _climbs(choices) if piece.guards == FLOOR and not routes_onward(view.here) else []
-    if piece.passed or piece.corroding or piece.state in STOPPED:
-        is_guest = piece.guards == FLOOR and not routes_onward(view.here) and not piece.corroding
+    if piece.passed or (piece.corroding and not piece.guards) or piece.state in STOPPED:
+        is_guest = piece.guards == FLOOR and not routes_onward(view.here)
         return weighed(view, [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)])
     studies = [each for each in own if "scans" in means_of(each)]
     ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in studies])
     ways.sort(key=_is_a_last_resort)
     ways += (
-        [other for item in ways if item.macro and not item.rare for other in paced(choices, item)][:1]
-        if not choices.is_chaining
-        else []
+        slower(choices, lead) if (lead := next((each for each in ways if each.macro and not each.rare), None)) else []
     )
     return [*ways, *(evolve(item_for(choices, each), rare=piece.mapped) for each in studies)]
 

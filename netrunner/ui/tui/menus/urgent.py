@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
+from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import ALL, IceView, View
 from netrunner.session import macros, news
 from netrunner.session.errands import Choices
@@ -20,6 +21,7 @@ from netrunner.ui.tui.menus.items import (
     items_for,
     means_of,
 )
+from netrunner.ui.tui.menus.weighing import quicker
 from netrunner.ui.tui.targets import Target, is_hostile
 
 
@@ -34,14 +36,16 @@ def urgent_items(choices: Choices, target: Target) -> Iterator[MenuItem]:
     yield from items_for(choices, _stops(choices))
     if view.job.done:
         yield from jobs.ways_out(choices)
-    elif view.located or is_surging:
+    elif view.located or is_surging or news.is_last_chance(view):
         yield from items_for(choices, (each for each in choices.options if each.text == "jack out"))
     yield from _in_time(choices)[:2]
     yield from items_for(choices, _mods_that_help(choices, target))
     enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
     if enemy and target.kind != "decker":
         yield from deckers.best_strike(choices, enemy)
-    if (enemy or any(each.kind == "attack" for each in view.timeline)) and not (is_surging or view.job.done):
+    is_sought = enemy or any(each.kind == "attack" for each in view.timeline)
+    is_snaring = can_dial_from(view.area) and any(content.does(piece.program, "snares") for piece in _launching(view))
+    if (is_sought or is_snaring) and not (is_surging or view.job.done):
         yield from deckers.way_out(choices)
     yield from guards[1:]
 
@@ -56,13 +60,11 @@ def _in_time(choices: Choices) -> list[MenuItem]:
     """Silencing or splicing a piece before it lands, and corroding a Trace that is on the line."""
     view, launching = choices.view, _launching(choices.view)
     due_ms = {piece.name: at_ms - view.clock_ms for piece, at_ms in launching.items()}
-    quick = [
-        item
-        for item in counters(choices, list(launching))
-        if item.option
-        and item.time_ms <= due_ms.get(item.option.action.target or "", 0)
-        and "corrodes" not in means_of(item.option)
-    ]
+    quick = list[MenuItem]()
+    for item in counters(choices, list(launching)):
+        if item.option and item.option.about == "ice" and "corrodes" not in means_of(item.option):
+            within_ms = due_ms[item.option.action.target or ""]
+            quick += [item] if item.time_ms <= within_ms else quicker(choices, item, within_ms)
     is_traced = not view.located and any(each.system == view.at and each.likely_ms for each in view.traces)
     traces = [piece for piece in view.here.ice if is_traced and content.does(piece.program, "traces")]
     return quick + [

@@ -17,7 +17,7 @@ from netrunner.text.words import words
 from netrunner.ui.tui.menus.items import MenuItem, errand_item, means_of
 
 _GAINS = ("mod", "miss-mod", "as-admin", "turns-on")
-_LONG_SHOT = 0.2
+_LONG_SHOT, _FAIR_ODDS = 0.2, 0.35
 _WORTH_A_PACE = 0.12
 """The least gain in odds for which a slower pace gets a card."""
 _TRIES = {"guesses-passwords", "picks-locks", "counterfeit"}
@@ -40,6 +40,10 @@ def chance_of(view: View, item: MenuItem) -> float:
 
 def is_long_shot(view: View, item: MenuItem) -> bool:
     return chance_of(view, item) < _LONG_SHOT
+
+
+def has_fair_odds(view: View, item: MenuItem) -> bool:
+    return chance_of(view, item) >= _FAIR_ODDS
 
 
 def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
@@ -73,26 +77,31 @@ def _price(view: View, item: MenuItem, option: Option) -> _Price:
     }
     risks |= {"unknown wires"} if piece and not piece.mapped and means & _TRIES and chance < 1 else set()
     gains = {(note.kind, note.name) for note in notes if note.kind in _GAINS}
+    # What it stops stays stopped, and a miss does not make the next try harder.
+    gains |= {("lasts", "")} if "corrodes" in means and chance >= _FAIR_ODDS else set()
     return _Price((item.time_ms + dying_ms, -chance, noise_ms), frozenset(risks), frozenset(gains))
 
 
-def paced(choices: Choices, item: MenuItem) -> Iterator[MenuItem]:
-    """The same launch at another pace, if that would change how it comes out."""
-    view, option = choices.view, item.option
-    if option is None or option.working is None or option.action.verb != "run" or option.action.pace != NORMAL_PACE:
-        return
+def slower(choices: Choices, item: MenuItem) -> list[MenuItem]:
+    """The same launch at a slower pace, where a miss would fire ice or is likely, and there is time."""
+    view, chance = choices.view, chance_of(choices.view, item)
     due_ms = min((each.at_ms for each in view.timeline if news.is_threat(view, each)), default=view.job.window_ms)
-    is_late = view.clock_ms + item.time_ms > due_ms
-    is_risky = any(each.on_miss for each in option.firings) or not chance_of(view, item)
-    paces = [
-        name
-        for name, pace in content.rules().paces.items()
-        if (pace.bonus < 0 if is_late else is_risky and pace.bonus > 0)
-    ]
-    original = choices.find(option.text)
-    for name in paces if original else ():
-        if original and (errand := choices.errand(original, pace=name)) and view.clock_ms + errand.time_ms <= due_ms:
-            other = evolve(errand_item(errand), label=f"{item.label}, {name}", variant=name)
-            if chance_of(view, other) >= (_LONG_SHOT if is_late else chance_of(view, item) + _WORTH_A_PACE):
-                yield other
-                return
+    is_risky = chance < 1 / 2 or (item.option is not None and any(each.on_miss for each in item.option.firings))
+    others = _at_paces(choices, item, due_ms - view.clock_ms, is_slower=True) if is_risky else ()
+    return [each for each in others if chance_of(view, each) >= chance + _WORTH_A_PACE][:1]
+
+
+def quicker(choices: Choices, item: MenuItem, within_ms: int) -> list[MenuItem]:
+    """The same launch at a quicker pace, where only that would land in time."""
+    others = _at_paces(choices, item, within_ms, is_slower=False)
+    return [each for each in others if not is_long_shot(choices.view, each)][:1]
+
+
+def _at_paces(choices: Choices, item: MenuItem, within_ms: int, *, is_slower: bool) -> Iterator[MenuItem]:
+    option = choices.find(item.option.text) if item.option and item.option.working else None
+    if option is None or option.action.verb != "run" or choices.pace != NORMAL_PACE or choices.is_chaining:
+        return
+    for name, pace in content.rules().paces.items():
+        errand = choices.errand(option, pace=name) if pace.bonus and (pace.bonus > 0) == is_slower else None
+        if errand and errand.time_ms <= within_ms:
+            yield evolve(errand_item(errand), label=f"{item.label}, {name}", variant=name)

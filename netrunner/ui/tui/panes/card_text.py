@@ -24,7 +24,7 @@ from netrunner.ui.tui.targets import keeps_key
 
 _HOPELESS = ("unguessable", "inimitable")
 _OF_MODS = ("mod", "miss-mod", "free-move", "primed")
-_MOST_NAMED = 3
+_MOST_NAMED, _INSTANT_MS = 3, 5
 _DANGER_INKS = ("good", "warn", "danger")
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
 _SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips", "turns-on", "turns-on-nobody", "gone-for-good")
@@ -72,7 +72,7 @@ def odds_ink(odds: float) -> str:
 
 
 def time_of(item: MenuItem) -> str:
-    return seconds(item.time_ms) if item.time_ms else "at once"
+    return seconds(item.time_ms) if item.time_ms > _INSTANT_MS else "at once"
 
 
 def asides_of(item: MenuItem) -> list[Span]:

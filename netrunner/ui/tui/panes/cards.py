@@ -92,7 +92,7 @@ def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> 
 
 
 def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
-    """The whole text of each gift that a card of the least height would have to shorten."""
+    """The whole text of each gift that a card of the least height might have to shorten."""
     sized = zip(cards, _widths(view, cards, width), strict=True) if cards else ()
     long = (
         card.item
@@ -100,7 +100,7 @@ def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
         if card.item.gifts[1:]
         and card.item.option
         and card.item.option.about == "file"
-        and len(_lines(card.item.gifts[0], size - 1)) > _LEAST_RISK_ROWS
+        and len(_lines(card.item.gifts[0], size - 1)) > 1
     )
     return [f"{item.label}: {item.gifts[0]}" for item in long]
 
@@ -112,6 +112,7 @@ def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) ->
         is_grave, later = risk.ink == "risk", sum(each.ink == "risk" for each in risks[place + 1 :])
         room = height - len(rows) - (has_gain and bool(rows) and not is_grave)
         tries = [_wrapped(text, width, risk.ink) for text in (risk.text, *risk.briefs)]
+        tries = tries if is_grave else sorted(tries, key=len)
         lines = next(
             (each for spared in (later + has_gain, later, 0) for each in tries if len(each) <= room - spared), []
         )
