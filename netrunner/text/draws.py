@@ -15,6 +15,7 @@ _BRIEF = 14
 @frozen
 class DrawWords:
     kinds: dict[DrawKind, str]
+    gifts: dict[str, str]
     brief: dict[str, tuple[str, ...]]
 
 
@@ -44,8 +45,19 @@ def brief_draw_text(system: SystemView) -> str:
     return next(each for each in draw_wordings(system) if len(each) <= _BRIEF)
 
 
-def draw_purpose(kind: DrawKind) -> str:
-    return reword(draw_words().kinds[kind])
+def draw_purpose(system: SystemView) -> str:
+    """What its draw is good for, in a sentence."""
+    for gift in system.reward.gives if system.reward else ():
+        if gift.kind == "program":
+            return reword(content.programs()[gift.name].summary)
+        if gift.kind in draw_words().gifts:
+            return reword(draw_words().gifts[gift.kind])
+    return reword(draw_words().kinds[system.draw]) if system.draw else ""
+
+
+def mods_on_offer(system: SystemView) -> list[str]:
+    gifts = system.reward.gives if system.reward and not system.reward.gone else ()
+    return [gift.name for gift in gifts if gift.kind == "mod"]
 
 
 def is_drawn(system: SystemView, name: str) -> bool:

@@ -36,10 +36,8 @@ def paragraphs_about(view: View, target: Target) -> list[tuple[str, str]]:
         paragraphs += [(f"{text}.", "ice") for text in opponents.arsenal(other)]
         paragraphs += [(f"{listed(*opponents.figures(other))}.".replace("skill", "Skill"), "")]
         paragraphs += [(reword(text), "dim") for text in (temper[1] if temper else "", kind.summary)]
-    elif target.kind == "file":
-        paragraphs = [(reword(systems.file_text(files_by_name(system)[target.name])), "")]
-    elif target.kind == "device":
-        paragraphs = [(reword(systems.device_text(devices_by_name(system)[target.name], view)), "")]
+    elif target.kind in ("file", "device"):
+        paragraphs = list(_about_a_thing(view, system, target))
     elif target.kind == "log":
         paragraphs = [(reword(_AUDITED_LOG if any(beat.kind == "audit" for beat in view.schedule) else _LOG), "")]
     elif target.kind == "deck":
@@ -49,8 +47,6 @@ def paragraphs_about(view: View, target: Target) -> list[tuple[str, str]]:
         paragraphs += [] if program else _about_mods(view.deck.mods)
     else:
         paragraphs = list(_about_a_system(view, system))
-    if target.kind in ("file", "device") and system.draw and draws.is_drawn(system, target.name):
-        paragraphs += [(f"It is this system's draw. {draws.draw_purpose(system.draw)}", f"draw-{system.draw}")]
     return [(text, ink) for text, ink in paragraphs if text.strip(".")]
 
 
@@ -73,28 +69,37 @@ def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, st
         yield "It fires nothing else.", "good"
 
 
+def _about_a_thing(view: View, system: SystemView, target: Target) -> Iterator[tuple[str, str]]:
+    is_draw = draws.is_drawn(system, target.name) and draws.is_on_offer(system)
+    if is_draw and system.draw != "mod":
+        yield from _about_the_draw(view, system)
+    if target.kind == "device":
+        yield reword(systems.device_text(devices_by_name(system)[target.name], view)), "dim" if is_draw else ""
+        return
+    file = files_by_name(system)[target.name]
+    if not (is_draw and systems.is_unread(file) and file.cleared):
+        yield reword(systems.file_text(file)), "draw-mod" if file.mod else "dim" if is_draw else ""
+    yield "Take it, and the other mod is lost." if is_draw and len(draws.mods_on_offer(system)) > 1 else "", "warn"
+
+
 def _about_mods(names: Iterable[str]) -> list[tuple[str, str]]:
     return [(f"{mod_title(name)}: {mod_text(name)}", "draw-mod") for name in names]
 
 
 def _about_the_draw(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
-    if system.name == view.job.system and view.job.threat:
-        yield f"Its threat is {draws.threat_text(view)}", "risk"
-    if not (system.draw and draws.is_on_offer(system)):
-        return
-    if mods := [gift.name for gift in system.reward.gives if gift.kind == "mod"] if system.reward else []:
+    if mods := draws.mods_on_offer(system):
         yield "Its draw is one of these mods:" if len(mods) > 1 else "Its draw is a mod:", ""
         yield from _about_mods(mods)
-    else:
+    elif draws.is_on_offer(system):
         yield f"Its draw: {draws.draw_text(system)}.", f"draw-{system.draw}"
-        gifts = system.reward.gives if system.reward else ()
-        programs = (reword(content.programs()[gift.name].summary) for gift in gifts if gift.kind == "program")
-        yield next(programs, draws.draw_purpose(system.draw)), ""
+        yield draws.draw_purpose(system), ""
     if view.job.threat and draws.answers_threat(system):
         yield f"It answers the target's {program_label(view.job.threat)}.", "risk"
 
 
 def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
+    if system.name == view.job.system and view.job.threat:
+        yield f"Its threat is {draws.threat_text(view)}", "risk"
     yield from _about_the_draw(view, system)
     yield f"{system.label}, in {system.city}.", "dim" if system.draw else ""
     warnings = systems.calling_text(system), systems.trust_text(system), opponents.rewired_text(view, system.owner)

@@ -104,8 +104,8 @@ def _label(view: View, beat: Beat, shift: Shift, brevity: int) -> Row:
     time = seconds(beat.at_ms) if brevity < 2 else _figure(beat.at_ms)
     if shift.worst_ms and beat.kind != "audit":
         sooner_ms = max(view.clock_ms, beat.at_ms - shift.worst_ms)
-        times = f"{_figure(beat.at_ms)}→{seconds(sooner_ms)}" if brevity < 2 else _figure(sooner_ms)
-        mark = Span(f"◂{glyph('beat')}", ink), Span(times, "keeper")
+        times = f"{_figure(beat.at_ms)}→{_figure(sooner_ms)}{' s' * (brevity < 2)}"
+        mark = Span(glyph("beat"), ink), Span(times, "keeper" if shift.sure_ms else "chip-warn")
     elif shift.last_ms and beat.kind != "audit":
         arrow, tone = ("◂", "alarm") if shift.last_ms > 0 else ("▸", "friend")
         mark = Span(arrow + glyph("beat"), tone), Span(f" {time}", ink)

@@ -106,6 +106,7 @@ class Board:
         if self._height >= ROOMY:
             self._label_wires(grid, paths, paths)
             self._label_marks(grid, system.ice)
+        room_signs.explain_mods(grid, system, layout.rooms)
         for piece in system.ice if self._height < TALL_CHIPS else ():
             if chips.role_of(piece) == "passive" and not chips.is_spent(piece):
                 rect = layout.site.rects[piece.name]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.cells import cell_len
 
-from netrunner.ui.tui.rows import Span, joined, width_of
+from netrunner.ui.tui.rows import Block, Span, joined, width_of
 from netrunner.ui.tui.stage.grid import Grid, Point, Rect
 from netrunner.ui.tui.targets import Target
 
@@ -18,6 +18,18 @@ def put_under(grid: Grid, rect: Rect, caption: Span) -> None:
     places += ((x, rect.y) for x in sides)
     if place := next((each for each in places if _is_clear(grid, *each, width)), None):
         grid.write(*place, caption.text, caption.ink)
+
+
+def put_block(grid: Grid, room: Rect, rows: Block) -> bool:
+    """In the lowest blank part of a room that holds all of it. Returns whether there was one."""
+    width = max(map(width_of, rows)) + 2
+    for top in range(room.bottom - len(rows), room.y, -1):
+        for left in (room.x, room.right - width) if width <= room.width else ():
+            if all(grid.is_blank(left, y, width) for y in range(top, top + len(rows))):
+                for y, row in enumerate(rows, top):
+                    grid.write_row(left + 1, y, row)
+                return True
+    return False
 
 
 def put_after(grid: Grid, rect: Rect, parts: Sequence[Span], room: Rect) -> None:

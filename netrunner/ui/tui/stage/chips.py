@@ -178,7 +178,11 @@ def loot_captions(view: View, system: SystemView, target: Target) -> list[Span]:
     if not is_on_offer(system):
         return [Span("taken", "dim")]
     gift = brief_draw_text(system)
-    return [Span("draw", "bright"), Span(gift, f"draw-{system.draw}"), *(each for each in facts if each.text != gift)]
+    return [
+        Span("draw", "bright"),
+        Span(gift, f"draw-{system.draw}"),
+        *(each for each in facts if each.text not in (gift, "unread")),
+    ]
 
 
 def _loot_facts(view: View, system: SystemView, target: Target) -> list[Span]:

@@ -7,17 +7,19 @@ from rich.cells import cell_len
 
 from netrunner import content
 from netrunner.protocol.routes import neighbours
-from netrunner.protocol.view import FLOOR, VAULT, DeviceView, FileView, SystemView, View
-from netrunner.text.draws import brief_draw_text, is_drawn, is_on_offer
+from netrunner.protocol.view import FLOOR, LOGIN, VAULT, DeviceView, FileView, SystemView, View
+from netrunner.text.draws import brief_draw_text, is_drawn, is_on_offer, mods_on_offer
 from netrunner.text.words import counted
 from netrunner.ui.tui.appearance import appearance, glyph
+from netrunner.ui.tui.panes.mods import mod_rows
 from netrunner.ui.tui.rows import Span, flowed, width_of
 from netrunner.ui.tui.stage.boxes import draw_labels, draw_sign
+from netrunner.ui.tui.stage.captions import put_block
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.rooms import LINES, ROOMY
 from netrunner.ui.tui.targets import Target
 
-_MOST_LINES = 24
+_MOST_LINES, _NARROWEST_TEXT = 24, 18
 
 
 def draw_rooms(
@@ -60,6 +62,16 @@ def put_notes(grid: Grid, view: View, system: SystemView, rooms: dict[str, Rect]
         for y in range(room.y + 1, room.bottom):
             if rows and width_of(rows[0]) < room.width and grid.is_blank(room.x, y, width_of(rows[0]) + 2):
                 grid.write_row(room.x + 1, y, rows.pop(0))
+
+
+def explain_mods(grid: Grid, system: SystemView, rooms: dict[str, Rect]) -> None:
+    """What each mod on offer does, wherever the floor or the login has room."""
+    for name in reversed(mods_on_offer(system)):
+        places = (rooms[area] for area in (FLOOR, LOGIN) if area in rooms)
+        tries = ((room, width) for room in places for width in (room.width - 2, room.width // 2))
+        for room, width in tries:
+            if width >= _NARROWEST_TEXT and put_block(grid, room, mod_rows([name], width)):
+                break
 
 
 def _line_out(view: View, name: str) -> Span:
