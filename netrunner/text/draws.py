@@ -73,6 +73,11 @@ def answers_threat(system: SystemView) -> bool:
     return system.reward is not None and system.reward.answers_threat and not system.reward.gone
 
 
+def holds_threat(view: View, system: SystemView) -> bool:
+    """The threat stays where it is when the prize moves to a system on the way."""
+    return view.job.threat is not None and system.name == view.job.system and system.draw is None
+
+
 def threat_text(view: View) -> str:
     """The ice that the briefing warns of, what it does, and where to get an answer to it."""
     if (threat := view.job.threat) is None:

@@ -74,6 +74,7 @@ def hints_in_sight(view: View, looking_at: str, piece_name: str = "") -> Iterato
         "age": bool(piece_name and here.ice_age_months),
         "admin": here.access == "admin",
         "pace": view.dice != "none" and any(piece.misses for piece in here.ice),
+        "hurry": any(moment.danger for moment in view.timeline) and here.name == view.job.system,
         "heading": all(known.name != view.job.system for known in view.systems),
         "uplink": any(link.kind == "uplink" for link in view.links),
         "hops": any(link.hops > 1 for link in view.links),

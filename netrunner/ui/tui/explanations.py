@@ -8,6 +8,7 @@ from netrunner.protocol.view import STOPPED, IceView, SystemView, View
 from netrunner.text import codex, draws, opponents, systems
 from netrunner.text.codex import Entry
 from netrunner.text.gear import deck_facts
+from netrunner.text.odds import odds_of
 from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, key_label, listed, percent, program_label, seconds, with_and
@@ -98,7 +99,7 @@ def _about_the_draw(view: View, system: SystemView) -> Iterator[tuple[str, str]]
 
 
 def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]:
-    if system.name == view.job.system and view.job.threat:
+    if draws.holds_threat(view, system):
         yield f"Its threat is {draws.threat_text(view)}", "risk"
     yield from _about_the_draw(view, system)
     yield f"{system.label}, in {system.city}.", "dim" if system.draw else ""
@@ -134,12 +135,17 @@ def help_entry(view: View, target: Target, cards: Sequence[Card]) -> Entry:
         detail = content.programs().get(other.kind, content.opponents().kinds[other.kind]).detail
     else:
         detail = codex.system_details(view, system) if target.kind in ("system", "area") else ""
-    text = listed("\n".join(texts), "\n".join(map(_working, cards)), reword(detail), between="\n\n")
+    text = listed("\n".join(texts), "\n".join(_working(view, card) for card in cards), reword(detail), between="\n\n")
     return Entry(text_of(title_of(view, target)).strip(), "Here", text)
 
 
-def _working(card: Card) -> str:
+def _working(view: View, card: Card) -> str:
     item, option = card.item, card.item.option
-    details = [percent(option.odds), *option_details(option), f"typed as :{option.text}"] if option else []
+    odds = odds_of(view, item.steps)
+    details = (
+        [odds.text if odds else percent(option and option.odds), *option_details(option), f"typed as :{option.text}"]
+        if option
+        else []
+    )
     facts = listed(seconds(item.time_ms), item.remark, item.warning, *details, between="; ")
     return f"{key_for('option', card.digit)} {item.label}: {facts}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, View
 from netrunner.text import opponents, systems
-from netrunner.text.draws import answers_threat
+from netrunner.text.draws import answers_threat, holds_threat
 from netrunner.text.themes import danger_of
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import ice_label, listed, program_label, words
@@ -81,7 +81,7 @@ def _system_facts(view: View, system: SystemView) -> Iterator[Span]:
     if grade := danger_of(system):
         yield from boxes.danger_mark(grade)
     yield from boxes.attractions(view, system)
-    if view.job.threat and (answers_threat(system) or system.name == view.job.system):
+    if view.job.threat and (answers_threat(system) or holds_threat(view, system)):
         verb = "answers" if answers_threat(system) else "guarded by"
         yield Span(f"{glyph('threat')} {verb} {program_label(view.job.threat)}", "risk")
     yield Span("") if system.name == view.at else boxes.way_in(system)

@@ -15,7 +15,7 @@ _BEAT_INKS = {"keeper": "bright", "wary": "warn", "hunting": "danger", "audit": 
 _LEVELS = {"wary": 1, "hunting": 2}
 _LATE_SHARE = 0.8
 _LEAD_WIDTH = len(" 10.0 s Lockdown ")
-_MOST_BEATS = 4
+_MOST_BEATS, _LEAST_TRACK = 4, 4
 
 
 class Shift(NamedTuple):
@@ -35,10 +35,9 @@ class Shift(NamedTuple):
 def shift_of(sight: Sight) -> Shift:
     signs = {"noise": 1, "schedule-delayed": -1}
     last_ms = sum(signs[told.kind] * int(told.facts["by_ms"]) for told in sight.news if told.kind in signs)
-    option = sight.item.option if sight.item and sight.item.macro else None
-    if option is None:
-        return Shift(last_ms=last_ms)
-    return Shift(option.noise_ms, option.miss_noise_ms if can_miss(option) else 0, last_ms)
+    steps = sight.item.steps if sight.item and sight.item.macro else ()
+    miss_ms = max((step.miss_noise_ms for step in steps if can_miss(step)), default=0)
+    return Shift(sum(step.noise_ms for step in steps), miss_ms, last_ms)
 
 
 def shift_note(view: View, shift: Shift) -> Row:
@@ -81,8 +80,8 @@ def _beats(view: View) -> list[Beat]:
 def _placed(view: View, beats: list[Beat], shift: Shift, size: int, gone: int) -> list[tuple[int, Row]]:
     """The fullest labels that fit in what is left of the bar, or failing that in all of it."""
     wordings = [[_label(view, beat, shift, brevity) for beat in beats] for brevity in range(4)]
-    tries = [(wordings[0], (size - gone) * 3 // 4), (wordings[1], size - gone)] + [
-        (each, size) for each in wordings[1:]
+    tries = [(wordings[0], (size - gone) * 3 // 4), (wordings[1], size - gone - _LEAST_TRACK)] + [
+        (each, size) for each in wordings[2:]
     ]
     labels = next((each for each, room in tries if sum(map(width_of, each)) <= room), [])
     starts, free = [], 0

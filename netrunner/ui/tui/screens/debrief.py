@@ -11,6 +11,7 @@ from netrunner.content.settings import commands
 from netrunner.core.text import printable
 from netrunner.netgen.options import fresh_seed
 from netrunner.netgen.scenario.schema import Drill
+from netrunner.protocol.view import View
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.practice.endless import endless
@@ -58,7 +59,9 @@ class DebriefPage(StagePage):
         assert game.run.outcome is not None
         self._game, self._outcome = game, game.run.outcome
         # Where anyone stood at the end is only as the player knew it. Their stories have the truth.
-        self._view = evolve(game.run.state.hindsight(), opponents=(), last_seen=(), drones=())
+        self._view = evolve(
+            _as_it_was(game.run.state.hindsight(), game.run.view), opponents=(), last_seen=(), drones=()
+        )
         self._stories = who_came(game.run.state.stories())
         self._cursor = Cursor(self._view)
         self._cursor.point_at(targets_inside(self._view.system(self._view.job.system))[0])
@@ -184,6 +187,14 @@ class DebriefPage(StagePage):
             facts[0] = (Span(coaching.drill_result(self._game.replay, outcome), "prize"),)
             facts[1] = facts[1][:1]
         return verdict_banner(outcome, facts, width)
+
+
+def _as_it_was(hindsight: View, own: View) -> View:
+    """Hindsight has read every paper, so only the player's own view says which draws he took."""
+    known = {system.name: system.reward for system in own.systems}
+    rewards = (known.get(each.name, each.reward and evolve(each.reward, gone=False)) for each in hindsight.systems)
+    systems = (evolve(each, reward=reward) for each, reward in zip(hindsight.systems, rewards, strict=True))
+    return evolve(hindsight, systems=tuple(systems))
 
 
 def _offer(command: str, meaning: str, ink: str = "dim") -> Row:

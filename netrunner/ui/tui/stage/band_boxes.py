@@ -80,5 +80,5 @@ def _guards(view: View, system: SystemView) -> list[list[Row]]:
     return [
         [(Span(text, ink),) for text in (f"{sign} {name}", sign + name, sign)]
         for sign, name, ink in guards
-        if name and system.name == view.job.system
+        if name and system.name == view.job.system and system.draw is None
     ]

@@ -19,9 +19,24 @@ _GUTTERS = ((26, 9), (20, 7), (16, 5), (0, 3))
 _BOX_HEIGHTS = ((3, 2), (2, 2), (2, 0), (1, 2), (1, 0))
 """Each with the rows that it leaves for shortcuts, the roomiest first."""
 _AROUND_A_NAME = 2
+_MOST_BANDS, _MOST_LANES = 6, 4
+"""Of a generated net, with home and the target."""
 
 
-def columns_of(systems: Sequence[SystemView]) -> list[dict[int, SystemView]]:
+def links_shown(view: View) -> tuple[LinkView, ...]:
+    """The known links, and then the hidden lines that shortcut draws would open."""
+    names, known = {system.name for system in view.systems}, {frozenset((each.source, each.to)) for each in view.links}
+    offered = (
+        LinkView(system.name, gift.name, hops=1, camouflaged=True)
+        for system in view.systems
+        if system.lane is not None and system.reward and not system.reward.gone
+        for gift in system.reward.gives
+        if gift.kind == "address" and gift.name in names - {system.name}
+    )
+    return *view.links, *(each for each in offered if frozenset((each.source, each.to)) not in known)
+
+
+def _columns_of(systems: Sequence[SystemView]) -> list[dict[int, SystemView]]:
     """The systems of each band by lane; none if no system has a lane. One with no lane of its own goes last."""
     bands = defaultdict[int, dict[int, SystemView]](dict)
     if any(system.lane is not None for system in systems):
@@ -33,44 +48,59 @@ def columns_of(systems: Sequence[SystemView]) -> list[dict[int, SystemView]]:
 
 def lanes_in(view: View) -> int:
     """How many lanes the fullest band has; 0 for a net that is not in bands."""
-    return max((max(column) + 1 for column in columns_of(view.systems)), default=0)
+    lanes = max((max(column) + 1 for column in _columns_of(view.systems)), default=0)
+    return max(lanes, _MOST_LANES) if lanes and _is_uncharted(view) else lanes
+
+
+def _is_uncharted(view: View) -> bool:
+    """Such a map keeps room for the largest net, so that its boxes stay where they are as it grows."""
+    return view.job.twist == "no-map"
 
 
 def band_layout(view: View, width: int, height: int) -> MapLayout | None:
     """None if the net is not in bands, or is too large to show whole."""
-    if not (columns := columns_of(view.systems)):
+    if not (columns := _columns_of(view.systems)):
         return None
-    lanes, spans = lanes_in(view), _spans(columns, width)
+    lanes, is_uncharted, shown = lanes_in(view), _is_uncharted(view), links_shown(view)
+    least = [max(cell_len(each.name) for each in column.values()) + _AROUND_A_NAME for column in columns]
+    least += [0] * (_MOST_BANDS - len(columns)) * is_uncharted
+    spans = _spans(least, width, has_lone_home=len(columns[0]) == 1 and len(least) > 1)[: len(columns)]
     box_height, edges = next((each for each in _BOX_HEIGHTS if lanes * (each[0] + 1) - 1 + each[1] <= height), (0, 0))
     if not (spans and box_height):
         return None
-    pitch = max(box_height + 1, min(_TALLEST_PITCH, (height - edges) // lanes))
-    boxes = {}
-    for column, span in zip(columns, spans, strict=True):
-        for lane, system in column.items():
-            is_alone = max(column) == 0
-            rows = 1 if is_alone and system is view.systems[0] else box_height
-            rows += is_alone and system.name == view.job.system and rows + 3 <= height
-            top = (height - max(column) * pitch - box_height) // 2 + lane * pitch
-            boxes[system.name] = Rect(span.start, top + (box_height - 1) // 2 * (rows == 1), len(span), rows)
+    boxes = dict(_boxes(view, columns, spans, box_height, height, edges))
     places = {system.name: place for place, column in enumerate(columns) for system in column.values()}
-    links = dict(_steps(view.links, boxes, places)) | dict(_rungs(view.links, boxes))
+    links = dict(_steps(shown, boxes, places)) | dict(_rungs(shown, boxes))
     area = Rect(0, 0, width, height)
-    links |= _shortcuts(
-        [each for each in view.links if abs(places[each.source] - places[each.to]) > 1], boxes, links, area
-    )
+    links |= _shortcuts([each for each in shown if abs(places[each.source] - places[each.to]) > 1], boxes, links, area)
     cities = _cities(columns, spans, width) if height >= ROOMY else []
     return MapLayout(boxes, links, cities, width, height, is_whole=True)
 
 
-def _spans(columns: list[dict[int, SystemView]], width: int) -> list[range]:
+def _boxes(
+    view: View, columns: list[dict[int, SystemView]], spans: list[range], box_height: int, height: int, edges: int
+) -> Iterator[tuple[str, Rect]]:
+    """Each band is centred. Alone in theirs, home takes one row, and the target one more than the others."""
+    lanes = lanes_in(view)
+    pitch = max(box_height + 1, min(_TALLEST_PITCH, (height - edges) // lanes))
+    for column, span in zip(columns, spans, strict=True):
+        is_end = max(column) == 0 and (column is columns[0] or (column is columns[-1] and column[0].draw is None))
+        last = lanes - 1 if _is_uncharted(view) and not is_end else max(column)
+        for lane, system in column.items():
+            box = Rect(span.start, (height - last * pitch - box_height) // 2 + lane * pitch, len(span), box_height)
+            if is_end and column is columns[0]:
+                box = box._replace(y=box.centre[1], height=1)
+            elif is_end and box.bottom + 1 < height:
+                box = box._replace(height=box_height + 1)
+            yield system.name, box
+
+
+def _spans(least: list[int], width: int, *, has_lone_home: bool) -> list[range]:
     """The cells of each column. The narrowest are widened first, and a lone home is only a sign where room is short."""
-    least = [max(cell_len(each.name) for each in column.values()) + _AROUND_A_NAME for column in columns]
-    has_lone_home = len(columns[0]) == 1 and len(columns) > 1
     for usual, gutter in _GUTTERS:
         widths = [max(usual, each) for each in least]
         widths[0] = (max(least[0] + 2, _NAMED_HOME) if usual else 1) if has_lone_home else widths[0]
-        if (spare := width - sum(widths) - gutter * (len(columns) - 1) - 2 * bool(usual)) >= 0:
+        if (spare := width - sum(widths) - gutter * (len(least) - 1) - 2 * bool(usual)) >= 0:
             break
     else:
         return []

@@ -11,7 +11,7 @@ from netrunner.ui.tui.preview import Preview
 from netrunner.ui.tui.rows import Row, Span, first_fitting, width_of
 from netrunner.ui.tui.stage import boxes, people
 from netrunner.ui.tui.stage.band_boxes import band_box
-from netrunner.ui.tui.stage.band_layout import band_layout
+from netrunner.ui.tui.stage.band_layout import band_layout, links_shown
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.links import Link, Links
 from netrunner.ui.tui.stage.net_layout import NetTree, tree_layout
@@ -34,7 +34,7 @@ class NetMap:
 
     def draw(self, view: View, target: Target, preview: Preview | None, ghost: str | None) -> Picture:
         picked = target.system
-        if self._shape != (len(view.systems), view.links):
+        if self._shape != (len(view.systems), links_shown(view)):
             # The picked system stays where it is on the screen, while the map grows around it.
             was = self._layout.boxes.get(picked)
             self._lay_out(view)
@@ -54,6 +54,7 @@ class NetMap:
         for trace in view.traces:
             wires |= links.draw(grid, links.along(trace.path[: trace.step + 1]), "risk", HEAVY)
         self._draw_box(grid, view, picked, is_picked=True)
+        self._label_shortcuts(grid, view)
         self._name_cities(grid, view)
         picture = Picture(grid, self._window, self._spots, wires, self._layout.boxes[view.at][:2])
         if not self._layout.is_whole:
@@ -62,18 +63,27 @@ class NetMap:
 
     def _point_onward(self, grid: Grid, view: View) -> None:
         """An arrowhead at each box that a step to the right would reach."""
-        for (source, _), corners in self._links.of(view.at) if self._layout.is_whole else ():
+        linked = dict(neighbours(view, view.at))
+        for (source, to), corners in self._links.of(view.at) if self._layout.is_whole else ():
             (before_x, _), (x, y) = corners[-2:]
-            if source == view.at and before_x < x:
+            if source == view.at and to in linked and before_x < x:
                 grid.write(x - 1, y, "▸", "key")
+
+    def _label_shortcuts(self, grid: Grid, view: View) -> None:
+        """On the long run of each line that a draw has still to open."""
+        for link in self._shape[1][len(view.links) :] if self._layout.is_whole else ():
+            text = f" {glyph('shortcut')} once taken "
+            for (left, y), (right, _) in pairwise(self._layout.links.get((link.source, link.to), ())):
+                if right - left > len(text):
+                    grid.write((left + right - len(text)) // 2 + 1, y, text, "draw-shortcut")
 
     def _lay_out(self, view: View) -> None:
         height = self._window.height
-        self._shape = len(view.systems), view.links
+        self._shape = len(view.systems), links_shown(view)
         self._layout = band_layout(view, self._window.width, height) or tree_layout(
             NetTree(view.systems, view.links), height - _TITLE_ROWS, (3, 2) if height >= ROOMY else (2, 1)
         )
-        self._links = Links(self._layout, view.links)
+        self._links = Links(self._layout, self._shape[1] if self._layout.is_whole else view.links)
         self._ground: Grid | None = None
         """The bands and the main links, which last until the map scrolls or grows."""
         self._spots = {Target("system", name): box for name, box in self._layout.boxes.items()}

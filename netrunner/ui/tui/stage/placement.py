@@ -75,8 +75,8 @@ class _Placer:
         self._tiles = {tile.key: tile for tile in tiles}
         self._taken, self._wired = defaultdict[int, int](int), defaultdict[int, int](int)
         self._open_rows: dict[object, deque[int]] = {}
-        for room in rooms.values():
-            self._taken[room.y] |= _bits(room.x, room.width)
+        for name, room in rooms.items():
+            self._taken[room.y] |= _bits(room.x, len(name) + 2 if name in tight else room.width)
         for key in rects:
             self._occupy(key)
 
@@ -118,7 +118,8 @@ class _Placer:
         room = self._rooms[tile.room]
         if (like := (tile.room, tile.kind, tile.width, tile.height)) not in self._open_rows:
             home_y, step = self._home(tile)[1], 1 if tile.room in self._tight else (self._scale + 1) // 2
-            rows = range(room.y + 1, room.bottom - tile.height + 1, step)
+            may_share_title = tile.kind == "badge" and tile.room in self._tight
+            rows = range(room.y + (not may_share_title), room.bottom - tile.height + 1, step)
             self._open_rows[like] = deque(sorted(rows, key=lambda y: abs(y - home_y)))
         open_rows, still_open, spots = self._open_rows[like], list[int](), list[Rect]()
         while open_rows and len(spots) < min(_SPOTS_TRIED, 1 + _SPOTS_IN_ALL // len(self._tiles)):
