@@ -2,9 +2,10 @@
 
 A pattern's scenes are a class in any `test_` module here, named after it: `TestGuestBook` for `guest-book`. It holds
 a `test_ignored_...`, in which the pattern bites, and one test marked `@answer` for each answer, in the book's order.
+A pattern with a `trap` also has a row in `test_traps.py`.
 """
 
-from tests.scenes import Table, add_ice, add_keeper, add_wire, guarded_net, with_backup
+from tests.scenes import Table, add_file, add_ice, add_keeper, add_wire, guarded_net, with_backup
 
 MEANS = {
     "break-nothing": "break nothing",
@@ -52,6 +53,14 @@ def tripwired(pattern, *parts, **rest):
     """Touching the prize sounds the Alarm."""
     net = with_backup(guarded_net(pattern, "alarm", *parts, **rest))
     add_wire(net.target, "alarm", "touch", launch="alarm")
+    return net
+
+
+def drawing(pattern, **rest):
+    """The lab's draw is `loot`, on its floor: a second's download."""
+    net = guarded_net(pattern, **rest)
+    net.target.draw = "cash"
+    add_file(net.target, "loot", download_ms=1200, value=1000)
     return net
 
 
