@@ -15,9 +15,9 @@ from netrunner.content.nets import Tier
 from netrunner.content.settings import commands as screen_commands
 from netrunner.core.dice import MODELS
 from netrunner.netgen.defences import first_tier
+from netrunner.netgen.outfit import outfit
 from netrunner.netgen.plan import HOME
 from netrunner.rules.turns.actions import VERBS
-from netrunner.text.words import words
 
 Rows = Iterator[tuple[object, ...]]
 """The headings, and then the body."""
@@ -155,7 +155,9 @@ def keepers_of(tier: Tier) -> str:
 
 TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Target": lambda tier: tier.label,
-    "Systems, with home": lambda tier: f"{tier.systems[0] + 1}–{tier.systems[1]}",
+    "Systems, with home and the target": lambda tier: f"{tier.systems[0]}–{tier.systems[1]}",
+    "Bands between them": lambda tier: len(tier.dangers),
+    "Mod draws": lambda tier: tier.mods,
     "Target is secure": lambda tier: share(tier.secure_on),
     "Its Complexity": lambda tier: tier.complexity,
     "Its Phase": lambda tier: f"{tier.phase_ms:,} ms",
@@ -165,12 +167,9 @@ TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Its prize's grade": lambda tier: content.rules().grades[tier.prize_grade].label,
     "A stolen prize is encrypted": lambda tier: share(tier.cipher_on),
     "The job has a twist, at most": lambda tier: share(tier.twist_on),
-    "Landmarks": lambda tier: tier.landmarks,
-    "A line is busy": lambda tier: f"{tier.busy_percent}%",
-    "Window": lambda tier: seconds(tier.window_ms),
-    "Audit every": lambda tier: seconds(tier.audit_ms),
-    "Staff login every": lambda tier: seconds(tier.staff_login_ms),
-    "Download": lambda tier: seconds(tier.download_ms),
+    "Window, before its other terms": lambda tier: seconds(tier.allowance.base_ms),
+    "For each point of danger": lambda tier: seconds(tier.allowance.danger_ms),
+    "Staff log in every": lambda tier: seconds(tier.login_every_ms),
     "Its keepers": keepers_of,
     "The owner has a drone": lambda tier: share(tier.drone_on),
     "A rival with a job of his own": lambda tier: share(tier.rival_on),
@@ -190,21 +189,35 @@ def tiers() -> Rows:
         yield heading, *map(figure, content.tiers().values())
 
 
+def defaults() -> Rows:
+    yield "Tier", *content.tiers()
+    for key in ("window_ms", "audit_ms", "staff_login_ms", "download_ms"):
+        yield f"`{key}`", *(seconds(getattr(tier, key)) for tier in content.tiers().values())
+
+
+def mods() -> Rows:
+    yield "Mod", "Name", "Family", "Found", "Does"
+    signatures = {kit.mod: f"{kit.label}'s signature" for kit in content.kits().values()}
+    for name, row in content.mods().items():
+        found = signatures.get(name, f"From tier {row.tier}{', prerelease' * row.prerelease}")
+        yield row.label, f"`{name}`", row.family.capitalize(), found, row.text
+
+
 def kits() -> Rows:
-    yield "Kit", "Specialty", "Also"
+    yield "Kit", "Signature mod", "Specialty", "Also"
     for name, kit in content.kits().items():
         extras = [f"a {card.title()} card" for card in kit.cards]
         extras += [f"{kit.cores} cores"] if kit.cores > 1 else []
         extras += [f"Speed Index {signed(kit.speed_index)}"] if kit.speed_index else []
         extras += [f"{labels([program])} {signed(edge)}" for program, edge in kit.edges.items()]
-        yield f"`{name}`", kit.specialty.title(), ", ".join(extras)
+        yield f"`{name}`", content.mods()[kit.mod].label, kit.specialty.title(), ", ".join(extras)
 
 
 def packs() -> Rows:
     yield "Tier", "Kit", "Slots, by rank", "Spares"
-    for number, tier in content.tiers().items():
-        slots = content.gear().decks[tier.deck].slots
-        for kit in content.kits().values():
+    for number in content.tiers():
+        for name, kit in content.kits().items():
+            slots = len(outfit(name, number).loadout.slots)
             yield str(number), kit.label, labels(kit.pack(number)[:slots]), labels(kit.pack(number)[slots:])
 
 
@@ -230,13 +243,13 @@ def bands(tops: Iterable[int]) -> dict[int, str]:
 
 
 def systems() -> Rows:
-    yield "3d6", "Kind", "Tier", "Security", "Why go there", "May keep"
+    yield "3d6", "Kind", "Tier", "Security", "What it is", "Draws"
     tables = content.system_tables()
     rolls = {name: row.to for row in tables.loose for name in row.picks}
     for name in sorted(tables.kinds.keys() - {HOME}, key=lambda name: (rolls.get(name, MOST_3D6 + 1), name)):
         kind = tables.kinds[name]
-        keeps = ", ".join(words().keys[key].format(door="").strip() for key in kind.keeps)
-        yield rolls.get(name, ""), kind.label, kind.tier, " or ".join(dict.fromkeys(kind.security)), kind.summary, keeps
+        draws = ", ".join(dict.fromkeys(str(content.holdings()[each].draw) for each in kind.draws))
+        yield rolls.get(name, ""), kind.label, kind.tier, " or ".join(dict.fromkeys(kind.security)), kind.summary, draws
 
 
 def machines() -> Rows:
@@ -247,12 +260,12 @@ def machines() -> Rows:
 
 
 def patterns() -> Rows:
-    yield "Roll", "Pattern", "Tier", "Needs", "Wiring", "Answers"
+    yield "Target's roll", "Least danger", "Pattern", "Tier", "Wiring", "Answers", "Trap"
     book = content.pattern_book()
     spans = bands(row.to for row in book.table)
     for name, row in sorted(book.patterns.items(), key=lambda pair: (not pair[1].rolls, pair[1].rolls)):
         rolls = ", ".join(spans[top] for top in dict.fromkeys(row.rolls))
-        yield rolls, row.label, first_tier(name), row.needs, row.summary, " ".join(row.answers)
+        yield rolls, row.danger or "", row.label, first_tier(name), row.summary, " ".join(row.answers), row.trap
 
 
 def acts() -> Rows:
@@ -297,7 +310,7 @@ def commands() -> Rows:
 TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connections, ages)}
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, packs, systems, machines, patterns, opponents, tempers)}
-TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices, commands)}
+TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices, commands, defaults, mods)}
 
 
 def markdown(rows: Rows) -> str:

@@ -10,13 +10,14 @@ from netrunner.career.turn import CareerOffer, CareerTurn, offer, pass_weeks
 from netrunner.content.career import book
 from netrunner.core.luck import SEED_BYTES, Stream, keyed_number
 from netrunner.netgen.generator import generate
-from netrunner.netgen.plan import NetPlan
+from netrunner.netgen.plan import NetPlan, PiecePlan, door_to
 from netrunner.protocol.actions import Action
 from netrunner.protocol.career import Life, Lock, Posting
-from netrunner.protocol.view import FLOOR, LOGIN, VAULT
+from netrunner.protocol.view import FLOOR, VAULT
 from netrunner.text.career import ADVICE, job_title, say, short_money
 
 _PAY_STEP = 500
+_MOST_NETS = 200
 _generate = lru_cache(maxsize=8)(generate)
 
 
@@ -25,8 +26,37 @@ def net_key(key: int, jobs_done: int, place: int) -> int:
 
 
 def net_of(key: int, life: Life, posting: Posting) -> NetPlan:
-    """The plan of a posting's net, as a copy that may be changed."""
-    return deepcopy(_generate(net_key(key, life.round, posting.place), posting.tier, posting.kind, posting.owner))
+    """The plan of a posting's net, as a copy that may be changed.
+
+    A saved posting may come from other tables than today's. What it told the player must still be true.
+    """
+    first = net_key(key, life.round, posting.place)
+    nets = (_generate(first + more, posting.tier, posting.kind, posting.owner) for more in range(_MOST_NETS))
+    agreeing = (net for net in nets if _posted_twist(net) == posting.twist and (_is_alone(net) or not posting.off_net))
+    net = deepcopy(next(agreeing, None) or _generate(first, posting.tier, posting.kind, posting.owner))
+    cities = {net.target.city: posting.city, posting.city: net.target.city}
+    for system in net.systems.values():
+        system.city = cities.get(system.city, system.city)
+    net.target.security = posting.security
+    for lock in posting.locks:
+        for piece in (each for each in _passwords(net) if door_to(each.guards) == lock.door):
+            piece.lock, piece.rating = lock.kind, lock.rating
+    return net
+
+
+def _posted_twist(net: NetPlan) -> str | None:
+    return None if net.job.twist_row and net.job.twist_row.misleads else net.job.twist
+
+
+def _is_alone(net: NetPlan) -> bool:
+    """Whether the job could be done with the target's owner cut off from the rest."""
+    return not (net.job.twist or any(each.beside for each in net.opponents) or any(map(net.is_vital, net.job.heading)))
+
+
+def _passwords(net: NetPlan) -> list[PiecePlan]:
+    """Those of the target's login and vault."""
+    gates = (each for each in net.target.ice.values() if each.guards in (FLOOR, VAULT))
+    return [each for each in gates if content.programs()[each.program].gate == "password"]
 
 
 def postings(key: int, life: Life) -> tuple[Posting, ...]:
@@ -46,15 +76,12 @@ def postings(key: int, life: Life) -> tuple[Posting, ...]:
 
 
 def _posting(stream: Stream, life: Life, net: NetPlan, place: int, fixer: str, taken: list[str]) -> Posting:
-    rules, target, twist = book(), net.target, net.job.twist_row
-    is_alone = not (twist or any(each.beside for each in net.opponents) or any(map(net.is_vital, net.job.heading)))
-    can_be_off = is_alone and net.job.kind in rules.off_net_jobs and net.tier >= rules.legwork.tiers["site"]
+    rules, target = book(), net.target
+    can_be_off = _is_alone(net) and net.job.kind in rules.off_net_jobs and net.tier >= rules.legwork.tiers["site"]
     off_net, weeks = stream.d6(3) <= rules.off_net_on and can_be_off, stream.pick(rules.job_weeks)
     pay = content.tiers()[net.tier].pay * (100 + rules.pay_per_standing_percent * life.standing) // 100
     # A job with fewer weeks for legwork pays more.
     pay = pay * (rules.off_net_pay_percent if off_net else 100) * (100 + 3 * (max(rules.job_weeks) - weeks)) // 100**2
-    doors = {FLOOR: LOGIN, VAULT: VAULT}
-    passwords = (each for each in target.ice.values() if content.programs()[each.program].gate == "password")
     return Posting(
         name=f"{net.job.file}-{place + 1}" if net.job.file in taken else net.job.file,
         place=place,
@@ -67,9 +94,9 @@ def _posting(stream: Stream, life: Life, net: NetPlan, place: int, fixer: str, t
         weeks=max(rules.job_weeks) if net.job.kind == rules.finale else weeks,
         security=target.security,
         government=target.row.government,
-        locks=tuple(Lock(doors[each.guards], each.lock, each.rating) for each in passwords if each.guards in doors),
+        locks=tuple(Lock(door_to(each.guards), each.lock, each.rating) for each in _passwords(net)),
         bins_outside=stream.d6(3) <= rules.legwork.bins_outside_on,
-        twist=None if twist and twist.misleads else net.job.twist,
+        twist=_posted_twist(net),
         off_net=off_net,
     )
 

@@ -93,6 +93,8 @@ def _lay_route(net: NetPlan, route: tuple[str, ...]) -> list[str]:
     if not names:
         return []
     _move_lines(net, names[-1])
+    for system in net.systems.values():
+        system.band = system.band and system.band + len(names)
     for name, own, before in zip(names, route, (HOME, *names), strict=False):
         step = book().legwork.steps[own]
         security = content.system_tables().kinds[step.kind].security[0]
@@ -109,6 +111,10 @@ def _go_on_site(net: NetPlan, *, is_off_net: bool) -> list[str]:
     if is_off_net:
         inside = [name for name, each in net.systems.items() if each.owner == target.owner]
         _cut(net, [link for link in net.links if (link.source in inside) != (link.to in inside)])
+        net.job.charted = False
+    # Seen from here, the bands run outward from the target.
+    for system in net.systems.values():
+        system.band = system.lane = None
     net.systems[HOME].city = target.city
     label = f"{target.owner} Terminal"
     net.systems[TERMINAL] = SystemPlan(TERMINAL, label, "public-service", "public", label, target.city, target.mile)

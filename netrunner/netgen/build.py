@@ -10,7 +10,7 @@ from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen import draws, spawn_opponents, usual_grades
+from netrunner.netgen import draws, spawn_opponents
 from netrunner.netgen.outfit import Outfit
 from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.protocol.view import FLOOR
@@ -45,10 +45,7 @@ class _Builder:
         self.audit_ms = net.job.audit_ms or content.jobs()[net.job.kind].audit_ms(self.tier)
         self.time_percent = reduce(lambda share, each: share * each.window_percent // 100, handicaps, 100)
         self.window_ms = net.window_ms * self.time_percent // 100
-        ends = {
-            name: [(other, link.kind == "camouflaged") for other, link in each] for name, each in self.lines.items()
-        }
-        self.distances = usual_grades.bands(HOME, ends)
+        self.bands = net.bands()
         twist = net.job.twist_row
         self.alert = max([twist.alert if twist else 0, *(each.alert for each in handicaps)])
         spawn = self.world.spawn
@@ -166,8 +163,8 @@ class _Builder:
             trusts=self._systems(plan.trusts),
             listed=any(link.carrier != "dedicated" for _, link in self.lines[plan.name]),
             subscribers=self._systems(plan.subscribers),
-            band=self.distances.get(plan.name, 0) if plan.band is None else plan.band,
-            danger=usual_grades.DANGERS[plan.security] if plan.danger is None else plan.danger,
+            band=self.bands[plan.name],
+            danger=plan.grade,
         )
         contents = Contents(
             ice=tuple(self.ice[plan.name, role] for role in plan.ice),

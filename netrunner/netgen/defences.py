@@ -68,7 +68,7 @@ def guard_the_rest(rng: LoggedRng, net: NetPlan) -> None:
     is_lone = content.tiers()[net.tier].lone_passwords
     puzzles = [each for each in guarded if not each.patterns and (each.owner == net.target.owner or not is_lone)]
     # The least dangerous have the fewest patterns to choose from.
-    for system in sorted(puzzles, key=lambda each: each.danger or 0):
+    for system in sorted(puzzles, key=lambda each: each.grade):
         if not (leads := [name for name in _fitting(net, system) if content.pattern_book().patterns[name].leads]):
             raise MisfitError
         own = rng.step(system.name, "lead")
@@ -107,7 +107,7 @@ def _fitting(net: NetPlan, system: SystemPlan) -> list[str]:
     return [
         name
         for name, row in content.pattern_book().patterns.items()
-        if row.danger and row.danger <= (system.danger or 0) and row.needs not in lacks and name not in spent
+        if row.danger and row.danger <= system.grade and row.needs not in lacks and name not in spent
         if _has_room(net, system, row.roles) and (row.leads or "alarm" in system.ice or "alarm" not in row.roles)
     ]
 
@@ -129,7 +129,7 @@ def _ensure_harm(rng: LoggedRng, net: NetPlan, puzzles: list[SystemPlan]) -> Non
 
 
 def _round_off(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
-    book, most = content.pattern_book(), content.system_tables().dangers[system.danger or 0].patterns
+    book, most = content.pattern_book(), content.system_tables().dangers[system.grade].patterns
     if len(system.patterns) < most and (fitting := _fitting(net, system)):
         _add_pattern(rng, system, rng.pick("pattern", fitting))
     if sum(piece.line_to is None for piece in system.ice.values()) < FEWEST_PIECES:

@@ -9,6 +9,8 @@ from netrunner.netgen.plan import JobPlan, MisfitError, NetPlan
 from netrunner.netgen.rng import LoggedRng
 
 MOST_ROLLS = 400
+STRETCH_PERCENT, ROLLS_A_STRETCH = 15, 8
+"""A window that is too short for the proof is stretched once, and once more for each so many nets that have failed."""
 
 
 def generate(key: int, tier: int, kind: str | None = None, owner: str | None = None) -> NetPlan:
@@ -25,11 +27,17 @@ def generate(key: int, tier: int, kind: str | None = None, owner: str | None = N
     for attempt in range(MOST_ROLLS):
         with suppress(MisfitError):
             rng = LoggedRng(key, (tier, attempt), list(once.rolls))
-            return _roll_net(rng, tier, size, JobPlan(kind, prize, twist=twist), victim)
+            paths = _roll_net(rng, tier, size, JobPlan(kind, prize, twist=twist), victim)
+            for stretches in range(2 + attempt // ROLLS_A_STRETCH):
+                timing.set_schedule(paths, 100 + STRETCH_PERCENT * stretches)
+                paths.net.ways, paths.net.rolls = proof.prove(paths.net), rng.rolls
+                if paths.net.ways:
+                    rng.step("proof").record("window", "stretched", f"{STRETCH_PERCENT * stretches}%")
+                    return paths.net
     raise RuntimeError(f"no provable net in {MOST_ROLLS} rolls: the tables in assets/ are out of balance")
 
 
-def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[str, str]) -> NetPlan:
+def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[str, str]) -> Pathfinder:
     layout = topology.roll_layout(rng.step("layout"), content.tiers()[tier], size)
     net = job_setup.begin(rng.step("target"), tier, job, layout, owner)
     machines.lay_out(rng.step("machine", job.system), net, net.target)
@@ -49,11 +57,7 @@ def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[s
     place_opponents.place_all(rng.step("opponents"), paths)
     loot.stock_mods(rng.step("mods"), net)
     defences.guard_the_rest(rng.step("ice"), net)
-    timing.set_schedule(paths)
-    net.ways, net.rolls = proof.prove(net), rng.rolls
-    if not net.ways:
-        raise MisfitError
-    return net
+    return paths
 
 
 def _check_mods(paths: Pathfinder) -> None:

@@ -8,7 +8,6 @@ from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, VAULT
 from netrunner.rules.deck.components import Copy
 
-MOD_CHOICES = 2
 RICHER = "richer"
 
 
@@ -17,7 +16,7 @@ def stock(rng: LoggedRng, net: NetPlan, system: SystemPlan, offer: roster.Offer)
     if offer.draw != "mod":
         thing = _add(rng, net, system, content.holdings()[offer.holding], offer.program)
         if isinstance(thing, FilePlan) and thing.value:
-            thing.value = thing.value * (2 + (system.danger or 0)) // 4 // 100 * 100
+            thing.value = thing.value * (2 + system.grade) // 4 // 100 * 100
     for name, on in system.row.extras:
         holding = content.holdings()[name]
         if roster.is_of_use(net, holding) and keys.unused(net, holding.papers) and rng.at_most(f"it holds {name}", on):
@@ -25,16 +24,20 @@ def stock(rng: LoggedRng, net: NetPlan, system: SystemPlan, offer: roster.Offer)
 
 
 def stock_mods(rng: LoggedRng, net: NetPlan) -> None:
-    """Each choice is between families. No mod comes twice, nor one that an opponent has."""
-    rows, carried = content.mods(), [each.mod for each in net.opponents]
-    pool = [name for name in draws.findable_mods(net.tier) if name not in carried]
+    """No mod comes twice, nor one that an opponent has."""
+    taken = [each.mod for each in net.opponents]
     for system in (each for each in net.systems.values() if each.draw == "mod"):
-        choice = list[str]()
-        for _ in range(MOD_CHOICES):
-            others = [name for name in pool if all(rows[name].family != rows[each].family for each in choice)]
-            choice.append(rng.pick(f"mod on {system.name}", others))
-            pool.remove(choice[-1])
-        system.files[:0] = [draws.mod_file(name, FLOOR, content.holdings()["mod"].download_ms) for name in choice]
+        choice = mod_choice(rng, system, [name for name in draws.findable_mods(net.tier) if name not in taken])
+        system.files[:0] = choice
+        taken += [file.mod for file in choice]
+
+
+def mod_choice(rng: LoggedRng, system: SystemPlan, pool: list[str]) -> list[FilePlan]:
+    """Two mods, of different families."""
+    rows, what = content.mods(), f"mod on {system.name}"
+    first = rng.pick(what, pool)
+    second = rng.pick(what, [name for name in pool if rows[name].family != rows[first].family])
+    return [draws.mod_file(name, FLOOR, content.holdings()["mod"].download_ms) for name in (first, second)]
 
 
 def richer_file(rng: LoggedRng, net: NetPlan) -> str:
@@ -61,9 +64,8 @@ def _add(
     if holding.key and holding.draw:
         thing.grade = _grade(net, system)
     if holding.kind == "program":
-        copy = _program(rng, net.tier, holding, program)
-        label = f"{content.programs()[copy.program].label} {copy.skill}"
-        thing.label, thing.program = f"{label}, prerelease" if copy.age_months < 0 else label, copy
+        thing.program = program_copy(rng, net.tier, holding, program)
+        thing.label = label_of(thing.program)
     return thing
 
 
@@ -77,7 +79,7 @@ def _grade(net: NetPlan, system: SystemPlan) -> str:
 def _subject(net: NetPlan, system: SystemPlan, holding: Holding) -> SystemPlan | None:
     if holding.about == "member":
         members = (each for each in net.systems.values() if each.owner == net.target.owner and each is not net.target)
-        return max(members, key=lambda each: each.danger or 0)
+        return max(members, key=lambda each: each.grade)
     if holding.about == "line":
         far = (net.systems[link.to] for link in net.links if (link.source, link.kind) == (system.name, "camouflaged"))
         return max(far, key=lambda each: each.band or 0)
@@ -107,7 +109,12 @@ def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding
     return file
 
 
-def _program(rng: LoggedRng, tier: int, holding: Holding, name: str | None) -> Copy:
+def label_of(copy: Copy) -> str:
+    label = f"{content.programs()[copy.program].label} {copy.skill}"
+    return f"{label}, prerelease" if copy.age_months < 0 else label
+
+
+def program_copy(rng: LoggedRng, tier: int, holding: Holding, name: str | None) -> Copy:
     """Unless it is named, one that some kit packs, since those are of use in most runs."""
     row, programs = content.tiers()[tier], content.programs()
     packed = dict.fromkeys(each for kit in content.kits().values() for each in kit.pack(tier))

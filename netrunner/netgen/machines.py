@@ -28,7 +28,7 @@ def lay_out(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
 
 def _roll_grade(rng: LoggedRng, tier: Tier, system: SystemPlan) -> None:
     tables = content.system_tables()
-    shift = tables.dangers[system.danger or 0].machine_shift
+    shift = tables.dangers[system.grade].machine_shift
     rolled = rng.three_dice() + shift
     grade = next((grade for grade in tables.grades if rolled <= grade.to), tables.grades[-1])
     system.complexity = max(1, tier.complexity + grade.complexity)

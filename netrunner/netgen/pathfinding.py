@@ -63,5 +63,5 @@ class Pathfinder:
         return sum(link.hops for link in self.links(way))
 
     def _step_cost(self, called: str, link: LinkPlan, entered: tuple[str, ...]) -> int:
-        danger = 0 if called in entered else self.net.systems[called].danger or 0
+        danger = 0 if called in entered else self.net.systems[called].grade
         return link.hops + DANGER_HOPS * (danger + (link.kind == "passworded"))

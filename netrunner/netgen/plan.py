@@ -15,6 +15,7 @@ from netrunner import content
 from netrunner.content.jobs import Twist
 from netrunner.content.nets import SystemKind, WireRow
 from netrunner.content.toml_schema import Among, Between, InContext, Name
+from netrunner.netgen import usual_grades
 from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, BeatKind, DrawKind, FileKind, FileState, KeyKind, Security
 from netrunner.rules.deck.components import Copy
@@ -171,6 +172,11 @@ class SystemPlan:
     @property
     def row(self) -> SystemKind:
         return content.system_tables().kinds[self.kind]
+
+    @property
+    def grade(self) -> int:
+        """Its danger, whether given or not."""
+        return usual_grades.DANGERS[self.security] if self.danger is None else self.danger
 
     @property
     def cover(self) -> int:
@@ -336,6 +342,13 @@ class NetPlan:
             lines[link.source].append((link.to, link))
             lines[link.to].append((link.source, link))
         return lines
+
+    def bands(self) -> dict[str, int]:
+        """Each system's band, whether given or not."""
+        lines = self.all_lines().items()
+        ends = {name: [(other, link.kind == "camouflaged") for other, link in each] for name, each in lines}
+        usual = usual_grades.bands(HOME, ends)
+        return {name: usual.get(name, 0) if each.band is None else each.band for name, each in self.systems.items()}
 
 
 def door_to(guarded: str | None) -> str:

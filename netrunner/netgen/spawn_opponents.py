@@ -87,7 +87,7 @@ def _add_home(turn: Turn, plan: OpponentPlan, rival: Entity, beside: Entity) -> 
     owner = world.spawn(Owner(plan.name, (home,)), Alert())
     city = world.get(beside, System).city
     system = System(name, name, "home", "public", owner, city, 1, 1000, 0, 0, 0, (FLOOR,), listed=False)
-    world.put(home, system, Contents(links=(link,)))
+    world.put(home, evolve(system, band=world.get(beside, System).band), Contents(links=(link,)))
     world.put(link, Link((home, beside), hops=1))
     world.update(beside, Contents, links=(*world.get(beside, Contents).links, link))
     return home

@@ -55,16 +55,16 @@ def _lengthen_the_trunk(net: NetPlan, miles: int) -> None:
         system.mile += miles if system.mile else 0
 
 
-def set_schedule(paths: Pathfinder) -> None:
+def set_schedule(paths: Pathfinder, stretch_percent: int) -> None:
     net, book = paths.net, content.job_book()
     job, prize, allowance = net.job, net.prize, content.tiers()[net.tier].allowance
     vital = [key.kept_at for key in job.heading if net.is_vital(key)]
-    danger = sum(net.systems[name].danger or 0 for name in set(proof.itinerary(paths, vital)) - {job.system})
+    danger = sum(net.systems[name].grade for name in set(proof.itinerary(paths, vital)) - {job.system})
     errands = len(vital) + bool(prize and prize.cipher and not prize.pad) + bool(job.briefed) + (not job.charted)
     window_ms = allowance.base_ms + allowance.danger_ms * danger + (prize.download_ms if prize else 0)
     window_ms += book.kinds[job.kind].allowance_ms + book.errand_ms * errands
-    window_ms = _rounded(window_ms * (job.twist_row.window_percent if job.twist_row else 100) // 100, WINDOW_STEP_MS)
-    job.window_ms = window_ms
+    window_ms = window_ms * (job.twist_row.window_percent if job.twist_row else 100) * stretch_percent // 100**2
+    job.window_ms = window_ms = _rounded(window_ms, WINDOW_STEP_MS)
     job.schedule = [BeatPlan(kind, _rounded(window_ms * at // 100, BEAT_STEP_MS)) for kind, at in book.beats.items()]
 
 

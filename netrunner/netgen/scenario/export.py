@@ -15,9 +15,8 @@ from netrunner.netgen.scenario.to_plan import roles
 from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
-def as_toml(
-    net: NetPlan, title: str, kit: str, dice: str, luck: int, decker: DeckerTable | None, handicaps: tuple[str, ...]
-) -> str:
+def as_toml(net: NetPlan, top: dict[str, Any], decker: DeckerTable | None) -> str:
+    """`top` has the keys that a plan does not: the title, kit, dice and luck, and any handicaps and mods."""
     names = _key_names(net)
 
     def named(keys: list[KeyPlan]) -> list[str]:
@@ -33,12 +32,9 @@ def as_toml(
             )
     cues = [{"system": system, "device": device, "after_ms": after_ms} for system, device, after_ms in net.job.cues]
     data = {
-        "title": title[:MAX_TEXT],
+        **{key: value for key, value in top.items() if value != ()},
+        "title": top["title"][:MAX_TEXT],
         "tier": net.tier,
-        "kit": kit,
-        "dice": dice,
-        "luck": luck,
-        **({"handicaps": handicaps} if handicaps else {}),
         "links": [_table(link, schema.LinkTable, from_=link.source) for link in net.links],
         "job": _table(
             net.job,
@@ -55,9 +51,9 @@ def as_toml(
     return tomli_w.dumps(data | ({"decker": _table(decker, DeckerTable)} if decker else {}))
 
 
-def with_choices(text: str, kit: str, dice: str) -> str:
-    """A scenario's own data, with other dice; and with a kit in place of its own gear, if one is given."""
-    chosen = {"dice": dice, "kit": kit} if kit else {"dice": dice}
+def with_choices(text: str, kit: str, dice: str, mods: tuple[str, ...]) -> str:
+    """A scenario's own data, with other dice and mods; and with a kit in place of its own gear, if one is given."""
+    chosen = {key: value for key, value in {"dice": dice, "kit": kit, "mods": mods}.items() if value}
     replaced = [*chosen, "decker"] if kit else [*chosen]
     return tomli_w.dumps({key: value for key, value in toml_of(text).items() if as_name(key) not in replaced} | chosen)
 

@@ -27,7 +27,7 @@ from netrunner.netgen.plan import (
     copy_fields,
     ice_programs,
 )
-from netrunner.netgen.scenario import schema
+from netrunner.netgen.scenario import default_draws, schema
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT, FileKind
 from netrunner.rules.deck.components import Copy
 
@@ -66,6 +66,7 @@ def expand(typed: schema.Scenario) -> NetPlan:
         net.target.subscribers.append(job.subscriber)
     _link(net, typed)
     _hand_out_keys(net, typed)
+    default_draws.fill(net, typed.luck)
     data_files = {
         name: dict.fromkeys(file.name for file in net.systems[name].files if file.kind == "data") for name in away
     }

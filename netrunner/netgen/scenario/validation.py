@@ -9,7 +9,17 @@ from typing import TypeAlias
 from netrunner import content
 from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import LONGEST_NAME, BadFileError
-from netrunner.netgen.plan import AREAS, HOME, FilePlan, KeyPlan, NetPlan, PiecePlan, SystemPlan, can_be_faked
+from netrunner.netgen.plan import (
+    AREAS,
+    HOME,
+    DevicePlan,
+    FilePlan,
+    KeyPlan,
+    NetPlan,
+    PiecePlan,
+    SystemPlan,
+    can_be_faked,
+)
 from netrunner.netgen.scenario.to_plan import look_up
 from netrunner.protocol.opponents import STRANGER
 from netrunner.protocol.view import ALL, FLOOR, LOG, LOGIN, UNKNOWN
@@ -25,7 +35,8 @@ def validate(net: NetPlan) -> None:
     """Raises BadFileError for the first problem."""
     lines: Lines = {name: dict(each) for name, each in net.all_lines().items()}
     systems = (_system(net, each, lines) for each in net.systems.values())
-    for place, problem in chain(_names(net), *systems, _job(net), _job_requirements(net), _ways(net, lines)):
+    wholes = _bands(net), _job(net), _briefing(net), _job_requirements(net)
+    for place, problem in chain(_names(net), *systems, *wholes, _ways(net, lines)):
         raise BadFileError(place, problem)
 
 
@@ -58,12 +69,37 @@ def _system(net: NetPlan, system: SystemPlan, lines: Lines) -> Problems:
     for file in system.files:
         yield from _file(net, system, file)
     for device in system.devices:
-        look_up(f"{place}.devices.{device.name}.area", device.area, "area here called", system.areas)
-        look_up(f"{place}.devices.{device.name}.about", device.about or HOME, "system", net.systems)
+        yield from _device(net, system, device)
     for piece in system.ice.values():
         yield from _piece(system, piece, lines[system.name])
     for number, wire in enumerate(system.wires, start=1):
         yield from _wire(system, wire, f"{place}.wires[{number}]")
+
+
+def _bands(net: NetPlan) -> Problems:
+    placed = dict[tuple[int, int], str]()
+    for name, system in net.systems.items():
+        if system.band is not None and (system.band == 0) != (name == HOME):
+            yield f"systems.{name}.band", "band 0 is home's, and home has no other. The rest start at 1."
+        if system.band is not None and system.lane is not None:
+            first = placed.setdefault((system.band, system.lane), name)
+            if first != name:
+                yield f"systems.{name}.lane", f"{first} has this lane of band {system.band}. Give each its own."
+    if net.systems[HOME].draw:
+        yield f"systems.{HOME}.draw", "home has no draw. Put it on another system."
+
+
+def _device(net: NetPlan, system: SystemPlan, device: DevicePlan) -> Problems:
+    place = f"systems.{system.name}.devices.{device.name}"
+    look_up(f"{place}.area", device.area, "area here called", system.areas)
+    about = net.systems[look_up(f"{place}.about", device.about or system.name, "system", net.systems)]
+    if content.devices()[device.kind].effect != "disarm":
+        if device.piece:
+            yield f"{place}.piece", "only a `kill-switch` acts on one piece. Remove this."
+    elif device.piece is None:
+        yield f"{place}.piece", "this is missing. Name the ice that it stops, and in `about` that ice's system."
+    else:
+        look_up(f"{place}.piece", device.piece, f"ice on {about.name} called", about.ice)
 
 
 def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Problems:
@@ -75,6 +111,8 @@ def _file(net: NetPlan, system: SystemPlan, file: FilePlan) -> Problems:
         yield f"{place}.download_ms", "a paper has no size, and any other file needs one."
     if file.kind != "paper" and (file.keys or file.clues):
         yield f"{place}.kind", "only a paper can be read for keys and clues. Move them to one."
+    if (file.kind == "mod") != bool(file.mod):
+        yield f"{place}.mod", "a file of kind `mod` names its mod, and no other kind can."
 
 
 def _piece(system: SystemPlan, piece: PiecePlan, lines: Collection[str]) -> Problems:
@@ -139,6 +177,17 @@ def _job(net: NetPlan) -> Problems:
     for number, (system, device, _) in enumerate(job.cues, start=1):
         look_up(f"job.cues[{number}].system", system, "system", net.systems, suggests=devices.__getitem__)
         look_up(f"job.cues[{number}].device", device, "device", devices[system])
+
+
+def _briefing(net: NetPlan) -> Problems:
+    job = net.job
+    for beat in (each for each in job.schedule if each.at_ms >= net.window_ms):
+        yield "job.schedule", f"the window shuts at {net.window_ms:,} ms, so no beat can come at {beat.at_ms:,}."
+    if job.threat and all(job.threat not in (piece.program, piece.guise) for piece in net.target.ice.values()):
+        yield "job.threat", f"{job.system} has no such ice. Add some, or name what it has."
+    for system in net.systems.values():
+        if system.answers_threat and not (system.draw and job.threat):
+            yield f"systems.{system.name}.answers_threat", "this needs a `draw` here, and a `job.threat`."
 
 
 def _job_requirements(net: NetPlan) -> Problems:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from netrunner import content
 from netrunner.core.text import printable
 from netrunner.session.journal.lines import Split
 from netrunner.session.journal.validation import validate_life
@@ -30,6 +31,7 @@ def morgue_lines(replay: Replay) -> Iterator[str]:
         "Ended": f"at {view.at}, with Body {view.body}, after {counted(len(replay.frames) - 1, 'step')}",
         "Deck": f"{view.deck.model}, {view.deck.rig}, {view.deck.connection}",
         "Programs": ", ".join(f"{each.program} {each.skill}" for each in view.deck.programs if each.state != "spare"),
+        "Mods": ", ".join(content.mods()[name].label for name in view.deck.mods),
         "Visited": ", ".join(system.name for system in view.systems if system.visited),
         "Rules": f"version {replay.header.rules}",
     }

@@ -10,9 +10,10 @@ from netrunner.content.convert import converter
 from netrunner.content.nets import WireRow
 from netrunner.content.toml_schema import PastLimitError
 from netrunner.core.text import one_line
+from netrunner.netgen import draws
 from netrunner.netgen.feasibility import CERTAIN
 from netrunner.netgen.options import RunOptions, read_scenario
-from netrunner.netgen.plan import FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
+from netrunner.netgen.plan import DevicePlan, FilePlan, KeyPlan, LinkPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.netgen.scenario.export import as_toml, with_choices
 from netrunner.text.words import counted, duration, listed, program_label, words
 
@@ -23,15 +24,16 @@ SYSTEM_KEYS = (
 
 
 def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
+    bands = net.bands()
     data = {
         "job": _job_data(net),
-        "systems": [_system_data(system) for system in net.systems.values()],
+        "systems": [_system_data(system, bands[name]) for name, system in net.systems.items()],
         "links": [
             {"from": link.source, **_fields(link, "to", "hops", "miles", "kind", "carrier", "delay")}
             for link in net.links
         ],
         "opponents": [
-            {"kind": each.kind, "name": each.name, "temper": each.temper or None, "system": each.system}
+            {"kind": each.kind, "name": each.name, "temper": each.temper or None, **_fields(each, "system", "mod")}
             for each in net.opponents
         ],
         "ways": [{"name": way.name, "systems": way.systems, "chance": way.chance_ppm / CERTAIN} for way in net.ways],
@@ -42,16 +44,17 @@ def as_data(net: NetPlan, *, explain: bool) -> dict[str, Any]:
 def as_scenario(options: RunOptions) -> str:
     own = options.typed
     kit, decker = options.kit or (own.kit if own else ""), own.decker if own and not options.kit else None
-    title = one_line(options.seed)
-    written = as_toml(options.net(), title, kit, options.dice, options.luck, decker, options.handicaps)
+    mods = tuple(dict.fromkeys((*(own.mods if own else ()), *options.mods)))
+    top = {"title": one_line(options.seed), "kit": kit, "dice": options.dice, "luck": options.luck}
+    written = as_toml(options.net(), top | {"handicaps": options.handicaps, "mods": mods}, decker)
     if own is None or options.scenario is None:
         return written
     try:
         read_scenario(written)
     except PastLimitError:
         # With its defaults and patterns written out, a scenario that is near a limit can pass it.
-        is_as_given = not options.kit and options.dice == own.dice
-        return options.scenario if is_as_given else with_choices(options.scenario, options.kit, options.dice)
+        is_as_given = not options.kit and options.dice == own.dice and not options.mods
+        return options.scenario if is_as_given else with_choices(options.scenario, options.kit, options.dice, mods)
     return written
 
 
@@ -60,6 +63,8 @@ def as_text(net: NetPlan, *, explain: bool) -> Iterator[str]:
     for way in net.ways:
         chance = 100 * way.chance_ppm // CERTAIN
         yield f"By {way.name}: {' > '.join(way.systems)} ({way.hops} hops; {chance}% for the worst kit and dice)"
+    yield ""
+    yield from _bands_text(net)
     lines, opponents = net.all_lines(), defaultdict[str, list[OpponentPlan]](list)
     for opponent in net.opponents:
         opponents[opponent.system].append(opponent)
@@ -101,6 +106,8 @@ def _job_data(net: NetPlan) -> dict[str, Any]:
     return {
         **_fields(net.job, "kind", "system", "twist", "backup", "briefed", "fence", "mirror", "subscriber"),
         **_fields(net, "tier", "window_ms"),
+        **_fields(net.job, "charted", "threat"),
+        "schedule": [_fields(beat, "kind", "at_ms") for beat in net.job.schedule],
         "prize": net.prize.name if net.prize else "",
         "cues": [{"system": system, "device": name, "after_ms": after_ms} for system, name, after_ms in net.job.cues],
         "heading": _keys_data(net.job.heading),
@@ -111,12 +118,14 @@ def _keys_data(keys: list[KeyPlan]) -> list[dict[str, Any]]:
     return [_fields(key, "kind", "system", "door", "kept_at") for key in keys]
 
 
-def _system_data(system: SystemPlan) -> dict[str, Any]:
+def _system_data(system: SystemPlan, band: int) -> dict[str, Any]:
     return {
-        **_fields(system, *SYSTEM_KEYS),
+        **_fields(system, *SYSTEM_KEYS, "lane", "draw", "answers_threat"),
+        "band": band,
+        "danger": system.grade,
         "ice": [_fields(piece, "program", "area", "skill") | _lock_data(piece) for piece in system.ice.values()],
         "files": [
-            _fields(file, "name", "area", "kind", "grade", "state", "value", "cipher", "pad", "text")
+            _fields(file, "name", "area", "kind", "grade", "state", "value", "cipher", "pad", "text", "mod")
             | {"keys": _keys_data(file.keys), "clues": _keys_data(file.clues)}
             for file in system.files
         ],
@@ -153,11 +162,24 @@ def _parts(net: NetPlan) -> dict[str, str]:
 def _job_text(net: NetPlan) -> Iterator[str]:
     job = net.job
     yield f"Tier {net.tier}: {_order(net)}. The window is {duration(net.window_ms)}."
+    if job.schedule:
+        yield "Schedule: " + ", ".join(f"{beat.kind} at {duration(beat.at_ms)}" for beat in job.schedule)
+    if job.threat:
+        answers = [name for name, system in net.systems.items() if system.answers_threat]
+        yield f"Threat: {program_label(job.threat)}" + (f", answered at {' and '.join(answers)}" if answers else "")
     if twist := content.job_book().twists.get(job.twist or ""):
         yield f"{twist.label}. {twist.summary}"
     yield from (f"{part.capitalize()}: {name}" for part, name in _parts(net).items())
     yield from (f"Cue: {device} on {system}, after {duration(after_ms)}" for system, device, after_ms in job.cues)
     yield from (f"Heading: {_key_text(key)} is on {key.kept_at}" for key in job.heading)
+
+
+def _bands_text(net: NetPlan) -> Iterator[str]:
+    bands, members = net.bands(), defaultdict[int, list[str]](list)
+    for system in sorted(net.systems.values(), key=lambda each: each.lane or 0):
+        facts = listed(f"danger {system.grade}" if system.grade else "open", system.draw)
+        members[bands[system.name]].append(f"{system.name} ({facts})")
+    return (f"Band {band}: {', '.join(members[band])}" for band in sorted(members))
 
 
 def _key_text(key: KeyPlan) -> str:
@@ -188,6 +210,7 @@ def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Itera
     )
     lines = (f"{name} ({_link_facts(link)})".removesuffix(" ()") for name, link in links)
     lists = {
+        f"draw ({system.draw})": draws.things_of(system),
         "lines": list(lines),
         "answers only" if system.trusted_only else "trusts": system.trusts,
         "subscribers": system.subscribers,
@@ -199,12 +222,18 @@ def _system_text(system: SystemPlan, links: list[tuple[str, LinkPlan]]) -> Itera
         yield f"  {_piece_text(piece)}"
         yield from (f"    {_wire_text(wire)}" for wire in wires[piece.role])
     yield from (f"  {_file_text(file)}" for file in system.files)
-    yield from (f"  device {each.name} ({each.area}, {each.grade}): {each.label}" for each in system.devices)
+    yield from (f"  device {each.name} ({each.area}, {each.grade}): {_device_text(each)}" for each in system.devices)
+
+
+def _device_text(device: DevicePlan) -> str:
+    subject = " of ".join(filter(None, (device.piece, device.about)))
+    return listed(device.label, subject and f"acts on {subject}")
 
 
 def _opponent_text(plan: OpponentPlan) -> str:
+    mod = plan.mod and f"with {content.mods()[plan.mod].label}"
     job = plan.beside and f"after {plan.file or 'the prize'}, from beside {plan.beside}, with a drop at {plan.drop}"
-    return f"{plan.kind} {plan.name}: {listed(plan.temper, plan.avatar, job)}"
+    return f"{plan.kind} {plan.name}: {listed(plan.temper, plan.avatar, mod, job)}"
 
 
 def _file_text(file: FilePlan) -> str:

@@ -6,9 +6,13 @@ from tests.rules.ice.patterns.staging import answer, drawing, evading, quiet
 from tests.scenes import Table
 
 
+def has_the_loot(table):
+    return table.view.loot > 0
+
+
 def takes_the_loot(table):
     table.finish("download loot")
-    return "downloaded" in table.kinds
+    return has_the_loot(table)
 
 
 class TestShredder:
@@ -94,4 +98,4 @@ class TestMousetrap:
     def test_evade_the_snare(self, table):
         table.act("download loot")
         assert quiet(evading(table))
-        assert ("downloaded" in table.kinds, table.view.snared) == (True, False)
+        assert (has_the_loot(table), table.view.snared) == (True, False)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from netrunner import content
+from netrunner.netgen.plan import KeyPlan
 from tests.rules.ice.patterns.staging import drawing, kept, tripwired
 from tests.scenes import Table, guarded_net, leave_key, with_backup
 
@@ -26,10 +27,9 @@ def seated(net, key, **skills):
     return Table(net, "3d6", key, wits=10, looks=18, skills={"corrode": 13, "splice": 14, **skills})
 
 
-def inside(table):
-    while table.at_login().lab.access == "denied":
-        table.finish("run webster password")
-    return table.on_floor()
+def inside(net, key, **skills):
+    leave_key(net)
+    return seated(net, key, **skills).attempt("go step-1", "read password", "go lab", "unlock password", "go floor")
 
 
 def threatens(table, action, step):
@@ -41,14 +41,20 @@ def has_wire(table, piece, when):
     return any(wire.when == when for wire in table.lab.piece(piece).wires)
 
 
+def gate_of(table, area):
+    return next(piece.name for piece in table.lab.ice if piece.guards == area)
+
+
 def keyed(pattern, door, step, bite):
     def stage(key):
         net = kept(guarded_net(pattern))
-        leave_key(net, opens=door)
-        table = seated(net, key).attempt("go step-1", "read password").at_login()
-        gate = "password" if door == "front-door" else "password-2"
+        net.job.held = [
+            KeyPlan("password", "lab", "login", role, "home") for role in dict.fromkeys(("front-door", door))
+        ]
+        table = seated(net, key).at_login()
         if door != "front-door":
-            table.attempt("run corrode password").wait_until(7000).attempt("go floor")
+            table.act(f"unlock {gate_of(table, 'floor')}", "go floor")
+        gate = gate_of(table, "floor" if door == "front-door" else "vault")
         others = (f"run webster {gate}", f"run corrode {gate}")
         return Trap(table, f"unlock {gate}", others, threatens(table, f"unlock {gate}", step), bite)
 
@@ -57,7 +63,7 @@ def keyed(pattern, door, step, bite):
 
 def shielded(make_net, file, bite):
     def stage(key):
-        table = inside(seated(make_net(), key))
+        table = inside(make_net(), key)
         then = ("go vault", "download prize") if file == "prize" else (f"download {file}",)
         others = ("run corrode sever", "run splice sever")
         return Trap(table, "run shield", others, has_wire(table, "sever", "fail"), bite, then)
@@ -66,27 +72,31 @@ def shielded(make_net, file, bite):
 
 
 def lifeline(key):
-    table = inside(seated(guarded_net("lifeline", alarm="floor"), key))
+    table = inside(guarded_net("lifeline", alarm="floor"), key)
     is_shown = threatens(table, "run silence alarm", "shut-down")
     return Trap(table, "run silence alarm", ("run corrode safety-net",), is_shown, "shut-down")
 
 
 def night_nurse(key):
-    table = inside(seated(guarded_net("night-nurse", alarm="floor"), key))
-    return Trap(table, "run silence alarm", ("run corrode regenerate",), has_wire(table, "regenerate", "damage"), "alarm")
+    table = inside(guarded_net("night-nurse", alarm="floor"), key)
+    return Trap(
+        table, "run silence alarm", ("run corrode regenerate",), has_wire(table, "regenerate", "damage"), "alarm"
+    )
 
 
 def dead_mans_switch(key):
     net = guarded_net("dead-mans-switch", trace="login")
-    net.links[0].hops, net.target.ice["trace"].skill = 20, 11
+    net.links[0].hops, net.target.ice["trace"].skill = 20, 9
     table = seated(net, key).at_login()
-    return Trap(table, "run corrode trace", ("run corrode watchdog",), has_wire(table, "watchdog", "no-answer"), "alarm")
+    return Trap(
+        table, "run corrode trace", ("run corrode watchdog",), has_wire(table, "watchdog", "no-answer"), "alarm"
+    )
 
 
 def strongbox(key):
     net = with_backup(guarded_net("strongbox"))
     net.target.ice["datalock"].integral = True
-    table = inside(seated(net, key, **{"skeleton-key-i": 12})).in_vault()
+    table = inside(net, key, **{"skeleton-key-i": 12}).in_vault()
     is_shown = table.lab.piece("datalock").integral
     return Trap(table, "run corrode datalock", ("run skeleton-key-i datalock",), is_shown, "prize-erased")
 
@@ -125,14 +135,7 @@ def test_a_third_of_the_patterns_have_a_trap_and_each_has_its_scene():
 
 @pytest.mark.parametrize("name", TRAPS)
 def test_the_card_with_the_highest_odds_springs_a_trap_that_shows(name):
-    def staged(key):
-        try:
-            return TRAPS[name](key)
-        except (StopIteration, AttributeError):
-            # With real dice, the way in does not always end before the obstacle.
-            return None
-
-    traps = [trap for trap in map(staged, range(12)) if trap and trap.is_shown and trap.table.offers(trap.bait)]
+    traps = [trap for trap in map(TRAPS[name], range(12)) if trap.is_shown and trap.table.offers(trap.bait)]
     assert len(traps) >= 3
     for trap in traps:
         assert all(odds(trap.table, trap.bait) > odds(trap.table, other) for other in trap.others)
