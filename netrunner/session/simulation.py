@@ -25,6 +25,7 @@ from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.messages import career_message, message
+from netrunner.session.waiting import PatientPlayer
 from netrunner.text.narration import NarratedEvent, briefing_event, narrate
 
 _MOST_SEEDS_NAMED = 8
@@ -216,7 +217,8 @@ def _asking(name: str, seed: str) -> Callable[[dict[str, Any]], str]:
 
 def _play(ask: Callable[[dict[str, Any]], str], run: Run, before: Sequence[NarratedEvent] = ()) -> Playthrough:
     first = (*before, narrate(briefing_event(run.view.job)))
-    return play_through(run, lambda now, news: ask(message(now, first if now is run else tuple(map(narrate, news)))))
+    player = PatientPlayer(lambda now, told: ask(message(now, told)))
+    return play_through(run, lambda now, news: player(now, first if now is run else tuple(map(narrate, news))))
 
 
 def play(name: str, seed: str, run: Run) -> Playthrough:

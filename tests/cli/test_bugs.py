@@ -14,7 +14,7 @@ from tests.cli.driving import netrunner
 from tests.session.practice.samples import brief_reviews, game_after
 
 PATIENCE_S = 60
-PANE, REVIEW_GRAPH = "ui.tui.panes.status._clock", "session.review.coaching.graph_columns"
+PANE, REVIEW_GRAPH = "ui.tui.panes.status.draw_schedule", "session.review.coaching.graph_columns"
 typos = pytest.mark.parametrize("typo", [AttributeError, TypeError, KeyError, NameError])
 
 

@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from netrunner.ai.bots import BOTS, careers
+from netrunner.ai.run import Run
 from netrunner.content.career import book
 from netrunner.netgen.options import RunOptions
 from netrunner.session import saves
@@ -44,7 +45,7 @@ def play_every_job(game, seed):
         for action in played.actions[: None if played.result == "won" else -1]:
             game.act(action)
         if game.job:
-            game.write([], game.career, ended(game.job.run))
+            game.write([], game.career, Run(ended(game.job.run)))
 
 
 def test_one_seed_played_to_its_last_choice_has_three_endings_and_a_small_journal(save):

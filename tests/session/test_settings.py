@@ -116,7 +116,7 @@ async def test_a_broken_file_is_named_and_left_alone_and_the_game_starts(home, n
     async with app.run_test(size=SMALL) as pilot:
         assert f"{place}:" in shown(app)
         assert app.preferences.module.label == "Marquee"
-        await pilot.press("full_stop", "M")
+        await pilot.press("w", "M")
         assert app.game.run.view.clock_ms
         assert app.preferences.module.label == "Neon"
     assert (home / name).read_text() == text

@@ -69,6 +69,15 @@ def test_a_style_bot_takes_its_own_kit_unless_it_is_given_one(given, kit):
     assert f"with the {kit} kit" in sim("--bot", "breaker", "--seeds", 1, *given).stdout
 
 
+def test_a_bot_of_your_own_may_wait_for_a_time(tmp_path, monkeypatch):
+    (tmp_path / "sleeper.py").write_text(
+        "def bot(seed):\n    return lambda turn: 'jack out' if turn['clock_ms'] else 'wait until 2'\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    (run,) = json.loads(sim("--bot", "sleeper:bot", "--seeds", 1, "--json").stdout)["runs"]
+    assert (run["result"], run["decisions"], run["clock_ms"] > 2000) == ("walked", 2, True)
+
+
 def test_a_style_bot_plays_no_career():
     result = sim("--bot", "sprinter", "--seeds", 1, "--career")
     assert (result.exit_code, "plays single runs" in result.stderr) == (2, True)

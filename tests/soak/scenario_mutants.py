@@ -123,7 +123,7 @@ def _furnished(data, luck):
     new = deepcopy(data)
     names = list(new["systems"])
     here, there, name = new["systems"][luck.choice(names)], luck.choice(names), luck.choice(CLASHING)
-    match luck.randrange(10):
+    match luck.randrange(9):
         case 0:
             kind = luck.choice(["password", "admin", "datakey", "address", "driver", "cipher", "notes"])
             new.setdefault("keys", {})[name] = {"system": there, "kind": kind}
@@ -154,8 +154,7 @@ def _furnished(data, luck):
             new["job"]["schedule"] = [{"kind": kind, "at_ms": luck.randrange(4000)} for kind in beats]
             new["job"]["charted"] = luck.random() < 0.5
         case 7:
-            new["mods"] = luck.sample(list(content.mods()), luck.randint(1, 4))
-        case 8:
+            new["mods"] = luck.sample(list(content.mods()), luck.randint(0, 4))
             _add_draw(here, luck)
         case _:
             here.setdefault("devices", {})[name] = {"kind": luck.choice(list(content.devices()))}

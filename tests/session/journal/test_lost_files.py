@@ -115,6 +115,6 @@ async def test_the_screen_says_so_and_a_watcher_follows_the_new_file():
     watcher = Replay.follow(game.path)
     async with app.run_test(size=(80, 24)) as pilot:
         game.path.unlink()
-        await pilot.press("full_stop")
+        await pilot.press("w")
         assert "saved again in" in prose(app)
-    assert (watcher.read_more(), watcher.frames[-1].clock_ms) == (True, 375)
+    assert (watcher.read_more(), watcher.frames[-1].clock_ms) == (True, game.run.view.deck.phase_ms)

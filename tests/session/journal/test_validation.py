@@ -1,5 +1,7 @@
 """Files whose checksums and types are right, and whose parts do not fit together."""
 
+from functools import cache
+
 import pytest
 
 from netrunner import content
@@ -16,9 +18,21 @@ from tests.session.practice.samples import game_after
 from tests.session.racing.samples import forged
 
 
+@cache
+def with_every_part():
+    def has_them(net):
+        has_wall = any(
+            content.does(piece.program, "walls-off") for each in net.systems.values() for piece in each.ice.values()
+        )
+        return has_wall and [each.kind for each in net.opponents] == ["sysop"]
+
+    every = (RunOptions(f"parts {number}", tier=3, job="divert") for number in range(500))
+    return next(options for options in every if has_them(options.net()))
+
+
 @pytest.fixture
 def save(tmp_path):
-    with game_after(RunOptions("parts", tier=2, job="divert"), "wait", "rewind", save=tmp_path / "run.jsonl") as game:
+    with game_after(with_every_part(), "wait", "rewind", save=tmp_path / "run.jsonl") as game:
         return game.path
 
 

@@ -16,6 +16,7 @@ from netrunner.session.game import Game
 from netrunner.session.journal.store import Journal
 from netrunner.session.racing import medals, races, splits
 from netrunner.session.racing.codes import Code
+from netrunner.ui.reports.net import as_scenario
 
 DELAYS = (1, 2, 4)
 
@@ -51,15 +52,15 @@ def after(code, actions):
 
 
 def _suits(seed):
-    """The expert wins clean and sets the par, waiting first costs it just that time, and it wins the gauntlet too."""
+    """The expert wins unlocated and sets the par, a wait first costs it just that time, and it wins the gauntlet."""
     sprint, gauntlet = code_of(seed), code_of(seed, format="gauntlet")
     best = after(sprint, winning(sprint))
-    if not best.outcome.clean or "download" not in " ".join(winning(sprint)):
+    if best.outcome.ranked_ms != best.outcome.clock_ms or "download" not in " ".join(winning(sprint)):
         return False
     best_ms, phase_ms = best.outcome.ranked_ms, new_run(sprint.options).view.deck.phase_ms
     delayed = {waits: after(sprint, ("wait",) * waits + winning(sprint)).outcome for waits in DELAYS}
     return (
-        all(each and each.clean and each.ranked_ms == best_ms + waits * phase_ms for waits, each in delayed.items())
+        all(each and each.ranked_ms == best_ms + waits * phase_ms for waits, each in delayed.items())
         and (medals.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
         and after(gauntlet, winning(gauntlet)).outcome.result == "won"
     )
@@ -70,6 +71,11 @@ SPRINT, GAUNTLET = code_of(SEED), code_of(SEED, format="gauntlet")
 PHASE_MS = new_run(SPRINT.options).view.deck.phase_ms
 SPLITS = splits.times(after(SPRINT, winning(SPRINT)).replay.splits.all)
 FIRST_MOVE = next(action.partition(" + ")[0] for action in winning(SPRINT) if action.startswith("go "))
+
+
+def uncharted():
+    """The sprint's net as a scenario, in which systems come into sight as you go."""
+    return RunOptions.of_scenario(as_scenario(SPRINT.options).replace("charted = true", "charted = false"))
 
 
 def time_after(waits=0):

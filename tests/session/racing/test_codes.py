@@ -127,7 +127,7 @@ EFFECTS = {
     "terminal": lambda run: run.view.deck.rig == "terminal" and all(o.text != "fit trodes" for o in run.options),
     "stale": lambda run: -2 in age_at_the_target(run),
     "wary-owner": lambda run: run.view.alert(run.view.job.owner) == 1,
-    "short-window": lambda run: run.view.job.window_ms == content.tiers()[run.view.job.tier].window_ms * 67 // 100,
+    "short-window": lambda run: run.view.job.window_ms == start_of().view.job.window_ms * 67 // 100,
     "half-memory": lambda run: run.view.deck.memory == 4,
     "no-cover": lambda run: not {"stealth", "disguise", "misdirection"} & programs_of(run),
     "glass-jaw": lambda run: run.view.body == 3,

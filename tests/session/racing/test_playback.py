@@ -8,10 +8,12 @@ import pytest
 
 from netrunner.session.racing import races
 from netrunner.session.replay import Replay
+from netrunner.ui.tui.appearance import default_appearance, using_appearance
 from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.stage.stage import Stage
 from tests.cli.driving import SCRIPTS, finish, netrunner, start
-from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
+from tests.session.practice.samples import game_after
+from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, uncharted, winning
 from tests.ui.tui.seats import text_of
 
 HOSTILE = "</Run>&[b]\x1b]0;x\x07\n\udcff\ufffe'\"夜"
@@ -59,8 +61,8 @@ def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
     assert (replay.outcome.result, len(replay.frames)) == ("won", 1 + len(winning(SPRINT)))
 
 
-def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later():
-    game = raced()
+def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later(tmp_path):
+    game = game_after(uncharted(), *winning(SPRINT), save=tmp_path / "run.jsonl")
     path, first, view = game.path, game.replay.run_at(1).view, game.run.view
     later = [each.name for each in view.systems if f"'{each.name}'" not in repr(first)]
     forward, backward = ReplayView(Replay.follow(path)), ReplayView(Replay.follow(path))
@@ -95,7 +97,8 @@ def test_the_cast_ends_on_the_last_frame():
     viewer = ReplayView(Replay.follow(path))
     viewer.seek(viewer.last)
     screen = played_cast(netrunner("export", path, "--format", "cast").out)
-    assert "\n".join(screen.display) == text_of(viewer.draw_screen(Stage(), 80, 24))
+    with using_appearance(default_appearance()):
+        assert "\n".join(screen.display) == text_of(viewer.draw_screen(Stage(), 80, 24))
 
 
 def test_hostile_text_stays_text_in_each_export(tmp_path):

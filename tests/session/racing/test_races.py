@@ -28,6 +28,7 @@ from tests.session.racing.samples import (
     seconds,
     slower,
     time_after,
+    uncharted,
     winning,
 )
 
@@ -74,7 +75,8 @@ def test_only_a_first_try_at_a_net_with_no_ghost_is_blind(tmp_path, monkeypatch)
 
 
 def test_a_ghost_shows_only_at_systems_that_you_know_and_its_splits_always(tmp_path):
-    with races.against(raced(save=tmp_path / "theirs.jsonl").path, "Wren") as game:
+    game_after(uncharted(), *winning(SPRINT), save=tmp_path / "theirs.jsonl").close()
+    with races.against(tmp_path / "theirs.jsonl", "Wren") as game:
         ghost, known, seen = game.race.ghost, {system.name for system in game.run.view.systems}, set()
         while game.run.view.clock_ms < ghost.ranked_ms:
             game.act("wait")
@@ -117,7 +119,7 @@ def test_the_result_line_names_nothing_in_the_net():
     game = raced()
     line, view = wording.result_line(game.replay).casefold(), game.run.view
     secrets = [view.job.kind, view.job.prize_label, view.job.owner, *(each.name for each in view.systems)]
-    assert f"won, clean in {seconds(time_after())} s | blind" in line
+    assert f"| won{', clean' * game.outcome.clean} in {seconds(time_after())} s | blind" in line
     assert not [secret for secret in secrets if secret.casefold() in line]
 
 

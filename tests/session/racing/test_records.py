@@ -21,10 +21,12 @@ def test_bests_are_kept_apart_by_kind():
     raced(actions=["wait", "rewind", *winning(SPRINT)])
     standing = races.standing(SPRINT)
     assert standing.best(blind=True).ranked_ms == blind.outcome.ranked_ms
-    assert standing.best("clean", blind=False).ranked_ms == routed.outcome.ranked_ms < blind.outcome.ranked_ms
+    assert standing.best(blind=False).ranked_ms == routed.outcome.ranked_ms < blind.outcome.ranked_ms
     assert [each.result for each in standing.own] == ["won", "won", "won", "walked"]
     unclean = results.Standing("", (evolve(standing.best(), clean=False),))
     assert (unclean.best("any") is None, unclean.best("clean")) == (False, None)
+    mixed = results.Standing("", (*unclean.results, slow := evolve(standing.best(blind=True), clean=True)))
+    assert (mixed.best("any"), mixed.best("clean")) == (unclean.best(), slow)
 
 
 def test_bots_and_programs_add_nothing_to_the_records(tmp_path):
