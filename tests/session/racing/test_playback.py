@@ -1,6 +1,7 @@
 """Replays, watching, and exports."""
 
 import json
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pyte
@@ -12,8 +13,8 @@ from netrunner.ui.tui.appearance import default_appearance, using_appearance
 from netrunner.ui.tui.replay_view import ReplayView
 from netrunner.ui.tui.stage.stage import Stage
 from tests.cli.driving import SCRIPTS, finish, netrunner, start
-from tests.session.practice.samples import game_after
-from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, uncharted, winning
+from tests.session.practice.samples import game_after, scenario
+from tests.session.racing.samples import GAUNTLET, SPLITS, SPRINT, forged, raced, winning
 from tests.ui.tui.seats import text_of
 
 HOSTILE = "</Run>&[b]\x1b]0;x\x07\n\udcff\ufffe'\"夜"
@@ -62,7 +63,10 @@ def test_a_line_that_is_half_written_waits_for_the_rest(tmp_path):
 
 
 def test_a_frame_looks_the_same_from_any_direction_and_shows_nothing_found_later(tmp_path):
-    game = game_after(uncharted(), *winning(SPRINT), save=tmp_path / "run.jsonl")
+    steps = ["home", "alder", "birch", "cedar", "damson", "elder"]
+    systems = (f'systems.{name} = {{ kind = "public-service", links = ["{last}"] }}' for last, name in pairwise(steps))
+    net = scenario("\n".join(['job.system = "elder"', *systems]))
+    game = game_after(net, *(f"go {name}" for name in steps[1:]), save=tmp_path / "run.jsonl")
     path, first, view = game.path, game.replay.run_at(1).view, game.run.view
     later = [each.name for each in view.systems if f"'{each.name}'" not in repr(first)]
     forward, backward = ReplayView(Replay.follow(path)), ReplayView(Replay.follow(path))
@@ -94,11 +98,13 @@ def played_cast(text):
 
 def test_the_cast_ends_on_the_last_frame():
     path = raced(GAUNTLET).path
-    viewer = ReplayView(Replay.follow(path))
-    viewer.seek(viewer.last)
-    screen = played_cast(netrunner("export", path, "--format", "cast").out)
+    viewer, stage = ReplayView(Replay.follow(path)), Stage()
     with using_appearance(default_appearance()):
-        assert "\n".join(screen.display) == text_of(viewer.draw_screen(Stage(), 80, 24))
+        # A board keeps each chip where it was first put, so every frame is drawn.
+        for place in range(viewer.last + 1):
+            viewer.seek(place)
+            rows = viewer.draw_screen(stage, 80, 24)
+    assert "\n".join(played_cast(netrunner("export", path, "--format", "cast").out).display) == text_of(rows)
 
 
 def test_hostile_text_stays_text_in_each_export(tmp_path):
