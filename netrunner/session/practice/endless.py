@@ -16,6 +16,7 @@ from netrunner.netgen.options import RunOptions
 
 _MOST_ROLLS = 40
 _PAR_STEP_MS = 500
+_TAKINGS = 1000
 _STEP_KINDS = ("public-service", "academic")
 
 
@@ -66,6 +67,8 @@ def _roll(pattern: str, luck: Stream) -> dict[str, Any]:
         },
         "wires": [{"on": wire.on, "when": wire.when, "launch": wire.launch} for wire in wires],
     }
+    if any(wire.order == "erase-draw" for row in rows for wire in row.wires):
+        systems["works"] |= {"draw": "cash", "files": {"takings": {"kind": "data", "value": _TAKINGS}}}
     return {
         "title": f"{book.patterns[pattern].label}, endless",
         "tier": tier,
