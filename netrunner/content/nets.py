@@ -173,6 +173,8 @@ class LineChances:
 class SystemTables:
     kinds: dict[str, SystemKind]
     loose: tuple[DiceRow, ...]
+    landmarks: tuple[str, ...]
+    landmark_on: int
     members: tuple[str, ...]
     dangers: tuple[DangerGrade, ...]
     worth: dict[DrawKind, int]
@@ -223,9 +225,9 @@ class Pattern:
 
 
 @frozen
-class ThreatAnswer:
-    holding: str
-    program: str | None = None
+class Answers:
+    holdings: tuple[str, ...]
+    programs: tuple[str, ...] = ()
 
 
 @frozen
@@ -234,7 +236,7 @@ class PatternBook:
     core: tuple[WireRow, ...]
     tripwires: tuple[WireRow, ...]
     reprisals: tuple[WireRow, ...]
-    threats: dict[str, tuple[ThreatAnswer, ThreatAnswer]]
+    threats: dict[str, Answers]
     last_word: str
     """The pattern that a net gets if nothing rolled can harm the body."""
     patterns: dict[str, Pattern]

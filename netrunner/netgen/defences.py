@@ -50,11 +50,13 @@ def _fits_a_board(system: SystemPlan, pattern: Pattern) -> bool:
 def _threats(net: NetPlan) -> list[str]:
     """The kinds of ice of which the target has one piece, and whose answers the tier has. The worst counts twice."""
     programs, holdings = [piece.program for piece in net.target.ice.values()], content.holdings()
-    threats = content.pattern_book().threats
-    known = [name for name, rows in threats.items() if all(holdings[row.holding].tier <= net.tier for row in rows)]
-    if single := [name for name in known if programs.count(name) == 1]:
+    threats = content.pattern_book().threats.items()
+    known = [name for name, row in threats if all(holdings[each].tier <= net.tier for each in row.holdings)]
+    # Stopping a piece that another asks after would set that one off.
+    asked = [net.target.ice[wire.asks].program for wire in net.target.wires if wire.asks]
+    if single := [name for name in known if programs.count(name) == 1 and name not in asked]:
         return [*single, max(single, key=lambda name: content.programs()[name].danger)]
-    return [name for name in known if name in programs]
+    return [name for name in known if programs.count(name) > 1][:1]
 
 
 def guard_the_rest(rng: LoggedRng, net: NetPlan) -> None:

@@ -45,7 +45,7 @@ def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[s
     offers = roster.fill_bands(rng, net, layout, owner[0])
     topology.link_up(rng.step("links"), net, layout)
     paths = Pathfinder(net)
-    _check_mods(paths)
+    _check_the_ways(paths)
     timing.time_the_download(paths)
     for name, offer in offers.items():
         machines.lay_out(rng.step("machine", name), net, net.systems[name])
@@ -60,9 +60,14 @@ def _roll_net(rng: LoggedRng, tier: int, size: int, job: JobPlan, owner: tuple[s
     return paths
 
 
-def _check_mods(paths: Pathfinder) -> None:
-    """Where a tier has more than one mod draw, most ways pass one."""
-    net, ways = paths.net, paths.ways_in()
-    passing = [way for way in ways if any(net.systems[name].draw == "mod" for name in way)]
-    if content.tiers()[net.tier].mods > 1 and 2 * len(passing) <= len(ways):
+def _check_the_ways(paths: Pathfinder) -> None:
+    """Each answer to the threat can be had without the other. With more than one mod draw, most ways pass one."""
+    net = paths.net
+    ways = [[net.systems[name] for name in way] for way in paths.ways_in()]
+    answers = {tuple(each.name for each in way if each.answers_threat) for way in ways}
+    passing = [way for way in ways if any(each.draw == "mod" for each in way)]
+    lacks_mods = content.tiers()[net.tier].mods > 1 and 2 * len(passing) <= len(ways)
+    if lacks_mods or sum(len(each) == 1 for each in answers) < sum(
+        each.answers_threat for each in net.systems.values()
+    ):
         raise MisfitError

@@ -54,7 +54,7 @@ def _add(
     thing: FilePlan | DevicePlan
     if holding.device:
         name, label = rng.stream.pick(content.devices()[holding.device].names)
-        piece = _piece_to_stop(net) if content.devices()[holding.device].effect == "disarm" else None
+        piece = _piece_to_stop(rng, net, system) if content.devices()[holding.device].effect == "disarm" else None
         thing = DevicePlan(
             name, label, holding.device, FLOOR, _grade(net, system), about.name if about else None, piece
         )
@@ -86,8 +86,13 @@ def _subject(net: NetPlan, system: SystemPlan, holding: Holding) -> SystemPlan |
     return net.target if holding.about else None
 
 
-def _piece_to_stop(net: NetPlan) -> str:
-    return next(role for role, piece in net.target.ice.items() if piece.program == net.job.threat)
+def _piece_to_stop(rng: LoggedRng, net: NetPlan, holder: SystemPlan) -> str:
+    """The threat, if the switch is its answer. Otherwise another piece that is real, no gate, and not asked after."""
+    pieces, asked = net.target.ice.values(), [wire.asks for wire in net.target.wires]
+    if holder.answers_threat:
+        return next(piece.role for piece in pieces if piece.program == net.job.threat)
+    others = (piece for piece in pieces if piece.program != net.job.threat and piece.role not in asked)
+    return rng.pick("piece to stop", [piece.role for piece in others if not (piece.guards or piece.guise)])
 
 
 def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> FilePlan:

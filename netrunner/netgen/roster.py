@@ -56,8 +56,7 @@ def _plan_offers(rng: LoggedRng, net: NetPlan, layout: Layout) -> dict[int, list
     if layout.shortcut and rng.at_most("the unlisted line's address is kept", content.system_tables().lines.address_on):
         band, lane = layout.shortcut[0]
         planned[band].append(Offer("shortcut", lane=lane))
-    rows = content.pattern_book().threats[net.job.threat or ""]
-    answers = [evolve(offer_of(row.holding), program=row.program, answers_threat=True) for row in rows]
+    answers = _answers(rng, net)
     # In one band, the two answers are on different ways.
     for together in [answers] if answers[0].draw != answers[1].draw else [answers[:1], answers[1:]]:
         place(*together)
@@ -68,6 +67,15 @@ def _plan_offers(rng: LoggedRng, net: NetPlan, layout: Layout) -> dict[int, list
     for _ in range(content.tiers()[net.tier].mods):
         place(offer_of("mod"))
     return planned
+
+
+def _answers(rng: LoggedRng, net: NetPlan) -> list[Offer]:
+    """Two draws that answer the threat, of different kinds if there are any."""
+    row = content.pattern_book().threats[net.job.threat or ""]
+    copies = [evolve(offer_of("program"), program=name) for name in row.programs]
+    first, *others = rng.stream.shuffled([*map(offer_of, row.holdings), *copies])
+    second = next((each for each in others if each.draw != first.draw), others[0])
+    return [evolve(each, answers_threat=True) for each in (first, second)]
 
 
 def _vital_keys(net: NetPlan) -> Iterator[str]:
@@ -127,11 +135,17 @@ class _Dealer:
             if not (kinds := [kind for kind in holdings if holdings[kind]]):
                 return []
             is_rolled = band < self.layout.last and lane not in parts
-            kind = rng.table_among("kind", self.tables.loose, kinds) if is_rolled else rng.pick("kind", kinds)
+            kind = self._roll_kind(rng, kinds) if is_rolled else rng.pick("kind", kinds)
             system = self._system(rng, kind, band, lane, danger)
             system.draw, system.answers_threat = offer.draw, offer.answers_threat
             dealt.append((system, evolve(offer, holding=rng.pick(f"draw of {system.name}", holdings[kind]))))
         return dealt
+
+    def _roll_kind(self, rng: LoggedRng, kinds: list[str]) -> str:
+        landmarks = [kind for kind in kinds if kind in self.tables.landmarks]
+        if landmarks and rng.at_most("a landmark", self.tables.landmark_on):
+            return rng.pick("kind", landmarks)
+        return rng.table_among("kind", self.tables.loose, kinds)
 
     def _offers(self, rng: LoggedRng, band: int, dangers: list[int]) -> list[Offer]:
         """One for each lane. The better usually goes to the greater danger."""

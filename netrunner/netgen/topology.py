@@ -74,6 +74,7 @@ def link_up(rng: LoggedRng, net: NetPlan, layout: Layout) -> None:
     if layout.shortcut:
         near, far = (bands[band][lane] for band, lane in layout.shortcut)
         link = join(net, near.name, far.name, far.mile - near.mile, "camouflaged")
+        far.trusts += [near.name] * far.trusted_only
         if "uplink" in near.row.services:
             link.carrier, link.hops = "uplink", 1
 

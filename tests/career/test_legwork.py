@@ -53,9 +53,9 @@ def held(run):
     return {(key.kind, key.door) for key in run.view.keys if key.held and key.system == run.view.job.system}
 
 
-def test_with_none_the_target_is_not_even_on_the_map():
+def test_with_none_the_targets_ice_is_unread_and_no_key_is_held():
     run = run_after()
-    assert run.view.job.system not in [each.name for each in run.view.systems]
+    assert not run.view.system(run.view.job.system).ice
     assert (held(run), set(at_the_login(run))) == (set(), {"rig"})
 
 

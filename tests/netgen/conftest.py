@@ -6,8 +6,8 @@ from netrunner.netgen.options import RunOptions
 
 @pytest.fixture(scope="package")
 def rolled_nets():
-    """300 of mixed tiers, as `play` would roll them."""
-    return [RunOptions(f"net-{number}", 1 + number % 5).net() for number in range(300)]
+    """100 of each tier, as `play` would roll them."""
+    return [RunOptions(f"net-{number}", 1 + number % 5).net() for number in range(500)]
 
 
 @pytest.fixture(scope="package")

@@ -3,7 +3,6 @@
 import pytest
 
 from netrunner import content
-from netrunner.netgen.pathfinding import Pathfinder
 from tests.netgen.visiting import holding_of, visits
 
 BENEFITS = {}
@@ -47,20 +46,8 @@ def reads_a_key(visit, holding):
     return key
 
 
-def reads_the_way(visit, holding):
-    (address,) = visit.file(holding).addresses
-    assert not visit.knows(address)
-    visit.use("read", holding)
-    assert visit.knows(address)
-
-
-def tells_of_a_far_place(holding):
-    def suits(net, system):
-        paths, sight = Pathfinder(net), content.gear().decks[content.tiers()[net.tier].deck].complexity
-        ways = [paths.links(paths.cheapest(system.name, name)) for name in holding_of(system, holding).addresses]
-        return system.city == net.systems["home"].city and any(sum(link.hops for link in way) > sight for way in ways)
-
-    return suits
+def holds(*holdings):
+    return lambda _net, system: all(holding_of(system, each) for each in holdings)
 
 
 @benefit("data-haven")
@@ -72,11 +59,9 @@ def parks_loot_and_holds_other_peoples_encrypted(visit):
     assert visit.view.parked == stash.value > 0
 
 
-@benefit("pirate-board")
-def has_rumours_and_exploits_and_shows_its_programs_only_to_an_admin(visit):
+@benefit("pirate-board", holds("rumour", "warez"))
+def has_rumours_and_shows_its_programs_only_to_an_admin(visit):
     assert reads_a_key(visit, "rumour").system == visit.net.job.system
-    visit.use("download", "exploit")
-    assert visit.view.exploits == (2,)
     assert not visit.offers(f"download {visit.file('warez').name}")
     visit.become("admin")
     copy = visit.use("download", "warez").program
@@ -101,14 +86,14 @@ def has_money_under_a_datalock_a_printed_log_and_a_hidden_line(visit):
     carries_home(visit, "money")
 
 
-@benefit("administrative", tells_of_a_far_place("registry"))
-def has_the_address_of_the_targets_owner(visit):
-    reads_the_way(visit, "registry")
+@benefit("administrative", holds("registry"))
+def has_the_address_of_an_unlisted_line(visit):
+    assert not visit.offers(f"go {visit.file('registry').keys[0].system}")
+    assert "connected" in visit.act(f"go {reads_a_key(visit, 'registry').system}")
 
 
-@benefit("legislative")
-def has_donors_and_their_accounts(visit):
-    downloads(visit, "donors")
+@benefit("legislative", holds("donations"))
+def has_donors_accounts(visit):
     carries_home(visit, "donations")
 
 
@@ -119,12 +104,12 @@ def has_your_case_file(visit):
     assert visit.view.raid_ms == before + 6000
 
 
-@benefit("military")
+@benefit("military", holds("logistics"))
 def has_logistics(visit):
     downloads(visit, "logistics")
 
 
-@benefit("academic", lambda net, _system: of_kind(net, "data-haven"))
+@benefit("academic", lambda net, _system: of_kind(net, "data-haven") and net.job.charted)
 def has_many_lines_and_a_big_machine_to_decrypt_on(visit):
     assert visit.view.here.lines == 16
     visit.travel(of_kind(visit.net, "data-haven")[0])
@@ -136,69 +121,58 @@ def has_many_lines_and_a_big_machine_to_decrypt_on(visit):
     assert visit.view.loot
 
 
-@benefit("public-service", lambda net, system: tells_of_a_far_place("directory")(net, system) and system.files[1:])
-def routes_for_free_and_has_listings_and_clues(visit):
+@benefit("public-service", lambda net, system: holding_of(system, "directory") and system.band == 1)
+def routes_for_free_and_where_there_is_no_map_has_listings(visit):
     assert (visit.view.here.access, visit.rolls("hack")) == ("guest", [])
-    reads_the_way(visit, "directory")
-    clue = visit.plan.files[1]
-    visit.act(f"read {clue.name}")
-    assert (clue.clues[0].system, clue.clues[0].kept_at) in [(key.system, key.kept_at) for key in visit.view.keys]
+    assert visit.knows(*visit.file("directory").addresses)
+    assert next(file for file in visit.view.here.files if file.name == visit.file("directory").name).text
 
 
-def choosy_members(net, office):
-    return [each.name for each in net.systems.values() if each.trusted_only and office.name in each.trusts]
-
-
-@benefit("office", lambda net, system: system.devices and choosy_members(net, system))
-def has_profiles_and_devices_and_is_trusted(visit):
+@benefit("office", lambda net, system: system.name == net.job.office and holding_of(system, "office-profile"))
+def has_profiles_and_is_trusted(visit):
     assert reads_a_key(visit, "office-profile").kind == "profile"
-    assert "switched" in visit.act(f"switch {visit.plan.devices[0].name}")
-    assert "connected" in visit.act(f"go {choosy_members(visit.net, visit.plan)[0]}")
+    assert visit.net.target.trusts == [visit.view.at]
 
 
-@benefit("personnel")
-def has_keys_and_profiles(visit):
-    assert reads_a_key(visit, "staff-profile").kind == "profile"
+@benefit("personnel", holds("staff-key"))
+def has_keys(visit):
     assert reads_a_key(visit, "staff-key").opens == "front-door"
 
 
-@benefit("financial")
+@benefit("financial", holds("commodity"))
 def has_commodities(visit):
     carries_home(visit, "commodity")
 
 
-@benefit("research")
-def has_prototypes_and_prerelease_programs(visit):
-    downloads(visit, "prototype")
+@benefit("research", holds("prerelease"))
+def has_prerelease_programs(visit):
     copy = visit.use("download", "prerelease").program
     assert copy.age_months < 0
     assert visit.offers(f"load {copy.program}")
 
 
-@benefit("small-business")
+@benefit("small-business", holds("vouchers"))
 def has_small_money(visit):
     downloads(visit, "vouchers")
-    carries_home(visit, "till")
 
 
-@benefit("personal", lambda _net, system: holding_of(system, "work-folder") and holding_of(system, "sysop-folder"))
-def may_be_an_employees_or_the_sysops(visit):
-    assert reads_a_key(visit, "work-folder").system == visit.net.job.office
+@benefit("personal", holds("sysop-folder"))
+def may_be_the_sysops(visit):
     visit.finish(f"sift {visit.view.at}")
     visit.use("recover", "sysop-folder")
     key = reads_a_key(visit, "sysop-folder")
     assert (key.kind, key.system) == ("admin", visit.net.job.system)
 
 
-@benefit("outdial", lambda net, system: system.city == net.systems["home"].city)
+@benefit("outdial", lambda net, system: system.band == 1 and net.job.charted)
 def calls_an_address_that_you_know(visit):
-    far = next(option.action.target for option in visit.run.options if option.about == "address")
-    assert not visit.knows(far)
+    far = visit.net.job.office
+    assert not visit.offers(f"go {far}")
     visit.act(f"dial {far}")
     assert visit.offers(f"go {far}")
 
 
-@benefit("telco")
+@benefit("telco", lambda net, system: net.job.office not in dict(net.lines_of(system.name)))
 def looks_up_taps_forwards_and_busies_out(visit):
     office, target = visit.net.job.office, visit.net.job.system
     visit.become("admin")
@@ -207,30 +181,30 @@ def looks_up_taps_forwards_and_busies_out(visit):
     assert "connected" in visit.act(f"go {office}")
 
 
-@benefit("virtual-game")
+@benefit("virtual-game", lambda _net, system: system.draw == "shortcut")
 def has_off_duty_staff_to_follow(visit):
-    player = visit.plan.devices[0].name
-    visit.act(f"crack {player}", f"switch {player}")
-    assert visit.view.system(visit.net.job.office).access == "user"
+    player = visit.plan.devices[0]
+    visit.act(f"crack {player.name}", f"switch {player.name}")
+    assert visit.view.system(player.about).access == "user"
 
 
-@benefit("uplink")
+@benefit("uplink", lambda _net, system: system.draw == "shortcut")
 def is_one_hop_from_any_other(visit):
-    far = next(name for name in of_kind(visit.net, "uplink") if visit.net.systems[name].city != visit.plan.city)
-    assert visit.option(f"go {far}").time_ms == visit.view.deck.phase_ms
+    far, address = of_kind(visit.net, "uplink")[1], visit.plan.files[0].name
+    visit.act(f"crack {address}", f"read {address}")
+    busy_ms = sum(note.amount for note in visit.option(f"go {far}").notes if note.kind == "busy")
+    assert visit.option(f"go {far}").time_ms - busy_ms == visit.view.deck.phase_ms
     assert "connected" in visit.act(f"go {far}")
 
 
-@benefit("gateway", lambda _net, system: system.owner == system.label)
-def is_the_door_to_another_net(visit):
-    (behind,) = (each.name for each in visit.net.systems.values() if each.owner == visit.plan.owner != each.label)
-    assert [name for name, _ in visit.net.lines_of(behind)] == [visit.view.at]
-    assert "connected" in visit.act(f"go {behind}")
+@benefit("gateway", lambda net, system: system.owner == net.target.owner)
+def is_a_door_to_the_target(visit):
+    assert "connected" in visit.act(f"go {visit.net.job.system}")
 
 
-@benefit("padlock")
-def is_nothing_but_ice_before_a_cluster(visit):
+@benefit("padlock", lambda net, _system: net.job.charted)
+def has_no_files_and_is_a_door_to_the_target(visit):
     visit.become("admin")
     visit.finish(f"sift {visit.view.at}")
-    assert (visit.view.here.files, visit.view.here.devices) == ((), ())
-    assert "connected" in visit.act(f"go {visit.net.job.office}")
+    assert visit.view.here.files == ()
+    assert "connected" in visit.act(f"go {visit.net.job.system}")

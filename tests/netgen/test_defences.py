@@ -1,13 +1,10 @@
+from collections import Counter
+
 from netrunner import content
 
 
 def systems(nets):
     return [system for net in nets for system in net.systems.values()]
-
-
-def rolled_patterns(system):
-    """How many it may have rolled: a Widowmaker can come on top, to put some harm in the net."""
-    return {len(system.patterns), len(system.patterns) - ("widowmaker" in system.patterns[-1:])}
 
 
 def guards(system):
@@ -19,7 +16,7 @@ def test_a_target_has_its_tiers_complexity_phase_skill_and_patterns(nets):
         target, tier = net.target, content.tiers()[net.tier]
         assert (target.complexity, target.phase_ms) == (tier.complexity, tier.phase_ms)
         assert target.ice_skill == tier.ice_skill
-        assert tier.patterns in rolled_patterns(target)
+        assert len(target.patterns) == tier.patterns
 
 
 def test_targets_are_normal_at_tier_1_and_mostly_secure_from_tier_3(all_nets):
@@ -43,23 +40,57 @@ def test_every_target_has_an_inner_gate_a_keeper_a_tripwire_and_an_alarm_wired_t
         assert wires & {("alarm", "touch", "alarm"), ("vault-door", "open", "alarm")}
 
 
-def test_the_backup_is_the_owners_and_from_tier_3_no_easy_way_round_the_target(nets):
+def test_the_backup_is_the_owners_and_one_link_from_the_target(nets):
     for net in nets:
-        backup = net.systems[net.job.backup]
-        assert (backup.owner, backup is net.target) == (net.target.owner, False)
-        if net.tier >= 3:
-            assert backup.security == "secure"
-            assert ("password", "vault") in guards(backup)
-            assert ("alarm", "sound", "trace") in {(wire.on, wire.when, wire.launch) for wire in backup.wires}
+        assert net.systems[net.job.backup].owner == net.target.owner
+        assert net.job.backup in dict(net.lines_of(net.job.system))
 
 
-def test_patterns_follow_security_and_never_repeat(nets):
+def small_systems(net):
+    return [each for each in net.systems.values() if each is not net.target]
+
+
+def test_ice_fits_the_danger(nets):
     for net in nets:
-        counts = {"public": (0, 1), "normal": (1, 2), "secure": (content.tiers()[net.tier].patterns,)}
-        for system in net.systems.values():
-            assert len(set(system.patterns)) == len(system.patterns)
-            if system is not net.target and content.system_tables().kinds[system.kind].rolls_patterns:
-                assert rolled_patterns(system) & set(counts[system.security])
+        for system in small_systems(net):
+            assert system.security == ("public", "normal", "normal", "secure")[system.danger]
+            assert len(system.patterns) <= (0, 1, 2, 2)[system.danger]
+            assert system.danger or {piece.program for piece in system.ice.values()} <= {"camouflage"}
+
+
+def bites(system):
+    """Whether something that a passing decker does sets off a real piece, or an order."""
+    first = (wire for wire in system.wires if wire.when in ("connect", "miss", "open", "touch"))
+    return any(wire.order or not system.ice[wire.launch].guise for wire in first)
+
+
+def test_a_guarded_system_is_a_puzzle_of_three_to_five_pieces_that_can_cost_something(nets):
+    for net in nets:
+        for system in (each for each in small_systems(net) if each.danger and each.kind != "bank"):
+            if net.tier == 1 and system.owner != net.target.owner:
+                assert list(system.ice) == ["front-door"]
+            else:
+                assert 3 <= len(system.ice) <= 5
+                assert bites(system)
+
+
+def test_no_trace_starts_where_there_is_no_step_to_hold_it(nets):
+    assert not any("trace" in each.ice for each in systems(nets) if each.band == 1)
+
+
+def test_linked_systems_share_no_pattern_and_none_comes_more_than_twice(nets):
+    for net in nets:
+        assert max(Counter(name for each in systems([net]) for name in each.patterns).values()) <= 2
+        assert all(len(set(each.patterns)) == len(each.patterns) for each in systems([net]))
+        for link in net.links:
+            assert not set(net.systems[link.source].patterns) & set(net.systems[link.to].patterns)
+
+
+def test_every_board_is_within_the_limits(nets):
+    for system in systems(nets):
+        assert len({role for wire in system.wires for role in wire.roles}) <= 10
+        assert sum(len(set(wire.roles)) > 1 for wire in system.wires) <= 8
+        assert len(system.ice) + sum(len(piece.lies) for piece in system.ice.values()) <= 17
 
 
 def test_wires_name_pieces_that_exist_and_pieces_sit_in_areas_that_do(nets):
@@ -75,9 +106,9 @@ def test_from_tier_3_something_can_harm_the_body(nets):
         assert harms == (net.tier >= 3)
 
 
-def test_every_target_shows_a_file_worth_more_than_the_job(nets):
-    for net in nets:
-        assert any(file.value > content.tiers()[net.tier].pay for file in net.target.files)
+def test_about_a_third_of_targets_have_a_file_worth_more_than_the_job(rolled_nets):
+    rich = [any(file.value > content.tiers()[net.tier].pay for file in net.target.files) for net in rolled_nets]
+    assert 0.25 < sum(rich) / len(rich) < 0.42
 
 
 def test_a_bank_always_has_all_that_its_row_names(all_nets):
@@ -104,12 +135,8 @@ def test_a_gateway_has_password_12_or_none(all_nets):
     assert logins(all_nets, "gateway") == {12, None}
 
 
-def test_a_personal_system_has_a_password_only_and_is_a_dead_end(nets):
-    for net in nets:
-        for system in (each for each in net.systems.values() if each.kind == "personal"):
-            assert (list(system.ice), len(net.lines_of(system.name))) == (["front-door"], 1)
-
-
-def test_a_padlock_is_nothing_but_ice_and_a_keeper(all_nets):
+def test_a_padlock_has_a_keeper_and_no_files(all_nets):
     padlocks = [system for system in systems(all_nets) if system.kind == "padlock"]
-    assert {(each.keeper, *each.areas, *each.names_taken()) for each in padlocks} == {(True, "login", "floor")}
+    assert {(each.keeper, *each.areas, any(not file.clues for file in each.files)) for each in padlocks} == {
+        (True, "login", "floor", False)
+    }

@@ -1,5 +1,4 @@
 from netrunner import content
-from netrunner.netgen.pathfinding import Pathfinder
 
 
 def placed(net, field):
@@ -11,21 +10,26 @@ def placed(net, field):
     ]
 
 
-def test_neither_a_key_nor_its_clue_lies_behind_its_lock(nets):
+def test_a_key_lies_before_its_lock(nets):
     for net in nets:
-        paths = Pathfinder(net)
-        for key, place, _ in placed(net, "keys") + placed(net, "clues"):
-            assert place in paths.before(key.system)
-            assert place not in (key.system, net.job.system)
+        for key, place, _ in placed(net, "keys"):
+            assert key.kept_at == place
+            assert net.systems[place].band < net.systems[key.system].band
 
 
-def test_every_key_is_in_the_briefing_or_has_a_clue_elsewhere_that_names_its_place(nets):
-    for net in nets:
-        keys = {key: place for key, place, _ in placed(net, "keys") if key.kind != "notes"}
-        assert keys.keys() == {*net.job.heading, *(key for key, _, _ in placed(net, "clues"))}
-        for key, place, file in placed(net, "clues"):
-            assert keys[key] == key.kept_at != place
-            assert all(name in file.text for name in (key.system, key.kept_at, net.systems[key.kept_at].city))
+def test_there_are_clues_only_where_there_is_no_map_and_each_lies_before_its_key_and_names_the_place(all_nets):
+    clues = [(net, *each) for net in all_nets for each in placed(net, "clues")]
+    assert clues
+    for net, key, place, file in clues:
+        assert not net.job.charted
+        assert net.systems[place].band < net.systems[key.kept_at].band
+        assert all(name in file.text for name in (key.system, key.kept_at, net.systems[key.kept_at].city))
+
+
+def test_a_door_of_the_target_is_hard_without_its_key(nets):
+    for target in (net.target for net in nets):
+        ratings = {target.ice[role].rating for role in ("front-door", "vault-door")}
+        assert target.security == "secure" or ratings == {"complex"}
 
 
 def test_the_briefing_starts_with_the_targets_login_key(nets):
@@ -51,12 +55,6 @@ def test_a_paper_that_names_a_password_holds_one_and_a_voiceprint_is_never_writt
                 assert phrases[lock].format(door=key.door, system=key.system) in file.text
                 assert file.name in [paper.name for paper in content.names().key_papers[lock]]
     assert sorts == set(content.rules().locks)
-
-
-def test_side_loot_of_a_clue_is_a_clue(all_nets):
-    owing = [each for net in all_nets for each in net.systems.values() if each.side_loot == "clue"]
-    # What lies behind every lock has nothing useful to tell, and a haven tells nothing.
-    assert sum(any(file.clues for file in system.files) for system in owing) > 0.95 * len(owing) > 0
 
 
 def test_every_kind_of_key_turns_up(all_nets):

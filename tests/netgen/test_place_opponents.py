@@ -44,11 +44,11 @@ def test_every_other_kept_system_has_a_box(nets):
         assert {box.system for box in of_kind(net, BOX)} - {net.job.system} == kept
 
 
-def test_police_answer_each_government_system_from_their_tier(nets):
+def test_police_answer_the_furthest_government_system_from_their_tier(nets):
     for net in nets:
         has_police = net.tier >= content.fights().police_tier
         guarded = [name for name, system in net.systems.items() if system.row.government and has_police]
-        assert [each.system for each in of_kind(net, POLICE)] == guarded
+        assert [each.system for each in of_kind(net, POLICE)] == guarded[-1:]
 
 
 def test_an_owner_has_at_most_one_drone_and_of_a_kind_that_its_tier_allows(nets):
@@ -104,6 +104,18 @@ def test_a_rivals_file_is_one_that_a_user_can_download(all_nets):
 def test_a_rival_can_reach_his_file_and_his_drop_and_neither_way_is_through_your_home(all_nets):
     for net, rival in rivals(all_nets):
         paths = Pathfinder(net)
-        for way in (paths.cheapest(rival.beside, rival.system), paths.cheapest(rival.drop, rival.system)):
-            assert net.systems[way[0]].security == "public"
-            assert HOME not in way
+        for start in (rival.beside, rival.drop):
+            assert (net.systems[start].security, start == HOME) == ("public", False)
+            assert paths.cheapest(start, rival.system, shunned=HOME)
+
+
+def test_every_target_has_a_keeper_who_is_not_there_until_he_logs_on(nets):
+    for net in nets:
+        assert any(not BOOK.kinds[kind].resident for kind in team(net))
+
+
+def test_from_tier_3_every_keeper_and_rival_carries_a_mod_but_no_drone_or_box(nets):
+    for net in nets:
+        for each in net.opponents:
+            assert bool(each.mod) == (net.tier >= 3 and each.kind != BOX and not BOOK.kinds[each.kind].drone)
+            assert not each.mod or content.mods()[each.mod].for_opponents

@@ -20,7 +20,11 @@ def only_in(source, target):
         (FilePlan, File, set()),
         (DevicePlan, Device, set()),
         (WireRow, Wire, {"on"}),
-        (SystemPlan, System, {"patterns", "wires", "ice", "files", "devices", "keeper", "side_loot", "resident"}),
+        (
+            SystemPlan,
+            System,
+            {"patterns", "wires", "ice", "files", "devices", "keeper", "resident", "draw", "answers_threat"},
+        ),
         (Role, PiecePlan, {"areas", "integral_on"}),
     ],
 )
@@ -30,4 +34,4 @@ def test_each_field_is_copied_or_is_used_in_another_way(source, target, used_oth
 
 def test_a_file_takes_these_fields_of_its_holding():
     copied = fields_dict(Holding).keys() - only_in(Holding, FilePlan)
-    assert copied == {"kind", "grade", "edits", "admins_only", "exploit", "raid_ms"}
+    assert copied == {"kind", "grade", "download_ms", "edits", "admins_only", "exploit", "raid_ms"}

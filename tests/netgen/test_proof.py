@@ -2,18 +2,18 @@ from itertools import pairwise
 
 import pytest
 
-from netrunner.netgen import generator, proof, topology
+from netrunner import content
+from netrunner.netgen import generator, job_setup, proof, topology
 from netrunner.netgen.pathfinding import Pathfinder
 from netrunner.netgen.plan import KeyPlan
 from tests.scenes import add_file, guarded_net, leave_key
 
 
-def test_there_is_a_short_way_and_a_longer_one_past_the_key_with_an_even_chance(nets):
+def test_one_way_forces_the_login_and_one_passes_its_key_and_one_of_them_has_an_even_chance(nets):
     for net in nets:
         force, key = net.ways
-        assert force.hops < key.hops
         assert net.job.heading[0].kept_at in key.systems
-        assert key.chance_ppm >= 500_000
+        assert max(force.chance_ppm, key.chance_ppm) >= 500_000
 
 
 def test_both_ways_run_from_home_to_the_jobs_last_step_over_lines_that_answer(nets):
@@ -38,8 +38,6 @@ def test_what_the_job_cannot_do_without_comes_before_the_target_on_both_ways(all
         for way in net.ways:
             before = way.systems[: way.systems.index(job.system)]
             assert set(errands.values()) <= set(before)
-            # A false briefing hides where the keys are, so one that was passed earlier is fetched again.
-            assert not job.briefed or set(vital.values()) <= set(before[before.index(job.briefed) :])
     assert seen == {"driver", "cipher", "briefed", "fence", "mirror"}
 
 
@@ -50,8 +48,8 @@ def test_only_the_short_way_forces_the_targets_login(nets):
         # A skill that no other lock has marks it out.
         login = net.target.ice["front-door"]
         skill, login.skill = login.skill, 99
-        forced = [lock.skill for lock in proof.gates_to_force(net, force, [], keyed=False)]
-        keyed = [lock.skill for lock in proof.gates_to_force(net, key, fetched, keyed=True)]
+        forced = [lock.skill for lock in proof.gates_to_force(net, force, [])]
+        keyed = [lock.skill for lock in proof.gates_to_force(net, key, fetched)]
         login.skill = skill
         assert (99 in forced, 99 in keyed) == (True, False)
 
@@ -68,12 +66,6 @@ def test_the_key_makes_a_hopeless_login_certain():
     assert (force.chance_ppm, key.chance_ppm) == (0, 1_000_000)
 
 
-def test_a_net_with_one_road_to_the_targets_owner_fails_the_proof():
-    net = with_a_key_off_the_way()
-    del net.links[1]
-    assert proof.prove(net) == []
-
-
 def test_a_hopeless_gate_with_no_key_fails_the_proof():
     assert proof.prove(with_a_key_off_the_way("vault-door", skill=40)) == []
 
@@ -87,7 +79,7 @@ def test_a_way_too_long_for_the_window_fails_the_proof():
 
 def test_lag_and_old_switches_count_against_the_window():
     net = with_a_key_off_the_way()
-    net.links[2].hops = 330
+    net.links[2].hops, net.target.ice["front-door"].skill = 330, 40
     assert proof.prove(net)
     net.systems["step-1"].kind = "onion-router"
     assert proof.prove(net) == []
@@ -118,6 +110,13 @@ def test_a_fence_too_far_to_reach_before_the_recall_fails_the_proof():
     assert proof.prove(net)
     net.links[2].hops = 70
     assert proof.prove(net) == []
+
+
+@pytest.mark.parametrize("job", content.jobs())
+@pytest.mark.parametrize("tier", [2, 5])
+def test_every_job_can_be_proved_in_a_short_window(job, tier, monkeypatch):
+    monkeypatch.setattr(job_setup, "roll_twist", lambda *_: "short-window")
+    assert generator.generate(0, tier, job).ways
 
 
 def test_rolling_again_is_bounded(monkeypatch):

@@ -1,4 +1,4 @@
-"""Across 300 nets of mixed tiers everything turns up, and nothing before its tier."""
+"""Across 500 nets of mixed tiers everything turns up, and nothing before its tier."""
 
 from netrunner import content
 from netrunner.netgen.defences import first_tier
@@ -50,9 +50,16 @@ def test_every_kind_of_line_lock_grade_device_and_holding_turns_up(rolled_nets):
 
 def test_no_two_nets_are_the_same_even_with_their_names_taken_off(rolled_nets):
     def nameless(net):
-        return tuple(sorted((each.kind, len(net.lines_of(each.name)), *each.patterns) for each in net.systems.values()))
+        return tuple((each.kind, each.band, each.danger, each.draw, *each.patterns) for each in net.systems.values())
 
-    assert len(set(map(nameless, rolled_nets))) == len(rolled_nets) == 300
+    assert len(set(map(nameless, rolled_nets))) == len(rolled_nets)
+
+
+def test_no_paper_and_no_mod_comes_twice_in_a_net(nets):
+    for net in nets:
+        names = [file.name for file in files([net])] + [each.mod for each in net.opponents if each.mod]
+        texts = [file.text for file in files([net]) if file.text]
+        assert (len(set(names)), len(set(texts))) == (len(names), len(texts))
 
 
 def verbs_wanted(system):

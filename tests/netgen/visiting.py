@@ -1,8 +1,10 @@
 """A decker who cannot fail, calling on one system of a generated net."""
 
 from copy import deepcopy
+from itertools import chain
 
 from netrunner import content
+from netrunner.netgen.generator import generate
 from netrunner.netgen.pathfinding import Pathfinder
 from tests.scenes import Table
 
@@ -10,10 +12,11 @@ SURE = 40
 
 
 class Visit(Table):
-    """Every gate stands, but no wire fires: the question is what a system gives, and not how it fights."""
+    """Every gate stands, but no wire fires and no beat comes: the question is what a system gives."""
 
     def __init__(self, net, name):
         self.net = deepcopy(net)
+        self.net.job.schedule, self.net.job.window_ms = [], 600_000
         for system in self.net.systems.values():
             system.wires = []
         super().__init__(self.net, skill=SURE, hacking=SURE, carry=("recon", "webster", "decrypt"))
@@ -65,8 +68,9 @@ def holding_of(system, holding):
 
 
 def visits(nets, kind, suits=lambda _net, _system: True):
-    """To each system of a kind that is not a target and needs no driver, where every verb has appeared."""
-    for net in (net for net in nets if net.tier == 3 and not net.job.twist):
+    """To each system of a kind that is not a target, where every verb has appeared."""
+    more = (generate(key, 4) for key in range(2000))
+    for net in (net for net in chain(nets, more) if net.tier >= 3 and net.job.twist in (None, "no-map")):
         for system in net.systems.values():
-            if system.kind == kind and system is not net.target and not system.protocol and suits(net, system):
+            if system.kind == kind and system is not net.target and suits(net, system):
                 yield Visit(net, system.name)

@@ -33,8 +33,9 @@ class TestShredder:
 
     @answer("tailgate")
     def test_tailgate(self, table):
-        table.attempt("run stealth", "tailgate")
+        table.attempt("run stealth").finish("tailgate")
         assert takes_the_loot(table.on_floor())
+        assert not table.rolls("webster")
 
 
 class TestBouncer:
