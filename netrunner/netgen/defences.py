@@ -8,7 +8,7 @@ from netrunner.content.nets import Pattern, WireRow
 from netrunner.netgen import draws
 from netrunner.netgen.plan import LinkPlan, MisfitError, NetPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
-from netrunner.protocol.view import FLOOR
+from netrunner.protocol.view import FLOOR, LOGIN
 
 MOST_WIRED, MOST_WIRES, MOST_CHIPS = 10, 8, 17
 """More than this, and a board no longer fits 80×24."""
@@ -16,8 +16,8 @@ FEWEST_PIECES, MOST_PIECES = 3, 5
 MOST_USES = 2
 LIGHT_SHIFT = -3
 """Small systems roll low on the table of locks."""
-FIRST_TRACED_BAND = 2
-"""Nearer home there is no Step on which to hold a Trace."""
+FIRST_TRACED_BAND, LEAST_TRACED_DANGER = 2, 2
+"""A Trace can end the run, and nearer home there is no Step on which to hold one."""
 
 
 def guard_target(rng: LoggedRng, net: NetPlan) -> None:
@@ -117,8 +117,8 @@ def _fitting(net: NetPlan, system: SystemPlan) -> list[str]:
 def _has_room(net: NetPlan, system: SystemPlan, roles: Sequence[str]) -> bool:
     book = content.pattern_book()
     is_traced = any(content.does(book.roles[role].program, "traces") for role in roles)
-    is_too_near = is_traced and (system.band or 0) < FIRST_TRACED_BAND
-    return len({*system.ice, *roles}) <= MOST_PIECES and _tier_of(roles) <= net.tier and not is_too_near
+    is_unfair = is_traced and ((system.band or 0) < FIRST_TRACED_BAND or system.grade < LEAST_TRACED_DANGER)
+    return len({*system.ice, *roles}) <= MOST_PIECES and _tier_of(roles) <= net.tier and not is_unfair
 
 
 def _ensure_harm(rng: LoggedRng, net: NetPlan, puzzles: list[SystemPlan]) -> None:
@@ -137,6 +137,9 @@ def _round_off(rng: LoggedRng, net: NetPlan, system: SystemPlan) -> None:
     if sum(piece.line_to is None for piece in system.ice.values()) < FEWEST_PIECES:
         reprisals = [wire for wire in book.reprisals if _has_room(net, system, wire.roles)]
         _add_pieces(rng, system, (), [rng.pick("reprisal", reprisals, "launch")])
+    # Silence reaches only the area that you are in.
+    if any((wire.when, wire.launch) == ("miss", "alarm") for wire in system.wires):
+        system.ice["alarm"].area = LOGIN
     is_slow = any(file.download_ms for file in system.files if file.name in draws.things_of(system))
     # A draw that takes no time to speak of sets something off instead.
     if not is_slow and "alarm" in system.ice and all(wire.when != "touch" for wire in system.wires):

@@ -132,13 +132,15 @@ class _Dealer:
             # No kind comes twice in a band.
             kinds = [kind for kind in kinds if all(kind != each.kind for each, _ in dealt)]
             holdings = {kind: self._holdings(kind, band, offer) for kind in kinds if self._suits(kind, band, danger)}
-            if not (kinds := [kind for kind in holdings if holdings[kind]]):
+            if not (choices := list(dict.fromkeys(name for names in holdings.values() for name in names))):
                 return []
+            holding = rng.pick(f"its {offer.draw}", choices)
+            kinds = [kind for kind in holdings if holding in holdings[kind]]
             is_rolled = band < self.layout.last and lane not in parts
             kind = self._roll_kind(rng, kinds) if is_rolled else rng.pick("kind", kinds)
             system = self._system(rng, kind, band, lane, danger)
             system.draw, system.answers_threat = offer.draw, offer.answers_threat
-            dealt.append((system, evolve(offer, holding=rng.pick(f"draw of {system.name}", holdings[kind]))))
+            dealt.append((system, evolve(offer, holding=holding)))
         return dealt
 
     def _roll_kind(self, rng: LoggedRng, kinds: list[str]) -> str:

@@ -74,8 +74,14 @@ def test_a_guarded_system_is_a_puzzle_of_three_to_five_pieces_that_can_cost_some
                 assert bites(system)
 
 
-def test_no_trace_starts_where_there_is_no_step_to_hold_it(nets):
-    assert not any("trace" in each.ice for each in systems(nets) if each.band == 1)
+def test_no_trace_starts_at_danger_1_or_where_there_is_no_step_to_hold_it(nets):
+    assert not any("trace" in each.ice for each in systems(nets) if 1 in (each.band, each.danger))
+
+
+def test_an_alarm_that_a_wrong_password_fires_can_be_silenced_from_the_login(nets):
+    for system in (each for net in nets for each in small_systems(net)):
+        if {"three-strikes", "shredder", "flashbulb"} & set(system.patterns):
+            assert system.ice["alarm"].area == "login"
 
 
 def test_linked_systems_share_no_pattern_and_none_comes_more_than_twice(nets):

@@ -118,3 +118,9 @@ def test_the_report_has_bands_dangers_draws_and_the_schedule():
     lines = netrunner("net", "--seed=report", "--tier=3").out.splitlines()
     assert sum(line.startswith("Band ") for line in lines) == net.target.band + 1
     assert any(line.startswith("Schedule: keeper at") for line in lines)
+
+
+@pytest.mark.parametrize(("job", "mark"), [("unmask", "rival"), ("liberate", "free-ai")])
+def test_the_report_names_whom_the_job_is_about(job, mark):
+    name = next(each.name for each in RunOptions("report", 4, job=job).net().opponents if each.kind == mark)
+    assert f" {name}" in netrunner("net", "--seed=report", "--tier=4", f"--job={job}").out.splitlines()[0]

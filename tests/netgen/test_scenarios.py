@@ -135,7 +135,7 @@ def test_markup_escape_codes_and_wide_letters_show_as_text(saved, name):
         netrunner("play", "--scenario", saved(text), "--plain", typed=["1"]).out,
     )
     screen = screen_of(RunUI(game_after(scenario(text)), set()))
-    assert shown in screen
+    assert shown.casefold() in screen
     assert f"You are at {shown.casefold()}, with guest access." in lines
     assert "\x1b" not in screen + lines + netrunner("net", "--scenario", saved(text), "--format=dot").out
 

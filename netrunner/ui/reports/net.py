@@ -148,8 +148,10 @@ def _rolls_text(net: NetPlan) -> Iterator[str]:
 def _order(net: NetPlan) -> str:
     """The true order, whatever the briefing says."""
     job = net.job
-    other = job.fence or job.mirror or job.subscriber or job.office
-    return content.jobs()[job.kind].order.format(label=job.prize, system=job.system, city=net.target.city, other=other)
+    row = content.jobs()[job.kind]
+    marks = (each.name for each in net.opponents if each.kind == row.ai or (row.rival and each.beside))
+    other = job.fence or job.mirror or job.subscriber or next(marks, job.cues[0][0] if job.cues else "")
+    return row.order.format(label=job.prize, system=job.system, city=net.target.city, other=other)
 
 
 def _parts(net: NetPlan) -> dict[str, str]:
