@@ -18,10 +18,10 @@ from netrunner.protocol.view import LOGIN, VAULT
 from netrunner.text.career import say
 from netrunner.text.words import percent, signed
 
-_RESEARCH: dict[str, tuple[str, GainKind]] = {
-    "technical": ("hacking", "ice"),
-    "street": ("wits", "whereabouts"),
-    "talk": ("talk", "profile"),
+_RESEARCH = {
+    "technical": ("hacking", [Gain("ice")]),
+    "street": ("wits", [Gain("whereabouts"), Gain("notes", amount=1)]),
+    "talk": ("talk", [Gain("profile")]),
 }
 _EXPLOITS_FROM_TIER, _PLAIN_EXPLOIT, _UNTRAINED, _MOST_TAILORED = 2, 2, 10, 4
 
@@ -87,8 +87,8 @@ def _go_cold(turn: CareerTurn) -> None:
 
 
 def _research(life: Life, _job: Posting) -> Iterator[CareerOffer]:
-    for way, (skill, kind) in _RESEARCH.items():
-        effect, blocked = partial(_win, [Gain("map"), Gain(kind)]), _unless_held(life, kind)
+    for way, (skill, gains) in _RESEARCH.items():
+        effect, blocked = partial(_win, [Gain("map"), *gains]), _unless_held(life, gains[0].kind)
         yield _offer(life, f"research {way}", f"research-{way}", effect, _check(life, skill), blocked=blocked)
 
 

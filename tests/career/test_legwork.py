@@ -9,6 +9,7 @@ from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
 from netrunner.ai.run import Run
+from netrunner.career import board
 from netrunner.career.state import Career
 from netrunner.career.turn import Secret
 from netrunner.content.career import book
@@ -66,8 +67,12 @@ def test_technical_research_maps_every_piece_of_ice():
 
 
 def test_the_street_knows_where_keys_are_kept_and_the_staff_give_a_profile():
-    run = run_after("research street", "research talk")
-    assert len(run.view.keys) > len(run_after().view.keys)
+    career, run = with_a_job(), run_after("research street", "research talk")
+    net = board.net_of(career.key, career.life, career.life.posting)
+    kept = (key for system in net.systems.values() for file in system.files for key in file.keys)
+    placed = {(key.kind, key.kept_at) for key in kept if key.system == net.job.system}
+    assert placed <= {(key.kind, key.kept_at) for key in run.view.keys}
+    assert at_the_login(run)["notes"] == 1
     assert run.view.system(run.view.job.system).profiled
 
 
@@ -222,3 +227,8 @@ def test_ice_whose_line_was_cut_for_a_job_on_site_plays_on_and_is_no_damage(prog
     assert [piece.guards for piece in table.lab.ice if piece.area == "floor"] == [None]
     assert table.offers("search lab")
     validate_world(table.run.world)
+
+
+def test_a_step_of_your_own_has_a_band_to_itself():
+    bands = [each.band for each in run_after("route shop").view.systems]
+    assert (bands.count(0), bands.count(1), bands.count(2) > 1) == (1, 1, True)
