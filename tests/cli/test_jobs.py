@@ -32,7 +32,9 @@ def test_net_shows_all_of_it_in_each_form(job, tier):
     assert [tuple(cue.values()) for cue in data["job"]["cues"]] == net.job.cues
     assert all(content.jobs()[job].order.split()[0] in form.split("\n\n")[0] for form in (text, dot))
     assert dot.count(" -- ") == len(data["links"]) == len(net.links)
-    for system, shown, paragraph in zip(net.systems.values(), data["systems"], text.split("\n\n")[1:], strict=True):
+    _job, bands, *paragraphs = text.split("\n\n")
+    for system, shown, paragraph in zip(net.systems.values(), data["systems"], paragraphs, strict=True):
+        assert f" {system.name} (" in bands.splitlines()[shown["band"]]
         assert [thing["name"] for thing in (*shown["files"], *shown["devices"])] == system.names_taken()
         assert all(f" {name} (" in paragraph for name in system.names_taken())
 
