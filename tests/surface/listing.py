@@ -100,7 +100,13 @@ def printed_keys():
             yield from _keys_in(f"json {'career' if is_between_jobs else 'turn'}", turn | known)
     yield from _keys_in("json refusal", netrunner("play", "--seed=1", "--json", typed=["?"]).objects[-1])
     (folders.home() / "records.jsonl").write_bytes((FROZEN / "records.jsonl").read_bytes())
+    # A seed's net need have no heading and no clue.
+    with_a_clue = (
+        (FROZEN / "scenario.toml").read_text().replace('keys = ["login"]', 'keys = ["login"], clues = ["login"]')
+    )
+    (scenario := folders.home() / "net.toml").write_text(with_a_clue)
     reports = [
+        ["net", "--scenario", scenario],
         *(["odds", "12"], ["check", FROZEN / "module.toml"], ["verify", run], ["replay", run], ["review", run]),
         *(["challenge", "--new"], ["challenge", "--list"], ["daily", "--code"], ["records"], ["practice", "--list"]),
         ["sim", "--bot=novice", "--seeds=1", "--jobs=1"],
