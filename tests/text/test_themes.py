@@ -114,7 +114,7 @@ def test_actions_odds_and_outcome_are_the_same_in_every_module(script, tmp_path)
     for name in SHIPPED:
         save = tmp_path / f"{name}.jsonl"
         out = netrunner(*script.arguments, "--plain", "--module", name, "--save", save, typed=script.actions).out
-        options = re.findall(r"^(\d+\. .+?: [^;]+; [^;.]+)", out, re.MULTILINE)
+        options = re.findall(r"^(\d+\. .+?: [^;\n]+; [^;.\n]+)", out, re.MULTILINE)
         assert len(options) > 50
         seen.add((tuple(options), re.search("^Result: .*", out, re.MULTILINE)[0], save.read_text()))
     assert len(seen) == 1
@@ -272,7 +272,7 @@ def test_such_a_module_plays_with_its_own_sign(home):
     (home / "modules/old.toml").write_text('[glyphs]\nhome = "!"\npublic = "z"', encoding="utf-8")
     ui, chosen = next(turns_of(RunOptions("7"))), Preferences(module="old")
     ui.appearance = appearance_of(chosen, Terminal())
-    assert (chosen.problems, " z academy " in screen_of(ui)) == ([], True)
+    assert (chosen.problems, " ! home " in screen_of(ui)) == ([], True)
 
 
 def test_a_module_may_not_give_one_sign_to_a_new_glyph_and_another():

@@ -11,7 +11,7 @@ from netrunner.text.gear import deck_facts
 from netrunner.text.odds import odds_of
 from netrunner.text.options import option_details
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import ice_label, key_label, listed, percent, program_label, seconds, with_and
+from netrunner.text.words import ice_label, key_label, listed, program_label, seconds, with_and
 from netrunner.ui.tui.appearance import key_for
 from netrunner.ui.tui.menus.hand import Card
 from netrunner.ui.tui.panes.caption import title_of
@@ -142,10 +142,6 @@ def help_entry(view: View, target: Target, cards: Sequence[Card]) -> Entry:
 def _working(view: View, card: Card) -> str:
     item, option = card.item, card.item.option
     odds = odds_of(view, item.steps)
-    details = (
-        [odds.text if odds else percent(option and option.odds), *option_details(option), f"typed as :{option.text}"]
-        if option
-        else []
-    )
+    details = [odds.text if odds else "sure", *option_details(option), f"typed as :{option.text}"] if option else []
     facts = listed(seconds(item.time_ms), item.remark, item.warning, *details, between="; ")
     return f"{key_for('option', card.digit)} {item.label}: {facts}"

@@ -21,6 +21,7 @@ from netrunner.session.preferences import Preferences
 from netrunner.text.themes import SHIPPED
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.cli.driving import SCRIPTS, SHORT, finish, netrunner, start
+from tests.netgen.test_odd_scenarios import PUBLIC
 from tests.ui.tui.pilot import shown
 from tests.ui.tui.seats import app_of
 from tests.ui.tui.terminals import PATIENCE_S, Terminal
@@ -55,7 +56,7 @@ def colour_codes(raw):
 
 def won_in(terminal, folder):
     """`folder` is where it saves."""
-    terminal.see("ends at")
+    terminal.see(" s end")
     (save,), alongside = folder.glob("*.jsonl"), Game.unsaved(SHORT.options)
     for turn, action in enumerate(SHORT.actions, start=1):
         terminal.child.send(f":{action}\r")
@@ -95,9 +96,10 @@ def test_plain_ascii_spells_out_a_seed_of_other_letters():
 
 
 def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
-    terminal = Terminal("play", "--seed=7", "--save", tmp_path / "run.jsonl")
-    terminal.see("ends at")
-    terminal.child.send("jk\t\t\tpppp." * 50)
+    (scenario := tmp_path / "quiet.toml").write_text(PUBLIC)
+    terminal = Terminal("play", "--scenario", scenario, "--save", tmp_path / "run.jsonl")
+    terminal.see(" s end")
+    terminal.child.send("jk\t\t\tppppw" * 50)
     for rows, columns in ((45, 140), (30, 100), (24, 80)):
         terminal.child.setwinsize(rows, columns)
         terminal.listen(0.05)
@@ -109,7 +111,7 @@ def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
 
 def test_text_that_is_pasted_into_a_run_waits_at_the_prompt():
     terminal = Terminal("play", "--seed=7")
-    terminal.see("ends at")
+    terminal.see(" s end")
     terminal.child.send("\x1b[200~wait\x1b[201~")
     terminal.see(":wait")
     assert " 0.0 s " in terminal.screen.display[1]
@@ -132,8 +134,8 @@ def test_a_terminal_that_goes_away_ends_the_game_and_loses_nothing(home, tmp_pat
     os.close(far)
     try:
         with fdspawn(near, timeout=PATIENCE_S) as terminal:
-            terminal.expect("ends at")
-            terminal.send(".")
+            terminal.expect(" s end")
+            terminal.send("w")
             terminal.expect("0.4 s")
         assert process.wait(PATIENCE_S) != BUG
     finally:
@@ -192,7 +194,7 @@ def test_plain_mode_has_no_drawing_in_any_module(script):
 
 def first_screen(**variables):
     terminal = Terminal("play", "--seed=harbour", "--tier=3", **variables)
-    terminal.see("ends at")
+    terminal.see(" s end")
     terminal.child.send("q")
     assert terminal.finish() == 0
     return terminal.raw

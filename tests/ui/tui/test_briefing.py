@@ -4,7 +4,10 @@ import pytest
 
 from netrunner import content
 from netrunner.netgen.options import RunOptions
-from netrunner.text.jobs import brief_text, goal_text, order_text
+from netrunner.text.draws import threat_text
+from netrunner.text.glossary import purpose_of
+from netrunner.text.jobs import beat_text, brief_text, goal_text, order_text
+from netrunner.text.words import seconds
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.ui.tui.pilot import shown
 from tests.ui.tui.test_practice_pages import SMALL, words_in
@@ -24,16 +27,27 @@ async def test_the_smallest_briefing_shows_the_order_every_step_and_the_whole_br
     async with app.run_test(size=SMALL):
         job = app.game.run.view.job
         assert all(text in words_in(app, "#order") for text in (order_text(job), f"${job.pay:,}", "locate you."))
-        assert all(text in words_in(app, "#job") for text in (brief_text(job), *map(goal_text, job.goals)))
+        steps = job.goals if len(job.goals) > 1 else ()
+        assert all(text in words_in(app, "#job") for text in (brief_text(job), *map(goal_text, steps)))
+
+
+async def test_it_gives_the_threat_the_schedule_and_the_kits_mod_and_says_what_each_program_is_for():
+    app = briefed(tier=3, job="steal", kit="breaker")
+    async with app.run_test(size=(100, 30)):
+        view, mod = app.game.run.view, content.mods()[content.kits()["breaker"].mod]
+        beats = (f"{seconds(beat.at_ms)} {beat_text(beat)}" for beat in view.schedule)
+        assert all(text in words_in(app, "#job") for text in (threat_text(view), *beats, mod.label, mod.text))
+        assert (view.job.threat is not None, len(view.schedule)) == (True, 3)
+        assert all(purpose_of(name) in words_in(app, "RowList") for name in slotted(app))
 
 
 async def test_a_job_that_is_too_long_scrolls():
     app = briefed(tier=5, job="overwatch", handicaps=tuple(content.handicaps())[:3])
     async with app.run_test(size=SMALL) as pilot:
         await pilot.see("Tab scroll the job")
-        assert "Hacking" not in shown(app)
-        await pilot.press("tab", "pagedown")
-        assert "Hacking" in shown(app)
+        assert "YOU: GHOST KIT" not in shown(app)
+        await pilot.press("tab", "end")
+        assert "YOU: GHOST KIT" in shown(app)
 
 
 @pytest.mark.parametrize("size", [(120, 36), (200, 60)])
@@ -69,7 +83,7 @@ async def test_once_the_clock_runs_the_slots_stay_as_they_are():
     app = briefed()
     async with app.run_test(size=SMALL) as pilot:
         before = slotted(app)
-        await pilot.press("enter", ".", "b", "down", "space")
+        await pilot.press("enter", "w", "b", "down", "space")
         assert ("Once the clock has started" in shown(app), slotted(app)) == (True, before)
 
 

@@ -77,7 +77,7 @@ async def test_keys_typed_ahead_reach_the_widgets_that_earlier_ones_focus():
 async def test_keys_typed_ahead_go_through_the_palette_the_prompt_and_the_pages_that_they_open():
     app = app_of(game := Game.start(RunOptions("7")))
     async with app.run_test() as pilot:
-        await pilot.send("ctrl+p", *"one phase", "enter", ":", *"wait", "enter", "b", "enter", "m", "q", ".")
+        await pilot.send("ctrl+p", *"one phase", "enter", ":", *"wait", "enter", "b", "enter", "m", "q", "w")
         assert (app.screen.kind, game.run.view.clock_ms) == ("run", 3 * 375)
 
 

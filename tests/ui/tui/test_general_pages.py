@@ -11,7 +11,7 @@ from netrunner.session.preferences import Preferences
 from netrunner.text import codex
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.ui.tui.pilot import segments_of, shown
-from tests.ui.tui.seats import app_of, prose
+from tests.ui.tui.seats import app_of, game_of, guarded_net, prose
 from tests.ui.tui.terminals import Terminal
 
 EVERY_PAGE = [(), ("tab", "space"), ("escape", "f4"), ("down",) * 3, ("tab",), ("escape", "f1"), ("down", "tab")]
@@ -31,7 +31,7 @@ async def test_a_run_is_chosen_and_started_with_the_mouse():
 async def test_keys_typed_ahead_go_through_a_list_that_drops_down():
     app = app_of()
     async with app.run_test() as pilot:
-        await pilot.send("l", " ", "j", "j", "enter", "j", " ", "j", "escape", "k", "k", "7", "enter", "enter", ".")
+        await pilot.send("l", " ", "j", "j", "enter", "j", " ", "j", "escape", "k", "k", "7", "enter", "enter", "w")
         assert (app.game.options, app.screen.kind) == (RunOptions("7", tier=3), "run")
         assert app.game.run.view.clock_ms > 0
 
@@ -39,7 +39,7 @@ async def test_keys_typed_ahead_go_through_a_list_that_drops_down():
 def test_in_a_terminal_one_write_goes_from_the_title_through_the_settings_into_a_run():
     terminal = Terminal()
     terminal.see("New run")
-    terminal.child.send(",jjjjj q\tk7\r\r..")
+    terminal.child.send(",jjjjj q\tk7\r\rww")
     terminal.see(" 0.8 s ")
     terminal.child.send("q")
     assert (terminal.finish(), preferences.read().hints) == (0, False)
@@ -147,17 +147,18 @@ async def test_the_codex_scrolls_picks_by_a_click_and_says_when_nothing_is_found
         assert app.screen.kind == "title"
 
 
-async def test_the_messages_open_at_their_end_and_scroll_back():
-    game = Game.start(RunOptions("7"))
-    for action in ["go academy", "go home"] * 20:
+async def test_the_messages_open_at_their_end_and_scroll_back(tmp_path):
+    game = game_of(guarded_net(), tmp_path)
+    order = f"Steal {game.run.view.job.prize_label}"
+    for action in ["go step-1", "go home"] * 20:
         game.act(action)
     app = app_of(game)
     async with app.run_test() as pilot:
         await pilot.press("m")
-        assert "Steal Firedamp" not in shown(app)
+        assert order not in shown(app)
         for key in ("left", "k"):
             await pilot.press(key)
-        assert "Steal Firedamp" in shown(app)
+        assert order in shown(app)
         await pilot.press("m")
         assert app.screen.kind == "run"
 

@@ -10,6 +10,7 @@ from netrunner import content
 from netrunner.protocol.opponents import TripwireView
 from netrunner.protocol.view import CargoView, DroppedView, Moment
 from netrunner.text import codex
+from netrunner.text.glossary import glossary
 from netrunner.text.hints import _hints
 from netrunner.ui.tui.panes import briefing
 from netrunner.ui.tui.panes.inspector import draw_inspector
@@ -52,9 +53,9 @@ def test_every_hint_fits_one_line_of_the_smallest_screen():
     assert max(map(cell_len, [*_hints().values(), *first_sights])) <= 80 - len(" ▹ ")
 
 
-def test_the_codex_has_every_program_and_pattern_and_ranks_titles_first():
+def test_the_codex_has_every_program_mod_and_pattern_and_ranks_titles_first():
     titles = [entry.title for entry in codex.entries()]
-    rows = [*content.programs().values(), *content.pattern_book().patterns.values()]
+    rows = [*content.programs().values(), *content.mods().values(), *content.pattern_book().patterns.values()]
     assert all(row.label in titles for row in rows)
     assert codex.search("BLOOD")[0].title == "Bloodhound"
     assert not any("{" in entry.text for entry in codex.entries())
@@ -98,8 +99,8 @@ def test_cargo_and_loot_are_in_the_inspector_and_the_briefing(tmp_path):
     assert all(part in text_of(rows) for rows in pages for part in ("Bonds, undelivered", "loot $900"))
 
 
-def test_the_next_audit_has_its_countdown_wherever_it_falls_on_the_clock(tmp_path):
-    view = ui_of(guarded_net(), tmp_path).view
-    for at_s in range(1, 90):
-        clock = text_of(draw_status(evolve(view, timeline=(Moment(1000 * at_s, "audit"),)), 80)[1:2])
-        assert re.search(f"audit (◆ )?in {at_s} s", clock), clock
+def test_every_program_that_a_decker_can_run_has_a_purpose_that_fits_beside_its_name():
+    packed = {name for kit in content.kits().values() for name in kit.programs}
+    runnable = packed | {name for name, row in content.programs().items() if row.side == "decker" or row.defaults}
+    assert runnable <= set(glossary().purposes) <= set(content.programs())
+    assert max(map(cell_len, glossary().purposes.values())) <= 18

@@ -17,11 +17,12 @@ from netrunner.ui.tui.appearance import Terminal, appearance_of, using_appearanc
 from netrunner.ui.tui.run_ui import RunUI
 from tests.cli.driving import netrunner
 from tests.ui.tui.seats import guarded_net, screen_of, ui_of
+from tests.ui.tui.stage.pictures import FORKS
 
 
 def test_plain_mode_says_where_and_why_a_journey_stopped():
-    out = netrunner("play", "--seed=harbour", "--tier=3", "--plain", typed=["go reef"]).out
-    assert re.search(r"^Stopped at orbit, short of reef: \w.+\.$", out, re.MULTILINE)
+    out = netrunner("play", "--scenario", FORKS, "--plain", typed=["go ash-lab"]).out
+    assert re.search(r"^Stopped at [\w-]+, short of ash-lab: \w.+\.$", out, re.MULTILINE)
 
 
 @pytest.mark.parametrize("seed", ["1", "2", "3"])

@@ -219,7 +219,7 @@ async def test_a_question_can_be_answered_with_the_mouse_but_not_by_the_click_th
 
 def running(tmp_path, *more, **options):
     terminal = Terminal("play", "--seed=harbour", "--tier=3", "--save", tmp_path / "run.jsonl", *more, **options)
-    terminal.see("ends at")
+    terminal.see(" s end")
     terminal.child.delaybeforesend = None
     return terminal
 
@@ -264,7 +264,7 @@ def test_in_a_terminal_a_held_key_stops_before_black_ice_hits(tmp_path):
         for step in drills.follow_script(game.run, drills.drill("sleeping-dragon").mistake[:-1]):
             game.act(step.action)
     terminal = Terminal("resume", game.path)
-    terminal.see("ends at")
+    terminal.see(" s end")
     terminal.child.delaybeforesend = None
     for _ in range(40):
         send(terminal, ".")
@@ -289,12 +289,12 @@ def test_ctrl_z_suspends_even_under_a_launcher_and_fg_redraws():
     shell = Terminal(program=("-c", "import os; os.execvp('bash', ['bash', '--norc', '-i'])"), PS1="ready>")
     shell.see("ready>")
     shell.child.sendline(f"sh -c '{sys.executable} -m netrunner play --seed 7; true'")
-    shell.see("ends at")
+    shell.see(" s end")
     shell.child.send("\x1a")
     shell.see("Stopped")
     shell.screen.reset()
     shell.child.sendline("fg")
-    shell.see("ends at")
+    shell.see(" s end")
     shell.child.send(".")
     shell.see(" 0.4 s ")
     shell.child.send("q")

@@ -31,7 +31,7 @@ async def test_each_turn_explains_something_new(tmp_path):
     app, hints = app_of(game_of(guarded_net(), tmp_path)), []
     async with app.run_test(size=(120, 36)) as player:
         for _ in range(3):
-            await player.press(".")
+            await player.press("w")
             hints += [line.split("▹")[1][:40] for line in shown(app).split("\n") if "▹" in line]
     assert len(set(hints)) == len(hints) == 3
     assert any(hint.startswith(" Memory: ") for hint in hints)

@@ -24,7 +24,7 @@ _MOST_BANDS, _MOST_LANES = 6, 4
 
 
 def links_shown(view: View) -> tuple[LinkView, ...]:
-    """The known links, and then the hidden lines that shortcut draws would open."""
+    """The known links, and then the hidden lines that shortcut draws would open. Each starts where its draw is."""
     names, known = {system.name for system in view.systems}, {frozenset((each.source, each.to)) for each in view.links}
     offered = (
         LinkView(system.name, gift.name, hops=1, camouflaged=True)

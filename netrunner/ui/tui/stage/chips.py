@@ -8,8 +8,10 @@ from netrunner import content
 from netrunner.protocol.view import FLOOR, STOPPED, UNKNOWN, FileView, IceView, Moment, SystemView, View
 from netrunner.text import systems
 from netrunner.text.draws import brief_draw_text, is_drawn, is_on_offer
+from netrunner.text.glossary import purpose_of
 from netrunner.text.jobs import goal_timing
 from netrunner.text.opponents import runner_text
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import alert_label, counted, ice_label, listed, seconds
 from netrunner.ui.tui.appearance import edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, cut, fit, lines_of, padded
@@ -143,9 +145,9 @@ def loot_title(view: View, system: SystemView, target: Target) -> Span:
     if target.kind == "log":
         return Span(f"{glyph('log')} Log", "warn" if _is_dirty(system) else "dim")
     if system.draw and is_drawn(system, target.name):
-        thing = devices_by_name(system) if target.kind == "device" else files_by_name(system)
+        label = devices_by_name(system)[target.name].label if target.kind == "device" else _label(system, target)
         ink = f"draw-{system.draw}" if is_on_offer(system) else "dim"
-        return Span(f"{draw_sign(system.draw)} {thing[target.name].label}", ink)
+        return Span(f"{draw_sign(system.draw)} {label}", ink)
     if target.kind == "device":
         device = devices_by_name(system)[target.name]
         goal = next((goal for goal in view.job.goals if (goal.system, goal.thing) == (system.name, device.name)), None)
@@ -159,7 +161,13 @@ def loot_title(view: View, system: SystemView, target: Target) -> Span:
     if file.kind == "paper":
         is_unread = systems.is_unread(file)
         return Span(f"{glyph('unread' if is_unread else 'file')} {file.label}", "" if is_unread else "dim")
-    return Span(f"{glyph('record' if file.kind == 'record' else 'loot')} {file.label}", "good")
+    return Span(f"{glyph('record' if file.kind == 'record' else 'loot')} {_label(system, target)}", "good")
+
+
+def _label(system: SystemView, target: Target) -> str:
+    """A program's file is named after it."""
+    file = files_by_name(system)[target.name]
+    return reword(file.label) if file.program else file.label
 
 
 def loot_rows(title: Span, width: int) -> list[Row]:
@@ -177,12 +185,10 @@ def loot_captions(view: View, system: SystemView, target: Target) -> list[Span]:
         return facts
     if not is_on_offer(system):
         return [Span("taken", "dim")]
-    gift = brief_draw_text(system)
-    return [
-        Span("draw", "bright"),
-        Span(gift, f"draw-{system.draw}"),
-        *(each for each in facts if each.text not in (gift, "unread")),
-    ]
+    programs = [file.program for file in system.files if file.name == target.name and file.program]
+    gift = purpose_of(programs[0]) if programs else brief_draw_text(system)
+    others = (each for each in facts if each.text not in (gift, "unread"))
+    return [Span("draw", "bright"), Span(gift, f"draw-{system.draw}"), *others]
 
 
 def _loot_facts(view: View, system: SystemView, target: Target) -> list[Span]:

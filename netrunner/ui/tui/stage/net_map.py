@@ -54,7 +54,7 @@ class NetMap:
         for trace in view.traces:
             wires |= links.draw(grid, links.along(trace.path[: trace.step + 1]), "risk", HEAVY)
         self._draw_box(grid, view, picked, is_picked=True)
-        self._label_shortcuts(grid, view)
+        self._label_shortcuts(grid)
         self._name_cities(grid, view)
         picture = Picture(grid, self._window, self._spots, wires, self._layout.boxes[view.at][:2])
         if not self._layout.is_whole:
@@ -69,11 +69,11 @@ class NetMap:
             if source == view.at and to in linked and before_x < x:
                 grid.write(x - 1, y, "▸", "key")
 
-    def _label_shortcuts(self, grid: Grid, view: View) -> None:
+    def _label_shortcuts(self, grid: Grid) -> None:
         """On the long run of each line that a draw has still to open."""
-        for link in self._shape[1][len(view.links) :] if self._layout.is_whole else ():
+        for link in self._offered:
             text = f" {glyph('shortcut')} once taken "
-            for (left, y), (right, _) in pairwise(self._layout.links.get((link.source, link.to), ())):
+            for (left, y), (right, _) in pairwise(self._layout.links[link.source, link.to]):
                 if right - left > len(text):
                     grid.write((left + right - len(text)) // 2 + 1, y, text, "draw-shortcut")
 
@@ -83,7 +83,10 @@ class NetMap:
         self._layout = band_layout(view, self._window.width, height) or tree_layout(
             NetTree(view.systems, view.links), height - _TITLE_ROWS, (3, 2) if height >= ROOMY else (2, 1)
         )
-        self._links = Links(self._layout, self._shape[1] if self._layout.is_whole else view.links)
+        offered = self._shape[1][len(view.links) :] if self._layout.is_whole else ()
+        self._offered = [link for link in offered if (link.source, link.to) in self._layout.links]
+        """The lines that draws would open, where they have a clear way."""
+        self._links = Links(self._layout, (*view.links, *self._offered))
         self._ground: Grid | None = None
         """The bands and the main links, which last until the map scrolls or grows."""
         self._spots = {Target("system", name): box for name, box in self._layout.boxes.items()}

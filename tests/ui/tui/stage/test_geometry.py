@@ -17,14 +17,15 @@ from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
 from tests.netgen.test_odd_scenarios import PUBLIC
 from tests.ui.tui.seats import help_of, screen_of
-from tests.ui.tui.stage.pictures import STAGES, draw, whole_net
+from tests.ui.tui.stage.pictures import STAGES, draw, whole_net, without_lanes
 
 LARGE = STAGES["200x60"]
 
 
+@pytest.mark.parametrize("has_lanes", [True, False])
 @pytest.mark.parametrize(("seed", "tier"), [(seed, 1 + seed % 5) for seed in range(15)])
-def test_each_link_is_unbroken_joins_its_own_systems_and_crosses_no_other(seed, tier):
-    view, stage = whole_net(seed, tier), Stage()
+def test_each_link_is_unbroken_joins_its_own_systems_and_crosses_no_other(seed, tier, has_lanes):
+    view, stage = whole_net(seed, tier) if has_lanes else without_lanes(whole_net(seed, tier)), Stage()
     for system in view.systems:
         picture = draw(stage, view, Target("system", system.name), LARGE)
         boxes = {target.system: box for target, box in picture.spots.items()}
@@ -53,7 +54,7 @@ def test_the_picked_system_stays_on_its_row_as_a_tall_map_grows():
 
 
 def test_systems_with_no_known_way_from_home_get_places():
-    view = whole_net(0, 3)
+    view = without_lanes(whole_net(0, 3))
     view = evolve(view, links=tuple(each for each in view.links if "home" not in (each.source, each.to)))
     boxes = draw(Stage(), view, Target("system", "home"), LARGE).spots.values()
     assert len(boxes) == len(view.systems)

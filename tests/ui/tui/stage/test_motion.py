@@ -133,7 +133,7 @@ async def test_jacking_in_moves_unless_motion_is_off_and_a_key_skips_it_and_stil
     app = app_of(Game.start(RunOptions("7")))
     async with app.run_test(motion=True) as pilot:
         assert ("J A C K E D" in shown(app)) == is_on
-        await pilot.press("full_stop")
+        await pilot.press("w")
         assert ("J A C K E D" in shown(app), app.game.run.view.clock_ms) == (False, 375)
 
 
