@@ -232,9 +232,8 @@ class RunUI:
         if news.is_last_chance(self.view):
             self.notice = f"{self.notice} Last chance to unplug in time: press x.".lstrip()
         self.cursor.follow(start, self.view)
-        is_on_a_thing = self.cursor.face == "board" and self.cursor.target.kind not in ("decker", "system")
         is_worthwhile = (card.item.macro and not (card.item.pressing or card.item.rare) for card in self.hand.cards)
-        if is_on_a_thing and not any(is_worthwhile):
+        if self.cursor.face != "deck" and not self.cursor.target.decker(self.view) and not any(is_worthwhile):
             self.cursor.go_to_action(self.view)
         return True
 

@@ -63,5 +63,7 @@ def with_counters(choices: Choices, items: Sequence[MenuItem]) -> list[MenuItem]
 
 
 def _is_another_sort(item: MenuItem) -> bool:
-    """Another pace, or a look first."""
-    return bool(item.variant) or (item.option is not None and "scans" in means_of(item.option))
+    """Another pace, or something to better the odds first."""
+    return bool(item.variant) or (
+        item.option is not None and not means_of(item.option).isdisjoint(("scans", "slows-ice"))
+    )

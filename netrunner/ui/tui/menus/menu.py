@@ -55,7 +55,8 @@ def _items_for_target(choices: Choices, target: Target) -> Iterator[MenuItem]:
         yield from for_the_deck(choices, target.name)
     elif other := target.decker(view):
         items = [] if other in view.drones else list(deckers.for_a_decker(choices, other))
-        yield from (*items[:1], *(_pressing_on(choices) if other.close else ()), *items[1:])
+        lead = [item for item in items if item.macro and not item.rare][:1]
+        yield from (*lead, *(_pressing_on(choices) if other.close else ()), *items)
         if other.system == target.system != view.at:
             yield from systems.for_other_system(choices, view.system(target.system))
     elif target.system != view.at:

@@ -51,13 +51,15 @@ def for_current_system(choices: Choices) -> Iterator[MenuItem]:
         yield from jobs.ways_out(choices)
         ways = [evolve(item, rare=True) for item in ways]
     yield from (*steps, *draws, *ways, *_loot(choices))
-    for item in (each for each in (*steps[:1], *draws[:1]) if each.macro):
-        yield from counters(choices, fired_by(view, item))[:2]
+    answers = [
+        each for item in (*steps[:1], *draws[:1]) if item.macro for each in counters(choices, fired_by(view, item))
+    ]
+    yield from answers[:1]
     onward = [view.system(item.option.action.target or "") for item in ways if item.option and _is_a_call(item)]
     for system in onward:
         yield from forks.approaches(choices, system)
     yield from _precautions(choices, is_last_step=any(system.name == view.job.system for system in onward))
-    yield from _powers(choices)
+    yield from (*answers[1:], *_powers(choices))
 
 
 def _is_a_call(item: MenuItem) -> bool:

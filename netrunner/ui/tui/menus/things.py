@@ -15,6 +15,7 @@ from netrunner.ui.tui.menus.counters import with_counters
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     answers_to,
+    deck_launches,
     has_note,
     is_improvised,
     item_for,
@@ -23,11 +24,11 @@ from netrunner.ui.tui.menus.items import (
     wait_for,
     walk_to,
 )
-from netrunner.ui.tui.menus.weighing import slower, weighed
+from netrunner.ui.tui.menus.weighing import chance_of, slower, weighed
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped", "corroding")
-_MADE_FOR_IT = 1
+_MADE_FOR_IT, _GOOD_ODDS = 1, 0.7
 _CLIMBING = {"promotes", "hack"}
 _VERB_RANKS = {
     "counterfeit": 1,
@@ -67,20 +68,26 @@ def for_a_thing(choices: Choices, target: Target) -> Iterator[MenuItem]:
 
 
 def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
-    """What would open or stop a piece; the first of those at another pace, if that matters; and studying it."""
+    """What would open or stop a piece; and, where that is hard or blind, what would better the chance."""
     view = choices.view
     own = _aimed_at(choices, Target("ice", view.at, piece.name))
     own += _climbs(choices) if piece.guards == FLOOR and not routes_onward(view.here) else []
     if piece.passed or (piece.corroding and not piece.guards) or piece.state in STOPPED:
         is_guest = piece.guards == FLOOR and not routes_onward(view.here)
         return weighed(view, [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)])
-    studies = [each for each in own if "scans" in means_of(each)]
-    ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in studies])
+    looks = [each for each in own if "scans" in means_of(each)]
+    ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in looks])
     ways.sort(key=_is_a_last_resort)
-    ways += (
-        slower(choices, lead) if (lead := next((each for each in ways if each.macro and not each.rare), None)) else []
-    )
-    return [*ways, *(evolve(item_for(choices, each), rare=piece.mapped) for each in studies)]
+    lead = next((each for each in ways if each.macro and not each.rare), None)
+    is_hard = lead is not None and chance_of(view, lead) < _GOOD_ODDS
+    edges = [each for each in deck_launches(choices) if "slows-ice" in means_of(each) and not is_improvised(each)]
+    return [
+        *ways,
+        *(item_for(choices, each) for each in looks if not piece.mapped),
+        *(item for item in items_for(choices, edges) if is_hard and item.option),
+        *(slower(choices, lead) if lead else ()),
+        *(evolve(item_for(choices, each), rare=not is_hard) for each in looks if piece.mapped),
+    ]
 
 
 def _is_a_last_resort(item: MenuItem) -> bool:
