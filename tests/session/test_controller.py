@@ -48,6 +48,8 @@ async def on_both(before, typed, folder, **table):
         (INSIDE, ["go vault"], ["go floor", "go vault"]),
         ((*INSIDE, "go floor", "go vault"), ["go step-2"], ["go floor", "go step-2"]),
         (BACK_HOME, ["go lab"], list(TO_THE_LOGIN)),
+        (TO_THE_LOGIN, ["Webster  password"], ["run webster password"]),
+        (TO_THE_LOGIN, ["wait until 1.2"], ["wait"] * 3),
         (TO_THE_LOGIN, ["back"], ["go step-2"]),
         (TO_THE_LOGIN, ["run webster password", "finish"], ["run webster password", "wait"]),
     ],
@@ -65,14 +67,20 @@ async def test_retry_repeats_a_try_that_was_typed(pace, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("back", "You are at home."), ("retry", "There is no try to repeat yet."), ("dance", "`dance` is not an action.")],
+    [
+        ("wait until noon", "takes a time in seconds."),
+        ("wait until 0", "That time has passed."),
+        ("back", "You are at home."),
+        ("retry", "There is no try to repeat yet."),
+        ("dance", "`dance` is not an action."),
+    ],
 )
 async def test_a_refusal_has_the_same_words(text, reason, tmp_path):
     taken, screen, plain = await on_both((), [text], tmp_path)
     assert (taken, reason in screen, reason in plain) == ([], True, True)
 
 
-@pytest.mark.parametrize("text", [f"download {PRIZE}", "go vault", "go home", "back", "retry", "finish"])
+@pytest.mark.parametrize("text", [f"download {PRIZE}", "go vault", "go home", "back", "retry"])
 def test_json_and_python_refuse_what_only_a_macro_could_do(text, tmp_path):
     save = saved_after(INSIDE, tmp_path)
     assert "error" in netrunner("resume", save, "--json", typed=[text]).objects[1]

@@ -8,7 +8,11 @@ import pytest
 
 from netrunner.session import preferences
 from netrunner.session.practice import drills
+from netrunner.ui.plain import run
+from netrunner.ui.plain.narrator import Narrator
 from tests.cli.driving import SCRIPTS, SHORT, netrunner
+from tests.scenes import scheduled
+from tests.ui.tui.seats import TO_THE_LOGIN, guarded_net, ui_of, with_mods
 
 
 def play(*typed, script=SHORT):
@@ -105,6 +109,50 @@ def test_finish_waits_for_a_download_in_one_line():
     download = next(place for place, action in enumerate(SHORT.actions) if action.startswith("download"))
     clocks = re.findall(r"^Clock ([\d.]+)\.$", play(*SHORT.actions[: download + 1], "finish").out, re.MULTILINE)
     assert float(clocks[-1]) - float(clocks[-2]) > 0.7
+
+
+def heard(net, folder, before, *typed, capsys, monkeypatch, **table):
+    """The game and what was said. A line that starts with # is typed as the number of that option."""
+    game, narrator, out = ui_of(net, folder, *before, **table).game, Narrator(preferences.Preferences()), []
+
+    def lines(_prompt):
+        for line in typed:
+            out.append(capsys.readouterr().out)
+            yield re.findall(rf"^(\d+)\. {line[1:]}:", "".join(out), re.MULTILINE)[-1] if line[0] == "#" else line
+
+    monkeypatch.setattr(run, "typed_lines", lines)
+    run.play(game, narrator, print)
+    return game, " ".join("".join([*out, capsys.readouterr().out]).split())
+
+
+@pytest.mark.parametrize(
+    ("typed", "access"),
+    [
+        (["#run webster password"], "user"),
+        (["background", "#run webster password"], "denied"),
+        (["webster password"], "denied"),
+    ],
+)
+def test_a_number_sees_a_program_through_and_a_typed_action_returns_at_its_launch(
+    typed, access, tmp_path, capsys, monkeypatch
+):
+    game, _ = heard(guarded_net(), tmp_path, TO_THE_LOGIN, *typed, capsys=capsys, monkeypatch=monkeypatch)
+    assert (game.run.view.here.access, bool(game.run.view.tasks)) == (access, access == "denied")
+
+
+def test_it_tells_the_schedule_draws_danger_mods_and_splices(tmp_path, capsys, monkeypatch):
+    net = with_mods(scheduled(guarded_net()), "express", "contagion")
+    net.target.danger = 2
+    typed = "#download express", "go lab", "#run splice trace", "status"
+    _, out = heard(net, tmp_path, ["go step-1"], *typed, capsys=capsys, monkeypatch=monkeypatch, skills={"splice": 20})
+    for part in (
+        "Wary at 20 s",
+        "draw: mod: Express or Contagion",
+        "danger 2",
+        "Mod: Express.",
+        "spliced: its next shot",
+    ):
+        assert part in out
 
 
 def test_the_codex_and_the_modules_are_within_reach():

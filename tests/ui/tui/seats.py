@@ -8,6 +8,7 @@ from netrunner.ai.bots import BOTS
 from netrunner.ai.run import Run
 from netrunner.content.settings import Keymap, Settings
 from netrunner.core.ecs import ROOT
+from netrunner.netgen.draws import mod_file
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
 from netrunner.rules.deck.components import Copy, Loadout
@@ -19,6 +20,7 @@ from netrunner.text.themes import shipped
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.appearance import _build_appearance, using_appearance
 from netrunner.ui.tui.explanations import help_entry
+from netrunner.ui.tui.panes.cards import draw_cards
 from netrunner.ui.tui.panes.controls import draw_controls, draw_lesson, draw_remark
 from netrunner.ui.tui.panes.inspector import draw_inspector
 from netrunner.ui.tui.panes.outlook import draw_outlook
@@ -26,7 +28,7 @@ from netrunner.ui.tui.panes.status import draw_status
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target, deck_programs, deckers_in_order, target_of, targets_inside
-from tests.scenes import Table, add_ice, add_wire, small_net
+from tests.scenes import Table, add_ice, add_wire, scheduled, small_net
 from tests.ui.tui.pilot import shown
 
 TO_THE_LOGIN = ("go step-1", "go step-2", "go lab")
@@ -39,9 +41,9 @@ def game_of(net, folder, **table):
     """With the guards against black ice in its slots too."""
     world = Table(net, **table).run.world.copy()
     player = world.get(ROOT, Job).player
-    slots = world.get(player, Loadout).slots
+    slots, spares = world.get(player, Loadout).slots, world.get(player, Loadout).spares
     extra = [Copy(name, 14) for name in ("armour", "fuse", "evade") if all(copy.program != name for copy in slots)]
-    world.put(player, Loadout((*slots, *extra)))
+    world.put(player, Loadout((*slots, *extra), spares))
     return Game.unsaved(RunOptions("scene", net.tier), Run(State(world))).saved(folder / "scene.jsonl")
 
 
@@ -65,6 +67,20 @@ def guarded_net(steps=2):
     add_ice(lab, "trace", "trace", "control")
     add_wire(lab, "alarm", "touch", launch="alarm")
     add_wire(lab, "alarm", "sound", launch="trace")
+    return net
+
+
+def quiet_net():
+    """`guarded_net` with a schedule, and no wires."""
+    net = scheduled(guarded_net())
+    net.target.wires.clear()
+    return net
+
+
+def with_mods(net, *mods):
+    """As the draw of step-1."""
+    net.systems["step-1"].draw = "mod"
+    net.systems["step-1"].files += [mod_file(name, "floor", 1000) for name in mods]
     return net
 
 
@@ -135,6 +151,18 @@ def turns_of(options, bot="expert"):
     while not game.run.outcome:
         yield ui
         assert ui.do(macros.sequence(chain_text(play(game.run.view, game.run.menu))))
+
+
+def taken(ui, since=0):
+    """The actions so far, without the waits."""
+    return [each.action for each in ui.game.replay.past_actions()[since:] if each.action != "wait"]
+
+
+def card_of(ui, label):
+    """Its rows at 80 columns, beside three others."""
+    card = next(card for card in ui.hand.cards if card.item.label == label)
+    with using_appearance(ui.appearance):
+        return [" ".join(line.split()) for line in text_of(draw_cards(ui.view, [card], None, 22, 4)).splitlines()]
 
 
 def cards(ui):

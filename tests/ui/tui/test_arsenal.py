@@ -3,7 +3,6 @@
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.text import codex
-from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.targets import Target
 from tests.scenes import add_file, add_ice, add_wire, small_net
 from tests.ui.tui.pilot import shown
@@ -66,21 +65,18 @@ def test_loot_shows_its_worth_and_is_taken_from_the_menu_of_its_system(tmp_path)
     ui.cursor.point_at(Target("system", "step-1"))
     assert "$2,000" in screen_of(ui)
     choose(ui, "Take prices")
-    ui.wait()
     assert ui.view.loot == 2000
 
 
-def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another():
-    with Game.start(RunOptions("deck", tier=3, job="scrub")) as game:
-        game.act("wait")
-        ui = RunUI(game, set())
-        ui.cursor.point_at(Target("deck", "home", "armour"))
-        choose(ui, "Load Armour")
-        assert labels(ui) == ["Armour"]
-        ui.cursor.point_at(Target("deck", "home", "sprint"))
-        assert "improvised" in screen_of(ui)
-        choose(ui, "Sprint")
-        assert "Up: Sprint" in screen_of(ui)
+def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another(tmp_path):
+    ui = ui_of(small_net(), tmp_path, "wait", spares=["swap"])
+    ui.cursor.point_at(Target("deck", "home", "swap"))
+    choose(ui, "Load Swap")
+    assert labels(ui) == ["Swap"]
+    ui.cursor.point_at(Target("deck", "home", "sprint"))
+    assert "improvised" in screen_of(ui)
+    choose(ui, "Sprint")
+    assert "Up: Sprint" in screen_of(ui)
 
 
 async def test_the_briefing_changes_the_rig_and_says_what_that_does():

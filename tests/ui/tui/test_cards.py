@@ -47,11 +47,15 @@ def test_on_another_target_the_digits_start_from_one():
 
 
 def test_a_miss_leaves_each_card_on_its_digit(tmp_path):
-    ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, skills={"webster": 5})
-    before = cards(ui)
-    for _ in range(2):
-        ui.pick(before.index("Webster"))
-    assert (ui.view.here.piece("password").misses, cards(ui)) == (1, before)
+    def tried(key):
+        (tmp_path / str(key)).mkdir()
+        ui = ui_of(guarded_net(), tmp_path / str(key), *TO_THE_LOGIN, dice="3d6", key=key, skills={"webster": 16})
+        before = {card.item.label: card.digit for card in ui.hand.cards}
+        ui.pick(before["Webster"])
+        return ui, before
+
+    ui, before = next(each for each in map(tried, range(99)) if each[0].view.here.piece("password").misses)
+    assert before.items() <= {card.item.label: card.digit for card in ui.hand.cards}.items()
 
 
 @pytest.fixture
@@ -69,6 +73,10 @@ def focus(app):
     return app.screen.ui.hand.focused.item.label
 
 
+def first_taken(game):
+    return game.replay.past_actions()[len(TO_THE_LOGIN)].action
+
+
 def is_lit(app):
     return "━▸" in shown(app) or "┃" in shown(app)
 
@@ -80,7 +88,7 @@ async def test_space_takes_the_focus_and_its_preview_round_the_cards_and_takes_n
         for _ in range(len(labels) + 1):
             seen.append((focus(app), is_lit(app)))
             await pilot.press("space")
-    assert seen == [(label, label == "Webster") for label in (*labels, labels[0])]
+    assert seen == [(label, label.startswith("Webster")) for label in (*labels, labels[0])]
     assert game.run is run
 
 
@@ -90,7 +98,7 @@ async def test_enter_plays_the_card_in_focus(game):
         await pilot.press("space")
         option = app.screen.ui.hand.focused.item.option
         await pilot.press("enter")
-    assert game.replay.frames[-1].action == option.text != "run webster password"
+    assert first_taken(game) == option.text != "run webster password"
 
 
 async def test_hovering_moves_the_focus_and_takes_no_turn_and_then_one_click_plays(game):
@@ -100,7 +108,7 @@ async def test_hovering_moves_the_focus_and_takes_no_turn_and_then_one_click_pla
         await pilot.pause()
         assert (focus(app), is_lit(app), game.run is run) == ("Corrode", False, True)
         await pilot.click("Corrode")
-    assert game.replay.frames[-1].action == "run corrode password"
+    assert first_taken(game) == "run corrode password"
 
 
 async def test_a_click_plays_only_the_card_in_focus(game):
@@ -110,7 +118,7 @@ async def test_a_click_plays_only_the_card_in_focus(game):
             await pilot.click(f" {label} ")
             assert (focus(app), game.run is run) == (label, True)
         await pilot.click(" Corrode ")
-    assert game.replay.frames[-1].action == "run corrode password"
+    assert first_taken(game) == "run corrode password"
 
 
 async def test_a_digit_with_no_card_says_so_and_takes_no_turn(game):

@@ -62,13 +62,15 @@ def test_rare_verbs_stay_in_the_list(tmp_path):
     assert rare <= {item.label for item in ui.other_items}
 
 
-def test_a_protected_file_offers_its_crack_first_and_says_why(tmp_path):
+def test_a_protected_file_is_cracked_as_part_of_its_download(tmp_path):
     net = small_net()
     add_file(net.systems["step-1"], "ledger", download_ms=1000, value=2000, grade="top-secret")
     ui = ui_of(net, tmp_path, "go step-1")
     ui.cursor.point_at(Target("file", "step-1", "ledger", "floor"))
-    assert labels(ui) == ["Crack", "Download"]
-    assert "it is top secret: crack it" in screen_of(ui)
+    assert (cards(ui), "Crack" in labels(ui)) == (["Download"], True)
+    assert "cracks it first" in screen_of(ui)
+    ui.confirm()
+    assert ui.view.loot == 2000
 
 
 def test_a_device_says_what_it_does_and_is_used_once(tmp_path):
@@ -86,7 +88,7 @@ def test_a_chain_can_be_planned_from_home_into_a_login(tmp_path):
     ui.toggle_chain()
     choose(ui, "Go to lab")
     ui.cursor.point_at(Target("system", "lab"))
-    assert "Chain (3 free): go lab" in screen_of(ui)
+    assert "Chain: go lab" in screen_of(ui)
 
 
 def test_the_codex_covers_every_job_twist_kind_of_system_and_device():
@@ -119,7 +121,7 @@ def test_an_alarm_that_is_launching_can_be_silenced_from_any_target(tmp_path):
     add_device(net.target, "door")
     ui = ui_of(net, tmp_path, *TO_THE_VAULT, "go floor", "switch door")
     ui.cursor.point_at(Target("deck", "lab"))
-    assert "Silence" in cards(ui)
+    assert "Silence Alarm" in cards(ui)
 
 
 def test_corroding_an_unread_datalock_warns_that_it_may_erase_the_file(tmp_path):

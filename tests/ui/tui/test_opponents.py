@@ -36,7 +36,7 @@ def seated(net, folder, skills=ARMED, **table):
 def waited(ui, condition):
     while not condition(ui.view):
         assert ui.view.clock_ms < 40_000
-        ui.wait()
+        ui.wait_a_phase()
     return ui
 
 
@@ -118,7 +118,7 @@ def test_plain_mode_describes_him_and_ends_with_his_story(tmp_path, capsys, monk
 def test_waiting_runs_on_through_a_patrol_and_stops_when_it_turns_your_way(tmp_path):
     ui = waited(ui_of(kept("sysop-in-a-box"), tmp_path, *TO_THE_FLOOR, "go step-1"), lambda view: view.opponents)
     audit_ms = next(each.at_ms for each in ui.view.timeline if each.kind == "audit")
-    ui.wait_for_next()
+    ui.wait()
     assert "until: audit" in ui.question[0]
     ui.question[1]()
     assert ui.view.clock_ms >= audit_ms

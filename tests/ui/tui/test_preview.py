@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 import pytest
+from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,7 +17,8 @@ from netrunner.ai.run import new_run
 from netrunner.core.ecs import ROOT
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
-from netrunner.protocol.view import UNKNOWN
+from netrunner.protocol.opponents import OpponentView
+from netrunner.protocol.view import UNKNOWN, Moment
 from netrunner.rules import queries
 from netrunner.rules.ice import wires
 from netrunner.rules.ice.components import Condition, Fake, Ice
@@ -29,7 +31,7 @@ from netrunner.ui.tui.panes.card_text import risks_of
 from netrunner.ui.tui.panes.lanes import lanes_of
 from netrunner.ui.tui.preview import preview_of
 from netrunner.ui.tui.run_ui import RunUI
-from tests.scenes import Table, add_ice, add_wire, guarded_net
+from tests.scenes import Table, add_ice, add_wire, guarded_net, scheduled
 from tests.ui.tui.seats import pane_of
 
 
@@ -309,15 +311,15 @@ def test_a_piece_that_corrode_kills_first_is_not_promised():
     assert "alarm" not in table.finish(action)
 
 
-def test_a_second_miss_is_a_first_again_if_an_audit_comes_before_it():
-    net = guarded_net()
+@pytest.mark.parametrize("net", [guarded_net(), scheduled(guarded_net())], ids=["audit", "beat"])
+def test_a_second_miss_is_a_first_again_if_a_beat_comes_before_it(net):
     add_ice(net.target, "alarm", "alarm", "floor")
     add_wire(net.target, "front-door", "miss", launch="alarm", nth=2)
     table, action = about_to("miss", net)
     table.finish("run recon password")
     table.finish(action)
     assert list(shown_landings(previewed(table.run, action))) == ["Alarm"]
-    table.wait_until(net.job.audit_ms - table.view.deck.phase_ms)
+    table.wait_until(table.view.schedule[0].at_ms - table.view.deck.phase_ms)
     assert previewed(table.run, action).landings == ()
     assert really_landing(table, action) == {}
 
@@ -332,3 +334,13 @@ def test_a_web_of_wires_is_followed_once_and_by_the_soonest_way():
     table, action = about_to("miss", net)
     assert len(set(shown_landings(previewed(table.run, action)).values())) == 2
     assert len(table.option(action).threat.steps) == 2
+
+
+@pytest.mark.parametrize(("his_phase_ms", "moves"), [(400, 2), (200, 2), (100, 1)])
+def test_a_move_that_ties_with_an_opponents_counts_unless_he_is_the_quicker(his_phase_ms, moves):
+    view = Table(guarded_net()).at_login().view
+    attack = Moment(view.clock_ms + 2 * view.deck.phase_ms, "attack", "run sever", "lab", danger=True, who="wren")
+    view = evolve(
+        view, timeline=(attack,), opponents=(OpponentView("wren", "sysop", "lab", "login", 12, his_phase_ms),)
+    )
+    assert moves_shown(view, None) == moves

@@ -1,5 +1,6 @@
 """The run's `:` line."""
 
+from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import MAX_TEXT
 from netrunner.session.game import Game
@@ -20,8 +21,8 @@ async def test_the_cursor_moves_and_a_paste_goes_in_at_it():
         await pilot.paste("i")
         await pilot.press("home", "w", "end", "x", "backspace")
         assert typed(app) == "wait"
-        await pilot.press("ctrl+u", "backspace", ".")
-        assert app.game.run.view.clock_ms == 375
+        await pilot.press("ctrl+u", "backspace", "w")
+        assert app.game.run.view.clock_ms == app.game.run.view.deck.phase_ms
 
 
 async def test_up_and_down_go_through_the_lines_that_were_sent_and_back_to_the_draft():
@@ -44,8 +45,9 @@ async def test_a_line_that_is_too_long_is_refused_and_not_cut():
 
 
 def test_in_a_terminal_one_write_goes_through_prompts_the_palette_and_other_pages_in_order(tmp_path):
+    first = new_run(RunOptions("7")).menu.of("go")[0].text
     terminal = Terminal("play", "--seed=7", "--save", tmp_path / "run.jsonl")
     terminal.see("ends at")
-    terminal.child.send(":go academy\r.b\r\x10one phase\r?moat\r:\x1b[A\x15wait\rmq:jack\x15\x7f." + "q")
+    terminal.child.send(f":{first}\rwb\r\x10one phase\r?moat\r:\x1b[A\x15wait\rmq:jack\x15\x7fw" + "q")
     assert terminal.finish() == 0
-    assert actions_in(tmp_path / "run.jsonl") == ["go academy", *["wait"] * 4]
+    assert actions_in(tmp_path / "run.jsonl") == [first, *["wait"] * 4]

@@ -6,9 +6,10 @@ import pytest
 
 from netrunner.session.loading import SaveError
 from netrunner.text.endings import lesson
+from netrunner.text.words import seconds
 from netrunner.ui.tui import completion
 from netrunner.ui.tui.targets import Target
-from tests.scenes import add_ice, add_wire, small_net
+from tests.scenes import add_ice, add_wire, scheduled, small_net
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     TO_THE_VAULT,
@@ -24,8 +25,9 @@ from tests.ui.tui.seats import (
 )
 
 
-def test_the_cursor_starts_on_a_neighbour_so_that_the_first_key_moves(tmp_path):
-    ui = ui_of(guarded_net(), tmp_path)
+def test_the_cursor_starts_at_home_whose_cards_are_the_ways_on(tmp_path):
+    ui = ui_of(small_net(steps=6), tmp_path)
+    assert (ui.cursor.target, cards(ui)) == (Target("system", "home"), ["Go to step-1"])
     ui.confirm()
     assert ui.view.at == "step-1"
 
@@ -38,12 +40,12 @@ def test_travel_crosses_known_systems_and_lands_the_cursor_on_the_login(tmp_path
     assert ui.cursor.target.name == "password"
 
 
-def test_travel_stops_when_the_map_grows(tmp_path):
+def test_travel_goes_on_while_the_map_grows(tmp_path):
     ui = ui_of(small_net(steps=6), tmp_path)
     ui.cursor.point_at(Target("system", "step-3"))
     choose(ui, "Travel to step-3")
-    assert ui.view.at == "step-1"
-    assert labels(ui) == ["Travel to step-3"]
+    assert "systems-seen" in [told.kind for told in ui.game.history[ui.news_from :]]
+    assert (ui.view.at, ui.notice) == ("step-3", "")
 
 
 def test_travel_stops_short_of_a_known_watchdog(tmp_path):
@@ -56,8 +58,10 @@ def test_travel_stops_short_of_a_known_watchdog(tmp_path):
     assert "Watchdog logs you" in screen_of(ui)
 
 
-def test_the_key_that_launched_a_program_waits_for_it(tmp_path):
+def test_in_the_background_the_key_that_launched_a_program_waits_for_it(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN)
+    ui.toggle_background()
+    assert "in the background" in screen_of(ui)
     place = labels(ui).index("Webster")
     ui.pick(place)
     assert labels(ui)[place] == "Wait for Webster"
@@ -91,10 +95,10 @@ def test_a_blocked_option_says_why_and_takes_no_time(tmp_path):
     assert ui.notice == "Use key: you hold no key to it."
 
 
-def test_waiting_for_a_download_stops_at_the_alarm(tmp_path):
+def test_waiting_for_a_download_stops_when_the_trace_starts(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     ui.wait()
-    assert "alarm" in [told.kind for told in ui.game.news]
+    assert "trace-starts" in [told.kind for told in ui.game.news]
     assert ui.result.met_danger
     assert not ui.view.job.done
 
@@ -108,7 +112,7 @@ def test_waiting_for_a_quiet_download_runs_to_its_end(tmp_path):
 def test_waiting_stops_while_there_is_still_time_to_unplug(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
     while "Last chance" not in ui.notice:
-        ui.wait_for_next()
+        ui.wait()
         if question := ui.question:
             ui.question = None
             question[1]()
@@ -119,7 +123,6 @@ def test_waiting_stops_while_there_is_still_time_to_unplug(tmp_path):
 def test_a_repeated_try_goes_on_through_plain_misses(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, skills={"webster": 9})
     choose(ui, "Webster")
-    ui.wait()
     ui.try_again()
     assert ui.view.here.access == "user"
     assert sum(told.kind == "roll" for told in ui.game.history) == 5
@@ -130,7 +133,6 @@ def test_a_repeated_try_stops_when_the_next_miss_would_bring_the_alarm(tmp_path)
     add_wire(net.target, "door", "miss", nth=3, launch="alarm")
     ui = ui_of(net, tmp_path, *TO_THE_LOGIN, "run recon password", skills={"webster": 5})
     choose(ui, "Webster")
-    ui.wait()
     ui.try_again()
     assert ui.view.here.piece("password").misses == 2
 
@@ -150,15 +152,18 @@ def test_pace_changes_the_time_and_the_skill_on_offer(tmp_path):
     assert (option.text, option.time_ms) == ("run webster password careful", 800)
 
 
-def test_strain_is_explained_at_the_patient_pace_and_counted_in_a_chain(tmp_path):
-    ui = ui_of(guarded_net(steps=0), tmp_path)
+def test_a_pace_and_a_chain_show_their_prices(tmp_path):
+    ui = ui_of(scheduled(guarded_net(steps=0)), tmp_path)
     ui.pace = "patient"
     assert "patient: time ×4, skill +2" in screen_of(ui)
-    assert "Each more is −1 until the audit" in screen_of(ui)
-    for action in ("run shield + run stealth", "close shield", "close stealth") * 3:
-        ui.game.act(action)
+    ui.pace = "normal"
     ui.toggle_chain()
-    assert "Chain (strain −1)" in screen_of(ui)
+    ui.cursor.point_at(Target("deck", "home"))
+    choose(ui, "Shield")
+    price = seconds(ui.view.deck.chain_noise_ms[1])
+    assert re.search(rf"next holds \S+, {price} of noise", screen_of(ui))
+    choose(ui, "Stealth")
+    assert f"Chain, {price} of noise: run shield" in screen_of(ui)
 
 
 def test_a_chain_can_aim_at_the_ice_of_the_system_that_it_moves_to(tmp_path):
@@ -180,7 +185,7 @@ def test_a_hint_is_shown_until_the_next_action_and_never_again(tmp_path):
     shown = []
     for _ in range(6):
         shown += [ui.hint[0]] if ui.hint else []
-        ui.wait()
+        ui.wait_a_phase()
     assert len(shown) == len(set(shown))
 
 
@@ -195,7 +200,7 @@ def test_a_full_disk_says_so_and_the_turn_can_be_taken_again(tmp_path, monkeypat
     assert ui.view.at == "home"
     assert "No space left" in screen_of(ui)
     ui.confirm()
-    assert ui.view.at == "step-1"
+    assert ui.view.at == "lab"
 
 
 @pytest.mark.parametrize(
@@ -214,7 +219,7 @@ def test_tab_completes_as_far_as_the_options_agree(tmp_path, typed, completed):
 
 def test_a_long_idle_wait_asks_first(tmp_path):
     ui = ui_of(guarded_net(), tmp_path)
-    ui.wait_for_next()
+    ui.wait()
     assert (ui.view.clock_ms, ui.question[0]) == (0, "Wait 25 s, until: audit?")
     ui.question[1]()
     assert ui.view.clock_ms == 25_000

@@ -76,16 +76,17 @@ def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
         is_guest = piece.guards == FLOOR and not routes_onward(view.here)
         return weighed(view, [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)])
     looks = [each for each in own if "scans" in means_of(each)]
-    ways = weighed(view, [_item(choices, each) for each in sorted(own, key=_rank) if each not in looks])
-    ways.sort(key=_is_a_last_resort)
+    ways = sorted((_item(choices, each) for each in sorted(own, key=_rank) if each not in looks), key=_is_a_last_resort)
+    careful = next((slower(choices, item) for item in ways if item.macro and not item.rare), [])
+    ways = weighed(view, [*ways, *careful])
     lead = next((each for each in ways if each.macro and not each.rare), None)
     is_hard = lead is not None and chance_of(view, lead) < _GOOD_ODDS
     edges = [each for each in deck_launches(choices) if "slows-ice" in means_of(each) and not is_improvised(each)]
     return [
-        *ways,
+        *(each for each in ways if not each.variant),
         *(item_for(choices, each) for each in looks if not piece.mapped),
         *(item for item in items_for(choices, edges) if is_hard and item.option),
-        *(slower(choices, lead) if lead else ()),
+        *(each for each in ways if each.variant),
         *(evolve(item_for(choices, each), rare=not is_hard) for each in looks if piece.mapped),
     ]
 

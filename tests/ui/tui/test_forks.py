@@ -1,0 +1,118 @@
+"""The cards of a fork, a draw, a gate and a splice: which are dealt, and what they say."""
+
+import re
+
+from netrunner import content
+from netrunner.netgen.options import RunOptions
+from netrunner.session.game import Game
+from netrunner.ui.tui.run_ui import RunUI
+from tests.scenes import add_ice, add_keeper, add_program, add_system, add_wire, scheduled, small_net, trapped_net
+from tests.ui.tui.seats import (
+    TO_THE_LOGIN,
+    card_of,
+    cards,
+    choose,
+    guarded_net,
+    labels,
+    pane_of,
+    screen_of,
+    taken,
+    ui_of,
+    with_mods,
+)
+
+
+def forked():
+    """step-1 offers two mods, and leads to step-2 and to side."""
+    net = with_mods(small_net(steps=2), "express", "contagion")
+    add_system(net, "side", beyond="step-1")
+    for name, place in {"home": (0, 0), "step-1": (1, 0), "step-2": (2, 0), "side": (2, 1), "lab": (3, 0)}.items():
+        net.systems[name].band, net.systems[name].lane = place
+    net.systems["side"].danger, net.systems["side"].draw, net.job.charted = 2, "program", True
+    add_program(net.systems["side"], "loop", 16)
+    return scheduled(net)
+
+
+def test_a_systems_cards_are_its_draw_and_the_ways_on(tmp_path):
+    ui = ui_of(forked(), tmp_path, "go step-1")
+    assert cards(ui) == ["Take Express", "Take Contagion", "Go to step-2", "Go to side"]
+    assert card_of(ui, "Go to side")[::2] == ["4 Go to side ▲▲", "Loop 16"]
+    assert content.mods()["express"].text in " ".join(screen_of(ui).split())
+    ui.pick(0)
+    assert (ui.view.deck.mods, cards(ui)[:2]) == (("express",), ["Go to step-2", "Go to side"])
+
+
+def test_with_full_sockets_the_card_swaps_a_mod_out_and_the_list_has_the_other_swaps(tmp_path):
+    ui = ui_of(forked(), tmp_path, "go step-1", mods=["soft-step", "riposte", "slipstream"])
+    assert ("drops Riposte" in card_of(ui, "Take Express"), labels(ui).count("Take Express")) == (True, 3)
+    choose(ui, "Take Express")
+    assert ui.view.deck.mods == ("soft-step", "slipstream", "express")
+
+
+def test_a_program_that_is_drawn_is_loaded_too(tmp_path):
+    ui = ui_of(forked(), tmp_path, "go step-1", "go side")
+    shown_ms, start_ms = ui.hand.cards[0].item.time_ms, ui.view.clock_ms
+    choose(ui, "Take Loop")
+    assert (taken(ui, 2), ui.view.clock_ms - start_ms) == (["download build", "load loop"], shown_ms)
+
+
+def test_noise_is_priced_on_the_card(tmp_path):
+    ui = ui_of(scheduled(guarded_net()), tmp_path, *TO_THE_LOGIN, dice="3d6")
+    assert card_of(ui, "Webster")[-1] == "Miss: 0.5 s of noise"
+
+
+def test_a_card_that_is_no_better_in_any_way_stays_in_the_list(tmp_path):
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, dice="3d6", skills={"webster": 16, "icepick": 13})
+    assert ("Webster" in cards(ui), "Icepick" in cards(ui), "Icepick" in labels(ui)) == (True, False, True)
+
+
+def test_a_slower_pace_has_a_card_only_where_it_changes_the_outcome(tmp_path):
+    def hand(skill):
+        (tmp_path / str(skill)).mkdir()
+        return cards(ui_of(guarded_net(), tmp_path / str(skill), *TO_THE_LOGIN, skills={"webster": skill}))
+
+    assert ["Webster, careful" in hand(skill) for skill in (12, 13)] == [True, False]
+
+
+def test_odds_that_rest_on_an_unseen_skill_are_a_range(tmp_path):
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, dice="3d6", looks=0, skills={"recon": 0})
+    assert ui.view.here.piece("password").skill is None
+    assert re.search(r"\d+–\d+%", card_of(ui, "Webster")[0])
+
+
+def test_splice_is_offered_against_what_the_prize_would_fire_and_then_reads_as_a_weapon(tmp_path):
+    net = scheduled(add_keeper(trapped_net("sever"), "sysop", name="brandt"))
+    way = "go step-1", "go lab", "run webster password", "wait", "go floor", "go vault"
+    ui = ui_of(net, tmp_path, *way, skills={"splice": 20})
+    assert card_of(ui, "Splice Sever")[1:] == ["0.4 s, works once", "Next Sever hits", "Brandt"]
+    choose(ui, "Splice Sever")
+    assert cards(ui) == ["Download"]
+    assert "Sever hits Brandt" in pane_of(ui, "controls")
+    assert "Fires" not in pane_of(ui, "controls")
+    ui.type_action("download prize")
+    assert ("Sever hits Brandt" in pane_of(ui, "outlook"), ui.result.met_danger, "Shield" in cards(ui)) == (
+        True,
+        False,
+        False,
+    )
+
+
+def test_a_mod_that_is_used_has_a_card_only_when_it_would_help(tmp_path):
+    net = guarded_net()
+    add_ice(net.target, "sever", "sever", "control")
+    add_wire(net.target, "door", "open", launch="sever")
+    ui = ui_of(net, tmp_path, *TO_THE_LOGIN, mods=["overdrive"])
+    assert "Use Overdrive" not in cards(ui)
+    choose(ui, "Webster")
+    assert "Use Overdrive" in cards(ui)
+
+
+def test_most_first_tier_runs_are_won_by_the_card_in_focus_alone():
+    def result(seed):
+        ui = RunUI(Game.unsaved(RunOptions(f"digits {seed}", 1)), set())
+        for _ in range(40):
+            if ui.game.outcome is None:
+                ui.confirm()
+        return ui.game.outcome and ui.game.outcome.result
+
+    assert list(map(result, range(12))).count("won") > 6
