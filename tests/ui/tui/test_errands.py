@@ -11,7 +11,7 @@ from netrunner.rules.turns import actions
 from netrunner.session.errands import Choices
 from netrunner.text.odds import odds_of
 from netrunner.ui.tui.targets import Target
-from tests.scenes import USUAL_PROGRAMS, add_file, add_ice, add_wire, scheduled, small_net
+from tests.scenes import USUAL_PROGRAMS, add_file, add_ice, add_wire, small_net
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     TO_THE_VAULT,
