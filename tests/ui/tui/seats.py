@@ -112,7 +112,7 @@ def panes_of(ui, width=80, height=24, stage=None):
     with using_appearance(ui.appearance):
         sight, lesson = ui.sight(), draw_lesson(ui, width)
         ways = {
-            "status": lambda width, _height: draw_status(ui.view, width),
+            "status": partial(draw_status, ui.view),
             "stage": lambda *size: (stage or Stage()).draw(sight, *size).rows(),
             "controls": partial(draw_controls, ui),
             "outlook": lambda width, height: draw_outlook(sight, width, height, draw_remark(ui, width)),

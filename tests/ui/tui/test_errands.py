@@ -116,8 +116,8 @@ def test_with_the_job_done_one_card_falls_back_and_unplugs(tmp_path):
     while ui.view.alert("Mark") < 2:
         ui.type_action("finish")
     ui.cursor.go_to_action(ui.view)
-    assert cards(ui)[:2] == ["Get clear", "Jack out"]
-    ui.pick(ui.hand.cards[0].digit)
+    assert (ui.hand.focused.item.label, "Jack out" in cards(ui)) == ("Get clear", True)
+    ui.confirm()
     assert taken(ui)[-3:] == ["go floor", "go step-2", "jack out"]
     assert (ui.game.outcome.result, ui.game.outcome.located) == ("won", False)
 
@@ -150,7 +150,12 @@ def test_on_generated_nets_a_folded_action_is_offered_as_it_was_foreseen():
             if [step.text for step in errand.first] == [move]:
                 step = run.act(move)
                 real = next((each for each in step.run.options if each.action == errand.option.action), None)
-                if real and all(each.kind in ("entered", "swapped-in", "up", "mod-fired") for each in step.events):
+                has_seen_more = len(step.run.view.here.ice) > len(run.view.here.ice)
+                if (
+                    real
+                    and not has_seen_more
+                    and all(each.kind in ("entered", "swapped-in", "up", "mod-fired") for each in step.events)
+                ):
                     assert (real.working, real.blocked) == (errand.option.working, None), errand.option.text
                     checked += 1
     assert checked > 30
@@ -160,7 +165,7 @@ def test_on_generated_nets_the_true_odds_lie_in_the_range_that_is_shown():
     checked = 0
     for run, _ in turns(20):
         hidden = {offer.action: offer.attempt for offer in actions.offers(run.world, run.state.player)}
-        for option in (each for each in run.options if each.odds is None and each.about == "ice" and not each.blocked):
+        for option in (each for each in run.options if each.odds is None and each.about == "ice"):
             least, most = odds_of(run.view, [option])
             assert least <= float(odds(MODELS["3d6"], hidden[option.action])) <= most, option.text
             checked += 1

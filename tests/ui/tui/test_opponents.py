@@ -162,7 +162,7 @@ def test_a_worn_program_is_marked_and_reloaded_from_the_deck(tmp_path):
     ui.type_action("run shield")
     waited(ui, lambda view: any(slot.worn for slot in view.deck.programs))
     ui.cursor.point_at(Target("deck", "lab"))
-    assert re.search(r"Shield \d+ +worn −\d", pane_of(ui, "stage"))
+    assert re.search(r"Shield \d+ [\w ]+ worn −\d", pane_of(ui, "stage"))
     assert labels(ui)[0] == "Reload Shield"
     assert "Worn, until you load it again: Shield by" in str([*situation.status(ui.view)])
 

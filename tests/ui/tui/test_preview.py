@@ -126,11 +126,10 @@ TRIGGERS = ("miss", "open", "touch", "connect")
 
 @pytest.mark.parametrize("when", TRIGGERS)
 def test_the_card_the_board_and_the_timeline_show_the_true_times(when):
-    table, action = about_to(when, wired(when))
+    table, action = about_to(when, wired(when), carry=["recon"])
     ui = RunUI(Game.unsaved(RunOptions("scene", 3), table.run), set())
     ui.cursor.point_at(ui.cursor.target._replace(system="lab"))
-    while ui.hand.focused.item.option.text != action:
-        ui.hand.focus_next()
+    ui.hand.focus(next(card.digit for card in ui.hand.cards if card.item.option.text == action))
     card, timeline = (pane_of(ui, name, 200, 60) for name in ("controls", "outlook"))
     landed = really_landing(table, action)
     alarm, trace = (f"{landed[name] / 1000:g} s" for name in ("alarm", "trace"))

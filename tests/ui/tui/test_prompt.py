@@ -47,7 +47,7 @@ async def test_a_line_that_is_too_long_is_refused_and_not_cut():
 def test_in_a_terminal_one_write_goes_through_prompts_the_palette_and_other_pages_in_order(tmp_path):
     first = new_run(RunOptions("7")).menu.of("go")[0].text
     terminal = Terminal("play", "--seed=7", "--save", tmp_path / "run.jsonl")
-    terminal.see("ends at")
+    terminal.see(" s end")
     terminal.child.send(f":{first}\rwb\r\x10one phase\r?moat\r:\x1b[A\x15wait\rmq:jack\x15\x7fw" + "q")
     assert terminal.finish() == 0
     assert actions_in(tmp_path / "run.jsonl") == [first, *["wait"] * 4]

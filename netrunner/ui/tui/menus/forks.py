@@ -12,6 +12,7 @@ from netrunner.protocol.routes import barring, can_dial_from, neighbours, routes
 from netrunner.protocol.view import SystemView, View
 from netrunner.session import macros
 from netrunner.session.errands import Choices
+from netrunner.text.draws import draw_wordings
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, words
 from netrunner.ui.tui.menus.items import MenuItem, errand_item, has_note, item_for, wait_for, walk_to
@@ -44,7 +45,7 @@ def draw_here(choices: Choices) -> Iterator[MenuItem]:
 def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
     view = choices.view
     label = fill(words().takings[view.here.draw or "cash"], name=gift.name)
-    gifts = _wordings(gift)
+    gifts = _wordings(view.here, gift)
     if option.blocked and option.blocked.kind == "sockets-full":
         # The kit's own mod comes first in the deck, and is the last to be given up.
         for place, held in enumerate((*view.deck.mods[1:], *view.deck.mods[:1])):
@@ -58,7 +59,7 @@ def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
         yield evolve(item, label=label, gifts=gifts) if item.option else item
 
 
-def _wordings(gift: Note) -> tuple[str, ...]:
+def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
     if gift.kind == "mod":
         mod = content.mods()[gift.name]
         return reword(mod.text), reword(listed(*(rule.brief for rule in mod.rules)))
@@ -68,7 +69,7 @@ def _wordings(gift: Note) -> tuple[str, ...]:
                 f"skill {gift.amount}", reword(content.programs()[gift.name].brief or words().gains.get(gift.name, ""))
             ),
         )
-    return (gift_text(gift),)
+    return tuple(draw_wordings(system))[:-1]
 
 
 def past(choices: Choices, gate: str) -> list[MenuItem]:

@@ -9,7 +9,7 @@ from netrunner.protocol.view import ALL
 from netrunner.session.errands import Choices
 from netrunner.text.words import ice_label, who_label
 from netrunner.ui.tui.menus import deckers, forks, systems, things
-from netrunner.ui.tui.menus.hand import identity
+from netrunner.ui.tui.menus.hand import MOST_CARDS, identity
 from netrunner.ui.tui.menus.items import MenuItem, bare_item, is_improvised, is_reload, item_for, items_for
 from netrunner.ui.tui.menus.urgent import urgent_items
 from netrunner.ui.tui.targets import Target, suggested_target
@@ -19,9 +19,12 @@ def menu_for(choices: Choices, target: Target) -> list[MenuItem]:
     menu: dict[object, MenuItem] = {}
     for item in _items_for_target(choices, target):
         menu.setdefault(identity(item), item)
+    lead = next((key for key, item in menu.items() if item.macro and not item.rare), None)
     for item in urgent_items(choices, target):
-        # What is on offer anyway keeps its place.
-        menu[identity(item)] = evolve(menu.get(identity(item), item), pressing=True)
+        # What is on offer anyway keeps its place. The first item has a card whatever else is urgent.
+        has_room = sum(each.pressing or key == lead for key, each in menu.items()) < MOST_CARDS
+        known = menu.get(identity(item), item)
+        menu[identity(item)] = evolve(known, pressing=known.pressing or has_room or identity(item) == lead)
     if not choices.is_chaining:
         return list(menu.values())
     # A link of a chain is the bare action, with no wait before it.

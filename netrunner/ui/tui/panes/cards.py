@@ -92,17 +92,10 @@ def unshown_risks(view: View, cards: Sequence[Card], card: Card, width: int) -> 
 
 
 def unshown_gifts(view: View, cards: Sequence[Card], width: int) -> list[str]:
-    """The whole text of each gift that a card of the least height might have to shorten."""
-    sized = zip(cards, _widths(view, cards, width), strict=True) if cards else ()
-    long = (
-        card.item
-        for card, size in sized
-        if card.item.gifts[1:]
-        and card.item.option
-        and card.item.option.about == "file"
-        and len(_lines(card.item.gifts[0], size - 1)) > 1
-    )
-    return [f"{item.label}: {item.gifts[0]}" for item in long]
+    """The whole text of each mod on offer that a card of the least height might have to shorten."""
+    sized = zip(cards, _widths(view, cards, width), strict=True) if cards and view.here.draw == "mod" else ()
+    offers = ((card.item, size) for card, size in sized if card.item.option and card.item.option.about == "file")
+    return [f"{item.label}: {text}" for item, size in offers for text in item.gifts[:1] if _lines(text, size - 1)[1:]]
 
 
 def _fit_risks(risks: list[Risk], width: int, height: int, *, has_gain: bool) -> tuple[Block, list[str]]:
