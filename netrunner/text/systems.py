@@ -179,7 +179,7 @@ def file_obstacles(file: FileView) -> list[str]:
 
 
 def file_text(file: FileView) -> str:
-    row = content.rules().grades[file.grade]
+    row, text = content.rules().grades[file.grade], content.mods()[file.mod].text if file.mod else file.text
     what = {
         "paper": "It may hold a key, or say where one is kept." if is_unread(file) else "",
         "data": f"It takes {duration(file.download_ms)} to download, and you must stay in the system.",
@@ -190,7 +190,7 @@ def file_text(file: FileView) -> str:
         "record": "It is worth nothing to take, and something to change.",
     }[file.kind]
     return listed(
-        "The prize." if file.prize else file.text or "You have not read it.",
+        "The prize." if file.prize else text or "You have not read it.",
         what,
         f"It is {row.label}: crack it first, or be admin." if not file.cleared else "",
         "It is deleted, and must be recovered before it can be used." if file.state == "deleted" else "",

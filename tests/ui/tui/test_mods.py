@@ -62,9 +62,9 @@ def test_the_inspector_and_the_deck_give_each_held_mods_text_and_the_sockets():
         assert all(part in text for part in ("MODS 2 of 3", *(content.mods()[name].text for name in view.deck.mods)))
 
 
-@pytest.mark.parametrize(("width", "signs"), [(80, "◆◆·"), (160, "◆ Rust  ◆ Carrion")])
+@pytest.mark.parametrize(("width", "signs"), [(80, "◆◆·"), (160, "◆ Acid Bath  ◆ Bitter Pill")])
 def test_the_top_row_has_the_mods_and_the_free_moves(width, signs):
-    top = text_of(draw_status(holding("rust", "carrion", free_moves=2), width)[:1])
+    top = text_of(draw_status(holding("acid-bath", "bitter-pill", free_moves=2), width)[:1])
     assert (signs in top, "2 free moves" in top, "ash-lab" in top) == (True, True, True)
 
 
@@ -79,10 +79,7 @@ def test_a_mod_that_fires_is_lit_and_flashes_across_the_stage():
 def test_the_board_marks_the_draw_and_says_what_each_mod_does():
     view = at_the_offer().run.view
     board = lines(draw(Stage(), view, BOARD, (80, 11), "board"))
-    assert [line.split("◆ ")[1].split()[:2] for line in board if "draw" in line] == [
-        ["Rust", "draw,"],
-        ["Carrion", "draw,"],
-    ]
+    assert all(f"◆ {label} draw, mod: 1 of 2" in "".join(board) for label in ("Rust", "Carrion"))
     assert all(content.mods()[name].text.split(" that ")[0] in " ".join(board) for name in ("rust", "carrion"))
     rust = Target("file", "board", "rust", "floor")
     assert content.mods()["rust"].text in text_of([draw_caption(view, rust, 80)])

@@ -103,4 +103,4 @@ def test_every_program_that_a_decker_can_run_has_a_purpose_that_fits_beside_its_
     packed = {name for kit in content.kits().values() for name in kit.programs}
     runnable = packed | {name for name, row in content.programs().items() if row.side == "decker" or row.defaults}
     assert runnable <= set(glossary().purposes) <= set(content.programs())
-    assert max(map(cell_len, glossary().purposes.values())) <= 18
+    assert max(map(cell_len, glossary().purposes.values())) <= 17

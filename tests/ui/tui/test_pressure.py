@@ -45,12 +45,18 @@ def test_the_alert_is_on_the_bar_and_a_beat_that_it_has_passed_is_not():
 def test_a_noisy_card_shows_where_the_beats_would_go_and_playing_it_takes_them_there(tmp_path):
     net = guarded_net()
     net.job.schedule = [BeatPlan("wary", 18_000)]
-    ui = ui_of(net, tmp_path, *TO_THE_LOGIN, skills={"webster": 3})
-    ui.hand.focus(next(card.digit for card in ui.hand.cards if card.item.label == "Webster"))
-    assert "▼18→17.5 s Wary" in bar(ui.view, **shift_of(ui.sight())._asdict())
-    assert "A miss: ▼ 0.5 s sooner" in text_of(draw_status(ui.view, 80, shift=shift_of(ui.sight()))[2])
-    ui.confirm()
-    assert "◂▼ 17.5 s Wary" in bar(ui.view, last_ms=shift_of(ui.sight()).last_ms)
+    moved = set()
+    for key in range(6):
+        ui = ui_of(net, tmp_path / str(key), *TO_THE_LOGIN, dice="3d6", key=key, skill=18, skills={"webster": 12})
+        ui.hand.focus(next(card.digit for card in ui.hand.cards if card.item.label == "Webster"))
+        assert "▼18→17.5 s Wary" in bar(ui.view, **shift_of(ui.sight())._asdict())
+        assert "A miss: ▼ 0.5 s sooner" in text_of(draw_status(ui.view, 80, shift=shift_of(ui.sight()))[2])
+        ui.confirm()
+        moved.add(has_missed := ui.view.here.access == "denied")
+        assert ("◂▼ 17.5 s Wary" if has_missed else "─▼ 18 s Wary") in bar(
+            ui.view, last_ms=shift_of(ui.sight()).last_ms
+        )
+    assert moved == {True, False}
 
 
 def test_a_delay_points_the_other_way():

@@ -39,9 +39,9 @@ def job_rows(view: View, options: RunOptions, width: int) -> Block:
     parts = {
         "STEPS": goal_rows(view, width) if len(view.job.goals) > 1 else [],
         "THE TARGET": _target_rows(view, width),
+        f"YOU: {options.kit_label.upper()} KIT": _deck_rows(view.deck, width),
         "IN HAND": hand_rows(view, width),
         "KEYS": key_rows(view, width),
-        f"YOU: {options.kit_label.upper()} KIT": _deck_rows(view.deck, width),
     }
     sections = [[(Span(heading, "heading"),), *rows] for heading, rows in parts.items() if rows]
     airy = story + [row for section in sections for row in ((), *section)]

@@ -79,7 +79,7 @@ def _beats(view: View) -> list[Beat]:
 
 def _placed(view: View, beats: list[Beat], shift: Shift, size: int, gone: int) -> list[tuple[int, Row]]:
     """The fullest labels that fit in what is left of the bar, or failing that in all of it."""
-    wordings = [[_label(view, beat, shift, brevity) for beat in beats] for brevity in range(4)]
+    wordings = [[_label(view, beat, shift, brevity) for beat in beats] for brevity in range(5)]
     tries = [(wordings[0], (size - gone) * 3 // 4), (wordings[1], size - gone - _LEAST_TRACK)] + [
         (each, size) for each in wordings[2:]
     ]
@@ -103,14 +103,14 @@ def _label(view: View, beat: Beat, shift: Shift, brevity: int) -> Row:
     time = seconds(beat.at_ms) if brevity < 2 else _figure(beat.at_ms)
     if shift.worst_ms and beat.kind != "audit":
         sooner_ms = max(view.clock_ms, beat.at_ms - shift.worst_ms)
-        times = f"{_figure(beat.at_ms)}→{_figure(sooner_ms)}{' s' * (brevity < 2)}"
+        times = f"{_figure(beat.at_ms)}→" * (brevity < 3) + _figure(sooner_ms) + " s" * (brevity < 2)
         mark = Span(glyph("beat"), ink), Span(times, "keeper" if shift.sure_ms else "chip-warn")
     elif shift.last_ms and beat.kind != "audit":
         arrow, tone = ("◂", "alarm") if shift.last_ms > 0 else ("▸", "friend")
         mark = Span(arrow + glyph("beat"), tone), Span(f" {time}", ink)
     else:
         mark = Span(glyph("beat"), ink), Span(f" {time}", ink)
-    return *mark, Span(f" {name} " if brevity < 3 else " ", ink)
+    return *mark, Span(f" {name} " if brevity < 4 else " ", ink)
 
 
 def _figure(ms: int) -> str:

@@ -6,6 +6,7 @@ from netrunner import content
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.view import View
 from netrunner.text.jobs import goal_text, goal_timing
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import alert_label, counted, program_label, seconds
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.line import draw_line, line_state
@@ -27,7 +28,8 @@ def draw_status(
     pressing = (line_state(view)[1:] or note) if height < STATUS_ROWS else ()
     objectives = [(Span(" "), *pressing)] if pressing else _objectives(view, width)
     rights = [(*inked(each, hit=Target("deck", view.at)), *vitals) for each in mod_signs(view.deck, fired)]
-    right = first_fitting(rights, width - width_of(objectives[len(objectives) > 1]) - 2) or rights[-1]
+    rooms = (width - width_of(each) - 2 for each in objectives[len(objectives) > 1 :])
+    right = next(filter(None, (first_fitting(rights[:-1], room) for room in rooms)), rights[-1])
     objective = first_fitting(objectives, width - width_of(right) - 1) or objectives[-1]
     top, bar = spread(objective, right, width), draw_schedule(view, width, shift)
     return [inked(top, "bar"), inked(bar, "bar"), draw_line(view, width, note)]
@@ -72,7 +74,7 @@ def _objectives(view: View, width: int) -> list[Row]:
     if progress := _progress(view, goal):
         (left_ms, whole_ms), size = progress, width // 5
         bar = gauge(size * (whole_ms - left_ms) // max(1, whole_ms), size, "prize")
-        return [(Span(f"{lead}{goal.kind.capitalize()} ", "prize"), *bar, Span(f" {seconds(left_ms)} left"))]
+        return [(Span(f"{lead}{reword(goal.kind.capitalize())} ", "prize"), *bar, Span(f" {seconds(left_ms)} left"))]
     if (mark := decker_named(view, goal.thing)) and goal.kind == "trace" and mark.trace_hops is not None:
         return [(Span(f"{lead}Your {program_label('trace')}: {counted(mark.trace_hops, 'hop')} to go", "prize"),)]
     timing = Span(f" {goal_timing(goal, view.clock_ms)}".rstrip(), "warn")

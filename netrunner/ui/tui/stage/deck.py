@@ -1,4 +1,4 @@
-"""The deck: its programs as tiles that the cursor can rest on, and under them its mods."""
+"""The deck: its mods, and under them its programs as tiles that the cursor can rest on."""
 
 from rich.cells import cell_len
 
@@ -9,7 +9,7 @@ from netrunner.text.words import listed, program_label, signed
 from netrunner.ui.tui.panes.mods import free_moves_text, mod_text, mod_title, sockets_text
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, padded, spread, width_of, wrapped
 from netrunner.ui.tui.stage.grid import Grid, Rect
-from netrunner.ui.tui.stage.picture import Picture, scrolled
+from netrunner.ui.tui.stage.picture import Picture, mark_more, scrolled
 from netrunner.ui.tui.targets import Target, deck_programs
 
 _STATES = {"up": ("up", "good"), "running": ("running", "accent"), "spare": ("spare", "dim"), "idle": ("", "")}
@@ -36,11 +36,10 @@ def draw_deck(view: View, target: Target, width: int, height: int) -> Picture:
     least = max((cell_len(program_label(name)) for name in names), default=0) + _AROUND_A_NAME
     mods = _mod_rows(view.deck, width - 2)
     is_roomy = 1 + 3 * -(-len(names) // max(1, width // _ROOMY_TILE)) + len(mods) < height
-    has_purposes = is_roomy or 1 + -(-len(names) // max(1, width // _ROOMY_TILE)) + len(mods) <= height
-    columns = max(1, width // max(least, _ROOMY_TILE if has_purposes else 0))
+    columns = max(1, width // max(least, _ROOMY_TILE))
     pitch, rows = width // columns, 3 if is_roomy else 1
-    below = 1 + is_roomy + rows * -(-len(names) // columns)
-    whole = Rect(0, 0, width, max(height, below + len(mods)))
+    top = 1 + len(mods) + is_roomy
+    whole = Rect(0, 0, width, max(height, top + rows * -(-len(names) // columns)))
     grid, title = Grid(whole), Target("deck", view.at)
     grid.fill(whole, "room")
     grid.write(0, 0, " DECK ", "cursor" if target == title else "heading", title)
@@ -49,9 +48,7 @@ def draw_deck(view: View, target: Target, width: int, height: int) -> Picture:
     spots = {title: Rect(0, 0, len(" DECK "))}
     for place, name in enumerate(names):
         tile = Target("deck", view.at, name)
-        spots[tile] = rect = Rect(
-            place % columns * pitch, 1 + is_roomy + place // columns * rows, pitch - 1, 1 + is_roomy
-        )
+        spots[tile] = rect = Rect(place % columns * pitch, top + place // columns * rows, pitch - 1, 1 + is_roomy)
         grid.fill(rect, "picked" if tile == target else "lintel" if is_roomy else "room", tile)
         grid.write_row(
             rect.x, rect.y, _title(view, name, rect.width, is_picked=tile == target, is_alone=not is_roomy), tile
@@ -60,10 +57,14 @@ def draw_deck(view: View, target: Target, width: int, height: int) -> Picture:
             grid.write_row(
                 rect.x + 1, rect.y + 1, first_fitting([(Span(purpose_of(name), "dim"),)], rect.width - 2), tile
             )
-    for y, row in enumerate(mods, whole.height - len(mods)):
+    for y, row in enumerate(mods, start=1):
         grid.write_row(1, y, row, title)
     picked = spots.get(target, spots[title])
-    return Picture(grid, Rect(0, scrolled(0, height, whole.height, picked.y, picked.bottom + 1), width, height), spots)
+    picture = Picture(
+        grid, Rect(0, scrolled(0, height, whole.height, picked.y, picked.bottom + 1), width, height), spots
+    )
+    mark_more(picture)
+    return picture
 
 
 def _mod_rows(deck: DeckView, width: int) -> Block:

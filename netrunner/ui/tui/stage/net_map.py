@@ -179,7 +179,7 @@ def _visitors(view: View, ghost: str | None) -> dict[str, list[Row]]:
 
 def _put_visitors(grid: Grid, box: Rect, tokens: list[Row]) -> None:
     """Under the box. Those for whose names there is no room are signs alone."""
-    x = box.x + 1
+    x = box.x + (box.width > 1)
     for place, token in enumerate(tokens):
         later = 2 * (len(tokens) - place - 1)
         shown = first_fitting([token], box.right - 2 - x - later) or first_fitting([token[:1]], box.right - x)
