@@ -63,15 +63,17 @@ def _disguises(view: View, call: Option) -> Iterator[Odds]:
 
 def _against_unknown(view: View, skill: int, name: str) -> Odds:
     system = view.system(name)
-    least, most = _ice_skills(view.job.tier, system.kind)
+    least, most = ice_skills(view.job.tier, system.kind)
     bonus = view.alert(system.owner) >= _LOCKDOWN
     return _between(view, Attempt(skill, against=most + bonus), Attempt(skill, against=least + bonus))
 
 
 @cache
-def _ice_skills(tier: int, kind: str) -> tuple[int, int]:
-    usual = content.system_tables().kinds[kind].password_skill or content.tiers()[tier].ice_skill
-    return usual - _SPREAD, usual + _SPREAD
+def ice_skills(tier: int, kind: str) -> tuple[int, int]:
+    """The least and the most that the tables give a piece of ice on a kind of system."""
+    usual = content.tiers()[tier].ice_skill
+    skills = usual, content.system_tables().kinds[kind].password_skill or usual
+    return min(skills) - _SPREAD, max(skills) + _SPREAD
 
 
 def _between(view: View, hardest: Attempt, easiest: Attempt) -> Odds:

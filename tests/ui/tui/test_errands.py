@@ -2,16 +2,18 @@
 
 import pytest
 
+from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
-from netrunner.rules.turns import actions
+from netrunner.rules.ice.components import Ice
+from netrunner.rules.net.components import System
 from netrunner.session.errands import Choices
-from netrunner.text.odds import odds_of
+from netrunner.text.odds import ice_skills, odds_of
 from netrunner.ui.tui.targets import Target
-from tests.scenes import USUAL_PROGRAMS, add_file, add_ice, add_wire, small_net
+from tests.scenes import USUAL_PROGRAMS, Table, add_file, add_ice, add_wire, small_net
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     TO_THE_VAULT,
@@ -161,12 +163,16 @@ def test_on_generated_nets_a_folded_action_is_offered_as_it_was_foreseen():
     assert checked > 30
 
 
-def test_on_generated_nets_the_true_odds_lie_in_the_range_that_is_shown():
-    checked = 0
-    for run, _ in turns(20):
-        hidden = {offer.action: offer.attempt for offer in actions.offers(run.world, run.state.player)}
-        for option in (each for each in run.options if each.odds is None and each.about == "ice"):
-            least, most = odds_of(run.view, [option])
-            assert least <= float(odds(MODELS["3d6"], hidden[option.action])) <= most, option.text
-            checked += 1
-    assert checked > 30
+def test_the_true_odds_lie_in_the_range_that_is_shown():
+    table = Table(guarded_net(), dice="3d6", looks=0, skills={"recon": 0}).at_login()
+    least, most = odds_of(table.view, [table.option("run webster password")])
+    assert least < odds(MODELS["3d6"], Attempt(14, against=12)) < most
+
+
+@pytest.mark.parametrize("tier", content.tiers())
+def test_generated_ice_has_a_skill_that_the_range_allows_for(tier):
+    for seed in range(8):
+        world = new_run(RunOptions(f"ranges {seed}", tier)).world
+        for _, piece in world.each(Ice):
+            least, most = ice_skills(tier, world.get(piece.system, System).kind)
+            assert least <= piece.skill <= most, (seed, piece)

@@ -6,7 +6,17 @@ from netrunner import content
 from netrunner.netgen.options import RunOptions
 from netrunner.session.game import Game
 from netrunner.ui.tui.run_ui import RunUI
-from tests.scenes import add_ice, add_keeper, add_program, add_system, add_wire, scheduled, small_net, trapped_net
+from tests.scenes import (
+    add_file,
+    add_ice,
+    add_keeper,
+    add_program,
+    add_system,
+    add_wire,
+    scheduled,
+    small_net,
+    trapped_net,
+)
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     card_of,
@@ -54,6 +64,23 @@ def test_a_program_that_is_drawn_is_loaded_too(tmp_path):
     shown_ms, start_ms = ui.hand.cards[0].item.time_ms, ui.view.clock_ms
     choose(ui, "Take Loop")
     assert (taken(ui, 2), ui.view.clock_ms - start_ms) == (["download build", "load loop"], shown_ms)
+
+
+def test_a_quiet_draw_leads_straight_on_where_there_is_one_way(tmp_path):
+    net = small_net(steps=6)
+    add_file(net.systems["step-1"], "prices", download_ms=1000, value=2000)
+    net.systems["step-1"].draw = "cash"
+    ui = ui_of(net, tmp_path, "go step-1")
+    assert card_of(ui, "Take the cash")[1:] == ["1.2 s", "$2,000", "then on to step-2"]
+    choose(ui, "Take the cash")
+    assert (ui.view.loot, ui.view.at) == (2000, "step-2")
+
+
+def test_known_ice_in_an_unseen_vault_does_not_hide_the_way_in(tmp_path):
+    net = guarded_net()
+    add_ice(net.target, "snare", "snare", "vault")
+    ui = ui_of(net, tmp_path, *TO_THE_LOGIN, "run webster password", "wait")
+    assert (ui.cursor.target.name, cards(ui)[0]) == ("snare", "Go to vault")
 
 
 def test_noise_is_priced_on_the_card(tmp_path):

@@ -1,6 +1,6 @@
 """The choice at a system that lets you route: take its draw, or go on, and by which way."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from attrs import evolve
@@ -12,6 +12,8 @@ from netrunner.protocol.routes import barring, can_dial_from, neighbours, routes
 from netrunner.protocol.view import SystemView, View
 from netrunner.session import macros
 from netrunner.session.errands import Choices
+from netrunner.session.game import Game
+from netrunner.session.macros import Journey
 from netrunner.text.draws import draw_wordings
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, words
@@ -70,6 +72,34 @@ def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
             ),
         )
     return tuple(draw_wordings(system))[:-1]
+
+
+def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
+    """A draw that fires nothing leads straight on, where the one way on holds no warning."""
+    usual = [each for each in ways if not each.rare]
+    go = usual[0].option if len(usual) == 1 and usual[0].macro and not usual[0].warning else None
+    option, macro = draw.option, draw.macro
+    is_plain = option is not None and option.about != "ice" and option.action.verb != "go" and not option.firings
+    if (
+        go is None
+        or go.action.verb != "go"
+        or macros.step_warning(go)
+        or not is_plain
+        or not isinstance(macro, Journey)
+    ):
+        return draw
+
+    def see_through(game: Game) -> Iterator[str]:
+        yield from macro.then(game) if macro.then else ()
+        yield from macros.travel(go.action.target or "")(game)
+
+    return evolve(
+        draw,
+        macro=evolve(macro, then=see_through),
+        time_ms=draw.time_ms + go.time_ms,
+        after_ms=draw.after_ms + go.time_ms,
+        remark=f"then on to {go.action.target}",
+    )
 
 
 def past(choices: Choices, gate: str) -> list[MenuItem]:

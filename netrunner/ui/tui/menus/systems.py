@@ -50,6 +50,8 @@ def for_current_system(choices: Choices) -> Iterator[MenuItem]:
     if view.job.done:
         yield from jobs.ways_out(choices)
         ways = [evolve(item, rare=True) for item in ways]
+    if not (steps or view.here.draw == "mod"):
+        draws = [forks.then_going_on(item, ways) for item in draws]
     yield from (*steps, *draws, *ways, *_loot(choices))
     answers = [
         each for item in (*steps[:1], *draws[:1]) if item.macro for each in counters(choices, fired_by(view, item))

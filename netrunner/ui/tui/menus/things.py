@@ -47,8 +47,12 @@ def for_a_thing(choices: Choices, target: Target) -> Iterator[MenuItem]:
     view, here = choices.view, choices.view.here
     piece = target.piece(here)
     door = piece.guards if piece and (piece.passed or piece.state != "running") and piece.guards in here.areas else None
-    if door and door != view.area and routes_onward(here):
-        yield walk_to(choices, door)
+    is_missing = (
+        (goal := goal_here(view)) and goal.kind in DONE_TO_A_THING and not any(file.prize for file in here.files)
+    )
+    room = door or (target.area if target.kind == "area" or (is_missing and target.area == VAULT) else None)
+    if room and room != view.area and routes_onward(here):
+        yield walk_to(choices, room)
     yield from _waits(view, piece, "corrode")
     own = _aimed_at(choices, target)
     yield from with_counters(choices, ways_past(choices, piece) if piece else [_item(choices, each) for each in own])
@@ -57,8 +61,7 @@ def for_a_thing(choices: Choices, target: Target) -> Iterator[MenuItem]:
         yield from _about_a_piece(choices, piece)
     if any(each.blocked and each.blocked.kind == "needs-access" for each in own):
         yield from items_for(choices, _climbs(choices))
-    is_missing = (goal := goal_here(view)) and goal.kind in DONE_TO_A_THING and target.area == view.area == VAULT
-    if is_missing and not piece and not any(file.prize for file in here.files):
+    if is_missing and target.area == view.area == VAULT and not piece:
         yield from (item_for(choices, option) for option in choices.options if option.action.verb == "sift")
     if target.area != view.area and not door:
         yield evolve(walk_to(choices, target.area), rare=target.kind != "area")
