@@ -71,8 +71,8 @@ def test_a_quiet_draw_leads_straight_on_where_there_is_one_way(tmp_path):
     add_file(net.systems["step-1"], "prices", download_ms=1000, value=2000)
     net.systems["step-1"].draw = "cash"
     ui = ui_of(net, tmp_path, "go step-1")
-    assert card_of(ui, "Take the cash")[1:] == ["1.2 s", "$2,000", "then on to step-2"]
-    choose(ui, "Take the cash")
+    assert card_of(ui, "Take the cash, go on")[2] == "1.2 s, $2,000"
+    choose(ui, "Take the cash, go on")
     assert (ui.view.loot, ui.view.at) == (2000, "step-2")
 
 
@@ -81,6 +81,14 @@ def test_known_ice_in_an_unseen_vault_does_not_hide_the_way_in(tmp_path):
     add_ice(net.target, "snare", "snare", "vault")
     ui = ui_of(net, tmp_path, *TO_THE_LOGIN, "run webster password", "wait")
     assert (ui.cursor.target.name, cards(ui)[0]) == ("snare", "Go to vault")
+
+
+def test_back_at_home_one_card_travels_to_the_furthest_system_reached_on_the_way_to_the_job(tmp_path):
+    net = forked()
+    add_system(net, "beyond", beyond="side")
+    net.systems["beyond"].band, net.systems["beyond"].lane = 4, 0
+    there_and_back = "go step-1", "go side", "go beyond", "go side", "go step-1", "go home"
+    assert cards(ui_of(net, tmp_path, *there_and_back)) == ["Travel to side", "Go to step-1"]
 
 
 def test_noise_is_priced_on_the_card(tmp_path):

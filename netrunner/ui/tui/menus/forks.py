@@ -95,6 +95,7 @@ def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
 
     return evolve(
         draw,
+        label=f"{draw.label}, go on",
         macro=evolve(macro, then=see_through),
         time_ms=draw.time_ms + go.time_ms,
         after_ms=draw.after_ms + go.time_ms,
@@ -128,10 +129,7 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
         and macros.way_to(view, wanted)
     ):
         yield travel(choices, view.system(wanted))
-    # After being thrown out, the way back in is known.
-    reached = max((each for each in view.systems if each.visited), key=lambda each: each.band, default=view.here)
-    if is_ahead and reached.band > view.here.band + 1 and (back_in := travel(choices, reached)).macro:
-        yield back_in
+    yield from _way_back_in(choices, view.system(wanted)) if is_ahead else ()
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
     onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
     calls = onward or [each for each in calls if each.action.target in view.line[-2:]]
@@ -147,6 +145,14 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
     for option in sorted(dials, key=lambda option: _dial_rank(view, option)):
         is_rare = option.about == "system" and all(_dial_rank(view, option)[:2]) and len(view.line) > 1
         yield evolve(item_for(choices, option), rare=is_rare)
+
+
+def _way_back_in(choices: Choices, wanted: SystemView) -> list[MenuItem]:
+    """After being thrown out: to the furthest system already reached that is not past the one wanted."""
+    view = choices.view
+    reached = (each for each in view.systems if each.visited and (each.band < wanted.band or each is wanted))
+    furthest = max(reached, key=lambda each: each.band, default=view.here)
+    return [item] if furthest.band > view.here.band + 1 and (item := travel(choices, furthest)).macro else []
 
 
 def approaches(choices: Choices, system: SystemView) -> Iterator[MenuItem]:
