@@ -14,14 +14,13 @@ from PIL import Image, ImageDraw, ImageFont
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.routes import neighbours, routes_onward
 from netrunner.session import macros
 from netrunner.session.game import Game
 from netrunner.ui.tui.app import NetrunnerApp
 from netrunner.ui.tui.run_ui import RunUI
-from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target, targets_inside
 from tests.ui.tui.pilot import run_test, segments_of
-from tests.ui.tui.stage.pictures import STAGES
 
 FOLDER = Path(__file__).parent
 SIZE, CELL, TYPE_SIZE = (120, 36), (10, 20), 16.6
@@ -56,14 +55,12 @@ def a_try_at_a_gate(ui: RunUI) -> Iterator[tuple[int, Target]]:
             yield setting + 2 * min(len(fired), 3) + 3 * any(each.source == piece.name for each in fired), target
 
 
-def a_way_to_the_target(ui: RunUI) -> Iterator[tuple[int, Target]]:
-    """Best where the target has come into sight, and the most systems show beside it."""
-    view, target = ui.view, Target("system", ui.view.job.system)
-    if any(system.name == target.system and not system.visited for system in view.systems):
-        ui.cursor.point_at(target)
-        picture = Stage().draw(ui.sight(), *STAGES["120x36"])
-        in_sight = [picture.window.holds(box[:2]) for box in picture.spots.values()]
-        yield 2 * sum(in_sight) - len(in_sight) // 2 + 4 * picture.window.holds(picture.you), target
+def a_fork(ui: RunUI) -> Iterator[tuple[int, Target]]:
+    """Best where the most ways lead on from here, early in the run."""
+    view, target = ui.view, Target("system", ui.view.at)
+    if routes_onward(view.here) and view.here.band:
+        ways = [name for name, _ in neighbours(view, view.at) if view.system(name).band > view.here.band]
+        yield 2 * len(ways) - view.here.band, target
 
 
 async def take(name: str, run: RunOptions, score: Callable[[RunUI], Iterator[tuple[int, Target]]]) -> None:
@@ -90,5 +87,5 @@ async def take(name: str, run: RunOptions, score: Callable[[RunUI], Iterator[tup
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["NETRUNNER_HOME"] = home
-        asyncio.run(take("board", RunOptions("23", tier=3), a_try_at_a_gate))
-        asyncio.run(take("map", RunOptions("4", tier=4), a_way_to_the_target))
+        asyncio.run(take("board", RunOptions("23", tier=3, job="steal"), a_try_at_a_gate))
+        asyncio.run(take("map", RunOptions("4", tier=4, job="steal"), a_fork))

@@ -14,7 +14,7 @@ from rich.cells import cell_len
 from netrunner.cli.root import BUG
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
-from netrunner.session import macros
+from netrunner.session import news
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.preferences import Preferences
@@ -64,7 +64,7 @@ def won_in(terminal, folder):
         before = alongside.run.view
         alongside.act(action)
         # Keys that come hard on new danger are dropped.
-        terminal.listen(0.5 * macros.is_new_danger(before, alongside))
+        terminal.listen(0.5 * news.is_new_danger(before, alongside.run.view, alongside.news))
     terminal.see("again")
     assert re.search("Won|Clean", "".join(terminal.screen.display))
     terminal.child.send("q")
@@ -103,7 +103,7 @@ def test_five_hundred_keys_at_once_and_resizes_among_them_lose_none(tmp_path):
     for rows, columns in ((45, 140), (30, 100), (24, 80)):
         terminal.child.setwinsize(rows, columns)
         terminal.listen(0.05)
-    terminal.see(" 18.8 s ")
+    terminal.see(" 10.0 s ")
     terminal.child.send("q")
     assert terminal.finish() == 0
     assert actions_in(tmp_path / "run.jsonl") == ["wait"] * 50

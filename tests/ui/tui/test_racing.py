@@ -1,9 +1,12 @@
 """Races, records and replays on the screen."""
 
+import re
+
 import pytest
 from rich.cells import cell_len
 from textual import events
 
+from netrunner.ai.run import new_run
 from netrunner.core.luck import Stream
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
@@ -17,7 +20,6 @@ from tests.session.racing.samples import (
     SEED,
     SPLITS,
     SPRINT,
-    code_of,
     friends_run,
     raced,
     seconds,
@@ -52,7 +54,7 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
         assert app.clipboard == SPRINT.text
         await pilot.press("y")
         assert f"{seconds(time_after(4))} s | blind | silver" in app.clipboard
-        await pilot.press("R", ".", "R")
+        await pilot.press("R", "w", "R")
         assert "Routed 0.000" in shown(app)
         assert "° ghost" in shown(app)
         await play(pilot, winning(SPRINT)[:-1])
@@ -142,15 +144,17 @@ async def test_a_result_shows_its_last_split_and_the_gap_to_a_friend(size, tmp_p
 
 
 async def test_a_replay_plays_steps_seeks_and_jumps():
-    game = raced(code_of("lantern"), ["go zoo", "go ferry", "go umb-gate", *["wait"] * 120, "jack out"])
+    view = new_run(SPRINT.options).view
+    waits = 2 * (next(beat.at_ms for beat in view.schedule if beat.kind == "wary") // view.deck.phase_ms // 2 + 2)
+    game = raced(SPRINT, [FIRST_MOVE, *["wait"] * waits, "jack out"])
     app = NetrunnerApp(lambda app: app.watch_file(game.path))
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press("home", "right", "right", "left")
-        assert "> go zoo" in shown(app)
+        assert f"> {FIRST_MOVE}" in shown(app)
         await pilot.press("a")
-        assert "Wary" in shown(app)
+        assert re.search(r"^ [\d.]+ s Wary", shown(app), re.MULTILINE)
         await pilot.press("5")
-        assert "62/124" in shown(app)
+        assert f"{waits // 2 + 1}/{waits + 2}" in shown(app)
         await pilot.press("up", "up", "up", "up", "space")
         await pilot.see("■ end")
     app = NetrunnerApp(lambda app: app.watch_file(raced().path))

@@ -92,7 +92,7 @@ async def test_a_second_press_after_a_warning_is_delayed_and_not_lost(tmp_path):
 async def test_a_held_key_with_nothing_new_goes_on_acting():
     app = app_of(game := Game.start(RunOptions("7")))
     async with app.run_test(size=SMALL) as pilot:
-        await hold(pilot, ".", repeats=5)
+        await hold(pilot, "w", repeats=5)
     assert actions_in(game.path) == ["wait"] * 6
 
 
@@ -139,7 +139,7 @@ async def test_holding_enter_on_the_title_takes_no_turn():
 
 @pytest.mark.parametrize(
     ("before", "opener"),
-    [((), "x"), ((), "H"), (("full_stop",), "u"), (("b", "down"), "space"), (("ctrl+p", *"jack"), "enter")],
+    [((), "x"), ((), "H"), (("w",), "u"), (("b", "down"), "space"), (("ctrl+p", *"jack"), "enter")],
     ids=["jack out", "hint", "rewind", "kit", "palette"],
 )
 @pytest.mark.parametrize("answer", ["y", "escape"])
@@ -276,7 +276,7 @@ def test_in_a_terminal_a_held_key_stops_before_black_ice_hits(tmp_path):
         assert (game.run.view.body, any(each.danger for each in game.run.view.timeline)) == (10, True)
 
 
-@pytest.mark.parametrize(("keys", "taken"), [("exit = 'f9'", []), ("wait = ['ctrl+c', 'ctrl+z']", ["wait"] * 2)])
+@pytest.mark.parametrize(("keys", "taken"), [("exit = 'f9'", []), ("wait-on = ['ctrl+c', 'ctrl+z']", ["wait"] * 2)])
 def test_ctrl_c_quits_unless_the_player_has_bound_it(keys, taken, tmp_path):
     preferences.settings_path().write_text(f"[keys]\n{keys}\n")
     terminal = running(tmp_path)
@@ -295,7 +295,7 @@ def test_ctrl_z_suspends_even_under_a_launcher_and_fg_redraws():
     shell.screen.reset()
     shell.child.sendline("fg")
     shell.see(" s end")
-    shell.child.send(".")
+    shell.child.send("w")
     shell.see(" 0.4 s ")
     shell.child.send("q")
     shell.see("Saved.")

@@ -25,7 +25,7 @@ from netrunner.ui.tui.widgets.titles import entitle
 
 _LOADOUT_WIDTH = 34
 _GO = "jack in"
-_RANKS = "Full Memory closes the lowest slot first"
+_RANKS = "Full Memory closes the last slot"
 _TOO_LATE = "Once the clock has started, a carried spare is swapped in from your deck: press {key} in the run."
 
 

@@ -182,6 +182,8 @@ def _put_visitors(grid: Grid, box: Rect, tokens: list[Row]) -> None:
     x = box.x + (box.width > 1)
     for place, token in enumerate(tokens):
         later = 2 * (len(tokens) - place - 1)
-        shown = first_fitting([token], box.right - 2 - x - later) or first_fitting([token[:1]], box.right - x)
+        # The last two columns are kept for a link to the box below, if there is one.
+        end = box.right if grid.is_blank(box.right - 2, box.bottom, 2) else box.right - 2
+        shown = first_fitting([token], end - x - later) or first_fitting([token[:1]], box.right - x)
         grid.write_row(x, box.bottom, shown)
         x += width_of(shown) + 1
