@@ -75,7 +75,7 @@ def attractions(view: View, system: SystemView) -> Iterator[Span]:
         yield Span(f"{glyph('key')} keeps a key", "warn")
     if system.log and system.log.evidence:
         yield Span(f"{glyph('log')} you are in its log", "warn")
-    if any(map(is_unread, system.files)):
+    if any(is_unread(file) and not is_drawn(system, file.name) for file in system.files):
         yield Span(f"{glyph('unread')} unread papers", "")
     if worth := sum(file.value for file in system.files if file.state == "intact" and not is_drawn(system, file.name)):
         yield Span(f"{glyph('loot')} {worth:,}", "good")
