@@ -62,7 +62,7 @@ def state_words(ui):
     yield from (name.rstrip("0123456789 ") for name in names if name not in people)
 
 
-STARTS = (*(verb for verb, _ in chips._COUNTDOWNS.values()), "wakes at", "guards", "run by")
+STARTS = (*(verb for verb, _ in chips._COUNTDOWNS.values()), "wakes at", "guards", "run by", "hits")
 
 
 def faults_at(ui, size, stage, marks, words):
