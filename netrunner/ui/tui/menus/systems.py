@@ -10,6 +10,7 @@ from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import ALL, LOG, SystemView, View
 from netrunner.session.errands import Choices
 from netrunner.text.systems import is_unread
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import listed
 from netrunner.ui.tui.menus import forks, jobs
 from netrunner.ui.tui.menus.counters import counters, fired_by
@@ -82,6 +83,7 @@ def _loot(choices: Choices) -> Iterator[MenuItem]:
         if is_side and name not in taken and (item := item_for(choices, option)).macro:
             file = files.get(name)
             worth = f"${file.value:,}" if file and file.value else file.label if file and file.kind != "paper" else ""
+            worth = reword(worth) if file and file.program else worth
             worth = f"and {len(unread) - 1} more to read" if name in unread and unread[1:] else worth
             label = f"{'Take' if verb == 'download' else item.label} {name}" if item.option else item.label
             is_rare = verb in ("delete", "wipe", "crack") or (verb == "read" and name not in unread[:1])
