@@ -52,12 +52,19 @@ async def test_the_title_names_a_damaged_save_and_stays_usable():
         assert "BRIEFING" in shown(app)
 
 
+def slotted(app):
+    return [slot.program for slot in app.game.run.view.deck.programs if slot.state != "spare"]
+
+
 async def test_slots_can_be_edited_until_the_clock_starts():
     app = app_of(Game.start(RunOptions("slots")))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("b", "down", "space", "down", "space", "plus")
-        assert [slot.program for slot in app.game.run.view.deck.programs[6:9]] == ["shield", "misdirection", "recon"]
-        await pilot.press("enter", "full_stop", "b", "down", "space")
+        before = slotted(app)
+        await pilot.press("b", "down", "space")
+        assert slotted(app) == before[1:]
+        await pilot.press("space", "plus")
+        assert slotted(app) == [*before[1:-1], before[0], before[-1]]
+        await pilot.press("enter", "w", "b", "down", "space")
         assert "Once the clock has started" in shown(app)
 
 

@@ -10,15 +10,12 @@ from netrunner.text.jobs import beat_text, brief_text, goal_text, order_text
 from netrunner.text.words import seconds
 from netrunner.ui.tui.app import NetrunnerApp
 from tests.ui.tui.pilot import shown
+from tests.ui.tui.test_app import slotted
 from tests.ui.tui.test_practice_pages import SMALL, words_in
 
 
 def briefed(**options):
     return NetrunnerApp(lambda app: app.start(RunOptions("brief", **options)))
-
-
-def slotted(app):
-    return [slot.program for slot in app.game.run.view.deck.programs if slot.state != "spare"]
 
 
 @pytest.mark.parametrize("kind", content.jobs())

@@ -76,12 +76,18 @@ class StagePage(Page):
         """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
         view, shift = sight.view, shift_of(sight)
         lanes, fired = lanes_in(view) if sight.cursor.face == "net" else 0, mods_fired(sight.news)
-        self.set_class(lanes > 0, "-bands")
-        self.set_class(lanes >= _CROWDED, "-crowded")
+        self._make_room_for(lanes)
         self.status.show(lambda width, height: draw_status(view, width, height, shift, fired), (view, shift, fired))
         self.stage.show_sight(sight)
         self.inspector.show(partial(draw_inspector, sight))
         self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
+
+    def _make_room_for(self, lanes: int) -> None:
+        """The classes go on the panes that change, since one on the page would restyle every widget."""
+        for pane in (self.stage, self.inspector):
+            pane.set_class(lanes > 0, "-bands")
+        for pane in (self.status, self.outlook, self.inspector):
+            pane.set_class(lanes >= _CROWDED, "-crowded")
 
     def show_banner(self, rows: Block) -> None:
         if self.banner.styles.height is None or self.banner.styles.height.value != len(rows):

@@ -6,6 +6,7 @@ from itertools import accumulate, product
 
 from rich.cells import cell_len
 
+from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.view import LinkView, SystemView, View
 from netrunner.ui.tui.stage.grid import Point, Rect
 from netrunner.ui.tui.stage.gutters import paths_between
@@ -23,6 +24,7 @@ _MOST_BANDS, _MOST_LANES = 6, 4
 """Of a generated net, with home and the target."""
 
 
+@cache_by_identity
 def links_shown(view: View) -> tuple[LinkView, ...]:
     """The known links, and then the hidden lines that shortcut draws would open. Each starts where its draw is."""
     names, known = {system.name for system in view.systems}, {frozenset((each.source, each.to)) for each in view.links}
@@ -46,6 +48,7 @@ def _columns_of(systems: Sequence[SystemView]) -> list[dict[int, SystemView]]:
     return [bands[band] for band in sorted(bands)]
 
 
+@cache_by_identity
 def lanes_in(view: View) -> int:
     """How many lanes the fullest band has; 0 for a net that is not in bands."""
     lanes = max((max(column) + 1 for column in _columns_of(view.systems)), default=0)
