@@ -106,7 +106,10 @@ def _about_a_system(view: View, system: SystemView) -> Iterator[tuple[str, str]]
     warnings = systems.calling_text(system), systems.trust_text(system), opponents.rewired_text(view, system.owner)
     yield from ((f"{text[:1].upper()}{text[1:]}.", "warn") for text in warnings)
     kept = [f"{key.system}'s {key_label(key)}" for key in view.keys if key.kept_at == system.name and not key.held]
-    yield f"It keeps {with_and(kept[:_MOST_NAMED])}." if kept and not (system.draw == "key" and len(kept) == 1) else "", "warn"
+    yield (
+        f"It keeps {with_and(kept[:_MOST_NAMED])}." if kept and not (system.draw == "key" and len(kept) == 1) else "",
+        "warn",
+    )
     live = [systems.piece_title(piece) for piece in system.ice if piece.state not in STOPPED]
     yield f"Its ice: {listed(*live[:_MOST_NAMED])}." if live else "", "ice"
     yield "" if system.scouted or system.access == "admin" else reword("Not scouted: Recon would show its ice."), "warn"

@@ -1,7 +1,6 @@
 """The debrief: the verdict, the run's story in a few lines, and the net as it really was."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import TypeAlias
 
 from attrs import evolve
@@ -37,7 +36,6 @@ from netrunner.ui.tui.navigation import (
 )
 from netrunner.ui.tui.panes.big_letters import verdict_banner
 from netrunner.ui.tui.panes.caption import draw_caption
-from netrunner.ui.tui.panes.inspector import draw_inspector
 from netrunner.ui.tui.panes.mods import mod_title, mods_found
 from netrunner.ui.tui.panes.news import draw_news
 from netrunner.ui.tui.rows import Block, Press, Row, Span, fit, indented, spread, text_of, width_of, wrapped
@@ -86,10 +84,9 @@ class DebriefPage(StagePage):
         self.show_banner(
             [self._top_line(width), *self._banner(width), *indented(wrapped(reword(lesson), width - 2, "hint"))]
         )
-        self.stage.show_sight(sight)
+        self.show_stage(sight)
         self.controls.show(lambda width, _height: [draw_caption(sight.view, sight.cursor.target, width)])
         self.outlook.show(self._story)
-        self.inspector.show(partial(draw_inspector, sight))
 
     def _story(self, width: int, height: int) -> Block:
         names = ", ".join(who_label(story.name) for story in self._stories)

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal, Vertical
 from textual.geometry import Offset
 
 from netrunner.protocol.view import SystemView, View
@@ -46,8 +46,9 @@ class StagePage(Page):
         self.add_class("staged")
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (112, "-wide"), (160, "-wider")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (34, "-tall"), (46, "-taller")]
-        self.status, self.banner, self.stage = Pane("status"), Pane("banner"), StagePane()
+        self.status, self.banner, self._gap = Pane("status"), Pane("banner"), Pane("gap")
         self.controls, self.outlook, self.inspector = Pane("controls"), Pane("outlook"), Pane("inspector")
+        self.stage = StagePane(to_the_right=(self._gap, self.inspector))
 
     def sight(self) -> Sight | None:
         """None where there is no net to show, as between a career's jobs."""
@@ -66,7 +67,7 @@ class StagePage(Page):
             self.add_class(max(point for point in points or () if point[0] <= size)[1])
         yield self.status
         yield self.banner
-        yield Vertical(self.stage, self.controls, self.outlook, self.inspector, id="panes")
+        yield Horizontal(Vertical(self.stage, self.controls, self.outlook), self._gap, self.inspector)
 
     @property
     def system_here(self) -> SystemView | None:
@@ -74,20 +75,28 @@ class StagePage(Page):
 
     def show_sight(self, sight: Sight, remark: Callable[[int], Remark] = lambda _width: Remark([])) -> None:
         """Every pane but the banner and the controls. `remark` draws what goes under the news, for a width."""
-        view, shift = sight.view, shift_of(sight)
-        lanes, fired = lanes_in(view) if sight.cursor.face == "net" else 0, mods_fired(sight.news)
-        self._make_room_for(lanes)
+        view, shift, fired = sight.view, shift_of(sight), mods_fired(sight.news)
+        # The class goes on the panes that change, since one on the page would restyle every widget.
+        for pane in (self.status, self.outlook):
+            pane.set_class(self.has_class("-short") and _lanes_shown(sight) >= _CROWDED, "-crowded")
         self.status.show(lambda width, height: draw_status(view, width, height, shift, fired), (view, shift, fired))
-        self.stage.show_sight(sight)
-        self.inspector.show(partial(draw_inspector, sight))
+        self.show_stage(sight)
         self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
 
-    def _make_room_for(self, lanes: int) -> None:
-        """The classes go on the panes that change, since one on the page would restyle every widget."""
-        for pane in (self.stage, self.inspector):
-            pane.set_class(lanes > 0, "-bands")
-        for pane in (self.status, self.outlook, self.inspector):
-            pane.set_class(lanes >= _CROWDED, "-crowded")
+    def show_stage(self, sight: Sight) -> None:
+        """The stage, and the inspector, which has the room under a map that runs on over it."""
+
+        def draw_side(width: int, height: int) -> Block:
+            above = self.stage.rows_over(self.inspector)
+            return above + draw_inspector(sight, width, height - len(above))
+
+        self.stage.show_sight(sight, runs_on=self._runs_on(sight))
+        self._gap.show(lambda _width, _height: self.stage.rows_over(self._gap))
+        self.inspector.show(draw_side)
+
+    def _runs_on(self, sight: Sight) -> bool:
+        """A map in bands needs the whole width, on all but the widest screens."""
+        return self.has_class("-wide") and _lanes_shown(sight) > 0
 
     def show_banner(self, rows: Block) -> None:
         if self.banner.styles.height is None or self.banner.styles.height.value != len(rows):
@@ -119,7 +128,7 @@ class StagePage(Page):
             cursor.turn_over(sight.view)
         elif command in MOVES or command in _IN_ORDER:
             with using_appearance(self.appearance):
-                spots = self.stage.spots_of(sight)
+                spots = self.stage.spots_of(sight, runs_on=self._runs_on(sight))
             if command in MOVES:
                 cursor.slide_to(target_toward(spots, cursor.target, *MOVES[command]))
             elif cursor.target in spots:
@@ -150,3 +159,7 @@ class StagePage(Page):
 
     def on_mouse_scroll_up(self) -> None:
         self.steer("up")
+
+
+def _lanes_shown(sight: Sight) -> int:
+    return lanes_in(sight.view) if sight.cursor.face == "net" else 0

@@ -1,6 +1,6 @@
 """Widgets on the Line API, for what changes on every key. Each repaints only the rows that have changed."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from time import monotonic
 
@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from netrunner.ui.tui.appearance import Appearance, appearance, in_ascii, using_appearance
-from netrunner.ui.tui.rows import Block, Row, fit, text_of
+from netrunner.ui.tui.rows import Block, Row, cut, fit, text_of
 from netrunner.ui.tui.sight import Sight
 from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.motion import FRAME_S, Animation
@@ -89,11 +89,15 @@ def _strip(row: Row, width: int, chosen: Appearance) -> Strip:
 
 
 class StagePane(Pane):
-    """The stage, and the motion that passes over it."""
+    """The stage, and the motion that passes over it.
 
-    def __init__(self) -> None:
+    A map may run on over the panes to its right. They draw that part, since resizing any pane is too slow for a key.
+    """
+
+    def __init__(self, to_the_right: Sequence[Pane] = ()) -> None:
         super().__init__("stage")
-        self._stage = Stage()
+        self._stage, self._to_the_right, self._runs_on = Stage(), to_the_right, False
+        self._whole: Callable[[int, int], Block] = self._draw
         self._animations, self._began_s = list[Animation](), 0.0
         self._ticker: Timer | None = None
 
@@ -101,13 +105,35 @@ class StagePane(Pane):
     def is_moving(self) -> bool:
         return bool(self._animations)
 
-    def spots_of(self, sight: Sight) -> Mapping[Target, Rect]:
+    def spots_of(self, sight: Sight, *, runs_on: bool = False) -> Mapping[Target, Rect]:
         """Where the cursor can rest. A key typed ahead may ask before the pane has a size."""
-        return self._stage.spots(sight, *(self.size if self.size.area else _SMALLEST_STAGE))
+        width, height = self.size if self.size.area else _SMALLEST_STAGE
+        return self._stage.spots(sight, width + runs_on * self._width_to_the_right(), height)
 
-    def show_sight(self, sight: Sight) -> None:
+    def show_sight(self, sight: Sight, *, runs_on: bool = False) -> None:
         pictures = lru_cache(maxsize=1)(lambda width, height: self._stage.draw(sight, width, height))
-        self.show(lambda width, height: self._in_motion(pictures(width, height)))
+        self._runs_on = runs_on
+        self._whole = lambda width, height: self._in_motion(
+            pictures(width + runs_on * self._width_to_the_right(), height)
+        )
+        self.show(lambda width, height: [cut(row, width)[0] for row in self._whole(width, height)])
+
+    def rows_over(self, pane: Pane) -> Block:
+        """The part of the picture that lies over one of the panes to the right."""
+        if not (self._runs_on and self.size.area):
+            return []
+        start = pane.region.x - self.region.x
+        return [cut(cut(row, start)[1], pane.size.width)[0] for row in self._whole(*self.size)]
+
+    def on_resize(self) -> None:
+        self._update_to_the_right()
+
+    def _width_to_the_right(self) -> int:
+        return sum(pane.size.width for pane in self._to_the_right)
+
+    def _update_to_the_right(self) -> None:
+        for pane in self._to_the_right if self._runs_on else ():
+            pane._update()
 
     def play(self, animations: Iterable[Animation]) -> None:
         self._animations, self._began_s = list(animations), monotonic()
@@ -122,6 +148,7 @@ class StagePane(Pane):
             self._ticker = None
         if self.is_attached:
             self._update()
+            self._update_to_the_right()
 
     def _in_motion(self, picture: Picture) -> Block:
         rows, gone_s = picture.rows(), monotonic() - self._began_s

@@ -143,9 +143,13 @@ def test_bands_too_large_for_the_stage_fall_back_to_the_map_that_scrolls():
 @pytest.mark.parametrize(("size", "room"), [((80, 24), (80, 13)), ((120, 36), (120, 17)), ((200, 60), (159, 36))])
 async def test_the_real_screen_gives_the_map_that_room_and_the_board_its_own(size, room):
     app = app_of(Game.unsaved(RunOptions.of_scenario(FORKS.read_text(encoding="utf-8"))))
-    async with app.run_test(size=size) as pilot:
-        assert app.screen.stage.size == room
-        assert all(system.name in shown(app) for system in app.game.run.view.systems)
-        assert not app.screen.inspector.region.overlaps(app.screen.stage.region)
+    async with app.run_test(size=(130, 36)) as pilot:
+        await pilot.resize_terminal(*size)
+        await pilot.pause()
+        with using_appearance(app.screen.appearance):
+            wanted = lines(Stage().draw(app.screen.sight(), *room))
+        assert [line[: room[0]] for line in shown(app).split("\n")[app.screen.stage.region.y :][: room[1]]] == wanted
+        await pilot.click("★ ash-lab" if size[0] > 80 else "★ash-lab")
+        assert app.screen.ui.cursor.target == Target("system", "ash-lab")
         await pilot.press("tab")
         assert app.screen.stage.size == STAGES["{}x{}".format(*size)]
