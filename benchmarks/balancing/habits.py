@@ -5,11 +5,9 @@ from copy import deepcopy
 from functools import partial
 from typing import TypeAlias
 
-from rich.style import Style
-
 from netrunner.ai.bots import expert
 from netrunner.ai.planner import pricing
-from netrunner.ai.planner.context import Blackboard, DecisionContext
+from netrunner.ai.planner.context import Blackboard, DecisionContext, Style
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.events import Event

@@ -90,7 +90,7 @@ def with_dice(text: str, roll: Roll | None) -> str:
 def _shown(name: str, value: str | int) -> str | int:
     if isinstance(value, int):
         return duration(value) if name.endswith("_ms") else alert_label(value) if name == "level" else value
-    if name == "kind":
+    if name in ("kind", "text", "what"):
         return reword(value)
     kind = {"target": "ice", "source": "who"}.get(name, name)
     return FORMATS[kind](value) if kind in ("ice", "program", "area", "who", "mod") else value
@@ -136,7 +136,12 @@ def themed_text(told: NarratedEvent) -> str:
 def _names_are_known(told: NarratedEvent) -> bool:
     """Whether this game's tables hold all that `wording_and_facts` looks up for a stored event."""
     facts = {name: str(value) for name, value in told.facts.items()}
-    tables: dict[str, Container[str]] = {"program": content.programs(), "area": words().areas, "level": words().alerts}
+    tables: dict[str, Container[str]] = {
+        "program": content.programs(),
+        "mod": content.mods(),
+        "area": words().areas,
+        "level": words().alerts,
+    }
     if told.kind not in wordings() or any(facts[name] not in tables[name] for name in facts.keys() & tables):
         return False
     if told.roll:

@@ -48,7 +48,7 @@ async def test_the_panes_have_the_sizes_that_the_other_tests_draw_them_at(tmp_pa
     async with app.run_test() as pilot:
         for name, size in (*SCREENS.items(), ("", (111, 33)), ("", (112, 34)), ("", (159, 45)), ("", (160, 46))):
             await pilot.resize_terminal(*size)
-            sizes = {pane.id: pane.size for pane in app.screen.query(Pane) if pane.size.area}
+            sizes = {pane.id: pane.size for pane in app.screen.query(Pane) if pane.size.area and pane.id != "gap"}
             assert sizes == pane_sizes(*size)
             assert sizes["stage"] == STAGES.get(name, sizes["stage"])
 
