@@ -73,6 +73,9 @@ def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
     """The name of an event's wording, and its facts as they are shown."""
     by, facts = wordings()[event.kind].by, event.facts
     shown = {name: _shown(name, value) for name, value in facts.items()}
+    if "mod" in facts:
+        # A mod's words are the game's own. A paper's are its author's, and stay as they are.
+        shown |= {name: reword(str(facts[name])) for name in facts.keys() & {"text", "what"}}
     variant = str(facts.get(by or "", ""))
     if event.roll:
         variant = f"{facts['what']}-{'won' if event.roll.success else 'lost'}"
@@ -90,10 +93,16 @@ def with_dice(text: str, roll: Roll | None) -> str:
 def _shown(name: str, value: str | int) -> str | int:
     if isinstance(value, int):
         return duration(value) if name.endswith("_ms") else alert_label(value) if name == "level" else value
-    if name in ("kind", "text", "what"):
+    if name == "kind" or (name == "file" and _is_a_programs_label(value)):
         return reword(value)
     kind = {"target": "ice", "source": "who"}.get(name, name)
     return FORMATS[kind](value) if kind in ("ice", "program", "area", "who", "mod") else value
+
+
+def _is_a_programs_label(file: str) -> bool:
+    """A copy of a program is labelled with its name and skill."""
+    name, _, skill = file.rpartition(" ")
+    return skill.isdecimal() and any(name == each.label for each in content.programs().values())
 
 
 def _dice(roll: Roll) -> str:

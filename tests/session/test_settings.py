@@ -143,9 +143,9 @@ def test_an_unknown_module_is_refused_with_the_nearest():
 async def test_the_page_changes_a_setting_at_once_and_keeps_it():
     app = running()
     async with app.run_test(size=SMALL) as pilot:
-        assert "Time stands still" in shown(app)
+        assert "Time waits until you act" in shown(app)
         await pilot.press("comma", "left", *["down"] * 5, "right", "escape")
-        assert "Time stands still" not in shown(app)
+        assert "Time waits until you act" not in shown(app)
     assert stored.read() == settings.Settings(module="world-tour", hints=False)
 
 

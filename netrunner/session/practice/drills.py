@@ -57,21 +57,21 @@ def drill(name: str) -> "Drill":
 
 
 def name_of(options: RunOptions) -> str | None:
-    """The shipped drill that these options play. Its lesson may have been worded otherwise when they were stored."""
+    """The shipped drill that these options play. Its title and lesson may have been reworded since they were stored."""
     if options.scenario is None or drill_of(options) is None:
         return None
-    name = _names_by_scenario().get(_without_lesson(options.scenario))
-    return name if name and evolve(options_for(name), scenario=options.scenario) == options else None
+    name = _names_by_scenario().get(_without_words(options.scenario))
+    return name if name and evolve(options_for(name), seed=options.seed, scenario=options.scenario) == options else None
 
 
 @cache
 def _names_by_scenario() -> dict[str, str]:
-    return {_without_lesson(content.asset_text(f"drills/{name}.toml")): name for name in names()}
+    return {_without_words(content.asset_text(f"drills/{name}.toml")): name for name in names()}
 
 
 @cache
-def _without_lesson(scenario: str) -> str:
-    return repr({key: value for key, value in toml_of(scenario).items() if key != "drill"})
+def _without_words(scenario: str) -> str:
+    return repr({key: value for key, value in toml_of(scenario).items() if key not in ("title", "drill")})
 
 
 def after(name: str) -> str | None:

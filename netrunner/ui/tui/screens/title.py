@@ -31,7 +31,7 @@ _MOTTO = "Read the ice. Cut it in the right order. Beat the trace home."
 _ROOMY = (112, 36)
 _MENU = {
     "Continue": "Go on with your last unfinished run or career.",
-    "Tutorial": "New here? Five short lessons, about ten minutes in all.",
+    "Tutorial": "New here? Three short lessons, ending in a duel with a live sysop.",
     "New run": "One job, in a net that nobody has mapped.",
     "Career": "Nine jobs and a finale, with one life. It takes the next run's seed and dice.",
     "Challenge": "Race the daily, a friend's code, or one of twelve named nets.",
