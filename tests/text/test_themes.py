@@ -226,6 +226,21 @@ def test_a_fault_is_named_with_its_place_and_cure(text, place, cure):
     assert cure in caught.value.problem
 
 
+@pytest.mark.parametrize(
+    ("kind", "facts", "is_reworded"),
+    [
+        ("downloading", {"file": "Shield 16"}, True),
+        ("mod-found", {"mod": "riposte", "text": "Your Shield throws it back."}, True),
+        ("downloading", {"file": "Shield plans"}, False),
+        ("read", {"file": "Memo", "text": "Ask about Shield."}, False),
+    ],
+)
+def test_a_module_renames_a_program_in_the_games_own_words_alone(kind, facts, is_reworded):
+    told = narrate(Event(kind, 0, facts))
+    with using_vocabulary(vocabulary_of(shipped("castle"))):
+        assert ("Shield" not in themed_text(told)) == is_reworded
+
+
 def test_check_knows_a_module_and_names_its_faint_colours(tmp_path):
     (file := tmp_path / "mine.toml").write_bytes(b'\xef\xbb\xbf[dark]\r\nhint = "#202020"\r\n')
     assert "a sound module, mine. Under a contrast of 4.5 to 1: dark.hint." in netrunner("check", file).out

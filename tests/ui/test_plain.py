@@ -162,7 +162,7 @@ def test_the_codex_and_the_modules_are_within_reach():
     assert "Recon 13" in " ".join(said("module castle", "names", "status"))
 
 
-@pytest.mark.parametrize("name", drills.groups()["tutorial"])
+@pytest.mark.parametrize("name", [name for name in drills.names() if drills.drill(name).tips])
 def test_no_lesson_speaks_of_the_screen(name):
     for tip in drills.drill(name).tips:
         text = tip.plain or re.sub(r" \(.\)", "", tip.say)

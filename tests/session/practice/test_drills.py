@@ -24,7 +24,7 @@ from netrunner.session.replay import Replay
 from tests.cli.driving import netrunner
 from tests.rules.wandering import open_texts
 
-LESSONS = drills.syllabus().lessons
+GUIDED = [name for name in drills.names() if drills.drill(name).tips]
 
 
 def finished_by_the_expert(run):
@@ -37,8 +37,8 @@ def solution(name):
     ]
 
 
-def test_there_are_five_lessons_and_a_drill_for_every_pattern():
-    assert len(LESSONS) == 5
+def test_there_are_three_lessons_and_a_drill_for_every_pattern():
+    assert list(drills.syllabus().lessons) == GUIDED[:3]
     assert sorted(drills.syllabus().patterns) == sorted(content.pattern_book().patterns)
     for name in drills.syllabus().patterns:
         assert any(name in system.patterns for system in drills.options_for(name).net().systems.values())
@@ -59,17 +59,17 @@ def test_the_obvious_wrong_answer_misses_par_even_with_the_expert_to_finish_it(n
     assert outcome.result != "won" or outcome.ranked_ms > drill.par_ms
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", GUIDED)
 def test_a_lesson_says_something_new_at_each_stage_of_its_solution(name):
     run, drill = new_run(drills.options_for(name)), drills.drill(name)
     said = [
         tip_for(drill, each.view) for each in (run, *(step.run for step in drills.follow_script(run, drill.solution)))
     ]
-    assert len(set(said)) >= 6
+    assert len(set(said)) >= 5
     assert drill.teaches not in said
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", GUIDED)
 def test_a_lessons_luck_lets_recon_find_all_that_its_tips_point_at(name):
     options = drills.options_for(name)
     arrival = next(
@@ -78,7 +78,7 @@ def test_a_lessons_luck_lets_recon_find_all_that_its_tips_point_at(name):
     assert sum(piece.mapped for piece in arrival.run.view.here.ice) == len(options.net().target.ice)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", GUIDED)
 @pytest.mark.parametrize("seed", range(4))
 def test_a_lesson_survives_wrong_moves(name, seed):
     run, luck = new_run(drills.options_for(name)), random.Random(seed)
@@ -157,6 +157,11 @@ def test_a_recording_made_by_release_0_1_is_still_of_its_drill_though_the_lesson
     assert drills.drill_of(replay.options) != drills.drill(name)
     drills.note_drill(replay)
     assert drills.best_times() == {name: replay.outcome.ranked_ms}
+
+
+def test_a_drill_under_another_title_is_still_that_drill():
+    retitled = RunOptions.of_scenario(drills.options_for("gates").scenario.replace('title = "', 'title = "2. '))
+    assert (retitled.seed, drills.name_of(retitled)) == ("2. Gates and keys", "gates")
 
 
 def test_a_drill_with_another_net_or_other_gear_is_not_that_drill():

@@ -67,7 +67,7 @@ TANGLE = (*ACTIONS[:40], "rewind 5", "hint", *ACTIONS[35:45], "rewind 12 fresh",
 def test_a_journal_with_rewinds_resumes_exactly_and_its_patches_give_every_view(tmp_path):
     save = tmp_path / "run.jsonl"
     turns = netrunner(
-        "play", "--seed=rewind", "--tier=2", "--job=steal", "--json", "--save", save, typed=TANGLE
+        "play", "--seed", OPTIONS.seed, "--tier=2", "--job=steal", "--json", "--save", save, typed=TANGLE
     ).objects
     assert netrunner("resume", save, "--json").objects == turns[-1:]
     _, checkpoint, *steps = map(json.loads, save.read_text().splitlines())

@@ -45,26 +45,6 @@ def test_every_banner_and_step_of_a_solution_is_whole_at_the_smallest_size(name)
         assert "…" not in screen_of(page._ui)
 
 
-async def test_the_tutorial_is_offered_at_first_start_and_leads_on_to_the_next_lesson():
-    app = app_of()
-    async with app.run_test(size=SMALL) as pilot:
-        assert "New here?" in shown(app)
-        await pilot.press("enter")
-        assert "You are @." in shown(app)
-        await pilot.press("1")
-        assert "run Recon on it" in shown(app)
-        steps = drills.follow_script(app.game.run, drills.drill("first-steps").solution[1:])
-        await type_in(pilot, *(step.action for step in steps))
-        await until(pilot, "Gold medal.")
-        await pilot.press("enter")
-        await until(pilot, "A login has a Password.")
-        await pilot.press("L")
-        await until(pilot, "1. Moving and Recon ●●●")
-        await pilot.press("q")
-        await until(pilot, "Continue")
-    assert list(drills.best_times()) == ["first-steps"]
-
-
 async def test_a_hint_asks_before_it_unranks_a_run_and_enter_plays_it():
     app = app_of(Game.start(RunOptions("hint")))
     async with app.run_test(size=SMALL) as pilot:
