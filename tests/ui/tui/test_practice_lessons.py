@@ -60,7 +60,7 @@ async def test_the_tutorial_is_offered_at_first_start_and_each_lesson_leads_to_t
             for label in labels:
                 await pilot.press(str(card_for(app.screen.ui, label).digit + 1))
             await pilot.see("Gold medal.")
-        await pilot.press("L")
+        await pilot.press("t")
         await pilot.see("3 of ")
         await pilot.press("q")
         await pilot.see("New run")
