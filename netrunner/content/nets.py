@@ -71,6 +71,8 @@ class Tier:
     """Whether lines may be passworded, camouflaged, or for trusted peers only."""
     deck: str
     rig: str
+    connection: str
+    """In a generated net. A scenario's decker is wireless."""
     program_skill: int
     hacking: int
     window_ms: int

@@ -142,6 +142,8 @@ def starting_outfit(options: RunOptions, net: NetPlan) -> Outfit:
         gear = _scenario_outfit(options.typed, net)
     else:
         gear = outfit(options.kit, options.tier, net.programs_needed)
+    if not options.typed:
+        gear = evolve(gear, deck=evolve(gear.deck, connection=content.tiers()[options.tier].connection))
     for name in options.handicaps:
         gear = handicapped(gear, content.handicaps()[name])
     given = options.typed.mods if options.typed else ()

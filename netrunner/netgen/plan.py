@@ -321,7 +321,10 @@ class NetPlan:
     @property
     def programs_needed(self) -> tuple[str, ...]:
         is_encrypted = self.prize is not None and self.prize.cipher > 0 and not self.prize.pad
-        return content.jobs()[self.job.kind].programs + (content.programs_that("decrypts")[:1] if is_encrypted else ())
+        picks = content.programs_that("picks-locks")[:1]
+        is_locked = any(piece.program in content.programs()[picks[0]].targets for piece in self.target.ice.values())
+        extras = (content.programs_that("decrypts")[:1] if is_encrypted else ()) + (picks if is_locked else ())
+        return content.jobs()[self.job.kind].programs + extras
 
     def is_login(self, key: KeyPlan) -> bool:
         return (key.kind, key.system, key.door) == ("password", self.job.system, LOGIN)

@@ -96,8 +96,10 @@ def _open(ctx: DecisionContext, gate: IceView) -> Move:
     if load := _load_a_tool(ctx, gate):
         return load
     best = pricing.cheapest([*_attacks(ctx, gate), *_holes(ctx, gate), *_waits(ctx, gate)])
-    if best and best.price_ms > _DEAR_MS and gate.guards == FLOOR and (bonus := _make_hacking_easier(ctx)):
-        return bonus
+    if best is None or best.price_ms > _DEAR_MS:
+        spare = None if gate.integral or ctx.busy_with("run") else ctx.can_load("corrodes")
+        if change := spare or (_make_hacking_easier(ctx) if best and gate.guards == FLOOR else None):
+            return change
     if best is None or best.action == WAIT:
         return WAIT
     if best.action.verb == "tailgate":

@@ -29,7 +29,7 @@ _WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 class Style:
     """What a player thinks things cost."""
 
-    miss_ms: int = 4500
+    miss_ms: int = 2000
     """A miss costs evidence, and worse odds on the next try."""
     corrosion_ms: int = 6000
     key_detour_percent: int = 100
@@ -68,12 +68,13 @@ class Blackboard:
     kit: str | None = None
     """The kit whose pack it loads."""
     keeps_its_gear: bool = False
+    is_repacking: bool = False
     fleeing: bool = False
     flights: int = 0
     cut_traces: list[tuple[str, ...]] = field(factory=list)
     """The paths of Traces that ran on after a cut-off, which running does not lose."""
-    wipes: list[tuple[str, Fraction]] = field(factory=list)
-    """The Steps whose logs it has tried to clean since a Trace last started, each with its chance."""
+    wipes: list[str] = field(factory=list)
+    """The Steps whose logs it has tried to clean since a Trace last started."""
     traces_seen: int = 0
     wanted_key: tuple[KeyView, int] | None = None
     """The key being fetched, and what it was thought to be worth."""

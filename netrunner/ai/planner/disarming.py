@@ -5,6 +5,7 @@ from netrunner.ai.planner import access, pricing
 from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.options import Option
 from netrunner.protocol.view import ALL, LOGIN, STOPPED, IceView
 
 _PROMOTE_ABOVE, _HOLE_ABOVE = percent(30), percent(45)
@@ -129,3 +130,11 @@ def splice_before(ctx: DecisionContext, move: Move) -> Action | None:
     weapons = [piece for piece in fired if ctx.keepers and content.does(piece.program, "severs")]
     splices = (ctx.run_action("splices", piece.name) for piece in (*weapons, *fired[:1]))
     return first(pricing.try_at_best_pace(ctx, each, least_percent=40, limit=2) for each in splices)
+
+
+def answer_firings(ctx: DecisionContext, option: Option) -> Action | None:
+    """Stops what an option is sure to fire: by a Splice at the head of the chain, or else by silencing its Alarm."""
+    alarms = [each.name for each in live_ice(ctx.here, "raises-alert")]
+    silences = (ctx.run_action("silences", each.target) for each in option.firings if each.target in alarms)
+    tries = (pricing.try_at_best_pace(ctx, each, least_percent=40, limit=2) for each in silences)
+    return splice_before(ctx, option.action) or first(tries)

@@ -11,7 +11,6 @@ from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option
 
-_HURRIED_MISS_MS = 2500
 _MS_PER_DANGER = 1200
 _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
@@ -84,7 +83,7 @@ def _bid(ctx: DecisionContext, option: Option, pace_name: str, time_ms: int) -> 
     pace, style = content.rules().paces[pace_name], ctx.blackboard.style
     likely = chance(ctx, option, pace.bonus)
     win_ms = 0
-    miss_ms = min(style.miss_ms, _HURRIED_MISS_MS) if ctx.is_hurried else style.miss_ms
+    miss_ms = style.miss_ms
     if option.threat and option.threat.on_miss:
         miss_ms += _MS_PER_DANGER * option.threat.danger
     if option.action.verb == "hack" and live_ice(ctx.here, "raises-alert"):

@@ -103,7 +103,7 @@ def advance(turn: Turn, timer: Timer) -> None:
     world, trace = turn.world, timer.subject
     tracing = world.get(trace, Tracing)
     here = tracing.path[tracing.step]
-    if is_at_step(tracing) and _trail_is_cold(world, here, tracing):
+    if is_at_step(tracing) and (world.has(here, Down) or _is_cleaned(world, here, tracing)):
         _finish(turn, trace, "trace-cold")
         return
     walled = tracing.hop == 0 and access.wall_on(world, next_link(world, tracing))
@@ -118,9 +118,20 @@ def advance(turn: Turn, timer: Timer) -> None:
         keep_going(turn, trace)
 
 
-def _trail_is_cold(world: World, step: Entity, tracing: Tracing) -> bool:
+def _is_cleaned(world: World, step: Entity, tracing: Tracing) -> bool:
     log = world.find(step, Log)
-    return world.has(step, Down) or bool(log and log.cleaned_ms is not None and log.cleaned_ms >= tracing.started_ms)
+    return bool(log and log.cleaned_ms is not None and log.cleaned_ms >= tracing.started_ms)
+
+
+def steps_ahead(tracing: Tracing) -> tuple[Entity, ...]:
+    """The Steps that it has yet to leave."""
+    return tracing.path[max(1, tracing.step + bool(tracing.hop)) : -1]
+
+
+def would_end_at(world: World, quarry: Entity, step: Entity) -> bool:
+    """Whether cleaning this Step's log would end a Trace on him that nothing else has ended."""
+    after_him = (each for _, each in world.each(Tracing) if each.quarry == quarry and step in steps_ahead(each))
+    return any(not any(_is_cleaned(world, other, each) for other in steps_ahead(each)) for each in after_him)
 
 
 def _slips_false_trail(turn: Turn, trace: Entity, tracing: Tracing) -> bool:
@@ -223,7 +234,8 @@ _LONGEST_HOLD = 20
 
 def trace_view(world: World, trace: Entity, tracing: Tracing) -> TraceView:
     earliest_ms = likely_ms = None
-    if ticks := queries.timers(world, "trace", trace):
+    is_doomed = any(_is_cleaned(world, step, tracing) for step in steps_ahead(tracing))
+    if not is_doomed and (ticks := queries.timers(world, "trace", trace)):
         first_ms, hop_ms = ticks[0][1].due_ms, queries.trace_hop_ms(world, trace)
         first_ms = max(first_ms, _wall_falls_ms(world, tracing))
         first_ms += sum(hold_ms(world, tracing.quarry, step) for step in tracing.path[tracing.step + 1 : -1])

@@ -21,9 +21,14 @@ def held_by(world: World, decker: Entity) -> list[Entity]:
     return [piece for _, piece in sorted(own)]
 
 
+def _is_fired(world: World, piece: Entity) -> bool:
+    return bool(queries.timers(world, "launch", piece) or queries.timers(world, "surge", piece))
+
+
 def displaced(world: World, decker: Entity) -> list[Entity]:
-    """The splices that one more would lift."""
-    held, most = held_by(world, decker), content.rules().splices + passives.total(world, decker, "adds-splices")
+    """The splices that one more would lift. A piece that is on its way keeps its splice."""
+    held = [piece for piece in held_by(world, decker) if not _is_fired(world, piece)]
+    most = content.rules().splices + passives.total(world, decker, "adds-splices")
     return held[: max(0, len(held) + 1 - most)]
 
 

@@ -83,3 +83,13 @@ def test_regenerate_does_not_notice_it():
     table.attempt("run splice sever").wait_until(20_000)
     assert table.lab.piece("sever").spliced
     assert "damage-found" not in table.kinds
+
+
+def test_a_second_splice_does_not_lift_one_that_is_on_its_way():
+    net = trapped_net("sever", "alarm", on="front-door")
+    add_wire(net.target, "front-door", "miss", launch="alarm")
+    net.target.phase_ms = 3000
+    table = Table(net, skills=SPLICE).in_vault().attempt("run splice sever")
+    table.act("download prize")
+    table.finish("run splice alarm")
+    assert sorted(piece.name for piece in table.lab.ice if piece.spliced) == ["alarm", "sever"]

@@ -1,12 +1,11 @@
 """Getting away unlocated: losing, stopping or killing a Trace, and leaving in time, clean if that is cheap."""
 
 from collections import Counter
-from math import prod
 
 from netrunner import content
 from netrunner.ai.bots.expert import goals
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice, percent
+from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.routes import routes_onward
 from netrunner.protocol.view import FLOOR, LOG, SystemView, TraceView
@@ -15,13 +14,12 @@ _MARGIN_PHASES = 4
 _MOST_LOGS, _MOST_HOPS_TO_A_LOG = 3, 6
 _TIDYING_MS = 25_000
 _QUICKEST_UNPLUG_MS = 1000
-_SAFETY_MS = 3000
+_SAFETY_MS = 1000
 _LAST_STAND_MS = 14_000
 """With less of the window left, there is no time to come back."""
 _MOST_FLIGHTS = 3
 """Work that starts afresh each time will never be done by running, so in the end the Trace is raced."""
 _BLOODHOUND_TRIES = 4
-_SAFE_BELOW = percent(12)
 _WIPES_A_STEP, _HOPS_PER_RETRY, _FAR_HOPS = 2, 4, 99
 
 
@@ -104,8 +102,7 @@ def wipe_the_trail(ctx: DecisionContext) -> Move | None:
     if ctx.view.located or not ctx.view.traces or not ctx.has_program("erases-logs"):
         return None
     threats = [each for each in ctx.view.traces if _is_a_threat(ctx, each) and _is_too_quick(ctx, each)]
-    threats = [each for each in threats if _may_survive_the_wipes(ctx, each)]
-    tries = Counter(step for step, _ in ctx.blackboard.wipes)
+    tries = Counter(ctx.blackboard.wipes)
     ahead = (step for trace in threats for step in trails.steps_ahead(trace) if tries[step] < _WIPES_A_STEP)
     steps = [step for step in ahead if _can_be_cleaned(ctx.systems[step])]
     if not steps:
@@ -120,13 +117,8 @@ def wipe_the_trail(ctx: DecisionContext) -> Move | None:
 
 def _wipe(ctx: DecisionContext) -> Action | None:
     bid = first(pricing.bids(ctx, ctx.run_action("erases-logs", LOG)))
-    ctx.blackboard.wipes.append((ctx.view.at, bid.chance if bid else percent(0)))
+    ctx.blackboard.wipes.append(ctx.view.at)
     return bid.action if bid else None
-
-
-def _may_survive_the_wipes(ctx: DecisionContext, trace: TraceView) -> bool:
-    """The result of an Erase is hidden, so this goes by the odds."""
-    return prod(1 - chance for step, chance in ctx.blackboard.wipes if step in trails.steps_ahead(trace)) > _SAFE_BELOW
 
 
 def _can_be_cleaned(system: SystemView) -> bool:

@@ -1,9 +1,10 @@
 """Choosing a way through a net of forks, and taking the draws that are worth their price. Worth is in milliseconds."""
 
 from netrunner.ai.bots.expert import mods
-from netrunner.ai.planner import access, defence, routes
-from netrunner.ai.planner.context import DecisionContext, first
+from netrunner.ai.planner import access, defence, disarming, routes
+from netrunner.ai.planner.context import DecisionContext, live_ice
 from netrunner.protocol.actions import WAIT, Action, Move, Note
+from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, SystemView
 
@@ -21,6 +22,8 @@ _MOST_WORTH_MS = 12_000
 """Added to each new system, so that no toll is negative. Every way forward has as many, so it favours none."""
 _MS_PER_DANGER, _TRIES = 400, 2
 _DRAWS_ABOVE_PERCENT = 45
+_ALERT_MS = 6000
+"""What it costs to raise the Alert of the job's owner."""
 
 
 def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
@@ -83,5 +86,16 @@ def take_the_draw(ctx: DecisionContext) -> Move | None:
         return None
     if ctx.busy_with("run"):
         return WAIT
-    steps = (access.reach(ctx, take), mods.make_room(ctx, option))
-    return first(steps) or (defence.raise_guards(ctx) if danger else None) or ctx.use_try(take, _TRIES)
+    if step := access.reach(ctx, take) or mods.make_room(ctx, option):
+        return step
+    if option and option.firings and danger and (answer := disarming.answer_firings(ctx, option)):
+        return answer
+    if danger and ctx.here.owner == ctx.job.owner and _sounds_an_alarm(ctx, option) and worth_ms < _ALERT_MS:
+        ctx.blackboard.passed_up.append(ctx.view.at)
+        return None
+    return (defence.raise_guards(ctx) if danger else None) or ctx.use_try(take, _TRIES)
+
+
+def _sounds_an_alarm(ctx: DecisionContext, option: Option | None) -> bool:
+    alarms = {piece.name for piece in live_ice(ctx.here, "raises-alert") if not piece.spliced}
+    return option is not None and any(each.target in alarms for each in option.firings)

@@ -34,6 +34,10 @@ def choose_loadout(ctx: DecisionContext) -> Action | None:
     if fit := ctx.can_do("fit", _CONNECTION) or ctx.can_do("fit", _PLAINER_RIG.get(ctx.view.deck.rig)):
         return fit
     slots, spares = _wanted(ctx, content.kits()[ctx.blackboard.kit].pack(ctx.job.tier))
+    carried = {slot.program for slot in ctx.view.deck.programs if slot.carried}
+    if not ctx.blackboard.is_repacking and carried >= {*slots, *spares[:1]}:
+        return None
+    ctx.blackboard.is_repacking = True
     return _pack_spares(ctx, slots, spares) or _fill_slots(ctx, slots)
 
 

@@ -11,7 +11,7 @@ from netrunner.protocol.view import LOG
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy, Deck
 from netrunner.rules.deck.launching import launch
-from netrunner.rules.detection import alert, evidence
+from netrunner.rules.detection import alert, evidence, traces
 from netrunner.rules.detection.components import Alert, Log
 from netrunner.rules.files import cargo
 from netrunner.rules.files.cargo import destinations, terms_of_delivery
@@ -48,6 +48,7 @@ def _erasing(context: ActionContext, copy: Copy, known: Dossier, about: TargetKi
     attempt = context.retried(context.edged(attempt, known.system), copy.program, known.system)
     world = context.world
     gains = {
+        Note("ends-trace"): traces.would_end_at(world, context.actor, known.system),
         Note("wins-back", amount=(won_ms := evidence.noise_in(world, context.actor, known.system))): won_ms,
         Note("calms"): world.get(world.get(known.system, System).owner, Alert).caused,
     }

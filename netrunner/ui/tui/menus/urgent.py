@@ -16,6 +16,7 @@ from netrunner.ui.tui.menus.items import (
     blow_of,
     deck_launches,
     guards_against,
+    has_note,
     is_improvised,
     item_for,
     items_for,
@@ -76,6 +77,7 @@ def _stops(choices: Choices) -> Iterator[Option]:
     view, open_to_him = choices.view, [each for each in choices.options if not each.blocked]
     yield from (each for each in choices.options if each.action.verb == "struggle")
     yield from (each for each in open_to_him if each.text == f"disable {ALL}" and _launching(view))
+    yield from [each for each in choices.options if has_note(each, "ends-trace") and not view.located][:1]
     is_chased = any(trace.system == view.at and trace.step == trace.hop == 0 for trace in view.traces)
     if is_chased and not any(piece.toward for piece in view.dropped):
         yield from [each for each in open_to_him if each.action.verb == "jam" or _drops_a_wall(each)][-1:]

@@ -9,7 +9,7 @@ from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import barring, routes_onward
 from netrunner.protocol.view import FLOOR, VAULT, SystemView
 
-_GATE_MS = 3500
+_GATE_MS, _AT_THE_BACKUP_MS = 2500, 8000
 _PREPARES_ABOVE_PERCENT = 45
 
 
@@ -24,7 +24,7 @@ def let_the_prize_move(ctx: DecisionContext) -> Move | None:
 def will_move_first(ctx: DecisionContext, goal: GoalView) -> bool:
     """Whether the prize will be moved to its backup before the work on it can be done."""
     move_ms = ctx.ms_until("order", "move-prize")
-    if move_ms is None or ctx.job.system != ctx.blackboard.first_target:
+    if move_ms is None or ctx.job.system != ctx.blackboard.first_target or move_ms + _AT_THE_BACKUP_MS > ctx.ms_left:
         return False
     return not (ctx.prize and ctx.prize.state == "deleted") and _done_in_ms(ctx, goal) > move_ms
 
