@@ -5,6 +5,7 @@ from copy import deepcopy
 from functools import partial
 from typing import TypeAlias
 
+from netrunner import content
 from netrunner.ai.bots import expert
 from netrunner.ai.planner import pricing
 from netrunner.ai.planner.context import Blackboard, DecisionContext, Style
@@ -21,7 +22,7 @@ def _choose(run: Run, blackboard: Blackboard) -> Move:
 
 
 def always_the_highest_odds() -> Player:
-    """Whenever it goes at a gate, it takes the answer with the highest odds, whatever that costs."""
+    """Whenever it goes at a gate, it takes the answer and the pace with the highest odds, whatever that costs."""
     blackboard = Blackboard()
 
     def play(run: Run, _news: tuple[Event, ...]) -> Move:
@@ -32,8 +33,10 @@ def always_the_highest_odds() -> Player:
         answers = [each for each in ctx.ways_past(gate) if not each.blocked] if gate and gate.guards else []
         if option not in answers:
             return move
-        best = max(answers, key=lambda each: (pricing.chance(ctx, each), each == option))
-        return move if best == option else best.action
+        odds = {each.action: pricing.chance(ctx, each) for each in (option, *answers) if each}
+        for each in (each for each in answers if each.working and _is_legal(run, each.action.at_pace("patient"))):
+            odds[each.action.at_pace("patient")] = pricing.chance(ctx, each, content.rules().paces["patient"].bonus)
+        return max(odds, key=odds.__getitem__)
 
     return play
 

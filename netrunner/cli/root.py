@@ -29,7 +29,7 @@ COMMANDS = {
     "daily": ("racing", "--code"),
     "race": ("racing", "friend.jsonl"),
     "records": ("racing", "--add friend.jsonl --name Kit"),
-    "practice": ("practice", "first-steps"),
+    "practice": ("practice", "forks"),
     "serve": ("serve", "--port 8080 --module neon"),
     "replay": ("recordings", "my-run.jsonl --module castle"),
     "watch": ("recordings", "my-run.jsonl"),

@@ -120,9 +120,9 @@ def label_of(copy: Copy) -> str:
 
 
 def program_copy(rng: LoggedRng, tier: int, holding: Holding, name: str | None) -> Copy:
-    """Unless it is named, one that some kit packs, since those are of use in most runs."""
+    """Unless it is named, one that kits pack. The more of them do, the likelier it is."""
     row, programs = content.tiers()[tier], content.programs()
-    packed = dict.fromkeys(each for kit in content.kits().values() for each in kit.pack(tier))
+    packed = [each for kit in content.kits().values() for each in kit.pack(tier)]
     name = name or rng.pick("program", [each for each in packed if programs[each].side == "decker"])
     skill = row.program_skill + programs[name].skill_shift + holding.program_edge
     age_months = content.rules().prerelease_months if rng.at_most("prerelease", holding.prerelease_on) else 0

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import NORMAL_PACE, Action
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import View
+from netrunner.protocol.routes import barring
+from netrunner.protocol.view import FLOOR, IceView, SystemView, View
 from netrunner.rules.knowledge import supposing
 from netrunner.session import macros
 from netrunner.session.game import Game
@@ -20,6 +21,8 @@ from netrunner.text.options import option_label
 Steps: TypeAlias = tuple[Option, ...]
 
 _MOST_STEPS = 7
+_PLAIN_ODDS = 0.7
+_PLAIN_NOTES = ("evidence", "miss-evidence", "as", "as-admin", "mod", "free-move")
 
 
 @frozen
@@ -31,10 +34,12 @@ class Errand:
     """The program that it fetches, and then loads."""
     start_ms: int = 0
     """It waits until then, once the first steps are done."""
+    login: Option | None = None
+    """What opens the login of the system that it calls, where that leaves nothing to choose."""
 
     @property
     def time_ms(self) -> int:
-        return sum(step.time_ms for step in (*self.first, self.option))
+        return sum(step.time_ms for step in (*self.first, self.option, self.login) if step)
 
     @property
     def macro(self) -> Journey:
@@ -62,6 +67,9 @@ class Errand:
             while (piece := game.run.view.here.piece(action.target)) and piece.corroding and _is_corrosive(action):
                 yield "wait"
             yield from macros.through(game, action.target or "")
+        if self.login and (login := _plain_login(game.run, game.run.view.here)) and login.action == self.login.action:
+            yield login.text
+            yield from macros.until_done(game, login.action)
         if self.loads and (load := game.run.menu.find("load", self.loads, None)) and not load.blocked:
             yield load.text
 
@@ -69,6 +77,25 @@ class Errand:
 def _is_corrosive(action: Action) -> bool:
     row = content.programs().get(action.program or "")
     return row is not None and any(content.does(name, "corrodes") for name in (action.program, *row.stands_in))
+
+
+def _quiet_gate(system: SystemView) -> IceView | None:
+    """The one gate on its login, if that is known to have no wires."""
+    gates = barring(system, FLOOR)
+    return gates[0] if len(gates) == 1 and gates[0].mapped and not (gates[0].wires or gates[0].corroding) else None
+
+
+def _plain_login(run: Run, system: SystemView) -> Option | None:
+    """The key, or else a likely guess, at a login where neither would set anything off."""
+    if (gate := _quiet_gate(system)) is None:
+        return None
+    guesses = (run.menu.find("run", name, gate.name) for name in content.programs_that("guesses-passwords"))
+    for option in filter(None, (run.menu.find("unlock", None, gate.name), *guesses)):
+        is_likely = option.working is None or (option.odds or 0) >= _PLAIN_ODDS
+        is_quiet = not option.firings and all(note.kind in _PLAIN_NOTES for note in option.notes)
+        if is_likely and is_quiet and not option.blocked:
+            return option
+    return None
 
 
 class Choices:
@@ -125,6 +152,15 @@ class Choices:
         first += [Action("load", slots[0].program)] if slots[0].state == "spare" else []
         first += [] if slots[0].state == "up" else [Action("run", slots[0].program)]
         return self.errand(call, *first)
+
+    def logging_in(self, call: Errand) -> Errand | None:
+        """The same call, with its login opened too, where that is a formality."""
+        system = self.view.system(call.option.action.target or "")
+        is_routine = system.name != self.view.job.system and not macros.step_warning(call.option)
+        if self.is_chaining or not is_routine or not _quiet_gate(system):
+            return None
+        login = _plain_login(self._after((*call.first, call.option)), system)
+        return evolve(call, login=login) if login else None
 
     def _lead_up(self, steps: Steps, action: Action) -> Steps | None:
         option = next((each for each in self._of(steps, action) if each.action == action), None)

@@ -194,6 +194,7 @@ class Tip:
     """States of ice on the target."""
     coming: Name | None = None
     up: Program | None = None
+    spliced: bool | None = None
     working: bool | None = None
     false_trail: bool | None = None
     traced: bool | None = None

@@ -18,15 +18,16 @@ from netrunner.rules.net.components import Place, System
 def after(world: World, decker: Entity, step: Option) -> World:
     """A copy in which the step has worked. No time passes and nothing is seen, so it gives nothing away."""
     ahead, action = world.copy(), step.action
-    if action.verb == "go":
+    if (action.verb, step.about) == ("go", "system"):
+        movement.stand_in(ahead, decker, _system_named(world, action.target))
+    elif action.verb == "go":
         movement.stand_at(ahead, decker, action.target or "")
     elif action.verb in ("load", "run"):
         ahead.put(decker, (_loaded if action.verb == "load" else _raised)(world.get(decker, Loadout), step))
     elif action.verb == "struggle":
         ahead.remove(decker, Snared)
     elif action.verb == "tailor":
-        system = next(each for each, row in world.each(System) if row.name == action.target)
-        dossiers.amend(ahead, decker, system, profiled=True)
+        dossiers.amend(ahead, decker, _system_named(world, action.target), profiled=True)
     elif action.verb == "crack":
         known = dossiers.dossier(world, decker, world.get(decker, Place).system)
         things = (*(note.file for note in known.files), *known.devices)
@@ -35,6 +36,10 @@ def after(world: World, decker: Entity, step: Option) -> World:
     if mods := world.find(decker, Mods):
         ahead.put(decker, _spent(mods, step))
     return ahead
+
+
+def _system_named(world: World, name: str | None) -> Entity:
+    return next(each for each, row in world.each(System) if row.name == name)
 
 
 def _loaded(loadout: Loadout, step: Option) -> Loadout:

@@ -107,6 +107,7 @@ def _holds(tip: "Tip", view: View) -> bool:
         "holds": [key.kind for key in view.keys if key.held],
         "coming": [word for moment in view.timeline for word in (moment.kind, as_name(moment.name))],
         "up": [slot.program for slot in view.deck.programs if slot.state == "up"],
+        "spliced": [any(piece.spliced for piece in view.here.ice)],
         "working": [bool(view.tasks)],
         "false_trail": [view.deck.misdirection_at in view.line],
         "traced": [bool(view.traces)],

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from netrunner.protocol.view import View
+from netrunner.protocol.view import STOPPED, SystemView, View
 from netrunner.session.news import newly_facing
+from netrunner.text.draws import is_on_offer
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.targets import Target, deckers_in, deckers_in_order, suggested_target, target_of, targets_inside
 
@@ -42,8 +43,8 @@ class Cursor:
         elif self._last_inside and self._last_inside.system == system:
             self.point_at(_still_there(view, self._last_inside), "board")
         else:
-            suggested = suggested_target(view) if system == view.at else None
-            self.point_at(suggested or targets_inside(view.system(system))[0])
+            here = suggested_target(view) or Target("system", system)
+            self.point_at(here if system == view.at else targets_inside(view.system(system))[0], "board")
 
     def toggle_deck(self, view: View) -> None:
         if self.face == "deck":
@@ -89,7 +90,13 @@ def is_eventful(view: View) -> bool:
     is_ice_acting = any(
         each.system == view.at and each.kind in ("launch", "surge", "corrode") for each in view.timeline
     )
-    return is_ice_acting or view.snared or any(each.system == view.at and not each.asleep for each in view.opponents)
+    has_company = any(each.system == view.at and not each.asleep for each in view.opponents)
+    return is_ice_acting or view.snared or has_company or _is_draw_trapped(view.here)
+
+
+def _is_draw_trapped(system: SystemView) -> bool:
+    live = (piece for piece in system.ice if piece.state not in STOPPED)
+    return is_on_offer(system) and any(wire.when == "touch" for piece in live for wire in piece.wires)
 
 
 def _still_there(view: View, target: Target) -> Target:

@@ -1,23 +1,26 @@
 """Choosing a way through a net of forks, and taking the draws that are worth their price. Worth is in milliseconds."""
 
+from netrunner import content
 from netrunner.ai.bots.expert import mods
 from netrunner.ai.planner import access, defence, disarming, routes
 from netrunner.ai.planner.context import DecisionContext, live_ice
+from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move, Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, routes_onward, shortest_ways
 from netrunner.protocol.view import FLOOR, SystemView
 
-_LOGIN_MS = (0, 1200, 2200, 4000)
+_LOGIN_MS = (0, 1200, 3000, 6000)
 """By danger."""
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
-    "notes": 3000, "exploit": 3000, "expose": 2000, "diagnose": 1000, "profile": 1000, "survey": 0,
-    "hinder": 3000, "delay": 3000, "distract": 3000, "black-out": 4000, "disarm": 4000, "scramble": 2500,
+    "notes": 10_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
+    "hinder": 7000, "delay": 4000, "distract": 3000, "black-out": 3000, "disarm": 4000, "scramble": 4000,
     "address": 2000, "follow": 2000, "cash": 0,
 }  # fmt: skip
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
-_PROGRAM_MS, _SOFT_TARGET_PERCENT = 2000, 40
+_PROGRAM_MS, _MAINSTAY, _SOFT_TARGET_PERCENT = 2000, 3, 40
+_MAINSTAYS: tuple[Capability, ...] = ("guesses-passwords", "corrodes", "silences", "hides", "slows-ice", "misdirects")
 _MOST_WORTH_MS = 12_000
 """Added to each new system, so that no toll is negative. Every way forward has as many, so it favours none."""
 _MS_PER_DANGER, _TRIES = 400, 2
@@ -62,11 +65,12 @@ def _worth_ms(ctx: DecisionContext, gift: Note) -> int:
         return mods.gain_ms(ctx, gift.name)
     if gift.kind == "program":
         own = [slot.skill for slot in ctx.view.deck.programs if slot.program == gift.name and slot.carried]
-        return _PROGRAM_MS if own and gift.amount > max(own) else 0
+        worth_ms = _PROGRAM_MS * (_MAINSTAY if content.does(gift.name, *_MAINSTAYS) else 1)
+        return worth_ms if gift.amount > max(own, default=0) and (own or content.does(gift.name, *_MAINSTAYS)) else 0
     target = ctx.systems.get(ctx.job.system)
     if gift.kind in _FOR_ONE_SYSTEM and (gift.name != ctx.job.system or ctx.holds_admin_key):
         return 0
-    is_soft = gift.kind in _FOR_ONE_SYSTEM and target is not None and target.security != "secure"
+    is_soft = gift.kind == "password" and target is not None and target.security != "secure"
     return _GIFT_MS[gift.kind] * (_SOFT_TARGET_PERCENT if is_soft else 100) // 100
 
 

@@ -23,7 +23,10 @@ def fired_by(view: View, item: MenuItem) -> list[IceView]:
 
 
 def counters(choices: Choices, pieces: Sequence[IceView]) -> list[MenuItem]:
-    """One for each means, aimed at the first piece that it works on. A Splice looks for the piece with a victim."""
+    """One for each means, aimed at the first piece that it works on. A Splice looks for the piece with a victim.
+
+    What makes a weapon comes first, and then what stops the chain nearest its start.
+    """
     live = [each for each in pieces if not (each.spliced or each.corroding or each.state in STOPPED)]
     found: dict[str, MenuItem] = {}
     for piece in live:
@@ -34,7 +37,14 @@ def counters(choices: Choices, pieces: Sequence[IceView]) -> list[MenuItem]:
     lasting = (each for each in guards if not content.programs()[each.action.program or ""].lasts_phases)
     if guard := next((item for item in items_for(choices, lasting) if item.option), None):
         found["guard"] = guard
-    return sorted((found[means] for means in _MEANS if means in found), key=lambda item: not _is_weapon(item))
+    places = {piece.name: place for place, piece in enumerate(live)}
+
+    def rank(item: MenuItem) -> tuple[bool, int]:
+        is_prompt = item.option is not None and _means(item.option) != "corrodes"
+        target = item.option.action.target if item.option and is_prompt else None
+        return not _is_weapon(item), places.get(target or "", len(live))
+
+    return sorted((found[means] for means in _MEANS if means in found), key=rank)
 
 
 def _against(choices: Choices, piece: IceView) -> Iterator[tuple[str, MenuItem]]:

@@ -11,7 +11,7 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, neighbours, routes_onward
 from netrunner.protocol.view import SystemView, View
 from netrunner.session import macros
-from netrunner.session.errands import Choices
+from netrunner.session.errands import Choices, Errand
 from netrunner.session.game import Game
 from netrunner.session.macros import Journey
 from netrunner.text.draws import draw_wordings
@@ -64,7 +64,7 @@ def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
 def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
     if gift.kind == "mod":
         mod = content.mods()[gift.name]
-        return reword(mod.text), reword(listed(*(rule.brief for rule in mod.rules)))
+        return reword(mod.text), reword(listed(*dict.fromkeys(rule.brief for rule in mod.rules)))
     if gift.kind == "program":
         return (
             listed(
@@ -77,11 +77,13 @@ def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
 def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
     """A draw that fires nothing leads straight on, where the one way on holds no warning."""
     usual = [each for each in ways if not each.rare]
-    go = usual[0].option if len(usual) == 1 and usual[0].macro and not usual[0].warning else None
+    way = usual[0] if len(usual) == 1 and usual[0].macro and not usual[0].warning else None
+    go = way.option if way else None
     option, macro = draw.option, draw.macro
     is_plain = option is not None and option.about != "ice" and option.action.verb != "go" and not option.firings
     if (
-        go is None
+        way is None
+        or go is None
         or go.action.verb != "go"
         or macros.step_warning(go)
         or not is_plain
@@ -92,13 +94,15 @@ def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
     def see_through(game: Game) -> Iterator[str]:
         yield from macro.then(game) if macro.then else ()
         yield from macros.travel(go.action.target or "")(game)
+        yield from Errand((), go, login=next(iter(way.last), None)).see_through(game)
 
     return evolve(
         draw,
         label=f"{draw.label}, go on",
         macro=evolve(macro, then=see_through),
-        time_ms=draw.time_ms + go.time_ms,
-        after_ms=draw.after_ms + go.time_ms,
+        last=way.last,
+        time_ms=draw.time_ms + go.time_ms + way.after_ms,
+        after_ms=draw.after_ms + go.time_ms + way.after_ms,
         remark=f"then on to {go.action.target}",
     )
 
@@ -172,6 +176,8 @@ def call(choices: Choices, option: Option) -> MenuItem:
     item, system = item_for(choices, option), choices.view.system(option.action.target or "")
     if not (system.scouted or system.visited):
         return evolve(item, warning="not scouted")
+    if (errand := choices.errand(option)) and (errand := choices.logging_in(errand)):
+        return evolve(errand_item(errand), label=f"Get into {system.name}", variant="in")
     is_up = any(slot.state == "up" and content.does(slot.program, "disguises") for slot in choices.view.deck.programs)
     is_useless = is_up and not system.profiled and has_note(option, "watched")
     return evolve(item, warning=reword("Disguise needs a profile for it")) if is_useless else item

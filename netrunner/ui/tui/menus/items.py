@@ -41,6 +41,8 @@ class MenuItem:
     """What a wait is for: the same action, already under way."""
     first: tuple[Option, ...] = ()
     """The chores before its option."""
+    last: tuple[Option, ...] = ()
+    """The chores after it."""
     after_ms: int = 0
     """The part of its time that comes after its option."""
     gifts: tuple[str, ...] = ()
@@ -50,7 +52,7 @@ class MenuItem:
 
     @property
     def steps(self) -> tuple[Option, ...]:
-        return (*self.first, self.option) if self.option else ()
+        return (*self.first, self.option, *self.last) if self.option else ()
 
     def naming(self, target: str | None) -> "MenuItem":
         """With the target added to its label, unless it has become a wait or a walk."""
@@ -66,7 +68,8 @@ def bare_item(option: Option) -> MenuItem:
 
 
 def errand_item(errand: Errand) -> MenuItem:
-    return evolve(bare_item(errand.option), time_ms=errand.time_ms, macro=errand.macro, first=errand.first)
+    item = evolve(bare_item(errand.option), time_ms=errand.time_ms, macro=errand.macro, first=errand.first)
+    return evolve(item, last=(errand.login,), after_ms=errand.login.time_ms) if errand.login else item
 
 
 def item_for(choices: Choices, option: Option) -> MenuItem:

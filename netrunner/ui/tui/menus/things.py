@@ -24,7 +24,7 @@ from netrunner.ui.tui.menus.items import (
     wait_for,
     walk_to,
 )
-from netrunner.ui.tui.menus.weighing import chance_of, slower, weighed
+from netrunner.ui.tui.menus.weighing import chance_of, has_fair_odds, slower, weighed
 from netrunner.ui.tui.targets import DONE_TO_A_THING, Target, goal_here
 
 _POINTLESS = ("open", "stopped", "corroding")
@@ -75,7 +75,10 @@ def ways_past(choices: Choices, piece: IceView) -> list[MenuItem]:
     view = choices.view
     own = _aimed_at(choices, Target("ice", view.at, piece.name))
     own += _climbs(choices) if piece.guards == FLOOR and not routes_onward(view.here) else []
-    if piece.passed or (piece.corroding and not piece.guards) or piece.state in STOPPED:
+    if piece.corroding and piece.guards:
+        ways = [_item(choices, each) for each in sorted(own, key=_rank) if "scans" not in means_of(each)]
+        return weighed(view, [evolve(each, rare=each.rare or not has_fair_odds(view, each)) for each in ways])
+    if piece.passed or piece.corroding or piece.state in STOPPED:
         is_guest = piece.guards == FLOOR and not routes_onward(view.here)
         return weighed(view, [evolve(_item(choices, each), rare=not is_guest) for each in sorted(own, key=_rank)])
     looks = [each for each in own if "scans" in means_of(each)]

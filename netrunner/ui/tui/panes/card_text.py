@@ -16,7 +16,7 @@ from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, ice_label, listed, note_text, program_label, seconds, who_label, with_and, words
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.menus.items import MenuItem, has_note
+from netrunner.ui.tui.menus.items import MenuItem, blow_of, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage.boxes import attractions, is_goal
@@ -185,12 +185,8 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     if missed and noise_ms:
         risks.append(Risk(f"and {seconds(noise_ms)} of noise", ink="warn"))
     risks += [Risk(chores_text([step])) for step in item.first if step.action.verb == "eject"]
-    if (
-        item.pressing
-        and item.option
-        and item.option.about not in ("ice", "file", "device")
-        and (quicker := _quicker_threat(view, preview))
-    ):
+    is_an_answer = item.pressing and item.option is not None and item.option.about not in ("ice", "file", "device")
+    if item.option and (quicker := _quicker_threat(view, preview, only_severs=not is_an_answer)):
         risks.insert(0, Risk(f"{quicker} is quicker"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
     is_priced = any(step.noise_ms for step in item.steps)
@@ -198,12 +194,13 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     return risks + [Risk(note_text(note), ink="warn") for note in costs]
 
 
-def _quicker_threat(view: View, preview: Preview) -> str:
-    """Who or what lands before an answer would, if anything does."""
+def _quicker_threat(view: View, preview: Preview, *, only_severs: bool) -> str:
+    """Who or what lands before the action would, if anything does."""
     threats = (
         each for each in view.timeline if is_threat(view, each) and each.at_ms < view.clock_ms + preview.result_ms
     )
-    first = next((each for each in threats if each.who or each.kind in ("launch", "surge")), None)
+    blows = (each for each in threats if each.who or each.kind in ("launch", "surge"))
+    first = next((each for each in blows if not only_severs or content.does(blow_of(view, each), "severs")), None)
     return "" if first is None else who_label(first.who) if first.who else ice_label(first.name)
 
 

@@ -8,7 +8,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.content.settings import commands
 from netrunner.core.text import printable
-from netrunner.netgen.options import fresh_seed
+from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.netgen.scenario.schema import Drill
 from netrunner.protocol.view import View
 from netrunner.session.game import Game
@@ -165,7 +165,9 @@ class DebriefPage(StagePage):
     def _drill_exits(self, drill: Drill) -> Exits:
         following = drills.after(self._drill_name) if self._drill_name else None
         ways: Exits = {}
-        if following:
+        if self._drill_name == drills.syllabus().lessons[-1]:
+            ways["next-net"] = "first run", lambda: self.go(StartRun(RunOptions(fresh_seed())))
+        elif following:
             ways["next-net"] = "next", lambda: self.go(StartRun(drills.options_for(following)))
         elif pattern := next((each for each in drill.about if each in drills.syllabus().patterns), None):
             ways["next-net"] = "another", lambda: self.go(StartRun(endless(pattern, fresh_seed())))
