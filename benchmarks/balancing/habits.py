@@ -7,14 +7,19 @@ from typing import TypeAlias
 
 from netrunner import content
 from netrunner.ai.bots import expert
+from netrunner.ai.bots.expert import forks
 from netrunner.ai.planner import pricing
-from netrunner.ai.planner.context import Blackboard, DecisionContext, Style
+from netrunner.ai.planner.context import Blackboard, DecisionContext
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
 from netrunner.protocol.events import Event
+from netrunner.protocol.view import SystemView
 from netrunner.rules.turns import resolving
 
 Player: TypeAlias = Callable[[Run, tuple[Event, ...]], Move]
+
+_BAND_WEIGHT, _MOST_BANDS = 100, 6
+_SIDEWAYS = _BAND_WEIGHT ** (_MOST_BANDS + 1)
 
 
 def _choose(run: Run, blackboard: Blackboard) -> Move:
@@ -41,9 +46,21 @@ def always_the_highest_odds() -> Player:
     return play
 
 
-def with_style(style: Style) -> Player:
-    blackboard = Blackboard(style=style)
+def always_the_fork(demerit: Callable[[DecisionContext, SystemView], int]) -> Player:
+    """At each fork it takes the system with the least demerit, from 0 to 99. Later forks only break a tie."""
+
+    def toll_ms(ctx: DecisionContext, system: SystemView) -> int:
+        is_new = not system.visited and system.band > ctx.here.band
+        weight = _BAND_WEIGHT ** max(0, _MOST_BANDS - system.band + ctx.here.band)
+        return ctx.phase_ms * (demerit(ctx, system) * weight if is_new else 0 if system.visited else _SIDEWAYS)
+
+    blackboard = Blackboard(way_toll_ms=toll_ms)
     return lambda run, _news: _choose(run, blackboard)
+
+
+def _poverty(ctx: DecisionContext, system: SystemView) -> int:
+    """By the expert's own idea of what a draw is worth."""
+    return max(0, 99 - forks.best_gift(ctx, system)[0] // 200)
 
 
 def never_a_draw() -> Player:
@@ -88,12 +105,10 @@ def always_patient() -> Player:
     return play
 
 
-_ONLY = 10_000
-"""A weight against which hops count for nothing."""
 HABITS: dict[str, Callable[[], Player]] = {
     "always the highest odds": always_the_highest_odds,
-    "always the safest fork": partial(with_style, Style(draw_percent=0, danger_percent=_ONLY)),
-    "always the richest fork": partial(with_style, Style(danger_percent=0)),
+    "always the safest fork": partial(always_the_fork, lambda _ctx, system: system.danger),
+    "always the richest fork": partial(always_the_fork, _poverty),
     "never a draw": never_a_draw,
     "always patient": always_patient,
     "always chaining": always_chain,

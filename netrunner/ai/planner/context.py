@@ -36,10 +36,6 @@ class Style:
     """How far it will go for a key that it could do without, against the usual."""
     takes_detours: bool = True
     """For loot, devices and side systems."""
-    draw_percent: int = 100
-    """How much draws count in its choice of way, against the usual."""
-    danger_percent: int = 100
-    """The same for danger."""
 
 
 @define
@@ -65,6 +61,8 @@ class Blackboard:
     passed_up: list[str] = field(factory=list)
     """The systems whose draws it has decided to leave."""
     style: Style = Style()
+    way_toll_ms: "Callable[[DecisionContext, SystemView], int] | None" = None
+    """What it takes a system on its way to cost, in place of the expert's own estimate."""
     kit: str | None = None
     """The kit whose pack it loads."""
     keeps_its_gear: bool = False

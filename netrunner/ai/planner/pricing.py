@@ -11,7 +11,7 @@ from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option
 
-_MS_PER_DANGER = 1200
+_MS_PER_DANGER, _SLOWEST_CORROSION_MS = 1200, 6000
 _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
 _HOLE_ALARM_MS = 2000
@@ -88,8 +88,8 @@ def _bid(ctx: DecisionContext, option: Option, pace_name: str, time_ms: int) -> 
         miss_ms += _MS_PER_DANGER * option.threat.danger
     if option.action.verb == "hack" and live_ice(ctx.here, "raises-alert"):
         miss_ms += _HOLE_ALARM_MS
-    if content.does(option.action.program, "corrodes"):
-        win_ms += style.corrosion_ms
+    if latest_ms := next((note.amount for note in option.notes if note.kind == "dies-within"), 0):
+        win_ms += style.corrosion_ms * latest_ms // _SLOWEST_CORROSION_MS
         likely *= _corrosion_holds(ctx, option)
     win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
     price_ms = (max(time_ms, ctx.phase_ms) + (1 - likely) * miss_ms) // max(likely, _LEAST_CHANCE) + win_ms

@@ -23,6 +23,7 @@ _PROGRAM_MS, _MAINSTAY, _SOFT_TARGET_PERCENT = 2000, 3, 40
 _MAINSTAYS: tuple[Capability, ...] = ("guesses-passwords", "corrodes", "silences", "hides", "slows-ice", "misdirects")
 _MOST_WORTH_MS = 12_000
 """Added to each new system, so that no toll is negative. Every way forward has as many, so it favours none."""
+_TRACED_MS, _GREETED_MS, _DISGUISE_DIVIDES = 15_000, 4000, 3
 _MS_PER_DANGER, _TRIES = 400, 2
 _DRAWS_ABOVE_PERCENT = 45
 _ALERT_MS = 6000
@@ -34,7 +35,8 @@ def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
     view = ctx.view
     if view.at == name or name not in ctx.systems or ctx.here.lane is None or ctx.systems[name].visited:
         return routes.travel(ctx, name, city)
-    tolls = {system.name: _toll_ms(ctx, system) // ctx.phase_ms for system in view.systems}
+    toll_ms = ctx.blackboard.way_toll_ms or _toll_ms
+    tolls = {system.name: toll_ms(ctx, system) // ctx.phase_ms for system in view.systems}
     _, way = shortest_ways(view, lambda source, to: tolls[to.name] + routes.toll(ctx, source, to)).get(name, (0, ()))
     return routes.step_to(ctx, ctx.systems[way[0]]) if way else routes.travel(ctx, name, city)
 
@@ -42,12 +44,20 @@ def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
 def _toll_ms(ctx: DecisionContext, system: SystemView) -> int:
     if system.visited and routes_onward(system):
         return 0
-    style, misses = ctx.blackboard.style, sum(gate.misses for gate in barring(system, FLOOR))
-    login_ms = 0 if routes_onward(system) else _LOGIN_MS[system.danger] * (1 + misses) * style.danger_percent // 100
-    return login_ms + max(0, _MOST_WORTH_MS - _best_gift(ctx, system)[0] * style.draw_percent // 100)
+    misses = sum(gate.misses for gate in barring(system, FLOOR))
+    login_ms = 0 if routes_onward(system) else _LOGIN_MS[system.danger] * (1 + misses)
+    return login_ms + _greeting_ms(ctx, system) + max(0, _MOST_WORTH_MS - best_gift(ctx, system)[0])
 
 
-def _best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | None]:
+def _greeting_ms(ctx: DecisionContext, system: SystemView) -> int:
+    """The price of what its Watchdogs are known to launch at a caller."""
+    wires = (wire for piece in live_ice(system, "watches") for wire in piece.wires if wire.when == "connect")
+    fired = [system.piece(wire.launch) for wire in wires if wire.launch]
+    price_ms = sum(_TRACED_MS if piece and content.does(piece.program, "traces") else _GREETED_MS for piece in fired)
+    return price_ms // _DISGUISE_DIVIDES if ctx.carries("disguises") else price_ms
+
+
+def best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | None]:
     reward = system.reward
     if (
         reward is None
@@ -77,7 +87,7 @@ def _worth_ms(ctx: DecisionContext, gift: Note) -> int:
 def take_the_draw(ctx: DecisionContext) -> Move | None:
     """Takes it if it is worth its time and what it sets off."""
     worth_ms, take = (
-        _best_gift(ctx, ctx.here) if ctx.inside and not ctx.is_chasing and not ctx.is_on_the_clock else (0, None)
+        best_gift(ctx, ctx.here) if ctx.inside and not ctx.is_chasing and not ctx.is_on_the_clock else (0, None)
     )
     if take is None or not worth_ms:
         return None

@@ -4,27 +4,11 @@ from itertools import pairwise
 
 from netrunner import content
 from netrunner.ai.planner.context import DecisionContext, first
-from netrunner.content.gear import Capability
 from netrunner.protocol.actions import Action
-from netrunner.protocol.job import GoalKind
 
 _CONNECTION = "optic"
 _PLAINER_RIG = {"immersion": "full-vr"}
 """Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come."""
-_FOR_GOALS: dict[GoalKind, Capability] = {
-    "decrypt": "decrypts",
-    "deliver": "carries-cargo",
-    "clean": "erases-logs",
-    "calm": "erases-logs",
-    "plant": "eavesdrops",
-    "crash": "crashes",
-    "switch": "breaks-walls",
-    "root": "wears-down",
-    "rewrite": "lures",
-}
-_FOR_A_MANHUNT: dict[Capability, Capability] = {"corrodes": "traces", "silences": "snares"}
-"""What gives way to what, in a job that opens no vault."""
-_ROLL_FREE: tuple[Capability, ...] = ("decrypts", "eavesdrops")
 
 
 def choose_loadout(ctx: DecisionContext) -> Action | None:
@@ -35,7 +19,7 @@ def choose_loadout(ctx: DecisionContext) -> Action | None:
         return fit
     slots, spares = _wanted(ctx, content.kits()[ctx.blackboard.kit].pack(ctx.job.tier))
     carried = {slot.program for slot in ctx.view.deck.programs if slot.carried}
-    if not ctx.blackboard.is_repacking and carried >= {*slots, *spares[:1]}:
+    if not ctx.blackboard.is_repacking and carried >= set(slots):
         return None
     ctx.blackboard.is_repacking = True
     return _pack_spares(ctx, slots, spares) or _fill_slots(ctx, slots)
@@ -54,20 +38,14 @@ def _likeliest_kit(ctx: DecisionContext) -> str:
 
 
 def _wanted(ctx: DecisionContext, pack: list[str]) -> tuple[list[str], list[str]]:
-    """The programs for the slots, and the spares. What the goals call for comes along in place of the last spare."""
-    deck = ctx.view.deck
+    """The programs for the slots, and the spares. Those that the job needs come first."""
+    deck, count = ctx.view.deck, content.rules().carried_spares
     owned = [slot.program for slot in deck.programs]
-    if ctx.has_goal("trace"):
-        swaps = {old: ctx.program(new) for tag, new in _FOR_A_MANHUNT.items() for old in content.programs_that(tag)}
-        pack = [swaps.get(each, each) for each in pack]
+    needed = content.jobs()[ctx.job.kind].programs + content.programs_that("decrypts")[: ctx.has_goal("decrypt")]
     # A career's decker may lack some of the pack, and makes up with what he has.
-    usual = [each for each in dict.fromkeys((*pack, *sorted(owned))) if each in owned]
-    size = min(deck.slots, len(pack) - content.rules().carried_spares) if set(pack) <= set(owned) else deck.slots
-    slots, spares = usual[:size], usual[size:]
-    improvised = _ROLL_FREE if content.gear().rigs[deck.rig].improvises else ()
-    called_for = [tag for goal in ctx.job.goals if (tag := _FOR_GOALS.get(goal.kind)) and tag not in improvised]
-    extra = [each for each in content.programs_that(*called_for) if each in spares]
-    return slots, list(dict.fromkeys((*extra, *spares)))[: content.rules().carried_spares]
+    usual = [each for each in dict.fromkeys((*needed, *pack, *sorted(owned))) if each in owned]
+    size = min(deck.slots, len({*needed, *pack}) - count) if set(pack) <= set(owned) else deck.slots
+    return usual[:size], usual[size : size + count]
 
 
 def _pack_spares(ctx: DecisionContext, slots: list[str], wanted: list[str]) -> Action | None:

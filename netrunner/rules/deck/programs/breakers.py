@@ -32,9 +32,10 @@ from netrunner.rules.turns.turn import Turn
 def _corrode_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     next_miss = queries.misses(context.world, context.actor, "corrode", context.here) + 1
     second_ms = 10 * passives.percent(context.world, context.actor, "hastens-corrosion")
-    soonest_ms = second_ms * queries.dice_model(context.world).amount_range(1)[0]
+    soonest_ms, latest_ms = (second_ms * each for each in queries.dice_model(context.world).amount_range(1))
     for piece in targets(context, copy):
         offer = with_damage_warnings(context, strike_offer(context, copy, piece), kills=True, dies_in_ms=soonest_ms)
+        offer = evolve(offer, notes=(*offer.notes, Note("dies-within", amount=max(1, latest_ms))))
         if next_miss >= content.rules().corrode_misses_to_alarm:
             trips = WireTrigger("sound", context.here, on_miss=True, launches=True)
             offer = evolve(offer, notes=(Note("miss-trips"), *offer.notes), triggers=(*offer.triggers, trips))

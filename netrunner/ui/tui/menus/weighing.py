@@ -6,7 +6,6 @@ from typing import NamedTuple
 from attrs import evolve
 
 from netrunner import content
-from netrunner.core.dice import MODELS
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
@@ -68,7 +67,7 @@ def weighed(view: View, items: Sequence[MenuItem]) -> list[MenuItem]:
 def _price(view: View, item: MenuItem, option: Option) -> _Price:
     chance, means = chance_of(view, item), means_of(option)
     notes = [note for step in item.steps for note in step.notes]
-    dying_ms = 500 * sum(MODELS[view.dice].amount_range(1)) if "corrodes" in means else 0
+    dying_ms = sum(note.amount for note in notes if note.kind == "dies-within") // 2
     noise_ms = sum(step.noise_ms + (1 - chance) * step.miss_noise_ms for step in item.steps)
     piece = view.here.piece(option.action.target)
     risks: set[object] = {(each.target, each.on_miss) for each in option.firings if chance < 1 or not each.on_miss}

@@ -105,7 +105,8 @@ def purpose_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
         return [f"Next {ice_label(option.action.target or '')} {hit}", f"Next shot {hit}", hit]
     is_aimed = option.action.verb == "run" and option.about in ("ice", "cargo")
     gain = reword(words().gains.get(option.action.program or "" if is_aimed else option.action.verb, ""))
-    return list(filter(None, [_standing_in(view, option) or gain]))
+    dying = next((note_text(note) for note in option.notes if note.kind == "dies-within"), "")
+    return list(filter(None, [_standing_in(view, option) or dying or gain]))
 
 
 def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
