@@ -6,7 +6,7 @@ from netrunner.netgen.plan import FilePlan, KeyPlan, MisfitError, NetPlan, Syste
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
-NOTES = (1, 2)
+NOTES = (2, 3)
 
 
 def key_of(rng: LoggedRng, net: NetPlan, holder: SystemPlan, holding: Holding, about: SystemPlan) -> KeyPlan | None:

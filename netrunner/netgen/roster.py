@@ -64,6 +64,8 @@ def _plan_offers(rng: LoggedRng, net: NetPlan, layout: Layout) -> dict[int, list
         place(offer_of(holding), bands=range(1, layout.last))
     if all(each.holding != "login-key" for each in answers):
         place(offer_of("login-key"))
+    for holding in content.tiers()[net.tier].sure_draws:
+        place(offer_of(holding))
     for _ in range(content.tiers()[net.tier].mods):
         place(offer_of("mod"))
     return planned

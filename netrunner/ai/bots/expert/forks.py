@@ -14,7 +14,7 @@ _LOGIN_MS = (0, 1200, 3000, 6000)
 """By danger."""
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
-    "notes": 10_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
+    "notes": 12_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
     "hinder": 7000, "delay": 4000, "distract": 3000, "black-out": 3000, "disarm": 4000, "scramble": 4000,
     "address": 2000, "follow": 2000, "cash": 0,
 }  # fmt: skip
