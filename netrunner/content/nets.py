@@ -160,6 +160,8 @@ class DangerGrade:
     security: Security
     machine_shift: int
     patterns: int
+    ice_shift: int = 0
+    """Added to the tier's skill."""
 
 
 @frozen

@@ -6,17 +6,17 @@ from netrunner.netgen.plan import FilePlan, KeyPlan, MisfitError, NetPlan, Syste
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, LOGIN, VAULT
 
-NOTES = (2, 3)
+NOTES_EDGE = 3
 
 
-def key_of(rng: LoggedRng, net: NetPlan, holder: SystemPlan, holding: Holding, about: SystemPlan) -> KeyPlan | None:
+def key_of(net: NetPlan, holder: SystemPlan, holding: Holding, about: SystemPlan) -> KeyPlan | None:
     if holding.key is None:
         return None
     if holding.key == "address":
         return KeyPlan("address", about.name, "line", holder.name, holder.name)
     guards = content.pattern_book().roles[holding.opens].guards if holding.opens else None
     door = {"cipher": net.job.file, "datakey": VAULT}.get(holding.key) or door_to(guards)
-    strength = rng.between("worth of the notes", *NOTES) if holding.key == "notes" else 0
+    strength = NOTES_EDGE if holding.key == "notes" else 0
     return KeyPlan(holding.key, about.name, door, holding.opens, holder.name, strength)
 
 

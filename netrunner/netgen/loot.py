@@ -97,7 +97,7 @@ def _piece_to_stop(rng: LoggedRng, net: NetPlan, holder: SystemPlan) -> str:
 
 def _add_file(rng: LoggedRng, net: NetPlan, system: SystemPlan, holding: Holding, about: SystemPlan | None) -> FilePlan:
     tier, subject = content.tiers()[net.tier], about or system
-    key = keys.key_of(rng, net, system, holding, subject)
+    key = keys.key_of(net, system, holding, subject)
     paper = keys.write(rng, net, system, holding.papers, key, subject)
     file = copy_fields(
         FilePlan,

@@ -32,6 +32,7 @@ def _roll_grade(rng: LoggedRng, tier: Tier, system: SystemPlan) -> None:
     rolled = rng.three_dice() + shift
     grade = next((grade for grade in tables.grades if rolled <= grade.to), tables.grades[-1])
     system.complexity = max(1, tier.complexity + grade.complexity)
+    system.ice_skill += tables.dangers[system.grade].ice_shift
     system.ice_age_months, system.lines = grade.age_months, system.row.lines or grade.lines
     result = f"Complexity {system.complexity}, ice {grade.age_months} months old"
     rng.record("grade", f"3d6{shift:+} = {rolled}", result)

@@ -1,6 +1,7 @@
 """Fills the bands: each system's danger is dealt first, then its draw, and then a kind that suits both."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from attrs import evolve, frozen
 
@@ -64,10 +65,13 @@ def _plan_offers(rng: LoggedRng, net: NetPlan, layout: Layout) -> dict[int, list
         place(offer_of(holding), bands=range(1, layout.last))
     if all(each.holding != "login-key" for each in answers):
         place(offer_of("login-key"))
-    for holding in content.tiers()[net.tier].sure_draws:
+    tier = content.tiers()[net.tier]
+    for holding in (*tier.sure_draws, "mod"):
         place(offer_of(holding))
-    for _ in range(content.tiers()[net.tier].mods):
-        place(offer_of("mod"))
+    # A small net with an errand or two may have no room for the other mods.
+    with suppress(MisfitError):
+        for _ in range(tier.mods - 1):
+            place(offer_of("mod"))
     return planned
 
 

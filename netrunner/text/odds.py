@@ -63,15 +63,15 @@ def _disguises(view: View, call: Option) -> Iterator[Odds]:
 
 def _against_unknown(view: View, skill: int, name: str) -> Odds:
     system = view.system(name)
-    least, most = ice_skills(view.job.tier, system.kind)
+    least, most = ice_skills(view.job.tier, system.kind, 0 if system.draw is None else system.danger)
     bonus = view.alert(system.owner) >= _LOCKDOWN
     return _between(view, Attempt(skill, against=most + bonus), Attempt(skill, against=least + bonus))
 
 
 @cache
-def ice_skills(tier: int, kind: str) -> tuple[int, int]:
-    """The least and the most that the tables give a piece of ice on a kind of system."""
-    usual = content.tiers()[tier].ice_skill
+def ice_skills(tier: int, kind: str, danger: int) -> tuple[int, int]:
+    """The least and the most that the tables give a piece of ice on a kind of system. A target's danger adds nothing."""
+    usual = content.tiers()[tier].ice_skill + content.system_tables().dangers[danger].ice_shift
     skills = usual, content.system_tables().kinds[kind].password_skill or usual
     return min(skills) - _SPREAD, max(skills) + _SPREAD
 

@@ -73,7 +73,7 @@ def _fetch(ctx: DecisionContext, key: KeyView) -> Move | None:
 
 def find_hidden_link(ctx: DecisionContext) -> Move | None:
     """A Camouflage in the target's city hides a way round its front."""
-    if not (_front_is_hard(ctx) and _has_time_to_spare(ctx)):
+    if ctx.here.lane is not None or not (_front_is_hard(ctx) and _has_time_to_spare(ctx)):
         return None
     plan = routes.Routes(ctx)
     for system in (each for each in ctx.view.systems if live_ice(each, "hides-links")):

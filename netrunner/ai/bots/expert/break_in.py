@@ -83,7 +83,9 @@ def _use_an_exchange(ctx: DecisionContext) -> Move | None:
     if has_served or not _has_time(ctx) or ctx.here.owner == ctx.job.owner:
         return None
     exchanges = (each for each in ctx.view.systems if provides(each, "exchange") and not live_ice(each, "traces"))
-    fresh = (each.name for each in exchanges if each.name not in (*used, ctx.job.system))
+    # In a net of forks, only one that it is passing through.
+    at_hand = (each for each in exchanges if each.lane is None or (each is ctx.here and ctx.inside))
+    fresh = (each.name for each in at_hand if each.name not in (*used, ctx.job.system))
     near = first(name for name in fresh if routes.Routes(ctx).costs.get(name, _EXCHANGE_HOPS) < _EXCHANGE_HOPS)
     if near is None:
         return None

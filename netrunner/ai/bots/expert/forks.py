@@ -1,5 +1,7 @@
 """Choosing a way through a net of forks, and taking the draws that are worth their price. Worth is in milliseconds."""
 
+from functools import cache
+
 from netrunner import content
 from netrunner.ai.bots.expert import mods
 from netrunner.ai.planner import access, defence, disarming, routes
@@ -7,10 +9,10 @@ from netrunner.ai.planner.context import DecisionContext, live_ice
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move, Note
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import barring, routes_onward, shortest_ways
+from netrunner.protocol.routes import accepts_call, barring, neighbours, routes_onward
 from netrunner.protocol.view import FLOOR, SystemView
 
-_LOGIN_MS = (0, 1200, 3000, 6000)
+_LOGIN_MS = (0, 2000, 5000, 14_000)
 """By danger."""
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
@@ -21,8 +23,7 @@ _GIFT_MS = {
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
 _PROGRAM_MS, _MAINSTAY, _SOFT_TARGET_PERCENT = 2000, 3, 40
 _MAINSTAYS: tuple[Capability, ...] = ("guesses-passwords", "corrodes", "silences", "hides", "slows-ice", "misdirects")
-_MOST_WORTH_MS = 12_000
-"""Added to each new system, so that no toll is negative. Every way forward has as many, so it favours none."""
+_TAKING_MS, _ASIDE_MS, _STUCK_MISSES = 1500, 2000, 3
 _TRACED_MS, _GREETED_MS, _DISGUISE_DIVIDES = 15_000, 4000, 3
 _MS_PER_DANGER, _TRIES = 400, 2
 _DRAWS_ABOVE_PERCENT = 45
@@ -35,10 +36,31 @@ def travel(ctx: DecisionContext, name: str, city: str) -> Move | None:
     view = ctx.view
     if view.at == name or name not in ctx.systems or ctx.here.lane is None or ctx.systems[name].visited:
         return routes.travel(ctx, name, city)
-    toll_ms = ctx.blackboard.way_toll_ms or _toll_ms
-    tolls = {system.name: toll_ms(ctx, system) // ctx.phase_ms for system in view.systems}
-    _, way = shortest_ways(view, lambda source, to: tolls[to.name] + routes.toll(ctx, source, to)).get(name, (0, ()))
-    return routes.step_to(ctx, ctx.systems[way[0]]) if way else routes.travel(ctx, name, city)
+    is_stuck = not ctx.inside and sum(gate.misses for gate in ctx.login_gates) >= _STUCK_MISSES
+    step = None if is_stuck else _best_step(ctx, ctx.systems[name])
+    return routes.step_to(ctx, step) if step else routes.travel(ctx, name, city)
+
+
+def _best_step(ctx: DecisionContext, goal: SystemView) -> SystemView | None:
+    """A way never goes back, and steps aside at most once in a band. A toll may be negative."""
+    toll_ms = cache(lambda name: (ctx.blackboard.way_toll_ms or _toll_ms)(ctx, ctx.systems[name]))
+
+    @cache
+    def onward(name: str, may_step_aside: bool) -> tuple[int, str] | None:
+        source, ways = ctx.systems[name], []
+        for other, hops in neighbours(ctx.view, name):
+            to = ctx.systems[other]
+            is_forward = source.band < to.band <= goal.band
+            is_aside = to.band == source.band and (may_step_aside or to is goal)
+            if not ((is_forward or is_aside) and accepts_call(to, name)):
+                continue
+            if rest := (0, "") if to is goal else onward(other, is_forward):
+                hops_ms = (hops + routes.toll(ctx, source, to)) * ctx.phase_ms + (0 if is_forward else _ASIDE_MS)
+                ways.append((rest[0] + toll_ms(other) + hops_ms, other))
+        return min(ways, default=None)
+
+    best = onward(ctx.view.at, True)
+    return ctx.systems[best[1]] if best else None
 
 
 def _toll_ms(ctx: DecisionContext, system: SystemView) -> int:
@@ -46,7 +68,7 @@ def _toll_ms(ctx: DecisionContext, system: SystemView) -> int:
         return 0
     misses = sum(gate.misses for gate in barring(system, FLOOR))
     login_ms = 0 if routes_onward(system) else _LOGIN_MS[system.danger] * (1 + misses)
-    return login_ms + _greeting_ms(ctx, system) + max(0, _MOST_WORTH_MS - best_gift(ctx, system)[0])
+    return login_ms + _greeting_ms(ctx, system) - max(0, best_gift(ctx, system)[0] - _TAKING_MS)
 
 
 def _greeting_ms(ctx: DecisionContext, system: SystemView) -> int:
@@ -63,6 +85,7 @@ def best_gift(ctx: DecisionContext, system: SystemView) -> tuple[int, Action | N
         reward is None
         or reward.gone
         or system.name in ctx.blackboard.passed_up
+        or ctx.is_chasing
         or not ctx.has_left(_DRAWS_ABOVE_PERCENT)
     ):
         return 0, None
@@ -86,9 +109,7 @@ def _worth_ms(ctx: DecisionContext, gift: Note) -> int:
 
 def take_the_draw(ctx: DecisionContext) -> Move | None:
     """Takes it if it is worth its time and what it sets off."""
-    worth_ms, take = (
-        best_gift(ctx, ctx.here) if ctx.inside and not ctx.is_chasing and not ctx.is_on_the_clock else (0, None)
-    )
+    worth_ms, take = best_gift(ctx, ctx.here) if ctx.inside and not ctx.is_on_the_clock else (0, None)
     if take is None or not worth_ms:
         return None
     if ctx.busy_with(target=take.target):

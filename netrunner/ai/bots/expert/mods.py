@@ -16,7 +16,7 @@ _EFFECT_MS = {
     "lays-trail": 3500, "stuns": 3500, "reveals": 3500, "makes-admin": 3500, "stalls-ice": 3500,
     "hurts": -500, "makes-noise": -500, "trips-alarms": -1500,
 }  # fmt: skip
-_USUAL_MS = 3000
+_USUAL_MS = 3500
 _NEEDS: dict[str, Capability] = {
     "corrodes": "corrodes",
     "kills": "corrodes",

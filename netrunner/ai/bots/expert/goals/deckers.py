@@ -1,7 +1,7 @@
 """Goals about an opponent: robbing or tracing a rival, and rooting and rewriting an AI."""
 
-from netrunner.ai.bots.expert import break_in
-from netrunner.ai.planner import access, combat, pricing, routes
+from netrunner.ai.bots.expert import break_in, forks
+from netrunner.ai.planner import access, combat, pricing
 from netrunner.ai.planner.context import DecisionContext, first, percent
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalView
@@ -33,7 +33,7 @@ def _snare(ctx: DecisionContext, mark: OpponentView) -> Action | None:
 
 def _find(ctx: DecisionContext, goal: GoalView) -> Move | None:
     """Stealth hides a rival even in the same area, until a sweep finds him."""
-    if step := routes.travel(ctx, goal.system, goal.city):
+    if step := forks.travel(ctx, goal.system, goal.city):
         return step
     mark = ctx.opponent(goal.thing)
     if mark and mark.system == ctx.view.at and mark.area:

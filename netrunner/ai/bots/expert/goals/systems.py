@@ -1,7 +1,7 @@
 """Goals about a system: admin access, planting, crashing, tapping, a clean log, a calm owner, and devices on cue."""
 
 from netrunner import content
-from netrunner.ai.bots.expert import break_in
+from netrunner.ai.bots.expert import break_in, forks
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
 from netrunner.ai.planner.context import DecisionContext, first, live_ice
 from netrunner.content.gear import Capability
@@ -118,7 +118,7 @@ def switch_on_cue(ctx: DecisionContext, goal: GoalView) -> Move | None:
 def _open_the_first_system(ctx: DecisionContext, goal: GoalView) -> Move | None:
     """It comes before the target, whose ice will not stay broken for long."""
     is_open = goal.system in ctx.systems and routes_onward(ctx.systems[goal.system])
-    return None if is_open or ctx.at_target else routes.travel(ctx, goal.system, goal.city)
+    return None if is_open or ctx.at_target else forks.travel(ctx, goal.system, goal.city)
 
 
 def _open_the_targets_devices(ctx: DecisionContext) -> Move | None:
