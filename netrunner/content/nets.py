@@ -53,7 +53,7 @@ class Tier:
     """Whether a login before the last band has no other ice."""
     mods: int
     sure_draws: tuple[str, ...]
-    """Holdings that every net has, besides its mods, the login key and the threat's answers."""
+    """Holdings that a net has if there is room, besides its mods, the login key and the threat's answers."""
     draws: tuple[DrawKind, ...]
     """What is dealt to the systems that hold nothing that the net must have."""
     allowance: Allowance

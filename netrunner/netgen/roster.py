@@ -14,6 +14,7 @@ from netrunner.protocol.view import DrawKind
 
 MOST_DEALS = 30
 WORTH_SPREAD = 3
+FEWEST_MODS = 2
 _REPEATABLE = ("mod", "program", "data")
 
 
@@ -66,12 +67,13 @@ def _plan_offers(rng: LoggedRng, net: NetPlan, layout: Layout) -> dict[int, list
     if all(each.holding != "login-key" for each in answers):
         place(offer_of("login-key"))
     tier = content.tiers()[net.tier]
-    for holding in (*tier.sure_draws, "mod"):
+    mods = ["mod"] * tier.mods
+    for holding in mods[:FEWEST_MODS]:
         place(offer_of(holding))
-    # A small net with an errand or two may have no room for the other mods.
+    # A small net with an errand or two may have no room for more.
     with suppress(MisfitError):
-        for _ in range(tier.mods - 1):
-            place(offer_of("mod"))
+        for holding in (*tier.sure_draws, *mods[FEWEST_MODS:]):
+            place(offer_of(holding))
     return planned
 
 

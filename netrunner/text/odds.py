@@ -70,7 +70,7 @@ def _against_unknown(view: View, skill: int, name: str) -> Odds:
 
 @cache
 def ice_skills(tier: int, kind: str, danger: int) -> tuple[int, int]:
-    """The least and the most that the tables give a piece of ice on a kind of system. A target's danger adds nothing."""
+    """The least and the most that the tables give a piece of ice there. A target counts as danger 0."""
     usual = content.tiers()[tier].ice_skill + content.system_tables().dangers[danger].ice_shift
     skills = usual, content.system_tables().kinds[kind].password_skill or usual
     return min(skills) - _SPREAD, max(skills) + _SPREAD

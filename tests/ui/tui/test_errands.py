@@ -172,7 +172,9 @@ def test_the_true_odds_lie_in_the_range_that_is_shown():
 @pytest.mark.parametrize("tier", content.tiers())
 def test_generated_ice_has_a_skill_that_the_range_allows_for(tier):
     for seed in range(8):
-        world = new_run(RunOptions(f"ranges {seed}", tier)).world
+        run = new_run(RunOptions(f"ranges {seed}", tier))
+        world, view = run.world, run.state.hindsight()
         for _, piece in world.each(Ice):
-            least, most = ice_skills(tier, world.get(piece.system, System).kind)
+            system = view.system(world.get(piece.system, System).name)
+            least, most = ice_skills(tier, system.kind, system.danger if system.draw else 0)
             assert least <= piece.skill <= most, (seed, piece)
