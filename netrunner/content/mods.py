@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from attrs import frozen
 
+from netrunner.content.gear import Capability
+
 Family: TypeAlias = Literal["rot", "shadow", "tempo", "bait", "duel", "wires"]
 Cue: TypeAlias = Literal[
     "always",  # For a passive effect.
@@ -66,6 +68,8 @@ class Mod:
     rules: tuple[ModRule, ...]
     tier: int = 1
     """The first tier at which it is found."""
+    needs: Capability | None = None
+    """Without such a program it is of little use."""
     prerelease: bool = False
     for_opponents: bool = False
     """A keeper or a rival may carry it."""

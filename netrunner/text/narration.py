@@ -65,7 +65,7 @@ def narrate(event: Event) -> NarratedEvent:
     tone = ("good" if roll.success == roll.mine else "bad") if roll else wording.tone
     tone = wording.tones.get(name.removeprefix(f"{event.kind}-"), tone)
     return NarratedEvent(
-        event.kind, event.at_ms, with_dice(fill(templates()[name], **shown), roll), tone, event.facts, roll
+        event.kind, event.at_ms, _with_aside(fill(templates()[name], **shown), event), tone, event.facts, roll
     )
 
 
@@ -86,8 +86,11 @@ def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
     return f"{event.kind}-{variant}".rstrip("-").replace("_", "-"), shown
 
 
-def with_dice(text: str, roll: Roll | None) -> str:
-    return f"{text.rstrip()} {_dice(roll)}".rstrip() if roll else text.rstrip()
+def _with_aside(text: str, event: Event | NarratedEvent) -> str:
+    """The dice of a roll, or why an Alert rose."""
+    cause = words().alert_causes.get(str(event.facts.get("cause"))) if event.kind == "alert-up" else None
+    why = f"({fill(reword(cause), system=event.facts.get('system', ''))})" if cause else ""
+    return f"{text.rstrip()} {_dice(event.roll) if event.roll else why}".rstrip()
 
 
 def _shown(name: str, value: str | int) -> str | int:
@@ -138,8 +141,8 @@ def themed_text(told: NarratedEvent) -> str:
     if wordings := spoken.events.get(name):
         # The same event always gets the same wording, however often it is drawn.
         wording = wordings[crc32(f"{told.at_ms} {told.text}".encode()) % len(wordings)]
-        return printable(with_dice(_filled(wording, slots, shown), told.roll))
-    return printable(with_dice(fill(templates()[name], **shown), told.roll)) if is_renamed else told.text
+        return printable(_with_aside(_filled(wording, slots, shown), told))
+    return printable(_with_aside(fill(templates()[name], **shown), told)) if is_renamed else told.text
 
 
 def _names_are_known(told: NarratedEvent) -> bool:

@@ -37,6 +37,7 @@ class Words:
     gifts: dict[str, str]
     chores: dict[str, str]
     takings: dict[str, str]
+    alert_causes: dict[str, str]
     beats: dict[str, str]
     brief_notes: dict[str, str]
     reasons: dict[str, str]

@@ -84,7 +84,7 @@ def _check_logs(turn: Turn, kind: str) -> None:
             alert.calm(turn, entity, least=_FLOORS.get(kind, 0) * is_targets)
         elif kind == "audit":
             _report_find(turn, finds[0])
-            alert.raise_alert(turn, finds[0])
+            alert.raise_alert(turn, finds[0], "audit")
 
 
 def _report_find(turn: Turn, system: Entity) -> None:

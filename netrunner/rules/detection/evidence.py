@@ -97,7 +97,7 @@ def _purge_offers(context: ActionContext) -> Iterator[Offer]:
 def _purge(turn: Turn, task: Task) -> None:
     clean(turn, task.actor, task.subject, for_good=True)
     report(turn, task)
-    alert.raise_alert(turn, task.subject)
+    alert.raise_alert(turn, task.subject, "purge")
 
 
 PURGE = Verb(_purge_offers, _purge, admin_only=True)

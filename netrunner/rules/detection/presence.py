@@ -73,7 +73,7 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
     if sides.is_staff(world, observer) and sides.is_intruder(world, other):
         evidence.leave(turn, other, place.system)
         post = world.find(observer, Keeper)
-        alert.raise_once(turn, post.system if post else place.system, observer)
+        alert.raise_once(turn, post.system if post else place.system, observer, "seen")
     if not sides.kind_of(world, observer).drone:
         world.put(other, Spotted())
         turn.cue(other, "seen", observer)

@@ -1,6 +1,7 @@
 """What a wire does when it lands: each ice `effect` in `assets/programs.toml`, and each order."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -53,7 +54,7 @@ def _land_alarm(turn: Turn, alarm: Entity, _launch: Launch) -> None:
     dossiers.expose(turn.world, alarm)
     dossiers.announce_of(turn, alarm, "alarm")
     system = turn.world.get(alarm, Ice).system
-    alert.raise_once(turn, system, alarm)
+    alert.raise_once(turn, system, alarm, "alarm")
     wires.fire(turn, alarm, "sound")
     for decker in dossiers.callers(turn.world, system):
         schedule.make_noise(turn, decker, schedule.noise_ms(turn.world, decker, "alarm"))
@@ -254,7 +255,7 @@ def _change_keys(turn: Turn, system: Entity) -> None:
 
 _ORDERS: dict[str, Callable[[Turn, Entity], None]] = {
     "page": keepers.page,
-    "raise-alert": alert.raise_alert,
+    "raise-alert": partial(alert.raise_alert, cause="wire"),
     "change-keys": _change_keys,
     "erase-prize": prize.erase,
     "move-prize": prize.move,

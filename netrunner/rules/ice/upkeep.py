@@ -191,7 +191,7 @@ def _switch(turn: Turn, task: Task) -> None:
         contacts.announce(turn, task.actor, "switches-on")
         keepers.find_tampering(turn, task.actor, task.system)
     elif queries.alert_level(turn.world, task.system) >= WARY:
-        alert.raise_alert(turn, task.system)
+        alert.raise_alert(turn, task.system, "switched")
     elif verb == "disable":
         keepers.page(turn, task.system)
 

@@ -75,7 +75,7 @@ def _cue(turn: Turn, entity: Entity) -> None:
         turn.cancel(each, "job")
     world.update(ROOT, Escort, started_ms=None, passed=0)
     turn.tell(job.player, "team-falls-back", device=device.label)
-    alert.raise_alert(turn, device.system)
+    alert.raise_alert(turn, device.system, "team")
 
 
 def _is_set(device: Device, by_ms: int) -> bool:

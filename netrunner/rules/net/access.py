@@ -102,7 +102,7 @@ def walk_in(turn: Turn, decker: Entity) -> None:
     if ice and all(queries.is_stopped(world, piece) for piece in ice):
         grant(turn, decker, system, "admin")
         if secure:
-            alert.raise_alert(turn, system)
+            alert.raise_alert(turn, system, "no-ice")
     elif (login := login_of(world, system)) is not None and queries.is_stopped(world, login):
         grant(turn, decker, system, "guest" if secure else "user")
 

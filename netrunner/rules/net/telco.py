@@ -158,7 +158,7 @@ def _tap(turn: Turn, task: Task) -> None:
     footholds.listen(turn, task.actor, task.subject, "tap")
     if turn.throw(task.system, "notice", task.subject, Attempt(content.rules().tap_noticed)).success:
         turn.tell(task.actor, "tap-noticed", system=queries.name_of(turn.world, task.system))
-        alert.raise_alert(turn, task.system)
+        alert.raise_alert(turn, task.system, "tap")
 
 
 def _wall() -> str:

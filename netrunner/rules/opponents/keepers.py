@@ -96,7 +96,7 @@ def shut_out(turn: Turn, sysop: Entity) -> None:
 def find_tampering(turn: Turn, decker: Entity, system: Entity) -> None:
     """A sysop who repairs ice raises the Alert. A machine does not."""
     if sides.is_sysop(turn.world, decker):
-        alert.raise_once(turn, system, decker)
+        alert.raise_once(turn, system, decker, "tampering")
 
 
 def noticing(world: World, ai: Entity, decker: Entity) -> Attempt:

@@ -55,6 +55,8 @@ def _about_a_piece(system: SystemView, piece: IceView) -> Iterator[tuple[str, st
     yield reword(content.programs()[piece.program].summary), ""
     if splice := systems.splice_text(piece):
         yield f"Your splice holds it: when it next fires it {splice}, and sets off nothing more.", "accent"
+    if piece.lock and not content.rules().locks[piece.lock].guessable:
+        yield reword(f"Its {content.rules().locks[piece.lock].label} lock cannot be guessed."), "warn"
     yield codex.piece_facts(piece), "dim"
     for wire in piece.wires:
         yield systems.wire_sentence(wire), "dim" if piece.state in STOPPED else "risk"

@@ -72,7 +72,7 @@ def preview_of(view: View, item: MenuItem) -> Preview:
     ]
     free_ms = (
         min(item.time_ms, start_ms + (option.hold_ms or view.deck.phase_ms))
-        if item.option and option.background
+        if item.option and option.background and not item.after_ms
         else item.time_ms
     )
     landings = _landings(view, system, sorted(firings, key=lambda each: each.in_ms))

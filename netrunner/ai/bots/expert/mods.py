@@ -5,7 +5,6 @@ from collections.abc import Callable
 from netrunner import content
 from netrunner.ai.planner import pricing
 from netrunner.ai.planner.context import DecisionContext, first
-from netrunner.content.gear import Capability
 from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring
@@ -17,21 +16,6 @@ _EFFECT_MS = {
     "hurts": -500, "makes-noise": -500, "trips-alarms": -1500,
 }  # fmt: skip
 _USUAL_MS = 3500
-_NEEDS: dict[str, Capability] = {
-    "corrodes": "corrodes",
-    "kills": "corrodes",
-    "hastens-corrosion": "corrodes",
-    "reaches": "corrodes",
-    "silences": "silences",
-    "hides": "hides",
-    "springs": "splices",
-    "springs-splices": "splices",
-    "adds-splices": "splices",
-    "attacks": "severs",
-    "misses-foe": "severs",
-    "beats-foe": "severs",
-}
-"""The program without which a cue or an effect seldom comes up."""
 _IDLE_PERCENT = 40
 _SPARE_BODY, _DEAR_GATE_MS = 6, 5000
 
@@ -40,7 +24,7 @@ def worth_ms(ctx: DecisionContext, name: str) -> int:
     """Its first rule is what it is for. Any other counts only if it is a catch."""
     main, *others = content.mods()[name].rules
     worth = _EFFECT_MS.get(main.does, _USUAL_MS) + sum(min(0, _EFFECT_MS.get(rule.does, 0)) for rule in others)
-    need = _NEEDS.get(main.on) or (_NEEDS.get(main.does) if main.on in ("always", "used") else None)
+    need = content.mods()[name].needs
     return worth if need is None or ctx.carries(need) else worth * _IDLE_PERCENT // 100
 
 

@@ -157,7 +157,7 @@ def _wear_ice(turn: Turn, task: Task) -> None:
     if not world.has(piece, PlayerIce):
         if throw.success:
             evidence.leave(turn, task.actor, task.system)
-        alert.raise_once(turn, task.system, task.actor)
+        alert.raise_once(turn, task.system, task.actor, "attack")
     if not throw.success:
         return
     worn = world.get(piece, Condition).worn + throw.margin

@@ -16,7 +16,7 @@ from netrunner.session.game import Game
 from netrunner.session.macros import Journey
 from netrunner.text.draws import draw_wordings
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, words
+from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, program_label, words
 from netrunner.ui.tui.menus.items import MenuItem, errand_item, has_note, item_for, wait_for, walk_to
 from netrunner.ui.tui.menus.things import ways_past
 from netrunner.ui.tui.targets import bound_for, keeps_key
@@ -58,7 +58,13 @@ def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
         yield evolve(item, label=label, gifts=gifts, time_ms=item.time_ms + load_ms, after_ms=load_ms)
     else:
         item = item_for(choices, option)
-        yield evolve(item, label=label, gifts=gifts) if item.option else item
+        yield evolve(item, label=label, gifts=gifts, warning=_lacking(view, gift)) if item.option else item
+
+
+def _lacking(view: View, gift: Note) -> str:
+    need = content.mods()[gift.name].needs if gift.kind == "mod" else None
+    has_it = need is None or any(slot.carried and content.does(slot.program, need) for slot in view.deck.programs)
+    return "" if need is None or has_it else f"you carry no {program_label(content.programs_that(need)[0])}"
 
 
 def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
@@ -123,9 +129,8 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
         yield from (call(choices, each) for each in calls if each.action.target == view.line[-2])
         return
     wanted = bound_for(view)
-    is_ahead = view.here.lane is not None and any(
-        each.name == wanted and each.band > view.here.band for each in view.systems
-    )
+    band = next((each.band for each in view.systems if each.name == wanted), None)
+    is_ahead = view.here.lane is not None and (band is None or band > view.here.band)
     if (
         wanted != view.at
         and not is_ahead
@@ -133,7 +138,7 @@ def ways_on(choices: Choices) -> Iterator[MenuItem]:
         and macros.way_to(view, wanted)
     ):
         yield travel(choices, view.system(wanted))
-    yield from _way_back_in(choices, view.system(wanted)) if is_ahead else ()
+    yield from _way_back_in(choices, view.system(wanted)) if is_ahead and band is not None else ()
     calls = [each for each in calls if not (each.blocked and each.blocked.kind == "dish")]
     onward = [each for each in calls if each.action.target == wanted or each.action.target not in view.line]
     calls = onward or [each for each in calls if each.action.target in view.line[-2:]]

@@ -31,6 +31,10 @@ _MEANS: dict[GoalKind, tuple[str, ...]] = {
     "clean": ("erases-logs", "read", "purge"),
 }
 """For a kind of goal, the verbs and the tags of programs that serve it."""
+_PREPARATIONS = {"lookup", "read", "snares", "wears-down", "exploit", "carries-cargo", "traces"}
+"""Of those, the ones that do not themselves complete it."""
+_BEATS = ("audit", "beat")
+THE_CALL = "call"
 
 
 def ways_out(choices: Choices) -> Iterator[MenuItem]:
@@ -76,6 +80,12 @@ def _serves(option: Option, goal: GoalView) -> bool:
     is_a_means = not means_of(option).isdisjoint(_MEANS.get(goal.kind, ()))
     is_aimed = option.about == "decker" or goal.kind not in DONE_TO_A_DECKER
     return is_a_means and is_aimed and option.action.target in (goal.system, goal.thing, LOG)
+
+
+def completes(option: Option, goal: GoalView) -> bool:
+    if goal.kind in DONE_TO_A_THING:
+        return (option.action.verb, option.action.target) == (goal.kind, goal.thing)
+    return _serves(option, goal) and means_of(option).isdisjoint(_PREPARATIONS)
 
 
 def _named(choices: Choices, option: Option) -> MenuItem:
@@ -135,7 +145,8 @@ def _is_in_reach(view: View, goal: GoalView) -> bool:
 
 
 def _waiting(view: View, goal: GoalView) -> Iterator[MenuItem]:
-    awaited = {"record": ("call-starts", "call-ends"), "calm": ("audit", "beat")}.get(goal.kind, ())
-    moment = next((moment for moment in view.timeline if moment.kind in awaited), None)
-    if moment:
+    if goal.kind == "record" and goal.by_ms is not None:
+        macro = macros.wait_until(goal.by_ms)
+        yield MenuItem("Record the call", goal.by_ms - view.clock_ms, macro, remark="waits for it", variant=THE_CALL)
+    elif goal.kind == "calm" and (moment := next((each for each in view.timeline if each.kind in _BEATS), None)):
         yield wait_for(view, moment)

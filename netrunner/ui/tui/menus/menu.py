@@ -9,6 +9,7 @@ from netrunner.protocol.view import ALL
 from netrunner.session.errands import Choices
 from netrunner.text.words import ice_label, who_label
 from netrunner.ui.tui.menus import deckers, forks, systems, things
+from netrunner.ui.tui.menus.finishing import ways_to_finish
 from netrunner.ui.tui.menus.hand import MOST_CARDS, identity
 from netrunner.ui.tui.menus.items import MenuItem, bare_item, is_improvised, is_reload, item_for, items_for
 from netrunner.ui.tui.menus.urgent import urgent_items
@@ -17,8 +18,9 @@ from netrunner.ui.tui.targets import Target, suggested_target
 
 def menu_for(choices: Choices, target: Target) -> list[MenuItem]:
     menu: dict[object, MenuItem] = {}
-    for item in _items_for_target(choices, target):
-        menu.setdefault(identity(item), item)
+    for own in _items_for_target(choices, target):
+        for item in [own] if choices.is_chaining else ways_to_finish(choices.view, own):
+            menu.setdefault(identity(item), item)
     lead = next((key for key, item in menu.items() if item.macro and not item.rare), None)
     for item in urgent_items(choices, target):
         # What is on offer anyway keeps its place. The first item has a card whatever else is urgent.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
@@ -49,6 +51,25 @@ def urgent_items(choices: Choices, target: Target) -> Iterator[MenuItem]:
     if (is_sought or is_snaring) and not (is_surging or view.job.done):
         yield from deckers.way_out(choices)
     yield from guards[1:]
+    yield from _as_admin(choices)
+    if _has_an_armed_keeper(view) and not view.job.done:
+        shields = (each for each in deck_launches(choices) if "blocks-sever" in means_of(each) and not each.blocked)
+        yield from list(items_for(choices, (each for each in shields if not is_improvised(each))))[:1]
+
+
+def _as_admin(choices: Choices) -> Iterator[MenuItem]:
+    """The admin key is typed at the login, which is easily forgotten further in."""
+    view = choices.view
+    if view.here.access != "admin" and not view.job.done:
+        for item in items_for(choices, (each for each in choices.options if has_note(each, "as-admin"))):
+            yield evolve(item, label="Log in as admin", gifts=("opens every door",))
+
+
+def _has_an_armed_keeper(view: View) -> bool:
+    kinds = (
+        content.opponents().kinds[each.kind] for each in view.opponents if each.system == view.at and is_hostile(each)
+    )
+    return any(content.does(program, "severs") for kind in kinds for program in kind.programs)
 
 
 def _launching(view: View) -> dict[IceView, int]:

@@ -207,7 +207,7 @@ def _quicker_threat(view: View, preview: Preview, *, only_severs: bool) -> str:
 
 def miss_label(option: Option | None) -> str:
     if option and any(note.kind == "miss-by-trips" for note in option.notes):
-        return "Bad miss"
+        return "Miss badly"
     return "Miss" if option is None or option.working else "If seen"
 
 

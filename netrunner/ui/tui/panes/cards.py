@@ -120,7 +120,7 @@ def _details(view: View, item: MenuItem, width: int, height: int, end: Row) -> B
     purpose, gains = card_text.purpose_of(view, item, preview), card_text.gains_of(view, item, preview)
     below, left_out = _fit_risks(card_text.risks_of(view, item, preview), width, height - 1, has_gain=bool(gains))
     time = card_text.time_of(item)
-    counts = [Span(f"+{counted(len(left_out), 'risk')}", "danger")] if left_out else []
+    counts = [Span(counted(len(left_out), "more risk"), "danger")] if left_out else []
     asides = [*counts, *card_text.asides_of(item)]
     middle: Block = []
     for gain in gains:

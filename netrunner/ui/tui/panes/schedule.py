@@ -57,7 +57,7 @@ def draw_schedule(view: View, width: int, shift: Shift) -> Row:
     lead = fit((Span(f" {now_ms / 1000:.1f} s ", "danger" if is_late else "bright"), _alert(level)), _LEAD_WIDTH)
     end = Span(f"■ {seconds(window_ms)} end ", "danger" if is_late else "dim")
     size = max(1, width - _LEAD_WIDTH - width_of([end]))
-    beats = [beat for beat in _beats(view) if _LEVELS.get(beat.kind, level + 1) > level][:_MOST_BEATS]
+    beats = [beat for beat in _beats(view) if _is_news(view, beat, level)][:_MOST_BEATS]
     gone = min(size, size * now_ms // window_ms)
     placed = _placed(view, beats, shift, size, gone)
     gone = min([gone, *(x for x, _ in placed)])
@@ -65,6 +65,15 @@ def draw_schedule(view: View, width: int, shift: Shift) -> Row:
     for x, label in placed:
         bar = set_into(bar, x, label)
     return fit((*lead, *bar, end), width)
+
+
+def _is_news(view: View, beat: Beat, level: int) -> bool:
+    """Not if the Alert is that high already, or the keeper is on or will be sooner."""
+    is_on = any(each.name == beat.who for each in view.opponents)
+    is_sooner = any(
+        each.kind == "arrive" and each.who == beat.who and each.at_ms < beat.at_ms for each in view.timeline
+    )
+    return _LEVELS.get(beat.kind, level + 1) > level and not (beat.who and (is_on or is_sooner))
 
 
 def _alert(level: int) -> Span:

@@ -3,7 +3,7 @@
 from netrunner.protocol.view import SystemView, View
 from netrunner.text.draws import answers_threat, keeper_name
 from netrunner.text.systems import calling_text
-from netrunner.text.words import program_label, system_kind_label
+from netrunner.text.words import program_label, system_kind_label, who_label
 from netrunner.ui.tui.appearance import edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, spread, text_of, width_of
 from netrunner.ui.tui.stage import boxes
@@ -76,7 +76,9 @@ def _lines(view: View, system: SystemView, count: int) -> list[list[Row]]:
 def _guards(view: View, system: SystemView) -> list[list[Row]]:
     """The target's threat and its keeper."""
     threat = program_label(view.job.threat) if view.job.threat else ""
-    guards = [(glyph("threat"), threat, "danger"), (glyph("keeper"), keeper_name(view), "warn")]
+    # One who is on the net is drawn under the box.
+    is_drawn = any(who_label(each.name) == keeper_name(view) for each in (*view.opponents, *view.last_seen))
+    guards = [(glyph("threat"), threat, "danger"), (glyph("keeper"), "" if is_drawn else keeper_name(view), "warn")]
     return [
         [(Span(text, ink),) for text in (f"{sign} {name}", sign + name, sign)]
         for sign, name, ink in guards
