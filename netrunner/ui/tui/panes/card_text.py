@@ -116,6 +116,7 @@ def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     turned = [each.label for each in preview.landings if each.victim and not each.on_miss]
     lesser = [note_text(note) for note in notes if note.kind not in _OF_MODS]
     ice = _known_ice(view.system(preview.way[-1])) if preview.way and preview.way[-1] not in view.line else ""
+    ice = "opens its login" if item.last else ice
     chores = chores_text([step for step in item.first if step.action.verb != "eject"])
     gains = *purpose_of(view, item, preview)[:1], *turned, *mods, item.remark, *lesser, ice, chores
     return list(dict.fromkeys(filter(None, gains)))

@@ -9,6 +9,8 @@ from netrunner.ui.tui.stage.grid import Point, Rect
 from netrunner.ui.tui.stage.wires import through
 
 _PLANS_KEPT = 24
+_ROOMY = 7
+"""In a gutter this wide, lines side by side have a gap between them."""
 _BEND, _OFF_LEVEL, _OFF_CENTRE, _TANGLE = 3, 2, 1, 1000
 """Prices, beside 1 for each cell that a link does not share."""
 
@@ -39,14 +41,15 @@ def paths_between(pairs: tuple[tuple[Rect, Rect], ...]) -> tuple[tuple[Point, ..
 
 
 def _ways(left: Rect, right: Rect) -> Iterator[tuple[int, tuple[Point, ...], _Run]]:
-    """From any row of one box to any row of the other, by one of the three middle columns of the gutter."""
+    """From any row of one box to any row of the other, by one of the three tracks of the gutter."""
     middle = (left.right + right.x) // 2
-    columns = [x for x in (middle, middle - 1, middle + 1) if left.right <= x < right.x]
+    apart = 2 if right.x - left.right >= _ROOMY else 1
+    columns = [x for x in (middle, middle - apart, middle + apart) if left.right <= x < right.x]
     for start, end in product(range(left.y, left.bottom), range(right.y, right.bottom)):
         for x in columns[:1] if start == end else columns:
             corners = tuple(dict.fromkeys([(left.right - 1, start), (x, start), (x, end), (right.x, end)]))
             off_level = abs(start - left.centre[1]) + abs(end - right.centre[1])
-            price = _BEND * (start != end) + _OFF_LEVEL * off_level + _OFF_CENTRE * abs(x - middle)
+            price = _BEND * (start != end) + _OFF_LEVEL * off_level + _OFF_CENTRE * (x != middle)
             yield price, corners, _Run(frozenset(through(*corners)[1:-1]), frozenset([left]), frozenset([right]))
 
 
