@@ -15,7 +15,18 @@ from netrunner.protocol.events import Event, Roll
 from netrunner.protocol.job import JobView
 from netrunner.text.jobs import order_text, twist_text
 from netrunner.text.vocabulary import current_vocabulary, reword
-from netrunner.text.words import FORMATS, alert_label, counted, duration, fill, listed, percent, speech, words
+from netrunner.text.words import (
+    FORMATS,
+    alert_label,
+    counted,
+    duration,
+    fill,
+    listed,
+    percent,
+    program_label,
+    speech,
+    words,
+)
 
 Tone: TypeAlias = Literal["quiet", "info", "good", "bad", "danger"]
 
@@ -87,10 +98,11 @@ def wording_and_facts(event: Event) -> tuple[str, dict[str, str | int]]:
 
 
 def _with_aside(text: str, event: Event | NarratedEvent) -> str:
-    """The dice of a roll, or why an Alert rose."""
+    """The dice of a roll, with any program that stood in for the one named; or why an Alert rose."""
     cause = words().alert_causes.get(str(event.facts.get("cause"))) if event.kind == "alert-up" else None
     why = f"({fill(reword(cause), system=event.facts.get('system', ''))})" if cause else ""
-    return f"{text.rstrip()} {_dice(event.roll) if event.roll else why}".rstrip()
+    stand_in = f"run by {program_label(str(name))}" if (name := event.facts.get("run_by")) else ""
+    return f"{text.rstrip()} {_dice(event.roll, stand_in) if event.roll else why}".rstrip()
 
 
 def _shown(name: str, value: str | int) -> str | int:
@@ -108,16 +120,16 @@ def _is_a_programs_label(file: str) -> bool:
     return skill.isdecimal() and any(name == each.label for each in content.programs().values())
 
 
-def _dice(roll: Roll) -> str:
+def _dice(roll: Roll, lead: str) -> str:
     if current_vocabulary().is_for_the_board:
         chance = (
             f"{'your' if roll.mine else 'its'} chance was {percent(roll.odds)}" if roll.odds not in (None, 1) else ""
         )
         extreme = f"a very {'lucky' if roll.success else 'unlucky'} roll" if roll.critical else ""
-        return f"({listed(chance, extreme)})" if chance or extreme else ""
+        return f"({listed(lead, chance, extreme)})" if lead or chance or extreme else ""
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
     odds = percent(roll.odds) if roll.odds is not None else ""
-    return f"({listed(skills if roll.mine else f'its {skills}', odds, 'critical' if roll.critical else '')})"
+    return f"({listed(lead, skills if roll.mine else f'its {skills}', odds, 'critical' if roll.critical else '')})"
 
 
 SLOT = re.compile(r"\{(?P<name>[^{}:]*)(?::(?P<noun>[^{}]*))?\}")
@@ -150,6 +162,7 @@ def _names_are_known(told: NarratedEvent) -> bool:
     facts = {name: str(value) for name, value in told.facts.items()}
     tables: dict[str, Container[str]] = {
         "program": content.programs(),
+        "run_by": content.programs(),
         "mod": content.mods(),
         "area": words().areas,
         "level": words().alerts,

@@ -16,6 +16,8 @@ def option_label(option: Option) -> str:
         return "Unlock"
     if any(note.kind == "restores" for note in option.notes):
         return f"Reload {program}"
+    if rung := next((note.name for note in option.notes if note.kind == "makes-you"), None):
+        return f"{words().verbs[action.verb]} as {rung}"
     if action.verb == "run" and content.programs()[action.program or ""].drops:
         return f"Drop {program}"
     if action.verb == "run":

@@ -100,6 +100,7 @@ def walk_in(turn: Turn, decker: Entity) -> None:
     if dossiers.dossier(world, decker, system).access == "admin":
         return
     if ice and all(queries.is_stopped(world, piece) for piece in ice):
+        turn.tell(decker, "all-stopped", system=world.get(system, System).name)
         grant(turn, decker, system, "admin")
         if secure:
             alert.raise_alert(turn, system, "no-ice")

@@ -255,6 +255,7 @@ def roll(turn: Turn, task: Task, effect: str) -> Throw:
         what=effect,
         target=task.target,
         system=turn.world.get(task.system, System).name,
+        **({"run_by": task.program} if task.action.program and content.programs()[task.program].stands_in else {}),
     )
     if not throw.success:
         turn.count_miss(task.actor, task.action.program or task.action.verb, task.subject)

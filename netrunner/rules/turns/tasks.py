@@ -19,6 +19,8 @@ def abort(turn: Turn, decker: Entity, which: Callable[[Task], bool]) -> None:
             if task.action.verb == "download":
                 _keep_progress(turn, task)
             turn.tell(decker, "aborted", action=task.action.text)
+            if task.action.verb == "run" and task.subject != decker and sides.is_player(turn.world, task.subject):
+                turn.tell(task.subject, "called-off", program=task.program)
 
 
 def progress_key(world: World, file: Entity) -> str:

@@ -27,7 +27,7 @@ _OF_MODS = ("mod", "miss-mod", "free-move", "primed")
 _MOST_NAMED, _INSTANT_MS = 3, 5
 _DANGER_INKS = ("good", "warn", "danger")
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
-_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips", "turns-on", "turns-on-nobody", "gone-for-good")
+_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips", "turns-on", "turns-on-nobody", "gone-for-good", "makes-you")
 _COSTS = (
     "shakes-off",
     "improvised",
