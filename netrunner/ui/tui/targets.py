@@ -8,7 +8,7 @@ from netrunner.core.caching import cache_by_identity
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, IceView, SystemView, View
+from netrunner.protocol.view import FLOOR, LOG, VAULT, DeviceView, FileView, IceView, KeyView, SystemView, View
 from netrunner.text.opponents import everyone
 from netrunner.text.systems import is_spent_paper, is_unread
 
@@ -125,11 +125,21 @@ def goal_here(view: View) -> GoalView | None:
     return here[0] if here else None
 
 
+def missing_driver(view: View) -> KeyView | None:
+    """The driver without which the system of the next step cannot be called."""
+    goal = view.job.next_goal
+    return next(
+        (key for key in view.keys if goal and (key.kind, key.system, key.held) == ("driver", goal.system, False)), None
+    )
+
+
 def bound_for(view: View) -> str:
     """The system of the next step. While a team waits, that is the first whose device is not ready."""
     goal = view.job.next_goal
     if goal is None or goal.kind in ("decrypt", "calm", "crash"):
         return view.at
+    if driver := missing_driver(view):
+        return driver.kept_at
     unready = [each for each in view.job.goals if goal.after_ms == 0 and not is_ready(view, each)]
     return (unready[0] if unready else goal).system
 

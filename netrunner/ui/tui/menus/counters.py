@@ -12,7 +12,7 @@ from netrunner.text.words import ice_label
 from netrunner.ui.tui.menus.items import MenuItem, answers_to, has_note, is_improvised, items_for, means_of
 from netrunner.ui.tui.menus.weighing import is_long_shot, weighed
 
-_MEANS = ("disable", "silences", "splices", "guard", "corrodes")
+_MEANS = ("disable", "silences", "splices", "guard", "corrodes", "wears-down")
 
 
 def fired_by(view: View, item: MenuItem) -> list[IceView]:

@@ -13,7 +13,7 @@ from netrunner.ui.tui.panes.line import draw_line, line_state
 from netrunner.ui.tui.panes.mods import mod_signs
 from netrunner.ui.tui.panes.schedule import Shift, draw_schedule, shift_note
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, inked, spread, width_of
-from netrunner.ui.tui.targets import Target, decker_named
+from netrunner.ui.tui.targets import Target, decker_named, missing_driver
 
 STATUS_ROWS = 3
 _WIDE = 110
@@ -71,6 +71,9 @@ def _objectives(view: View, width: int) -> list[Row]:
         return [(Span(f" {glyph('prize')} The job is done: get out", "good"),)]
     count = f"{job.goals.index(goal) + 1}/{len(job.goals)} " if len(job.goals) > 1 else ""
     lead = f" {glyph('prize')} {count}"
+    if driver := missing_driver(view):
+        wordings = f"First fetch the driver of {driver.system} from {driver.kept_at}", f"driver at {driver.kept_at}"
+        return [(Span(f" {glyph('prize')} {text}", "prize"),) for text in wordings]
     if progress := _progress(view, goal):
         (left_ms, whole_ms), size = progress, width // 5
         bar = gauge(size * (whole_ms - left_ms) // max(1, whole_ms), size, "prize")

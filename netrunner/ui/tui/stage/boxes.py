@@ -10,13 +10,19 @@ from netrunner.text.themes import danger_of
 from netrunner.text.words import system_kind_label
 from netrunner.ui.tui.appearance import appearance, edges, glyph
 from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, spread, width_of
-from netrunner.ui.tui.targets import keeps_key
+from netrunner.ui.tui.targets import keeps_key, missing_driver
 
 _DANGER_INKS = ("dim", "warn", "danger")
 
 
 def is_goal(view: View, name: str) -> bool:
-    return name == view.job.system or any(goal.system == name and not goal.done for goal in view.job.goals)
+    return name in (view.job.system, _driver_at(view)) or any(
+        goal.system == name and not goal.done for goal in view.job.goals
+    )
+
+
+def _driver_at(view: View) -> str | None:
+    return driver.kept_at if (driver := missing_driver(view)) else None
 
 
 def sign_of(view: View, system: SystemView) -> Span:
@@ -68,7 +74,8 @@ def draw_labels(system: SystemView) -> list[Span]:
 def attractions(view: View, system: SystemView) -> Iterator[Span]:
     """Reasons to go there, the best first. Each starts with its sign."""
     if is_goal(view, system.name) and not view.job.done:
-        yield Span(f"{glyph('prize')} your job is here", "prize")
+        wanted = "the driver" if system.name == _driver_at(view) else "your job"
+        yield Span(f"{glyph('prize')} {wanted} is here", "prize")
     if is_on_offer(system):
         yield draw_labels(system)[0]
     if keeps_key(view, system.name) and system.draw != "key":
