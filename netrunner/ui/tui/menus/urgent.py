@@ -79,7 +79,7 @@ def _launching(view: View) -> dict[IceView, int]:
 
 
 def _in_time(choices: Choices) -> list[MenuItem]:
-    """Silencing or splicing a piece before it lands, and corroding a Trace that is on the line."""
+    """Stopping a Trace that is on the line, and silencing or splicing a piece before it lands."""
     view, launching = choices.view, _launching(choices.view)
     due_ms = {piece.name: at_ms - view.clock_ms for piece, at_ms in launching.items()}
     quick = list[MenuItem]()
@@ -89,9 +89,8 @@ def _in_time(choices: Choices) -> list[MenuItem]:
             quick += [item] if item.time_ms <= within_ms else quicker(choices, item, within_ms)
     is_traced = not view.located and any(each.system == view.at and each.likely_ms for each in view.traces)
     traces = [piece for piece in view.here.ice if is_traced and content.does(piece.program, "traces")]
-    return quick + [
-        item for item in counters(choices, traces) if item.option and "splices" not in means_of(item.option)
-    ]
+    cuts = [item for item in counters(choices, traces) if item.option and "splices" not in means_of(item.option)]
+    return [*cuts[:1], *quick, *cuts[1:]]
 
 
 def _stops(choices: Choices) -> Iterator[Option]:
