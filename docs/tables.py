@@ -7,10 +7,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
+from typing import get_args
 
 from netrunner import content
 from netrunner.content import career
 from netrunner.content.gear import Program
+from netrunner.content.mods import Family
 from netrunner.content.nets import Tier
 from netrunner.content.settings import commands as screen_commands
 from netrunner.core.dice import MODELS
@@ -71,11 +73,11 @@ def drops() -> Rows:
 
 
 def arrivals() -> Rows:
-    yield "Tier", "Verbs", "Programs"
+    yield "Tier", "Verbs", "Ice that you can run"
     for tier in content.tiers():
         # Only a free AI can rewire.
         verbs = (verb for verb in VERBS if verb != "rewire" and content.rules().verb_tiers.get(verb, 1) == tier)
-        yield tier, ticked(verbs), labels(name for name, row in content.programs().items() if row.carried_from == tier)
+        yield tier, ticked(verbs), ", ".join(row.label for row in side("ice") if row.carried_from == tier)
 
 
 def grades() -> Rows:
@@ -94,9 +96,47 @@ def keys() -> Rows:
 
 
 def jobs() -> Rows:
-    yield "Job", "Rolled from tier", "Done when", "Brings"
+    yield "Job", "Rolled from tier", "Done when", "Brings", "Extra time"
     for name, row in content.jobs().items():
-        yield f"`{name}`", row.tier, row.done_when, ", ".join(filter(None, (labels(row.programs), ticked(row.verbs))))
+        brings = ", ".join(filter(None, (labels(row.programs), ticked(row.verbs))))
+        yield f"`{name}`", row.tier, row.done_when, brings, seconds(row.allowance_ms) if row.allowance_ms else ""
+
+
+def timings() -> Rows:
+    rules, fights, calls = content.rules(), content.fights(), content.jobs()["wiretap"].calls
+    assert calls is not None
+    yield "Job", "Clock", "Time"
+    yield "Steal", "The download", " to ".join(map(seconds, content.job_book().download_ms))
+    yield "Divert", "From lifting to the recall", seconds(rules.recall_ms)
+    yield "Scrub", "From wiping to the restore", seconds(rules.restore_ms)
+    yield "Overwatch", "A switch holds for", seconds(rules.cue_hold_ms)
+    call_times = "; ".join(map(seconds, (calls.first_ms, calls.every_ms, calls.length_ms)))
+    yield "Wiretap", "First call; interval; length", call_times
+    rival_times = "; ".join(map(seconds, (fights.rival_starts_ms, fights.handover_ms)))
+    yield "Any", "A rival jacks in at; his handover takes", rival_times
+    yield "Unmask", "He comes back in", seconds(fights.rival_returns_ms)
+
+
+def beats() -> Rows:
+    happens = {
+        "keeper": "The target's keepers log on",
+        "wary": "Its Alert is at least Wary from then on",
+        "hunting": "Its Alert is at least Hunting",
+    }
+    yield "Beat", "Share of the window", "What happens"
+    for name, percent in content.job_book().beats.items():
+        yield name.capitalize(), f"{percent}%", happens[name]
+
+
+def noise() -> Rows:
+    sources = {
+        "log": "A log entry: a miss, a Watchdog, being seen, using a key, or starting to take or change a file",
+        "alarm": "An Alarm",
+        "chain": "Each action of a chain beyond one for each core of your deck",
+    }
+    yield "Noise", "Costs"
+    for name, ms in content.rules().noise_ms.items():
+        yield sources[name], seconds(ms)
 
 
 def twists() -> Rows:
@@ -157,7 +197,7 @@ TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Target": lambda tier: tier.label,
     "Systems, with home and the target": lambda tier: f"{tier.systems[0]}–{tier.systems[1]}",
     "Bands between them": lambda tier: len(tier.dangers),
-    "Mod draws": lambda tier: tier.mods,
+    "Mod draws, at most": lambda tier: tier.mods,
     "Target is secure": lambda tier: share(tier.secure_on),
     "Its Complexity": lambda tier: tier.complexity,
     "Its Phase": lambda tier: f"{tier.phase_ms:,} ms",
@@ -169,6 +209,7 @@ TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "The job has a twist, at most": lambda tier: share(tier.twist_on),
     "Window, before its other terms": lambda tier: seconds(tier.allowance.base_ms),
     "For each point of danger": lambda tier: seconds(tier.allowance.danger_ms),
+    "For each errand": lambda _tier: seconds(content.job_book().errand_ms),
     "Staff log in every": lambda tier: seconds(tier.login_every_ms),
     "Its keepers": keepers_of,
     "The owner has a drone": lambda tier: share(tier.drone_on),
@@ -179,6 +220,7 @@ TIER_FIGURES: dict[str, Callable[[Tier], object]] = {
     "Pay": lambda tier: f"${tier.pay:,}",
     "Your deck": lambda tier: content.gear().decks[tier.deck].label,
     "Your rig": lambda tier: content.gear().rigs[tier.rig].label,
+    "Your connection": lambda tier: content.gear().connections[tier.connection].label,
     "Program skill; Hacking": lambda tier: f"{tier.program_skill}; {tier.hacking}",
 }
 
@@ -196,11 +238,13 @@ def defaults() -> Rows:
 
 
 def mods() -> Rows:
-    yield "Mod", "Name", "Family", "Found", "Does"
-    signatures = {kit.mod: f"{kit.label}'s signature" for kit in content.kits().values()}
-    for name, row in content.mods().items():
-        found = signatures.get(name, f"From tier {row.tier}{', prerelease' * row.prerelease}")
-        yield row.label, f"`{name}`", row.family.capitalize(), found, row.text
+    yield "Mod", "From tier", "Does"
+    signatures = {kit.mod: kit.label for kit in content.kits().values()}
+    for family in get_args(Family):
+        yield f"**{family.capitalize()}**", "", ""
+        for name, row in content.mods().items():
+            if row.family == family:
+                yield row.label, signatures.get(name, f"{row.tier}{', prerelease' * row.prerelease}"), row.text
 
 
 def kits() -> Rows:
@@ -243,13 +287,18 @@ def bands(tops: Iterable[int]) -> dict[int, str]:
 
 
 def systems() -> Rows:
-    yield "3d6", "Kind", "Tier", "Security", "What it is", "Draws"
+    yield "3d6", "Kind", "Tier", "Security", "What it is"
     tables = content.system_tables()
     rolls = {name: row.to for row in tables.loose for name in row.picks}
     for name in sorted(tables.kinds.keys() - {HOME}, key=lambda name: (rolls.get(name, MOST_3D6 + 1), name)):
         kind = tables.kinds[name]
-        draws = ", ".join(dict.fromkeys(str(content.holdings()[each].draw) for each in kind.draws))
-        yield rolls.get(name, ""), kind.label, kind.tier, " or ".join(dict.fromkeys(kind.security)), kind.summary, draws
+        yield rolls.get(name, ""), kind.label, kind.tier, " or ".join(dict.fromkeys(kind.security)), kind.summary
+
+
+def dangers() -> Rows:
+    yield "Danger", "Login", "Most patterns", "Machine's roll", "Ice skill"
+    for grade, row in enumerate(content.system_tables().dangers):
+        yield grade, row.security, row.patterns, signed(row.machine_shift), signed(row.ice_shift)
 
 
 def machines() -> Rows:
@@ -260,12 +309,12 @@ def machines() -> Rows:
 
 
 def patterns() -> Rows:
-    yield "Target's roll", "Least danger", "Pattern", "Tier", "Wiring", "Answers", "Trap"
+    yield "Target's roll", "Least danger", "Pattern", "Tier", "Wiring"
     book = content.pattern_book()
     spans = bands(row.to for row in book.table)
     for name, row in sorted(book.patterns.items(), key=lambda pair: (not pair[1].rolls, pair[1].rolls)):
         rolls = ", ".join(spans[top] for top in dict.fromkeys(row.rolls))
-        yield rolls, row.danger or "", row.label, first_tier(name), row.summary, " ".join(row.answers), row.trap
+        yield rolls, row.danger or "", row.label, first_tier(name), row.summary
 
 
 def acts() -> Rows:
@@ -311,6 +360,7 @@ TABLES = {table.__name__: table for table in (programs, ice, decks, rigs, connec
 TABLES |= {table.__name__: table for table in (drops, arrivals, grades, keys, jobs, twists, handicaps, devices)}
 TABLES |= {table.__name__: table for table in (tiers, kits, packs, systems, machines, patterns, opponents, tempers)}
 TABLES |= {table.__name__: table for table in (acts, methods, exploits, prices, commands, defaults, mods)}
+TABLES |= {table.__name__: table for table in (beats, noise, timings, dangers)}
 
 
 def markdown(rows: Rows) -> str:
