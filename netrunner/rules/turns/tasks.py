@@ -7,7 +7,7 @@ from netrunner.rules import queries
 from netrunner.rules.files.components import File, Haul
 from netrunner.rules.net.components import Place, System
 from netrunner.rules.opponents import sides
-from netrunner.rules.opponents.components import Standby
+from netrunner.rules.opponents.components import Persona, Standby
 from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.turn import TURN, Turn
 
@@ -19,7 +19,10 @@ def abort(turn: Turn, decker: Entity, which: Callable[[Task], bool]) -> None:
             if task.action.verb == "download":
                 _keep_progress(turn, task)
             turn.tell(decker, "aborted", action=task.action.text)
-            if task.action.verb == "run" and task.subject != decker and sides.is_player(turn.world, task.subject):
+            is_an_attack = (
+                task.action.verb == "run" and task.subject != decker and turn.world.has(task.subject, Persona)
+            )
+            if is_an_attack and sides.is_player(turn.world, task.subject):
                 turn.tell(task.subject, "called-off", program=task.program)
 
 
