@@ -81,7 +81,7 @@ def add_keeper(net, kind="sysop-in-a-box", system="lab", name=None, delay_ms=800
 
 
 def add_rival(net, file=None, system="lab", kit="breaker", drop="step-1"):
-    """Named `rival`. He jacks in beside step-1 at 8 s, after that `file`, or else after your prize."""
+    """Named `rival`. He jacks in beside step-1 at `rival_starts_ms`, after that `file`, or else after your prize."""
     net.opponents.append(OpponentPlan("rival", "rival", system, temper=kit, file=file, beside="step-1", drop=drop))
     return net
 

@@ -99,6 +99,11 @@ class RunOptions:
             return content.kits()[self.kit].label
         return "Own gear" if self.typed.decker else content.kits()[self.typed.kit].label
 
+    @property
+    def connection(self) -> str:
+        """The one that is fitted at the start."""
+        return (self.typed or content.tiers()[self.tier]).connection
+
     def net(self) -> NetPlan:
         if self.scenario is None:
             return generate(self.luck, self.tier, self.job)
@@ -142,8 +147,7 @@ def starting_outfit(options: RunOptions, net: NetPlan) -> Outfit:
         gear = _scenario_outfit(options.typed, net)
     else:
         gear = outfit(options.kit, options.tier, net.programs_needed)
-    if not options.typed:
-        gear = evolve(gear, deck=evolve(gear.deck, connection=content.tiers()[options.tier].connection))
+    gear = evolve(gear, deck=evolve(gear.deck, connection=options.connection))
     for name in options.handicaps:
         gear = handicapped(gear, content.handicaps()[name])
     given = options.typed.mods if options.typed else ()

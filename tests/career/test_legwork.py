@@ -133,7 +133,7 @@ def test_a_trojan_is_worth_four_or_eight_until_the_first_alert():
     assert (at_the_login(run)["trojan"], "notes" in at_the_login(run)) == (4, False)
     assert at_the_login(run_after(gains=(Gain("trojan", amount=8),)))["trojan"] == 8
     turn = new_turn(run.world)
-    alert.raise_alert(turn, target(run))
+    alert.raise_alert(turn, target(run), "alarm")
     assert "trojan" not in at_the_login(run, turn.world)
 
 

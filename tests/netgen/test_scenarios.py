@@ -20,7 +20,7 @@ from netrunner.session.journal import patches
 from netrunner.session.practice import drills
 from netrunner.ui.reports.net import as_scenario
 from netrunner.ui.tui.run_ui import RunUI
-from tests.cli.driving import netrunner
+from tests.cli.driving import Script, netrunner
 from tests.docs.test_manual import ticked
 from tests.session.practice.samples import DENTIST, game_after, played, scenario
 from tests.ui.tui.seats import screen_of
@@ -65,7 +65,7 @@ def test_a_generated_net_written_out_is_the_same_world(job, tier):
 
 
 def test_through_the_commands_it_gives_the_same_lines(saved):
-    options, actions = ("--seed=harbour", "--tier=3"), played(RunOptions("harbour", 3), "novice").actions
+    options, actions = ("--seed=harbour", "--tier=3"), Script("novice", RunOptions("harbour", 3)).actions
     file = saved(netrunner("net", *options, "--format=toml").out)
     ran = netrunner("play", "--scenario", file, "--json", typed=actions)
     assert ran.objects[-1]["outcome"] is not None

@@ -79,7 +79,7 @@ def test_nothing_is_generated_before_its_verb_or_program_has_appeared(nets):
     for net in nets:
         job, programs = content.jobs()[net.job.kind], content.programs()
         wanted = {verb for system in net.systems.values() for verb in verbs_wanted(system)} - set(job.verbs)
-        assert all(content.rules().verb_tiers[verb] <= net.tier for verb in wanted), wanted
+        assert all(content.rules().verb_tiers.get(verb, 1) <= net.tier for verb in wanted), wanted
         assert all(first_tier(name) <= net.tier for system in net.systems.values() for name in system.patterns)
         ice = {piece.program for piece in pieces([net]) if piece.role not in job.target_pieces}
         found = {file.program.program for file in files([net]) if file.program}

@@ -8,7 +8,7 @@ from netrunner.rules.deck.components import Decker
 from tests.rules.deck.program_scenes import alarmed_sever, listed_in, unplugged
 from tests.rules.jobs.job_nets import divert_net, unmask_net
 from tests.rules.opponents.staging import contested, kept, rigged, wait_till
-from tests.scenes import add_office, guarded_net, trapped_net
+from tests.scenes import FIGHTS, add_office, guarded_net, trapped_net
 
 SCENES = {}
 scene = listed_in(SCENES)
@@ -119,7 +119,7 @@ def tracker(deal):
         add_office(net, name)
     net.links[-2].hops = 4
     join(net, "right", "lab")
-    table = deal(net).enter("step-1").wait_until(11_000).attempt("run tracker")
+    table = deal(net).enter("step-1").wait_until(FIGHTS.rival_starts_ms + 3000).attempt("run tracker")
     if not any(system.name == "lab" for system in table.view.systems):
         table.enter("wrong", "step-1")
     return table.enter("right").play_through()

@@ -175,7 +175,7 @@ async def test_footer_menu_help_and_palette_all_show_a_rebound_key(home):
     app = running()
     async with app.run_test(size=(120, 40)) as pilot:
         assert " z wait" in shown(app)
-        assert " g  Go to" in shown(app)
+        assert f" g  {app.screen.ui.hand.cards[0].item.label}" in shown(app)
         await pilot.press("ctrl+p")
         assert re.search(r"z +wait +Wait", shown(app))
         await pilot.press("escape", "question_mark", "down")

@@ -97,7 +97,7 @@ def test_an_event_with_any_fact_lost_or_changed_can_be_shown(name):
 
 def test_a_bug_in_retelling_an_event_is_not_hidden(monkeypatch):
     told = Replay.open(RECORDINGS[0]).events[0]
-    monkeypatch.setattr("netrunner.text.narration.with_dice", None)
+    monkeypatch.setattr("netrunner.text.narration._with_aside", None)
     with using_vocabulary(vocabulary_of(shipped("castle"))), pytest.raises(TypeError):
         themed_text(told)
 

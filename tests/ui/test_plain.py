@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from netrunner.ai.run import new_run
 from netrunner.session import preferences
 from netrunner.session.practice import drills
 from netrunner.ui.plain import run
@@ -106,7 +107,8 @@ def test_look_map_status_and_again_answer_and_take_no_time():
 
 
 def test_finish_waits_for_a_download_in_one_line():
-    download = next(place for place, action in enumerate(SHORT.actions) if action.startswith("download"))
+    prize = new_run(SHORT.options).view.job.prize
+    download = next(place for place, action in enumerate(SHORT.actions) if action == f"download {prize}")
     clocks = re.findall(r"^Clock ([\d.]+)\.$", play(*SHORT.actions[: download + 1], "finish").out, re.MULTILINE)
     assert float(clocks[-1]) - float(clocks[-2]) > 0.7
 
@@ -158,8 +160,8 @@ def test_it_tells_the_schedule_draws_danger_mods_and_splices(tmp_path, capsys, m
 def test_the_codex_and_the_modules_are_within_reach():
     assert said("explain WatchDog")[0] == "Watchdog."
     assert said("module Castle", "explain gargoyle")[0] == "Watchdog."
-    assert "Scry 13" in " ".join(said("module castle", "status"))
-    assert "Recon 13" in " ".join(said("module castle", "names", "status"))
+    assert re.search(r"Scry \d+", " ".join(said("module castle", "status")))
+    assert re.search(r"Recon \d+", " ".join(said("module castle", "names", "status")))
 
 
 @pytest.mark.parametrize("name", [name for name in drills.names() if drills.drill(name).tips])

@@ -16,7 +16,7 @@ from netrunner.protocol.actions import MAX_TEXT, as_name
 
 
 def as_toml(net: NetPlan, top: dict[str, Any], decker: DeckerTable | None) -> str:
-    """`top` has the keys that a plan does not: the title, kit, dice and luck, and any handicaps and mods."""
+    """`top` has the keys that a plan does not: title, kit, connection, dice, luck, handicaps and mods."""
     names = _key_names(net)
 
     def named(keys: list[KeyPlan]) -> list[str]:

@@ -224,6 +224,7 @@ class Scenario:
     title: str = ""
     tier: Annotated[int, Between(1, 5)] = 1
     kit: Kit = "ghost"
+    connection: Annotated[str, Among(lambda: content.gear().connections)] = "wireless"
     dice: Annotated[str, Among(lambda: MODELS)] = "3d6"
     luck: Annotated[int, Between(0, 256**SEED_BYTES)] = 0
     handicaps: tuple[Annotated[str, Among(content.handicaps)], ...] = ()

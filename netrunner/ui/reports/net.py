@@ -45,8 +45,9 @@ def as_scenario(options: RunOptions) -> str:
     own = options.typed
     kit, decker = options.kit or (own.kit if own else ""), own.decker if own and not options.kit else None
     mods = tuple(dict.fromkeys((*(own.mods if own else ()), *options.mods)))
-    top = {"title": one_line(options.seed), "kit": kit, "dice": options.dice, "luck": options.luck}
-    written = as_toml(options.net(), top | {"handicaps": options.handicaps, "mods": mods}, decker)
+    top = {"title": one_line(options.seed), "kit": kit, "connection": options.connection}
+    chosen = {"dice": options.dice, "luck": options.luck, "handicaps": options.handicaps, "mods": mods}
+    written = as_toml(options.net(), top | chosen, decker)
     if own is None or options.scenario is None:
         return written
     try:

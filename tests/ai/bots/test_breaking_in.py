@@ -1,6 +1,6 @@
 """The expert against gates and ice."""
 
-from itertools import product
+from itertools import count, product
 
 import pytest
 
@@ -10,7 +10,7 @@ from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import as_chain
 from tests.ai.bots.scenes import booby_trapped, expert_holding, expert_on, kinds, place_of, taking_over
-from tests.scenes import Table, add_ice, add_wire, guarded_net, leave_key
+from tests.scenes import RULES, Table, add_ice, add_wire, guarded_net, leave_key
 
 
 def test_the_expert_uses_a_key_that_lies_on_its_way():
@@ -44,14 +44,15 @@ def test_the_expert_copies_a_prize_that_may_be_erased():
 
 @pytest.mark.parametrize(("tier", "kit"), list(product(content.tiers(), content.kits())))
 def test_the_expert_jacks_in_with_the_pack_of_its_kit(tier, kit):
-    run, play = new_run(RunOptions("1", tier, kit, job="steal")), BOTS["expert"]("1")
+    steals = (RunOptions(str(seed), tier, kit, job="steal") for seed in count())
+    run, play = new_run(next(each for each in steals if not each.net().programs_needed)), BOTS["expert"]("1")
     for _ in range(40):
         if (after := run.play(*as_chain(play(run.view, run.menu))).run).view.clock_ms:
             break
         run = after
     deck, pack = run.view.deck, content.kits()[kit].pack(tier)
     assert after.view.clock_ms
-    assert [slot.program for slot in deck.programs if slot.state != "spare"] == pack[: deck.slots]
+    assert [slot.program for slot in deck.programs if slot.state != "spare"] == pack[: -RULES.carried_spares]
     assert (deck.connection, deck.rig != "immersion") == ("optic" if tier >= 2 else "wireless", True)
 
 
@@ -92,7 +93,7 @@ def test_the_expert_studies_a_bluff_of_black_ice_and_sits_it_out():
 def test_the_expert_hacks_round_a_login_that_nothing_else_opens():
     net = guarded_net(security="secure", skill=30)
     net.target.ice_skill, net.target.tuning, net.target.staff_offset_ms = 12, "pirated", 14_000
-    run = expert_on(net)
+    run = expert_holding(net, skills={"loop": 14})
     assert place_of("run loop", run) < place_of("hack lab", run)
     assert run.result == "won"
 

@@ -19,7 +19,7 @@ from tests.ai.bots.scenes import (
     taking_over,
     tried,
 )
-from tests.scenes import Table, add_file, add_ice, add_system, add_wire
+from tests.scenes import USUAL_PROGRAMS, Table, add_file, add_ice, add_system, add_wire
 
 
 def sealed_net(pad=False):
@@ -48,7 +48,7 @@ BOTH = pytest.mark.parametrize("bot_on", [novice_on, expert_on])
 @BOTH
 @pytest.mark.parametrize("job", content.jobs())
 def test_a_bot_carries_out_every_kind_of_job(bot_on, job):
-    assert bot_on(job_net(job)).result == "won"
+    assert bot_on(job_net(job), carry=(*content.jobs()[job].programs, *USUAL_PROGRAMS)).result == "won"
 
 
 @BOTH
@@ -91,7 +91,7 @@ def test_a_false_briefing_is_followed_until_it_is_seen_through(bot_on):
 def test_the_expert_decrypts_on_a_campus_machine():
     net = sealed_net()
     net.systems["step-1"].complexity, net.systems["step-1"].cores = 4, 8
-    run = expert_on(net)
+    run = expert_holding(net, skills={"decrypt": 14})
     assert run.actions[place_of("run decrypt prize", run) - 1] == "go step-1"
     assert run.result == "won"
 
@@ -126,8 +126,8 @@ def test_the_expert_does_not_switch_off_the_ice_of_a_wary_owner_that_must_stay_c
     add_ice(net.target, "alarm", "alarm", "logs")
     add_wire(net.target, "alarm", "touch", launch="alarm")
     net.job.twist, net.target.areas = "wary-owner", (*net.target.areas, "logs")
-    run = expert_on(net)
-    assert in_order(run, "go logs", "run silence alarm", "run monitor lab")
+    run = expert_holding(net, skills={"monitor": 14})
+    assert in_order(run, "run promote lab", "run monitor lab", "jack out")
     assert (run.result, tried(run, "disable")) == ("won", False)
 
 
@@ -225,7 +225,6 @@ def test_the_expert_dials_an_uplink_from_a_dish():
 
 
 @pytest.mark.parametrize("tier", content.tiers())
-def test_a_plant_has_time_for_three_audits(tier):
+def test_a_plant_has_three_beats_at_which_its_owner_can_calm(tier):
     view = new_run(RunOptions("1", tier, job="plant")).view
-    audit_ms = next(moment.at_ms for moment in view.timeline if moment.kind == "audit")
-    assert 3 * audit_ms + 1000 < content.tiers()[tier].window_ms
+    assert sum(beat.at_ms + 1000 < view.job.window_ms for beat in view.schedule) >= 3

@@ -6,6 +6,7 @@ from netrunner.session.simulation import summarise
 from tests.ai.bots.scenes import (
     add_neighbour,
     booby_trapped,
+    expert_holding,
     expert_on,
     in_order,
     job_net,
@@ -62,13 +63,13 @@ def test_a_restricted_file_is_cracked():
 
 
 def test_a_commodity_is_sent_home_after_the_job():
-    run = expert_on(beside_the_prize("till", kind="commodity"))
+    run = expert_holding(beside_the_prize("till", kind="commodity"), skills={"transfer": 14})
     assert in_order(run, "download prize", "lift till", "run transfer home")
     assert run.run.outcome.loot == 500
 
 
 def test_encrypted_loot_is_opened_after_the_job():
-    run = expert_on(beside_the_prize("locker", cipher=3))
+    run = expert_holding(beside_the_prize("locker", cipher=3), skills={"decrypt": 14})
     assert in_order(run, "download prize", "download locker", "run decrypt locker")
     assert run.run.outcome.loot == 500
 

@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.ai.bots.scenes import add_neighbour, expert_on, in_order, kinds, place_of, taking_over, tried, with_office
+from tests.ai.bots.scenes import (
+    add_neighbour,
+    expert_holding,
+    expert_on,
+    in_order,
+    kinds,
+    place_of,
+    taking_over,
+    tried,
+    with_office,
+)
 from tests.scenes import Table, add_device, add_file, add_ice, add_keeper, add_wire, guarded_net, leave_key
 
 
@@ -85,7 +95,7 @@ def test_an_exchange_busies_the_pager_hears_the_password_and_rings_the_office():
 def test_a_monitor_on_a_trusted_peer_captures_a_hard_password():
     net = hard_net()
     with_office(net)
-    run = expert_on(net)
+    run = expert_holding(net, skills={"monitor": 14})
     assert in_order(run, "run monitor desk", "go lab", "unlock password")
     assert run.result == "won"
 
@@ -95,7 +105,7 @@ def test_an_admin_next_door_poses_as_a_trusted_peer():
     with_office(net)
     add_neighbour(net, "annex", "office", beside="desk", owner="Mark")
     net.target.trusts = ["annex"]
-    run = expert_on(net)
+    run = expert_holding(net, skills={"monitor": 14})
     assert in_order(run, "tap lab", "pose lab", "go lab")
     assert run.result == "won"
 
@@ -103,7 +113,7 @@ def test_an_admin_next_door_poses_as_a_trusted_peer():
 def test_a_codewall_is_dropped_in_front_of_a_trace():
     net = noisy_net("trace")
     add_wire(net.target, "alarm", "sound", launch="trace")
-    run = expert_on(net)
+    run = expert_holding(net, skills={"codewall": 14})
     assert in_order(run, "download prize", "run codewall")
     assert any(event.facts.get("what") == "batter" for event in run.events)
 
@@ -123,13 +133,13 @@ def kept_net():
 
 
 def test_the_keeper_is_lured_away_from_a_long_download():
-    run = expert_on(kept_net())
+    run = expert_holding(kept_net(), skills={"alarm": 14})
     assert in_order(run, "download prize", "run alarm", "go login")
     assert "lured" in kinds(run)
 
 
 def test_a_room_is_locked_against_a_keeper_that_there_is_no_time_to_dodge():
-    table = Table(kept_net()).downloading()
+    table = Table(kept_net(), skills={"password": 14}).downloading()
     while not any(moment.kind == "patrol" and moment.danger for moment in table.view.timeline):
         table.act("wait")
     assert tried(taking_over(table), "run password")

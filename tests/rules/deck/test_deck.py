@@ -85,6 +85,9 @@ def test_slots_can_be_edited_until_the_clock_starts():
 
 def test_a_spare_needs_a_free_slot():
     run = new_run(RunOptions("slots", tier=2))
+    while load := next((each for each in run.menu.of("load") if not each.blocked), None):
+        run = run.act(load.text).run
+    assert sum(slot.state != "spare" for slot in run.view.deck.programs) == run.view.deck.slots
     assert {option.blocked.kind for option in run.options if option.action.verb == "load"} == {"slots-full"}
 
 

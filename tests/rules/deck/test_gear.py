@@ -104,34 +104,34 @@ def test_each_program_has_its_default():
 
 @pytest.mark.parametrize(("hacking", "skill"), [(14, 9), (18, 13), (25, 13)])
 def test_an_improvised_program_runs_at_its_default_and_never_above_13(hacking, skill):
-    table = Table(guarded_net(), hacking=hacking, carry=(), specialty="speed").at_login()
+    table = Table(guarded_net(), hacking=hacking, carry=(), specialty="speed", rig="full-vr").at_login()
     assert (table.skill("run webster password"), table.notes("run webster password")[0]) == (skill, "improvised")
 
 
 @pytest.mark.parametrize(("hacking", "skill"), [(10, 9), (16, 11)])
 def test_of_two_defaults_the_better_counts(hacking, skill):
-    table = Table(guarded_net("datalock"), hacking=hacking, carry=["webster"]).in_vault()
+    table = Table(guarded_net("datalock"), hacking=hacking, carry=["webster"], rig="full-vr").in_vault()
     assert table.skill("run skeleton-key-i datalock") == skill
 
 
 @pytest.mark.parametrize(
-    ("rig", "can"), [("terminal", False), ("trodes", False), ("vr-jack", True), ("full-vr", True), ("immersion", True)]
+    ("rig", "can"), [("terminal", False), ("trodes", False), ("vr-jack", False), ("full-vr", True), ("immersion", True)]
 )
-def test_improvising_takes_a_vr_jack_or_better(rig, can):
+def test_improvising_takes_full_vr_or_better(rig, can):
     assert Table(small_net(), carry=(), rig=rig).offers("run shield") == can
 
 
 def test_nothing_is_improvised_without_a_default_or_beyond_the_deck_or_the_tier():
     def offered(tier=3, **deck):
-        return improvised(Table(small_net(tier=tier), carry=(), **deck).at_login())
+        return improvised(Table(small_net(tier=tier), carry=(), rig="full-vr", **deck).at_login())
 
     assert {"loop", "success"} <= offered()
     assert not {"fuse", "armour", "evade", "swap"} & offered()
-    assert {"loop", "success"} & offered(complexity=2) == {"loop", "success"} & offered(2, rig="vr-jack") == {"loop"}
+    assert {"loop", "success"} & offered(complexity=2) == {"loop", "success"} & offered(2) == {"loop"}
 
 
 def test_an_improvised_program_holds_memory_and_is_the_first_to_close():
-    table = Table(small_net(), carry=("disguise", "stealth"), memory=4)
+    table = Table(small_net(), carry=("disguise", "stealth"), memory=4, rig="full-vr")
     table.act("run shield", "run stealth")
     assert (table.view.deck.improvised, table.view.deck.memory_used) == (("shield",), 4)
     table.act("run disguise")
@@ -143,7 +143,8 @@ def test_an_improvised_program_holds_memory_and_is_the_first_to_close():
 def test_a_kit_holds_its_pack_and_then_the_rest_of_the_tier_and_its_deck_can_run_them(kit, tier):
     gear, rows = outfit(kit, tier), content.programs()
     held = [copy.program for copy in gear.loadout.slots + gear.loadout.spares]
-    assert held[: gear.deck.slots + content.rules().carried_spares] == content.kits()[kit].pack(tier)
+    assert held[: len(gear.loadout.slots) + RULES.carried_spares] == content.kits()[kit].pack(tier)
+    assert len(gear.loadout.slots) <= gear.deck.slots
     assert sorted(held) == sorted(name for name, row in rows.items() if row.carried_from and row.carried_from <= tier)
     assert max(rows[name].complexity for name in held) <= gear.deck.complexity
 

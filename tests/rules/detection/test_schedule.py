@@ -97,13 +97,16 @@ def test_a_rival_makes_no_noise():
     assert table.beats[-1] == 32_000
 
 
-@pytest.mark.parametrize(("lever", "beats"), [("door", [15_000, 20_000]), ("turret", [14_000, 24_000])])
-def test_a_lever_pushes_beats_away(lever, beats):
+@pytest.mark.parametrize(
+    ("lever", "delays_ms"), [("door", [RULES.keeper_hindrance_ms, 0]), ("turret", [RULES.distraction_ms] * 2)]
+)
+def test_a_lever_pushes_beats_away(lever, delays_ms):
     net = scheduled(guarded_net())
     add_device(net.systems["step-1"], lever, about="lab")
     table = Table(net)
     table.act("go step-1", f"switch {lever}")
-    assert table.beats[:2] == beats
+    beats = {beat.kind: beat.at_ms for beat in table.view.schedule}
+    assert [beats["keeper"] - 10_000, beats["wary"] - 20_000] == delays_ms
 
 
 def test_from_hunting_on_the_keeper_comes_down_your_line():

@@ -90,6 +90,6 @@ def test_a_second_splice_does_not_lift_one_that_is_on_its_way():
     add_wire(net.target, "front-door", "miss", launch="alarm")
     net.target.phase_ms = 3000
     table = Table(net, skills=SPLICE).in_vault().attempt("run splice sever")
-    table.act("download prize")
-    table.finish("run splice alarm")
+    table.act("download prize", "run splice alarm", "wait", "wait")
+    assert "splice-sprung" not in table.kinds
     assert sorted(piece.name for piece in table.lab.ice if piece.spliced) == ["alarm", "sever"]

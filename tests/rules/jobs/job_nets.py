@@ -71,7 +71,6 @@ def overwatch_net(*parts):
 
 @stages
 def wiretap_net(*parts):
-    """Calls start at 15 s, 27 s and so on, and last 5 s."""
     net = _net("wiretap", *parts)
     net.job.subscriber = add_office(net, "caller").name
     net.target.kind, net.target.subscribers = "telco", ["caller"]

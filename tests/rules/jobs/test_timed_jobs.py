@@ -2,8 +2,12 @@
 
 import pytest
 
+from netrunner import content
 from tests.rules.jobs.job_nets import overwatch_net, wiretap_net
 from tests.scenes import RULES, Table
+
+CALLS = content.jobs()["wiretap"].calls
+FIRST_ENDS_MS = CALLS.first_ms + CALLS.length_ms
 
 
 class TestOverwatch:
@@ -38,17 +42,17 @@ class TestWiretap:
         return Table(wiretap_net(), hacking=15).as_admin().attempt("lookup lab")
 
     def test_record_a_whole_call(self, table):
-        assert table.attempt("tap caller").wait_for("call-recorded").at_ms == 20_000
+        assert table.attempt("tap caller").wait_for("call-recorded").at_ms == FIRST_ENDS_MS
         assert table.result() == "won"
 
     def test_a_tap_in_mid_call_must_wait_for_the_next(self, table):
         table.wait_for("call-unheard")
-        assert table.attempt("tap caller").wait_for("call-recorded").at_ms == 32_000
+        assert table.attempt("tap caller").wait_for("call-recorded").at_ms == FIRST_ENDS_MS + CALLS.every_ms
 
     def test_stepping_out_even_for_a_moment_spoils_the_call(self, table):
         table.attempt("tap caller").wait_for("call-starts")
         assert "call-broken" in table.act("go step-1", "go lab")
-        assert table.wait_for("call-recorded").at_ms == 32_000
+        assert table.wait_for("call-recorded").at_ms == FIRST_ENDS_MS + CALLS.every_ms
 
     def test_the_caller_cannot_be_tapped_from_a_softer_neighbour(self):
         table = Table(wiretap_net(), skill=18).enter("step-1").attempt("run promote step-1").promoted()

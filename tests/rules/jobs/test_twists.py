@@ -1,5 +1,6 @@
 import pytest
 
+from netrunner import content
 from netrunner.netgen.plan import KeyPlan
 from tests.scenes import TIER, Table, add_file, add_office, guarded_net, leave_key
 
@@ -16,8 +17,10 @@ def misled(*parts, **rest):
     return Table(net)
 
 
-def test_a_short_window_is_a_quarter_shorter():
-    assert Table(twisted("short-window")).coming("window") == [("", TIER.window_ms * 3 // 4)]
+def test_a_short_window_is_shorter():
+    percent = content.job_book().twists["short-window"].window_percent
+    assert percent < 100
+    assert Table(twisted("short-window")).coming("window") == [("", TIER.window_ms * percent // 100)]
 
 
 def test_a_wary_owner_never_calms_down():

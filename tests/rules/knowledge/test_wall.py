@@ -12,6 +12,7 @@ from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.minds import Memory
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Decker, Loadout
+from netrunner.rules.detection import traces
 from netrunner.rules.detection.components import Log, LogEntry, Tracing
 from netrunner.rules.files import draws
 from netrunner.rules.files.components import Device, File
@@ -87,7 +88,10 @@ def change_system(world, known):
     if world.has(system, Log):
         # He knows what his own entries cost him.
         lines = (*world.get(system, Log).entries, *(LogEntry(world.get(ROOT, Job).player, "floor", 0),) * 9)
-        world.update(system, Log, entries=lines, unaudited=True, cleaned_ms=queries.now_ms(world), erased=lines)
+        world.update(system, Log, entries=lines, unaudited=True, erased=lines)
+        # The forecast of a Trace says whether a cleaned log will stop it.
+        if all(system not in traces.steps_ahead(tracing) for _, tracing in world.each(Tracing)):
+            world.update(system, Log, cleaned_ms=queries.now_ms(world))
         if not known.visited:
             world.update(system, Log, area="logs", printed=True)
 

@@ -205,7 +205,7 @@ def conveyor(deal):
 
 
 @scene
-def short_fuse(deal):
+def hair_trigger(deal):
     table = missing(deal)
     return (table.now, table.beats[0]) == (600, 8000)
 
@@ -346,7 +346,7 @@ def booby_trap(deal):
 
 
 @scene
-def fuse_wire(deal):
+def meltdown(deal):
     return springing(deal).lab.piece("alarm").state == "dead"
 
 

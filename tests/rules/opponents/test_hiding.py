@@ -47,7 +47,7 @@ def test_whoever_has_gone_out_of_sight_is_marked_where_he_was_last_seen():
 
 
 def test_stealth_hides_a_rival_from_afar_and_a_sweep_finds_him():
-    table = Table(contested(kit="ghost"), hacking=15).at_login().wait_until(8000)
+    table = Table(contested(kit="ghost"), hacking=15).at_login().wait_until(FIGHTS.rival_starts_ms)
     rigged(table, "rival", Loadout, up=("stealth",))
     wait_till(table, lambda: whereabouts(table, "rival") == ("lab", "login"))
     rigged(table, "rival", Decker, hacking=14)

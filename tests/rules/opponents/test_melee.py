@@ -25,7 +25,7 @@ from tests.rules.knowledge.test_wall import all_that_shows, with_other_secrets
 from tests.rules.opponents.staging import contested, entity, kept, rigged
 from tests.rules.test_random_play import goes_forward_and_can_be_told, refused_exactly_when_blocked, resumes_the_same
 from tests.rules.wandering import rummage
-from tests.scenes import Table, add_keeper, add_office
+from tests.scenes import FIGHTS, Table, add_keeper, add_office
 
 CASTS = {
     "by-the-book": ("mid-range-ai", "patrol-drone"),
@@ -42,12 +42,12 @@ def melee(temper, key=0):
     )
     net.tier = 4
     add_office(net, "desk", beyond="lab", owner="Mark")
-    add_keeper(net, "sysop", temper=temper)
+    add_keeper(net, "sysop", temper=temper, delay_ms=FIGHTS.rival_starts_ms)
     for kind in CASTS[temper]:
-        add_keeper(net, kind)
+        add_keeper(net, kind, delay_ms=FIGHTS.rival_starts_ms)
     every = [name for name, row in content.programs().items() if row.carried_from]
     table = Table(net, "3d6", key, skill=16, hacking=17, carry=every, skills={"webster": 40}, connection="old-cable")
-    return rigged(table, "stranger", Decker, body=60).on_floor().wait_until(7500)
+    return rigged(table, "stranger", Decker, body=60).on_floor().wait_until(FIGHTS.rival_starts_ms - 500)
 
 
 @cache

@@ -30,7 +30,7 @@ def test_he_takes_the_prize_first_if_you_dawdle():
     assert table.view.job.next_goal.kind == "rob"
     wait_till(table, lambda: table.run.outcome)
     assert (table.run.outcome.result, table.run.outcome.cause) == ("late", "rival")
-    assert table.now >= taken.at_ms + 12_000
+    assert table.now >= taken.at_ms + FIGHTS.handover_ms
 
 
 def test_he_gives_up_if_you_get_there_first():
@@ -184,7 +184,7 @@ def test_a_sysop_who_does_not_know_carries_you_into_the_vault():
 
 
 def ridden_unawares(hacking):
-    table = Table(contested(kit="ghost"), hacking=hacking).at_login().wait_until(8000)
+    table = Table(contested(kit="ghost"), hacking=hacking).at_login().wait_until(FIGHTS.rival_starts_ms)
     rigged(table, "rival", Loadout, up=("stealth",))
     rigged(table, "rival", Decker, hacking=14)
     return wait_till(table, lambda: truth(table, "rival", Riding))
@@ -216,7 +216,8 @@ def test_under_a_truce_he_rides_you_openly():
 
 def test_a_duelist_snares_you_to_ride_you():
     net = contested(own_job=True, kit="duelist")
-    net.target.ice["front-door"].skill = 30
+    # From this tier his rig lets him improvise a Snare.
+    net.tier, net.target.ice["front-door"].skill = 4, 30
     table = Table(net, hacking=5).at_login()
     table.wait_for("ridden")
     assert (table.view.snared, table.view.ridden_by) == (True, ("rival",))

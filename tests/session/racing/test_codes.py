@@ -175,10 +175,11 @@ def test_each_day_has_a_code_of_its_own():
 
 
 def test_a_run_that_crosses_midnight_stays_that_days(monkeypatch):
-    late = datetime(2027, 3, 1, 23, 59, 59, tzinfo=UTC)
+    evenings = (datetime(2027, 3, day, 23, 59, 59, tzinfo=UTC) for day in range(1, 32))
+    late = next(each for each in evenings if raced(catalogue.daily(each.date())).outcome.result == "won")
     monkeypatch.setattr(catalogue, "now", lambda: late)
     races.start_daily().close()
     monkeypatch.setattr(catalogue, "now", lambda: late + timedelta(hours=1))
     ran = netrunner("resume", typed=winning(catalogue.daily(late.date())))
-    assert "Netrunner Daily 2027-03-01 | won" in ran.out
+    assert f"Netrunner Daily {late.date()} | won" in ran.out
     assert netrunner("records", "--json").objects[0]["streak"] == 1

@@ -69,7 +69,7 @@ def test_loot_shows_its_worth_and_is_taken_from_the_menu_of_its_system(tmp_path)
 
 
 def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another(tmp_path):
-    ui = ui_of(small_net(), tmp_path, "wait", spares=["swap"])
+    ui = ui_of(small_net(), tmp_path, "wait", spares=["swap"], rig="full-vr")
     ui.cursor.point_at(Target("deck", "home", "swap"))
     choose(ui, "Load Swap")
     assert labels(ui) == ["Swap"]

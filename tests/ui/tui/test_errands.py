@@ -39,7 +39,7 @@ def test_one_key_launches_a_program_shows_its_result_and_goes_on_to_the_prize(tm
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN)
     choose(ui, "Webster")
     assert taken(ui, 3) == ["run webster password", "go floor", "go vault"]
-    assert cards(ui)[:2] == ["Download", "Silence Alarm"]
+    assert cards(ui)[:3] == ["Download, then out", "Download, and stay", "Silence Alarm"]
 
 
 def test_a_corrode_is_seen_through_until_the_piece_dies(tmp_path):
@@ -51,16 +51,16 @@ def test_a_corrode_is_seen_through_until_the_piece_dies(tmp_path):
 def test_a_beat_does_not_stop_a_download(tmp_path):
     ui = ui_of(quiet_net(), tmp_path, *TO_THE_VAULT, *["wait"] * 30)
     ui.cursor.point_at(Target("file", "lab", "prize", "vault"))
-    choose(ui, "Download")
+    choose(ui, "Download, then out")
     assert ("beat" in [told.kind for told in ui.game.history], ui.view.job.done) == (True, True)
 
 
 @pytest.mark.parametrize(("carry", "stop"), [(USUAL_PROGRAMS, "downloading"), (NO_SILENCE, "trace-starts")])
 def test_an_alarm_gives_the_turn_back_only_to_one_who_could_silence_it(carry, stop, tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, carry=carry)
-    choose(ui, "Download")
+    choose(ui, "Download, then out")
     assert stop in [told.kind for told in ui.game.news]
-    assert cards(ui)[0] == "Wait for download"
+    assert cards(ui)[0] == "Wait for download, then out"
 
 
 def test_a_spare_is_loaded_as_part_of_its_card(tmp_path):
@@ -173,7 +173,7 @@ def test_the_true_odds_lie_in_the_range_that_is_shown():
 def test_generated_ice_has_a_skill_that_the_range_allows_for(tier):
     for seed in range(8):
         run = new_run(RunOptions(f"ranges {seed}", tier))
-        world, view = run.world, run.state.hindsight()
+        world, view = run.world, run.act("jack out").run.state.hindsight()
         for _, piece in world.each(Ice):
             system = view.system(world.get(piece.system, System).name)
             least, most = ice_skills(tier, system.kind, system.danger if system.draw else 0)

@@ -121,7 +121,7 @@ def test_splice_is_offered_against_what_the_prize_would_fire_and_then_reads_as_a
     ui = ui_of(net, tmp_path, *way, skills={"splice": 20})
     assert card_of(ui, "Splice Sever")[1:] == ["0.4 s, works once", "Next Sever hits", "Brandt"]
     choose(ui, "Splice Sever")
-    assert cards(ui) == ["Download"]
+    assert cards(ui) == ["Download, then out", "Download, and stay"]
     assert "Sever hits Brandt" in pane_of(ui, "controls")
     assert "Fires" not in pane_of(ui, "controls")
     ui.type_action("download prize")

@@ -5,10 +5,11 @@ import pytest
 from netrunner import content
 from netrunner.netgen.options import RunOptions
 from netrunner.text import codex, endings
+from netrunner.text.words import duration
 from netrunner.ui.tui.action_list import lines_for
 from netrunner.ui.tui.panes.controls import draw_controls
 from netrunner.ui.tui.targets import Target
-from tests.scenes import add_device, add_file, add_ice, small_net
+from tests.scenes import RULES, add_device, add_file, add_ice, small_net
 from tests.ui.tui.seats import (
     TO_THE_VAULT,
     cards,
@@ -53,7 +54,7 @@ def look_everywhere(ui):
 
 
 def test_rare_verbs_stay_in_the_list(tmp_path):
-    ui = ui_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30)
+    ui = ui_of(small_net(), tmp_path, "go step-1", "go lab", "hack lab", hacking=30, skills={"crash": 14})
     while ui.view.here.access != "admin":
         ui.game.act("wait" if ui.view.tasks else "hack lab")
     ui.cursor.point_at(Target("system", "lab"))
@@ -68,7 +69,7 @@ def test_a_protected_file_is_cracked_as_part_of_its_download(tmp_path):
     ui = ui_of(net, tmp_path, "go step-1")
     ui.cursor.point_at(Target("file", "step-1", "ledger", "floor"))
     assert (cards(ui), "Crack" in labels(ui)) == (["Download"], True)
-    assert "cracks it first" in screen_of(ui)
+    assert "cracks its protection" in screen_of(ui)
     ui.confirm()
     assert ui.view.loot == 2000
 
@@ -78,7 +79,7 @@ def test_a_device_says_what_it_does_and_is_used_once(tmp_path):
     add_device(net.systems["step-1"], "door")
     ui = ui_of(net, tmp_path, "go step-1")
     ui.cursor.point_at(Target("system", "step-1"))
-    assert "keepers come 5 s later" in screen_of(ui)
+    assert f"keepers come {duration(RULES.keeper_hindrance_ms)} later" in screen_of(ui)
     choose(ui, "Switch door")
     assert "Switch door" not in labels(ui)
 

@@ -96,7 +96,7 @@ def test_once_a_rival_has_your_prize_his_menu_starts_with_robbing_him(tmp_path):
     ui = ui_of(contested(), tmp_path, "go step-1", skills=ARMED, hacking=20)
     waited(ui, lambda view: view.job.next_goal.kind == "rob" and any(each.close for each in view.opponents))
     assert "Rob Rival at step-1" in screen_of(ui)
-    assert labels(ui)[0] == "Rob"
+    assert labels(ui)[0] == "Rob, then out"
     ui.confirm()
     assert ui.view.job.done
 

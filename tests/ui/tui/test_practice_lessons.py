@@ -47,9 +47,9 @@ def kinds(ui):
 
 async def test_the_tutorial_is_offered_at_first_start_and_each_lesson_leads_to_the_next():
     lessons = {
-        "You are @": (*BY_THE_KEY, "Go to lab", "Use key", "Download", "Jack out"),
+        "You are @": (*BY_THE_KEY, "Go to lab", "Use key", "Download"),
         "marks lab's threat": (*UNDER_COVER, "Corrode", "Download", *WAITS, "Get clear"),
-        "a live sysop": (*WITH_A_MOD, "Shield", "Download", *WAITS, "Wait for download", "Get clear"),
+        "a live sysop": (*WITH_A_MOD, "Shield", "Download", *WAITS, "Wait for download"),
     }
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:

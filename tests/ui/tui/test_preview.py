@@ -249,6 +249,8 @@ def check_by_playing(run, option):
             step = run.act("wait" if step else option.text)
             run, events = step.run, events + list(step.events)
             deceptive |= not_as_they_seem(run, system)
+    # A Splice that was under way may have landed since.
+    deceptive |= {each.facts["ice"] for each in events if each.kind == "spliced"}
     result = [
         each
         for each in events

@@ -46,5 +46,5 @@ def test_a_risk_that_the_card_in_focus_has_no_room_for_is_spelled_out_below(tmp_
     ui.hand.focus(next(card.digit for card in ui.hand.cards if card.item.label == "Corrode"))
     # With two cards, this gives each the width that it would have among four on the smallest screen.
     controls, outlook = (pane_of(ui, name, width=40) for name in ("controls", "outlook"))
-    assert ("guest only" in controls, "+1 risk" in controls) == (True, True)
+    assert ("guest only" in controls, "1 more risk" in controls) == (True, True)
     assert "Corrode · Regenerate may fire Alarm" in outlook

@@ -110,7 +110,7 @@ def test_those_runs_cover_every_tier_and_module():
 
 def test_the_glossary_has_every_glyph_and_the_states_that_a_run_may_not_meet():
     states = ["down" if each == "lapsed" else each for each in get_args(IceState)]
-    lane_names = lanes.YOU, lanes.ICE, lanes.DECK, lanes.JOB, "Also", "Then", "Miss", "Miss by", "If seen"
+    lane_names = lanes.YOU, lanes.ICE, lanes.DECK, lanes.JOB, "Also", "Then", "Miss", "Miss badly", "If seen"
     others = "wrecked", "needs a driver", "erases it if killed", "countered", "worn", "yours"
     wanted = (*states, *STARTS, *AREAS, LINES, *map(alert_label, range(4)), *lane_names, *others)
     assert {each.casefold() for each in wanted} - explained(appearance_with())[1] == set()

@@ -73,7 +73,7 @@ def serving(folder, *arguments, plant=PROBE, env=None):
     netrunner("play", "--json", typed=["jack out"])
     (notes := folder / "notes").touch()
     (folder / "sitecustomize.py").write_text(_PRELUDE.format(notes=str(notes), plant=plant))
-    env = {"PYTHONPATH": str(folder), **(env or {})}
+    env = {"PYTHONPATH": os.pathsep.join(filter(None, (str(folder), os.getenv("PYTHONPATH")))), **(env or {})}
     with start(*arguments, "serve", "--port=0", prepare=os.setsid, env=env) as process:
         try:
             yield Server(process, notes)
