@@ -89,7 +89,7 @@ def test_only_a_wait_is_explained_by_what_has_yet_to_land():
 
 def test_the_chance_falls_as_the_window_runs_out():
     runs = [new_run(RunOptions("idle"))]
-    while runs[-1].view.clock_ms < runs[0].view.job.window_ms - 2000:
+    while runs[-1].view.clock_ms < runs[0].view.job.window_ms - 5000:
         runs.append(runs[-1].act("wait").run)
     assert evaluator.chance_in(runs[0]) > 0.9
     assert evaluator.chance_in(runs[-1]) < 0.1

@@ -27,6 +27,8 @@ def place(world: World, decker: Entity, program: str, skill: int, victim: Entity
     piece, place = find(world, decker, program), world.get(victim, Place)
     if piece is None:
         piece = world.spawn(RollKey(f"{world.get(decker, RollKey).name}/{program}"), Wiring())
+    else:
+        _forget(world, piece)
     world.put(piece, Ice(place.system, place.area, program, skill), Condition(), PlayerIce(decker, victim))
     return piece
 
@@ -62,13 +64,20 @@ def end_all(turn: Turn, decker: Entity) -> None:
 
 
 def end(turn: Turn, piece: Entity) -> None:
-    world, system = turn.world, turn.world.get(piece, Ice).system
+    world = turn.world
     turn.cancel(piece, "trace", "surge", "corrode")
     world.remove(piece, Tracing, Surging)
     world.put(piece, Condition("dead"))
     world.update(piece, PlayerIce, standing=False)
-    for decker, _ in world.each(Decker):
-        if world.has(decker, Snared) and world.get(decker, Snared).by == piece:
+    for decker, snared in world.each(Snared):
+        if snared.by == piece:
             world.remove(decker, Snared)
+    _forget(world, piece)
+
+
+def _forget(world: World, piece: Entity) -> None:
+    """Takes a piece out of everyone's dossier on the system that it stood in."""
+    system = world.get(piece, Ice).system
+    for decker, _ in world.each(Decker):
         if (known := dossiers.find_dossier(world, decker, system)) and known.sighting(piece):
             dossiers.amend(world, decker, system, ice=tuple(each for each in known.ice if each.ice != piece))

@@ -140,13 +140,23 @@ def test_an_improvised_program_holds_memory_and_is_the_first_to_close():
 
 @pytest.mark.parametrize("tier", content.tiers())
 @pytest.mark.parametrize("kit", content.kits())
-def test_a_kit_holds_its_pack_and_then_the_rest_of_the_tier_and_its_deck_can_run_them(kit, tier):
+def test_a_kit_holds_its_pack_and_then_the_rest_of_the_tier(kit, tier):
     gear, rows = outfit(kit, tier), content.programs()
     held = [copy.program for copy in gear.loadout.slots + gear.loadout.spares]
     assert held[: len(gear.loadout.slots) + RULES.carried_spares] == content.kits()[kit].pack(tier)
     assert len(gear.loadout.slots) <= gear.deck.slots
     assert sorted(held) == sorted(name for name, row in rows.items() if row.carried_from and row.carried_from <= tier)
-    assert max(rows[name].complexity for name in held) <= gear.deck.complexity
+
+
+def test_a_tiers_deck_can_run_every_program_of_the_tier():
+    too_complex = {
+        (tier, copy.program)
+        for tier in content.tiers()
+        for gear in (outfit(kit, tier) for kit in content.kits())
+        for copy in gear.loadout.slots + gear.loadout.spares
+        if content.programs()[copy.program].complexity > gear.deck.complexity
+    }
+    assert too_complex == set()
 
 
 @pytest.mark.parametrize(("tier", "offered"), [(1, False), (2, True)])

@@ -1,4 +1,19 @@
-from tests.scenes import RULES, TIER, Table, add_ice, add_keeper, add_wire, guarded_net, leave_key, with_backup
+import pytest
+
+from netrunner.netgen.plan import BeatPlan
+from netrunner.protocol.view import UNKNOWN
+from tests.scenes import (
+    RULES,
+    TIER,
+    Table,
+    add_ice,
+    add_keeper,
+    add_wire,
+    guarded_net,
+    leave_key,
+    scheduled,
+    with_backup,
+)
 
 
 def rising(levels, *parts):
@@ -86,3 +101,28 @@ def test_a_download_that_beats_the_move_calls_it_off():
     table.act("go vault")
     table.finish("download prize")
     assert table.coming("order") == []
+
+
+@pytest.mark.parametrize(
+    ("net", "moves", "why"),
+    [
+        (rising(1), (), "(an Alarm on lab)"),
+        (scheduled(guarded_net()), (), "(on schedule)"),
+        (guarded_net("watchdog"), (), "(an audit found something)"),
+        (guarded_net(), ("run promote lab", "purge log"), "(a log was purged)"),
+    ],
+)
+def test_the_log_says_why_the_alert_rose(net, moves, why):
+    table = Table(net).on_floor().attempt(*moves).wait_until(26_000)
+    assert next(told.text for told in table.events if told.kind == "alert-up").endswith(why)
+
+
+def test_a_system_that_you_do_not_know_is_not_named_as_the_cause():
+    net = guarded_net(steps=6)
+    net.systems["step-1"].owner = "Mark"
+    net.job.schedule = [BeatPlan("wary", 1000)]
+    table = Table(net)
+    assert (table.wait_for("alert-up").facts["system"], "lab" in [each.name for each in table.view.systems]) == (
+        UNKNOWN,
+        False,
+    )

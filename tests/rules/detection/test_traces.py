@@ -146,3 +146,21 @@ def test_a_trace_under_way_is_not_launched_again():
     table, _ = traced(Table(tracing_net(steps=5)))
     table.act("go step-5", "go lab", "wait", "wait", "wait")
     assert table.coming("launch") == []
+
+
+def test_erase_says_where_it_would_end_a_trace_and_the_forecast_then_shows_it_stopped():
+    table = Table(tracing_net(steps=3), skill=20).enter("step-1", "step-2")
+    assert "ends-trace" not in table.notes("run erase log")
+    traced(table)[0].act("go step-3", "go step-2")
+    assert ("ends-trace" in table.notes("run erase log"), table.view.traces[0].likely_ms is None) == (True, False)
+    table.act("run erase log", "go step-1")
+    assert ("ends-trace" in table.notes("run erase log"), table.view.traces[0].earliest_ms) == (False, None)
+    assert "located" not in table.wait_until(10_000).kinds
+
+
+def test_erasing_a_log_that_the_trace_has_passed_promises_nothing():
+    table, _ = traced(Table(tracing_net(steps=4, skill=30), skill=20))
+    table.act("go step-4")
+    while table.view.traces[0].step < 2:
+        table.act("wait")
+    assert "ends-trace" not in table.notes("run erase log")

@@ -4,7 +4,7 @@ import pytest
 
 from netrunner import content
 from tests.rules.jobs.job_nets import NETS, crash_net, divert_net, forge_net, plant_net, scrub_net
-from tests.scenes import RULES, Table, add_office, add_wire, with_backup
+from tests.scenes import RULES, Table, add_office, add_wire, scheduled, with_backup
 
 
 def test_every_job_has_a_net():
@@ -100,6 +100,14 @@ class TestScrub:
         table.enter("step-1").in_vault().attempt("wipe prize").wait_for("not-restored")
         assert table.goals == [("wipe", True), ("wipe", False)]
 
+    def test_a_prize_that_its_own_system_erases_counts_as_wiped(self):
+        net = scrub_net()
+        add_wire(net.target, "front-door", "open", order="erase-prize")
+        table = Table(net).on_floor()
+        table.wait_for("wiped")
+        assert (table.run.outcome, table.goals) == (None, [("wipe", True), ("wipe", False)])
+        assert table.enter("step-1", "mirror").attempt("wipe prize-copy").result() == "won"
+
     def test_nothing_is_restored_to_a_wrecked_system(self):
         table = Table(scrub_net(), hacking=16).enter("step-1", "mirror").attempt("wipe prize-copy").promoted()
         table.enter("step-1").attempt("wreck mirror").wait_for("put-off")
@@ -114,15 +122,29 @@ class TestPlant:
     def test_either_bug_will_do(self, bug):
         assert self.at_console(plant_net()).attempt(bug).result() == "won"
 
-    def test_it_is_not_done_while_they_hunt_and_is_again_once_they_calm_down(self):
+    def hunted_for_two_alarms(self):
         net = plant_net("alarm", "inner-alarm")
         for alarm in ("alarm", "inner-alarm"):
             add_wire(net.target, alarm, "touch", launch=alarm)
         table = self.at_console(net).attempt("run monitor lab")
         table.wait_for("alarm")
         assert table.goals == [("admin", True), ("plant", True), ("calm", False)]
+        return table
+
+    def test_it_is_not_done_while_they_hunt_and_is_again_once_they_calm_down(self):
+        table = self.hunted_for_two_alarms()
         table.wait_for("alert-down")
         assert table.result() == "won"
+
+    def test_erasing_the_log_clears_an_alert_that_you_caused(self):
+        table = self.hunted_for_two_alarms().attempt("go floor")
+        assert "calms" in table.notes("run erase log")
+        assert table.attempt("run erase log").view.job.done
+
+    def test_an_alert_that_the_schedule_raised_does_not_count(self):
+        table = self.at_console(scheduled(plant_net())).attempt("run monitor lab", "go floor").wait_until(33_000)
+        assert (table.alert, table.view.job.done, "calms" in table.notes("run erase log")) == (2, True, False)
+        assert table.enter("step-1").result() == "won"
 
     def test_wrecking_the_system_takes_the_bug_with_it(self):
         table = self.at_console(plant_net(), hacking=16).attempt("run monitor lab").enter("step-1")

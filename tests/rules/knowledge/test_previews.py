@@ -1,5 +1,7 @@
 """The worst case that an option names is what then happens, and when."""
 
+import pytest
+
 from tests.scenes import Table, add_wire, guarded_net
 
 
@@ -54,3 +56,11 @@ def test_stopped_ice_threatens_nothing():
 def test_a_wire_to_unfound_ice_is_named_as_unknown():
     table = Table(guarded_net("three-strikes", "mask"), skills={"recon": 12}).at_login()
     assert table.option("run webster password").threat.steps == ("?",)
+
+
+@pytest.mark.parametrize("mods", [(), ("acid-bath",)])
+def test_corrode_names_the_longest_that_a_piece_takes_to_die(mods):
+    tables = [Table(guarded_net("alarm"), "3d6", key, skill=30, mods=mods).at_login() for key in range(40)]
+    (shown_ms,) = (note.amount for note in tables[0].option("run corrode alarm").notes if note.kind == "dies-within")
+    struck = [table for table in tables if "corroding" in table.act("run corrode alarm")]
+    assert max(table.wait_for("corroded").at_ms - table.times("corroding")[0] for table in struck) == shown_ms

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 from typing import get_args
 
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.content.mods import Cue, Family, Passive, Reaction
+from netrunner.protocol.actions import RefusedError
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.mods.components import Mods
 from netrunner.rules.mods.effects import EFFECTS
@@ -62,6 +64,10 @@ def test_each_kit_has_a_signature_of_a_family_of_its_own():
     assert len({MODS[kit.mod].family for kit in content.kits().values()}) == len(content.kits())
 
 
+def test_every_mod_has_a_scene_and_every_scene_a_mod():
+    assert set(SCENES) == set(MODS)
+
+
 @pytest.mark.parametrize("name", MODS)
 def test_a_mod_fires_in_its_scene_which_goes_otherwise_without_it(name):
     tables = []
@@ -110,3 +116,37 @@ def test_any_set_of_mods_plays_on_and_rolls_at_the_odds_shown(job, mods):
     goes_forward_and_can_be_told(steps, options_every=6)
     rolls_as_shown(steps)
     resumes_the_same(steps[40:46])
+
+
+@pytest.mark.parametrize("name", [name for name, mod in MODS.items() if mod.needs])
+def test_a_mod_that_needs_a_program_does_nothing_in_its_scene_without_one(name):
+    def deal(net, skills=None, **rest):
+        kept_skills = {each: skill for each, skill in (skills or {}).items() if each not in needed}
+        carry = [each for each in (*USUAL_PROGRAMS, "splice", "sever") if each not in needed]
+        return dealer(name, tables=tables)(net, carry=carry, skills=kept_skills, **rest)
+
+    needed, tables = content.programs_that(MODS[name].needs), []
+    # The scene may stop short, at an action or an event that takes the program.
+    with suppress(RefusedError, AssertionError, StopIteration):
+        SCENES[name](deal)
+    assert not tables[-1].facts("mod-fired", "mod")
+
+
+@pytest.mark.parametrize(
+    "mods", [(), ("second-wind", "hair-trigger", "rust"), ("junction-box", "live-wire", "cats-cradle")]
+)
+def test_with_mods_and_a_splice_the_dice_come_up_as_often_as_the_odds_say(mods):
+    shown, hits = [], []
+    for key in range(150):
+        table = dealer(*mods)(wired_net(), dice="3d6", key=key, skills={"splice": 13, "webster": 12}).at_login()
+        for text in ("run splice alarm", "run webster password", "run webster password"):
+            if table.offers(text) and (odds := table.option(text).odds) is not None:
+                rolled = len(table.rolls(what := text.split()[1]))
+                table.finish(text)
+                for roll in table.rolls(what)[rolled:]:
+                    assert roll.odds == odds
+                    shown.append(odds)
+                    hits.append(roll.success)
+    spread = sum(odds * (1 - odds) for odds in shown) ** 0.5
+    assert len(shown) > 200
+    assert abs(sum(hits) - sum(shown)) < 3 * spread

@@ -4,7 +4,10 @@ import pytest
 
 from netrunner import content
 from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
-from tests.rules.opponents.staging import face_to_face, kept, opponent, rigged, truth, wait_till
+from netrunner.rules.ice import player_ice
+from netrunner.rules.knowledge import dossiers
+from netrunner.rules.net.components import Line, Place
+from tests.rules.opponents.staging import entity, face_to_face, kept, opponent, rigged, truth, wait_till
 from tests.scenes import Table, add_keeper, guarded_net
 
 
@@ -162,3 +165,15 @@ def test_machines_are_deaf_to_all_but_derez_burnout_and_snare():
     table.act("go control")
     aimed = {option.action.program for option in table.run.options if option.action.target == "ai"}
     assert aimed - {None} == {"derez", "burnout", "snare"}
+
+
+def test_a_program_that_is_run_again_is_not_still_seen_where_it_last_stood():
+    table = duel("snare", skill=14)
+    table.act("run snare sysop")
+    world, you, sysop = table.run.world.copy(), entity(table, "stranger"), entity(table, "sysop")
+    lab, (home, *_) = world.get(you, Place).system, world.get(you, Line).systems
+    snare = player_ice.find(world, you, "snare")
+    assert all(dossiers.dossier(world, each, lab).sighting(snare) for each in (you, sysop))
+    world.put(sysop, Place(home, "floor"))
+    assert player_ice.place(world, you, "snare", 14, sysop) == snare
+    assert not any(dossiers.dossier(world, each, lab).sighting(snare) for each in (you, sysop))

@@ -7,7 +7,17 @@ from netrunner.rules.deck.components import Decker, Loadout
 from netrunner.rules.opponents.components import Contract, Persona, Riding
 from netrunner.rules.state import State
 from netrunner.rules.turns.components import Timer
-from tests.rules.opponents.staging import contested, entity, kept, opponent, rigged, truth, wait_till, whereabouts
+from tests.rules.opponents.staging import (
+    contested,
+    deeds,
+    entity,
+    kept,
+    opponent,
+    rigged,
+    truth,
+    wait_till,
+    whereabouts,
+)
 from tests.scenes import FIGHTS, Table, add_system, add_wire
 
 
@@ -242,3 +252,12 @@ def test_ice_goes_for_whoever_is_last_in_the_log():
     table = Table(net).in_vault()
     assert table.wait_for("turns-on").facts == {"ice": "trace", "who": "rival"}
     assert table.view.traces == ()
+
+
+@pytest.mark.parametrize("own_job", [True, False])
+@pytest.mark.parametrize("doing", ["break-in", "work", "carry", "hand-over"])
+def test_he_answers_a_hail_whatever_he_is_busy_with(doing, own_job):
+    table = Table(contested(own_job=own_job)).enter("step-1")
+    wait_till(table, lambda: deeds(table, "rival")[-1:] == [doing] and table.offers("hail rival"))
+    table.act("hail rival")
+    assert "truce" in table.wait_until(table.now + 1000).kinds

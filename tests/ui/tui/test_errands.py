@@ -13,7 +13,7 @@ from netrunner.rules.net.components import System
 from netrunner.session.errands import Choices
 from netrunner.text.odds import ice_skills, odds_of
 from netrunner.ui.tui.targets import Target
-from tests.scenes import USUAL_PROGRAMS, Table, add_file, add_ice, add_wire, small_net
+from tests.scenes import USUAL_PROGRAMS, Table, add_file, add_ice, add_office, add_wire, small_net
 from tests.ui.tui.seats import (
     TO_THE_LOGIN,
     TO_THE_VAULT,
@@ -122,6 +122,30 @@ def test_with_the_job_done_one_card_falls_back_and_unplugs(tmp_path):
     ui.confirm()
     assert taken(ui)[-3:] == ["go floor", "go step-2", "jack out"]
     assert (ui.game.outcome.result, ui.game.outcome.located) == ("won", False)
+
+
+def beside_an_office(folder, webster=18, wired=False):
+    net = small_net(steps=2)
+    office = add_office(net, "office")
+    if wired:
+        add_ice(office, "alarm", "alarm")
+        add_wire(office, "front-door", "miss", launch="alarm")
+    return ui_of(net, folder, "go step-1", dice="3d6", skills={"webster": webster, "recon": 30})
+
+
+def test_a_plain_login_folds_into_the_call(tmp_path):
+    ui = beside_an_office(tmp_path)
+    shown, start_ms = item(ui, "Get into office"), ui.view.clock_ms
+    ui.take(shown)
+    assert taken(ui, 1) == ["go office", "run webster password"]
+    assert (ui.view.here.access, ui.view.clock_ms - start_ms) == ("user", shown.time_ms)
+
+
+@pytest.mark.parametrize("catch", [{"webster": 11}, {"wired": True}], ids=str)
+def test_a_login_with_poor_odds_or_a_wire_stays_a_decision(catch, tmp_path):
+    ui = beside_an_office(tmp_path, **catch)
+    choose(ui, "Go to office")
+    assert (taken(ui, 1), ui.view.here.access) == (["go office"], "denied")
 
 
 def test_a_name_with_a_letter_is_not_wrapped_in_two(tmp_path):

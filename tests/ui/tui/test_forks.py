@@ -1,11 +1,16 @@
 """The cards of a fork, a draw, a gate and a splice: which are dealt, and what they say."""
 
 import re
+from itertools import count
+
+import pytest
 
 from netrunner import content
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.routes import neighbours, routes_onward
 from netrunner.session.game import Game
 from netrunner.ui.tui.run_ui import RunUI
+from netrunner.ui.tui.targets import Target, bound_for
 from tests.scenes import (
     add_file,
     add_ice,
@@ -24,9 +29,11 @@ from tests.ui.tui.seats import (
     choose,
     guarded_net,
     labels,
+    menu,
     pane_of,
     screen_of,
     taken,
+    turns_of,
     ui_of,
     with_mods,
 )
@@ -151,3 +158,28 @@ def test_most_first_tier_runs_are_won_by_the_card_in_focus_alone():
         return ui.game.outcome and ui.game.outcome.result
 
     assert list(map(result, range(12))).count("won") > 6
+
+
+def test_a_mod_that_needs_a_program_says_so_to_one_who_carries_none(tmp_path):
+    def warnings(**table):
+        net = with_mods(small_net(), "express", "meltdown")
+        (folder := tmp_path / str(len(table))).mkdir()
+        return [card.item.warning for card in ui_of(net, folder, "go step-1", **table).hand.cards[:2]]
+
+    assert (warnings(), warnings(skills={"splice": 14})) == (["", "you carry no Splice"], ["", ""])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_no_map_each_fork_still_has_cards_for_the_ways_on(seed):
+    steals = (RunOptions(f"no map {seed} {number}", 3, job="steal") for number in count())
+    forks = 0
+    for ui in turns_of(next(each for each in steals if each.net().job.twist == "no-map")):
+        view = ui.view
+        onward = {name for name, _ in neighbours(view, view.at) if view.system(name).band > view.here.band}
+        is_calm = not (view.traces or view.opponents or view.tasks or view.job.done)
+        if is_calm and onward and routes_onward(view.here) and bound_for(view) not in (*view.line, *onward):
+            ui.cursor.point_at(Target("system", view.at))
+            called = {item.option.action.target for item in menu(ui) if item.option and not item.rare}
+            assert called & onward or any(item.gifts and "to go on to" in item.gifts[0] for item in menu(ui))
+            forks += 1
+    assert forks
