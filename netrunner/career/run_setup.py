@@ -162,7 +162,8 @@ def _outfit(life: Life, secrets: tuple[Secret, ...], net: NetPlan, *, can_use_a_
         deck = evolve(deck, connection=gear.connection)
     skills = {name: life.skills[name] for name in ("hacking", "programming", "wits")}
     decker = Decker(life.body, deck_operation=content.rules().deck_operation, numbed=life.numbed, **skills)
-    return Outfit(decker, evolve(deck, cores=gear.cores), loadout_of(list(copies.values()), deck.slots))
+    loadout = loadout_of(list(copies.values()), deck.slots)
+    return Outfit(decker, evolve(deck, cores=gear.cores), loadout, (content.kits()[life.kit].mod,))
 
 
 def systems_by_name(world: World) -> dict[str, Entity]:

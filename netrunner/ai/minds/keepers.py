@@ -12,7 +12,7 @@ from netrunner.protocol.minds import Lead
 from netrunner.protocol.routes import Ways, can_dial_from, routes_onward, shortest_ways
 from netrunner.protocol.view import ALL, FLOOR, View
 
-_SHUT = 1000
+_SHUT, _MOST_SNARES = 1000, 2
 _TRACK_EVERY_MS, _TRAIL_COLD_MS = 4000, 10_000
 
 
@@ -33,7 +33,15 @@ def head_for(ctx: OpponentContext, system: str, area: str = "") -> Action | None
 
 def attack_with(*tags: Capability) -> Callable[[OpponentContext], Action | None]:
     """A doctrine that attacks the foe with the first of these that is worth a try."""
-    return lambda ctx: combat.attack(ctx, ctx.foe, *tags)
+
+    def attack(ctx: OpponentContext) -> Action | None:
+        # Snaring him again each time that he tears free would stall the fight.
+        snare = ctx.run_action("snares", ctx.foe.name) if ctx.foe else None
+        is_spent = snare is not None and not ctx.has_tries(snare, _MOST_SNARES)
+        action = combat.attack(ctx, ctx.foe, *(tag for tag in tags if tag != "snares" or not is_spent))
+        return ctx.count_try(snare) if snare and action == snare else action
+
+    return attack
 
 
 def struggle(ctx: OpponentContext) -> Action | None:

@@ -11,11 +11,10 @@ from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, VAULT
 
 _EFFECT_MS = {
-    "quickens": 4500, "holds-traces": 4500, "opens-gate": 4000, "delays-wires": 4000, "speeds-download": 4000,
-    "lays-trail": 3500, "stuns": 3500, "reveals": 3500, "makes-admin": 3500, "stalls-ice": 3500,
+    "quickens": 7500, "holds-traces": 7500, "opens-gate": 6500, "delays-wires": 6500, "speeds-download": 6500,
     "hurts": -500, "makes-noise": -500, "trips-alarms": -1500,
 }  # fmt: skip
-_USUAL_MS = 3500
+_USUAL_MS = 5500
 _IDLE_PERCENT = 40
 _SPARE_BODY, _DEAR_GATE_MS = 6, 5000
 
