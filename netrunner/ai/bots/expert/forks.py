@@ -17,7 +17,7 @@ _LOGIN_MS = (0, 2000, 5000, 14_000)
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
     "notes": 12_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
-    "hinder": 7000, "delay": 4000, "distract": 3000, "black-out": 3000, "disarm": 4000, "scramble": 4000,
+    "hinder": 10_000, "delay": 7000, "distract": 3000, "black-out": 3000, "disarm": 4000, "scramble": 4000,
     "address": 2000, "follow": 2000, "cash": 0,
 }  # fmt: skip
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
@@ -26,7 +26,7 @@ _MAINSTAYS: tuple[Capability, ...] = ("guesses-passwords", "corrodes", "silences
 _TAKING_MS, _ASIDE_MS, _STUCK_MISSES = 1500, 2000, 3
 _TRACED_MS, _GREETED_MS, _DISGUISE_DIVIDES = 15_000, 4000, 3
 _MS_PER_DANGER, _TRIES = 400, 2
-_DRAWS_ABOVE_PERCENT = 45
+_DRAWS_ABOVE_PERCENT = 60
 _ALERT_MS = 6000
 """What it costs to raise the Alert of the job's owner."""
 
