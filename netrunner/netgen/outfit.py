@@ -39,17 +39,19 @@ def loadout_of(copies: Sequence[Copy], slots: int) -> Loadout:
 def outfit(kit_name: str, tier_number: int, needed: tuple[str, ...] = ()) -> Outfit:
     """The programs that the job needs rank first, so that nothing swaps them out or closes them."""
     kit, tier, rules = content.kits()[kit_name], content.tiers()[tier_number], content.rules()
-    rows = content.programs()
+    rows, packed = content.programs(), dict.fromkeys((*needed, *kit.pack(tier_number)))
     copies = [
         Copy(name, tier.program_skill + rows[name].skill_shift + kit.edges.get(name, 0))
-        for name in dict.fromkeys((*needed, *kit.pack(tier_number), *rows))
-        if (rows[name].carried_from or inf) <= tier_number or name in needed
+        for name in dict.fromkeys((*packed, *rows))
+        if (rows[name].carried_from or inf) <= tier_number or name in packed
     ]
     deck = new_deck(tier.deck, tier.rig, faster_by=kit.speed_index, specialty=kit.specialty, cards=kit.cards)
     decker = Decker(rules.body, tier.hacking, rules.deck_operation, rules.programming, rules.wits)
     # The end of the pack comes along as spares, even if that leaves slots empty.
-    loaded = min(deck.slots, len({*needed, *kit.pack(tier_number)}) - rules.carried_spares)
-    return Outfit(decker, evolve(deck, cores=kit.cores), loadout_of(copies, loaded), (kit.mod,))
+    loaded = min(deck.slots, len(packed) - rules.carried_spares)
+    # A kit that packs a program before its tier has a deck built to run it.
+    complexity = max(deck.complexity, *(rows[name].complexity for name in packed))
+    return Outfit(decker, evolve(deck, cores=kit.cores, complexity=complexity), loadout_of(copies, loaded), (kit.mod,))
 
 
 def handicapped(gear: Outfit, handicap: Handicap) -> Outfit:

@@ -49,8 +49,11 @@ def test_neither_hidden_things_nor_future_dice_change_a_hint(bot):
 def test_a_determinized_world_shows_the_same_run_and_can_be_played(job):
     for run in islice(turns_of(RunOptions(job, 3, job=job), "expert"), 25, None, 31):
         view, guessed = run.view, Run(State(determinize(run.view, run.options, 1)))
-        for part in ("clock_ms", "at", "area", "line", "body", "located", "tasks"):
+        for part in ("clock_ms", "at", "area", "line", "body", "located"):
             assert getattr(guessed.view, part) == getattr(view, part)
+        # A task aimed at someone who has left will fizzle, and is not restored.
+        away = {each.name for each in (*view.opponents, *view.last_seen) if each.system != view.at}
+        assert guessed.view.tasks == tuple(each for each in view.tasks if each.action.target not in away)
         assert guessed.view.job.goals == view.job.goals
         assert [(each.path, each.step) for each in guessed.view.traces] == [
             (each.path, each.step) for each in view.traces

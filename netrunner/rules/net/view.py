@@ -18,6 +18,9 @@ from netrunner.rules.opponents import sides
 
 def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemView:
     system, log = world.get(known.system, System), world.find(known.system, Log)
+    ice = tuple(_ice_view(world, known, sighting) for sighting in known.ice)
+    # A lever can name a piece of a system that the decker has never reached.
+    seen_areas = () if known.surveyed else (system.areas[0], *(piece.area for piece in ice))
     return SystemView(
         name=system.name,
         label=system.label,
@@ -37,8 +40,8 @@ def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemVie
         if known.trust_known
         else None,
         trusted_only=known.trust_known and system.trusted_only,
-        areas=system.areas if known.surveyed else system.areas[:1],
-        ice=tuple(_ice_view(world, known, sighting) for sighting in known.ice),
+        areas=tuple(each for each in system.areas if known.surveyed or each in seen_areas),
+        ice=ice,
         files=tuple(_file_view(world, known, note, is_prize=note.file == prize) for note in known.files),
         log=LogView(log.area, log.printed, known.evidence) if log and known.visited else None,
         ice_age_months=system.ice_age_months if known.surveyed else None,

@@ -145,7 +145,8 @@ def test_a_kit_holds_its_pack_and_then_the_rest_of_the_tier(kit, tier):
     held = [copy.program for copy in gear.loadout.slots + gear.loadout.spares]
     assert held[: len(gear.loadout.slots) + RULES.carried_spares] == content.kits()[kit].pack(tier)
     assert len(gear.loadout.slots) <= gear.deck.slots
-    assert sorted(held) == sorted(name for name, row in rows.items() if row.carried_from and row.carried_from <= tier)
+    of_the_tier = {name for name, row in rows.items() if row.carried_from and row.carried_from <= tier}
+    assert sorted(held) == sorted(of_the_tier | set(content.kits()[kit].pack(tier)))
 
 
 def test_a_tiers_deck_can_run_every_program_of_the_tier():

@@ -96,6 +96,13 @@ def test_a_kill_switch_stops_one_piece_and_regenerate_finds_nothing():
     assert not {"cut-off", "damage-found"} & set(table.kinds)
 
 
+def test_a_piece_that_a_kill_switch_names_has_its_area_on_a_system_not_yet_reached():
+    lab = switched(trapped_net("sever", "nurse"), "kill-switch", about="lab", piece="trap").lab
+    assert not lab.visited
+    assert {each.area for each in lab.ice} - {"login"}
+    assert {each.area for each in lab.ice} <= set(lab.areas)
+
+
 def test_a_remote_program_can_read_out_the_target():
     table = switched(trapped_net("sever"), "diagnostic", about="lab")
     assert [each.name for each in table.lab.ice if each.mapped] == ["password", "sever"]

@@ -261,6 +261,9 @@ def check_by_playing(run, option):
         return 0
     has_missed = roll is not None and not roll.success
     is_near_miss = has_missed and option.action.verb == "hack" and "tripped" not in [each.kind for each in events]
+    # A beat makes the owner forget misses, so the last straw is no longer the last.
+    if has_missed and any(each.kind == "beat" and each.at_ms <= view.clock_ms + preview.result_ms for each in events):
+        return 0
     if run.outcome or run.view.at != preview.system or is_near_miss or (is_damage(option) and not has_missed):
         return 0
     is_touch = any(each.from_start for each in option.firings) or option.action.verb == "tap"
