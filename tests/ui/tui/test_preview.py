@@ -270,8 +270,8 @@ def check_by_playing(run, option):
     due = [each for each in preview.branch(on_miss=has_missed and not is_touch) if each in sure]
     for count, each in enumerate(each for each in due if view.clock_ms + each.in_ms <= end_ms):
         if (each.target, each.in_ms) not in [(launch.name, launch.lands_ms) for launch in launches]:
-            # Something else that was under way may have got to it first, and then it lands sooner.
-            assert each.target in busy or {each.source, each.target} & deceptive, (
+            # Something else that was under way may have got to it first, and then it lands at another time.
+            assert {each.source, each.target} & (busy | deceptive), (
                 view.clock_ms,
                 option.text,
                 each,

@@ -101,7 +101,7 @@ def run_in_play(home):
 
 
 def waits_in(save):
-    return sum(line.get("action", "").startswith(("wait", "finish")) for line in whole_lines(save))
+    return sum(line.get("action", "").startswith("wait") for line in whole_lines(save))
 
 
 def is_locked(save):

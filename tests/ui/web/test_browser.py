@@ -45,7 +45,7 @@ async def visit(page, address):
 
 async def wait_turns(page, save, in_all):
     """The input guard may drop a key that comes hard on the last, so it is the journal that counts."""
-    await until(lambda: waits_in(save) >= in_all, meanwhile=lambda: page.keyboard.press("."))
+    await until(lambda: waits_in(save) >= in_all, meanwhile=lambda: page.keyboard.press("w"))
 
 
 async def test_it_plays_with_no_click_and_asks_no_other_host_for_anything(browser, server, home):
@@ -60,7 +60,7 @@ async def test_it_plays_with_no_click_and_asks_no_other_host_for_anything(browse
     await page.keyboard.press("Enter")
     save = await until(lambda: run_in_play(home))
     # Enter twice over could be taken for a held key.
-    await page.keyboard.type(".\n")
+    await page.keyboard.type("w\n")
     await wait_turns(page, save, 3)
     assert complaints == []
 
