@@ -1,6 +1,6 @@
 """The game's tables, read from `assets/` into typed, frozen values when first asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -63,6 +63,18 @@ def programs_that(*tags: Capability) -> tuple[str, ...]:
 def does(program: str | None, *tags: Capability) -> bool:
     """Whether a program or a kind of ice has any of these capabilities."""
     return program in programs_that(*tags)
+
+
+def brought_by(mod: str, carried: Collection[str]) -> str | None:
+    """The program that comes with a mod that is found, if the decker carries nothing that it works with."""
+    need = mods()[mod].needs
+    return None if need is None or any(does(name, need) for name in carried) else programs_that(need)[0]
+
+
+def can_work_as(program: str | None, tag: Capability) -> bool:
+    """Whether it has the capability, or stands in for a program that has."""
+    row = programs().get(program or "")
+    return row is not None and any(does(name, tag) for name in (program, *row.stands_in))
 
 
 @cache

@@ -69,7 +69,7 @@ class Mod:
     tier: int = 1
     """The first tier at which it is found."""
     needs: Capability | None = None
-    """Without such a program it is of little use."""
+    """It works through such a program, and is found with one for a decker who has none."""
     prerelease: bool = False
     for_opponents: bool = False
     """A keeper or a rival may carry it."""

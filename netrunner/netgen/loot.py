@@ -33,9 +33,9 @@ def stock_mods(rng: LoggedRng, net: NetPlan) -> None:
 
 
 def mod_choice(rng: LoggedRng, system: SystemPlan, pool: list[str]) -> list[FilePlan]:
-    """Two mods, of different families. The first is of use to any kit."""
+    """Two mods, of different families."""
     rows, what = content.mods(), f"mod on {system.name}"
-    first = rng.pick(what, [name for name in pool if not rows[name].needs] or pool)
+    first = rng.pick(what, pool)
     second = rng.pick(what, [name for name in pool if rows[name].family != rows[first].family])
     return [draws.mod_file(name, FLOOR, content.holdings()["mod"].download_ms) for name in (first, second)]
 

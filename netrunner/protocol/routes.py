@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import TypeAlias
 
-from netrunner.protocol.view import FLOOR, LOGIN, IceView, SystemView, View
+from netrunner.protocol.view import FLOOR, LOGIN, IceView, SystemView, TraceView, View
 
 Ways: TypeAlias = dict[str, tuple[int, tuple[str, ...]]]
 """For each system that can be reached: the cost, and the systems on the way there."""
@@ -80,3 +80,8 @@ def _unusable_links(view: View) -> list[tuple[str, str]]:
     """The links from home that the deck cannot use, because a dish calls only uplinks."""
     home, links = view.line[0], view.links if view.deck.dish else ()
     return [(home, link.to) for link in links if link.source == home and link.kind != "uplink"]
+
+
+def steps_ahead(trace: TraceView) -> tuple[str, ...]:
+    """The Steps that a Trace has yet to leave."""
+    return trace.path[max(1, trace.step + bool(trace.hop)) : -1]

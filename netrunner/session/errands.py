@@ -52,7 +52,8 @@ class Errand:
             told = len(game.history)
             yield step.text
             yield from macros.until_done(game, step.action)
-            rolls = (each.roll for each in game.history[told:] if each.facts.get("what") == step.action.verb)
+            names = step.action.verb, step.action.program
+            rolls = (each.roll for each in game.history[told:] if each.facts.get("what") in names)
             if any(roll and roll.mine and not roll.success for roll in rolls):
                 raise BlockedError(f"{option_label(step)} missed")
         while game.run.view.clock_ms < self.start_ms:
@@ -60,11 +61,11 @@ class Errand:
         yield self.option.text
 
     def see_through(self, game: Game) -> Iterator[str]:
-        """To its result: until a corroding piece dies, and on through a gate that has opened."""
+        """To its result: until a corroding gate dies, and on through a gate that has opened."""
         action = self.option.action
         yield from macros.until_done(game, action)
         if self.option.about == "ice":
-            while (piece := game.run.view.here.piece(action.target)) and piece.corroding and _is_corrosive(action):
+            while content.can_work_as(action.program, "corrodes") and _is_a_dying_gate(game.run.view, action.target):
                 yield "wait"
             yield from macros.through(game, action.target or "")
         if self.login and (login := _plain_login(game.run, game.run.view.here)) and login.action == self.login.action:
@@ -74,22 +75,22 @@ class Errand:
             yield load.text
 
 
-def _is_corrosive(action: Action) -> bool:
-    row = content.programs().get(action.program or "")
-    return row is not None and any(content.does(name, "corrodes") for name in (action.program, *row.stands_in))
+def _is_a_dying_gate(view: View, name: str | None) -> bool:
+    return (piece := view.here.piece(name)) is not None and piece.corroding and piece.guards is not None
 
 
-def _quiet_gate(system: SystemView) -> IceView | None:
-    """The one gate on its login, if that is known to have no wires."""
+def _known_gate(system: SystemView) -> IceView | None:
+    """The one gate on its login, if its wires have been read."""
     gates = barring(system, FLOOR)
-    return gates[0] if len(gates) == 1 and gates[0].mapped and not (gates[0].wires or gates[0].corroding) else None
+    return gates[0] if len(gates) == 1 and gates[0].mapped and not gates[0].corroding else None
 
 
 def _plain_login(run: Run, system: SystemView) -> Option | None:
-    """The key, or else a likely guess, at a login where neither would set anything off."""
-    if (gate := _quiet_gate(system)) is None:
+    """The key, where it sets nothing off; or else a likely guess, at a login with no wires on the way to the job."""
+    if (gate := _known_gate(system)) is None:
         return None
-    guesses = (run.menu.find("run", name, gate.name) for name in content.programs_that("guesses-passwords"))
+    programs = () if gate.wires or system.name == run.view.job.system else content.programs_that("guesses-passwords")
+    guesses = (run.menu.find("run", name, gate.name) for name in programs)
     for option in filter(None, (run.menu.find("unlock", None, gate.name), *guesses)):
         is_likely = option.working is None or (option.odds or 0) >= _PLAIN_ODDS
         is_quiet = not option.firings and all(note.kind in _PLAIN_NOTES for note in option.notes)
@@ -141,7 +142,8 @@ class Choices:
     def unseen(self, call: Option) -> Errand | None:
         """A call to a watched system, with a profile tailored and a Disguise raised as need be."""
         system = self.view.system(call.action.target or "")
-        slots = [each for each in self.view.deck.programs if each.carried and content.does(each.program, "disguises")]
+        able = (each for each in self.view.deck.programs if content.can_work_as(each.program, "disguises"))
+        slots = sorted((each for each in able if each.carried), key=lambda each: each.state != "up")
         if (
             not slots
             or (system.profiled and slots[0].state == "up")
@@ -156,8 +158,7 @@ class Choices:
     def logging_in(self, call: Errand) -> Errand | None:
         """The same call, with its login opened too, where that is a formality."""
         system = self.view.system(call.option.action.target or "")
-        is_routine = system.name != self.view.job.system and not macros.step_warning(call.option)
-        if self.is_chaining or not is_routine or not _quiet_gate(system):
+        if self.is_chaining or macros.step_warning(call.option) or not _known_gate(system):
             return None
         login = _plain_login(self._after((*call.first, call.option)), system)
         return evolve(call, login=login) if login else None

@@ -10,11 +10,11 @@ from netrunner.ai.run import Run
 from netrunner.protocol.actions import JACK_OUT, Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, VAULT, SystemView, View
+from netrunner.protocol.view import FLOOR, VAULT, Moment, SystemView, View
 from netrunner.session.game import Game
 from netrunner.session.news import is_last_chance
-from netrunner.text.options import threat_text
-from netrunner.text.words import note_text
+from netrunner.text.systems import step_label
+from netrunner.text.words import moment_text, note_text, with_and
 
 Macro: TypeAlias = Callable[[Game], Iterator[str]]
 """Yields actions, each chosen after the last has been taken."""
@@ -91,12 +91,19 @@ def _reason_to_stop(run: Run, step: str) -> str:
         return f"there is no way on to {step}"
     if option.blocked:
         return note_text(option.blocked)
+    if step not in run.view.line and (launch := next(filter(_is_a_launch, run.view.timeline), None)):
+        return f"coming next, {moment_text(launch)}"
     return step_warning(option) or ("" if system.scouted or system.visited else f"{step} has not been scouted")
 
 
+def _is_a_launch(moment: Moment) -> bool:
+    return moment.kind == "launch" and moment.danger
+
+
 def step_warning(go: Option) -> str:
+    fired = dict.fromkeys(step_label(each.target) for each in go.firings)
     warnings = [
-        *([threat_text(go.threat)] if go.threat else []),
+        *([f"{with_and(list(fired))} may fire"] if fired else []),
         *(note_text(note) for note in go.notes if note.kind not in _HARMLESS),
     ]
     return f"at {go.action.target}, {'; '.join(warnings)}" if warnings else ""

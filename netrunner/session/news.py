@@ -6,7 +6,7 @@ from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.dice import MODELS
 from netrunner.protocol.opponents import OpponentView
-from netrunner.protocol.view import IceView, Moment, View
+from netrunner.protocol.view import Beat, IceView, Moment, View
 from netrunner.text.narration import NarratedEvent, themed_text
 from netrunner.text.words import moment_text, who_label
 
@@ -18,6 +18,7 @@ _PAST_ANSWERING = (
 """Bad news that asks for nothing. Whatever follows from it has a warning of its own."""
 _MOMENT = 3
 """In Phases."""
+_SOON_MS = 3000
 _MILD_ORDERS = ("page", "raise-alert", "change-keys", "erase-draw")
 _GRAVE = ("winds-up", "harmed", "mindwiped", "snared", "cut-off")
 
@@ -90,6 +91,12 @@ def _can_be_answered(view: View, moment: Moment) -> bool:
 
 def _could_run(view: View, tag: Capability) -> bool:
     return any(slot.carried and slot.state != "up" and content.does(slot.program, tag) for slot in view.deck.programs)
+
+
+def keeper_due(view: View) -> Beat | None:
+    """The beat at which a keeper logs on where the decker is, if that is soon."""
+    beats = view.schedule if view.at == view.job.system else ()
+    return next((each for each in beats if each.kind == "keeper" and 0 < each.at_ms - view.clock_ms <= _SOON_MS), None)
 
 
 def is_routine(view: View, moment: Moment) -> bool:

@@ -39,6 +39,7 @@ def times(outcome: Outcome) -> str:
 
 def pay(outcome: Outcome) -> str:
     paid = f"Paid ${outcome.pay:,}{' (half: located)' if outcome.located else ''}" if outcome.pay else "No pay"
+    paid += " (located)" if outcome.located and not outcome.pay and outcome.result == "walked" else ""
     return f"{paid}, loot ${outcome.loot:,}" if outcome.loot else paid
 
 

@@ -125,7 +125,7 @@ def _dice(roll: Roll, lead: str) -> str:
         chance = (
             f"{'your' if roll.mine else 'its'} chance was {percent(roll.odds)}" if roll.odds not in (None, 1) else ""
         )
-        extreme = f"a very {'lucky' if roll.success else 'unlucky'} roll" if roll.critical else ""
+        extreme = ("a perfect roll" if roll.success else "a fumble") if roll.critical else ""
         return f"({listed(lead, chance, extreme)})" if lead or chance or extreme else ""
     skills = f"{roll.skill}" if roll.against is None else f"{roll.skill} v {roll.against}"
     odds = percent(roll.odds) if roll.odds is not None else ""

@@ -34,9 +34,13 @@ class Odds(NamedTuple):
 def odds_of(view: View, steps: Sequence[Option]) -> Odds | None:
     """That every step works, and any Disguise that they put on. None where no roll is shown."""
     rolls = [roll for step in steps if (roll := _roll(view, step))]
-    if any(step.action.verb == "tailor" or content.does(step.action.program, "disguises") for step in steps[:-1]):
+    if any(step.action.verb == "tailor" or _is_a_disguise(step.action.program) for step in steps[:-1]):
         rolls += _disguises(view, steps[-1])
     return Odds(prod(each.least for each in rolls), prod(each.most for each in rolls)) if rolls else None
+
+
+def _is_a_disguise(program: str | None) -> bool:
+    return content.can_work_as(program, "disguises")
 
 
 def _roll(view: View, option: Option) -> Odds | None:
@@ -53,7 +57,7 @@ def _roll(view: View, option: Option) -> Odds | None:
 
 
 def _disguises(view: View, call: Option) -> Iterator[Odds]:
-    skill = max((slot.skill for slot in view.deck.programs if content.does(slot.program, "disguises")), default=0)
+    skill = max((slot.skill for slot in view.deck.programs if _is_a_disguise(slot.program)), default=0)
     for note in call.notes:
         if note.kind == "disguise":
             yield Odds(note.amount / 100, note.amount / 100)

@@ -70,7 +70,7 @@ def standing(view: View, other: OpponentView) -> list[Fact]:
         (other.held, Fact("held", "good")),
         (other.truce, Fact("truce", "good")),
         (other.hails and not other.truce, Fact("offers a truce", "good")),
-        (other.grudge, Fact("has crossed you", "warn")),
+        (other.grudge, Fact("is out to get you", "warn")),
         (other.cargo, Fact("carries a file", "prize")),
         (other.rooted, Fact("you have root", "good")),
         (view.riding == other.name, Fact("you ride him", "good")),

@@ -102,8 +102,3 @@ def test_each_kind_of_draw_can_be_taken_by_the_action_that_the_map_shows(kind, r
         assert not visit.view.here.reward.gone
         visit.attempt(f"crack {action.target}").finish(action.text)
         assert visit.view.here.reward.gone
-
-
-def test_the_first_mod_on_offer_suits_any_kit(nets):
-    offers = [[file.mod for file in system.files if file.mod] for net in nets for system in net.systems.values()]
-    assert {content.mods()[offer[0]].needs for offer in offers if offer} == {None}

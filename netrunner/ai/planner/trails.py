@@ -4,6 +4,7 @@ from netrunner import content
 from netrunner.ai.planner import access, deck, pricing, routes
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.protocol.actions import WAIT, Action, Move
+from netrunner.protocol.routes import steps_ahead
 from netrunner.protocol.view import LOG, TraceView, View
 
 _FEWEST_CHECKS = 1
@@ -44,11 +45,6 @@ def tidy_the_log(ctx: DecisionContext) -> Move | None:
     if step is None:
         ctx.blackboard.abandoned_logs.append(ctx.view.at)
     return step
-
-
-def steps_ahead(trace: TraceView) -> tuple[str, ...]:
-    """The Steps that a Trace has yet to leave."""
-    return trace.path[max(1, trace.step + bool(trace.hop)) : -1]
 
 
 def can_be_lost(ctx: DecisionContext, trace: TraceView) -> bool:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
-from netrunner.core.ecs import ROOT
+from netrunner.core.ecs import ROOT, Entity
 from netrunner.protocol.actions import Action, Note
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Copy, Deck, Legwork, Loadout
@@ -22,6 +22,12 @@ def carried(loadout: Loadout) -> tuple[Copy, ...]:
     """The spares that come along: the first few, and any found on the way."""
     own = [copy for copy in loadout.spares if not copy.found][: content.rules().carried_spares]
     return tuple(copy for copy in loadout.spares if copy.found or copy in own)
+
+
+def add_find(turn: Turn, decker: Entity, find: Copy) -> None:
+    others = (copy for copy in carried(turn.world.get(decker, Loadout)) if copy.program != find.program)
+    turn.world.update(decker, Loadout, spares=(find, *others))
+    turn.tell(decker, "program-found", program=find.program)
 
 
 def _edits(context: ActionContext, verb: str, copies: tuple[Copy, ...], blocked: Note | None = None) -> Iterator[Offer]:

@@ -11,7 +11,6 @@ from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.view import LOG, FileKind
 from netrunner.rules import queries
 from netrunner.rules.deck import slots
-from netrunner.rules.deck.components import Loadout
 from netrunner.rules.deck.launching import botch
 from netrunner.rules.detection import evidence
 from netrunner.rules.detection.components import Located
@@ -123,10 +122,7 @@ def acquire_file(turn: Turn, decker: Entity, entity: Entity) -> None:
         world.update(decker, Haul, cargo=(*haul.cargo, entity))
         turn.tell(decker, "sealed", file=file.label)
     elif file.program:
-        spares = slots.carried(world.get(decker, Loadout))
-        others = (copy for copy in spares if copy.program != file.program.program)
-        world.update(decker, Loadout, spares=(file.program, *others))
-        turn.tell(decker, "program-found", program=file.program.program)
+        slots.add_find(turn, decker, file.program)
     elif file.exploit:
         world.update(decker, Haul, exploits=tuple(sorted((*haul.exploits, file.exploit), reverse=True)))
         turn.tell(decker, "exploit-found", edge=file.exploit)

@@ -162,8 +162,19 @@ class ThreatFinder:
     """How much a mod delays the first ice that is set off."""
 
     def paths(self, trigger: WireTrigger) -> Iterator[_Path]:
+        return self._onward(list(self._first_steps(trigger)))
+
+    def following(self, piece: IceView, in_ms: int) -> Iterator[Firing]:
+        """What a piece that lands in `in_ms` will fire in its turn."""
+        landed = Threat(False, (piece.name,), in_ms, 0)
+        greetings = [wire for wire in piece.wires if wire.when == "connect"]
+        for path in self._onward([*self._follow(piece, greetings, landed), *self._after(piece, landed)]):
+            threat = path.threat
+            yield Firing(path.source, threat.steps[-1], False, threat.in_ms, path.takes_ms, False, path.is_doubtful)
+
+    def _onward(self, pending: list[_Path]) -> Iterator[_Path]:
         """The soonest first. Each piece is followed once, since a web of wires has countless longer ways through it."""
-        pending, followed = list(self._first_steps(trigger)), set[str]()
+        followed = set[str]()
         while pending:
             pending.sort(key=lambda path: path.threat.in_ms)
             landed = pending[0].threat

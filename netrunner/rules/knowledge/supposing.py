@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from netrunner import content
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
@@ -22,6 +23,8 @@ def after(world: World, decker: Entity, step: Option) -> World:
         movement.stand_in(ahead, decker, _system_named(world, action.target))
     elif action.verb == "go":
         movement.stand_at(ahead, decker, action.target or "")
+    elif (action.verb, step.about) == ("run", "ice"):
+        _disarmed(ahead, decker, step)
     elif action.verb in ("load", "run"):
         ahead.put(decker, (_loaded if action.verb == "load" else _raised)(world.get(decker, Loadout), step))
     elif action.verb == "struggle":
@@ -40,6 +43,17 @@ def after(world: World, decker: Entity, step: Option) -> World:
 
 def _system_named(world: World, name: str | None) -> Entity:
     return next(each for each, row in world.each(System) if row.name == name)
+
+
+def _disarmed(world: World, decker: Entity, step: Option) -> None:
+    """A piece is spliced or silenced, as far as the decker knows."""
+    known = dossiers.dossier(world, decker, world.get(decker, Place).system)
+    piece = next(each.ice for each in known.ice if dossiers.name_of(world, decker, each.ice) == step.action.target)
+    if content.does(step.action.program, "splices"):
+        victim = next((note.name for note in step.notes if note.kind == "turns-on"), None)
+        dossiers.amend_sighting(world, decker, piece, spliced=True, splice_victim=victim)
+    else:
+        dossiers.amend_sighting(world, decker, piece, state="silenced")
 
 
 def _loaded(loadout: Loadout, step: Option) -> Loadout:

@@ -1,11 +1,13 @@
 """Putting mods in a deck's sockets, and taking them from a beaten opponent."""
 
 from netrunner import content
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import Note
-from netrunner.rules.deck import hardware
+from netrunner.rules.deck import hardware, slots
+from netrunner.rules.deck.components import Copy, Loadout
 from netrunner.rules.files import storage
 from netrunner.rules.files.components import File
+from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import sight
 from netrunner.rules.mods import passives
 from netrunner.rules.mods.components import Mods
@@ -25,6 +27,9 @@ def unless_fits(world: World, decker: Entity, mod: str) -> Note | None:
 def install(turn: Turn, decker: Entity, mod: str) -> None:
     turn.world.update(decker, Mods, held=(*turn.world.get(decker, Mods).held, mod))
     turn.tell(decker, "mod-found", mod=mod, text=content.mods()[mod].text)
+    loadout, tier = turn.world.get(decker, Loadout), content.tiers()[turn.world.get(ROOT, Job).tier]
+    if name := content.brought_by(mod, [copy.program for copy in (*loadout.slots, *slots.carried(loadout))]):
+        slots.add_find(turn, decker, Copy(name, tier.program_skill + content.programs()[name].skill_shift, found=True))
 
 
 def remove(turn: Turn, decker: Entity, mod: str) -> None:

@@ -89,7 +89,7 @@ class RunUI:
             self._dealt_for = key
             with using_appearance(self.appearance):
                 menu = menu_for(self.choices, target)
-            self._hand.deal((target, chain), menu)
+            self._hand.deal((target, chain, self.view.here.access), menu)
         return self._hand
 
     @property

@@ -7,7 +7,7 @@ from netrunner.ai.bots.expert import goals
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
 from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
-from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.routes import routes_onward, steps_ahead
 from netrunner.protocol.view import FLOOR, LOG, SystemView, TraceView
 
 _MARGIN_PHASES = 4
@@ -103,7 +103,7 @@ def wipe_the_trail(ctx: DecisionContext) -> Move | None:
         return None
     threats = [each for each in ctx.view.traces if _is_a_threat(ctx, each) and _is_too_quick(ctx, each)]
     tries = Counter(ctx.blackboard.wipes)
-    ahead = (step for trace in threats for step in trails.steps_ahead(trace) if tries[step] < _WIPES_A_STEP)
+    ahead = (step for trace in threats for step in steps_ahead(trace) if tries[step] < _WIPES_A_STEP)
     steps = [step for step in ahead if _can_be_cleaned(ctx.systems[step])]
     if not steps:
         return None
@@ -187,7 +187,7 @@ def _is_losing_its_bloodhound(ctx: DecisionContext, trace: TraceView) -> bool:
     system = ctx.systems[trace.system]
     hounds = live_ice(system, "sniffs-trails")
     is_dying = bool(hounds) and all(piece.corroding for piece in hounds) and not live_ice(system, "repairs-ice")
-    return is_dying and ctx.view.deck.misdirection_at in trails.steps_ahead(trace)
+    return is_dying and ctx.view.deck.misdirection_at in steps_ahead(trace)
 
 
 def _is_too_quick(ctx: DecisionContext, trace: TraceView) -> bool:

@@ -12,19 +12,19 @@ from netrunner.protocol.options import Option
 from netrunner.protocol.routes import accepts_call, barring, neighbours, routes_onward
 from netrunner.protocol.view import FLOOR, SystemView
 
-_LOGIN_MS = (0, 2000, 5000, 14_000)
+_LOGIN_MS = (0, 3000, 5000, 14_000)
 """By danger."""
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
     "notes": 12_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
-    "hinder": 10_000, "delay": 7000, "distract": 3000, "black-out": 3000, "disarm": 4000, "scramble": 4000,
+    "hinder": 16_000, "delay": 5000, "distract": 3000, "black-out": 4000, "disarm": 7000, "scramble": 4000,
     "address": 2000, "follow": 2000, "cash": 0,
 }  # fmt: skip
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")
 _PROGRAM_MS, _MAINSTAY, _SOFT_TARGET_PERCENT = 2000, 3, 40
 _MAINSTAYS: tuple[Capability, ...] = ("guesses-passwords", "corrodes", "silences", "hides", "slows-ice", "misdirects")
 _TAKING_MS, _ASIDE_MS, _STUCK_MISSES = 1500, 2000, 3
-_TRACED_MS, _GREETED_MS, _DISGUISE_DIVIDES = 15_000, 4000, 3
+_TRACED_MS, _GREETED_MS, _DISGUISE_DIVIDES = 20_000, 10_000, 2
 _MS_PER_DANGER, _TRIES = 400, 2
 _DRAWS_ABOVE_PERCENT = 60
 _ALERT_MS = 6000

@@ -15,16 +15,13 @@ _EFFECT_MS = {
     "hurts": -500, "makes-noise": -500, "trips-alarms": -1500,
 }  # fmt: skip
 _USUAL_MS = 5500
-_IDLE_PERCENT = 40
 _SPARE_BODY, _DEAR_GATE_MS = 6, 5000
 
 
-def worth_ms(ctx: DecisionContext, name: str) -> int:
+def worth_ms(name: str) -> int:
     """Its first rule is what it is for. Any other counts only if it is a catch."""
     main, *others = content.mods()[name].rules
-    worth = _EFFECT_MS.get(main.does, _USUAL_MS) + sum(min(0, _EFFECT_MS.get(rule.does, 0)) for rule in others)
-    need = content.mods()[name].needs
-    return worth if need is None or ctx.carries(need) else worth * _IDLE_PERCENT // 100
+    return _EFFECT_MS.get(main.does, _USUAL_MS) + sum(min(0, _EFFECT_MS.get(rule.does, 0)) for rule in others)
 
 
 def gain_ms(ctx: DecisionContext, name: str) -> int:
@@ -32,14 +29,14 @@ def gain_ms(ctx: DecisionContext, name: str) -> int:
     deck = ctx.view.deck
     if name in deck.mods:
         return 0
-    lost_ms = min((worth_ms(ctx, each) for each in deck.mods), default=0) if len(deck.mods) >= deck.sockets else 0
-    return max(0, worth_ms(ctx, name) - lost_ms)
+    lost_ms = min((worth_ms(each) for each in deck.mods), default=0) if len(deck.mods) >= deck.sockets else 0
+    return max(0, worth_ms(name) - lost_ms)
 
 
 def make_room(ctx: DecisionContext, option: Option | None) -> Action | None:
     if option is None or option.blocked is None or option.blocked.kind != "sockets-full":
         return None
-    return ctx.can_do("eject", min(ctx.view.deck.mods, key=lambda name: worth_ms(ctx, name)))
+    return ctx.can_do("eject", min(ctx.view.deck.mods, key=worth_ms))
 
 
 def use_a_mod(ctx: DecisionContext) -> Action | None:

@@ -17,7 +17,7 @@ from netrunner.session.macros import Journey
 from netrunner.text.draws import draw_wordings
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import fill, gift_text, ice_label, listed, note_text, program_label, words
-from netrunner.ui.tui.menus.items import MenuItem, errand_item, has_note, item_for, wait_for, walk_to
+from netrunner.ui.tui.menus.items import MenuItem, errand_item, has_note, item_for, means_of, wait_for, walk_to
 from netrunner.ui.tui.menus.things import ways_past
 from netrunner.ui.tui.targets import bound_for, keeps_key
 
@@ -58,13 +58,13 @@ def _taking(choices: Choices, option: Option, gift: Note) -> Iterator[MenuItem]:
         yield evolve(item, label=label, gifts=gifts, time_ms=item.time_ms + load_ms, after_ms=load_ms)
     else:
         item = item_for(choices, option)
-        yield evolve(item, label=label, gifts=gifts, warning=_lacking(view, gift)) if item.option else item
+        yield evolve(item, label=label, gifts=gifts, remark=_with_it(view, gift)) if item.option else item
 
 
-def _lacking(view: View, gift: Note) -> str:
-    need = content.mods()[gift.name].needs if gift.kind == "mod" else None
-    has_it = need is None or any(slot.carried and content.does(slot.program, need) for slot in view.deck.programs)
-    return "" if need is None or has_it else f"you carry no {program_label(content.programs_that(need)[0])}"
+def _with_it(view: View, gift: Note) -> str:
+    carried = [slot.program for slot in view.deck.programs if slot.carried]
+    name = content.brought_by(gift.name, carried) if gift.kind == "mod" else None
+    return f"brings {program_label(name)}" if name else ""
 
 
 def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
@@ -80,13 +80,30 @@ def _wordings(system: SystemView, gift: Note) -> tuple[str, ...]:
     return tuple(draw_wordings(system))[:-1]
 
 
+def is_harmless(option: Option) -> bool:
+    """It fires nothing but what is spliced."""
+    return option.threat is None or not option.threat.danger
+
+
+def after_an_answer(choices: Choices, answer: MenuItem, draw: MenuItem) -> MenuItem | None:
+    """One card for both, where a Splice or a Silence that risks no ice leaves the draw safe to take."""
+    first, take = answer.option, draw.option and choices.find(draw.option.text)
+    is_prompt = first is not None and not first.firings and not means_of(first).isdisjoint(("splices", "silences"))
+    if not (first and take and is_prompt and take.about in ("file", "device")) or has_note(first, "lifts-splice"):
+        return None
+    errand = choices.errand(take, first.action)
+    if errand is None or not is_harmless(errand.option):
+        return None
+    return evolve(errand_item(errand), label=f"{answer.label}, take", gifts=draw.gifts, variant=first.text)
+
+
 def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
     """A draw that fires nothing leads straight on, where the one way on holds no warning."""
     usual = [each for each in ways if not each.rare]
     way = usual[0] if len(usual) == 1 and usual[0].macro and not usual[0].warning else None
     go = way.option if way else None
     option, macro = draw.option, draw.macro
-    is_plain = option is not None and option.about != "ice" and option.action.verb != "go" and not option.firings
+    is_plain = option is not None and option.about != "ice" and option.action.verb != "go" and is_harmless(option)
     if (
         way is None
         or go is None

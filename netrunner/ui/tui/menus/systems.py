@@ -51,12 +51,15 @@ def for_current_system(choices: Choices) -> Iterator[MenuItem]:
     if view.job.done:
         yield from jobs.ways_out(choices)
         ways = [evolve(item, rare=True) for item in ways]
-    if not (steps or view.here.draw == "mod"):
-        draws = [forks.then_going_on(item, ways) for item in draws]
-    yield from (*steps, *draws, *ways, *_loot(choices))
     answers = [
         each for item in (*steps[:1], *draws[:1]) if item.macro for each in counters(choices, fired_by(view, item))
     ]
+    if not (steps or view.here.draw == "mod"):
+        if draws and view.here.draw != "program":
+            both = (forks.after_an_answer(choices, each, draws[0]) for each in answers)
+            answers = [forks.then_going_on(one, ways) if one else each for one, each in zip(both, answers, strict=True)]
+        draws = [forks.then_going_on(item, ways) for item in draws]
+    yield from (*steps, *draws, *ways, *_loot(choices))
     yield from answers[:1]
     onward = [view.system(item.option.action.target or "") for item in ways if item.option and _is_a_call(item)]
     for system in onward:

@@ -11,6 +11,7 @@ from netrunner.protocol.routes import can_dial_from
 from netrunner.protocol.view import ALL, IceView, View
 from netrunner.session import macros, news
 from netrunner.session.errands import Choices
+from netrunner.session.forecast import sequels
 from netrunner.ui.tui.menus import deckers, forks, jobs
 from netrunner.ui.tui.menus.counters import counters
 from netrunner.ui.tui.menus.items import (
@@ -73,9 +74,13 @@ def _has_an_armed_keeper(view: View) -> bool:
 
 
 def _launching(view: View) -> dict[IceView, int]:
-    """The known pieces here that are on their way, and when each lands."""
+    """The known pieces here that are on their way or sure to follow, and when each lands."""
     threats = (each for each in view.timeline if each.system == view.at and news.is_threat(view, each))
-    return {piece: each.at_ms for each in threats if (piece := news.launched_by(view, each))}
+    launched = {piece: each.at_ms for each in threats if (piece := news.launched_by(view, each))}
+    following = (each for each in sequels(view) if each.system == view.at and not each.is_doubtful)
+    return launched | {
+        piece: each.at_ms for each in following if (piece := view.here.piece(each.target)) and not piece.spliced
+    }
 
 
 def _in_time(choices: Choices) -> list[MenuItem]:

@@ -1,20 +1,33 @@
 """What a card says: its odds, what it gains, and what it risks."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
-from netrunner.protocol.routes import routes_onward
+from netrunner.protocol.routes import routes_onward, steps_ahead
 from netrunner.protocol.view import FLOOR, LOGIN, STOPPED, SystemView, View
-from netrunner.session.news import is_threat
+from netrunner.rules.queries import HUNTING, LOCKDOWN
+from netrunner.session.news import is_threat, keeper_due
 from netrunner.text import odds
 from netrunner.text.draws import draw_wordings, is_on_offer
 from netrunner.text.options import chores_text
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import fill, ice_label, listed, note_text, program_label, seconds, who_label, with_and, words
+from netrunner.text.words import (
+    alert_label,
+    fill,
+    ice_label,
+    listed,
+    note_text,
+    program_label,
+    seconds,
+    who_label,
+    with_and,
+    words,
+)
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.menus.items import MenuItem, blow_of, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
@@ -114,10 +127,12 @@ def gains_of(view: View, item: MenuItem, preview: Preview) -> list[str]:
     notes = [note for note in _notes(item) if note.kind not in (*words().grave, *_COSTS, *_SAID_ANOTHER_WAY)]
     mods = [note_text(note) for note in notes if note.kind in _OF_MODS and _has_words(note)]
     turned = [each.label for each in preview.landings if each.victim and not each.on_miss]
-    lesser = [note_text(note) for note in notes if note.kind not in _OF_MODS]
+    # The odds of going unseen have the Disguise's in them.
+    counted = ("disguise", "disguise-unknown") if item.variant == "unseen" else ()
+    lesser = [note_text(note) for note in notes if note.kind not in (*_OF_MODS, *counted)]
     ice = _known_ice(view.system(preview.way[-1])) if preview.way and preview.way[-1] not in view.line else ""
     ice = "opens its login" if item.last else ice
-    chores = chores_text([step for step in item.first if step.action.verb != "eject"])
+    chores = chores_text([step for step in item.first if step.action.verb != "eject" and step.about != "ice"])
     gains = *purpose_of(view, item, preview)[:1], *turned, *mods, item.remark, *lesser, ice, chores
     return list(dict.fromkeys(filter(None, gains)))
 
@@ -163,7 +178,7 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     noise_ms = max((step.miss_noise_ms for step in _steps(item) if can_miss(step)), default=0)
     kinds = {note.kind for note in notes}
     grave = [
-        _grave_risk(note)
+        _alert_risk(view) if note.kind == "raises-alert" else _grave_risk(note)
         for note in sorted(notes, key=lambda note: note.kind == "closes")
         if note.kind in words().grave and note.kind not in _SAID_ANOTHER_WAY
     ]
@@ -191,6 +206,7 @@ def risks_of(view: View, item: MenuItem, preview: Preview) -> list[Risk]:
     if item.option and (quicker := _quicker_threat(view, preview, only_severs=not is_an_answer)):
         risks.insert(0, Risk(f"{quicker} is quicker"))
     risks += [Risk(item.warning, ink="warn")] if item.warning else []
+    risks += _drawbacks(view, item, preview)
     is_priced = any(step.noise_ms for step in item.steps)
     costs = (note for note in notes if note.kind in _COSTS and not (is_priced and note.kind == "evidence"))
     return risks + [Risk(note_text(note), ink="warn") for note in costs]
@@ -242,6 +258,32 @@ def _notes(item: MenuItem) -> list[Note]:
 def _grave_risk(note: Note) -> Risk:
     brief = words().brief_notes.get(note.kind)
     return Risk(note_text(note), (fill(brief, name=note.name),) if brief else ())
+
+
+def _alert_risk(view: View) -> Risk:
+    """Whose Alert rises, to what, and whether that voids a key in hand."""
+    owner = view.here.owner
+    level = alert_label(reached := min(LOCKDOWN, view.alert(owner) + 1))
+    own = [system.name for system in view.systems if system.owner == owner]
+    has_keys = any(key.held and key.kind in ("password", "admin") and key.system in own for key in view.keys)
+    said = f"{'the target' if owner == view.job.owner else 'this owner'} goes {level}"
+    if reached == HUNTING and has_keys:
+        return Risk(f"{said}, and voids your keys", (f"{level}: voids your keys", "voids your keys"))
+    return Risk(said, (f"{reword('Alert')}: {level}",))
+
+
+def _drawbacks(view: View, item: MenuItem, preview: Preview) -> Iterator[Risk]:
+    """Why it may gain less than it seems to."""
+    if item.option is None:
+        return
+    if (beat := keeper_due(view)) and beat.at_ms <= view.clock_ms + preview.result_ms - item.after_ms:
+        who = who_label(beat.who) or "a keeper"
+        yield Risk(f"{who} logs on first", (f"{who} is on first",), "warn")
+    if Note("makes-you", "guest") in item.option.notes:
+        yield Risk("a guest cannot go on yet", ("no way on yet",), "warn")
+    is_too_late = bool(view.traces) and all(view.at not in steps_ahead(trace) for trace in view.traces)
+    if is_too_late and content.does(item.option.action.program, "misdirects"):
+        yield Risk(reword("useless here: lay it ahead of the Trace"), ("useless here",))
 
 
 def _cause(option: Option | None, landings: list[Landing]) -> str:

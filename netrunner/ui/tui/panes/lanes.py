@@ -7,7 +7,9 @@ from typing import NamedTuple
 from attrs import define, field
 
 from netrunner.protocol.view import UNKNOWN, Moment, View
-from netrunner.session.news import is_routine, launched_by
+from netrunner.session.forecast import Sequel, sequels
+from netrunner.session.news import is_routine, keeper_due, launched_by
+from netrunner.text.systems import step_label
 from netrunner.text.words import counted, ice_label, moment_text, program_label, who_label
 from netrunner.ui.tui.preview import Landing, Preview, moves_before, victim_of
 
@@ -107,7 +109,10 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     first = counted(len(counts[0]), "move") if counts[0] else "no move"
     parts = [f"{counted(len(moves), 'move')} before {each.name}" for each, moves in zip(firsts, counts, strict=True)]
     parts[0] = f"{firsts[0].name} comes first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
-    lane.remarks = [*(", ".join(parts[:count]) for count in range(len(parts), 0, -1)), f"{first} left"]
+    lane.remarks = [
+        *(", ".join(parts[:count]) for count in range(len(parts), 0, -1)),
+        f"{first} left" if counts[0] else "too late",
+    ]
     return lane
 
 
@@ -132,10 +137,24 @@ def _coming(view: View) -> Iterator[tuple[str, str, Mark]]:
     for moment in view.timeline:
         if moment.kind not in _ELSEWHERE and (moment.kind != "idle" or moment.who in awake):
             yield _entry(view, moment)
+    yield from ((ICE, "risk", _sequel_mark(view, sequel)) for sequel in sequels(view))
+    if beat := keeper_due(view):
+        who = who_label(beat.who) or "Keeper"
+        yield who, "warn", Mark(beat.at_ms - view.clock_ms, "logs on", "chip-warn", _PRESSING, 0, who=who)
     for trace in view.traces:
         if trace.earliest_ms is not None and trace.likely_ms is not None and not view.located:
             label = f"{program_label('trace')} home, at soonest"
             yield ICE, "risk", Mark(trace.earliest_ms - view.clock_ms, label, "chip-danger", 4)
+
+
+def _sequel_mark(view: View, sequel: Sequel) -> Mark:
+    system, name = view.system(sequel.system), step_label(sequel.target)
+    in_ms, lead = sequel.at_ms - view.clock_ms, "maybe" if sequel.is_doubtful else "then"
+    if victim := victim_of(system.piece(sequel.target)):
+        return Mark(in_ms, f"{lead} {name} hits {victim}", "chip-accent", 4)
+    if sequel.is_doubtful:
+        return Mark(in_ms, f"{lead} {name}", "chip-danger", 3)
+    return Mark(in_ms, f"{lead} {name}", "chip-danger", _PRESSING, 0, system.phase_ms or 0, name)
 
 
 def _deed(moment: Moment) -> str:

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from netrunner import content
 from netrunner.protocol.view import UNKNOWN
 from netrunner.text.systems import step_label
+from netrunner.text.vocabulary import reword
 from netrunner.text.words import ordinal
+from netrunner.ui.tui.menus.items import has_note
 from netrunner.ui.tui.panes import card_text
 from netrunner.ui.tui.panes.lanes import lanes_of
 from netrunner.ui.tui.panes.news import draw_news, fresh_news
@@ -54,4 +57,9 @@ def _without_threat(sight: Sight) -> str:
     if later := next(wires, None):
         fired = step_label(later.order or later.launch or UNKNOWN)
         return f"this miss fires nothing; the {ordinal(later.nth)} fires {fired}"
-    return "a miss fires no known ice"
+    if has_note(option, "miss-trips"):
+        return reword("a miss trips any Alarm here")
+    running = (each.program for each in sight.view.here.ice if each.state == "running")
+    has_alarm = any(content.does(program, "raises-alert") for program in running)
+    can_fumble = has_alarm and option.action.verb == "run" and sight.view.dice != "none"
+    return reword("only a fumble trips the Alarm") if can_fumble else "a miss fires no known ice"

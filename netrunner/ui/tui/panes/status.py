@@ -5,6 +5,7 @@ from collections.abc import Collection
 from netrunner import content
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.view import View
+from netrunner.rules.queries import HUNTING
 from netrunner.text.jobs import goal_text, goal_timing
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import alert_label, counted, program_label, seconds
@@ -25,7 +26,7 @@ def draw_status(
 ) -> Block:
     """With no row for the line, what is pressing about it takes the place of the job."""
     note, vitals = shift_note(view, shift) or _local_alert(view), _vitals(view, has_gauges=width >= _WIDE)
-    pressing = (line_state(view)[1:] or note) if height < STATUS_ROWS else ()
+    pressing = line_state(view)[1:] if height < STATUS_ROWS else ()
     objectives = [(Span(" "), *pressing)] if pressing else _objectives(view, width)
     rights = [(*inked(each, hit=Target("deck", view.at)), *vitals) for each in mod_signs(view.deck, fired)]
     rooms = (width - width_of(each) - 2 for each in objectives[len(objectives) > 1 :])
@@ -36,8 +37,11 @@ def draw_status(
 
 
 def _local_alert(view: View) -> Row:
-    """The bar has the Alert of the job's owner. This is that of whoever else owns the system that the decker is in."""
+    """The bar has the Alert of the job's owner. This is another owner's, or the part that a quiet job counts."""
     level = view.alert(owner := view.here.owner)
+    if owner == view.job.owner and any(goal.kind == "calm" for goal in view.job.goals):
+        caused = next((each.caused for each in view.owners if each.name == owner), 0)
+        return (Span(f"{reword('Alert')} that you caused: {caused}, and {HUNTING} is too many ", "warn"),)
     return (Span(f"{owner}: {alert_label(level)} ", "warn"),) if level and owner != view.job.owner else ()
 
 

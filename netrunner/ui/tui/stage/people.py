@@ -71,7 +71,8 @@ def draw_intents(grid: Grid, view: View, system: SystemView, rooms: dict[str, Re
     rects, arrows = dict(site.rects), list[tuple[str, str]]()
     for moment in (each for each in view.timeline if each.system == system.name and each.who):
         if room := _room_ahead(moment, rooms):
-            text = f"{who_label(moment.who)} here in {seconds(moment.at_ms - view.clock_ms)}"
+            where = "here" if moment.danger else f"to {moment.name}"
+            text = f"{who_label(moment.who)} {where} in {seconds(moment.at_ms - view.clock_ms)}"
             token = Span(glyph("keeper"), "chip-warn"), Span(f" {text}", "danger" if moment.danger else "warn")
             rects[end := f"{moment.who} ahead"] = put_token(
                 grid, room, token if moment.kind == "arrive" else inked(token[1:])
