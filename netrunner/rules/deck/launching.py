@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from netrunner import content
+from netrunner.content.gear import Program
 from netrunner.core.dice import Attempt, Throw
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import NORMAL_PACE, Action, Note
@@ -23,6 +24,10 @@ from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, WireTrigger, fizzle, roll
 from netrunner.rules.turns.turn import Turn
+
+
+def launch_ms(context: ActionContext, program: Program, pace: str) -> int:
+    return max(1, program.phases) * context.phase_ms * content.rules().paces[pace].time_percent // 100
 
 
 def launch(
@@ -50,7 +55,7 @@ def launch(
         Action("run", copy.program, target, name),
         about,
         subject,
-        time_ms=max(1, program.phases) * context.phase_ms * pace.time_percent // 100,
+        time_ms=launch_ms(context, program, name),
         background=True,
         attempt=attempt,
         odds_known=odds_known,

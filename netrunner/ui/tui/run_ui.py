@@ -139,6 +139,18 @@ class RunUI:
             self.jack_out()
         else:
             self.play(lambda: self.controller.run(macro, *choice.steps))
+            self._wait_on(choice)
+
+    def _wait_on(self, begun: MenuItem) -> None:
+        """News that brings no danger, and leaves no card but to go on waiting, is not worth a key."""
+        awaited, news_from = begun.option or begun.awaited, self.news_from
+        is_calm = self.result.met_news and not (self.result.met_danger or self.controller.is_in_background)
+        if awaited is None or not is_calm or self.game.run.outcome or self.is_left_behind or self.notice:
+            return
+        item, *others = [card.item for card in self.hand.cards if card.item.macro] or [begun]
+        if not others and item.awaited and (item.awaited.action, item.variant) == (awaited.action, begun.variant):
+            self.take(item)
+            self.news_from = news_from
 
     def confirm(self) -> None:
         """Sends the chain, or takes the card in focus."""

@@ -160,13 +160,13 @@ def test_most_first_tier_runs_are_won_by_the_card_in_focus_alone():
     assert list(map(result, range(12))).count("won") > 6
 
 
-def test_a_mod_that_needs_a_program_says_so_to_one_who_carries_none(tmp_path):
-    def warnings(**table):
+def test_a_mod_that_needs_a_program_says_that_it_brings_one_to_a_decker_with_none(tmp_path):
+    def remarks(**table):
         net = with_mods(small_net(), "express", "meltdown")
         (folder := tmp_path / str(len(table))).mkdir()
-        return [card.item.warning for card in ui_of(net, folder, "go step-1", **table).hand.cards[:2]]
+        return ["Splice" in card.item.remark for card in ui_of(net, folder, "go step-1", **table).hand.cards[:2]]
 
-    assert (warnings(), warnings(skills={"splice": 14})) == (["", "you carry no Splice"], ["", ""])
+    assert (remarks(), remarks(skills={"splice": 14})) == ([False, True], [False, False])
 
 
 @pytest.mark.parametrize("seed", range(4))

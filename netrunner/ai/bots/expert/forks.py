@@ -17,7 +17,7 @@ _LOGIN_MS = (0, 3000, 5000, 14_000)
 _GIFT_MS = {
     "admin": 9000, "password": 7000, "vault-password": 4000, "datakey": 4000, "cipher": 3000, "driver": 0,
     "notes": 12_000, "exploit": 3000, "expose": 1500, "diagnose": 1000, "profile": 1000, "survey": 0,
-    "hinder": 16_000, "delay": 5000, "distract": 3000, "black-out": 4000, "disarm": 7000, "scramble": 4000,
+    "hinder": 16_000, "delay": 8000, "distract": 3000, "black-out": 4000, "disarm": 7000, "scramble": 4000,
     "address": 2000, "follow": 2000, "cash": 0,
 }  # fmt: skip
 _FOR_ONE_SYSTEM = ("admin", "password", "vault-password", "datakey", "notes", "profile")

@@ -13,7 +13,7 @@ from netrunner.protocol.actions import Note
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware, memory
 from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
-from netrunner.rules.deck.launching import botch, launch, strike, strike_offer, targets, with_damage_warnings
+from netrunner.rules.deck.launching import botch, launch, launch_ms, strike, strike_offer, targets, with_damage_warnings
 from netrunner.rules.detection import alert, evidence
 from netrunner.rules.detection.components import Located
 from netrunner.rules.ice import black_ice, damage, effects, player_ice
@@ -23,7 +23,7 @@ from netrunner.rules.net import access, outages
 from netrunner.rules.opponents import contacts, duels, exits, sides
 from netrunner.rules.opponents.components import Baseline, Contact
 from netrunner.rules.turns import attempts
-from netrunner.rules.turns.components import Task
+from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer, ProgramEffect, fizzle, roll
 from netrunner.rules.turns.turn import Turn, shown_odds
 
@@ -35,7 +35,8 @@ def _aim_offers(context: ActionContext, copy: Copy) -> Iterator[Offer]:
     world, row = context.world, content.programs()[copy.program]
     for other in context.nearby:
         if context.wants(name := context.name_of_decker(other)) and _works_on(world, row, other.who):
-            attempt = _aim_attempt(context, copy, other.who)
+            lands_in_ms = launch_ms(context, row, context.pace)
+            attempt = _aim_attempt(context, copy, other.who, lands_in_ms)
             is_rolled = row.harms or row.effect == "sever" or attempt.against is not None
             notes = (*_warnings(context, row, other.who, attempt), *duels.truce_notes(other))
             blocked = _unless_needed(context, copy, other.who)
@@ -64,14 +65,20 @@ def _works_on(world: World, row: Program, victim: Entity) -> bool:
     return not kind.machine or row.effect == "snare" or (row.effect == "sever" and kind.drone)
 
 
-def _aim_attempt(context: ActionContext, copy: Copy, victim: Entity) -> Attempt:
+def _aim_attempt(context: ActionContext, copy: Copy, victim: Entity, lands_in_ms: int = 0) -> Attempt:
     world, row = context.world, content.programs()[copy.program]
     named = _GUARDS.get(row.effect or "")
-    guard = (
-        black_ice.best_guard(world, victim) if row.harms else arsenal.raised(world, victim, named) if named else None
-    )
-    against = duels.resisting(world, victim, guard, black_ice.bare_defence(world, victim, row))
+    guard = black_ice.best_guard(world, victim) if row.harms else named and _guard(world, victim, named, lands_in_ms)
+    against = duels.resisting(world, victim, guard or None, black_ice.bare_defence(world, victim, row))
     return context.retried(context.attempt(copy.skill, against), copy.program, victim)
+
+
+def _guard(world: World, victim: Entity, tag: Capability, in_ms: int) -> Copy | None:
+    """The one that he has up, or is raising and will have up in time."""
+    by_ms = queries.now_ms(world) + in_ms
+    due = (task.action for timer, task in queries.tasks_of(world, victim) if world.get(timer, Timer).due_ms <= by_ms)
+    rising = next((each.program for each in due if each.verb == "run" and content.does(each.program, tag)), None)
+    return arsenal.raised(world, victim, tag) or (arsenal.copy_of(world, victim, rising) if rising else None)
 
 
 def _warnings(context: ActionContext, row: Program, victim: Entity, attempt: Attempt) -> Iterator[Note]:

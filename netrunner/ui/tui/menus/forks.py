@@ -126,7 +126,7 @@ def then_going_on(draw: MenuItem, ways: Sequence[MenuItem]) -> MenuItem:
         last=way.last,
         time_ms=draw.time_ms + go.time_ms + way.after_ms,
         after_ms=draw.after_ms + go.time_ms + way.after_ms,
-        remark=f"then on to {go.action.target}",
+        remark=listed(draw.remark, f"then on to {go.action.target}"),
     )
 
 

@@ -54,18 +54,20 @@ def for_current_system(choices: Choices) -> Iterator[MenuItem]:
     answers = [
         each for item in (*steps[:1], *draws[:1]) if item.macro for each in counters(choices, fired_by(view, item))
     ]
-    if not (steps or view.here.draw == "mod"):
-        if draws and view.here.draw != "program":
-            both = (forks.after_an_answer(choices, each, draws[0]) for each in answers)
-            answers = [forks.then_going_on(one, ways) if one else each for one, each in zip(both, answers, strict=True)]
-        draws = [forks.then_going_on(item, ways) for item in draws]
-    yield from (*steps, *draws, *ways, *_loot(choices))
-    yield from answers[:1]
     onward = [view.system(item.option.action.target or "") for item in ways if item.option and _is_a_call(item)]
-    for system in onward:
-        yield from forks.approaches(choices, system)
-    yield from _precautions(choices, is_last_step=any(system.name == view.job.system for system in onward))
-    yield from (*answers[1:], *_powers(choices))
+    others = [item for system in onward for item in forks.approaches(choices, system)]
+    others += _precautions(choices, is_last_step=any(system.name == view.job.system for system in onward))
+    # A new mod may change how to go on, so it leads on only where there is no other way to go about it.
+    if not steps and (view.here.draw != "mod" or all(item.rare for item in others)):
+        answers = [_leading_on(choices, answer, draws[0], ways) for answer in answers]
+        draws = [forks.then_going_on(item, ways) for item in draws]
+    yield from (*steps, *draws, *ways, *_loot(choices), *answers[:1], *others, *answers[1:], *_powers(choices))
+
+
+def _leading_on(choices: Choices, answer: MenuItem, draw: MenuItem, ways: list[MenuItem]) -> MenuItem:
+    is_plain = choices.view.here.draw not in ("mod", "program")
+    both = forks.after_an_answer(choices, answer, draw) if is_plain else None
+    return forks.then_going_on(both, ways) if both else answer
 
 
 def _is_a_call(item: MenuItem) -> bool:

@@ -52,7 +52,10 @@ def for_a_thing(choices: Choices, target: Target) -> Iterator[MenuItem]:
     )
     room = door or (target.area if target.kind == "area" or (is_missing and target.area == VAULT) else None)
     if room and room != view.area and routes_onward(here):
-        yield walk_to(choices, room)
+        yield (walk := walk_to(choices, room))
+        if any(has_note(step, "keeper-there") for step in walk.steps):
+            hiding = (each for each in deck_launches(choices) if "hides" in means_of(each) and not is_improvised(each))
+            yield from items_for(choices, hiding)
     yield from _waits(view, piece, "corrode")
     own = _aimed_at(choices, target)
     yield from with_counters(choices, ways_past(choices, piece) if piece else [_item(choices, each) for each in own])
