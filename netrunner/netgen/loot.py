@@ -122,7 +122,7 @@ def label_of(copy: Copy) -> str:
 def program_copy(rng: LoggedRng, tier: int, holding: Holding, name: str | None) -> Copy:
     """Unless it is named, one that kits pack. The more of them do, the likelier it is."""
     row, programs = content.tiers()[tier], content.programs()
-    packed = [each for kit in content.kits().values() for each in kit.pack(tier)]
+    packed = [each for kit in content.kits().values() for each in kit.pack(tier) if programs[each].tier <= tier]
     name = name or rng.pick("program", [each for each in packed if programs[each].side == "decker"])
     skill = row.program_skill + programs[name].skill_shift + holding.program_edge
     age_months = content.rules().prerelease_months if rng.at_most("prerelease", holding.prerelease_on) else 0

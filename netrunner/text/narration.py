@@ -116,7 +116,7 @@ def _shown(name: str, value: str | int) -> str | int:
 
 def _is_a_programs_label(file: str) -> bool:
     """A copy of a program is labelled with its name and skill."""
-    name, _, skill = file.rpartition(" ")
+    name, _, skill = file.partition(",")[0].rpartition(" ")
     return skill.isdecimal() and any(name == each.label for each in content.programs().values())
 
 

@@ -3,6 +3,7 @@
 from netrunner import content
 from netrunner.netgen.defences import first_tier
 from netrunner.netgen.options import RunOptions
+from netrunner.text import themes
 
 
 def systems(nets):
@@ -21,6 +22,11 @@ def test_all_22_kinds_of_system_turn_up(rolled_nets):
     kinds = {system.kind for system in systems(rolled_nets)}
     assert kinds == set(content.system_tables().kinds)
     assert len(kinds - {"home"}) == 22
+
+
+def test_games_force_each_of_their_modules(rolled_nets):
+    forced = {module.label for module in filter(None, map(themes.forced_by, systems(rolled_nets)))}
+    assert forced == {"Castle", "Deep Space", "World Tour"}
 
 
 def test_every_pattern_and_piece_of_ice_turns_up(rolled_nets):

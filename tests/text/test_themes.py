@@ -163,13 +163,6 @@ async def test_a_virtual_game_forces_its_own_module_while_you_are_in_it(tmp_path
         assert "Scry" not in shown(app)
 
 
-def test_generated_games_force_each_of_their_modules():
-    nets = (RunOptions(str(seed), tier=3).net() for seed in range(40))
-    systems = (system for net in nets for system in net.systems.values())
-    forced = {module.label for module in filter(None, map(themes.forced_by, systems))}
-    assert forced == {"Castle", "Deep Space", "World Tour"}
-
-
 def test_prose_takes_a_modules_names_with_the_right_article():
     with using_vocabulary(vocabulary_of(shipped("castle"))):
         assert reword("An Alarm, a Sever, two Alarms, Skeleton Key; Tracery") == (

@@ -1,6 +1,6 @@
 """What the card in focus would set off, and when: the one account that the cards, the board and the timeline share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -63,7 +63,7 @@ def preview_of(view: View, item: MenuItem) -> Preview:
         return Preview(item.label, view.at, item.time_ms, item.time_ms, way=way)
     start_ms = item.time_ms - item.after_ms - option.time_ms
     is_call = option.about == "system" and option.action.verb in ("go", "dial")
-    system = view.system(option.action.target or "") if is_call else view.here
+    system = view.system(option.action.target or "") if is_call else _once_spliced(view.here, item.first)
     firings = [
         evolve(each, in_ms=each.in_ms + (start_ms if each.from_start else start_ms + option.time_ms))
         for each in option.firings
@@ -79,6 +79,19 @@ def preview_of(view: View, item: MenuItem) -> Preview:
     soonest_first = tuple(sorted(landings, key=lambda each: (each.in_ms, each.is_doubtful)))
     way = (view.at, system.name) if is_call else way
     return Preview(item.label, system.name, item.time_ms, free_ms, soonest_first, way, option.phase_after_ms)
+
+
+def _once_spliced(system: SystemView, steps: Sequence[Option]) -> SystemView:
+    victims = {
+        step.action.target: next((note.name for note in step.notes if note.kind == "turns-on"), None)
+        for step in steps
+        if step.about == "ice" and content.does(step.action.program, "splices")
+    }
+    ice = (
+        evolve(each, spliced=True, splice_victim=victims[each.name]) if each.name in victims else each
+        for each in system.ice
+    )
+    return evolve(system, ice=tuple(ice)) if victims else system
 
 
 def _landings(view: View, system: SystemView, firings: list[Firing]) -> Iterator[Landing]:

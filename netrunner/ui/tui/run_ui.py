@@ -24,7 +24,7 @@ from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui.appearance import Appearance, default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.hand import Hand
-from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.menus.items import MenuItem, waits_on, walks_on
 from netrunner.ui.tui.menus.menu import everything_else, menu_for
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.sight import Sight
@@ -139,17 +139,17 @@ class RunUI:
             self.jack_out()
         else:
             self.play(lambda: self.controller.run(macro, *choice.steps))
-            self._wait_on(choice)
+            self._go_on(choice)
 
-    def _wait_on(self, begun: MenuItem) -> None:
-        """News that brings no danger, and leaves no card but to go on waiting, is not worth a key."""
-        awaited, news_from = begun.option or begun.awaited, self.news_from
-        is_calm = self.result.met_news and not (self.result.met_danger or self.controller.is_in_background)
-        if awaited is None or not is_calm or self.game.run.outcome or self.is_left_behind or self.notice:
+    def _go_on(self, begun: MenuItem) -> None:
+        """A stop that brings no danger, and leaves one card that only carries on, is not worth a key."""
+        is_stopped = self.result.met_danger or self.result.refusal or self.controller.is_in_background
+        if is_stopped or self.game.run.outcome or self.is_left_behind:
             return
-        item, *others = [card.item for card in self.hand.cards if card.item.macro] or [begun]
-        if not others and item.awaited and (item.awaited.action, item.variant) == (awaited.action, begun.variant):
-            self.take(item)
+        items, news_from = [card.item for card in self.hand.cards if card.item.macro], self.news_from
+        has_news = self.result.met_news and not self.notice
+        if len(items) == 1 and (walks_on(items[0], begun) or (has_news and waits_on(items[0], begun))):
+            self.take(items[0])
             self.news_from = news_from
 
     def confirm(self) -> None:

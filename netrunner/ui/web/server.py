@@ -68,6 +68,8 @@ def serve(
     os.environ.pop("NO_COLOR", None)
     # A game that fails to start says why itself.
     logging.getLogger("textual-serve").disabled = True
+    # asyncio warns of a game that it reaps just after the loop has closed.
+    logging.getLogger("asyncio").setLevel(logging.ERROR)
     tabs = Tabs(arguments, warn)
     app = web.Application(middlewares=[origins.own_origin_only(listener.getsockname()[1])])
     app.add_routes(web.get(path, _page_file(*file)) for path, file in _PAGE_FILES.items())

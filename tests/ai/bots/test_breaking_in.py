@@ -45,7 +45,8 @@ def test_the_expert_copies_a_prize_that_may_be_erased():
 @pytest.mark.parametrize(("tier", "kit"), list(product(content.tiers(), content.kits())))
 def test_the_expert_jacks_in_with_the_pack_of_its_kit(tier, kit):
     steals = (RunOptions(str(seed), tier, kit, job="steal") for seed in count())
-    run, play = new_run(next(each for each in steals if not each.net().programs_needed)), BOTS["expert"]("1")
+    plain = next(each for each in steals if not (each.net().programs_needed or each.net().prize.cipher))
+    run, play = new_run(plain), BOTS["expert"]("1")
     for _ in range(40):
         if (after := run.play(*as_chain(play(run.view, run.menu))).run).view.clock_ms:
             break

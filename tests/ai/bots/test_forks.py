@@ -62,15 +62,14 @@ def test_it_keeps_clear_of_a_watchdog_that_starts_a_trace(this, other):
     assert way_of(expert_holding(net)) == [this]
 
 
-@pytest.mark.parametrize(("skills", "taken"), [({}, "felt-soles"), ({"splice": 14}, "junction-box")])
-def test_a_mod_is_worth_little_without_the_program_that_it_needs(skills, taken):
-    run = expert_holding(offering(forked(), "step-1", "junction-box", "felt-soles"), skills=skills)
-    assert run.run.view.deck.mods == (taken,)
+@pytest.mark.parametrize("offered", [("express", "felt-soles"), ("felt-soles", "express")])
+def test_it_takes_the_better_of_two_mods(offered):
+    assert expert_holding(offering(forked(), "step-1", *offered)).run.view.deck.mods == ("express",)
 
 
 def test_with_full_sockets_it_ejects_the_mod_that_is_worth_least():
-    run = expert_holding(offering(forked(), "step-1", "express"), mods=("keyhole", "meltdown", "soft-step"))
-    assert in_order(run, "eject meltdown", "download express")
+    run = expert_holding(offering(forked(), "step-1", "express"), mods=("keyhole", "war-cry", "soft-step"))
+    assert in_order(run, "eject war-cry", "download express")
 
 
 def test_late_in_the_window_it_passes_a_draw_by():

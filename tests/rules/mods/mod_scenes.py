@@ -59,9 +59,7 @@ def meeting(deal, *first, **skills):
 
 
 def beating(deal):
-    table = meeting(deal, sever=30)
-    before_ms = table.beats[-1]
-    return table.attempt("run sever sysop"), before_ms
+    return meeting(deal, sever=30).attempt("run sever sysop")
 
 
 def time_of(table, text):
@@ -95,7 +93,7 @@ def bitter_pill(deal):
 
 @scene
 def compost(deal):
-    return killing(deal(wired_net())).beats[0] == 12_000
+    return killing(deal(wired_net())).beats[0] == 14_000
 
 
 @scene
@@ -235,25 +233,25 @@ def breadcrumbs(deal):
 
 @scene
 def adrenaline(deal):
-    return sprung(deal, "alarm", "alarm").view.deck.free_moves == 3
+    return sprung(deal, "alarm", "alarm").view.deck.free_moves == 5
 
 
 @scene
 def molasses(deal):
     table = sprung(deal, "trace", "located")
-    return table.times("located")[0] - table.times("trace-starts")[0] == 2100
+    return table.times("located")[0] - table.times("trace-starts")[0] == 2600
 
 
 @scene
 def cry_wolf(deal):
-    return sprung(deal, "alarm", "alarm").beats[0] == 9500
+    return sprung(deal, "alarm", "alarm").beats[0] == 12_500
 
 
 @scene
 def wild_goose(deal):
     table = deal(scheduled(trapped_net("trace", on="front-door"))).attempt("go step-1", "run misdirection")
     table.downloading().act("go floor", "run corrode trace")
-    return table.wait_until(8000).beats[0] == 15_500
+    return table.wait_until(8000).beats[0] == 19_500
 
 
 @scene
@@ -276,8 +274,7 @@ def riposte(deal):
 
 @scene
 def trophy(deal):
-    table, before_ms = beating(deal)
-    return table.beats[-1] == before_ms + 5000
+    return beating(deal).beats[:2] == [19_500, 29_500]
 
 
 @scene
@@ -297,7 +294,7 @@ def concussion(deal):
 
 @scene
 def usurper(deal):
-    return beating(deal)[0].lab.access == "admin"
+    return beating(deal).lab.access == "admin"
 
 
 @scene
@@ -352,7 +349,7 @@ def meltdown(deal):
 
 @scene
 def feedback(deal):
-    return springing(deal).beats[0] == 12_500
+    return springing(deal).beats[0] == 15_500
 
 
 @scene

@@ -74,7 +74,7 @@ def test_the_deck_pane_swaps_in_a_carried_spare_and_improvises_another(tmp_path)
     choose(ui, "Load Swap")
     assert labels(ui) == ["Swap"]
     ui.cursor.point_at(Target("deck", "home", "sprint"))
-    assert "no copy: a weak stand-in" in screen_of(ui)
+    assert "improvised, so weaker" in screen_of(ui)
     choose(ui, "Sprint")
     assert "Up: Sprint" in screen_of(ui)
 

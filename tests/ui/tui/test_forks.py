@@ -18,6 +18,7 @@ from tests.scenes import (
     add_program,
     add_system,
     add_wire,
+    leave_key,
     scheduled,
     small_net,
     trapped_net,
@@ -31,6 +32,7 @@ from tests.ui.tui.seats import (
     labels,
     menu,
     pane_of,
+    quiet_net,
     screen_of,
     taken,
     turns_of,
@@ -183,3 +185,24 @@ def test_with_no_map_each_fork_still_has_cards_for_the_ways_on(seed):
             assert called & onward or any(item.gifts and "to go on to" in item.gifts[0] for item in menu(ui))
             forks += 1
     assert forks
+
+
+def test_an_answer_to_a_draws_trap_takes_the_draw_too(tmp_path):
+    net = small_net(steps=3)
+    step = net.systems["step-1"]
+    add_file(step, "prices", download_ms=1000, value=2000)
+    add_ice(step, "sever", "sever", "floor")
+    add_wire(step, "sever", "touch", launch="sever")
+    step.draw = "cash"
+    ui = ui_of(net, tmp_path, "go step-1", looks=18, skills={"splice": 20})
+    assert "Fires Sever" not in card_of(ui, "Splice Sever, take")
+    choose(ui, "Splice Sever, take")
+    assert (ui.view.loot, ui.view.at, taken(ui, 1)[0]) == (2000, "step-1", "run splice sever")
+
+
+def test_a_key_that_opens_the_target_leads_on_to_the_vault(tmp_path):
+    net = quiet_net()
+    leave_key(net, opens="door")
+    ui = ui_of(net, tmp_path, "go step-1", "read password", "go step-2", "go lab", "go step-2", looks=18)
+    choose(ui, "Get into lab")
+    assert taken(ui)[-4:] == ["go lab", "unlock password", "go floor", "go vault"]

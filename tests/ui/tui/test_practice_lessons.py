@@ -13,8 +13,10 @@ from tests.ui.tui.seats import app_of, cards, prose
 SMALL = (80, 24)
 BY_THE_KEY = ("Go to barber", "Webster", "Take the key")
 UNDER_COVER = ("Go to relay", "Take cover")
-WITH_A_MOD = ("Go to arcade", "Take Grudge", "Go to lab", "Use key")
+WITH_A_MOD = ("Go to arcade", "Take Grudge")
 WAITS = ("Wait for download",) * 2
+FIGHTING = ("Shield", "Go to vault", "Sever", "Wait for Sever", "Sever", "Go to vault")
+TO_THE_VAULT = ("Go to vault",) * 2
 
 
 def card_for(ui, label):
@@ -47,9 +49,9 @@ def kinds(ui):
 
 async def test_the_tutorial_is_offered_at_first_start_and_each_lesson_leads_to_the_next():
     lessons = {
-        "You are @": (*BY_THE_KEY, "Go to lab", "Use key", "Download"),
+        "You are @": (*BY_THE_KEY, "Get into lab", "Download"),
         "marks lab's threat": (*UNDER_COVER, "Corrode", "Download", *WAITS, "Get clear"),
-        "a live sysop": (*WITH_A_MOD, "Shield", "Download", *WAITS, "Wait for download"),
+        "a live sysop": (*WITH_A_MOD, *FIGHTING, "Download", "Wait for download", "Get clear"),
     }
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
@@ -67,9 +69,9 @@ async def test_the_tutorial_is_offered_at_first_start_and_each_lesson_leads_to_t
     assert set(drills.best_times()) == set(drills.syllabus().lessons)
 
 
-@pytest.mark.parametrize(("at_depot", "wakes"), [("Take the cash", True), ("Go to lab", False)])
+@pytest.mark.parametrize(("at_depot", "wakes"), [("Take the cash", True), ("Get into lab", False)])
 def test_the_cash_costs_enough_time_to_wake_the_vaults_password(at_depot, wakes):
-    ui = lesson_after("forks", *BY_THE_KEY, at_depot, "Use key")
+    ui = lesson_after("forks", *BY_THE_KEY, at_depot)
     assert ("woke" in kinds(ui), "woke a Password" in tip(ui)) == (wakes, wakes)
 
 
@@ -84,10 +86,9 @@ def test_the_best_odds_on_the_board_are_a_trap(at_the_login, is_located):
 @pytest.mark.parametrize(
     ("labels", "happens", "mods"),
     [
-        (("Splice Sever", "Download"), {"splice-sprung", "gone"}, 2),
-        (("Shield", "Download"), {"seen", "mod-fired", "gone"}, 3),
-        (("Shield", "Download", *WAITS, "Sever"), {"seen", "gone"}, 3),
-        (("Shield", "Download", "Stealth"), set(), 2),
+        (("Stealth", *TO_THE_VAULT, "Splice Sever", "Download"), {"splice-sprung", "gone"}, 2),
+        (("Shield", *TO_THE_VAULT, "Download"), {"seen", "mod-fired", "gone"}, 3),
+        ((*FIGHTING, "Download"), {"seen", "gone"}, 3),
     ],
 )
 def test_the_duel_has_several_ways_to_win_and_only_a_fight_wins_his_mod(labels, happens, mods):
@@ -97,7 +98,7 @@ def test_the_duel_has_several_ways_to_win_and_only_a_fight_wins_his_mod(labels, 
 
 
 def test_an_unguarded_download_is_cut_off_and_the_tip_says_how_to_go_on():
-    ui = lesson_after("showdown", *WITH_A_MOD, "Download", *WAITS)
+    ui = lesson_after("showdown", *WITH_A_MOD, *TO_THE_VAULT, "Download", "Wait for download")
     assert (ui.view.at, "is kept" in tip(ui)) == ("home", True)
 
 
@@ -119,6 +120,6 @@ def test_any_cards_bring_a_lesson_to_an_end_with_a_short_tip_at_every_turn(name,
 def test_the_duel_is_lost_by_never_answering_him():
     ui = lesson_after("showdown", *WITH_A_MOD)
     while not ui.game.run.outcome:
-        onward = ("Download", "Wait for download", "Travel to lab", "Go to lab", "Webster")
+        onward = ("Download", "Wait for download", "Travel to lab", "Go to lab", "Go to vault", "Webster")
         ui.pick(card_for(ui, onward).digit)
     assert ui.game.run.outcome.result != "won"

@@ -56,7 +56,7 @@ def state_words(ui):
             )
     yield from (boxes.way_in(each).text for each in view.systems)
     yield from (deck.program_state(view, name).text.partition(" ")[0] or "up" for name in deck_programs(view))
-    people = {who_label(each.who) for each in view.timeline}
+    people = {who_label(each.who) for each in (*view.timeline, *view.schedule)}
     option = sight.item and (sight.item.option or sight.item.awaited)
     names = (lane.name for lane in lanes.lanes_of(view, sight.preview, card_text.miss_label(option or None)))
     yield from (name.rstrip("0123456789 ") for name in names if name not in people)

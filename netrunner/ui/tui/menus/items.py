@@ -7,8 +7,9 @@ from attrs import evolve, frozen
 
 from netrunner import content
 from netrunner.content.gear import Capability
+from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import STOPPED, IceView, Moment, View
+from netrunner.protocol.view import STOPPED, VAULT, IceView, Moment, View
 from netrunner.session import macros, news
 from netrunner.session.errands import Choices, Errand
 from netrunner.session.macros import Macro
@@ -57,6 +58,19 @@ class MenuItem:
     def naming(self, target: str | None) -> "MenuItem":
         """With the target added to its label, unless it has become a wait or a walk."""
         return evolve(self, label=f"{self.label} {target}") if self.option and target else self
+
+
+def waits_on(item: MenuItem, begun: MenuItem) -> bool:
+    """Whether it is the wait for what another card began."""
+    awaited = begun.option or begun.awaited
+    return bool(item.awaited and awaited and (item.awaited.action, item.variant) == (awaited.action, begun.variant))
+
+
+def walks_on(item: MenuItem, begun: MenuItem) -> bool:
+    """Whether it is a walk to the vault that fires nothing, after a card that was on the way there."""
+    is_to_the_vault = item.option is not None and item.option.action == Action("go", target=VAULT)
+    was_going = bool(begun.last) or (begun.option is not None and begun.option.action == Action("go", target=VAULT))
+    return is_to_the_vault and was_going and not any(step.firings or step.notes for step in item.steps)
 
 
 def bare_item(option: Option) -> MenuItem:

@@ -121,6 +121,10 @@ def _guards(choices: Choices) -> Iterator[MenuItem]:
     )
     is_watched = is_watched and not any(each.sees_you for each in view.opponents)
     blows = [(each.at_ms, blow) for each in view.timeline if (blow := blow_of(view, each))]
+    following = (
+        (each.at_ms, view.system(each.system).piece(each.target)) for each in sequels(view) if not each.is_doubtful
+    )
+    blows += [(at_ms, piece.program) for at_ms, piece in following if piece and not piece.spliced]
     due_ms = {name: at_ms for at_ms, blow in reversed(blows) for name in guards_against(blow)}
     copies: dict[str, list[MenuItem]] = {}
     for option in deck_launches(choices) if due_ms or is_watched else ():
