@@ -27,6 +27,17 @@ def test_sever_contests_his_shield():
     assert table.modifiers("run sever sysop") == {"retry": 1}
 
 
+def test_the_odds_of_a_sever_count_a_shield_that_he_is_still_raising():
+    table = Table(kept(area="floor"), skills={"shield": 30, "sever": 13})
+    table.act("run shield")
+    table.on_floor()
+    wait_till(table, lambda: table.offers("run sever sysop"))
+    assert truth(table, "sysop", Loadout).up == ()
+    shown = table.option("run sever sysop").working.against
+    table.finish("run sever sysop")
+    assert table.rolls("strike")[0].against == shown == 13
+
+
 def test_his_attack_shows_on_the_timeline_and_follows_you_to_another_area():
     table = face_to_face(kept())
     ((_, lands_ms),) = table.coming("attack")

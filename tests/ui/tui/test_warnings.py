@@ -6,8 +6,9 @@ from netrunner.session.forecast import sequels
 from netrunner.ui.tui.menus.items import bare_item
 from netrunner.ui.tui.panes.card_text import risks_of
 from netrunner.ui.tui.preview import preview_of
-from tests.scenes import Table, add_ice, add_keeper, add_wire, scheduled
-from tests.ui.tui.seats import TO_THE_LOGIN, TO_THE_VAULT, cards, guarded_net, pane_of, ui_of
+from netrunner.ui.tui.targets import Target
+from tests.scenes import Table, add_file, add_ice, add_keeper, add_wire, scheduled, small_net
+from tests.ui.tui.seats import TO_THE_LOGIN, TO_THE_VAULT, cards, choose, guarded_net, pane_of, ui_of
 
 
 def with_a_sever():
@@ -51,3 +52,21 @@ def test_misdirection_is_marked_where_the_trace_will_not_pass(laid_at, is_useles
     item = bare_item(ui.game.run.menu.find("run", "misdirection", None))
     risks = risks_of(ui.view, item, preview_of(ui.view, item))
     assert any("useless here" in risk.text for risk in risks) == is_useless
+
+
+def test_travel_stops_while_ice_is_launching(tmp_path):
+    net = small_net(steps=3)
+    add_ice(net.systems["step-1"], "sever", "sever", "floor")
+    add_wire(net.systems["step-1"], "sever", "touch", launch="sever")
+    add_file(net.systems["step-1"], "prices", download_ms=200, value=2000)
+    net.systems["step-1"].draw = "cash"
+    ui = ui_of(net, tmp_path, "go step-1", "download prices", looks=18)
+    ui.cursor.target = Target("system", "lab")
+    choose(ui, "Travel to lab")
+    assert (ui.view.at, "Sever" in ui.notice) == ("step-1", True)
+
+
+def test_a_card_that_raises_the_alert_names_the_level(tmp_path):
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, skills={"derez": 20})
+    loud = bare_item(ui.game.run.menu.find("run", "derez", "password"))
+    assert "the target goes Wary" in [risk.text for risk in risks_of(ui.view, loud, preview_of(ui.view, loud))]
