@@ -54,7 +54,7 @@ def test_misdirection_is_marked_where_the_trace_will_not_pass(laid_at, is_useles
     assert any("useless here" in risk.text for risk in risks) == is_useless
 
 
-def test_travel_stops_while_ice_is_launching(tmp_path):
+def test_travel_stops_after_a_step_while_ice_is_launching(tmp_path):
     net = small_net(steps=3)
     add_ice(net.systems["step-1"], "sever", "sever", "floor")
     add_wire(net.systems["step-1"], "sever", "touch", launch="sever")
@@ -63,7 +63,7 @@ def test_travel_stops_while_ice_is_launching(tmp_path):
     ui = ui_of(net, tmp_path, "go step-1", "download prices", looks=18)
     ui.cursor.target = Target("system", "lab")
     choose(ui, "Travel to lab")
-    assert (ui.view.at, "Sever" in ui.notice) == ("step-1", True)
+    assert (ui.view.at, "Sever" in ui.notice) == ("step-2", True)
 
 
 def test_a_card_that_raises_the_alert_names_the_level(tmp_path):
