@@ -29,6 +29,7 @@ from netrunner.session.replay import Replay
 from netrunner.session.review import positions
 from netrunner.session.saved_game import SavedGame, reopened
 from netrunner.text.narration import NarratedEvent, narrate
+from netrunner.text.vocabulary import REAL_NAMES, using_vocabulary
 
 RewindReason: TypeAlias = Literal["same", "fresh", "copy", "rules"]
 """Why a run goes back: for the same dice or fresh ones, as a copy, or to go on under newer rules."""
@@ -156,6 +157,7 @@ class Game(SavedGame):
         """This turn, in the JSON protocol."""
         return message(self.run, self.news, self.outcome)
 
+    @using_vocabulary(REAL_NAMES)
     def act(self, text: str) -> tuple[NarratedEvent, ...]:
         """An action, `hint` or `rewind`. Raises RefusedError or SaveError, and then nothing has changed."""
         request = None if self.run.outcome else parse_request(text)

@@ -95,8 +95,15 @@ def _could_run(view: View, tag: Capability) -> bool:
 
 def keeper_due(view: View) -> Beat | None:
     """The beat at which a keeper logs on where the decker is, if that is soon."""
-    beats = view.schedule if view.at == view.job.system else ()
-    return next((each for each in beats if each.kind == "keeper" and 0 < each.at_ms - view.clock_ms <= _SOON_MS), None)
+    beats = (each for each in view.schedule if view.at == view.job.system and brings_a_keeper(view, each))
+    return next((each for each in beats if 0 < each.at_ms - view.clock_ms <= _SOON_MS), None)
+
+
+def brings_a_keeper(view: View, beat: Beat) -> bool:
+    """Not if the player knows that he is on already, or will be sooner."""
+    is_on = any(each.name == beat.who for each in (*view.opponents, *view.last_seen))
+    arrivals = (each for each in view.timeline if each.kind == "arrive" and each.who == beat.who)
+    return beat.kind == "keeper" and not is_on and all(each.at_ms >= beat.at_ms for each in arrivals)
 
 
 def is_routine(view: View, moment: Moment) -> bool:

@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.rules.deck import slots
@@ -14,11 +14,13 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.mods.components import Mods
 from netrunner.rules.net import movement
 from netrunner.rules.net.components import Place, System
+from netrunner.rules.turns.components import Clock
 
 
 def after(world: World, decker: Entity, step: Option) -> World:
-    """A copy in which the step has worked. No time passes and nothing is seen, so it gives nothing away."""
+    """A copy in which the step has worked. No timer fires and nothing is seen, so it gives nothing away."""
     ahead, action = world.copy(), step.action
+    ahead.update(ROOT, Clock, now_ms=world.get(ROOT, Clock).now_ms + step.time_ms)
     if (action.verb, step.about) == ("go", "system"):
         movement.stand_in(ahead, decker, _system_named(world, action.target))
     elif action.verb == "go":

@@ -20,11 +20,12 @@ from netrunner.session.practice import drills
 from netrunner.text.glossary import Teacher
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
+from netrunner.text.vocabulary import Vocabulary, using_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui.appearance import Appearance, default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.hand import Hand
-from netrunner.ui.tui.menus.items import MenuItem, waits_on, walks_on
+from netrunner.ui.tui.menus.items import MenuItem, has_note, waits_on, walks_on
 from netrunner.ui.tui.menus.menu import everything_else, menu_for
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.sight import Sight
@@ -41,7 +42,7 @@ class RunUI:
         self.cursor = Cursor(self.view)
         self.pace = NORMAL_PACE
         self.appearance = default_appearance()
-        """What the cards are worded in. Actions are taken outside it, so that saves have the true names."""
+        """What the cards are worded in."""
         self._teacher: Teacher | None = None
         self._lesson: tuple[str, str] | None = None
         self.is_hint_in_sight = True
@@ -199,7 +200,8 @@ class RunUI:
         if news.could_be_traced(self.view, self.view.clock_ms + option.time_ms):
             warnings.append("a Trace could be home before you are out")
         said = "; ".join(warnings)
-        question = f"Jack out? It takes {duration(option.time_ms)}. {said[:1].upper()}{said[1:]}."
+        up_to = "up to " if has_note(option, "at-least") else ""
+        question = f"Jack out? It takes {up_to}{duration(option.time_ms)}. {said[:1].upper()}{said[1:]}."
         self._if_sure(lambda: self.do(macros.sequence(option.text)), question if warnings else "")
 
     def _if_sure(self, move: Callable[[], object], question: str) -> None:
@@ -232,7 +234,9 @@ class RunUI:
         """Gives the controller a command, and brings the screen up to date. Returns whether any action was taken."""
         start, hint, told_before = self.view, self.hint, len(self.game.history)
         try:
-            self.result = command()
+            # A notice gets the module's names when it is drawn.
+            with using_vocabulary(Vocabulary(is_for_the_board=True)):
+                self.result = command()
             self.notice = self.result.refusal or self.result.shortfall
         except SaveError as error:
             self.notice = _not_saved(error)

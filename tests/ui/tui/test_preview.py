@@ -87,7 +87,7 @@ def really_landing(table, text, for_ms=3000):
 
 def moves_shown(view, preview):
     you = lanes_of(view, preview)[0]
-    return 0 if you.remarks[-1] == "too late" else int(re.match(r"(\d+) moves? left", you.remarks[-1])[1])
+    return 0 if you.remarks[-1] == "no move left" else int(re.match(r"(\d+) moves? left", you.remarks[-1])[1])
 
 
 def wired(when, phase_ms=500, steps=1):

@@ -1,14 +1,36 @@
 """What the cards and the timeline say of things that are not the card's own doing."""
 
+import re
+from itertools import islice
+
 import pytest
 
+from netrunner.ai.run import new_run
+from netrunner.netgen.options import RunOptions
 from netrunner.session.forecast import sequels
 from netrunner.ui.tui.menus.items import bare_item
-from netrunner.ui.tui.panes.card_text import risks_of
+from netrunner.ui.tui.panes.card_text import risks_of, time_of
+from netrunner.ui.tui.panes.line import draw_line
 from netrunner.ui.tui.preview import preview_of
+from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.targets import Target
 from tests.scenes import Table, add_file, add_ice, add_keeper, add_wire, scheduled, small_net
-from tests.ui.tui.seats import TO_THE_LOGIN, TO_THE_VAULT, cards, choose, guarded_net, pane_of, ui_of
+from tests.ui.tui.seats import (
+    SCREENS,
+    TO_THE_LOGIN,
+    TO_THE_VAULT,
+    cards,
+    choose,
+    guarded_net,
+    menu,
+    pane_of,
+    panes_of,
+    quiet_net,
+    screen_of,
+    text_of,
+    turns_of,
+    ui_of,
+)
 
 
 def with_a_sever():
@@ -54,15 +76,22 @@ def test_misdirection_is_marked_where_the_trace_will_not_pass(laid_at, is_useles
     assert any("useless here" in risk.text for risk in risks) == is_useless
 
 
-def test_travel_stops_after_a_step_while_ice_is_launching(tmp_path):
+def travelling_from_a_sever(folder, *severs):
+    """The draw fires the last of them."""
     net = small_net(steps=3)
-    add_ice(net.systems["step-1"], "sever", "sever", "floor")
-    add_wire(net.systems["step-1"], "sever", "touch", launch="sever")
+    for name in severs:
+        add_ice(net.systems["step-1"], name, "sever", "floor")
+    add_wire(net.systems["step-1"], severs[-1], "touch", launch=severs[-1])
     add_file(net.systems["step-1"], "prices", download_ms=200, value=2000)
     net.systems["step-1"].draw = "cash"
-    ui = ui_of(net, tmp_path, "go step-1", "download prices", looks=18)
+    ui = ui_of(net, folder, "go step-1", "download prices", looks=18)
     ui.cursor.target = Target("system", "lab")
     choose(ui, "Travel to lab")
+    return ui
+
+
+def test_travel_stops_after_a_step_while_ice_is_launching(tmp_path):
+    ui = travelling_from_a_sever(tmp_path, "sever")
     assert (ui.view.at, "Sever" in ui.notice) == ("step-2", True)
 
 
@@ -70,3 +99,62 @@ def test_a_card_that_raises_the_alert_names_the_level(tmp_path):
     ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, skills={"derez": 20})
     loud = bare_item(ui.game.run.menu.find("run", "derez", "password"))
     assert "the target goes Wary" in [risk.text for risk in risks_of(ui.view, loud, preview_of(ui.view, loud))]
+
+
+def beside_a_keeper(folder):
+    """He is paged shortly before the schedule would bring him."""
+    net = add_keeper(quiet_net(), "sysop", name="brandt", delay_ms=6000, temper="by-the-book")
+    add_wire(net.target, "alarm", "touch", order="page")
+    ui = ui_of(net, folder, *TO_THE_VAULT, "download prize", skills={"derez": 20}, looks=18)
+    while not ui.view.opponents:
+        ui.game.act("wait")
+    return ui
+
+
+def test_a_card_says_that_a_keeper_who_is_on_may_raise_the_alert_further(tmp_path):
+    ui = beside_a_keeper(tmp_path)
+    item = bare_item(ui.game.run.menu.find("run", "derez", "alarm"))
+    assert any(risk.text.endswith("or worse") for risk in risks_of(ui.view, item, preview_of(ui.view, item)))
+
+
+def test_a_keeper_who_is_on_is_not_said_to_log_on(tmp_path):
+    ui = beside_a_keeper(tmp_path)
+    beat = ui.view.schedule[0]
+    assert (beat.who, beat.at_ms - ui.view.clock_ms < 3000) == ("brandt", True)
+    assert re.findall(r"logs on(?![.:,]| to)", screen_of(ui, 120, 36)) == []
+
+
+@pytest.mark.parametrize("waits", range(0, 32, 3))
+def test_a_tailgate_that_needs_stealth_first_takes_as_long_as_its_card_says(waits, tmp_path):
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_LOGIN, *["wait"] * waits)
+    item = next(each for each in menu(ui) if each.label == "Tailgate staff")
+    due_ms = ui.view.clock_ms + item.time_ms
+    ui.take(item)
+    assert [each.at_ms for each in ui.game.history if each.facts.get("what") == "tailgate"] == [due_ms]
+
+
+def test_a_rolled_time_to_unplug_shows_as_a_range():
+    run = new_run(RunOptions("rigs", 5, kit="duelist"))
+    assert time_of(bare_item(run.menu.find("jack out", None, None))) == "1–6 s"
+
+
+def test_a_notice_names_ice_as_the_board_does_and_the_save_keeps_the_real_name(tmp_path):
+    ui = travelling_from_a_sever(tmp_path, "first", "second")
+    assert ("Sever B" in ui.notice, "Sever B" in ui.game.path.read_text()) == (True, False)
+
+
+@pytest.mark.parametrize("size", SCREENS.values())
+def test_a_keepers_next_move_is_never_written_over_other_words(size):
+    stage, labels = Stage(), []
+    for ui in islice(turns_of(RunOptions("s0", 1), "novice"), 40):
+        labels += re.findall(r"(?:to \w+|here|Porter) in [\d.]+ s\w*", text_of(panes_of(ui, *size, stage)["stage"][0]))
+    assert {label.rpartition(" ")[2] for label in labels} == {"s"}
+
+
+def test_the_line_names_the_system_beside_the_decker_after_he_falls_back(tmp_path):
+    ui = ui_of(guarded_net(), tmp_path, *TO_THE_VAULT, "download prize")
+    while not ui.view.traces:
+        ui.game.act("wait")
+    for action in ("go floor", "go step-2", "go step-1"):
+        ui.game.act(action)
+    assert re.search(r"@ step-1 .*step-2.*lab", text_of([draw_line(ui.view, 120)]))

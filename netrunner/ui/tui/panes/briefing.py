@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from rich.cells import cell_len
 
 from netrunner import content
+from netrunner.content.gear import Program
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.view import DeckView, View
 from netrunner.text.draws import threat_text
@@ -65,8 +66,14 @@ def _deck_rows(deck: DeckView, width: int) -> Block:
         for row in bulleted(Span(glyph("mod"), "mod"), f"{content.mods()[name].label}: {mod_text(name)}", width)
     ]
     slotted = (slot.program for slot in deck.programs if slot.state != "spare")
-    uses = {program_label(name): reword(content.programs()[name].summary) for name in slotted}
+    uses = {program_label(name): reword(_use_of(content.programs()[name])) for name in slotted}
     return rows + _named(uses, "accent", width) if width >= _ROOMY else rows
+
+
+def _use_of(program: Program) -> str:
+    """The summary of a piece of ice says what it does to the player, and its brief what he can do with it."""
+    is_ice = program.side == "ice" and program.brief
+    return f"{program.brief[0].upper()}{program.brief[1:]}." if is_ice else program.summary
 
 
 def _named(texts: dict[str, str], ink: str, width: int) -> Block:

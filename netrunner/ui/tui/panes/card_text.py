@@ -13,6 +13,7 @@ from netrunner.rules.queries import HUNTING, LOCKDOWN
 from netrunner.session.news import is_threat, keeper_due
 from netrunner.text import odds
 from netrunner.text.draws import draw_wordings, is_on_offer
+from netrunner.text.opponents import everyone
 from netrunner.text.options import chores_text
 from netrunner.text.systems import step_label
 from netrunner.text.vocabulary import reword
@@ -33,14 +34,22 @@ from netrunner.ui.tui.menus.items import MenuItem, blow_of, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
 from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage.boxes import attractions, is_goal
-from netrunner.ui.tui.targets import keeps_key
+from netrunner.ui.tui.targets import is_hostile, keeps_key
 
 _HOPELESS = ("unguessable", "inimitable")
 _OF_MODS = ("mod", "miss-mod", "free-move", "primed")
 _MOST_NAMED, _INSTANT_MS = 3, 5
 _DANGER_INKS = ("good", "warn", "danger")
 _GOOD_ODDS, _POOR_ODDS = 0.7, 0.4
-_SAID_ANOTHER_WAY = ("miss-evidence", "miss-trips", "turns-on", "turns-on-nobody", "gone-for-good", "makes-you")
+_SAID_ANOTHER_WAY = (
+    "miss-evidence",
+    "miss-trips",
+    "turns-on",
+    "turns-on-nobody",
+    "gone-for-good",
+    "makes-you",
+    "at-least",
+)
 _COSTS = (
     "shakes-off",
     "improvised",
@@ -85,6 +94,11 @@ def odds_ink(odds: float) -> str:
 
 
 def time_of(item: MenuItem) -> str:
+    """A range where it is rolled, as unplugging some rigs is."""
+    option = item.option
+    if option and (least := next((note for note in option.notes if note.kind == "at-least"), None)):
+        least_ms = item.time_ms - option.time_ms + least.amount
+        return f"{seconds(least_ms).removesuffix(' s')}–{seconds(item.time_ms)}"
     return seconds(item.time_ms) if item.time_ms > _INSTANT_MS else "at once"
 
 
@@ -264,6 +278,9 @@ def _alert_risk(view: View) -> Risk:
     """Whose Alert rises, to what, and whether that voids a key in hand."""
     owner = view.here.owner
     level = alert_label(reached := min(LOCKDOWN, view.alert(owner) + 1))
+    # A keeper who then sees the player raises it again.
+    if reached < LOCKDOWN and any(is_hostile(each) and each.system == view.at for each in everyone(view)):
+        level += " or worse"
     own = [system.name for system in view.systems if system.owner == owner]
     has_keys = any(key.held and key.kind in ("password", "admin") and key.system in own for key in view.keys)
     said = f"{'the target' if owner == view.job.owner else 'this owner'} goes {level}"

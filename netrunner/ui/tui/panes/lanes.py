@@ -111,7 +111,7 @@ def _own_lane(view: View, preview: Preview | None, threats: list[Mark], no_threa
     parts[0] = f"{firsts[0].name} comes first" if firsts[0].in_ms <= free_ms else f"{first} before {firsts[0].name}"
     lane.remarks = [
         *(", ".join(parts[:count]) for count in range(len(parts), 0, -1)),
-        f"{first} left" if counts[0] else "too late",
+        f"{first} left",
     ]
     return lane
 

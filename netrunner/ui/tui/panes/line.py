@@ -31,14 +31,18 @@ def draw_line(view: View, width: int, note: Row = ()) -> Row:
     styles = ((2, True), (1, True), (2, False), (1, False), (0, False)) if len(view.line) <= _MOST_STOPS else ()
     chains = [_chain(view, trace, dashes, is_named=is_named) for dashes, is_named in styles]
     chains.append([_stop(view, view.line[0], is_named=False), Span(" … ", "dim"), _stop(view, view.at, is_named=False)])
-    rows = [
-        (Span(" Line ", "dim"), *chain, Span(f" {view.at}" if len(view.line) > 1 else " home", "bright"), *state)
-        for chain in chains
-    ]
+    rows = [(Span(" Line ", "dim"), *_with_your_place(view, chain), *state) for chain in chains]
     for right in ((Span("  "), *note) if note else up, ()):
         if left := first_fitting(rows[:-1] if right else rows, width - width_of(right)):
             return spread(left, right, width)
     return fit((Span(" Line ", "dim"), *chains[-1], *state), width)
+
+
+def _with_your_place(view: View, chain: list[Span]) -> Row:
+    """Its name goes beside the decker, who is not at the end while a Trace is on the line that he left."""
+    end = next(place for place, span in enumerate(chain, 1) if span.hit == Target("system", view.at))
+    name = view.at if len(view.line) > 1 else "home"
+    return *chain[:end], Span(f" {name} " if chain[end:] else f" {name}", "bright"), *chain[end:]
 
 
 def _first_trace(view: View) -> TraceView | None:

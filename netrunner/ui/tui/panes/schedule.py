@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from netrunner.protocol.view import Beat, View
+from netrunner.session.news import brings_a_keeper
 from netrunner.text.words import alert_label, seconds, who_label, words
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.preview import can_miss
@@ -69,11 +70,7 @@ def draw_schedule(view: View, width: int, shift: Shift) -> Row:
 
 def _is_news(view: View, beat: Beat, level: int) -> bool:
     """Not if the Alert is that high already, or the keeper is on or will be sooner."""
-    is_on = any(each.name == beat.who for each in view.opponents)
-    is_sooner = any(
-        each.kind == "arrive" and each.who == beat.who and each.at_ms < beat.at_ms for each in view.timeline
-    )
-    return _LEVELS.get(beat.kind, level + 1) > level and not (beat.who and (is_on or is_sooner))
+    return brings_a_keeper(view, beat) if beat.kind == "keeper" else _LEVELS.get(beat.kind, level + 1) > level
 
 
 def _alert(level: int) -> Span:

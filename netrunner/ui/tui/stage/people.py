@@ -8,7 +8,7 @@ from netrunner.protocol.view import FLOOR, Moment, SystemView, View
 from netrunner.text.opponents import everyone, role_of
 from netrunner.text.words import ice_label, seconds, who_label
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.rows import Row, Span, inked, width_of
+from netrunner.ui.tui.rows import Row, Span, width_of
 from netrunner.ui.tui.stage.grid import Grid, Rect
 from netrunner.ui.tui.stage.rooms import LINES
 from netrunner.ui.tui.stage.wires import DOTTED, Site, draw_wires, route_all
@@ -53,30 +53,42 @@ def draw_people(grid: Grid, view: View, system: SystemView, rooms: dict[str, Rec
 
 
 def put_token(grid: Grid, room: Rect, token: Row) -> Rect:
-    """At the right of the room's top row if it fits there, or else in any gap; failing that, as its sign alone."""
+    """Whole if there is a gap for it; failing that, as its sign alone."""
     sign = (token[0]._replace(text=token[0].text.strip()),)
-    for shown in (token, sign):
+    if spot := _put_in_a_gap(grid, room, token, sign):
+        return spot
+    grid.write_row(room.right - 1, room.y, sign)
+    return Rect(room.right - 1, room.y, 1)
+
+
+def _put_in_a_gap(grid: Grid, room: Rect, *wordings: Row) -> Rect | None:
+    """The first wording that fits, as near as it can be to the right of the room's top row."""
+    for shown in wordings:
         width = width_of(shown)
         for y in range(room.y, room.bottom):
             for x in range(room.right - width - 1, room.x - 1, -1):
                 if grid.is_blank(left := max(room.x, x - 1), y, x - left + width + 1):
                     grid.write_row(x, y, shown)
                     return Rect(x, y, width)
-    grid.write_row(room.right - 1, room.y, sign)
-    return Rect(room.right - 1, room.y, 1)
+    return None
+
+
+def _put_arrival(grid: Grid, view: View, room: Rect, moment: Moment) -> Rect | None:
+    """A keeper who is on the board already gets no second sign, so his label is left out if it has no room."""
+    who, when = who_label(moment.who), f"in {seconds(moment.at_ms - view.clock_ms)}"
+    text = f"{who} here {when}" if moment.danger else f"{who} to {moment.name} {when}"
+    ink = "danger" if moment.danger else "warn"
+    if moment.kind == "arrive":
+        return put_token(grid, room, (Span(glyph("keeper"), "chip-warn"), Span(f" {text}", ink)))
+    return _put_in_a_gap(grid, room, (Span(text, ink),), (Span(f"{who} {when}", ink),))
 
 
 def draw_intents(grid: Grid, view: View, system: SystemView, rooms: dict[str, Rect], site: Site) -> None:
     """An arrow from each opponent to where he is going, or to what he is working on. `site` has everybody's token."""
     rects, arrows = dict(site.rects), list[tuple[str, str]]()
     for moment in (each for each in view.timeline if each.system == system.name and each.who):
-        if room := _room_ahead(moment, rooms):
-            where = "here" if moment.danger else f"to {moment.name}"
-            text = f"{who_label(moment.who)} {where} in {seconds(moment.at_ms - view.clock_ms)}"
-            token = Span(glyph("keeper"), "chip-warn"), Span(f" {text}", "danger" if moment.danger else "warn")
-            rects[end := f"{moment.who} ahead"] = put_token(
-                grid, room, token if moment.kind == "arrive" else inked(token[1:])
-            )
+        if (room := _room_ahead(moment, rooms)) and (spot := _put_arrival(grid, view, room, moment)):
+            rects[end := f"{moment.who} ahead"] = spot
         else:
             end = {"repair": moment.name, "attack": YOU}.get(moment.kind, "")
         if moment.who in rects and end in rects:
