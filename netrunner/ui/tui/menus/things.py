@@ -137,7 +137,9 @@ def _about_a_piece(choices: Choices, piece: IceView) -> Iterator[MenuItem]:
         yield from (item_for(choices, option) for option in choices.options if option.action.verb == "search")
     answers = [slot for slot in choices.view.deck.programs if piece.program in content.programs()[slot.program].targets]
     is_offered = any(each.action.program == slot.program for slot in answers for each in choices.options)
-    if piece.state == "running" and answers and not (is_offered or any(slot.carried for slot in answers)):
+    # A login has answers enough, and a kit without the usual one would be told so at every system.
+    is_lacking = answers and piece.guards != FLOOR and not (is_offered or any(slot.carried for slot in answers))
+    if piece.state == "running" and is_lacking:
         yield MenuItem(program_label(answers[0].program), 0, None, remark="left at home")
 
 
