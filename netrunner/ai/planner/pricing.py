@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
+from netrunner.ai.planner.context import HUNTING, DecisionContext, first, has_note, live_ice, percent
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option
@@ -16,6 +16,7 @@ _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}
 """What it costs to succeed in spite of a warning."""
 _HOLE_ALARM_MS = 2000
 """A bad miss at a hole trips the Alarms."""
+_TARGET_HASTE, _HUNTED_HASTE = 3, 6
 _HOLDS_UNDER_REPAIR, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
 _HOPELESS, _AFTER_BEAT_MS = percent(4), 8000
 _UNREACHABLE, _LEAST_CHANCE = percent(5), Fraction(1, 1000)
@@ -92,8 +93,15 @@ def _bid(ctx: DecisionContext, option: Option, pace_name: str, time_ms: int) -> 
         win_ms += style.corrosion_ms * latest_ms // _SLOWEST_CORROSION_MS
         likely *= _corrosion_holds(ctx, option)
     win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
-    price_ms = (max(time_ms, ctx.phase_ms) + (1 - likely) * miss_ms) // max(likely, _LEAST_CHANCE) + win_ms
-    return Bid(option.action.at_pace(pace_name), likely, price_ms)
+    try_ms = max(time_ms * _haste(ctx), ctx.phase_ms) + (1 - likely) * miss_ms
+    return Bid(option.action.at_pace(pace_name), likely, try_ms // max(likely, _LEAST_CHANCE) + win_ms)
+
+
+def _haste(ctx: DecisionContext) -> int:
+    """Time costs more in the target, where keepers gather, and most once they are about."""
+    if not ctx.at_target:
+        return 1
+    return _HUNTED_HASTE if ctx.keepers or ctx.alert >= HUNTING else _TARGET_HASTE
 
 
 def _corrosion_holds(ctx: DecisionContext, option: Option) -> Fraction:
