@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -79,6 +80,17 @@ def snapshots() -> Files:
     yield test_surface.SNAPSHOT, "".join(f"{line}\n" for line in sorted(test_surface.surface() | test_surface.kept()))
 
 
+def rewrite(*steps: Files) -> bool:
+    """Returns whether any file changed."""
+    has_changed = False
+    for path, text in chain(*steps):
+        if not path.exists() or path.read_text(encoding="utf-8") != text:
+            path.write_text(text, encoding="utf-8", newline="\n")
+            click.echo(f"Rewrote {path.relative_to(ROOT)}")
+            has_changed = True
+    return has_changed
+
+
 @click.command()
 @click.option("--slow", is_flag=True, help="Also refit the coach, and take the manual's pictures, which needs Pillow.")
 def main(slow: bool) -> None:
@@ -87,13 +99,14 @@ def main(slow: bool) -> None:
             subprocess.check_call(
                 [sys.executable, "-m", "benchmarks.fit_coach", f"{os.environ['NETRUNNER_HOME']}/runs"]
             )
-        for step in (package_list, drill_pars, challenge_seeds, manual_tables, snapshots):
-            for path, text in step():
-                if not path.exists() or path.read_text(encoding="utf-8") != text:
-                    path.write_text(text, encoding="utf-8", newline="\n")
-                    click.echo(f"Rewrote {path.relative_to(ROOT)}")
-        for path in remake.replace_stale():
-            click.echo(f"Rewrote {path.relative_to(ROOT)}")
+        rewrite(package_list(), drill_pars())
+        if rewrite(challenge_seeds()):
+            # This process has the old seeds cached.
+            subprocess.check_call([sys.executable, "-m", "tools.regenerate"])
+        else:
+            rewrite(manual_tables(), snapshots())
+            for path in remake.replace_stale():
+                click.echo(f"Rewrote {path.relative_to(ROOT)}")
         if slow:
             subprocess.check_call([sys.executable, "-m", "docs.pictures"])
 

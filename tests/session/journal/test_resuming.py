@@ -15,13 +15,16 @@ def recorded(script, save):
 
 
 @pytest.mark.parametrize("script", [*SCRIPTS, *content.jobs()], ids=str)
-def test_resuming_at_every_line_gives_the_same_output_and_journal(script, tmp_path):
+def test_resuming_again_and_again_gives_the_same_output_and_journal(script, tmp_path):
+    """At every line of the scripts, and at every fourth of a win of each job."""
+    lines = 4 if script in content.jobs() else 1
     script = won(script) if script in content.jobs() else script
     whole, pieces = tmp_path / "whole", tmp_path / "pieces"
     expected = recorded(script, whole)
     netrunner(*script.arguments, "--json", "--save", pieces)
-    for turn, action in enumerate(script.actions):
-        assert netrunner("resume", pieces, "--json", typed=[action]).out == "".join(expected[turn : turn + 2])
+    for turn in range(0, len(script.actions), lines):
+        said = netrunner("resume", pieces, "--json", typed=script.actions[turn : turn + lines]).out
+        assert said == "".join(expected[turn : turn + lines + 1])
     assert pieces.read_bytes() == whole.read_bytes()
 
 

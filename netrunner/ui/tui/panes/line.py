@@ -42,7 +42,9 @@ def _with_your_place(view: View, chain: list[Span]) -> Row:
     """Its name goes beside the decker, who is not at the end while a Trace is on the line that he left."""
     end = next(place for place, span in enumerate(chain, 1) if span.hit == Target("system", view.at))
     name = view.at if len(view.line) > 1 else "home"
-    return *chain[:end], Span(f" {name} " if chain[end:] else f" {name}", "bright"), *chain[end:]
+    if any(span.hit for span in chain[end:]):
+        return *chain[:end], Span(f" {name} ", "bright"), *chain[end:]
+    return *chain, Span(f" {name}", "bright")
 
 
 def _first_trace(view: View) -> TraceView | None:
