@@ -8,12 +8,14 @@ from netrunner.content.nets import Pattern, WireRow
 from netrunner.netgen import draws
 from netrunner.netgen.plan import LinkPlan, MisfitError, NetPlan, PiecePlan, SystemPlan, copy_fields
 from netrunner.netgen.rng import LoggedRng
-from netrunner.protocol.view import FLOOR, LOGIN
+from netrunner.protocol.view import CONTROL, FLOOR, LOGIN
 
 MOST_WIRED, MOST_WIRES, MOST_CHIPS = 10, 8, 17
 """More than this, and a board no longer fits 80×24."""
 FEWEST_PIECES, MOST_PIECES = 3, 5
 MOST_USES = 2
+MOST_IN_CONTROL = 5
+"""The rows that the control room has on the smallest board."""
 LIGHT_SHIFT = -3
 """Small systems roll low on the table of locks."""
 FIRST_TRACED_BAND, LEAST_TRACED_DANGER = 2, 2
@@ -175,6 +177,8 @@ def _add_role(rng: LoggedRng, system: SystemPlan, name: str) -> None:
         return
     role = content.pattern_book().roles[name]
     area = system.area_or_floor(rng.pick(f"area of {name}", role.areas))
+    if area == CONTROL and sum(piece.area == CONTROL for piece in system.ice.values()) >= MOST_IN_CONTROL:
+        area = FLOOR
     # Rolled only where it is not a gate, so that a gate's odds can be read from the system's grade.
     skill = system.ice_skill + (0 if role.guards else rng.stream.pick((-1, 0, 0, 1)))
     integral = bool(role.integral_on) and system.keeper and rng.at_most(f"{name} is integral", role.integral_on)

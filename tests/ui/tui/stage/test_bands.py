@@ -14,6 +14,7 @@ from netrunner.session.game import Game
 from netrunner.text.themes import SHIPPED
 from netrunner.ui.tui.appearance import glyph, using_appearance
 from netrunner.ui.tui.stage.band_layout import band_layout, lanes_in, links_shown
+from netrunner.ui.tui.stage.board import Board
 from netrunner.ui.tui.stage.boxes import draw_labels
 from netrunner.ui.tui.stage.stage import Stage
 from netrunner.ui.tui.stage.wires import through
@@ -153,3 +154,10 @@ async def test_the_real_screen_gives_the_map_that_room_and_the_board_its_own(siz
         assert app.screen.ui.cursor.target == Target("system", "ash-lab")
         await pilot.press("tab")
         assert app.screen.stage.size == STAGES["{}x{}".format(*size)]
+
+
+@pytest.mark.parametrize("seed", ["133", "163", "287"])
+def test_a_target_that_rolls_seven_pieces_for_its_control_room_fits_the_smallest_screen(seed):
+    view = new_run(RunOptions(seed, 5)).act("jack out").run.state.hindsight()
+    picture = Board(view, view.system(view.job.system), 80, 11).draw(view, Target("system", view.job.system), None)
+    assert picture.grid.area == picture.window
