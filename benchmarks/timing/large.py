@@ -35,17 +35,17 @@ def crowd(count: int, seed: int) -> dict[str, object]:
     return {"job": {"system": "lab"}, "systems": {"lab": system}}
 
 
-def drawn_ms(scenario: dict[str, object], sign: str) -> float:
+def drawn_ms(scenario: dict[str, object], keys: str, sign: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "large.toml")).write_text(tomli_w.dumps({"tier": 3, **scenario}))
         with opened("-m", "netrunner", "play", f"--scenario={file}") as terminal:
             terminal.child.expect_exact("@")
-            terminal.child.send("1")
+            terminal.child.send(keys)
             return terminal.start_ms(sign)
 
 
 def measure(seed: int) -> dict[str, Beside]:
     return {
-        "star": Beside(*(drawn_ms(star(count), "Go to spoke-") for count in (2000, 20))),
-        "crowd": Beside(*(drawn_ms(crowd(count, seed), "bars the main floor") for count in (200, 10))),
+        "star": Beside(*(drawn_ms(star(count), ":go hub\r", "to spoke-") for count in (2000, 20))),
+        "crowd": Beside(*(drawn_ms(crowd(count, seed), "1", "bars the main floor") for count in (200, 10))),
     }

@@ -88,7 +88,7 @@ WorkOut: TypeAlias = Callable[[str, str | None, str | None], tuple[Option, ...]]
 
 
 class Menu:
-    """The options at normal pace, blocked ones included, worked out only as far as they are asked for."""
+    """The options at one pace, blocked ones included, worked out only as far as they are asked for."""
 
     def __init__(self, verbs: Collection[str], work_out: WorkOut) -> None:
         self._verbs = verbs

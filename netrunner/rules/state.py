@@ -75,9 +75,9 @@ class State:
         """What a decker knows. By default, the one whose turn it is."""
         return self._viewer(decker or self.actor).view(self.world)
 
-    def menu(self) -> Menu:
+    def menu(self, pace: str = NORMAL_PACE) -> Menu:
         """The actor's options, previewed only as they are asked for. It is valid until the next `apply`."""
-        return self._viewer(self.actor).menu(self.world)
+        return self._viewer(self.actor).menu(self.world, pace)
 
     def options(self, pace: str = NORMAL_PACE, after: Sequence[Action] = ()) -> tuple[Option, ...]:
         """Every option with its preview, blocked ones included; as the next link of the chain `after`, if given."""

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 from netrunner import content
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import NORMAL_PACE, Action
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.routes import barring
 from netrunner.protocol.view import FLOOR, IceView, SystemView, View
 from netrunner.rules.knowledge import supposing
@@ -106,12 +106,13 @@ class Choices:
         self.view, self.is_chaining = view or run.view, chain is not None
         self._run, self.pace, self._chain = run, pace, chain
         self._runs: dict[Steps, Run] = {(): run}
-        self._paced: dict[tuple[Steps, str], Steps] = {}
+        self._menus: dict[tuple[Steps, str], Menu] = {}
 
     @cached_property
     def options(self) -> Steps:
         """A spare's launches come before those of an improvised copy."""
-        own = self._run.options_at(self.pace, self._chain) if self._chain else self._all((), self.pace)
+        is_usual = self.pace == NORMAL_PACE and not self._chain
+        own = self._run.options if is_usual else self._run.options_at(self.pace, self._chain or "")
         return *self._from_spares, *own
 
     @cached_property
@@ -184,19 +185,10 @@ class Choices:
     def _of(self, steps: Steps, like: Action) -> Steps:
         """The options of an action's verb and program, as they would be after some steps."""
         program = like.program if like.verb == "run" else None
-        if like.pace == NORMAL_PACE:
-            return self._after(steps).menu.of(like.verb, program)
-        return tuple(
-            each
-            for each in self._all(steps, like.pace)
-            if (each.action.verb, each.action.program) == (like.verb, program)
-        )
-
-    def _all(self, steps: Steps, pace: str) -> Steps:
-        if (steps, pace) not in self._paced:
+        if (steps, like.pace) not in self._menus:
             run = self._after(steps)
-            self._paced[steps, pace] = run.options if pace == NORMAL_PACE else run.options_at(pace)
-        return self._paced[steps, pace]
+            self._menus[steps, like.pace] = run.menu if like.pace == NORMAL_PACE else run.state.menu(like.pace)
+        return self._menus[steps, like.pace].of(like.verb, program)
 
     def _after(self, steps: Steps) -> Run:
         if steps not in self._runs:

@@ -86,8 +86,8 @@ class Viewer:
             ),
         )
 
-    def menu(self, world: World) -> Menu:
-        context, previewer = ActionContext(world, self._decker), self.previewer(world)
+    def menu(self, world: World, pace: str) -> Menu:
+        context, previewer = ActionContext(world, self._decker, pace), self.previewer(world)
 
         def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
             offers = actions.offers_of(context.aimed_at(target), verb, program)
