@@ -54,8 +54,8 @@ ROWS = {
     "crowd": Row("A system with 200 wired pieces, from launch to its board", "With 10", "{:,.0f} ms", ceiling=3000),
     "decisions": Row("Decisions a second", "Chess plies", "{:,.0f}", least=0.05),
     "run": Row("An `expert` run, net included", f"{playing.PLIES:,} plies", "{:,.0f} ms", most=1),
-    "large net": Row("A turn among 400 systems", "Among 40", "{:.1f} ms", most=2),
-    "large staff": Row("The same, with ten times the keepers too", "Among 40", "{:.1f} ms"),
+    "large net": Row("A turn in ten nets joined", "In one", "{:.1f} ms", most=2),
+    "large staff": Row("The same, with ten times the keepers too", "In one", "{:.1f} ms"),
     "jobs": Row("Runs a second, `sim --jobs 2`", "`--jobs 1`", "{:.1f}", least=1.7),
     "memory": Row(f"Memory after {processes.MANY_RUNS} runs", "After one", "{:.0f} MB", most=1.2, ceiling=200),
 }

@@ -2,7 +2,6 @@
 
 import tomllib
 from collections import Counter
-from itertools import count, islice
 from time import process_time
 from typing import Any
 
@@ -15,7 +14,7 @@ from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.ui.reports.net import as_scenario
 
-SYSTEMS, TIMES, NETS = range(39, 44), 10, 3
+TIMES, NETS = 10, 6
 NOT_NAMES = ("kind", "program")
 
 
@@ -27,6 +26,11 @@ def renamed(data: Any, names: dict[str, str]) -> Any:
     return [renamed(each, names) for each in data] if isinstance(data, list) else names.get(data, data)
 
 
+def without_a_place(system: dict[str, Any]) -> dict[str, Any]:
+    """No two systems may share a lane of a band."""
+    return {key: value for key, value in system.items() if key not in ("band", "lane")}
+
+
 def enlarged(text: str, *, staffed: bool) -> str:
     """Each copy hangs from the last system of the first. If `staffed`, it has keepers of its own."""
     first, whole = tomllib.loads(text), tomllib.loads(text)
@@ -34,7 +38,7 @@ def enlarged(text: str, *, staffed: bool) -> str:
     for copy in range(1, TIMES):
         names = {name: f"{name}{copy}" for name in (*first["systems"], *first["keys"], *staff)}
         names["home"] = list(first["systems"])[-1]
-        away = {name: each for name, each in first["systems"].items() if name != "home"}
+        away = {name: without_a_place(each) for name, each in first["systems"].items() if name != "home"}
         for key, table in (("systems", away), ("keys", first["keys"]), ("opponents", staff)):
             whole[key] |= renamed(table, names)
         whole["links"] += renamed(first["links"], names)
@@ -50,10 +54,9 @@ def play(text: str) -> tuple[float, int]:
 
 
 def measure(seed: int) -> dict[str, Beside]:
-    """Mean milliseconds, over the first nets from that seed on that have about 40 systems."""
-    rolled = (RunOptions(str(each), 5, job="steal") for each in count(seed))
+    """Mean milliseconds, over the first nets from that seed on."""
     seconds, turns = Counter[str](), Counter[str]()
-    for options in islice((each for each in rolled if len(each.net().systems) in SYSTEMS), NETS):
+    for options in (RunOptions(str(each), 5, job="steal") for each in range(seed, seed + NETS)):
         text = as_scenario(options)
         nets = {"small": text, "large net": enlarged(text, staffed=False), "large staff": enlarged(text, staffed=True)}
         for name, net in nets.items():
