@@ -9,6 +9,9 @@ from netrunner.protocol.job import JobView
 from netrunner.protocol.opponents import OpponentView, TripwireView
 
 Security: TypeAlias = Literal["public", "normal", "secure"]
+WARY, HUNTING, LOCKDOWN = 1, 2, 3
+"""Levels of the Alert."""
+
 Access: TypeAlias = Literal["denied", "guest", "user", "admin"]
 IceState: TypeAlias = Literal["running", "dormant", "lapsed", "silenced", "dead", "off", "fake"]
 KeyKind: TypeAlias = Literal["password", "admin", "datakey", "profile", "address", "driver", "cipher", "notes"]

@@ -4,7 +4,7 @@ from netrunner import content
 from netrunner.content.gear import Capability, Program
 from netrunner.core.dice import MODELS, Model
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.view import STOPPED
+from netrunner.protocol.view import LOCKDOWN, STOPPED
 from netrunner.rules.deck.components import Loadout
 from netrunner.rules.detection.components import Alert
 from netrunner.rules.files.components import File
@@ -12,8 +12,6 @@ from netrunner.rules.ice.components import Condition, Fake, Gate, Ice, PlayerIce
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.net.components import Contents, Down, Link, System
 from netrunner.rules.turns.components import Clock, Luck, RollKey, Task, Timer, Tries
-
-WARY, HUNTING, LOCKDOWN = 1, 2, 3
 
 
 def now_ms(world: World) -> int:

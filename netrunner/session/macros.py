@@ -10,7 +10,7 @@ from netrunner.ai.run import Run
 from netrunner.protocol.actions import JACK_OUT, Action
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import barring, can_dial_from, next_area, routes_onward, shortest_ways
-from netrunner.protocol.view import FLOOR, VAULT, Moment, SystemView, View
+from netrunner.protocol.view import FLOOR, HUNTING, VAULT, Moment, SystemView, View
 from netrunner.session.game import Game
 from netrunner.session.news import is_last_chance
 from netrunner.text.systems import step_label
@@ -24,7 +24,6 @@ LOGIN_TOLL = 6
 MOST_REPEATS = 8
 HOPELESS = 0.3
 LONGEST_WAIT_MS = 5000
-HUNTING = 2
 _HARMLESS = ("mod", "miss-mod", "free-move", "busy", "old-switch")
 
 

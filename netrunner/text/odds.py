@@ -8,12 +8,12 @@ from typing import NamedTuple
 from netrunner import content
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.options import Option
-from netrunner.protocol.view import View
+from netrunner.protocol.view import LOCKDOWN, View
 from netrunner.text.words import percent
 
 _SECRET = ("each-piece", "any-trail")
 """Notes that give the odds of a roll whose result is not shown."""
-_LOCKDOWN, _SPREAD = 3, 1
+_SPREAD = 1
 
 
 class Odds(NamedTuple):
@@ -68,7 +68,7 @@ def _disguises(view: View, call: Option) -> Iterator[Odds]:
 def _against_unknown(view: View, skill: int, name: str) -> Odds:
     system = view.system(name)
     least, most = ice_skills(view.job.tier, system.kind, 0 if system.draw is None else system.danger)
-    bonus = view.alert(system.owner) >= _LOCKDOWN
+    bonus = view.alert(system.owner) >= LOCKDOWN
     return _between(view, Attempt(skill, against=most + bonus), Attempt(skill, against=least + bonus))
 
 

@@ -3,11 +3,11 @@
 from netrunner import content
 from netrunner.ai.minds.context import Doctrines, OpponentContext
 from netrunner.ai.planner import access, combat, deck, defence, disarming, keys, pricing, routes, trails
-from netrunner.ai.planner.context import HUNTING, first, first_move
+from netrunner.ai.planner.context import first, first_move
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.opponents import STRANGER, OpponentView
 from netrunner.protocol.routes import barring
-from netrunner.protocol.view import FLOOR, VAULT
+from netrunner.protocol.view import FLOOR, HUNTING, VAULT
 
 _MARGIN_PHASES = 3
 _RIDE_MS = 4000

@@ -20,7 +20,6 @@ from netrunner.protocol.view import CONTROL, FLOOR, STOPPED, FileView, IceView, 
 
 T = TypeVar("T")
 
-WARY, HUNTING = 1, 2
 _HURRY_PERCENT = 25
 _WAYS_PAST_ICE = ("unlock", "run", "counterfeit", "tailgate", "disable")
 

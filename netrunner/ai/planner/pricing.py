@@ -6,10 +6,11 @@ from fractions import Fraction
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.context import HUNTING, DecisionContext, first, has_note, live_ice, percent
+from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option
+from netrunner.protocol.view import HUNTING
 
 _MS_PER_DANGER, _SLOWEST_CORROSION_MS = 1200, 6000
 _NOTE_MS = {"guest-only": 60_000, "integral": 25_000, "raises-alert": 4000}

@@ -2,12 +2,11 @@
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
-from netrunner.protocol.view import UNKNOWN
+from netrunner.protocol.view import HUNTING, LOCKDOWN, UNKNOWN
 from netrunner.rules.detection.components import Alert
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.net.components import Owner, System
 from netrunner.rules.opponents import sides
-from netrunner.rules.queries import HUNTING, LOCKDOWN
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import RollKey
 from netrunner.rules.turns.turn import Turn

@@ -4,6 +4,7 @@ from attrs import evolve
 
 from netrunner.core.dice import Attempt
 from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.protocol.view import HUNTING, WARY
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Decker
 from netrunner.rules.detection import alert, evidence
@@ -16,7 +17,6 @@ from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import Dossier, KnownMap
 from netrunner.rules.net.components import Contents, Owner, System
 from netrunner.rules.opponents import keepers, sides
-from netrunner.rules.queries import HUNTING, WARY
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.components import Timer, Tries
 from netrunner.rules.turns.turn import DEADLINE, Turn

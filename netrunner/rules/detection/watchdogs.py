@@ -3,6 +3,7 @@
 from netrunner import content
 from netrunner.core.dice import Attempt
 from netrunner.core.ecs import Entity, World
+from netrunner.protocol.view import HUNTING
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.deck.components import Decker
@@ -14,7 +15,6 @@ from netrunner.rules.net import movement
 from netrunner.rules.net.components import Line
 from netrunner.rules.opponents import exits, sides
 from netrunner.rules.opponents.components import Drone
-from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.turn import Turn
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from netrunner import content
 from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Action, Note
-from netrunner.protocol.view import ALL, STOPPED
+from netrunner.protocol.view import ALL, STOPPED, WARY
 from netrunner.rules import queries
 from netrunner.rules.deck.launching import succeeds
 from netrunner.rules.detection import alert, key_changes
@@ -18,7 +18,6 @@ from netrunner.rules.net import footholds
 from netrunner.rules.net.components import Owner, Place, System
 from netrunner.rules.opponents import contacts, exits, keepers, sides
 from netrunner.rules.opponents.components import Baseline, Contact, Habits
-from netrunner.rules.queries import WARY
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger, fizzle
 from netrunner.rules.turns.turn import Turn

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.view import Order, Trigger
+from netrunner.protocol.view import HUNTING, LOCKDOWN, Order, Trigger
 from netrunner.rules import queries
 from netrunner.rules.detection.components import Log, Tracing
 from netrunner.rules.ice.components import Condition, Gate, Ice, Launch, Spliced, Surging, Wire, Wiring
@@ -126,9 +126,9 @@ def answer_alert(turn: Turn, system: Entity) -> None:
     level = queries.alert_level(turn.world, system)
     _wake_ice(turn, system, level)
     fire_all(turn, system, "alert")
-    if level == queries.HUNTING and dossiers.callers(turn.world, system):
+    if level == HUNTING and dossiers.callers(turn.world, system):
         launch_each(turn, system, "traces")
-    if level == queries.LOCKDOWN:
+    if level == LOCKDOWN:
         give_order(turn, system, "move-prize")
 
 

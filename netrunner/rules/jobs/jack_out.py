@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.actions import Action, Note
+from netrunner.protocol.view import HUNTING
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.detection.components import Located
@@ -11,7 +12,6 @@ from netrunner.rules.files.components import Haul
 from netrunner.rules.jobs import ending, progress
 from netrunner.rules.net.components import Line
 from netrunner.rules.opponents import exits, sides
-from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import Turn

@@ -7,6 +7,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.job import GoalView
+from netrunner.protocol.view import HUNTING
 from netrunner.rules import queries
 from netrunner.rules.detection import alert
 from netrunner.rules.detection.components import Alert
@@ -15,7 +16,6 @@ from netrunner.rules.jobs.components import Call, Escort, Job
 from netrunner.rules.jobs.goals import JobRules, admin_goal, goal
 from netrunner.rules.net import footholds
 from netrunner.rules.net.components import Line, System
-from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.turn import DEADLINE, Turn
 
 

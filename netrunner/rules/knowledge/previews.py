@@ -12,7 +12,7 @@ from netrunner.content.mods import Cue
 from netrunner.core.caching import cache_by_identity
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.protocol.options import Firing, Option, Threat, Working
-from netrunner.protocol.view import STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
+from netrunner.protocol.view import HUNTING, LOCKDOWN, STOPPED, UNKNOWN, IceView, SystemView, Trigger, WireView
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.detection import schedule
@@ -25,7 +25,6 @@ from netrunner.rules.knowledge.components import Dossier
 from netrunner.rules.mods import passives
 from netrunner.rules.mods.offers import foretold
 from netrunner.rules.net.components import Place
-from netrunner.rules.queries import HUNTING, LOCKDOWN
 from netrunner.rules.turns.offers import Offer, WireTrigger
 from netrunner.rules.turns.turn import shown_odds
 

@@ -7,6 +7,7 @@ from attrs import evolve
 from netrunner.core.ecs import Entity
 from netrunner.protocol.actions import Action, Note
 from netrunner.protocol.routes import can_dial_from, next_area
+from netrunner.protocol.view import HUNTING
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.detection import presence, watchdogs
@@ -19,7 +20,6 @@ from netrunner.rules.net import access, movement
 from netrunner.rules.net.components import Down, Link, Place, System
 from netrunner.rules.opponents import riding, sides
 from netrunner.rules.opponents.components import Riding
-from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns.components import Task, Timer
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb, WireTrigger
 from netrunner.rules.turns.turn import Turn, shown_odds

@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.core.dice import Attempt
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.view import LOGIN, Foothold
+from netrunner.protocol.view import HUNTING, LOGIN, Foothold
 from netrunner.rules import queries
 from netrunner.rules.deck import hardware
 from netrunner.rules.deck.components import Decker
@@ -14,7 +14,6 @@ from netrunner.rules.net import access, footholds
 from netrunner.rules.net.components import Key, Owner, Place, System
 from netrunner.rules.opponents import contacts, sides
 from netrunner.rules.opponents.components import Home, Keeper, Persona, Standby
-from netrunner.rules.queries import HUNTING
 from netrunner.rules.turns import attempts, tasks
 from netrunner.rules.turns.turn import DEADLINE, Turn
 

@@ -13,7 +13,7 @@ from netrunner.ai.run import Run, Step, new_run
 from netrunner.content.toml_schema import BadFileError, toml_of
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import WAIT, RefusedError, as_name, folded
-from netrunner.protocol.view import View
+from netrunner.protocol.view import HUNTING, View
 from netrunner.session.home import records
 from netrunner.session.replay import Replay
 from netrunner.text.words import refusal_text
@@ -85,7 +85,6 @@ def about(trouble: str) -> str | None:
     return next((each for each in names() if trouble in drill(each).about), None)
 
 
-_HUNTING = 2
 _SCREEN_KEY = re.compile(r" \(.\)")
 
 
@@ -112,7 +111,7 @@ def _holds(tip: "Tip", view: View) -> bool:
         "false_trail": [view.deck.misdirection_at in view.line],
         "traced": [bool(view.traces)],
         "located": [view.located],
-        "hunted": [view.alert(view.here.owner) >= _HUNTING],
+        "hunted": [view.alert(view.here.owner) >= HUNTING],
         "seen": [any(each.sees_you for each in view.opponents)],
         "done": [view.job.done],
     }

@@ -5,10 +5,10 @@ from collections import Counter
 from netrunner import content
 from netrunner.ai.bots.expert import goals
 from netrunner.ai.planner import access, defence, disarming, pricing, routes, trails
-from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
+from netrunner.ai.planner.context import DecisionContext, first, live_ice
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move
 from netrunner.protocol.routes import routes_onward, steps_ahead
-from netrunner.protocol.view import FLOOR, LOG, SystemView, TraceView
+from netrunner.protocol.view import FLOOR, HUNTING, LOG, SystemView, TraceView
 
 _MARGIN_PHASES = 4
 _MOST_LOGS, _MOST_HOPS_TO_A_LOG = 3, 6

@@ -2,13 +2,13 @@
 
 from netrunner import content
 from netrunner.ai.planner import access, combat, pricing
-from netrunner.ai.planner.context import HUNTING, DecisionContext, first, has_note, percent
+from netrunner.ai.planner.context import DecisionContext, first, has_note, percent
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.opponents import OpponentView
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import can_dial_from
-from netrunner.protocol.view import CONTROL, FLOOR, LOGIN
+from netrunner.protocol.view import CONTROL, FLOOR, HUNTING, LOGIN
 
 _WORTH: dict[Capability, int] = {
     "severs": 100,

@@ -8,8 +8,7 @@ from netrunner import content
 from netrunner.protocol.actions import Note
 from netrunner.protocol.options import Option
 from netrunner.protocol.routes import routes_onward, steps_ahead
-from netrunner.protocol.view import FLOOR, LOGIN, STOPPED, SystemView, View
-from netrunner.rules.queries import HUNTING, LOCKDOWN
+from netrunner.protocol.view import FLOOR, HUNTING, LOCKDOWN, LOGIN, STOPPED, SystemView, View
 from netrunner.session.news import is_threat, keeper_due
 from netrunner.text import odds
 from netrunner.text.draws import draw_wordings, is_on_offer

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from netrunner import content
 from netrunner.protocol.job import GoalView
-from netrunner.protocol.view import View
-from netrunner.rules.queries import HUNTING
+from netrunner.protocol.view import HUNTING, View
 from netrunner.text.jobs import goal_text, goal_timing
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import alert_label, counted, program_label, seconds

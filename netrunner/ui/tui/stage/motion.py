@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from netrunner import content
 from netrunner.protocol.events import Outcome
-from netrunner.protocol.view import View
+from netrunner.protocol.view import LOCKDOWN, View
 from netrunner.text.narration import NarratedEvent
 from netrunner.text.words import percent, program_label
 from netrunner.ui.tui.panes.line import hops_left
@@ -19,7 +19,6 @@ from netrunner.ui.tui.targets import Target
 
 FRAME_S = 1 / 25
 _BRIEF_S, _MOMENT_S, _LONG_S = 0.45, 0.8, 1.4
-_LOCKDOWN = 3
 _MOST_PULSES = 8
 
 
@@ -79,7 +78,7 @@ def _of_the_roll(news: Sequence[NarratedEvent]) -> Iterator[Animation]:
 
 
 def _headline(before: View, after: View, news: Sequence[NarratedEvent]) -> Iterator[Animation]:
-    if any(owner.alert == _LOCKDOWN > before.alert(owner.name) for owner in after.owners):
+    if any(owner.alert == LOCKDOWN > before.alert(owner.name) for owner in after.owners):
         yield Animation(_MOMENT_S, partial(effects.shutters, "lockdown"))
         return
     kinds = {told.kind for told in news}

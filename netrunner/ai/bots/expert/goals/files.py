@@ -3,11 +3,11 @@
 from netrunner import content
 from netrunner.ai.bots.expert import break_in, forks
 from netrunner.ai.planner import access, defence, pricing, routes
-from netrunner.ai.planner.context import HUNTING, DecisionContext, first, live_ice
+from netrunner.ai.planner.context import DecisionContext, first, live_ice
 from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.routes import barring, routes_onward
-from netrunner.protocol.view import FLOOR, VAULT, SystemView
+from netrunner.protocol.view import FLOOR, HUNTING, VAULT, SystemView
 
 _GATE_MS, _AT_THE_BACKUP_MS = 2500, 8000
 _PREPARES_ABOVE_PERCENT = 45
