@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import count, islice, pairwise
+from itertools import count, islice
 from statistics import quantiles
 
 import click
@@ -134,7 +134,7 @@ class Injuries:
 
 
 class Witness:
-    """Plays as a bot does, and notes at each turn the Body, and whether a threat to it showed."""
+    """Plays as a bot does, and notes the time of each turn, and whether a threat to the Body showed."""
 
     def __init__(self, play: Play) -> None:
         self.turns: list[tuple[int, bool]] = []
@@ -146,7 +146,8 @@ class Witness:
         if not any(task.action.verb == "wreck" for task in view.tasks):
             chosen = DecisionContext(view, options).option(move)
             self._is_wrecking_himself = chosen is not None and has_note(chosen, "burns-you")
-        self.turns.append((view.body, self._is_wrecking_himself or any(each.kind == "surge" for each in view.timeline)))
+        is_warned = self._is_wrecking_himself or any(each.kind == "surge" for each in view.timeline)
+        self.turns.append((view.clock_ms, is_warned))
         return move
 
 
@@ -157,8 +158,9 @@ def watch_body(seed: int) -> Injuries:
         played = play_out(new_run(RunOptions(str(seed), tier)), witness)
     except Exception as error:
         return Injuries(seed, bot, f"crash ({error!r})")
-    turns = [*witness.turns, (played.run.view.body, False)]
-    losses = [warned for (before, warned), (after, _) in pairwise(turns) if after < before]
+    # Body that is paid to one's own mod is a price, and no harm.
+    hits = (each.at_ms for each in played.events if each.kind == "harmed")
+    losses = [next(warned for at_ms, warned in reversed(witness.turns) if at_ms < hit_ms) for hit_ms in hits]
     return Injuries(seed, bot, played.result, len(losses), losses.count(False))
 
 

@@ -25,7 +25,6 @@ from netrunner import content
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
 from netrunner.cli import YOUNG_OBJECTS
-from netrunner.content.convert import converter
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
@@ -56,7 +55,7 @@ def record(folder: Path, seed: int) -> tuple[str, bool]:
         while not game.outcome and (bot != "random" or len(game.replay.main_line) < MOST_DECISIONS):
             game.act(chain_text(play(game.run.view, game.run.menu)))
     verdict = verify(folder / f"{seed}.jsonl")
-    is_right = verdict.valid is True and verdict.outcome == converter.unstructure(game.outcome)
+    is_right = verdict.valid is True and verdict.outcome == game.outcome
     return game.outcome.result if game.outcome else "unfinished", is_right
 
 
