@@ -1,0 +1,1 @@
+"""Rated puzzles: tense positions, each with one right line."""

@@ -1,0 +1,76 @@
+"""What a puzzle is, and the ones that come with the game. Actions are canonical texts, and chances are percentages."""
+
+from collections.abc import Iterable
+
+import tomli_w
+from attrs import field, frozen
+from cattrs import Converter
+
+from netrunner import content
+from netrunner.ai.run import Run, new_run
+from netrunner.netgen.options import RunOptions
+
+
+@frozen
+class Refutation:
+    actions: tuple[str, ...]
+    """The most tempting wrong action, and those that follow it to the loss, each wait included."""
+    luck: int
+    """The key that the dice are given at the move's position, so that these play out."""
+
+
+@frozen
+class PuzzleMove:
+    action: str
+    chance: int
+    """To win, after it."""
+    reason: str
+    others: dict[str, int] = field(factory=dict)
+    """The chance after each other open action, at normal pace."""
+    refutation: Refutation | None = None
+    also: tuple[str, ...] = ()
+    """Actions that count as the same move, such as its other paces."""
+    then: tuple[str, ...] = ()
+    """Actions that lead on to the next move and are not asked for, such as the waits for this one's result."""
+
+
+@frozen
+class Puzzle:
+    name: str
+    """In lower case, with no spaces. The records know a puzzle by it, so another position needs another name."""
+    rating: int
+    themes: tuple[str, ...]
+    options: RunOptions
+    before: tuple[str, ...]
+    """The actions that lead to the position, under the options' own dice."""
+    luck: int
+    """The key that the dice are given at the position, so that the right line plays out."""
+    moves: tuple[PuzzleMove, ...]
+
+    def position(self) -> Run:
+        """Raises RefusedError, if the rules have changed under it."""
+        return played(new_run(self.options), self.before).unranked(self.luck)
+
+
+@frozen
+class Catalogue:
+    puzzles: tuple[Puzzle, ...]
+
+
+_catalogue = content.table("puzzles", Catalogue)
+
+
+def shipped() -> tuple[Puzzle, ...]:
+    return _catalogue().puzzles
+
+
+def played(run: Run, actions: Iterable[str]) -> Run:
+    """Raises RefusedError."""
+    for action in actions:
+        run = run.act(action).run
+    return run
+
+
+def as_toml(puzzles: Iterable[Puzzle]) -> str:
+    """The text of `assets/puzzles.toml`."""
+    return tomli_w.dumps(Converter(omit_if_default=True).unstructure(Catalogue(tuple(puzzles))))
