@@ -26,7 +26,7 @@ class WireRow:
     min_alert: Annotated[int, Between(0, 3)] = 0
     alive: Name | None = None
 
-    @property
+    @cached_property
     def roles(self) -> tuple[str, ...]:
         return tuple(role for role in (self.on, self.launch, self.asks, self.alive) if role)
 
@@ -225,7 +225,7 @@ class Pattern:
     """Roles that no wire names."""
     wires: tuple[WireRow, ...] = ()
 
-    @property
+    @cached_property
     def roles(self) -> tuple[str, ...]:
         return (*self.pieces, *(role for wire in self.wires for role in wire.roles))
 

@@ -18,7 +18,14 @@ def seed_key(seed: str) -> int:
 
 def keyed_number(key: int, *purpose: str | int) -> int:
     """A uniform 128-bit number. That is large enough for a remainder to have no measurable bias."""
-    text = "\x1f".join(map(str, (key, *purpose)))
+    return _number(_joined(key, *purpose))
+
+
+def _joined(*parts: str | int) -> str:
+    return "\x1f".join(map(str, parts))
+
+
+def _number(text: str) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=16).digest())
 
 
@@ -26,13 +33,12 @@ class Stream:
     """A named sequence of draws. Drawing from one stream never disturbs another."""
 
     def __init__(self, key: int, *name: str | int) -> None:
-        self._key = key
-        self._name = name
+        self._stem = _joined(key, *name, "")
         self._drawn = 0
 
     def below(self, limit: int) -> int:
         self._drawn += 1
-        return keyed_number(self._key, *self._name, self._drawn) % limit
+        return _number(f"{self._stem}{self._drawn}") % limit
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)

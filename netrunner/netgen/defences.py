@@ -43,10 +43,12 @@ def guard_target(rng: LoggedRng, net: NetPlan) -> None:
 
 
 def _fits_a_board(system: SystemPlan, pattern: Pattern) -> bool:
-    wires, roles = {*system.wires, *pattern.wires}, {*system.ice, *pattern.roles}
-    wired, between = {role for wire in wires for role in wire.roles}, [w for w in wires if len(set(w.roles)) > 1]
-    chips = len(roles) + sum(len(content.pattern_book().roles[role].lies) for role in roles)
-    return len(wired) <= MOST_WIRED and len(between) <= MOST_WIRES and chips <= MOST_CHIPS
+    wires = {*system.wires, *pattern.wires}
+    if len({role for wire in wires for role in wire.roles}) > MOST_WIRED:
+        return False
+    roles, rows = {*system.ice, *pattern.roles}, content.pattern_book().roles
+    chips = len(roles) + sum([len(rows[role].lies) for role in roles])
+    return chips <= MOST_CHIPS and len([wire for wire in wires if len(set(wire.roles)) > 1]) <= MOST_WIRES
 
 
 def _threats(net: NetPlan) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import product
+from itertools import chain, product
 from math import lcm
 from typing import TypeVar
 
@@ -62,7 +62,7 @@ class LoggedRng:
     def table_among(self, what: str, rows: Sequence[DiceRow], allowed: Collection[str], shift: int = 0) -> str:
         """As `table`, rolled again until it gives one of `allowed`. If it never would, any of them."""
         throws = _throws_of(tuple(rows), shift)
-        if not (fitting := [each for name in allowed for each in throws.get(name, ())]):
+        if not (fitting := list(chain.from_iterable(throws.get(name, ()) for name in allowed))):
             return self.pick(what, list(allowed))
         rolled, result = self.stream.pick(fitting)
         self.record(what, f"3d6{shift:+} = {rolled}" if shift else f"3d6 = {rolled}", result)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 
 from attrs import evolve, frozen
 
@@ -112,7 +113,7 @@ class _Dealer:
     def __init__(self, net: NetPlan, layout: Layout, address: str, planned: dict[int, list[Offer]]) -> None:
         self.net, self.layout, self.address, self.planned = net, layout, address, planned
         self.tier, self.tables = content.tiers()[net.tier], content.system_tables()
-        self.offers = dict[str, Offer]()
+        self.offers, self.loose = dict[str, Offer](), {kind for row in self.tables.loose for kind in row.picks}
         reserved = [each.holding for offers in planned.values() for each in offers if each.holding not in _REPEATABLE]
         self.spare = [name for name, row in content.holdings().items() if is_of_use(net, row) and name not in reserved]
 
@@ -138,7 +139,8 @@ class _Dealer:
         for lane, (danger, offer) in enumerate(zip(dangers, offers, strict=True)):
             kinds = parts.get(lane) or self._usual_kinds(band, lane, offer)
             # No kind comes twice in a band.
-            kinds = [kind for kind in kinds if all(kind != each.kind for each, _ in dealt)]
+            taken = {each.kind for each, _ in dealt}
+            kinds = [kind for kind in kinds if kind not in taken]
             holdings = {kind: self._holdings(kind, band, offer) for kind in kinds if self._suits(kind, band, danger)}
             if not (choices := list(dict.fromkeys(name for names in holdings.values() for name in names))):
                 return []
@@ -186,17 +188,14 @@ class _Dealer:
         is_on_an_edge = lane in (0, self.layout.widths[band - 1] - 1)
         # Lines that skip a band must run round the edge of the map.
         barred = ["uplink"] * (offer.lane is None) + ["outdial"] * (not is_on_an_edge)
-        kinds = self.tables.members[1:] if band == self.layout.last else self.tables.kinds
-        rows = {kind: self.tables.kinds[kind] for kind in kinds}
-        return [kind for kind, row in rows.items() if row.tier <= self.net.tier and not set(barred) & set(row.services)]
+        return list(_kinds(self.net.tier, is_owned=band == self.layout.last, barred=frozenset(barred)))
 
     def _suits(self, kind: str, band: int, danger: int) -> bool:
-        row = self.tables.kinds[kind]
-        if self.tables.dangers[danger].security not in row.security:
+        if self.tables.dangers[danger].security not in self.tables.kinds[kind].security:
             return False
         if band == self.layout.last:
             return kind != self.net.target.kind
-        return any(kind in each.picks for each in self.tables.loose) and bool(self._free_names(kind))
+        return kind in self.loose and any(name not in self.net.systems for name, _ in _names(kind))
 
     def _holdings(self, kind: str, band: int, offer: Offer) -> list[str]:
         names = self.tables.kinds[kind].draws
@@ -211,8 +210,7 @@ class _Dealer:
         ]
 
     def _free_names(self, kind: str) -> list[tuple[str, str]]:
-        homes = ((name.lower(), f"{name}'s Home") for name in content.names().staff)
-        return [pair for pair in self.tables.kinds[kind].names or homes if pair[0] not in self.net.systems]
+        return [pair for pair in _names(kind) if pair[0] not in self.net.systems]
 
     def _system(self, rng: LoggedRng, kind: str, band: int, lane: int, danger: int) -> SystemPlan:
         security, city = self.tables.dangers[danger].security, self.layout.cities[band]
@@ -224,6 +222,20 @@ class _Dealer:
             system.resident = None if system.row.names else name.title()
         system.security, system.band, system.lane, system.danger = security, band, lane, danger
         return system
+
+
+@cache
+def _names(kind: str) -> tuple[tuple[str, str], ...]:
+    homes = tuple((name.lower(), f"{name}'s Home") for name in content.names().staff)
+    return content.system_tables().kinds[kind].names or homes
+
+
+@cache
+def _kinds(tier: int, *, is_owned: bool, barred: frozenset[str]) -> tuple[str, ...]:
+    """The kinds that a tier has, without those that offer a barred service."""
+    tables = content.system_tables()
+    rows = ((kind, tables.kinds[kind]) for kind in (tables.members[1:] if is_owned else tables.kinds))
+    return tuple(kind for kind, row in rows if row.tier <= tier and barred.isdisjoint(row.services))
 
 
 def member(address: str, owner: str, kind: str, city: str) -> SystemPlan:

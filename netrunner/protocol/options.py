@@ -90,7 +90,9 @@ WorkOut: TypeAlias = Callable[[str, str | None, str | None], tuple[Option, ...]]
 class Menu:
     """The options at one pace, blocked ones included, worked out only as far as they are asked for."""
 
-    def __init__(self, verbs: Collection[str], work_out: WorkOut) -> None:
+    def __init__(self, verbs: Collection[str], work_out: WorkOut, allows: Callable[[Action], bool]) -> None:
+        self.allows = allows
+        """Whether an action is open now, at whatever pace. It previews nothing, and so is quicker than `find`."""
         self._verbs = verbs
         self._work_out = work_out
         self._known: dict[tuple[str, str | None, str | None], tuple[Option, ...]] = {}
@@ -114,11 +116,11 @@ class Menu:
         verb = text if text in self._verbs else text.partition(" ")[0]
         return next((option for option in self.of(verb) if option.text == text), None)
 
-    def without(self, is_left_out: Callable[[Option], bool]) -> "Menu":
+    def without(self, is_left_out: Callable[[Action], bool]) -> "Menu":
         def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
-            return tuple(each for each in self.of(verb, program, target) if not is_left_out(each))
+            return tuple(each for each in self.of(verb, program, target) if not is_left_out(each.action))
 
-        return Menu(self._verbs, work_out)
+        return Menu(self._verbs, work_out, lambda action: not is_left_out(action) and self.allows(action))
 
     def __iter__(self) -> Iterator[Option]:
         return chain.from_iterable(map(self.of, self._verbs))

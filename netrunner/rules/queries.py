@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.content.gear import Capability, Program
 from netrunner.core.dice import MODELS, Model
-from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.core.ecs import ROOT, Entity, World, derived
 from netrunner.protocol.view import LOCKDOWN, STOPPED
 from netrunner.rules.deck.components import Loadout
 from netrunner.rules.detection.components import Alert
@@ -112,16 +112,15 @@ def trace_hop_ms(world: World, trace: Entity) -> int:
     return max(content.rules().trace_hop_ms, system_of(world, trace).phase_ms)
 
 
+@derived(Task)
 def tasks_of(world: World, decker: Entity) -> list[tuple[Entity, Task]]:
     return [(timer, task) for timer, task in world.each(Task) if task.actor == decker]
 
 
+@derived(Loadout, Task)
 def in_memory(world: World, decker: Entity) -> list[str]:
-    return programs_held(world.get(decker, Loadout), [task for _, task in tasks_of(world, decker)])
-
-
-def programs_held(loadout: Loadout, tasks: list[Task]) -> list[str]:
-    return [*loadout.up, *(task.action.program for task in tasks if task.action.verb == "run" and task.action.program)]
+    launches = [task.program for _, task in tasks_of(world, decker) if task.action.verb == "run" and task.program]
+    return [*world.get(decker, Loadout).up, *launches]
 
 
 def try_key(world: World, what: str, target: Entity) -> str:

@@ -18,6 +18,7 @@ from netrunner.rules.opponents.components import Mind
 from netrunner.rules.opponents.view import post_view
 from netrunner.rules.turns import actions, chains, clock, resolving, signals
 from netrunner.rules.turns.components import Luck, Unranked
+from netrunner.rules.turns.offer_book import OfferBook
 
 
 class State:
@@ -30,6 +31,7 @@ class State:
         """`world` is at the player's turn, as every stored world is. It is not changed."""
         self._turn = signals.new_turn(world)
         self._viewers: dict[Entity, Viewer] = {}
+        self._offers: OfferBook | None = None
         self.world = self._turn.world
         self.player = world.get(ROOT, Job).player
         self.actor = self.player
@@ -37,7 +39,7 @@ class State:
 
     def copy(self) -> "State":
         twin = self.at(self.world)
-        twin.actor = self.actor
+        twin.actor, twin._offers = self.actor, self._offers
         return twin
 
     def at(self, world: World) -> "State":
@@ -61,10 +63,12 @@ class State:
         """
         if self.outcome:
             raise RefusedError("illegal", Note("over"))
-        chosen = resolving.resolve(self.world, self.actor, (action, *chained))
+        known = self._offers.recall(action) if self._offers and not chained else None
+        chosen = [known] if known else resolving.resolve(self.world, self.actor, (action, *chained))
+        self._offers = None
         clock.take(self._turn, self.actor, chosen)
         self.actor = clock.advance(self._turn) or self.player
-        return tuple(offer.action for offer in chosen)
+        return tuple([offer.action for offer in chosen])
 
     def start_log(self) -> list[Event]:
         """A list to which this state adds what the player sees happen from now on. Copies do not add to it."""
@@ -77,7 +81,8 @@ class State:
 
     def menu(self, pace: str = NORMAL_PACE) -> Menu:
         """The actor's options, previewed only as they are asked for. It is valid until the next `apply`."""
-        return self._viewer(self.actor).menu(self.world, pace)
+        self._offers = OfferBook(self.world, self.actor, pace)
+        return self._viewer(self.actor).menu(self._offers)
 
     def options(self, pace: str = NORMAL_PACE, after: Sequence[Action] = ()) -> tuple[Option, ...]:
         """Every option with its preview, blocked ones included; as the next link of the chain `after`, if given."""
@@ -113,6 +118,7 @@ class State:
     def unranked(self, luck: int | None = None) -> "State":
         """A copy that counts as practice, with other dice if `luck` is given."""
         twin = self.copy()
+        twin._offers = None
         twin.world.put(ROOT, Unranked())
         twin.world.update(ROOT, Luck, key=self.luck if luck is None else luck)
         return twin

@@ -8,7 +8,7 @@ from netrunner.ai.bots.playing import Bot, Play
 from netrunner.ai.planner.context import Blackboard, Style
 from netrunner.core.luck import Stream, seed_key
 from netrunner.protocol.actions import JACK_OUT, Action
-from netrunner.protocol.options import Menu, Option
+from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 
 
@@ -36,8 +36,8 @@ class StyleBot:
         play = expert.taking_over(Blackboard(style=evolve(self.style, takes_detours=False), kit=self.kit))
         return lambda view, menu: play(view, menu.without(self._is_unused))
 
-    def _is_unused(self, option: Option) -> bool:
-        verb, program = option.action.verb, option.action.program
+    def _is_unused(self, action: Action) -> bool:
+        verb, program = action.verb, action.program
         return not self.unused.isdisjoint(content.programs()[program].tags if program and verb == "run" else [verb])
 
 

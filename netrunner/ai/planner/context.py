@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeAlias, TypeVar
 
 from attrs import define, field, frozen
@@ -92,6 +92,7 @@ class DecisionContext:
         self.inside = routes_onward(self.here)
         self.at_target = view.at == view.job.system
         self.alert = view.alert(self.here.owner)
+        self._kinds_to_come = {moment.kind for moment in view.timeline}
 
     def program(self, tag: Capability) -> str:
         """The program to use for a capability: the highest ranked that is carried, or else the table's first."""
@@ -121,7 +122,7 @@ class DecisionContext:
         return option if option and not option.blocked else None
 
     def can(self, action: Action) -> Action | None:
-        return action if self.open_option(action) else None
+        return action if self.menu.allows(action) else None
 
     def can_do(self, verb: str, target: str | None = None) -> Action | None:
         return self.can(Action(verb, None, target))
@@ -130,7 +131,11 @@ class DecisionContext:
         return self.can(self.run_action(tag, target))
 
     def can_load(self, tag: Capability) -> Action | None:
-        return self.can(Action("load", self.program(tag)))
+        program = self.program(tag)
+        is_stowed = any(
+            slot.program == program and (slot.state == "spare" or slot.worn) for slot in self.view.deck.programs
+        )
+        return self.can(Action("load", program)) if is_stowed else None
 
     def can_step_towards(self, area: str) -> Action | None:
         return self.can_do("go", next_area(self.view.area, area))
@@ -158,6 +163,8 @@ class DecisionContext:
 
     def upcoming(self, *kinds: str) -> list[Moment]:
         """The timeline's entries of these kinds, soonest first."""
+        if self._kinds_to_come.isdisjoint(kinds):
+            return []
         return [moment for moment in self.view.timeline if moment.kind in kinds]
 
     def ms_until(self, kind: str, name: str | None = None) -> int | None:
@@ -298,6 +305,7 @@ def try_key(system: str, action: str) -> str:
     return f"{system} {action}"
 
 
+@cache
 def percent(count: int) -> Fraction:
     """Minds are part of the rules, which use no floating point."""
     return Fraction(count, 100)

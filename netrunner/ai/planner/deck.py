@@ -3,7 +3,7 @@
 from netrunner import content
 from netrunner.ai.planner.context import DecisionContext, first, has_note
 from netrunner.content.gear import Capability
-from netrunner.protocol.actions import Action, Move
+from netrunner.protocol.actions import WAIT, Action, Move
 from netrunner.protocol.options import Option
 
 
@@ -18,7 +18,7 @@ def close(ctx: DecisionContext, tag: Capability) -> Action | None:
 
 def prepare_deck(ctx: DecisionContext, move: Move) -> Move:
     """The move itself; or a change to the deck that it needs first, and then it is kept for the next turn."""
-    option = ctx.option(move)
+    option = None if move == WAIT else ctx.option(move)
     change = (_load_instead_of_improvising(ctx, option) or _make_room(ctx, option)) if option else None
     ctx.blackboard.intended = move if change and isinstance(move, Action) else None
     return change or move

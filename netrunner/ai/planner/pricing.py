@@ -6,7 +6,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.context import DecisionContext, first, has_note, live_ice, percent
+from netrunner.ai.planner.context import DecisionContext, first, live_ice, percent
 from netrunner.core.dice import MODELS, Attempt, odds
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action
 from netrunner.protocol.options import Option
@@ -20,7 +20,7 @@ _HOLE_ALARM_MS = 2000
 _TARGET_HASTE, _HUNTED_HASTE = 3, 6
 _HOLDS_UNDER_REPAIR, _HOLDS_UNDER_KEEPER = percent(50), percent(55)
 _HOPELESS, _AFTER_BEAT_MS = percent(4), 8000
-_UNREACHABLE, _LEAST_CHANCE = percent(5), Fraction(1, 1000)
+_UNREACHABLE, _MOST_TRIES = percent(5), 1000
 
 
 @frozen
@@ -93,9 +93,15 @@ def _bid(ctx: DecisionContext, option: Option, pace_name: str, time_ms: int) -> 
     if latest_ms := next((note.amount for note in option.notes if note.kind == "dies-within"), 0):
         win_ms += style.corrosion_ms * latest_ms // _SLOWEST_CORROSION_MS
         likely *= _corrosion_holds(ctx, option)
-    win_ms += sum(price for kind, price in _NOTE_MS.items() if has_note(option, kind))
-    try_ms = max(time_ms * _haste(ctx), ctx.phase_ms) + (1 - likely) * miss_ms
-    return Bid(option.action.at_pace(pace_name), likely, try_ms // max(likely, _LEAST_CHANCE) + win_ms)
+    win_ms += sum(_NOTE_MS.get(kind, 0) for kind in {note.kind for note in option.notes})
+    price_ms = _until_success_ms(max(time_ms * _haste(ctx), ctx.phase_ms), miss_ms, *likely.as_integer_ratio())
+    return Bid(option.action.at_pace(pace_name), likely, price_ms + win_ms)
+
+
+def _until_success_ms(try_ms: int, miss_ms: int, wins: int, out_of: int) -> int:
+    """In whole numbers, which are far quicker than fractions."""
+    spent = try_ms * out_of + (out_of - wins) * miss_ms
+    return spent // wins if wins * _MOST_TRIES >= out_of else spent * _MOST_TRIES // out_of
 
 
 def _haste(ctx: DecisionContext) -> int:

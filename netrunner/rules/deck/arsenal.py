@@ -7,7 +7,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.caching import cache_by_identity
-from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.core.ecs import ROOT, Entity, World, derived
 from netrunner.rules.deck.components import Copy, Deck, Decker, Loadout
 from netrunner.rules.ice.components import Ice, PlayerIce
 from netrunner.rules.jobs.components import Job
@@ -21,6 +21,7 @@ def skill_on(copy: Copy, deck: Deck) -> int:
     return min(skill, program.skill_cap or skill) - copy.worn
 
 
+@derived(Deck, Decker, Job, Loadout)
 def runnable(world: World, decker: Entity) -> tuple[Copy, ...]:
     """Every program that the decker can launch, by rank, with the improvised ones last."""
     slots, tier = world.get(decker, Loadout).slots, world.get(ROOT, Job).tier

@@ -2,13 +2,13 @@
 
 from netrunner import content
 from netrunner.content.gear import Connection, Rig
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import Entity, World, derived
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Deck, Decker, Loadout
 from netrunner.rules.files.components import File
 from netrunner.rules.net.components import Line, Place, System
 from netrunner.rules.opponents import sides
-from netrunner.rules.opponents.components import Keeper
+from netrunner.rules.opponents.components import Keeper, Persona
 
 
 def rig_of(world: World, decker: Entity) -> Rig:
@@ -21,6 +21,12 @@ def connection_of(world: World, decker: Entity) -> Connection:
 
 def lag_percent(world: World, decker: Entity, *onward: Entity) -> int:
     """With `onward`, as it would be once those systems were on the line too."""
+    crowding = content.fights().crowding_percent if is_crowded(world, decker) else 0
+    return _own_lag_percent(world, decker, *onward) + crowding
+
+
+@derived(Deck, Decker, Line, Loadout, System)
+def _own_lag_percent(world: World, decker: Entity, *onward: Entity) -> int:
     rules, steps = content.rules(), world.get(decker, Line).systems[1:] + onward
     lag = connection_of(world, decker).lag_percent + rules.step_lag_percent * max(0, len(steps) - rules.free_steps)
     for step in steps:
@@ -29,7 +35,7 @@ def lag_percent(world: World, decker: Entity, *onward: Entity) -> int:
         lag += content.programs()[name].lag_percent
     if numbed := world.get(decker, Decker).numbed:
         lag += content.fights().numbing_percent * numbed
-    return lag + (content.fights().crowding_percent if is_crowded(world, decker) else 0)
+    return lag
 
 
 def is_crowded(world: World, decker: Entity) -> bool:
@@ -40,6 +46,7 @@ def is_crowded(world: World, decker: Entity) -> bool:
     return sum(place.system == here and sides.is_sysop(world, each) for each, place in world.each(Place)) > 1
 
 
+@derived(Deck, Decker, Keeper, Line, Loadout, Persona, Place, System)
 def phase_ms(world: World, decker: Entity, *onward: Entity) -> int:
     deck, lag = world.get(decker, Deck), lag_percent(world, decker, *onward)
     rig = content.gear().rigs[deck.rig]
@@ -58,6 +65,7 @@ def memory_of(world: World, decker: Entity, programs: list[str]) -> int:
     return world.get(decker, Deck).memory + sum(content.programs()[name].lends_memory for name in programs)
 
 
+@derived(Deck, File)
 def raid_ms(world: World, decker: Entity) -> int:
     """The time from being located to the raid. Each police record that has been tampered with adds to it."""
     lost = (file.raid_ms for _, file in world.each(File) if file.raid_ms and file.state != "intact")

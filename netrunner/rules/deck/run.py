@@ -22,7 +22,7 @@ from netrunner.rules.turns.turn import Turn
 
 def offers(context: ActionContext, only: str | None = None) -> Iterator[Offer]:
     for copy in arsenal.runnable(context.world, context.actor):
-        if only in (None, copy.program) and (launches := list(effect_of(copy.program).offers(context, copy))):
+        if (only is None or only == copy.program) and (launches := list(effect_of(copy.program).offers(context, copy))):
             yield from _as_memory_allows(context, copy, launches)
 
 

@@ -2,11 +2,11 @@
 
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import Entity, World, derived
 from netrunner.protocol.view import DeckView, SlotView
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
-from netrunner.rules.deck.components import Deck, Decker, Loadout
+from netrunner.rules.deck.components import Deck, Decker, Legwork, Loadout
 from netrunner.rules.deck.memory import memory_used
 from netrunner.rules.deck.slots import carried
 from netrunner.rules.detection import schedule
@@ -15,18 +15,28 @@ from netrunner.rules.mods import passives
 from netrunner.rules.mods.components import Mods
 from netrunner.rules.queries import name_of
 from netrunner.rules.turns import chains
+from netrunner.rules.turns.components import Luck
 from netrunner.rules.turns.turn import shown_odds
 
 
 def cache_key(world: World, decker: Entity) -> tuple[object, ...]:
     """Everything that `deck_view` depends on. The view can be reused while this is equal."""
-    gear = (world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting, Mods))
     return (
-        *gear,
+        _gear(world, decker),
         queries.in_memory(world, decker),
         hardware.lag_percent(world, decker),
         schedule.hears(world, decker),
     )
+
+
+@derived(Deck, Decker, Loadout, Misdirecting, Mods)
+def _gear(world: World, decker: Entity) -> tuple[object, ...]:
+    return tuple(world.find(decker, kind) for kind in (Deck, Decker, Loadout, Misdirecting, Mods))
+
+
+@derived(Deck, Decker, Legwork, Luck)
+def _chain_odds(world: World, decker: Entity) -> tuple[float, ...]:
+    return tuple(shown_odds(world, chains.check(world, decker, place)) for place in range(content.rules().chain_length))
 
 
 def deck_view(world: World, decker: Entity) -> DeckView:
@@ -43,7 +53,7 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         memory_used=memory_used(running),
         slots=deck.slots,
         programs=_programs(deck, loadout, *running),
-        chain_odds=tuple(shown_odds(world, chains.check(world, decker, place)) for place in places),
+        chain_odds=_chain_odds(world, decker),
         chain_noise_ms=tuple(chains.noise_ms(world, decker, place) for place in places),
         mods=mods.held,
         sockets=mods.sockets,

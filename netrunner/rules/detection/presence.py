@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.core.dice import Attempt
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import Entity, World, derived
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.deck.components import Deck, Decker, Loadout
@@ -11,9 +11,9 @@ from netrunner.rules.detection.components import Spotted, Tripwire
 from netrunner.rules.knowledge import dossiers
 from netrunner.rules.knowledge.components import KnownMap
 from netrunner.rules.net import footholds
-from netrunner.rules.net.components import Contents, Line, Place
+from netrunner.rules.net.components import Contents, Line, Link, Place
 from netrunner.rules.opponents import contacts, keepers, sides
-from netrunner.rules.opponents.components import Contacts, Home, Keeper, Riding
+from netrunner.rules.opponents.components import Contacts, Drone, Home, Keeper, Riding
 from netrunner.rules.turns import attempts
 from netrunner.rules.turns.turn import Turn
 
@@ -82,8 +82,9 @@ def spot(turn: Turn, observer: Entity, other: Entity) -> None:
 def look_from_afar(turn: Turn, observer: Entity) -> None:
     """Updates whom the observer can see from a distance. It runs at the start of each of his turns."""
     world = turn.world
-    watched = [] if sides.is_staff(world, observer) else _systems_in_sight(world, observer)
-    for other, place in sides.strangers(world, observer):
+    strangers = sides.strangers(world, observer)
+    watched = _systems_in_sight(world, observer) if strangers and not sides.is_staff(world, observer) else []
+    for other, place in strangers:
         known, is_bugged = contacts.of(world, observer, other), is_monitored(world, observer, other)
         is_tracked = known is not None and known.tracked_ms >= turn.now_ms and not world.has(place.system, Home)
         is_followed = is_tracked or (known is not None and known.close)
@@ -129,6 +130,7 @@ def _in_same_area(world: World, decker: Entity) -> list[Entity]:
     return [other for other, place in sides.strangers(world, decker) if place == world.get(decker, Place)]
 
 
+@derived(Contents, Drone, KnownMap, Line, Link, Place)
 def _systems_in_sight(world: World, observer: Entity) -> list[Entity]:
     """The systems on his line, those linked to the one he is in, and those that his drones are in."""
     line, charted = world.get(observer, Line).systems, set(world.get(observer, KnownMap).links)

@@ -21,7 +21,7 @@ def beats(world: World) -> list[tuple[Entity, Timer]]:
 
 def hears(world: World, decker: Entity) -> bool:
     """Whether the decker's noise has a beat to move. Only the player's does, so that he can account for it."""
-    return sides.is_player(world, decker) and bool(beats(world))
+    return sides.is_player(world, decker) and any(timer.kind == "beat" for _, timer in world.each(Timer))
 
 
 def noise_ms(world: World, decker: Entity, noise: Noise) -> int:

@@ -98,7 +98,9 @@ class Previewer:
         ]
 
     def _noise_ms(self, offer: Offer, cues: list[tuple[Cue, bool]], *, on_miss: bool) -> int:
-        entries = sum(note.kind in _LOGGED[on_miss] for note in offer.notes)
+        if not (offer.notes or cues):
+            return 0
+        entries = len([note for note in offer.notes if note.kind in _LOGGED[on_miss]])
         return entries * self._prices_ms["log"] + cues.count(("alarm", on_miss)) * self._prices_ms["alarm"]
 
     @cached_property

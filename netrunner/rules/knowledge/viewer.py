@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.core.ecs import ROOT, Entity, World, derived
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import DeckView, DroppedView, KeyView, LinkView, OwnerView, SystemView, TaskView, View
@@ -24,11 +24,11 @@ from netrunner.rules.knowledge.timeline import timeline
 from netrunner.rules.net.components import Contents, Key, Line, Link, Owner, Place, System
 from netrunner.rules.net.view import system_view
 from netrunner.rules.opponents import contacts, riding, rivals, sides, view
-from netrunner.rules.opponents.components import Contract, Intent, Keeper, Persona, Riding
+from netrunner.rules.opponents.components import Contract, Drone, Intent, Keeper, Persona, Riding
 from netrunner.rules.queries import name_of
 from netrunner.rules.turns import actions
 from netrunner.rules.turns.components import Luck, Timer
-from netrunner.rules.turns.offers import ActionContext
+from netrunner.rules.turns.offer_book import OfferBook
 
 
 class Viewer:
@@ -86,14 +86,13 @@ class Viewer:
             ),
         )
 
-    def menu(self, world: World, pace: str) -> Menu:
-        context, previewer = ActionContext(world, self._decker, pace), self.previewer(world)
+    def menu(self, offers: OfferBook) -> Menu:
+        preview = self.previewer(offers.world).option
 
         def work_out(verb: str, program: str | None, target: str | None) -> tuple[Option, ...]:
-            offers = actions.offers_of(context.aimed_at(target), verb, program)
-            return tuple([previewer.option(offer) for offer in offers if target in (None, offer.action.target)])
+            return tuple(map(preview, offers.of(verb, program, target)))
 
-        return Menu(actions.VERBS, work_out)
+        return Menu(actions.VERBS, work_out, offers.allows)
 
     def previewer(self, world: World) -> Previewer:
         return Previewer(world, self._decker, partial(self._system, world))
@@ -131,6 +130,7 @@ class Viewer:
         return self._links[source, to]
 
 
+@derived(Drone, Dropped, Link, System)
 def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:
     views = []
     for _, piece in world.each(Dropped):
@@ -140,6 +140,7 @@ def _dropped(world: World, decker: Entity) -> tuple[DroppedView, ...]:
     return tuple(views)
 
 
+@derived(Key, Keyring, System)
 def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
     keyring, views = world.get(decker, Keyring), []
     for entity in keyring.known:
@@ -151,6 +152,7 @@ def _keys(world: World, decker: Entity) -> tuple[KeyView, ...]:
     return tuple(views)
 
 
+@derived(Alert, Dossier, KnownMap, Owner, System)
 def _owners(world: World, decker: Entity) -> tuple[OwnerView, ...]:
     """Owners who are alerted or rewired, if the decker knows one of their systems or was briefed on them."""
     return tuple(

@@ -32,7 +32,7 @@ _CUES: dict[str, tuple[Cue, ...]] = {
 
 def adjusted(context: ActionContext, offers: Iterable[Offer]) -> Iterable[Offer]:
     mods = passives.mods_of(context.world, context.actor)
-    rules = passives.applying(context.world, context.actor, "always")
+    rules = [each for each in passives.applying(context.world, context.actor, "always") if each[1].does in _CHANGES]
     # A chain has its one Phase, whatever its links would have cost.
     is_hastened = (mods.free_moves or mods.primed) and context.chosen_ms == queries.now_ms(context.world)
     if not (rules or is_hastened):
@@ -51,8 +51,7 @@ def _means(offer: Offer) -> tuple[str, ...]:
 
 def _with_passives(offer: Offer, rules: list[tuple[str, ModRule]]) -> Offer:
     for name, rule in rules:
-        change = _CHANGES.get(rule.does)
-        if change and not set(rule.of).isdisjoint(_means(offer)) and (changed := change(offer, rule)) != offer:
+        if not set(rule.of).isdisjoint(_means(offer)) and (changed := _CHANGES[rule.does](offer, rule)) != offer:
             offer = evolve(changed, mods=(*offer.mods, (name, rule)))
     return offer
 
@@ -104,11 +103,16 @@ def spend(turn: Turn, actor: Entity, offer: Offer) -> None:
 
 def foretold(world: World, decker: Entity, offer: Offer, fired: Iterable[tuple[Cue, bool]]) -> tuple[Note, ...]:
     """A note for each rule that has changed an offer, or that it may cue. `fired` are the cues of its wires."""
-    if not world.has(decker, Mods):
+    heeded = passives.cues_heeded(passives.mods_of(world, decker).held)
+    cued = (
+        [(rule, False) for rule in (*offer.mods, *_felt_passives(world, decker, offer))] if "always" in heeded else []
+    )
+    if len(heeded) > ("always" in heeded):
+        for cue, on_miss in dict.fromkeys((*_cues_of(world, decker, offer), *fired)):
+            if cue in heeded:
+                cued += [(rule, on_miss) for rule in passives.applying(world, decker, cue, offer.subject)]
+    if not cued:
         return ()
-    cued = [(rule, False) for rule in (*offer.mods, *_felt_passives(world, decker, offer))]
-    for cue, on_miss in dict.fromkeys((*_cues_of(world, decker, offer), *fired)):
-        cued += [(rule, on_miss) for rule in passives.applying(world, decker, cue, offer.subject)]
     notes = (
         Note("miss-mod" if on_miss else "mod", name, content.mods()[name].rules.index(rule))
         for (name, rule), on_miss in cued

@@ -25,12 +25,24 @@ def _rules_on(held: tuple[str, ...], cue: Cue) -> tuple[tuple[str, ModRule], ...
     return tuple((name, rule) for name in held for rule in content.mods()[name].rules if rule.on == cue)
 
 
+@cache
+def cues_heeded(held: tuple[str, ...]) -> frozenset[Cue]:
+    return frozenset(rule.on for name in held for rule in content.mods()[name].rules)
+
+
+@cache
+def _passives_of(held: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(rule.does for _, rule in _rules_on(held, "always"))
+
+
 def applying(world: World, decker: Entity, cue: Cue, subject: Entity = ROOT) -> list[tuple[str, ModRule]]:
     """The rules for a cue whose conditions hold and that are not spent, each with the name of its mod."""
-    mods = mods_of(world, decker)
+    mods = world.find(decker, Mods)
+    if mods is None or not (rules := _rules_on(mods.held, cue)):
+        return []
     return [
         (name, rule)
-        for name, rule in _rules_on(mods.held, cue)
+        for name, rule in rules
         if _holds(world, decker, rule, subject)
         and not (rule.once and use_key(world, decker, name, rule, subject) in mods.used)
     ]
@@ -58,6 +70,8 @@ def _holds(world: World, decker: Entity, rule: ModRule, subject: Entity) -> bool
 
 
 def _passive(world: World, decker: Entity, effect: Passive, of: str = "") -> list[tuple[str, ModRule]]:
+    if effect not in _passives_of(mods_of(world, decker).held):
+        return []
     rules = applying(world, decker, "always")
     return [(name, rule) for name, rule in rules if rule.does == effect and (not rule.of or of in rule.of)]
 

@@ -15,7 +15,10 @@ from netrunner.rules.turns.turn import Turn
 
 
 def of(world: World, observer: Entity, other: Entity) -> Contact | None:
-    return next((each for each in world.get(observer, Contacts).known if each.who == other), None)
+    for each in world.get(observer, Contacts).known:
+        if each.who == other:
+            return each
+    return None
 
 
 def in_sight(world: World, observer: Entity) -> list[Contact]:
@@ -32,9 +35,9 @@ def is_close(world: World, observer: Entity, other: Entity) -> bool:
 
 def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
     known, before = world.get(observer, Contacts).known, of(world, observer, other)
-    if before and any(getattr(before, name) != value for name, value in fields.items()):
-        place = next(place for place, each in enumerate(known) if each is before)
-        world.put(observer, Contacts((*known[:place], evolve(before, **fields), *known[place + 1 :])))
+    if before and (changed := {name: value for name, value in fields.items() if getattr(before, name) != value}):
+        after = evolve(before, **changed)
+        world.put(observer, Contacts(tuple([after if each is before else each for each in known])))
 
 
 def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:

@@ -2,7 +2,7 @@
 
 from netrunner import content
 from netrunner.content.opponents import OpponentKind
-from netrunner.core.ecs import Entity, World
+from netrunner.core.ecs import Entity, World, derived
 from netrunner.rules.net.components import Place
 from netrunner.rules.opponents.components import Drone, Keeper, Persona
 
@@ -61,9 +61,16 @@ def are_allies(world: World, this: Entity, that: Entity) -> bool:
 
 def strangers(world: World, decker: Entity) -> list[tuple[Entity, Place]]:
     """Everyone on the net who is not on his side."""
-    return [(other, place) for other, place in world.each(Place) if not are_allies(world, decker, other)]
+    allies = _allies(world, decker)
+    return [each for each in world.each(Place) if each[0] not in allies]
 
 
+@derived(Drone, Persona)
+def _allies(world: World, decker: Entity) -> set[Entity]:
+    return {other for other, _ in world.each(Persona) if are_allies(world, decker, other)}
+
+
+@derived(Keeper, Persona)
 def chief_keeper(world: World, system: Entity) -> Entity | None:
     """The keeper whom a briefing would name: one who logs on, if the system has any."""
     staff = [each for each, keeper in world.each(Keeper) if keeper.system == system and not kind_of(world, each).drone]

@@ -24,7 +24,12 @@ from netrunner.rules.turns.components import Task
 from netrunner.rules.turns.offers import ActionContext, Offer, Verb
 from netrunner.rules.turns.turn import DEFENCE, Turn, speed_rank
 
-WAIT = Verb(lambda context: [Offer(Action("wait"), "self", context.actor, context.phase_ms)], lambda _turn, _task: None)
+
+def wait_offer(world: World, actor: Entity) -> Offer:
+    return Offer(Action("wait"), "self", actor, hardware.phase_ms(world, actor))
+
+
+WAIT = Verb(lambda context: [wait_offer(context.world, context.actor)], lambda _turn, _task: None)
 
 VERBS: dict[str, Verb] = {
     "go": go.GO,

@@ -3,11 +3,11 @@
 from attrs import evolve
 
 from netrunner import content
-from netrunner.core.dice import Attempt
-from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.core.dice import Attempt, Modifier
+from netrunner.core.ecs import ROOT, Entity, World, derived
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
-from netrunner.rules.deck.components import Copy, Legwork
+from netrunner.rules.deck.components import Copy, Deck, Legwork
 from netrunner.rules.ice.components import Condition, Gate, Ice, PlayerIce
 from netrunner.rules.jobs.components import Job
 from netrunner.rules.knowledge import dossiers
@@ -17,10 +17,15 @@ from netrunner.rules.turns.turn import Turn
 
 def own(world: World, decker: Entity, skill: int, against: int | None = None) -> Attempt:
     """The base of every roll that a decker makes, with his rig, legwork and connection."""
-    attempt = Attempt(skill, against=against).plus("rig", hardware.rig_of(world, decker).rolls)
+    return Attempt(skill, _own_modifiers(world, decker), against)
+
+
+@derived(Deck, Legwork)
+def _own_modifiers(world: World, decker: Entity) -> tuple[Modifier, ...]:
+    attempt = Attempt(0).plus("rig", hardware.rig_of(world, decker).rolls)
     for modifier in legwork_of(world, decker).rolls:
         attempt = attempt.plus(*modifier)
-    return attempt.plus("line", hardware.connection_of(world, decker).rolls)
+    return attempt.plus("line", hardware.connection_of(world, decker).rolls).modifiers
 
 
 def with_edges(world: World, decker: Entity, attempt: Attempt, system: Entity, studied: int = 0) -> Attempt:

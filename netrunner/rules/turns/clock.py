@@ -53,16 +53,18 @@ def advance(turn: Turn) -> Entity | None:
     world = turn.world
     while not world.has(ROOT, Ending):
         key, timer = min(world.each(Timer), key=lambda entry: (entry[1].due_ms, entry[1].rank))
-        task, chain, launch = world.find(key, Task), world.find(key, Chain), world.find(key, Launch)
-        turn.drop(key)
-        world.put(ROOT, Clock(timer.due_ms))
+        if timer.due_ms != turn.now_ms:
+            world.put(ROOT, Clock(timer.due_ms))
         if timer.kind == "turn":
+            world.remove(key, Timer)
             black_ice.before_turn(turn, timer.subject)
             player_ice.tidy(turn)
             presence.look_from_afar(turn, timer.subject)
             keepers.follow_the_line(world, timer.subject)
             goals.correct_briefing(turn)
             return timer.subject
+        task, chain, launch = world.find(key, Task), world.find(key, Chain), world.find(key, Launch)
+        turn.drop(key)
         if task:
             actions.VERBS[task.action.verb].land(turn, task)
         elif chain:

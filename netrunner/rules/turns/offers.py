@@ -47,7 +47,7 @@ class ActionContext:
         self.line = world.get(actor, Line).systems
         self.phase_ms = hardware.phase_ms(world, actor)
         self.tasks = [task for _, task in queries.tasks_of(world, actor)]
-        self.running = queries.programs_held(self.loadout, self.tasks)
+        self.running = queries.in_memory(world, actor)
         """The programs in Memory."""
         self.aim: str | None = None
 
@@ -105,11 +105,7 @@ class ActionContext:
         return queries.name_of(self.world, system)
 
     def attempt(self, skill: int, against: int | None = None) -> Attempt:
-        return Attempt(skill, self._own.modifiers, against)
-
-    @cached_property
-    def _own(self) -> Attempt:
-        return attempts.own(self.world, self.actor, 0)
+        return attempts.own(self.world, self.actor, skill, against)
 
     def against_system(self, skill: int) -> Attempt:
         return self.attempt(skill, self.system.ice_skill + queries.lockdown_bonus(self.world, self.here))

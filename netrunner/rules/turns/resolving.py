@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
-from netrunner.protocol.actions import Action, Note, RefusedError
+from netrunner.protocol.actions import WAIT, Action, Note, RefusedError
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal
 from netrunner.rules.turns import actions, chains
@@ -13,6 +13,9 @@ from netrunner.rules.turns.offers import ActionContext, Offer
 
 def resolve(world: World, actor: Entity, chain: Sequence[Action]) -> list[Offer]:
     """An offer for each action. Later ones may be blocked now, since earlier ones can clear the way."""
+    if len(chain) == 1 and chain[0] == WAIT:
+        # Half of all actions are waits, and a wait needs no context.
+        return [actions.wait_offer(world, actor)]
     chosen: list[Offer] = []
     for action in chain:
         if action.verb not in actions.VERBS:

@@ -13,7 +13,7 @@ from netrunner.rules import queries
 from netrunner.rules.ice.components import Launch
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.mods.components import Mods
-from netrunner.rules.turns.components import Chain, Luck, RollKey, Task, Timer, TimerKind, Tries
+from netrunner.rules.turns.components import Chain, Clock, Luck, RollKey, Task, Timer, TimerKind, Tries
 
 Signal: TypeAlias = Literal[
     "begin",  # The subject is the root.
@@ -62,7 +62,7 @@ class Turn:
 
     @property
     def now_ms(self) -> int:
-        return queries.now_ms(self.world)
+        return self.world.get(ROOT, Clock).now_ms
 
     def publish(self, signal: Signal, subject: Entity) -> None:
         self._notify(self, signal, subject)

@@ -76,6 +76,6 @@ def choose(ctx: DecisionContext) -> tuple[Move, Doctrine | None]:
     move, doctrine = next(((move, each) for each in DOCTRINES if (move := each(ctx))), (WAIT, None))
     if move == WAIT and (attack := opponents.strike_anyway(ctx)):
         move, doctrine = attack, opponents.strike_anyway
-    return deck.prepare_deck(
-        ctx, disarming.splice_before(ctx, move) or opponents.hide_before(ctx, move) or move
-    ), doctrine
+    if move != WAIT:
+        move = disarming.splice_before(ctx, move) or opponents.hide_before(ctx, move) or move
+    return deck.prepare_deck(ctx, move), doctrine
