@@ -26,7 +26,7 @@ def count_decisions(state: State, actions: Sequence[str]) -> int:
         while state.actor != state.player:
             move_opponent(state)
             count += 1
-    return count
+    return count + len(state.waited)
 
 
 def expert_run(seed: str) -> Playthrough:

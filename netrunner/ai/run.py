@@ -5,9 +5,10 @@ from functools import cached_property
 from attrs import frozen
 
 from netrunner.ai import minds
+from netrunner.ai.planner import patience
 from netrunner.core.ecs import World
 from netrunner.netgen.options import RunOptions, new_state
-from netrunner.protocol.actions import Action, Note, RefusedError, as_chain, chain_text
+from netrunner.protocol.actions import WAIT, Action, Move, Note, RefusedError, as_chain, chain_text
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.options import Menu, Option
 from netrunner.protocol.view import View
@@ -19,9 +20,23 @@ def move_opponent(state: State) -> None:
     """The opponent whose turn it is sees his own view, and acts by the player's rules."""
     memory = state.memory()
     intended = notation.parse(memory.intended)[0] if memory.intended else None
-    move, memory = minds.choose(state.view(), state.menu(), state.post(), memory, intended)
+    view = state.view()
+    move, memory = minds.choose(view, state.menu(), state.post(), memory, intended)
     state.remember(memory)
-    state.apply(*as_chain(move))
+    follow(state, view, move)
+
+
+def follow(state: State, view: View, move: Move) -> tuple[Action, ...]:
+    """Applies the move of a mind or a bot, whose wait lasts until there is something new to decide."""
+    if move == WAIT:
+        state.hold(patience.hold_until_ms(view))
+        return (WAIT,)
+    return state.apply(*as_chain(move))
+
+
+def move_opponents(state: State) -> None:
+    while state.actor != state.player:
+        move_opponent(state)
 
 
 @frozen
@@ -30,6 +45,8 @@ class Step:
     """As canonical text, however it was typed."""
     events: tuple[Event, ...]
     run: "Run"
+    times: int = 1
+    """How many times the action was taken."""
 
 
 class Run:
@@ -71,9 +88,16 @@ class Run:
         state = self.state.copy()
         events = state.start_log() if with_events else []
         taken = state.apply(*actions)
-        while state.actor != state.player:
-            move_opponent(state)
+        move_opponents(state)
         return Step(chain_text(taken), tuple(events), Run(state))
+
+    def follow(self, move: Move, *, with_events: bool = True) -> Step:
+        """As `play`, for a bot: its wait may last several Phases."""
+        state = self.state.copy()
+        events = state.start_log() if with_events else []
+        taken = follow(state, self.view, move)
+        move_opponents(state)
+        return Step(chain_text(taken), tuple(events), Run(state), 1 + state.waited.count(state.player))
 
     def act(self, text: str) -> Step:
         """As `play`, for text that somebody has typed or stored."""

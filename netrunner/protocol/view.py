@@ -22,6 +22,7 @@ Trigger: TypeAlias = Literal[
     "connect", "miss", "open", "touch", "sound", "damage", "report", "fail", "no-answer", "alert"
 ]
 Order: TypeAlias = Literal["page", "raise-alert", "change-keys", "erase-prize", "move-prize", "shut-down", "erase-draw"]
+SlotState: TypeAlias = Literal["idle", "running", "up", "spare"]
 DrawKind: TypeAlias = Literal["key", "mod", "program", "cash", "intel", "cover", "shortcut", "lever"]
 BeatKind: TypeAlias = Literal["keeper", "wary", "hunting", "audit"]
 
@@ -178,7 +179,10 @@ class SystemView:
     """How long it will hold a Trace that is after you."""
 
     def piece(self, name: str | None) -> IceView | None:
-        return next((piece for piece in self.ice if piece.name == name), None)
+        for piece in self.ice:
+            if piece.name == name:
+                return piece
+        return None
 
 
 @frozen
@@ -241,7 +245,7 @@ class DroppedView:
 class SlotView:
     program: str
     skill: int
-    state: Literal["idle", "running", "up", "spare"]
+    state: SlotState
     carried: bool = True
     """False for a spare that stays at home."""
     worn: int = 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.protocol.actions import NORMAL_PACE, Action, Note, RefusedError
+from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Note, RefusedError
 from netrunner.protocol.events import Event, Outcome
 from netrunner.protocol.minds import Memory, PostView
 from netrunner.protocol.opponents import Story
@@ -17,7 +17,7 @@ from netrunner.rules.opponents import intents
 from netrunner.rules.opponents.components import Mind
 from netrunner.rules.opponents.view import post_view
 from netrunner.rules.turns import actions, chains, clock, resolving, signals
-from netrunner.rules.turns.components import Luck, Unranked
+from netrunner.rules.turns.components import Holding, Luck, Unranked
 from netrunner.rules.turns.offer_book import OfferBook
 
 
@@ -69,6 +69,17 @@ class State:
         clock.take(self._turn, self.actor, chosen)
         self.actor = clock.advance(self._turn) or self.player
         return tuple([offer.action for offer in chosen])
+
+    def hold(self, until_ms: int) -> None:
+        """Waits, and waits again at each of the actor's turns before that time, unless something interrupts him."""
+        if not self.outcome:
+            self.world.put(self.actor, Holding(until_ms))
+        self.apply(WAIT)
+
+    @property
+    def waited(self) -> list[Entity]:
+        """The decker of each further wait that holding has taken in this state. Copies start afresh."""
+        return self._turn.waited
 
     def start_log(self) -> list[Event]:
         """A list to which this state adds what the player sees happen from now on. Copies do not add to it."""

@@ -1,6 +1,6 @@
 from attrs import frozen
 
-from netrunner.core.ecs import World
+from netrunner.core.ecs import World, derived
 
 
 @frozen
@@ -33,3 +33,29 @@ def test_changes_are_what_differs_and_no_more():
     later.update(changed, Mark, value=2)
     later.remove(removed, Mark)
     assert list(later.changes_since(world)) == [(Mark, changed, Mark(2)), (Mark, removed, None)]
+
+
+def test_a_derived_value_is_kept_in_copies_until_what_it_reads_changes():
+    @frozen
+    class Read:
+        amount: int
+
+    @frozen
+    class Unread:
+        amount: int
+
+    calls = []
+
+    @derived(Read)
+    def doubled(world, entity):
+        calls.append(entity)
+        return 2 * world.get(entity, Read).amount
+
+    world = World()
+    entity = world.spawn(Read(1))
+    assert doubled(world, entity) == 2
+    twin = world.copy()
+    twin.put(entity, Unread(5))
+    assert (doubled(twin, entity), len(calls)) == (2, 1)
+    twin.put(entity, Read(4))
+    assert (doubled(twin, entity), doubled(world, entity), len(calls)) == (8, 2, 2)

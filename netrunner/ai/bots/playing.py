@@ -6,7 +6,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from netrunner.ai.run import Run
-from netrunner.protocol.actions import WAIT, Move, RefusedError, as_chain, chain_text
+from netrunner.protocol.actions import WAIT, Move, RefusedError, chain_text
 from netrunner.protocol.events import Event
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
@@ -63,12 +63,12 @@ def play_through(
             _ = run.options
             return ended("bot_error", repr(error))
         try:
-            step = run.act(answer) if isinstance(answer, str) else run.play(*as_chain(answer), with_events=with_events)
+            step = run.act(answer) if isinstance(answer, str) else run.follow(answer, with_events=with_events)
         except RefusedError as refusal:
             text = answer if isinstance(answer, str) else chain_text(answer)
             return ended("bot_error", f"`{text}` was refused: {refusal.reason.kind}")
         decisions += not (step.action == WAIT.text and actions[-1:] == [step.action])
-        actions.append(step.action)
+        actions += [step.action] * step.times
         events += step.events
         run, news = step.run, step.events
     return ended(run.outcome.result)

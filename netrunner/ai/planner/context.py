@@ -132,9 +132,9 @@ class DecisionContext:
 
     def can_load(self, tag: Capability) -> Action | None:
         program = self.program(tag)
-        is_stowed = any(
-            slot.program == program and (slot.state == "spare" or slot.worn) for slot in self.view.deck.programs
-        )
+        # The view rules most loads out, far sooner than the menu would.
+        copies = (slot for slot in self.view.deck.programs if slot.program == program)
+        is_stowed = any(slot.state == "spare" or slot.worn for slot in copies)
         return self.can(Action("load", program)) if is_stowed else None
 
     def can_step_towards(self, area: str) -> Action | None:

@@ -1,12 +1,14 @@
 """A decker's own deck, as he sees it."""
 
+from attrs import evolve
+
 from netrunner import content
 from netrunner.core.caching import cache_by_identity
 from netrunner.core.ecs import Entity, World, derived
-from netrunner.protocol.view import DeckView, SlotView
+from netrunner.protocol.view import DeckView, SlotState, SlotView
 from netrunner.rules import queries
 from netrunner.rules.deck import arsenal, hardware
-from netrunner.rules.deck.components import Deck, Decker, Legwork, Loadout
+from netrunner.rules.deck.components import Copy, Deck, Decker, Legwork, Loadout
 from netrunner.rules.deck.memory import memory_used
 from netrunner.rules.deck.slots import carried
 from netrunner.rules.detection import schedule
@@ -52,7 +54,7 @@ def deck_view(world: World, decker: Entity) -> DeckView:
         memory=hardware.memory_of(world, decker, running),
         memory_used=memory_used(running),
         slots=deck.slots,
-        programs=_programs(deck, loadout, *running),
+        programs=_programs(deck, loadout, running),
         chain_odds=_chain_odds(world, decker),
         chain_noise_ms=tuple(chains.noise_ms(world, decker, place) for place in places),
         mods=mods.held,
@@ -66,17 +68,16 @@ def deck_view(world: World, decker: Entity) -> DeckView:
     )
 
 
+def _programs(deck: Deck, loadout: Loadout, running: list[str]) -> tuple[SlotView, ...]:
+    slots, spares = _at_rest(deck, loadout.slots, loadout.spares)
+    states: dict[str, SlotState] = {name: "up" if name in loadout.up else "running" for name in running}
+    return (*(evolve(slot, state=states[slot.program]) if slot.program in states else slot for slot in slots), *spares)
+
+
 @cache_by_identity
-def _programs(deck: Deck, loadout: Loadout, *running: str) -> tuple[SlotView, ...]:
-    slots = (
-        SlotView(
-            copy.program,
-            arsenal.skill_on(copy, deck),
-            "up" if copy.program in loadout.up else "running" if copy.program in running else "idle",
-            worn=copy.worn,
-        )
-        for copy in loadout.slots
+def _at_rest(deck: Deck, slots: tuple[Copy, ...], spares: tuple[Copy, ...]) -> tuple[list[SlotView], list[SlotView]]:
+    along = carried(Loadout(slots, spares))
+    return (
+        [SlotView(copy.program, arsenal.skill_on(copy, deck), "idle", worn=copy.worn) for copy in slots],
+        [SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in spares],
     )
-    along = carried(loadout)
-    spares = (SlotView(copy.program, arsenal.skill_on(copy, deck), "spare", copy in along) for copy in loadout.spares)
-    return (*slots, *spares)

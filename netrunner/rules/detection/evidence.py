@@ -28,6 +28,7 @@ def leave(turn: Turn, decker: Entity, system: Entity) -> None:
         world.update(system, Log, entries=(*log.entries, entry), unaudited=True)
         dossiers.amend(world, decker, system, evidence=dossiers.dossier(world, decker, system).evidence + 1)
         schedule.make_noise(turn, decker, entry.noise_ms)
+        turn.publish("logged", system)
 
 
 def noise_in(world: World, decker: Entity, system: Entity) -> int:

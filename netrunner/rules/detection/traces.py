@@ -103,6 +103,7 @@ def advance(turn: Turn, timer: Timer) -> None:
     world, trace = turn.world, timer.subject
     tracing = world.get(trace, Tracing)
     here = tracing.path[tracing.step]
+    turn.interrupt(tracing.quarry)
     if is_at_step(tracing) and (world.has(here, Down) or _is_cleaned(world, here, tracing)):
         _finish(turn, trace, "trace-cold")
         return

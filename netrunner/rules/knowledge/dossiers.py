@@ -170,7 +170,7 @@ def sight(world: World, decker: Entity, piece: Entity, **learned: Any) -> None:
         "link": gate.link if gate else None,
         **learned,
     }
-    if before and all(getattr(before, name) == value for name, value in seen.items()):
+    if before and [getattr(before, name) for name in seen] == list(seen.values()):
         return
     after = evolve(before or Sighting(piece, _next_name(world, known, ice.program), condition.state), **seen)
     sightings = tuple(after if each is before else each for each in known.ice) if before else (*known.ice, after)

@@ -32,13 +32,19 @@ _CUES: dict[str, tuple[Cue, ...]] = {
 
 def adjusted(context: ActionContext, offers: Iterable[Offer]) -> Iterable[Offer]:
     mods = passives.mods_of(context.world, context.actor)
-    rules = [each for each in passives.applying(context.world, context.actor, "always") if each[1].does in _CHANGES]
+    rules = _changing_rules(context.world, context.actor)
     # A chain has its one Phase, whatever its links would have cost.
     is_hastened = (mods.free_moves or mods.primed) and context.chosen_ms == queries.now_ms(context.world)
     if not (rules or is_hastened):
         return offers
     changed = (_with_passives(offer, rules) for offer in offers)
     return (_hastened(offer, mods, context.phase_ms) for offer in changed) if is_hastened else changed
+
+
+def _changing_rules(world: World, decker: Entity) -> list[tuple[str, ModRule]]:
+    if passives.passives_of(passives.mods_of(world, decker).held).isdisjoint(_CHANGES):
+        return []
+    return [(name, rule) for name, rule in passives.applying(world, decker, "always") if rule.does in _CHANGES]
 
 
 def _means(offer: Offer) -> tuple[str, ...]:
@@ -104,10 +110,9 @@ def spend(turn: Turn, actor: Entity, offer: Offer) -> None:
 def foretold(world: World, decker: Entity, offer: Offer, fired: Iterable[tuple[Cue, bool]]) -> tuple[Note, ...]:
     """A note for each rule that has changed an offer, or that it may cue. `fired` are the cues of its wires."""
     heeded = passives.cues_heeded(passives.mods_of(world, decker).held)
-    cued = (
-        [(rule, False) for rule in (*offer.mods, *_felt_passives(world, decker, offer))] if "always" in heeded else []
-    )
-    if len(heeded) > ("always" in heeded):
+    felt = _felt_passives(world, decker, offer) if "always" in heeded else []
+    cued = [(rule, False) for rule in (*offer.mods, *felt)]
+    if heeded - {"always"}:
         for cue, on_miss in dict.fromkeys((*_cues_of(world, decker, offer), *fired)):
             if cue in heeded:
                 cued += [(rule, on_miss) for rule in passives.applying(world, decker, cue, offer.subject)]

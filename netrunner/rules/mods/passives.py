@@ -31,7 +31,7 @@ def cues_heeded(held: tuple[str, ...]) -> frozenset[Cue]:
 
 
 @cache
-def _passives_of(held: tuple[str, ...]) -> frozenset[str]:
+def passives_of(held: tuple[str, ...]) -> frozenset[str]:
     return frozenset(rule.does for _, rule in _rules_on(held, "always"))
 
 
@@ -70,7 +70,7 @@ def _holds(world: World, decker: Entity, rule: ModRule, subject: Entity) -> bool
 
 
 def _passive(world: World, decker: Entity, effect: Passive, of: str = "") -> list[tuple[str, ModRule]]:
-    if effect not in _passives_of(mods_of(world, decker).held):
+    if effect not in passives_of(mods_of(world, decker).held):
         return []
     rules = applying(world, decker, "always")
     return [(name, rule) for name, rule in rules if rule.does == effect and (not rule.of or of in rule.of)]

@@ -19,7 +19,7 @@ from netrunner.rules.net.components import Line, Place
 from netrunner.rules.opponents import contacts, drones, keepers, riding, rivals, sides
 from netrunner.rules.opponents.components import Baseline, Contract, Drone, Persona, Riding, Standby
 from netrunner.rules.turns import tasks
-from netrunner.rules.turns.components import Chain, Timer
+from netrunner.rules.turns.components import Chain, Holding, Timer
 from netrunner.rules.turns.turn import Turn
 
 
@@ -74,7 +74,7 @@ def withdraw(turn: Turn, decker: Entity, fate: Fate) -> None:
     riding.throw_all(turn, decker)
     contacts.lose_touch(world, decker)
     fresh = world.get(decker, Baseline)
-    world.remove(decker, Place, Line, Snared, Stunned, Riding, Standby, Located, Misdirecting)
+    world.remove(decker, Place, Line, Snared, Stunned, Riding, Standby, Located, Misdirecting, Holding)
     world.put(decker, fresh.decker, fresh.deck, fresh.loadout)
     world.update(decker, Persona, fate=fate)
     if world.has(decker, Drone):

@@ -16,7 +16,8 @@ from netrunner.rules.turns.turn import Turn
 
 def remember(turn: Turn, decker: Entity, memory: Memory) -> None:
     world, mind = turn.world, turn.world.get(decker, Mind)
-    world.put(decker, Mind(memory, mind.said))
+    if memory != mind.memory:
+        world.put(decker, Mind(memory, mind.said))
     if memory.why != mind.memory.why and not world.has(decker, Drone):
         world.spawn(Intent(decker, _intent_view(world, decker, memory.why)))
     if memory.why not in (*mind.said, *content.fights().unspoken):

@@ -1,8 +1,7 @@
 """The other deckers as one of them knows them, and what a keeper's systems tell him."""
 
 from collections.abc import Iterator
-
-from attrs import evolve
+from typing import Any
 
 from netrunner import content
 from netrunner.core.ecs import Entity, World
@@ -36,7 +35,7 @@ def drones(world: World, decker: Entity) -> Iterator[OpponentView]:
     for drone in sides.drones_of(world, decker):
         place, skill = world.get(drone, Place), world.get(drone, Decker).hacking
         seen = Contact(drone, place.system, place.area, queries.now_ms(world), skill, hardware.phase_ms(world, drone))
-        yield evolve(_remembered(world, decker, seen), doing=world.get(drone, Mind).memory.why)
+        yield _remembered(world, decker, seen, doing=world.get(drone, Mind).memory.why)
 
 
 def tripwires(world: World, decker: Entity) -> Iterator[TripwireView]:
@@ -76,7 +75,7 @@ def _lead(world: World, system: Entity, area: str, at_ms: int) -> Lead:
     return Lead(queries.name_of(world, system), area, at_ms)
 
 
-def _remembered(world: World, decker: Entity, other: Contact) -> OpponentView:
+def _remembered(world: World, decker: Entity, other: Contact, **live: Any) -> OpponentView:
     persona, known = world.get(other.who, Persona), dossiers.find_dossier(world, decker, other.system)
     own_traces = (each for trace, each in world.each(Tracing) if player_ice.runner_of(world, trace) == decker)
     tracing = next(own_traces, None)
@@ -98,6 +97,7 @@ def _remembered(world: World, decker: Entity, other: Contact) -> OpponentView:
         rooted=other.rooted,
         mods=passives.mods_of(world, other.who).held,
         trace_hops=traces.hops_left(world, tracing) if tracing and tracing.quarry == other.who else None,
+        **live,
     )
 
 
@@ -106,17 +106,16 @@ def _live(world: World, decker: Entity, other: Contact) -> OpponentView:
     doing = (
         mind.memory.why if mind and sides.is_player(world, decker) and intents.is_overheard(world, decker, who) else ""
     )
-    seen = evolve(_remembered(world, decker, other), asleep=world.has(who, Standby), doing=doing)
+    live: dict[str, Any] = {"asleep": world.has(who, Standby), "doing": doing}
     if presence.is_monitored(world, decker, who) and (theirs := contacts.of(world, who, decker)):
-        seen = evolve(seen, thinks_you_at=(queries.name_of(world, theirs.system), theirs.area))
-    if not other.close:
-        return seen
-    return evolve(
-        seen,
-        close=True,
-        sees_you=contacts.is_close(world, who, decker),
-        up=world.get(who, Loadout).up,
-        body=None if sides.kind_of(world, who).machine else world.get(who, Decker).body,
-        held=duels.is_held(world, who),
-        cargo=bool(stealable_files(world, who)),
-    )
+        live["thinks_you_at"] = queries.name_of(world, theirs.system), theirs.area
+    if other.close:
+        live |= {
+            "close": True,
+            "sees_you": contacts.is_close(world, who, decker),
+            "up": world.get(who, Loadout).up,
+            "body": None if sides.kind_of(world, who).machine else world.get(who, Decker).body,
+            "held": duels.is_held(world, who),
+            "cargo": bool(stealable_files(world, who)),
+        }
+    return _remembered(world, decker, other, **live)

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from netrunner.core.ecs import ROOT, Entity
+from netrunner.protocol.actions import WAIT
 from netrunner.rules.deck import memory
 from netrunner.rules.detection import audits, presence, traces
 from netrunner.rules.ice import black_ice, damage, dropped, effects, player_ice
 from netrunner.rules.ice.components import Launch
 from netrunner.rules.jobs import ending, goals, progress
-from netrunner.rules.jobs.components import Ending
+from netrunner.rules.jobs.components import Ending, Job
 from netrunner.rules.net import footholds, outages
 from netrunner.rules.opponents import arrivals, exits, keepers, rivals
-from netrunner.rules.turns import actions, chains, tasks
+from netrunner.rules.turns import actions, chains, holding, tasks
 from netrunner.rules.turns.components import Chain, Clock, Task, Timer
 from netrunner.rules.turns.offers import Offer
 from netrunner.rules.turns.turn import Turn
@@ -42,6 +43,8 @@ _HANDLERS: dict[str, Callable[[Turn, Timer], None]] = {
 
 
 def take(turn: Turn, decker: Entity, chosen: list[Offer]) -> None:
+    if chosen[0].action != WAIT:
+        holding.stir(turn, decker)
     if len(chosen) > 1:
         chains.begin(turn, decker, chosen)
     else:
@@ -62,6 +65,8 @@ def advance(turn: Turn) -> Entity | None:
             presence.look_from_afar(turn, timer.subject)
             keepers.follow_the_line(world, timer.subject)
             goals.correct_briefing(turn)
+            if holding.waits_on(turn, timer.subject):
+                continue
             return timer.subject
         task, chain, launch = world.find(key, Task), world.find(key, Chain), world.find(key, Launch)
         turn.drop(key)
@@ -73,4 +78,5 @@ def advance(turn: Turn) -> Entity | None:
             effects.land_launch(turn, timer.subject, launch)
         else:
             _HANDLERS[timer.kind](turn, timer)
+    turn.interrupt(world.get(ROOT, Job).player)
     return None

@@ -107,5 +107,12 @@ class Chain:
 
 
 @frozen
+class Holding:
+    """The decker waits at each of his turns before this time, unasked, until something interrupts him."""
+
+    until_ms: int
+
+
+@frozen
 class Foreseen:
     """Marks a decker in a copy of the world made to plan a chain, standing in a system not yet reached."""

@@ -11,15 +11,14 @@ class OfferBook:
 
     def __init__(self, world: World, actor: Entity, pace: str) -> None:
         self.world, self._actor, self._pace = world, actor, pace
-        self._context: ActionContext | None = None
+        self._contexts: dict[str | None, ActionContext] = {}
         self._known: dict[tuple[str, str | None, str | None], list[Offer]] = {}
 
     def of(self, verb: str, program: str | None, target: str | None) -> list[Offer]:
         """The offers of a verb. A program of `run`, or a target, narrows them."""
         key = verb, program, target
         if key not in self._known:
-            self._context = self._context or ActionContext(self.world, self._actor, self._pace)
-            offers = actions.offers_of(self._context.aimed_at(target), verb, program)
+            offers = actions.offers_of(self._context(target), verb, program)
             self._known[key] = [offer for offer in offers if target in (None, offer.action.target)]
         return self._known[key]
 
@@ -35,6 +34,12 @@ class OfferBook:
             if offer.action == action and not offer.blocked:
                 return offer
         return None
+
+    def _context(self, target: str | None) -> ActionContext:
+        if target not in self._contexts:
+            aimed = self._context(None).aimed_at(target) if target else None
+            self._contexts[target] = aimed or ActionContext(self.world, self._actor, self._pace)
+        return self._contexts[target]
 
 
 def _key(action: Action) -> tuple[str, str | None, str | None]:

@@ -8,13 +8,15 @@ from netrunner.rules.jobs import progress
 from netrunner.rules.mods import reactions
 from netrunner.rules.net import footholds
 from netrunner.rules.opponents import drones, keepers, riding
+from netrunner.rules.turns import holding
 from netrunner.rules.turns.turn import Listener, Signal, Turn
 
 LISTENERS: dict[Signal, tuple[Listener, ...]] = {
     "connected": (watchdogs.challenge,),
-    "arrived": (riding.carry, presence.moved, drones.bring_partner, dropped.lure),
+    "arrived": (riding.carry, presence.moved, drones.bring_partner, dropped.lure, holding.stir),
     "looked": (papers.skim,),
-    "alerted": (keepers.page, wires.answer_alert),
+    "alerted": (keepers.page, wires.answer_alert, holding.rouse_staff),
+    "logged": (holding.rouse_staff,),
     "hunting": (footholds.hunt_for_accounts, key_changes.change_keys),
 }
 """Listeners run at once, in this order, and then the job's own. The order is part of the rules."""

@@ -13,7 +13,7 @@ from netrunner.rules import queries
 from netrunner.rules.ice.components import Launch
 from netrunner.rules.jobs.components import Ending
 from netrunner.rules.mods.components import Mods
-from netrunner.rules.turns.components import Chain, Clock, Luck, RollKey, Task, Timer, TimerKind, Tries
+from netrunner.rules.turns.components import Chain, Clock, Holding, Luck, RollKey, Task, Timer, TimerKind, Tries
 
 Signal: TypeAlias = Literal[
     "begin",  # The subject is the root.
@@ -21,6 +21,7 @@ Signal: TypeAlias = Literal[
     "arrived",  # A decker, who is in another area or system.
     "looked",  # An intruder, who has looked round where he stands.
     "moved",  # The system that somebody's line now ends at.
+    "logged",  # A system whose log has a new entry.
     "alerted",  # A system whose owner's Alert has risen.
     "hunting",  # An owner whose Alert has reached Hunting.
     "crashed",  # A system.
@@ -59,6 +60,8 @@ class Turn:
         self.world, self._notify, self._react = world, notify, react
         self.logs: dict[Entity, list[Event]] = {}
         """Events are built only for the deckers who have a log here."""
+        self.waited: list[Entity] = []
+        """The decker of each wait that was taken for somebody who was holding."""
 
     @property
     def now_ms(self) -> int:
@@ -72,13 +75,19 @@ class Turn:
         if self.world.has(decker, Mods):
             self._react(self, decker, cue, subject)
 
+    def interrupt(self, decker: Entity) -> None:
+        """Has a decker who is holding decide again at his next turn."""
+        self.world.remove(decker, Holding)
+
     def tell(self, decker: Entity, kind: str, /, **facts: str | int) -> None:
+        self.interrupt(decker)
         if self._is_listening(decker):
             self.logs[decker].append(Event(kind, self.now_ms, facts))
 
     def tell_roll(
         self, decker: Entity, attempt: Attempt, throw: Throw, *, mine: bool, shown: bool, **facts: str | int
     ) -> None:
+        self.interrupt(decker)
         if self._is_listening(decker):
             chance = shown_odds(self.world, attempt) if shown else None
             roll = Roll(mine, throw.success, throw.critical, chance, throw.rolled, attempt.total, attempt.against)

@@ -99,6 +99,7 @@ _PARTS = {
     "Mind": "Decker Fresh",
     "Place": "Decker Line",
     "Line": "Place",
+    "Holding": "Place Mind",
     "Task": "Timer",
     "Draw": "System",
     "Spliced": "Ice",

@@ -40,6 +40,8 @@ def make_room(ctx: DecisionContext, option: Option | None) -> Action | None:
 
 
 def use_a_mod(ctx: DecisionContext) -> Action | None:
+    if all(content.mods()[name].rules[0].does not in _MOMENTS for name in ctx.view.deck.mods):
+        return None
     ready = (option.action for option in ctx.menu.of("use") if not option.blocked)
     return first(each for each in ready if _MOMENTS[content.mods()[each.target or ""].rules[0].does](ctx))
 
