@@ -13,7 +13,7 @@ from netrunner.session import verify as verifier
 from netrunner.session.pool import over_items
 from netrunner.session.racing import medals, seen_nets, wording
 from netrunner.session.replay import Replay
-from netrunner.session.review import analysis
+from netrunner.session.review import comparing, report
 from netrunner.session.saves import latest_save
 from netrunner.ui.plain.narrator import Narrator
 from netrunner.ui.plain.practice import review_lines
@@ -71,23 +71,28 @@ def verify(files: tuple[Path, ...], as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", type=FILE)
-@click.option("--screen", is_flag=True, help="Open it on the screen, where you can play on from any decision.")
+@click.option("--against", type=FILE, metavar="FILE", help="Line it up with another run of the same code.")
+@click.option("--screen", is_flag=True, help="Open it on the board, where you can play on from any decision.")
 @screen_options
 @json_option
-def review(file: Path, screen: bool, as_json: bool) -> None:
+def review(file: Path, against: Path | None, screen: bool, as_json: bool) -> None:
     if screen and not wants_screen(plain=False, as_json=as_json):
         raise click.UsageError("--screen needs a terminal, and cannot go with --json.")
     recording = Replay.open_run(file)
+    comparison = comparing.compare(recording, Replay.open_run(against)) if against else None
     seen_nets.note(recording.net_options)
     if screen:
-        on_screen(lambda app: app.show_review(recording))
+        on_screen(lambda app: app.show_review(recording, comparison))
         return
     with progress_bar("Reviewing") as on_progress:
-        done = analysis.review(recording, on_progress)
-    analysis.keep(recording, done)
-    if done.notice:
-        warn(done.notice)
-    echo(json.dumps(analysis.as_data(done)) if as_json else "\n".join(review_lines(done, file)))
+        done = report.report_on(recording, on_progress)
+    puzzles = report.keep(recording, done)
+    if done.review.notice:
+        warn(done.review.notice)
+    if as_json:
+        echo(json.dumps(report.as_data(done) | ({"against": comparing.as_data(comparison)} if comparison else {})))
+    else:
+        echo("\n".join(review_lines(done, file, puzzles, comparison)))
 
 
 @click.command()

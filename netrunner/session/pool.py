@@ -2,11 +2,14 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from multiprocessing import active_children, parent_process
-from threading import Thread
+from contextlib import redirect_stderr
+from multiprocessing import Pipe, active_children, get_context, parent_process
+from multiprocessing.connection import Connection, wait
+from threading import Thread, current_thread, main_thread
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -33,7 +36,8 @@ def over_items(
     if workers <= 1:
         yield from map(work, items)
         return
-    pool, queued = ProcessPoolExecutor(workers, initializer=_become_worker), deque[Future[T]]()
+    (stop, ask_to_stop), queued = Pipe(duplex=False), deque[Future[T]]()
+    pool = _new_pool(workers, stop)
     try:
         for item in items:
             queued.append(pool.submit(work, item))
@@ -41,23 +45,39 @@ def over_items(
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
     except BaseException:
-        for worker in active_children() if is_urgent else ():
-            worker.terminate()
+        if is_urgent:
+            ask_to_stop.send(None)
         raise
     finally:
         pool.shutdown(cancel_futures=True)
+        stop.close()
+        ask_to_stop.close()
 
 
-def _become_worker() -> None:
+def stop_all() -> None:
+    """Ends the work of every pool, which Python would otherwise wait for before it exits."""
+    for worker in active_children():
+        worker.terminate()
+
+
+def _new_pool(workers: int, stop: Connection) -> ProcessPoolExecutor:
+    # A fork copies the locks that other threads hold, so work in the background starts its workers afresh.
+    context = get_context(None if current_thread() is main_thread() else "spawn")
+    # Python hands standard error to a helper process, and the screen's stand-in for it is no file.
+    with redirect_stderr(sys.__stderr__):
+        return ProcessPoolExecutor(workers, context, initializer=_become_worker, initargs=(stop,))
+
+
+def _become_worker(stop: Connection) -> None:
     """A worker leaves Ctrl+C to the parent, dies without a word when told to, and never outlives the parent."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), signal.SIG_DFL)
-    Thread(target=_follow_parent, daemon=True).start()
+    Thread(target=_follow_parent, args=(stop,), daemon=True).start()
 
 
-def _follow_parent() -> None:
+def _follow_parent(stop: Connection) -> None:
     if parent := parent_process():
-        parent.join()
+        wait([parent.sentinel, stop])
         os._exit(1)

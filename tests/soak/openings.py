@@ -1,6 +1,7 @@
 """Ways to bring up each page as a player would meet it, so that random input need not find its own way there."""
 
 import asyncio
+from unittest.mock import patch
 
 from attrs import evolve
 
@@ -12,12 +13,15 @@ from netrunner.session import career_game
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
+from netrunner.session.puzzles.attempt import Attempt
 from netrunner.session.racing import races
 from netrunner.session.racing.codes import Code
 from netrunner.session.replay import Replay
+from netrunner.session.review import analysis
+from netrunner.session.review.comparing import compare
 from tests.career.samples import at_job, shortest
 from tests.rules.wandering import any_options
-from tests.ui.tui.pilot import shown
+from tests.session.puzzles.samples import PUZZLE, review_of
 
 MOST_TURNS = 150
 PATIENCE_S = 120
@@ -107,14 +111,25 @@ async def replay(app, luck):
     app.show_replay(Replay.follow(game.path), is_live=not game.outcome and luck.random() < 0.5)
 
 
-async def review(app, luck):
+async def comparison(app, luck):
     with Game.start(drills.options_for(luck.choice(drills.names()))) as game:
         played_on(game, luck, luck.randint(1, 6))
     app.show_title()
-    app.show_review(game.replay)
-    async with asyncio.timeout(PATIENCE_S):
-        while not (app.bug or "CHANCE TO WIN" in shown(app)):
-            await asyncio.sleep(0.02)
+    with patch.object(analysis, "review", lambda replay, *_: review_of(replay, blunder=0, best="wait")):
+        app.show_review(game.replay, compare(game.replay, game.replay))
+        async with asyncio.timeout(PATIENCE_S):
+            while not (app.bug or app.screen.kind == "comparison") or app.screen_stack[-2].is_working:
+                await asyncio.sleep(0.02)
+
+
+async def puzzle(app, luck):
+    app.show_puzzle(PUZZLE.setup())
+
+
+async def puzzle_answer(app, luck):
+    attempt = Attempt(PUZZLE.setup())
+    attempt.give_up()
+    app.show_puzzle_answer(attempt)
 
 
 async def new_career(app, luck):
@@ -171,7 +186,11 @@ OPENINGS = {
     "StoriesPage": stories,
     "ResultPage": result,
     "ReplayPage": replay,
-    "ReviewPage": review,
+    "ComparisonPage": comparison,
+    "ReviewPage": over(comparison, "quit"),
+    "VariationPage": over(over(comparison, "quit"), "confirm"),
+    "PuzzlePage": puzzle,
+    "PuzzleAnswerPage": puzzle_answer,
     "StartPage": new_career,
     "CareerPage": career,
     "NewsPage": news,

@@ -9,6 +9,8 @@ from cattrs import Converter
 from netrunner import content
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.events import Event
+from netrunner.text.narration import NarratedEvent, narrate
 
 
 @frozen
@@ -48,8 +50,26 @@ class Puzzle:
     moves: tuple[PuzzleMove, ...]
 
     def position(self) -> Run:
+        return self.setup().run
+
+    def setup(self) -> "Setup":
         """Raises RefusedError, if the rules have changed under it."""
-        return played(new_run(self.options), self.before).unranked(self.luck)
+        run, events = new_run(self.options), list[Event]()
+        for action in self.before:
+            step = run.act(action)
+            run = step.run
+            events += step.events
+        return Setup(self, run.unranked(self.luck), tuple(map(narrate, events)))
+
+
+@frozen
+class Setup:
+    """A puzzle that is ready to be tried."""
+
+    puzzle: Puzzle
+    run: Run
+    news: tuple[NarratedEvent, ...]
+    """What has led to the position."""
 
 
 @frozen

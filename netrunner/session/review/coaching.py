@@ -13,12 +13,20 @@ from netrunner.session.practice import drills
 from netrunner.session.racing import medals
 from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import Decision, Review
-from netrunner.text.words import clock
+from netrunner.session.review.timing import TimeLoss
+from netrunner.text.narration import NarratedEvent, themed_text
+from netrunner.text.words import clock, counted, seconds
 
 MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 BIG_LUCK, _BIG_FALL = 5, 10
 _PLURALS = {"inaccuracy": "inaccuracies", "mistake": "mistakes", "blunder": "blunders"}
-_MOST_NAMED = 3
+_CHOICES = {
+    "best": "The coach found nothing better.",
+    "good": "The coach would have played {best}, but cannot show that it matters.",
+    "unclear": "The coach did not compare this move with others.",
+}
+_CAUSES = {"idle": "idling", "detour": "detours", "pace": "slow paces", "chain": "missed chains"}
+_MOST_NAMED, LEAST_NAMED_MS = 3, 100
 
 
 def points(amount: float) -> str:
@@ -36,17 +44,56 @@ def balance(done: Review) -> str:
     return f"Faults {points(-choice)}, luck {points(luck)}, in points of the chance to win."
 
 
+def time_balance(losses: Sequence[TimeLoss]) -> str:
+    by_cause = {name: sum(each.lost_ms for each in losses if each.cause == cause) for cause, name in _CAUSES.items()}
+    parts = [f"{seconds(lost_ms)} to {name}" for name, lost_ms in by_cause.items() if lost_ms >= LEAST_NAMED_MS]
+    return f"Time lost: {', '.join(parts)}." if parts else "No time lost that the coach can see."
+
+
+def kept_as_puzzles(count: int) -> str:
+    return (
+        f"{counted(count, 'mistake')} of this run will come back as {'a puzzle' if count == 1 else 'puzzles'}."
+        if count
+        else ""
+    )
+
+
+def better_line(decision: Decision) -> tuple[str, ...]:
+    """Empty where the coach has nothing else to suggest."""
+    return () if decision.best == decision.action else (decision.best,)
+
+
 def comment(decision: Decision) -> str:
+    """In points."""
     if decision.verdict in FAULTS:
         lost = f"{decision.verdict.capitalize()}: it lost {decision.loss:.0f} ± {decision.error:.0f} points."
-        return f"{lost} Better: {decision.best}. {decision.reason}"
-    choice = "The coach found nothing better."
-    if decision.verdict == "good":
-        choice = f"The coach would have played {decision.best}, but cannot show that it matters."
+        return f"{lost} Better: {', then '.join(better_line(decision))}. {decision.reason}"
     if abs(decision.luck) >= BIG_LUCK:
-        return f"{choice} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
-    fall = f" The chance fell {-decision.change:.0f} points, and not by the dice: look at what led here."
-    return choice + fall if decision.change <= -_BIG_FALL else choice
+        return f"{_choice(decision)} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
+    return f"{_choice(decision)} {_fall(decision)}".rstrip()
+
+
+def explanation(decision: Decision, loss: TimeLoss, followed: Sequence[NarratedEvent]) -> str:
+    """To go under the figures and the better move, which it does not repeat."""
+    if decision.verdict in FAULTS:
+        return f"{decision.reason} {loss.sentence}".strip()
+    tones = ("good",) if decision.luck > 0 else ("danger", "bad")
+    told = [each for tone in tones for each in followed if each.tone == tone and abs(decision.luck) >= BIG_LUCK]
+    luck = f"What followed: {themed_text(told[0])}" if told else ""
+    return " ".join(filter(None, (loss.sentence, luck, _fall(decision)))) or _choice(decision)
+
+
+def _choice(decision: Decision) -> str:
+    return _CHOICES[decision.verdict].format(best=decision.best)
+
+
+def _fall(decision: Decision) -> str:
+    is_unexplained = decision.change <= -_BIG_FALL and abs(decision.luck) < BIG_LUCK
+    return (
+        f"The chance fell {-decision.change:.0f} points, and not by the dice: look at what led here."
+        if is_unexplained
+        else ""
+    )
 
 
 def is_notable(decision: Decision) -> bool:

@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 
 from netrunner.core.text import printable
-from netrunner.protocol.actions import MAX_TEXT
+from netrunner.protocol.actions import HINT, MAX_TEXT
 from netrunner.protocol.events import Outcome
 from netrunner.protocol.opponents import Story
 from netrunner.protocol.view import View
 from netrunner.session.controller import RunController
 from netrunner.session.game import Game
-from netrunner.session.practice import drills
+from netrunner.session.practice import drills, hints
 from netrunner.session.practice.drills import tip_for
 from netrunner.session.racing import races, seen_nets, wording
 from netrunner.session.replay import POLL_EVERY_S, Replay
@@ -43,7 +43,7 @@ quit leaves. The run is saved after every action."""
 
 
 def play(game: Game, narrator: Narrator, on_restart: Callable[[Game], None]) -> None:
-    dialogue = _RunDialogue(game, narrator)
+    dialogue = RunDialogue(RunController(game), narrator)
     for line in typed_lines("> "):
         word = line.strip().casefold() if len(line) <= MAX_TEXT else ""
         if word == "quit":
@@ -52,22 +52,23 @@ def play(game: Game, narrator: Narrator, on_restart: Callable[[Game], None]) -> 
             with game:
                 on_restart(game := races.again(game))
             game.remember()
-            dialogue = _RunDialogue(game, narrator)
+            dialogue = RunDialogue(RunController(game), narrator)
         elif len(line) > MAX_TEXT or (word and not (dialogue.answers(word) or narrator.answers(word))):
             dialogue.enter(line)
         if game.run.outcome:
             return
 
 
-class _RunDialogue:
-    def __init__(self, game: Game, narrator: Narrator) -> None:
+class RunDialogue:
+    def __init__(self, controller: RunController, narrator: Narrator) -> None:
+        game = controller.game
         self._game, self._narrator, self._standing = game, narrator, races.standing_before(game)
-        self._controller, self._announced = RunController(game), set[object]()
+        self._controller, self._announced = controller, set[object]()
         self._options: dict[str, Listed] = {}
         narrator.start_afresh()
         with narrator.in_module(game.run.view.here):
             briefing = [jobs.brief_text(game.run.view.job), *gear.handicap_lines(game.options.handicaps)]
-        self._show(game.news, len(game.replay.frames) - 1, briefing)
+        self.show(game.news, len(game.replay.frames) - 1, briefing)
 
     def answers(self, word: str) -> bool:
         """Answers a question about the run. Returns False if the word asks none."""
@@ -111,15 +112,15 @@ class _RunDialogue:
         is_rewound = any(each.kind == "rewound" for each in game.news)
         if is_rewound or game.net != net:
             self._narrator.start_afresh()
-        self._show(game.news if is_rewound else game.history[told:], frames, shortfall=result.shortfall)
+        self.show(game.news if is_rewound else game.history[told:], frames, shortfall=result.shortfall)
 
-    def _show(
+    def show(
         self, news: Iterable[NarratedEvent], since_frame: int, opening: Iterable[str] = (), shortfall: str = ""
     ) -> None:
         game, narrator, view = self._game, self._narrator, self._game.run.view
         racing = list(race_lines(game, self._standing, since_frame)) if game.race else []
         with narrator.in_module(view.here):
-            lines = [*opening, *map(themed_text, news), *filter(None, [reword(shortfall)])]
+            lines = [*opening, *_news_lines(news), *filter(None, [reword(shortfall)])]
             if outcome := game.outcome:
                 narrator.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
                 if not (racing or game.options.career or drills.drill_of(game.options)):
@@ -138,6 +139,13 @@ class _RunDialogue:
         if (drill := drills.drill_of(self._game.options)) is None:
             return []
         return [("tip", f"Tip: {reword(tip_for(drill, self._game.run.view, is_plain=True))}")]
+
+
+def _news_lines(news: Iterable[NarratedEvent]) -> Iterator[str]:
+    for told in news:
+        yield themed_text(told)
+        if told.kind == HINT and (plan := hints.plan_sentence(hints.advice_in(told).plan)):
+            yield plan
 
 
 def _ending(game: Game, outcome: Outcome) -> Iterator[str]:

@@ -8,16 +8,18 @@ import signal
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from textual import on
 
 from netrunner.netgen.options import RunOptions
-from netrunner.session import saves
+from netrunner.session import pool, saves
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
+from netrunner.session.puzzles.attempt import Attempt
+from netrunner.session.puzzles.catalogue import Setup
 from netrunner.session.replay import Replay
 from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui import navigation as to
@@ -26,6 +28,9 @@ from netrunner.ui.tui.frame import Frame
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.page import Page
 from netrunner.ui.tui.screens.run import RunPage
+
+if TYPE_CHECKING:
+    from netrunner.session.review.comparing import Comparison
 
 
 class NetrunnerApp(Frame):
@@ -64,6 +69,8 @@ class NetrunnerApp(Frame):
             to.ShowCareer: self._show_open_career,
             to.ShowTitle: self.show_title,
             to.ShowPractice: self.show_practice,
+            to.ShowPuzzle: self.show_puzzle,
+            to.ShowPuzzleAnswer: self.show_puzzle_answer,
             to.ShowSolution: self.show_solution,
             to.ShowChallenges: self.show_challenges,
             to.ShowRecords: self.show_records,
@@ -213,10 +220,21 @@ class NetrunnerApp(Frame):
 
         self.show(PracticePage(picked))
 
-    def show_review(self, replay: Replay) -> None:
+    def show_puzzle(self, setup: Setup | None = None) -> None:
+        """Raises SaveError."""
+        from netrunner.ui.tui.screens.puzzle import dealt_page
+
+        self.show(dealt_page(setup))
+
+    def show_puzzle_answer(self, attempt: Attempt) -> None:
+        from netrunner.ui.tui.screens.puzzle_answer import PuzzleAnswerPage
+
+        self.show(PuzzleAnswerPage(attempt))
+
+    def show_review(self, replay: Replay, comparison: "Comparison | None" = None) -> None:
         from netrunner.ui.tui.screens.review import ReviewPage
 
-        self.push_screen(ReviewPage(replay))
+        self.push_screen(ReviewPage(replay, comparison))
 
     def show_solution(self, options: RunOptions) -> None:
         from netrunner.ui.tui.screens.solution import SolutionPage
@@ -251,6 +269,7 @@ def run_app(opening: Opening, preferences: Preferences) -> Game | CareerGame | N
     try:
         app.run()
     finally:
+        pool.stop_all()
         app.close_games()
     if app.bug:
         raise app.bug

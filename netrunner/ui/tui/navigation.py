@@ -9,6 +9,8 @@ from textual.message import Message
 from netrunner.netgen.options import RunOptions
 from netrunner.session.career_game import CareerGame
 from netrunner.session.game import Game
+from netrunner.session.puzzles.attempt import Attempt
+from netrunner.session.puzzles.catalogue import Setup
 from netrunner.session.replay import Replay
 from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui.run_ui import RunUI
@@ -84,6 +86,17 @@ class ShowTitle(Navigation):
 @dataclass
 class ShowPractice(Navigation):
     picked: str | None = None
+
+
+@dataclass
+class ShowPuzzle(Navigation):
+    setup: Setup | None = None
+    """None for the next that is dealt."""
+
+
+@dataclass
+class ShowPuzzleAnswer(Navigation):
+    attempt: Attempt
 
 
 @dataclass

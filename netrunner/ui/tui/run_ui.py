@@ -17,16 +17,19 @@ from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.macros import Macro
 from netrunner.session.practice import drills
+from netrunner.session.practice.hints import Advice, advice_in
 from netrunner.text.glossary import Teacher
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
 from netrunner.text.vocabulary import Vocabulary, using_vocabulary
 from netrunner.text.words import duration, moment_text, note_text
+from netrunner.ui.tui import plans
 from netrunner.ui.tui.appearance import Appearance, default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.hand import Hand
 from netrunner.ui.tui.menus.items import MenuItem, has_note, waits_on, walks_on
 from netrunner.ui.tui.menus.menu import everything_else, menu_for
+from netrunner.ui.tui.panes.advice import item_of
 from netrunner.ui.tui.rows import cycled
 from netrunner.ui.tui.sight import Sight
 
@@ -50,7 +53,8 @@ class RunUI:
         self.chain: list[Option] | None = None
         self.notice, game.notice = game.notice, ""
         self._net = game.net
-        self.advised: str | None = None
+        self.advised: Advice | None = None
+        """The hint that is on the stage."""
         self.result = MacroResult()
         """How the last macro ended."""
         self.question: tuple[str, Callable[[], object]] | None = None
@@ -99,6 +103,9 @@ class RunUI:
         return everything_else(self.choices, [card.item for card in self.hand.cards], self.hand.rest)
 
     def sight(self, ghost: str | None = None) -> Sight:
+        if advice := self.advised:
+            item, pins = item_of(self.game.run, advice.plan[0]), plans.pins_for(self.view, advice.plan)
+            return Sight(self.view, self.cursor, self.game.history, self.news_from, item, ghost, pins)
         item = card.item if (card := self.hand.focused) else None
         return Sight(self.view, self.cursor, self.game.history, self.news_from, item, ghost)
 
@@ -268,7 +275,8 @@ class RunUI:
     def take_hint(self, hint: Hint) -> None:
         """Enter then plays the hint's action, until anything else is pressed."""
         if self.attempt(lambda: self.game.take_hint(hint)):
-            self.advised, self.notice = hint.action, ""
+            self.advised, self.notice, self.chain = advice_in(self.game.news[0]), "", None
+            self.cursor = plans.cursor_on(self.view, hint.action)
 
     @property
     def _chain_view(self) -> View:

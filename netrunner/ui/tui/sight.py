@@ -9,6 +9,7 @@ from netrunner.protocol.view import View
 from netrunner.text.narration import NarratedEvent
 from netrunner.ui.tui.cursor import Cursor
 from netrunner.ui.tui.menus.items import MenuItem
+from netrunner.ui.tui.plans import Pin
 from netrunner.ui.tui.preview import Preview, preview_of
 
 
@@ -23,6 +24,8 @@ class Sight:
     """The card in focus."""
     ghost: str | None = None
     """The system that a race's ghost is in."""
+    pins: tuple[Pin, ...] = ()
+    """The steps of a hint's plan, or the moves that a review compares."""
 
     @property
     def news(self) -> Sequence[NarratedEvent]:

@@ -77,12 +77,11 @@ async def test_from_a_debrief_a_run_is_reviewed_and_played_on_from_its_blunder()
     async with app.run_test(size=SMALL) as pilot:
         with brief_reviews():
             await pilot.press("x", "y", "r")
-            await until(pilot, "Blunder: it lost")
-        assert "jack out ??" in shown(app)
+            await until(pilot, "BLUNDER")
+        assert "Played × jack out" in shown(app)
         await pilot.press("enter")
-        await until(pilot, "H hint")
-        assert (app.game.run.outcome, app.game.run.view.clock_ms, app.game.run.state.is_ranked) == (None, 375, False)
-        await pilot.press("x", "y", "p", "enter")
+        assert (app.screen.ui.view.clock_ms, app.screen.ui.game.run.state.is_ranked) == (375, False)
+        await pilot.press("q", "q", "p", "enter")
         assert (app.game.options.seed, app.game.run.view.clock_ms, app.game.run.state.is_ranked) == ("short", 0, False)
 
 

@@ -1,11 +1,7 @@
-"""The list of drills, and a review."""
+"""The list of drills."""
 
-from netrunner.netgen.options import RunOptions
 from netrunner.session.practice import drills
-from netrunner.session.review import analysis
-from netrunner.session.review.analysis import Decision, Review
 from netrunner.ui.tui.app import NetrunnerApp
-from tests.session.practice.samples import game_after
 from tests.ui.tui.pilot import place_of, shown
 
 SMALL = (80, 24)
@@ -43,25 +39,3 @@ async def test_the_list_opens_scrolled_to_the_drill_that_was_asked_for():
     async with app.run_test(size=SMALL) as pilot:
         await pilot.click(offset=place_of(app, drills.options_for(last).seed))
         assert drills.name_of(app.game.options) == last
-
-
-async def test_a_long_review_opens_on_its_worst_fault_and_follows_the_keys_and_the_graph(monkeypatch):
-    def decision(place):
-        loss = {700: 20, 1500: 40}.get(place, 0)
-        return Decision(
-            0, place, "home", f"go [b]{place}", "wait", "", "blunder" if loss else "best", 0.5, loss, 1, 0, 0
-        )
-
-    monkeypatch.setattr(analysis, "review", lambda *_, **__: Review(tuple(map(decision, range(2000))), {}))
-    app = NetrunnerApp(lambda app: app.show_review(game_after(RunOptions("long"), "wait").replay))
-    async with app.run_test(size=SMALL) as pilot:
-        await pilot.see("go [b]1500 ?? → wait")
-        assert "it lost 40" in shown(app)
-        await pilot.press("left")
-        await pilot.resize_terminal(120, 36)
-        await pilot.see("go [b]700 ??")
-        assert "it lost 20" in shown(app)
-        x, y = place_of(app, "100%")
-        await pilot.click(offset=(x + 5, y))
-        await pilot.see("go [b]0 ")
-        assert "nothing better" in shown(app)

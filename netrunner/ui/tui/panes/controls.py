@@ -9,7 +9,6 @@ from netrunner.protocol.actions import NORMAL_PACE
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import DeckView, View
 from netrunner.session.practice.drills import tip_for
-from netrunner.text.narration import themed_text
 from netrunner.text.themes import voiced
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import percent, seconds, signed
@@ -123,9 +122,8 @@ def draw_lesson(ui: RunUI, width: int, caption: str = "") -> Block:
 
 def draw_remark(ui: RunUI, width: int) -> Remark:
     """A notice; or the risks and mods' texts that the cards have no room for; or a hint, in the companion's voice."""
-    if ui.notice or ui.advised:
-        said = reword(ui.notice) or f"{themed_text(ui.game.news[0])} {key_for('confirm')} plays it."
-        return Remark(indented(wrapped(said, width - 2, "bright picked")[:_LONGEST_NOTICE]))
+    if ui.notice:
+        return Remark(indented(wrapped(reword(ui.notice), width - 2, "bright picked")[:_LONGEST_NOTICE]))
     if (card := ui.hand.focused) and (risks := unshown_risks(ui.view, ui.hand.cards, card, width)):
         return Remark(indented(wrapped(" · ".join([card.item.label, *risks]), width - 2, "risk")[:_LONGEST_HINT]))
     if gifts := unshown_gifts(ui.view, ui.hand.cards, width):

@@ -13,7 +13,7 @@ from netrunner.session.racing import medals
 from netrunner.session.review import coaching
 from netrunner.text.words import clock
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
-from netrunner.ui.tui.navigation import ShowSolution, ShowTitle, StartRun
+from netrunner.ui.tui.navigation import ShowPuzzle, ShowSolution, ShowTitle, StartRun
 from netrunner.ui.tui.panes.racing import medal_mark
 from netrunner.ui.tui.rows import Block, Row, Span, cycled, spread
 from netrunner.ui.tui.screens.sheet_page import SheetPage
@@ -79,7 +79,7 @@ class PracticePage(SheetPage):
 
     def footer_keys(self) -> Iterable[Offer]:
         keys: list[Offer] = [(UP_DOWN, "pick"), (LEFT_RIGHT, "group"), ("confirm", "play"), "solution"]
-        return [*keys, *(["endless"] if self.offers("endless") else []), ("quit", "title")]
+        return [*keys, *(["endless"] if self.offers("endless") else []), "puzzles", ("quit", "title")]
 
     def offers(self, command: str) -> bool:
         return command != "endless" or self.picked in drills.syllabus().patterns
@@ -93,6 +93,8 @@ class PracticePage(SheetPage):
             self.go(StartRun(drills.options_for(self.picked)))
         elif command == "endless" and self.offers(command):
             self.go(StartRun(endless(self.picked, fresh_seed())))
+        elif command == "puzzles":
+            self.go(ShowPuzzle())
         elif command == "solution":
             self.go(ShowSolution(drills.options_for(self.picked)))
         elif command in ("quit", "cancel", "list"):

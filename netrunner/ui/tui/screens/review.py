@@ -1,161 +1,160 @@
-"""A review: the chance to win as a graph, each decision with its verdict, and a way back in at any of them."""
+"""A review on the board: each decision as the player saw it, with its verdict and the better move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable
+from copy import copy
 from functools import partial
-from itertools import groupby
 
-from textual import events
-from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.widgets import Static
-
-from netrunner.ai.coach.advice import FAULTS
-from netrunner.session.game import Game
+from netrunner.session.practice.variations import history_at, variation
 from netrunner.session.replay import Replay
-from netrunner.session.review import analysis, coaching
-from netrunner.session.review.analysis import Decision, Review
-from netrunner.text.words import clock
-from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
-from netrunner.ui.tui.navigation import Back, Play, ShowPractice
-from netrunner.ui.tui.rows import Block, Row, Span, eighths, text_of, text_row
-from netrunner.ui.tui.screens.sheet_page import SheetPage
-from netrunner.ui.tui.styling import content_of
-from netrunner.ui.tui.widgets.fitted import Fitted
-from netrunner.ui.tui.widgets.table import Column, Table
-from netrunner.ui.tui.widgets.titles import entitle
+from netrunner.session.review import coaching, report
+from netrunner.session.review.analysis import Decision
+from netrunner.session.review.comparing import Comparison
+from netrunner.session.review.report import Report
+from netrunner.ui.tui import plans
+from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, FooterKey, Offer
+from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.navigation import Back, ShowPractice
+from netrunner.ui.tui.panes import review as panes
+from netrunner.ui.tui.panes.advice import ONLY_SIGN, PLAYED_SIGN, item_of, prose_rows
+from netrunner.ui.tui.panes.review import Shown
+from netrunner.ui.tui.rows import Block
+from netrunner.ui.tui.screens.comparison import ComparisonPage
+from netrunner.ui.tui.screens.stage_page import StagePage
+from netrunner.ui.tui.screens.variation import VariationPage
+from netrunner.ui.tui.sight import Sight
 
-_AXIS = 6
-_WIDEST, _BESIDE_ACTION = 112, 44
-"""Of the table; and of its edges and its other columns together."""
-_INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
+_STEPS = {"up": -1, "down": 1, "page-up": -10, "page-down": 10}
+_FEW_DECISIONS = 5
+"""So few are judged sooner than other processes could start."""
 
 
-class ReviewPage(SheetPage):
+class ReviewPage(StagePage):
     kind = "review"
-    DEFAULT_CSS = f"""
-    ReviewPage {{
-        #sheet {{ max-width: {_WIDEST}; max-height: 42; }}
-        #graph {{ height: 30%; min-height: 8; }}
-        Table {{ height: 1fr; }}
-        #comment {{ min-height: 4; padding: 0 1; }}
-        &.-tall Table {{ margin: 1 0; }}
-        &.-empty #graph, &.-empty Table {{ display: none; }}
-        &.-empty #comment {{ height: 1fr; content-align: center middle; }}
-    }}
-    """
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, comparison: Comparison | None = None) -> None:
         super().__init__()
-        self._replay = replay
-        self._done: Review | None = None
+        self._replay, self._comparison = replay, comparison
+        self._report: Report | None = None
         self._advice = ""
-        self._graph, self._comment = Fitted("graph", "panel"), Static(id="comment")
-        self._table = Table(cursor_type="row", classes="panel")
-
-    @property
-    def _decisions(self) -> Sequence[Decision]:
-        return self._done.decisions if self._done else ()
-
-    def body(self) -> ComposeResult:
-        yield Vertical(self._graph, self._table, self._comment, id="sheet")
+        """It is shown until the player moves on."""
+        self._drill: str | None = None
+        self._asked_for: int | None = None
+        """The decision to open on, once the review is done."""
+        self._shown: Shown | None = None
+        view = replay.run_at(0).view
+        self._sight = Sight(view, Cursor(view), history_at(replay, 0))
 
     def on_mount(self) -> None:
-        self.add_class("-empty")
-        self.start_work(lambda on_progress: analysis.review(self._replay, on_progress, jobs=1), self._keep, "Reviewing")
+        jobs = 1 if len(self._replay.decisions) < _FEW_DECISIONS else None
+        self.start_work(partial(report.report_on, self._replay, jobs=jobs), self._keep, "Reviewing")
+        if self._comparison:
+            self._compare()
 
-    def _keep(self, done: Review) -> None:
-        analysis.keep(self._replay, done)
-        self._done, self._advice = done, coaching.suggestion()
+    def _keep(self, done: Report) -> None:
+        kept, self._report = coaching.kept_as_puzzles(report.keep(self._replay, done)), done
+        self._drill = coaching.suggested_drill()
+        self._go_to(panes.worst_of(done) if self._asked_for is None else self._asked_for)
+        self._advice = done.review.notice or f"{coaching.suggestion()} {kept}".strip()
 
-    def restyle(self) -> None:
-        if not (done := self._done) or not done.decisions:
+    @property
+    def _decision(self) -> Decision | None:
+        return self._report.review.decisions[self._shown.place] if self._report and self._shown else None
+
+    def sight(self) -> Sight:
+        return self._sight
+
+    def _go_to(self, place: int, *, is_on_the_better: bool = False) -> None:
+        self._asked_for, self._advice = place, ""
+        if not (self._report and (decisions := self._report.review.decisions)):
             return
-        worst = done.decisions.index(max(done.faults, key=lambda each: each.loss)) if done.faults else 0
-        picked = self._table.cursor_row if self._table.row_count else worst
-        action = Column("Action", min(_WIDEST, self.app.size.width) - _BESIDE_ACTION, is_figure=False)
-        columns = [
-            Column("#", 4),
-            Column("Clock", 7),
-            action,
-            *(Column(each, 6) for each in ("Chance", "Choice", "Luck")),
-        ]
-        self._table.fill(columns, [_row(place, each) for place, each in enumerate(done.decisions)])
-        self._table.move_cursor(row=picked)
-        entitle(self._graph, "CHANCE TO WIN", coaching.balance(done))
-        entitle(self._table, coaching.tally(done).rstrip("."))
-        self.remove_class("-empty")
-        self.set_focus(self._table)
+        place = max(0, min(len(decisions) - 1, place))
+        decision, steps, frames = decisions[place], self._replay.decisions[place], self._replay.main_line
+        run, better = self._replay.run_at(decision.step), coaching.better_line(decision)
+        is_on_the_better &= bool(better)
+        items = item_of(run, decision.action), item_of(run, decision.best)
+        took_ms = frames[steps[-1]].clock_ms - frames[steps[0] - 1].clock_ms
+        followed = [told for step in steps for told in frames[step].line.events]
+        self._shown = Shown(place, run.view, items, is_on_the_better, took_ms, followed)
+        pins = plans.pins_for(run.view, [decision.action], "keeper", PLAYED_SIGN if better else ONLY_SIGN)
+        pins += plans.pins_for(run.view, better)
+        is_aimed_by_the_better = is_on_the_better or not pins[0].is_aimed
+        cursor = plans.cursor_on(run.view, decision.best if is_aimed_by_the_better else decision.action)
+        history = history_at(self._replay, decision.step)
+        self._sight = Sight(run.view, cursor, history, len(history), items[is_on_the_better], pins=pins)
 
     def paint(self) -> None:
-        if not (decisions := self._decisions):
-            self._comment.update(content_of(text_row("There is no turn to review." if self._done else "", "accent")))
-            return
-        if not self._table.row_count:
-            self.restyle()
-        picked = self._table.cursor_row
-        self._graph.show(partial(_graph, decisions, picked))
-        advice = (self._done and self._done.notice) or self._advice
-        rows = text_row(coaching.comment(decisions[picked]), "bright"), text_row(advice, "hint")
-        self._comment.update(content_of(*filter(None, rows)))
+        done, width = self._report, self.app.size.width
+        if done and self._shown:
+            levels = 1 if self.has_class("-short") else 3 if self.has_class("-tall") else 6
+            self.show_banner(
+                [panes.draw_totals(done, width), *panes.draw_graph(done, self._shown.place, width, levels)]
+            )
+        self.show_controls(self._verdict)
+        self.show_sight(self._sight)
+
+    def _verdict(self, width: int) -> Block:
+        if not (self._report and self._shown):
+            return prose_rows("There is no turn to review." if self._report else "", width, "accent")
+        gap: Block = [] if self.has_class("-short") else [()]
+        return [*gap, *panes.draw_verdict(self._report, self._shown, width), *prose_rows(self._advice, width, "hint")]
+
+    def draw_side(self, sight: Sight, width: int, height: int) -> Block:
+        if self._report and self._shown:
+            return panes.draw_list(self._report, self._shown.place, width, height)
+        return super().draw_side(sight, width, height)
+
+    def is_crowded(self, sight: Sight) -> bool:
+        return self.has_class("-short")
+
+    def offers(self, command: str) -> bool:
+        return {
+            "compare": self._comparison is not None,
+            "drill": self._drill is not None,
+            "other-line": self._decision is not None and bool(coaching.better_line(self._decision)),
+        }.get(command, True)
 
     def footer_keys(self) -> Iterable[Offer]:
-        if not self._decisions:
-            return [("quit", "back" if self._done else "cancel")]
-        keys: list[Offer] = [(UP_DOWN, "decision"), (LEFT_RIGHT, "turning point"), ("confirm", "play from here")]
-        return [*keys, *(["drill"] if self._advice else []), ("quit", "back")]
+        extras = [FooterKey(name, priority=2) for name in ("compare", "drill") if self.offers(name)]
+        if self._shown is None:
+            return [*extras, FooterKey("quit", "back" if self._report else "cancel", 0)]
+        keys: list[Offer] = [(UP_DOWN, "step"), (LEFT_RIGHT, "turning point"), ("confirm", "play from here")]
+        keys += [("other-line", "other move")] if self.offers("other-line") else []
+        return [*keys, FooterKey("next-pane", priority=1), *extras, FooterKey("quit", "back", 0)]
 
     def press(self, command: str) -> None:
-        decisions, picked = self._decisions, self._table.cursor_row
         if command in ("quit", "cancel", "review"):
             self.go(Back())
-        elif command in ("left", "right") and decisions:
+        elif command == "compare" and self._comparison:
+            self._compare()
+        elif self._report and self._shown:
+            self._browse(self._report, self._shown, command)
+
+    def _browse(self, done: Report, shown: Shown, command: str) -> None:
+        place, decisions = shown.place, done.review.decisions
+        if command in _STEPS:
+            self._go_to(place + _STEPS[command])
+        elif command in ("left", "right"):
             step = -1 if command == "left" else 1
-            around = ((picked + step * far) % len(decisions) for far in range(1, len(decisions) + 1))
-            self._table.move_cursor(row=next((each for each in around if coaching.is_notable(decisions[each])), picked))
-        elif command == "drill" and self._advice:
-            self.go(ShowPractice())
+            ahead = {((each - place) * step - 1) % len(decisions): each for each in done.turning_points}
+            self._go_to(ahead[min(ahead)] if ahead else place)
+        elif command == "other-line":
+            self._go_to(place, is_on_the_better=not shown.is_on_the_better)
+        elif command == "confirm":
+            page = VariationPage(variation(self._replay, decisions[place].step), place + 1)
+            page.ui.cursor = copy(self._sight.cursor)
+            self.app.push_screen(page)
+        elif command == "drill" and self._drill:
+            self.go(ShowPractice(self._drill))
+        else:
+            self.steer(command)
 
-    def on_data_table_row_selected(self) -> None:
-        step = self._decisions[self._table.cursor_row].step
-        self.try_to(lambda: self.go(Play(Game.branch(self._replay, step))))
+    def _compare(self) -> None:
+        assert self._comparison is not None
+        self.app.push_screen(ComparisonPage(self._comparison, self._go_to))
 
-    def on_click(self, event: events.Click) -> None:
-        if at := event.get_content_offset(self._graph) if event.widget is self._graph else None:
-            columns = _columns(self._decisions, self._graph.size.width)
-            if 0 <= at.x - _AXIS < len(columns):
-                self._table.move_cursor(row=columns[at.x - _AXIS].places[0])
+    def click(self, hit: Hashable) -> None:
+        if isinstance(hit, int):
+            self._go_to(hit)
 
-
-def _columns(decisions: Sequence[Decision], width: int) -> list[coaching.GraphColumn]:
-    return coaching.graph_columns(decisions, width - _AXIS - 1)
-
-
-def _graph(decisions: Sequence[Decision], picked: int, width: int, height: int) -> Block:
-    levels, columns = height - 1, _columns(decisions, width)
-    inks = ["accent" if picked in each.places else _INKS.get(each.worst, "frame") for each in columns]
-    rows: Block = []
-    for level in reversed(range(levels)):
-        label = {levels - 1: "100%", levels // 2: "50%", 0: "0%"}.get(level, "")
-        cells = map(Span, (eighths(each.chance * levels - level) for each in columns), inks)
-        rows.append((Span(f"{label:>{_AXIS - 1}} ", "dim"), *_merged(cells)))
-    marks = (each.mark or ("▲" if each.is_marked and picked in each.places else " ") for each in columns)
-    return [*rows, (Span(" " * _AXIS), *_merged(map(Span, marks, inks)))]
-
-
-def _merged(cells: Iterable[Span]) -> Row:
-    """One span for each stretch of one ink, which is far quicker to draw."""
-    return tuple(Span(text_of(alike), ink) for ink, alike in groupby(cells, key=lambda cell: cell.ink))
-
-
-def _row(place: int, decision: Decision) -> Row:
-    ink, is_fault = _INKS.get(decision.verdict, ""), decision.verdict in FAULTS
-    mark = f" {coaching.MARKS[decision.verdict]} → {decision.best}" if is_fault else ""
-    luck = coaching.points(decision.luck) if abs(decision.luck) >= coaching.BIG_LUCK else ""
-    return (
-        Span(str(place + 1), "dim"),
-        Span(clock(decision.clock_ms), "dim"),
-        Span(decision.action + mark, ink),
-        Span(f"{decision.chance:.0%}"),
-        Span(coaching.points(-decision.loss) if is_fault else "", ink),
-        Span(luck, "good" if decision.luck > 0 else "ice"),
-    )
+    def turn_wheel(self, way: str) -> None:
+        self.press(way)

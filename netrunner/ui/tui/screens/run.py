@@ -23,10 +23,12 @@ from netrunner.ui.tui.appearance import using_appearance
 from netrunner.ui.tui.bindings import ARROWS, FooterKey, Offer
 from netrunner.ui.tui.menus.items import MenuItem
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowBriefing, ShowEnding, ShowMessages
+from netrunner.ui.tui.panes.advice import draw_advice
 from netrunner.ui.tui.panes.cards import Pick
 from netrunner.ui.tui.panes.controls import HINT_MARK, draw_completions, draw_controls, draw_lesson, draw_remark
 from netrunner.ui.tui.panes.outlook import Remark
 from netrunner.ui.tui.panes.race_banner import RaceBanner
+from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.run_ui import RunUI
 from netrunner.ui.tui.screens.stage_page import StagePage
 from netrunner.ui.tui.sight import Sight
@@ -37,6 +39,7 @@ from netrunner.ui.tui.widgets.action_prompt import ActionPrompt
 _TICK_S, _NEWS_READ = 1, 4
 _HELP = ("hint", "rewind")
 _PROMPT_KEYS = (("next-pane", "complete"), ("up", "history"), ("confirm", "do"), ("cancel", "back"))
+_HINT_KEYS = (("confirm", "play the first step"), "next-pane", ("cancel", "back to the cards"))
 _CHAIN_KEYS: tuple[Offer, ...] = (
     *(("option", "add"), ("confirm", "send"), ("rub-out", "take back"), ("chain", "drop")),
     *("preview", "more", "next-pane", "pace", "help"),
@@ -46,9 +49,9 @@ _CHAIN_KEYS: tuple[Offer, ...] = (
 class RunPage(StagePage):
     kind = "run"
 
-    def __init__(self, game: Game, hints_seen: set[str], typed_actions: list[str]) -> None:
+    def __init__(self, game: Game, hints_seen: set[str], typed_actions: list[str], *, has_hints: bool = True) -> None:
         super().__init__()
-        self.ui = RunUI(game, hints_seen)
+        self.ui = RunUI(game, hints_seen, has_hints=has_hints)
         self._race = RaceBanner(game) if game.race else None
         self._prompt = ActionPrompt(lambda text: completion.completed(game.run, text), typed_actions)
         self._is_jacking_in = not game.run.view.clock_ms
@@ -76,17 +79,29 @@ class RunPage(StagePage):
         if self._is_jacking_in:
             self._is_jacking_in = False
             self.show_motion(() if ui.view.clock_ms else motion.for_jacking_in())
-        self.show_banner(self._race.draw(width) if self._race else draw_lesson(ui, width))
+        self.show_banner(self.draw_banner(width))
+        if ui.advised is None and self.controls.styles.min_height:
+            self.controls.styles.min_height = None
         if self._prompt.is_open:
             # The prompt lies over the last row.
             self.show_sight(
                 evolve(self.sight(), item=None), lambda width: Remark([*draw_remark(ui, width).rows[:2], ()])
             )
             self.controls.show(partial(draw_completions, ui.view, completion.matches(ui.game.run, self._prompt.text)))
+        elif advice := ui.advised:
+            sight = self.sight()
+            self.show_controls(partial(draw_advice, ui.view, advice, sight.item))
+            self.show_sight(sight)
+        elif ui.game.run.outcome:
+            self.controls.show(lambda _width, _height: [])
+            self.show_sight(evolve(self.sight(), item=None))
         else:
             self.controls.show(partial(draw_controls, ui))
             self.show_sight(self.sight(), self._remark)
             ui.is_hint_in_sight = HINT_MARK in self.outlook.text
+
+    def draw_banner(self, width: int) -> Block:
+        return self._race.draw(width) if self._race else draw_lesson(self.ui, width)
 
     def _remark(self, width: int) -> Remark:
         ui = self.ui
@@ -99,6 +114,8 @@ class RunPage(StagePage):
     def footer_keys(self) -> Iterable[Offer]:
         if self._prompt.is_open:
             return _PROMPT_KEYS
+        if self.ui.advised:
+            return _HINT_KEYS
         game = self.ui.game
         return (
             _CHAIN_KEYS
@@ -136,8 +153,14 @@ class RunPage(StagePage):
         advised, ui.advised = ui.advised, None
         if self._prompt.is_open:
             return
-        if advised and command == "confirm":
-            ui.do(macros.sequence(advised))
+        if advised and command in ("confirm", "option 0"):
+            ui.do(macros.sequence(advised.plan[0]))
+        elif advised and command in ("next-pane", "last-pane"):
+            ui.advised = advised
+            self.steer(command)
+        elif advised and (number or command == "cancel"):
+            # The cards were out of sight, so a digit only brings them back.
+            return
         elif number:
             ui.pick(int(number))
         elif not self.steer(command):
@@ -153,14 +176,14 @@ class RunPage(StagePage):
             self.ask(text, lambda: self._play(go_ahead))
         if ui.view is not before and not ui.is_left_behind:
             self.show_turn(before, ui.view, ui.game.history[ui.news_from :])
-        self._move_on()
+        self.move_on()
 
-    def _move_on(self) -> None:
+    def move_on(self) -> None:
         ui, guard = self.ui, self.guard
         if self.is_leaving:
             return
         if ui.game.outcome:
-            self.go(ShowEnding(ui.game))
+            self.end()
         elif ui.is_left_behind:
             ui.game.notice = f"Net {ui.game.net + 1}. Your Body and your deck are as you left them."
             self.go(Play(ui.game))
@@ -171,6 +194,13 @@ class RunPage(StagePage):
             guard.stop_at_warning()
         elif ui.result.met_news:
             guard.stop_at_news()
+
+    def end(self) -> None:
+        self.go(ShowEnding(self.ui.game))
+
+    def look_afresh(self) -> None:
+        """After a rewind, when the cursor may be on something that is no longer known."""
+        self.go(Play(self.ui.game))
 
     def say_key_is_held(self) -> None:
         if not (self.ui.notice or self.question):
@@ -238,7 +268,7 @@ class RunPage(StagePage):
             "prompt": lambda: self.paste(""),
             "briefing": lambda: self.go(ShowBriefing(ui)),
             "messages": lambda: self.go(ShowMessages(ui.game.history)),
-            "hint": lambda: self._request(HintRequest()),
+            "hint": lambda: self.request(HintRequest()),
             "rewind": lambda: self._rewind(fresh=False),
             "rewind-fresh": lambda: self._rewind(fresh=True),
             "restart": self._restart,
@@ -249,7 +279,7 @@ class RunPage(StagePage):
             ways[name]()
 
     def _rewind(self, *, fresh: bool) -> None:
-        self._request(RewindRequest(sum(map(len, self.ui.game.replay.decisions[-1:])) or 1, fresh=fresh))
+        self.request(RewindRequest(sum(map(len, self.ui.game.replay.decisions[-1:])) or 1, fresh=fresh))
 
     def _restart(self) -> None:
         game = self.ui.game
@@ -259,18 +289,17 @@ class RunPage(StagePage):
         elif len(game.replay.main_line) > 1 or game.net:
             self.ui.attempt(lambda: self.go(Play(races.again(game))))
 
-    def _request(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
+    def request(self, request: HintRequest | RewindRequest, *, is_sure: bool = False) -> None:
         ui, game = self.ui, self.ui.game
         if game.options.career:
             ui.notice = "A career has no hints and no rewinds."
         elif game.run.state.is_ranked and not is_sure:
-            ui.question = "That makes this run practice, and unranked.", lambda: self._request(request, is_sure=True)
+            ui.question = "That makes this run practice, and unranked.", lambda: self.request(request, is_sure=True)
         elif isinstance(request, HintRequest):
             self.guard.stop_at_warning()
             self.start_work(game.think, ui.take_hint, "The coach is thinking. Any key stops it.")
         elif ui.attempt(lambda: game.rewind(request.turns, fresh=request.fresh)):
-            # The cursor may be on something that is no longer known.
-            self.go(Play(game))
+            self.look_afresh()
 
     def _take_typed(self, text: str) -> bool:
         try:
@@ -278,7 +307,7 @@ class RunPage(StagePage):
         except RefusedError:
             request = None
         if request:
-            self._request(request, is_sure=True)
+            self.request(request, is_sure=True)
         return request is not None or self.ui.type_action(text)
 
     def on_input_changed(self) -> None:

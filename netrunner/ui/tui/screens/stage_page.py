@@ -78,17 +78,29 @@ class StagePage(Page):
         view, shift, fired = sight.view, shift_of(sight), mods_fired(sight.news)
         # The class goes on the panes that change, since one on the page would restyle every widget.
         for pane in (self.status, self.outlook):
-            pane.set_class(self.has_class("-short") and _lanes_shown(sight) >= _CROWDED, "-crowded")
+            pane.set_class(self.is_crowded(sight), "-crowded")
         self.status.show(lambda width, height: draw_status(view, width, height, shift, fired), (view, shift, fired))
         self.show_stage(sight)
         self.outlook.show(lambda width, height: draw_outlook(sight, width, height, remark(width)))
+
+    def is_crowded(self, sight: Sight) -> bool:
+        """Whether the stage needs a row from the status and one from the outlook."""
+        return self.has_class("-short") and _lanes_shown(sight) >= _CROWDED
+
+    def draw_side(self, sight: Sight, width: int, height: int) -> Block:
+        return draw_inspector(sight, width, height)
+
+    def show_controls(self, draw: Callable[[int], Block]) -> None:
+        """For words that must be read whole: the pane grows if it cannot hold them."""
+        self.controls.styles.min_height = len(draw(self.controls.size.width or self.app.size.width))
+        self.controls.show(lambda width, _height: draw(width))
 
     def show_stage(self, sight: Sight) -> None:
         """The stage, and the inspector, which has the room under a map that runs on over it."""
 
         def draw_side(width: int, height: int) -> Block:
             above = self.stage.rows_over(self.inspector)
-            return above + draw_inspector(sight, width, height - len(above))
+            return above + self.draw_side(sight, width, height - len(above))
 
         self.stage.show_sight(sight, runs_on=self._runs_on(sight))
         self._gap.show(lambda _width, _height: self.stage.rows_over(self._gap))
@@ -155,10 +167,13 @@ class StagePage(Page):
             self.click(hit)
 
     def on_mouse_scroll_down(self) -> None:
-        self.steer("down")
+        self.turn_wheel("down")
 
     def on_mouse_scroll_up(self) -> None:
-        self.steer("up")
+        self.turn_wheel("up")
+
+    def turn_wheel(self, way: str) -> None:
+        self.steer(way)
 
 
 def _lanes_shown(sight: Sight) -> int:

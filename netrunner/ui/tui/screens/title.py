@@ -36,6 +36,7 @@ _MENU = {
     "Career": "Nine jobs and a finale, with one life. It takes the next run's seed and dice.",
     "Challenge": "Race the daily, a friend's code, or one of twelve named nets.",
     "Practice": "The tutorial, and a drill for each tactic and each pattern of ice.",
+    "Puzzles": "One tense position at a time: find the move, for a rating and a streak.",
     "Records": "Your bests, your friends' times, and the daily's streak.",
     "Codex": "Every rule, program, mod and kind of ice.",
     "Settings": "Your Environment Module, colours, motion, hints and keys.",
@@ -51,10 +52,10 @@ class TitlePage(Page):
         #column { width: 78; }
         #banner, #summary { text-align: center; }
         #banner { margin-bottom: 1; }
-        #summary { height: 6; }
+        #summary { height: 5; }
         #panels { align-horizontal: center; }
-        #panels > OptionList { width: 22; height: 11; margin-right: 2; }
-        Form { width: 40; height: 11; }
+        #panels > OptionList { width: 22; height: 12; margin-right: 2; }
+        Form { width: 40; height: 12; }
         &.roomy {
             #column { width: 108; }
             #banner { margin-bottom: 2; }
@@ -170,6 +171,7 @@ class TitlePage(Page):
             "Career": lambda: to.Play(CareerGame.start(seed or fresh_seed(), options.dice)),
             "Challenge": lambda: to.ShowChallenges(evolve(options, seed=seed)),
             "Practice": to.ShowPractice,
+            "Puzzles": to.ShowPuzzle,
             "Records": to.ShowRecords,
             "Codex": to.ToggleCodex,
             "Settings": to.ToggleSettings,

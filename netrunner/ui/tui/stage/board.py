@@ -8,6 +8,7 @@ from attrs import evolve
 from netrunner.protocol.view import STOPPED, IceView, SystemView, View
 from netrunner.text.systems import ice_effect, step_label
 from netrunner.text.words import listed, seconds
+from netrunner.ui.tui.plans import Pin
 from netrunner.ui.tui.preview import Preview
 from netrunner.ui.tui.rows import Span
 from netrunner.ui.tui.stage import chips, people, room_signs
@@ -15,6 +16,7 @@ from netrunner.ui.tui.stage.board_layout import TALL_CHIPS, BoardLayout
 from netrunner.ui.tui.stage.captions import put_after, put_by_wire, put_under
 from netrunner.ui.tui.stage.grid import Grid, Point
 from netrunner.ui.tui.stage.picture import Picture, mark_more, scrolled
+from netrunner.ui.tui.stage.pins import pin_on_board
 from netrunner.ui.tui.stage.rooms import ROOMY
 from netrunner.ui.tui.stage.wires import DASHED, HEAVY, LIGHT, Ends, Paths, draw_wires
 from netrunner.ui.tui.targets import Target
@@ -27,7 +29,7 @@ class Board:
         self._plain: dict[int, Picture] = {}
         """The board before the cursor and the preview, for each set of paths that has been asked for this turn."""
 
-    def draw(self, view: View, target: Target, preview: Preview | None) -> Picture:
+    def draw(self, view: View, target: Target, preview: Preview | None, pins: Sequence[Pin] = ()) -> Picture:
         layout = self._layout
         if view is not self._view:
             self._view, self._system, self._plain = view, view.system(self._system.name), {}
@@ -50,7 +52,9 @@ class Board:
         if self._height < ROOMY:
             self._label_wires(picture.grid, paths, focus)
             self._label_marks(picture.grid, [piece] if (piece := target.piece(self._system)) else [])
-        return self._with_cursor(picture, target)
+        picture = self._with_cursor(picture, target)
+        pin_on_board(picture, view, self._system.name, layout.rooms, pins)
+        return picture
 
     def _launching(self) -> list[str]:
         moments = (each for each in self._view.timeline if each.system == self._system.name)

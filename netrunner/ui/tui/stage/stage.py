@@ -10,6 +10,7 @@ from netrunner.ui.tui.stage.deck import draw_deck
 from netrunner.ui.tui.stage.grid import Rect
 from netrunner.ui.tui.stage.net_map import NetMap
 from netrunner.ui.tui.stage.picture import Picture
+from netrunner.ui.tui.stage.pins import pin_on_map
 from netrunner.ui.tui.targets import Target
 
 T = TypeVar("T")
@@ -45,14 +46,16 @@ class Stage:
         if face == "net":
             if (key := (size, appearance())) not in self._maps:
                 self._maps = _latest(self._maps) | {key: NetMap(view, *size)}
-            return self._maps[key].draw(view, target, sight.preview, sight.ghost)
+            picture = self._maps[key].draw(view, target, sight.preview, sight.ghost)
+            pin_on_map(picture, sight.pins)
+            return picture
         system = view.system(target.system)
         if size not in self._boards:
             self._boards = _latest(self._boards) | {size: {}}
         boards = self._boards[size]
         if (place := (system.name, system.areas, appearance())) not in boards:
             boards[place] = Board(view, system, *size)
-        return boards[place].draw(view, target, sight.preview)
+        return boards[place].draw(view, target, sight.preview, sight.pins)
 
 
 def _latest(kept: dict[object, T]) -> dict[object, T]:
