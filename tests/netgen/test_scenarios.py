@@ -203,7 +203,7 @@ def test_a_file_that_cannot_be_a_scenario_says_why(saved, tmp_path):
 
 def test_check_plays_a_drills_solution(saved):
     text = re.sub(r"par_ms = \d+", "par_ms = 10", drills.options_for("moat").scenario)
-    assert "drill.par_ms: the solution misses it. Make it 5400" in netrunner("check", saved(text)).out
+    assert "drill.par_ms: the solution misses it. Make it 9600" in netrunner("check", saved(text)).out
 
 
 def test_kit_and_dice_replace_its_own_and_a_save_outlives_the_file(saved, tmp_path):

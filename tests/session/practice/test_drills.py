@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
+from benchmarks.drills import Recipe, medal_of
 from netrunner import content
 from netrunner.ai.bots import expert
 from netrunner.ai.bots.playing import play_out
@@ -57,6 +58,18 @@ def test_the_obvious_wrong_answer_misses_par_even_with_the_expert_to_finish_it(n
     assert drill.mistake
     outcome = finished_by_the_expert(drills.end_of(new_run(drills.options_for(name)), drill.mistake))
     assert outcome.result != "won" or outcome.ranked_ms > drill.par_ms
+
+
+@pytest.mark.parametrize("name", drills.names())
+def test_no_solution_makes_a_try_that_cannot_work(name):
+    steps = drills.follow_script(new_run(drills.options_for(name)), drills.drill(name).solution)
+    assert 0 not in [event.roll.odds for step in steps for event in step.events if event.roll and event.roll.mine]
+
+
+def test_a_rote_recipe_wins_no_gold_and_at_most_a_quarter_of_the_drills():
+    recipe = Recipe("highest odds", "", goes_home=False)
+    won = [medal_of(recipe, name) for name in drills.names() if name not in GUIDED]
+    assert ("gold" in won, 0 < sum(map(bool, won)) <= len(won) / 4) == (False, True)
 
 
 @pytest.mark.parametrize("name", GUIDED)
@@ -124,7 +137,7 @@ def test_the_best_time_is_kept_and_listed():
     for actions in (solution("moat"), ["wait", *solution("moat")]):
         netrunner("practice", "moat", "--json", typed=actions)
     (listed,) = (each for each in netrunner("practice", "--list", "--json").objects[0]["drills"] if each["medal"])
-    assert (listed["name"], listed["best_ms"], listed["medal"]) == ("moat", 5400, "gold")
+    assert (listed["name"], listed["best_ms"], listed["medal"]) == ("moat", drills.drill("moat").par_ms - 200, "gold")
     assert not saves.is_new()
 
 

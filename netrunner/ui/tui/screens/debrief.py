@@ -79,7 +79,8 @@ class DebriefPage(StagePage):
         if self._is_new:
             self._is_new = False
             self.show_motion(motion.for_ending(self._outcome))
-        lesson = self._drill.moral if self._drill and self._outcome.result == "won" else ""
+        # A drill's banner keeps its answer back, so a loss is told it. A lesson's tips have given theirs.
+        lesson = self._drill.moral if self._drill and (self._outcome.result == "won" or not self._drill.tips) else ""
         lesson = lesson or endings.lesson(self._outcome, self._game.run.view, self._stories, self._game.history)
         self.show_banner(
             [self._top_line(width), *self._banner(width), *indented(wrapped(reword(lesson), width - 2, "hint"))]
