@@ -26,7 +26,7 @@ from netrunner.session.game import Game
 from netrunner.session.journal import store
 from netrunner.session.practice import drills
 from netrunner.session.preferences import Preferences
-from netrunner.session.racing import medals, races
+from netrunner.session.racing import background, races
 from netrunner.session.racing.codes import Code
 from netrunner.session.replay import Replay
 from netrunner.session.review import analysis
@@ -125,7 +125,7 @@ def race_against_a_friend(save: Path, theirs: Path) -> None:
         game.remember()
         for action in actions:
             game.act(action)
-    medals.par_of(Code.of(options))
+    background.work_on(Code.of(options)).wait()
     recording = Replay.open_run(save)
     analysis.keep(recording, analysis.review(recording, jobs=1))
 

@@ -8,7 +8,9 @@ import pytest
 from hypothesis import settings
 
 from netrunner.cli import YOUNG_OBJECTS
+from netrunner.session.racing import background
 from netrunner.ui.tui.app import NetrunnerApp
+from tests.session.racing import authors
 from tests.ui.tui import pilot
 
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
@@ -44,6 +46,19 @@ def _seeded_fresh_seeds(request, monkeypatch):
     monkeypatch.setattr(
         "netrunner.netgen.options.secrets", SimpleNamespace(choice=luck.choice, randbelow=luck.randrange)
     )
+
+
+@pytest.fixture(autouse=True)
+def _the_expert_as_the_author(request, monkeypatch):
+    """The solver would take many seconds over each code, in a process of its own. A test may ask for `real_author`."""
+    if "real_author" not in request.fixturenames:
+        monkeypatch.setattr(background.Work, "start", authors.set_by_the_expert)
+
+
+@pytest.fixture
+def real_author():
+    yield
+    background.stop()
 
 
 @pytest.fixture(autouse=True)

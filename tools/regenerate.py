@@ -3,6 +3,7 @@
 python -m tools.regenerate [--slow]
 """
 
+import json
 import os
 import re
 import subprocess
@@ -13,14 +14,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from attrs import evolve
+from attrs import asdict
 
 from docs import tables
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.rules.version import RULES_VERSION
+from netrunner.session.loading import SaveError
 from netrunner.session.practice import drills
-from netrunner.session.racing import catalogue, medals
+from netrunner.session.racing import authors, catalogue, field, races, routes
+from netrunner.session.racing.codes import Code
 from saves import remake
 from tests.session.journal import test_schema
 from tests.session.racing import test_catalogue
@@ -30,7 +33,10 @@ ROOT = Path(__file__).parents[1]
 PAR_SLACK_MS = 200
 RELEASED_RULES = 1
 """The rules version of the last release. What a seed gives may change only under a later one."""
-MOST_SEEDS = 200
+ROUTES_HEADING = (
+    "# The author's route for each named challenge, and the times of a field of bots, where 0 is no finish.\n"
+    "# `python -m tools.regenerate` writes this file.\n"
+)
 
 Files = Iterator[tuple[Path, str]]
 """Each file with the text that it should have."""
@@ -55,17 +61,27 @@ def drill_pars() -> Files:
             yield path, re.sub(r"(?m)^par_ms = .*", f"par_ms = {outcome.ranked_ms + PAR_SLACK_MS}", text)
 
 
-def challenge_seeds() -> Files:
-    """A named challenge keeps its seed for as long as a bot wins it, and so sets its medals."""
-    path = ROOT / "assets/challenges.toml"
-    text = path.read_text(encoding="utf-8")
-    for named in catalogue.named().values() if RULES_VERSION > RELEASED_RULES else ():
-        seeds = named.seed, *(f"{named.label.lower()} {number}" for number in range(1, MOST_SEEDS))
-        seed = next((each for each in seeds if medals.par_of(evolve(named, seed=each).code) != medals.NO_WIN), None)
-        if seed is None:
-            raise click.ClickException(f"No bot wins {named.label} on any seed. Change its options by hand.")
-        text = text.replace(f'seed = "{named.seed}"', f'seed = "{seed}"')
-    yield path, text
+def challenge_routes(*, afresh: bool) -> Files:
+    """A named challenge keeps its route, and so its medals, for as long as that still wins in its time."""
+    tables = {}
+    for name, named in catalogue.named().items():
+        code, kept = named.code, authors.shipped().get(name)
+        if afresh or kept is None or not _holds(code, kept):
+            click.echo(f"Solving {name}", err=True)
+            if (route := routes.find_route(code.options)).ranked_ms is None:
+                raise click.ClickException(f"No win was found in {named.label}. See benchmarks/pick_races.py.")
+            times = tuple(field.field_times(code.options, route.actions))
+            kept = authors.Shipped(code.text, route.ranked_ms, route.actions, times)
+        tables[name] = "".join(f"{key} = {json.dumps(value)}\n" for key, value in asdict(kept).items())
+    yield ROOT / "assets/routes.toml", ROUTES_HEADING + "".join(f"\n[{name}]\n{rows}" for name, rows in tables.items())
+
+
+def _holds(code: Code, kept: authors.Shipped) -> bool:
+    try:
+        races.played(code, authors.Route(kept.ranked_ms, kept.actions))
+    except SaveError:
+        return False
+    return kept.code == code.text
 
 
 def manual_tables() -> Files:
@@ -92,7 +108,7 @@ def rewrite(*steps: Files) -> bool:
 
 
 @click.command()
-@click.option("--slow", is_flag=True, help="Also refit the coach, and take the manual's pictures, which needs Pillow.")
+@click.option("--slow", is_flag=True, help="Also refit the coach, solve the challenges, and take pictures with Pillow.")
 def main(slow: bool) -> None:
     with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
         if slow:
@@ -100,13 +116,9 @@ def main(slow: bool) -> None:
                 [sys.executable, "-m", "benchmarks.fit_coach", f"{os.environ['NETRUNNER_HOME']}/runs"]
             )
         rewrite(package_list(), drill_pars())
-        if rewrite(challenge_seeds()):
-            # This process has the old seeds cached.
-            subprocess.check_call([sys.executable, "-m", "tools.regenerate"])
-        else:
-            rewrite(manual_tables(), snapshots())
-            for path in remake.replace_stale():
-                click.echo(f"Rewrote {path.relative_to(ROOT)}")
+        rewrite(challenge_routes(afresh=slow), manual_tables(), snapshots())
+        for path in remake.replace_stale():
+            click.echo(f"Rewrote {path.relative_to(ROOT)}")
         if slow:
             subprocess.check_call([sys.executable, "-m", "docs.pictures"])
 

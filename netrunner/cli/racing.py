@@ -21,7 +21,7 @@ from netrunner.cli.options import (
 )
 from netrunner.cli.output import echo, progress_bar, warn
 from netrunner.session import hall_of_fame, indexing
-from netrunner.session.racing import catalogue, races
+from netrunner.session.racing import catalogue, medals, races
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.pacing import MOST_NAME
 from netrunner.ui.plain import racing
@@ -31,13 +31,21 @@ from netrunner.ui.plain import racing
 @click.argument("code", nargs=-1)
 @click.option("--list", "listing", is_flag=True, help="List the named challenges.")
 @click.option("--new", is_flag=True, help="Print a code for the options below, and do not play.")
+@click.option("--author", is_flag=True, help="Race the author's ghost. It takes a gold medal on the code.")
 @choice_option("--format", ["sprint", "gauntlet"], "One net, or three.")
 @seed_option
 @run_options
 @save_option
 @front_end_options
 def challenge(
-    code: tuple[str, ...], listing: bool, new: bool, save: Path | None, plain: bool, as_json: bool, **given: Any
+    code: tuple[str, ...],
+    listing: bool,
+    new: bool,
+    author: bool,
+    save: Path | None,
+    plain: bool,
+    as_json: bool,
+    **given: Any,
 ) -> None:
     has_screen, asked = wants_screen(plain, as_json), [name.removesuffix("s") for name in asked_for(given)]
     if bool(code) + listing + new > 1:
@@ -47,13 +55,15 @@ def challenge(
     if "scenario" in asked:
         raise click.UsageError("A scenario has no code. Send a recording of it, for `netrunner race`.")
     if "mod" in asked:
-        raise click.UsageError("A code fixes its kit, and holds no --mod. Try the mod with `netrunner play`.")
-    if save and not code:
-        raise click.UsageError("--save goes with a code to race.")
+        raise click.UsageError("A code holds no --mod. Try the mod with `netrunner play`.")
+    if (save or author) and not code:
+        raise click.UsageError(f"--{'save' if save else 'author'} goes with a code to race.")
     if new:
         _print_code(Code.of(chosen_options(given)), as_json=as_json)
+    elif author:
+        _race_the_author(code_for(code), save, plain, as_json)
     elif code:
-        options = _code_for(code).options
+        options = code_for(code).options
         play_game(lambda: races.start(options, save), plain, as_json)
     elif has_screen and not listing:
         on_screen(lambda app: app.show_challenges())
@@ -95,7 +105,7 @@ def records(
 ) -> None:
     if name is not None and add is None:
         raise click.UsageError("--name goes with --add.")
-    picked = _code_for(code).text if code else None
+    picked = code_for(code).text if code else None
     if wants_screen(plain, as_json) and not (add or rebuild):
         on_screen(lambda app: app.show_records(picked))
         return
@@ -113,6 +123,14 @@ def records(
         echo("\n".join(["", "Hall of fame", *careers]))
 
 
+def _race_the_author(code: Code, save: Path | None, plain: bool, as_json: bool) -> None:
+    best = races.standing(code).best()
+    route = medals.awaited_route(code) if best else None
+    if not (best and route and medals.unlocks_the_author(medals.times_of(route), best.ranked_ms)):
+        raise click.UsageError("Win gold on this code first. `netrunner route` shows the author's line at any time.")
+    play_game(lambda: races.against_the_author(code, route, save), plain, as_json)
+
+
 def _add_friend(file: Path, name: str | None) -> str | None:
     """Returns the code of the run."""
     if name is not None and not (0 < len(name.strip()) <= MOST_NAME and name.isprintable()):
@@ -123,7 +141,7 @@ def _add_friend(file: Path, name: str | None) -> str | None:
         raise click.ClickException(f"{file} was not added: {error}.") from None
 
 
-def _code_for(words: tuple[str, ...]) -> Code:
+def code_for(words: tuple[str, ...]) -> Code:
     """Spaces may have split a code into several arguments."""
     try:
         return catalogue.code_for(" ".join(words))

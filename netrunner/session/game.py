@@ -13,8 +13,9 @@ from netrunner.ai.run import Run, new_run
 from netrunner.content.convert import converter
 from netrunner.core.luck import SEED_BYTES, keyed_number
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, RefusedError, folded, is_edit
+from netrunner.protocol.actions import FRESH, HINT, MAX_TEXT, REWIND, Note, RefusedError, folded
 from netrunner.protocol.events import Event, Outcome
+from netrunner.protocol.options import Option
 from netrunner.rules import version
 from netrunner.session.home import bookmarks
 from netrunner.session.journal import patches, store
@@ -24,7 +25,7 @@ from netrunner.session.journal.store import Journal
 from netrunner.session.loading import SaveError
 from netrunner.session.messages import message
 from netrunner.session.practice import drills
-from netrunner.session.racing import gauntlet, results, seen_nets
+from netrunner.session.racing import gauntlet, results, seen_nets, seen_rolls
 from netrunner.session.replay import Replay
 from netrunner.session.review import positions
 from netrunner.session.saved_game import SavedGame, reopened
@@ -65,6 +66,7 @@ class Game(SavedGame):
         self.run, self.race = run, replay.race
         self.history = [told for frame in replay.main_line for told in frame.line.events]
         self._real_start_s = monotonic() - (replay.real_ms or 0) / 1000 if self.race else None
+        self._rolls_to_keep, self._rolls_seen = list[seen_rolls.Sighting](), seen_rolls.SeenRolls()
 
     @classmethod
     def start(cls, options: RunOptions, save: Path | None = None) -> "Game":
@@ -81,6 +83,12 @@ class Game(SavedGame):
         game = cls(Replay([entry for entry in source.entries if entry["type"] != "end"]), source.run_at(step), None)
         game.go_back(step, 0, "copy")
         return game.saved(save)
+
+    def fork(self) -> "Game":
+        """An unsaved copy that counts as practice, and is no race."""
+        twin = Game(self.replay.copy(), self.run.unranked(), None)
+        twin.news, twin.race, twin._real_start_s = self.news, None, None
+        return twin
 
     @classmethod
     def resume(cls, save: Path) -> "Game":
@@ -138,6 +146,18 @@ class Game(SavedGame):
         if self.path:
             seen_nets.note_played(self.replay)
 
+    def close(self) -> None:
+        self._keep_rolls()
+        super().close()
+
+    def _keep_rolls(self) -> None:
+        seen_rolls.keep(self._rolls_to_keep)
+        self._rolls_to_keep.clear()
+
+    def seen_result(self, steps: Sequence[Option]) -> bool | None:
+        """In a routed race: whether an action will succeed, if this home has seen its dice land."""
+        return self._rolls_seen.will_succeed(self.run, steps) if self.race and not self.replay.is_blind else None
+
     @property
     def net(self) -> int:
         """Which net of a gauntlet is being played, from 0."""
@@ -178,9 +198,8 @@ class Game(SavedGame):
             self.warn(self._unrank_copy())
             step = self.run.act(text)
         after, events = step.run, list(step.events)
-        if self.options.format and after.state.is_ranked and is_edit(step.action, self.run.view.clock_ms):
-            after = after.unranked()
-            events.append(Event("kit-edited", 0))
+        if self._is_remembered and self.replay.net_code:
+            self._rolls_to_keep += seen_rolls.sightings(self.run, step)
         if (outcome := after.outcome) and (nets := self.options.nets) > 1:
             events.append(
                 Event("run_end", outcome.clock_ms, {"net": self.net + 1, "nets": nets, "result": outcome.result})
@@ -238,6 +257,7 @@ class Game(SavedGame):
         self.history += self.news
         if net_outcome and self._is_remembered:
             seen_nets.note_played(self.replay)
+            self._keep_rolls()
         if after.outcome and self.path:
             drills.note_drill(self.replay)
             if self._is_remembered:

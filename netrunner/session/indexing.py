@@ -64,7 +64,7 @@ def check_ranked_win(replay: Replay) -> None:
     if replay.outcome is None or replay.outcome.result != "won":
         raise UnrankedError("it is not a finished win")
     if replay.code is None:
-        raise UnrankedError("a scenario, a career, an edited kit or an added mod has no code")
+        raise UnrankedError("a scenario, a career or an added mod has no code")
     if not replay.outcome.ranked:
         raise UnrankedError("it is practice, or had a hint or a rewind")
 

@@ -1,6 +1,7 @@
 """The one reader of journals. Every command that opens a save or a recording does it through `Replay`."""
 
 from collections.abc import Generator, Iterable, Iterator
+from copy import copy
 from functools import cached_property
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -57,8 +58,7 @@ class Replay:
         self.events = list[NarratedEvent]()
         self.events_before = list[int]()
         """For each frame, how many events came before it."""
-        self.is_edited = False
-        """The kit was changed before the clock started."""
+        self._is_edited = False
         self.was_helped = False
         """A hint or a rewind was taken."""
         self.is_copy = False
@@ -117,6 +117,13 @@ class Replay:
                 validation.validate_world(world)
         return replay
 
+    def copy(self) -> "Replay":
+        """One that can be extended apart from this. It is of no file."""
+        twin = copy(self)
+        vars(twin).update({name: list(value) for name, value in vars(self).items() if isinstance(value, list)})
+        twin.path, twin._source, twin._splits = None, None, Splits(self.options.nets)
+        return twin
+
     def refuse_career(self) -> None:
         if self.options.career:
             raise SaveError(f"{self.path} is a career. It can be resumed and replayed, but not practised or reviewed.")
@@ -159,7 +166,7 @@ class Replay:
             self.latest_rules = line.rules or self.latest_rules
         del self._snapshots[1 + len(self.main_line) // _SNAPSHOT_EVERY :]
         if last and isinstance(line, RunStep):
-            self.is_edited |= is_edit(line.action, last.clock_ms)
+            self._is_edited |= is_edit(line.action, last.clock_ms)
         if isinstance(line, RunStep | Rewind):
             self.is_blind &= line.blind
         self.was_helped |= frame.action in (HINT, REWIND)
@@ -205,12 +212,13 @@ class Replay:
 
     @cached_property
     def net_code(self) -> Code | None:
-        """The code of its options, even if the kit was edited."""
+        """The code of its options, even if the run does not count towards it."""
         return Code.of(self.options, self.header.rules) if fits_a_code(self.options) else None
 
     @property
     def code(self) -> Code | None:
-        return None if self.is_edited else self.net_code
+        """The first rules fixed the kit, so a run of theirs whose loadout was edited has none."""
+        return None if self._is_edited and self.header.rules == 1 else self.net_code
 
     @property
     def claims_rank(self) -> bool:

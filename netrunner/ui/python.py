@@ -16,6 +16,7 @@ from netrunner.session.controller import act_in
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
 from netrunner.session.messages import refusal_message
+from netrunner.session.racing import catalogue
 
 File: TypeAlias = str | PathLike[str]
 
@@ -53,6 +54,10 @@ class Session:
             raise RefusalError(**refusal_message(refusal)) from None
         return self.message
 
+    def fork(self) -> "Session":
+        """An independent copy of the run as it stands. It is practice, and is never saved."""
+        return Session(self._game.fork())
+
     def close(self) -> None:
         """Lets go of the save, if there is one."""
         with _files():
@@ -75,9 +80,10 @@ def start(
     handicaps: Sequence[str] = (),
     mods: Sequence[str] = (),
     scenario: File | None = None,
+    code: str | None = None,
     save: File | None = None,
 ) -> Session:
-    """With the options of `netrunner play`. Nothing is written unless `save` names a new file."""
+    """With the options of `netrunner play`, or a challenge's code. It writes only if `save` names a new file."""
     chosen: dict[str, Any] = {"tier": tier, "kit": kit, "job": job, "dice": dice}
     check_names(handicaps, **chosen)
     for name in mods:
@@ -86,8 +92,14 @@ def start(
         raise ValueError(f"a seed is text of at most {MAX_TEXT:,} characters")
     if scenario is not None and (handicaps or (seed, tier, job) != (None, None, None)):
         raise ValueError("a scenario goes with kit, dice and mods only")
+    if code is not None and (handicaps or mods or any(each is not None for each in (seed, scenario, *chosen.values()))):
+        raise ValueError("a code fixes the seed and the options, and goes with save only")
+    if code is not None and not isinstance(code, str):
+        raise ValueError("a code is text")
     with _files(scenario):
-        if scenario is None:
+        if code is not None:
+            options = evolve(catalogue.code_for(code).options, practice=True)
+        elif scenario is None:
             given = {name: value for name, value in chosen.items() if value is not None}
             options = RunOptions(fresh_seed() if seed is None else seed, **given, handicaps=handicaps)
         else:

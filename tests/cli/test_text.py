@@ -62,4 +62,4 @@ def test_the_command_that_is_printed_on_leaving_runs(name, more, tmp_path):
 def test_a_livesplit_time_of_over_a_day_is_a_time_span_with_days():
     file = forged(raced().path, lambda lines: lines[-2].update(real_ms=90_061_500))
     run = ElementTree.fromstring(netrunner("export", file, "--format=lss").out)
-    assert run.findtext("AttemptHistory/Attempt/RealTime") == "1.01:01:01.5000000"
+    assert "1.01:01:01.5000000" in [each.findtext("RealTime") for each in run.find("AttemptHistory")]

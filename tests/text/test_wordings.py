@@ -50,7 +50,7 @@ def test_events():
     told = passed_to(
         Event=0, tell=1, announce=2, announce_of=2, tell_victim=3, _set_level=3, lose=1, _finish=2, _tell=2
     )
-    only_in_old_recordings = {"erased"}
+    only_in_old_recordings = {"kit-edited", "erased"}
     assert told == set(wordings()) - only_in_old_recordings
 
 

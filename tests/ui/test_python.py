@@ -9,8 +9,9 @@ import pytest
 import netrunner as api
 from tests.cli.driving import COMMAND, netrunner
 from tests.session.practice.samples import DENTIST, blocks
+from tests.session.racing.samples import SEED, SPRINT, time_after, winning
 
-BOT, DRIVER = blocks("python.md", "python")
+BOT, DRIVER, SEARCH = blocks("python.md", "python")
 
 
 def sim(folder, source, *arguments, name="mine:bot"):
@@ -79,7 +80,47 @@ def test_a_session_is_saved_only_when_asked_and_loads_again(tmp_path):
     assert netrunner("resume").is_refusal("no unfinished run")
 
 
-@pytest.mark.parametrize("options", [{"tier": 9}, {"kit": "x"}, {"seed": 7}, {"scenario": "a", "tier": 1}])
+def test_a_code_plays_its_net_as_practice():
+    run = api.start(code=SPRINT.text.lower())
+    assert run.message["view"] == netrunner("challenge", SPRINT.text, "--json").objects[0]["view"]
+    *_, last = map(run.act, winning(SPRINT))
+    assert (last["outcome"]["ranked"], last["outcome"]["ranked_ms"]) == (False, time_after())
+
+
+def test_a_fork_goes_its_own_way_unsaved_and_unranked(tmp_path):
+    first, *rest = winning(SPRINT)
+    with api.start(SEED, kit="sprinter", save=tmp_path / "run.jsonl") as run:
+        before, saved = run.act(first), (tmp_path / "run.jsonl").read_bytes()
+        fork = run.fork()
+        assert fork.message == before
+        fork.act("wait")
+        fork.act("rewind")
+        *_, forks_end = map(fork.act, rest)
+        assert (run.message, (tmp_path / "run.jsonl").read_bytes()) == (before, saved)
+        *_, end = map(run.act, rest)
+    assert (end["outcome"]["ranked"], forks_end["outcome"]) == (True, end["outcome"] | {"ranked": False})
+    assert netrunner("verify", tmp_path / "run.jsonl").status == 0
+
+
+def test_the_manuals_search_beats_the_manuals_bot(tmp_path):
+    (tmp_path / "mine.py").write_text(BOT)
+    ran = subprocess.run([sys.executable, "-c", SEARCH], cwd=tmp_path, capture_output=True, text=True, check=True)
+    first, *_, last = map(int, ran.stdout.split())
+    assert last < first
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"tier": 9},
+        {"kit": "x"},
+        {"seed": 7},
+        {"scenario": "a", "tier": 1},
+        {"code": "x"},
+        {"code": 7},
+        {"code": "clockwork", "tier": 1},
+    ],
+)
 def test_a_bad_option_is_a_value_error(options):
-    with pytest.raises(ValueError, match=r"must be|seed|scenario"):
+    with pytest.raises(ValueError, match=r"must be|seed|scenario|code"):
         api.start(**options)

@@ -31,11 +31,14 @@ def add_new(kind: str, *records: object) -> None:
     _append([line for line in dict.fromkeys(_line(kind, record) for record in records) if line not in known])
 
 
-def read(kind: str, shape: type[T]) -> list[T]:
-    """The lines of that kind, in order. One that does not fit `shape` is skipped, and stays in the file."""
+def read(kind: str, shape: type[T], about: str | None = None) -> list[T]:
+    """The lines of that kind, in order; with `about`, only those that have that text as a value.
+
+    One that does not fit `shape` is skipped, and stays in the file.
+    """
     found = []
     for line in _text().splitlines():
-        data = _parsed(line) if f'"{kind}"' in line else None
+        data = _parsed(line) if f'"{about or kind}"' in line else None
         if isinstance(data, dict) and (data.get("format"), data.get("type")) == (FORMAT, kind):
             with suppress(InvalidDataError):
                 found.append(structure(data, shape))

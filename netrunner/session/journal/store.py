@@ -47,8 +47,7 @@ class Journal:
     def _created(cls, path: Path) -> Iterator["Journal"]:
         """A new, empty, locked journal. Its file is removed again if anything goes wrong."""
         with _os_errors("create", path), ExitStack() as undo:
-            if os.path.lexists(path):
-                raise SaveError(f"{path} already exists. Choose another name, or go on with `netrunner resume`.")
+            refuse_existing(path)
             if not path.parent.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
             journal = cls(path, "x+")
@@ -220,6 +219,11 @@ def copy(source: Path, destination: Path) -> None:
     """The copy is there whole, or not at all."""
     with _os_errors(f"copy {source} to", destination):
         write_atomically(destination, source.read_bytes())
+
+
+def refuse_existing(path: Path) -> None:
+    if os.path.lexists(path):
+        raise SaveError(f"{path} already exists. Choose another name, or go on with `netrunner resume`.")
 
 
 def back_up(save: Path, rules: int) -> None:

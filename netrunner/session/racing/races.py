@@ -1,25 +1,29 @@
 """Opening a race: whether it is blind, whose ghost runs in it, and what its splits are measured against."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
+from itertools import takewhile
 from pathlib import Path
 
 from attrs import evolve
 
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import RefusedError
+from netrunner.protocol.actions import RefusedError, is_edit
 from netrunner.session import indexing
 from netrunner.session.game import Game
+from netrunner.session.home import records
 from netrunner.session.journal.lines import Ghost, Race
 from netrunner.session.journal.validation import validate_options
 from netrunner.session.loading import SaveError, validating
 from netrunner.session.racing import catalogue, pacing, seen_nets, wording
+from netrunner.session.racing.authors import Route
 from netrunner.session.racing.codes import Code, CodeError, fits_a_code
 from netrunner.session.racing.results import Standing
 from netrunner.session.replay import Replay
 from netrunner.session.verify import refuse_false_rank
 
-OWN_GHOST = "your best"
+OWN_GHOST, AUTHOR = "your best", "the author"
 
 
 def start(
@@ -49,7 +53,7 @@ def start_daily(day: date | None = None, save: Path | None = None) -> Game:
 
 
 def against(path: Path, name: str, save: Path | None = None) -> Game:
-    """Races the ghost of a recording, on its net and with the stock kit."""
+    """Races the ghost of a recording, on its net."""
     replay = Replay.open(path)
     if replay.options.career:
         raise SaveError(f"{path} is a career, which cannot be raced.")
@@ -57,14 +61,28 @@ def against(path: Path, name: str, save: Path | None = None) -> Game:
     with validating(path):
         validate_options(replay.options)
     options = replay.net_code.options if replay.net_code else evolve(replay.options, format="sprint")
-    game = start(options, save, ghost=pacing.ghost_of(replay, name))
-    if replay.is_edited and not game.notice:
-        game.notice = "That run had an edited kit, and yours is the stock one."
+    return start(options, save, ghost=pacing.ghost_of(replay, name))
+
+
+def played(code: Code, route: Route) -> Game:
+    """An unsaved game in which a route has been played. Raises SaveError if it does not give its time."""
+    game = Game.unsaved(code.options)
+    with suppress(RefusedError):
+        for action in route.actions:
+            game.act(action)
+    if game.outcome is None or game.outcome.ranked_ms != route.ranked_ms:
+        raise SaveError(f"The route for {code.text} in {records.path()} is damaged. Delete its line to have a new one.")
     return game
 
 
+def against_the_author(code: Code, route: Route, save: Path | None = None) -> Game:
+    ghost = pacing.ghost_of(played(code, route).replay, AUTHOR)
+    seen_nets.note_whole(code.options)
+    return start(code.options, save, ghost=ghost)
+
+
 def again(game: Game) -> Game:
-    """A run that is still going is unplugged first, so that none is left hanging."""
+    """The loadout is edited as it was. A run that is still going is unplugged first, so that none is left hanging."""
     assert game.race is not None
     if not game.run.outcome:
         with suppress(RefusedError):
@@ -72,7 +90,16 @@ def again(game: Game) -> Game:
     ghost, day = game.race.ghost, None
     with suppress(ValueError):
         day = date.fromisoformat(game.race.daily or "")
-    return start(game.options, ghost=None if ghost is None or ghost.is_own else ghost, day=day)
+    new = start(game.options, ghost=None if ghost is None or ghost.is_own else ghost, day=day)
+    with suppress(RefusedError):
+        for edit in _opening_edits(game.replay):
+            new.act(edit)
+    return new
+
+
+def _opening_edits(replay: Replay) -> Iterator[str]:
+    actions = (frame.action or "" for frame in replay.frames[1:])
+    return takewhile(lambda action: is_edit(action, 0), actions)
 
 
 def standing(code: Code) -> Standing:

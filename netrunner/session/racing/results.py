@@ -32,7 +32,7 @@ class Result:
     file: RawText
     """Within the home folder."""
     code: str | None
-    """None for a run that counts towards nothing: practice, a scenario, an edited kit."""
+    """None for a run that counts towards nothing: practice, a scenario, an added mod."""
     when: str
     result: str
     ranked_ms: int | None

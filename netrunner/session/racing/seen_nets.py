@@ -22,6 +22,11 @@ def note(*several: RunOptions) -> None:
     records.add_new("try", *(NetSighting(net, None) for options in several for net in _nets(options, 1)))
 
 
+def note_whole(options: RunOptions) -> None:
+    """As `note`, for every net of a gauntlet."""
+    note(*map(options.of_net, range(options.nets)))
+
+
 def note_played(replay: Replay) -> None:
     records.add_new("try", *sightings(replay))
 

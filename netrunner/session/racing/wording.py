@@ -1,10 +1,12 @@
 """Codes, times and results in words."""
 
+from collections.abc import Sequence
+
 from netrunner import content
 from netrunner.core.text import printable
 from netrunner.session.racing import catalogue
 from netrunner.session.racing.codes import Code
-from netrunner.session.racing.medals import Medal, medal_times
+from netrunner.session.racing.medals import Medal, Times, percentile
 from netrunner.session.racing.results import CATEGORIES, Standing, Streak
 from netrunner.session.replay import Replay
 from netrunner.text.endings import verdict
@@ -77,11 +79,27 @@ def placing(replay: Replay, before: Standing) -> str:
     return f"{clock(gaps['any'])} s off your best {kind} time." if gaps["any"] else f"Level with your best {kind} time."
 
 
-def par_text(par_ms: int | None) -> str:
-    if not par_ms:
-        return "" if par_ms is None else "No bot wins this one, so any win is gold."
-    times = medal_times(par_ms)
-    return f"Gold is the bot's {clock(par_ms)} s, and silver {clock(times['silver'] or 0)} s."
+def medals_text(times: Times) -> str:
+    timed = [f"{name} {clock(most_ms)}" for name, most_ms in times.items() if most_ms is not None]
+    return f"Medals: {', '.join(timed)} s." if timed else f"No win is known here, so any win is {next(iter(times))}."
+
+
+def working_text(share: float) -> str:
+    return f"Working out the medals… {share:.0%}"
+
+
+def next_medal(times: Times, time_ms: int) -> str:
+    """How far a time is from the next medal up; or, with none left, from the author's."""
+    missed = [(name, most_ms) for name, most_ms in times.items() if most_ms is not None and time_ms > most_ms]
+    if missed:
+        name, most_ms = missed[-1]
+        return f"{clock(time_ms - most_ms)} s short of {name}."
+    lead_ms = (times.get("author") or time_ms) - time_ms
+    return f"You beat the author by {clock(lead_ms)} s." if lead_ms else "No faster win is known."
+
+
+def percentile_text(field: Sequence[int], time_ms: int) -> str:
+    return f"Ahead of {percentile(field, time_ms)}% of {counted(len(field), 'bot')}"
 
 
 def streak_text(streak: Streak) -> str:

@@ -1,6 +1,6 @@
 """The numbered options: every action within reach, with the chores that it needs folded in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import evolve
@@ -19,6 +19,8 @@ from netrunner.text.options import chores_text, option_details
 from netrunner.text.vocabulary import reword
 from netrunner.text.words import duration, gift_text, listed
 
+_SEEN = {True: "you have seen this roll succeed", False: "you have seen this roll miss", None: ""}
+
 
 class Listed(NamedTuple):
     description: str
@@ -26,10 +28,14 @@ class Listed(NamedTuple):
     steps: tuple[Option, ...] = ()
 
 
-def options_of(run: Run) -> dict[str, Listed]:
+def options_of(
+    run: Run, seen_result: Callable[[Sequence[Option]], bool | None] = lambda _steps: None
+) -> dict[str, Listed]:
     """Each under the text that stands for it."""
     view, choices = run.view, Choices(run)
-    found = {text: _listed(view, errand) for text, errand in _errands(choices)}
+    found = {
+        text: _listed(view, errand, seen_result((*errand.first, errand.option))) for text, errand in _errands(choices)
+    }
     if view.job.done and view.line[1:] and macros.is_hunted(view, view.at) and not view.snared:
         found["get clear"] = Listed("falls back until nobody is hunting there, and jacks out.", macros.get_out())
     return found
@@ -57,7 +63,7 @@ def _gift_of(view: View, option: Option) -> Note | None:
     return dict(zip(reward.actions, reward.gives, strict=True)).get(option.action) if reward else None
 
 
-def _listed(view: View, errand: Errand) -> Listed:
+def _listed(view: View, errand: Errand, seen: bool | None) -> Listed:
     steps, option, gift = (*errand.first, errand.option), errand.option, _gift_of(view, errand.option)
     odds, gain = odds_of(view, steps), ""
     if gift:
@@ -65,5 +71,5 @@ def _listed(view: View, errand: Errand) -> Listed:
     elif option.action.verb == "go" and option.about == "system":
         gain = draw_text(system) if is_on_offer(system := view.system(option.action.target or "")) else ""
     chance = odds.text.replace("–", " to ") if odds else "" if option.working else "sure"
-    parts = duration(errand.time_ms), chance, gain, chores_text(errand.first), *option_details(option)
+    parts = duration(errand.time_ms), chance, _SEEN[seen], gain, chores_text(errand.first), *option_details(option)
     return Listed(f"{listed(*parts, between='; ')}.".replace(" → ", ", then "), errand.macro, steps)

@@ -5,7 +5,7 @@ from typing import Any
 
 from netrunner.core.text import printable
 from netrunner.session.game import Game
-from netrunner.session.racing import catalogue, medals, pacing, wording
+from netrunner.session.racing import authors, background, catalogue, medals, pacing, races, wording
 from netrunner.session.racing.pacing import Lap
 from netrunner.session.racing.results import CATEGORIES, Result, Standing, by_code, streak
 from netrunner.session.verify import Verification
@@ -13,20 +13,47 @@ from netrunner.text.words import clock, counted
 from netrunner.ui.plain.console import ascii_signs
 
 
-def race_lines(game: Game, standing: Standing, since_frame: int) -> Iterator[str]:
-    """After a turn: each split that it reached; and then the ghost, or the result."""
-    replay, ghost = game.replay, game.race.ghost if game.race else None
-    for lap in pacing.laps(replay, standing):
-        if lap.at_ms is not None and replay.splits.frames[lap.name] >= since_frame:
-            yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
-    if game.outcome:
-        par_ms = medals.par_of(replay.code) if replay.code and game.outcome.ranked else None
-        yield from filter(None, [wording.placing(replay, standing), wording.par_text(par_ms)])
-        yield wording.result_line(replay, medals.medal(par_ms, game.outcome.ranked_ms))
-    else:
+class RaceCommentary:
+    def __init__(self, game: Game) -> None:
+        self._game, self._standing = game, races.standing_before(game)
+        self._work = background.work_on(game.replay.code)
+        self._said_of_medals = ""
+
+    def lines(self, since_frame: int) -> Iterator[str]:
+        """After a turn: each split that it reached; and then the medals if they are news, and the ghost."""
+        game, replay = self._game, self._game.replay
+        ghost = game.race.ghost if game.race else None
+        for lap in pacing.laps(replay, self._standing):
+            if lap.at_ms is not None and replay.splits.frames[lap.name] >= since_frame:
+                yield _lap_line(lap, lap.at_ms, ghost.name if ghost and not ghost.is_own else "")
+        if game.outcome:
+            return
+        if (said := self._medals()) != self._said_of_medals:
+            self._said_of_medals = said
+            yield from filter(None, [said])
         yield f"Ranked time {clock(pacing.ranked_so_far(replay, game.run.view))}." + (
             f" Ghost of {ghost.name}: {pacing.ghost_text(ghost, game.net, game.run.view)}." if ghost else ""
         )
+
+    def _medals(self) -> str:
+        if times := medals.times_of(self._work.route):
+            return wording.medals_text(times)
+        return "The medals are being worked out." if self._work.is_running else ""
+
+    def closing_lines(self) -> Iterator[str]:
+        """Each is to be said as it comes, since a ranked win waits for its medals."""
+        replay, work, medal = self._game.replay, self._work, None
+        yield from filter(None, [wording.placing(replay, self._standing)])
+        if work.code and replay.outcome and replay.claims_rank and (time_ms := replay.outcome.ranked_ms):
+            yield from ["Waiting for the medals. The run is saved, so you may stop with Ctrl+C."] * work.is_running
+            work.wait()
+            if times := medals.times_of(work.route):
+                medal = medals.earned(times, time_ms)
+                yield f"{wording.medals_text(times)} {wording.next_medal(times, time_ms)}"
+                if medals.unlocks_the_author(times, time_ms):
+                    yield f"To race the author's ghost: netrunner challenge {work.code.text} --author"
+            yield from [f"{wording.percentile_text(work.field, time_ms)}."] if work.field else []
+        yield wording.result_line(replay, medal)
 
 
 def _lap_line(lap: Lap, at_ms: int, rival: str) -> str:
@@ -45,6 +72,8 @@ def catalogue_lines() -> Iterator[str]:
     for name, each in catalogue.named().items():
         yield ascii_signs(f"{name:<15}{each.code.text}  {wording.terms(each.code)}")
         yield f"{'':<15}{each.summary}"
+        if times := medals.times_of(authors.route_of(each.code)):
+            yield f"{'':<15}{wording.medals_text(times)}"
 
 
 def verdict_line(verdict: Verification) -> str:

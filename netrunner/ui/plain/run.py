@@ -24,7 +24,7 @@ from netrunner.ui.plain import situation
 from netrunner.ui.plain.console import say, typed_lines
 from netrunner.ui.plain.narrator import Fact, Narrator
 from netrunner.ui.plain.options import Listed, options_of
-from netrunner.ui.plain.racing import race_lines
+from netrunner.ui.plain.racing import RaceCommentary
 from netrunner.ui.reports.exports import career_morgue
 
 GREETING = "Type an option's number, or help. After each turn you hear only what has changed."
@@ -62,7 +62,7 @@ def play(game: Game, narrator: Narrator, on_restart: Callable[[Game], None]) -> 
 class RunDialogue:
     def __init__(self, controller: RunController, narrator: Narrator) -> None:
         game = controller.game
-        self._game, self._narrator, self._standing = game, narrator, races.standing_before(game)
+        self._game, self._narrator, self._race = game, narrator, RaceCommentary(game) if game.race else None
         self._controller, self._announced = controller, set[object]()
         self._options: dict[str, Listed] = {}
         narrator.start_afresh()
@@ -118,12 +118,14 @@ class RunDialogue:
         self, news: Iterable[NarratedEvent], since_frame: int, opening: Iterable[str] = (), shortfall: str = ""
     ) -> None:
         game, narrator, view = self._game, self._narrator, self._game.run.view
-        racing = list(race_lines(game, self._standing, since_frame)) if game.race else []
+        racing = list(self._race.lines(since_frame)) if self._race else []
         with narrator.in_module(view.here):
             lines = [*opening, *_news_lines(news), *filter(None, [reword(shortfall)])]
             if outcome := game.outcome:
-                narrator.say([*lines, *_ending(game, outcome), *(racing or _drill_ending(game))])
-                if not (racing or game.options.career or drills.drill_of(game.options)):
+                narrator.say([*lines, *_ending(game, outcome), *(racing if self._race else _drill_ending(game))])
+                for line in self._race.closing_lines() if self._race else ():
+                    narrator.say([line])
+                if not (self._race or game.options.career or drills.drill_of(game.options)):
                     _name_the_net(game)
                 return
             facts = [*situation.status(view), *situation.surroundings(view, narrator.preferences.module), *self._tip()]
@@ -131,7 +133,7 @@ class RunDialogue:
             self._announced = set(coming)
             lines += narrator.news_among(facts)
             lines += [text for moment, text in coming.items() if moment not in announced]
-            self._options = options_of(game.run)
+            self._options = options_of(game.run, game.seen_result)
             offered = narrator.offer({text: each.description for text, each in self._options.items()})
             narrator.say([*lines, *racing, *offered])
 

@@ -1,6 +1,9 @@
 """A recording as a morgue text to keep or to post, or as a LiveSplit file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from netrunner import content
@@ -8,7 +11,7 @@ from netrunner.core.text import printable
 from netrunner.session.journal.lines import Split
 from netrunner.session.journal.validation import validate_life
 from netrunner.session.loading import validating
-from netrunner.session.racing import seen_nets, splits, wording
+from netrunner.session.racing import races, seen_nets, splits, wording
 from netrunner.session.replay import Replay
 from netrunner.text import endings
 from netrunner.text.career import morgue
@@ -66,22 +69,67 @@ def as_lss(replay: Replay) -> str:
     variables = SubElement(metadata, "Variables")
     for name, value in {"Seed": replay.options.seed, "Code": replay.code.text if replay.code else ""}.items():
         SubElement(variables, "Variable", name=name).text = printable(value)
-    _add(run, Offset="00:00:00", AttemptCount="1")
-    attempt = SubElement(SubElement(run, "AttemptHistory"), "Attempt", id="1")
-    if outcome and outcome.ranked_ms is not None:
-        _add_times(attempt, outcome.ranked_ms, replay.real_ms)
-    listed = SubElement(run, "Segments")
-    game_segments, real_segments = splits.segments(replay.splits.all), splits.segments(real_ms)
+    attempts = _attempts(replay)
+    _add(run, Offset="00:00:00", AttemptCount=str(len(attempts)))
+    history = SubElement(run, "AttemptHistory")
+    for number, each in enumerate(attempts, start=1):
+        attempt = SubElement(history, "Attempt", {"id": str(number), **_started(each.when)})
+        _add_times(attempt, each.ranked_ms, None if each.ranked_ms is None else each.real_ms)
+    listed, lengths = SubElement(run, "Segments"), [_segment_history(each.splits) for each in attempts]
+    own_segments, real_segments = splits.segments(replay.splits.all), splits.segments(real_ms)
     for split, real in zip(replay.splits.all, real_ms, strict=True):
-        segment, lengths = SubElement(listed, "Segment"), (game_segments.get(split.name), real_segments.get(split.name))
+        segment = SubElement(listed, "Segment")
         _add(segment, Name=printable(split.name), Icon="")
         best = SubElement(SubElement(segment, "SplitTimes"), "SplitTime", name="Personal Best")
         _add_times(best, split.at_ms, real.at_ms)
-        _add_times(SubElement(segment, "BestSegmentTime"), *lengths)
-        SubElement(segment, "SegmentHistory")
+        every = (splits.segments(each.splits).get(split.name) for each in attempts)
+        least_ms = min((ms for ms in every if ms is not None), default=own_segments.get(split.name))
+        _add_times(SubElement(segment, "BestSegmentTime"), least_ms, real_segments.get(split.name))
+        history = SubElement(segment, "SegmentHistory")
+        for number, length in enumerate(lengths, start=1):
+            if split.name in length:
+                _add_times(SubElement(history, "Time", id=str(number)), length[split.name], None)
     SubElement(run, "AutoSplitterSettings")
     indent(run)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(run).decode()}'
+
+
+class _Attempt(NamedTuple):
+    when: str
+    ranked_ms: int | None
+    real_ms: int | None
+    splits: tuple[Split, ...]
+
+
+def _attempts(replay: Replay) -> list[_Attempt]:
+    """All of your runs on its code, oldest first, if it is one of them. Any other recording is its own history."""
+    time_ms, started = replay.outcome.ranked_ms if replay.outcome else None, replay.race.started if replay.race else ""
+    this = _Attempt(started, time_ms, replay.real_ms, tuple(replay.splits.all))
+    own = races.standing(replay.code).own if replay.code else []
+    every = [_Attempt(each.when, each.ranked_ms, each.real_ms, each.splits) for each in own]
+    # A run that is no race does not know when it began.
+    return every if any(this._replace(when=started or each.when) == each for each in every) else [this]
+
+
+def _started(when: str) -> dict[str, str]:
+    with suppress(ValueError, OverflowError):
+        return {
+            "started": f"{datetime.fromisoformat(when).astimezone(UTC):%m/%d/%Y %H:%M:%S}",
+            "isStartedSynced": "False",
+        }
+    return {}
+
+
+def _segment_history(run: Sequence[Split]) -> dict[str, int | None]:
+    """As LiveSplit keeps it: a skipped split has no time, and the next one counts from the last that was reached."""
+    history, skipped, last_ms = dict[str, int | None](), list[str](), 0
+    for split in run:
+        if split.at_ms is None:
+            skipped.append(split.name)
+        else:
+            history |= {**dict.fromkeys(skipped), split.name: split.at_ms - last_ms}
+            skipped, last_ms = [], split.at_ms
+    return history
 
 
 def _real_times(replay: Replay) -> list[Split]:

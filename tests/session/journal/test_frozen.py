@@ -122,6 +122,11 @@ def test_a_race_keeps_its_ghost_and_can_be_raced():
     assert "Ghost of race" in netrunner("race", FROZEN / "race.jsonl").out
 
 
+def kept_par():
+    lines = map(json.loads, filter(None, (FROZEN / "records.jsonl").read_text().splitlines()))
+    return next(line["time_ms"] for line in lines if line["type"] == "par")
+
+
 def test_every_type_of_record_is_read():
     shutil.copyfile(FROZEN / "records.jsonl", records.path())
     replay, listed = Replay.open(FROZEN / "race.jsonl"), netrunner("records", "--json").objects[0]
@@ -130,7 +135,7 @@ def test_every_type_of_record_is_read():
         ("you", "Wren"), replay.outcome.ranked_ms
     )
     assert (code["code"], career["seed"], career["result"]) == (replay.code.text, "frozen", "retired")
-    assert (list(drills.best_times()), list(medals.known_pars())) == (["moat"], [replay.code.text])
+    assert (list(drills.best_times()), medals.known_times()[replay.code.text]["gold"]) == (["moat"], kept_par())
     assert not seen_nets.is_unseen(replay.options)
     assert len(records.read("costs", drills.RunCosts)) == 1
 

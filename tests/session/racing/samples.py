@@ -7,14 +7,14 @@ from functools import cache
 from tempfile import mkdtemp
 from unittest.mock import patch
 
-from netrunner.ai.bots import expert, novice
+from netrunner.ai.bots import expert
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import RefusedError, chain_text
 from netrunner.session.game import Game
 from netrunner.session.journal.store import Journal
-from netrunner.session.racing import medals, races, splits
+from netrunner.session.racing import field, races, splits
 from netrunner.session.racing.codes import Code
 from netrunner.ui.reports.net import as_scenario
 
@@ -52,7 +52,7 @@ def after(code, actions):
 
 
 def _suits(seed):
-    """The expert wins unlocated and sets the par, a wait first costs it just that time, and it wins the gauntlet."""
+    """The expert wins unlocated, ahead of the novice; a wait first costs it just that time; it wins the gauntlet."""
     sprint, gauntlet = code_of(seed), code_of(seed, format="gauntlet")
     best = after(sprint, winning(sprint))
     if best.outcome.ranked_ms != best.outcome.clock_ms or "download" not in " ".join(winning(sprint)):
@@ -61,7 +61,7 @@ def _suits(seed):
     delayed = {waits: after(sprint, ("wait",) * waits + winning(sprint)).outcome for waits in DELAYS}
     return (
         all(each and each.ranked_ms == best_ms + waits * phase_ms for waits, each in delayed.items())
-        and (medals.ranked_time(sprint.options, lambda: novice.bot("")) or best_ms) >= best_ms
+        and (field.ranked_time(sprint.options, lambda: field.rash_starter(1000)) or best_ms) >= best_ms
         and after(gauntlet, winning(gauntlet)).outcome.result == "won"
     )
 

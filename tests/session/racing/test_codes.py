@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 
 import pytest
 from attrs import evolve
@@ -14,7 +15,7 @@ from netrunner.ai.run import new_run
 from netrunner.core.dice import MODELS
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import chain_text
-from netrunner.session.racing import catalogue, codes, medals, races
+from netrunner.session.racing import authors, catalogue, codes, field, races
 from netrunner.session.racing.codes import ALPHABET, Code, CodeError
 from tests.cli.driving import netrunner
 from tests.session.racing.samples import SPRINT, code_of, raced, winning
@@ -101,10 +102,15 @@ def test_a_code_from_other_rules_plays_unranked_with_a_notice():
     assert (ran.objects[-1]["outcome"]["result"], ran.objects[-1]["outcome"]["ranked"]) == ("won", False)
 
 
-def test_an_edited_kit_has_no_code_and_takes_a_race_off_the_ranking():
+def test_an_edited_loadout_keeps_its_code_and_its_rank_and_comes_back_at_a_restart():
     game = raced(actions=["raise webster", *winning(SPRINT)])
-    assert (game.outcome.result, game.outcome.ranked, game.replay.code) == ("won", False, None)
-    assert "Code:" not in netrunner("play", typed=["raise webster", "jack out"]).out
+    assert (game.outcome.result, game.outcome.ranked, game.replay.code) == ("won", True, SPRINT)
+    verdict = netrunner("verify", game.path, "--json").objects[0]
+    assert (verdict["valid"], verdict["code"], verdict["outcome"]["ranked"]) == (True, SPRINT.text, True)
+    assert races.standing(SPRINT).best().ranked_ms == game.outcome.ranked_ms
+    with races.again(game) as second:
+        assert (second.run.view.clock_ms, second.run.view.deck.programs[0].program) == (0, "webster")
+    assert "Code:" in netrunner("play", typed=["raise webster", "jack out"]).out
 
 
 def start_of(*handicaps):
@@ -147,8 +153,14 @@ def test_a_scenario_keeps_its_handicaps(tmp_path):
 
 
 @pytest.mark.parametrize("name", catalogue.named())
-def test_a_bot_wins_each_named_challenge_and_so_sets_its_medals(name):
-    assert medals.par_of(catalogue.code_for(name.upper().replace("-", " "))) != medals.NO_WIN
+def test_each_named_challenge_ships_a_route_that_wins_in_its_time(name):
+    route = authors.route_of(code := catalogue.code_for(name.upper().replace("-", " ")))
+    assert field.ranked_time(code.options, partial(following, iter(route.actions))) == route.ranked_ms > 0
+    assert len(authors.field_of(code)) == 40
+
+
+def following(actions):
+    return lambda _run, _news: next(actions)
 
 
 def test_twelve_challenges_are_listed():

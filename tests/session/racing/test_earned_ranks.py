@@ -342,7 +342,7 @@ def test_the_line_for_a_chat_is_the_same_in_any_home(tmp_path, monkeypatch):
     ran = netrunner("challenge", SPRINT.text, "--save", tmp_path / "mine.jsonl", typed=winning(SPRINT))
     monkeypatch.setenv("NETRUNNER_HOME", str(tmp_path / "other"))
     assert netrunner("export", tmp_path / "mine.jsonl", "--format=line").out == ran.out.splitlines(True)[-1]
-    assert "| gold |" in ran.out
+    assert "| author |" in ran.out
 
 
 @pytest.mark.parametrize("before", ["", '\n{"format": 1, "type": "try", "net": "a/1"}'], ids=["new", "release 0.1"])
@@ -351,4 +351,4 @@ def test_every_line_that_is_added_to_the_records_is_json(before):
     raced()
     lines = records.path().read_text().removeprefix("\n" if before else "").split("\n")
     assert lines.pop() == ""
-    assert [json.loads(line)["type"] for line in lines] == ["try"] * (2 if before else 1) + ["run"]
+    assert [json.loads(line)["type"] for line in lines] == ["try"] * (2 if before else 1) + ["rolls", "run"]

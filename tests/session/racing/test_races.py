@@ -59,7 +59,7 @@ def test_a_split_is_set_against_your_best_and_your_best_segment():
         in ran.out
     )
     assert "Your best routed time" in ran.out
-    assert "| gold |" in ran.out
+    assert "| author |" in ran.out
 
 
 def test_only_a_first_try_at_a_net_with_no_ghost_is_blind(tmp_path, monkeypatch):

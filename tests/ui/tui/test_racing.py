@@ -1,6 +1,7 @@
 """Races, records and replays on the screen."""
 
 import re
+from itertools import pairwise, takewhile
 
 import pytest
 from rich.cells import cell_len
@@ -33,7 +34,11 @@ from tests.ui.tui.test_app import SMALL
 
 
 async def play(pilot, actions):
-    for action in actions:
+    """Waits are most of a run, so only the last of each spell is typed."""
+    for action, following in pairwise((*actions, None)):
+        if action == following == "wait":
+            pilot.app.game.act(action)
+            continue
         await pilot.send(events.Paste(action))
         await pilot.send("enter")
     await pilot.pause()
@@ -43,17 +48,17 @@ async def test_from_a_typed_code_to_a_medal_and_a_restart_against_your_ghost():
     app = app_of()
     async with app.run_test(size=SMALL) as pilot:
         await pilot.press(
-            *["up"] * 6, "enter", "down", *SPRINT.text.lower()[:-1], "1" if SPRINT.text[-1] == "0" else "0"
+            *["up"] * 7, "enter", "down", *SPRINT.text.lower()[:-1], "1" if SPRINT.text[-1] == "0" else "0"
         )
         assert "mistyped" in shown(app)
         await pilot.press("backspace", SPRINT.text[-1], "enter")
         assert "Blind 0.000" in shown(app)
         await play(pilot, slower(4))
-        await pilot.see("Silver")
+        await pilot.see("Gold")
         await pilot.press("c")
         assert app.clipboard == SPRINT.text
         await pilot.press("y")
-        assert f"{seconds(time_after(4))} s | blind | silver" in app.clipboard
+        assert f"{seconds(time_after(4))} s | blind | gold" in app.clipboard
         await pilot.press("R", "w", "R")
         assert "Routed 0.000" in shown(app)
         assert "° ghost" in shown(app)
@@ -80,14 +85,36 @@ async def test_a_gauntlet_goes_from_net_to_net():
     assert app.bug is None
 
 
-async def test_editing_the_kit_in_a_race_asks_first():
+async def test_a_race_shows_its_medals_first_and_stays_ranked_with_an_edited_loadout():
     app = app_of(races.start(SPRINT.options))
     async with app.run_test(size=SMALL) as pilot:
-        await pilot.press("b", "down", "space")
-        await pilot.see("unranked")
-        assert app.game.run.state.is_ranked
-        await pilot.press("y", "enter")
-        assert "Unranked" in shown(app)
+        assert f"author {seconds(time_after())} · gold {seconds(time_after() * 115 // 100)}" in shown(app)
+        await pilot.press("b", "down", "space", "escape")
+        assert app.game.replay.frames[-1].action.startswith("unload")
+        assert (app.game.run.state.is_ranked, "Blind" in shown(app)) == (True, True)
+
+
+async def test_gold_opens_the_authors_ghost_on_the_result_and_in_the_list():
+    game = raced(actions=slower(1))
+    app = NetrunnerApp(lambda app: (app.play(game), app.show_ending(game)))
+    async with app.run_test(size=SMALL) as pilot:
+        await pilot.see(f"{seconds(PHASE_MS)} s short of author.")
+        assert all(text in shown(app) for text in ("AHEAD OF 75% OF 4 BOTS", "▲ you"))
+        await pilot.press("enter")
+        assert (app.game.race.ghost.name, app.game.race.ghost.ranked_ms) == (races.AUTHOR, time_after())
+        app.show_records()
+        await pilot.see("‹ your best ›")
+        await pilot.press("right", "enter")
+        assert (app.game.race.ghost.name, app.game.path != game.path) == (races.AUTHOR, True)
+
+
+async def test_a_card_marks_a_roll_that_an_earlier_race_showed():
+    before_a_roll = takewhile(lambda action: not action.startswith("run webster"), winning(SPRINT))
+    raced()
+    app = app_of(races.start(SPRINT.options))
+    async with app.run_test(size=SMALL) as pilot:
+        await play(pilot, before_a_roll)
+        assert "seen: " in shown(app)
 
 
 async def test_the_records_show_a_table_and_race_a_friend():

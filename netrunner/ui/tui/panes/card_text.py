@@ -31,7 +31,7 @@ from netrunner.text.words import (
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.menus.items import MenuItem, blow_of, has_note
 from netrunner.ui.tui.preview import Landing, Preview, can_miss
-from netrunner.ui.tui.rows import Span
+from netrunner.ui.tui.rows import Row, Span
 from netrunner.ui.tui.stage.boxes import attractions, is_goal
 from netrunner.ui.tui.targets import is_hostile, keeps_key
 
@@ -86,6 +86,12 @@ def odds_of(view: View, item: MenuItem) -> Span:
     )
     grade = system.danger if system and system.name not in view.line else 0
     return Span(glyph("peril") * grade, _DANGER_INKS[min(grade, len(_DANGER_INKS)) - 1])
+
+
+def seen_mark(will_succeed: bool | None) -> Row:
+    if will_succeed is None:
+        return ()
+    return Span("seen: hit", "good") if will_succeed else Span("seen: miss", "danger"), Span(" ")
 
 
 def odds_ink(odds: float) -> str:

@@ -1,11 +1,12 @@
 """The cards for the target under the cursor: a name, the odds, and short lines for time, gain and risk."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len
 
+from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.text.words import counted
 from netrunner.ui.tui.appearance import appearance, key_for
@@ -20,6 +21,9 @@ _LEAST_WIDTH, _WIDEST, _LEAST_RISK_ROWS, _KEY_WIDTH = 17, 44, 2, 4
 _INSIDE_A_NAME = re.compile(r"(?<=\w) (?=[A-Z]\b)|(?<=\d) (?=s\b)")
 """The space in `Alarm B` and in `0.5 s`."""
 
+Seen: TypeAlias = Callable[[Sequence[Option]], bool | None]
+"""Whether an item's steps will succeed, if the player has seen their dice before."""
+
 
 class Pick(NamedTuple):
     """What a click on a card means."""
@@ -27,13 +31,16 @@ class Pick(NamedTuple):
     digit: int
 
 
-def draw_cards(view: View, cards: Sequence[Card], focused: Card | None, width: int, height: int) -> Block:
+def draw_cards(
+    view: View, cards: Sequence[Card], focused: Card | None, width: int, height: int, seen: Seen = lambda _steps: None
+) -> Block:
     if not cards:
         return filled([(), (Span("  Nothing to do to this from here.", "dim"),)], width, height)
     gap: Block = [(Span(" "),)] * height
     blocks: list[Block] = []
     for card, size in zip(cards, _widths(view, cards, width), strict=True):
-        blocks += _draw_card(view, card, size, height, is_focused=card == focused), gap
+        mark = card_text.seen_mark(seen(card.item.steps) if card.item.macro else None)
+        blocks += _draw_card(view, card, size, height, mark, is_focused=card == focused), gap
     return filled(beside(*blocks[:-1]), width, height)
 
 
@@ -60,7 +67,7 @@ def _title_width(view: View, card: Card) -> int:
     return cell_len(f" {key_for('option', card.digit)}  {card.item.label} {odds} ".replace("  ", " ") + " ")
 
 
-def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: bool) -> Block:
+def _draw_card(view: View, card: Card, width: int, height: int, mark: Row, *, is_focused: bool) -> Block:
     item, odds = card.item, card_text.odds_of(view, card.item)
     can = item.macro is not None
     key_ink = "cursor" if is_focused else "chip-dim" if not can else "chip-danger" if item.pressing else "chip-accent"
@@ -73,9 +80,8 @@ def _draw_card(view: View, card: Card, width: int, height: int, *, is_focused: b
     title = [spread((key, Span(f" {first}", ink)), end, width)]
     body = _wrapped(" ".join(more), width - 1, ink) if more else []
     if can:
-        body += _details(
-            view, item, width - 1, height - 1 - len(body), (odds, Span(" ")) if odds.text and is_crowded else ()
-        )
+        beside_time = mark or ((odds, Span(" ")) if odds.text and is_crowded else ())
+        body += _details(view, item, width - 1, height - 1 - len(body), beside_time)
     else:
         body += _wrapped(card_text.why_not(view, item), width - 1, "dim")
     edge = Span(" ") if appearance().palette.has_tints else Span("│", "key" if is_focused else "frame")

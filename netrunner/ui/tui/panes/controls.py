@@ -46,13 +46,15 @@ def draw_controls(ui: RunUI, width: int, height: int) -> Block:
     """With a row to spare it starts with a gap; with more, the cards are taller."""
     hand, gap, modes = ui.hand, int(height > _CAPTION_AND_CARDS), _modes(ui)
     room = width - width_of(modes)
+    # A link of a chain may be made in another system than this.
+    seen = ui.game.seen_result if ui.chain is None else lambda _steps: None
     left = (
         draw_caption(ui.view, ui.cursor.target, room - 1) if ui.chain is None else _chain_so_far(ui.chain, ui.view.deck)
     )
     return [
         *[()] * gap,
         spread(left, modes, width),
-        *draw_cards(ui.view, hand.cards, hand.focused, width, height - gap - 1),
+        *draw_cards(ui.view, hand.cards, hand.focused, width, height - gap - 1, seen),
     ]
 
 

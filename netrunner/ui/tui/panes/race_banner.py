@@ -1,19 +1,21 @@
-"""The splits of a race that is under way, over the ghost's."""
+"""The splits of a race that is under way, over the ghost's; and its medals."""
 
 from netrunner.session.game import Game
 from netrunner.session.journal.lines import Ghost
-from netrunner.session.racing import pacing, races, wording
+from netrunner.session.racing import background, medals, pacing, races, wording
 from netrunner.session.racing.pacing import Lap
 from netrunner.text.words import clock
 from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, window
+from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, spread, window
 
 _LEAD, _NARROWEST, _WIDEST = 25, 18, 28
+_MEDAL_WIDTH, _ROOM_FOR_A_MEDAL = 15, 100
 
 
 class RaceBanner:
     def __init__(self, game: Game) -> None:
         self._game, self._standing = game, races.standing_before(game)
+        self._work = background.work_on(game.replay.code)
 
     def ghost_at(self) -> str | None:
         game = self._game
@@ -24,8 +26,10 @@ class RaceBanner:
         replay, view = self._game.replay, self._game.run.view
         ghost, frame = replay.race.ghost if replay.race else None, replay.frames[-1]
         laps, now_ms = pacing.laps(replay, self._standing), frame.total_ms
-        shown = window(len(laps), replay.splits.done, (width - _LEAD) // _NARROWEST)
-        column = min(_WIDEST, (width - _LEAD) // len(shown))
+        medal = self._medal_in_reach() if width >= _ROOM_FOR_A_MEDAL else ()
+        room = width - _LEAD - _MEDAL_WIDTH * bool(medal)
+        shown = window(len(laps), replay.splits.done, room // _NARROWEST)
+        column = min(_WIDEST, room // len(shown))
         is_ranked = replay.code is not None and not replay.is_practice
         own: Row = (
             Span(" Unranked " if not is_ranked else " Blind " if replay.is_blind else " Routed ", "dim"),
@@ -39,7 +43,24 @@ class RaceBanner:
             lap, is_next = laps[place], place == replay.splits.done
             upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
             lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
-        return [inked(fit(row, width), "picked") for row in ([upper, lower] if ghost else [upper])]
+        opening = () if now_ms else self._medals()
+        top = (*fit(own, _LEAD), *opening) if opening else spread(upper, medal, width)
+        return [inked(fit(row, width), "picked") for row in ([top, lower] if ghost else [top])]
+
+    def _medals(self) -> Row:
+        """In the splits' place, until the clock starts."""
+        work, edge = self._work, Span("│ ", "wire")
+        if (times := medals.times_of(work.route)) is None:
+            return (edge, Span(wording.working_text(work.share), "dim")) if work.is_running else ()
+        timed = [[Span(f"{name} ", "dim"), Span(clock(ms), "bright")] for name, ms in times.items() if ms is not None]
+        return edge, *(joined(timed) or [Span(wording.medals_text(times), "dim")])
+
+    def _medal_in_reach(self) -> Row:
+        """The best whose time has not passed."""
+        times = medals.times_of(self._work.route)
+        name = medals.earned(times, pacing.ranked_so_far(self._game.replay, self._game.run.view))
+        most_ms = times[name] if times and name else None
+        return () if most_ms is None else (Span(f"{name} ", "dim"), Span(f"{most_ms / 1000:.1f} ", "bright"))
 
 
 def _own_cell(lap: Lap, now_ms: int, *, is_next: bool) -> Row:

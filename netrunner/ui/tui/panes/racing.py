@@ -1,7 +1,7 @@
 """A race's splits, and a code's bests, its table of times and a plot of your runs."""
 
 from netrunner.session.racing import pacing
-from netrunner.session.racing.medals import Medal
+from netrunner.session.racing.medals import Medal, Times
 from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
@@ -9,7 +9,13 @@ from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.race_banner import gap_span
 from netrunner.ui.tui.rows import Block, Span, eighths
 
-_MEDALS = {"gold": ("●●●", "prize"), "silver": ("●●○", "bright"), "bronze": ("●○○", "goal"), None: ("○○○", "frame")}
+_MEDALS = {
+    "author": ("★★★", "accent"),
+    "gold": ("●●●", "prize"),
+    "silver": ("●●○", "bright"),
+    "bronze": ("●○○", "warn"),
+    None: ("○○○", "frame"),
+}
 _AXIS = 7
 
 
@@ -34,6 +40,16 @@ def _against(at_ms: int | None, other_ms: int | None) -> Span:
 
 def medal_mark(medal: Medal | None) -> Span:
     return Span(*_MEDALS[medal])
+
+
+def medal_rows(times: Times, best_ms: int | None) -> Block:
+    """Each medal with its time. Those that your best has earned are lit."""
+    rows: Block = []
+    for name, most_ms in times.items():
+        is_held = best_ms is not None and (most_ms is None or best_ms <= most_ms)
+        time = Span("any win".rjust(10), "dim") if most_ms is None else Span(f"{clock(most_ms):>10}", "bright")
+        rows.append((medal_mark(name), Span(f" {name:<6}"), time, Span("      held" * is_held, "good")))
+    return rows
 
 
 def bests(standing: Standing) -> Block:

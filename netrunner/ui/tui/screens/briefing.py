@@ -1,7 +1,6 @@
 """The briefing, and the loadout, which can be edited until the clock starts."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -147,9 +146,4 @@ class BriefingPage(SheetPage):
             self._edit(f"{'load' if slot.state == 'spare' else 'unload'} {self.picked}")
 
     def _edit(self, action: str) -> None:
-        ui = self._ui
-        edit = partial(ui.do, macros.sequence(action))
-        if ui.game.race and ui.game.run.state.is_ranked:
-            self.ask("A code fixes its kit: any change makes this race unranked.", edit)
-        else:
-            edit()
+        self._ui.do(macros.sequence(action))

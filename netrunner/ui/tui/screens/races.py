@@ -12,7 +12,7 @@ from textual.widgets import Static
 from netrunner import content
 from netrunner.netgen.options import RunOptions, fresh_seed
 from netrunner.session import hall_of_fame, indexing
-from netrunner.session.racing import catalogue, medals, races, results, wording
+from netrunner.session.racing import authors, background, catalogue, medals, races, results, wording
 from netrunner.session.racing.codes import Code, CodeError
 from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.text.gear import handicap_lines
@@ -31,7 +31,7 @@ from netrunner.ui.tui.widgets.titles import entitle
 _LIST_WIDTH = 37
 _NOT_RACED = "You have not raced it. A first try with no ghost is ranked apart, as blind."
 _DAILY, _TYPED, _SPRINT, _GAUNTLET = range(4)
-_LONGEST_TYPED = 24
+_LONGEST_TYPED, _POLL_EVERY_S = 24, 0.5
 _SAME_FOR_ALL = "The same for everyone until midnight UTC."
 _AS_ON_THE_TITLE = "The kit, job, dice and handicap are the title screen's."
 _NONE_YET = "Finish a run or a challenge, and it will be here. `netrunner records --add FILE` adds a friend's."
@@ -43,6 +43,10 @@ class Item(NamedTuple):
     summary: str = ""
 
 
+def _best_ms(standing: Standing) -> int | None:
+    return best.ranked_ms if (best := standing.best()) else None
+
+
 class CodesPage(SheetPage):
     """A list of codes, and a card on the one that is picked."""
 
@@ -52,7 +56,7 @@ class CodesPage(SheetPage):
     CodesPage {{
         RowList {{ width: {_LIST_WIDTH}; margin-right: 1; }}
         TextField {{ display: none; margin-bottom: 1; }}
-        #card {{ height: auto; max-height: 60%; }}
+        #card {{ height: auto; max-height: 75%; }}
         #card.-alone {{ height: 1fr; max-height: 100%; }}
         Leaders, History {{ height: 1fr; }}
         &.-tall Leaders, &.-tall History {{ margin-top: 1; }}
@@ -63,7 +67,10 @@ class CodesPage(SheetPage):
     def __init__(self) -> None:
         super().__init__()
         self.results, self._skipped = indexing.all_results()
-        self.standings, self._pars = results.by_code(self.results), medals.known_pars()
+        self.standings, self._times = results.by_code(self.results), medals.known_times()
+        self._work = background.Work(None)
+        self._rested_on: Code | None = None
+        self._wants_the_author = False
         self.items, self.first_picked = list[Item](), 0
         self.list, self.field = RowList(classes="panel"), TextField(placeholder="Its code", limit=_LONGEST_TYPED)
         self._text, self._leaders, self._history = Static(), Leaders(), History()
@@ -87,6 +94,30 @@ class CodesPage(SheetPage):
     def on_mount(self) -> None:
         if skipped := self._skipped:
             self.notify(f"Skipped {counted(len(skipped), 'recording')}. {skipped[0]}", severity="warning")
+        self.set_interval(_POLL_EVERY_S, self._see_to_medals)
+
+    def _see_to_medals(self) -> None:
+        """Has them worked out for a code that the cursor rests on, and shows how far that has got."""
+        code, work = self.code, self._work
+        if not self.is_active:
+            return
+        if work.code and (times := medals.times_of(work.route)):
+            self._times[work.code.text], self._work = times, background.Work(None)
+            self.restyle()
+        elif self._lacks_medals(code) and self._rested_on == code != work.code:
+            self._work = background.work_on(code)
+        self._rested_on = code
+        if work.code:
+            self.redraw()
+
+    def _lacks_medals(self, code: Code | None) -> bool:
+        return code is not None and code.is_current and code.text not in self._times
+
+    @property
+    def _has_the_author(self) -> bool:
+        """Whether his ghost can be raced on the code that is picked."""
+        standing = self._standing()
+        return medals.unlocks_the_author(self._times.get(standing.code), _best_ms(standing))
 
     def restyle(self) -> None:
         self.list.fill(((str(place), self._line(item)) for place, item in enumerate(self.items)), str(self.picked))
@@ -100,14 +131,14 @@ class CodesPage(SheetPage):
     def _line(self, item: Item) -> Row:
         if (best := self._standing(item.code).best()) is None or not best.ranked_ms:
             return (Span(item.label),)
-        medal = panes.medal_mark(medals.medal(self._pars.get(item.code), best.ranked_ms))
+        medal = panes.medal_mark(medals.earned(self._times.get(item.code), best.ranked_ms))
         return spread((Span(item.label),), (Span(f" {clock(best.ranked_ms)} ", "dim"), medal), _LIST_WIDTH - EDGES)
 
     def paint(self) -> None:
         item, standing = self.items[self.picked], self._standing()
-        if self._shown == (item, self._category):
+        if self._shown == (shown := (item, self._category, self._wants_the_author, self._work.share)):
             return
-        self._shown = item, self._category
+        self._shown = shown
         self._text.update(content_of(*self._card_rows(item)))
         entitle(self._card, item.label.upper())
         self._card.set_class(not standing.results, "-alone")
@@ -121,13 +152,25 @@ class CodesPage(SheetPage):
         rows = [text_row(item.summary)] if item.summary else []
         if (code := self.code) is None:
             return rows
-        notes = *handicap_lines(code.handicaps), wording.other_rules(code), wording.par_text(self._pars.get(code.text))
+        notes = *handicap_lines(code.handicaps), wording.other_rules(code)
         rows += [text_row(code.text, "prize")] if code.text != item.label else []
         rows += [text_row(wording.terms(code), "accent"), *(text_row(note, "dim") for note in notes if note), ()]
-        return rows + (panes.bests(self._standing()) if self._standing().results else [text_row(_NOT_RACED, "dim")])
+        own = panes.bests(self._standing()) if self._standing().results else [text_row(_NOT_RACED, "dim")]
+        return [*rows, *self._medal_rows(code), *own]
+
+    def _medal_rows(self, code: Code) -> Block:
+        if self._lacks_medals(code):
+            share = self._work.share if self._work.code == code else 0
+            return [text_row(wording.working_text(share), "dim"), ()]
+        rows = panes.medal_rows(self._times.get(code.text, {}), _best_ms(self._standing()))
+        if self._has_the_author:
+            ghost = races.AUTHOR if self._wants_the_author else races.OWN_GHOST
+            rows.append((Span(f"{'Ghost':<10}", "dim"), Span(f"‹ {ghost} ›", "key")))
+        return [*rows, ()] if rows else []
 
     def footer_keys(self) -> Iterable[Offer]:
         keys: list[Offer] = [("confirm", "race"), ("copy-code", "copy")] if self.code else []
+        keys += [(LEFT_RIGHT, "ghost")] if self._has_the_author else []
         keys += ["race-friend"] if self._fastest_friend() else []
         keys += ["watch", ("next-pane", "any/clean")] if self._standing().wins else []
         return [(UP_DOWN, "pick"), *keys, ("quit", "title")]
@@ -137,7 +180,10 @@ class CodesPage(SheetPage):
         if command == "next-pane":
             self._category = cycled(CATEGORIES, self._category, 1)
         elif command in ("confirm", "toggle") and code:
-            self.try_to(lambda: self.race(code))
+            route = authors.route_of(code) if self._has_the_author and self._wants_the_author else None
+            self.try_to(lambda: self.go(Play(races.against_the_author(code, route))) if route else self.race(code))
+        elif command in ("left", "right") and self._has_the_author:
+            self._wants_the_author = not self._wants_the_author
         elif command == "copy-code" and code:
             self.notify(self.copy(code.text))
         elif command == "race-friend" and (friend := self._fastest_friend()):

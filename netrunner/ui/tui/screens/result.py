@@ -1,6 +1,7 @@
 """The result of a race."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeAlias
 
 from rich.cells import cell_len
@@ -9,13 +10,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from netrunner.session.game import Game
-from netrunner.session.racing import medals, races, wording
+from netrunner.session.racing import background, medals, races, wording
+from netrunner.session.racing.medals import Medal, Times
 from netrunner.text import endings
 from netrunner.text.words import clock
 from netrunner.ui.tui.bindings import Offer
 from netrunner.ui.tui.navigation import LeaveRun, Play, ShowDebrief, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.big_letters import verdict_banner
+from netrunner.ui.tui.panes.histogram import histogram
 from netrunner.ui.tui.rows import Block, Row, Span, flowed
 from netrunner.ui.tui.screens.sheet_page import SheetPage
 from netrunner.ui.tui.styling import content_of, inked_text
@@ -33,20 +36,23 @@ _COLUMNS = [
     Column("Segment", 9),
     Column("Best segment", 12),
 ]
-_GHOST_WIDTH, _BESTS_WIDTH = 13, 30
+_GHOST_WIDTH, _BESTS_WIDTH, _ROOM_FOR_BOTH = 13, 30, 116
+_POLL_EVERY_S = 0.25
 
 
 class ResultPage(SheetPage):
     kind = "result"
     DEFAULT_CSS = """
     ResultPage {
-        #sheet { max-width: 100; }
+        #sheet { max-width: 120; }
         #verdict { margin-top: 1; }
         #remark { padding: 0 1; }
         #splits { height: auto; max-height: 50%; }
         #lower { height: 1fr; max-height: 14; }
         #bests { width: 34; height: 100%; padding: 0 1; margin-right: 1; }
-        Leaders, History { width: 1fr; height: 100%; }
+        Leaders, History { width: 3fr; height: 100%; }
+        #field { width: 4fr; height: 100%; }
+        &.-wide #field { margin-right: 1; }
         &.-tall #splits { margin: 1 0; }
     }
     """
@@ -58,7 +64,9 @@ class ResultPage(SheetPage):
         self._game, self._outcome, self._replay = game, game.outcome, game.replay
         self._before, self._code = races.standing_before(game), self._replay.code
         self._now = races.standing(self._code) if self._code else self._before
-        self._par_ms: int | None = None
+        self._work = background.work_on(self._code)
+        self._field, self._shows_field = Fitted("field", "panel prose"), True
+        self._drawn_for: object = None
         self._placing = wording.placing(self._replay, self._before)
         if not self._placing:
             self._placing = endings.lesson(game.run.outcome, game.run.view, game.run.state.stories(), game.history)
@@ -71,27 +79,41 @@ class ResultPage(SheetPage):
         with Vertical(id="sheet"):
             yield from (self._verdict, self._remark, self._splits)
             if self._code:
-                yield Horizontal(self._bests, self._others, id="lower")
+                yield Horizontal(self._bests, self._field, self._others, id="lower")
 
     def on_mount(self) -> None:
-        if (code := self._code) and self._outcome.ranked:
-            self.start_work(lambda tell: medals.par_of(code, tell), self._keep_par)
+        if self._work.is_running:
+            self.set_interval(_POLL_EVERY_S, self._poll)
 
-    def _keep_par(self, par_ms: int) -> None:
-        self._par_ms = par_ms
+    def _poll(self) -> None:
+        if self._drawn_for != self._progress:
+            self.redraw()
+
+    @property
+    def _progress(self) -> object:
+        work = self._work
+        return work.share, work.route, work.field, work.is_running
+
+    @property
+    def _times(self) -> Times | None:
+        return medals.times_of(self._work.route)
+
+    @property
+    def _medal(self) -> Medal | None:
+        return medals.earned(self._times, self._outcome.ranked_ms) if self._outcome.ranked else None
+
+    @property
+    def _best_ms(self) -> int | None:
+        return best.ranked_ms if (best := self._now.best()) else None
+
+    @property
+    def _has_room_for_both(self) -> bool:
+        return self.app.size.width >= _ROOM_FOR_BOTH
 
     def restyle(self) -> None:
         self._remark.update(inked_text(self._placing, "hint"))
         self._fill_splits()
-        if self._code:
-            self._bests.update(
-                content_of(
-                    *panes.bests(self._now),
-                    (),
-                    *flowed((Span(each, "dim") for each in wording.terms(self._code).split(" · ")), _BESTS_WIDTH),
-                )
-            )
-            entitle(self._bests, "THIS CODE")
+        self._drawn_for = object()
         if isinstance(self._others, Leaders):
             self._others.show(self._now, "any")
         else:
@@ -108,8 +130,32 @@ class ResultPage(SheetPage):
         self._splits.move_cursor(row=replay.splits.done)
 
     def paint(self) -> None:
-        facts = self._facts()
+        has_field = self._work.field is not None or self._work.is_running
+        self._field.display = has_field and (self._shows_field or self._has_room_for_both)
+        self._others.display = self._has_room_for_both or not self._field.display
+        if self._drawn_for == (progress := self._progress):
+            return
+        self._drawn_for, facts = progress, self._facts()
+        self._fill_bests()
+        self._plot_field()
         self._verdict.show(lambda width, _height: verdict_banner(self._outcome, facts, width))
+
+    def _fill_bests(self) -> None:
+        if self._code:
+            held = panes.medal_rows(self._times or {}, self._best_ms)
+            terms = flowed((Span(each, "dim") for each in wording.terms(self._code).split(" · ")), _BESTS_WIDTH)
+            self._bests.update(content_of(*held, *[()] * bool(held), *panes.bests(self._now), (), *terms))
+            entitle(self._bests, "THIS CODE")
+
+    def _plot_field(self) -> None:
+        field, time_ms = self._work.field, self._outcome.ranked_ms
+        if field:
+            self._field.show(partial(histogram, field, time_ms))
+            heading = wording.percentile_text(field, time_ms) if time_ms else f"{len(field)} bots on this code"
+            entitle(self._field, heading.upper())
+        else:
+            self._field.show(lambda _width, _height: [(Span("The bots race once the medals are set.", "dim"),)])
+            entitle(self._field, "AMONG THE BOTS")
 
     def _facts(self) -> Block:
         outcome, real = self._outcome, f"real time {wording.real_time(self._replay.real_ms or 0)}"
@@ -118,17 +164,25 @@ class ResultPage(SheetPage):
             return [(Span(f"No finish{net}", "bright"),), (Span(f"Clock {clock(outcome.clock_ms)} s · {real}", "dim"),)]
         located = f" (+{(outcome.ranked_ms - outcome.clock_ms) // 1000} located)" if outcome.located else ""
         kind = "unranked" if not outcome.ranked else "blind" if self._replay.is_blind else "routed"
-        medal = medals.medal(self._par_ms, outcome.ranked_ms)
-        earned: Row = (panes.medal_mark(medal), Span(f" {medal.capitalize()}", "prize")) if medal else ()
-        waiting = "A bot is setting the medals…" if outcome.ranked else ""
+        medal, work, times = self._medal, self._work, self._times
+        earned: Row = (
+            (panes.medal_mark(medal), Span(f" {medal.capitalize()}", panes.medal_mark(medal).ink)) if medal else ()
+        )
+        waiting = wording.working_text(work.share) if work.is_running else ""
         return [
             (Span(f"{clock(outcome.ranked_ms)} s", "bright"), Span(f"{located}  ", "warn"), *earned),
             (Span(f"{'clean' if outcome.clean else 'any'} · {kind} · {real}", "dim"),),
-            (Span(wording.par_text(self._par_ms) or waiting, "dim"),),
+            (Span(wording.next_medal(times, outcome.ranked_ms) if times else waiting, "dim"),),
         ]
 
     def footer_keys(self) -> Iterable[Offer]:
         return [(command, label) for command, (label, _) in self._exits().items()]
+
+    def takes_key(self, key: str) -> bool:
+        """The table of splits would keep Enter for itself."""
+        if is_confirm := self.preferences.keymap.command(self.kind, key) == "confirm":
+            self.press("confirm")
+        return is_confirm
 
     def press(self, command: str) -> None:
         if way := self._exits().get("restart" if command == "again" else command):
@@ -136,8 +190,12 @@ class ResultPage(SheetPage):
 
     def _exits(self) -> Exits:
         app, game, code = self.app, self._game, self._code
-        line = wording.result_line(self._replay, medals.medal(self._par_ms, self._outcome.ranked_ms))
+        line = wording.result_line(self._replay, self._medal)
         ways: Exits = {"restart": ("again", lambda: self.go(Play(races.again(game))))}
+        if code and (route := self._work.route) and medals.unlocks_the_author(self._times, self._best_ms):
+            ways["confirm"] = "race the author", lambda: self.go(Play(races.against_the_author(code, route)))
+        if code and not self._has_room_for_both:
+            ways["next-pane"] = "runs" if self._shows_field else "bots", self._turn_over
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)
         ways["copy-result"] = "copy result", lambda: self._copy(line)
@@ -148,6 +206,9 @@ class ResultPage(SheetPage):
             "list": ("list", lambda: self.go(LeaveRun())),
             "quit": ("quit", app.exit),
         }
+
+    def _turn_over(self) -> None:
+        self._shows_field = not self._shows_field
 
     def _copy(self, text: str) -> None:
         self.notify(self.copy(text))
