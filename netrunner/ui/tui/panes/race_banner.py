@@ -5,8 +5,8 @@ from netrunner.session.journal.lines import Ghost
 from netrunner.session.racing import background, medals, pacing, races, wording
 from netrunner.session.racing.pacing import Lap
 from netrunner.text.words import clock
-from netrunner.ui.tui.appearance import glyph
-from netrunner.ui.tui.rows import Block, Row, Span, fit, inked, joined, spread, window
+from netrunner.ui.tui.appearance import glyph, key_for
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, joined, spread, width_of, window
 
 _LEAD, _NARROWEST, _WIDEST = 25, 18, 28
 _MEDAL_WIDTH, _ROOM_FOR_A_MEDAL = 15, 100
@@ -43,9 +43,11 @@ class RaceBanner:
             lap, is_next = laps[place], place == replay.splits.done
             upper += fit(_own_cell(lap, now_ms, is_next=is_next), column)
             lower += fit(_rival_cell(lap, now_ms, ghost, is_next=is_next), column)
-        opening = () if now_ms else self._medals()
-        top = (*fit(own, _LEAD), *opening) if opening else spread(upper, medal, width)
-        return [inked(fit(row, width), "picked") for row in ([top, lower] if ghost else [top])]
+        rows: Block = [spread(upper, medal, width), tuple(lower)]
+        if not now_ms and (opening := self._medals()):
+            top, loadout = (*fit(own, _LEAD), *opening), (Span(key_for("briefing"), "key"), Span(" loadout ", "dim"))
+            rows = [spread(top, first_fitting([loadout], width - width_of(top) - 1), width), other]
+        return [inked(fit(row, width), "picked") for row in rows[: 2 if ghost else 1]]
 
     def _medals(self) -> Row:
         """In the splits' place, until the clock starts."""

@@ -193,9 +193,10 @@ class ResultPage(SheetPage):
         line = wording.result_line(self._replay, self._medal)
         ways: Exits = {"restart": ("again", lambda: self.go(Play(races.again(game))))}
         if code and (route := self._work.route) and medals.unlocks_the_author(self._times, self._best_ms):
-            ways["confirm"] = "race the author", lambda: self.go(Play(races.against_the_author(code, route)))
+            ways["confirm"] = "author's ghost", lambda: self.go(Play(races.against_the_author(code, route)))
         if code and not self._has_room_for_both:
             ways["next-pane"] = "runs" if self._shows_field else "bots", self._turn_over
+        ways["list"] = "list", lambda: self.go(LeaveRun())
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)
         ways["copy-result"] = "copy result", lambda: self._copy(line)
@@ -203,7 +204,6 @@ class ResultPage(SheetPage):
             ways["watch"] = "watch", lambda: self.go(Watch(path))
         return ways | {
             "debrief": ("debrief", lambda: self.go(ShowDebrief(game))),
-            "list": ("list", lambda: self.go(LeaveRun())),
             "quit": ("quit", app.exit),
         }
 
