@@ -41,7 +41,7 @@ def test_a_search_stops_when_its_progress_report_raises():
     def cancel(share):
         raise InterruptedError(share)
 
-    with pytest.raises(InterruptedError, match=r"^0\.125$"):
+    with pytest.raises(InterruptedError, match=r"^0\.075$"):
         solver.solve(new_run(SPRINT.options).state, 800, on_progress=cancel)
 
 

@@ -5,8 +5,11 @@ result is the same however many processes share it.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import count
+from math import ceil
 from typing import TypeAlias
 
+from netrunner.ai.solver import loadout
 from netrunner.ai.solver.tidying import tidied
 from netrunner.ai.solver.tree import Line, Tree
 from netrunner.ai.solver.workers import Assignment, Report, Temper, Win, bots_win, work
@@ -16,11 +19,13 @@ _WORKERS = 4
 _LONGEST_ROUND = 16_000
 """In steps, for one worker. It bounds his memory, since he keeps every position until the round ends."""
 _SHORTEST_WINLESS_ROUND, _MOST_EXTRA_ROUNDS = 1000, 16
+_CLOSING_PERCENT, _CLOSING_ROUND = 40, 2500
+"""The closing rounds are short, so that each worker soon builds on the others' gains."""
 
 _OPENING = Temper(2, 0, 15), Temper(15, 10, 15), Temper(40, 20, 15), Temper(100, 35, 15)
 _WINLESS = Temper(20, 10, 15), Temper(50, 20, 15), Temper(100, 35, 15), Temper(250, 20, 15)
 _MIDDLE = Temper(0, 0, 30), Temper(2, 0, 30), Temper(8, 0, 20), Temper(30, 0, 20)
-_CLOSING = Temper(0, 0, 80), Temper(0, 0, 60), Temper(2, 0, 50), Temper(10, 0, 40)
+_CLOSING = (Temper(0, 0, 100),) * _WORKERS
 
 Share: TypeAlias = Callable[[Callable[[Assignment], Report], Sequence[Assignment]], Iterable[Report]]
 """Like `map`. It may use other processes."""
@@ -29,23 +34,30 @@ Share: TypeAlias = Callable[[Callable[[Assignment], Report], Sequence[Assignment
 def solve(
     start: State, steps: int, share: Share = map, on_progress: Callable[[float], None] = lambda _share: None
 ) -> Win | None:
-    """It goes beyond `steps` if it must, to find a win and give that one more round. `on_progress` may raise."""
-    rounds = max(2, -(-steps // (_WORKERS * _LONGEST_ROUND)))
-    length, pool = steps // (rounds * _WORKERS), _Pool(start)
-    for number in range(rounds + _MOST_EXTRA_ROUNDS):
-        is_closing = pool.best is not None and number >= rounds - 1
-        if pool.best is None and number:
-            length = min(_LONGEST_ROUND, max(_SHORTEST_WINLESS_ROUND, 2 * length))
-        tempers = _OPENING if not number else _WINLESS if not pool.lines else _CLOSING if is_closing else _MIDDLE
+    """It explores, beyond its share of `steps` if it has no win yet, and then polishes. `on_progress` may raise."""
+    pool, closing_steps = _Pool(start), steps * _CLOSING_PERCENT // 100
+
+    def play_round(length: int, tempers: Sequence[Temper], *, is_closing: bool = False) -> None:
         reports = list[Report]()
-        for report in share(work, pool.assignments(number, length, tempers)):
+        for report in share(work, pool.assignments(length, tempers, is_closing=is_closing)):
             reports.append(report)
-            on_progress(min(1, (number + len(reports) / _WORKERS) / rounds))
+            pool.steps += length
+            on_progress(min(1, pool.steps / steps))
         pool.take(reports)
-        if is_closing:
+
+    rounds = max(2, ceil((steps - closing_steps) / (_WORKERS * _LONGEST_ROUND)))
+    length = (steps - closing_steps) // (rounds * _WORKERS)
+    play_round(length, _OPENING)
+    for number in range(1, rounds + _MOST_EXTRA_ROUNDS):
+        if pool.best and number >= rounds:
             break
+        length = length if pool.best else min(_LONGEST_ROUND, max(_SHORTEST_WINLESS_ROUND, 2 * length))
+        play_round(length, _MIDDLE if pool.lines else _WINLESS)
     if pool.best is None:
         return None
+    rounds = max(1, ceil(closing_steps / (_WORKERS * _CLOSING_ROUND)))
+    for _ in range(rounds):
+        play_round(ceil(closing_steps / (rounds * _WORKERS)), _CLOSING, is_closing=True)
     tree = Tree(start)
     return Win.of(tidied(tree, tree.replay(pool.best.line)))
 
@@ -58,7 +70,12 @@ class _Pool:
         self.best = bots_win(start)
         self.lines = tuple[Line, ...]()
         """Of the workers who won. The others' have most likely lit a fuse, and a fresh start is better."""
-        self._is_exact = True
+        self.steps = 0
+        self._is_exact, self._rounds = True, count()
+
+    @property
+    def _best_lines(self) -> tuple[Line, ...]:
+        return (loadout.without_edits(self.best.line),) if self.best else ()
 
     def take(self, reports: list[Report]) -> None:
         wins = [report.win for report in reports if report.win]
@@ -66,10 +83,15 @@ class _Pool:
         self.lines = tuple(dict.fromkeys(line for report in reports if report.win for line in report.lines))
         self._is_exact = self.best in wins and all(report.is_exact for report in reports)
 
-    def assignments(self, number: int, steps: int, tempers: Sequence[Temper]) -> list[Assignment]:
-        """If the best win is no worker's own, or a real deck plays otherwise than theirs, one goes on with that."""
-        real = None if self._is_exact else self.best
+    def assignments(self, steps: int, tempers: Sequence[Temper], *, is_closing: bool) -> list[Assignment]:
+        """A win that is no worker's own, or that a real deck plays otherwise, is improved with the real deck.
+
+        So is the best win at the close, by half of the workers, since its loadout can then be edited too.
+        """
+        world, first = self._start.world, next(self._rounds) * _WORKERS
+        real = _WORKERS // 2 if is_closing else int(not self._is_exact)
+        lines = self._best_lines if is_closing else self.lines
         return [
-            Assignment(self._start.world, number * _WORKERS + place, steps, temper, self.lines, None if place else real)
+            Assignment(world, first + place, steps, temper, lines, self.best if place < real else None)
             for place, temper in enumerate(tempers)
         ]

@@ -5,13 +5,13 @@ as a real deck holds, and the edits that load them are worked out afterwards.
 """
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import product, takewhile
 
 from attrs import evolve
 
 from netrunner import content
 from netrunner.ai.solver.tree import Chain, Line, Node
-from netrunner.protocol.actions import Action
+from netrunner.protocol.actions import EDITS, Action
 from netrunner.rules.deck.components import Deck, Loadout
 from netrunner.rules.state import State
 
@@ -48,6 +48,12 @@ def edits_for(start: State, line: Line) -> Line:
     )
     unloads = idle[: max(0, len(loaded) + len(loads) - room)]
     return (*((Action("unload", each),) for each in unloads), *((Action("load", each),) for each in loads))
+
+
+def without_edits(line: Line) -> Line:
+    """A real deck's line, for one that has every program."""
+    opening = tuple(takewhile(lambda move: move[0].verb in EDITS, line))
+    return *(move for move in opening if move[0].verb == "fit"), *line[len(opening) :]
 
 
 def fittings(start: State) -> list[Action]:

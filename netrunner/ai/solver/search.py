@@ -10,6 +10,7 @@ from random import Random
 from netrunner.ai.bots.playing import Play
 from netrunner.ai.solver import edits, guides, loadout, moves, plans
 from netrunner.ai.solver.archive import Archive, Entry
+from netrunner.ai.solver.climbing import climbed
 from netrunner.ai.solver.plans import Intent
 from netrunner.ai.solver.tree import IDLE, THINKING_STEPS, Line, Node, Tree
 from netrunner.ai.solver.weights import weighted_actions
@@ -21,6 +22,7 @@ _LEAST_WEIGHT, _ADVICE_WEIGHT = 1, 9
 _MISS_SHARE, _MOST_PICKS = 0.3, 4
 _BRIEF, _ENDLESS = 3, 1000
 """For how many moves a changed line may trail the archive. A defence shows its worth only at the end."""
+_CLIMB_SHARE = 0.7
 _CALM_MS = 3000
 _WINS_KEPT, _LONGEST_BOT_RUN = 4, 300
 
@@ -36,6 +38,8 @@ class Search:
         self._tried: dict[Hashable, dict[Action, bool]] = {}
         """For each cell, whether each action that was tried there led anywhere new."""
         self._wins: dict[Hashable, Node] = {}
+        self._climber: Node | None = None
+        """As fast as the best win. It drifts."""
         self._done: list[Node] = []
         """Positions with the job done, which have yet to be unplugged from."""
 
@@ -199,6 +203,12 @@ class Search:
 
     def _polish(self) -> None:
         wins = self.wins()
+        if self._climber is None or wins[0].cost_ms < self._climber.cost_ms:
+            self._climber = wins[0]
+        if self._random.random() < _CLIMB_SHARE:
+            self._climber = climbed(self.tree, self._climber, self._random, self._pick)
+            return
+        wins[0] = self._random.choice((wins[0], self._climber))
         win = self._random.choice(wins) if self._random.random() < _RUNNER_UP_SHARE else wins[0]
         if self._fittings and self._random.random() < _REFIT_SHARE:
             plan = edits.refitted(plans.plan_of(win.path()), self._random, self._fittings)

@@ -94,5 +94,5 @@ def _searched(start: State, task: Assignment, opening: Line, lines: tuple[Line, 
     search = Search(start, task.number, task.temper.caution)
     search.take_up(opening, lines)
     search.scout(opening, 0 if lines else task.steps * task.temper.scouting // 100)
-    search.run(task.steps, _REAL_POLISH if task.real_win else task.temper.polish)
+    search.run(task.steps, max(task.temper.polish, _REAL_POLISH if task.real_win else 0))
     return search

@@ -11,7 +11,7 @@ from netrunner.session.pool import over_items
 from netrunner.session.racing import gauntlet
 from netrunner.session.racing.authors import Route
 
-DEFAULT_EFFORT = 160_000
+DEFAULT_EFFORT = 150_000
 """In steps. It sets the medals, so a change to it changes them."""
 
 

@@ -41,7 +41,7 @@ def test_the_line_is_the_same_on_one_core_and_on_two_and_progress_is_told():
     assert routes.find_route(SPRINT.options, 800, shares.append, jobs=1) == routes.find_route(
         SPRINT.options, 800, jobs=2
     )
-    assert (shares == sorted(shares), len(shares), shares[-1]) == (True, 8, 1)
+    assert (shares == sorted(shares), len(shares), shares[-1]) == (True, 12, 1)
 
 
 def test_a_named_challenge_answers_at_once_with_the_line_that_sets_its_medals():
