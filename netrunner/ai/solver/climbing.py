@@ -1,7 +1,7 @@
 """A hill climb on a whole win, turn by turn, waits included.
 
-It takes changes that cost nothing too. A faster line often lies a few such changes away, as when a launch is first moved
-into a wait, and only then makes another needless.
+It takes changes that cost nothing too. A faster line often lies a few such changes away, as when a launch is first
+moved into a wait, and only then makes another needless.
 """
 
 from collections.abc import Callable
