@@ -1,46 +1,58 @@
-"""Whether the coach's chances are right, its verdicts fair, and its answers quick. Exits with 1 on a miss."""
+"""Whether `master` is strong, and the coach's chances right, its verdicts fair and its answers quick.
 
-import json
+FOLDER keeps what has been worked out, so a long table can be stopped and run again. Empty it when the coach or the
+rules change. Exits with 1 on a miss.
+"""
+
 import sys
-from collections.abc import Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean, median
 from time import perf_counter
 
 import click
-from attrs import asdict
+from attrs import frozen
 
-from benchmarks.coaching import blunders, handovers
-from benchmarks.coaching.blunders import Plant
+from benchmarks.coaching import faults, handovers, matches
+from benchmarks.coaching.store import kept
 from benchmarks.markdown import print_headings, print_row
-from netrunner.ai.bots import BOTS, expert
+from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import play_out
 from netrunner.ai.coach import evaluator
-from netrunner.ai.coach.advice import FAULTS
+from netrunner.ai.coach.verdicts import FAULTS
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import chain_text
 from netrunner.session.game import Game
-from netrunner.session.pool import over_items
 from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import review
 
-TABLES = ("chances", "blunders", "speed")
-WORST_ERROR, FEWEST_RUNS, LEAST_FOUND, MOST_FALSE, HINT_S, REVIEW_S = 0.1, 50, 0.8, 0.05, 1, 30
-DECISIONS = 100
+WORST_ERROR, FEWEST_RUNS = 0.1, 50
+LEAST_FOUND, FEWEST_FAULTS, MOST_FALSE, MOST_LOSSES = 0.8, 60, 0.05, 2 / 3
+HINT_S, REVIEW_S = 1, 30
+
+
+@frozen
+class Order:
+    folder: Path
+    first: int
+    count: int | None
+    jobs: int | None
+
+    def seeds(self, usual: int) -> range:
+        return range(self.first, self.first + (self.count or usual))
 
 
 def predict(seed: int) -> tuple[float, bool]:
-    """One turn a run, so that no two are alike: the one at which the expert takes over."""
+    """One turn a run, so that no two are alike: the one at which instinct takes over."""
     handover = handovers.hand_over(seed)
     *_, last = handovers.played_on(handover)
     return evaluator.chance_in(handover.run), last.outcome is not None and last.outcome.result == "won"
 
 
-def print_chances(first: int, runs: int, jobs: int | None) -> bool:
-    told, is_right = list(over_items(predict, range(first, first + runs), jobs)), True
+def print_chances(order: Order) -> bool:
+    told, is_right = kept(order.folder / "chances.jsonl", predict, order.seeds(1500), order.jobs), True
     print_headings(["Chance", "Runs", "Mean given", "Won", "Error"])
     for fifth in range(5):
         own = [(chance, won) for chance, won in told if min(4, int(5 * chance)) == fifth] or [(0, False)]
@@ -52,101 +64,88 @@ def print_chances(first: int, runs: int, jobs: int | None) -> bool:
     return is_right
 
 
-def planted(store: Path | None, truth: str, seeds: range, jobs: int | None) -> list[Plant]:
-    """The store has a line for each seed that has been searched."""
-    lines = store.read_text().splitlines() if store and store.exists() else []
-    found = {seed: [Plant(**each) for each in plants] for seed, plants in map(json.loads, lines)}
-    wanted = [seed for seed in seeds if seed not in found]
-    for seed, plants in zip(wanted, over_items(partial(blunders.plant, truth), wanted, jobs), strict=True):
-        found[seed] = plants
-        if store:
-            with store.open("a") as file:
-                print(json.dumps([seed, [asdict(each) for each in plants]]), file=file)
-    return [plant for seed in seeds for plant in found[seed] if plant.loss >= blunders.BLUNDER]
+def print_master(order: Order) -> bool:
+    played, ratios = kept(order.folder / "master.jsonl", matches.play, order.seeds(200), order.jobs), {}
+    print_headings(["Bot", "Losses", "Against the `expert`'s (95% interval)", "Processor time a run"])
+    for name in matches.PLAYERS:
+        lost = [(each[name]["result"] != "won", each["expert"]["result"] != "won") for each in played]
+        ratios[name], low, high = matches.ratio_of_losses(lost)
+        losses, seconds = sum(own for own, _ in lost), fmean(each[name]["seconds"] for each in played)
+        print_row([name, f"{losses} of {len(lost)}", f"{ratios[name]:.2f} ({low:.2f}–{high:.2f})", f"{seconds:.1f} s"])
+    return ratios["master"] <= MOST_LOSSES
 
 
-def verdicts_on(plant: Plant) -> tuple[str, list[str]]:
-    """Of a whole review: that on the planted move, and those on the expert's own decisions."""
-    turns, game = blunders.expert_turns(plant.seed), Game.unsaved(blunders.options_for(plant.seed))
-    for action in (*(chain_text(turn.move) for turn in turns[: plant.turn]), plant.action):
-        game.act(action)
-    for action in play_out(game.run, expert.taking_over(turns[plant.turn].blackboard)).actions:
-        game.act(action)
-    decisions = review(game.replay, jobs=1).decisions
-    place = next(place for place, pages in enumerate(game.replay.decisions) if plant.turn + 1 in pages)
-    return decisions[place].verdict, [
-        each.verdict for each in decisions if each.clock_ms and each is not decisions[place]
-    ]
-
-
-def print_blunders(store: Path | None, truth: str, seeds: range, jobs: int | None) -> bool:
-    plants = planted(store, truth, seeds, jobs)
-    judged = list(over_items(verdicts_on, plants, jobs))
-    found, others = (
-        [verdict in FAULTS for verdict, _ in judged],
-        [each in FAULTS for _, rest in judged for each in rest],
-    )
-    print_headings(["Decisions", "Count", "Flagged"])
-    for name, least, most in (("Planted", 0, 2), ("…that lose under 30 points", 0, 0.3), ("…that lose more", 0.3, 2)):
-        own = [is_found for plant, is_found in zip(plants, found, strict=True) if least <= plant.loss < most]
+def print_faults(order: Order) -> bool:
+    seeds = order.seeds(500)
+    found = kept(order.folder / "plants.jsonl", faults.plant, seeds, order.jobs)
+    plants = [(seed, *each) for seed, own in zip(seeds, found, strict=True) for each in own if each[-1] >= 0.1]
+    flags = kept(order.folder / "flags.jsonl", faults.is_flagged, [each[:-1] for each in plants], order.jobs)
+    flagged = [(each[-1], flag) for each, flag in zip(plants, flags, strict=True)]
+    small, large = [flag for loss, flag in flagged if loss <= 0.3], [flag for loss, flag in flagged if loss > 0.3]
+    print_headings(["Planted faults that lose", "Count", "Flagged"])
+    for name, own in (("10–30 points", small), ("More", large)):
         print_row([name, len(own), f"{sum(own)} ({sum(own) / max(1, len(own)):.0%})"])
-    print_row(["The expert's own", f"{len(others):,}", f"{sum(others)} ({sum(others) / max(1, len(others)):.1%})"])
-    return bool(plants) and fmean(found) >= LEAST_FOUND and fmean(others) <= MOST_FALSE
+    return len(small) >= FEWEST_FAULTS and fmean(small) >= LEAST_FOUND
 
 
-def hundred_decisions(bot: str, tier: int, first: int) -> Game:
-    """The first run that has so many. The random bot leaves the expert's way at nearly every one."""
-    for seed in range(first, first + 1000):
-        options = RunOptions(str(seed), tier)
-        played = play_out(new_run(options), BOTS[bot](str(seed)), DECISIONS)
-        if played.decisions >= DECISIONS:
-            break
-    game = Game.unsaved(options)
-    for action in played.actions:
-        game.act(action)
-    return game
+def verdicts_on(run: tuple[int, Sequence[str]]) -> Counter[str]:
+    _, decisions = faults.reviewed(matches.options_for(run[0]), run[1])
+    return Counter(each.verdict for each in decisions if each.clock_ms)
 
 
-def print_speed(first: int) -> bool:
-    print_headings(["Run", "Hints", "Median", "Slowest", "Review", "Review, one core"])
+def print_own_moves(order: Order) -> bool:
+    seeds = order.seeds(12)
+    played = kept(order.folder / "master.jsonl", matches.play, seeds, order.jobs)
+    runs = [(seed, each["master"]["actions"]) for seed, each in zip(seeds, played, strict=True)]
+    counts = sum(map(Counter, kept(order.folder / "own.jsonl", verdicts_on, runs, order.jobs)), Counter[str]())
+    print_headings(["Verdict on `master`'s own moves", "Count", "Share"])
+    for verdict, count in counts.most_common():
+        print_row([verdict, count, f"{count / counts.total():.1%}"])
+    return sum(counts[each] for each in FAULTS) <= MOST_FALSE * counts.total()
+
+
+def print_speed(order: Order) -> bool:
+    """The novice leaves the coach's way at most decisions, and the expert at few."""
+    print_headings(["Run", "Decisions", "Hint, median", "Slowest", "Review"])
     is_quick = True
-    for bot, tier in (("expert", 3), ("random", 3), ("expert", 5), ("random", 5)):
-        recording, hints, reviews = hundred_decisions(bot, tier, first).replay, [], []
-        for pages in islice(recording.decisions, 0, None, 2):
-            game = Game(Replay(recording.entries[: pages[0] + 1]), recording.run_at(pages[0] - 1), None)
-            started = perf_counter()
-            game.think()
-            hints.append(perf_counter() - started)
-        for jobs in (2, 1):
-            started = perf_counter()
-            review(recording, jobs=jobs)
-            reviews.append(perf_counter() - started)
-        times = (
-            *(f"{1000 * each:.0f} ms" for each in (median(hints), max(hints))),
-            *(f"{each:.1f} s" for each in reviews),
-        )
-        print_row([f"{bot}, tier {tier}", len(hints), *times])
-        is_quick &= max(hints) <= HINT_S and reviews[0] <= REVIEW_S
+    for seed, (bot, tier) in enumerate((("expert", 3), ("novice", 3), ("expert", 5), ("novice", 5)), order.first):
+        game, hints = Game.unsaved(options := RunOptions(str(seed), tier)), []
+        for action in play_out(new_run(options), BOTS[bot](str(seed))).actions:
+            game.act(action)
+        recording = game.replay
+        for steps in islice(recording.decisions, 0, None, 2):
+            game = Game(Replay(recording.entries[: steps[0] + 1]), recording.run_at(steps[0] - 1), None)
+            hints.append(_seconds(game.think))
+        review_s = _seconds(review, recording)
+        times = f"{1000 * median(hints):.0f} ms", f"{1000 * max(hints):.0f} ms", f"{review_s:.1f} s"
+        print_row([f"{bot}, tier {tier}", len(recording.decisions), *times])
+        is_quick &= max(hints) <= HINT_S and review_s <= REVIEW_S
     return is_quick
 
 
-@click.command(context_settings={"show_default": True})
-@click.option("--table", "tables", multiple=True, type=click.Choice(TABLES), default=TABLES)
+def _seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = perf_counter()
+    work(*arguments)
+    return perf_counter() - started
+
+
+TABLES = {
+    "chances": print_chances,
+    "master": print_master,
+    "faults": print_faults,
+    "own-moves": print_own_moves,
+    "speed": print_speed,
+}
+
+
+@click.command(context_settings={"show_default": True}, help=__doc__)
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--table", "tables", multiple=True, type=click.Choice(list(TABLES)), default=list(TABLES))
 @click.option("--first", default=2001, help="The first seed. The coach was tuned below 2001, and fitted above 100000.")
-@click.option("--runs", type=click.IntRange(min=1), default=2400, help="For chances.")
-@click.option("--count", type=click.IntRange(min=1), default=600, help="Seeds to search for blunders.")
-@click.option("--truth", type=click.Choice(blunders.TRUTHS), default="view", help="Where long playouts start from.")
-@click.option("--store", type=click.Path(path_type=Path), help="Keeps the blunders, which are slow to find.")
+@click.option("--count", type=click.IntRange(min=1), help="Seeds, in place of each table's own number.")
 @click.option("--jobs", type=click.IntRange(min=1), help="The most processes. One a core by default.")
-def main(
-    tables: Sequence[str], first: int, runs: int, count: int, truth: str, store: Path | None, jobs: int | None
-) -> None:
-    printers = {
-        "chances": partial(print_chances, first, runs, jobs),
-        "blunders": partial(print_blunders, store, truth, range(first, first + count), jobs),
-        "speed": partial(print_speed, first),
-    }
-    if missed := [table for table in tables if not printers[table]()]:
+def main(folder: Path, tables: Sequence[str], first: int, count: int | None, jobs: int | None) -> None:
+    if missed := [table for table in tables if not TABLES[table](Order(folder, first, count, jobs))]:
         sys.exit(f"\nMissed: {', '.join(missed)}.")
 
 

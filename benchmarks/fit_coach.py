@@ -7,14 +7,15 @@ from pathlib import Path
 import click
 import numpy as np
 
-from benchmarks.coaching.handovers import hand_over, played_on
-from netrunner.ai.coach.evaluator import features
+from benchmarks.coaching.handovers import after_a_challenger, hand_over, played_on
+from netrunner.ai.coach.features import features
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.session.pool import over_items
 
 WEIGHTS = Path(__file__).parents[1] / "assets" / "coach.toml"
-FIRST_SEED = 100_001
-EVERY = 3
+FIRST_SEED, HANDOVERS = 100_001, 6000
+"""The runs after so many start from a challenger's plan."""
+EVERY = 2
 UNITS, NETS = 12, 3
 ROUNDS, STEPS, BATCH, RATE, DECAY = 4, 2500, 256, 0.004, 0.3
 TRACE = 0.93
@@ -23,7 +24,7 @@ HEADING = "# Written by benchmarks/fit_coach.py. Each feature has a weight for e
 
 
 def record(seed: int) -> str:
-    runs = list(played_on(hand_over(seed)))
+    runs = list(played_on(hand_over(seed) if seed < FIRST_SEED + HANDOVERS else after_a_challenger(seed)))
     turns = [features(DecisionContext(run.view, run.menu)) for run in runs[:-1:EVERY]]
     has_won = runs[-1].outcome is not None and runs[-1].outcome.result == "won"
     return json.dumps({"won": has_won, "turns": [{k: round(v, 3) for k, v in turn.items()} for turn in turns]})
@@ -110,7 +111,7 @@ def as_toml(nets: list[Net], names: list[str]) -> str:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("store", type=click.Path(path_type=Path))
-@click.option("--runs", "count", type=click.IntRange(min=1), default=3800)
+@click.option("--runs", "count", type=click.IntRange(min=1), default=9000)
 @click.option("--jobs", type=click.IntRange(min=1), help="The most processes. One a core by default.")
 def main(store: Path, count: int, jobs: int | None) -> None:
     """STORE keeps the runs, so that a second fit need not play them again. Delete it when the rules change."""

@@ -1,44 +1,49 @@
 """The engine and the expert at tier 3, beside python-chess's random playouts. In processor time."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from random import Random
 from time import process_time
+from typing import TypeVar
 
 import chess
 
 from benchmarks.timing import Beside
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import Playthrough, play_out
-from netrunner.ai.run import Run, move_opponent, new_run
-from netrunner.netgen.options import RunOptions
+from netrunner.ai.coach import instinct
+from netrunner.ai.run import follow, move_opponent, new_run
+from netrunner.netgen.options import RunOptions, new_state
 from netrunner.rules import notation
 from netrunner.rules.state import State
 
-TIER, PLIES = 3, 30_000
+T = TypeVar("T")
+
+TIER, PLIES = 3, 1500
 _PLIES_A_ROUND = 2000
 
 
-def count_decisions(state: State, actions: Sequence[str]) -> int:
-    """The player's and the opponents'."""
-    count = len(actions)
-    for action in actions:
-        state.apply(*notation.parse(action))
-        while state.actor != state.player:
-            move_opponent(state)
-            count += 1
+def play_decisions(state: State, move_player: Callable[[State], object]) -> int:
+    """Plays to the end. Returns the turns that every actor took, those of a wait that was held included."""
+    count = 0
+    while not state.outcome:
+        (move_player if state.actor == state.player else move_opponent)(state)
+        count += 1
     return count + len(state.waited)
 
 
+def by_line(actions: Sequence[str]) -> Callable[[State], object]:
+    line = iter([notation.parse(action) for action in actions])
+    return lambda state: state.apply(*next(line))
+
+
+def by_instinct() -> Callable[[State], object]:
+    play = instinct.bot("")
+    return lambda state: follow(state, view := state.view(), play(view, state.menu()))
+
+
 def expert_run(seed: str) -> Playthrough:
-    return play_out(new_run(RunOptions(seed, TIER)), BOTS["expert"](seed))
-
-
-def replay(run: Run, actions: Sequence[str]) -> Run:
-    """As a front end would: with the whole view and every option, each turn."""
-    for action in actions:
-        _ = run.view, run.options
-        run = run.act(action).run
-    return run
+    return play_out(new_run(RunOptions(seed, TIER)), BOTS["expert"](seed), with_events=False)
 
 
 def play_chess(luck: Random, plies: int) -> int:
@@ -55,24 +60,19 @@ def play_chess(luck: Random, plies: int) -> int:
 def measure(seeds: Sequence[str]) -> dict[str, Beside]:
     """Decisions a second, beside plies a second; and the mean milliseconds of a run, beside those of `PLIES`."""
     expert_run("to load the tables")
-    luck, plies, decisions = Random(0), 0, 0
-    chess_s = expert_s = replay_s = 0.0
+    luck, counts, spent_s = Random(0), Counter[str](), defaultdict[str, float](float)
+
+    def timed(name: str, work: Callable[..., T], *arguments: object) -> T:
+        began = process_time()
+        result = work(*arguments)
+        spent_s[name] += process_time() - began
+        return result
+
     for seed in seeds:
-        began = process_time()
-        plies += play_chess(luck, _PLIES_A_ROUND)
-        chess_s += process_time() - began
-
-        began = process_time()
-        recorded = expert_run(seed)
-        expert_s += process_time() - began
-
-        start = new_run(RunOptions(seed, TIER))
-        began = process_time()
-        end = replay(start, recorded.actions)
-        replay_s += process_time() - began
-        assert end.outcome == recorded.run.outcome
-        decisions += count_decisions(start.state.copy(), recorded.actions)
-    return {
-        "decisions": Beside(decisions / replay_s, plies / chess_s),
-        "run": Beside(1000 * expert_s / len(seeds), 1000 * PLIES * chess_s / plies),
-    }
+        counts["chess"] += timed("chess", play_chess, luck, _PLIES_A_ROUND)
+        recorded = timed("run", expert_run, seed)
+        for name, player in (("line", by_line(recorded.actions)), ("playout", by_instinct())):
+            counts[name] += timed(name, play_decisions, new_state(RunOptions(seed, TIER)), player)
+    plies_a_second = counts["chess"] / spent_s["chess"]
+    rates = {name: Beside(counts[name] / spent_s[name], plies_a_second) for name in ("line", "playout")}
+    return rates | {"run": Beside(1000 * spent_s["run"] / len(seeds), 1000 * PLIES / plies_a_second)}

@@ -9,7 +9,8 @@ from typing import Any
 import click
 from attrs import evolve
 
-from netrunner.ai.bots import BOTS, KITS
+from netrunner.ai.bots import KITS
+from netrunner.ai.coach.master import ALL_BOTS
 from netrunner.cli.options import UnusableError, asked_for, chosen_options, json_option, run_options
 from netrunner.cli.output import echo, progress_bar
 from netrunner.protocol.actions import MAX_TEXT
@@ -33,13 +34,13 @@ def _seed_range(_context: click.Context, _option: click.Parameter, text: str) ->
 
 
 def _bot_name(_context: click.Context, _option: click.Parameter, name: str) -> str:
-    if ":" not in name and name.lower() not in BOTS:
-        raise click.BadParameter(f"give one of {', '.join(BOTS)}, or your own as module:callable.")
+    if ":" not in name and name.lower() not in ALL_BOTS:
+        raise click.BadParameter(f"give one of {', '.join(ALL_BOTS)}, or your own as module:callable.")
     return name if ":" in name else name.lower()
 
 
 @click.command()
-@click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(BOTS)}, or module:callable.")
+@click.option("--bot", required=True, callback=_bot_name, help=f"{', '.join(ALL_BOTS)}, or module:callable.")
 @click.option("--seeds", required=True, callback=_seed_range, metavar="A-B", help="The seeds from A to B.")
 @run_options
 @click.option("--career", is_flag=True, help="Whole careers. Of the run options, only --dice goes with it.")
@@ -57,7 +58,7 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     trial, runs = report.Trial(bot, evolve(options, reseeded=options.scenario is not None), save), []
     try:
         trial.check_folder(seeds)
-        if bot not in BOTS:
+        if bot not in ALL_BOTS:
             factory(bot)
         with closing(over_items(trial.summary, seeds, jobs)) as results, progress_bar(bot) as on_progress:
             for run in results:
@@ -66,7 +67,7 @@ def sim(bot: str, seeds: range, career: bool, jobs: int | None, save: Path | Non
     except (SaveError, BotError) as error:
         raise UnusableError(str(error)) from None
     finally:
-        if bot not in BOTS:
+        if bot not in ALL_BOTS:
             # The player's own program has been shown these nets.
             seen_nets.note(*(evolve(options, seed=run.seed) for run in runs))
     echo(json.dumps(report.as_data(runs)) if as_json else "\n".join(report.as_text(trial, runs)))

@@ -211,8 +211,7 @@ class Game(SavedGame):
         return advice.hint(positions.latest(self.replay), on_progress)
 
     def take_hint(self, hint: advice.Hint) -> None:
-        facts: dict[str, str | int] = {"action": hint.action, "chance": hint.points, "reason": hint.reason}
-        self._write_step(HINT, self.run.unranked(), [Event("hint", self.run.view.clock_ms, facts)])
+        self._write_step(HINT, self.run.unranked(), [Event("hint", self.run.view.clock_ms, hint.facts())])
 
     def rewind(self, turns: int, *, fresh: bool = False) -> None:
         """Takes back that many turns, or all of them if there are fewer."""

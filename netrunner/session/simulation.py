@@ -14,9 +14,10 @@ from typing import Any
 
 from attrs import asdict, evolve, frozen
 
-from netrunner.ai.bots import BOTS, careers
+from netrunner.ai.bots import careers
 from netrunner.ai.bots.careers import CareerBot
 from netrunner.ai.bots.playing import Playthrough, play_out, play_through
+from netrunner.ai.coach.master import ALL_BOTS
 from netrunner.ai.run import Run, new_run
 from netrunner.career.state import new_career
 from netrunner.netgen.options import RunOptions
@@ -64,7 +65,11 @@ class Trial:
     def play(self, seed: int) -> Playthrough:
         options = evolve(self.options, seed=str(seed))
         run = new_run(options)
-        played = play_out(run, BOTS[self.bot](options.seed)) if self.bot in BOTS else play(self.bot, options.seed, run)
+        played = (
+            play_out(run, ALL_BOTS[self.bot](options.seed))
+            if self.bot in ALL_BOTS
+            else play(self.bot, options.seed, run)
+        )
         if self.folder:
             with Game.start(options, self.folder / f"{seed}.jsonl") as game:
                 for action in played.actions:
@@ -151,8 +156,8 @@ def as_text(trial: Trial, runs: Sequence[Summary]) -> Iterator[str]:
 def _career_summary(bot: str, options: RunOptions, save: Path | None) -> Summary:
     """A bot lives one career. The figures of its runs are added up."""
     seed, career = options.seed, new_career(options.luck, options.dice).career
-    if bot in BOTS:
-        lived = careers.play_career(career, careers.with_plan(careers.PLANS[bot](seed), BOTS[bot], seed))
+    if bot in ALL_BOTS:
+        lived = careers.play_career(career, careers.with_plan(careers.PLANS[bot](seed), ALL_BOTS[bot], seed))
     else:
         lived = careers.play_career(career, in_a_career(bot, seed))
     if save:

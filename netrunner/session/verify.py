@@ -113,10 +113,7 @@ def _play_again(game: Game | CareerGame, line: JournalLine | None) -> None:
     elif isinstance(line, Rewind):
         game.act(REWIND)
     elif line.action == HINT and isinstance(game, Game) and not game.run.outcome:
-        action, points, reason = structure(
-            [facts.get(key) for key in ("action", "chance", "reason")], tuple[str, int, str]
-        )
-        game.take_hint(Hint(action, points / 100, reason))
+        game.take_hint(structure(facts, Hint))
     else:
         game.act(line.action)
 

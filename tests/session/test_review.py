@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from netrunner.ai.coach.advice import FAULTS, LONG_PLAYOUT_EFFORT
+from netrunner.ai.coach.verdicts import FAULTS, STUDY_EFFORT
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.session.home import records
@@ -60,8 +60,8 @@ def test_an_unlikely_miss_is_luck_and_no_fault():
 
 @pytest.fixture
 def _just_enough_effort(monkeypatch):
-    """For long playouts of two decisions and a second look at one. A short run would get three times as much."""
-    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 3 * LONG_PLAYOUT_EFFORT // reviews.EFFORT_A_DECISION + 2)
+    """For a glance at every decision, and a study of one."""
+    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 2 * STUDY_EFFORT // reviews.EFFORT_A_DECISION)
 
 
 @pytest.mark.usefixtures("_just_enough_effort")

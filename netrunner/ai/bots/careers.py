@@ -108,6 +108,7 @@ PLANS: dict[str, Callable[[str], Plan]] = {
     "random": random_plan,
     "novice": lambda _seed: novice,
     "expert": lambda _seed: Expert(),
+    "master": lambda _seed: Expert(),
 }
 
 

@@ -1,113 +1,81 @@
-"""Hints, and verdicts on recorded moves. Both use playouts to compare a move with the expert's."""
+"""A hint: the plan that `master` would follow, with its chance and its reason."""
 
-from collections.abc import Callable
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterator
+from itertools import islice
 
-from attrs import field, frozen
+from attrs import asdict, frozen
 
-from netrunner.ai.coach import reasons
-from netrunner.ai.coach.playouts import FAR_MS, NEAR_MS, Gap, Position
-from netrunner.protocol.actions import Move, chain_text
-from netrunner.rules import notation
+from netrunner.ai.coach import consequences, master, reasons, search
+from netrunner.ai.coach.playouts import Playout, Playouts
+from netrunner.ai.coach.position import Plan, Position
+from netrunner.ai.coach.search import Choice
+from netrunner.protocol.actions import EDITS, WAIT, Move, as_chain, chain_text
+from netrunner.protocol.view import View
 
-Verdict: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-
-FAULTS: dict[Verdict, float] = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}
-_ENOUGH_FOR_OTHERS, LONG_PLAYOUT_EFFORT = 700, 2500
-"""The effort at which other moves than the expert's are tried, and that at which playouts are long."""
-_FEWEST_PAIRS = {False: 2, True: 20}
-_PAIRS_TO_BE_SURE, _MOST_PAIRS, _LEAST_SHARE = 6, 80, 4
-_NOTHING = 0.01
-
-
-@frozen
-class Judgement:
-    best: str
-    """The text of the best move found, which may be the one that was played."""
-    gap: Gap = field(factory=Gap)
-    effort: int = 0
-    open_against: Move | None = None
-    """The better move, if effort ran out before the playouts could tell."""
-
-    @property
-    def loss(self) -> float:
-        return max(0.0, self.gap.mean)
-
-    def verdict(self, action: str) -> Verdict:
-        """Nothing is a fault that is within its own sampling error."""
-        faults = (name for name, least in FAULTS.items() if self.gap.is_real and self.loss >= least)
-        return "best" if action == self.best else next(faults, "good")
-
-
-def judge(
-    position: Position,
-    texts: tuple[str, ...],
-    most_effort: int,
-    tick: Callable[[], None],
-    so_far: Judgement | None = None,
-) -> Judgement:
-    """Judges a recorded move, or several waits. `tick` may raise, to stop the work.
-
-    `so_far` is an open judgement to add playouts to. Its effort and this one must both be enough for long playouts.
-    """
-    # A lone action is not left in a tuple, so that it equals a doctrine's.
-    way = tuple(chain if len(chain) > 1 else chain[0] for chain in map(notation.parse, texts))
-    best = (so_far.open_against or way[0]) if so_far else _best_move(position, way[0], most_effort)
-    gap, is_rich, open_against = so_far.gap if so_far else Gap(), most_effort >= LONG_PLAYOUT_EFFORT, None
-    position.horizon_ms = FAR_MS if is_rich else NEAR_MS
-    while way[0] != best and len(gap.samples) < _MOST_PAIRS:
-        is_settled = _is_settled(gap, _FEWEST_PAIRS[is_rich])
-        # Where playouts are cheap, a rare disaster is worth looking for a little longer.
-        if position.effort >= (most_effort // _LEAST_SHARE if is_settled else most_effort):
-            open_against = None if is_settled else best
-            break
-        tick()
-        if (wider := position.widened(gap, (best,), way)) is None:
-            break
-        gap = wider
-    return Judgement(chain_text(best if gap.mean > _NOTHING else way[0]), gap, position.effort, open_against)
-
-
-def _best_move(position: Position, played: Move, most_effort: int) -> Move:
-    others = [each for each in position.challengers if each != played] if most_effort >= _ENOUGH_FOR_OTHERS else []
-    return position.likeliest([position.expert_move, *others]) if others else position.expert_move
-
-
-def _is_settled(gap: Gap, fewest: int) -> bool:
-    count = len(gap.samples)
-    if count < fewest:
-        return False
-    is_harmless = max(gap.samples) < _NOTHING or gap.mean + 2 * gap.error < min(FAULTS.values())
-    return is_harmless or (count >= _PAIRS_TO_BE_SURE and gap.is_real)
-
-
-EFFORT = 380
-"""The budget of a hint: about half a second. One pair of playouts may overrun it."""
-_SAFE = 0.95
-_PAIRS_FOR_A_HINT = 2
+_STEPS_SHOWN = 3
+BETWEEN_STEPS = " > "
 
 
 @frozen
 class Hint:
     action: str
-    chance: float
+    chance: int
+    """To win, as a percentage."""
     reason: str
+    plan: str = ""
+    """The action and those that would follow it if all went well, joined by `BETWEEN_STEPS`."""
+    promised: int = 0
+    """How many of those that follow the next hints keep to."""
 
-    @property
-    def points(self) -> int:
-        """The chance as a percentage, which is never 0 or 100."""
-        return min(99, max(1, round(100 * self.chance)))
+    def facts(self) -> dict[str, str | int]:
+        """For its event."""
+        return {name: value for name, value in asdict(self).items() if value}
 
 
 def hint(position: Position, progress: Callable[[float], None]) -> Hint:
     """`progress` is told the share that is done, and may raise to stop it."""
-    gaps = dict.fromkeys(position.challengers if position.chance < _SAFE else (), Gap())
-    while gaps and position.effort < EFFORT:
-        progress(position.effort / EFFORT)
-        move = max(gaps, key=lambda each: (not gaps[each].samples, gaps[each].mean))
-        wider = position.widened(gaps.pop(move), (move,), (position.expert_move,))
-        if wider and wider.is_real and len(wider.samples) >= _PAIRS_FOR_A_HINT:
-            return Hint(chain_text(move), position.chance, reasons.by_playouts(position.expert_text, wider.mean))
-        if wider and wider.mean > 0:
-            gaps[move] = wider
-    return Hint(position.expert_text, position.chance, position.expert_reason)
+    playouts = Playouts(position, lambda effort: progress(min(1, effort / search.EFFORT)))
+    choice = master.decide(playouts)
+    line = [chain_text(move) for move in line_of(playouts, choice.plan)]
+    chance, reason = position.chance, reasons.for_move(position, choice.plan[0])
+    if choice.plan != position.usual:
+        chance, reason = _searched(playouts, choice, reason)
+    return Hint(line[0], as_points(chance), reason, BETWEEN_STEPS.join(line), len(choice.plan) - 1)
+
+
+def _searched(playouts: Playouts, choice: Choice, reason: str) -> tuple[float, str]:
+    samples, usual = range(len(choice.lead.samples)), choice.runner_up
+    chance, other = (playouts.chance(plan, samples, choice.horizon_ms) for plan in (choice.plan, usual))
+    pairs = playouts.pairs(choice.plan, usual, samples, choice.horizon_ms)
+    worse = reasons.instead_of(usual[0], as_points(other), consequences.likelier(playouts.position.view, pairs))
+    return chance, f"{reason} {worse}"
+
+
+def as_points(chance: float) -> int:
+    """Never 0 or 100."""
+    return min(99, max(1, round(100 * chance)))
+
+
+def line_of(playouts: Playouts, plan: Plan) -> Plan:
+    """The plan, and then what instinct would do next if all went well, without its waits."""
+    view = playouts.position.view
+    if len(plan) >= _STEPS_SHOWN or plan[-1] == WAIT or (not view.clock_ms and as_chain(plan[0])[0].verb in EDITS):
+        return plan
+    played = playouts.of(plan, 0, search.HORIZON_PHASES * view.deck.phase_ms)
+    further = _while_all_goes_well(view, played, len(plan)) if played else ()
+    return *plan, *islice(further, _STEPS_SHOWN - len(plan))
+
+
+def _while_all_goes_well(view: View, played: Playout, start: int) -> Iterator[Move]:
+    """It stops at a miss, at anything that has only been guessed, and on entering another system."""
+    sorts = view.here.ice, view.here.files, view.here.devices, view.opponents, view.systems
+    known = {None, *view.here.areas, *(each.name for sort in sorts for each in sort), *view.deck.mods}
+    for place in range(start, len(played.moves)):
+        before, move = played.events[: played.told_by[place]], played.moves[place]
+        has_missed = any(each.roll and each.roll.mine and not each.roll.success for each in before)
+        calls = (each for done in played.moves[:place] for each in as_chain(done) if each.verb == "go")
+        has_left = any(each.target not in view.here.areas for each in calls)
+        if has_missed or has_left or any(each.target not in known for each in as_chain(move)):
+            return
+        if move != WAIT:
+            yield move

@@ -1,80 +1,155 @@
-"""The coach's explanations: why it advises a move, and what the player was up against."""
+"""The coach's explanations: why it advises a move, and what was wrong with another. Each names what matters."""
 
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.planner.context import DecisionContext, Doctrine
-from netrunner.netgen.plan import NetPlan
-from netrunner.protocol.actions import WAIT, Action, Move, as_chain
-from netrunner.protocol.view import STOPPED, View
+from netrunner.ai.coach.consequences import Consequence
+from netrunner.ai.coach.position import Plan, Position
+from netrunner.ai.planner import combat
+from netrunner.ai.planner.context import DecisionContext, first, live_ice
+from netrunner.content.gear import Capability
+from netrunner.protocol.actions import WAIT, Action, Move, as_chain, chain_text
+from netrunner.protocol.options import Option
+from netrunner.protocol.view import UNKNOWN
+from netrunner.text.draws import brief_draw_text, is_on_offer
 from netrunner.text.jobs import goal_text
-from netrunner.text.words import fill
+from netrunner.text.words import fill, ice_label, listed, moment_text, percent, seconds, who_label, words
+
+_LONG_ODDS = 0.35
+_ANSWERED: dict[Capability, tuple[Capability, ...]] = {
+    "blocks-sever": ("severs",),
+    "dodges": ("snares",),
+    "absorbs-harm": ("surges", "drains-body"),
+    "cuts-own-line": ("stuns", "surges"),
+}
+"""The ice that each guard is for."""
 
 
 @frozen
 class Reasons:
-    by_playouts: str
-    first: str
+    sentences: dict[str, str]
+    consequences: dict[str, str]
     doctrines: dict[str, str]
-    """By the name of the expert's function."""
+    """By the name of instinct's function."""
     steps: dict[str, str]
-    """Where the doctrine is only to get on with the job: by the program's tag or the verb, and its target's kind."""
+    """For any other move: by the program's tag or the verb, and its target's kind."""
 
 
 reasons = content.table("text/coach", Reasons)
 
 
-def by_playouts(usual: str, gain: float) -> str:
-    return reasons().by_playouts.format(usual=usual, points=round(100 * gain))
+def for_move(position: Position, move: Move) -> str:
+    ctx, action = position.ctx, as_chain(move)[0]
+    instinct, doctrine = position.instinct
+    intended, texts = ctx.blackboard.intended, reasons().doctrines
+    if move == instinct and intended and action.verb in ("load", "close"):
+        return _sentence("first", then=intended.text)
+    is_a_precaution = content.does(action.program, "splices", "hides")
+    text = texts.get(doctrine.__name__) if doctrine and move == instinct and not is_a_precaution else None
+    said = fill(text or _step_text(ctx, action), **_names(ctx, action))
+    return said[0].upper() + said[1:] if said.split()[0] not in ctx.systems else said
 
 
-def by_doctrine(ctx: DecisionContext, move: Move, doctrine: Doctrine | None) -> str:
-    action, intended = as_chain(move)[0], ctx.blackboard.intended
-    if intended and action.verb in ("load", "close"):
-        return reasons().first.format(then=intended.text)
-    return reasons().doctrines.get(doctrine.__name__ if doctrine else "") or _by_step(ctx, action)
+def instead_of(usual: Move, points: int, worse: Consequence | None) -> str:
+    how = _consequence(worse) if worse else ""
+    return _sentence("instead-because" if how else "instead", usual=chain_text(usual), points=points, how=how)
 
 
-def _by_step(ctx: DecisionContext, action: Action) -> str:
-    option, goal, steps = ctx.option(action), ctx.job.next_goal, reasons().steps
+def against(position: Position, played: Plan, worse: Consequence | None) -> tuple[str, str]:
+    """The cause of a fault, and the sentences that tell of it."""
+    option = position.ctx.option(as_chain(played[0])[0])
+    is_idle = all(move == WAIT for move in played)
+    is_long_odds = option is not None and option.odds is not None and option.odds < _LONG_ODDS
+    said = [_risk(option, played.count(played[0]))] if option else []
+    if is_idle and len(played) > 1:
+        said = [_sentence("idle", time=seconds(len(played) * position.view.deck.phase_ms))]
+    if worse:
+        said.append(_sentence("led-to", how=_consequence(worse)))
+    cause = worse.kind if worse else "odds" if is_long_odds else "time" if is_idle else ""
+    return cause, listed(*said, between=" ")
+
+
+def _sentence(name: str, **slots: object) -> str:
+    return fill(reasons().sentences[name], **slots)
+
+
+def _risk(option: Option, tries: int) -> str:
+    threat, is_doubtful = option.threat, option.odds is not None and option.odds < 1
+    wire = " → ".join(words().orders.get(step) or ice_label(step) for step in threat.steps) if threat else ""
+    if threat and not threat.on_miss:
+        return _sentence("fires", wire=wire)
+    if not is_doubtful:
+        return ""
+    odds = _sentence("odds-again" if tries > 1 else "odds", odds=percent(option.odds), tries=tries)
+    return listed(odds, _sentence("miss-fires", wire=wire) if wire else "", between=" ")
+
+
+def _consequence(worse: Consequence) -> str:
+    who, ice = (who_label(worse.name), ice_label(worse.name)) if worse.name else ("a keeper", "ice")
+    what = fill(reasons().consequences[worse.kind], who=who, ice=ice)
+    return _sentence("how-often", what=what, times=worse.times, of=worse.playouts, otherwise=worse.times_otherwise)
+
+
+def _step_text(ctx: DecisionContext, action: Action) -> str:
+    option, steps = ctx.option(action), reasons().steps
     if action == WAIT or option is None:
         return steps["launched" if ctx.view.tasks else "wait"]
-    target, wanted_key = action.target or ctx.view.at, ctx.blackboard.wanted_key
-    piece = ctx.here.piece(target) if option.about == "ice" else None
+    piece = ctx.here.piece(action.target) if option.about == "ice" else None
     does = content.programs()[action.program].tags if action.program else (action.verb,)
+    is_retreat = action.verb == "go" and action.target in ctx.view.line and (ctx.view.traces or combat.foes(ctx))
     sorts = (
-        "key" if action.verb == "go" and wanted_key else "",
+        "key" if action.verb == "go" and ctx.blackboard.wanted_key else "",
+        ("back-from-trace" if ctx.view.traces else "back-from-foe") if is_retreat else "",
+        "draw" if action.verb == "go" and option.about == "system" and _draw_of(ctx, action.target) else "",
         *(f"{each}-{option.about}" for each in does),
         *does,
         "gate" if piece and piece.guards else "",
     )
-    text = next((steps[sort] for sort in sorts if sort in steps), steps["goal"])
-    kept_at = wanted_key[0].kept_at if wanted_key else ""
-    return fill(text, target=target, kept_at=kept_at, goal=goal_text(goal, short=True) if goal else "get out")
+    return next((steps[sort] for sort in sorts if sort in steps), steps["goal"])
 
 
-TRACE, BLACK_ICE, CLOCK = "trace", "black-ice", "clock"
-_OTHERS = {TRACE: "Traces", BLACK_ICE: "Black ice", CLOCK: "The clock"}
+def _draw_of(ctx: DecisionContext, name: str | None) -> str:
+    system = ctx.systems.get(name or "")
+    return brief_draw_text(system) if system and is_on_offer(system) else ""
 
 
-def facing(net: NetPlan, view: View, action: str) -> list[str]:
-    """The patterns whose ice is acting or is named in a recorded action, the opponents at hand, and any threats."""
-    opponents = [each.kind for each in view.opponents if each.close or (each.system == view.at and not each.asleep)]
-    named = [*action.split(), *(moment.name for moment in view.timeline if moment.system == view.at)]
-    live = [piece for piece in view.here.ice if piece.state not in STOPPED]
-    in_play = [piece.program for piece in live if piece.name in named]
-    here = net.systems[view.at].patterns if view.at in net.systems else []
-    patterns = [name for name in here if any(program in in_play for program in _programs_of(name))]
-    threats = {TRACE: view.traces or view.located, BLACK_ICE: any(each.kind == "surge" for each in view.timeline)}
-    others = [name for name, is_present in threats.items() if is_present]
-    return list(dict.fromkeys((*patterns, *opponents, *others))) or here or [CLOCK]
+def _names(ctx: DecisionContext, action: Action) -> dict[str, str]:
+    """What a reason may name. Where there is nobody and nothing to name, each has a general word."""
+    view, goal, wanted_key = ctx.view, ctx.job.next_goal, ctx.blackboard.wanted_key
+    who, piece, coming = (
+        _person(ctx, action),
+        _piece(ctx, action),
+        first(each for each in view.timeline if not each.who),
+    )
+    gate = first(ctx.gate_blocking(each.action) for each in ctx.menu.of("go"))
+    return {
+        "target": action.target or view.at,
+        "program": action.program or "",
+        "who": who_label(who) if who else "a keeper",
+        "ice": ice_label(piece) if piece else "the ice",
+        "threat": ice_label(piece) if piece else who_label(who) if who else "what is ahead",
+        "traced_from": view.traces[0].system if view.traces else ctx.job.system,
+        "draw": _draw_of(ctx, action.target) or _draw_of(ctx, view.at) or "its draw",
+        "gate": ice_label(gate.name) if gate else "the way on",
+        "next": moment_text(coming) if coming else "the next beat",
+        "prize": ctx.job.prize_label,
+        "kept_at": key.kept_at if (key := wanted_key[0] if wanted_key else ctx.required_key) else "",
+        "goal": goal_text(goal, short=True) if goal else "get out",
+    }
 
 
-def _programs_of(pattern: str) -> list[str]:
-    book = content.pattern_book()
-    return [book.roles[role].guise or book.roles[role].program for role in book.patterns[pattern].roles]
+def _person(ctx: DecisionContext, action: Action) -> str | None:
+    moments = (each.who for each in ctx.upcoming("attack", "patrol", "arrive") if each.who != UNKNOWN)
+    near = (*combat.foes(ctx), *ctx.keepers, *(each for each in ctx.view.opponents if each.close))
+    aimed_at = action.target if ctx.opponent(action.target or "") else None
+    return first((aimed_at, *(each.name for each in combat.foes(ctx)), *moments, *(each.name for each in near)))
 
 
-def label(trouble: str) -> str:
-    row = content.pattern_book().patterns.get(trouble) or content.opponents().kinds.get(trouble)
-    return row.label if row else _OTHERS[trouble]
+def _piece(ctx: DecisionContext, action: Action) -> str | None:
+    """The piece that an action is aimed at, or else the one that it answers."""
+    if ctx.here.piece(action.target):
+        return action.target
+    tags = [tag for guard, answered in _ANSWERED.items() if content.does(action.program, guard) for tag in answered]
+    answered = [piece.name for tag in tags for piece in live_ice(ctx.here, tag)]
+    landing = [each.name for each in ctx.upcoming("surge", "launch") if not tags or each.name in (*answered, UNKNOWN)]
+    return first((*landing, *(() if combat.foes(ctx) else answered)))

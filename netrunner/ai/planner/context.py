@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from copy import copy
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import TypeAlias, TypeVar
 
-from attrs import define, field, frozen
+from attrs import define, field, fields, frozen
 
 from netrunner import content
 from netrunner.content.gear import Capability
@@ -76,6 +77,10 @@ class Blackboard:
     wanted_key: tuple[KeyView, int] | None = None
     """The key being fetched, and what it was thought to be worth."""
     abandoned_keys: list[tuple[KeyView, int]] = field(factory=list)
+
+    def copy(self) -> "Blackboard":
+        """Far quicker than `deepcopy`, since what its lists hold never changes."""
+        return Blackboard(*(copy(getattr(self, each.name)) for each in fields(Blackboard)))
 
 
 class DecisionContext:

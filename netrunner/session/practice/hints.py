@@ -5,6 +5,7 @@ from itertools import groupby
 
 from attrs import frozen
 
+from netrunner.ai.coach.advice import BETWEEN_STEPS
 from netrunner.protocol.actions import WAIT
 from netrunner.text.narration import NarratedEvent
 
@@ -20,7 +21,7 @@ class Advice:
 def advice_in(told: NarratedEvent) -> Advice:
     """An old recording's hint has no plan beyond its action."""
     facts = told.facts
-    plan = steps_of(str(facts.get("plan") or facts["action"]).split(" > "))
+    plan = steps_of(str(facts.get("plan") or facts["action"]).split(BETWEEN_STEPS))
     return Advice(plan, int(facts["chance"]), str(facts["reason"]))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from netrunner.ai.coach import advice
+from netrunner.ai.coach import verdicts
 from netrunner.protocol.actions import WAIT, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.session.controller import MacroResult, RunController, refusal_sentence
@@ -82,10 +82,10 @@ class Attempt:
     def ask_coach(self, on_progress: Callable[[float], None] = lambda _share: None) -> Answer:
         """For `settle`. It changes nothing, so a worker can run it and be cancelled."""
         assert self.in_doubt is not None
-        position, effort = positions.latest(self.game.replay), advice.LONG_PLAYOUT_EFFORT
-        judged = advice.judge(position, (self.in_doubt,), effort, lambda: on_progress(position.effort / effort))
+        position, played = positions.latest(self.game.replay), verdicts.Played((self.in_doubt,))
+        judged = verdicts.judge(position, played, verdicts.STUDY_EFFORT, on_progress)
         chance = max(1, self.move.chance - round(100 * judged.loss))
-        return Answer(self.in_doubt, judged.verdict(self.in_doubt) not in advice.FAULTS, chance)
+        return Answer(self.in_doubt, judged.verdict not in verdicts.FAULTS, chance)
 
     def give_up(self) -> None:
         self.settle(Answer("", is_right=False))

@@ -3,26 +3,28 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Any
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from netrunner.ai.coach import evaluator, reasons
-from netrunner.ai.coach.advice import FAULTS, Judgement, Verdict
-from netrunner.ai.coach.playouts import Position
+from netrunner.ai.coach import evaluator, troubles
+from netrunner.ai.coach.position import Position
+from netrunner.ai.coach.verdicts import FAULTS, Judgement, Verdict
 from netrunner.ai.run import Run
+from netrunner.protocol.actions import is_edit
 from netrunner.protocol.view import View
 from netrunner.rules import version
 from netrunner.session.home import records
 from netrunner.session.practice.drills import RunCosts
 from netrunner.session.replay import Replay
-from netrunner.session.review.judging import Case, ProgressCallback, judge_all, part_of
+from netrunner.session.review.cases import Turn, case_of, stretches_of, turn_of
+from netrunner.session.review.judging import ProgressCallback, judge_all, part_of
 from netrunner.session.review.positions import follow
 from netrunner.text.narration import NarratedEvent
 
-EFFORT_A_DECISION, FEWEST_DECISIONS = 450, 60
+EFFORT_A_DECISION, FEWEST_DECISIONS = 1000, 40
 """A short run gets the effort of a longer one."""
-_MOST_WAITS = 30
+_MOST_EFFORT = 90_000
+"""It keeps the review of any run to about half a minute on two cores."""
 _READING = 0.05
 """The share of the work that comes before any playout."""
 _OLD_RULES = "This run began under rules {}. The coach judges it by rules {}, so a verdict may be unfair."
@@ -45,6 +47,12 @@ class Decision:
     luck: float
     change: float
     """In the chance, by the next decision."""
+    line: tuple[str, ...] = ()
+    """The actions of the coach's plan, from `best` on."""
+    stretch: int = 1
+    """How many decisions, from this one on, share the verdict."""
+    cause: str = ""
+    """Of a fault, as `Judgement` has it."""
 
 
 @frozen
@@ -59,32 +67,40 @@ class Review:
         return [each for each in self.decisions if each.verdict in FAULTS]
 
 
-@frozen
-class _Turn:
-    step: int
-    run: Run
-    action: str
-    chance: float
-    change: float
-    """In the chance, by the next decision."""
-    surprise: float
-    position: Position | None = None
-    case: Case | None = None
-
-
 def review(replay: Replay, on_progress: ProgressCallback = lambda _share: None, jobs: int | None = None) -> Review:
     seen = list[tuple[Run, Position]]()
     for each in follow(replay):
         on_progress(_READING * len(seen) / len(replay.main_line))
         seen.append(each)
-    turns = [_turn(replay, seen, steps) for steps in replay.decisions]
-    cases, effort = [turn.case for turn in turns if turn.case], EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns))
-    judged = iter(judge_all(cases, effort, part_of(on_progress, _READING, 1), jobs))
-    decisions = tuple(_decision(turn, next(judged) if turn.case else Judgement(turn.action)) for turn in turns)
+    turns = [turn_of(replay, seen, steps) for steps in replay.decisions]
+    swings = [_swing(replay, seen, steps) for steps in replay.decisions]
+    # Edits of the kit come first, and are not judged.
+    edits = sum(is_edit(turn.action, turn.run.view.clock_ms) for turn in turns)
+    falls = [-each.change for each in swings[edits:]]
+    judged = [
+        *((Judgement("unclear", (turn.action,)), 1) for turn in turns[:edits]),
+        *_judged(replay, turns[edits:], falls, part_of(on_progress, _READING, 1), jobs),
+    ]
+    decisions = tuple(_decision(turn, swing, *each) for turn, swing, each in zip(turns, swings, judged, strict=True))
     if replay.has_old_rules:
         # Its seed now gives another net, so no pattern can be blamed.
         return Review(decisions, {}, _OLD_RULES.format(replay.header.rules, version.RULES_VERSION))
     return Review(decisions, _costs(replay, turns, decisions))
+
+
+def _judged(
+    replay: Replay, turns: Sequence[Turn], falls: Sequence[float], on_progress: ProgressCallback, jobs: int | None
+) -> list[tuple[Judgement, int]]:
+    """Each with the number of decisions that it covers. A stretch is blamed only where none of its moves is."""
+    cases = [case_of(replay, turn, turn, fall) for turn, fall in zip(turns, falls, strict=True)]
+    stretches = list(stretches_of(replay, turns, falls))
+    effort = min(_MOST_EFFORT, EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns)))
+    singles, wholes = judge_all(cases, stretches, effort, on_progress, jobs)
+    judged = [(each, 1) for each in singles]
+    for (first, *rest), whole in zip((each.members for each in stretches), wholes, strict=True):
+        if whole and whole.verdict in FAULTS and all(singles[place].verdict not in FAULTS for place in (first, *rest)):
+            judged[first] = whole, rest[-1] - first + 1
+    return judged
 
 
 def keep(replay: Replay, done: Review) -> None:
@@ -95,20 +111,18 @@ def keep(replay: Replay, done: Review) -> None:
     records.add("costs", RunCosts(blake2b(played, digest_size=8).hexdigest(), done.costs))
 
 
-def _turn(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int]) -> _Turn:
-    """A wait is judged at the first Phase at which the expert would have stopped waiting."""
-    before, after, action = seen[steps[0] - 1][0], seen[steps[-1]][0], replay.main_line[steps[0]].turn or ""
+@frozen
+class _Swing:
+    chance: float
+    change: float
+    """In the chance, by the next decision."""
+    surprise: float
+
+
+def _swing(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int]) -> _Swing:
+    before, after = seen[steps[0] - 1][0], seen[steps[-1]][0]
     chance, told = evaluator.chance_in(before), [each for step in steps for each in replay.main_line[step].line.events]
-    turn = _Turn(
-        steps[0] - 1, before, action, chance, evaluator.chance_in(after) - chance, _surprise(before, after, told)
-    )
-    for place, step in enumerate(steps if after.view.clock_ms else []):
-        run, position = seen[step - 1]
-        if position.expert_text != action:
-            way = (action,) * min(_MOST_WAITS, len(steps) - place)
-            case = Case(run.world, position.blackboard, way, -turn.change, is_generated=replay.options.scenario is None)
-            return evolve(turn, step=step - 1, run=run, position=position, case=case)
-    return turn
+    return _Swing(chance, evaluator.chance_in(after) - chance, _surprise(before, after, told))
 
 
 def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
@@ -123,35 +137,34 @@ def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
     return 1 if known(after.view) > known(before.view) else max(unlikely, default=0)
 
 
-def _decision(turn: _Turn, judged: Judgement) -> Decision:
+def _decision(turn: Turn, swing: _Swing, judged: Judgement, stretch: int) -> Decision:
     """Luck is the change that the choice does not explain, as far as it was a surprise."""
-    verdict, view = judged.verdict(turn.action), turn.run.view
-    loss, reason = 0.0, ""
-    if verdict != "best" and turn.position:
-        loss = judged.loss
-        reason = (
-            turn.position.expert_reason
-            if judged.best == turn.position.expert_text
-            else reasons.by_playouts(turn.action, loss)
-        )
-    shares = loss, judged.gap.error if judged.gap.samples else 0, (turn.change + loss) * turn.surprise, turn.change
-    points = (round(100 * each, 1) + 0.0 for each in shares)
+    view, loss = turn.run.view, 0.0 if judged.line[0] == turn.action and judged.verdict not in FAULTS else judged.loss
+    shares = loss, judged.gap.error if judged.gap.samples else 0, (swing.change + loss) * swing.surprise, swing.change
+    loss, error, luck, change = (round(100 * each, 1) + 0.0 for each in shares)
+    said = judged.line[0], judged.reason, judged.verdict, round(swing.chance, 3)
     return Decision(
-        turn.step, view.clock_ms, view.at, turn.action, judged.best, reason, verdict, round(turn.chance, 3), *points
+        turn.step,
+        view.clock_ms,
+        view.at,
+        turn.action,
+        *said,
+        loss,
+        error,
+        luck,
+        change,
+        judged.line,
+        stretch,
+        judged.cause,
     )
 
 
-def _costs(replay: Replay, turns: list[_Turn], decisions: Iterable[Decision]) -> dict[str, int]:
+def _costs(replay: Replay, turns: list[Turn], decisions: Iterable[Decision]) -> dict[str, int]:
     """Each fault, and each stroke of bad luck as large, is shared among what the player was up against just then."""
     net, costs = replay.net_options.net(), Counter[str]()
     for turn, each in zip(turns, decisions, strict=True):
         bad_luck = -each.luck if -each.luck >= 100 * min(FAULTS.values()) else 0
         points = bad_luck + (each.loss if each.verdict in FAULTS else 0)
-        causes = reasons.facing(net, turn.run.view, turn.action) if points else []
+        causes = troubles.facing(net, turn.run.view, turn.action) if points else []
         costs.update(dict.fromkeys(causes, round(points / max(1, len(causes)))))
     return dict(costs.most_common())
-
-
-def as_data(done: Review) -> dict[str, Any]:
-    keys = ("action", "best", "loss", "luck", "verdict", "error", "chance", "clock_ms", "at", "reason")
-    return {"decisions": [{key: getattr(each, key) for key in keys} for each in done.decisions], "costs": done.costs}

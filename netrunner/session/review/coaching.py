@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from attrs import frozen
 
-from netrunner.ai.coach import reasons
-from netrunner.ai.coach.advice import FAULTS
+from netrunner.ai.coach import troubles
+from netrunner.ai.coach.verdicts import FAULTS
 from netrunner.protocol.events import Outcome
 from netrunner.session.practice import drills
 from netrunner.session.racing import medals
@@ -105,7 +105,7 @@ def suggested_drill() -> str | None:
 
 
 def suggestion() -> str:
-    costliest = ", ".join(f"{reasons.label(name)} ({lost})" for name, lost in drills.costs()[:_MOST_NAMED])
+    costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in drills.costs()[:_MOST_NAMED])
     return f"Try the drill {suggested_drill()}. Costing you most: {costliest}." if costliest else ""
 
 

@@ -1,15 +1,15 @@
 """Shares effort and cores among the decisions that the coach judges."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
 from heapq import nlargest
 from typing import TypeAlias
 
-from attrs import evolve, frozen
+from attrs import frozen
 
-from netrunner.ai.coach.advice import LONG_PLAYOUT_EFFORT, Judgement, judge
-from netrunner.ai.coach.playouts import Position
+from netrunner.ai.coach.position import Plan, Position
+from netrunner.ai.coach.verdicts import FAULTS, STUDY_EFFORT, Judgement, Played, judge
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import Run
 from netrunner.core.ecs import World
@@ -19,65 +19,92 @@ from netrunner.session.pool import over_items
 ProgressCallback: TypeAlias = Callable[[float], None]
 """Called with the share that is done. It may raise, to stop the work."""
 
-MOST_EFFORT = 25_000
-_SUSPICIOUS = 0.03
-_A_SECOND_LOOK = 1200
 _GLANCING = 0.4
-"""The share of the effort that goes on a first look at every case."""
+"""The most of the effort that goes on a first look at every case."""
+_A_GLANCE, _USUAL_SHARE = 600, 0.4
+"""At a move that is not the usual one; and the share of that for one that is."""
+_MOST_EFFORT = 16_000
+_A_RIVAL_PLAN = 0.1
+"""The lead at a glance that makes a plan worth studying against the usual move."""
 
 
 @frozen
 class Case:
-    """A decision to judge, which can be sent to another process. The coach is shown only the view of its world."""
+    """Moves to judge, which can be sent to another process. The coach is shown only the view of its world."""
 
     world: World
     blackboard: Blackboard
-    way: tuple[str, ...]
+    played: Played
+    is_usual: bool
     fall: float
     """How far the chance to win fell after it. It earns more effort, and is no part of a verdict."""
     is_generated: bool = True
-    so_far: Judgement | None = None
+    promised: Plan = ()
+
+
+@frozen
+class Stretch:
+    """Several decisions, judged as one in case they lose between them what none loses alone."""
+
+    case: Case
+    members: tuple[int, ...]
+    """The places of its decisions' own cases."""
 
 
 def part_of(on_progress: ProgressCallback, start: float, end: float) -> ProgressCallback:
     return lambda share: on_progress(start + share * (end - start))
 
 
-def judge_all(cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None) -> list[Judgement]:
-    """Each case gets a first look, with long playouts if there is effort enough. The rest goes to those in doubt."""
-    is_long = effort >= LONG_PLAYOUT_EFFORT * len(cases)
-    first_effort = LONG_PLAYOUT_EFFORT * len(cases) if is_long else int(effort * _GLANCING)
-    judged = list(_judge_some(cases, first_effort, part_of(on_progress, 0, _GLANCING), jobs))
-    left = effort - sum(each.effort for each in judged)
-    if is_long:
-        doubts = {place: each.gap.mean for place, each in enumerate(judged) if each.open_against}
-    else:
-        falls = {place: max(judged[place].loss, case.fall) for place, case in enumerate(cases)}
-        doubts = {place: fall for place, fall in falls.items() if fall >= _SUSPICIOUS}
-    worst = nlargest(max(0, left) // (LONG_PLAYOUT_EFFORT if is_long else _A_SECOND_LOOK), doubts, doubts.__getitem__)
-    again = [evolve(cases[place], so_far=judged[place]) if is_long else cases[place] for place in worst]
-    for place, second in zip(worst, _judge_some(again, left, part_of(on_progress, _GLANCING, 1), jobs), strict=True):
-        judged[place] = second
+def judge_all(
+    cases: Sequence[Case], stretches: Sequence[Stretch], effort: int, on_progress: ProgressCallback, jobs: int | None
+) -> tuple[list[Judgement], list[Judgement | None]]:
+    """Every case gets a glance. The rest of the effort goes on studying those in doubt, and the stretches."""
+    shares = [_USUAL_SHARE if case.is_usual else 1 for case in cases]
+    glance = min(_A_GLANCE, _GLANCING * effort / max(1, sum(shares)))
+    tasks = [(case, int(glance * share)) for case, share in zip(cases, shares, strict=True)]
+    glances = _judge_some(tasks, part_of(on_progress, 0, _GLANCING), jobs)
+    doubts = [*map(_doubt, cases, glances), *(_doubt_of_stretch(each, glances) for each in stretches)]
+    left = max(0, effort - sum(each.effort for each in glances))
+    worst = nlargest(left // STUDY_EFFORT, (place for place, doubt in enumerate(doubts) if doubt), doubts.__getitem__)
+    every, study = [*cases, *(each.case for each in stretches)], min(_MOST_EFFORT, left // max(1, len(worst)))
+    studies = _judge_some([(every[place], study) for place in worst], part_of(on_progress, _GLANCING, 1), jobs)
+    studied = dict(zip(worst, studies, strict=True))
+    return (
+        [studied.get(place, each) for place, each in enumerate(glances)],
+        [studied.get(len(cases) + place) for place in range(len(stretches))],
+    )
+
+
+def _doubt(case: Case, glance: Judgement) -> float:
+    """How much the move may have lost. 0 if it needs no study."""
+    if case.is_usual:
+        return glance.gap.mean / 2 if glance.gap.mean >= _A_RIVAL_PLAN else 0
+    most = max(glance.gap.mean + glance.gap.error, case.fall / 2)
+    return most if most >= min(FAULTS.values()) / 2 and glance.gap.samples else 0
+
+
+def _doubt_of_stretch(stretch: Stretch, glances: Sequence[Judgement]) -> float:
+    most = max(sum(glances[place].loss for place in stretch.members), stretch.case.fall / 2)
+    return most if most >= min(FAULTS.values()) else 0
+
+
+def _judge_some(tasks: Sequence[tuple[Case, int]], on_progress: ProgressCallback, jobs: int | None) -> list[Judgement]:
+    judged: list[Judgement] = []
+    # Only work in this process can report, and so be stopped, in the middle of a case.
+    tick = (lambda share: on_progress((len(judged) + share) / len(tasks))) if jobs == 1 else _nothing
+    with closing(over_items(partial(_judge_one, tick), tasks, jobs, is_urgent=True)) as results:
+        for judgement in results:
+            judged.append(judgement)
+            on_progress(len(judged) / len(tasks))
     return judged
 
 
-def _judge_some(
-    cases: Sequence[Case], effort: int, on_progress: ProgressCallback, jobs: int | None
-) -> Iterator[Judgement]:
-    done, share = 0, min(MOST_EFFORT, effort // max(1, len(cases)))
-    # Only work in this process can report, and so be stopped, in the middle of a case.
-    tick = (lambda: on_progress(done / len(cases))) if jobs == 1 else _nothing
-    with closing(over_items(partial(judge_one, share, tick), cases, jobs, is_urgent=True)) as results:
-        for done, judgement in enumerate(results, start=1):
-            on_progress(done / len(cases))
-            yield judgement
-
-
-def _nothing() -> None:
+def _nothing(_share: float) -> None:
     pass
 
 
-def judge_one(effort: int, tick: Callable[[], None], case: Case) -> Judgement:
+def _judge_one(tick: ProgressCallback, task: tuple[Case, int]) -> Judgement:
+    case, effort = task
     run = Run(State(case.world))
-    position = Position(run.view, run.menu, case.blackboard, is_generated=case.is_generated)
-    return judge(position, case.way, effort, tick, case.so_far)
+    position = Position(run.view, run.menu, case.blackboard, is_generated=case.is_generated, promised=case.promised)
+    return judge(position, case.played, effort, tick)

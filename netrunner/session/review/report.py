@@ -11,7 +11,7 @@ from netrunner.session.review.analysis import Review
 from netrunner.session.review.judging import ProgressCallback
 from netrunner.session.review.timing import TimeLoss, time_losses
 
-_KEYS = ("action", "best", "loss", "luck", "verdict", "error", "chance", "clock_ms", "at", "reason")
+_KEYS = ("action", "best", "loss", "luck", "verdict", "error", "chance", "clock_ms", "at", "reason", "cause", "stretch")
 
 
 @frozen

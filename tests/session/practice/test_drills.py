@@ -11,7 +11,7 @@ from benchmarks.drills import Recipe, medal_of
 from netrunner import content
 from netrunner.ai.bots import expert
 from netrunner.ai.bots.playing import play_out
-from netrunner.ai.coach import reasons
+from netrunner.ai.coach import troubles
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
@@ -118,9 +118,9 @@ def test_an_endless_drill_follows_its_seed():
 def test_every_trouble_has_a_drill_and_a_name():
     allies = (*content.programs(), "partner")
     kinds = [name for name, row in content.opponents().kinds.items() if row.mind and name not in allies]
-    for trouble in (*content.pattern_book().patterns, *kinds, reasons.TRACE, reasons.BLACK_ICE, reasons.CLOCK):
+    for trouble in (*content.pattern_book().patterns, *kinds, troubles.TRACE, troubles.BLACK_ICE, troubles.CLOCK):
         assert drills.about(trouble) in drills.names()
-        assert reasons.label(trouble)
+        assert troubles.label(trouble)
 
 
 @pytest.mark.parametrize(

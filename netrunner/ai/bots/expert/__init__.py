@@ -66,14 +66,14 @@ def taking_over(blackboard: Blackboard) -> Play:
     return lambda view, menu: choose(DecisionContext(view, menu, blackboard))[0]
 
 
-def choose(ctx: DecisionContext) -> tuple[Move, Doctrine | None]:
+def choose(ctx: DecisionContext, doctrines: tuple[Doctrine, ...] = DOCTRINES) -> tuple[Move, Doctrine | None]:
     """A move, and the doctrine that asked for it or for what it prepares."""
     job, board = ctx.job, ctx.blackboard
     # A false briefing shows as a twist only once it has been seen through.
     if board.first_target is None or board.twist != job.twist:
         board.first_target, board.twist = job.system, job.twist
     escape.note_traces(ctx)
-    move, doctrine = next(((move, each) for each in DOCTRINES if (move := each(ctx))), (WAIT, None))
+    move, doctrine = next(((move, each) for each in doctrines if (move := each(ctx))), (WAIT, None))
     if move == WAIT and (attack := opponents.strike_anyway(ctx)):
         move, doctrine = attack, opponents.strike_anyway
     if move != WAIT:

@@ -1,17 +1,15 @@
 """Builds a whole world that agrees with a view. The rest is guessed, so nothing hidden can leak into it."""
 
-from collections.abc import Sequence
-
 from netrunner.ai.coach.determinize import net, opponents, world
 from netrunner.core.ecs import World
 from netrunner.core.luck import Stream
 from netrunner.netgen.build import build_world
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu
 from netrunner.protocol.view import View
 from netrunner.rules.turns.components import Luck
 
 
-def determinize(view: View, options: Sequence[Option], key: int, *, is_generated: bool = True) -> World:
+def determinize(view: View, menu: Menu, key: int, *, is_generated: bool = True) -> World:
     """Each `key` gives another guess. In a scenario, nothing is assumed from the tier."""
     luck, plan = Stream(key, "imagined"), net.known_net(view)
     net.add_guesses(plan, view, luck, is_generated=is_generated)
@@ -20,5 +18,5 @@ def determinize(view: View, options: Sequence[Option], key: int, *, is_generated
     world.restore(builder)
     opponents.place(builder)
     world.restore_timers(builder)
-    world.count_retries(builder, options)
+    world.count_retries(builder, menu)
     return builder.world

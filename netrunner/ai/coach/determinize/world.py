@@ -1,13 +1,11 @@
 """Brings a newly built world to the moment of a view: what the player knows and has done, and the timers."""
 
-from collections.abc import Sequence
-
 from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.ecs import ROOT, Entity, World
 from netrunner.netgen.plan import NetPlan, copy_fields
 from netrunner.protocol.actions import Action
-from netrunner.protocol.options import Option
+from netrunner.protocol.options import Menu
 from netrunner.protocol.view import STOPPED, IceView, Moment, OwnerView, SystemView, TraceView, View
 from netrunner.rules import queries
 from netrunner.rules.deck.components import Loadout
@@ -190,9 +188,9 @@ def _restore_escort(builder: WorldBuilder, escort: Escort) -> None:
             builder.world.update(device, Device, switched_ms=builder.view.clock_ms)
 
 
-def count_retries(builder: WorldBuilder, options: Sequence[Option]) -> None:
+def count_retries(builder: WorldBuilder, menu: Menu) -> None:
     """Retries show only in the odds of the options, so only this system's are known."""
-    for option in options:
+    for option in menu:
         action, penalty = option.action, dict(option.working.modifiers).get("retry") if option.working else 0
         if not penalty or (offer := builder.offer(action)) is None:
             continue

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from netrunner.ai.coach.advice import FAULTS
+from netrunner.ai.coach.verdicts import FAULTS
 from netrunner.protocol.actions import WAIT
 from netrunner.protocol.view import View
 from netrunner.session.review import coaching

@@ -1,0 +1,177 @@
+"""Makes a puzzle of a position that has an only move: its line, its refutations, its themes and its rating."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from netrunner import content
+from netrunner.ai.bots import expert, novice
+from netrunner.ai.bots.expert import escape
+from netrunner.ai.coach import advice, consequences, instinct, reasons
+from netrunner.ai.coach.position import Position
+from netrunner.ai.planner import defence
+from netrunner.ai.planner.context import DecisionContext
+from netrunner.ai.run import Run
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Move, as_chain, chain_text
+from netrunner.session.game import Game
+from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove, Refutation
+from netrunner.ui.tui.run_ui import RunUI
+from tools.mining.only_moves import HORIZON_MS, FRESH, BothWorlds, OnlyMove, only_move
+
+MOST_MOVES = 4
+_LUCKS, _MOST_WAITS, _LONGEST_REFUTATION = range(2000, 2012), 12, 60
+_GRAVE = ("located", "cut-off", "prize-erased", "prize-moved", "recalled", "restored", "team-falls-back", "robbed")
+_THEMES = {
+    "blocks-sever": "shield",
+    "silences": "silence",
+    "splices": "splice",
+    "hides": "stealth",
+    "dodges": "evade",
+    "severs": "counter",
+    "stuns": "counter",
+    "snares": "snare",
+    "absorbs-harm": "armour",
+    "cuts-own-line": "fuse",
+    "erases-logs": "cold-trail",
+    "misdirects": "false-trail",
+    "corrodes": "corrode",
+    "struggle": "break-free",
+    "disable": "admin",
+    "rob": "robbery",
+    "copy": "copy",
+}
+"""By a program's tag, or a verb."""
+_RATINGS = {"base": 900, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
+
+
+@frozen
+class Mined:
+    puzzle: Puzzle
+    is_highest_odds: bool
+    """Its first move is on a card, and no card has better odds."""
+    lead: int
+    """The least points by which a move of it beats another action."""
+
+
+def puzzle_at(name: str, options: RunOptions, before: Sequence[str], run: Run, position: Position) -> Mined | None:
+    playouts = BothWorlds(position, run)
+    if (found := only_move(playouts)) is None:
+        return None
+    cards = _cards(options, run)
+    luck = next((each for each in _LUCKS if _goes_well(run.unranked(each), found.plan[0])), _LUCKS[0])
+    moves, themes = _line(options, playouts, run.unranked(luck), found)
+    answer = found.action.at_pace(NORMAL_PACE)
+    is_highest_odds = answer in cards and cards[answer] >= max(cards.values())
+    faults = {
+        "tier": options.tier - 2,
+        "move": len(moves) - 1,
+        "trap": not is_highest_odds,
+        "off-cards": answer not in cards,
+        "novice": not _finds(novice.choose(DecisionContext(run.view, run.menu)), answer),
+        "expert": not _finds(expert.choose(DecisionContext(run.view, run.menu, position.blackboard.copy()))[0], answer),
+    }
+    rating = _RATINGS["base"] + sum(_RATINGS[name] * count for name, count in faults.items())
+    lead = min(move.chance - max(move.others.values()) for move in moves)
+    return Mined(Puzzle(name, rating, themes, options, tuple(before), luck, moves), is_highest_odds, lead)
+
+
+def _finds(move: Move | None, answer: Action) -> bool:
+    return move is not None and as_chain(move)[0].at_pace(NORMAL_PACE) == answer
+
+
+def _cards(options: RunOptions, run: Run) -> dict[Action, float]:
+    """The first action of each card that the screen deals here, with the card's odds. Unknown odds count as even."""
+    items = [card.item for card in RunUI(Game.unsaved(options, run), set()).hand.cards if card.item.macro]
+    cards: dict[Action, float] = {}
+    for item in (each for each in items if each.option):
+        odds, action = 0.5 if item.option.odds is None else item.option.odds, item.steps[0].action.at_pace(NORMAL_PACE)
+        cards[action] = max(odds, cards.get(action, 0))
+    return cards
+
+
+def _goes_well(run: Run, move: Move) -> bool:
+    steps = [run.play(*as_chain(move))]
+    while len(steps) < _MOST_WAITS and not steps[-1].run.outcome and _is_under_way(steps[-1].run, move):
+        steps.append(steps[-1].run.play(WAIT))
+    rolls = (event.roll for step in steps for event in step.events if event.roll)
+    return all(roll.success == roll.mine for roll in rolls)
+
+
+def _is_under_way(run: Run, move: Move) -> bool:
+    return any(task.action == move for task in run.view.tasks)
+
+
+def _line(
+    options: RunOptions, playouts: BothWorlds, run: Run, found: OnlyMove | None
+) -> tuple[tuple[PuzzleMove, ...], tuple[str, ...]]:
+    """It goes on for as long as the next decision has an only move too."""
+    moves, themes = list[PuzzleMove](), list[str]()
+    while found:
+        move, danger = _puzzle_move(playouts, run, found, _tempting(options, playouts.position, run, found))
+        themes += [_theme(playouts.position, found.action), danger]
+        run, position, waits = _next_decision(playouts.position, run, found.plan[0])
+        moves.append(evolve(move, then=(WAIT.text,) * waits))
+        playouts = BothWorlds(position, run)
+        found = None if run.outcome or len(moves) == MOST_MOVES else only_move(playouts)
+    return tuple(moves), tuple(dict.fromkeys(filter(None, themes)))
+
+
+def _next_decision(position: Position, run: Run, move: Move) -> tuple[Run, Position, int]:
+    for waits in range(_MOST_WAITS + 1):
+        run = run.play(*as_chain(move)).run
+        position, move = Position(run.view, run.menu, position.blackboard_after(move)), WAIT
+        if run.outcome or position.usual != (WAIT,):
+            return run, position, waits
+    return run, position, _MOST_WAITS
+
+
+def _tempting(options: RunOptions, position: Position, run: Run, found: OnlyMove) -> Action:
+    """The wrong card with the highest odds; or else the novice's move, or a wait."""
+    cards = {action: odds for action, odds in _cards(options, run).items() if action in found.others}
+    rash = novice.choose(DecisionContext(position.view, position.menu))
+    return max(cards, key=cards.__getitem__, default=rash if rash in found.others else WAIT)
+
+
+def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Action) -> tuple[PuzzleMove, str]:
+    """With what the tempting move leads to."""
+    position = playouts.position
+    worse = consequences.likelier(position.view, playouts.pairs(found.plan, (WAIT,), FRESH, HORIZON_MS))
+    move = PuzzleMove(
+        found.action.text,
+        advice.as_points(found.chance),
+        reasons.for_move(position, found.plan[0]),
+        {action.text: advice.as_points(chance) for action, chance in found.others.items()},
+        _refutation(position, run, tempting),
+        tuple(each.text for each in found.paces),
+    )
+    return move, worse.kind if worse else ""
+
+
+def _refutation(position: Position, run: Run, wrong: Action) -> Refutation | None:
+    """The shortest of a few playouts that ends in a loss or a disaster."""
+    found = []
+    for luck in _LUCKS[::2]:
+        now, move, actions = run.unranked(luck), wrong, list[str]()
+        play = instinct.taking_over(position.blackboard_after(wrong))
+        while len(actions) < _LONGEST_REFUTATION:
+            step = now.play(*as_chain(move))
+            now = step.run
+            actions.append(chain_text(move))
+            if (now.outcome and now.outcome.result != "won") or any(each.kind in _GRAVE for each in step.events):
+                found.append(Refutation(tuple(actions), luck))
+                break
+            if now.outcome:
+                break
+            move = play(now.view, now.menu)
+    return min(found, key=lambda each: len(each.actions), default=None)
+
+
+def _theme(position: Position, action: Action) -> str:
+    view = position.view
+    if action.verb == "go":
+        is_back = action.target in view.line or position.instinct[1] in (defence.face_black_ice, escape.outrun)
+        is_struck = any(each.kind in ("surge", "attack", "launch") for each in view.timeline)
+        return "retreat" if is_back and is_struck else "dash"
+    does = content.programs()[action.program].tags if action.program else (action.verb,)
+    return next((_THEMES[each] for each in does if each in _THEMES), "press-on")

@@ -1,0 +1,114 @@
+"""Plays one seed with a bot, and looks for puzzles where a single Phase may decide the run."""
+
+import random
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import chain
+
+from attrs import frozen
+
+from netrunner import content
+from netrunner.ai.bots import BOTS
+from netrunner.ai.bots.expert import goals
+from netrunner.ai.bots.playing import Play, play_out
+from netrunner.ai.coach import instinct
+from netrunner.ai.coach.position import Position, blackboard_of
+from netrunner.ai.planner import defence
+from netrunner.ai.run import Run, new_run
+from netrunner.content.gear import Capability
+from netrunner.netgen.options import RunOptions
+from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, as_chain
+from tools.mining.lines import Mined, puzzle_at
+
+TIERS, DICE = (2, 2, 2, 3, 3, 3, 4, 4, 5), ("3d6", "3d6", "3d6", "d10")
+_MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
+_LEAST_CHANCE, _CARELESS = 0.25, 0.65
+_DAWDLING = 0.4, 1.0
+"""The least and most of its spare time that a careless bot wastes."""
+_LAST_DECISIONS, _BRINKS = 12, 3
+_DEFENCES: tuple[Capability, ...] = ("blocks-sever", "absorbs-harm", "cuts-own-line", "dodges", "hides", "silences")
+
+
+@frozen
+class Turn:
+    run: Run
+    position: Position
+    before: tuple[str, ...]
+
+    def after(self, move: Move) -> "Turn":
+        step = self.run.play(*as_chain(move), with_events=False)
+        position = Position(step.run.view, step.run.menu, self.position.blackboard_after(move))
+        return Turn(step.run, position, (*self.before, step.action))
+
+
+def mine(seed: int) -> list[Mined]:
+    luck = random.Random(f"puzzle {seed}")
+    options = RunOptions(f"puzzle {seed}", luck.choice(TIERS), luck.choice(list(content.kits())), luck.choice(DICE))
+    run, play = new_run(options), BOTS["expert"](options.seed)
+    if is_careless := luck.random() < _CARELESS:
+        took_ms = play_out(run, BOTS["expert"](options.seed), with_events=False).run.view.clock_ms
+        play = _careless(play, luck.uniform(*_DAWDLING) * (run.view.job.window_ms - took_ms))
+    turns = list(_turns(run, play))
+    found, times = list[Mined](), list[int]()
+    for turn in chain(() if is_careless else _brinks(turns, luck), filter(_is_a_last_chance, turns)):
+        now_ms, name = turn.run.view.clock_ms, f"{seed}{'ab'[len(found)]}"
+        is_new = all(abs(now_ms - each) > _APART_MS for each in times)
+        if is_new and (mined := puzzle_at(name, options, turn.before, turn.run, turn.position)):
+            found.append(mined)
+            times.append(now_ms)
+        if len(found) == _MOST_A_RUN:
+            break
+    return found
+
+
+def _turns(run: Run, play: Play) -> Iterator[Turn]:
+    turn = Turn(run, Position(run.view, run.menu, blackboard_of(run.view)), ())
+    turn.position.blackboard.keeps_its_gear = True
+    while not turn.run.outcome and len(turn.before) < _MOST_TURNS:
+        yield turn
+        turn = turn.after(play(turn.run.view, turn.run.menu))
+
+
+def _careless(play: Play, dawdle_ms: float) -> Play:
+    """It starts late, so that a setback is dear, and never defends itself, so that threats come to their last Phase."""
+
+    def is_a_defence(action: Action) -> bool:
+        return action.verb == "run" and content.does(action.program, *_DEFENCES)
+
+    return lambda view, menu: WAIT if 0 < view.clock_ms < dawdle_ms else play(view, menu.without(is_a_defence))
+
+
+def _is_a_last_chance(turn: Turn) -> bool:
+    """Something strikes in the Phase after this one, and instinct has an answer to it."""
+    view, (move, doctrine) = turn.run.view, turn.position.instinct
+    is_struck = any(1 <= (each.at_ms - view.clock_ms) / view.deck.phase_ms < 2 for each in view.timeline if each.danger)
+    has_answer = move != WAIT and doctrine not in (instinct.keep_guards_up, goals.pursue, defence.struggle)
+    return is_struck and has_answer and turn.position.chance >= _LEAST_CHANCE
+
+
+def _brinks(turns: list[Turn], luck: random.Random) -> Iterator[Turn]:
+    """From a late decision, the bot hesitates for as long as it can and still win."""
+    late = [turn for turn in turns if turn.run.view.clock_ms and turn.position.usual[0] not in (WAIT, JACK_OUT)]
+    choices = [turn for turn in late[-_LAST_DECISIONS:] if _has_a_choice(turn)]
+    for turn in luck.sample(choices, min(_BRINKS, len(choices))):
+        if _is_lost(turn.run, turn.position):
+            continue
+        waited, blackboard = [turn.run], turn.position.blackboard_after(WAIT)
+        while not waited[-1].outcome:
+            waited.append(waited[-1].play(WAIT, with_events=False).run)
+        count = bisect_left(waited, True, lo=1, key=lambda run, turn=turn: _is_lost(run, turn.position)) - 1
+        run = waited[count]
+        if not run.outcome:
+            yield Turn(run, Position(run.view, run.menu, blackboard), (*turn.before, *(WAIT.text,) * count))
+
+
+def _has_a_choice(turn: Turn) -> bool:
+    """A clear road makes a dull puzzle. There must be a roll to make, or a threat to answer or ignore."""
+    view, option = turn.run.view, turn.position.ctx.option(turn.position.usual[0])
+    is_threatened = any(each.danger for each in view.timeline) or any(each.sees_you for each in view.opponents)
+    return not view.job.done and (is_threatened or (option is not None and bool(option.working or option.firings)))
+
+
+def _is_lost(run: Run, position: Position) -> bool:
+    play = instinct.taking_over(position.blackboard_after(WAIT))
+    return play_out(run, play, _MOST_TURNS, with_events=False).result != "won"
