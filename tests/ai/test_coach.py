@@ -22,6 +22,7 @@ from netrunner.rules.state import State
 from netrunner.rules.turns.actions import VERBS
 from netrunner.session.game import Game
 from netrunner.session.review import positions
+from netrunner.text.draws import keeper_name
 from netrunner.text.words import ice_label, who_label
 from tests.rules.knowledge.test_wall import with_other_secrets
 from tests.session.practice.samples import game_after, played
@@ -58,7 +59,7 @@ def test_neither_hidden_things_nor_future_dice_change_a_hint_or_a_verdict(bot):
     for options, run in turns:
         other = Run(State(with_other_secrets(run.world)))
         assert Game.unsaved(options, other).think() == Game.unsaved(options, run).think()
-        seen, hidden = (verdicts.judge(position_of(each), Played(("wait",) * 3), 100) for each in (run, other))
+        seen, hidden = (verdicts.judge(position_of(each), Played(("jack out",)), 100) for each in (run, other))
         assert (seen, bool(seen.gap.samples)) == (hidden, True)
 
 
@@ -129,6 +130,7 @@ def test_a_reason_under_threat_names_the_piece_the_person_or_the_system():
         names = [
             *(ice_label(piece.name) for system in view.systems for piece in system.ice),
             *(who_label(each.name) for each in view.opponents),
+            *filter(None, [keeper_name(view)]),
             *(system.name for system in view.systems),
         ]
         for move in {position.usual[0], *(plan[0] for plan in plans.challengers(position))} - {WAIT}:

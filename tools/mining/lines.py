@@ -17,7 +17,7 @@ from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Move, as_chain
 from netrunner.session.game import Game
 from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove, Refutation
 from netrunner.ui.tui.run_ui import RunUI
-from tools.mining.only_moves import HORIZON_MS, FRESH, BothWorlds, OnlyMove, only_move
+from tools.mining.only_moves import FRESH, HORIZON_MS, BothWorlds, OnlyMove, only_move
 
 MOST_MOVES = 4
 _LUCKS, _MOST_WAITS, _LONGEST_REFUTATION = range(2000, 2012), 12, 60
@@ -40,6 +40,7 @@ _THEMES = {
     "disable": "admin",
     "rob": "robbery",
     "copy": "copy",
+    "jack out": "unplug",
 }
 """By a program's tag, or a verb."""
 _RATINGS = {"base": 900, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}

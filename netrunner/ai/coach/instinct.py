@@ -18,8 +18,19 @@ _FIRST_KEPT_TIER = 3
 
 
 def arm_for_the_keepers(ctx: DecisionContext) -> Action | None:
-    """An improvised Sever seldom beats a keeper, and few kits pack one."""
-    return None if ctx.view.clock_ms else loadout.choose_loadout(ctx, content.programs_that("severs")[:1])
+    """An improvised Sever seldom beats a keeper, and few kits pack one. Any slot that is still free takes a spare."""
+    kit, sever = ctx.blackboard.kit, ctx.program("severs")
+    if ctx.view.clock_ms or kit is None or ctx.blackboard.keeps_its_gear or ctx.blackboard.is_repacking:
+        return None
+    loaded = [slot.program for slot in ctx.view.deck.programs if slot.state != "spare"]
+    spares = [slot.program for slot in ctx.view.deck.programs if slot.state == "spare"]
+    if sever in spares and sever not in loaded:
+        return ctx.can(Action("load", sever)) or ctx.can(Action("unload", loaded[-1]))
+    packed = (each for each in content.kits()[kit].pack(ctx.job.tier) if each in spares)
+    # The last slot gives way whenever a spare is loaded.
+    return first(ctx.can(Action("load", each)) for each in packed) or (
+        ctx.can(Action("raise", sever)) if loaded[-1:] == [sever] else None
+    )
 
 
 def keep_guards_up(ctx: DecisionContext) -> Action | None:
@@ -35,7 +46,10 @@ def keep_guards_up(ctx: DecisionContext) -> Action | None:
 
 
 _CHANGES: dict[Doctrine, tuple[Doctrine, ...]] = {
-    loadout.choose_loadout: (arm_for_the_keepers,),
+    loadout.choose_loadout: (
+        loadout.choose_loadout,
+        arm_for_the_keepers,
+    ),
     escape.leave: (escape.leave, keep_guards_up),
     # It swaps a guard out of the last slot.
     deck.load_a_better_copy: (),

@@ -3,17 +3,20 @@
 from attrs import frozen
 
 from netrunner import content
+from netrunner.ai.bots.expert import opponents
 from netrunner.ai.coach.consequences import Consequence
+from netrunner.ai.coach.plans import is_hounded
 from netrunner.ai.coach.position import Plan, Position
 from netrunner.ai.planner import combat
 from netrunner.ai.planner.context import DecisionContext, first, live_ice
 from netrunner.content.gear import Capability
 from netrunner.protocol.actions import WAIT, Action, Move, as_chain, chain_text
 from netrunner.protocol.options import Option
+from netrunner.protocol.routes import neighbours
 from netrunner.protocol.view import UNKNOWN
-from netrunner.text.draws import brief_draw_text, is_on_offer
+from netrunner.text.draws import draw_text, is_on_offer, keeper_name
 from netrunner.text.jobs import goal_text
-from netrunner.text.words import fill, ice_label, listed, moment_text, percent, seconds, who_label, words
+from netrunner.text.words import action_label, fill, ice_label, listed, moment_text, percent, seconds, who_label, words
 
 _LONG_ODDS = 0.35
 _ANSWERED: dict[Capability, tuple[Capability, ...]] = {
@@ -44,8 +47,9 @@ def for_move(position: Position, move: Move) -> str:
     intended, texts = ctx.blackboard.intended, reasons().doctrines
     if move == instinct and intended and action.verb in ("load", "close"):
         return _sentence("first", then=intended.text)
-    is_a_precaution = content.does(action.program, "splices", "hides")
-    text = texts.get(doctrine.__name__) if doctrine and move == instinct and not is_a_precaution else None
+    is_a_precaution = content.does(action.program, "splices") or (action == WAIT and ctx.busy_with("run"))
+    is_its_own = doctrine is opponents.hide or not (is_a_precaution or content.does(action.program, "hides"))
+    text = texts.get(doctrine.__name__) if doctrine and move == instinct and is_its_own else None
     said = fill(text or _step_text(ctx, action), **_names(ctx, action))
     return said[0].upper() + said[1:] if said.split()[0] not in ctx.systems else said
 
@@ -96,11 +100,12 @@ def _step_text(ctx: DecisionContext, action: Action) -> str:
         return steps["launched" if ctx.view.tasks else "wait"]
     piece = ctx.here.piece(action.target) if option.about == "ice" else None
     does = content.programs()[action.program].tags if action.program else (action.verb,)
-    is_retreat = action.verb == "go" and action.target in ctx.view.line and (ctx.view.traces or combat.foes(ctx))
+    is_retreat = action.verb == "go" and action.target in ctx.view.line and is_hounded(ctx)
     sorts = (
         "key" if action.verb == "go" and ctx.blackboard.wanted_key else "",
         ("back-from-trace" if ctx.view.traces else "back-from-foe") if is_retreat else "",
-        "draw" if action.verb == "go" and option.about == "system" and _draw_of(ctx, action.target) else "",
+        "draw" if action.verb == "go" and _is_a_fork(ctx, action.target) else "",
+        "tailgating" if "hides" in does and not (ctx.inside or ctx.keepers) else "",
         *(f"{each}-{option.about}" for each in does),
         *does,
         "gate" if piece and piece.guards else "",
@@ -108,29 +113,32 @@ def _step_text(ctx: DecisionContext, action: Action) -> str:
     return next((steps[sort] for sort in sorts if sort in steps), steps["goal"])
 
 
+def _is_a_fork(ctx: DecisionContext, name: str | None) -> bool:
+    is_the_goal = any(goal.system == name for goal in ctx.job.goals)
+    return bool(_draw_of(ctx, name)) and not (is_the_goal or ctx.systems[name or ""].visited)
+
+
 def _draw_of(ctx: DecisionContext, name: str | None) -> str:
     system = ctx.systems.get(name or "")
-    return brief_draw_text(system) if system and is_on_offer(system) else ""
+    return draw_text(system) if system and is_on_offer(system) else ""
 
 
 def _names(ctx: DecisionContext, action: Action) -> dict[str, str]:
     """What a reason may name. Where there is nobody and nothing to name, each has a general word."""
     view, goal, wanted_key = ctx.view, ctx.job.next_goal, ctx.blackboard.wanted_key
-    who, piece, coming = (
-        _person(ctx, action),
-        _piece(ctx, action),
-        first(each for each in view.timeline if not each.who),
-    )
-    gate = first(ctx.gate_blocking(each.action) for each in ctx.menu.of("go"))
+    person, piece = _person(ctx, action), _piece(ctx, action)
+    who = who_label(person) if person else keeper_name(view) or "a keeper"
+    coming = first(each for each in view.timeline if not each.who)
     return {
         "target": action.target or view.at,
         "program": action.program or "",
-        "who": who_label(who) if who else "a keeper",
+        "who": who,
         "ice": ice_label(piece) if piece else "the ice",
-        "threat": ice_label(piece) if piece else who_label(who) if who else "what is ahead",
+        "threat": ice_label(piece) if piece else who,
         "traced_from": view.traces[0].system if view.traces else ctx.job.system,
         "draw": _draw_of(ctx, action.target) or _draw_of(ctx, view.at) or "its draw",
-        "gate": ice_label(gate.name) if gate else "the way on",
+        "gate": ice_label(ctx.login_gates[0].name) if ctx.login_gates else "the login",
+        "task": action_label(view.tasks[0].action.text) if view.tasks else "",
         "next": moment_text(coming) if coming else "the next beat",
         "prize": ctx.job.prize_label,
         "kept_at": key.kept_at if (key := wanted_key[0] if wanted_key else ctx.required_key) else "",
@@ -150,6 +158,7 @@ def _piece(ctx: DecisionContext, action: Action) -> str | None:
     if ctx.here.piece(action.target):
         return action.target
     tags = [tag for guard, answered in _ANSWERED.items() if content.does(action.program, guard) for tag in answered]
-    answered = [piece.name for tag in tags for piece in live_ice(ctx.here, tag)]
+    near = [ctx.here, *(ctx.systems[name] for name, _ in neighbours(ctx.view, ctx.view.at))]
+    answered = [piece.name for system in near for tag in tags for piece in live_ice(system, tag)]
     landing = [each.name for each in ctx.upcoming("surge", "launch") if not tags or each.name in (*answered, UNKNOWN)]
     return first((*landing, *(() if combat.foes(ctx) else answered)))

@@ -6,19 +6,18 @@ from netrunner import content
 from netrunner.ai.planner.context import DecisionContext, first
 from netrunner.protocol.actions import Action
 
-_CONNECTION, _MAINSTAYS = "optic", 6
+_CONNECTION = "optic"
 _PLAINER_RIG = {"immersion": "full-vr"}
 """Immersion is a little faster, but can take longer to unplug than an optic line's raid takes to come."""
 
 
-def choose_loadout(ctx: DecisionContext, extras: tuple[str, ...] = ()) -> Action | None:
-    """The kit's own pack. `extras` join it in the middle, and then every slot is used."""
+def choose_loadout(ctx: DecisionContext) -> Action | None:
     if ctx.view.clock_ms or ctx.blackboard.keeps_its_gear:
         return None
     ctx.blackboard.kit = ctx.blackboard.kit or _likeliest_kit(ctx)
     if fit := ctx.can_do("fit", _CONNECTION) or ctx.can_do("fit", _PLAINER_RIG.get(ctx.view.deck.rig)):
         return fit
-    slots, spares = _wanted(ctx, content.kits()[ctx.blackboard.kit].pack(ctx.job.tier), extras)
+    slots, spares = _wanted(ctx, content.kits()[ctx.blackboard.kit].pack(ctx.job.tier))
     carried = {slot.program for slot in ctx.view.deck.programs if slot.carried}
     if not ctx.blackboard.is_repacking and carried >= set(slots):
         return None
@@ -38,16 +37,14 @@ def _likeliest_kit(ctx: DecisionContext) -> str:
     return max(packs, key=lambda name: len(pairs & set(pairwise(packs[name]))))
 
 
-def _wanted(ctx: DecisionContext, pack: list[str], extras: tuple[str, ...]) -> tuple[list[str], list[str]]:
+def _wanted(ctx: DecisionContext, pack: list[str]) -> tuple[list[str], list[str]]:
     """The programs for the slots, and the spares. Those that the job needs come first."""
     deck, count = ctx.view.deck, content.rules().carried_spares
     owned = [slot.program for slot in deck.programs]
     needed = content.jobs()[ctx.job.kind].programs + content.programs_that("decrypts")[: ctx.has_goal("decrypt")]
-    ranked = *pack[:_MAINSTAYS], *extras, *pack[_MAINSTAYS:]
     # A career's decker may lack some of the pack, and makes up with what he has.
-    usual = [each for each in dict.fromkeys((*needed, *ranked, *sorted(owned))) if each in owned]
-    in_slots = len({*needed, *ranked}) - (0 if extras else count)
-    size = min(deck.slots, in_slots) if set(pack) <= set(owned) else deck.slots
+    usual = [each for each in dict.fromkeys((*needed, *pack, *sorted(owned))) if each in owned]
+    size = min(deck.slots, len({*needed, *pack}) - count) if set(pack) <= set(owned) else deck.slots
     return usual[:size], usual[size : size + count]
 
 
