@@ -14,8 +14,10 @@ from netrunner.ai.planner.context import DecisionContext
 from netrunner.ai.run import Run
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Move, as_chain, chain_text
+from netrunner.protocol.view import Moment
 from netrunner.session.game import Game
 from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove, Refutation
+from netrunner.text.words import listed, moment_text, seconds
 from netrunner.ui.tui.run_ui import RunUI
 from tools.mining.only_moves import FRESH, HORIZON_MS, BothWorlds, OnlyMove, only_move
 
@@ -43,6 +45,10 @@ _THEMES = {
     "jack out": "unplug",
 }
 """By a program's tag, or a verb."""
+_DEADLINES = {"window": "window", "raid": "raid", "order": "prize-moved"} | dict.fromkeys(
+    ("recall", "restore", "cue", "handover"), "deadline"
+)
+_MILD_ORDERS = ("page", "raise-alert", "change-keys", "erase-draw")
 _RATINGS = {"base": 900, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
 
 
@@ -141,12 +147,26 @@ def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Acti
     move = PuzzleMove(
         found.action.text,
         advice.as_points(found.chance),
-        reasons.for_move(position, found.plan[0]),
+        listed(_hurry(position, found.action), reasons.for_move(position, found.plan[0]), between=" "),
         {action.text: advice.as_points(chance) for action, chance in found.others.items()},
         _refutation(position, run, tempting),
         tuple(each.text for each in found.paces),
     )
-    return move, worse.kind if worse else ""
+    deadline = _deadline(position, found.action)
+    return move, _DEADLINES[deadline.kind] if deadline else worse.kind if worse else ""
+
+
+def _deadline(position: Position, action: Action) -> Moment | None:
+    """The one that a move which only gets on with the job is racing."""
+    is_a_race = _theme(position, action) in ("dash", "press-on", "unplug")
+    deadlines = (each for each in position.view.timeline if each.kind in _DEADLINES and each.name not in _MILD_ORDERS)
+    return next(deadlines, None) if is_a_race else None
+
+
+def _hurry(position: Position, action: Action) -> str:
+    deadline = _deadline(position, action)
+    left_ms = deadline.at_ms - position.view.clock_ms if deadline else 0
+    return f"There is no Phase to spare ({moment_text(deadline)}: {seconds(left_ms)})." if deadline else ""
 
 
 def _refutation(position: Position, run: Run, wrong: Action) -> Refutation | None:

@@ -22,7 +22,7 @@ from tools.mining.lines import Mined, puzzle_at
 
 TIERS, DICE = (2, 2, 2, 3, 3, 3, 4, 4, 5), ("3d6", "3d6", "3d6", "d10")
 _MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
-_LEAST_CHANCE, _CARELESS = 0.25, 0.65
+_LEAST_CHANCE, _CARELESS = 0.25, 0.4
 _DAWDLING = 0.4, 1.0
 """The least and most of its spare time that a careless bot wastes."""
 _LAST_DECISIONS, _BRINKS = 12, 3
