@@ -63,6 +63,16 @@ def test_neither_hidden_things_nor_future_dice_change_a_hint_or_a_verdict(bot):
         assert (seen, bool(seen.gap.samples)) == (hidden, True)
 
 
+def cracks(run):
+    return [(option.action, option.odds) for option in run.menu.of("crack")]
+
+
+def test_a_device_that_is_a_draw_must_still_be_cracked_in_a_determinized_world():
+    runs = (run for number in range(1, 9) for run in turns_of(RunOptions(str(number), 4)))
+    run = next(each for each in runs if any(option.about == "device" for option in each.menu.of("crack")))
+    assert cracks(Run(State(determinize(run.view, run.menu, 1)))) == cracks(run)
+
+
 @pytest.mark.parametrize("job", content.jobs())
 def test_a_determinized_world_shows_the_same_run_and_can_be_played(job):
     for run in islice(turns_of(RunOptions(job, 3, job=job), "expert"), 25, None, 31):
