@@ -50,7 +50,9 @@ def kept() -> dict[str, Mistake]:
 
 def keep(replay: Replay, review: Review) -> int:
     """Keeps the worst few of a run, and returns how many. No run needs them, so one that cannot be saved is left."""
-    grave = [each for each in review.decisions if each.verdict in _GRAVE and each.best != each.action]
+    grave = [
+        each for each in review.decisions if each.verdict in _GRAVE and each.best != each.action and each.stretch == 1
+    ]
     known, count = kept(), 0
     for decision in nlargest(_MOST_A_RUN, grave, key=lambda each: each.loss):
         played = repr((replay.net_options, replay.past_actions(decision.step + 1), version.RULES_VERSION))

@@ -10,6 +10,7 @@ from netrunner.ai.coach import troubles
 from netrunner.ai.coach.verdicts import FAULTS
 from netrunner.protocol.events import Outcome
 from netrunner.session.practice import drills
+from netrunner.session.practice.hints import steps_of
 from netrunner.session.racing import medals
 from netrunner.session.replay import Replay
 from netrunner.session.review.analysis import Decision, Review
@@ -60,14 +61,27 @@ def kept_as_puzzles(count: int) -> str:
 
 def better_line(decision: Decision) -> tuple[str, ...]:
     """Empty where the coach has nothing else to suggest."""
-    return () if decision.best == decision.action else (decision.best,)
+    is_other = decision.best != decision.action or decision.verdict in FAULTS
+    return steps_of(decision.line or [decision.best]) if is_other else ()
+
+
+def slide_at(decisions: Sequence[Decision], place: int) -> int | None:
+    """The place of the first decision of the slow slide that this one is part of."""
+    slides = (first for first, each in enumerate(decisions[: place + 1]) if each.stretch > 1)
+    return next((first for first in slides if place < first + decisions[first].stretch), None)
+
+
+def _slide(decision: Decision) -> str:
+    return (
+        f"A slow slide: the {decision.stretch} decisions from here on share the blame. " if decision.stretch > 1 else ""
+    )
 
 
 def comment(decision: Decision) -> str:
     """In points."""
     if decision.verdict in FAULTS:
         lost = f"{decision.verdict.capitalize()}: it lost {decision.loss:.0f} ± {decision.error:.0f} points."
-        return f"{lost} Better: {', then '.join(better_line(decision))}. {decision.reason}"
+        return f"{lost} {_slide(decision)}Better: {', then '.join(better_line(decision))}. {decision.reason}"
     if abs(decision.luck) >= BIG_LUCK:
         return f"{_choice(decision)} {'Good' if decision.luck > 0 else 'Bad'} luck followed: {points(decision.luck)}."
     return f"{_choice(decision)} {_fall(decision)}".rstrip()
@@ -76,7 +90,7 @@ def comment(decision: Decision) -> str:
 def explanation(decision: Decision, loss: TimeLoss, followed: Sequence[NarratedEvent]) -> str:
     """To go under the figures and the better move, which it does not repeat."""
     if decision.verdict in FAULTS:
-        return f"{decision.reason} {loss.sentence}".strip()
+        return f"{_slide(decision)}{decision.reason} {loss.sentence}".strip()
     tones = ("good",) if decision.luck > 0 else ("danger", "bad")
     told = [each for tone in tones for each in followed if each.tone == tone and abs(decision.luck) >= BIG_LUCK]
     luck = f"What followed: {themed_text(told[0])}" if told else ""
@@ -84,6 +98,8 @@ def explanation(decision: Decision, loss: TimeLoss, followed: Sequence[NarratedE
 
 
 def _choice(decision: Decision) -> str:
+    if decision.verdict == "good" and decision.best == decision.action:
+        return "The coach would have played it too, though others do as well."
     return _CHOICES[decision.verdict].format(best=decision.best)
 
 

@@ -67,6 +67,23 @@ async def test_two_runs_are_lined_up_over_the_review_and_its_list_takes_clicks(m
         assert "IDLE" in shown(app)
 
 
+async def test_a_slow_slide_shows_its_whole_plan_and_is_named_at_each_of_its_decisions(monkeypatch):
+    def sliding(replay, *_):
+        decisions = list(review_of(replay, BLUNDER).decisions)
+        decisions[BLUNDER] = evolve(decisions[BLUNDER], line=QUIETLY, stretch=2)
+        return analysis.Review(tuple(decisions), {})
+
+    app = reviewing(monkeypatch)
+    monkeypatch.setattr(analysis, "review", sliding)
+    async with app.run_test() as pilot:
+        await pilot.see("BLUNDER")
+        assert "1 run silence alarm 2 go vault 3 download ledger" in prose(app)
+        assert ("the 2 decisions from here on" in prose(app), "as a puzzle" in prose(app)) == (True, False)
+        for is_part in (True, False):
+            await pilot.press("down")
+            assert ("slow slide from decision 7" in prose(app)) == is_part
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)])
 def test_every_step_of_a_plan_is_pinned_on_the_board_and_on_the_map(size):
     ui = RunUI(game_after(OPTIONS, *TO_THE_FLOOR), set())

@@ -95,6 +95,8 @@ def draw_list(report: Report, picked: int, width: int, height: int) -> Block:
         ink = _INKS.get(decision.verdict, "")
         mark = Span(f" {coaching.MARKS[decision.verdict]} {coaching.points(-decision.loss)}", ink) if ink else Span("")
         late = Span(f" +{seconds(loss.lost_ms)}" if loss.is_flagged else "", "hint")
+        if (first := coaching.slide_at(decisions, place)) is not None:
+            ink = _INKS[decisions[first].verdict]
         number = Span(f"{place + 1:>3} ", "dim")
         name = _shortened(decision.action, inner - width_of((number, mark, late)) - 1)
         row = spread((number, Span(name, "bright" if place == picked else ink)), (mark, late, Span(" ")), inner)
@@ -135,7 +137,10 @@ def draw_verdict(report: Report, shown: Shown, width: int) -> Block:
     for number, (name, row, item) in enumerate(moves):
         figures = figures_row(shown.view, item, width - len(name) - 2 - width_of(row))
         rows.append(move_row(name, row, figures, width, is_shown=number == shown.is_on_the_better))
-    return rows + prose_rows(reword(coaching.explanation(decision, loss, shown.followed)), width)
+    said = coaching.explanation(decision, loss, shown.followed)
+    if (first := coaching.slide_at(report.review.decisions, shown.place)) is not None and first != shown.place:
+        said = f"Part of the slow slide from decision {first + 1}. {loss.sentence}"
+    return rows + prose_rows(reword(said), width)
 
 
 def _heading(report: Report, place: int, width: int) -> Row:
