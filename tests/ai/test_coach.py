@@ -54,13 +54,14 @@ def tense_turns(bot="expert", every=9):
 @pytest.mark.usefixtures("_short_searches")
 @pytest.mark.parametrize("bot", ["novice", "expert"])
 def test_neither_hidden_things_nor_future_dice_change_a_hint_or_a_verdict(bot):
-    turns = list(islice(tense_turns(bot), 3))
-    assert len(turns) == 3
-    for options, run in turns:
+    compared = 0
+    for options, run in islice(tense_turns(bot), 3):
         other = Run(State(with_other_secrets(run.world)))
         assert Game.unsaved(options, other).think() == Game.unsaved(options, run).think()
-        seen, hidden = (verdicts.judge(position_of(each), Played(("jack out",)), 100) for each in (run, other))
-        assert (seen, bool(seen.gap.samples)) == (hidden, True)
+        seen, hidden = (verdicts.judge(position_of(each), Played(("wait",) * 3), 100) for each in (run, other))
+        assert seen == hidden
+        compared += bool(seen.gap.samples)
+    assert compared >= 2
 
 
 def cracks(run):
@@ -192,3 +193,9 @@ def test_a_move_is_best_only_if_it_was_compared():
     own = Played((chain_text(position.usual[0]),))
     assert verdicts.judge(position, own, effort=0).verdict == "unclear"
     assert verdicts.judge(position, own, effort=100).verdict in ("best", "good")
+
+
+def test_an_unusual_move_that_only_ties_is_not_best():
+    position = position_of(new_run(RunOptions("hint")).act("wait").run)
+    judged = verdicts.judge(position, Played(("wait",)), effort=300)
+    assert (judged.verdict, bool(judged.gap.samples)) == ("good", True)

@@ -6,6 +6,7 @@ from attrs import evolve
 from netrunner.ai.coach.verdicts import FAULTS, STUDY_EFFORT
 from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
+from netrunner.protocol.view import LOCKDOWN
 from netrunner.session.home import records
 from netrunner.session.practice import drills
 from netrunner.session.review import analysis as reviews
@@ -101,3 +102,42 @@ def test_a_damaged_line_of_the_records_is_passed_over_and_kept():
     records.add("drill", drills.DrillTime("twins", 10**400))
     assert drills.best_times() == {"moat": 9, "fog": 7}
     assert '{"torn' in records.path().read_text()
+
+
+LONG_ODDS = """
+tier = 3
+luck = 1
+job = { system = "lab", prize = "Ledger" }
+decker.programs = { recon = 16, webster = 9, corrode = 18 }
+systems.hub = { kind = "public-service", links = ["home"] }
+
+[systems.lab]
+kind = "research"
+owner = "Corvid"
+security = "normal"
+links = ["hub"]
+files.ledger = { label = "Ledger", download_ms = 9000 }
+ice.front-door = { skill = 13 }
+ice.first = { program = "alarm" }
+ice.second = { program = "alarm" }
+ice.third = { program = "alarm" }
+wires = [
+    { on = "front-door", when = "miss", launch = "first" },
+    { on = "front-door", when = "miss", nth = 2, launch = "second" },
+    { on = "front-door", when = "miss", nth = 3, launch = "third" },
+]
+"""
+
+
+def test_three_long_shots_that_bring_a_lockdown_are_flagged_for_it(monkeypatch):
+    monkeypatch.setattr(reviews, "FEWEST_DECISIONS", 3 * STUDY_EFFORT // reviews.EFFORT_A_DECISION)
+    game, guess = game_after(scenario(LONG_ODDS), "go hub", "go lab"), "run webster password"
+    assert game.run.menu.named(guess).odds < 0.15
+    for action in (guess, "wait") * 3 + ("wait",) * 3:
+        game.act(action)
+    assert game.run.view.alert("Corvid") == LOCKDOWN
+    guesses = [each for each in review(game.replay, jobs=1).decisions if each.action == guess]
+    blamed = [each for each in guesses if each.verdict in FAULTS]
+    assert "best" not in [each.verdict for each in guesses]
+    assert "lockdown" in [each.cause for each in blamed]
+    assert all("A miss fires Alarm" in each.reason and "%" in each.reason for each in blamed)

@@ -64,7 +64,8 @@ def against(position: Position, played: Plan, worse: Consequence | None) -> tupl
     option = position.ctx.option(as_chain(played[0])[0])
     is_idle = all(move == WAIT for move in played)
     is_long_odds = option is not None and option.odds is not None and option.odds < _LONG_ODDS
-    said = [_risk(option, played.count(played[0]))] if option else []
+    is_one_idea = len({*played, WAIT}) <= 2
+    said = [_risk(option, played.count(played[0]))] if option and (is_one_idea or is_long_odds) else []
     if is_idle and len(played) > 1:
         said = [_sentence("idle", time=seconds(len(played) * position.view.deck.phase_ms))]
     if worse:
@@ -82,7 +83,7 @@ def _risk(option: Option, tries: int) -> str:
     wire = " → ".join(words().orders.get(step) or ice_label(step) for step in threat.steps) if threat else ""
     if threat and not threat.on_miss:
         return _sentence("fires", wire=wire)
-    if not is_doubtful:
+    if not is_doubtful or not (wire or (option.odds or 0) < _LONG_ODDS):
         return ""
     odds = _sentence("odds-again" if tries > 1 else "odds", odds=percent(option.odds), tries=tries)
     return listed(odds, _sentence("miss-fires", wire=wire) if wire else "", between=" ")

@@ -5,12 +5,13 @@ from typing import Literal, TypeAlias
 
 from attrs import field, frozen
 
-from netrunner.ai.coach import advice, consequences, master, reasons, search
+from netrunner.ai.coach import advice, consequences, instinct, master, reasons, search
 from netrunner.ai.coach.gaps import Gap
 from netrunner.ai.coach.playouts import Playouts
 from netrunner.ai.coach.position import Plan, Position, move_of
 from netrunner.ai.coach.search import Choice
-from netrunner.protocol.actions import chain_text
+from netrunner.protocol.actions import WAIT, chain_text
+from netrunner.text.words import listed
 
 Verdict: TypeAlias = Literal["best", "good", "unclear", "inaccuracy", "mistake", "blunder"]
 
@@ -82,7 +83,8 @@ def _agrees(choice: Choice, own: Plan) -> bool:
 
 
 def _agreement(playouts: Playouts, choice: Choice) -> Judgement:
-    verdict: Verdict = "unclear" if not choice.runner_up else "best" if choice.lead.mean > _NOTHING else "good"
+    has_won = len(choice.lead.samples) > 1 and choice.lead.mean > _NOTHING
+    verdict: Verdict = "best" if has_won else "good" if choice.runner_up else "unclear"
     move, behind = choice.plan[0], Gap(tuple(-each for each in choice.lead.samples))
     reason = reasons.for_move(playouts.position, move)
     return Judgement(verdict, (chain_text(move),), reason, behind, effort=playouts.effort)
@@ -112,12 +114,17 @@ def _judgement(playouts: Playouts, better: Plan, own: Plan, gap: Gap, horizon_ms
     position, played = playouts.position, (chain_text(own[0]),)
     if not gap.samples:
         return Judgement("unclear", played, effort=playouts.effort)
-    if gap.mean < -_NOTHING:
+    # An unusual move must clearly beat the coach's, or any long shot could be best by luck.
+    if gap.high < 0:
         return Judgement("best", played, gap=gap, effort=playouts.effort)
     reason, fault = reasons.for_move(position, better[0]), fault_of(gap)
     if fault is None:
         return Judgement("good", tuple(map(chain_text, better)), reason, gap, effort=playouts.effort)
     pairs = playouts.pairs(better, own, _samples(len(gap.samples)), horizon_ms)
     cause, blame = reasons.against(position, own, consequences.likelier(position.view, pairs))
-    line = tuple(map(chain_text, advice.line_of(playouts, better)))
-    return Judgement(fault, line, f"{blame} {reason}".strip(), gap, cause, playouts.effort)
+    line = advice.line_of(playouts, better)
+    # After one wrong move a guard would still have gone up, so the point lies in the step behind it.
+    if position.instinct == (better[0], instinct.keep_guards_up) and len({*own, WAIT}) <= 2:
+        reason = reasons.for_move(position, line[1]) if line[1:] and position.ctx.open_option(line[1]) else ""
+    said = listed(blame, reason, between=" ") or reasons.for_move(position, better[0])
+    return Judgement(fault, tuple(map(chain_text, line)), said, gap, cause, playouts.effort)

@@ -22,6 +22,9 @@ def follow(replay: Replay, start: int = 0) -> Iterator[tuple[Run, Position]]:
         if blackboard is None:
             blackboard = blackboard_of(run.view, replay.past_actions(start + 1))
             blackboard.keeps_its_gear = drills.drill_of(replay.options) is not None
+        if action and not is_edit(action, run.view.clock_ms):
+            # A first move is judged with the kit that the player chose.
+            blackboard.keeps_its_gear = True
         is_generated = replay.options.scenario is None
         position = Position(run.view, run.menu, blackboard, is_generated=is_generated, promised=_promised(replay, step))
         yield run, position
