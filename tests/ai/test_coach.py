@@ -154,7 +154,7 @@ def test_a_reason_under_threat_names_the_piece_the_person_or_the_system():
 def test_every_doctrine_has_its_reason_and_none_is_left_over():
     explained_otherwise = {"follow_through", "pursue", "keep_guards_up"}
     names = {each.__name__ for each in (*expert.DOCTRINES, *instinct.DOCTRINES, opponents.strike_anyway)}
-    assert names - explained_otherwise == set(reasons.reasons().doctrines)
+    assert names - explained_otherwise == {key.partition("-")[0] for key in reasons.reasons().doctrines}
 
 
 def test_only_a_wait_is_explained_by_what_has_yet_to_land():

@@ -13,7 +13,7 @@ from netrunner.ai.planner import defence
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.ai.run import Run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Move, as_chain, chain_text
+from netrunner.protocol.actions import JACK_OUT, NORMAL_PACE, WAIT, Action, Move, as_chain, chain_text
 from netrunner.protocol.view import Moment
 from netrunner.session.game import Game
 from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove, Refutation
@@ -137,6 +137,8 @@ def _tempting(options: RunOptions, position: Position, run: Run, found: OnlyMove
     """The wrong card with the highest odds; or else the novice's move, or a wait."""
     cards = {action: odds for action, odds in _cards(options, run).items() if action in found.others}
     rash = novice.choose(DecisionContext(position.view, position.menu))
+    # Giving the job up tempts nobody, and nor does loading a spare.
+    cards = {action: odds for action, odds in cards.items() if action.verb not in ("jack out", "load")}
     return max(cards, key=cards.__getitem__, default=rash if rash in found.others else WAIT)
 
 
@@ -159,12 +161,13 @@ def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Acti
 def _deadline(position: Position, action: Action) -> Moment | None:
     """The one that a move which only gets on with the job is racing."""
     is_a_race = _theme(position, action) in ("dash", "press-on", "unplug")
-    deadlines = (each for each in position.view.timeline if each.kind in _DEADLINES and each.name not in _MILD_ORDERS)
+    ahead = (each for each in position.view.timeline if each.at_ms >= position.view.clock_ms + position.ctx.phase_ms)
+    deadlines = (each for each in ahead if each.kind in _DEADLINES and each.name not in _MILD_ORDERS)
     return next(deadlines, None) if is_a_race else None
 
 
 def _hurry(position: Position, action: Action) -> str:
-    deadline = _deadline(position, action)
+    deadline = None if action == JACK_OUT else _deadline(position, action)
     left_ms = deadline.at_ms - position.view.clock_ms if deadline else 0
     return f"There is no Phase to spare ({moment_text(deadline)}: {seconds(left_ms)})." if deadline else ""
 

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.ai.bots import BOTS
-from netrunner.ai.bots.expert import goals
+from netrunner.ai.bots.expert import escape, goals
 from netrunner.ai.bots.playing import Play, play_out
 from netrunner.ai.coach import instinct
 from netrunner.ai.coach.position import Position, blackboard_of
@@ -25,7 +25,7 @@ _MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
 _LEAST_CHANCE, _CARELESS = 0.25, 0.4
 _DAWDLING = 0.4, 1.0
 """The least and most of its spare time that a careless bot wastes."""
-_LAST_DECISIONS, _BRINKS = 12, 3
+_LAST_DECISIONS, _BRINKS, _PLAIN_ONE_IN = 12, 4, 4
 _DEFENCES: tuple[Capability, ...] = ("blocks-sever", "absorbs-harm", "cuts-own-line", "dodges", "hides", "silences")
 
 
@@ -82,7 +82,11 @@ def _is_a_last_chance(turn: Turn) -> bool:
     """Something strikes in the Phase after this one, and instinct has an answer to it."""
     view, (move, doctrine) = turn.run.view, turn.position.instinct
     is_struck = any(1 <= (each.at_ms - view.clock_ms) / view.deck.phase_ms < 2 for each in view.timeline if each.danger)
-    has_answer = move != WAIT and doctrine not in (instinct.keep_guards_up, goals.pursue, defence.struggle)
+    # Unplugging at the last moment is the commonest only move, and the plainest.
+    is_plain = doctrine is escape.beat_the_deadline and len(turn.before) % _PLAIN_ONE_IN
+    has_answer = (
+        move != WAIT and not is_plain and doctrine not in (instinct.keep_guards_up, goals.pursue, defence.struggle)
+    )
     return is_struck and has_answer and turn.position.chance >= _LEAST_CHANCE
 
 

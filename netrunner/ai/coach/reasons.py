@@ -33,7 +33,7 @@ class Reasons:
     sentences: dict[str, str]
     consequences: dict[str, str]
     doctrines: dict[str, str]
-    """By the name of instinct's function."""
+    """By the name of instinct's function, and perhaps the verb."""
     steps: dict[str, str]
     """For any other move: by the program's tag or the verb, and its target's kind."""
 
@@ -49,7 +49,8 @@ def for_move(position: Position, move: Move) -> str:
         return _sentence("first", then=intended.text)
     is_a_precaution = content.does(action.program, "splices") or (action == WAIT and ctx.busy_with("run"))
     is_its_own = doctrine is opponents.hide or not (is_a_precaution or content.does(action.program, "hides"))
-    text = texts.get(doctrine.__name__) if doctrine and move == instinct and is_its_own else None
+    name = doctrine.__name__ if doctrine and move == instinct and is_its_own else ""
+    text = texts.get(f"{name}-{action.verb}") or texts.get(name)
     said = fill(text or _step_text(ctx, action), **_names(ctx, action))
     return said[0].upper() + said[1:] if said.split()[0] not in ctx.systems else said
 

@@ -1,7 +1,11 @@
 """What a puzzle is, and the ones that come with the game. Actions are canonical texts, and chances are percentages."""
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from typing import Annotated, TypeAlias
 
+import tomli
 import tomli_w
 from attrs import field, frozen
 from cattrs import Converter
@@ -12,10 +16,13 @@ from netrunner.netgen.options import RunOptions
 from netrunner.protocol.events import Event
 from netrunner.text.narration import NarratedEvent, narrate
 
+Script: TypeAlias = Annotated[tuple[str, ...], "script"]
+"""Actions in turn. The catalogue holds them as one text, such as `go floor; wait * 12`."""
+
 
 @frozen
 class Refutation:
-    actions: tuple[str, ...]
+    actions: Script
     """The most tempting wrong action, and those that follow it to the loss, each wait included."""
     luck: int
     """The key that the dice are given at the move's position, so that these play out."""
@@ -43,7 +50,7 @@ class Puzzle:
     rating: int
     themes: tuple[str, ...]
     options: RunOptions
-    before: tuple[str, ...]
+    before: Script
     """The actions that lead to the position, under the options' own dice."""
     luck: int
     """The key that the dice are given at the position, so that the right line plays out."""
@@ -77,11 +84,28 @@ class Catalogue:
     puzzles: tuple[Puzzle, ...]
 
 
-_catalogue = content.table("puzzles", Catalogue)
+def _script_text(actions: Script) -> str:
+    counts = ((action, len(list(alike))) for action, alike in groupby(actions))
+    return "; ".join(action if count == 1 else f"{action} * {count}" for action, count in counts)
 
 
+def _script_of(text: str, _kind: object) -> Script:
+    parts = (part.partition(" * ") for part in text.split("; ") if part)
+    return tuple(action for action, _, count in parts for _ in range(int(count or 1)))
+
+
+_converter = Converter(omit_if_default=True)
+_converter.register_unstructure_hook_func(lambda kind: kind == Script, _script_text)
+_converter.register_structure_hook_func(lambda kind: kind == Script, _script_of)
+
+
+@cache
 def shipped() -> tuple[Puzzle, ...]:
-    return _catalogue().puzzles
+    return from_toml(content.asset_text("puzzles.toml"))
+
+
+def from_toml(text: str) -> tuple[Puzzle, ...]:
+    return _converter.structure(tomli.loads(text), Catalogue).puzzles
 
 
 def played(run: Run, actions: Iterable[str]) -> Run:
@@ -93,4 +117,4 @@ def played(run: Run, actions: Iterable[str]) -> Run:
 
 def as_toml(puzzles: Iterable[Puzzle]) -> str:
     """The text of `assets/puzzles.toml`."""
-    return tomli_w.dumps(Converter(omit_if_default=True).unstructure(Catalogue(tuple(puzzles))))
+    return tomli_w.dumps(_converter.unstructure(Catalogue(tuple(puzzles))))

@@ -29,7 +29,9 @@ def add_to_plan(net: NetPlan, seen: SystemView) -> None:
         name = action.target or ""
         if action.verb == "switch":
             device = _device(net, name, area, gift)
-            system.devices = [evolve(device, grade=each.grade) if each.name == name else each for each in system.devices]
+            system.devices = [
+                evolve(device, grade=each.grade) if each.name == name else each for each in system.devices
+            ]
             system.devices += [] if name in system.names_taken() else [device]
             continue
         if name not in system.names_taken():
