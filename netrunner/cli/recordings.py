@@ -113,5 +113,6 @@ def export(file: Path, form: str) -> None:
     elif form == "lss":
         lines = [exports.as_lss(recording)]
     else:
-        lines = [wording.result_line(recording, medals.medal_of(recording))]
+        with progress_bar("Working out the medals") as on_progress:
+            lines = [wording.result_line(recording, medals.medal_of(recording, on_progress))]
     echo("\n".join(lines))

@@ -26,8 +26,9 @@ OTHER_MEANINGS = {
     "coach/determinize/net.py": GOALS | {"password", "alarm", "bloodhound"},  # a kind of key, and roles in a pattern
     "coach/determinize/opponents.py": GOALS,
     "coach/determinize/world.py": GOALS | {"corrode"},  # a timer
-    "coach/evaluator.py": GOALS | {"password", "erase"},  # a kind of key, and a feature
-    "coach/reasons.py": {"trace", "black-ice"},  # what drills are filed under
+    "coach/features.py": GOALS | {"password", "erase"},  # a kind of key, and a feature
+    "coach/consequences.py": {"alarm"},  # an event
+    "coach/troubles.py": {"trace", "black-ice"},  # what drills are filed under
     "minds/security.py": {"trace"},  # a doctrine's reason
     "minds/sysop.py": {"trace"},
     "planner/keys.py": {"password"},

@@ -20,7 +20,7 @@ from tests.session.racing.samples import friends_run
 
 EVERYWHERE = {
     "os": "O_WRONLY PathLike SEEK_END _exit cpu_count devnull dup2 environ fsdecode fsencode fstat fsync getpid "
-    "open path stat_result strerror utime",
+    "open path pathsep stat_result strerror utime",
     "signal": "SIGINT SIG_DFL SIG_IGN getsignal signal",
 }
 POSIX_ONLY = {"fcntl", "grp", "pty", "pwd", "resource", "select", "termios", "tty"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from netrunner.session.puzzles.catalogue import as_toml, from_toml, played, shipped
+from netrunner.session.puzzles.catalogue import played, shipped
 
 SAMPLE = shipped()[:: max(1, len(shipped()) // 8)]
 
@@ -24,7 +24,3 @@ def test_its_line_and_refutations_can_be_played_and_every_other_action_has_a_cha
         if move.refutation:
             assert played(run.unranked(move.refutation.luck), move.refutation.actions).view.clock_ms > run.view.clock_ms
         run = played(run, (move.action, *move.then))
-
-
-def test_the_catalogue_reads_back_what_it_writes():
-    assert from_toml(as_toml(SAMPLE)) == SAMPLE

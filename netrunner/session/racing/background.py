@@ -4,11 +4,14 @@ import atexit
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 
 from netrunner.session.racing import authors
 from netrunner.session.racing.codes import Code
+
+_PROGRESS_S = 0.2
 
 
 class Work:
@@ -50,9 +53,10 @@ class Work:
                 else:
                     self._reload()
 
-    def wait(self) -> None:
-        if self._reader:
-            self._reader.join()
+    def wait(self, on_progress: Callable[[float], None] = lambda _share: None) -> None:
+        while self._reader and self._reader.is_alive():
+            on_progress(self.share)
+            self._reader.join(_PROGRESS_S)
 
     def stop(self) -> None:
         if self._process:

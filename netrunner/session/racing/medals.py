@@ -1,6 +1,6 @@
 """Medals: a race's from the author's time, and a drill's from its par."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias
 
 from attrs import frozen
@@ -65,18 +65,18 @@ def known_times() -> dict[str, Times]:
     return pars | {code: race_times(author_ms) for code, author_ms in authors.known_times().items()}
 
 
-def medal_of(replay: Replay) -> Medal | None:
+def medal_of(replay: Replay, on_progress: Callable[[float], None] = lambda _share: None) -> Medal | None:
     """It waits for the solver, the first time. None under other rules, whose medals cannot be worked out."""
     code, outcome = replay.code, replay.outcome
     if code and code.is_current and outcome and replay.claims_rank:
-        return earned(times_of(awaited_route(code)), outcome.ranked_ms)
+        return earned(times_of(awaited_route(code, on_progress)), outcome.ranked_ms)
     return None
 
 
-def awaited_route(code: Code) -> Route | None:
+def awaited_route(code: Code, on_progress: Callable[[float], None] = lambda _share: None) -> Route | None:
     if route := authors.route_of(code):
         return route
-    (work := background.work_on(code)).wait()
+    (work := background.work_on(code)).wait(on_progress)
     return work.route
 
 

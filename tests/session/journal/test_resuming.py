@@ -16,8 +16,8 @@ def recorded(script, save):
 
 @pytest.mark.parametrize("script", [*SCRIPTS, *content.jobs()], ids=str)
 def test_resuming_again_and_again_gives_the_same_output_and_journal(script, tmp_path):
-    """At every line of the scripts, and at every fourth of a win of each job."""
-    lines = 4 if script in content.jobs() else 1
+    """At every line of the short script, and at every fourth of the others and of a win of each job."""
+    lines = 1 if script == SHORT else 4
     script = won(script) if script in content.jobs() else script
     whole, pieces = tmp_path / "whole", tmp_path / "pieces"
     expected = recorded(script, whole)

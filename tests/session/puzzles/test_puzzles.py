@@ -1,10 +1,8 @@
 """Trying puzzles, dealing them, and making them of the player's own mistakes."""
 
 import pytest
-import tomli
 from attrs import evolve
 
-from netrunner.content.convert import converter
 from netrunner.rules import version
 from netrunner.session.home import records
 from netrunner.session.puzzles import catalogue, dealing, lines, mistakes, progress
@@ -22,7 +20,7 @@ def tried(*typed, setup=None):
 
 
 def test_a_puzzle_is_read_as_it_was_written():
-    assert converter.structure(tomli.loads(catalogue.as_toml([PUZZLE])), catalogue.Catalogue).puzzles == (PUZZLE,)
+    assert catalogue.from_toml(catalogue.as_toml([PUZZLE])) == (PUZZLE,)
 
 
 @pytest.mark.parametrize(

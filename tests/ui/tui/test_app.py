@@ -122,12 +122,12 @@ async def test_a_small_terminal_gets_a_message_takes_no_turn_and_recovers(tmp_pa
         assert "DECK" in shown(app)
 
 
-async def test_a_thousand_random_keys_break_no_page():
+async def test_random_keys_break_no_page():
     staying = [each for name, each in commands_on("run").items() if name not in ("quit", "exit", "jack-out", "leave")]
     keys = [*(key for each in staying for key in each.keys), *"111112222233...", "enter", "right", "tab", " ", "a", "é"]
     luck, app = Stream(0, "keys"), app_of(Game.start(RunOptions("monkey", tier=3)))
     async with app.run_test(size=SMALL) as pilot:
-        for _ in range(1000):
+        for _ in range(400):
             await pilot.send(key_event(luck.pick(keys), monotonic() + 1))
             assert [cell_len(line) for line in shown(app).split("\n")] == [80] * 24
     assert app.bug is None

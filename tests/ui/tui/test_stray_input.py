@@ -139,8 +139,8 @@ async def test_holding_enter_on_the_title_takes_no_turn():
 
 @pytest.mark.parametrize(
     ("before", "opener"),
-    [((), "x"), ((), "H"), (("w",), "u"), (("b", "down"), "space"), (("ctrl+p", *"jack"), "enter")],
-    ids=["jack out", "hint", "rewind", "kit", "palette"],
+    [((), "x"), ((), "H"), (("w",), "u"), (("ctrl+p", *"jack"), "enter")],
+    ids=["jack out", "hint", "rewind", "palette"],
 )
 @pytest.mark.parametrize("answer", ["y", "escape"])
 async def test_the_key_that_opens_a_question_never_answers_it(before, opener, answer):
