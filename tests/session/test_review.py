@@ -27,6 +27,7 @@ def test_a_blunder_is_found_and_charged_to_what_was_in_play():
     worst = max(done.faults, key=lambda each: each.loss)
     assert (worst.action, worst.verdict, worst.loss > 50) == ("wait", "blunder", True)
     assert worst.best in coaching.comment(worst)
+    assert all(each.loss <= 100 * each.chance + 0.1 for each in done.decisions)
     keep(lost, done)
     keep(lost, done)
     assert drills.costs()[0] == ("lotus-eater", done.costs["lotus-eater"])

@@ -1,6 +1,7 @@
 """Judges recorded moves against the plan that `master` would have followed."""
 
 from collections.abc import Callable
+from statistics import fmean
 from typing import Literal, TypeAlias
 
 from attrs import field, frozen
@@ -37,6 +38,8 @@ class Judgement:
     cause: str = ""
     """Of a fault: one of `consequences.KINDS`, or `odds` or `time`. Empty if the playouts show none."""
     effort: int = 0
+    chance: float = 0
+    """Of the better plan, in the playouts that gave the gap."""
 
     @property
     def loss(self) -> float:
@@ -118,13 +121,14 @@ def _judgement(playouts: Playouts, better: Plan, own: Plan, gap: Gap, horizon_ms
     if gap.high < 0:
         return Judgement("best", played, gap=gap, effort=playouts.effort)
     reason, fault = reasons.for_move(position, better[0]), fault_of(gap)
-    if fault is None:
-        return Judgement("good", tuple(map(chain_text, better)), reason, gap, effort=playouts.effort)
     pairs = playouts.pairs(better, own, _samples(len(gap.samples)), horizon_ms)
+    chance = max(gap.mean, fmean([each.value for each, _ in pairs] or [0]))
+    if fault is None:
+        return Judgement("good", tuple(map(chain_text, better)), reason, gap, "", playouts.effort, chance)
     cause, blame = reasons.against(position, own, consequences.likelier(position.view, pairs))
     line = advice.line_of(playouts, better)
     # After one wrong move a guard would still have gone up, so the point lies in the step behind it.
     if position.instinct == (better[0], instinct.keep_guards_up) and len({*own, WAIT}) <= 2:
         reason = reasons.for_move(position, line[1]) if line[1:] and position.ctx.open_option(line[1]) else ""
     said = listed(blame, reason, between=" ") or reasons.for_move(position, better[0])
-    return Judgement(fault, tuple(map(chain_text, line)), said, gap, cause, playouts.effort)
+    return Judgement(fault, tuple(map(chain_text, line)), said, gap, cause, playouts.effort, chance)

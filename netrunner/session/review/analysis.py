@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from netrunner.ai.coach import evaluator, troubles
 from netrunner.ai.coach.position import Position
@@ -140,6 +140,9 @@ def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
 def _decision(turn: Turn, swing: _Swing, judged: Judgement, stretch: int) -> Decision:
     """Luck is the change that the choice does not explain, as far as it was a surprise."""
     view, loss = turn.run.view, 0.0 if judged.line[0] == turn.action and judged.verdict not in FAULTS else judged.loss
+    if loss > swing.chance:
+        # No move can lose more than there was to lose, and playouts know the chance better than the estimate does.
+        swing = evolve(swing, chance=judged.chance, change=swing.chance + swing.change - judged.chance)
     shares = loss, judged.gap.error if judged.gap.samples else 0, (swing.change + loss) * swing.surprise, swing.change
     loss, error, luck, change = (round(100 * each, 1) + 0.0 for each in shares)
     said = judged.line[0], judged.reason, judged.verdict, round(swing.chance, 3)
