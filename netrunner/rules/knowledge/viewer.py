@@ -22,7 +22,7 @@ from netrunner.rules.knowledge.components import Dossier, FileNote, Keyring, Kno
 from netrunner.rules.knowledge.previews import Previewer
 from netrunner.rules.knowledge.timeline import timeline
 from netrunner.rules.net.components import Contents, Key, Line, Link, Owner, Place, System
-from netrunner.rules.net.view import system_view
+from netrunner.rules.net.view import Viewed, system_view
 from netrunner.rules.opponents import contacts, riding, rivals, sides, view
 from netrunner.rules.opponents.components import Contract, Drone, Intent, Keeper, Persona, Riding
 from netrunner.rules.queries import name_of
@@ -34,7 +34,7 @@ from netrunner.rules.turns.offer_book import OfferBook
 class Viewer:
     def __init__(self, decker: Entity) -> None:
         self._decker = decker
-        self._systems: dict[Entity, tuple[Dossier, SystemView]] = {}
+        self._systems: dict[Entity, Viewed] = {}
         self._charted: tuple[list[Dossier], tuple[SystemView, ...]] = [], ()
         self._links: dict[tuple[Entity, Entity], LinkView] = {}
         self._map: tuple[KnownMap, tuple[LinkView, ...]] | None = None
@@ -42,15 +42,14 @@ class Viewer:
 
     def view(self, world: World) -> View:
         decker = self._decker
-        place, atlas, line = (world.get(decker, Place), world.get(decker, KnownMap), world.get(decker, Line).systems)
-        haul = world.get(decker, Haul)
+        place, atlas, haul = world.get(decker, Place), world.get(decker, KnownMap), world.get(decker, Haul)
         return View(
             stage="run",
             dice=world.get(ROOT, Luck).model,
             clock_ms=queries.now_ms(world),
             at=name_of(world, place.system),
             area=place.area,
-            line=tuple(name_of(world, system) for system in line),
+            line=_line(world, decker),
             body=world.get(decker, Decker).body,
             located=world.has(decker, Located),
             job=job_view(world, decker),
@@ -106,7 +105,8 @@ class Viewer:
     def _system(self, world: World, known: Dossier) -> SystemView:
         cached = self._systems.get(known.system)
         if cached is None or cached[0] is not known:
-            cached = self._systems[known.system] = known, system_view(world, known, prize_of(world, self._decker))
+            seen = system_view(world, known, prize_of(world, self._decker), cached)
+            cached = self._systems[known.system] = known, seen
         return cached[1]
 
     def _deck_view(self, world: World) -> DeckView:
@@ -128,6 +128,11 @@ class Viewer:
             ends = name_of(world, source), name_of(world, to)
             self._links[source, to] = LinkView(*ends, link.hops, link.camouflaged, link.kind, link.delay)
         return self._links[source, to]
+
+
+@derived(Line, System)
+def _line(world: World, decker: Entity) -> tuple[str, ...]:
+    return tuple(name_of(world, system) for system in world.get(decker, Line).systems)
 
 
 @derived(Drone, Dropped, Link, System)

@@ -1,5 +1,7 @@
 """One dossier as a view of its system. It reads of the world only what never changes during a run."""
 
+from typing import TypeAlias
+
 from netrunner.core.ecs import Entity, World
 from netrunner.protocol.view import UNKNOWN, DeviceView, FileView, IceView, LogView, SystemView, WireView
 from netrunner.rules import queries
@@ -15,10 +17,13 @@ from netrunner.rules.net import access
 from netrunner.rules.net.components import Owner, System
 from netrunner.rules.opponents import sides
 
+Viewed: TypeAlias = tuple[Dossier, SystemView]
 
-def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemView:
+
+def system_view(world: World, known: Dossier, prize: Entity | None, earlier: Viewed | None = None) -> SystemView:
+    """It takes over the views of the pieces that have not changed since `earlier`."""
     system, log = world.get(known.system, System), world.find(known.system, Log)
-    ice = tuple(_ice_view(world, known, sighting) for sighting in known.ice)
+    ice = _ice_views(world, known, earlier)
     # A lever can name a piece of a system that the decker has never reached.
     seen_areas = () if known.surveyed else (system.areas[0], *(piece.area for piece in ice))
     return SystemView(
@@ -66,6 +71,18 @@ def system_view(world: World, known: Dossier, prize: Entity | None) -> SystemVie
         reward=draws.reward_view(world, known),
         trace_hold_ms=known.trace_hold_ms,
     )
+
+
+def _ice_views(world: World, known: Dossier, earlier: Viewed | None) -> tuple[IceView, ...]:
+    if earlier is None or _standpoint(earlier[0]) != _standpoint(known):
+        return tuple([_ice_view(world, known, sighting) for sighting in known.ice])
+    pieces = zip(known.ice, earlier[0].ice, earlier[1].ice, strict=True)
+    return tuple([view if now is before else _ice_view(world, known, now) for now, before, view in pieces])
+
+
+def _standpoint(known: Dossier) -> tuple[object, ...]:
+    """What the view of a piece takes from its dossier, besides its own sighting."""
+    return known.access, known.visited, [(each.ice, each.name) for each in known.ice]
 
 
 def _ice_view(world: World, known: Dossier, sighting: Sighting) -> IceView:

@@ -34,25 +34,32 @@ def is_close(world: World, observer: Entity, other: Entity) -> bool:
 
 
 def amend(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
-    known, before = world.get(observer, Contacts).known, of(world, observer, other)
-    if before and (changed := {name: value for name, value in fields.items() if getattr(before, name) != value}):
-        after = evolve(before, **changed)
-        world.put(observer, Contacts(tuple([after if each is before else each for each in known])))
+    before = of(world, observer, other)
+    if before and any(getattr(before, name) != value for name, value in fields.items()):
+        _replace(world, observer, before, evolve(before, **fields))
+
+
+def _replace(world: World, observer: Entity, before: Contact, after: Contact) -> None:
+    known = world.get(observer, Contacts).known
+    world.put(observer, Contacts(tuple([after if each is before else each for each in known])))
 
 
 def glimpse(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
     """Updates where the observer last saw the other, without putting him in sight."""
-    place, known = world.get(other, Place), world.get(observer, Contacts).known
-    seen = {
+    place = world.get(other, Place)
+    seen: dict[str, Any] = {
         "system": place.system,
         "area": place.area,
         "seen_ms": queries.now_ms(world),
         "skill": world.get(other, Decker).hacking,
         "phase_ms": hardware.phase_ms(world, other),
+        "gone": False,
+        **fields,
     }
-    if of(world, observer, other) is None:
-        world.put(observer, Contacts((*known, Contact(other, **seen))))  # type: ignore[arg-type]
-    amend(world, observer, other, **seen, gone=False, **fields)
+    if before := of(world, observer, other):
+        _replace(world, observer, before, evolve(before, **seen))
+    else:
+        world.put(observer, Contacts((*world.get(observer, Contacts).known, Contact(other, **seen))))
 
 
 def see(world: World, observer: Entity, other: Entity, **fields: Any) -> None:
