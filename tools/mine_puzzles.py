@@ -15,7 +15,7 @@ from tools.mining.runs import mine
 
 PUZZLES = Path(__file__).parents[1] / "assets" / "puzzles.toml"
 HEADING = "# Written by tools/mine_puzzles.py.\n\n"
-_MOST_OF_A_THEME = 0.3
+_MOST_OF_A_THEME = 0.2
 
 
 def mined_as_data(seed: int) -> object:

@@ -21,7 +21,7 @@ from netrunner.ai.run import new_run
 from netrunner.netgen.options import RunOptions
 from netrunner.rules.version import RULES_VERSION
 from netrunner.session.loading import SaveError
-from netrunner.session.practice import drills
+from netrunner.session.practice import drills, pars
 from netrunner.session.racing import authors, catalogue, field, races, routes
 from netrunner.session.racing.codes import Code
 from saves import remake
@@ -30,7 +30,7 @@ from tests.session.racing import test_catalogue
 from tests.surface import test_surface
 
 ROOT = Path(__file__).parents[1]
-PAR_SLACK_MS = 200
+LESSON_SLACK_MS = 200
 RELEASED_RULES = 1
 """The rules version of the last release. What a seed gives may change only under a later one."""
 ROUTES_HEADING = (
@@ -49,16 +49,19 @@ def package_list() -> Files:
     yield path, re.sub(r"(?ms)^packages = \[\n.*?^\]", f"packages = [\n{rows}]", path.read_text(encoding="utf-8"))
 
 
-def drill_pars() -> Files:
-    """A par is raised when the drill's solution misses it. One that still holds is its author's choice."""
+def drill_pars(*, afresh: bool) -> Files:
+    """The solver sets a par again when the drill's solution misses it. A lesson, with its dice, keeps its own."""
     for path in sorted(ROOT.glob("assets/drills/*.toml")):
         options = RunOptions.of_scenario(text := path.read_text(encoding="utf-8"))
-        drill = drills.drill_of(options)
-        outcome = drills.end_of(new_run(options), drill.solution).outcome
+        drill, start = drills.drill_of(options), new_run(options)
+        outcome = drills.end_of(start, drill.solution).outcome
         if outcome is None or outcome.ranked_ms is None:
             raise click.ClickException(f"The solution in {path.name} no longer wins. Mend it by hand.")
-        if outcome.ranked_ms > drill.par_ms:
-            yield path, re.sub(r"(?m)^par_ms = .*", f"par_ms = {outcome.ranked_ms + PAR_SLACK_MS}", text)
+        if outcome.ranked_ms > drill.par_ms or (afresh and not drill.tips):
+            par_ms = outcome.ranked_ms + LESSON_SLACK_MS if drill.tips else pars.par_ms(start, drill.solution)
+            if outcome.ranked_ms > par_ms:
+                raise click.ClickException(f"The solver finds a much faster way than the solution in {path.name}.")
+            yield path, re.sub(r"(?m)^par_ms = .*", f"par_ms = {par_ms}", text)
 
 
 def challenge_routes(*, afresh: bool) -> Files:
@@ -108,14 +111,14 @@ def rewrite(*steps: Files) -> bool:
 
 
 @click.command()
-@click.option("--slow", is_flag=True, help="Also refit the coach, solve the challenges, and take pictures with Pillow.")
+@click.option("--slow", is_flag=True, help="Also refit the coach, solve challenges and drills, and take pictures.")
 def main(slow: bool) -> None:
     with TemporaryDirectory() as os.environ["NETRUNNER_HOME"]:
         if slow:
             subprocess.check_call(
                 [sys.executable, "-m", "benchmarks.fit_coach", f"{os.environ['NETRUNNER_HOME']}/runs"]
             )
-        rewrite(package_list(), drill_pars())
+        rewrite(package_list(), drill_pars(afresh=slow))
         rewrite(challenge_routes(afresh=slow), manual_tables(), snapshots())
         for path in remake.replace_stale():
             click.echo(f"Rewrote {path.relative_to(ROOT)}")

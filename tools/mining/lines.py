@@ -7,23 +7,23 @@ from attrs import evolve, frozen
 from netrunner import content
 from netrunner.ai.bots import expert, novice
 from netrunner.ai.bots.expert import escape
-from netrunner.ai.coach import advice, consequences, instinct, reasons
+from netrunner.ai.coach import advice, consequences, reasons
 from netrunner.ai.coach.position import Position
 from netrunner.ai.planner import defence
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.ai.run import Run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import JACK_OUT, NORMAL_PACE, WAIT, Action, Move, as_chain, chain_text
+from netrunner.protocol.actions import JACK_OUT, NORMAL_PACE, WAIT, Action, Move, as_chain
 from netrunner.protocol.view import Moment
 from netrunner.session.game import Game
-from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove, Refutation
+from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove
+from netrunner.session.puzzles.refuting import refutations
 from netrunner.text.words import listed, moment_text, seconds
 from netrunner.ui.tui.run_ui import RunUI
 from tools.mining.only_moves import FRESH, HORIZON_MS, BothWorlds, OnlyMove, only_move
 
 MOST_MOVES = 4
-_LUCKS, _MOST_WAITS, _LONGEST_REFUTATION = range(2000, 2012), 12, 60
-_GRAVE = ("located", "cut-off", "prize-erased", "prize-moved", "recalled", "restored", "team-falls-back", "robbed")
+_LUCKS, _MOST_WAITS = range(2000, 2012), 12
 _THEMES = {
     "blocks-sever": "shield",
     "silences": "silence",
@@ -38,6 +38,13 @@ _THEMES = {
     "erases-logs": "cold-trail",
     "misdirects": "false-trail",
     "corrodes": "corrode",
+    "guesses-passwords": "quick-guess",
+    "breaks-walls": "brute-force",
+    "picks-locks": "lockpick",
+    "crashes": "crash",
+    "sends-cargo": "delivery",
+    "crack": "crack",
+    "unlock": "key",
     "struggle": "break-free",
     "disable": "admin",
     "rob": "robbery",
@@ -48,6 +55,7 @@ _THEMES = {
 _DEADLINES = {"window": "window", "raid": "raid", "order": "prize-moved"} | dict.fromkeys(
     ("recall", "restore", "cue", "handover"), "deadline"
 )
+_DEFENCES = ("retreat", "shield", "armour", "fuse", "evade", "stealth", "silence", "counter", "snare", "break-free")
 _MILD_ORDERS = ("page", "raise-alert", "change-keys", "erase-draw")
 _RATINGS = {"base": 900, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
 
@@ -66,7 +74,7 @@ def puzzle_at(name: str, options: RunOptions, before: Sequence[str], run: Run, p
     if (found := only_move(playouts)) is None:
         return None
     cards = _cards(options, run)
-    luck = next((each for each in _LUCKS if _goes_well(run.unranked(each), found.plan[0])), _LUCKS[0])
+    luck = good_luck(run, found.plan[0]) or _LUCKS[0]
     moves, themes = _line(options, playouts, run.unranked(luck), found)
     answer = found.action.at_pace(NORMAL_PACE)
     is_highest_odds = answer in cards and cards[answer] >= max(cards.values())
@@ -95,6 +103,11 @@ def _cards(options: RunOptions, run: Run) -> dict[Action, float]:
         odds, action = 0.5 if item.option.odds is None else item.option.odds, item.steps[0].action.at_pace(NORMAL_PACE)
         cards[action] = max(odds, cards.get(action, 0))
     return cards
+
+
+def good_luck(run: Run, move: Move) -> int | None:
+    """A key for the dice, under which every roll goes the player's way until the move has landed."""
+    return next((each for each in _LUCKS if _goes_well(run.unranked(each), move)), None)
 
 
 def _goes_well(run: Run, move: Move) -> bool:
@@ -134,12 +147,13 @@ def _next_decision(position: Position, run: Run, move: Move) -> tuple[Run, Posit
 
 
 def _tempting(options: RunOptions, position: Position, run: Run, found: OnlyMove) -> Action:
-    """The wrong card with the highest odds; or else the novice's move, or a wait."""
+    """The surest wrong card, at the answer's target if possible; or else the novice's move, or a wait."""
     cards = {action: odds for action, odds in _cards(options, run).items() if action in found.others}
     rash = novice.choose(DecisionContext(position.view, position.menu))
     # Giving the job up tempts nobody, and nor does loading a spare.
     cards = {action: odds for action, odds in cards.items() if action.verb not in ("jack out", "load")}
-    return max(cards, key=cards.__getitem__, default=rash if rash in found.others else WAIT)
+    alike = {action: odds for action, odds in cards.items() if action.target == found.action.target}
+    return max(alike or cards, key=cards.__getitem__, default=rash if rash in found.others else WAIT)
 
 
 def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Action) -> tuple[PuzzleMove, str]:
@@ -151,7 +165,7 @@ def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Acti
         advice.as_points(found.chance),
         listed(_hurry(position, found.action), reasons.for_move(position, found.plan[0]), between=" "),
         {action.text: advice.as_points(chance) for action, chance in found.others.items()},
-        _refutation(position, run, tempting),
+        min(refutations(position, run, tempting), key=lambda each: len(each.actions), default=None),
         tuple(each.text for each in found.paces),
     )
     deadline = _deadline(position, found.action)
@@ -160,7 +174,7 @@ def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Acti
 
 def _deadline(position: Position, action: Action) -> Moment | None:
     """The one that a move which only gets on with the job is racing."""
-    is_a_race = _theme(position, action) in ("dash", "press-on", "unplug")
+    is_a_race = _theme(position, action) not in _DEFENCES
     ahead = (each for each in position.view.timeline if each.at_ms >= position.view.clock_ms + position.ctx.phase_ms)
     deadlines = (each for each in ahead if each.kind in _DEADLINES and each.name not in _MILD_ORDERS)
     return next(deadlines, None) if is_a_race else None
@@ -169,26 +183,7 @@ def _deadline(position: Position, action: Action) -> Moment | None:
 def _hurry(position: Position, action: Action) -> str:
     deadline = None if action == JACK_OUT else _deadline(position, action)
     left_ms = deadline.at_ms - position.view.clock_ms if deadline else 0
-    return f"There is no Phase to spare ({moment_text(deadline)}: {seconds(left_ms)})." if deadline else ""
-
-
-def _refutation(position: Position, run: Run, wrong: Action) -> Refutation | None:
-    """The shortest of a few playouts that ends in a loss or a disaster."""
-    found = []
-    for luck in _LUCKS[::2]:
-        now, move, actions = run.unranked(luck), wrong, list[str]()
-        play = instinct.taking_over(position.blackboard_after(wrong))
-        while len(actions) < _LONGEST_REFUTATION:
-            step = now.play(*as_chain(move))
-            now = step.run
-            actions.append(chain_text(move))
-            if (now.outcome and now.outcome.result != "won") or any(each.kind in _GRAVE for each in step.events):
-                found.append(Refutation(tuple(actions), luck))
-                break
-            if now.outcome:
-                break
-            move = play(now.view, now.menu)
-    return min(found, key=lambda each: len(each.actions), default=None)
+    return f"Any slower way comes too late ({moment_text(deadline)}: {seconds(left_ms)})." if deadline else ""
 
 
 def _theme(position: Position, action: Action) -> str:

@@ -81,7 +81,7 @@ def only_move(playouts: BothWorlds) -> OnlyMove | None:
 def _beats_a_wait(playouts: Playouts) -> Plan | None:
     """Where a Phase can be spared, so can most actions, and there is no one move."""
     position, (first, _) = playouts.position, _SIEVES[0]
-    candidates = [plan for plan in dict.fromkeys(_answers(position)) if _is_an_answer(position, plan)]
+    candidates = likely_answers(position)
     if not candidates or playouts.chance((WAIT,), first, HORIZON_MS) > _SAFE:
         return None
     best = max(candidates, key=lambda plan: playouts.chance(plan, first, HORIZON_MS))
@@ -89,10 +89,10 @@ def _beats_a_wait(playouts: Playouts) -> Plan | None:
     return best if all(leads) else None
 
 
-def _answers(position: Position) -> Iterable[Plan]:
-    yield position.usual
-    yield as_chain(position.usual[0])[:1]
-    yield from (plan for plan, kind in plans.challengers(position).items() if kind in _KINDS_TRIED)
+def likely_answers(position: Position) -> list[Plan]:
+    others = (plan for plan, kind in plans.challengers(position).items() if kind in _KINDS_TRIED)
+    found = dict.fromkeys((position.usual, as_chain(position.usual[0])[:1], *others))
+    return [plan for plan in found if _is_an_answer(position, plan)]
 
 
 def _lead_over_a_wait(playouts: Playouts, plan: Plan, samples: range) -> float:

@@ -3,29 +3,29 @@
 import random
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import chain
+from functools import partial
 
 from attrs import frozen
 
 from netrunner import content
-from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.expert import escape, goals
 from netrunner.ai.bots.playing import Play, play_out
 from netrunner.ai.coach import instinct
 from netrunner.ai.coach.position import Position, blackboard_of
-from netrunner.ai.planner import defence
+from netrunner.ai.planner import combat, defence
 from netrunner.ai.run import Run, new_run
 from netrunner.content.gear import Capability
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import JACK_OUT, WAIT, Action, Move, as_chain
-from tools.mining.lines import Mined, puzzle_at
+from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
+from tools.mining.lines import Mined, good_luck, puzzle_at
+from tools.mining.only_moves import likely_answers
 
-TIERS, DICE = (2, 2, 2, 3, 3, 3, 4, 4, 5), ("3d6", "3d6", "3d6", "d10")
+TIERS, DICE = (2, 2, 3, 3, 4, 5), ("3d6", "3d6", "3d6", "d10")
 _MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
-_LEAST_CHANCE, _CARELESS = 0.25, 0.4
+_LEAST_CHANCE, _CARELESS = 0.25, 0.2
 _DAWDLING = 0.4, 1.0
 """The least and most of its spare time that a careless bot wastes."""
-_LAST_DECISIONS, _BRINKS, _PLAIN_ONE_IN = 12, 4, 4
+_LAST_DECISIONS, _BRINKS, _PLAIN_ONE_IN = 10, 3, 16
 _DEFENCES: tuple[Capability, ...] = ("blocks-sever", "absorbs-harm", "cuts-own-line", "dodges", "hides", "silences")
 
 
@@ -44,13 +44,13 @@ class Turn:
 def mine(seed: int) -> list[Mined]:
     luck = random.Random(f"puzzle {seed}")
     options = RunOptions(f"puzzle {seed}", luck.choice(TIERS), luck.choice(list(content.kits())), luck.choice(DICE))
-    run, play = new_run(options), BOTS["expert"](options.seed)
+    run, play = new_run(options), instinct.bot(options.seed)
     if is_careless := luck.random() < _CARELESS:
-        took_ms = play_out(run, BOTS["expert"](options.seed), with_events=False).run.view.clock_ms
+        took_ms = play_out(run, instinct.bot(options.seed), with_events=False).run.view.clock_ms
         play = _careless(play, luck.uniform(*_DAWDLING) * (run.view.job.window_ms - took_ms))
     turns = list(_turns(run, play))
     found, times = list[Mined](), list[int]()
-    for turn in chain(() if is_careless else _brinks(turns, luck), filter(_is_a_last_chance, turns)):
+    for turn in filter(_is_a_last_chance, turns) if is_careless else _brinks(turns):
         now_ms, name = turn.run.view.clock_ms, f"{seed}{'ab'[len(found)]}"
         is_new = all(abs(now_ms - each) > _APART_MS for each in times)
         if is_new and (mined := puzzle_at(name, options, turn.before, turn.run, turn.position)):
@@ -90,29 +90,35 @@ def _is_a_last_chance(turn: Turn) -> bool:
     return is_struck and has_answer and turn.position.chance >= _LEAST_CHANCE
 
 
-def _brinks(turns: list[Turn], luck: random.Random) -> Iterator[Turn]:
-    """From a late decision, the bot hesitates for as long as it can and still win."""
-    late = [turn for turn in turns if turn.run.view.clock_ms and turn.position.usual[0] not in (WAIT, JACK_OUT)]
-    choices = [turn for turn in late[-_LAST_DECISIONS:] if _has_a_choice(turn)]
-    for turn in luck.sample(choices, min(_BRINKS, len(choices))):
-        if _is_lost(turn.run, turn.position):
-            continue
-        waited, blackboard = [turn.run], turn.position.blackboard_after(WAIT)
+def _brinks(turns: list[Turn]) -> Iterator[Turn]:
+    """From a late decision, the bot hesitates until only the quickest of its ways would still win, with luck."""
+    late = [turn for turn in turns if turn.run.view.clock_ms and turn.position.usual[0] != WAIT][-_LAST_DECISIONS:]
+    choices = {turn.position.usual[0]: turn for turn in late if _has_a_choice(turn)}
+    for turn in list(reversed(choices.values()))[:_BRINKS]:
+        waited, most = [turn.run], -1
         while not waited[-1].outcome:
             waited.append(waited[-1].play(WAIT, with_events=False).run)
-        count = bisect_left(waited, True, lo=1, key=lambda run, turn=turn: _is_lost(run, turn.position)) - 1
-        run = waited[count]
-        if not run.outcome:
-            yield Turn(run, Position(run.view, run.menu, blackboard), (*turn.before, *(WAIT.text,) * count))
+        for move, *_ in likely_answers(turn.position):
+            luck = good_luck(turn.run, move)
+            is_too_late = partial(_loses, turn.position, move, luck)
+            if luck and not is_too_late(waited[most + 1]):
+                most = bisect_left(waited, True, lo=most + 2, key=is_too_late) - 1
+        if most >= 0:
+            position = Position(waited[most].view, waited[most].menu, turn.position.blackboard_after(WAIT))
+            yield Turn(waited[most], position, (*turn.before, *(WAIT.text,) * most))
 
 
 def _has_a_choice(turn: Turn) -> bool:
-    """A clear road makes a dull puzzle. There must be a roll to make, or a threat to answer or ignore."""
-    view, option = turn.run.view, turn.position.ctx.option(turn.position.usual[0])
-    is_threatened = any(each.danger for each in view.timeline) or any(each.sees_you for each in view.opponents)
-    return not view.job.done and (is_threatened or (option is not None and bool(option.working or option.firings)))
+    """A clear road makes a dull puzzle, and a fight has too many ways to have one answer."""
+    option = turn.position.ctx.option(turn.position.usual[0])
+    is_rolled = option and option.time_ms and option.working and option.action.verb != "go"
+    return bool(is_rolled) and not turn.run.view.job.done and not combat.foes(turn.position.ctx)
 
 
-def _is_lost(run: Run, position: Position) -> bool:
-    play = instinct.taking_over(position.blackboard_after(WAIT))
-    return play_out(run, play, _MOST_TURNS, with_events=False).result != "won"
+def _loses(position: Position, move: Move, luck: int | None, run: Run) -> bool:
+    try:
+        after = run.unranked(luck).play(*as_chain(move), with_events=False).run
+    except RefusedError:
+        return True
+    play = instinct.taking_over(position.blackboard_after(move))
+    return play_out(after, play, _MOST_TURNS, with_events=False).result != "won"

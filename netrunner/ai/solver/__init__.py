@@ -10,8 +10,9 @@ from math import ceil
 from typing import TypeAlias
 
 from netrunner.ai.solver import loadout
+from netrunner.ai.solver.search import Search
 from netrunner.ai.solver.tidying import tidied
-from netrunner.ai.solver.tree import Line, Tree
+from netrunner.ai.solver.tree import Allows, Line, Tree
 from netrunner.ai.solver.workers import Assignment, Report, Temper, Win, bots_win, work
 from netrunner.rules.state import State
 
@@ -25,6 +26,7 @@ _CLOSING_PERCENT, _CLOSING_ROUND = 40, 2500
 _OPENING = Temper(2, 0, 15), Temper(15, 10, 15), Temper(40, 20, 15), Temper(100, 35, 15)
 _WINLESS = Temper(20, 10, 15), Temper(50, 20, 15), Temper(100, 35, 15), Temper(250, 20, 15)
 _MIDDLE = Temper(0, 0, 30), Temper(2, 0, 30), Temper(8, 0, 20), Temper(30, 0, 20)
+_IMPROVING = Temper(8, 0, 50)
 _CLOSING = (Temper(0, 0, 100),) * _WORKERS
 
 Share: TypeAlias = Callable[[Callable[[Assignment], Report], Sequence[Assignment]], Iterable[Report]]
@@ -60,6 +62,15 @@ def solve(
         play_round(ceil(closing_steps / (rounds * _WORKERS)), _CLOSING, is_closing=True)
     tree = Tree(start)
     return Win.of(tidied(tree, tree.replay(pool.best.line)))
+
+
+def improve(start: State, known: Line, steps: int, allows: Allows) -> Win:
+    """The fastest win by the moves that are allowed, and with the deck as it is. `known` is one such win."""
+    search = Search(start, 0, _IMPROVING.caution, allows)
+    search.take_up((), (known,))
+    search.run(steps, _IMPROVING.polish)
+    assert search.best is not None
+    return Win.of(tidied(search.tree, search.best))
 
 
 class _Pool:

@@ -12,7 +12,7 @@ from netrunner.ai.solver import edits, guides, loadout, moves, plans
 from netrunner.ai.solver.archive import Archive, Entry
 from netrunner.ai.solver.climbing import climbed
 from netrunner.ai.solver.plans import Intent
-from netrunner.ai.solver.tree import IDLE, THINKING_STEPS, Line, Node, Tree
+from netrunner.ai.solver.tree import IDLE, THINKING_STEPS, Allows, Line, Node, Tree
 from netrunner.ai.solver.weights import weighted_actions
 from netrunner.protocol.actions import EDITS, JACK_OUT, NORMAL_PACE, WAIT, Action, as_chain
 from netrunner.rules.state import State
@@ -28,8 +28,8 @@ _WINS_KEPT, _LONGEST_BOT_RUN = 4, 300
 
 
 class Search:
-    def __init__(self, start: State, seed: int, caution: int) -> None:
-        self.tree = Tree(start, self._on_reached)
+    def __init__(self, start: State, seed: int, caution: int, allows: Allows | None = None) -> None:
+        self.tree = Tree(start, self._on_reached, allows)
         self.archive = Archive(self.tree.survey.phase_ms, caution)
         self.best: Node | None = None
         """The fastest win."""

@@ -17,6 +17,8 @@ from netrunner.rules.state import State
 Chain: TypeAlias = tuple[Action, ...]
 """One turn of the player's: a single action, or several."""
 Line: TypeAlias = tuple[Chain, ...]
+Allows: TypeAlias = Callable[["Node", Chain], bool]
+"""Whether a search may try a move at a position."""
 
 IDLE: Chain = (WAIT,)
 THINKING_STEPS = 4
@@ -69,16 +71,19 @@ def _breaks_a_chain(event: Event) -> bool:
 
 
 class Tree:
-    def __init__(self, start: State, on_reached: Callable[[Node], None] = lambda _node: None) -> None:
+    def __init__(
+        self, start: State, on_reached: Callable[[Node], None] = lambda _node: None, allows: Allows | None = None
+    ) -> None:
         self.survey = Survey(start.world)
         self.root = Node(start, self.survey, None, (), [])
         self.steps = 0
-        self._on_reached = on_reached
+        self._on_reached, self._allows = on_reached, allows
 
     def play(self, node: Node, move: Chain) -> Node | None:
         """None if the move is refused."""
         if move not in node.children:
-            node.children[move] = child = self._grow(node, move)
+            is_allowed = self._allows is None or self._allows(node, move)
+            node.children[move] = child = self._grow(node, move) if is_allowed else None
             if child:
                 self._on_reached(child)
         return node.children[move]

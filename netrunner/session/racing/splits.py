@@ -88,7 +88,8 @@ class Splits:
 def _met(view: View) -> Counter[str]:
     goals = view.job.goals
     met = Counter[str](goal.kind for goal in goals if goal.done)
-    if goals and view.at == goals[0].system:
+    # Goals of one kind, such as wiping a file and its copy, may be met in either order.
+    if any((goal.system, goal.kind) == (view.at, goals[0].kind) for goal in goals):
         met.update({REACH: 1, ENTER: int(view.here.access != "denied")})
     return met
 

@@ -1,10 +1,10 @@
 """A run, decision by decision: the chance of winning, what each choice lost, and what luck did."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from netrunner.ai.coach import evaluator, troubles
 from netrunner.ai.coach.position import Position
@@ -25,6 +25,7 @@ EFFORT_A_DECISION, FEWEST_DECISIONS = 1000, 40
 """A short run gets the effort of a longer one."""
 _MOST_EFFORT = 90_000
 """It keeps the review of any run to about half a minute on two cores."""
+_DECISIONS_TO_SHOW = 3
 _READING = 0.05
 """The share of the work that comes before any playout."""
 _OLD_RULES = "This run began under rules {}. The coach judges it by rules {}, so a verdict may be unfair."
@@ -81,6 +82,7 @@ def review(replay: Replay, on_progress: ProgressCallback = lambda _share: None, 
         *((Judgement("unclear", (turn.action,)), 1) for turn in turns[:edits]),
         *_judged(replay, turns[edits:], falls, part_of(on_progress, _READING, 1), jobs),
     ]
+    swings = list(_charged(swings, judged, is_over=seen[-1][0].outcome is not None))
     decisions = tuple(_decision(turn, swing, *each) for turn, swing, each in zip(turns, swings, judged, strict=True))
     if replay.has_old_rules:
         # Its seed now gives another net, so no pattern can be blamed.
@@ -125,6 +127,20 @@ def _swing(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[int
     return _Swing(chance, evaluator.chance_in(after) - chance, _surprise(before, after, told))
 
 
+def _charged(swings: Sequence[_Swing], judged: Sequence[tuple[Judgement, int]], *, is_over: bool) -> Iterator[_Swing]:
+    """The estimate may not see a fault until its blow lands. Until then the chance is held down, luck aside."""
+    ceiling, until = 1.0, 0
+    for place, (swing, (judgement, stretch)) in enumerate(zip(swings, judged, strict=True)):
+        chance, after = min(swing.chance, ceiling), swing.chance + swing.change
+        if judgement.verdict in FAULTS:
+            # No move can lose more than there was to lose, and playouts know the chance better than the estimate does.
+            chance = judgement.chance if judgement.loss > chance else chance
+            ceiling, until = chance - judgement.loss, place + stretch + _DECISIONS_TO_SHOW
+        is_held = place < until and not (is_over and place == len(swings) - 1)
+        ceiling = ceiling + swing.surprise * max(0, after - ceiling) if is_held else 1
+        yield _Swing(chance, min(after, ceiling) - chance, swing.surprise)
+
+
 def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
     """1 if something came to light; else how unlikely the least likely roll was."""
 
@@ -140,9 +156,7 @@ def _surprise(before: Run, after: Run, told: Sequence[NarratedEvent]) -> float:
 def _decision(turn: Turn, swing: _Swing, judged: Judgement, stretch: int) -> Decision:
     """Luck is the change that the choice does not explain, as far as it was a surprise."""
     view, loss = turn.run.view, 0.0 if judged.line[0] == turn.action and judged.verdict not in FAULTS else judged.loss
-    if loss > swing.chance:
-        # No move can lose more than there was to lose, and playouts know the chance better than the estimate does.
-        swing = evolve(swing, chance=judged.chance, change=swing.chance + swing.change - judged.chance)
+    loss = min(loss, swing.chance)
     shares = loss, judged.gap.error if judged.gap.samples else 0, (swing.change + loss) * swing.surprise, swing.change
     loss, error, luck, change = (round(100 * each, 1) + 0.0 for each in shares)
     said = judged.line[0], judged.reason, judged.verdict, round(swing.chance, 3)

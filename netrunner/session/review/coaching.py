@@ -122,7 +122,9 @@ def suggested_drill() -> str | None:
 
 def suggestion() -> str:
     costliest = ", ".join(f"{troubles.label(name)} ({lost})" for name, lost in drills.costs()[:_MOST_NAMED])
-    return f"Try the drill {suggested_drill()}. Costing you most: {costliest}." if costliest else ""
+    if (name := suggested_drill()) is None:
+        return ""
+    return f"Try the drill {drills.options_for(name).seed} ({name}). What has cost you most points: {costliest}."
 
 
 def drill_result(replay: Replay, outcome: Outcome) -> str:

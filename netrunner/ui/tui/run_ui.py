@@ -206,6 +206,8 @@ class RunUI:
         warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
         if news.could_be_traced(self.view, self.view.clock_ms + option.time_ms):
             warnings.append("a Trace could be home before you are out")
+        if (self.game.race or self.drill) and has_note(option, "line-stands"):
+            warnings.append(f"being located adds {duration(content.rules().located_penalty_ms)} to your time")
         said = "; ".join(warnings)
         up_to = "up to " if has_note(option, "at-least") else ""
         question = f"Jack out? It takes {up_to}{duration(option.time_ms)}. {said[:1].upper()}{said[1:]}."

@@ -132,12 +132,12 @@ def test_medals(time_ms, medal):
 
 def test_the_best_time_is_kept_and_listed():
     assert saves.is_new()
-    slow = netrunner("practice", "Moat", "--plain", typed=["wait", "wait", *solution("moat")])
+    slow = netrunner("practice", "Moat", "--plain", typed=[*["wait"] * 4, *solution("moat")])
     assert "Silver medal." in slow.out
     for actions in (solution("moat"), ["wait", *solution("moat")]):
         netrunner("practice", "moat", "--json", typed=actions)
     (listed,) = (each for each in netrunner("practice", "--list", "--json").objects[0]["drills"] if each["medal"])
-    assert (listed["name"], listed["best_ms"], listed["medal"]) == ("moat", drills.drill("moat").par_ms - 200, "gold")
+    assert (listed["name"], listed["best_ms"], listed["medal"]) == ("moat", drills.drill("moat").par_ms - 400, "gold")
     assert not saves.is_new()
 
 

@@ -1,5 +1,7 @@
 """The cards for a job's last step, and those that are easily forgotten inside the target."""
 
+import pytest
+
 from netrunner import content
 from tests.rules.jobs.job_nets import forge_net, wiretap_net
 from tests.scenes import add_keeper, leave_key
@@ -14,6 +16,18 @@ def test_the_last_step_leads_on_to_unplugging_in_the_time_shown(tmp_path):
     shown, start_ms = ui.hand.cards[0].item, ui.view.clock_ms
     choose(ui, "Download, then out")
     assert (shown.label, ui.game.outcome.result) == ("Download, then out", "won")
+    assert ui.game.outcome.clock_ms - start_ms == shown.time_ms
+
+
+@pytest.mark.parametrize("cards_before", [(), ("Download, and stay",)])
+def test_the_time_shown_counts_the_rest_of_the_phase_in_which_the_work_ends(tmp_path, cards_before):
+    net = quiet_net()
+    net.prize.download_ms += 70
+    ui = ui_of(net, tmp_path, *TO_THE_VAULT)
+    for label in cards_before:
+        choose(ui, label)
+    shown, start_ms = ui.hand.cards[0].item, ui.view.clock_ms
+    choose(ui, shown.label)
     assert ui.game.outcome.clock_ms - start_ms == shown.time_ms
 
 

@@ -24,7 +24,7 @@ def ways_to_finish(view: View, item: MenuItem) -> list[MenuItem]:
     is_the_last = len(undone) == 1 and (jobs.completes(option, undone[0]) if option else item.variant == jobs.THE_CALL)
     if macro is None or item.rare or not is_the_last:
         return [item]
-    out_ms = content.gear().rigs[view.deck.rig].unplug_range_ms(MODELS[view.dice])[1]
+    out_ms = _idle_ms(view, item) + content.gear().rigs[view.deck.rig].unplug_range_ms(MODELS[view.dice])[1]
     whole = evolve(item, label=f"{item.label}, then out", macro=_then_out(macro), variant="out")
     whole = evolve(whole, time_ms=item.time_ms + out_ms, after_ms=item.after_ms + out_ms)
     is_long = option is not None and option.background and option.time_ms > _WORTH_LEAVING_PHASES * view.deck.phase_ms
@@ -32,6 +32,14 @@ def ways_to_finish(view: View, item: MenuItem) -> list[MenuItem]:
         return [whole, evolve(item, rare=not any(file.value and file.state == "intact" for file in view.here.files))]
     started = evolve(macro, then=None)
     return [whole, evolve(item, label=f"{item.label}, and stay", macro=started, gifts=("you act while it runs",))]
+
+
+def _idle_ms(view: View, item: MenuItem) -> int:
+    """Work that is waited for ends between two turns."""
+    if item.option is None:
+        return -item.time_ms % view.deck.phase_ms
+    first_ms = min(view.deck.phase_ms, item.option.hold_ms or view.deck.phase_ms, item.option.time_ms)
+    return (first_ms - item.option.time_ms) % view.deck.phase_ms if item.option.background else 0
 
 
 def _then_out(macro: Macro) -> Macro:

@@ -121,6 +121,9 @@ def _item(choices: Choices, option: Option) -> MenuItem:
     is_kept = any(key.system == view.at and not key.held for key in view.keys)
     is_idle = option.about == "ice" and item.macro is None and not (option.action.verb == "unlock" and is_kept)
     has_a_better = is_improvised(option) and choices.find(option.text) != option
+    must_be_wiped = any((goal.kind, goal.thing) == ("wipe", option.action.target) for goal in view.job.goals)
+    if option.action.verb == "delete" and must_be_wiped:
+        return evolve(item, rare=True, warning="the job needs a wipe")
     return evolve(item, rare=option.action.verb in _RARE or is_idle or has_a_better)
 
 

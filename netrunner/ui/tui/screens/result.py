@@ -1,6 +1,7 @@
 """The result of a race."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
@@ -10,8 +11,10 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from netrunner.session.game import Game
-from netrunner.session.racing import background, medals, races, wording
+from netrunner.session.loading import SaveError
+from netrunner.session.racing import background, medals, races, techniques, wording
 from netrunner.session.racing.medals import Medal, Times
+from netrunner.session.replay import Replay
 from netrunner.text import endings
 from netrunner.text.words import clock
 from netrunner.ui.tui.bindings import Offer
@@ -67,6 +70,7 @@ class ResultPage(SheetPage):
         self._work = background.work_on(self._code)
         self._field, self._shows_field = Fitted("field", "panel prose"), True
         self._drawn_for: object = None
+        self._author: Replay | None = None
         self._placing = wording.placing(self._replay, self._before)
         if not self._placing:
             self._placing = endings.lesson(game.run.outcome, game.run.view, game.run.state.stories(), game.history)
@@ -111,7 +115,6 @@ class ResultPage(SheetPage):
         return self.app.size.width >= _ROOM_FOR_BOTH
 
     def restyle(self) -> None:
-        self._remark.update(inked_text(self._placing, "hint"))
         self._fill_splits()
         self._drawn_for = object()
         if isinstance(self._others, Leaders):
@@ -136,9 +139,18 @@ class ResultPage(SheetPage):
         if self._drawn_for == (progress := self._progress):
             return
         self._drawn_for, facts = progress, self._facts()
+        self._remark.update(inked_text(f"{self._placing} {self._advice()}".strip(), "hint"))
         self._fill_bests()
         self._plot_field()
         self._verdict.show(lambda width, _height: verdict_banner(self._outcome, facts, width))
+
+    def _advice(self) -> str:
+        """For a win that is slower than the author's."""
+        route, time_ms = self._work.route, self._outcome.ranked_ms
+        if self._code and route and route.ranked_ms and time_ms and time_ms > route.ranked_ms and not self._author:
+            with suppress(SaveError):
+                self._author = races.played(self._code, route).replay
+        return techniques.advice(self._replay, self._author) if self._author else ""
 
     def _fill_bests(self) -> None:
         if self._code:

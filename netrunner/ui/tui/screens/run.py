@@ -38,6 +38,7 @@ from netrunner.ui.tui.widgets.action_prompt import ActionPrompt
 
 _TICK_S, _NEWS_READ = 1, 4
 _HELP = ("hint", "rewind")
+_RACING = ("pace", "chain")
 _PROMPT_KEYS = (("next-pane", "complete"), ("up", "history"), ("confirm", "do"), ("cancel", "back"))
 _HINT_KEYS = (("confirm", "play the first step"), "next-pane", ("cancel", "back to the cards"))
 _CHAIN_KEYS: tuple[Offer, ...] = (
@@ -330,7 +331,7 @@ def _usual_keys(*, is_practice: bool, is_race: bool) -> tuple[Offer, ...]:
         name: each for name, each in commands_on("run").items() if each.footer and name not in ("exit", "palette")
     }
     keys = (
-        FooterKey(name, priority=0 if is_practice and each.coaches else None)
+        FooterKey(name, priority=0 if is_practice and each.coaches else 1 if is_race and name in _RACING else None)
         for name, each in sorted(listed.items(), key=lambda item: item[0] not in ("option", "preview", "next-pane"))
         if is_race or not each.races
     )
