@@ -16,6 +16,8 @@ from tools.mining.runs import mine
 PUZZLES = Path(__file__).parents[1] / "assets" / "puzzles.toml"
 HEADING = "# Written by tools/mine_puzzles.py.\n\n"
 _MOST_OF_A_THEME = 0.2
+_PLAIN_THEMES = {"dash": 0, "unplug": 0.04}
+"""The share for themes that teach little. Which way is the quicker is hard to see on the board."""
 
 
 def mined_as_data(seed: int) -> object:
@@ -25,12 +27,13 @@ def mined_as_data(seed: int) -> object:
 def chosen(found: Sequence[Mined], count: int) -> list[Mined]:
     """The rarest themes first. At most half have the card with the highest odds for an answer."""
     sizes, taken, themes = Counter(each.puzzle.themes[0] for each in found), list[Mined](), Counter[str]()
-    traps = min(count, sum(not each.is_highest_odds for each in found))
+    traps = min(count, sum(not each.is_highest_odds and each.puzzle.themes[0] != "dash" for each in found))
     for each in sorted(found, key=lambda each: (sizes[each.puzzle.themes[0]], -len(each.puzzle.moves), -each.lead)):
         is_surplus = each.is_highest_odds and sum(one.is_highest_odds for one in taken) >= min(traps, count // 2)
-        if len(taken) < count and not is_surplus and themes[each.puzzle.themes[0]] < _MOST_OF_A_THEME * count:
+        theme = each.puzzle.themes[0]
+        if len(taken) < count and not is_surplus and themes[theme] < _PLAIN_THEMES.get(theme, _MOST_OF_A_THEME) * count:
             taken.append(each)
-            themes[each.puzzle.themes[0]] += 1
+            themes[theme] += 1
     return taken
 
 

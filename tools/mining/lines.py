@@ -4,60 +4,25 @@ from collections.abc import Sequence
 
 from attrs import evolve, frozen
 
-from netrunner import content
 from netrunner.ai.bots import expert, novice
-from netrunner.ai.bots.expert import escape
-from netrunner.ai.coach import advice, consequences, reasons
+from netrunner.ai.coach import advice, consequences
 from netrunner.ai.coach.position import Position
-from netrunner.ai.planner import defence
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.ai.run import Run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import JACK_OUT, NORMAL_PACE, WAIT, Action, Move, as_chain
-from netrunner.protocol.view import Moment
+from netrunner.protocol.actions import NORMAL_PACE, WAIT, Action, Move, as_chain
 from netrunner.session.game import Game
+from netrunner.session.puzzles import situation
 from netrunner.session.puzzles.catalogue import Puzzle, PuzzleMove
 from netrunner.session.puzzles.refuting import refutations
-from netrunner.text.words import listed, moment_text, seconds
 from netrunner.ui.tui.run_ui import RunUI
+from tools.mining import explaining
 from tools.mining.only_moves import FRESH, HORIZON_MS, BothWorlds, OnlyMove, only_move
 
 MOST_MOVES = 4
 _LUCKS, _MOST_WAITS = range(2000, 2012), 12
-_THEMES = {
-    "blocks-sever": "shield",
-    "silences": "silence",
-    "splices": "splice",
-    "hides": "stealth",
-    "dodges": "evade",
-    "severs": "counter",
-    "stuns": "counter",
-    "snares": "snare",
-    "absorbs-harm": "armour",
-    "cuts-own-line": "fuse",
-    "erases-logs": "cold-trail",
-    "misdirects": "false-trail",
-    "corrodes": "corrode",
-    "guesses-passwords": "quick-guess",
-    "breaks-walls": "brute-force",
-    "picks-locks": "lockpick",
-    "crashes": "crash",
-    "sends-cargo": "delivery",
-    "crack": "crack",
-    "unlock": "key",
-    "struggle": "break-free",
-    "disable": "admin",
-    "rob": "robbery",
-    "copy": "copy",
-    "jack out": "unplug",
-}
-"""By a program's tag, or a verb."""
-_DEADLINES = {"window": "window", "raid": "raid", "order": "prize-moved"} | dict.fromkeys(
-    ("recall", "restore", "cue", "handover"), "deadline"
-)
-_DEFENCES = ("retreat", "shield", "armour", "fuse", "evade", "stealth", "silence", "counter", "snare", "break-free")
-_MILD_ORDERS = ("page", "raise-alert", "change-keys", "erase-draw")
-_RATINGS = {"base": 900, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
+_DEADLINES = {"window": "window", "raid": "raid", "order": "prize-moved"}
+_RATINGS = {"base": 1150, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
 
 
 @frozen
@@ -129,12 +94,13 @@ def _line(
     moves, themes = list[PuzzleMove](), list[str]()
     while found:
         move, danger = _puzzle_move(playouts, run, found, _tempting(options, playouts.position, run, found))
-        themes += [_theme(playouts.position, found.action), danger]
+        themes += [explaining.theme(playouts.position, found.action), danger]
         run, position, waits = _next_decision(playouts.position, run, found.plan[0])
         moves.append(evolve(move, then=(WAIT.text,) * waits))
         playouts = BothWorlds(position, run)
         found = None if run.outcome or len(moves) == MOST_MOVES else only_move(playouts)
-    return tuple(moves), tuple(dict.fromkeys(filter(None, themes)))
+    later = (each for each in themes[1:] if each not in ("", "dash", "press-on"))
+    return tuple(moves), tuple(dict.fromkeys((themes[0], *later)))
 
 
 def _next_decision(position: Position, run: Run, move: Move) -> tuple[Run, Position, int]:
@@ -159,38 +125,15 @@ def _tempting(options: RunOptions, position: Position, run: Run, found: OnlyMove
 def _puzzle_move(playouts: BothWorlds, run: Run, found: OnlyMove, tempting: Action) -> tuple[PuzzleMove, str]:
     """With what the tempting move leads to."""
     position = playouts.position
-    worse = consequences.likelier(position.view, playouts.pairs(found.plan, (WAIT,), FRESH, HORIZON_MS))
     move = PuzzleMove(
         found.action.text,
         advice.as_points(found.chance),
-        listed(_hurry(position, found.action), reasons.for_move(position, found.plan[0]), between=" "),
+        explaining.reason(position, run, found.action, tempting),
         {action.text: advice.as_points(chance) for action, chance in found.others.items()},
         min(refutations(position, run, tempting), key=lambda each: len(each.actions), default=None),
         tuple(each.text for each in found.paces),
     )
-    deadline = _deadline(position, found.action)
-    return move, _DEADLINES[deadline.kind] if deadline else worse.kind if worse else ""
-
-
-def _deadline(position: Position, action: Action) -> Moment | None:
-    """The one that a move which only gets on with the job is racing."""
-    is_a_race = _theme(position, action) not in _DEFENCES
-    ahead = (each for each in position.view.timeline if each.at_ms >= position.view.clock_ms + position.ctx.phase_ms)
-    deadlines = (each for each in ahead if each.kind in _DEADLINES and each.name not in _MILD_ORDERS)
-    return next(deadlines, None) if is_a_race else None
-
-
-def _hurry(position: Position, action: Action) -> str:
-    deadline = None if action == JACK_OUT else _deadline(position, action)
-    left_ms = deadline.at_ms - position.view.clock_ms if deadline else 0
-    return f"Any slower way comes too late ({moment_text(deadline)}: {seconds(left_ms)})." if deadline else ""
-
-
-def _theme(position: Position, action: Action) -> str:
-    view = position.view
-    if action.verb == "go":
-        is_back = action.target in view.line or position.instinct[1] in (defence.face_black_ice, escape.outrun)
-        is_struck = any(each.kind in ("surge", "attack", "launch") for each in view.timeline)
-        return "retreat" if is_back and is_struck else "dash"
-    does = content.programs()[action.program].tags if action.program else (action.verb,)
-    return next((_THEMES[each] for each in does if each in _THEMES), "press-on")
+    if explaining.is_a_race(position, found.action):
+        return move, _DEADLINES.get(situation.deadline(position.view).kind, "deadline")
+    worse = consequences.likelier(position.view, playouts.pairs(found.plan, (WAIT,), FRESH, HORIZON_MS))
+    return move, worse.kind if worse else ""

@@ -17,12 +17,15 @@ from netrunner.ai.run import Run, new_run
 from netrunner.content.gear import Capability
 from netrunner.netgen.options import RunOptions
 from netrunner.protocol.actions import WAIT, Action, Move, RefusedError, as_chain
+from netrunner.protocol.view import View
+from netrunner.session.puzzles import situation
 from tools.mining.lines import Mined, good_luck, puzzle_at
 from tools.mining.only_moves import likely_answers
 
 TIERS, DICE = (2, 2, 3, 3, 4, 5), ("3d6", "3d6", "3d6", "d10")
 _MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
 _LEAST_CHANCE, _CARELESS = 0.25, 0.2
+_LONGEST_RACE_MS = 10_000
 _DAWDLING = 0.4, 1.0
 """The least and most of its spare time that a careless bot wastes."""
 _LAST_DECISIONS, _BRINKS, _PLAIN_ONE_IN = 10, 3, 16
@@ -103,9 +106,14 @@ def _brinks(turns: list[Turn]) -> Iterator[Turn]:
             is_too_late = partial(_loses, turn.position, move, luck)
             if luck and not is_too_late(waited[most + 1]):
                 most = bisect_left(waited, True, lo=most + 2, key=is_too_late) - 1
-        if most >= 0:
+        if most >= 0 and _is_in_sight(waited[most].view):
             position = Position(waited[most].view, waited[most].menu, turn.position.blackboard_after(WAIT))
             yield Turn(waited[most], position, (*turn.before, *(WAIT.text,) * most))
+
+
+def _is_in_sight(view: View) -> bool:
+    """Nobody can add up a longer race to the Phase."""
+    return situation.deadline(view).at_ms - view.clock_ms <= _LONGEST_RACE_MS
 
 
 def _has_a_choice(turn: Turn) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from math import inf
 
 from netrunner.core.luck import keyed_number
 from netrunner.protocol.actions import RefusedError
@@ -13,7 +14,7 @@ from netrunner.session.puzzles.progress import Progress
 REST = 5
 """How many other tries come before a missed puzzle does again."""
 REVISION_EVERY = 3
-_NEAREST = 8
+_NEAREST, _THEME_REST = 8, 4
 
 
 def names() -> list[str]:
@@ -40,7 +41,7 @@ def deal() -> Setup:
 
 
 def _in_order(so_far: Progress) -> Iterator[str]:
-    """Every third is a revision, if one is due. The others are new, and near the player's rating."""
+    """Every third is a revision, if one is due. The others are new, near the player's rating, and of a fresh theme."""
     count, latest = len(so_far.tries), so_far.latest
     tried = sorted(latest.keys() & set(names()), key=latest.__getitem__)
     missed = [name for name in tried if not so_far.is_solved(name) and count - latest[name] > REST]
@@ -49,7 +50,9 @@ def _in_order(so_far: Progress) -> Iterator[str]:
     due = [*own, *missed] if count // REVISION_EVERY % 2 == 0 else [*missed, *own]
     if count % REVISION_EVERY == REVISION_EVERY - 1:
         yield from due
-    new = (each for each in catalogue.shipped() if each.name not in latest)
-    nearest = [each.name for each in sorted(new, key=lambda each: abs(each.rating - so_far.points))]
+    recent = {each.themes[0] for each in catalogue.shipped() if count - latest.get(each.name, -inf) <= _THEME_REST}
+    untried = (each for each in catalogue.shipped() if each.name not in latest)
+    new = sorted(untried, key=lambda each: (each.themes[0] in recent, abs(each.rating - so_far.points)))
+    nearest = [each.name for each in new]
     yield from sorted(nearest[:_NEAREST], key=lambda name: keyed_number(count, name))
     yield from (*nearest[_NEAREST:], *due, *tried)

@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from attrs import evolve, frozen
 
+from netrunner.ai.coach.position import Position, blackboard_of, move_of
 from netrunner.ai.run import Run
 from netrunner.protocol.actions import WAIT, RefusedError
 from netrunner.session.puzzles.attempt import Attempt, Ending
-from netrunner.session.puzzles.catalogue import PuzzleMove, played
+from netrunner.session.puzzles.catalogue import PuzzleMove, Refutation, played
+from netrunner.session.puzzles.refuting import refutations
 from netrunner.text import endings
 from netrunner.text.narration import NarratedEvent, narrate
 from netrunner.text.words import signed
@@ -57,14 +59,24 @@ def refuted_move(attempt: Attempt) -> PuzzleMove:
     return attempt.puzzle.moves[0] if attempt.ending and attempt.ending.answer.is_right else attempt.move
 
 
+def wrong_line(attempt: Attempt) -> Refutation | None:
+    """That of the player's own wrong move, if it comes to grief; or else that of the most tempting one."""
+    stored, answer = refuted_move(attempt).refutation, attempt.ending and attempt.ending.answer
+    if not answer or answer.is_right or not answer.action or (stored and stored.actions[0] == answer.action):
+        return stored
+    run = attempt.game.run
+    position = Position(run.view, run.menu, blackboard_of(run.view))
+    return next(refutations(position, run, move_of(answer.action)), stored)
+
+
 def refutation(attempt: Attempt) -> list[Stop]:
-    """Empty if the move has none."""
-    move, moves = refuted_move(attempt), attempt.puzzle.moves
-    if move.refutation is None:
+    """Empty if there is none."""
+    move, moves, wrong = refuted_move(attempt), attempt.puzzle.moves, wrong_line(attempt)
+    if wrong is None:
         return []
     run = played(attempt.setup.run, _actions_of(moves[: moves.index(move)]))
     news = attempt.setup.news if move is moves[0] else ()
-    return _highlights(stops_of(run.unranked(move.refutation.luck), news, move.refutation.actions))
+    return _highlights(stops_of(run.unranked(wrong.luck), news, wrong.actions))
 
 
 def _highlights(stops: Sequence[Stop]) -> list[Stop]:
@@ -102,9 +114,7 @@ def verdict(attempt: Attempt, ending: Ending) -> str:
     return f"Your move, `{answer.action}`, {wins}."
 
 
-def temptation(move: PuzzleMove) -> str:
-    assert move.refutation is not None
-    action = move.refutation.actions[0]
+def temptation(move: PuzzleMove, action: str) -> str:
     return f"`{action}` wins only {move.others[action]}%." if action in move.others else f"`{action}` is worse."
 
 

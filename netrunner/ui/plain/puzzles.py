@@ -7,7 +7,7 @@ from typing import Any
 from netrunner.protocol.actions import MAX_TEXT, RefusedError
 from netrunner.session import waiting
 from netrunner.session.messages import message, refusal_message
-from netrunner.session.puzzles import catalogue, dealing, lines, mistakes, progress
+from netrunner.session.puzzles import catalogue, dealing, lines, mistakes, progress, situation
 from netrunner.session.puzzles.attempt import Attempt, Ending, PuzzleController
 from netrunner.session.puzzles.catalogue import Setup
 from netrunner.text.narration import NarratedEvent, themed_text
@@ -64,7 +64,7 @@ class _PuzzleDialogue(RunDialogue):
     ) -> None:
         if self._attempt.is_open:
             super().show(news, since_frame, opening, shortfall)
-            say([lines.question(self._attempt)])
+            say([situation.summary(self._attempt.game.run.view), lines.question(self._attempt)])
 
 
 def play(setup: Setup, narrator: Narrator) -> None:
@@ -111,7 +111,7 @@ def _ending_lines(attempt: Attempt, ending: Ending) -> Iterator[str]:
         for number, each in enumerate(puzzle.moves, start=1)
     )
     if stops := lines.refutation(attempt):
-        yield f"{lines.temptation(move)} One way that it goes:"
+        yield f"{lines.temptation(move, stops[0].action)} One way that it goes:"
         for stop in stops[1:]:
             bad = [told for told in stop.news if told.tone in ("bad", "danger")]
             gravest = [told for told in bad if told.tone == "danger"] or bad
@@ -152,7 +152,7 @@ def _write(attempt: Attempt, news: Iterable[NarratedEvent]) -> None:
 
 
 def _result(attempt: Attempt, ending: Ending) -> dict[str, Any]:
-    refutation = lines.refuted_move(attempt).refutation
+    refutation = lines.wrong_line(attempt)
     return {
         "solved": ending.answer.is_right,
         "answer": ending.answer.action or None,

@@ -5,8 +5,9 @@ from attrs import evolve
 
 from netrunner.rules import version
 from netrunner.session.home import records
-from netrunner.session.puzzles import catalogue, dealing, lines, mistakes, progress
+from netrunner.session.puzzles import catalogue, dealing, lines, mistakes, progress, situation
 from netrunner.session.puzzles.attempt import Attempt, PuzzleController
+from netrunner.text.words import seconds
 from tests.cli.driving import netrunner
 from tests.session.practice.samples import game_after
 from tests.session.puzzles.samples import LOUDLY, OPTIONS, PUZZLE, QUIETLY, TO_THE_FLOOR, rated, review_of, ship
@@ -46,6 +47,25 @@ def test_an_errand_is_graded_by_its_first_wrong_action_and_refuted_to_the_loss()
     assert (attempt.ending.answer.action, attempt.ending.answer.chance, attempt.place) == ("go vault", 40, 0)
     stops = lines.refutation(attempt)
     assert (stops[0].action, lines.how_it_ends(stops[-1])) == ("go vault", "Arrested.")
+
+
+def test_the_refutation_is_of_the_move_that_was_played():
+    attempt = tried("jack out")
+    stops = lines.refutation(attempt)
+    assert ([stop.action for stop in stops], stops[-1].run.outcome.result) == (["jack out", ""], "walked")
+
+
+def test_the_question_says_what_is_left_to_do_and_how_long_there_is():
+    view = tried().game.run.view
+    left = seconds(view.job.window_ms - view.clock_ms)
+    assert situation.summary(view) == f"You have {left} (window shuts). To do: download (3 s), unplug (1 s)."
+
+
+def test_a_theme_is_not_dealt_twice_running(monkeypatch):
+    other = evolve(rated(3000)[0], themes=("shield",))
+    ship(monkeypatch, *rated(1500, 1501, 1502), other)
+    monkeypatch.setattr(dealing, "_NEAREST", 1)
+    assert [play_dealt(solves=True).themes for _ in range(2)] == [("tripwire",), ("shield",)]
 
 
 @pytest.mark.parametrize("text", ["dance", "hint", "rewind", "go nowhere", "retry"])

@@ -3,6 +3,7 @@
 import pytest
 
 from netrunner import content
+from netrunner.ui.tui.targets import Target
 from tests.rules.jobs.job_nets import forge_net, wiretap_net
 from tests.scenes import add_keeper, leave_key
 from tests.ui.tui.seats import TO_THE_LOGIN, TO_THE_VAULT, cards, choose, guarded_net, labels, quiet_net, taken, ui_of
@@ -81,3 +82,10 @@ def test_shield_has_a_card_once_a_keeper_with_sever_is_on(tmp_path):
     while not ui.view.opponents:
         ui.type_action("wait")
     assert "Shield" in cards(ui)
+
+
+def test_waiting_for_the_work_stays_on_a_card_wherever_the_cursor_goes(tmp_path):
+    ui = ui_of(quiet_net(), tmp_path, *TO_THE_VAULT)
+    choose(ui, "Download, and stay")
+    ui.cursor.point_at(Target("ice", "lab", "password"))
+    assert "Wait for download, then out" in cards(ui)

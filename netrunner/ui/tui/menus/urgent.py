@@ -14,6 +14,7 @@ from netrunner.session.errands import Choices
 from netrunner.session.forecast import sequels
 from netrunner.ui.tui.menus import deckers, forks, jobs
 from netrunner.ui.tui.menus.counters import counters
+from netrunner.ui.tui.menus.finishing import ways_to_finish
 from netrunner.ui.tui.menus.items import (
     MenuItem,
     blow_of,
@@ -43,6 +44,8 @@ def urgent_items(choices: Choices, target: Target) -> Iterator[MenuItem]:
     elif view.located or is_surging or news.is_last_chance(view):
         yield from items_for(choices, (each for each in choices.options if each.text == "jack out"))
     yield from _in_time(choices)[:2]
+    if view.tasks and not choices.is_chaining:
+        yield from (ways_to_finish(view, item)[0] for item in jobs.for_the_job(choices) if item.awaited)
     yield from items_for(choices, _mods_that_help(choices, target))
     enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
     if enemy and target.kind != "decker":

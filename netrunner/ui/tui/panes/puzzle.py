@@ -1,10 +1,10 @@
 """The banners of a puzzle: what is asked, and how it went."""
 
-from netrunner.session.puzzles import lines
+from netrunner.session.puzzles import lines, situation
 from netrunner.session.puzzles.attempt import Attempt, Ending
 from netrunner.session.puzzles.progress import Progress
 from netrunner.text.words import with_and
-from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, inked, spread, width_of
+from netrunner.ui.tui.rows import Block, Row, Span, first_fitting, fit, inked, spread, width_of
 
 
 def draw_question(attempt: Attempt, so_far: Progress, width: int) -> Block:
@@ -12,7 +12,8 @@ def draw_question(attempt: Attempt, so_far: Progress, width: int) -> Block:
     left = Span(" PUZZLE ", "cursor"), Span(f" {lines.question(attempt)}", "good" if attempt.place else "bright")
     own = f"rating {so_far.points} · streak {so_far.streak}"
     rights = f"{puzzle.name} · your {own}", own, f"rating {so_far.points}"
-    return [_bar(left, rights, width)]
+    facts = fit((Span(f" {situation.summary(attempt.game.run.view)}", "hint"),), width)
+    return [_bar(left, rights, width), inked(facts, "picked")]
 
 
 def draw_result(attempt: Attempt, ending: Ending, width: int) -> Block:
