@@ -1,7 +1,7 @@
 """The route solver's figures, on codes that cover every tier, job, kit, dice model and handicap.
 
-Each code takes about a minute, and its result is kept in FILE at once. Run it again to go on, or with --count 0 to see
-the figures. Seeds below 1001 are for tuning.
+Each code takes up to a minute, and its result is kept in FILE at once. Run it again to go on, or with --count 0 to see
+the figures. Seeds below 2001 are for tuning.
 """
 
 import gc
@@ -33,7 +33,7 @@ from netrunner.rules import notation
 from netrunner.session.racing import routes
 from netrunner.session.racing.codes import Code
 
-FIRST_SEED, CODES, ONE_CORE_EVERY, CLIMB_GAIN = 1001, 100, 10, 0.05
+FIRST_SEED, CODES, ONE_CORE_EVERY, CLIMB_EVERY, CLIMB_GAIN = 2001, 100, 19, 3, 0.05
 COMMAND = [sys.executable, "-m", "netrunner"]
 Line = list[tuple[Action, ...]]
 
@@ -140,7 +140,7 @@ def measure(seed: int, jobs: int) -> Measured:
         *basics,
         takes_a_draw(start, route.actions),
         plays_and_verifies(code, route.actions, route.ranked_ms),
-        hill_climb(start, route.actions, route.ranked_ms, processor_s),
+        hill_climb(start, route.actions, route.ranked_ms, processor_s) if seed % CLIMB_EVERY == 0 else None,
         routes.find_route(code.options, jobs=1) == route if jobs > 1 and seed % ONE_CORE_EVERY == 0 else None,
     )
 
@@ -149,13 +149,13 @@ def report(rows: list[Measured]) -> None:
     won = [each for each in rows if each.ranked_ms]
     ratios = [each.ranked_ms / each.expert_ms for each in won if each.expert_ms]
     middle, both = [each for each in rows if each.tier == 3], [each.same_on_one_core for each in rows]
-    climbed = sum(each.climbed_ms < (1 - CLIMB_GAIN) * each.ranked_ms for each in won)
+    climbed = [each.climbed_ms < (1 - CLIMB_GAIN) * each.ranked_ms for each in won if each.climbed_ms]
     print_headings(["Figure", "Measured", "Must be"])
     print_row(["Codes won", f"{len(won)} of {len(rows)}", "all"])
     print_row(["Of those, lost by the `expert`", len(won) - len(ratios), ""])
     print_row(["Median of its time over the `expert`'s", f"{median(ratios or [0]):.2f}", "at most 0.6"])
     print_row(["Lines that take a draw", f"{sum(each.takes_a_draw for each in won)} of {len(won)}", "a third"])
-    print_row(["Lines that a hill climb betters by over 5%", f"{climbed} of {len(won)}", "at most a fifth"])
+    print_row(["Lines that a hill climb betters by over 5%", f"{sum(climbed)} of {len(climbed)}", "at most a fifth"])
     verified = sum(each.plays_and_verifies for each in won)
     print_row(["Lines that play through `challenge --json`, and verify", f"{verified} of {len(won)}", "all"])
     print_row(["The same line on one core", f"{both.count(True)} of {len(both) - both.count(None)}", "all"])

@@ -10,8 +10,8 @@ from benchmarks.balancing import habits
 from netrunner.ai.bots import BOTS
 from netrunner.ai.bots.playing import Playthrough, play_out, play_through
 from netrunner.ai.run import new_run
+from netrunner.core.fields import copy_fields
 from netrunner.netgen.options import RunOptions
-from netrunner.netgen.plan import copy_fields
 from netrunner.session.pool import over_items
 from netrunner.session.simulation import Summary, summarise
 

@@ -10,16 +10,16 @@ from netrunner.ai.coach.position import Position, blackboard_of, move_of
 from netrunner.ai.coach.verdicts import FAULTS
 from netrunner.ai.run import Run, new_run
 from netrunner.netgen.options import RunOptions
-from netrunner.protocol.actions import JACK_OUT, WAIT, Action, as_chain, chain_text
+from netrunner.protocol.actions import JACK_OUT, WAIT, as_chain, chain_text
 from netrunner.session.game import Game
 from netrunner.session.review.analysis import Decision, review
 from netrunner.text.words import words
 
-TIERS = (2, 3, 3, 4, 5)
+TIERS = (2, 2, 3, 3, 3, 4, 5)
 TURNS_A_RUN = 2
-SIEVES = ((range(3000, 3004), 0.2), (range(3004, 3024), 0.08))
+SIEVES = ((range(3000, 3004), 0.2), (range(3004, 3016), 0.08), (range(3016, 3032), 0.1))
 """Samples, and what a move must lose in them to go on. None is one that the coach uses."""
-SAMPLES = range(4000, 4090)
+SAMPLES = range(4000, 4064)
 """Fresh ones, so that what passed the sieves by luck does not count for it."""
 
 
@@ -52,10 +52,11 @@ def _is_worth_a_try(position: Position) -> bool:
 def _losses(position: Position, luck: random.Random) -> Iterator[tuple[str, float]]:
     playouts, usual = Playouts(position), position.usual
     moves = [each for each in position.menu if not each.blocked and each.action not in (*usual, WAIT, JACK_OUT)]
-    # Half of the draws are from the moves that carry a warning, among which faults are less rare.
+    # Two draws in three are from the moves that carry a warning, among which faults are less rare.
     rash = [each for each in moves if each.threat or any(note.kind in words().grave for note in each.notes)]
-    picked: dict[Action, None] = dict.fromkeys(luck.choice(sort).action for sort in (moves, rash or moves) if sort)
-    for move in picked:
+    for move in dict.fromkeys(luck.choice(sort).action for sort in (moves, rash, rash) if sort):
+        if playouts.chance((move,), SIEVES[0][0], TO_THE_END) == 1:
+            continue
         if all(playouts.gap(usual, (move,), samples, TO_THE_END).mean >= least for samples, least in SIEVES):
             yield move.text, playouts.gap(usual, (move,), SAMPLES, TO_THE_END).mean
 

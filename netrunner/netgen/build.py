@@ -10,9 +10,10 @@ from netrunner import content
 from netrunner.content.gear import Handicap
 from netrunner.content.nets import WireRow
 from netrunner.core.ecs import ROOT, Entity, World
+from netrunner.core.fields import copy_fields
 from netrunner.netgen import draws, spawn_opponents
 from netrunner.netgen.outfit import Outfit
-from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan, copy_fields
+from netrunner.netgen.plan import HOME, FilePlan, KeyPlan, NetPlan, OpponentPlan, PiecePlan, SystemPlan
 from netrunner.protocol.view import FLOOR
 from netrunner.rules.deck.components import Deck
 from netrunner.rules.detection import alert, presence

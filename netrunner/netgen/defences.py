@@ -5,8 +5,9 @@ from functools import cache
 
 from netrunner import content
 from netrunner.content.nets import Pattern, WireRow
+from netrunner.core.fields import copy_fields
 from netrunner.netgen import draws
-from netrunner.netgen.plan import LinkPlan, MisfitError, NetPlan, PiecePlan, SystemPlan, copy_fields
+from netrunner.netgen.plan import LinkPlan, MisfitError, NetPlan, PiecePlan, SystemPlan
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import CONTROL, FLOOR, LOGIN
 

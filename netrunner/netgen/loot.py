@@ -2,8 +2,9 @@
 
 from netrunner import content
 from netrunner.content.nets import Holding
+from netrunner.core.fields import copy_fields
 from netrunner.netgen import draws, keys, roster
-from netrunner.netgen.plan import DevicePlan, FilePlan, NetPlan, SystemPlan, copy_fields
+from netrunner.netgen.plan import DevicePlan, FilePlan, NetPlan, SystemPlan
 from netrunner.netgen.rng import LoggedRng
 from netrunner.protocol.view import FLOOR, VAULT
 from netrunner.rules.deck.components import Copy

@@ -5,11 +5,9 @@ types apply when a scenario is read.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
-from functools import cache
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias
 
-from attrs import define, field, fields_dict, frozen
+from attrs import define, field, frozen
 
 from netrunner import content
 from netrunner.content.jobs import Twist
@@ -20,23 +18,8 @@ from netrunner.protocol.actions import as_name
 from netrunner.protocol.view import FLOOR, LOGIN, BeatKind, DrawKind, FileKind, FileState, KeyKind, Security
 from netrunner.rules.deck.components import Copy
 
-T = TypeVar("T")
-
 HOME = "home"
 AREAS = ("login", "floor", "vault", "control", "logs")
-
-
-def copy_fields(kind: Callable[..., T], source: Any, /, **given: Any) -> T:
-    """An instance of `kind` with the source's value in each field of the same name, unless `given` has another."""
-    for name in _shared_fields(kind, source.__class__):
-        if name not in given:
-            given[name] = getattr(source, name)
-    return kind(**given)
-
-
-@cache
-def _shared_fields(one: Any, other: Any) -> list[str]:
-    return [name for name in fields_dict(one) if name in fields_dict(other)]
 
 
 def ice_programs() -> list[str]:

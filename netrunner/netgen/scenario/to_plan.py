@@ -9,6 +9,7 @@ from attrs import asdict, evolve, frozen
 from netrunner import content
 from netrunner.content.nets import Role
 from netrunner.content.toml_schema import BadFileError, PastLimitError, unknown
+from netrunner.core.fields import copy_fields
 from netrunner.core.text import without_joiners
 from netrunner.netgen import plan
 from netrunner.netgen.defences import guard_line
@@ -24,7 +25,6 @@ from netrunner.netgen.plan import (
     OpponentPlan,
     PiecePlan,
     SystemPlan,
-    copy_fields,
     ice_programs,
 )
 from netrunner.netgen.scenario import default_draws, schema

@@ -9,6 +9,7 @@ from netrunner.ai.coach.determinize import draws
 from netrunner.ai.planner import routes
 from netrunner.content.gear import Capability
 from netrunner.content.nets import WireRow
+from netrunner.core.fields import copy_fields
 from netrunner.core.luck import Stream
 from netrunner.netgen import generator
 from netrunner.netgen.outfit import Outfit
@@ -21,7 +22,6 @@ from netrunner.netgen.plan import (
     NetPlan,
     PiecePlan,
     SystemPlan,
-    copy_fields,
     door_to,
 )
 from netrunner.protocol.routes import neighbours, shortest_ways

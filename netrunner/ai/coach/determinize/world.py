@@ -3,7 +3,8 @@
 from netrunner import content
 from netrunner.content.gear import Capability
 from netrunner.core.ecs import ROOT, Entity, World
-from netrunner.netgen.plan import NetPlan, copy_fields
+from netrunner.core.fields import copy_fields
+from netrunner.netgen.plan import NetPlan
 from netrunner.protocol.actions import Action
 from netrunner.protocol.options import Menu
 from netrunner.protocol.view import STOPPED, IceView, Moment, OwnerView, SystemView, TraceView, View
