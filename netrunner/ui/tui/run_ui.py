@@ -7,7 +7,7 @@ from attrs import evolve
 from netrunner import content
 from netrunner.ai.coach.advice import Hint
 from netrunner.core.text import printable
-from netrunner.protocol.actions import NORMAL_PACE, RefusedError
+from netrunner.protocol.actions import NORMAL_PACE, WAIT, RefusedError
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import Moment, View
 from netrunner.session import macros, news, waiting
@@ -279,6 +279,14 @@ class RunUI:
         if self.attempt(lambda: self.game.take_hint(hint)):
             self.advised, self.notice, self.chain = advice_in(self.game.news[0]), "", None
             self.cursor = plans.cursor_on(self.view, hint.action)
+
+    def follow(self, advice: Advice) -> None:
+        """Plays a hint's first step. A plan that only waits for a launch sees it land."""
+        launches = [task.action for task in self.view.tasks if task.action.verb == "run"]
+        if launches and set(advice.plan) == {WAIT.text}:
+            self.do(lambda game: macros.until_done(game, launches[0]))
+        else:
+            self.do(macros.sequence(advice.plan[0]))
 
     @property
     def _chain_view(self) -> View:

@@ -18,7 +18,7 @@ from netrunner.session.replay import Replay
 from netrunner.text import endings
 from netrunner.text.words import clock
 from netrunner.ui.tui.bindings import Offer
-from netrunner.ui.tui.navigation import LeaveRun, Play, ShowDebrief, Watch
+from netrunner.ui.tui.navigation import LeaveRun, Play, ShowDebrief, ShowReview, Watch
 from netrunner.ui.tui.panes import racing as panes
 from netrunner.ui.tui.panes.big_letters import verdict_banner
 from netrunner.ui.tui.panes.histogram import histogram
@@ -208,6 +208,7 @@ class ResultPage(SheetPage):
             ways["confirm"] = "author's ghost", lambda: self.go(Play(races.against_the_author(code, route)))
         if code and not self._has_room_for_both:
             ways["next-pane"] = "runs" if self._shows_field else "bots", self._turn_over
+        ways["review"] = "review", lambda: self.go(ShowReview(self._replay))
         ways["list"] = "list", lambda: self.go(LeaveRun())
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)

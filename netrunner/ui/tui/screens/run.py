@@ -12,7 +12,6 @@ from textual.widgets import Input
 from netrunner.content.settings import ANYWHERE, commands, commands_on
 from netrunner.protocol.actions import RefusedError
 from netrunner.protocol.view import SystemView
-from netrunner.session import macros
 from netrunner.session.controller import MacroResult
 from netrunner.session.game import Game, HintRequest, RewindRequest, parse_request
 from netrunner.session.racing import races
@@ -155,7 +154,7 @@ class RunPage(StagePage):
         if self._prompt.is_open:
             return
         if advised and command in ("confirm", "option 0"):
-            ui.do(macros.sequence(advised.plan[0]))
+            ui.follow(advised)
         elif advised and command in ("next-pane", "last-pane"):
             ui.advised = advised
             self.steer(command)
