@@ -31,6 +31,8 @@ from netrunner.session.review.analysis import review
 WORST_ERROR, FEWEST_RUNS = 0.1, 50
 LEAST_FOUND, FEWEST_FAULTS, MOST_FALSE, MOST_LOSSES = 0.8, 60, 0.05, 2 / 3
 HINT_S, REVIEW_S = 1, 30
+NEAR_LOSSES = 0.08, 0.36
+"""A planted move is measured again if its first measure lies between these."""
 
 
 @frozen
@@ -76,16 +78,16 @@ def print_master(order: Order) -> bool:
 
 
 def print_faults(order: Order) -> bool:
-    seeds = order.seeds(500)
+    seeds = order.seeds(800)
     found = kept(order.folder / "plants.jsonl", faults.plant, seeds, order.jobs)
-    plants = [(seed, *each) for seed, own in zip(seeds, found, strict=True) for each in own if each[-1] >= 0.1]
-    flags = kept(order.folder / "flags.jsonl", faults.is_flagged, [each[:-1] for each in plants], order.jobs)
-    flagged = [(each[-1], flag) for each, flag in zip(plants, flags, strict=True)]
-    small, large = [flag for loss, flag in flagged if loss <= 0.3], [flag for loss, flag in flagged if loss > 0.3]
+    near = {(seed, *each[:-1]): each[-1] for seed, own in zip(seeds, found, strict=True) for each in own}
+    near = {key: loss for key, loss in near.items() if NEAR_LOSSES[0] <= loss <= NEAR_LOSSES[1]}
+    again = kept(order.folder / "losses.jsonl", faults.loss_again, list(near), order.jobs)
+    plants = [key for key, loss in zip(near, again, strict=True) if 0.1 <= fmean((near[key], loss)) <= 0.3]
+    flags = kept(order.folder / "flags.jsonl", faults.is_flagged, plants, order.jobs)
     print_headings(["Planted faults that lose", "Count", "Flagged"])
-    for name, own in (("10–30 points", small), ("More", large)):
-        print_row([name, len(own), f"{sum(own)} ({sum(own) / max(1, len(own)):.0%})"])
-    return len(small) >= FEWEST_FAULTS and fmean(small) >= LEAST_FOUND
+    print_row(["10–30 points", len(flags), f"{sum(flags)} ({sum(flags) / max(1, len(flags)):.0%})"])
+    return len(flags) >= FEWEST_FAULTS and fmean(flags) >= LEAST_FOUND
 
 
 def verdicts_on(run: tuple[int, Sequence[str]]) -> Counter[str]:

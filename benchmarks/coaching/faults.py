@@ -19,7 +19,7 @@ TIERS = (2, 2, 3, 3, 3, 4, 5)
 TURNS_A_RUN = 2
 SIEVES = ((range(3000, 3004), 0.2), (range(3004, 3016), 0.08), (range(3016, 3032), 0.1))
 """Samples, and what a move must lose in them to go on. None is one that the coach uses."""
-SAMPLES = range(4000, 4064)
+SAMPLES, MORE_SAMPLES = range(4000, 4064), range(5000, 5064)
 """Fresh ones, so that what passed the sieves by luck does not count for it."""
 
 
@@ -59,6 +59,13 @@ def _losses(position: Position, luck: random.Random) -> Iterator[tuple[str, floa
             continue
         if all(playouts.gap(usual, (move,), samples, TO_THE_END).mean >= least for samples, least in SIEVES):
             yield move.text, playouts.gap(usual, (move,), SAMPLES, TO_THE_END).mean
+
+
+def loss_again(planted: tuple[int, int, str]) -> float:
+    """In as many samples again. Runs are chaotic, so one measure puts many a harmless move over 10 points."""
+    seed, turn, action = planted
+    _, position = list(turns_of(seed))[turn]
+    return Playouts(position).gap(position.usual, (move_of(action),), MORE_SAMPLES, TO_THE_END).mean
 
 
 def reviewed(options: RunOptions, actions: Sequence[str]) -> tuple[Game, tuple[Decision, ...]]:

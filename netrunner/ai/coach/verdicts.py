@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from netrunner.ai.coach import advice, consequences, instinct, master, reasons, search
 from netrunner.ai.coach.gaps import Gap
-from netrunner.ai.coach.playouts import Playouts
+from netrunner.ai.coach.playouts import TO_THE_END, Playouts
 from netrunner.ai.coach.position import Plan, Position, move_of
 from netrunner.ai.coach.search import Choice
 from netrunner.protocol.actions import WAIT, chain_text
@@ -21,6 +21,8 @@ STUDY_EFFORT = 4000
 """From this effort on, a move is set against the whole of a hint's search, in long playouts."""
 _STUDY_MS = 6000
 """How far playouts go on after the moves that were played."""
+DEEP_EFFORT, _DEEP_PAIRS = 28_000, 24
+"""With this much, playouts go to the end of the run, since a loss may come late."""
 _FRESH = 300
 """The first sample of a comparison. A search has used those below, and its luck must not count again."""
 _FEWEST_PAIRS, _PAIRS_TO_STUDY, _MOST_PAIRS, _PRECISE = 3, 10, 200, 0.03
@@ -69,7 +71,8 @@ def judge(
     if _agrees(choice, own):
         return _agreement(playouts, choice)
     phase_ms = position.view.deck.phase_ms
-    horizon_ms = len(own) * phase_ms + (_STUDY_MS if is_study else search.HORIZON_PHASES * phase_ms)
+    ahead_ms = TO_THE_END if effort >= DEEP_EFFORT else _STUDY_MS if is_study else search.HORIZON_PHASES * phase_ms
+    horizon_ms = len(own) * phase_ms + ahead_ms
     gap = _compare(playouts, choice.plan, own, horizon_ms, effort)
     # What a hint would advise is never a fault.
     if not is_study and fault_of(gap) and _agrees(hinted := master.decide(playouts), own):
@@ -98,11 +101,12 @@ def _samples(count: int) -> range:
 
 
 def _compare(playouts: Playouts, better: Plan, own: Plan, horizon_ms: int, effort: int) -> Gap:
-    gap, fewest = Gap(), _PAIRS_TO_STUDY if effort >= STUDY_EFFORT else _FEWEST_PAIRS
+    gap, is_deep = Gap(), effort >= DEEP_EFFORT
+    fewest = _DEEP_PAIRS if is_deep else _PAIRS_TO_STUDY if effort >= STUDY_EFFORT else _FEWEST_PAIRS
     for count in range(1, _MOST_PAIRS + 1):
         gap = playouts.gap(better, own, _samples(count), horizon_ms)
         is_harmless = gap.high < min(FAULTS.values()) or max(gap.samples, default=0) < _NOTHING
-        is_plain = gap.error < _PRECISE or gap.low > max(FAULTS.values())
+        is_plain = gap.error < _PRECISE or gap.low > (min if is_deep else max)(FAULTS.values())
         if playouts.effort >= effort or (count >= fewest and (is_harmless or (fault_of(gap) and is_plain))):
             break
     return gap

@@ -21,9 +21,9 @@ from netrunner.session.review.judging import ProgressCallback, judge_all, part_o
 from netrunner.session.review.positions import follow
 from netrunner.text.narration import NarratedEvent
 
-EFFORT_A_DECISION, FEWEST_DECISIONS = 1000, 40
+EFFORT_A_DECISION, FEWEST_DECISIONS = 800, 40
 """A short run gets the effort of a longer one."""
-_MOST_EFFORT = 90_000
+_MOST_EFFORT = 50_000
 """It keeps the review of any run to about half a minute on two cores."""
 _DECISIONS_TO_SHOW = 3
 _READING = 0.05
@@ -94,7 +94,7 @@ def _judged(
     replay: Replay, turns: Sequence[Turn], falls: Sequence[float], on_progress: ProgressCallback, jobs: int | None
 ) -> list[tuple[Judgement, int]]:
     """Each with the number of decisions that it covers. A stretch is blamed only where none of its moves is."""
-    cases = [case_of(replay, turn, turn, fall) for turn, fall in zip(turns, falls, strict=True)]
+    cases = [case_of(replay, turns, place, place, fall) for place, fall in enumerate(falls)]
     stretches = list(stretches_of(replay, turns, falls))
     effort = min(_MOST_EFFORT, EFFORT_A_DECISION * max(FEWEST_DECISIONS, len(turns)))
     singles, wholes = judge_all(cases, stretches, effort, on_progress, jobs)

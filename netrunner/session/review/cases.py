@@ -36,17 +36,15 @@ def turn_of(replay: Replay, seen: Sequence[tuple[Run, Position]], steps: list[in
     return Turn(step, steps[-1], *seen[step], action, unusual is None)
 
 
-def case_of(replay: Replay, first: Turn, last: Turn, fall: float) -> Case:
-    """Of the moves from one decision to another, both included."""
-    end = last.last_step + 1
-    moves = _actions(replay, first.step + 1, end)[: 1 if first.is_usual else _MOST_MOVES]
-    played, position = (
-        Played(moves, _actions(replay, last.last_step + 1, last.last_step + 1 + _MOVES_AHEAD)),
-        first.position,
-    )
-    return Case(
-        first.run.world, position.blackboard, played, first.is_usual, fall, position.is_generated, position.promised
-    )
+def case_of(replay: Replay, turns: Sequence[Turn], start: int, end: int, fall: float) -> Case:
+    """Of the moves from the decision at one place to that at another, both included."""
+    first, next_step = turns[start], turns[end].last_step + 1
+    moves = _actions(replay, first.step + 1, next_step)[: 1 if first.is_usual else _MOST_MOVES]
+    # Playouts make the usual moves anyway.
+    has_a_plan = not all(turn.is_usual for turn in turns[end + 1 : end + 1 + _MOVES_AHEAD])
+    played = Played(moves, _actions(replay, next_step, next_step + _MOVES_AHEAD) if has_a_plan else ())
+    seen = first.position
+    return Case(first.run.world, seen.blackboard, played, first.is_usual, fall, seen.is_generated, seen.promised)
 
 
 def stretches_of(replay: Replay, turns: Sequence[Turn], falls: Sequence[float]) -> Iterator[Stretch]:
@@ -58,7 +56,7 @@ def stretches_of(replay: Replay, turns: Sequence[Turn], falls: Sequence[float]) 
             if not is_usual and len(part) > 1:
                 # The last one's result belongs to it.
                 end = part[-1] + any(turn.action == WAIT.text for turn in turns[part[-1] + 1 : part[-1] + 2])
-                yield Stretch(case_of(replay, turns[part[0]], turns[end], sum(falls[part[0] : end + 1])), part)
+                yield Stretch(case_of(replay, turns, part[0], end, sum(falls[part[0] : end + 1])), part)
 
 
 def _actions(replay: Replay, start: int, end: int) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from attrs import frozen
 
 from netrunner.ai.coach.position import Plan, Position
-from netrunner.ai.coach.verdicts import FAULTS, STUDY_EFFORT, Judgement, Played, judge
+from netrunner.ai.coach.verdicts import DEEP_EFFORT, FAULTS, STUDY_EFFORT, Judgement, Played, judge
 from netrunner.ai.planner.context import Blackboard
 from netrunner.ai.run import Run
 from netrunner.core.ecs import World
@@ -21,6 +21,7 @@ ProgressCallback: TypeAlias = Callable[[float], None]
 
 _GLANCING = 0.4
 """The most of the effort that goes on a first look at every case."""
+_STUDYING, _DEEP_CASES = 0.6, 2
 _A_GLANCE, _USUAL_SHARE = 600, 0.4
 """At a move that is not the usual one; and the share of that for one that is."""
 _MOST_EFFORT = 16_000
@@ -58,21 +59,42 @@ def part_of(on_progress: ProgressCallback, start: float, end: float) -> Progress
 def judge_all(
     cases: Sequence[Case], stretches: Sequence[Stretch], effort: int, on_progress: ProgressCallback, jobs: int | None
 ) -> tuple[list[Judgement], list[Judgement | None]]:
-    """Every case gets a glance. The rest of the effort goes on studying those in doubt, and the stretches."""
+    """Every case gets a glance. The rest of the effort goes on studying those in doubt, and the stretches.
+
+    Besides that, the unusual moves that are still most in doubt are played far out.
+    """
     shares = [_USUAL_SHARE if case.is_usual else 1 for case in cases]
     glance = min(_A_GLANCE, _GLANCING * effort / max(1, sum(shares)))
     tasks = [(case, int(glance * share)) for case, share in zip(cases, shares, strict=True)]
-    glances = _judge_some(tasks, part_of(on_progress, 0, _GLANCING), jobs)
+    glances = _judge_some(tasks, part_of(on_progress, 0, _GLANCING * _STUDYING), jobs)
     doubts = [*map(_doubt, cases, glances), *(_doubt_of_stretch(each, glances) for each in stretches)]
     left = max(0, effort - sum(each.effort for each in glances))
     worst = nlargest(left // STUDY_EFFORT, (place for place, doubt in enumerate(doubts) if doubt), doubts.__getitem__)
     every, study = [*cases, *(each.case for each in stretches)], min(_MOST_EFFORT, left // max(1, len(worst)))
-    studies = _judge_some([(every[place], study) for place in worst], part_of(on_progress, _GLANCING, 1), jobs)
+    tasks = [(every[place], study) for place in worst]
+    studies = _judge_some(tasks, part_of(on_progress, _GLANCING * _STUDYING, _STUDYING), jobs)
     studied = dict(zip(worst, studies, strict=True))
+    singles = [studied.get(place, each) for place, each in enumerate(glances)]
     return (
-        [studied.get(place, each) for place, each in enumerate(glances)],
+        _deepened(
+            cases, singles, min(_DEEP_CASES, 2 * effort // DEEP_EFFORT), part_of(on_progress, _STUDYING, 1), jobs
+        ),
         [studied.get(len(cases) + place) for place in range(len(stretches))],
     )
+
+
+def _deepened(
+    cases: Sequence[Case], judged: list[Judgement], count: int, on_progress: ProgressCallback, jobs: int | None
+) -> list[Judgement]:
+    def is_open(case: Case, each: Judgement) -> bool:
+        return not case.is_usual and bool(each.gap.samples) and each.verdict not in FAULTS
+
+    unsure = [place for place, pair in enumerate(zip(cases, judged, strict=True)) if is_open(*pair)]
+    places = nlargest(count, unsure, lambda place: judged[place].gap.high)
+    deep = _judge_some([(cases[place], DEEP_EFFORT) for place in places], on_progress, jobs)
+    on_progress(1)
+    again = dict(zip(places, deep, strict=True))
+    return [again.get(place, each) for place, each in enumerate(judged)]
 
 
 def _doubt(case: Case, glance: Judgement) -> float:
