@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import TypeAlias
 
 from attrs import evolve, frozen
@@ -65,7 +66,7 @@ class Errand:
         action = self.option.action
         yield from macros.until_done(game, action)
         if self.option.about == "ice":
-            while content.can_work_as(action.program, "corrodes") and _is_a_dying_gate(game.run.view, action.target):
+            while content.can_work_as(action.program, "corrodes") and _dies_in_peace(game.run.view, action.target):
                 yield "wait"
             yield from macros.through(game, action.target or "")
         if self.login and (login := _plain_login(game.run, game.run.view.here)) and login.action == self.login.action:
@@ -75,8 +76,10 @@ class Errand:
             yield load.text
 
 
-def _is_a_dying_gate(view: View, name: str | None) -> bool:
-    return (piece := view.here.piece(name)) is not None and piece.corroding and piece.guards is not None
+def _dies_in_peace(view: View, name: str | None) -> bool:
+    """Whether it is a corroding gate, and nothing dangerous comes before it dies."""
+    piece, before = view.here.piece(name), takewhile(lambda each: each.kind != "corrode", view.timeline)
+    return bool(piece and piece.corroding and piece.guards) and not any(each.danger for each in before)
 
 
 def _known_gate(system: SystemView) -> IceView | None:
@@ -102,8 +105,18 @@ def _plain_login(run: Run, system: SystemView) -> Option | None:
 class Choices:
     """What the player can do at one turn, with the spares that he could load. In a chain nothing is folded."""
 
-    def __init__(self, run: Run, pace: str = NORMAL_PACE, chain: str | None = None, view: View | None = None) -> None:
+    def __init__(
+        self,
+        run: Run,
+        pace: str = NORMAL_PACE,
+        chain: str | None = None,
+        view: View | None = None,
+        *,
+        is_routed: bool = False,
+    ) -> None:
         self.view, self.is_chaining = view or run.view, chain is not None
+        self.is_routed = is_routed
+        """It is a race on a net that the player knows."""
         self._run, self.pace, self._chain = run, pace, chain
         self._runs: dict[Steps, Run] = {(): run}
         self._menus: dict[tuple[Steps, str], Menu] = {}

@@ -45,6 +45,7 @@ _THEMES = _DEFENCES | {
 """By a program's tag, or a verb."""
 _LUCKS, _MOST_MOVES, _MOST_LISTED = range(2000, 2008), 60, 6
 _INSTANT_MS = 20
+TOO_LONG_TO_LIST = "The rest of the job needs every Phase of that."
 
 
 def theme(position: Position, action: Action) -> str:
@@ -72,7 +73,7 @@ def reason(position: Position, run: Run, action: Action, tempting: Action) -> st
     totals = accumulate(each.time_ms for each in steps)
     in_time = [each for each, total_ms in zip(steps, totals, strict=True) if total_ms <= left_ms]
     timed = ", ".join(f"{action_label(each.text)} {seconds(each.time_ms)}" for each in in_time)
-    sums = f"That is just enough for {timed}." if 0 < len(in_time) <= _MOST_LISTED else f"No Phase can be spared. {why}"
+    sums = f"That is just enough for {timed}." if 0 < len(in_time) <= _MOST_LISTED else f"{TOO_LONG_TO_LIST} {why}"
     return listed(situation.time_left(position.view), sums, _slower(position.ctx.option(tempting), action), between=" ")
 
 
@@ -103,4 +104,4 @@ def _slower(other: Option | None, answer: Action) -> str:
         return f"{name} is too slow: the ice {note_text(note)}."
     if other.action.target == answer.target:
         return f"{name} takes {seconds(other.time_ms)}, and is in time less often."
-    return f"{name} would cost {seconds(other.time_ms)} that you do not have."
+    return f"There is no time for {action_label(other.text)} as well."

@@ -1,12 +1,12 @@
 """Makes a puzzle of a position that has an only move: its line, its refutations, its themes and its rating."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from attrs import evolve, frozen
 
-from netrunner.ai.bots import expert, novice
+from netrunner.ai.bots import novice
 from netrunner.ai.coach import advice, consequences
-from netrunner.ai.coach.position import Position
+from netrunner.ai.coach.position import Position, move_of
 from netrunner.ai.planner.context import DecisionContext
 from netrunner.ai.run import Run
 from netrunner.netgen.options import RunOptions
@@ -22,7 +22,16 @@ from tools.mining.only_moves import FRESH, HORIZON_MS, BothWorlds, OnlyMove, onl
 MOST_MOVES = 4
 _LUCKS, _MOST_WAITS = range(2000, 2012), 12
 _DEADLINES = {"window": "window", "raid": "raid", "order": "prize-moved"}
-_RATINGS = {"base": 1150, "tier": 70, "move": 120, "trap": 150, "off-cards": 200, "novice": 120, "expert": 200}
+_RATINGS = {
+    "base": 950,
+    "tier": 50,
+    "move": 30,
+    "trap": 250,
+    "later-card": 200,
+    "off-cards": 350,
+    "long": 450,
+    "novice": 150,
+}
 
 
 @frozen
@@ -43,17 +52,30 @@ def puzzle_at(name: str, options: RunOptions, before: Sequence[str], run: Run, p
     moves, themes = _line(options, playouts, run.unranked(luck), found)
     answer = found.action.at_pace(NORMAL_PACE)
     is_highest_odds = answer in cards and cards[answer] >= max(cards.values())
-    faults = {
+    rating = _rating(options, position, cards, moves, is_highest_odds=is_highest_odds)
+    lead = min(move.chance - max(move.others.values()) for move in moves)
+    return Mined(Puzzle(name, rating, themes, options, tuple(before), luck, moves), is_highest_odds, lead)
+
+
+def _rating(
+    options: RunOptions,
+    position: Position,
+    cards: Collection[Action],
+    moves: Sequence[PuzzleMove],
+    *,
+    is_highest_odds: bool,
+) -> int:
+    answer, ctx = as_chain(move_of(moves[0].action))[0].at_pace(NORMAL_PACE), position.ctx
+    counts = {
         "tier": options.tier - 2,
         "move": len(moves) - 1,
         "trap": not is_highest_odds,
+        "later-card": answer != next(iter(cards), None),
         "off-cards": answer not in cards,
-        "novice": not _finds(novice.choose(DecisionContext(run.view, run.menu)), answer),
-        "expert": not _finds(expert.choose(DecisionContext(run.view, run.menu, position.blackboard.copy()))[0], answer),
+        "long": moves[0].reason.count(explaining.TOO_LONG_TO_LIST),
+        "novice": not _finds(novice.choose(DecisionContext(ctx.view, ctx.menu)), answer),
     }
-    rating = _RATINGS["base"] + sum(_RATINGS[name] * count for name, count in faults.items())
-    lead = min(move.chance - max(move.others.values()) for move in moves)
-    return Mined(Puzzle(name, rating, themes, options, tuple(before), luck, moves), is_highest_odds, lead)
+    return _RATINGS["base"] + sum(_RATINGS[name] * count for name, count in counts.items())
 
 
 def _finds(move: Move | None, answer: Action) -> bool:

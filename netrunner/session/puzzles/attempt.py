@@ -24,6 +24,8 @@ class Answer:
     """Empty if the player gave up."""
     is_right: bool
     chance: int | None = None
+    chore_for: str = ""
+    """The action that the player asked for, if this one only leads up to it."""
 
 
 @frozen
@@ -61,8 +63,8 @@ class Attempt:
     def accepts(self, action: str) -> bool:
         return action in (self.move.action, *self.move.also)
 
-    def answer(self, text: str) -> None:
-        """Raises RefusedError, and then nothing has been graded."""
+    def answer(self, text: str, meant: str = "") -> None:
+        """`meant` is what a card's chores lead up to. Raises RefusedError, and then nothing has been graded."""
         action, move = self.game.run.act(text).action, self.move
         first, is_chain, _ = action.partition(" + ")
         if is_chain and self.accepts(first) and not self.accepts(action) and self.puzzle.rating:
@@ -75,7 +77,7 @@ class Attempt:
         elif self.accepts(action):
             self.settle(Answer(action, is_right=True, chance=move.chance))
         elif self.puzzle.rating or action in move.others:
-            self.settle(Answer(action, is_right=False, chance=move.others.get(action)))
+            self.settle(Answer(action, False, move.others.get(action), "" if meant == action else meant))
         else:
             self.in_doubt = action
 
@@ -110,7 +112,7 @@ class PuzzleController(RunController):
                 # Waiting for a result is the card's doing, and no answer of the player's.
                 if has_acted and action == WAIT.text:
                     break
-                attempt.answer(action)
+                attempt.answer(action, macro.last if isinstance(macro, Journey) else "")
                 has_acted = True
                 if not attempt.is_open:
                     break

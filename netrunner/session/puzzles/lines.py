@@ -111,6 +111,8 @@ def verdict(attempt: Attempt, ending: Ending) -> str:
     if answer.is_right:
         return f"The coach finds no fault in your move, `{answer.action}`."
     wins = "wins less often" if answer.chance is None else f"wins {answer.chance}%, against {move.chance}%"
+    if answer.chore_for:
+        return f"Your move, `{answer.chore_for}`, begins with `{answer.action}`, which {wins}."
     return f"Your move, `{answer.action}`, {wins}."
 
 

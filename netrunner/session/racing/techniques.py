@@ -1,14 +1,18 @@
-"""The racing techniques that the author's run uses and the player's did not. They give nothing of the net away."""
+"""Where the author's run gains on the player's, and by which techniques. It names no system, piece or action."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import pairwise
+from math import inf
 
 from netrunner import content
 from netrunner.protocol.actions import EDITS, JACK_OUT, NORMAL_PACE, WAIT
 from netrunner.rules import notation
+from netrunner.session.loading import SaveError
+from netrunner.session.racing import authors, races, splits
 from netrunner.session.replay import Replay
 from netrunner.text.vocabulary import reword
-from netrunner.text.words import with_and
+from netrunner.text.words import seconds, with_and
 
 _TECHNIQUES = {
     "way": "takes another way through the net",
@@ -29,6 +33,24 @@ def advice(own: Replay, author: Replay) -> str:
         lacking.add("way")
     named = [text for name, text in _TECHNIQUES.items() if name in lacking][:_MOST_NAMED]
     return reword(f"The author {with_and(named)}.") if named else ""
+
+
+def gaps(own: Replay, author: Replay) -> str:
+    """The segments in which most time went. Empty if none lost any."""
+    mine, his = splits.segments(own.splits.all), splits.segments(author.splits.all)
+    lost = sorted(((mine[name] - his[name], name) for name in mine.keys() & his.keys()), reverse=True)
+    named = [f"{name} {seconds(lost_ms)}" for lost_ms, name in lost[:_MOST_NAMED] if lost_ms > 0]
+    return f"Lost to the author, by split: {', '.join(named)}." if named else ""
+
+
+def authors_run(own: Replay) -> Replay | None:
+    """For a finished race whose route has been worked out, and is faster."""
+    code, outcome = own.code if own.race else None, own.outcome
+    route = authors.route_of(code) if code and outcome else None
+    if code and outcome and route and route.ranked_ms and route.ranked_ms < (outcome.ranked_ms or inf):
+        with suppress(SaveError):
+            return races.played(code, route).replay
+    return None
 
 
 def _systems_of(replay: Replay) -> set[str]:

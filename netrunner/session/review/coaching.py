@@ -26,7 +26,13 @@ _CHOICES = {
     "good": "The coach would have played {best}, but cannot show that it matters.",
     "unclear": "The coach did not compare this move with others.",
 }
-_CAUSES = {"idle": "idling", "detour": "detours", "pace": "slow paces", "chain": "missed chains"}
+_CAUSES = {
+    "idle": "idling",
+    "detour": "detours",
+    "pace": "slow paces",
+    "chain": "missed chains",
+    "located": "being located",
+}
 _MOST_NAMED, LEAST_NAMED_MS = 3, 100
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from netrunner.session.puzzles import mistakes
+from netrunner.session.racing import techniques
 from netrunner.session.replay import Replay
 from netrunner.session.review import analysis, coaching
 from netrunner.session.review.analysis import Review
@@ -19,6 +20,8 @@ class Report:
     review: Review
     losses: tuple[TimeLoss, ...]
     """One for each of the review's decisions."""
+    behind: str = ""
+    """Of a race: where and how the author gains on it."""
 
     @property
     def turning_points(self) -> list[int]:
@@ -28,7 +31,9 @@ class Report:
 
 
 def report_on(replay: Replay, on_progress: ProgressCallback, jobs: int | None = None) -> Report:
-    return Report(analysis.review(replay, on_progress, jobs), tuple(time_losses(replay)))
+    author = techniques.authors_run(replay)
+    behind = f"{techniques.gaps(replay, author)} {techniques.advice(replay, author)}".strip() if author else ""
+    return Report(analysis.review(replay, on_progress, jobs), tuple(time_losses(replay)), behind)
 
 
 def keep(replay: Replay, report: Report) -> int:

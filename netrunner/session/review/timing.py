@@ -8,14 +8,15 @@ from attrs import frozen
 
 from netrunner import content
 from netrunner.ai.run import Run
-from netrunner.protocol.actions import EDITS, NORMAL_PACE, WAIT
+from netrunner.protocol.actions import EDITS, JACK_OUT, NORMAL_PACE, WAIT
 from netrunner.protocol.options import Option
 from netrunner.protocol.view import View
 from netrunner.session.macros import find_option
+from netrunner.session.practice import drills
 from netrunner.session.replay import Replay
 from netrunner.text.words import percent, seconds
 
-Cause: TypeAlias = Literal["idle", "detour", "pace", "chain", "none"]
+Cause: TypeAlias = Literal["idle", "detour", "pace", "chain", "located", "none"]
 
 WORTH_FLAGGING_MS = 1000
 _AWAITED = ("corrode", "reboot", "capture", "cue")
@@ -74,11 +75,27 @@ def time_losses(replay: Replay) -> list[TimeLoss]:
         # Each moment is charged once, to the first cause that claims it.
         for places, loss in find(turns, losses):
             losses |= dict.fromkeys(places, TimeLoss()) | {places[0]: loss}
+    if replay.race or drills.drill_of(replay.options):
+        losses |= _being_located(turns, losses)
     return [losses.get(place, TimeLoss()) for place in range(len(turns))]
 
 
 _Claims: TypeAlias = Iterator[tuple[Sequence[int], TimeLoss]]
 """Each loss, with the places of the decisions that share it."""
+
+
+def _being_located(turns: Sequence[_Turn], claimed: dict[int, TimeLoss]) -> dict[int, TimeLoss]:
+    """The penalty goes to where the Trace began, on top of whatever else that decision lost."""
+    place = next((place for place, turn in enumerate(turns) if turn.after.located), None)
+    if place is None:
+        return {}
+    is_traced = turns[place].action != JACK_OUT.text or bool(turns[place].before.traces)
+    while place and turns[place].before.traces:
+        place -= 1
+    how = "The Trace that began here got home" if is_traced else "You unplugged where the owner was Hunting"
+    penalty_ms, other = content.rules().located_penalty_ms, claimed.get(place, TimeLoss())
+    sentence = f"{other.sentence} {how}, and being located added {seconds(penalty_ms)}.".lstrip()
+    return {place: TimeLoss(other.lost_ms + penalty_ms, "located", sentence)}
 
 
 def _idle_waits(turns: Sequence[_Turn], _claimed: dict[int, TimeLoss]) -> _Claims:

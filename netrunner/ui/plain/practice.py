@@ -81,6 +81,7 @@ def _review_lines(report: Report) -> Iterator[str]:
         yield "No turn has been taken, so there is nothing to review."
         return
     yield from (coaching.tally(done), coaching.balance(done), coaching.time_balance(report.losses))
+    yield from filter(None, [report.behind])
     yield from ("", "The chance to win, with good play from there on:")
     columns = coaching.graph_columns(done.decisions, min(_WIDTH, 3 * len(done.decisions)))
     for level in range(_HEIGHT, 0, -1):

@@ -15,9 +15,10 @@ from netrunner.session.controller import MacroResult, RunController, refusal_sen
 from netrunner.session.errands import Choices
 from netrunner.session.game import Game
 from netrunner.session.loading import SaveError
-from netrunner.session.macros import Macro
+from netrunner.session.macros import BlockedError, Macro
 from netrunner.session.practice import drills
 from netrunner.session.practice.hints import Advice, advice_in
+from netrunner.session.racing import retracing
 from netrunner.text.glossary import Teacher
 from netrunner.text.hints import hint_text, hints_in_sight
 from netrunner.text.opponents import everyone
@@ -26,6 +27,7 @@ from netrunner.text.words import duration, moment_text, note_text
 from netrunner.ui.tui import plans
 from netrunner.ui.tui.appearance import Appearance, default_appearance, using_appearance
 from netrunner.ui.tui.cursor import Cursor
+from netrunner.ui.tui.menus.finishing import ends_while_unplugging
 from netrunner.ui.tui.menus.hand import Hand
 from netrunner.ui.tui.menus.items import MenuItem, has_note, waits_on, walks_on
 from netrunner.ui.tui.menus.menu import everything_else, menu_for
@@ -77,10 +79,14 @@ class RunUI:
         return self.game.net != self._net
 
     @property
+    def is_routed(self) -> bool:
+        return self.game.race is not None and not self.game.race.blind
+
+    @property
     def choices(self) -> Choices:
         run, chain = self.game.run, None if self.chain is None else self._chain_text
         if self._choices[0] != (key := (run, self.pace, chain)):
-            self._choices = key, Choices(run, self.pace, chain, self._chain_view)
+            self._choices = key, Choices(run, self.pace, chain, self._chain_view, is_routed=self.is_routed)
         return self._choices[1]
 
     @property
@@ -198,12 +204,21 @@ class RunUI:
     def try_again(self) -> None:
         self.play(self.controller.retry)
 
+    def retrace(self) -> None:
+        try:
+            actions = retracing.next_moves(self.game)
+        except (BlockedError, SaveError) as error:
+            self.notice = str(error)
+        else:
+            self.do(macros.sequence(*actions))
+
     def fall_back(self) -> None:
         self.play(self.controller.fall_back)
 
     def jack_out(self) -> None:
         option = next(option for option in self.game.run.options if option.text == "jack out")
-        warnings = [note_text(note) for note in option.notes if note.kind != "at-least"]
+        unsaid = ("at-least", "unfinished") if ends_while_unplugging(self.view, option) else ("at-least",)
+        warnings = [note_text(note) for note in option.notes if note.kind not in unsaid]
         if news.could_be_traced(self.view, self.view.clock_ms + option.time_ms):
             warnings.append("a Trace could be home before you are out")
         if (self.game.race or self.drill) and has_note(option, "line-stands"):

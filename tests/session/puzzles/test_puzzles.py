@@ -45,6 +45,7 @@ def test_the_decision_is_graded_though_the_roll_misses():
 def test_an_errand_is_graded_by_its_first_wrong_action_and_refuted_to_the_loss():
     attempt = tried("download ledger")
     assert (attempt.ending.answer.action, attempt.ending.answer.chance, attempt.place) == ("go vault", 40, 0)
+    assert "`download ledger`, begins with `go vault`" in lines.verdict(attempt, attempt.ending)
     stops = lines.refutation(attempt)
     assert (stops[0].action, lines.how_it_ends(stops[-1])) == ("go vault", "Arrested.")
 
@@ -165,7 +166,7 @@ def test_plain_mode_asks_grades_refutes_and_deals_the_next(monkeypatch):
     out = netrunner("puzzle", "QUIET", typed=["look", "", "download ledger", "next", "Give Up", "quit"]).out
     for said in (
         "Find the 3 moves",
-        "Missed. Your move, `go vault`, wins 40%, against 90%.",
+        "begins with `go vault`, which wins 40%, against 90%.",
         "Arrested.",
         "Theme: tripwire",
     ):

@@ -202,3 +202,12 @@ def test_generated_ice_has_a_skill_that_the_range_allows_for(tier):
             system = view.system(world.get(piece.system, System).name)
             least, most = ice_skills(tier, system.kind, system.danger if system.draw else 0)
             assert least <= piece.skill <= most, (seed, piece)
+
+
+def test_a_corrode_gives_the_turn_back_if_a_danger_comes_before_the_gate_dies(tmp_path):
+    net = guarded_net()
+    add_wire(net.target, "door", "miss", launch="alarm")
+    missed = *TO_THE_LOGIN, "run webster password", "wait"
+    ui = ui_of(net, tmp_path, *missed, skills={"corrode": 13, "webster": 5}, mods=["soft-step"])
+    choose(ui, "Corrode")
+    assert (ui.view.here.piece("password").corroding, any(each.danger for each in ui.view.timeline)) == (True, True)

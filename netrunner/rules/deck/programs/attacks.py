@@ -205,8 +205,10 @@ def _wear_program(turn: Turn, task: Task) -> None:
     worn, slots = newest.worn + throw.margin, world.get(victim, Loadout).slots
     slots = tuple(evolve(each, worn=worn) if each.program == newest.program else each for each in slots)
     world.update(victim, Loadout, slots=slots)
-    turn.tell(victim, "program-worn", program=newest.program, amount=throw.margin)
-    contacts.announce(turn, victim, "other-worn", program=newest.program, amount=throw.margin)
+    # Against a program that is worn out already, the margin is far more than there is to lose.
+    lost = min(throw.margin, max(1, newest.skill))
+    turn.tell(victim, "program-worn", program=newest.program, amount=lost)
+    contacts.announce(turn, victim, "other-worn", program=newest.program, amount=lost)
     if worn >= content.fights().thrown_out:
         memory.close(turn, victim, newest.program)
 

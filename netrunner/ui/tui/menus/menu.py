@@ -19,7 +19,7 @@ from netrunner.ui.tui.targets import Target, suggested_target
 def menu_for(choices: Choices, target: Target) -> list[MenuItem]:
     menu: dict[object, MenuItem] = {}
     for own in _items_for_target(choices, target):
-        for item in [own] if choices.is_chaining else ways_to_finish(choices.view, own):
+        for item in [own] if choices.is_chaining else ways_to_finish(choices, own):
             menu.setdefault(identity(item), item)
     lead = next((key for key, item in menu.items() if item.macro and not item.rare), None)
     for item in urgent_items(choices, target):

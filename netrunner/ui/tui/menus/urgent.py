@@ -45,7 +45,7 @@ def urgent_items(choices: Choices, target: Target) -> Iterator[MenuItem]:
         yield from items_for(choices, (each for each in choices.options if each.text == "jack out"))
     yield from _in_time(choices)[:2]
     if view.tasks and not choices.is_chaining:
-        yield from (ways_to_finish(view, item)[0] for item in jobs.for_the_job(choices) if item.awaited)
+        yield from (ways_to_finish(choices, item)[0] for item in jobs.for_the_job(choices) if item.awaited)
     yield from items_for(choices, _mods_that_help(choices, target))
     enemy = next((each for each in view.opponents if each.sees_you and is_hostile(each)), None)
     if enemy and target.kind != "decker":

@@ -91,7 +91,7 @@ def odds_of(view: View, item: MenuItem) -> Span:
 def seen_mark(will_succeed: bool | None) -> Row:
     if will_succeed is None:
         return ()
-    return Span("seen: hit", "good") if will_succeed else Span("seen: miss", "danger"), Span(" ")
+    return Span("will hit", "good") if will_succeed else Span("will miss", "danger"), Span(" ")
 
 
 def odds_ink(odds: float) -> str:

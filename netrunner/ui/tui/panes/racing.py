@@ -1,13 +1,13 @@
 """A race's splits, and a code's bests, its table of times and a plot of your runs."""
 
-from netrunner.session.racing import pacing
+from netrunner.session.racing import pacing, splits
 from netrunner.session.racing.medals import Medal, Times
 from netrunner.session.racing.results import CATEGORIES, Result, Standing
 from netrunner.session.replay import Replay
 from netrunner.text.words import clock
 from netrunner.ui.tui.appearance import glyph
 from netrunner.ui.tui.panes.race_banner import gap_span
-from netrunner.ui.tui.rows import Block, Span, eighths
+from netrunner.ui.tui.rows import Block, Row, Span, eighths
 
 _MEDALS = {
     "author": ("★★★", "accent"),
@@ -28,6 +28,11 @@ def split_rows(replay: Replay, standing: Standing, *, with_ghost: bool) -> Block
         segments = record if lap.is_best_segment else _time(lap.length_ms), _time(lap.best_length_ms, "dim")
         rows.append((Span(lap.name), *times, *segments, *([_against(lap.at_ms, lap.ghost_ms)] if with_ghost else [])))
     return rows
+
+
+def split_gaps(replay: Replay, other: Replay) -> Row:
+    others = splits.times(other.splits.all)
+    return tuple(_against(each.at_ms, others.get(each.name)) for each in replay.splits.all)
 
 
 def _time(ms: int | None, ink: str = "") -> Span:

@@ -33,7 +33,7 @@ from netrunner.ui.tui.rows import (
     wrapped,
 )
 
-_SLOW = {"idle": "IDLE", "detour": "DETOUR", "pace": "SLOW", "chain": "SLOW"}
+_SLOW = {"idle": "IDLE", "detour": "DETOUR", "pace": "SLOW", "chain": "SLOW", "located": "LOCATED"}
 _AXIS = 6
 _INKS = {"blunder": "danger", "mistake": "warn", "inaccuracy": "warn"}
 _CHIPS = {"blunder": "alarm", "mistake": "keeper", "inaccuracy": "chip-warn", "best": "chip-good", "good": "chip-good"}

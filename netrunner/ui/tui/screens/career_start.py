@@ -12,7 +12,7 @@ from netrunner.career.state import MOST_HANDLE
 from netrunner.session.career_game import CareerGame
 from netrunner.text.gear import kit_text
 from netrunner.ui.tui.bindings import LEFT_RIGHT, UP_DOWN, Offer
-from netrunner.ui.tui.navigation import ShowCareer
+from netrunner.ui.tui.navigation import LeaveRun, ShowCareer
 from netrunner.ui.tui.panes import career as panes
 from netrunner.ui.tui.screens.career import take_action
 from netrunner.ui.tui.screens.sheet_page import SheetPage
@@ -78,11 +78,19 @@ class StartPage(SheetPage):
 
     def footer_keys(self) -> Iterable[Offer]:
         change: list[Offer] = [(LEFT_RIGHT, "change")] if self._form.field and not self.is_typing else []
-        return [(UP_DOWN, "pick"), *change, ("confirm", "next" if self._form.field else "begin"), "exit"]
+        return [
+            (UP_DOWN, "pick"),
+            *change,
+            ("confirm", "next" if self._form.field else "begin"),
+            ("cancel", "back"),
+            "exit",
+        ]
 
     def press(self, command: str) -> None:
         if command == "quit":
             self.app.exit()
+        elif command == "cancel":
+            self.go(LeaveRun())
         elif command in ("down", "confirm", "next-pane"):
             self.focus_next()
         elif command in ("up", "last-pane"):

@@ -12,7 +12,7 @@ from netrunner.ui.tui.panes.puzzle import draw_question
 from netrunner.ui.tui.rows import Block
 from netrunner.ui.tui.screens.run import RunPage
 
-_NO_USE = ("rewind", "rewind-fresh", "restart", "retry", "background")
+_NO_USE = ("rewind", "rewind-fresh", "restart", "retrace", "retry", "background")
 
 
 class PuzzlePage(RunPage):

@@ -1,7 +1,6 @@
 """The result of a race."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
@@ -11,7 +10,6 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from netrunner.session.game import Game
-from netrunner.session.loading import SaveError
 from netrunner.session.racing import background, medals, races, techniques, wording
 from netrunner.session.racing.medals import Medal, Times
 from netrunner.session.replay import Replay
@@ -128,7 +126,11 @@ class ResultPage(SheetPage):
         if ghost:
             heading = f"Gap to {ghost.name}"
             columns.append(Column(heading if cell_len(heading) <= _GHOST_WIDTH else "Gap to ghost", _GHOST_WIDTH))
-        self._splits.fill(columns, panes.split_rows(replay, self._before, with_ghost=ghost is not None))
+        rows = panes.split_rows(replay, self._before, with_ghost=ghost is not None)
+        if self._author and not ghost:
+            columns.append(Column("Gap to author", _GHOST_WIDTH))
+            rows = [(*row, gap) for row, gap in zip(rows, panes.split_gaps(replay, self._author), strict=True)]
+        self._splits.fill(columns, rows)
         entitle(self._splits, wording.title(replay).upper(), inked_text(self._code.text if self._code else "", "prize"))
         self._splits.move_cursor(row=replay.splits.done)
 
@@ -139,18 +141,14 @@ class ResultPage(SheetPage):
         if self._drawn_for == (progress := self._progress):
             return
         self._drawn_for, facts = progress, self._facts()
-        self._remark.update(inked_text(f"{self._placing} {self._advice()}".strip(), "hint"))
+        if self._work.route and not self._author and (author := techniques.authors_run(self._replay)):
+            self._author = author
+            self._fill_splits()
+        advice = techniques.advice(self._replay, self._author) if self._author and self._outcome.ranked_ms else ""
+        self._remark.update(inked_text(f"{self._placing} {advice}".strip(), "hint"))
         self._fill_bests()
         self._plot_field()
         self._verdict.show(lambda width, _height: verdict_banner(self._outcome, facts, width))
-
-    def _advice(self) -> str:
-        """For a win that is slower than the author's."""
-        route, time_ms = self._work.route, self._outcome.ranked_ms
-        if self._code and route and route.ranked_ms and time_ms and time_ms > route.ranked_ms and not self._author:
-            with suppress(SaveError):
-                self._author = races.played(self._code, route).replay
-        return techniques.advice(self._replay, self._author) if self._author else ""
 
     def _fill_bests(self) -> None:
         if self._code:

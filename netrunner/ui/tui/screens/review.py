@@ -54,7 +54,7 @@ class ReviewPage(StagePage):
         kept, self._report = coaching.kept_as_puzzles(report.keep(self._replay, done)), done
         self._drill = coaching.suggested_drill()
         self._go_to(panes.worst_of(done) if self._asked_for is None else self._asked_for)
-        self._advice = done.review.notice or f"{coaching.suggestion()} {kept}".strip()
+        self._advice = done.review.notice or f"{done.behind or coaching.suggestion()} {kept}".strip()
 
     @property
     def _decision(self) -> Decision | None:

@@ -120,7 +120,9 @@ class RunPage(StagePage):
         return (
             _CHAIN_KEYS
             if self.ui.chain is not None
-            else _usual_keys(is_practice=not game.run.state.is_ranked, is_race=bool(game.race))
+            else _usual_keys(
+                is_practice=not game.run.state.is_ranked, is_race=bool(game.race), is_routed=self.ui.is_routed
+            )
         )
 
     def takes_key(self, key: str) -> bool:
@@ -131,7 +133,7 @@ class RunPage(StagePage):
 
     def offers(self, command: str) -> bool:
         game = self.ui.game
-        if command == "restart":
+        if command in ("restart", "retrace"):
             return game.race is not None
         return not (game.options.career and command.startswith(_HELP))
 
@@ -259,6 +261,7 @@ class RunPage(StagePage):
             "wait-on": ui.wait_a_phase,
             "background": ui.toggle_background,
             "retry": ui.try_again,
+            "retrace": ui.retrace,
             "pace": ui.next_pace,
             "chain": ui.toggle_chain,
             "rub-out": ui.take_back,
@@ -325,13 +328,13 @@ class RunPage(StagePage):
 
 
 @cache
-def _usual_keys(*, is_practice: bool, is_race: bool) -> tuple[Offer, ...]:
+def _usual_keys(*, is_practice: bool, is_race: bool, is_routed: bool) -> tuple[Offer, ...]:
     listed = {
         name: each for name, each in commands_on("run").items() if each.footer and name not in ("exit", "palette")
     }
     keys = (
         FooterKey(name, priority=0 if is_practice and each.coaches else 1 if is_race and name in _RACING else None)
         for name, each in sorted(listed.items(), key=lambda item: item[0] not in ("option", "preview", "next-pane"))
-        if is_race or not each.races
+        if (is_race or not each.races) and (is_routed or name != "retrace")
     )
     return FooterKey(ARROWS, "target", 1), *keys
