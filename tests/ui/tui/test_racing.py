@@ -114,7 +114,7 @@ async def test_a_card_marks_a_roll_that_an_earlier_race_showed():
     app = app_of(races.start(SPRINT.options))
     async with app.run_test(size=SMALL) as pilot:
         await play(pilot, before_a_roll)
-        assert "seen: " in shown(app)
+        assert re.search("will (hit|miss)", shown(app))
 
 
 async def test_the_records_show_a_table_and_race_a_friend():
