@@ -15,9 +15,9 @@ from tools.mining.runs import mine
 
 PUZZLES = Path(__file__).parents[1] / "assets" / "puzzles.toml"
 HEADING = "# Written by tools/mine_puzzles.py.\n\n"
-_MOST_OF_A_THEME = 0.2
-_PLAIN_THEMES = {"dash": 0, "unplug": 0.04}
-"""The share for themes that teach little. Which way is the quicker is hard to see on the board."""
+_MOST_OF_A_THEME, _MOST_SURE = 0.2, 0.45
+_PLAIN_THEMES = {"dash": 0.06, "unplug": 0.04}
+"""The share for themes that teach little."""
 
 
 def mined_as_data(seed: int) -> object:
@@ -25,11 +25,15 @@ def mined_as_data(seed: int) -> object:
 
 
 def chosen(found: Sequence[Mined], count: int) -> list[Mined]:
-    """The rarest themes first. At most half have the card with the highest odds for an answer."""
+    """The rarest themes first. Under half have the card with the highest odds for an answer."""
+    # Which of two ways through the net is the quicker is too hard to see on the board.
+    found = [each for each in found if each.is_highest_odds or each.puzzle.themes[0] != "dash"]
     sizes, taken, themes = Counter(each.puzzle.themes[0] for each in found), list[Mined](), Counter[str]()
-    traps = min(count, sum(not each.is_highest_odds and each.puzzle.themes[0] != "dash" for each in found))
+    traps = min(count, sum(not each.is_highest_odds for each in found))
     for each in sorted(found, key=lambda each: (sizes[each.puzzle.themes[0]], -len(each.puzzle.moves), -each.lead)):
-        is_surplus = each.is_highest_odds and sum(one.is_highest_odds for one in taken) >= min(traps, count // 2)
+        is_surplus = each.is_highest_odds and sum(one.is_highest_odds for one in taken) >= min(
+            traps, _MOST_SURE * count
+        )
         theme = each.puzzle.themes[0]
         if len(taken) < count and not is_surplus and themes[theme] < _PLAIN_THEMES.get(theme, _MOST_OF_A_THEME) * count:
             taken.append(each)
@@ -43,8 +47,8 @@ def in_order(taken: Sequence[Mined]) -> list[Puzzle]:
 
 @click.command(context_settings={"show_default": True})
 @click.argument("store", type=click.Path(path_type=Path, dir_okay=False))
-@click.option("--seeds", type=click.IntRange(min=1), default=1200, help="Runs to search.")
-@click.option("--count", type=click.IntRange(min=1), default=240, help="The most puzzles to keep.")
+@click.option("--seeds", type=click.IntRange(min=1), default=2200, help="Runs to search.")
+@click.option("--count", type=click.IntRange(min=1), default=220, help="The most puzzles to keep.")
 @click.option("--jobs", type=click.IntRange(min=1), help="The most processes. One a core by default.")
 def main(store: Path, seeds: int, count: int, jobs: int | None) -> None:
     """STORE keeps each run's puzzles, so that mining can be stopped and go on. Delete it when the rules change."""

@@ -8,7 +8,7 @@ SAMPLE = shipped()[:: max(1, len(shipped()) // 8)]
 
 
 def test_each_has_one_to_four_moves_that_beat_every_other_by_15_points():
-    assert len({puzzle.name for puzzle in shipped()}) == len(shipped()) > 0
+    assert len({puzzle.name for puzzle in shipped()}) == len(shipped()) >= 200
     for puzzle in shipped():
         assert (puzzle.options.tier in range(2, 6), puzzle.options.dice != "none") == (True, True)
         assert len(puzzle.moves) in range(1, 5)

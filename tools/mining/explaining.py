@@ -11,7 +11,7 @@ from netrunner.ai.run import Run
 from netrunner.protocol.actions import JACK_OUT, WAIT, Action, as_chain
 from netrunner.protocol.options import Option
 from netrunner.session.puzzles import situation
-from netrunner.text.words import action_label, listed, note_text, seconds
+from netrunner.text.words import action_label, listed, note_text, percent, seconds
 
 _DEFENCES = {
     "blocks-sever": "shield",
@@ -36,6 +36,11 @@ _THEMES = _DEFENCES | {
     "crashes": "crash",
     "sends-cargo": "delivery",
     "crack": "crack",
+    "download": "grab",
+    "lift": "grab",
+    "alter": "tamper",
+    "wipe": "tamper",
+    "switch": "on-cue",
     "unlock": "key",
     "disable": "admin",
     "rob": "robbery",
@@ -44,7 +49,7 @@ _THEMES = _DEFENCES | {
 }
 """By a program's tag, or a verb."""
 _LUCKS, _MOST_MOVES, _MOST_LISTED = range(2000, 2008), 60, 6
-_INSTANT_MS = 20
+_INSTANT_MS, _SLACK_MS = 20, 600
 TOO_LONG_TO_LIST = "The rest of the job needs every Phase of that."
 
 
@@ -73,6 +78,9 @@ def reason(position: Position, run: Run, action: Action, tempting: Action) -> st
     totals = accumulate(each.time_ms for each in steps)
     in_time = [each for each, total_ms in zip(steps, totals, strict=True) if total_ms <= left_ms]
     timed = ", ".join(f"{action_label(each.text)} {seconds(each.time_ms)}" for each in in_time)
+    is_out = any(each.action == JACK_OUT for each in in_time)
+    is_whole = is_out or left_ms - sum(each.time_ms for each in in_time) < _SLACK_MS
+    timed += "" if is_whole else ", and what must follow"
     sums = f"That is just enough for {timed}." if 0 < len(in_time) <= _MOST_LISTED else f"{TOO_LONG_TO_LIST} {why}"
     return listed(situation.time_left(position.view), sums, _slower(position.ctx.option(tempting), action), between=" ")
 
@@ -102,6 +110,6 @@ def _slower(other: Option | None, answer: Action) -> str:
     name = name[0].upper() + name[1:]
     if note := next((each for each in other.notes if each.kind == "dies-within"), None):
         return f"{name} is too slow: the ice {note_text(note)}."
-    if other.action.target == answer.target:
-        return f"{name} takes {seconds(other.time_ms)}, and is in time less often."
+    if other.action.target == answer.target and other.odds is not None and other.odds < 1:
+        return f"{name} takes {seconds(other.time_ms)} and works {percent(other.odds)} of the time."
     return f"There is no time for {action_label(other.text)} as well."

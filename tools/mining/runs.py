@@ -25,7 +25,7 @@ from tools.mining.only_moves import likely_answers
 TIERS, DICE = (2, 2, 3, 3, 4, 5), ("3d6", "3d6", "3d6", "d10")
 _MOST_TURNS, _MOST_A_RUN, _APART_MS = 300, 2, 1500
 _LEAST_CHANCE, _CARELESS = 0.25, 0.2
-_LONGEST_RACE_MS = 10_000
+_LONGEST_RACE_MS = 15_000
 _DAWDLING = 0.4, 1.0
 """The least and most of its spare time that a careless bot wastes."""
 _LAST_DECISIONS, _BRINKS, _PLAIN_ONE_IN = 10, 3, 16

@@ -55,6 +55,10 @@ def for_move(position: Position, move: Move) -> str:
     return said[0].upper() + said[1:] if said.split()[0] not in ctx.systems else said
 
 
+def for_second_step(position: Position, move: Move) -> str:
+    return f"{_sentence('second-step', move=chain_text(move))} {for_move(position, move)}"
+
+
 def instead_of(usual: Move, points: int, worse: Consequence | None) -> str:
     how = _consequence(worse) if worse else ""
     return _sentence("instead-because" if how else "instead", usual=chain_text(usual), points=points, how=how)

@@ -132,7 +132,8 @@ def _judgement(playouts: Playouts, better: Plan, own: Plan, gap: Gap, horizon_ms
     cause, blame = reasons.against(position, own, consequences.likelier(position.view, pairs))
     line = advice.line_of(playouts, better)
     # After one wrong move a guard would still have gone up, so the point lies in the step behind it.
-    if position.instinct == (better[0], instinct.keep_guards_up) and len({*own, WAIT}) <= 2:
-        reason = reasons.for_move(position, line[1]) if line[1:] and position.ctx.open_option(line[1]) else ""
+    is_routine = position.instinct == (better[0], instinct.keep_guards_up) and len({*own, WAIT}) <= 2
+    if is_routine and line[1:] and line[1] != own[0] and position.ctx.open_option(line[1]):
+        reason = reasons.for_second_step(position, line[1])
     said = listed(blame, reason, between=" ") or reasons.for_move(position, better[0])
     return Judgement(fault, tuple(map(chain_text, line)), said, gap, cause, playouts.effort, chance)

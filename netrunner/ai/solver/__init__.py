@@ -57,6 +57,8 @@ def solve(
         play_round(length, _MIDDLE if pool.lines else _WINLESS)
     if pool.best is None:
         return None
+    # A long hunt for the first win is paid for out of the polishing.
+    closing_steps = max(closing_steps // 2, min(closing_steps, steps - pool.steps))
     rounds = max(1, ceil(closing_steps / (_WORKERS * _CLOSING_ROUND)))
     for _ in range(rounds):
         play_round(ceil(closing_steps / (rounds * _WORKERS)), _CLOSING, is_closing=True)

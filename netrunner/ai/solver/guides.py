@@ -4,6 +4,7 @@ from random import Random
 
 from netrunner.ai.bots import expert, novice
 from netrunner.ai.bots.playing import Play
+from netrunner.ai.coach import instinct
 from netrunner.ai.planner.context import Blackboard, Style
 from netrunner.core.luck import keyed_number
 
@@ -15,12 +16,20 @@ def plain_expert() -> Play:
 
 
 def whimsical_expert(number: int, *, keeps_its_gear: bool = True) -> Play:
-    """The expert, with prices of its own for each system and each risk. The number picks them."""
+    return expert.taking_over(_whims(number, keeps_its_gear=keeps_its_gear))
+
+
+def whimsical_coach(number: int) -> Play:
+    return instinct.taking_over(_whims(number, keeps_its_gear=False))
+
+
+def _whims(number: int, *, keeps_its_gear: bool) -> Blackboard:
+    """Prices of its own for each system and each risk. The number picks them."""
     random = Random(number)
     style = Style(random.randint(0, 4000), random.randint(1000, 9000), random.randint(0, 150), takes_detours=False)
     board = Blackboard(style=style, keeps_its_gear=keeps_its_gear)
     board.way_toll_ms = lambda _ctx, system: keyed_number(number, system.name) % _MOST_TOLL_MS
-    return expert.taking_over(board)
+    return board
 
 
 def any_guide(random: Random) -> Play:

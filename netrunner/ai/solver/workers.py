@@ -1,11 +1,12 @@
 """One worker's round: what he is given, and what he reports. Both can be sent between processes."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 
 from attrs import field, frozen
 
 from netrunner.ai.bots import expert
-from netrunner.ai.bots.playing import play_out
+from netrunner.ai.bots.playing import Play, play_out
 from netrunner.ai.run import Run
 from netrunner.ai.solver import guides, loadout
 from netrunner.ai.solver.search import Search
@@ -16,6 +17,7 @@ from netrunner.rules import notation
 from netrunner.rules.state import State
 
 _LEADERS_PASSED_ON, _MOST_DECISIONS, _REAL_POLISH = 12, 400, 50
+_EXPERTS, _COACHES = 3, 12
 
 
 @frozen(order=True)
@@ -65,12 +67,13 @@ class Report:
 
 
 def bots_win(start: State) -> Win | None:
-    """The best of a few experts' with a real deck, so that the solver never does worse than they do."""
-    tree, bots = (
-        Tree(start),
-        (expert.bot(""), *(guides.whimsical_expert(each, keeps_its_gear=False) for each in range(3))),
-    )
-    runs = (play_out(Run(start), bot, _MOST_DECISIONS, with_events=False) for bot in bots)
+    """With a real deck, so that the solver never does worse than the expert. A first win is the dearest to find."""
+    experts = expert.bot(""), *(guides.whimsical_expert(each, keeps_its_gear=False) for each in range(_EXPERTS))
+    return _best_of(start, experts) or _best_of(start, map(guides.whimsical_coach, range(_COACHES)))
+
+
+def _best_of(start: State, bots: Iterable[Play]) -> Win | None:
+    tree, runs = Tree(start), (play_out(Run(start), bot, _MOST_DECISIONS, with_events=False) for bot in bots)
     ends = (tree.replay(tuple(map(notation.parse, run.actions))) for run in runs if run.result == "won")
     return min(map(Win.of, ends), default=None)
 

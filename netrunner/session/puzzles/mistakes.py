@@ -50,9 +50,7 @@ def kept() -> dict[str, Mistake]:
 
 def keep(replay: Replay, review: Review) -> int:
     """Keeps the worst few of a run, and returns how many. No run needs them, so one that cannot be saved is left."""
-    grave = [
-        each for each in review.decisions if each.verdict in _GRAVE and each.best != each.action and each.stretch == 1
-    ]
+    grave = [each for each in review.decisions if each.verdict in _GRAVE and _has_one_answer(each)]
     known, count = kept(), 0
     for decision in nlargest(_MOST_A_RUN, grave, key=lambda each: each.loss):
         played = repr((replay.net_options, replay.past_actions(decision.step + 1), version.RULES_VERSION))
@@ -64,6 +62,12 @@ def keep(replay: Replay, review: Review) -> int:
                 records.add("mistake", Mistake(name, version.RULES_VERSION, _move(replay, decision)))
             count += 1
     return count
+
+
+def _has_one_answer(decision: Decision) -> bool:
+    """Not if the point lies in several moves, or in the one after a routine guard."""
+    is_second = bool(decision.line[1:]) and f"`{decision.line[1]}`" in decision.reason
+    return decision.best != decision.action and decision.stretch == 1 and not is_second
 
 
 def _save_position(replay: Replay, step: int, path: Path) -> None:

@@ -1,7 +1,7 @@
 """What a player who is dropped into a run must know first: what is left to do, and how long there is."""
 
-from netrunner import content
-from netrunner.core.dice import MODELS
+from netrunner.ai.run import Run
+from netrunner.protocol.actions import JACK_OUT
 from netrunner.protocol.job import GoalView
 from netrunner.protocol.view import Moment, View
 from netrunner.text.jobs import goal_text
@@ -22,10 +22,11 @@ def time_left(view: View) -> str:
     return f"You have {seconds(moment.at_ms - view.clock_ms)} ({moment_text(moment)})."
 
 
-def summary(view: View) -> str:
+def summary(run: Run) -> str:
+    view, out = run.view, run.menu.named(JACK_OUT.text)
     undone = [_goal(view, goal) for goal in view.job.goals if not goal.done]
     steps = undone if len(undone) <= _MOST_GOALS else [*undone[: _MOST_GOALS - 1], "more"]
-    _, unplug_ms = content.gear().rigs[view.deck.rig].unplug_range_ms(MODELS[view.dice])
+    unplug_ms = out.time_ms if out else 0
     return f"{time_left(view)} To do: {', '.join((*steps, f'unplug ({seconds(unplug_ms)})'))}."
 
 

@@ -75,7 +75,8 @@ def time_losses(replay: Replay) -> list[TimeLoss]:
         # Each moment is charged once, to the first cause that claims it.
         for places, loss in find(turns, losses):
             losses |= dict.fromkeys(places, TimeLoss()) | {places[0]: loss}
-    if replay.race or drills.drill_of(replay.options):
+    is_lost = replay.outcome is not None and replay.outcome.ranked_ms is None
+    if (replay.race or drills.drill_of(replay.options)) and not is_lost:
         losses |= _being_located(turns, losses)
     return [losses.get(place, TimeLoss()) for place in range(len(turns))]
 

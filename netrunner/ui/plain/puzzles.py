@@ -64,7 +64,7 @@ class _PuzzleDialogue(RunDialogue):
     ) -> None:
         if self._attempt.is_open:
             super().show(news, since_frame, opening, shortfall)
-            say([situation.summary(self._attempt.game.run.view), lines.question(self._attempt)])
+            say([situation.summary(self._attempt.game.run), lines.question(self._attempt)])
 
 
 def play(setup: Setup, narrator: Narrator) -> None:

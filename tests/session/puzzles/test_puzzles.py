@@ -59,7 +59,9 @@ def test_the_refutation_is_of_the_move_that_was_played():
 def test_the_question_says_what_is_left_to_do_and_how_long_there_is():
     view = tried().game.run.view
     left = seconds(view.job.window_ms - view.clock_ms)
-    assert situation.summary(view) == f"You have {left} (window shuts). To do: download (3 s), unplug (1 s)."
+    assert (
+        situation.summary(tried().game.run) == f"You have {left} (window shuts). To do: download (3 s), unplug (1 s)."
+    )
 
 
 def test_a_theme_is_not_dealt_twice_running(monkeypatch):

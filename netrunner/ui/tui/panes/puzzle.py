@@ -12,7 +12,7 @@ def draw_question(attempt: Attempt, so_far: Progress, width: int) -> Block:
     left = Span(" PUZZLE ", "cursor"), Span(f" {lines.question(attempt)}", "good" if attempt.place else "bright")
     own = f"rating {so_far.points} · streak {so_far.streak}"
     rights = f"{puzzle.name} · your {own}", own, f"rating {so_far.points}"
-    facts = fit((Span(f" {situation.summary(attempt.game.run.view)}", "hint"),), width)
+    facts = fit((Span(f" {situation.summary(attempt.game.run)}", "hint"),), width)
     return [_bar(left, rights, width), inked(facts, "picked")]
 
 

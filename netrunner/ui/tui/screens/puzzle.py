@@ -60,6 +60,8 @@ class PuzzlePage(RunPage):
             self.guard.stop_at_warning()
             self.start_work(attempt.ask_coach, self._settle, "The coach is judging that. Any key takes it back.")
         else:
+            # A reminder to unplug would give the next move away.
+            self.ui.notice = "" if self.ui.result.acted else self.ui.notice
             super().move_on()
 
     def _settle(self, answer: Answer) -> None:
