@@ -125,7 +125,7 @@ async def test_a_puzzle_is_solved_with_the_cards_and_the_next_is_missed_and_refu
         for said in ("SOLVED", "streak 1", "Theme: tripwire", "wins 90%"):
             assert said in prose(app)
         await pilot.press("enter", ":", *"download ledger", "enter")
-        for said in ("MISSED", "streak 0", "Your move, go vault, wins 40%, against 90%."):
+        for said in ("MISSED", "streak 0", "go vault, which wins 40%, against 90%."):
             assert said in prose(app)
         await pilot.press("pagedown")
         assert "Arrested." in shown(app)

@@ -206,7 +206,7 @@ class ResultPage(SheetPage):
             ways["confirm"] = "author's ghost", lambda: self.go(Play(races.against_the_author(code, route)))
         if code and not self._has_room_for_both:
             ways["next-pane"] = "runs" if self._shows_field else "bots", self._turn_over
-        ways["review"] = "review", lambda: self.go(ShowReview(self._replay))
+        ways["review-race"] = "review", lambda: self.go(ShowReview(self._replay))
         ways["list"] = "list", lambda: self.go(LeaveRun())
         if code:
             ways["copy-code"] = "copy code", lambda: self._copy(code.text)
