@@ -31,6 +31,8 @@ from netrunner.session.review.analysis import review
 WORST_ERROR, FEWEST_RUNS = 0.1, 50
 LEAST_FOUND, FEWEST_FAULTS, MOST_FALSE, MOST_LOSSES = 0.8, 60, 0.05, 2 / 3
 HINT_S, REVIEW_S = 1, 30
+FAULTS_TUNED_ON = 160
+"""So many of the first seeds are passed over."""
 NEAR_LOSSES = 0.08, 0.36
 """A planted move is measured again if its first measure lies between these."""
 
@@ -78,7 +80,7 @@ def print_master(order: Order) -> bool:
 
 
 def print_faults(order: Order) -> bool:
-    seeds = order.seeds(800)
+    seeds = [seed + FAULTS_TUNED_ON for seed in order.seeds(820)]
     found = kept(order.folder / "plants.jsonl", faults.plant, seeds, order.jobs)
     near = {(seed, *each[:-1]): each[-1] for seed, own in zip(seeds, found, strict=True) for each in own}
     near = {key: loss for key, loss in near.items() if NEAR_LOSSES[0] <= loss <= NEAR_LOSSES[1]}
